@@ -1,0 +1,80 @@
+"""Mistakes as data: every stage returns them, and only the outer shells display them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+Severity = Literal["error", "warning"]
+
+
+@dataclass(frozen=True, order=True)
+class Span:
+    """A stretch of one line of an author's file, counted from 1 in characters."""
+
+    file: str
+    line: int
+    column: int
+    length: int = 1
+
+
+@dataclass(frozen=True)
+class Diagnostic:
+    code: str
+    message: str
+    span: Span
+    hint: str = ""
+    severity: Severity = "error"
+    related: tuple[Span, ...] = ()
+    replacement: str | None = None  # text that mends the mistake when it takes the span's place
+
+    @property
+    def file(self) -> str:
+        return self.span.file
+
+    @property
+    def line(self) -> int:
+        return self.span.line
+
+    @property
+    def column(self) -> int:
+        return self.span.column
+
+    def __str__(self) -> str:
+        place = f"{self.file}:{self.line}:{self.column}"
+        return f"{place}: {self.severity}[{self.code}]: {self.message}"
+
+
+class ContentError(Exception):
+    """A pack or variant has mistakes, which `diagnostics` lists."""
+
+    def __init__(self, diagnostics: Iterable[Diagnostic]) -> None:
+        self.diagnostics = tuple(diagnostics)
+        super().__init__(self.diagnostics)
+
+    def __str__(self) -> str:
+        return "\n".join(str(diagnostic) for diagnostic in self.diagnostics)
+
+
+def has_errors(diagnostics: Iterable[Diagnostic]) -> bool:
+    return any(diagnostic.severity == "error" for diagnostic in diagnostics)
+
+
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    """The known word that a misspelt one most likely meant."""
+    from difflib import get_close_matches  # only a run with mistakes pays for the import
+
+    spellings = {candidate.casefold(): candidate for candidate in sorted(known)}
+    matches = get_close_matches(word.casefold(), spellings, n=1, cutoff=0.7)
+    return spellings[matches[0]] if matches else None
+
+
+def unknown_name(
+    code: str, message: str, word: str, span: Span, known: Iterable[str], hint: str = ""
+) -> Diagnostic:
+    """A diagnostic for a name that is not known, offering the nearest one or else `hint`."""
+    match = nearest(word, known)
+    if match is None:
+        return Diagnostic(code, message, span, hint)
+    return Diagnostic(code, message, span, f'did you mean "{match}"?', replacement=match)

@@ -1,0 +1,68 @@
+"""The little English that reading and writing rules share: folding, plurals and verb forms."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from functools import lru_cache
+
+ARTICLES = frozenset({"a", "an", "the"})
+
+_IRREGULAR_PLURALS = {"die": "dice", "child": "children", "person": "people", "thief": "thieves"}
+_IRREGULAR_VERBS = {"have": "has", "do": "does", "go": "goes", "be": "is"}
+_SHORT_SYLLABLE = re.compile(r"[^aeiou]*[aeiou][^aeiouwxy]")
+
+
+@lru_cache(maxsize=1 << 16)
+def fold(text: str) -> str:
+    """Text without case, accents or stray spaces: the form in which names are compared."""
+    letters = unicodedata.normalize("NFKD", text.replace("\u2019", "'"))
+    return " ".join("".join(c for c in letters if not unicodedata.combining(c)).casefold().split())
+
+
+def slug(text: str) -> str:
+    """A name in kebab case."""
+    return "-".join(re.findall(r"[^\W_]+", fold(text).replace("'", "")))
+
+
+def _with_s(word: str) -> str:
+    if word.endswith(("s", "x", "z", "ch", "sh")):
+        return word + "es"
+    if word.endswith("y") and word[-2:-1] not in "aeiou":
+        return word[:-1] + "ies"
+    return word + "s"
+
+
+def plural(noun: str) -> str:
+    *first, last = noun.split() or [""]
+    if last.endswith("man"):
+        return " ".join([*first, last[:-3] + "men"])
+    return " ".join([*first, _IRREGULAR_PLURALS.get(last) or _with_s(last)])
+
+
+def third_person(verb: str) -> str:
+    """`suffer torture` becomes `suffers torture`; any verb's first word takes the ending."""
+    first, *rest = verb.split()
+    return " ".join([_IRREGULAR_VERBS.get(first) or _with_s(first), *rest])
+
+
+def gerund(verb: str) -> str:
+    first, *rest = verb.split()
+    if first.endswith("e") and not first.endswith("ee") and len(first) > 2:
+        first = first[:-1]
+    elif _SHORT_SYLLABLE.fullmatch(first):
+        first += first[-1]
+    return " ".join([first + "ing", *rest])
+
+
+def with_article(noun: str) -> str:
+    vowel = fold(noun)[:1] in tuple("aeiou") and not fold(noun).startswith(("uni", "use", "one"))
+    return f"an {noun}" if vowel or noun.startswith("hour") else f"a {noun}"
+
+
+def series(items: Sequence[str], joiner: str = "and") -> str:
+    """`a, b and c`."""
+    if len(items) < 2:
+        return "".join(items)
+    return f"{', '.join(items[:-1])} {joiner} {items[-1]}"

@@ -1,0 +1,49 @@
+"""A designer's worked cases: a table, some steps, and what must hold after each."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from rulewright.diagnostics import Span
+from rulewright.model.routines import Formula, Routine
+
+Figures = Mapping[str, Mapping[str, int | str]]  # by player, then by figure
+
+
+@dataclass(frozen=True)
+class Answer:
+    choice: int | str
+    span: Span
+    player: str = ""  # who must be asked, if it matters
+    options: tuple[int | str, ...] | None = None  # what must be offered, if it matters
+
+
+@dataclass(frozen=True)
+class Step:
+    """Plays a card, runs a script or finishes the game, then answers and compares.
+
+    Scripts and checks take `you`, then each of the example's players.
+    """
+
+    span: Span
+    by: str
+    card: str = ""
+    part: str = "effect"
+    script: Routine | None = None
+    finish: bool = False
+    answers: tuple[Answer, ...] = ()
+    expect: Figures | None = None
+    checks: tuple[Formula, ...] = ()
+    unknown: bool = False  # the step must stop at an unknown rule
+
+
+@dataclass(frozen=True)
+class Example:
+    name: str
+    span: Span
+    players: tuple[str, ...]
+    modules: tuple[str, ...] | None  # None: the pack's default, with the card's own switched on
+    seed: int
+    given: Figures
+    steps: tuple[Step, ...]

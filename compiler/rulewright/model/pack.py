@@ -1,0 +1,237 @@
+"""A checked pack: its declarations, cards and rules, with variants already applied."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from rulewright.diagnostics import Span
+from rulewright.model.examples import Example
+from rulewright.model.expressions import Expression
+from rulewright.model.routines import Formula, Routine
+from rulewright.model.statements import Shortfall, Ties
+from rulewright.model.types import Type
+from rulewright.source.nodes import Mapping as MappingNode
+
+Basis = Literal["rulebook", "secondary", "ruling", "stand-in", "unknown", "house"]
+SeenBy = Literal["everyone", "owner", "nobody"]
+
+
+@dataclass(frozen=True)
+class Provenance:
+    """Where a rule comes from. A designer's own game may leave the basis unsaid."""
+
+    span: Span
+    basis: Basis | None = None
+    note: str = ""
+    variant: str = ""  # the variant that added or changed it
+    fields: tuple[tuple[str, Basis, str], ...] = ()  # (field, basis, note) where one has its own
+
+
+@dataclass(frozen=True)
+class Presence:
+    """Which tables something is on."""
+
+    module: str = ""
+    without: tuple[str, ...] = ()
+    min_players: int = 0
+
+    def holds(self, modules: frozenset[str], players: int) -> bool:
+        wanted = not self.module or self.module in modules
+        return wanted and modules.isdisjoint(self.without) and players >= self.min_players
+
+
+@dataclass(frozen=True)
+class Module:
+    id: str
+    name: str
+    about: str
+    default: bool
+    needs: tuple[str, ...]
+    excludes: tuple[str, ...]
+    provenance: Provenance
+
+
+@dataclass(frozen=True)
+class Resource:
+    name: str
+    plural: str
+    start: Expression
+    limit: int | None
+    seen_by: SeenBy
+    provenance: Provenance
+
+
+@dataclass(frozen=True)
+class Marker:
+    name: str
+    type: Type
+    holder: str  # "game", "player" or another sort
+    start: Expression | None
+    seen_by: SeenBy
+    provenance: Provenance
+
+
+@dataclass(frozen=True)
+class Field:
+    name: str
+    role: Literal["value", "parts", "effect", "lasting effect"]
+    type: Type | None = None  # of a value, or of parts
+    choices: tuple[str, ...] = ()
+    label: str = ""  # what print calls it, if not its name
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A card, a kind of piece, a row, a place, a track, or a part of one of those."""
+
+    id: str
+    sort: str
+    name: str
+    plural: str
+    provenance: Provenance
+    presence: Presence
+    values: Mapping[str, Expression]  # by field: a Constant, ByPlayers, Named, or Union of Named
+    effects: Mapping[str, Routine]  # by field; an unknown effect is absent
+    parts: tuple[Entry, ...] = ()  # a card's spaces, a track's marked spaces
+    count: Expression | None = None  # neutral copies of a card or piece
+    each_player: Expression | None = None  # copies in each player's colour
+    inside: Expression | None = None  # the place or row that a row lies in
+    named_values: Mapping[str, Expression] | None = None
+    text: Mapping[str, str] | None = None  # the designer's wording, by effect, values filled in
+    flavour: str = ""
+    art: tuple[str, Span] | None = None  # a path, relative to the span's file
+    examples: tuple[Example, ...] = ()
+
+
+@dataclass(frozen=True)
+class Sort:
+    """A family of things. Each place is a sort of its own, with one entry."""
+
+    name: str
+    plural: str
+    category: Literal["player", "card", "piece", "row", "place", "track", "part"]
+    provenance: Provenance
+    fields: Mapping[str, Field]
+    entries: tuple[Entry, ...] = ()
+    holds: tuple[str, ...] = ()  # the sorts that can lie directly in one of these
+    capacity: Formula | None = None
+    per_player: bool = False  # a place that each player has, or pieces all in players' colours
+    seen_by: SeenBy = "everyone"
+    pile: bool = False
+    refills_from: str = ""
+    starts_in: str = ""
+    goes_to: str = ""  # where a gained one goes; otherwise it lies in front of its player
+    returns_to: str = ""  # where a paid or lost one goes; otherwise the supply
+
+
+@dataclass(frozen=True)
+class Slot:
+    """A parameter in the head of a phrase or term: `for {count} rounds`."""
+
+    preposition: str
+    name: str
+    type: Type
+    unit: str = ""
+    from_supply: bool = False
+
+
+@dataclass(frozen=True)
+class Phrase:
+    id: str  # its head as written
+    verb: str
+    slots: tuple[Slot, ...]
+    routine: Routine
+    result: Type | None
+    says: str  # the designer's wording, with {slot} placeholders
+    provenance: Provenance
+    presence: Presence
+    examples: tuple[Example, ...] = ()
+
+
+@dataclass(frozen=True)
+class Term:
+    id: str  # its head as written
+    word: str
+    form: Literal["noun", "attribute", "adjective", "relation"]
+    slots: tuple[Slot, ...]
+    formula: Formula
+    says: str
+    provenance: Provenance
+    presence: Presence
+    examples: tuple[Example, ...] = ()
+
+
+@dataclass(frozen=True)
+class Rule:
+    """A standing rule, or a step of setup."""
+
+    id: str
+    name: str
+    routine: Routine
+    says: str
+    provenance: Provenance
+    presence: Presence
+    examples: tuple[Example, ...] = ()
+
+
+@dataclass(frozen=True)
+class Value:
+    name: str
+    value: Expression
+    provenance: Provenance
+
+
+@dataclass(frozen=True)
+class Figure:
+    name: str
+    formula: Formula
+    setter: Routine | None  # takes the wanted value; None if the figure can only be read
+    secret: bool
+
+
+@dataclass(frozen=True)
+class Defaults:
+    ties: Ties | None
+    round_up: bool | None
+    zero_places: bool | None
+    currency: str
+    shortfalls: Mapping[str, Shortfall]  # by resource or sort of piece
+
+
+@dataclass(frozen=True)
+class WholeGame:
+    play: Routine | None
+    scoring: Routine | None
+    score: Formula | None
+    winners: Formula | None
+
+
+@dataclass(frozen=True)
+class Pack:
+    id: str  # the variant's own name, or else the pack's
+    base: str  # the pack's
+    name: str
+    about: str
+    players: tuple[int, ...]
+    periods: tuple[str, ...]
+    modules: Mapping[str, Module]
+    values: Mapping[str, Value]
+    resources: Mapping[str, Resource]
+    markers: Mapping[str, Marker]
+    sorts: Mapping[str, Sort]
+    terms: Mapping[str, Term]
+    phrases: Mapping[str, Phrase]
+    rules: tuple[Rule, ...]
+    setup: tuple[Rule, ...]
+    figures: tuple[Figure, ...]
+    defaults: Defaults
+    game: WholeGame
+    look: MappingNode | None  # the `print:` section, valid by the schema, with its positions
+
+    @property
+    def cards(self) -> Iterator[Entry]:
+        for sort in self.sorts.values():
+            if sort.category == "card":
+                yield from sort.entries

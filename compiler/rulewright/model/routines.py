@@ -1,0 +1,24 @@
+"""The two kinds of checked text: rules that act, and formulas that only read."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from rulewright.diagnostics import Span
+from rulewright.model.expressions import Expression
+from rulewright.model.statements import Block
+from rulewright.model.types import Variable
+
+
+@dataclass(frozen=True)
+class Routine:
+    parameters: tuple[Variable, ...]  # `you` first, then `this` or a phrase's own
+    body: Block
+    span: Span
+
+
+@dataclass(frozen=True)
+class Formula:
+    parameters: tuple[Variable, ...]  # the subject first
+    value: Expression
+    span: Span

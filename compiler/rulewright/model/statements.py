@@ -1,0 +1,303 @@
+"""Checked statements. An action names its actor, so no back end tracks a current subject."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal
+
+from rulewright.diagnostics import Span
+from rulewright.model.expressions import Expression, Key, Pick
+from rulewright.model.types import Variable
+
+
+@dataclass(frozen=True)
+class Statement:
+    span: Span
+
+
+Block = tuple[Statement, ...]
+
+
+@dataclass(frozen=True)
+class ForEach(Statement):
+    """Runs the body for each member, or for one thing unless it is nothing.
+
+    A variable whose role is `subject` makes it "each player ..." or "the player with ...".
+    """
+
+    source: Expression
+    variable: Variable
+    body: Block
+    single: bool = False  # said of one player, though the source is a collection of at most one
+    secretly: bool = False
+
+
+@dataclass(frozen=True)
+class If(Statement):
+    test: Expression
+    body: Block
+    otherwise: Block = ()
+
+
+@dataclass(frozen=True)
+class Require(Statement):
+    """The rest of the block happens, and is offered, only if the test holds."""
+
+    test: Expression
+
+
+@dataclass(frozen=True)
+class Let(Statement):
+    variable: Variable
+    value: Expression
+
+
+@dataclass(frozen=True)
+class Repeat(Statement):
+    body: Block
+    times: Expression | None = None
+    until: Expression | None = None  # tested before each pass
+
+
+@dataclass(frozen=True)
+class Stop(Statement):
+    """Leaves the nearest `repeat`, or else the whole rule."""
+
+
+@dataclass(frozen=True)
+class Succeed(Statement):
+    value: Expression | None = None
+
+
+@dataclass(frozen=True)
+class Purchase(Statement):
+    """`pay 2 wood to:`. The first `price` statements pay; with too little, nothing happens."""
+
+    body: Block
+    price: int
+
+
+@dataclass(frozen=True)
+class Action(Statement):
+    actor: Expression
+
+
+@dataclass(frozen=True)
+class May(Action):
+    body: Block
+    otherwise: Block = ()
+    repeatedly: bool = False
+    secretly: bool = False
+
+
+@dataclass(frozen=True)
+class Option:
+    id: str
+    body: Block
+    label: str = ""  # the designer's own, if any
+
+
+@dataclass(frozen=True)
+class Options(Action):
+    options: tuple[Option, ...]
+    otherwise: Block = ()  # when none is possible
+    secretly: bool = False
+
+
+@dataclass(frozen=True)
+class Choose(Action):
+    """Names a choice for the rest of the block, which is skipped if there is nothing to choose."""
+
+    pick: Pick
+    secretly: bool = False
+
+
+@dataclass(frozen=True)
+class ChooseNumber(Action):
+    variable: Variable
+    lowest: Expression
+    highest: Expression
+    secretly: bool = False
+
+
+@dataclass(frozen=True)
+class Amount:
+    mode: Literal["exactly", "up to", "any", "all"]
+    number: Expression | None = None  # for `exactly` and `up to`
+
+
+@dataclass(frozen=True)
+class Shortfall:
+    """What follows a payment that cannot be made in full, once all that is held is paid."""
+
+    rule: Literal["lapse", "debt", "else"]
+    stated: bool  # by the sentence itself, and not by the pack's defaults
+    missing: Variable | None = None
+    body: Block = ()
+
+
+@dataclass(frozen=True)
+class Transfer(Action):
+    """A resource changes hands. A gain from a player, and a loss, stop at what is held."""
+
+    verb: Literal["gain", "pay", "lose"]
+    resource: str
+    amount: Amount
+    other: Expression | None = None  # the player paid, or taken from
+    shortfall: Shortfall | None = None  # a payment without one is the price of an option
+    result: Variable | None = None  # how many
+
+
+@dataclass(frozen=True)
+class Move(Action):
+    """Pieces change places. With no destination they go where their sort and the verb say."""
+
+    verb: Literal["gain", "draw", "pay", "lose", "move", "remove"]
+    said: str  # the verb as written: take, discard, place, give ...
+    pieces: Expression  # one thing, or those to choose among
+    amount: Amount
+    destination: Expression | None = None
+    preposition: str = "to"
+    at_random: bool = False
+    underneath: bool = False
+    shortfall: Shortfall | None = None
+    result: Variable | None = None  # the piece, or the pieces
+
+
+@dataclass(frozen=True)
+class Advance(Action):
+    track: Expression
+    steps: Expression
+    backwards: bool = False
+    rewards: bool = True
+
+
+@dataclass(frozen=True)
+class Assign(Action):
+    """Sets a marker or a resource of `holder`; with no holder, of the game."""
+
+    holder: Expression | None
+    name: str
+    value: Expression
+    said: Literal["set", "move", "become"] = "set"
+
+
+@dataclass(frozen=True)
+class Bid(Action):
+    resource: str
+    secretly: bool = False
+
+
+@dataclass(frozen=True)
+class Ties:
+    """After the keys: `share` adds and splits, `full` pays each the best of the tied places,
+    `nothing` pays none of them, and `turn order` lets the earlier player win."""
+
+    rule: Literal["share", "full", "nothing", "turn order"]
+    keys: tuple[Key, ...] = ()
+    round_up: bool = False
+    stated: bool = True
+
+
+@dataclass(frozen=True)
+class Award(Action):
+    prizes: Expression
+    resource: str
+    players: Expression
+    variable: Variable  # the player being measured, in `key` and in the ties' keys
+    key: Key
+    ties: Ties
+    zero_places: bool
+    result: Variable | None = None  # the players who took a place
+
+
+@dataclass(frozen=True)
+class Play(Action):
+    """Resolves one effect of a card, a row or a track space."""
+
+    card: Expression
+    part: str
+    said: str = "play"
+
+
+@dataclass(frozen=True)
+class Call(Action):
+    phrase: str
+    arguments: tuple[Expression, ...]
+    result: Variable | None = None
+
+
+@dataclass(frozen=True)
+class Command(Action):
+    """The built-in verbs that need no node of their own. Their arguments, in order:
+
+    shuffle: place. show: things, players. roll: faces, how many dice. announce: texts and
+    values. end: the period's name. The others have none.
+    """
+
+    verb: Literal[
+        "shuffle",
+        "show",
+        "roll",
+        "announce",
+        "end",
+        "go first",
+        "reverse the turn order",
+        "drop out",
+        "win",
+        "do nothing",
+    ]
+    arguments: tuple[Expression, ...] = ()
+    result: Variable | None = None
+
+
+@dataclass(frozen=True)
+class Pattern:
+    """The actions that a hook or a prohibition is about.
+
+    `variables` receive the action: its actor, then its arguments. `described` has, for each,
+    what was said of it (a collection, one thing, or None for anything), which `test` decides.
+    """
+
+    verb: str  # a phrase's id, or a built-in verb
+    variables: tuple[Variable, ...]
+    described: tuple[Expression | None, ...]
+    test: Expression | None
+    condition: Expression | None = None  # a trailing `if`
+    resource: str = ""  # for gain, pay and lose of a resource, whose one argument is the amount
+
+
+@dataclass(frozen=True)
+class Hook(Statement):
+    timing: Literal["when", "after", "instead of"]
+    pattern: Pattern
+    body: Block
+    once: bool = False
+
+
+@dataclass(frozen=True)
+class Forbid(Statement):
+    pattern: Pattern
+
+
+@dataclass(frozen=True)
+class Treat(Statement):
+    """Replaces a term. The pattern's verb is the term's id, and `usual` is its earlier value."""
+
+    pattern: Pattern
+    usual: Variable
+    value: Expression
+
+
+@dataclass(frozen=True)
+class During(Statement):
+    """Hooks, prohibitions and replacements in the body last until the period ends."""
+
+    period: str
+    body: Block
+
+
+@dataclass(frozen=True)
+class Later(Statement):
+    period: str
+    body: Block

@@ -1,0 +1,33 @@
+"""Generic travel through the model's trees."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TypeVar
+
+from rulewright.diagnostics import Span
+from rulewright.model.types import Type
+
+Node = TypeVar("Node")
+
+_LEAVES = (str, int, Span, Type, type(None))
+
+
+def walk(root: object) -> Iterator[object]:
+    """Every node in a tree, a block or a mapping of them, parents first and in written order."""
+    pending = [root]
+    while pending:
+        node = pending.pop()
+        if isinstance(node, _LEAVES):
+            continue
+        if isinstance(node, tuple | list):
+            pending.extend(reversed(node))
+        elif isinstance(node, dict):
+            pending.extend(reversed(node.values()))
+        else:
+            yield node
+            pending.extend(reversed(vars(node).values()))
+
+
+def find(root: object, wanted: type[Node]) -> Iterator[Node]:
+    return (node for node in walk(root) if isinstance(node, wanted))
