@@ -47,3 +47,8 @@ class Example:
     seed: int
     given: Figures
     steps: tuple[Step, ...]
+
+
+def script_key(script: Routine | Formula) -> str:
+    """How generated handlers know an example's script or check."""
+    return f"{script.span.file}:{script.span.line}:{script.span.column}"

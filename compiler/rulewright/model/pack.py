@@ -187,8 +187,11 @@ class Value:
 class Figure:
     name: str
     formula: Formula
-    setter: Routine | None  # takes the wanted value; None if the figure can only be read
     secret: bool
+    # What `given` changes: a resource, marker or position, or the pieces that are counted.
+    # None if the figure can only be read.
+    target: Formula | None = None
+    fills: Formula | None = None  # the places that given pieces go to
 
 
 @dataclass(frozen=True)

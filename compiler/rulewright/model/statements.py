@@ -30,6 +30,7 @@ class ForEach(Statement):
     body: Block
     single: bool = False  # said of one player, though the source is a collection of at most one
     secretly: bool = False
+    sealed: bool = False  # secretly, and everyone is asked at once
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,30 @@
+"""From a checked pack to rules that play, by way of the same code that `build` writes."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any
+
+from rulewright.backends.python import generate
+from rulewright.backends.wording import Wording
+from rulewright.backends.wording.text import plain
+from rulewright.model.pack import Pack
+from rulewright.pipeline import compile_pack
+from rulewright.runtime import Rules
+
+
+def load(pack: str | Path) -> Rules:
+    """Compiles a shipped pack, a pack's folder or a variant file. Raises ContentError."""
+    return rules_of(compile_pack(pack).require())
+
+
+def handlers_source(pack: Pack, examples: bool = False) -> str:
+    return generate(pack, Wording(pack), plain, examples)
+
+
+def rules_of(pack: Pack, examples: bool = False) -> Rules:
+    """With `examples`, the rules also hold the scripts and checks of the pack's examples."""
+    namespace: dict[str, Any] = {"__name__": "rulewright_handlers"}
+    exec(compile(handlers_source(pack, examples), "<handlers>", "exec"), namespace)
+    rules: Rules = namespace["RULES"]
+    return rules

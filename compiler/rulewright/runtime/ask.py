@@ -1,0 +1,114 @@
+"""How handlers put questions. One with a single option is skipped, unless that would tell."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from rulewright.runtime.questions import Asking, Question
+from rulewright.runtime.things import NOTHING, Thing
+
+
+def whether(player: Thing, prompt: str, label: str, possible: bool = True) -> Asking[bool]:
+    options = {"yes": label, "no": "No"} if possible else {"no": "No"}
+    answer: str = yield Question(player, prompt, options)
+    return answer == "yes"
+
+
+def branch(
+    player: Thing,
+    prompt: str,
+    options: Mapping[str, str],
+    optional: bool = False,
+    always: bool = False,
+) -> Asking[str]:
+    """The id of the chosen option, or "no"."""
+    if not options or optional:
+        options = {**options, "no": "No"}
+    if len(options) == 1 and not always:
+        return next(iter(options))
+    answer: str = yield Question(player, prompt, options)
+    return answer
+
+
+def number(
+    player: Thing, prompt: str, lowest: int, highest: int, always: bool = False
+) -> Asking[int]:
+    if highest <= lowest and not always:
+        return lowest
+    answer: int = yield Question(player, prompt, range(lowest, max(lowest, highest) + 1))
+    return answer
+
+
+def pick(
+    player: Thing,
+    prompt: str,
+    things: Sequence[Thing],
+    optional: bool = False,
+    always: bool = False,
+) -> Asking[Thing]:
+    """One of the things, or NOTHING if there is none or the player declines."""
+    if not things and not (always and optional):
+        return NOTHING
+    options = _identify(player, things) if things else {}
+    if optional:
+        if "no" in options:
+            options["no-1"] = options.pop("no")
+        options["no"] = NOTHING
+    elif len(options) == 1 and not always:
+        return things[-1]
+    return options[(yield Question(player, prompt, options))]
+
+
+def several(
+    player: Thing,
+    prompt: str,
+    count: int,
+    things: Sequence[Thing],
+    up_to: bool = False,
+    always: bool = False,
+) -> Asking[list[Thing]]:
+    """So many of the things, one question each, or as many as there are."""
+    left = list(things)
+    if count >= len(left) and not up_to:
+        return left
+    chosen: list[Thing] = []
+    while len(chosen) < count and left:
+        thing = yield from pick(player, prompt, left, up_to, always)
+        if not thing:
+            break
+        left.remove(thing)
+        chosen.append(thing)
+    return chosen
+
+
+def _identify(chooser: Thing, things: Sequence[Thing]) -> dict[str, Any]:
+    """Options by id. Pieces that are alike and lie together are one option."""
+    first = things[0]
+    place, owner = first.place, first.owner
+    options = {thing.id: thing for thing in things}
+    if len(options) < len(things) or first.traits.category == "piece":
+        for thing in things:
+            if thing.place is not place or thing.owner is not owner:
+                options = _identify_scattered(chooser, things)
+                break
+    if place.traits.seen_by == "nobody":
+        return dict(sorted(options.items()))  # or the options would give away a pile's order
+    return options
+
+
+def _identify_scattered(chooser: Thing, things: Sequence[Thing]) -> dict[str, Thing]:
+    place, owner = things[0].place, things[0].owner
+    by_place = any(thing.place is not place for thing in things)
+    by_owner = any(thing.owner is not owner for thing in things)
+    options = {}
+    for thing in things:
+        name = thing.id
+        if by_owner and thing.owner and thing.owner is not chooser:
+            name = f"{thing.owner.id}/{name}"
+        if by_place and thing.home and thing.place is not thing.home:
+            holder = thing.place.owner
+            foreign = holder and holder is not thing.owner and holder is not thing.place
+            name += f"@{holder.id}/{thing.place.id}" if foreign else f"@{thing.place.id}"
+        options[name] = thing
+    return options

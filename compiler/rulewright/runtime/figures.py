@@ -1,0 +1,161 @@
+"""Reading a player's figures, and setting them for `given`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from rulewright.english import fold, series
+from rulewright.limits import LARGEST_NUMBER_IN_PLAY
+from rulewright.runtime import naming
+from rulewright.runtime.layout import Figure
+from rulewright.runtime.table import Table
+from rulewright.runtime.things import NOTHING, Thing
+
+
+def read(table: Table, player: Thing, secrets: bool = True) -> dict[str, int | str]:
+    return {
+        name: _shown(figure, figure.read(table, player))
+        for name, figure in table.layout.figures.items()
+        if secrets or not figure.secret
+    }
+
+
+def _shown(figure: Figure, value: Any) -> int | str:
+    if figure.shape == "number":
+        return int(value)
+    if figure.shape == "flag":
+        return bool(value)
+    if figure.shape == "names":
+        return ", ".join(sorted(thing.name for thing in value))
+    return naming.value(value)
+
+
+def give(table: Table, given: Mapping[str, Mapping[str, Any]]) -> None:
+    """Sets figures without setting anything off. Raises ValueError, saying what is allowed."""
+    seats = {seat.name: seat for seat in table.seats}
+    known = table.layout.figures
+    settable = [name for name, f in known.items() if f.counter or f.track or f.pieces]
+    for who, values in given.items():
+        if who not in seats:
+            raise ValueError(f"{who!r} is not playing; the players are {series(list(seats))}")
+        if not isinstance(values, Mapping):
+            raise ValueError(f"give {who}'s figures by name, such as {{'{settable[:1]}': 3}}")
+        for name in values:
+            if name not in settable:
+                problem = "can only be read" if name in known else "is not a figure"
+                raise ValueError(f"{name!r} {problem}; you can set {series(settable)}")
+    # In seat order and declared order, so that the order of a mapping's keys never matters.
+    for who, seat in seats.items():
+        for name in settable:
+            if name in given.get(who, ()):
+                try:
+                    _set(table, seat, known[name], given[who][name])
+                except ValueError as problem:
+                    wanted = given[who][name]
+                    raise ValueError(f"{who}'s {name} cannot be {wanted!r}: {problem}") from None
+
+
+def _set(table: Table, player: Thing, figure: Figure, value: Any) -> None:
+    if figure.track:
+        track = getattr(table, figure.track)
+        player.positions[track] = _number(value, track.start, track.end)
+    elif figure.counter:
+        setattr(player, figure.counter, _counter_value(table, figure, value))
+    elif figure.shape == "names":
+        _set_named_pieces(table, player, figure, value)
+    else:
+        _set_count(table, player, figure, _number(value, 0, LARGEST_NUMBER_IN_PLAY))
+
+
+def _number(value: Any, lowest: int, highest: int) -> int:
+    if type(value) is not int or not lowest <= value <= highest:
+        top = f" to {highest}" if highest < LARGEST_NUMBER_IN_PLAY else ""
+        bottom = f" from {lowest}" if lowest > -LARGEST_NUMBER_IN_PLAY else ""
+        raise ValueError(f"it must be a whole number{bottom}{top}")
+    return value
+
+
+def _counter_value(table: Table, figure: Figure, value: Any) -> Any:
+    counter = table.layout.counters[figure.counter]
+    if figure.shape == "number":
+        highest = LARGEST_NUMBER_IN_PLAY if counter.limit is None else counter.limit
+        return _number(value, 0 if counter.plural else -LARGEST_NUMBER_IN_PLAY, highest)
+    if figure.shape == "flag":
+        if not isinstance(value, bool):
+            raise ValueError("it must be true or false")
+        return value
+    return NOTHING if value == "none" else _named(table, figure, str(value), figure.of_kinds)
+
+
+def _named(table: Table, figure: Figure, name: str, kinds: bool) -> Thing:
+    by_sort = {**table.every, "player": table.seats} if not kinds else table.kinds
+    things = [thing for sort in figure.sorts for thing in by_sort[sort]]
+    for thing in things:
+        if fold(name) in (fold(thing.name), fold(thing.id)):
+            return thing
+    names = list(dict.fromkeys(thing.name for thing in things))
+    raise ValueError(f"it must be one of {series(names, 'or')}")
+
+
+def _spare(table: Table, player: Thing, figure: Figure) -> Iterator[Thing]:
+    """Pieces that no player has, those in the supply first."""
+    free = [
+        piece
+        for sort in figure.sorts
+        for piece in table.every[sort]
+        if not piece.owner and (not piece.colour or piece.colour is player)
+    ]
+    return iter(sorted(free, key=lambda piece: piece.place is not piece.home))
+
+
+def _add(table: Table, player: Thing, figure: Figure, piece: Thing) -> bool:
+    """Puts a piece where the figure counts it, if there is such a place with room."""
+    assert figure.pieces
+    if figure.fills:
+        places = [place for place in figure.fills(table, player) if table.room(place)]
+    else:
+        place = table.place_for(player, piece.traits.goes_to) if piece.traits.goes_to else player
+        places = [place] if table.room(place) else []
+    # A space that could take a stack is stacked on only when no space is empty.
+    places.sort(key=lambda place: place.traits.capacity is not None and bool(place.contents))
+    source, index = piece.place, piece.place.contents.index(piece)
+    for place in places:
+        table.relocate(piece, place)
+        if piece in figure.pieces(table, player):
+            return True
+        table.relocate(piece, source)
+        source.contents.insert(index, source.contents.pop())
+    return False
+
+
+def _set_count(table: Table, player: Thing, figure: Figure, wanted: int) -> None:
+    assert figure.pieces
+    held = list(figure.pieces(table, player))
+    kept = [piece for piece in held if piece.colour and not piece.traits.per_player]
+    if wanted < len(kept):
+        raise ValueError(f"the least is {len(kept)}")
+    for piece in [piece for piece in held if piece not in kept][wanted - len(kept) :]:
+        table.relocate(piece, piece.home)
+    count = min(len(held), wanted)
+    unfit = set()
+    for piece in _spare(table, player, figure):
+        if count < wanted and piece.kind not in unfit:
+            if _add(table, player, figure, piece):
+                count += 1
+            else:
+                unfit.add(piece.kind)
+    if count < wanted:
+        raise ValueError(f"there are pieces and room for {count} at most")
+
+
+def _set_named_pieces(table: Table, player: Thing, figure: Figure, value: Any) -> None:
+    assert figure.pieces
+    names = value if isinstance(value, list | tuple) else str(value).split(",")
+    for piece in list(figure.pieces(table, player)):
+        table.relocate(piece, piece.home)
+    for name in filter(None, (str(name).strip() for name in names)):
+        kind = _named(table, figure, name, kinds=True)
+        copies = (piece for piece in _spare(table, player, figure) if piece.kind is kind)
+        if not any(_add(table, player, figure, piece) for piece in copies):
+            raise ValueError(f"there is no spare {kind.name}, or no room for it")

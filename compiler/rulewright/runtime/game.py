@@ -1,0 +1,289 @@
+"""One game in progress: it runs handlers up to their questions, and records every call."""
+
+from __future__ import annotations
+
+import traceback
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
+
+from rulewright.diagnostics import nearest
+from rulewright.english import series
+from rulewright.limits import MOVES_IN_A_GAME
+from rulewright.runtime import figures, log, saves, sight, verbs
+from rulewright.runtime.errors import GameEnded, IllegalAnswer, RuleError, Runaway
+from rulewright.runtime.hooks import perform
+from rulewright.runtime.layout import Layout
+from rulewright.runtime.questions import Asking, Question
+from rulewright.runtime.things import Handler, Thing
+from rulewright.runtime.unboxing import unbox
+
+
+class Game:
+    """Made by `Rules.new_game` and `Rules.restore`."""
+
+    questions: tuple[Question, ...]
+
+    def __init__(self, layout: Layout, opening: saves.Opening) -> None:
+        self._layout = layout
+        self._opening = opening
+        self._watched = False
+        self._lay_out()
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return self._opening.players
+
+    @property
+    def modules(self) -> tuple[str, ...]:
+        return self._opening.modules
+
+    @property
+    def over(self) -> bool:
+        return self._table.over
+
+    @property
+    def winners(self) -> tuple[str, ...]:
+        return tuple(player.name for player in self._table.winners) if self.over else ()
+
+    def start(self) -> None:
+        """Plays the whole game, up to its first question."""
+        self._expect_quiet("start")
+        if self._layout.play is None:
+            raise ValueError(f"{self._layout.name} has no whole game; play its cards one by one")
+        self._table.whole_game = True
+        self._begin(("start",), self._whole_game(self._layout.play))
+
+    def play(self, card: str, by: str | None = None, part: str = "effect") -> None:
+        """Resolves one effect of a card now, whatever the phase."""
+        self._expect_quiet("play a card")
+        player = self._seat(self.players[0] if by is None else by)
+        copy = self._card(card, player, part)
+        table = self._table
+        effect = table.hooks.around("play", verbs.play, player, copy, part)
+        self._begin(("play", card, player.name, part), self._unless_ended(effect))
+
+    def finish(self) -> None:
+        """Resolves what is due at game end, and scores."""
+        self._expect_quiet("finish")
+        self._begin(("finish",), self._ending())
+
+    def answer(self, player: str, option: str | int) -> None:
+        """Answers a player's open question with one of its options."""
+        for question in self.questions:
+            if question.player == player:
+                break
+        else:
+            raise IllegalAnswer(f"{player} has no question to answer")
+        options = question.options
+        if type(option) is not (int if type(options) is range else str) or option not in options:
+            raise IllegalAnswer(f"{option!r} is not an answer here; {_allowed(options)}")
+        self._moves.append(("answer", player, option))
+        if self._sealed is None:
+            self._resume(option)
+            return
+        self._sealed[question] = option
+        self.questions = tuple(other for other in self.questions if other is not question)
+        if not self.questions:
+            self._resume(tuple(self._sealed.values()))
+
+    def undo(self) -> None:
+        """Takes back the last call of `start`, `play`, `finish` or `answer`."""
+        if not self._moves:
+            raise ValueError("there is nothing to undo")
+        self._rebuild(self._moves[:-1])
+
+    def figures(self, player: str) -> dict[str, int | str]:
+        """All of a player's figures, secret ones too."""
+        return figures.read(self._table, self._seat(player))
+
+    def view(self, player: str) -> dict[str, Any]:
+        """What this player may see, ready for JSON."""
+        self._seat(player)
+        if not self._watched:
+            self._watched = self._table.watched = True
+            if self._table.curtain:
+                self._rebuild(self._moves)
+        table, viewer = self._table, self._seat(player)
+        if table.curtain is None:
+            seen, entries = sight.of(table, viewer), table.log
+        else:
+            seen, entries = _copied(table.curtain.before[viewer]), table.curtain.log_for(viewer)
+            seen["figures"][player] = figures.read(table, viewer)
+            seen["areas"][player] = sight.area(table, viewer, viewer)
+        return {
+            "player": player,
+            **seen,
+            "questions": [_as_seen(question, player) for question in self.questions],
+            "log": log.read(entries, viewer),
+            "over": self.over,
+            "winners": list(self.winners),
+        }
+
+    def save(self) -> str:
+        return saves.write(self._layout.name, self._layout.fingerprint, self._opening, self._moves)
+
+    def _lay_out(self) -> None:
+        opening = self._opening
+        self.questions = ()
+        self._moves: list[saves.Move] = []
+        self._sealed: dict[Question, Any] | None = None
+        try:
+            table = unbox(self._layout, opening.players, frozenset(opening.modules), opening.seed)
+            self._table = table
+            self._seats = {seat.name: seat for seat in table.seats}
+            for handler, when in self._layout.setup:
+                if when.holds(table.modules, len(table.seats)):
+                    self._set_up(handler)
+            figures.give(table, opening.given)
+        except (Runaway, RecursionError, GameEnded) as failure:
+            raise self._blame(failure) from None
+        table.log.clear()
+        table.left_out.clear()
+        table.watched = self._watched
+
+    def _set_up(self, handler: Handler) -> None:
+        question = next(perform(handler, self._table, self._table.seats[0]), None)
+        if question is not None:
+            source = self._layout.sources[handler.__name__]
+            raise RuleError(f"{source} asks a question, and setup may not: ask it in the game")
+
+    def _seat(self, name: str) -> Thing:
+        if not isinstance(name, str) or name not in self._seats:
+            raise ValueError(f"{name!r} is not playing; the players are {series(self.players)}")
+        return self._seats[name]
+
+    def _card(self, id: str, player: Thing, part: str) -> Thing:
+        cards = {
+            entry.id: entry
+            for sort in self._layout.sorts
+            if sort.category == "card"
+            for entry in sort.entries
+        }
+        if not isinstance(id, str) or id not in cards:
+            match = nearest(str(id), cards)
+            hint = f"; did you mean {match!r}?" if match else ""
+            raise ValueError(f"{self._layout.name} has no card {id!r}{hint}")
+        entry = cards[id]
+        copies: list[Thing] = getattr(self._table, entry.attribute).copies
+        if not copies:
+            raise ValueError(f"{entry.name} is not in this game: {_why_absent(entry.when, self)}")
+        if not isinstance(part, str) or (part != "effect" and part not in entry.effects):
+            raise ValueError(f"{entry.name} has no {part!r}; it has {series(list(entry.effects))}")
+        return next((copy for copy in copies if copy.owner is player), copies[0])
+
+    def _expect_quiet(self, doing: str) -> None:
+        if self.questions:
+            raise ValueError(f"cannot {doing} while {self.questions[0].player} has a question open")
+        if self.over:
+            raise ValueError(f"cannot {doing}: the game is over")
+
+    def _whole_game(self, play: Handler) -> Asking[None]:
+        with suppress(GameEnded):
+            yield from perform(play, self._table, self._table.seats[0])
+        yield from self._ending()
+
+    def _unless_ended(self, effect: Asking[Any]) -> Asking[None]:
+        try:
+            yield from effect
+        except GameEnded:
+            yield from self._ending()
+
+    def _ending(self) -> Asking[None]:
+        table, layout = self._table, self._layout
+        with suppress(GameEnded):
+            yield from table.hooks.settle("game")
+        if layout.scoring:
+            with suppress(GameEnded):
+                yield from perform(layout.scoring, table, table.seats[0])
+        if layout.winners and not table.winners:
+            table.winners = list(layout.winners(table, table.seats[0]))
+        table.over = True
+
+    def _run_script(self, key: str, by: str) -> None:
+        """Runs an example's own effect. No save can hold this move."""
+        self._expect_quiet("run an effect")
+        script = self._layout.scripts[key]
+        effect = perform(script, self._table, self._seat(by), *self._seats.values())
+        self._begin(("_run_script", key, by), self._unless_ended(effect))
+
+    def _holds(self, key: str, by: str) -> bool:
+        """Whether an example's check holds."""
+        return bool(self._layout.scripts[key](self._table, self._seat(by), *self._seats.values()))
+
+    def _begin(self, move: saves.Move, run: Asking[None]) -> None:
+        self._moves.append(move)
+        self._running = run
+        self._resume(None)
+
+    def _resume(self, answer: Any) -> None:
+        self._table.renew_budget()
+        try:
+            if len(self._moves) > MOVES_IN_A_GAME:
+                self._running.throw(Runaway(f"the game passed {MOVES_IN_A_GAME:,} moves"))
+            asked = self._running.send(answer)
+        except StopIteration:
+            asked = ()
+        except (Runaway, RecursionError, RuleError) as failure:
+            self._rebuild(self._moves[:-1])
+            raise self._blame(failure) from None
+        if type(asked) is tuple:
+            self.questions, self._sealed = asked, dict.fromkeys(asked)
+        else:
+            self.questions, self._sealed = (asked,), None
+
+    def _rebuild(self, moves: Sequence[saves.Move]) -> None:
+        self._lay_out()
+        self._replay(moves)
+
+    def _replay(self, moves: Sequence[saves.Move]) -> None:
+        for method, *arguments in moves:
+            getattr(self, method)(*arguments)
+
+    def _blame(self, failure: Exception) -> RuleError:
+        """Names the rules that were running, by their YAML lines."""
+        if isinstance(failure, RuleError):
+            return failure
+        sources = self._layout.sources
+        running = [
+            sources[name]
+            for frame, _ in traceback.walk_tb(failure.__traceback__)
+            if "RULES" in frame.f_globals
+            and (name := frame.f_code.co_qualname.partition(".")[0]) in sources
+        ]
+        if isinstance(failure, RecursionError):
+            cycle = [rule for rule in dict.fromkeys(running) if running.count(rule) > 2]
+            return RuleError(
+                f"{series(cycle or running[-1:]) or 'a rule'} never ends: it repeats itself"
+            )
+        reason = "setup cannot end the game" if isinstance(failure, GameEnded) else failure
+        return RuleError(f"{running[-1] if running else 'a rule'} was stopped: {reason}")
+
+
+def _allowed(options: tuple[str, ...] | range) -> str:
+    if isinstance(options, range):
+        return f"give a whole number from {options[0]} to {options[-1]}"
+    return f"choose {series(options, 'or')}"
+
+
+def _why_absent(when: Any, game: Game) -> str:
+    if when.module and when.module not in game.modules:
+        return f"its module, {when.module}, is off"
+    if clash := [module for module in when.without if module in game.modules]:
+        return f"the module {clash[0]} replaces it"
+    return f"it is closed with {len(game.players)} players"
+
+
+def _copied(seen: Any) -> Any:
+    if isinstance(seen, dict):
+        return {key: _copied(value) for key, value in seen.items()}
+    return [_copied(value) for value in seen] if isinstance(seen, list) else seen
+
+
+def _as_seen(question: Question, viewer: str) -> dict[str, Any]:
+    if question.player != viewer:
+        return {"player": question.player}
+    seen: dict[str, Any] = {"player": viewer, "prompt": question.prompt}
+    if isinstance(question.options, range):
+        return {**seen, "lowest": question.options[0], "highest": question.options[-1]}
+    return {**seen, "options": list(question.options), "labels": list(question.labels)}

@@ -1,0 +1,125 @@
+"""The wording of the log. Each function takes the reader first, and gives None for a secret."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from rulewright.english import series, third_person
+from rulewright.runtime import naming
+from rulewright.runtime.layout import Counter
+from rulewright.runtime.things import NOTHING, Thing, shows
+
+
+def _hidden(counter: Counter, holder: Thing, viewer: Thing) -> bool:
+    return counter.seen_by == "nobody" or (
+        counter.seen_by == "owner" and holder.owner is not viewer
+    )
+
+
+def transferred(
+    viewer: Thing, player: Thing, verb: str, amount: int, resource: Counter, other: Thing
+) -> str | None:
+    if _hidden(resource, player, viewer) and _hidden(resource, other, viewer):
+        return None
+    text = f"{player.name} {verb}s {amount} {resource.name if amount == 1 else resource.plural}"
+    return f"{text} {'from' if verb == 'gain' else 'to'} {other.name}." if other else f"{text}."
+
+
+def moved(
+    viewer: Thing,
+    player: Thing,
+    verb: str,
+    pieces: Sequence[Thing],
+    sources: Sequence[Thing],
+    places: Sequence[Thing],
+) -> str:
+    routes: dict[tuple[str, str, bool], list[Thing]] = {}
+    for piece, source, place in zip(pieces, sources, places, strict=True):
+        seen = shows(source, viewer) or shows(place, viewer)
+        routes.setdefault((_end(source, player), _end(place, player), seen), []).append(piece)
+    clauses = [
+        (naming.pieces(things, player) if seen else naming.unseen(things))
+        + (f" from {source}" if source else "")
+        + (f" to {place}" if place else "")
+        for (source, place, seen), things in routes.items()
+    ]
+    if len(clauses) > 1 and len({place for _, place, _ in routes}) == 1:
+        ending = f" to {next(iter(routes))[1]}"
+        clauses = [clause.removesuffix(ending) for clause in clauses[:-1]] + clauses[-1:]
+    gone = (
+        " from the game" if verb == "remove" and not any(source for source, _, _ in routes) else ""
+    )
+    return f"{player.name} {third_person(verb)} {series(clauses)}{gone}."
+
+
+def _end(place: Thing, player: Thing) -> str:
+    obvious = place is player or place.traits.category == "reserve"
+    return "" if obvious else naming.place_name(place, player)
+
+
+def stepped(viewer: Thing, player: Thing, track: Thing, start: int, end: int) -> str:
+    verb = "advances" if end > start else "moves back"
+    return f"{player.name} {verb} from {start} to {end} on {naming.place_name(track)}."
+
+
+def assigned(viewer: Thing, holder: Thing, marker: Counter, value: Any) -> str | None:
+    if _hidden(marker, holder, viewer):
+        return None
+    if isinstance(value, bool):
+        return f"{holder.name} is {'now' if value else 'no longer'} {marker.name}."
+    whose = "The" if holder.sort == "game" else f"{holder.name}'s"
+    return f"{whose} {marker.plural or marker.name}: {naming.value(value)}."
+
+
+def bid(viewer: Thing, player: Thing, amount: int, resource: Counter) -> str:
+    return f"{player.name} bids {amount} {resource.name if amount == 1 else resource.plural}."
+
+
+def played(viewer: Thing, player: Thing, card: Thing, part: str) -> str | None:
+    if card.traits.category == "part":
+        return None
+    what = card.name if part == "effect" else f"the {part} of {card.name}"
+    return f"{player.name} resolves {what}."
+
+
+def resolved(viewer: Thing, player: Thing, card: Thing, part: str) -> None:
+    """Closes `played`, so that whoever studies a game can tell what each card did."""
+
+
+def shown(
+    viewer: Thing,
+    player: Thing,
+    things: Sequence[Thing],
+    audience: Sequence[Thing],
+    witnesses: Sequence[Thing],
+) -> str:
+    what = naming.pieces(things, player) if viewer in witnesses else naming.unseen(things)
+    if audience == [player]:
+        return f"{player.name} looks at {what}."
+    return f"{player.name} shows {what} to {series([one.name for one in audience])}."
+
+
+def rolled(viewer: Thing, player: Thing, faces: Sequence[int]) -> str:
+    return f"{player.name} rolls {series([str(face) for face in faces])}."
+
+
+def announced(viewer: Thing, parts: Sequence[Any]) -> str:
+    return " ".join(str(naming.value(part)) for part in parts).replace(" :", ":")
+
+
+def did(viewer: Thing, player: Thing, predicate: str) -> str:
+    return f"{player.name} {predicate}."
+
+
+def forbidden(viewer: Thing, player: Thing, verb: str) -> str:
+    action = verb.replace("{", "").replace("}", "")
+    return f"{player.name} may not {action} now."
+
+
+def left_out(viewer: Thing, card: Thing) -> str:
+    return f"This pack does not have the rules of {card.name}, so they are left out."
+
+
+def read(entries: Sequence[tuple[Any, ...]], viewer: Thing = NOTHING) -> list[str]:
+    return [line for word, *facts in entries if (line := word(viewer, *facts))]

@@ -1,0 +1,67 @@
+"""Words for the things on the table, for labels and the log."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from rulewright.english import series
+from rulewright.runtime.things import NOTHING, Thing
+
+
+def place_name(place: Thing, speaker: Thing = NOTHING, own: str = "their") -> str:
+    """`the deck`, `Ben's hand`, `their hand` (the speaker's), `Tours`."""
+    category = place.traits.category
+    name = place.name
+    if category == "part":
+        return f"{place_name(place.place, speaker, own)} ({name})"
+    if place.owner and category != "player":
+        return f"{own} {name}" if place.owner is speaker else f"{place.owner.name}'s {name}"
+    return f"the {name}" if category in ("place", "track") and name[:1].islower() else name
+
+
+def label(thing: Thing, chooser: Thing, with_place: bool) -> str:
+    if thing.traits.category in ("part", "place"):
+        text = place_name(thing, chooser, "").strip()
+        held = [piece for piece in thing.contents if piece.traits.category == "piece"]
+        shown = thing.traits.category == "part" and held
+        return f"{text}: {pieces(held, chooser)}" if shown else text
+    text = thing.name
+    if thing.owner and thing.owner is not chooser and thing.owner is not thing:
+        text = f"{thing.owner.name}'s {text}"
+    elif thing.colour and not thing.traits.per_player:
+        text = f"your own {text}"
+    place = thing.place
+    if with_place and thing.home and place is not thing.home and place is not thing.owner:
+        text += f" ({place_name(place, chooser, 'your')})"
+    return text
+
+
+def pieces(things: Sequence[Thing], speaker: Thing = NOTHING) -> str:
+    """`2 grain and 1 wool`; cards, players and rows by name."""
+    parts = []
+    for (kind, colour), count in Counter((t.kind, t.colour) for t in things).items():
+        if kind.traits.category == "piece":
+            text = f"{count} {kind.name if count == 1 else kind.plural}"
+        else:
+            text = kind.name if count == 1 else f"{count} \N{MULTIPLICATION SIGN} {kind.name}"
+        parts.append(f"{text} of {colour.name}'s" if colour and colour is not speaker else text)
+    return series(parts)
+
+
+def unseen(things: Sequence[Thing]) -> str:
+    """`2 cards`: all that can be told of things that are face down."""
+    counts = Counter((thing.traits.name, thing.traits.plural) for thing in things)
+    return series([f"{n} {one if n == 1 else many}" for (one, many), n in counts.items()])
+
+
+def value(held: Any) -> int | str:
+    """A value as figures and views give it."""
+    if held is NOTHING:
+        return "none"
+    if isinstance(held, Thing):
+        return held.name
+    if isinstance(held, list | tuple):
+        return ", ".join(str(value(item)) for item in held)
+    return held if isinstance(held, bool | str) else int(held)

@@ -1,0 +1,46 @@
+"""A decision that a player must make: always a pick of one option."""
+
+from __future__ import annotations
+
+from collections.abc import Generator, Mapping
+from typing import Any, TypeVar
+
+from rulewright.runtime import naming
+from rulewright.runtime.things import NOTHING, Thing
+
+Result = TypeVar("Result")
+
+# A handler yields one question, or a tuple of sealed ones, and is sent what was answered.
+Asking = Generator[Any, Any, Result]
+
+
+class Question:
+    __slots__ = ("_asked", "_meanings", "options", "player", "prompt")
+
+    def __init__(self, player: Thing, prompt: str, meanings: Mapping[str, Any] | range) -> None:
+        self.player: str = player.name
+        self.prompt = prompt
+        self.options: tuple[str, ...] | range = (
+            meanings if isinstance(meanings, range) else tuple(meanings)
+        )
+        self._asked = player
+        self._meanings = meanings  # by id: a label, or the thing that it stands for
+
+    @property
+    def labels(self) -> tuple[str, ...]:
+        """The wording of each option, in the same order."""
+        if isinstance(self._meanings, range):
+            return tuple(map(str, self._meanings))
+        things = [meaning for meaning in self._meanings.values() if isinstance(meaning, Thing)]
+        scattered = len({thing.place for thing in things}) > 1
+        return tuple(
+            "No"
+            if meaning is NOTHING
+            else meaning
+            if isinstance(meaning, str)
+            else naming.label(meaning, self._asked, scattered)
+            for meaning in self._meanings.values()
+        )
+
+    def __repr__(self) -> str:
+        return f"Question({self.player!r}, {self.prompt!r}, {self.options!r})"

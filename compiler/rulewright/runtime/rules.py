@@ -1,0 +1,79 @@
+"""A pack's rules, ready to play."""
+
+from __future__ import annotations
+
+import copy
+from collections.abc import Iterable, Mapping, Sequence
+from random import SystemRandom
+from typing import Any
+
+from rulewright.english import series
+from rulewright.runtime import saves
+from rulewright.runtime.errors import BadSave, RuleError
+from rulewright.runtime.game import Game
+from rulewright.runtime.layout import Layout
+
+
+class Rules:
+    def __init__(self, layout: Layout) -> None:
+        self._layout = layout
+
+    @property
+    def name(self) -> str:
+        return self._layout.name
+
+    def new_game(
+        self,
+        players: Sequence[str],
+        seed: int | None = None,
+        modules: Iterable[str] | None = None,
+        given: Mapping[str, Mapping[str, Any]] | None = None,
+    ) -> Game:
+        """Lays out a table for players in turn order. Raises ValueError for an impossible one."""
+        if seed is None:
+            seed = SystemRandom().randrange(1 << 32)
+        if type(seed) is not int:
+            raise ValueError(f"the seed must be a whole number, not {seed!r}")
+        if not all(isinstance(figures, Mapping) for figures in (given or {}).values()):
+            raise ValueError("given must map each player's name to their figures by name")
+        figures = {who: copy.deepcopy(dict(values)) for who, values in (given or {}).items()}
+        opening = saves.Opening(self._seat(players), seed, self._switch_on(modules), figures)
+        return Game(self._layout, opening)
+
+    def restore(self, save: str) -> Game:
+        """The game that `save` came from, at that moment. Raises BadSave, a ValueError."""
+        opening, moves = saves.read(save, self.name, self._layout.fingerprint)
+        try:
+            game = self.new_game(**opening)
+            game._replay(moves)
+        except (ValueError, RuleError) as problem:
+            raise BadSave(f"this save is damaged: {problem}") from None
+        return game
+
+    def _seat(self, players: Sequence[str]) -> tuple[str, ...]:
+        names = () if isinstance(players, str) else tuple(players)
+        if len(names) not in self._layout.players:
+            counts = series([str(count) for count in self._layout.players], "or")
+            raise ValueError(f"{self.name} is for {counts} players, not {len(names)}")
+        if not all(isinstance(name, str) and name.strip() for name in names):
+            raise ValueError("every player needs a name")
+        if len(set(names)) < len(names):
+            raise ValueError("two players have the same name")
+        return names
+
+    def _switch_on(self, modules: Iterable[str] | None) -> tuple[str, ...]:
+        known = self._layout.modules
+        if modules is None:
+            modules = [name for name, module in known.items() if module.default]
+        chosen = [modules] if isinstance(modules, str) else list(modules)
+        for name in chosen:
+            if not isinstance(name, str) or name not in known:
+                listing = f"its modules are {series(list(known))}" if known else "it has none"
+                raise ValueError(f"{self.name} has no module {name!r}; {listing}")
+            for needed in known[name].needs:
+                if needed not in chosen:
+                    raise ValueError(f"the module {name} needs {needed}: switch that on too")
+            for excluded in known[name].excludes:
+                if excluded in chosen:
+                    raise ValueError(f"{name} and {excluded} exclude each other: choose one")
+        return tuple(name for name in known if name in chosen)

@@ -1,0 +1,112 @@
+"""What formulas need beyond Python's own comprehensions."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, TypeVar
+
+from rulewright.runtime.things import NOTHING, Thing
+
+Item = TypeVar("Item")
+Measure = Callable[[Thing], tuple[int, ...]]  # greater is better
+
+
+def first(items: Iterable[Any]) -> Any:
+    return next(iter(items), NOTHING)
+
+
+def last(items: Sequence[Any]) -> Any:
+    return items[-1] if items else NOTHING
+
+
+def sole(items: Sequence[Any]) -> Any:
+    return items[0] if len(items) == 1 else NOTHING
+
+
+def leading(count: int, items: Sequence[Item]) -> list[Item]:
+    return list(items)[: max(count, 0)]
+
+
+def trailing(count: int, items: Sequence[Item]) -> list[Item]:
+    return list(items)[-count:] if count > 0 else []
+
+
+def present(item: Item) -> list[Item]:
+    return [item] if item else []
+
+
+def distinct(items: Iterable[Item]) -> list[Item]:
+    return [item for item in dict.fromkeys(items) if item]
+
+
+def within(place: Thing, *sorts: str) -> list[Thing]:
+    found = []
+    for thing in place.contents:
+        if thing.sort in sorts:
+            found.append(thing)
+        if thing.contents:
+            found += within(thing, *sorts)
+    return found
+
+
+def supply(kind: Thing, player: Thing) -> list[Thing]:
+    """The pieces of a kind that this player could take from the supply."""
+    place: Thing = player.supplies[kind] if kind.traits.per_player else kind.home
+    return place.contents
+
+
+def position(player: Thing, track: Thing) -> int:
+    return player.positions.get(track, 0) if player else 0
+
+
+def entry(numbers: Sequence[int], index: int) -> int:
+    return numbers[min(index, len(numbers)) - 1] if numbers and index > 0 else 0
+
+
+def divide(dividend: int, divisor: int, round_up: bool = False) -> int:
+    if not divisor:
+        return 0
+    return -(-dividend // divisor) if round_up else dividend // divisor
+
+
+def ranked(things: Iterable[Thing], measure: Measure) -> list[Thing]:
+    return sorted(things, key=measure, reverse=True)
+
+
+def best(
+    things: Iterable[Thing], measure: Measure, skip_zero: bool = False, unique: bool = False
+) -> list[Thing]:
+    scores = [(thing, measure(thing)) for thing in things]
+    if skip_zero:
+        scores = [(thing, score) for thing, score in scores if score[0] > 0]
+    if unique:
+        amounts = [score[0] for _, score in scores]
+        scores = [(thing, score) for thing, score in scores if amounts.count(score[0]) == 1]
+    top = max((score for _, score in scores), default=None)
+    return [thing for thing, score in scores if score == top]
+
+
+def prizes(
+    amounts: Sequence[int],
+    players: Iterable[Thing],
+    measure: Measure,
+    ties: str,
+    zero_places: bool = False,
+    round_up: bool = False,
+) -> dict[Thing, int]:
+    """What each player who takes a place has won. Those who tie use up a place each."""
+    groups: dict[tuple[int, ...], list[Thing]] = {}
+    for order, player in enumerate(players):
+        score = measure(player)
+        if score[0] or zero_places:
+            groups.setdefault((*score, -order * (ties == "turn order")), []).append(player)
+    won: dict[Thing, int] = {}
+    place = 0
+    for score in sorted(groups, reverse=True):
+        tied = groups[score]
+        pot = amounts[place : place + len(tied)]
+        place += len(tied)
+        if pot and not (ties == "nothing" and len(tied) > 1):
+            share = divide(sum(pot), len(tied), round_up) if ties == "share" else pot[0]
+            won.update(dict.fromkeys(tied, share))
+    return won

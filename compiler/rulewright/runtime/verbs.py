@@ -1,0 +1,300 @@
+"""The built-in verbs. Each takes the table, the actor, and then what a hook on it is told."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any, NoReturn
+
+from rulewright.limits import LARGEST_NUMBER_IN_PLAY, MOST_DICE
+from rulewright.runtime import ask, chance, log
+from rulewright.runtime.errors import GameEnded, Runaway, UnknownRule
+from rulewright.runtime.hooks import perform
+from rulewright.runtime.questions import Asking
+from rulewright.runtime.table import Table
+from rulewright.runtime.things import NOTHING, Thing, lies_in, shows
+
+
+def bounded(number: int) -> int:
+    if abs(number) > LARGEST_NUMBER_IN_PLAY:
+        raise Runaway(f"a number passed the limit of {LARGEST_NUMBER_IN_PLAY:,}")
+    return number
+
+
+def _add(table: Table, player: Thing, amount: int, resource: str) -> int:
+    held: int = getattr(player, resource)
+    limit = table.layout.counters[resource].limit
+    if limit is not None:
+        amount = max(min(amount, limit - held), 0)
+    setattr(player, resource, bounded(held + amount))
+    return amount
+
+
+def _note(table: Table, player: Thing, verb: str, amount: int, resource: str, other: Thing) -> None:
+    if amount:
+        counter = table.layout.counters[resource]
+        table.log.append((log.transferred, player, verb, amount, counter, other))
+
+
+def gain(
+    table: Table, player: Thing, amount: int, resource: str, giver: Thing | None = None
+) -> int:
+    """Returns how much was gained."""
+    if giver is not None:
+        amount = min(amount, getattr(giver, resource))
+    amount = _add(table, player, max(amount, 0), resource)
+    if giver is not None:
+        setattr(giver, resource, getattr(giver, resource) - amount)
+    _note(table, player, "gain", amount, resource, giver or NOTHING)
+    return amount
+
+
+def pay(
+    table: Table,
+    player: Thing,
+    amount: int,
+    resource: str,
+    receiver: Thing = NOTHING,
+    into_debt: bool = False,
+) -> int:
+    """Returns how much is missing."""
+    held: int = getattr(player, resource)
+    paid = max(amount if into_debt else min(amount, held), 0)
+    setattr(player, resource, bounded(held - paid))
+    if receiver:
+        _add(table, receiver, paid, resource)
+    _note(table, player, "pay", paid, resource, receiver)
+    return max(amount - paid, 0)
+
+
+def lose(table: Table, player: Thing, amount: int, resource: str, into_debt: bool = False) -> int:
+    """Returns how much was lost."""
+    held: int = getattr(player, resource)
+    lost = max(amount if into_debt else min(amount, held), 0)
+    setattr(player, resource, bounded(held - lost))
+    _note(table, player, "lose", lost, resource, NOTHING)
+    return lost
+
+
+def _usual_place(
+    table: Table, player: Thing, piece: Thing, place: Thing | None, verb: str
+) -> Thing:
+    traits = piece.traits
+    if place is None:
+        if verb == "remove":
+            return table.out_of_game
+        if verb not in ("gain", "draw"):
+            return (traits.returns_to and table.place_for(player, traits.returns_to)) or piece.home
+        place = player
+    if place.sort == "player" and traits.goes_to:
+        return table.place_for(place, traits.goes_to)
+    return place
+
+
+def move(
+    table: Table,
+    player: Thing,
+    pieces: Sequence[Thing],
+    destination: Thing | None,
+    verb: str,
+    underneath: bool = False,
+) -> list[Thing]:
+    """Moves those that fit, and returns them. No destination means the usual one for the verb."""
+    moved, sources, places = [], [], []
+    for piece in tuple(pieces):
+        if not piece.home:  # nothing, or something printed on the board
+            continue
+        place = destination
+        if place is None or place.sort == "player":
+            place = _usual_place(table, player, piece, place, verb)
+        source = piece.place
+        if not place or place is piece or (piece.contents and lies_in(place, piece)):
+            continue
+        if place.traits.capacity is not None and source is not place and not table.room(place):
+            continue
+        table.relocate(piece, place)
+        if underneath:
+            place.contents.insert(0, place.contents.pop())
+        moved.append(piece)
+        sources.append(source)
+        places.append(place)
+    if moved:
+        table.log.append((log.moved, player, verb, moved[:], sources, places))
+    return moved
+
+
+def move_one(
+    table: Table,
+    player: Thing,
+    piece: Thing,
+    destination: Thing | None,
+    verb: str,
+    underneath: bool = False,
+) -> Thing:
+    return piece if move(table, player, (piece,), destination, verb, underneath) else NOTHING
+
+
+def move_hooked(
+    table: Table,
+    player: Thing,
+    pieces: Sequence[Thing],
+    destination: Thing | None,
+    verb: str,
+    underneath: bool = False,
+) -> Asking[list[Thing]]:
+    """As `move`, for a verb that some rule hooks or forbids: each piece is an action of its own."""
+    moved = []
+    for piece in tuple(pieces):
+        action = (player, piece, destination, verb, underneath)
+        if piece and (yield from table.hooks.around(verb, move_one, *action)):
+            moved.append(piece)
+    return moved
+
+
+def restock(table: Table, player: Thing, pile: Thing, needed: int) -> None:
+    """Shuffles a pile's discards and puts them under it, if it has too few to draw."""
+    if not pile or len(pile.contents) >= needed:
+        return
+    discards = table.place_for(pile.owner, pile.traits.refills_from).contents
+    if discards:
+        remaining = pile.contents[:]
+        fresh = discards[:]
+        for piece in fresh:
+            table.relocate(piece, pile)
+        chance.shuffle(table, fresh)
+        pile.contents[:] = fresh + remaining
+        table.log.append((log.did, player, f"reshuffles the {pile.name}"))
+
+
+def shuffle(table: Table, player: Thing, place: Thing) -> None:
+    if place:
+        chance.shuffle(table, place.contents)
+        table.log.append((log.did, player, f"shuffles the {place.name}"))
+
+
+def show(table: Table, player: Thing, things: Sequence[Thing], audience: Sequence[Thing]) -> None:
+    things = [thing for thing in things if thing]
+    audience = [viewer for viewer in audience if viewer]
+    if things and audience:
+        witnesses = [
+            seat
+            for seat in table.seats
+            if seat in audience or all(shows(thing.place, seat) for thing in things)
+        ]
+        table.log.append((log.shown, player, things, audience, witnesses))
+
+
+def roll(table: Table, player: Thing, faces: Sequence[int], dice: int) -> int:
+    if dice > MOST_DICE:
+        raise Runaway(f"it rolled more than the limit of {MOST_DICE:,} dice")
+    results = [faces[int(table.random() * len(faces))] for _ in range(dice if faces else 0)]
+    if results:
+        table.log.append((log.rolled, player, results))
+    return sum(results)
+
+
+def advance(table: Table, player: Thing, steps: int, track: Thing) -> list[Thing]:
+    """Moves the player's marker, and returns the marked spaces reached, in order."""
+    if track not in player.positions:
+        return []
+    start = player.positions[track]
+    end = player.positions[track] = min(start + max(steps, 0), track.end)
+    if end != start:
+        table.log.append((log.stepped, player, track, start, end))
+    return [space for space in track.contents if start < space.position <= end]
+
+
+def advance_and_collect(table: Table, player: Thing, steps: int, track: Thing) -> Asking[None]:
+    for space in advance(table, player, steps, track):
+        if "effect" in space.kind.effects:
+            yield from perform(space.kind.effects["effect"], table, player, space)
+
+
+def move_back(table: Table, player: Thing, steps: int, track: Thing) -> None:
+    if track in player.positions:
+        start = player.positions[track]
+        end = player.positions[track] = max(start - max(steps, 0), track.start)
+        if end != start:
+            table.log.append((log.stepped, player, track, start, end))
+
+
+def assign(table: Table, holder: Thing, attribute: str, value: Any) -> None:
+    counter = table.layout.counters[attribute]
+    if type(value) is int:
+        value = bounded(value if counter.limit is None else min(value, counter.limit))
+    if holder and getattr(holder, attribute, value) != value:
+        setattr(holder, attribute, value)
+        table.log.append((log.assigned, holder, counter, value))
+
+
+def bid(table: Table, player: Thing, resource: str, prompt: str, always: bool) -> Asking[None]:
+    player.bid = yield from ask.number(player, prompt, 0, getattr(player, resource), always)
+    table.log.append((log.bid, player, player.bid, table.layout.counters[resource]))
+
+
+def play(table: Table, player: Thing, card: Thing, part: str) -> Asking[None]:
+    if card and part in card.kind.effects:
+        table.tick()
+        table.log.append((log.played, player, card, part))
+        yield from perform(card.kind.effects[part], table, player, card)
+        table.log.append((log.resolved, player, card, part))
+
+
+def can_play(table: Table, player: Thing, card: Thing, part: str) -> bool:
+    if not card:
+        return False
+    guard = card.kind.guards.get(part)
+    return guard is None or bool(guard(table, player, card))
+
+
+def unknown(table: Table, card: Thing, part: str) -> None:
+    """Stands for an effect that the pack does not have."""
+    if table.whole_game or part in card.traits.lasting:
+        if card.kind not in table.left_out:
+            table.left_out.add(card.kind)
+            table.log.append((log.left_out, card))
+        return
+    raise UnknownRule(
+        f"This pack does not have the {part} of {card.name}. If you own the game, copy it from "
+        "your card into a variant file, and use that file in place of the pack:\n\n"
+        f"    format: 1\n    variant: my-copy\n    extends: {table.layout.name}\n"
+        f"    change:\n      {card.kind.id}:\n        basis: rulebook\n"
+        f"        {part}: (what the card says)"
+    )
+
+
+def announce(table: Table, player: Thing, *parts: Any) -> None:
+    table.log.append((log.announced, [part[:] if type(part) is list else part for part in parts]))
+
+
+def end(table: Table, player: Thing, period: str) -> Asking[None]:
+    if period == "game":
+        raise GameEnded
+    yield from table.hooks.settle(period)
+    table.hooks.expire(period)
+
+
+def _reseat(table: Table, seats: list[Thing]) -> None:
+    table.seats = seats
+    table.players = [seat for seat in seats if seat in table.players]
+
+
+def go_first(table: Table, player: Thing) -> None:
+    index = table.seats.index(player)
+    _reseat(table, table.seats[index:] + table.seats[:index])
+    table.log.append((log.did, player, "now goes first"))
+
+
+def reverse_turn_order(table: Table, player: Thing) -> None:
+    _reseat(table, table.seats[:1] + table.seats[:0:-1])
+    table.log.append((log.did, player, "reverses the turn order"))
+
+
+def drop_out(table: Table, player: Thing) -> None:
+    if player in table.players:
+        table.players = [other for other in table.players if other is not player]
+        table.log.append((log.did, player, "is out of the game"))
+
+
+def win(table: Table, *players: Thing) -> NoReturn:
+    table.winners = list(players)
+    raise GameEnded
