@@ -1,0 +1,33 @@
+"""Trying rules on a table: a pack's examples, and single cards. Nothing here touches a file."""
+
+from rulewright.trials.answers import NoMatch, label_of, offered, option_for
+from rulewright.trials.cases import Case, cases_of, select, untested
+from rulewright.trials.running import run_case
+from rulewright.trials.tables import (
+    PLAYER_NAMES,
+    Change,
+    changes,
+    figures_of,
+    modules_for,
+    player_counts,
+    shown,
+)
+
+__all__ = [
+    "PLAYER_NAMES",
+    "Case",
+    "Change",
+    "NoMatch",
+    "cases_of",
+    "changes",
+    "figures_of",
+    "label_of",
+    "modules_for",
+    "offered",
+    "option_for",
+    "player_counts",
+    "run_case",
+    "select",
+    "shown",
+    "untested",
+]
