@@ -24,3 +24,8 @@ DEEPEST_BLOCK = 12
 WORDS_IN_A_LINE = 200
 DEEPEST_BRACKETS = 8
 MOST_PIECES = 200_000  # on one table, with their parts
+
+# Printing
+MAX_ASSET_BYTES = 50_000_000  # a picture or a font
+MAX_PICTURE_PIXELS = 50_000_000
+MAX_PRINTED_CARDS = 20_000
