@@ -1,0 +1,42 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+PACKS := $(patsubst content/%/pack.yaml,%,$(wildcard content/*/pack.yaml))
+FUZZ_SECONDS ?= $(or $(RULEWRIGHT_FUZZ_SECONDS),600)
+
+.PHONY: build test lint format soak fuzz bench clean
+
+build: $(VENV)/installed
+	$(BIN)/rulewright build $(PACKS) --out generated
+
+test: $(VENV)/installed
+	$(BIN)/python -m pytest -n auto
+
+lint: $(VENV)/installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	for handlers in generated/*/handlers.py; do $(BIN)/mypy $$handlers || exit 1; done
+
+format: $(VENV)/installed
+	$(BIN)/ruff check --fix --extend-exclude generated .
+	$(BIN)/ruff format .
+
+soak: $(VENV)/installed
+	RULEWRIGHT_THOROUGH=1 $(BIN)/python -m pytest -n auto tests/soak
+
+fuzz: $(VENV)/installed
+	RULEWRIGHT_FUZZ_SECONDS=$(FUZZ_SECONDS) $(BIN)/python -m pytest -n auto tests/fuzz
+
+bench: $(VENV)/installed
+	$(BIN)/python -m pip install --quiet --editable ".[bench]"
+	$(BIN)/python benchmarks/run.py
+
+clean:
+	rm -rf $(VENV) .mypy_cache .pytest_cache .ruff_cache .hypothesis .import_linter_cache
+
+$(VENV)/installed: pyproject.toml
+	test -d $(BIN) || $(PYTHON) -m venv $(VENV)
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[dev]"
+	touch $@
