@@ -1,0 +1,240 @@
+"""What one action does, as a predicate whose verb has yet to agree with its actor."""
+
+from __future__ import annotations
+
+from rulewright import english
+from rulewright.backends.wording import heads, nouns, quantities, references
+from rulewright.backends.wording.lexicon import Word
+from rulewright.backends.wording.markup import verb, words
+from rulewright.backends.wording.speaker import THEY, YOU, Speaker, is_player
+from rulewright.model import expressions as ex
+from rulewright.model import statements as st
+from rulewright.model.types import Variable
+
+_SPACES = Word("space", "spaces")
+_FIXED = {
+    "go first": "go first in turn order",
+    "drop out": "drop out of the game",
+    "win": "win the game",
+}
+
+
+def predicate(speaker: Speaker, action: st.Action) -> str:
+    match action:
+        case st.Transfer():
+            return _transfer(speaker, action) + _naming(speaker, action.result)
+        case st.Move():
+            return _move(speaker, action) + _naming(speaker, action.result)
+        case st.Advance():
+            return _advance(speaker, action)
+        case st.Assign():
+            return _assign(speaker, action)
+        case st.Bid(resource=resource, secretly=secretly):
+            return secretive(secretly, verb(f"bid {speaker.lexicon.resource(resource).plural}"))
+        case st.ChooseNumber(lowest=lowest, highest=highest):
+            span = f"{quantities.number(speaker, lowest)} to {quantities.number(speaker, highest)}"
+            chosen = verb(f"choose a number from {span}") + _naming(speaker, action.variable)
+            return secretive(action.secretly, chosen)
+        case st.Play(card=card, part="effect", said=said):
+            return verb(f"{said} {references.any_of(speaker, card)}")
+        case st.Play(card=card, part=part):
+            return verb(f"resolve {references.mention(speaker, card).owning(part)}")
+        case st.Call(phrase=phrase, arguments=arguments):
+            to_reader = speaker.is_reader(speaker.identity(action.actor))
+            said = heads.call(speaker, speaker.pack.phrases[phrase], arguments, to_reader)
+            return said + _naming(speaker, action.result)
+        case st.Command():
+            return _command(speaker, action) + _naming(speaker, action.result)
+    raise TypeError(f"not a simple action: {type(action).__name__}")
+
+
+def secretive(secretly: bool, action: str) -> str:
+    return f"secretly {action}" if secretly else action
+
+
+def _naming(speaker: Speaker, result: Variable | None) -> str:
+    name = speaker.introduce(result)
+    return f" ({name})" if name else ""
+
+
+def _own(speaker: Speaker, action: st.Action) -> str:
+    return (YOU if speaker.is_reader(speaker.identity(action.actor)) else THEY).possessive
+
+
+def _amount(
+    speaker: Speaker, amount: st.Amount, count: quantities.Counter, mass: bool
+) -> tuple[str, str]:
+    if amount.number is None:
+        return count("any amount of" if mass else "any number of", True), ""
+    if amount.mode == "exactly":
+        return quantities.split_amount(speaker, amount.number, count, mass)
+    return quantities.split_amount(
+        speaker,
+        amount.number,
+        lambda number, plural: count(f"up to {number or 'a number of'}", plural),
+        mass,
+    )
+
+
+def _with_target(counted: str, explanation: str, target: str) -> str:
+    if explanation.startswith("for "):
+        return words(counted, target, explanation)
+    return words(counted, explanation, target)
+
+
+def _transfer(speaker: Speaker, action: st.Transfer) -> str:
+    word = speaker.lexicon.resource(action.resource)
+    number, explanation = action.amount.number, ""
+    if action.amount.mode == "all":
+        holder = action.other if action.verb == "gain" and action.other else action.actor
+        counted = f"all {references.possessive_of(speaker, holder)} {word.plural}"
+        if holder is action.other:
+            return verb(f"take {counted}")
+    elif _is_bid(number) and action.amount.mode == "exactly" and number is not None:
+        counted = quantities.number(speaker, number)
+    else:
+        counted, explanation = _amount(speaker, action.amount, quantities.counting(word), word.mass)
+    if action.other is None:
+        return verb(words(action.verb, counted, explanation))
+    other = references.any_of(speaker, action.other)
+    if action.verb == "gain":
+        return verb(f"take {_with_target(counted, explanation, f'from {other}')}")
+    if action.verb == "pay" and other in ("you", "them"):
+        return verb(words("pay", other, counted, explanation))
+    return verb(f"{action.verb} {_with_target(counted, explanation, f'to {other}')}")
+
+
+def _is_bid(number: ex.Expression | None) -> bool:
+    return isinstance(number, ex.Attribute) and number.name == "bid"
+
+
+def _move(speaker: Speaker, action: st.Move) -> str:
+    counted, explanation = _pieces(speaker, action)
+    chance = "at random" if action.at_random and action.verb != "draw" else ""
+    target = ""
+    if action.destination is not None:
+        preposition = "under" if action.underneath else action.preposition
+        if action.verb == "draw" and preposition == "to":
+            preposition = references.within(speaker, action.destination) + "to"
+        target = f"{preposition} {references.location(speaker, action.destination)}"
+    elif action.verb == "remove":
+        target = "from the game"
+    elif action.said == "return":
+        target = f"to {_home(speaker, action)}"
+    return verb(f"{action.said} {_with_target(words(counted, chance), explanation, target)}")
+
+
+def _home(speaker: Speaker, action: st.Move) -> str:
+    sorts = speaker.pack.sorts
+    homes = {sorts[sort].returns_to for sort in action.pieces.type.sorts if sort in sorts}
+    home = homes.pop() if len(homes) == 1 else ""
+    if home in sorts and sorts[home].per_player:
+        return f"{_own(speaker, action)} {home}"
+    return f"the {home or 'supply'}"
+
+
+def _pieces(speaker: Speaker, action: st.Move) -> tuple[str, str]:
+    pieces = speaker.resolve(action.pieces)
+    if not pieces.type.many:
+        return references.thing(speaker, pieces), ""
+    if isinstance(pieces, ex.Local | ex.Select | ex.Each):
+        whole = references.thing(speaker, pieces)
+        if action.amount.mode == "all":
+            return whole, ""
+        return _amount(
+            speaker,
+            action.amount,
+            lambda n, _: f"{n.removesuffix(' of') or 'some'} of {whole}",
+            False,
+        )
+    noun = moved_noun(speaker, action)
+    if action.amount.mode == "all":
+        return noun.whole("all"), ""
+    if noun.owner is not None and action.verb in ("pay", "lose") and noun.place is None:
+        noun.disown()
+    return _amount(speaker, action.amount, noun.counted, noun.head.mass)
+
+
+def moved_noun(speaker: Speaker, action: st.Move) -> nouns.Noun:
+    """The pieces, coming `from` their place. The supply goes without saying."""
+    noun = nouns.Noun(speaker, action.pieces)
+    if noun.in_supply and action.said != "take":
+        noun.in_supply = False
+        noun.disown()
+    if action.verb != "remove" and noun.preposition != "of":
+        noun.preposition = "from"
+    return noun
+
+
+def _advance(speaker: Speaker, action: st.Advance) -> str:
+    steps, explanation = quantities.split_amount(
+        speaker, action.steps, quantities.counting(_SPACES)
+    )
+    track = f"on {references.any_of(speaker, action.track)}"
+    if explanation.startswith("equal"):
+        movement = f"{track} by {explanation.removeprefix('equal to ')}"
+    else:
+        movement = words(steps, track, explanation)
+    unrewarded = "" if action.rewards or action.backwards else ", ignoring any rewards"
+    return verb(f"{'move back' if action.backwards else 'advance'} {movement}{unrewarded}")
+
+
+def _assign(speaker: Speaker, action: st.Assign) -> str:
+    value = action.value
+    if isinstance(value, ex.Constant) and isinstance(value.value, bool):
+        if action.holder is not None and speaker.is_actor(action.holder):
+            return verb(f"become {action.name}" if value.value else f"be no longer {action.name}")
+        holder = references.thing(speaker, action.holder) if action.holder else "the game"
+        return verb(f"mark {holder} as {'' if value.value else 'not '}{action.name}")
+    is_resource = action.name in speaker.pack.resources
+    current = ex.Attribute(
+        value.type, action.holder, action.name, "resource" if is_resource else "marker"
+    )
+    target = references.attribute(speaker, current)
+    match value:
+        case ex.Operation(operator="plus" | "minus", left=ex.Attribute() as old, right=change) if (
+            old.holder,
+            old.name,
+        ) == (action.holder, action.name):
+            direction = "raise" if value.operator == "plus" else "lower"
+            return verb(f"{direction} {target} by {quantities.number(speaker, change)}")
+        case ex.Constant(value=None):
+            return verb(f"clear {target}")
+    if action.said == "move":
+        return verb(f"move {target} to {references.location(speaker, value)}")
+    if is_player(value.type):
+        return verb(f"make {references.any_of(speaker, value)} {target}")
+    return verb(f"set {target} to {references.thing(speaker, value)}")
+
+
+def _command(speaker: Speaker, action: st.Command) -> str:
+    match action.verb, action.arguments:
+        case "shuffle", (place,):
+            return verb(f"shuffle {references.thing(speaker, place)}")
+        case "show", (things,) | (things, ex.Players()):
+            return verb(f"reveal {references.thing(speaker, things)}")
+        case "show", (things, audience):
+            shown = references.thing(speaker, things)
+            return verb(f"show {shown} to {references.thing(speaker, audience)}")
+        case "roll", (faces, *dice):
+            return verb(f"roll {_dice(speaker, faces, dice)}")
+        case "announce", parts:
+            return verb(f"announce {english.series([_quoted(speaker, part) for part in parts])}")
+        case "end", (period,):
+            return verb(f"end the {references.thing(speaker, period)}")
+    return verb(_FIXED.get(action.verb, action.verb))
+
+
+def _dice(speaker: Speaker, faces: ex.Expression, dice: list[ex.Expression]) -> str:
+    name = faces.name if isinstance(faces, ex.Constant) else ""
+    word = speaker.lexicon.coined(name or "die")
+    sides = "" if name else f"({quantities.number(speaker, faces)})"
+    if not dice or quantities.figure(speaker, dice[0]) == "1":
+        return words("the" if name else "a", word.singular, sides)
+    return words(quantities.amount(speaker, dice[0], quantities.counting(word)), sides)
+
+
+def _quoted(speaker: Speaker, part: ex.Expression) -> str:
+    if isinstance(part, ex.Constant) and isinstance(part.value, str):
+        return f'"{part.value}"'
+    return references.thing(speaker, part)

@@ -1,0 +1,268 @@
+"""Tests as clauses: `they have at least 3 cards`, `whose pawn is in the square`."""
+
+from __future__ import annotations
+
+from rulewright import english
+from rulewright.backends.wording import blocks, heads, nouns, quantities, references
+from rulewright.backends.wording.markup import GAP, agree, infinitive, verb, with_article, words
+from rulewright.backends.wording.speaker import IT, THEY, Mention, Speaker, called, is_player
+from rulewright.model import expressions as ex
+from rulewright.model.types import Variable
+
+_OPPOSITES = {"==": "!=", "!=": "==", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}
+_DEGREES = {
+    "==": "",
+    "!=": "not",
+    "<": "less than",
+    "<=": "at most",
+    ">": "more than",
+    ">=": "at least",
+}
+_SUBJECT, _OBJECT, _POSSESSIVE = (GAP + case + GAP for case in "sop")
+
+
+def is_spoken(said: Mention) -> bool:
+    """False for the gap in a relative clause."""
+    return said.subject != _SUBJECT
+
+
+def says(subject: Mention, action: str, rest: str = "", negated: bool = False) -> str:
+    if negated:
+        action = "be not" if action == "be" else f"do not {action}"
+    return words(subject.subject, agree(verb(action), subject.plural), rest)
+
+
+def clause(speaker: Speaker, test: ex.Expression, negated: bool = False) -> str:
+    match test := speaker.resolve(test):
+        case ex.Not(operand=operand):
+            return clause(speaker, operand, not negated)
+        case ex.Logic():
+            return _joined(speaker, test, negated)
+        case ex.Compare():
+            return _comparison(speaker, test, negated)
+        case ex.Relation():
+            return _relation(speaker, test, negated)
+        case ex.Exists():
+            return _existence(speaker, test, negated)
+        case ex.IsSort(thing=thing, sorts=sorts):
+            sort = with_article(speaker.lexicon.sorts(sorts).singular)
+            return says(references.subject(speaker, thing), "be", sort, negated)
+        case ex.InUse(module=module):
+            name = speaker.pack.modules[module].name if module in speaker.pack.modules else module
+            return says(called(f"the {name} module"), "be", "in use", negated)
+        case ex.Attribute(holder=holder, name=name):
+            who = references.subject(speaker, holder) if holder else called("the game")
+            return says(who, "be", name, negated)
+        case ex.TermUse():
+            return heads.term_clause(speaker, test, negated)
+        case ex.Can(body=body):
+            who, action = blocks.as_predicate(speaker, body)
+            return words(who.subject, "cannot" if negated else "can", infinitive(action))
+        case ex.Succeeds(call=call):
+            who, action = blocks.as_predicate(speaker, (call,))
+            if negated:
+                return says(who, infinitive(action), negated=True)
+            return words(who.subject, agree(action, who.plural))
+        case ex.Constant(value=value):
+            return "this always holds" if bool(value) != negated else "this never holds"
+        case ex.Local():
+            return says(references.mention(speaker, test), "hold", negated=negated)
+    return says(references.mention(speaker, test), "exist", negated=negated)
+
+
+def _joiner(test: ex.Logic, negated: bool) -> str:
+    return "and" if (test.operator == "and") != negated else "or"
+
+
+def _joined(speaker: Speaker, test: ex.Logic, negated: bool) -> str:
+    parts = [
+        ("either " if _joiner(test, negated) == "and" else "both ")
+        * (isinstance(operand, ex.Logic) and operand.operator != test.operator)
+        + clause(speaker, operand, negated)
+        for operand in test.operands
+    ]
+    return english.series(parts, _joiner(test, negated))
+
+
+def _comparison(speaker: Speaker, test: ex.Compare, negated: bool) -> str:
+    operator = _OPPOSITES[test.operator] if negated else test.operator
+    left, right = test.left, test.right
+    if left.type.base != "number":
+        return _sameness(speaker, left, right, operator == "!=")
+    holder = test.holder or quantities.holder_of(speaker, left)
+    digits = quantities.figure(speaker, right)
+    if holder is not None and (having := _having(speaker, holder, operator, left, right)):
+        return having
+    if isinstance(left, ex.Aggregate) and left.operation == "count" and digits is not None:
+        noun = nouns.Noun(speaker, left.source)
+        count = _count(operator, digits, noun.head.mass)
+        plural = digits != "1"
+        return words(
+            "there", "are" if plural and not noun.head.mass else "is", noun.counted(count, plural)
+        )
+    subject = quantities.number(speaker, left)
+    return words(subject, "is", _DEGREES[operator], quantities.number(speaker, right))
+
+
+def _count(operator: str, digits: str, mass: bool) -> str:
+    if digits == "0" and operator in ("==", "<="):
+        return "no"
+    fewer = "less than" if mass else "fewer than"
+    degree = {"==": "exactly", "!=": "other than", "<": fewer}.get(operator, _DEGREES[operator])
+    return f"{degree} {digits}"
+
+
+def _having(
+    speaker: Speaker,
+    holder: ex.Expression,
+    operator: str,
+    left: ex.Expression,
+    right: ex.Expression,
+) -> str:
+    """`they have at least 3 cards`, `they have more cards than you`; empty if neither fits."""
+    digits = quantities.figure(speaker, right)
+    with speaker.aside():
+        scale = quantities.measure(speaker, left, holder, plural=digits != "1")
+    if scale is None or not scale.countable:
+        return ""
+    if digits is not None:
+        count = _count(operator, digits, scale.mass)
+        return says(references.subject(speaker, holder), "have", f"{count} {scale.text}")
+    rival = quantities.holder_of(speaker, right)
+    with speaker.aside():
+        if rival is None or quantities.measure(speaker, right, rival) != scale:
+            return ""
+    many, fewer = ("much", "less") if scale.mass else ("many", "fewer")
+    degree, link = {
+        "==": (f"exactly as {many}", "as"),
+        "!=": (f"more or {fewer}", "than"),
+        "<": (fewer, "than"),
+        "<=": ("no more", "than"),
+        ">": ("more", "than"),
+        ">=": (f"at least as {many}", "as"),
+    }[operator]
+    other = references.mention(speaker, rival)
+    compared = "they have" if other is THEY else other.object
+    return says(
+        references.subject(speaker, holder), "have", words(degree, scale.text, link, compared)
+    )
+
+
+def _sameness(speaker: Speaker, left: ex.Expression, right: ex.Expression, negated: bool) -> str:
+    match left, right:
+        case _, ex.Constant(value=None):
+            return _existence(speaker, ex.Exists(left.type, left), not negated)
+        case ex.Attribute(name="kind", holder=ex.Expression() as thing), _:
+            return _kinship(speaker, thing, right, negated)
+        case ex.Attribute(
+            name="owner" | "colour", origin="built-in", holder=ex.Expression() as thing
+        ), _:
+            who = references.subject(speaker, thing)
+            return says(who, "belong", f"to {references.any_of(speaker, right)}", negated)
+        case ex.Attribute(name="location", origin="built-in", holder=ex.Expression() as thing), _:
+            return _whereabouts(speaker, thing, right, negated)
+        case ex.Attribute(origin="marker"), ex.Named() if (
+            speaker.lexicon.category(right.sort) == "row"
+        ):
+            return _whereabouts(speaker, left, right, negated)
+    who = references.subject(speaker, left)
+    return says(who, "be", references.any_of(speaker, right), negated)
+
+
+def _whereabouts(
+    speaker: Speaker, thing: ex.Expression, place: ex.Expression, negated: bool
+) -> str:
+    who = references.subject(speaker, thing)
+    return says(
+        who,
+        "be",
+        f"{references.within(speaker, place)} {references.location(speaker, place)}",
+        negated,
+    )
+
+
+def _kinship(speaker: Speaker, thing: ex.Expression, kind: ex.Expression, negated: bool) -> str:
+    who = references.subject(speaker, thing)
+    if isinstance(kind, ex.Named):
+        word = speaker.lexicon.kind(kind)
+        many = word.mass or (who.plural and not is_player(thing.type))
+        return says(who, "be", word.plural if many else with_article(word.singular), negated)
+    described = references.of_kind(speaker, kind)
+    if described.startswith("matching "):
+        return says(who, "match", described.removeprefix("matching "), negated)
+    return says(who, "be", described, negated)
+
+
+def _relation(speaker: Speaker, test: ex.Relation, negated: bool) -> str:
+    if test.relation == "kind":
+        return _kinship(speaker, test.left, test.right, negated)
+    if test.relation == "inside":
+        return _whereabouts(speaker, test.left, test.right, negated)
+    return _sameness(speaker, test.left, test.right, negated)
+
+
+def _existence(speaker: Speaker, test: ex.Exists, negated: bool) -> str:
+    source = speaker.resolve(test.source)
+    if not source.type.many or isinstance(source, ex.Local | ex.Union | ex.Select):
+        if isinstance(source, ex.Attribute) and source.holder is not None:
+            what = f"no {source.name}" if negated else with_article(source.name)
+            return says(references.subject(speaker, source.holder), "have", what)
+        name = references.thing(speaker, source)
+        if name.startswith("the "):
+            return f"there is {'no ' + name[4:] if negated else with_article(name[4:])}"
+        return f"there is {'none' if negated else 'one'}"
+    match source:
+        case ex.Filter(style="that" | "where", test=ex.Not(operand=required)) if negated:
+            everyone = called(references.every(speaker, source.source))
+            speaker.first_mentions[source.variable] = everyone
+            return clause(speaker, required)
+    noun = nouns.Noun(speaker, source)
+    holder = noun.owner if noun.owner is not None and not noun.owner.type.many else None
+    if holder is None:
+        if negated:
+            return f"there is no {noun.held(False)}"
+        return f"there is {noun.one()}"
+    noun.owner = None
+    who = references.subject(speaker, holder)
+    return says(who, "have", f"no {noun.bare(True)}" if negated else noun.one())
+
+
+def relative(speaker: Speaker, test: ex.Expression, candidate: Variable, plural: bool) -> str:
+    """A test of `candidate`, to follow the noun that names it."""
+    if isinstance(test, ex.Logic):
+        parts = [relative(speaker, operand, candidate, plural) for operand in test.operands]
+        for opening in ("with ", "that is ", "that are "):
+            if all(part.startswith(opening) for part in parts):
+                parts[1:] = [part.removeprefix(opening) for part in parts[1:]]
+        nested = any(isinstance(operand, ex.Logic) for operand in test.operands)
+        return f", {test.operator} ".join(parts) if nested else english.series(parts, test.operator)
+    person = is_player(candidate.type)
+    speaker.first_mentions[candidate] = Mention(_SUBJECT, _OBJECT, _POSSESSIVE, plural)
+    with speaker.aside():
+        if not person:
+            speaker.recent = candidate
+        elif speaker.topic is None:
+            speaker.topic = candidate
+        pronoun = IT if not (person or plural) else THEY
+        if person and speaker.topic != candidate:
+            pronoun = called("that player", owns=True)
+        text = clause(speaker, test)
+    speaker.first_mentions.pop(candidate, None)
+    return _fill_gap(text, "who" if person else "that", pronoun)
+
+
+def _fill_gap(text: str, relative_pronoun: str, pronoun: Mention) -> str:
+    for having in (f"{_SUBJECT} has ", f"{_SUBJECT} have "):
+        if text.startswith(having):
+            return "with " + text.removeprefix(having)
+    for placed in ("is in", "is on", "are in", "are on"):
+        if text.startswith(f"{_SUBJECT} {placed} "):
+            return text.split(" ", 2)[2]
+    if text.startswith(_SUBJECT):
+        return relative_pronoun + text.removeprefix(_SUBJECT)
+    if text.startswith(_POSSESSIVE):
+        return "whose" + text.removeprefix(_POSSESSIVE)
+    if text.endswith(_OBJECT) and not text.startswith("there "):
+        return f"that {text.removesuffix(_OBJECT).strip()}"
+    text = text.replace(_SUBJECT, pronoun.subject).replace(_OBJECT, pronoun.object)
+    return "where " + text.replace(_POSSESSIVE, pronoun.possessive)

@@ -1,0 +1,48 @@
+"""The rules that a pack states once, and that its cards therefore leave out."""
+
+from __future__ import annotations
+
+from rulewright.backends.wording import awards, blocks
+from rulewright.backends.wording.lexicon import Lexicon
+from rulewright.backends.wording.sentences import Passage, Sentence, under
+from rulewright.backends.wording.speaker import Speaker
+from rulewright.model import statements as st
+from rulewright.model.walk import find
+
+
+def defaults(lexicon: Lexicon) -> dict[str, Passage]:
+    """Each default that is stated, by its key in the pack."""
+    stated = lexicon.pack.defaults
+    found = {
+        f"shortfall of {name}": _shortfall(Speaker(lexicon), name, shortfall)
+        for name, shortfall in stated.shortfalls.items()
+    }
+    if stated.ties is not None:
+        found["ties"] = awards.ties(Speaker(lexicon), stated.ties, None, with_rounding=False)
+    if stated.round_up is not None:
+        found["rounding"] = [Sentence(f"fractions round {'up' if stated.round_up else 'down'}")]
+    if stated.zero_places is not None:
+        zero = awards.zero_rule(stated.zero_places)
+        found["zero places"] = [Sentence(zero, lead="when prizes go by rank")]
+    if stated.currency:
+        found["currency"] = [
+            Sentence(f"bids are paid in {lexicon.resource(stated.currency).plural}")
+        ]
+    return found
+
+
+def _shortfall(speaker: Speaker, name: str, shortfall: st.Shortfall) -> Passage:
+    lexicon = speaker.lexicon
+    word = lexicon.resource(name) if name in speaker.pack.resources else lexicon.sort(name)
+    lead = f"if you must pay more {word.plural} than you have"
+    if shortfall.rule == "debt":
+        return [Sentence("pay in full and go below zero", lead=lead)]
+    if first := next(find(shortfall.body, st.Action), None):
+        speaker.reader = speaker.identity(first.actor)
+    paid = Sentence("pay all you have", lead=lead)
+    if shortfall.rule == "lapse":
+        return [paid]
+    rest = blocks.consequence(speaker, shortfall, word)
+    if len(rest) == 1 and rest[0].is_simple:
+        return [Sentence(f"pay all you have, then {rest[0].spoken()}", lead=lead)]
+    return [paid, *under("then", rest)]

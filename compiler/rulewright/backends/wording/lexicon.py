@@ -1,0 +1,129 @@
+"""A pack's own words, in the forms that sentences need."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+
+from rulewright import english
+from rulewright.backends.wording.markup import base_form, icon, looks_plural
+from rulewright.model.expressions import Local, Named
+from rulewright.model.pack import Entry, Pack, Term
+from rulewright.model.walk import find
+
+
+@dataclass(frozen=True)
+class Word:
+    singular: str
+    plural: str
+
+    @property
+    def mass(self) -> bool:
+        """Like water: `less` of it and not `fewer`, and never `a` before it."""
+        return self.singular == self.plural
+
+    def form(self, plural: bool) -> str:
+        return self.plural if plural else self.singular
+
+
+def either(choices: list[Word], joiner: str = "or") -> Word:
+    return Word(
+        english.series([word.singular for word in choices], joiner),
+        english.series([word.plural for word in choices], joiner),
+    )
+
+
+class Lexicon:
+    def __init__(self, pack: Pack) -> None:
+        self.pack = pack
+        self._personal: dict[str, bool] = {}
+
+    @cached_property
+    def _entries(self) -> dict[tuple[str, str], Entry]:
+        return {(s.name, e.id): e for s in self.pack.sorts.values() for e in s.entries}
+
+    @cached_property
+    def _icons(self) -> dict[str, str]:
+        """The name of the icon for each spelling of a resource or a piece."""
+        pieces = [sort for sort in self.pack.sorts.values() if sort.category == "piece"]
+        named = [
+            *((kind.name, kind.plural) for sort in pieces for kind in sort.entries),
+            *((sort.name, sort.plural) for sort in pieces),
+            *((resource.name, resource.plural) for resource in self.pack.resources.values()),
+        ]
+        return {spelling: name for name, plural in named for spelling in (plural, name) if spelling}
+
+    @cached_property
+    def _iconic(self) -> re.Pattern[str]:
+        spellings = "|".join(map(re.escape, sorted(self._icons, key=len, reverse=True)))
+        return re.compile(rf"(?<![\w{{])(?:{spellings or '(?!)'})(?![\w}}])")
+
+    def illustrate(self, text: str) -> str:
+        """A designer's own words, with icons on the resources and pieces that they name."""
+        return self._iconic.sub(lambda found: icon(found[0], self._icons[found[0]]), text)
+
+    def singular(self, word: str) -> str:
+        return self._icons.get(word) or base_form(word)
+
+    def category(self, sort: str) -> str:
+        return self.pack.sorts[sort].category if sort in self.pack.sorts else sort
+
+    def resource(self, name: str) -> Word:
+        resource = self.pack.resources.get(name)
+        return _pictured(name, resource.plural) if resource else self.coined(name)
+
+    def sort(self, name: str) -> Word:
+        sort = self.pack.sorts.get(name)
+        if sort is None:
+            return Word(name, english.plural(name))
+        if sort.category == "piece":
+            return _pictured(sort.name, sort.plural)
+        return Word(sort.name, sort.plural)
+
+    def sorts(self, names: tuple[str, ...]) -> Word:
+        if 0 < len(names) <= 3:
+            return either([self.sort(name) for name in names])
+        categories = {self.category(name) for name in names}
+        shared = categories.pop() if len(categories) == 1 else "thing"
+        return self.coined("place" if shared in ("row", "part") else shared)
+
+    def kind(self, named: Named) -> Word:
+        """What copies of a card, or pieces of one kind, are called."""
+        entry = self._entries.get((named.sort, named.id))
+        name = entry.name if entry else named.id
+        if self.category(named.sort) == "piece":
+            return _pictured(name, entry.plural if entry else english.plural(name))
+        sort = self.sort(named.sort)
+        return Word(f"{name} {sort.singular}", f"{name} {sort.plural}")
+
+    def name(self, named: Named) -> str:
+        """A thing or a kind by name, with the article that it needs."""
+        entry = self._entries.get((named.sort, named.id))
+        name = entry.name if entry else named.id
+        category = self.category(named.sort)
+        if category == "piece":
+            return icon(name, name)
+        if category == "track":
+            return f"the {name.removesuffix(' track')} track"
+        return f"the {name}" if name[:1].islower() and not name.startswith("the ") else name
+
+    def coined(self, name: str) -> Word:
+        """Both forms of a name that was declared in only one."""
+        if looks_plural(name):
+            *first, last = name.split()
+            return Word(" ".join([*first, self.singular(last)]), name)
+        return Word(name, english.plural(name))
+
+    def is_personal(self, term: Term) -> bool:
+        """Whether a term's value depends on whose it is."""
+        if term.id not in self._personal:
+            subject = term.formula.parameters[:1]
+            self._personal[term.id] = any(
+                local.variable in subject for local in find(term.formula.value, Local)
+            )
+        return self._personal[term.id]
+
+
+def _pictured(name: str, plural: str) -> Word:
+    return Word(icon(name, name), icon(plural, name))

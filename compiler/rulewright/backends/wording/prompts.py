@@ -1,0 +1,69 @@
+"""What a player is asked, and the labels of the answers. The player asked is always `you`."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from rulewright.backends.wording import actions, blocks, choices, nouns, quantities
+from rulewright.backends.wording.markup import capital, infinitive, unmarked, words
+from rulewright.backends.wording.sentences import one_line
+from rulewright.backends.wording.speaker import Speaker
+from rulewright.model import expressions as ex
+from rulewright.model import statements as st
+from rulewright.model.walk import find
+
+
+def label(speaker: Speaker, block: st.Block) -> str:
+    if speaker.reader is None and (first := next(find(block, st.Action), None)):
+        speaker.reader = speaker.identity(first.actor)
+    _, offered = choices.split_requirements(block)  # they hold, or it would not be offered
+    return one_line(blocks.passage(speaker, offered)) or "Do nothing"
+
+
+def prompt(speaker: Speaker, statement: st.Statement, pick: ex.Pick | None) -> str:
+    if not isinstance(statement, st.Action):
+        return label(speaker, (statement,)) + "."
+    speaker.reader = speaker.actor = speaker.identity(statement.actor)
+    return capital(unmarked(_question(speaker, statement, pick)))
+
+
+def _question(speaker: Speaker, action: st.Action, pick: ex.Pick | None) -> str:
+    match action:
+        case st.May(body=(st.Options(),)):
+            return "take one of the options?"
+        case st.May(body=body):
+            offer, *_ = label(speaker, body).split(". ")
+            return offer + "?"
+        case st.Options():
+            return "choose one."
+        case st.Choose(pick=chosen):
+            name = speaker.own_name(chosen.variable)
+            noun = choices.described(speaker, chosen, [])[0]
+            return words("choose", noun, f"as the {name}" if name else "") + "."
+        case st.Award():
+            return label(speaker, (action,)) + "."
+        case _ if pick is not None:
+            speaker.asked = pick
+            asked = infinitive(actions.predicate(speaker, _without_name(action)))
+            if "which " in asked:
+                return asked + "?"
+            return f"choose {nouns.Noun(speaker, pick.source).one()}."
+        case st.Bid(resource=resource):
+            return f"{_how_many(speaker, resource)} do you bid?"
+        case st.Transfer(resource=resource, amount=st.Amount(number=most)):
+            limit = f" (up to {quantities.number(speaker, most)})" if most else ""
+            return f"{_how_many(speaker, resource)} do you {action.verb}{limit}?"
+        case st.Move() if action.pieces.type.many:
+            return f"choose {actions.moved_noun(speaker, action).one()} to {action.said}."
+    return infinitive(actions.predicate(speaker, action)) + "."
+
+
+def _without_name(action: st.Action) -> st.Action:
+    if isinstance(action, st.Transfer | st.Move | st.Call | st.Command):
+        return replace(action, result=None)
+    return action
+
+
+def _how_many(speaker: Speaker, resource: str) -> str:
+    word = speaker.lexicon.resource(resource)
+    return f"how {'much' if word.mass else 'many'} {word.plural}"

@@ -1,0 +1,184 @@
+"""Players, things and places, as a sentence refers to them."""
+
+from __future__ import annotations
+
+from rulewright import english
+from rulewright.backends.wording import conditions, heads, nouns, quantities
+from rulewright.backends.wording.markup import possessive, words
+from rulewright.backends.wording.speaker import THEY, YOU, Mention, Speaker, called, is_player
+from rulewright.model import expressions as ex
+
+_RELATIVES = {"next player": "the next player", "previous player": "the previous player"}
+
+
+def thing(speaker: Speaker, expression: ex.Expression) -> str:
+    """Any value, as the object of a verb or a preposition."""
+    return mention(speaker, expression).object
+
+
+def subject(speaker: Speaker, expression: ex.Expression) -> Mention:
+    """The subject of a clause. A player mentioned so is `they` from here on."""
+    said = mention(speaker, expression)
+    if is_player(expression.type) and said is not YOU and conditions.is_spoken(said):
+        speaker.topic = speaker.identity(expression)
+    return said
+
+
+def mention(speaker: Speaker, expression: ex.Expression) -> Mention:
+    expression = speaker.resolve(expression)
+    if isinstance(expression, ex.Local):
+        return speaker.variable(expression.variable)
+    if is_player(expression.type):
+        if speaker.is_reader(expression):
+            return YOU
+        if expression == speaker.topic:
+            return THEY
+    if expression.type.base == "number":
+        return called(quantities.number(speaker, expression))
+    name = _describe(speaker, expression)
+    brief = is_player(expression.type) and len(name.split()) <= 3
+    return called(name, expression.type.many, owns=brief)
+
+
+def possessive_of(speaker: Speaker, owner: ex.Expression) -> str:
+    if owner.type.many and not isinstance(owner, ex.Local):
+        return possessive(nouns.Noun(speaker, owner).one())
+    said = mention(speaker, owner)
+    return said.possessive or possessive(said.object)
+
+
+def any_of(speaker: Speaker, expression: ex.Expression) -> str:
+    """One thing as it is, and a collection as `a ...`."""
+    if not expression.type.many:
+        return thing(speaker, expression)
+    if isinstance(expression, ex.Union):
+        return english.series([any_of(speaker, part) for part in expression.parts], "or")
+    if isinstance(speaker.resolve(expression), ex.Local | ex.Select | ex.Each):
+        return f"one of {thing(speaker, expression)}"
+    return nouns.Noun(speaker, expression).one()
+
+
+def listed(speaker: Speaker, collection: ex.Expression) -> str:
+    """A collection that has no head noun of its own."""
+    if isinstance(collection, ex.Union):
+        return english.series([thing(speaker, part) for part in collection.parts], "and")
+    return thing(speaker, collection)
+
+
+def of_kind(speaker: Speaker, kind: ex.Expression) -> str:
+    if isinstance(kind, ex.Attribute) and kind.name == "kind" and kind.holder is not None:
+        return f"of the same kind as {thing(speaker, kind.holder)}"
+    if isinstance(kind, ex.Local) and not speaker.own_name(kind.variable):
+        return "of those kinds" if kind.type.many else "of that kind"
+    return f"matching {thing(speaker, kind)}"
+
+
+def within(speaker: Speaker, place: ex.Expression) -> str:
+    """Whether things lie `in` the place or `on` it."""
+    categories = {speaker.lexicon.category(sort) for sort in place.type.sorts}
+    return "on" if categories & {"part", "card", "piece", "track"} else "in"
+
+
+def _describe(speaker: Speaker, expression: ex.Expression) -> str:
+    match expression:
+        case ex.Constant(value=None):
+            return "nobody" if is_player(expression.type) else "nothing"
+        case ex.Constant(value=bool(truth)):
+            return "yes" if truth else "no"
+        case ex.Constant(value=value):
+            return str(value)
+        case ex.Named():
+            return speaker.lexicon.name(expression)
+        case ex.Attribute():
+            return attribute(speaker, expression)
+        case ex.TermUse() if expression.type.base != "truth":
+            return heads.term_noun(speaker, expression)
+        case ex.Pick():
+            return _picked(speaker, expression)
+        case ex.Select():
+            return _selected(speaker, expression)
+        case ex.Each():
+            return for_each(speaker, expression)
+        case ex.Union(parts=parts, joiner=joiner):
+            return english.series([thing(speaker, part) for part in parts], joiner)
+        case ex.Operation(operator="at", left=left, right=right):
+            return f"entry {quantities.number(speaker, right)} of {thing(speaker, left)}"
+        case ex.Players():
+            return "all players"
+    if expression.type.base == "truth":
+        return f"whether {conditions.clause(speaker, expression)}"
+    return nouns.Noun(speaker, expression).whole()
+
+
+def attribute(speaker: Speaker, read: ex.Attribute) -> str:
+    name = read.name
+    if read.origin == "resource":
+        name = speaker.lexicon.resource(name).plural
+    if read.holder is None:
+        return f"the {name}"
+    if read.origin == "built-in" and name in _RELATIVES:
+        if speaker.is_actor(read.holder):
+            return _RELATIVES[name]
+        side = "after" if name == "next player" else "before"
+        return f"the player {side} {thing(speaker, read.holder)}"
+    if read.origin == "built-in" and name == "room":
+        return f"the room left {within(speaker, read.holder)} {thing(speaker, read.holder)}"
+    return mention(speaker, read.holder).owning(name)
+
+
+def _picked(speaker: Speaker, pick: ex.Pick) -> str:
+    if pick is speaker.asked:
+        return f"which {nouns.Noun(speaker, pick.source).bare(False)}"
+    return words(any_of(speaker, pick.source), "chosen at random" if pick.at_random else "")
+
+
+def _selected(speaker: Speaker, select: ex.Select) -> str:
+    source, which = select.source, select.which
+    if isinstance(source, ex.Copies) and select.count is None and which == "first":
+        return f"the {nouns.Noun(speaker, source).bare(False)}"
+    if isinstance(source, ex.Local | ex.Union | ex.Each | ex.Select):
+        count = quantities.number(speaker, select.count) if select.count else ""
+        return words(
+            "the", "only one" if which == "sole" else which, count, "of", thing(speaker, source)
+        )
+    noun = nouns.Noun(speaker, source)
+    if which in ("top", "bottom") and noun.place is not None:
+        noun.preposition = "of"
+    if select.count is not None:
+        count = quantities.number(speaker, select.count)
+        return noun.definite(f"{which} {count}", plural=count != "1")
+    if which == "sole" and isinstance(source, ex.Best):
+        return noun.definite("" if source.unique else "one")
+    return noun.definite("only" if which == "sole" else which)
+
+
+def for_each(speaker: Speaker, each: ex.Each) -> str:
+    """`the points of their cards`."""
+    match each.value:
+        case ex.Attribute(holder=ex.Local(variable=holder), name=name) if holder == each.variable:
+            return f"the {speaker.lexicon.coined(name).plural} of {thing(speaker, each.source)}"
+    speaker.first_mentions[each.variable] = called(every(speaker, each.source))
+    with speaker.aside():
+        speaker.recent = each.variable
+        value = thing(speaker, each.value)
+    unsaid = speaker.first_mentions.pop(each.variable, None)
+    return f"{value} for {unsaid.object}" if unsaid else value
+
+
+def every(speaker: Speaker, collection: ex.Expression) -> str:
+    """`each empty space`, `each of them`."""
+    if not collection.type.many:
+        return thing(speaker, collection)
+    if isinstance(speaker.resolve(collection), ex.Local | ex.Union | ex.Each | ex.Select):
+        return f"each of {listed(speaker, collection)}"
+    return nouns.Noun(speaker, collection).each()
+
+
+def location(speaker: Speaker, place: ex.Expression) -> str:
+    """A place. A marker that stands in one, such as a pawn, is `their pawn's square`."""
+    place = speaker.resolve(place)
+    if isinstance(place, ex.Attribute) and place.origin == "marker" and place.holder is not None:
+        sort = speaker.lexicon.sorts(place.type.sorts).singular
+        if is_player(place.holder.type) and sort not in place.name:
+            return f"{possessive(thing(speaker, place))} {sort}"
+    return any_of(speaker, place)

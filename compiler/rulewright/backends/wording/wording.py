@@ -1,0 +1,153 @@
+"""The words for each part of a pack."""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import replace
+
+from rulewright import english
+from rulewright.backends.wording import blocks, conditions, heads, prompts, references
+from rulewright.backends.wording.defaults import defaults
+from rulewright.backends.wording.lexicon import Lexicon, Word
+from rulewright.backends.wording.markup import capital, runs, unmarked, words
+from rulewright.backends.wording.sentences import Sentence, lines
+from rulewright.backends.wording.speaker import Speaker
+from rulewright.backends.wording.text import Line, Run, Text
+from rulewright.model import expressions as ex
+from rulewright.model import statements as st
+from rulewright.model.pack import Entry, Pack, Phrase, Rule, Slot, Term
+from rulewright.model.routines import Formula, Routine
+from rulewright.model.types import Variable
+from rulewright.model.walk import walk
+
+
+class Wording:
+    def __init__(self, pack: Pack) -> None:
+        self._pack = pack
+        self._lexicon = Lexicon(pack)
+
+    def effect(self, entry: Entry, part: str = "effect") -> Text:
+        """One effect of a card, in the designer's own text if any. Empty if it is unknown."""
+        if entry.text and entry.text.get(part):
+            return self._verbatim(entry.text[part])
+        if part not in entry.effects:
+            return ()
+        speaker = Speaker(self._lexicon, this=f"this {entry.sort}")
+        return lines(blocks.passage(speaker, entry.effects[part].body))
+
+    def card(self, entry: Entry) -> Text:
+        """All of a card's effects, each after its label. A plain `effect` needs none."""
+        fields = self._pack.sorts[entry.sort].fields if entry.sort in self._pack.sorts else {}
+        found: list[Line] = []
+        for part in dict.fromkeys([*fields, *entry.effects]):
+            text = self.effect(entry, part)
+            label = fields[part].label if part in fields else ""
+            if text and (label or part != "effect"):
+                heading = (Run(f"{capital(label or part)}:", strong=True), Run(" "))
+                text = (replace(text[0], runs=heading + text[0].runs), *text[1:])
+            found += text
+        return tuple(found)
+
+    def routine(self, routine: Routine) -> Text:
+        return lines(blocks.passage(self._speaker(), routine.body))
+
+    def phrase(self, phrase: Phrase) -> Text:
+        """What a phrase does, in terms of the placeholders in its title."""
+        speaker = self._with_slots(phrase.slots, phrase.routine.parameters)
+        return lines(blocks.passage(speaker, phrase.routine.body))
+
+    def phrase_title(self, phrase: Phrase) -> str:
+        """A phrase as cards say it, so that readers can look it up."""
+        speaker = self._speaker()
+        slots = heads.placeholders(speaker, phrase.slots)
+
+        def fill(number: int, unit: Word | None) -> str:
+            return words(slots[number], unit.plural if unit else "")
+
+        return capital(unmarked(heads.phrase_predicate(speaker, phrase, fill, to_reader=True)))
+
+    def term(self, term: Term) -> Text:
+        if term.says:
+            return self._verbatim(term.says)
+        speaker = self._with_slots(term.slots, term.formula.parameters)
+        return lines([Sentence(self._formula(speaker, term.formula))])
+
+    def term_title(self, term: Term) -> str:
+        return capital(unmarked(heads.title(self._speaker(), term.id, term.slots)))
+
+    def rule(self, rule: Rule) -> Text:
+        return self._verbatim(rule.says) if rule.says else self.routine(rule.routine)
+
+    def formula(self, formula: Formula) -> str:
+        return unmarked(self._formula(self._speaker(), formula))
+
+    def value(self, expression: ex.Expression, players: int | None = None) -> str:
+        """A field's value, as a table would show it."""
+        match expression:
+            case ex.ByPlayers(numbers=numbers) if players in dict(numbers):
+                return str(dict(numbers)[players])
+            case ex.Constant(value=None) | ex.Union(parts=()):
+                return "none"
+            case ex.Named():
+                return unmarked(self._lexicon.name(expression)).removeprefix("the ")
+            case ex.Union(parts=parts):
+                return english.series([self._tally(*item) for item in Counter(parts).items()])
+        return unmarked(references.thing(self._speaker(), expression))
+
+    def label(self, block: st.Block) -> str:
+        """An option, as one imperative line."""
+        return prompts.label(self._speaker(), block)
+
+    def prompt(self, statement: st.Statement, pick: ex.Pick | None = None) -> str:
+        """The question that an action, or one Pick in it, asks its actor."""
+        return prompts.prompt(self._speaker(), statement, pick)
+
+    def defaults(self) -> Text:
+        return tuple(line for text in self.defaults_by_name().values() for line in text)
+
+    def defaults_by_name(self) -> dict[str, Text]:
+        return {name: lines(said) for name, said in defaults(self._lexicon).items()}
+
+    def phrases_used(self, user: Routine | Entry) -> list[Phrase]:
+        """The phrases that it relies on, through other phrases and defaults too, in order met."""
+        routines = [user] if isinstance(user, Routine) else list(user.effects.values())
+        found: dict[str, Phrase] = {}
+        for routine in routines:  # grows as phrases are met
+            for node in walk(routine.body):
+                name = node.phrase if isinstance(node, st.Call) else ""
+                name = node.verb if isinstance(node, st.Pattern) else name
+                if name in self._pack.phrases and name not in found:
+                    found[name] = self._pack.phrases[name]
+                    routines.append(found[name].routine)
+        return list(found.values())
+
+    def _speaker(self) -> Speaker:
+        return Speaker(self._lexicon)
+
+    def _with_slots(self, slots: tuple[Slot, ...], parameters: tuple[Variable, ...]) -> Speaker:
+        speaker = self._speaker()
+        speaker.reader = speaker.actor = parameters[0]
+        names = heads.placeholders(speaker, slots)
+        for slot, parameter, name in zip(slots, parameters[1:], names, strict=False):
+            speaker.names[parameter] = name if slot.type.base == "number" else f"the {slot.name}"
+        return speaker
+
+    def _formula(self, speaker: Speaker, formula: Formula) -> str:
+        if formula.parameters:
+            speaker.reader = formula.parameters[0]
+        if formula.value.type.base == "truth":
+            return conditions.clause(speaker, formula.value)
+        return references.thing(speaker, formula.value)
+
+    def _tally(self, item: ex.Expression, count: int) -> str:
+        if count > 1 and isinstance(item, ex.Named) and item.type.base == "kind":
+            return f"{count} {unmarked(self._lexicon.kind(item).plural)}"
+        return self.value(item) + (f" ({count} times)" if count > 1 else "")
+
+    def _verbatim(self, text: str) -> Text:
+        """A designer's own text: a paragraph a line, and a list item after `- `."""
+        return tuple(
+            Line(runs(self._lexicon.illustrate(line.removeprefix("- "))), bullet=line[:2] == "- ")
+            for line in map(str.strip, text.splitlines())
+            if line
+        )
