@@ -1,0 +1,123 @@
+"""The player aid: the order of play, the actions and the scoring, on a page or on cards."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from rulewright.backends.print import colours
+from rulewright.backends.print.catalogue import Catalogue, Topic
+from rulewright.backends.print.content import Back, Chapter, Face, Group, Item, Outline, Passage
+from rulewright.backends.print.edition import Edition
+from rulewright.backends.print.faces import style_of
+from rulewright.backends.print.fields import capital, joined
+from rulewright.backends.print.outlines import outline_of, without_notes
+from rulewright.backends.print.sizes import Size
+from rulewright.backends.wording.text import Line, Run
+
+_TITLE = "Player aid"
+_MOST_PHRASES = 14  # in an aid that the pack has not arranged itself
+
+# Room taken by 7 pt type, in millimetres, for deciding when to start another card.
+_LETTER, _LINE, _PARAGRAPH = 1.2, 3.1, 0.9
+_FRAME = Size(12, 27)
+
+
+def aid_outline(edition: Edition) -> Outline:
+    catalogue = Catalogue(edition)
+    sections = catalogue.sections(edition.look.reference)
+    colour = colours.readable(edition.look.general.colour, colours.WHITE)
+    chapters = (
+        without_notes(Chapter(title, (Group("", catalogue.items_of(topics)),), colour))
+        for title, topics in (sections if edition.look.reference else _usual(edition, catalogue))
+    )
+    return outline_of(edition, _TITLE, chapters)
+
+
+def _usual(edition: Edition, catalogue: Catalogue) -> Iterator[tuple[str, Sequence[Topic]]]:
+    pack = edition.pack
+    in_play = catalogue.phrases_behind(pack.game.play)
+    nearest = catalogue.phrases_in(pack.game.play)
+    for phrase in nearest:  # grows as it goes, so the outermost steps come first
+        known = {each.id for each in nearest}
+        nearest += [each for each in catalogue.phrases_in(phrase.routine) if each.id not in known]
+    shown = {phrase.id for phrase in nearest[:_MOST_PHRASES]}
+    yield "How to play", ["play", *(phrase for phrase in in_play if phrase.id in shown)]
+    for sort in pack.sorts.values():
+        if sort.category == "row" and any(entry.effects for entry in sort.entries):
+            yield capital(sort.plural), [sort]
+    on_cards = catalogue.phrases_in([card.effects for card in pack.cards])
+    yield "Keywords", [phrase for phrase in on_cards if phrase.id not in shown][:_MOST_PHRASES]
+    yield "General rules", [*pack.rules[:_MOST_PHRASES], "defaults"]
+    yield "Scoring", ["scoring"]
+
+
+def aid_faces(edition: Edition, size: Size) -> list[Face]:
+    """A card for each heading, or several for a long one."""
+    style = style_of(edition.look, edition.look.general, size)
+    faces = []
+    for chapter in aid_outline(edition).chapters:
+        cards = _dealt([item for group in chapter.groups for item in group.items], size)
+        for number, pieces in enumerate(cards, 1):
+            face = Face(
+                id=f"{chapter.anchor}-{number}",
+                name=chapter.title,
+                span=pieces[0][0].span,
+                style=style,
+                back=Back(style, _TITLE),
+                ribbon="",
+                passages=tuple(passage for _, passage in pieces),
+                count=edition.selection.copies,
+                window=False,
+                marks=tuple(dict.fromkeys(mark for item, _ in pieces for mark in item.marks)),
+                corner=f"{number} of {len(cards)}" * (len(cards) > 1),
+            )
+            faces.append(face)
+    return faces
+
+
+def _dealt(items: list[Item], size: Size) -> list[list[tuple[Item, Passage]]]:
+    """An item is kept whole unless it is longer than a card."""
+    room = size.height - _FRAME.height
+    cards: list[list[tuple[Item, Passage]]] = []
+    left = 0.0
+    for item in items:
+        for passage in _in_pieces(item, size, room):
+            needed = _height(passage, size)
+            if needed > left:
+                cards.append([])
+                left = room
+            cards[-1].append((item, passage))
+            left -= needed
+    return cards
+
+
+def _in_pieces(item: Item, size: Size, room: float) -> Iterator[Passage]:
+    piece = Passage((), item.title)
+    for line in _lines(item):
+        longer = replace(piece, text=(*piece.text, line))
+        if piece.text and _height(longer, size) > room:
+            yield piece
+            longer = Passage((line,))
+        piece = longer
+    yield replace(piece, write_in=not piece.text)
+
+
+def _lines(item: Item) -> Iterator[Line]:
+    yield from item.facts
+    for passage in item.passages:
+        lead = (Run(f"{passage.label}: ", strong=True),) * bool(passage.label)
+        for number, line in enumerate(passage.text):
+            yield line if number else replace(line, runs=lead + line.runs)
+    for row in item.grid.rows if item.grid else ():
+        yield Line((*row[0], Run(": "), *joined(row[1:])), bullet=True)
+
+
+def _height(passage: Passage, size: Size) -> float:
+    height, lead = _PARAGRAPH * 2, len(passage.label) + 2
+    for line in passage.text:
+        letters = lead + sum(len(run.text) + 2 * bool(run.icon) for run in line.runs)
+        across = max((size.width - _FRAME.width) / _LETTER - 2 * line.depth, 1)
+        height += _PARAGRAPH + _LINE * (1 + letters // across)
+        lead = 0
+    return height

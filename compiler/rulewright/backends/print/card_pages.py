@@ -1,0 +1,95 @@
+"""Faces set on pages, once it is known that every one of them prints properly."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from rulewright import limits
+from rulewright.backends.print.checks import check_characters, check_fit
+from rulewright.backends.print.content import Face
+from rulewright.backends.print.edition import Edition
+from rulewright.backends.print.imposition import Page, Press, impose, usable_papers
+from rulewright.backends.print.pages import PagedFormat, Progress, export, quietly
+from rulewright.backends.print.typesetter import Job
+from rulewright.diagnostics import Diagnostic
+
+_CARDS_AT_ONCE = 45  # when drawing PNG, which is slow enough to count aloud
+
+
+def card_pages(
+    edition: Edition,
+    faces: Sequence[Face],
+    press: Press,
+    format: PagedFormat,
+    progress: Progress = quietly,
+) -> list[bytes]:
+    """Raises ContentError, with everything that is wrong with any of the cards."""
+    check_count(edition, faces)
+    if not _paper_holds(edition, faces, press):
+        press = replace(press, paper=None)  # to find their other faults in the same run
+    copies = [number for number, face in enumerate(faces) for _ in range(face.count)]
+    pages = [
+        replace(page, spots=tuple(replace(spot, card=copies[spot.card]) for spot in page.spots))
+        for page in impose([faces[number].style.size for number in copies], press)
+    ]
+    progress(f"Setting {len(copies)} cards on {len(pages)} pages")
+    job = checked_job(edition, faces, pages, trim_box=format == "pdf")
+    if format != "png":
+        progress(f"Writing {len(pages)} pages")
+        return export(job, format)
+    images: list[bytes] = []
+    step = max(1, _CARDS_AT_ONCE // len(pages[0].spots))
+    for first in range(0, len(pages), step):
+        progress(f"Drawing page {first + 1} of {len(pages)}")
+        images += export(job_for(edition, faces, pages[first : first + step]), format)
+    return images
+
+
+def job_for(
+    edition: Edition, faces: Sequence[Face], pages: Sequence[Page], trim_box: bool = False
+) -> Job:
+    used = {spot.card: faces[spot.card] for page in pages for spot in page.spots}
+    data = {"faces": used, "pages": pages, "trim_box": trim_box}
+    return Job("cards.typ", data, edition.look, edition.pack.name, edition.span)
+
+
+def checked_job(
+    edition: Edition, faces: Sequence[Face], pages: Sequence[Page], trim_box: bool = False
+) -> Job:
+    check_characters(edition, edition.pack.name, edition.span, edition.pack.name)
+    for face in faces:
+        check_characters(edition, face.name, face.span, face)
+    job = job_for(edition, faces, pages, trim_box)
+    check_fit(edition, job.reports("unfit"), {face.id: face for face in faces})
+    edition.stop_if_faulty()
+    return job
+
+
+def check_count(edition: Edition, faces: Sequence[Face]) -> None:
+    total = sum(face.count for face in faces)
+    if total > limits.MAX_PRINTED_CARDS:
+        most = max(faces, key=lambda face: face.count)
+        message = (
+            f'this is {total:,} cards, with {most.count:,} of "{most.name}";'
+            f" the limit for one job is {limits.MAX_PRINTED_CARDS:,}"
+        )
+        hint = "print fewer copies, or a part at a time with --only"
+        edition.problems.append(Diagnostic("over-limit", message, most.span, hint))
+        edition.stop_if_faulty()
+
+
+def _paper_holds(edition: Edition, faces: Sequence[Face], press: Press) -> bool:
+    if press.paper is None or usable_papers((face.style.size for face in faces), press):
+        return True
+    too_large = [face for face in faces if not usable_papers([face.style.size], press)]
+    # If each size fits alone, then some need the paper one way round and some the other.
+    too_wide = [f for f in faces if press.paper not in usable_papers([f.style.size], press)]
+    for face in too_large or too_wide:
+        message = (
+            f'"{face.name}" is {face.style.size}, which with its bleed and margins'
+            f" is larger than the paper ({press.paper})"
+        )
+        hint = "choose a smaller `size`, or print one card a page with --paper card"
+        edition.problems.append(Diagnostic("larger-than-paper", message, face.span, hint))
+    return False

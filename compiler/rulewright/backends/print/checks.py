@@ -1,0 +1,79 @@
+"""What would print wrongly with no warning: missing characters, and text that does not fit."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from math import ceil
+from typing import Any
+from unicodedata import name as unicode_name
+
+from rulewright.backends.print.content import Face, Item
+from rulewright.backends.print.edition import Edition
+from rulewright.backends.print.fonts import unprintable
+from rulewright.backends.print.pictures import Picture
+from rulewright.diagnostics import Diagnostic, Span
+from rulewright.english import series
+
+_MOST_NAMED = 5
+_LONGEST_QUOTE = 40
+
+
+def check_characters(edition: Edition, name: str, span: Span, content: object) -> None:
+    missing = unprintable("".join(_strings(content)), edition.look.fonts)
+    if not missing:
+        return
+    named = [_character(character) for character in missing[:_MOST_NAMED]]
+    if len(missing) > _MOST_NAMED:
+        named.append(f"{len(missing) - _MOST_NAMED} more")
+    edition.problems.append(
+        Diagnostic(
+            "missing-glyph",
+            f"{_quoted(name)} cannot be printed: the fonts lack {series(named)}",
+            span,
+            "reword it, or add a font that has them under `print: fonts: more:`",
+        )
+    )
+
+
+def check_fit(
+    edition: Edition, reports: Sequence[Mapping[str, Any]], things: Mapping[str, Face | Item]
+) -> None:
+    """Turns a template's reports into errors. `things` are by the ids that it reports."""
+    for report in reports:
+        thing = things[report["id"]]
+        name = _quoted(thing.name if isinstance(thing, Face) else thing.title)
+        where = f"a {thing.style.size} card" if isinstance(thing, Face) else "the page"
+        larger = ", or choose a larger `size`" * isinstance(thing, Face)
+        if words := list(dict.fromkeys(map(_quoted, report["words"]))):
+            message = f"on {name}, {series(words[:_MOST_NAMED])} is too wide for {where}"
+            hint = f"break it with a space or a hyphen{larger}"
+            edition.problems.append(Diagnostic("word-too-wide", message, thing.span, hint))
+        if report["over"] > 0:
+            part = report["part"]
+            message = (
+                f"the {part} of {name} does not fit on {where}:"
+                f" at 6 pt it is {ceil(report['over'])} mm too long"
+            )
+            hint = "shorten it" + ", give the card a shorter `text`" * (part == "text") + larger
+            edition.problems.append(Diagnostic("does-not-fit", message, thing.span, hint))
+
+
+def _strings(content: object) -> Iterator[str]:
+    pending = [content]
+    while pending:
+        value = pending.pop()
+        if isinstance(value, str):
+            yield value
+        elif isinstance(value, tuple):
+            pending.extend(reversed(value))
+        elif hasattr(value, "__dict__") and not isinstance(value, Span | Picture):
+            pending.extend(reversed(vars(value).values()))
+
+
+def _character(character: str) -> str:
+    code = f"U+{ord(character):04X}"
+    return f'"{character}" ({code})' if unicode_name(character, "") else code
+
+
+def _quoted(text: str) -> str:
+    return f'"{text}"' if len(text) <= _LONGEST_QUOTE else f'"{text[:_LONGEST_QUOTE]}..."'

@@ -1,0 +1,56 @@
+"""Colours as `#rrggbb`, and the shades that keep text readable on any of them."""
+
+from __future__ import annotations
+
+from PIL import ImageColor
+
+WHITE = "#ffffff"
+BLACK = "#1b1b1f"
+NAMES = frozenset(ImageColor.colormap)
+
+# Kinds of card take these in turn. They differ in hue, and all carry white text.
+PALETTE = ("#28517a", "#8c2f39", "#2f6b4f", "#5b3f86", "#9a5518", "#23666f", "#4a4f5a", "#86335f")
+
+_READABLE = 4.5  # the contrast that WCAG asks of small text
+
+
+def parse(text: str) -> str:
+    """A CSS colour as `#rrggbb`. Raises ValueError."""
+    return _code([min(channel, 255) for channel in _channels(text.strip())])
+
+
+def mix(colour: str, other: str, share: float) -> str:
+    """`colour` with that share of `other` stirred in."""
+    pairs = zip(_channels(colour), _channels(other), strict=True)
+    return _code([round(mine + (theirs - mine) * share) for mine, theirs in pairs])
+
+
+def contrast(one: str, other: str) -> float:
+    darker, lighter = sorted((_luminance(one), _luminance(other)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def text_on(ground: str) -> str:
+    return max(WHITE, BLACK, key=lambda ink: contrast(ink, ground))
+
+
+def readable(colour: str, ground: str) -> str:
+    """The nearest shade of `colour` that can be read on `ground`."""
+    shades = (mix(colour, text_on(ground), step / 10) for step in range(10))
+    return next((s for s in shades if contrast(s, ground) >= _READABLE), text_on(ground))
+
+
+def _channels(colour: str) -> tuple[int, ...]:
+    return ImageColor.getrgb(colour)[:3]
+
+
+def _code(channels: list[int]) -> str:
+    return "#" + bytes(channels).hex()
+
+
+def _luminance(colour: str) -> float:
+    red, green, blue = (
+        share / 12.92 if share <= 0.04045 else ((share + 0.055) / 1.055) ** 2.4
+        for share in (channel / 255 for channel in _channels(colour))
+    )
+    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)

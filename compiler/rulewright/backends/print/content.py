@@ -1,0 +1,141 @@
+"""What goes on paper, as plain data: every format sets these, and none looks at the pack."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from rulewright.backends.print.pictures import Picture
+from rulewright.backends.print.sizes import Size
+from rulewright.backends.wording.text import Run, Text
+from rulewright.diagnostics import Span
+
+Runs = tuple[Run, ...]
+
+
+@dataclass(frozen=True)
+class Passage:
+    """One effect's wording, or lines on which to write in an effect that nobody knows."""
+
+    text: Text
+    label: str = ""
+    write_in: bool = False
+
+
+@dataclass(frozen=True)
+class Token:
+    """A space on a card, or one piece that the card names."""
+
+    label: str
+    icon: Picture | None = None
+    caption: Runs = ()
+
+
+@dataclass(frozen=True)
+class Tokens:
+    label: str
+    tokens: tuple[Token, ...]
+    spaces: bool  # things are put on these
+
+
+@dataclass(frozen=True)
+class Style:
+    size: Size
+    pattern: str
+    colour: str
+    on_colour: str
+    frame: str
+    on_frame: str
+    ink: str  # the colour, dark enough for text on the background
+    tint: str
+
+
+@dataclass(frozen=True)
+class Back:
+    style: Style
+    title: str
+    pile: str = ""
+    emblem: Picture | None = None
+    art: Picture | None = None
+
+
+@dataclass(frozen=True)
+class Face:
+    id: str
+    name: str
+    span: Span
+    style: Style
+    back: Back
+    ribbon: str
+    passages: tuple[Passage, ...]
+    count: int = 1
+    badge: str = ""
+    emblem: Picture | None = None
+    art: Picture | None = None
+    window: bool = True  # whether to spend room on the art or the emblem
+    facts: Text = ()
+    rows: tuple[Tokens, ...] = ()
+    flavour: str = ""
+    marks: tuple[str, ...] = ()
+    corner: str = ""  # which tables it is on
+
+
+@dataclass(frozen=True)
+class Note:
+    text: str
+    number: int = 0
+    first: bool = True  # a note that several items share is printed with the first of them
+
+
+@dataclass(frozen=True)
+class Grid:
+    header: tuple[str, ...]
+    rows: tuple[tuple[Runs, ...], ...]
+
+
+@dataclass(frozen=True)
+class Item:
+    """One thing to look up: a card, a phrase, a term, a table."""
+
+    title: str
+    span: Span
+    passages: tuple[Passage, ...] = ()
+    icon: Picture | None = None
+    tags: str = ""
+    facts: Text = ()
+    grid: Grid | None = None
+    marks: tuple[str, ...] = ()
+    notes: tuple[Note, ...] = ()
+    secondary: bool = False
+    run_in: bool = False  # the text starts on the title's line, as in a glossary
+    anchor: str = ""
+
+
+@dataclass(frozen=True)
+class Group:
+    title: str
+    items: tuple[Item, ...]
+
+
+@dataclass(frozen=True)
+class Chapter:
+    title: str
+    groups: tuple[Group, ...]
+    colour: str
+    anchor: str = ""
+
+
+@dataclass(frozen=True)
+class Outline:
+    """A sheet or a player aid."""
+
+    title: str
+    subtitle: str
+    span: Span
+    chapters: tuple[Chapter, ...]
+    about: str = ""
+    key: tuple[tuple[str, str], ...] = ()  # marks, each with its meaning
+    index: tuple[tuple[str, str, str], ...] = ()  # (initial, title, anchor), in order
+
+    @property
+    def items(self) -> list[Item]:
+        return [item for part in self.chapters for group in part.groups for item in group.items]

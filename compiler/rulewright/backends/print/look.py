@@ -1,0 +1,64 @@
+"""How a pack looks on paper: its `print:` section, with a default for whatever it leaves out."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from rulewright.backends.print import colours
+from rulewright.backends.print.fonts import BASE_FAMILY, Font, shipped_font
+from rulewright.backends.print.pictures import Picture
+from rulewright.backends.print.sizes import CARD_SIZES, Size
+from rulewright.english import fold
+from rulewright.source.nodes import Scalar
+
+Sections = tuple[tuple[Scalar, tuple[Scalar, ...]], ...]  # headings, each with the names under it
+
+
+@dataclass(frozen=True)
+class Icon:
+    picture: Picture
+    colour: str | None = None
+
+    def on(self, ground: str, ink: str) -> Picture:
+        """Drawn in its own colour, darkened until it shows on `ground`, or else in `ink`."""
+        return self.picture.inked(colours.readable(self.colour, ground) if self.colour else ink)
+
+
+@dataclass(frozen=True)
+class KindLook:
+    colour: str = colours.PALETTE[0]
+    size: Size = CARD_SIZES["poker"]
+    pattern: str = "rays"
+    icon: Icon | None = None
+    back: Picture | None = None
+    pile: str = ""  # a field
+    piles: Mapping[str, str] = field(default_factory=dict)  # colours, by folded pile
+    badge: str = ""  # a field
+    hide: frozenset[str] = frozenset()
+
+
+@dataclass(frozen=True)
+class Look:
+    general: KindLook = field(default_factory=KindLook)  # of the sheets, and what kinds start from
+    background: str = colours.WHITE
+    frame: str = "full"
+    corners: str = "round"
+    text_size: float | None = None
+    title_font: Font | None = None
+    text_font: Font | None = None
+    more_fonts: tuple[Font, ...] = ()
+    icons: Mapping[str, Icon] = field(default_factory=dict)  # by every folded spelling
+    kinds: Mapping[str, KindLook] = field(default_factory=dict)
+    sheet: Sections = ()
+    reference: Sections = ()
+
+    @property
+    def fonts(self) -> tuple[Font, ...]:
+        """In the order in which rule text tries them for a character."""
+        base = shipped_font(BASE_FAMILY)
+        ordered = (self.text_font or base, base, *self.more_fonts, self.title_font or base)
+        return tuple(dict.fromkeys(ordered))
+
+    def icon(self, name: str) -> Icon | None:
+        return self.icons.get(fold(name))

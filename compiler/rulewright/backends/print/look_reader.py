@@ -1,0 +1,233 @@
+"""Reads a pack's `print:` section into a Look, carrying on past each mistake."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from itertools import cycle
+from typing import TypeVar
+
+from rulewright.backends.print import colours
+from rulewright.backends.print.fonts import SHIPPED, Font, read_font, shipped_font
+from rulewright.backends.print.look import Icon, KindLook, Look, Sections
+from rulewright.backends.print.pictures import Picture, icon_names, read_picture, shipped_icon
+from rulewright.backends.print.sizes import Size, card_size
+from rulewright.diagnostics import ContentError, Diagnostic, unknown_name
+from rulewright.english import fold, series, slug
+from rulewright.model.pack import Pack, Sort
+from rulewright.source.nodes import Mapping, Node, Scalar, Sequence
+
+Setting = TypeVar("Setting")
+
+_PILE_FIELDS = ("pile", "stack", "deck")
+
+
+def read_look(pack: Pack, problems: list[Diagnostic]) -> Look:
+    return _Reader(pack, problems).look()
+
+
+class _Reader:
+    def __init__(self, pack: Pack, problems: list[Diagnostic]) -> None:
+        self.pack = pack
+        self.problems = problems
+
+    def look(self) -> Look:
+        section = self.pack.look
+        fonts = _child(section, "fonts")
+        more = (self._attempt(_font, node) for node in _items(_child(fonts, "more")))
+        general = self._style(section, KindLook())
+        icons = self._icons(_child(section, "icons"))
+        return Look(
+            general=general,
+            background=self._read(section, "background", _colour) or Look.background,
+            frame=self._read(section, "frame", _text) or Look.frame,
+            corners=self._read(section, "corners", _text) or Look.corners,
+            text_size=self._read(section, "text size", _number),
+            title_font=self._read(fonts, "title", _font),
+            text_font=self._read(fonts, "text", _font),
+            more_fonts=tuple(filter(None, more)),
+            icons=icons,
+            kinds=self._kinds(_child(section, "kinds"), general, icons),
+            sheet=_sections(_child(section, "sheet")),
+            reference=_sections(_child(section, "reference")),
+        )
+
+    def _style(self, node: Node | None, start: KindLook) -> KindLook:
+        return replace(
+            start,
+            size=self._read(node, "size", _size) or start.size,
+            colour=self._read(node, "colour", _colour) or start.colour,
+            pattern=self._read(node, "pattern", _text) or start.pattern,
+        )
+
+    def _kinds(
+        self, section: Node | None, general: KindLook, icons: dict[str, Icon]
+    ) -> dict[str, KindLook]:
+        sorts = [sort for sort in self.pack.sorts.values() if sort.category == "card"]
+        names = {fold(name): sort.name for sort in sorts for name in (sort.name, sort.plural)}
+        given = {}
+        for key, node in _pairs(section):
+            if self._is_known(key, names, "kind of card"):
+                given[names[fold(key.text)]] = node
+        palette = cycle(dict.fromkeys((general.colour, *colours.PALETTE)))
+        return {
+            sort.name: self._kind(
+                sort,
+                given.get(sort.name),
+                replace(general, colour=colour, icon=icons.get(fold(sort.name))),
+            )
+            for sort, colour in zip(sorts, palette, strict=False)
+        }
+
+    def _kind(self, sort: Sort, node: Node | None, start: KindLook) -> KindLook:
+        fields = {
+            fold(name): name for name, field in sort.fields.items() if "effect" not in field.role
+        }
+
+        def field_at(named: Node | None) -> str:
+            if isinstance(named, Scalar) and self._is_known(named, fields, f"{sort.name} field"):
+                return fields[fold(named.text)]
+            return ""
+
+        usual = next((fields[name] for name in _PILE_FIELDS if name in fields), "")
+        pile = field_at(_child(node, "pile")) or usual
+        piles = {
+            fold(key.text): self._attempt(_colour, colour)
+            for key, colour in _pairs(_child(node, "piles"))
+        }
+        picture = self._read(node, "icon", _icon)
+        return replace(
+            self._style(node, start),
+            icon=Icon(picture) if picture else start.icon,
+            back=self._read(node, "back", lambda at: read_picture(at.text, at.span, "the back")),
+            pile=pile,
+            piles={name: colour for name, colour in piles.items() if colour},
+            badge=field_at(_child(node, "badge")),
+            hide=frozenset(map(field_at, _items(_child(node, "hide")))),
+        )
+
+    def _icons(self, section: Node | None) -> dict[str, Icon]:
+        icons = {}
+        for spellings in _counted_things(self.pack):  # `coins` has an icon without being asked
+            if name := next((slug(s) for s in spellings if slug(s) in icon_names()), None):
+                icons.update(dict.fromkeys(map(fold, spellings), Icon(shipped_icon(name))))
+        known = _spellings(self.pack) if section else {}
+        for key, node in _pairs(section):
+            picture = self._attempt(_icon, _child(node, "icon") or node)
+            colour = self._read(node, "colour", _colour)
+            if self._is_known(key, known, "name") and picture:
+                icons.update(dict.fromkeys(map(fold, known[fold(key.text)]), Icon(picture, colour)))
+        return icons
+
+    def _is_known(self, name: Scalar, known: Iterable[str], what: str) -> bool:
+        if fold(name.text) in known:
+            return True
+        if self.pack.id == self.pack.base:  # a variant may have removed it
+            self.problems.append(unused_name(name, known, what))
+        return False
+
+    def _read(
+        self, node: Node | None, key: str, convert: Callable[[Scalar], Setting]
+    ) -> Setting | None:
+        return self._attempt(convert, _child(node, key))
+
+    def _attempt(self, convert: Callable[[Scalar], Setting], node: Node | None) -> Setting | None:
+        try:
+            return convert(node) if isinstance(node, Scalar) else None
+        except ContentError as error:
+            self.problems.extend(error.diagnostics)
+            return None
+
+
+def unused_name(name: Scalar, known: Iterable[str], what: str) -> Diagnostic:
+    """Only a warning, so that deleting a card never stops the others from printing."""
+    message = f'this pack has no {what} "{name.text}", so this is not used'
+    problem = unknown_name("unused-look", message, name.text, name.span, known)
+    return replace(problem, severity="warning")
+
+
+def _counted_things(pack: Pack) -> Iterator[tuple[str, ...]]:
+    for resource in pack.resources.values():
+        yield resource.plural, resource.name
+    for sort in pack.sorts.values():
+        if sort.category == "piece":
+            yield from ((entry.name, entry.plural, entry.id) for entry in sort.entries)
+
+
+def _spellings(pack: Pack) -> dict[str, tuple[str, ...]]:
+    """For each folded name that may take an icon, all the names of the same thing."""
+    things: list[tuple[str, ...]] = [(name,) for name in pack.markers]
+    for sort in pack.sorts.values():
+        things += [(choice,) for field in sort.fields.values() for choice in field.choices]
+        things += [(entry.id,) for entry in sort.entries]
+        if sort.category != "card":
+            things += [(entry.id, entry.name) for entry in sort.entries]
+        things.append((sort.name, sort.plural))
+    things += _counted_things(pack)
+    return {fold(name): names for names in things for name in names}
+
+
+def _text(node: Scalar) -> str:
+    return node.text
+
+
+def _number(node: Scalar) -> float:
+    return float(node.value if isinstance(node.value, int) else node.text)
+
+
+def _size(node: Scalar) -> Size:
+    try:
+        return card_size(node.text)
+    except ValueError as error:
+        raise ContentError([Diagnostic("bad-size", str(error), node.span)]) from None
+
+
+def _colour(node: Scalar) -> str:
+    try:
+        return colours.parse(node.text)
+    except ValueError:
+        message = f'"{node.text}" is not a colour'
+        hint = 'use a name such as navy, or a code in quotes such as "#1f3a5f"'
+        problem = unknown_name("bad-colour", message, node.text, node.span, colours.NAMES, hint)
+        raise ContentError([problem]) from None
+
+
+def _icon(node: Scalar) -> Picture:
+    if "." in node.text:
+        return read_picture(node.text, node.span, "the icon")
+    if slug(node.text) in icon_names():
+        return shipped_icon(slug(node.text))
+    message = f'there is no icon called "{node.text}"'
+    hint = "use a name from the Lucide set, or a picture's file name"
+    problem = unknown_name("unknown-icon", message, node.text, node.span, icon_names(), hint)
+    raise ContentError([problem])
+
+
+def _font(node: Scalar) -> Font:
+    if "." in node.text:
+        return read_font(node.text, node.span)
+    for family in SHIPPED:
+        if fold(family) == fold(node.text):
+            return shipped_font(family)
+    message = f'"{node.text}" is not one of the shipped fonts'
+    hint = f"use {series(list(SHIPPED), 'or')}, or name a .ttf or .otf file in the pack's folder"
+    raise ContentError([unknown_name("unknown-font", message, node.text, node.span, SHIPPED, hint)])
+
+
+def _sections(node: Node | None) -> Sections:
+    return tuple((heading, tuple(_items(names))) for heading, names in _pairs(node))
+
+
+def _child(node: Node | None, key: str) -> Node | None:
+    return node.entries.get(key) if isinstance(node, Mapping) else None
+
+
+def _items(node: Node | None) -> list[Scalar]:
+    items = node.items if isinstance(node, Sequence) else ()
+    return [item for item in items if isinstance(item, Scalar)]
+
+
+def _pairs(node: Node | None) -> Iterator[tuple[Scalar, Node]]:
+    if isinstance(node, Mapping):
+        for key, value in node.entries.items():
+            yield node.keys.get(key) or Scalar(key, value.span, key), value

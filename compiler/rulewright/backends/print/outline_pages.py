@@ -1,0 +1,50 @@
+"""A sheet or a player aid set on pages."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from rulewright.backends.print import colours
+from rulewright.backends.print.checks import check_characters, check_fit
+from rulewright.backends.print.content import Outline
+from rulewright.backends.print.edition import Edition
+from rulewright.backends.print.faces import style_of
+from rulewright.backends.print.pages import PagedFormat, export
+from rulewright.backends.print.sizes import Size
+from rulewright.backends.print.typesetter import Job
+
+# Type sizes with their columns, from the easiest to read to the most compact.
+_AID_SETTINGS = ((12, 2), (11, 2), (10, 2), (9, 2), (8.5, 3), (8, 3), (7.5, 3), (7, 3))
+
+
+def sheet_pages(edition: Edition, sheet: Outline, paper: Size, format: PagedFormat) -> list[bytes]:
+    return _checked(edition, sheet, _job("sheet.typ", edition, sheet, paper), format)
+
+
+def aid_pages(edition: Edition, aid: Outline, paper: Size, format: PagedFormat) -> list[bytes]:
+    """In the largest type that takes the fewest pages."""
+    tried: list[tuple[bool, int, int, Job]] = []
+    for size, columns in _AID_SETTINGS:
+        job = _job("aid.typ", edition, aid, paper, size=size, columns=columns)
+        pages = job.reports("last-page")[0]
+        tried.append((bool(job.reports("unfit")), pages, len(tried), job))
+        if tried[-1][:2] == (False, 1):
+            break
+    return _checked(edition, aid, min(tried)[-1], format)
+
+
+def _job(template: str, edition: Edition, outline: Outline, paper: Size, **settings: float) -> Job:
+    look = replace(edition.look, background=colours.WHITE)
+    data = {"outline": outline, "paper": paper, "style": style_of(look, look.general), **settings}
+    return Job(template, data, look, outline.title, outline.span)
+
+
+def _checked(edition: Edition, outline: Outline, job: Job, format: PagedFormat) -> list[bytes]:
+    headings = tuple((c.title, *(group.title for group in c.groups)) for c in outline.chapters)
+    front = outline.title, outline.subtitle, outline.about, headings
+    check_characters(edition, outline.title, outline.span, front)
+    for item in outline.items:
+        check_characters(edition, item.title or outline.title, item.span, replace(item, anchor=""))
+    check_fit(edition, job.reports("unfit"), {item.anchor: item for item in outline.items})
+    edition.stop_if_faulty()
+    return export(job, format, tagged=True)

@@ -1,0 +1,11 @@
+// A player aid on a page.
+
+#import "outline.typ": *
+
+#let (outline, paper, style, size, columns) = json(bytes(sys.inputs.job))
+
+#show: pages.with(outline, paper, columns, size * 1pt)
+
+#masthead(outline, style, 19pt, 19mm)
+#set-chapters(outline.chapters, size * 1pt, column-width(paper, columns))
+#context [#metadata(here().page())<last-page>]

@@ -1,0 +1,53 @@
+// Pages of cards, laid out where imposition.py says.
+
+#import "words.typ": look, smallest
+#import "card.typ": at, back, front
+
+#let job = json(bytes(sys.inputs.job))
+
+#set document(title: look.title)
+#set text(font: look.text_fonts, fill: rgb(look.ink), hyphenate: false, overhang: false)
+
+#let ruler = {
+  set text(size: smallest, fill: luma(25%))
+  let rule = (curve.move((0mm, 1.6mm)), curve.line((50mm, 1.6mm)))
+  let ticks = for step in range(6) {
+    (curve.move((step * 10mm, 0mm)), curve.line((step * 10mm, 1.6mm)))
+  }
+  box(curve(stroke: 0.4pt + luma(25%), ..rule, ..ticks))
+  h(2mm)
+  [This line is 50 mm long. Print at 100% ("actual size"), not "fit to page".]
+}
+
+#for sheet in job.pages {
+  let (width, height) = sheet.size.map(side => side * 1mm)
+  let bleed = sheet.bleed * 1mm
+  // Images have no trim box, so for them the page itself takes in the bleed.
+  let (outside, inside) = if not sheet.trimmed { (0mm, 0mm) } else if job.trim_box {
+    (bleed, 0mm)
+  } else { (0mm, bleed) }
+  let spots = sheet.spots.map(spot => (job.faces.at(str(spot.card)), spot))
+  page(width: width + 2 * inside, height: height + 2 * inside, margin: 0mm, bleed: outside, {
+    if sheet.spill > sheet.bleed {
+      let spill = sheet.spill * 1mm
+      for (face, spot) in spots {
+        let (w, h) = face.style.size.map(side => side * 1mm + 2 * spill)
+        let fill = rgb(face.back.style.frame)
+        at(spot.x * 1mm - spill, spot.y * 1mm - spill, rect(width: w, height: h, fill: fill))
+      }
+    }
+    for (face, spot) in spots {
+      let (w, h) = face.style.size.map(side => side * 1mm)
+      let card = block(width: w, height: h, (if sheet.backs { back } else { front })(face, bleed))
+      at(spot.x * 1mm + inside, spot.y * 1mm + inside, if spot.turned { rotate(180deg, card) } else { card })
+    }
+    if sheet.cuts != () {
+      let strokes = for (x, y, x2, y2) in sheet.cuts {
+        (curve.move((x * 1mm, y * 1mm)), curve.line((x2 * 1mm, y2 * 1mm)))
+      }
+      at(0mm, 0mm, curve(stroke: 0.3pt + luma(35%), ..strokes))
+    }
+    if sheet.ruler == "bottom" { place(bottom + center, dy: -4.7mm, ruler) }
+    if sheet.ruler == "left" { place(left + horizon, dx: 4.7mm, rotate(-90deg, reflow: true, ruler)) }
+  })
+}

@@ -1,0 +1,85 @@
+// The shapes that dress a card which has no art.
+
+#import "words.typ": look
+
+#let outline(points) = (
+  curve.move(points.first()),
+  ..points.slice(1).map(curve.line),
+  curve.close(mode: "straight"),
+)
+
+// A rectangle with the pack's corners, as parts of a curve.
+#let panel(x, y, width, height, radius) = {
+  let corners = ((x, y), (x + width, y), (x + width, y + height), (x, y + height))
+  let ways = ((0, -1), (1, 0), (0, 1), (-1, 0), (0, -1))
+  if look.corners == "square" { return outline(corners) }
+  for (number, (cx, cy)) in corners.enumerate() {
+    let ((ix, iy), (ox, oy)) = ways.slice(number, count: 2)
+    let (start, end) = ((cx - ix * radius, cy - iy * radius), (cx + ox * radius, cy + oy * radius))
+    let inside = (cx + (ox - ix) * radius, cy + (oy - iy) * radius)
+    (
+      if number == 0 { curve.move(start) } else { curve.line(start) },
+      if look.corners == "cut" { curve.line(end) } else {
+        curve.quad(if look.corners == "round" { (cx, cy) } else { inside }, end)
+      },
+    )
+  }
+  (curve.close(mode: "straight"),)
+}
+
+#let polar(x, y, radius, angle) = (x + radius * calc.cos(angle), y + radius * calc.sin(angle))
+
+#let ring(x, y, radius) = {
+  let reach = radius * 0.5523 // four such Béziers make a circle
+  (curve.move((x + radius, y)),)
+  for quarter in range(4) {
+    let (from, to) = (quarter * 90deg, (quarter + 1) * 90deg)
+    let (start, end) = (polar(x, y, radius, from), polar(x, y, radius, to))
+    (curve.cubic(polar(..start, reach, to), polar(..end, reach, from), end),)
+  }
+}
+
+// One curve that covers the area, about its centre. Whoever places it clips it.
+#let pattern(name, width, height, colour) = {
+  let (x, y) = (width / 2, height / 2)
+  let far = calc.norm(x.mm(), y.mm()) * 1.02mm
+  let parts = if name == "rays" {
+    for ray in range(16) {
+      let angle = ray * 22.5deg + 5.625deg
+      outline(((x, y), polar(x, y, far, angle), polar(x, y, far, angle + 11.25deg)))
+    }
+  } else if name == "rings" {
+    for step in range(1, int(far / 6.4mm) * 2 + 3) { ring(x, y, step * 3.2mm) }
+  } else if name == "lattice" {
+    // Crossed bands, filled even-odd, make a field of lozenges.
+    let (pitch, lean) = (9mm, height * 0.36)
+    let reach = int((x + lean) / pitch) + 1
+    for band in range(-reach, reach + 1) {
+      let (left, right) = (x + band * pitch, x + (band + 0.5) * pitch)
+      for way in (lean, -lean) {
+        outline(((left - way, 0mm), (right - way, 0mm), (right + way, height), (left + way, height)))
+      }
+    }
+  } else if name == "stars" {
+    // Steps of the plastic ratio scatter points evenly, and the same way every time.
+    for star in range(1, int(width.mm() * height.mm() / 60)) {
+      let (sx, sy) = (width * calc.fract(star * 0.7548777), height * calc.fract(star * 0.5698403))
+      let size = (0.6mm, 1.7mm, 0.8mm, 0.6mm, 1.2mm, 0.7mm, 0.9mm).at(calc.rem(star, 7))
+      (curve.move((sx + size, sy)),)
+      for point in range(1, 5) { (curve.quad((sx, sy), polar(sx, sy, size, point * 90deg)),) }
+    }
+  }
+  if parts != none { place(top + left, curve(fill: colour, fill-rule: "even-odd", ..parts)) }
+}
+
+// A disc with a picture on it, or failing that a letter.
+#let medallion(across, picture, letter, fill, rim, ink) = {
+  let at-centre = place.with(center + horizon)
+  at-centre(circle(radius: across / 2, fill: fill, stroke: across / 30 + rim))
+  at-centre(circle(radius: across * 0.445, stroke: across / 110 + rim))
+  at-centre(if picture != none {
+    image(picture, width: across * 0.54, height: across * 0.54, fit: "contain")
+  } else {
+    text(font: look.title_fonts, weight: "bold", size: across * 0.56, fill: ink, letter)
+  })
+}
