@@ -2,9 +2,21 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from rulewright.diagnostics import Span
 from rulewright.source.nodes import Mapping
+
+
+@dataclass(frozen=True, eq=False)
+class Part:
+    """A pack with its files merged, or one variant: each as it is before variants apply."""
+
+    name: str
+    root: Mapping
+    files: tuple[str, ...]
+    parents: tuple[Part, ...] = ()  # what a variant extends; a pack has none
+    shipped_as: str = ""  # the name that finds it in any installation
 
 
 @dataclass(frozen=True)
@@ -17,3 +29,6 @@ class Document:
     # (section, id) of entries that failed validation. They stay in `root` without the faulty
     # keys, so that their names are still known and raise no further errors.
     broken: frozenset[tuple[str, str]] = frozenset()
+    changed_by: dict[tuple[str, str], str] = field(default_factory=dict)  # the variant's name
+    removed: dict[str, Span] = field(default_factory=dict)  # by name: where a variant removes it
+    origin: Part | None = None  # what it was composed from

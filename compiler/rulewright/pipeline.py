@@ -1,0 +1,103 @@
+"""From a reference to a checked pack: read, compose, validate, check."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from rulewright.compose.composing import compose
+from rulewright.compose.document import Document, Part
+from rulewright.compose.finding import NoSuchPack
+from rulewright.compose.gathering import Gatherer
+from rulewright.diagnostics import ContentError, Diagnostic, Span, has_errors
+from rulewright.english import ARTICLES, fold, plural, third_person
+from rulewright.model.pack import Pack
+
+__all__ = ["Compilation", "NoSuchPack", "compile_pack", "compile_text"]
+
+_UNREADABLE = ("broken-yaml", "yaml-tag", "over-limit")
+
+
+@dataclass(frozen=True)
+class Compilation:
+    pack: Pack | None  # None if there are errors
+    diagnostics: tuple[Diagnostic, ...]  # in the order of the files, and of their lines
+    sources: dict[str, str]  # the text of each file, by the name that spans give it
+    document: Document | None  # None if a file cannot be read at all
+    files: tuple[Path, ...]
+
+    def require(self) -> Pack:
+        if self.pack is None:
+            raise ContentError(self.diagnostics)
+        return self.pack
+
+
+def compile_pack(reference: str | Path, overlay: Mapping[Path, str] | None = None) -> Compilation:
+    """Compile a shipped name, a pack's folder or a variant file. Raises NoSuchPack.
+
+    `overlay` is unsaved text by path, which is read in place of the file, if there is one.
+    """
+    gatherer = Gatherer(overlay or {})
+    return _compile(gatherer.from_reference(str(reference)), gatherer)
+
+
+def compile_text(text: str, name: str = "pack.yaml") -> Compilation:
+    """Compile a pack or a variant that is all in one text. It reads no file that is not shipped."""
+    gatherer = Gatherer({})
+    return _compile(gatherer.from_text(text, name), gatherer)
+
+
+def _compile(top: Part | None, gatherer: Gatherer) -> Compilation:
+    from rulewright.check import check
+
+    diagnostics = gatherer.diagnostics
+    sources = gatherer.texts.by_label
+    sources |= {label: sources[host] for label, host in gatherer.hosts.items()}
+    pack = document = None
+    if top is not None:
+        document = compose(top, diagnostics)
+        pack, found = check(document)
+        unreadable = {(d.file, d.line) for d in diagnostics if d.code in _UNREADABLE}
+        diagnostics += (
+            _blaming_removal(diagnostic, document.removed)
+            for diagnostic in found
+            if (diagnostic.file, diagnostic.line) not in unreadable
+        )
+    ordered = _in_order((_in_host(d, gatherer.hosts) for d in diagnostics), sources)
+    files = tuple(gatherer.texts.paths)
+    return Compilation(None if has_errors(ordered) else pack, ordered, sources, document, files)
+
+
+def _blaming_removal(diagnostic: Diagnostic, removed: Mapping[str, Span]) -> Diagnostic:
+    """Where a rule needs what a variant has removed, show the removal too."""
+    if not removed or diagnostic.severity != "error":
+        return diagnostic
+    quoted = {fold(word) for word in re.findall(r'"([^"]+)"', diagnostic.message)}
+    for name, span in removed.items():
+        head = fold(name.partition("{")[0].replace("-", " "))
+        words = [word for word in head.split() if word not in ARTICLES] or [head]
+        spellings = {fold(name), head, plural(head), words[0], third_person(words[0] or "-")}
+        if not quoted.isdisjoint(spellings):
+            hint = f'a variant removes "{name}", which this still needs: keep it, or change this'
+            related = (*diagnostic.related, span)
+            return replace(diagnostic, hint=hint, related=related, replacement=None)
+    return diagnostic
+
+
+def _in_host(diagnostic: Diagnostic, hosts: Mapping[str, str]) -> Diagnostic:
+    """A mistake in a bundled part is shown in the file that holds it."""
+    if not hosts:
+        return diagnostic
+    span, *related = (
+        replace(span, file=hosts.get(span.file, span.file))
+        for span in (diagnostic.span, *diagnostic.related)
+    )
+    return replace(diagnostic, span=span, related=tuple(related))
+
+
+def _in_order(diagnostics: Iterable[Diagnostic], files: Iterable[str]) -> tuple[Diagnostic, ...]:
+    rank = {file: position for position, file in enumerate(files)}
+    distinct = dict.fromkeys(diagnostics)
+    return tuple(sorted(distinct, key=lambda d: (rank.get(d.file, -1), d.file, d.line, d.column)))
