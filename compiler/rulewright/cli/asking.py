@@ -7,23 +7,23 @@ from collections import Counter
 from collections.abc import Sequence
 
 from rulewright import trials
-from rulewright.cli.terminal import tell
+from rulewright.cli.terminal import say
 from rulewright.runtime import Question
 
 _ONE_COLUMN_UP_TO = 6
 
 
 def show_question(question: Question) -> None:
-    tell(f"{question.player}: {question.prompt}", bold=True)
+    say(f"{question.player}: {question.prompt}", bold=True)
     if isinstance(question.options, range):
-        tell(f"  Type {trials.offered(question)[0]}.")
+        say(f"  Type {trials.offered(question)[0]}.")
         return
     items = [f"{number:>3}  {label}" for number, label in enumerate(question.labels, 1)]
     width = max(map(len, items)) + 2
     columns = max(1, shutil.get_terminal_size().columns // width)
     rows = len(items) if len(items) <= _ONE_COLUMN_UP_TO else -(-len(items) // columns)
     for row in range(rows):
-        tell("".join(item.ljust(width) for item in items[row::rows]).rstrip())
+        say("".join(item.ljust(width) for item in items[row::rows]).rstrip())
 
 
 def option_typed(question: Question, line: str) -> int | str:

@@ -64,13 +64,20 @@ def say_json(document: Any) -> None:
 
 def read_line(prompt: str) -> str:
     """Raises EOFError when the input has ended."""
-    _write(sys.stderr, prompt, {"bold": True})
+    _write(sys.stdout, prompt, {"bold": True})
     line = sys.stdin.readline() if sys.stdin else ""
     if not line or not sys.stdin.isatty():
-        tell(line.strip())  # nothing echoed it
+        say(line.strip())  # nothing echoed it
     if not line:
         raise EOFError
     return line.strip()
+
+
+def wipe() -> None:
+    """Clears the screen and what has scrolled off it."""
+    if sys.stdout and sys.stdout.isatty():
+        dumb = os.environ.get("TERM") == "dumb"
+        click.echo("\n" * 100 if dumb else "\x1b[H\x1b[2J\x1b[3J", nl=False)
 
 
 def harmless(text: str) -> str:

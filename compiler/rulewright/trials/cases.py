@@ -50,7 +50,9 @@ def _owners(pack: Pack) -> Iterator[Entry | Phrase | Term | Rule]:
     for sort in pack.sorts.values():
         for entry in sort.entries:
             yield from (entry, *entry.parts)
-    yield from (*pack.phrases.values(), *pack.terms.values(), *pack.rules, *pack.setup)
+    yield from pack.phrases.values()
+    yield from pack.terms.values()
+    yield from (*pack.rules, *pack.setup)
 
 
 def _modules(

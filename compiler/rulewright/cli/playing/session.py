@@ -1,0 +1,250 @@
+"""The loop of a game at the terminal: bots move, people are asked, and nothing is lost."""
+
+from __future__ import annotations
+
+import json
+import shlex
+import shutil
+import tempfile
+import textwrap
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, Protocol
+
+from rulewright import trials
+from rulewright.cli import asking
+from rulewright.cli.playing import helping
+from rulewright.cli.playing.board import Board
+from rulewright.cli.playing.saving import ENDING, SaveFile, Sitting
+from rulewright.cli.terminal import read_line, say, tell, wipe
+from rulewright.english import series
+from rulewright.model.pack import Pack
+from rulewright.runtime import Game, Question, RuleError, Rules
+
+_WIDEST = 110
+
+
+class Bot(Protocol):
+    def choose(self, game: Game, question: Question) -> int | str: ...
+
+
+class Session:
+    def __init__(
+        self,
+        pack: Pack,
+        rules: Rules,
+        sitting: Sitting,
+        bots: Mapping[str, Bot],
+        file: SaveFile | None,
+    ) -> None:
+        self.pack = pack
+        self.rules = rules
+        self.bots = bots
+        self.file = file
+        # Ctrl-C can leave the game in mid-move, so what is written is always this record.
+        self.sitting = sitting
+        self.game = rules.restore(sitting.game)
+        self.people = [player for player in self.game.players if player not in bots]
+        self.at_keyboard = ""
+        self.answered_in_secret = False
+        self.read: dict[str, list[str]] = {}
+
+    def run(self) -> None:
+        """Plays until the game ends, or someone leaves."""
+        try:
+            while self.game.questions:
+                self._next_question()
+        except EOFError:
+            self._leave()
+        except BaseException:
+            self._leave()
+            raise
+        else:
+            self._keep()
+            self._show_result()
+
+    def skip_old_news(self, lines_kept: int) -> None:
+        for person in self.people:
+            self.read[person] = self.game.view(person)["log"][:-lines_kept]
+
+    def _next_question(self) -> None:
+        questions = self.game.questions
+        for question in questions:
+            if bot := self.bots.get(question.player):
+                self._answer(question, bot.choose(self.game, question))
+                return
+        self._keep()
+        question = next((q for q in questions if q.player == self.at_keyboard), questions[0])
+        if self._hand_over(question.player):
+            self._show_table(question.player)
+            self._ask(question)
+
+    def _answer(self, question: Question, option: int | str) -> None:
+        self.game.answer(question.player, option)
+        self.sitting = replace(self.sitting, game=self.game.save())
+
+    def _ask(self, question: Question) -> None:
+        """Returns when the game has moved, forward or back."""
+        asking.show_question(question)
+        while True:
+            line = read_line("> ")
+            word, _, rest = line.partition(" ")
+            if word.lower() == "undo" and not rest:
+                if self._undo():
+                    return
+            elif self._obey(word.lower(), rest.strip()):
+                say()
+                asking.show_question(question)
+            elif self._try_answer(question, line):
+                return
+
+    def _try_answer(self, question: Question, line: str) -> bool:
+        sealed = len(self.game.questions) > 1
+        try:
+            self._answer(question, asking.option_typed(question, line))
+        except trials.NoMatch as problem:
+            say(f'{problem}. Try again, or type "help".', fg="yellow")
+        except RuleError as problem:
+            say(f'{problem}\nThat answer was taken back. Give another, or "undo".', fg="red")
+        else:
+            self.answered_in_secret = sealed
+            return True
+        return False
+
+    def _obey(self, command: str, words: str) -> bool:
+        """False if this is no command."""
+        player = self.at_keyboard
+        match command, words:
+            case "help" | "?", "":
+                say(helping.COMMANDS)
+            case "help" | "?", _:
+                _say_wrapped(helping.explain(self.pack, self.game, words).splitlines())
+            case "look", _:
+                board = self._board(player)
+                lines = board.look(words)
+                _say_wrapped(lines or [f"You can look at: {', '.join(board.topics())}."])
+            case "table", "":
+                self._show_table(player)
+            case "log", "":
+                _say_wrapped(self.game.view(player)["log"])
+            case "save", _:
+                self._save_as(words.strip("\"'"))
+            case "quit" | "exit", "":
+                raise EOFError
+            case _:
+                return False
+        return True
+
+    def _undo(self) -> bool:
+        save = json.loads(self.sitting.game)
+        moves = save["moves"]
+        own = [n for n, move in enumerate(moves) if move[0] == "answer" and move[1] in self.people]
+        if not own:
+            say("There is no answer to take back.", fg="yellow")
+            return False
+        player = moves[own[-1]][1]
+        self.game = self.rules.restore(json.dumps({**save, "moves": moves[: own[-1]]}))
+        self.sitting = replace(self.sitting, game=self.game.save())
+        say(f"{player}'s last answer is taken back.")
+        return True
+
+    def _hand_over(self, player: str) -> bool:
+        """Hides one person's secrets from the next. False if the last answer was taken back."""
+        previous = self.at_keyboard
+        if previous not in ("", player) and (
+            self.answered_in_secret or self._knowledge(previous) != self._knowledge(player)
+        ):
+            wipe()
+            line = read_line(f'Hand over to {player}, then press Enter (or type "undo"). ').lower()
+            if line in ("quit", "exit"):
+                raise EOFError
+            if line == "undo" and self._undo():
+                return False
+        self.at_keyboard = player
+        return True
+
+    def _knowledge(self, player: str) -> dict[str, Any]:
+        return {**self.game.view(player), "player": None, "questions": None}
+
+    def _board(self, player: str) -> Board:
+        return Board(self.pack, self.game.view(player), _width())
+
+    def _show_table(self, player: str) -> None:
+        board = self._board(player)
+        self._show_news(player, board.view["log"])
+        say("-" * _width(), dim=True)
+        say("\n".join(board.summary()).strip("\n"))
+        say("-" * _width(), dim=True)
+
+    def _show_news(self, player: str, log: list[str]) -> None:
+        say()
+        _say_wrapped(asking.news(log, self.read.get(player, ())))
+        self.read[player] = log
+
+    def _show_result(self) -> None:
+        self._show_table(self.at_keyboard or (self.people or self.game.players)[0])
+        winners = self.game.winners
+        verdict = f"{series(winners) or 'Nobody'} {'win' if len(winners) > 1 else 'wins'}"
+        say(f"The game is over. {verdict}.", bold=True)
+
+    def _keep(self) -> bool:
+        """Saves the game, in the folder for temporary files if its own place fails."""
+        if self.file is None:
+            return False
+        spare = Path(tempfile.gettempdir(), self.file.path.name)
+        for file in (self.file, SaveFile(spare)):
+            try:
+                file.write(self.sitting)
+            except OSError as problem:
+                tell(f"Cannot save to {file.path}: {problem.strerror}.", fg="red")
+            else:
+                if file is not self.file:
+                    tell(f"The game is saved in {file.path} instead.")
+                self.file = file
+                return True
+        tell('Type "save" and the name of a file somewhere else, to keep this game.')
+        return False
+
+    def _save_as(self, name: str) -> None:
+        if not name:
+            if self._keep() and self.file:
+                say(f"Saved in {self.file.path}")
+            return
+        try:
+            path = Path(name).expanduser()
+            file = SaveFile(path if path.suffix else path.with_suffix(ENDING))
+            if file.path.exists():
+                if read_line(f"{file.path} is there already. Replace it? ").lower() not in (
+                    "y",
+                    "yes",
+                ):
+                    return
+                file.adopt()
+            file.write(self.sitting)
+        except (OSError, ValueError, RuntimeError) as problem:
+            say(f"Cannot save to {name}: {getattr(problem, 'strerror', problem)}.", fg="red")
+        else:
+            say(f"Saved in {file.path}")
+
+    def _leave(self) -> None:
+        if self._keep() and self.file:
+            tell(
+                f"\nThe game is saved. To go on: rulewright play --resume {_quoted(self.file.path)}"
+            )
+
+
+def _quoted(path: Path) -> str:
+    """Double quotes work in every system's shell, but guard less than a POSIX shell needs."""
+    text = str(path)
+    return shlex.quote(text) if set(text) & set('"$`!') else f'"{text}"' if " " in text else text
+
+
+def _width() -> int:
+    return min(max(shutil.get_terminal_size().columns, 40), _WIDEST) - 1
+
+
+def _say_wrapped(lines: Iterable[str]) -> None:
+    for line in lines:
+        indent = " " * (len(line) - len(line.lstrip()) + 2)
+        say(textwrap.fill(line, _width(), subsequent_indent=indent))
