@@ -57,9 +57,10 @@ def job_for(
 def checked_job(
     edition: Edition, faces: Sequence[Face], pages: Sequence[Page], trim_box: bool = False
 ) -> Job:
-    check_characters(edition, edition.pack.name, edition.span, edition.pack.name)
+    check_characters(edition, edition.pack.name, edition.span)
     for face in faces:
-        check_characters(edition, face.name, face.span, face)
+        around = face.ribbon, face.badge, face.back.pile, *face.marks
+        check_characters(edition, face.name, face.span, face.prose(), *around)
     job = job_for(edition, faces, pages, trim_box)
     check_fit(edition, job.reports("unfit"), {face.id: face for face in faces})
     edition.stop_if_faulty()

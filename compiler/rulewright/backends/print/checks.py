@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from math import ceil
 from typing import Any
 from unicodedata import name as unicode_name
@@ -10,7 +10,6 @@ from unicodedata import name as unicode_name
 from rulewright.backends.print.content import Face, Item
 from rulewright.backends.print.edition import Edition
 from rulewright.backends.print.fonts import unprintable
-from rulewright.backends.print.pictures import Picture
 from rulewright.diagnostics import Diagnostic, Span
 from rulewright.english import series
 
@@ -18,8 +17,8 @@ _MOST_NAMED = 5
 _LONGEST_QUOTE = 40
 
 
-def check_characters(edition: Edition, name: str, span: Span, content: object) -> None:
-    missing = unprintable("".join(_strings(content)), edition.look.fonts)
+def check_characters(edition: Edition, name: str, span: Span, *texts: str) -> None:
+    missing = unprintable("".join([name, *texts]), edition.look.fonts)
     if not missing:
         return
     named = [_character(character) for character in missing[:_MOST_NAMED]]
@@ -56,18 +55,6 @@ def check_fit(
             )
             hint = "shorten it" + ", give the card a shorter `text`" * (part == "text") + larger
             edition.problems.append(Diagnostic("does-not-fit", message, thing.span, hint))
-
-
-def _strings(content: object) -> Iterator[str]:
-    pending = [content]
-    while pending:
-        value = pending.pop()
-        if isinstance(value, str):
-            yield value
-        elif isinstance(value, tuple):
-            pending.extend(reversed(value))
-        elif hasattr(value, "__dict__") and not isinstance(value, Span | Picture):
-            pending.extend(reversed(vars(value).values()))
 
 
 def _character(character: str) -> str:

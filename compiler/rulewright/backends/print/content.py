@@ -78,6 +78,16 @@ class Face:
     marks: tuple[str, ...] = ()
     corner: str = ""  # which tables it is on
 
+    def lines(self) -> Text:
+        return _lines(self.facts, self.passages)
+
+    def prose(self) -> str:
+        """All the text of its body."""
+        tokens = [token for row in self.rows for token in row.tokens]
+        labels = (part.label for parts in (self.passages, self.rows, tokens) for part in parts)
+        runs = [*(line.runs for line in self.lines()), *(token.caption for token in tokens)]
+        return " ".join([*map(_words, runs), *labels, self.flavour])
+
 
 @dataclass(frozen=True)
 class Note:
@@ -109,6 +119,17 @@ class Item:
     run_in: bool = False  # the text starts on the title's line, as in a glossary
     anchor: str = ""
 
+    def lines(self) -> Text:
+        return _lines(self.facts, self.passages)
+
+    def prose(self) -> str:
+        """All its text."""
+        grid = self.grid or Grid((), ())
+        runs = [*(line.runs for line in self.lines()), *(cell for row in grid.rows for cell in row)]
+        labels = (*grid.header, *(passage.label for passage in self.passages))
+        asides = (self.tags, *self.marks, *(note.text for note in self.notes))
+        return " ".join([self.title, *map(_words, runs), *labels, *asides])
+
 
 @dataclass(frozen=True)
 class Group:
@@ -139,3 +160,11 @@ class Outline:
     @property
     def items(self) -> list[Item]:
         return [item for part in self.chapters for group in part.groups for item in group.items]
+
+
+def _lines(facts: Text, passages: tuple[Passage, ...]) -> Text:
+    return (*facts, *(line for passage in passages for line in passage.text))
+
+
+def _words(runs: Runs) -> str:
+    return "".join([run.text for run in runs])

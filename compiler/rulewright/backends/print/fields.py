@@ -88,8 +88,10 @@ class Fields:
         return Run(entry.name, icon=entry.id)
 
     def words(self, entry: Entry, field: str) -> str:
+        """A value as plain text, or nothing if it is not known."""
         known = self._sorts[entry.sort].fields.get(field)
-        return "".join(run.text for run in self.value(entry, known)) if known else ""
+        words = "".join(run.text for run in self.value(entry, known)) if known else ""
+        return "" if words == _BLANK else words
 
     def tag(self, entry: Entry, field: Field) -> str:
         """A choice or a flag, as it reads beside the kind: `Pile A`, `Immediate`."""
@@ -148,5 +150,5 @@ class Fields:
 def _tallied(things: Iterable[Runs]) -> Runs:
     counts = Counter(things)
     return joined(
-        runs if n == 1 else (Run(f"{n}\u00d7\u00a0"), *runs) for runs, n in counts.items()
+        runs if n == 1 else (Run(f"{n}\u00d7 "), *runs) for runs, n in counts.items()
     )

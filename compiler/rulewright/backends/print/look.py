@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from rulewright.backends.print import colours
 from rulewright.backends.print.fonts import BASE_FAMILY, Font, shipped_font
@@ -53,7 +54,7 @@ class Look:
     sheet: Sections = ()
     reference: Sections = ()
 
-    @property
+    @cached_property
     def fonts(self) -> tuple[Font, ...]:
         """In the order in which rule text tries them for a character."""
         base = shipped_font(BASE_FAMILY)

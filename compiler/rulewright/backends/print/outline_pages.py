@@ -40,11 +40,12 @@ def _job(template: str, edition: Edition, outline: Outline, paper: Size, **setti
 
 
 def _checked(edition: Edition, outline: Outline, job: Job, format: PagedFormat) -> list[bytes]:
-    headings = tuple((c.title, *(group.title for group in c.groups)) for c in outline.chapters)
-    front = outline.title, outline.subtitle, outline.about, headings
-    check_characters(edition, outline.title, outline.span, front)
+    headings = [chapter.title for chapter in outline.chapters]
+    headings += [group.title for chapter in outline.chapters for group in chapter.groups]
+    front = outline.subtitle, outline.about, *headings
+    check_characters(edition, outline.title, outline.span, *front)
     for item in outline.items:
-        check_characters(edition, item.title or outline.title, item.span, replace(item, anchor=""))
+        check_characters(edition, item.title or outline.title, item.span, item.prose())
     check_fit(edition, job.reports("unfit"), {item.anchor: item for item in outline.items})
     edition.stop_if_faulty()
     return export(job, format, tagged=True)

@@ -6,7 +6,7 @@ import json
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache, lru_cache
+from functools import lru_cache
 from importlib.resources import files
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -16,10 +16,10 @@ from typing import Any, Literal
 import typst
 
 from rulewright.backends.print import colours
+from rulewright.backends.print.encoding import Encoder
 from rulewright.backends.print.fonts import Font
 from rulewright.backends.print.look import Look
 from rulewright.backends.print.pictures import Picture
-from rulewright.backends.wording.text import Run
 from rulewright.diagnostics import ContentError, Diagnostic, Span
 
 
@@ -31,17 +31,19 @@ class Job:
         self._workshop = workshop = _workshop(look.fonts, os.getpid())
         text_fonts = [family for font in look.fonts for family in workshop.families[font]]
         title_fonts = workshop.families[look.title_font] if look.title_font else []
-        ink = colours.text_on(look.background)
+        encoder = Encoder(look, workshop.store)
+        job = encoder.encode(data)
         settings = {
             "title": title,
             "text_fonts": text_fonts,
             "title_fonts": title_fonts + text_fonts,
             "text_size": look.text_size,
             "background": look.background,
-            "ink": ink,
+            "ink": colours.text_on(look.background),
+            "styles": [vars(style) for style in encoder.styles],
             "corners": look.corners,
         }
-        inputs = {"look": json.dumps(settings), "job": workshop.as_json(data, look)}
+        inputs = {"look": json.dumps(settings), "job": job}
         root = workshop.root
         self._compiler = typst.Compiler(root / template, root, workshop.fonts, sys_inputs=inputs)
 
@@ -88,28 +90,11 @@ class _Workshop:
         # Typst has its own idea of a family's name, without words such as "Condensed".
         self.families = {font: _fonts_in(folder).families() for font, folder in folders.items()}
 
-    def as_json(self, data: object, look: Look) -> str:
-        """Each picture, and each icon that a run names, becomes the name of a file here."""
-
-        @cache
-        def icon_file(name: str) -> str:
-            icon, ground = look.icon(name), look.background
-            return self._file_of(icon.on(ground, colours.text_on(ground))) if icon else ""
-
-        def plain(value: object) -> object:
-            if isinstance(value, Run):
-                return {"text": value.text, "icon": icon_file(value.icon), "strong": value.strong}
-            if isinstance(value, Picture):
-                return self._file_of(value)
-            return None if isinstance(value, Span) else vars(value)
-
+    def store(self, picture: Picture) -> str:
         with self._lock:
-            return json.dumps(data, default=plain, separators=(",", ":"))
-
-    def _file_of(self, picture: Picture) -> str:
-        if picture.name not in self._pictures:
-            (self.root / picture.name).write_bytes(picture.data)
-            self._pictures.add(picture.name)
+            if picture.name not in self._pictures:
+                (self.root / picture.name).write_bytes(picture.data)
+                self._pictures.add(picture.name)
         return picture.name
 
     def _add_font(self, font: Font, number: int) -> Path:

@@ -1,7 +1,9 @@
 // Pages of cards, laid out where imposition.py says.
 
 #import "words.typ": look, smallest
-#import "card.typ": at, back, front
+#import "design.typ": at, designs
+#import "front.typ": front
+#import "back.typ": back
 
 #let job = json(bytes(sys.inputs.job))
 
@@ -19,6 +21,13 @@
   [This line is 50 mm long. Print at 100% ("actual size"), not "fit to page".]
 }
 
+#let cut-marks(cuts) = if cuts != () {
+  let strokes = for (x, y, x2, y2) in cuts {
+    (curve.move((x * 1mm, y * 1mm)), curve.line((x2 * 1mm, y2 * 1mm)))
+  }
+  at(0mm, 0mm, curve(stroke: 0.3pt + luma(35%), ..strokes))
+}
+
 #for sheet in job.pages {
   let (width, height) = sheet.size.map(side => side * 1mm)
   let bleed = sheet.bleed * 1mm
@@ -31,22 +40,19 @@
     if sheet.spill > sheet.bleed {
       let spill = sheet.spill * 1mm
       for (face, spot) in spots {
-        let (w, h) = face.style.size.map(side => side * 1mm + 2 * spill)
-        let fill = rgb(face.back.style.frame)
-        at(spot.x * 1mm - spill, spot.y * 1mm - spill, rect(width: w, height: h, fill: fill))
+        let d = designs.at(face.style)
+        let ground = rect(width: d.width + 2 * spill, height: d.height + 2 * spill, fill: d.frame)
+        at(spot.x * 1mm - spill, spot.y * 1mm - spill, ground)
       }
     }
     for (face, spot) in spots {
-      let (w, h) = face.style.size.map(side => side * 1mm)
-      let card = block(width: w, height: h, (if sheet.backs { back } else { front })(face, bleed))
-      at(spot.x * 1mm + inside, spot.y * 1mm + inside, if spot.turned { rotate(180deg, card) } else { card })
+      let d = designs.at(face.style)
+      let side = if sheet.backs { back(face, bleed) } else { front(face, bleed) }
+      let card = block(width: d.width, height: d.height, side)
+      if spot.turned { card = rotate(180deg, card) }
+      place(top + left, dx: spot.x * 1mm + inside, dy: spot.y * 1mm + inside, card)
     }
-    if sheet.cuts != () {
-      let strokes = for (x, y, x2, y2) in sheet.cuts {
-        (curve.move((x * 1mm, y * 1mm)), curve.line((x2 * 1mm, y2 * 1mm)))
-      }
-      at(0mm, 0mm, curve(stroke: 0.3pt + luma(35%), ..strokes))
-    }
+    cut-marks(sheet.cuts)
     if sheet.ruler == "bottom" { place(bottom + center, dy: -4.7mm, ruler) }
     if sheet.ruler == "left" { place(left + horizon, dx: 4.7mm, rotate(-90deg, reflow: true, ruler)) }
   })

@@ -1,6 +1,6 @@
 // The shapes that dress a card which has no art.
 
-#import "words.typ": look
+#import "words.typ": heading-text, legible, look
 
 #let outline(points) = (
   curve.move(points.first()),
@@ -80,6 +80,6 @@
   at-centre(if picture != none {
     image(picture, width: across * 0.54, height: across * 0.54, fit: "contain")
   } else {
-    text(font: look.title_fonts, weight: "bold", size: across * 0.56, fill: ink, letter)
+    heading-text(size: legible(across * calc.min(0.56, 1.1 / calc.max(1, letter.clusters().len()))), fill: ink, letter)
   })
 }

@@ -4,8 +4,7 @@
 #import "ornament.typ": pattern
 
 #let grey = luma(32%)
-#let heading-text = text.with(font: look.title_fonts, weight: "bold", number-type: "lining")
-#let scaled(share, size) = calc.max(size * share, smallest)
+#let scaled(share, size) = legible(size * share)
 
 #let masthead(outline, style, size, height) = place(top, float: true, scope: "parent", clearance: 5mm, layout(area => {
   let (colour, ink) = (rgb(style.colour), rgb(style.on_colour))
@@ -45,25 +44,20 @@
     inset: (x: 1.3mm, y: 1.25mm),
     fill: (_, row) => if row == 0 { colour.lighten(80%) } else if calc.even(row) { luma(96%) },
     table.header(..grid.header.map(words => text(weight: "bold", words))),
-    ..grid.rows.map(row => row.map(runs => table.cell(breakable: false, [#set-runs(runs)]))).flatten(),
+    ..grid.rows.join(default: ()).map(runs => table.cell(breakable: false, [#set-runs(runs)])),
   )
 }
 
-#let lines-of(item) = item.facts + item.passages.map(passage => passage.text).flatten()
-
 #let set-item(item, colour, size, width) = {
   let name = {
-    if item.icon != none { inline-icon(item.icon) + h(0.15em) }
+    if item.icon != none { h(0.1em) + inline-icon(item.icon) + h(0.45em) }
     text(weight: "bold", fill: colour, item.title)
     if item.secondary { text(fill: grey, sym.dagger) }
     note-marks(item.notes, size)
     for words in item.marks { " " + mark(words, size) }
   }
   let tags = if item.tags != "" { text(size: scaled(0.84, size), fill: grey, item.tags) }
-  let lines = lines-of(item)
-  let cells = if item.grid == none { () } else { item.grid.rows.join(default: ()).map(runs => (runs: runs)) }
-  let words = (item.title, item.tags, plain(lines + cells), ..item.marks, ..item.notes.map(note => note.text)).join(" ")
-  let short = words.len() < 420 and lines.len() < 8 and cells.len() < 40
+  let short = item.bulk < 600 and item.paragraphs < 8 and (item.grid == none or item.grid.rows.len() < 14)
   let body = block(above: if item.run_in { 1em } else { 1.45em }, breakable: not short, width: 100%, {
     if item.title != "" and not item.run_in {
       block(sticky: true, below: 0.72em, text(size: size * 1.08, name) + if tags != none { h(1fr) + " " + box(tags) })
@@ -80,11 +74,11 @@
     if item.grid != none { block(above: 0.7em, set-grid(item.grid, colour, size)) }
   })
   [#body#label(item.anchor)]
-  let room = width - deepest(lines) * 0.95 * size
-  if words.contains(unbroken(int(room / size / 1.25))) {
+  let room = width - item.depth * indent * size
+  if may-be-wide(item.longest, room, size * 1.08) {
     context {
-      let wide = too-wide(words, room, size * 1.08, weight: "bold")
-      if wide != () [#metadata((id: item.anchor, part: "text", over: 0, words: wide))<unfit>]
+      let wide = too-wide(item.words, room, size * 1.08, weight: "bold")
+      if wide != () { unfit(item.anchor, "text", words: wide) }
     }
   }
 }

@@ -3,6 +3,7 @@
 #import "outline.typ": *
 
 #let (outline, paper, style) = json(bytes(sys.inputs.job))
+#let style = look.styles.at(style)
 #let size = 9pt
 #let colour = style.ink
 

@@ -2,62 +2,52 @@
 
 #let look = json(bytes(sys.inputs.look))
 #let smallest = 6pt
-#let indent = 0.95em
+#let indent = 0.95 // em
 
-// It takes no height, so lines with icons are spaced like the rest.
-#let inline-icon(file) = box(width: 1.16em, place(
-  left + bottom,
-  dy: 0.17em,
+#let legible(size) = calc.max(size, smallest)
+#let heading-text = text.with(font: look.title_fonts, weight: "bold", number-type: "lining")
+
+// It overflows its box, so that lines with icons are spaced like the rest.
+#let inline-icon(file) = box(
+  width: 0.94em,
+  height: 0.5em,
+  inset: (left: 0.02em, right: -0.08em, top: -0.33em, bottom: -0.17em),
   image(file, width: 1em, height: 1em, fit: "contain"),
-))
-
-// An icon shares a box with the word after it, so that the two never part at a line's end.
-#let pictured(words, file) = {
-  let (number, first, rest) = words.match(regex("(?s)^(\\d+ )?(\\S*)(.*)$")).captures
-  box(number + inline-icon(file) + first) + rest
-}
+)
 
 #let set-runs(runs) = for run in runs {
-  let words = if run.icon == "" { run.text } else { pictured(run.text, run.icon) }
-  if run.strong { text(weight: "bold", words) } else { words }
+  if type(run) == str { run } else if "icon" in run { inline-icon(run.icon) } else {
+    text(weight: "bold", run.strong)
+  }
 }
 
-#let set-line(line, lead: none) = {
-  let words = lead + set-runs(line.runs)
-  if line.depth == 0 and not line.bullet { return par(words) }
-  let margin = indent * calc.max(line.depth - int(line.bullet), 0)
-  if line.bullet { words = box(width: indent, inset: (left: 0.15em), sym.bullet) + words }
-  par(
-    first-line-indent: (amount: margin, all: true),
-    hanging-indent: margin + indent * int(line.bullet),
-    words,
-  )
-}
-
-#let set-lines(lines, lead: none) = for (number, line) in lines.enumerate() {
-  set-line(line, lead: if number == 0 { lead })
+#let set-lines(lines, lead: none) = for (runs, depth, bullet) in lines {
+  let words = lead + set-runs(runs)
+  lead = none
+  if depth == 0 and not bullet { par(words) } else {
+    let margin = indent * 1em * calc.max(depth, 1)
+    if bullet { words = box(width: indent * 1em, inset: (left: 0.15em), sym.bullet) + words }
+    par(
+      first-line-indent: (amount: margin - indent * 1em * int(bullet), all: true),
+      hanging-indent: margin,
+      words,
+    )
+  }
 }
 
 #let write-in(count) = for _ in range(count) {
   block(width: 100%, height: 1.7em, spacing: 0pt, stroke: (bottom: 0.4pt + luma(45%)))
 }
 
-// Lines break at spaces, after dashes and slashes, and anywhere in scripts that use no spaces.
-#let unbroken(least) = regex(
-  "[^ \n\t\u{ad}\u{200b}\u{2013}\u{2014}\u{e00}-\u{eff}\u{1000}-\u{109f}\u{1780}-\u{17ff}"
-    + "\u{2e80}-\u{d7af}\u{f900}-\u{faff}\u{ff00}-\u{ffef}-]{"
-    + str(calc.max(least, 1))
-    + ",}-?",
-)
+// No letter is much over an em wide, so few words need measuring.
+#let may-be-wide(letters, width, size) = letters * size * 1.1 > width
 
-// The words that stick out of `width`. No letter is much over an em wide, so few need measuring.
 #let too-wide(words, width, size, ..style) = {
-  let suspects = words.matches(unbroken(int(width / size / 1.15))).map(match => match.text)
+  let suspects = words.split(" ").filter(word => may-be-wide(word.len(), width, size))
   suspects.filter(word => measure(text(size: size, ..style, word)).width > width)
 }
 
-#let plain(lines) = (
-  lines.map(line => line.runs.map(run => run.text).join(default: "")).join(" ", default: "")
-)
-
-#let deepest(lines) = calc.max(0, ..lines.map(line => calc.max(line.depth, int(line.bullet))))
+// Tells checks.py what did not fit, and by how much.
+#let unfit(id, part, over: 0pt, words: ()) = [
+  #metadata((id: id, part: part, over: over.mm(), words: words))<unfit>
+]

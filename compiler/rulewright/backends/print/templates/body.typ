@@ -1,0 +1,69 @@
+// What a card says: its spaces, its facts, its effects and its flavour.
+
+#import "design.typ": *
+
+#let token(style, item, is-space, across, pitch) = {
+  let d = designs.at(style)
+  let disc = block(
+    width: across,
+    height: across,
+    radius: if is-space { 50% } else { 22% },
+    fill: if is-space { white } else { d.tint.mix(white) },
+    stroke: if is-space { 0.8pt + d.ink },
+    if item.icon != none {
+      let side = across * 0.6
+      place(center + horizon, image(item.icon, width: side, height: side, fit: "contain"))
+    },
+  )
+  let words = (item.label, set-runs(item.caption)).filter(part => part not in ("", none))
+  block(width: pitch, align(center, stack(spacing: 1mm, disc, ..words.map(par))))
+}
+
+#let token-row(style, row, size) = context {
+  let d = designs.at(style)
+  let count = row.tokens.len()
+  let across = size * if count > 4 { 2.05 } else { 2.7 }
+  let small = legible(across / 3.9)
+  let natural(words) = measure(text(size: small, words)).width
+  let needed = row.tokens.map(item => calc.max(
+    across,
+    ..item.label.split(" ").map(natural),
+    calc.min(natural(set-runs(item.caption)), d.measure / 3 - 1mm),
+  ))
+  // Labels may reach into the margins, and rows of even length look meant.
+  let room = d.panel - 1.6mm
+  let most = calc.max(1, int(room / (calc.max(..needed) + 0.8mm)))
+  let each = calc.ceil(count / calc.ceil(count / most))
+  let pitch = calc.min(room / each, calc.max(..needed) + 2.6mm)
+  let tokens = row.tokens.map(item => token(style, item, row.spaces, across, pitch))
+  set text(size: small)
+  set par(leading: 0.42em)
+  pad(x: (d.measure - room) / 2, align(center, stack(
+    spacing: 1.5mm,
+    ..if row.label != "" { (text(size: d.small, fill: d.ink, tracking: 0.06em, upper(row.label)),) },
+    ..tokens.chunks(each).map(some => stack(dir: ltr, ..some)),
+  )))
+}
+
+#let body(face, size) = {
+  let (passages, d) = (face.passages, designs.at(face.style))
+  let brief = face.window and face.depth == 0 and face.paragraphs < 4 and face.bulk < 260
+  set text(size: size)
+  set par(leading: 0.56em, spacing: 0.88em)
+  for row in face.rows { block(spacing: 0.88em, token-row(face.style, row, size)) }
+  if face.facts != () { align(center, set-lines(face.facts)) }
+  set align(if brief { center } else { left })
+  for (number, passage) in passages.enumerate() {
+    if number > 0 or face.rows != () or face.facts != () {
+      block(spacing: 0.72em, line(length: 100%, stroke: 0.4pt + d.tint.darken(12%)))
+    }
+    let lead = if passage.label != "" { text(weight: "bold", fill: d.ink, passage.label + ": ") }
+    if passage.write_in {
+      if lead != none { block(below: 0pt, align(left, lead)) }
+      write-in(if passages.len() > 1 { 2 } else { 4 })
+    } else { set-lines(passage.text, lead: lead) }
+  }
+  if face.flavour != "" {
+    align(center, par(text(size: legible(size * 0.85), style: "italic", face.flavour)))
+  }
+}
