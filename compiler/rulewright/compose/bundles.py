@@ -5,6 +5,7 @@ The parts stay apart, under `bundled`, so that the file composes exactly as they
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from rulewright.compose.document import Document, Part
@@ -21,6 +22,8 @@ from rulewright.source.nodes import (
 )
 from rulewright.source.writer import write_yaml
 
+_PICTURES_AND_FONTS = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg", ".ttf", ".otf")
+
 
 def bundle(document: Document) -> str:
     """One file that needs nothing but what is shipped."""
@@ -30,6 +33,22 @@ def bundle(document: Document) -> str:
 def flatten(document: Document) -> str:
     """One file that needs nothing else, and so stays the same when a shipped pack changes."""
     return _write(document, with_shipped=True)
+
+
+def files_left_out(document: Document) -> list[str]:
+    """The pictures and fonts that a bundle names and cannot hold."""
+    top = document.origin
+    parts = [top, *_ancestors(top, with_shipped=False)] if top else []
+    return sorted({path for part in parts if not part.shipped_as for path in _paths(part.root)})
+
+
+def _paths(node: Node) -> Iterator[str]:
+    if isinstance(node, Scalar):
+        if node.text.lower().endswith(_PICTURES_AND_FONTS):
+            yield node.text
+    else:
+        for child in node.items if isinstance(node, Sequence) else node.entries.values():
+            yield from _paths(child)
 
 
 def bundled_files(root: Mapping) -> dict[str, File]:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from rulewright.compose.document import Part
 from rulewright.compose.edits import Edit, Path, apply
-from rulewright.compose.sections import INHERITED
+from rulewright.compose.sections import INHERITED, MAIN_KEY
 from rulewright.compose.shapes import plain
 from rulewright.compose.variants import edits_of
 from rulewright.diagnostics import Diagnostic, Span
@@ -155,16 +155,19 @@ def _diagnostic(lister: Part, clash: _Clash, path: Path, is_removal: bool) -> Di
     first, second = clash.first, clash.second
     if second.value is None:
         first, second = second, first
-    thing = " of ".join(f'"{name}"' for name in reversed(path[1:] or path))
-    ours, theirs = first.variant.name, second.variant.name
+    names = path[1:2] if path[2:] == (MAIN_KEY.get(path[0]),) else path[1:] or path
+    thing = " of ".join(f'"{name}"' for name in reversed(names))
+    here, there = _place(first, path), _place(second, path)
+    ours = f'"{first.variant.name}" ({here.file}:{here.line})'
+    theirs = f'"{second.variant.name}" ({there.file}:{there.line})'
     if is_removal:
-        message = f'"{ours}" removes {thing}, and "{theirs}" changes it'
+        message = f"{ours} removes {thing}, and {theirs} changes it"
         hint = f'settle it in "{lister.name}": remove it there, or change it there'
     else:
-        message = f'"{ours}" and "{theirs}" set {thing} differently'
+        message = f"{ours} and {theirs} set {thing} differently"
         hint = f'settle it in "{lister.name}": set it there, under "change"'
-    related = (_place(second, path), lister.root.keys["extends"].span)
-    return Diagnostic("clash", message, _place(first, path), hint, related=related)
+    related = (there, lister.root.keys["extends"].span)
+    return Diagnostic("clash", message, here, hint, related=related)
 
 
 def _place(edit: Edit, path: Path) -> Span:

@@ -11,17 +11,22 @@ from rulewright.diagnostics import Span
 from rulewright.source.nodes import Mapping, Node, Scalar
 
 Path = tuple[str, ...]
+Keys = tuple[Scalar, ...]  # a path, as a variant wrote it
+
+
+def path_of(keys: Keys) -> Path:
+    return tuple(key.text for key in keys)
 
 
 @dataclass(frozen=True, eq=False)
 class Edit:
     variant: Part
-    keys: tuple[Scalar, ...]  # from the section down, where the variant wrote them
+    keys: Keys
     value: Node | None  # None deletes
 
     @cached_property
     def path(self) -> Path:
-        return tuple(key.text for key in self.keys)
+        return path_of(self.keys)
 
     @property
     def span(self) -> Span:

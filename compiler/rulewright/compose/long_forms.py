@@ -34,7 +34,7 @@ def long_entry(section: str, key: Scalar, entry: Node) -> Node:
     if is_blank(entry):
         return Mapping({}, key.span)
     if section in MAIN_KEY and _is_short(section, entry):
-        return mapping_of([(_main_key(section, key), entry)], entry.span)
+        return mapping_of([(text_at(MAIN_KEY[section], key.span), entry)], entry.span)
     if not isinstance(entry, Mapping):
         return entry
     changes: dict[str, Node] = {}
@@ -46,11 +46,6 @@ def long_entry(section: str, key: Scalar, entry: Node) -> Node:
     if isinstance(members, Mapping):
         changes[MEMBERS[section]] = long_section("members", members)
     return Mapping(entry.entries | changes, entry.span, entry.keys) if changes else entry
-
-
-def _main_key(section: str, key: Scalar) -> Scalar:
-    """It was never written, so it stands where the entry's own key does."""
-    return text_at(MAIN_KEY[section], key.span)
 
 
 def _is_short(section: str, entry: Node) -> bool:

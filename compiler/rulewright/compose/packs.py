@@ -10,7 +10,7 @@ from pathlib import Path
 
 from rulewright import limits
 from rulewright.compose.document import Part
-from rulewright.compose.files import File, read_file
+from rulewright.compose.files import File, expect_mapping, read_file
 from rulewright.compose.finding import PACK_FILE, label_of, real_path, yaml_files
 from rulewright.compose.texts import Texts
 from rulewright.compose.validation import validate_pack
@@ -149,6 +149,11 @@ def _merge_section(merged: Mapping, key: Scalar, node: Node, diagnostics: list[D
                 diagnostics.append(duplicate_key(name, section.keys[name.text]))
             else:
                 section.entries[name.text], section.keys[name.text] = entry, name
+    elif isinstance(section, Mapping):
+        diagnostics += expect_mapping(key, node)
+    elif isinstance(node, Mapping):
+        diagnostics += expect_mapping(merged.keys.pop(key.text), merged.entries.pop(key.text))
+        _merge_section(merged, key, node, diagnostics)
     elif key.text != "format":
         diagnostics.append(duplicate_key(key, merged.keys[key.text]))
 

@@ -25,7 +25,8 @@ DECLARATIONS = (
     "setup",
     "figures",
 )
-BUILT_IN = frozenset((*HEADING, *INHERITED, *SETTINGS, *DECLARATIONS))
+BODY = (*DECLARATIONS, *SETTINGS)
+BUILT_IN = frozenset((*HEADING, *INHERITED, *BODY))
 
 # The key that an entry written as a bare value stands for.
 MAIN_KEY = {

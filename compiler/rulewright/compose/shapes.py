@@ -88,15 +88,20 @@ def _faults(
     for error in validator.iter_errors(plain(node)):
         path = tuple(error.absolute_path)
         label, culprit = _follow(key, node, path)
+        if label.span == key.span:  # a short form, whose own key was never written
+            label = key
+        is_item = bool(path) and isinstance(path[-1], int)
+        owner = "an item of " * is_item + (_quoted(label) if label.text else "this file")
         if isinstance(culprit, Scalar) and culprit.unreadable:
             faults.append((path, None))
         elif isinstance(culprit, Mapping) and error.validator == "required":
             faults.append((path or None, None))
-            faults += [(None, missing) for missing in _missing_keys(error, label, culprit)]
-        elif isinstance(culprit, Mapping) and (bad := list(_bad_keys(error, label, culprit))):
+            faults += [
+                (None, missing) for missing in _missing_keys(error, owner, label.span, culprit)
+            ]
+        elif isinstance(culprit, Mapping) and (bad := list(_bad_keys(error, owner, culprit))):
             faults += [((*path, name), diagnostic) for name, diagnostic in bad]
         else:
-            is_item = bool(path) and isinstance(path[-1], int)
             faults.append((path, _wrong_value(error, label, culprit, is_item)))
     return faults
 
@@ -131,7 +136,9 @@ def _schema_of(error: ValidationError) -> Schema:
     return dict(error.schema) if isinstance(error.schema, dict) else {}
 
 
-def _missing_keys(error: ValidationError, label: Scalar, node: Mapping) -> Iterator[Diagnostic]:
+def _missing_keys(
+    error: ValidationError, owner: str, span: Span, node: Mapping
+) -> Iterator[Diagnostic]:
     schema = _schema_of(error)
     known = schema["properties"]
     misspelt = {nearest(name, known) for name in node.entries if name not in known}
@@ -139,18 +146,18 @@ def _missing_keys(error: ValidationError, label: Scalar, node: Mapping) -> Itera
         if name not in node.entries and name not in misspelt:
             about = known[name].get("description", "")
             hint = f'add "{name}:"' + (f" ({_in_a_sentence(about)})" if about else "")
-            yield Diagnostic("missing-key", f'{_owner(label)} needs "{name}"', label.span, hint)
+            yield Diagnostic("missing-key", f'{owner} needs "{name}"', span, hint)
 
 
 def _bad_keys(
-    error: ValidationError, label: Scalar, node: Mapping
+    error: ValidationError, owner: str, node: Mapping
 ) -> Iterator[tuple[str, Diagnostic]]:
     schema = _schema_of(error)
     if error.validator == "additionalProperties":
         known = schema["properties"]
         for name, key in node.keys.items():
             if name not in known:
-                yield name, _unknown_key(key, _owner(label), known)
+                yield name, _unknown_key(key, owner, known)
     elif isinstance(error.instance, str):  # only `propertyNames` looks at a mapping's keys
         key = node.keys[error.instance]
         yield key.text, _wrong_name(error, key)
@@ -256,9 +263,9 @@ def _fix(schema: Schema, label: Scalar, node: Node) -> tuple[str, str | None]:
         return f"for example, {label.text}: {example}", None
     if types == ["array"]:
         return 'start each item with "- " on a line of its own, or put them in [ ]', None
-    if "object" in types and "string" not in types:
+    if "object" in types and "string" not in types and "title" not in schema:
         keys = list(schema.get("properties", ()))[:3]
-        like = f", such as {series(keys, 'or')}" if keys else ""
+        like = f" (such as {series(keys, 'or')})" if keys else ""
         return f'put its keys{like} on the lines below it, each as "key: value"', None
     if isinstance(node, Mapping) and "string" in types:
         return 'text with a ":" or a "{" in it needs quotes', None
@@ -272,7 +279,3 @@ def _in_a_sentence(description: str) -> str:
 def _quoted(scalar: Scalar) -> str:
     text = " ".join(scalar.text.split())
     return f'"{text}"' if len(text) <= 60 else f'"{text[:57]}..."'
-
-
-def _owner(label: Scalar) -> str:
-    return _quoted(label) if label.text else "this file"

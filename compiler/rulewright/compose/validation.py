@@ -7,11 +7,21 @@ from functools import lru_cache
 
 from rulewright.compose import sections
 from rulewright.compose.files import expect_mapping
+from rulewright.compose.long_forms import long_section
 from rulewright.compose.schemas import entry_schema, section_schema
 from rulewright.compose.shapes import Validated, is_valid, plain, validate
 from rulewright.diagnostics import Diagnostic, unknown_name
 from rulewright.english import series
-from rulewright.source.nodes import Mapping, Node, Scalar, Sequence, lookup, mapping_of, pairs_of
+from rulewright.source.nodes import (
+    Mapping,
+    Node,
+    Scalar,
+    Sequence,
+    lookup,
+    mapping_of,
+    pairs_of,
+    text_at,
+)
 
 _REMEMBERED = 30_000
 # What has been found sound. By identity, for the files that were not read again; and by content,
@@ -32,21 +42,35 @@ def validate_pack(root: Mapping) -> Validation:
     result = Validation(Mapping({}, root.span))
     kinds = sections.card_sections(root)
     cards: dict[str, Scalar] = {}
-    for key, node in pairs_of(root):
+    for key, node in pairs_of(_with_known_sections(root, list(kinds), result)):
         name = key.text
         if name in sections.SETTINGS:
             node = _settings(key, node, result)
         elif name in sections.DECLARATIONS:
             node = _entries(name, node, None, result)
-        elif name in kinds and sections.holds_cards(name):
+        elif sections.holds_cards(name):
             result.diagnostics += expect_mapping(key, node)
             node = _unique(node, cards, result)
             node = _entries(name, node, sections.effect_fields(kinds[name]), result)
-        elif sections.holds_cards(name):
-            result.diagnostics.append(_unknown_section(key, list(kinds)))
-            continue
         result.root.entries[name], result.root.keys[name] = node, key
     return result
+
+
+def _with_known_sections(root: Mapping, kinds: list[str], result: Validation) -> Mapping:
+    """A misspelt section counts as the one meant, so that its names raise no further errors."""
+    known = {*sections.BUILT_IN, *kinds}
+    kept = mapping_of(((key, node) for key, node in pairs_of(root) if key.text in known), root.span)
+    for key, node in pairs_of(root):
+        if key.text in known:
+            continue
+        result.diagnostics.append(_unknown_section(key, kinds))
+        meant = result.diagnostics[-1].replacement
+        if meant and meant in (*sections.DECLARATIONS, *kinds) and isinstance(node, Mapping):
+            strays = pairs_of(long_section(meant, node))
+            entries = [pair for pair in strays if lookup(kept, meant, pair[0].text) is None]
+            kept.entries[meant] = mapping_of([*pairs_of(lookup(kept, meant)), *entries], node.span)
+            kept.keys.setdefault(meant, text_at(meant, key.span))
+    return kept
 
 
 def _unknown_section(key: Scalar, kinds: list[str]) -> Diagnostic:

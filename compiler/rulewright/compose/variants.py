@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable
-from dataclasses import replace
+from collections.abc import Collection
 
 from rulewright.compose import sections
 from rulewright.compose.document import Part
-from rulewright.compose.edits import Edit, Path, apply
+from rulewright.compose.edits import Edit, Keys, Path, apply, path_of
 from rulewright.compose.files import expect_mapping
 from rulewright.compose.long_forms import long_entry, long_section
-from rulewright.diagnostics import Diagnostic, unknown_name
-from rulewright.english import fold
+from rulewright.compose.matching import Matcher
+from rulewright.diagnostics import Diagnostic
 from rulewright.source.nodes import (
     Mapping,
     Node,
@@ -22,16 +21,11 @@ from rulewright.source.nodes import (
     mapping_of,
     pairs_of,
     same,
-    text_at,
 )
 from rulewright.source.reader import duplicate_key
 
-Keys = tuple[Scalar, ...]
-
-_SECTIONS = (*sections.DECLARATIONS, *sections.SETTINGS)
 _WHOLE_KEYS = ("players", "periods")
 _EXTENSIBLE = ("tables", "pieces", "tracks", "kinds", "parts")  # `add` can reach into these
-_MOST_SUGGESTIONS = 50  # each one looks through every name
 
 
 def edits_of(
@@ -44,7 +38,7 @@ def edits_of(
     for key, section in pairs_of(lookup(variant.root, "add")):
         reader.add_section(key, section)
     reader.catch_up()
-    beside = [(key, node) for key, node in pairs_of(variant.root) if key.text in _SECTIONS]
+    beside = [(key, node) for key, node in pairs_of(variant.root) if key.text in sections.BODY]
     for key, node in (*pairs_of(lookup(variant.root, "change")), *beside):
         reader.change_section_or_card(key, node)
     return reader.edits
@@ -59,42 +53,43 @@ class _Reader:
         diagnostics: list[Diagnostic],
     ) -> None:
         self.variant = variant
-        self.original = self.root = root
+        self.original = root
+        self.pack = Matcher(root, diagnostics)
         self.disputed = disputed
         self.diagnostics = diagnostics
         self.edits: list[Edit] = []
         self._changes: dict[Path, Edit] = {}
-        self._spellings: dict[int, dict[str, str]] = {}
 
     def catch_up(self) -> None:
         """Let what follows see the edits so far."""
-        self._spellings.clear()
         if self.edits:
-            self.root = apply(self.original, self.edits)
+            self.pack = Matcher(apply(self.original, self.edits), self.diagnostics)
 
     def remove_all(self, removals: Node | None) -> None:
         for item in items_of(removals):
             if isinstance(item, Scalar):
-                keys = self._card(item, "remove", 'to remove anything else, write "phrases: [...]"')
+                keys = self.pack.card(
+                    item, "remove", 'to remove anything else, write "phrases: [...]"'
+                )
                 if keys:
                     self._edit(keys, None)
             elif not isinstance(item, Mapping):
                 self._misshapen(item)
             for key, names in pairs_of(item):
-                keys = self._section_or_card(key, "remove")
+                keys = self.pack.section_or_card(key, "remove")
                 if keys:
                     self._remove(keys, names)
 
     def _remove(self, keys: Keys, names: Node) -> None:
         for item in items_of(names):
             if isinstance(item, Scalar):
-                found = self._member(keys, item, "remove")
+                found = self.pack.member(keys, item, "remove")
                 if found:
                     self._edit(found, None)
             elif not isinstance(item, Mapping):
                 self._misshapen(item)
             for key, deeper in pairs_of(item):
-                found = self._member(keys, key, "remove")
+                found = self.pack.member(keys, key, "remove")
                 if found:
                     self._remove(found, deeper)
 
@@ -105,10 +100,10 @@ class _Reader:
             self.diagnostics.append(Diagnostic("unknown-section", message, key.span, hint))
             return
         for name, entry in pairs_of(section):
-            keys = (key, self._spelt((key,), name))
-            path = _path(keys)
-            card = self._find_card(name) if sections.holds_cards(key.text) else None
-            if path in self.disputed or (self._at(keys) is None and card is None):
+            keys = (key, self.pack.spelt((key,), name))
+            path = path_of(keys)
+            card = self.pack.find_card(name) if sections.holds_cards(key.text) else None
+            if path in self.disputed or (self.pack.at(keys) is None and card is None):
                 self._add_new(keys, entry)
             elif key.text in (*_EXTENSIBLE, *sections.SETTINGS) and isinstance(entry, Mapping):
                 self._add_within(keys, entry)
@@ -123,27 +118,27 @@ class _Reader:
 
     def _add_within(self, keys: Keys, node: Mapping) -> None:
         section = keys[0].text
-        if not node.entries or not isinstance(self._at(keys), Mapping):
+        if not node.entries or not isinstance(self.pack.at(keys), Mapping):
             self._already_there(keys)
             return
         for key, value in pairs_of(node):
-            below = (*keys, self._spelt(keys, key))
+            below = (*keys, self.pack.spelt(keys, key))
             if len(keys) == 2 and key.text in sections.INHERITED:
                 continue  # the file's module is for new entries, and this one is not new
             is_group = section in sections.SETTINGS or (
                 len(keys) == 2 and key.text in (sections.MEMBERS.get(section), "fields")
             )
-            old = self._at(below)
+            old = self.pack.at(below)
             if is_group and isinstance(value, Mapping) and isinstance(old or value, Mapping):
                 for name, member in pairs_of(value):
-                    self._add_one((*below, self._spelt(below, name)), member)
+                    self._add_one((*below, self.pack.spelt(below, name)), member)
             else:
                 self._add_one(below, value)
 
     def _add_one(self, keys: Keys, node: Node) -> None:
-        if self._at(keys) is None or _path(keys) in self.disputed:
+        if self.pack.at(keys) is None or path_of(keys) in self.disputed:
             self._add_new(keys, self._with_module(keys, node))
-        elif not (len(keys) == 3 and same(self._at(keys), node)):
+        elif not (len(keys) == 3 and same(self.pack.at(keys), node)):
             self._already_there(keys)
 
     def _with_module(self, keys: Keys, node: Node) -> Node:
@@ -159,7 +154,7 @@ class _Reader:
         if key.text in _WHOLE_KEYS:
             self._change((key,), node)
             return
-        keys = self._section_or_card(key, "change")
+        keys = self.pack.section_or_card(key, "change")
         if not keys or not isinstance(node, Mapping):
             return
         if key.text in sections.SETTINGS:
@@ -169,7 +164,7 @@ class _Reader:
             self._change_entry(keys, long_entry(keys[0].text, key, node))
         else:
             for name, entry in pairs_of(long_section(key.text, node)):
-                found = self._member(keys, name, "change")
+                found = self.pack.member(keys, name, "change")
                 if found:
                     self._change_entry(found, entry)
 
@@ -179,7 +174,7 @@ class _Reader:
             return
         section = keys[0].text
         # A new rule may bring new values. Without one, a new value is a misspelt old one.
-        kind = sections.card_sections(self.root).get(section)
+        kind = self.pack.kinds.get(section)
         has_new_rule = not entry.entries.keys().isdisjoint(sections.effect_fields(kind))
         for key, node in pairs_of(entry):
             is_closed = key.text == sections.MEMBERS.get(section) or (
@@ -187,14 +182,14 @@ class _Reader:
             )
             if is_closed and isinstance(node, Mapping):
                 for name, member in pairs_of(node):
-                    found = self._member((*keys, key), name, "change")
+                    found = self.pack.member((*keys, key), name, "change")
                     if found:
                         self._merge(found, member)
             else:
                 self._merge((*keys, key), node)
 
     def _merge(self, keys: Keys, node: Node) -> None:
-        old = self._at(keys)
+        old = self.pack.at(keys)
         if isinstance(node, Mapping) and isinstance(old or node, Mapping) and (node.entries or old):
             for key, value in pairs_of(node):
                 self._merge((*keys, key), value)
@@ -211,75 +206,8 @@ class _Reader:
         self.edits.append(Edit(self.variant, keys, node))
         return self.edits[-1]
 
-    def _at(self, keys: Keys) -> Node | None:
-        return lookup(self.root, *_path(keys))
-
-    def _spelt(self, keys: Keys, key: Scalar) -> Scalar:
-        """The key as the pack spells it, since case and accents do not matter."""
-        holder = self._at(keys)
-        if not isinstance(holder, Mapping) or key.text in holder.entries:
-            return key
-        if id(holder) not in self._spellings:
-            self._spellings[id(holder)] = {fold(name): name for name in holder.entries}
-        name = self._spellings[id(holder)].get(fold(key.text))
-        return key if name is None else replace(key, text=name, value=name)
-
-    def _card_sections(self) -> list[str]:
-        return [name for name in self.root.entries if sections.holds_cards(name)]
-
-    def _find_card(self, key: Scalar) -> Keys | None:
-        for name in self._card_sections():
-            section = text_at(name, key.span)
-            keys = (section, self._spelt((section,), key))
-            if self._at(keys) is not None:
-                return keys
-        return None
-
-    def _card(self, key: Scalar, verb: str, hint: str, others: Iterable[str] = ()) -> Keys | None:
-        keys = self._find_card(key)
-        if keys is None:
-            cards = (name for s in self._card_sections() for name in self._names(s))
-            self._no_match(
-                key, f'there is no card "{key.text}" to {verb}', cards, others, hint=hint
-            )
-        return keys
-
-    def _section_or_card(self, key: Scalar, verb: str) -> Keys | None:
-        names = [*_SECTIONS, *self._card_sections(), *sections.card_sections(self.root)]
-        if key.text in names and key.text not in (*sections.HEADING, *sections.INHERITED):
-            return (key,)
-        hint = 'a new card goes under "add"; anything but a card goes under its section'
-        return self._card(key, verb, hint, names)
-
-    def _member(self, keys: Keys, key: Scalar, verb: str) -> Keys | None:
-        found = (*keys, self._spelt(keys, key))
-        if self._at(found) is not None:
-            return found
-        if len(keys) == 2 and keys[0].text in sections.MEMBERS:  # `rows` may go without saying
-            return self._member(
-                (*keys, text_at(sections.MEMBERS[keys[0].text], key.span)), key, verb
-            )
-        where = " of ".join(f'"{step.text}"' for step in reversed(keys[1:] or keys))
-        hint = 'to make a new one, put it under "add"' if verb == "change" else "leave it out"
-        if keys[-1].text == "values" and len(keys) > 1:
-            hint = "give the card's effect as well, to use a new value in it"
-        message = f'there is no "{key.text}" in {where} to {verb}'
-        self._no_match(key, message, self._names(*_path(keys)), hint=hint)
-        return None
-
-    def _names(self, *path: str) -> Iterable[str]:
-        holder = lookup(self.root, *path)
-        return holder.entries if isinstance(holder, Mapping) else ()
-
-    def _no_match(self, key: Scalar, message: str, *known: Iterable[str], hint: str) -> None:
-        if key.unreadable:
-            return
-        is_worth_it = len(self.diagnostics) < _MOST_SUGGESTIONS
-        names = [name for group in known for name in group] if is_worth_it else []
-        self.diagnostics.append(unknown_name("no-match", message, key.text, key.span, names, hint))
-
     def _already_there(self, keys: Keys) -> None:
-        holder = self._at(keys[:-1])
+        holder = self.pack.at(keys[:-1])
         related = (holder.keys[keys[-1].text].span,) if isinstance(holder, Mapping) else ()
         message = f'"{keys[-1].text}" is there already'
         hint = 'choose another name, or put it under "change"'
@@ -290,10 +218,6 @@ class _Reader:
     def _misshapen(self, item: Node) -> None:
         message = '"remove" takes names, and this is a list inside a list'
         self.diagnostics.append(Diagnostic("wrong-value", message, item.span, "use one list"))
-
-
-def _path(keys: Keys) -> Path:
-    return tuple(key.text for key in keys)
 
 
 def _is_member(keys: Keys) -> bool:
