@@ -27,6 +27,15 @@ _MOST_DRIFT = 10
 _SECONDS_BETWEEN_REPORTS = 2
 _LONG_JOB = 200  # cards
 
+# Changes that the sheet shows under a name other than their own.
+_OVERVIEWS = {
+    "default": "defaults",
+    "resource": "components",
+    "piece": "components",
+    "score": "scoring",
+    "winners": "scoring",
+}
+
 
 def _size(context: click.Context, option: click.Parameter, text: str | None) -> Size | None:
     from rulewright.backends.print.sizes import card_size
@@ -172,7 +181,8 @@ def command(
     faults.report_diagnostics(compilation.diagnostics)
     ids = _named(pack, only) if only else None
     if changed:
-        ids = _altered(compilation) if ids is None else ids & _altered(compilation)
+        altered = _altered(compilation, cards_only=what == "cards")
+        ids = altered if ids is None else ids & altered
     selection = Selection(_modules(pack, modules), _players(pack, players), ids, copies, size)
     edition = Edition(pack, selection)
     try:
@@ -233,7 +243,7 @@ def _named(pack: Pack, only: Sequence[str]) -> frozenset[str]:
     return frozenset(ids)
 
 
-def _altered(compilation: Compilation) -> frozenset[str]:
+def _altered(compilation: Compilation, cards_only: bool) -> frozenset[str]:
     """Against the pack at the root of the variants, as that is what is in the box."""
     from rulewright.check import check
     from rulewright.compose.composing import compose
@@ -248,7 +258,11 @@ def _altered(compilation: Compilation) -> frozenset[str]:
     if before is None:
         raise ContentError(mistakes)
     found = differences(before, compilation.require())
-    return frozenset([*found.added, *(change.id for change in found.changed)])
+    if cards_only:
+        return found.reworded
+    kept = [change for change in found.changes if change.what != "removed"]
+    overviews = (_OVERVIEWS.get(c.id if c.kind == "game" else c.kind) for c in kept)
+    return frozenset([*(change.id for change in kept), *filter(None, overviews)])
 
 
 def _why_nothing(pack: Pack, what: str, ids: frozenset[str] | None, changed: bool) -> str:

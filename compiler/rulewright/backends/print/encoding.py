@@ -44,7 +44,11 @@ class Encoder:
     def _plain(self, value: object) -> object:
         match value:
             case Line():
-                return {"runs": self._pieces(value.runs), "depth": value.depth, "bullet": value.bullet}
+                return {
+                    "runs": self._pieces(value.runs),
+                    "depth": value.depth,
+                    "bullet": value.bullet,
+                }
             case Picture():
                 return self._store(value)
             case Style():

@@ -149,6 +149,4 @@ class Fields:
 
 def _tallied(things: Iterable[Runs]) -> Runs:
     counts = Counter(things)
-    return joined(
-        runs if n == 1 else (Run(f"{n}\u00d7 "), *runs) for runs, n in counts.items()
-    )
+    return joined(runs if n == 1 else (Run(f"{n}\u00d7 "), *runs) for runs, n in counts.items())

@@ -1,7 +1,7 @@
 // A card's back, drawn from the top left corner of the cut.
 
 #import "design.typ": *
-#import "ornament.typ": medallion, outline, panel, pattern
+#import "ornament.typ": device, medallion, outline, panel, pattern
 
 #let inset = safe + 1.2mm
 
@@ -33,8 +33,8 @@
   let lettered = pile.clusters().len() in (1, 2, 3)
   let across = (calc.min(d.width, d.height) - 2 * inset) * 0.52
   let sign = if lettered { (none, pile) } else { (emblem, initial(kind)) }
-  let disc = medallion(across, ..sign, background, d.tint.darken(12%), d.ink)
-  at(0mm, 0mm, block(width: d.width, height: d.height, disc))
+  medallion(d.width / 2, d.height / 2, across, background, d.tint.darken(12%))
+  device(d.width / 2, d.height / 2, across, ..sign, d.ink)
 
   let width = d.width - 2 * inset - 5mm * d.scale
   let height = (d.height - across) / 2 - inset - 3mm * d.scale

@@ -16,7 +16,7 @@
     },
   )
   let words = (item.label, set-runs(item.caption)).filter(part => part not in ("", none))
-  block(width: pitch, align(center, stack(spacing: 1mm, disc, ..words.map(par))))
+  align(top, block(width: pitch, align(center, stack(spacing: 1mm, disc, ..words.map(par)))))
 }
 
 #let token-row(style, row, size) = context {
@@ -38,11 +38,11 @@
   let tokens = row.tokens.map(item => token(style, item, row.spaces, across, pitch))
   set text(size: small)
   set par(leading: 0.42em)
-  pad(x: (d.measure - room) / 2, align(center, stack(
+  pad(x: (d.measure - room) / 2, block(width: room, align(center, stack(
     spacing: 1.5mm,
     ..if row.label != "" { (text(size: d.small, fill: d.ink, tracking: 0.06em, upper(row.label)),) },
-    ..tokens.chunks(each).map(some => stack(dir: ltr, ..some)),
-  )))
+    ..tokens.chunks(each).map(some => block(width: pitch * some.len(), stack(dir: ltr, ..some))),
+  ))))
 }
 
 #let body(face, size) = {

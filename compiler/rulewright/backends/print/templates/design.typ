@@ -25,7 +25,7 @@
     scale: scale,
     head: safe + 9.4mm * scale,
     foot: safe + calc.max(3.2mm * scale, 2.7mm),
-    gap: 2.4mm * scale,
+    gap: 2.8mm * scale,
     margin: margin,
     panel: width - 2 * safe,
     measure: width - 2 * margin,

@@ -2,7 +2,7 @@
 
 #import "design.typ": *
 #import "body.typ": body
-#import "ornament.typ": medallion, outline, panel, pattern
+#import "ornament.typ": device, layer, medallion, outline, panel, pattern
 
 #let frame(style, bleed, top) = {
   let d = designs.at(style)
@@ -10,20 +10,8 @@
   let hole = panel(safe, top, d.panel, d.height - top - d.foot, 2.6mm * d.scale)
   let edge = outline(((-bleed, -bleed), (right, -bleed), (right, bottom), (-bleed, bottom)))
   let rim = if d.frame == d.colour { 0.9pt + d.tint.darken(12%) } else { 1.2pt + d.colour }
-  at(0mm, 0mm, curve(fill: d.frame, fill-rule: "even-odd", ..edge, ..hole))
-  at(0mm, 0mm, curve(stroke: rim, ..hole))
-}
-
-#let window(style, art, emblem, letter, height) = {
-  let d = designs.at(style)
-  block(width: d.panel, height: height, clip: true, fill: d.tint, if art != none {
-    image(art, width: d.panel, height: height, fit: "cover")
-  } else {
-    let shade = if d.pattern == "stars" { white } else { d.tint.mix((white, 45%)) }
-    let across = calc.min(height * 0.76, 23mm * d.scale, d.panel * 0.6)
-    pattern(d.pattern, d.panel, height, shade)
-    medallion(across, emblem, letter, background, d.colour, d.ink)
-  })
+  layer(0mm, 0mm, curve(fill: d.frame, fill-rule: "even-odd", ..edge, ..hole))
+  layer(0mm, 0mm, curve(stroke: rim, ..hole))
 }
 
 #let ribbon(style, words) = if words != "" {
@@ -50,7 +38,7 @@
   let width = d.panel - 1mm
   let name = if measure(small(look.title + corner)).width + 2mm < width { look.title }
   let y = d.height - d.foot + 0.95mm * d.scale
-  at(safe + 0.5mm, y, block(width: width, small(name + h(1fr) + corner)))
+  layer(safe + 0.5mm, y, block(width: width, height: d.foot, small(name + h(1fr) + corner)))
 }
 
 #let head(style, id, name, badge) = {
@@ -61,12 +49,12 @@
     let sign = heading-text(size: legible(height * 0.6), fill: d.frame, badge)
     let length = calc.max(across, measure(sign).width + across * 0.4)
     let disc = block.with(width: length, height: across, radius: across / 2, fill: d.on_frame)
-    at(d.width - safe - length, safe + (height - across) / 2, disc(align(center + horizon, sign)))
+    layer(d.width - safe - length, safe + (height - across) / 2, disc(align(center + horizon, sign)))
     width = calc.max(width - length - 1mm, 1mm)
   }
   let words = title(id, name, width, height, legible(15pt * d.scale), d.on_frame)
   let side = if badge == "" { center } else { left }
-  at(safe + 0.5mm, safe, block(width: width, height: height, align(side + horizon, words)))
+  layer(safe + 0.5mm, safe, block(width: width, height: height, align(side + horizon, words)))
 }
 
 // The heights of the ribbon, and of what it and the marks leave for the window and the body.
@@ -97,7 +85,7 @@
       too-wide(face.words, narrowest(size), size, weight: "bold")
     } else { () }
     if roomy and wide == () { return (size, none, none) }
-    let wanted = if size > d.text * 0.86 { 0.3 } else if size > d.text * 0.76 { 0.2 } else { 0 }
+    let wanted = (0.36, 0.28, 0.2, 0).at((0.93, 0.84, 0.75).filter(share => size < d.text * share).len())
     let allowed = room * (1 - calc.max(wanted * int(face.window), kept))
     let height = measure(body(face, size), width: d.measure).height
     let over = height + size * 0.2 - allowed
@@ -107,12 +95,23 @@
 }
 
 // All but the words that differ from card to card, once the window's height is known.
-#let furniture(style, bleed, picture, words, band, opening) = {
+#let furniture(style, bleed, (art, emblem, letter), words, band, opening) = {
   let d = designs.at(style)
-  if opening > 0mm { at(safe, d.head, window(style, ..picture, opening)) }
-  // With no window, the ribbon joins the head.
-  frame(style, bleed, d.head + if opening == 0mm { band } else { 0mm })
-  at(safe, d.head + opening, ribbon(style, words))
+  let emblazoned = art == none and opening > 0mm
+  let spot = (d.width / 2, d.head + opening / 2, calc.min(opening * 0.76, 23mm * d.scale, d.panel * 0.6))
+  let shade = if d.pattern == "stars" { white } else { d.tint.mix((white, 45%)) }
+  block(width: 0mm, height: 0mm, spacing: 0mm, {
+    layer(safe, d.head, rect(width: d.panel, height: d.height - d.head - d.foot, fill: background))
+    layer(safe, d.head, block(width: d.panel, height: opening, clip: true, fill: d.tint, {
+      if emblazoned { pattern(d.pattern, d.panel, opening, shade) }
+      if art != none { image(art, width: d.panel, height: opening, fit: "cover") }
+    }))
+    if emblazoned { medallion(..spot, background, d.colour) }
+    // With no window, the ribbon joins the head.
+    frame(style, bleed, d.head + if opening == 0mm { band } else { 0mm })
+    layer(safe, d.head + opening, block(width: d.panel, height: band, ribbon(style, words)))
+  })
+  if emblazoned { device(..spot, emblem, letter, d.ink) }
 }
 
 #let front(face, bleed) = context {
@@ -127,7 +126,7 @@
   // The window takes what the body leaves, and is first in the flow so as to lie under the text.
   let rest = block(height: 1fr, below: 0mm, layout(space => {
     let opening = if windowed { space.height } else { 0mm }
-    place(dx: -d.margin, dy: -d.head, furniture(style, bleed, picture, words, band, opening))
+    layer(-d.margin, -d.head, furniture(style, bleed, picture, words, band, opening))
     if windowed and height == none and opening <= 0mm { unfit(id, "text", over: 1mm) }
   }))
   let text-area = stack(
@@ -135,8 +134,7 @@
     block(width: 0mm, height: room * if windowed { 0.46 } else { 1 }),
     align(if face.window { horizon } else { top }, block(width: d.measure, body(face, size))),
   )
-  at(safe, d.head, rect(width: d.panel, height: d.height - d.head - d.foot, fill: background))
-  at(d.margin, d.head, block(width: d.measure, height: room + band + d.gap, {
+  layer(d.margin, d.head, block(width: d.measure, height: room + band + d.gap, {
     rest
     block(above: band + d.gap, text-area)
   }))

@@ -2,6 +2,10 @@
 
 #import "words.typ": heading-text, legible, look
 
+// Lays a thing of fixed size over what is there. Unlike `place`, it leaves no trace for queries,
+// so Typst can lay out a block of these once and use it for every card.
+#let layer(x, y, body) = block(width: 0mm, height: 0mm, spacing: 0mm, move(dx: x, dy: y, body))
+
 #let outline(points) = (
   curve.move(points.first()),
   ..points.slice(1).map(curve.line),
@@ -69,17 +73,22 @@
       for point in range(1, 5) { (curve.quad((sx, sy), polar(sx, sy, size, point * 90deg)),) }
     }
   }
-  if parts != none { place(top + left, curve(fill: colour, fill-rule: "even-odd", ..parts)) }
+  if parts != none { layer(0mm, 0mm, curve(fill: colour, fill-rule: "even-odd", ..parts)) }
 }
 
-// A disc with a picture on it, or failing that a letter.
-#let medallion(across, picture, letter, fill, rim, ink) = {
-  let at-centre = place.with(center + horizon)
-  at-centre(circle(radius: across / 2, fill: fill, stroke: across / 30 + rim))
-  at-centre(circle(radius: across * 0.445, stroke: across / 110 + rim))
-  at-centre(if picture != none {
-    image(picture, width: across * 0.54, height: across * 0.54, fit: "contain")
-  } else {
-    heading-text(size: legible(across * calc.min(0.56, 1.1 / calc.max(1, letter.clusters().len()))), fill: ink, letter)
-  })
+#let medallion(x, y, across, fill, rim) = {
+  let disc(share, ..style) = layer(0mm, 0mm, curve(..style, ..ring(x, y, across * share)))
+  disc(0.5, fill: fill, stroke: across / 30 + rim)
+  disc(0.445, stroke: across / 110 + rim)
+}
+
+// What goes on a medallion: a picture, or failing that a letter or two.
+#let device(x, y, across, picture, letters, ink) = if picture != none {
+  let side = across * 0.54
+  layer(x - side / 2, y - side / 2, image(picture, width: side, height: side, fit: "contain"))
+} else {
+  let share = calc.min(0.56, 1.1 / calc.max(1, letters.clusters().len()))
+  let words = heading-text(size: legible(across * share), fill: ink, letters)
+  let square = block(width: across, height: across, align(center + horizon, words))
+  layer(x - across / 2, y - across / 2, square)
 }

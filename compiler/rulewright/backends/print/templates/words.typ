@@ -9,9 +9,9 @@
 
 // It overflows its box, so that lines with icons are spaced like the rest.
 #let inline-icon(file) = box(
-  width: 0.94em,
+  width: 0.96em,
   height: 0.5em,
-  inset: (left: 0.02em, right: -0.08em, top: -0.33em, bottom: -0.17em),
+  inset: (left: -0.02em, right: -0.02em, top: -0.33em, bottom: -0.17em),
   image(file, width: 1em, height: 1em, fit: "contain"),
 )
 
