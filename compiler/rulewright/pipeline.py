@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import gc
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -34,6 +36,19 @@ class Compilation:
         return self.pack
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Compiling makes many small objects that all live on: searching them doubles its time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@_collector_paused()
 def compile_pack(reference: str | Path, overlay: Mapping[Path, str] | None = None) -> Compilation:
     """Compile a shipped name, a pack's folder or a variant file. Raises NoSuchPack.
 
@@ -43,6 +58,7 @@ def compile_pack(reference: str | Path, overlay: Mapping[Path, str] | None = Non
     return _compile(gatherer.from_reference(str(reference)), gatherer)
 
 
+@_collector_paused()
 def compile_text(text: str, name: str = "pack.yaml") -> Compilation:
     """Compile a pack or a variant that is all in one text. It reads no file that is not shipped."""
     gatherer = Gatherer({})

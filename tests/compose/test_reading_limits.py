@@ -18,6 +18,9 @@ HOSTILE = {
     ),
     "aliases": (lambda: LAUGHS, "200,000"),
     "aliases of long text": (lambda: f"a: &a {'x' * 100_000}\nb: [{'*a, ' * 1000}]", "200,000"),
+    "long note": (lambda: f"note: {'x' * 5001}", "5,000"),
+    "long id": (lambda: f"modules: {{{'x' * 81}: }}", "80"),
+    "long list": (lambda: f"without: [{'x, ' * 101}]", "100"),
     "digits": (lambda: "values: {a: " + "9" * 100_000 + "}", "1,000,000,000"),
 }
 CAPPED = """
@@ -42,7 +45,13 @@ def test_a_refusal_names_the_file_and_the_limit(desk, attack):
 
 
 @pytest.mark.parametrize(
-    ("limit", "value"), [("MAX_YAML_NODES", 300), ("MAX_PACK_BYTES", 3000), ("MAX_PACK_FILES", 2)]
+    ("limit", "value"),
+    [
+        ("MAX_YAML_NODES", 300),
+        ("MAX_PACK_NODES", 900),
+        ("MAX_PACK_BYTES", 3000),
+        ("MAX_PACK_FILES", 2),
+    ],
 )
 def test_limits_on_a_whole_pack(desk, monkeypatch, limit, value):
     for name in "abc":

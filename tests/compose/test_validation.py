@@ -16,7 +16,7 @@ MISTAKES = {
     "card as text": "events:\n  fair: gain 1 coin",
     "misspelt choice": "places:\n  bag: {seen by: ownr}",
     "yes for true": "places:\n  bag: {pile: yes}",
-    "quoted number": "resources:\n  wood: {limit: '3'}",
+    "word for a number": "resources:\n  wood: {limit: three}",
     "empty value": "events:\n  fair:\n    name: #1 fair",
     "count by players": "pieces:\n  cube: {count: {two: 3}}",
     "missing key": "phrases:\n  rest: {says: Rest.}",

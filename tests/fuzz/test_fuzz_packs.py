@@ -15,6 +15,9 @@ from rulewright.compose import flatten
 from rulewright.compose.shapes import plain
 from rulewright.pipeline import compile_pack, compile_text
 from rulewright.report import render
+from rulewright.source.decoding import tidy
+from rulewright.source.reader import read_yaml
+from rulewright.source.rereading import reread_yaml
 
 SECONDS = float(os.environ.get("RULEWRIGHT_FUZZ_SECONDS", "0"))
 QUICK_SEEDS = 120
@@ -201,6 +204,20 @@ def test_damaged_variants(damage):
         victim = chance.choice(list(files))
         files[victim] = damage(files[victim], chance)
         compiled("c.yaml", {"market.yaml": PACK, **files}, f"{seed}, {files}")
+
+
+def test_reading_again_after_a_keystroke_equals_reading_afresh():
+    for seed in seeds():
+        chance = random.Random(seed)
+        text = PACK
+        for _ in range(4):
+            at = chance.randrange(len(text))
+            key = chance.choice([*SCRAPS, *"ab1     ", "", "", ""])
+            typed = tidy(text[:at] + key + text[at + chance.randint(0, 2) :])
+            reread_yaml(text, "a.yaml")
+            reading = reread_yaml(typed, "a.yaml")
+            assert reading == read_yaml(typed, "a.yaml"), f"seed {seed}"
+            text = text if reading.diagnostics else typed
 
 
 def test_neither_order_nor_names_decide_in_any_family_of_variants():

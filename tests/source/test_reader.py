@@ -8,6 +8,7 @@ from rulewright.diagnostics import Span
 from rulewright.report import render
 from rulewright.source.nodes import lookup, mapping_of, text_at
 from rulewright.source.reader import read_yaml
+from rulewright.source.rereading import reread_yaml
 from rulewright.source.writer import write_yaml
 
 
@@ -24,7 +25,8 @@ def data(text):
         ("3.0", 3),
         ("-3", -3),
         ("010", 10),
-        ("'3'", "3"),
+        ("'3'", 3),
+        ("'007'", "007"),
         ("TRUE", True),
         ("false", False),
         ("no", "no"),
@@ -105,6 +107,7 @@ BROKEN = {
     "no colon on an id": "cards:\n  tax\n    name: Tax\n",
     "no space": "card:\n  name:Tax\n  pile: A\n",
     "two documents": "a: 1\n---\nb: 2\n",
+    "pasted from a page": "```yaml\na: 1\n```\n",
     "merge marks": "a: 1\n<<<<<<< HEAD\nb: 2\n",
     "unknown alias": "a: *bold*\nb: *nothing\n",
     "alias of itself": "a: &a [*a]\n",
@@ -130,10 +133,18 @@ def test_reading_goes_on_after_a_broken_value():
     assert all(lookup(reading.root, key).unreadable for key in "abc")
 
 
+def test_a_keystroke_reads_only_its_own_entry_again():
+    text = "cards:\n  a:\n    effect: gain 1\n  b:\n    effect: gain 2\n"
+    before = reread_yaml(text, "typed.yaml").root
+    after = reread_yaml(text.replace("1", "10"), "typed.yaml").root
+    assert lookup(after, "cards", "a", "effect").text == "gain 10"
+    assert lookup(after, "cards", "b") is lookup(before, "cards", "b")
+
+
 @settings(derandomize=True, max_examples=300, deadline=None)
 @given(st.text("ab3. :#-\n'\"{[|>&*!é\t\\") | st.sampled_from(["true", "null", "<<", "3.0"]))
 def test_written_text_reads_back_unchanged(text):
     span = Span("a.yaml", 1, 1)
     root = mapping_of([(text_at("key", span), text_at(text, span))], span)
     scalar = lookup(read_yaml(write_yaml(root), "a.yaml").root, "key")
-    assert (scalar.value, scalar.merged) == (text, False)
+    assert (scalar.text, scalar.merged) == (text, False)

@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cached_property
 
 from rulewright.compose.document import Part
 from rulewright.diagnostics import Span
@@ -18,15 +16,12 @@ def path_of(keys: Keys) -> Path:
     return tuple(key.text for key in keys)
 
 
-@dataclass(frozen=True, eq=False)
 class Edit:
-    variant: Part
-    keys: Keys
-    value: Node | None  # None deletes
-
-    @cached_property
-    def path(self) -> Path:
-        return path_of(self.keys)
+    def __init__(self, variant: Part, keys: Keys, value: Node | None) -> None:
+        self.variant = variant
+        self.keys = keys
+        self.path = path_of(keys)
+        self.value = value  # None deletes
 
     @property
     def span(self) -> Span:

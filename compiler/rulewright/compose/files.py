@@ -20,7 +20,7 @@ from rulewright.source.nodes import (
     pairs_of,
     text_at,
 )
-from rulewright.source.reader import read_yaml
+from rulewright.source.rereading import reread_yaml
 
 FORMAT = 1
 
@@ -31,14 +31,15 @@ class File:
     diagnostics: tuple[Diagnostic, ...] = ()
     is_variant: bool = False
     written: frozenset[str] = frozenset()  # its top-level keys, the faulty ones too
+    size: int = 0  # in nodes
 
 
 @lru_cache(maxsize=96)
 def read_file(text: str, file: str) -> File:
-    reading = read_yaml(text, file)
+    reading = reread_yaml(text, file)
     if reading.root is None:
-        return File(None, reading.diagnostics)
-    result = file_of(reading.root)
+        return File(None, reading.diagnostics, size=reading.size)
+    result = replace(file_of(reading.root), size=reading.size)
     if any(diagnostic.code == "newer-format" for diagnostic in result.diagnostics):
         return result
     return replace(result, diagnostics=(*reading.diagnostics, *result.diagnostics))
@@ -68,7 +69,7 @@ def _pack_file(root: Mapping, diagnostics: list[Diagnostic]) -> Mapping:
     heading = _subset(root, (*sections.HEADING, *sections.INHERITED))
     heading = _valid(heading, pack_file_schema(), diagnostics)
     pairs = list(pairs_of(_subset(heading, sections.HEADING)))
-    inherited = _inherited(heading, sections.INHERITED)
+    inherited = _inherited(heading)
     for key, node in pairs_of(root):
         if key.text in sections.HEADING or key.text in sections.INHERITED:
             continue
@@ -96,7 +97,9 @@ def _variant(root: Mapping, diagnostics: list[Diagnostic]) -> Mapping:
             pairs.append((key, node))
     root = _valid(mapping_of(pairs, root.span), schema, diagnostics)
     if "add" in root.entries:
-        inherited = _inherited(root, ("module", "without"))
+        span = root.keys["add"].span
+        house = (text_at("basis", span), text_at("house", span))
+        inherited = _inherited(mapping_of([house, *pairs_of(root)], span))
         additions = (
             (key, long_section(key.text, section, inherited))
             for key, section in pairs_of(root.entries["add"])
@@ -118,8 +121,8 @@ def _subset(root: Mapping, names: tuple[str, ...]) -> Mapping:
     return mapping_of(((key, node) for key, node in pairs_of(root) if key.text in names), root.span)
 
 
-def _inherited(heading: Mapping, names: tuple[str, ...]) -> Mapping:
-    entry = long_entry("heading", text_at("", heading.span), _subset(heading, names))
+def _inherited(heading: Mapping) -> Mapping:
+    entry = long_entry("heading", text_at("", heading.span), _subset(heading, sections.INHERITED))
     return mapping_of(pairs_of(entry), heading.span)
 
 

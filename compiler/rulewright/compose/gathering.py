@@ -10,7 +10,7 @@ from rulewright import limits
 from rulewright.compose import packs
 from rulewright.compose.bundles import bundled_files
 from rulewright.compose.document import Part
-from rulewright.compose.files import File, read_file
+from rulewright.compose.files import File
 from rulewright.compose.finding import (
     PACK_FILE,
     YAML_ENDINGS,
@@ -48,7 +48,7 @@ class Gatherer:
 
     def from_text(self, text: str, label: str) -> Part | None:
         try:
-            return self._from_file(read_file(self.texts.add(label, text), label), None)
+            return self._from_file(self.texts.parse(self.texts.add(label, text), label), None)
         except ContentError as refusal:
             self.diagnostics += refusal.diagnostics
             return None
@@ -73,7 +73,7 @@ class Gatherer:
             part = packs.read_folder(path.parent, self.texts, self.diagnostics)
         else:
             try:
-                file = read_file(*self.texts.read(path))
+                file = self.texts.parse(*self.texts.read(path))
             except ContentError as refusal:
                 self.diagnostics += refusal.diagnostics
                 return None

@@ -21,6 +21,10 @@ class Matcher:
         self.root = root
         self.kinds = sections.card_sections(root)
         self.diagnostics = diagnostics
+        self._card_sections = [name for name in root.entries if sections.holds_cards(name)]
+        self._sections_by_card = {
+            fold(card): section for section in self._card_sections for card in self._names(section)
+        }
         self._spellings: dict[int, dict[str, str]] = {}
 
     def at(self, keys: Keys) -> Node | None:
@@ -36,36 +40,33 @@ class Matcher:
         name = self._spellings[id(holder)].get(fold(key.text))
         return key if name is None else replace(key, text=name, value=name)
 
-    def _card_sections(self) -> list[str]:
-        return [name for name in self.root.entries if sections.holds_cards(name)]
+    def find(self, keys: Keys, key: Scalar) -> Keys | None:
+        found = (*keys, self.spelt(keys, key))
+        return None if self.at(found) is None else found
 
     def find_card(self, key: Scalar) -> Keys | None:
-        for name in self._card_sections():
-            section = text_at(name, key.span)
-            keys = (section, self.spelt((section,), key))
-            if self.at(keys) is not None:
-                return keys
-        return None
+        section = self._sections_by_card.get(fold(key.text))
+        return None if section is None else self.find((text_at(section, key.span),), key)
 
     def card(self, key: Scalar, verb: str, hint: str, others: Iterable[str] = ()) -> Keys | None:
         keys = self.find_card(key)
         if keys is None:
-            cards = (name for s in self._card_sections() for name in self._names(s))
+            cards = self._sections_by_card
             self._no_match(
                 key, f'there is no card "{key.text}" to {verb}', cards, others, hint=hint
             )
         return keys
 
     def section_or_card(self, key: Scalar, verb: str) -> Keys | None:
-        names = [*sections.BODY, *self._card_sections(), *self.kinds]
+        names = [*sections.BODY, *self._card_sections, *self.kinds]
         if key.text in names and key.text not in (*sections.HEADING, *sections.INHERITED):
             return (key,)
         hint = 'a new card goes under "add"; anything but a card goes under its section'
         return self.card(key, verb, hint, names)
 
     def member(self, keys: Keys, key: Scalar, verb: str) -> Keys | None:
-        found = (*keys, self.spelt(keys, key))
-        if self.at(found) is not None:
+        found = self.find(keys, key)
+        if found:
             return found
         if len(keys) == 2 and keys[0].text in sections.MEMBERS:  # `rows` may go without saying
             return self.member(

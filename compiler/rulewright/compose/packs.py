@@ -10,7 +10,7 @@ from pathlib import Path
 
 from rulewright import limits
 from rulewright.compose.document import Part
-from rulewright.compose.files import File, expect_mapping, read_file
+from rulewright.compose.files import File, expect_mapping
 from rulewright.compose.finding import PACK_FILE, label_of, real_path, yaml_files
 from rulewright.compose.texts import Texts
 from rulewright.compose.validation import validate_pack
@@ -29,6 +29,7 @@ from rulewright.source.reader import duplicate_key
 
 # Told from the text, so that a variant with broken YAML does not break the pack beside it.
 _VARIANT = re.compile(r"""^["']?(variant|extends)["']? *:""", re.MULTILINE)
+_SKIPPED = File(None, is_variant=True)
 _NEEDED = {"format": "1", "pack": "my-game", "players": "[2, 3, 4]"}
 
 
@@ -55,8 +56,10 @@ def read_folder(folder: Path, texts: Texts, diagnostics: list[Diagnostic]) -> Pa
     for name in dict.fromkeys([*first, *names]):
         if name is None:
             files.append(None)
-        elif name != PACK_FILE and not texts.is_full:
+        elif name != PACK_FILE:
             files.append(_read(folder / name, folder, texts, diagnostics))
+            if texts.is_full:
+                return None
     readable = [file for file in files if file and file.root and not file.is_variant]
     if any(file is None or (file.root is None and not file.is_variant) for file in files):
         diagnostics += _entry_mistakes(readable)
@@ -92,16 +95,16 @@ def _read(path: Path, folder: Path, texts: Texts, diagnostics: list[Diagnostic])
     if not real_path(path).is_relative_to(folder):
         diagnostics.append(_outside("this file is a link to one", Span(label_of(path), 1, 1)))
         return None
+    is_main = path == folder / PACK_FILE
     try:
         text, label = texts.read(path)
+        file = texts.parse(text, label) if is_main or not _VARIANT.search(text) else _SKIPPED
     except ContentError as refusal:
         diagnostics += refusal.diagnostics
         return None
-    is_main = path == folder / PACK_FILE
-    if not is_main and (_VARIANT.search(text) or read_file(text, label).is_variant):
+    if file.is_variant and not is_main:
         texts.forget(path)
-        return File(None, is_variant=True)
-    file = read_file(text, label)
+        return _SKIPPED
     diagnostics += file.diagnostics
     return file
 

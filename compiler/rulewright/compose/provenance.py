@@ -76,8 +76,9 @@ class _Reviser:
     def revise_entry(self, path: Path, edits: list[Edit]) -> None:
         section, name = path
         entry = lookup(self.root, *path)
-        if not isinstance(entry, Mapping):
-            if sections.holds_cards(section):
+        # An entry that is new has its basis from its file, and nothing that could be stale.
+        if not isinstance(entry, Mapping) or len(edits[-1].path) == len(path):
+            if sections.holds_cards(section) and lookup(self.base, *path) is not None:
                 self.altered_cards[name] = {edit.variant for edit in edits}
             return
         # One changed row leaves the basis of the other rows alone.

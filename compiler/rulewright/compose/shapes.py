@@ -12,7 +12,16 @@ from jsonschema import Draft202012Validator, FormatChecker, ValidationError
 from rulewright.compose.schemas import Schema
 from rulewright.diagnostics import Diagnostic, Span, nearest, unknown_name
 from rulewright.english import series, slug
-from rulewright.source.nodes import Mapping, Node, Scalar, Sequence, is_blank, mapping_of, pairs_of
+from rulewright.source.nodes import (
+    Mapping,
+    Node,
+    Scalar,
+    Sequence,
+    is_blank,
+    mapping_of,
+    pairs_of,
+    text_of,
+)
 from rulewright.source.syntax import block_hint
 
 Path = tuple[str | int, ...]
@@ -176,8 +185,8 @@ def _wrong_name(error: ValidationError, name: Scalar) -> Diagnostic:
     schema = _schema_of(error)
     title = schema.get("title", "a name")
     if error.validator == "maxLength":
-        message = f"{title} can have at most {schema['maxLength']} characters"
-        return Diagnostic("wrong-value", message, name.span, "shorten it")
+        message = f"{title} is longer than the limit of {schema['maxLength']:,} characters"
+        return Diagnostic("over-limit", message, name.span, "shorten it")
     if title != "an id":
         return Diagnostic("wrong-value", f"{_quoted(name)} is not {title}", name.span)
     better = slug(name.text) or None
@@ -199,8 +208,9 @@ def _wrong_value(error: ValidationError, label: Scalar, node: Node, is_item: boo
         message = f"{subject} must be {series(choices, 'or')}, but it is {_described(node)}"
         written = node.text if isinstance(node, Scalar) else ""
         return unknown_name("wrong-value", message, written, span, choices, "write one of those")
-    if error.validator == "uniqueItems":
-        return Diagnostic("wrong-value", f"{subject} lists something twice", span, "remove one")
+    if error.validator in ("maxItems", "maxProperties"):
+        message = f"{subject} has more than the limit of {error.validator_value} entries"
+        return Diagnostic("over-limit", message, span, "shorten it")
     wanted = _wanted(str(error.validator), schema)
     message = f"{subject} must be {wanted}, but it is {_described(node)}"
     hint, replacement = _fix(schema, label, node)
@@ -251,13 +261,9 @@ def _fix(schema: Schema, label: Scalar, node: Node) -> tuple[str, str | None]:
     types = _types(schema)
     if is_blank(node):
         return 'fill it in or leave it out; text that starts with "#" needs quotes', None
-    if isinstance(node, Scalar):
-        if "boolean" in types and node.text.lower() in _TRUTH:
-            return f"write {_TRUTH[node.text.lower()]}", _TRUTH[node.text.lower()]
-        if "integer" in types and node.text.isdigit() and isinstance(node.value, str):
-            return "remove the quotes", node.text
-        if "string" in types and not isinstance(node.value, str):
-            return "put it in quotes", f'"{node.text}"'
+    truth = _TRUTH.get(text_of(node).lower())
+    if truth and "boolean" in types:
+        return f"write {truth}", truth
     if "examples" in schema:
         example = str(schema["examples"][0]).replace("'", "")
         return f"for example, {label.text}: {example}", None

@@ -1,4 +1,4 @@
-"""The text of each file that one compilation reads, within the limits on size."""
+"""The files that one compilation reads, within the limits on size."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from rulewright import limits
+from rulewright.compose.files import File, read_file
 from rulewright.compose.finding import label_of, real_path
 from rulewright.diagnostics import ContentError, Diagnostic, Span
 from rulewright.source.decoding import decode, tidy
@@ -18,6 +19,7 @@ class Texts:
         self.by_label: dict[str, str] = {}
         self.paths: dict[Path, None] = {}
         self._total = 0
+        self._nodes = 0
 
     def read(self, path: Path) -> tuple[str, str]:
         """A file's text and its label. Raises ContentError."""
@@ -31,19 +33,28 @@ class Texts:
     def add(self, label: str, contents: str | bytes) -> str:
         self._total += len(contents)
         if len(contents) > limits.MAX_FILE_BYTES:
-            raise _too_large(label, "this file is", limits.MAX_FILE_BYTES)
-        if self.is_full:
-            raise _too_large(label, "with this file the pack is", limits.MAX_PACK_BYTES)
+            raise _too_large(label, "this file is", f"{limits.MAX_FILE_BYTES / 1e6:g} MB")
+        if self._total > limits.MAX_PACK_BYTES:
+            limit = f"{limits.MAX_PACK_BYTES / 1e6:g} MB"
+            raise _too_large(label, "with this file the pack is", limit)
         self.by_label[label] = decode(contents) if isinstance(contents, bytes) else tidy(contents)
         return self.by_label[label]
 
+    def parse(self, text: str, label: str) -> File:
+        file = read_file(text, label)
+        self._nodes += file.size
+        if self._nodes > limits.MAX_PACK_NODES and file.root is not None:
+            limit = f"{limits.MAX_PACK_NODES:,} keys and values"
+            raise _too_large(label, "with this file the pack is", limit)
+        return file
+
     @property
     def is_full(self) -> bool:
-        return self._total > limits.MAX_PACK_BYTES
+        return self._total > limits.MAX_PACK_BYTES or self._nodes > limits.MAX_PACK_NODES
 
     def forget(self, path: Path) -> None:
         """The file has turned out to be no part of the pack."""
-        self._total -= len(self.by_label.pop(label_of(path)))
+        del self.by_label[label_of(path)]
         del self.paths[path]
 
 
@@ -60,6 +71,6 @@ def _contents(path: Path, label: str) -> bytes:
         raise ContentError([diagnostic]) from error
 
 
-def _too_large(label: str, subject: str, limit: int) -> ContentError:
-    message = f"{subject} larger than the limit of {limit / 1e6:g} MB"
+def _too_large(label: str, subject: str, limit: str) -> ContentError:
+    message = f"{subject} larger than the limit of {limit}"
     return ContentError([Diagnostic("over-limit", message, Span(label, 1, 1), "make it smaller")])

@@ -27,7 +27,7 @@ _REMEMBERED = 30_000
 # What has been found sound. By identity, for the files that were not read again; and by content,
 # for the rest of a file that was. Holding a node keeps its id from being reused.
 _sound_nodes: dict[tuple[str, tuple[str, ...], int], Node] = {}
-_sound_contents: set[tuple[str, tuple[str, ...], str]] = set()
+_sound_contents: set[int] = set()
 
 
 @dataclass
@@ -138,7 +138,7 @@ def _entry(section: str, key: Scalar, entry: Node, effects: tuple[str, ...]) -> 
     if _has_unreadable(entry):
         checked = validate(key, entry, entry_schema(section, effects))
         return Validated(checked.node, checked.diagnostics, is_sound=False)
-    content = (section, effects, repr(plain(entry)))
+    content = hash((section, effects, repr(plain(entry))))
     if content not in _sound_contents:
         checked = validate(key, entry, entry_schema(section, effects))
         if not checked.is_sound:

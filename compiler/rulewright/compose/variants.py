@@ -99,16 +99,15 @@ class _Reader:
             hint = '"add" takes sections, such as a kind of card or "phrases"'
             self.diagnostics.append(Diagnostic("unknown-section", message, key.span, hint))
             return
+        is_of_cards = sections.holds_cards(key.text)
         for name, entry in pairs_of(section):
-            keys = (key, self.pack.spelt((key,), name))
-            path = path_of(keys)
-            card = self.pack.find_card(name) if sections.holds_cards(key.text) else None
-            if path in self.disputed or (self.pack.at(keys) is None and card is None):
-                self._add_new(keys, entry)
+            old = self.pack.find_card(name) if is_of_cards else self.pack.find((key,), name)
+            if old is None or path_of(old) in self.disputed:
+                self._add_new(old or (key, name), entry)
             elif key.text in (*_EXTENSIBLE, *sections.SETTINGS) and isinstance(entry, Mapping):
-                self._add_within(keys, entry)
+                self._add_within(old, entry)
             else:
-                self._already_there(card or keys)
+                self._already_there(old)
 
     def _add_new(self, keys: Keys, node: Node) -> None:
         if keys[0].text in sections.SETTINGS:  # key by key, so that other variants can add theirs

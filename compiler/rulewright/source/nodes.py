@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from operator import itemgetter
 
 from rulewright.diagnostics import Span
 
@@ -21,10 +23,8 @@ class Scalar:
     def span_at(self, offset: int, length: int = 1) -> Span:
         """Where a stretch of the text stands in its file."""
         start, line, column = 0, self.span.line, self.span.column
-        for anchor in self.anchors:
-            if anchor[0] > offset:
-                break
-            start, line, column = anchor
+        if passed := bisect_right(self.anchors, offset, key=itemgetter(0)):
+            start, line, column = self.anchors[passed - 1]
         return Span(self.span.file, line, column + offset - start, length)
 
 

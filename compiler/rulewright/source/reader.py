@@ -33,10 +33,12 @@ _CURLY_VALUE = re.compile(
 class Reading:
     root: Node | None  # None if the file cannot be read; an empty file is an empty mapping
     diagnostics: tuple[Diagnostic, ...] = ()
+    size: int = field(default=0, compare=False)  # in nodes, with aliases spelt out
+    has_anchors: bool = False  # one part of the file may depend on another
 
 
-def read_yaml(text: str, file: str) -> Reading:
-    """Read text that `decoding.tidy` has been over."""
+def read_yaml(text: str, file: str, depth: int = 0) -> Reading:
+    """Read text that `decoding.tidy` has been over. Part of a file lies at some `depth` in it."""
     stray = _NOT_TEXT.search(text) or _lone_surrogate(text)
     if stray:
         return Reading(None, (_not_text(text, stray.start(), file),))
@@ -45,18 +47,25 @@ def read_yaml(text: str, file: str) -> Reading:
     lines = [*text.split("\n"), ""]
     mistakes: list[Diagnostic] = []
     for _ in range(max(2, min(_MOST_PATCHES, _REREAD_CHARACTERS // (len(text) + 1)))):
-        builder = _Builder(file, lines, is_patched=bool(mistakes))
+        builder = _Builder(file, lines, depth, is_patched=bool(mistakes))
         try:
-            return Reading(builder.build(), (*mistakes, *builder.diagnostics))
+            root = builder.build()
+            found = (*mistakes, *builder.diagnostics)
+            return Reading(root, found, builder.size, builder.has_anchors)
         except ContentError as refusal:
-            return Reading(None, (*mistakes, *refusal.diagnostics))
+            return Reading(None, (*mistakes, *refusal.diagnostics), builder.size)
         except yaml.MarkedYAMLError as error:
             mistake = syntax.explain(error, file, lines)
         mistakes.append(mistake.diagnostic)
         if mistake.patched is None or mistake.patched == lines:
             break
         lines = mistake.patched
-    return Reading(None, (*mistakes, *builder.diagnostics))
+    return Reading(None, (*mistakes, *builder.diagnostics), builder.size)
+
+
+def size_of_text(text: str) -> int:
+    """In nodes. Long text counts for more, since an alias repeats all of it."""
+    return 1 + len(text) // _CHARACTERS_PER_NODE
 
 
 def _with_straight_quotes(curled: re.Match[str]) -> str:
@@ -89,15 +98,21 @@ class _Open:
 
 
 class _Builder:
-    def __init__(self, file: str, lines: list[str], is_patched: bool) -> None:
+    def __init__(self, file: str, lines: list[str], depth: int, is_patched: bool) -> None:
         self.file = file
         self.lines = lines
+        self.depth = depth
+        self.has_merges = False
         self.is_patched = is_patched
         self.diagnostics: list[Diagnostic] = []
         self.anchors: dict[str, tuple[Node, int, int]] = {}  # with its size and height
         self.written = 0
         self.repeated = 0
         self.size = 0  # of everything so far, with aliases spelt out
+
+    @property
+    def has_anchors(self) -> bool:
+        return bool(self.anchors) or self.has_merges
 
     def build(self) -> Node:
         stack = [_Open(None, 0)]
@@ -112,6 +127,7 @@ class _Builder:
                 closed = stack.pop()
                 stack[-1].children.append(self._collection(closed))
                 stack[-1].height = max(stack[-1].height, closed.height + 1)
+                continue
             elif kind is yaml.AliasEvent:
                 node, height = self._alias(event)
                 self._check_depth(len(stack) - 1 + height, event)
@@ -138,7 +154,7 @@ class _Builder:
             message = f"this number is past the limit of {limits.MAX_NUMBER:,}"
             span = self._span(event, len(event.value))
             node = self._unreadable("over-limit", message, span, "if it is text, put it in quotes")
-        size = 1 + len(event.value) // _CHARACTERS_PER_NODE
+        size = size_of_text(event.value)
         self.size += size
         if event.anchor:
             self.anchors[event.anchor] = (node, size, 0)
@@ -174,8 +190,9 @@ class _Builder:
                 self.diagnostics.append(duplicate_key(key, keys[name]))
             elif not key.unreadable:
                 entries[name], keys[name] = value, key
-        shared = items_of(entries.get("<<"))
+        shared = items_of(entries["<<"]) if "<<" in entries else ()
         if shared and all(isinstance(source, Mapping) for source in shared):
+            self.has_merges = True
             del entries["<<"], keys["<<"]
             for source in shared:
                 for key, value in pairs_of(source):
@@ -204,7 +221,7 @@ class _Builder:
         return self._unreadable("yaml-tag", message, self._span(event), hint)
 
     def _check_depth(self, depth: int, event: Any) -> None:
-        if depth > limits.MAX_YAML_DEPTH:
+        if self.depth + depth > limits.MAX_YAML_DEPTH:
             message = f"lists and mappings are nested more than {limits.MAX_YAML_DEPTH} deep"
             raise self._over_limit(message, event, "look for brackets that are never closed")
 

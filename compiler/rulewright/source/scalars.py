@@ -19,6 +19,7 @@ _WORDS = {"": None, "~": None, "null": None} | {
     for spelling in (str(truth), str(truth).lower(), str(truth).upper())
 }
 _WHOLE_NUMBER = re.compile(r"([+-]?)([0-9]+)(?:\.0+)?")
+_USUAL_NUMBER = re.compile(r"0|-?[1-9][0-9]{0,8}")
 _CURLY_PAIR = re.compile("[\u201c\u201e][^\u201c\u201d]*[\u201c\u201d]|\u2018[^\u2018]*\u2019")
 _PROPERTIES = re.compile(r"(?:[&!]\S*\s*)*")
 _ESCAPE_WIDTHS = {"x": 4, "u": 6, "U": 10}
@@ -82,7 +83,9 @@ def _styled(event: Any, file: str, lines: Sequence[str]) -> Scalar:
     if style == '"':  # escapes can spell what a file cannot hold
         text = _CONTROL.sub(" ", tidy(text))
     text = straighten(text)
-    return Scalar(text, span, text if style else plain_value(text), anchors, merged)
+    # Programs that write YAML often quote their numbers.
+    is_bare = not style or (style in "'\"" and _USUAL_NUMBER.fullmatch(text))
+    return Scalar(text, span, plain_value(text) if is_bare else text, anchors, merged)
 
 
 def _past_properties(lines: Sequence[str], line: int, column: int, text: str) -> tuple[int, int]:

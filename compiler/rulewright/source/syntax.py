@@ -16,6 +16,7 @@ _ENTRY = re.compile(
     r"""\s*(?:-\s+)*(?P<key>"[^"]*"|'[^']*'|[^\s"'\[{#](?:(?!:\s).)*):[ \t]+(?P<value>[^\s#].*)"""
 )
 _TIGHT_COLON = re.compile(r"\s*(?:- )?[\w ]+(:)\S")
+_READ_TO = 2000  # characters of a line: the patterns above are slow on a huge one
 _CLOSERS = {"[": "]", "{": "}"}
 
 
@@ -41,7 +42,7 @@ def explain(error: yaml.MarkedYAMLError, file: str, lines: Sequence[str]) -> Mis
     # A bracket or a quote is at fault where it opens, however much later YAML notices.
     opened = "flow" in (error.context or "") or "quoted" in (error.context or "")
     for suspect in (places[-1][0] if opened else line, *_unclosed_quote_above(lines, line)):
-        entry = _ENTRY.match(lines[suspect])
+        entry = _ENTRY.match(lines[suspect], 0, _READ_TO)
         if entry and not _parses(f"key: {entry['value']}"):
             return _broken_value(entry, file, lines, suspect, places[0])
     if opened or "expected ':'" in problem:
@@ -89,7 +90,9 @@ def _broken_layout(
     whole = Span(file, line + 1, _indent(lines[line]) + 1, len(text) or 1)
     if text.startswith(("<<<<<<<", "=======", ">>>>>>>")):
         return _mistake("this line is left from a merge", whole, "keep one side, and remove it")
-    if text.startswith("{") and re.search(r"}[^:,]*:(\s|$)", text):
+    if text.startswith("```"):
+        return _mistake("this line is Markdown, and not YAML", whole, "remove it")
+    if text.startswith("{") and re.search(r"}[^:,]*:(\s|$)", text[:_READ_TO]):
         return _mistake('a key that starts with "{" needs quotes', whole, "put the key in quotes")
     if opened:
         hint = "close it, or put the whole text in quotes"
@@ -97,17 +100,19 @@ def _broken_layout(
         return _mistake("YAML cannot find the end of what opens here", span, hint)
     above = _line_above(lines, line)
     if "mapping values" in problem and above is not None:
-        tight = _TIGHT_COLON.match(lines[above])
+        tight = _TIGHT_COLON.match(lines[above], 0, _READ_TO)
         if tight:
             return _tight_colon(Span(file, above + 1, tight.start(1) + 1))
-        if _indent(lines[above]) < _indent(lines[line]) and not _ENTRY.match(lines[above]):
+        if _indent(lines[above]) < _indent(lines[line]) and not _ENTRY.match(
+            lines[above], 0, _READ_TO
+        ):
             span = Span(file, above + 1, _indent(lines[above]) + 1, len(lines[above].strip()))
             hint = 'end it with ":"; or, if these lines are a rule, put "|" after its key'
             return _mistake("lines are indented under this one, but it is not a key", span, hint)
         hint = 'line it up with the keys beside it; or, if this is a rule, put "|" after its key'
         return _mistake("YAML reads this line as part of the text above it", whole, hint)
     if "expected ':'" in problem:
-        tight = _TIGHT_COLON.match(lines[line])
+        tight = _TIGHT_COLON.match(lines[line], 0, _READ_TO)
         if tight:
             return _tight_colon(Span(file, line + 1, tight.start(1) + 1))
         hint = 'write it as "key: value"; or, if it is part of a rule, indent it under a "|"'
@@ -167,7 +172,7 @@ def _unclosed_quote_above(lines: Sequence[str], line: int) -> list[int]:
             above = next((n for n in range(line - 1, -1, -1) if quote in lines[n]), None)
             if above is None or lines[above].count(quote) != 1:
                 continue
-            entry = _ENTRY.match(lines[above])
+            entry = _ENTRY.match(lines[above], 0, _READ_TO)
             if entry and entry["value"].startswith(quote):
                 return [above]
     return []
