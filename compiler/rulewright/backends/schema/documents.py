@@ -27,7 +27,9 @@ def pack_schema(pack: Pack) -> Schema:
     for sort in pack.sorts.values():
         if sort.category in _MEMBERS:
             _narrow_members(pack, sort, definitions)
-    additions = {name: {"$ref": f"#/$defs/file/properties/{name}"} for name in sections}
+    additions: dict[str, Schema] = {
+        name: {"$ref": f"#/$defs/file/properties/{name}"} for name in sections
+    }
     cards: dict[str, Schema] = {}
     for number, sort in enumerate(_kinds(pack), start=1):
         card = entries.entry(pack, sort, definitions["card"])

@@ -110,7 +110,8 @@ def _is_bid(number: ex.Expression | None) -> bool:
 
 def _move(speaker: Speaker, action: st.Move) -> str:
     counted, explanation = _pieces(speaker, action)
-    chance = "at random" if action.at_random and action.verb != "draw" else ""
+    drawn = action.verb == "draw" or _is_from_supply(action)
+    chance = "at random" if action.at_random and not drawn else ""
     target = ""
     if action.destination is not None:
         preposition = "under" if action.underneath else action.preposition
@@ -137,6 +138,8 @@ def _pieces(speaker: Speaker, action: st.Move) -> tuple[str, str]:
     pieces = speaker.resolve(action.pieces)
     if not pieces.type.many:
         return references.thing(speaker, pieces), ""
+    if isinstance(pieces, ex.Operation) and pieces.operator == "one each":
+        return references.thing(speaker, pieces.right), ""
     if isinstance(pieces, ex.Local | ex.Select | ex.Each):
         whole = references.thing(speaker, pieces)
         if action.amount.mode == "all":
@@ -152,13 +155,29 @@ def _pieces(speaker: Speaker, action: st.Move) -> tuple[str, str]:
         return noun.whole("all"), ""
     if noun.owner is not None and action.verb in ("pay", "lose") and noun.place is None:
         noun.disown()
-    return _amount(speaker, action.amount, noun.counted, noun.head.mass)
+    counted, explanation = _amount(speaker, action.amount, noun.counted, noun.head.mass)
+    if _is_free_choice(speaker, action):
+        counted += f" of {_own(speaker, action)} choice"
+    return counted, explanation
+
+
+def _is_from_supply(action: st.Move) -> bool:
+    return isinstance(action.pieces, ex.InSupply) and action.pieces.kind is None
+
+
+def _is_free_choice(speaker: Speaker, action: st.Move) -> bool:
+    """Whether any of several kinds may be taken from the supply."""
+    sorts = [speaker.pack.sorts[sort] for sort in action.pieces.type.sorts]
+    several = sum(len(sort.entries) for sort in sorts) > 1
+    return several and _is_from_supply(action) and not action.at_random
 
 
 def moved_noun(speaker: Speaker, action: st.Move) -> nouns.Noun:
     """The pieces, coming `from` their place. The supply goes without saying."""
     noun = nouns.Noun(speaker, action.pieces)
-    if noun.in_supply and action.said != "take":
+    if action.at_random and _is_from_supply(action):
+        noun.adjectives.append("random")
+    if noun.in_supply and action.said not in ("take", "draw"):
         noun.in_supply = False
         noun.disown()
     if action.verb != "remove" and noun.preposition != "of":
@@ -212,9 +231,11 @@ def _command(speaker: Speaker, action: st.Command) -> str:
         case "shuffle", (place,):
             return verb(f"shuffle {references.thing(speaker, place)}")
         case "show", (things,) | (things, ex.Players()):
-            return verb(f"reveal {references.thing(speaker, things)}")
+            return verb(f"reveal {_shown(speaker, things)}")
+        case "show", (things, audience) if speaker.is_actor(audience):
+            return verb(f"look at {_shown(speaker, things)}")
         case "show", (things, audience):
-            shown = references.thing(speaker, things)
+            shown = _shown(speaker, things)
             return verb(f"show {shown} to {references.thing(speaker, audience)}")
         case "roll", (faces, *dice):
             return verb(f"roll {_dice(speaker, faces, dice)}")
@@ -223,6 +244,15 @@ def _command(speaker: Speaker, action: st.Command) -> str:
         case "end", (period,):
             return verb(f"end the {references.thing(speaker, period)}")
     return verb(_FIXED.get(action.verb, action.verb))
+
+
+def _shown(speaker: Speaker, things: ex.Expression) -> str:
+    """All that a place holds is just the place: `show your hand`."""
+    if isinstance(things, ex.Contents) and isinstance(things.place, ex.Attribute):
+        held = speaker.pack.sorts[things.place.type.sorts[0]].holds
+        if set(held) <= set(things.type.sorts):
+            return references.thing(speaker, things.place)
+    return references.thing(speaker, things)
 
 
 def _dice(speaker: Speaker, faces: ex.Expression, dice: list[ex.Expression]) -> str:

@@ -142,8 +142,9 @@ def _for_each(speaker: Speaker, loop: st.ForEach) -> Passage:
     if person and _opens_with(speaker, body, ex.Local(variable.type, variable)):
         speaker.first_mentions[variable] = called(members, owns=True)
         said = passage(speaker, body)
-        if loop.secretly:
+        if loop.secretly and not loop.sealed:
             said.append(Sentence("nobody sees what the others did until all are done"))
+        said += _on_a_tie(source)
         said = paragraph(said) if len(said) > 1 else [replace(said[0], joins=0)]
     elif not person and _mentions_once(body, loop):
         speaker.first_mentions[variable] = called(members)
@@ -154,15 +155,26 @@ def _for_each(speaker: Speaker, loop: st.ForEach) -> Passage:
         else:
             speaker.recent = variable
         lead = words("for", members, "in secret" * loop.secretly)
-        said = under(lead, passage(speaker, body), loosely=single)
+        said = under(lead, passage(speaker, body), loosely=single) + _on_a_tie(source)
     speaker.topic = outer if speaker.topic == outer else None
     return said
 
 
 def _members(speaker: Speaker, loop: st.ForEach) -> str:
+    if _on_a_tie(loop.source) and isinstance(loop.source, ex.Select):
+        return nouns.Noun(speaker, loop.source.source).definite()
     if loop.single and loop.source.type.many:
         return nouns.Noun(speaker, loop.source).definite()
     return references.every(speaker, loop.source)
+
+
+def _on_a_tie(source: ex.Expression) -> Passage:
+    match source:
+        case ex.Select(source=ex.Best(unique=False), count=None) if is_player(source.type):
+            order = "latest" if source.which in ("last", "top") else "earliest"
+            who = "nobody" if source.which == "sole" else f"the {order} in turn order"
+            return [Sentence(f"{who} does", lead="on a tie")]
+    return []
 
 
 def _opens_with(speaker: Speaker, block: st.Block, actor: ex.Expression) -> bool:

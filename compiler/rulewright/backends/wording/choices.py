@@ -26,6 +26,12 @@ def split_requirements(block: st.Block) -> tuple[list[ex.Expression], st.Block]:
     return tests, block
 
 
+def priced(block: st.Block) -> st.Block:
+    """The payments that open an option are the price of the rest of it."""
+    price = next((n for n, statement in enumerate(block) if not st.is_payment(statement)), 0)
+    return (st.Purchase(block[0].span, block, price),) if price else block
+
+
 def _provided(speaker: Speaker, tests: list[ex.Expression]) -> str:
     return " and ".join(conditions.clause(speaker, test) for test in tests)
 
@@ -36,13 +42,19 @@ def may(speaker: Speaker, statement: st.May) -> Passage:
     tests, block = split_requirements(statement.body)
     proviso = f"if {_provided(speaker, tests)}" if tests else ""
     with speaker.aside():
-        first, *rest = blocks.passage(speaker, block) or [Sentence(verb("do nothing"), who, actor)]
+        first, *rest = blocks.passage(speaker, priced(block)) or [
+            Sentence(verb("do nothing"), who, actor)
+        ]
     often = f"as often as {pronoun} like" if statement.repeatedly else ""
     modal = words("may", "secretly" * statement.secretly)
     direct = first.actor == actor and not first.lead and not first.predicate.startswith("may ")
     if direct and not (often and (rest or not first.is_simple)):
-        offer = words(modal, infinitive(first.predicate)) + (f", {often}" if often else "")
-        said = [replace(first, predicate=offer, subject=who, joins=0, opens=False)]
+        offer, lead = words(modal, infinitive(first.predicate)), ""
+        if often and who is YOU and not proviso:
+            lead = often
+        elif often:
+            offer += f", {often}"
+        said = [replace(first, predicate=offer, subject=who, lead=lead, joins=0, opens=False)]
         if rest and rest[0].lead == f"if {pronoun} do":
             said += rest
         elif rest:
@@ -82,7 +94,7 @@ def options(speaker: Speaker, statement: st.Options) -> Passage:
 
 def _option(speaker: Speaker, option: st.Option, chooser: ex.Expression) -> Passage:
     with speaker.aside():
-        said = as_commands(blocks.passage(speaker, option.body), speaker.identity(chooser))
+        said = as_commands(blocks.passage(speaker, priced(option.body)), speaker.identity(chooser))
     if option.label and said:
         first = said[0]
         titled = f"{option.label.rstrip('.:')}: {first.spoken()}"
@@ -101,23 +113,33 @@ def choose(speaker: Speaker, statement: st.Choose, rest: st.Block) -> tuple[Pass
     if folded and not speaker.is_reader(speaker.identity(statement.actor)):
         speaker.topic = speaker.identity(statement.actor)
     with speaker.acting(speaker.identity(statement.actor)):
-        chosen, plain = described(speaker, pick, tests)
+        moved = (
+            folded and isinstance(remainder[0], st.Move) and _uses(remainder[0].pieces, statement)
+        )
+        chosen, plain = described(speaker, pick, tests, moved=bool(moved))
     if folded:
         whose = "your" if _pronoun(speaker, statement.actor) == "you" else "their"
         speaker.first_mentions[variable] = called(words(chosen, f"of {whose} choice" * plain))
         speaker.recent = variable
         return [], len(tests)
-    name = speaker.introduce(variable)
+    if is_player(variable.type) and speaker.topic is None and _is_only_other(statement, rest):
+        speaker.topic, speaker.names[variable], name = variable, "that player", ""
+    else:
+        name = speaker.introduce(variable)
     predicate = words("choose", chosen, "at random" * pick.at_random, f"as {name}" if name else "")
     predicate = actions.secretive(statement.secretly, verb(predicate))
     return [blocks.sentence(speaker, statement.actor, who, predicate)], len(tests)
 
 
-def described(speaker: Speaker, pick: ex.Pick, tests: list[ex.Expression]) -> tuple[str, bool]:
+def described(
+    speaker: Speaker, pick: ex.Pick, tests: list[ex.Expression], moved: bool = False
+) -> tuple[str, bool]:
     """What may be picked, and whether that is just an article and a noun."""
     if not tests and isinstance(pick.source, ex.Local | ex.Union | ex.Select | ex.Each):
         return references.any_of(speaker, pick.source), False
     noun = nouns.Noun(speaker, pick.source)
+    if moved:
+        noun.preposition = "from"
     for test in tests:
         noun.qualify(test, pick.variable)
     return noun.one(), noun.is_plain and noun.owner is None
@@ -125,6 +147,15 @@ def described(speaker: Speaker, pick: ex.Pick, tests: list[ex.Expression]) -> tu
 
 def _uses(node: object, statement: st.Choose) -> int:
     return sum(local.variable == statement.pick.variable for local in find(node, ex.Local))
+
+
+def _is_only_other(statement: st.Choose, rest: st.Block) -> bool:
+    """Whether no third player comes up, so that the chosen one can simply be `they`."""
+    return all(
+        local.variable.role == "you" or local.variable == statement.pick.variable
+        for local in find(rest, ex.Local)
+        if is_player(local.type) and local.variable.role != "it"
+    )
 
 
 def _folds_into(speaker: Speaker, statement: st.Choose, rest: st.Block) -> bool:

@@ -95,7 +95,7 @@ def _comparison(speaker: Speaker, test: ex.Compare, negated: bool) -> str:
         return having
     if isinstance(left, ex.Aggregate) and left.operation == "count" and digits is not None:
         noun = nouns.Noun(speaker, left.source)
-        count = _count(operator, digits, noun.head.mass)
+        count = bounded(operator, digits, noun.head.mass)
         plural = digits != "1"
         return words(
             "there", "are" if plural and not noun.head.mass else "is", noun.counted(count, plural)
@@ -104,7 +104,7 @@ def _comparison(speaker: Speaker, test: ex.Compare, negated: bool) -> str:
     return words(subject, "is", _DEGREES[operator], quantities.number(speaker, right))
 
 
-def _count(operator: str, digits: str, mass: bool) -> str:
+def bounded(operator: str, digits: str, mass: bool) -> str:
     if digits == "0" and operator in ("==", "<="):
         return "no"
     fewer = "less than" if mass else "fewer than"
@@ -126,7 +126,7 @@ def _having(
     if scale is None or not scale.countable:
         return ""
     if digits is not None:
-        count = _count(operator, digits, scale.mass)
+        count = bounded(operator, digits, scale.mass)
         return says(references.subject(speaker, holder), "have", f"{count} {scale.text}")
     rival = quantities.holder_of(speaker, right)
     with speaker.aside():

@@ -95,25 +95,18 @@ def _own_words(speaker: Speaker, text: str, to_reader: bool, first: bool = False
 
 
 def call(
-    speaker: Speaker, phrase: Phrase, arguments: Sequence[ex.Expression | None], to_reader: bool
+    speaker: Speaker, phrase: Phrase, arguments: Sequence[ex.Expression], to_reader: bool
 ) -> str:
-    """A phrase with its arguments; one that is None may be anything."""
-
     def fill(number: int, unit: Word | None) -> str:
-        slot = phrase.slots[number]
-        given = arguments[number] if number < len(arguments) else None
-        if given is None:
-            if _is_number(slot):
-                return unit.plural if unit else "any amount"
-            return anything(speaker, slot)
+        slot, given = phrase.slots[number], arguments[number]
         if unit is not None:
             return quantities.amount(speaker, given, quantities.counting(unit), unit.mass)
-        return _argument(speaker, given, slot)
+        return argument(speaker, given, slot)
 
     return phrase_predicate(speaker, phrase, fill, to_reader)
 
 
-def _argument(speaker: Speaker, given: ex.Expression, slot: Slot) -> str:
+def argument(speaker: Speaker, given: ex.Expression, slot: Slot) -> str:
     source = given.source if isinstance(given, ex.Pick) and not given.at_random else given
     if slot.from_supply and source.type.many and not isinstance(source, ex.Local | ex.Union):
         noun = nouns.Noun(speaker, source)

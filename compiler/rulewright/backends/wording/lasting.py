@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from rulewright.backends.wording import blocks, conditions, heads, nouns, references
+from rulewright.backends.wording import blocks, conditions, heads, nouns, quantities, references
+from rulewright.backends.wording.lexicon import Word
 from rulewright.backends.wording.markup import agree, infinitive, verb, words
 from rulewright.backends.wording.sentences import Passage, Sentence, paragraph, under
 from rulewright.backends.wording.speaker import YOU, Mention, Speaker, called
 from rulewright.model import expressions as ex
 from rulewright.model import statements as st
 from rulewright.model.types import Variable
+from rulewright.model.walk import find
 
 
 def during(speaker: Speaker, statement: st.During) -> Passage:
@@ -22,7 +24,8 @@ def during(speaker: Speaker, statement: st.During) -> Passage:
 
 def later(speaker: Speaker, statement: st.Later) -> Passage:
     body = blocks.passage(speaker, statement.body)
-    return paragraph(under(f"at the end of the {statement.period}", body, loosely=True))
+    lead = f"at the end of {'each' if statement.recurring else 'the'} {statement.period}"
+    return paragraph(under(lead, body, loosely=True))
 
 
 def hook(speaker: Speaker, statement: st.Hook) -> Passage:
@@ -73,15 +76,30 @@ def treat(speaker: Speaker, statement: st.Treat) -> Passage:
         subject, *arguments = (ex.Local(v.type, v) for v in pattern.variables)
         use = ex.TermUse(term.formula.value.type, term.id, subject, tuple(arguments))
         with speaker.acting(None if pattern.described[0] else subject.variable):
-            target = references.thing(speaker, use)
+            target = references.thing(speaker, arguments[0] if term.form == "adjective" else use)
+        if pattern.described[0] is not None and subject.variable in speaker.first_mentions:
+            whose = speaker.first_mentions[subject.variable]
+            target = f"{target}, for {whose.object}," if arguments else whose.owning(term.word)
         for variable in pattern.variables:
             speaker.first_mentions.pop(variable, None)
         _take_pronouns(speaker, pattern)
         speaker.names[statement.usual] = f"the usual {term.word}"
-        text = f"treat {target} as {references.thing(speaker, statement.value)}"
+        value = term.word if term.form == "adjective" else _replacement(speaker, statement)
+        text = f"treat {target} as {value}"
         if pattern.condition is not None:
             text += f" if {conditions.clause(speaker, pattern.condition)}"
     return [Sentence(text)]
+
+
+def _replacement(speaker: Speaker, statement: st.Treat) -> str:
+    match statement.value:
+        case ex.Operation(
+            operator="plus" | "minus" as operator,
+            left=ex.Local(variable=left),
+            right=ex.Constant() as step,
+        ) if left == statement.usual:
+            return f"{references.thing(speaker, step)} {'more' if operator == 'plus' else 'less'}"
+    return references.thing(speaker, statement.value)
 
 
 def _described(speaker: Speaker, variable: Variable, described: ex.Expression | None) -> Mention:
@@ -106,7 +124,7 @@ def _take_pronouns(speaker: Speaker, pattern: st.Pattern) -> None:
         speaker.topic = actor
     for variable in reversed(pattern.variables[1:]):
         if variable.type.base == "number":
-            speaker.names.setdefault(variable, "that amount")
+            speaker.amount, speaker.names[variable] = variable, "that amount"
         else:
             speaker.recent = variable
 
@@ -116,20 +134,46 @@ def _action(speaker: Speaker, pattern: st.Pattern) -> str:
     to_reader = actor is not None and speaker.is_reader(speaker.identity(actor))
     if pattern.verb in speaker.pack.phrases:
         phrase = speaker.pack.phrases[pattern.verb]
-        action = heads.call(speaker, phrase, pattern.described[1:], to_reader)
+
+        def fill(number: int, unit: Word | None) -> str:
+            slot, described = phrase.slots[number], pattern.described[number + 1]
+            if slot.type.base == "number":
+                return (
+                    _so_many(speaker, pattern, pattern.variables[number + 1], unit) or "any amount"
+                )
+            return (
+                heads.argument(speaker, described, slot)
+                if described
+                else heads.anything(speaker, slot)
+            )
+
+        action = heads.phrase_predicate(speaker, phrase, fill, to_reader)
     elif pattern.resource:
-        action = verb(f"{pattern.verb} {speaker.lexicon.resource(pattern.resource).plural}")
+        word = speaker.lexicon.resource(pattern.resource)
+        action = verb(f"{pattern.verb} {_so_many(speaker, pattern, pattern.variables[1], word)}")
     else:
         action = verb(words(pattern.verb, *_objects(speaker, pattern)))
     _take_pronouns(speaker, pattern)
     return action
 
 
+def _so_many(speaker: Speaker, pattern: st.Pattern, amount: Variable, unit: Word | None) -> str:
+    """`at least 2 cards`, or just `cards` if the pattern takes any number."""
+    for test in find(pattern.test, ex.Compare):
+        if test.left == ex.Local(amount.type, amount):
+            number = quantities.number(speaker, test.right)
+            bound = conditions.bounded(test.operator, number, unit is None or unit.mass)
+            return words(bound, unit.form(number != "1") if unit else "")
+    return unit.plural if unit else ""
+
+
 def _objects(speaker: Speaker, pattern: st.Pattern) -> list[str]:
     """What a built-in verb acts on, and where it goes."""
     found: list[str] = []
     for variable, described in zip(pattern.variables[1:], pattern.described[1:], strict=False):
-        if variable.type.base == "number" or (described is None and found):
+        if variable.type.base == "number":
+            steps = _so_many(speaker, pattern, variable, Word("space", "spaces"))
+            found += [steps] if steps != "spaces" else []
             continue
         link = "on" if pattern.verb in ("advance", "move back") else "to" if found else ""
         if described is not None and isinstance(described, ex.Filter | ex.Owned | ex.InSupply):

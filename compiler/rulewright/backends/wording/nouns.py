@@ -27,7 +27,7 @@ class Noun:
         self.preposition = "in"
         self.in_supply = False
         self.other = False
-        self._adjectives: list[str] = []
+        self.adjectives: list[str] = []
         self._modifiers: list[Modifier] = []
         self._last_is_clause = False
         self._absorb(collection)
@@ -43,7 +43,7 @@ class Noun:
 
     def bare(self, plural: bool, holding: str = "") -> str:
         """Without determiner or owner. `holding` follows the head: cubes `you have` in a city."""
-        before = ["other"] * self.other + self._adjectives
+        before = ["other"] * self.other + self.adjectives
         where = f"{self.preposition} the supply" if self.in_supply else ""
         if self.place is not None:
             where = f"{self.preposition} {references.location(self._speaker, self.place)}"
@@ -172,7 +172,7 @@ class Noun:
             case "in", ex.Relation(right=place) if self.place is None:
                 self.place, self.preposition = place, references.within(speaker, place)
             case "adjective", _ if adjective := _adjective(speaker, test):
-                self._adjectives.insert(0, adjective)
+                self.adjectives.insert(0, adjective)
             case _:
                 self.qualify(test, narrowed.variable)
 

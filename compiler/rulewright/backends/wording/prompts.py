@@ -17,7 +17,7 @@ def label(speaker: Speaker, block: st.Block) -> str:
     if speaker.reader is None and (first := next(find(block, st.Action), None)):
         speaker.reader = speaker.identity(first.actor)
     _, offered = choices.split_requirements(block)  # they hold, or it would not be offered
-    return one_line(blocks.passage(speaker, offered)) or "Do nothing"
+    return one_line(blocks.passage(speaker, choices.priced(offered))) or "Do nothing"
 
 
 def prompt(speaker: Speaker, statement: st.Statement, pick: ex.Pick | None) -> str:
@@ -54,7 +54,9 @@ def _question(speaker: Speaker, action: st.Action, pick: ex.Pick | None) -> str:
             limit = f" (up to {quantities.number(speaker, most)})" if most else ""
             return f"{_how_many(speaker, resource)} do you {action.verb}{limit}?"
         case st.Move() if action.pieces.type.many:
-            return f"choose {actions.moved_noun(speaker, action).one()} to {action.said}."
+            pieces = actions.moved_noun(speaker, action)
+            pieces.disown()
+            return f"choose {pieces.one()} to {action.said}."
     return infinitive(actions.predicate(speaker, action)) + "."
 
 

@@ -43,7 +43,11 @@ def figure(speaker: Speaker, value: ex.Expression) -> str | None:
     match speaker.resolve(value):
         case ex.Constant(value=int(whole)):
             return str(whole)
-        case ex.Local(variable=variable) if variable.role == "amount":
+        case ex.Local(variable=variable) if variable == speaker.amount and variable.name != "roll":
+            return "that many"
+        case ex.Aggregate(operation="count", source=ex.Local(variable=variable)) if (
+            variable == speaker.recent and variable.role == "it"
+        ):
             return "that many"
         case ex.Local(variable=variable) if len(speaker.names.get(variable, "")) == 1:
             return speaker.names[variable]
@@ -279,6 +283,8 @@ def _named_measure(speaker: Speaker, name: str, plural: bool) -> Measure:
 
 def extreme(speaker: Speaker, key: ex.Key, candidate: Variable, between: str = "") -> str:
     """`most cards`, `lowest bid`."""
+    if isinstance(key.measure, ex.Attribute) and key.measure.name == "turn order":
+        return f"{'latest' if key.highest_first else 'earliest'} turn"
     scale = measure(speaker, key.measure, ex.Local(candidate.type, candidate))
     if scale is None:
         with speaker.aside():

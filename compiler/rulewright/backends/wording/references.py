@@ -114,8 +114,10 @@ def attribute(speaker: Speaker, read: ex.Attribute) -> str:
     name = read.name
     if read.origin == "resource":
         name = speaker.lexicon.resource(name).plural
-    if read.holder is None:
+    if read.holder is None or (name, read.origin) == ("supply", "built-in"):
         return f"the {name}"
+    if (name, read.origin) == ("turn order", "built-in"):
+        name = "place in turn order"
     if read.origin == "built-in" and name in _RELATIVES:
         if speaker.is_actor(read.holder):
             return _RELATIVES[name]
@@ -129,7 +131,9 @@ def attribute(speaker: Speaker, read: ex.Attribute) -> str:
 def _picked(speaker: Speaker, pick: ex.Pick) -> str:
     if pick is speaker.asked:
         return f"which {nouns.Noun(speaker, pick.source).bare(False)}"
-    return words(any_of(speaker, pick.source), "chosen at random" if pick.at_random else "")
+    picked = words(any_of(speaker, pick.source), "chosen at random" if pick.at_random else "")
+    name = speaker.introduce(pick.variable)
+    return words(picked, f"({name})" if name else "")
 
 
 def _selected(speaker: Speaker, select: ex.Select) -> str:

@@ -50,6 +50,7 @@ class Speaker:
         self.reader: Identity | None = None  # who `you` is, if not whoever plays the card
         self.topic: Identity | None = None  # who `they` is
         self.recent: Variable | None = None  # what `it` is
+        self.amount: Variable | None = None  # what `that many` is
         self.actor: Identity | None = None  # whose things need no owner named
         self.asked: Pick | None = None  # the choice that a prompt asks about
         self.aliases: dict[Variable, Expression] = {}
@@ -90,7 +91,7 @@ class Speaker:
         """The name that the designer gave, unless it only repeats what sort of thing it is."""
         if variable.role != "named":
             return ""
-        plain = {variable.type.base, "it", "them"}
+        plain = {variable.type.base, "it", "them", "thing", "card", "piece", "amount", "roll"}
         for sort in variable.type.sorts:
             plain |= {sort, self.pack.sorts[sort].plural if sort in self.pack.sorts else sort}
         return "" if variable.name in plain else variable.name
@@ -102,7 +103,9 @@ class Speaker:
         if is_player(variable.type) and not variable.type.many:
             if self.topic is None and not self.own_name(variable):
                 self.topic = variable
-        elif variable.role != "amount":
+        elif variable.type.base == "number":
+            self.amount = variable
+        else:
             self.recent = variable
         name = self.own_name(variable)
         return f"the {name}" if name else ""
@@ -124,7 +127,7 @@ class Speaker:
         if name := self.own_name(variable):
             return called(f"the {name}", many, owns=person)
         if variable.type.base == "number":
-            return called("the result" if variable.role == "it" else "that number")
+            return called("the result" if variable.name == "roll" else "that number")
         if variable == self.recent and not (many and self.topic is not None):
             return THEY if many else IT
         noun = self.lexicon.sorts(variable.type.sorts).form(many)
