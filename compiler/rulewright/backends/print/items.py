@@ -179,7 +179,7 @@ class Items:
         claims, lines = list(shared), []
         for row in rows:
             own = [claim for claim in row.claims if claim not in shared]
-            claims += own
+            claims += [claim._replace(part=row.name.text) for claim in own]
             marks = [Run(f" [{mark}]", strong=True) for mark in bases.marks(own)]
             lines.append([(row.name, *marks), *row.cells])
         item = replace(_item(title, span, claims), marks=bases.marks(shared))

@@ -32,7 +32,7 @@ def card_chapters(edition: Edition, catalogue: Catalogue) -> Iterator[Chapter]:
         sort = pack.sorts[name]
         cards = [c for c in sort.entries if selection.wants(c.id) and selection.shows(c.presence)]
         mixed = len({card.presence.module for card in cards}) > 1
-        groups: dict[str, list[Item]] = {}
+        groups: dict[str, list[Item]] = {"": []}  # cards under no heading come first
         for card in cards:
             module = pack.modules.get(card.presence.module)
             titles = [module.name if module else "Base game"] * mixed

@@ -68,8 +68,8 @@ class Job:
     def _failing_clearly(self) -> Iterator[None]:
         try:
             yield
-        except typst.TypstError as error:
-            message = f"the pages could not be set: {error.message}"
+        except RuntimeError as error:  # a query raises no finer kind
+            message = f"the pages could not be set: {str(error).rpartition('document: ')[2]}"
             hint = "if the pack has pictures or fonts of its own, save them again"
             raise ContentError([Diagnostic("cannot-print", message, self._span, hint)]) from None
 

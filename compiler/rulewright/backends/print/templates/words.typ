@@ -36,7 +36,7 @@
 }
 
 #let write-in(count) = for _ in range(count) {
-  block(width: 100%, height: 1.7em, spacing: 0pt, stroke: (bottom: 0.4pt + luma(45%)))
+  block(spacing: 0pt, inset: (top: 1.7em), line(length: 100%, stroke: 0.4pt + luma(45%)))
 }
 
 // No letter is much over an em wide, so few words need measuring.
