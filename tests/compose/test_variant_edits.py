@@ -108,6 +108,11 @@ def test_examples_that_go_on_to_play_the_card_are_set_aside(desk, body):
     assert "then" not in example
 
 
+def test_examples_can_be_set_aside_by_hand(desk):
+    card = desk.changed("change: {tax-a: {examples: []}}").data["events"]["tax-a"]
+    assert (card["examples"], card["basis"]) == ([], "ruling")
+
+
 def test_an_empty_value_takes_its_key_away(desk):
     assert "text" not in desk.changed("change: {tax-a: {text: }}").data["events"]["tax-a"]
 

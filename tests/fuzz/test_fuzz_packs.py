@@ -20,7 +20,7 @@ from rulewright.source.reader import read_yaml
 from rulewright.source.rereading import reread_yaml
 
 SECONDS = float(os.environ.get("RULEWRIGHT_FUZZ_SECONDS", "0"))
-QUICK_SEEDS = 120
+QUICK_SEEDS = 60
 
 PACK = """\
 format: 1

@@ -55,6 +55,10 @@ def read_yaml(text: str, file: str, depth: int = 0) -> Reading:
         except ContentError as refusal:
             return Reading(None, (*mistakes, *refusal.diagnostics), builder.size)
         except yaml.MarkedYAMLError as error:
+            if "nesting depth" in (error.problem or "") and error.problem_mark:
+                # The parser looks far ahead, and its own limit can come before ours.
+                span = Span(file, error.problem_mark.line + 1, error.problem_mark.column + 1)
+                return Reading(None, (*mistakes, _too_deep(span)), builder.size)
             mistake = syntax.explain(error, file, lines)
         mistakes.append(mistake.diagnostic)
         if mistake.patched is None or mistake.patched == lines:
@@ -75,6 +79,11 @@ def _with_straight_quotes(curled: re.Match[str]) -> str:
     if '"' in before or "'" in before:
         return curled[0]
     return f"'{single}'" if double is None else f'"{double}"'
+
+
+def _too_deep(span: Span) -> Diagnostic:
+    message = f"lists and mappings are nested past the limit of {limits.MAX_YAML_DEPTH} deep"
+    return Diagnostic("over-limit", message, span, "look for brackets that are never closed")
 
 
 def _lone_surrogate(text: str) -> re.Match[str] | None:
@@ -222,8 +231,7 @@ class _Builder:
 
     def _check_depth(self, depth: int, event: Any) -> None:
         if self.depth + depth > limits.MAX_YAML_DEPTH:
-            message = f"lists and mappings are nested more than {limits.MAX_YAML_DEPTH} deep"
-            raise self._over_limit(message, event, "look for brackets that are never closed")
+            raise ContentError([_too_deep(self._span(event))])
 
     def _unreadable(self, code: str, message: str, span: Span, hint: str) -> Scalar:
         self.diagnostics.append(Diagnostic(code, message, span, hint))
