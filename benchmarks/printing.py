@@ -94,7 +94,9 @@ def cost(command, folder):
     start = time.perf_counter()
     cpu = megabytes = float("nan")
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
-    with subprocess.Popen(command, cwd=folder, text=True, **pipes) as process:
+    # An installed package has its bytecode. The first round writes it, outside the checkout.
+    env = {**os.environ, "PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(folder / "pyc")}
+    with subprocess.Popen(command, cwd=folder, env=env, text=True, **pipes) as process:
         said = process.stdout.read()
         if hasattr(os, "wait4"):
             _, status, usage = os.wait4(process.pid, 0)

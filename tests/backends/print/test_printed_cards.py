@@ -205,3 +205,15 @@ def test_text_stays_in_its_panel_however_wide_its_letters(shop, word, letters):
 
 def test_a_long_job_shows_progress(shop):
     assert "Setting 232 cards on 26 pages" in shop.run("--out", "a.pdf", "--copies", "29").stderr
+
+
+@pytest.mark.parametrize(
+    "name", ["WWWWWWWWWWWWW", "WWWW WWWW WWW", "The Long and Winding Name of It"]
+)
+def test_a_name_stays_clear_of_the_badge_however_wide_its_letters(shop, name):
+    shop.write("bazaar/more.yaml", f"omens: {{saga: {{name: {name}, pile: A, effect: win}}}}")
+    page = shop.pdf("--only", "saga", "--paper", "card", "--bleed", "0").pages[0]
+    head = letters_within(page, 3, 0, width=48, height=10)
+    assert "".join(char["text"] for char in head).replace(" ", "") == name.replace(" ", "")
+    assert max(char["x1"] for char in head) * MM < 52
+    assert max(char["bottom"] for char in head) * MM < 12.4

@@ -16,6 +16,17 @@ from rulewright.diagnostics import Diagnostic
 
 _CARDS_AT_ONCE = 45  # when drawing PNG, which is slow enough to count aloud
 
+# The cards that ran past a tripwire (see front.typ), and what did not fit though it was measured.
+_VERDICT = """(
+  query(<tripwire>)
+    .filter(wire => {
+      let ((_, right, bottom), (x, y)) = (wire.value, wire.location().position())
+      x > right or y > bottom
+    })
+    .map(wire => wire.value.first()),
+  query(<unfit>).map(report => report.value),
+)"""
+
 
 def card_pages(
     edition: Edition,
@@ -34,7 +45,8 @@ def card_pages(
         for page in impose([faces[number].style.size for number in copies], press)
     ]
     progress(f"Setting {len(copies)} cards on {len(pages)} pages")
-    job = checked_job(edition, faces, pages, trim_box=format == "pdf")
+    setter = Setter(edition, faces)
+    job = setter.checked(pages, trim_box=format == "pdf")
     if format != "png":
         progress(f"Writing {len(pages)} pages")
         return export(job, format)
@@ -42,29 +54,38 @@ def card_pages(
     step = max(1, _CARDS_AT_ONCE // len(pages[0].spots))
     for first in range(0, len(pages), step):
         progress(f"Drawing page {first + 1} of {len(pages)}")
-        images += export(job_for(edition, faces, pages[first : first + step]), format)
+        images += export(setter.job(pages[first : first + step]), format)
     return images
 
 
-def job_for(
-    edition: Edition, faces: Sequence[Face], pages: Sequence[Page], trim_box: bool = False
-) -> Job:
-    used = {spot.card: faces[spot.card] for page in pages for spot in page.spots}
-    data = {"faces": used, "pages": pages, "trim_box": trim_box}
-    return Job("cards.typ", data, edition.look, edition.pack.name, edition.span)
+class Setter:
+    """Makes the Typst jobs for some faces. `checked` comes first, and the others follow its lead."""
 
+    def __init__(self, edition: Edition, faces: Sequence[Face]) -> None:
+        self._edition = edition
+        self._faces = faces
 
-def checked_job(
-    edition: Edition, faces: Sequence[Face], pages: Sequence[Page], trim_box: bool = False
-) -> Job:
-    check_characters(edition, edition.pack.name, edition.span)
-    for face in faces:
-        around = face.ribbon, face.badge, face.back.pile, *face.marks
-        check_characters(edition, face.name, face.span, face.prose(), *around)
-    job = job_for(edition, faces, pages, trim_box)
-    check_fit(edition, job.reports("unfit"), {face.id: face for face in faces})
-    edition.stop_if_faulty()
-    return job
+    def checked(self, pages: Sequence[Page], trim_box: bool = False) -> Job:
+        edition = self._edition
+        check_characters(edition, edition.pack.name, edition.span)
+        for face in self._faces:
+            around = face.ribbon, face.badge, face.back.pile, *face.marks
+            check_characters(edition, face.name, face.span, face.prose(), *around)
+        job = self.job(pages, trim_box)
+        tripped, unfit = job.ask(_VERDICT)
+        if misjudged := set(tripped):
+            self._faces = [replace(f, plain=False) if f.id in misjudged else f for f in self._faces]
+            job = self.job(pages, trim_box)
+            unfit = job.reports("unfit")
+        check_fit(edition, unfit, {face.id: face for face in self._faces})
+        edition.stop_if_faulty()
+        return job
+
+    def job(self, pages: Sequence[Page], trim_box: bool = False) -> Job:
+        used = {spot.card: self._faces[spot.card] for page in pages for spot in page.spots}
+        data = {"faces": used, "pages": pages, "trim_box": trim_box}
+        edition = self._edition
+        return Job("cards.typ", data, edition.look, edition.pack.name, edition.span)
 
 
 def check_count(edition: Edition, faces: Sequence[Face]) -> None:

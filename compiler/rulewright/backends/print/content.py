@@ -77,6 +77,7 @@ class Face:
     flavour: str = ""
     marks: tuple[str, ...] = ()
     corner: str = ""  # which tables it is on
+    plain: bool = False  # nothing but text, so that its height can be guessed
 
     def lines(self) -> Text:
         return _lines(self.facts, self.passages)

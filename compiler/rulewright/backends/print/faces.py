@@ -88,6 +88,7 @@ class Faces:
             rows=tuple(rows if len(rows) > 1 else (replace(row, label="") for row in rows)),
             flavour=card.flavour.strip(),
             marks=bases.marks(claims),
+            plain=not rows and not any(passage.write_in for passage in passages),
             corner=" \u00b7 ".join(corner),
         )
 

@@ -11,7 +11,7 @@ from typing import Any
 
 from PIL import Image
 
-from rulewright.backends.print.card_pages import check_count, checked_job, job_for
+from rulewright.backends.print.card_pages import Setter, check_count
 from rulewright.backends.print.content import Back, Face
 from rulewright.backends.print.edition import Edition
 from rulewright.backends.print.imposition import Page, Spot
@@ -37,14 +37,15 @@ def tabletop_deck(
     backs = {back: _alone(faces, cards[0], backs=True) for back, cards in piles.items()}
     fronts = [_alone(faces, number) for number in range(len(faces))]
     progress(f"Setting {len(faces)} cards")
-    checked_job(edition, faces, [*fronts, *backs.values()])
+    setter = Setter(edition, faces)
+    setter.checked([*fronts, *backs.values()])
 
     files: dict[Path, bytes] = {}
 
     def add_image(name: str, pages: Sequence[Page], columns: int = 1, rows: int = 1) -> str:
         path = out.with_name(f"{out.stem}-{name}.png")
         progress(f"Drawing {path.name}")
-        files[path] = _sheet(edition, faces, pages, columns, rows)
+        files[path] = _sheet(setter, pages, columns, rows)
         return str(path.resolve())  # the game reads a path as it is, and never from the save's
 
     objects = []
@@ -82,9 +83,7 @@ def _grid(slots: int) -> tuple[int, int]:
     return columns, max(_FEWEST, ceil(slots / columns))
 
 
-def _sheet(
-    edition: Edition, faces: Sequence[Face], pages: Sequence[Page], columns: int, rows: int
-) -> bytes:
+def _sheet(setter: Setter, pages: Sequence[Page], columns: int, rows: int) -> bytes:
     """Cards are drawn one by one and pasted, so that every cell is the same whole pixels."""
     card = pages[0].size
     per_mm = min(
@@ -95,7 +94,7 @@ def _sheet(
     cell = Size(card.width * per_mm, card.height * per_mm)
     width, height = round(cell.width), round(cell.height)
     sheet = Image.new("RGB", (columns * width, rows * height), "white")
-    for slot, png in enumerate(job_for(edition, faces, pages).images("png", per_mm * MM_PER_INCH)):
+    for slot, png in enumerate(setter.job(pages).images("png", per_mm * MM_PER_INCH)):
         row, column = divmod(slot, columns)
         sheet.paste(Image.open(io.BytesIO(png)), (column * width, row * height))
     encoded = io.BytesIO()

@@ -49,8 +49,12 @@ class Job:
 
     def reports(self, label: str) -> list[Any]:
         """What the template says of its own layout, in `metadata` under that label."""
+        return list(self.ask(f"query(<{label}>).map(report => report.value)"))
+
+    def ask(self, expression: str) -> Any:
+        """The value of a Typst expression about the finished layout."""
         with self._failing_clearly():
-            return list(json.loads(self._compiler.query(f"<{label}>", field="value")))
+            return json.loads(self._compiler.eval(expression))
 
     def pdf(self, tagged: bool = False) -> bytes:
         with self._failing_clearly():

@@ -35,7 +35,8 @@
   let (outside, inside) = if not sheet.trimmed { (0mm, 0mm) } else if job.trim_box {
     (bleed, 0mm)
   } else { (0mm, bleed) }
-  let spots = sheet.spots.map(spot => (job.faces.at(str(spot.card)), spot))
+  // Not `map`: a closure would capture the whole job, and Typst would hash it for every page.
+  let spots = for spot in sheet.spots { ((job.faces.at(str(spot.card)), spot),) }
   page(width: width + 2 * inside, height: height + 2 * inside, margin: 0mm, bleed: outside, {
     if sheet.spill > sheet.bleed {
       let spill = sheet.spill * 1mm
@@ -47,10 +48,11 @@
     }
     for (face, spot) in spots {
       let d = designs.at(face.style)
-      let side = if sheet.backs { back(face, bleed) } else { front(face, bleed) }
+      let (x, y) = (spot.x * 1mm + inside, spot.y * 1mm + inside)
+      let side = if sheet.backs { back(face, bleed) } else { front(face, bleed, x, y) }
       let card = block(width: d.width, height: d.height, side)
       if spot.turned { card = rotate(180deg, card) }
-      place(top + left, dx: spot.x * 1mm + inside, dy: spot.y * 1mm + inside, card)
+      place(top + left, dx: x, dy: y, card)
     }
     cut-marks(sheet.cuts)
     if sheet.ruler == "bottom" { place(bottom + center, dy: -4.7mm, ruler) }

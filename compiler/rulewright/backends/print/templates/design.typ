@@ -24,6 +24,7 @@
     height: height,
     scale: scale,
     head: safe + 9.4mm * scale,
+    title: 8.2mm * scale,
     foot: safe + calc.max(3.2mm * scale, 2.7mm),
     gap: 2.8mm * scale,
     margin: margin,

@@ -41,27 +41,25 @@
   layer(safe + 0.5mm, y, block(width: width, height: d.foot, small(name + h(1fr) + corner)))
 }
 
-#let head(style, id, name, badge) = {
+// Measuring lays text out a second time. So a card is first set by guesswork, with a tripwire at the
+// end of its name and of its body; card_pages.py has any card that runs past one set by measure.
+#let tripwire(id, right, bottom) = [#metadata((id, right, bottom))<tripwire>]
+
+#let badge(style, words) = {
   let d = designs.at(style)
-  let (width, height) = (d.panel - 1mm, d.head - safe - 1.2mm * d.scale)
-  if badge != "" {
-    let across = height * 0.92
-    let sign = heading-text(size: legible(height * 0.6), fill: d.frame, badge)
-    let length = calc.max(across, measure(sign).width + across * 0.4)
-    let disc = block.with(width: length, height: across, radius: across / 2, fill: d.on_frame)
-    layer(d.width - safe - length, safe + (height - across) / 2, disc(align(center + horizon, sign)))
-    width = calc.max(width - length - 1mm, 1mm)
-  }
-  let words = title(id, name, width, height, legible(15pt * d.scale), d.on_frame)
-  let side = if badge == "" { center } else { left }
-  layer(safe + 0.5mm, safe, block(width: width, height: height, align(side + horizon, words)))
+  let across = d.title * 0.92
+  let sign = heading-text(size: legible(d.title * 0.6), fill: d.frame, words)
+  let length = calc.max(across, measure(sign).width + across * 0.4)
+  let disc = block.with(width: length, height: across, radius: across / 2, fill: d.on_frame)
+  let (x, y) = (d.width - safe - length, safe + (d.title - across) / 2)
+  (length + 1mm, layer(x, y, disc(align(center + horizon, sign))))
 }
 
 // The heights of the ribbon, and of what it and the marks leave for the window and the body.
 #let heights(style, words, names) = {
   let d = designs.at(style)
   let (band, below) = (ribbon(style, words), marks(style, names)).map(part => measure(part).height)
-  (band, d.height - d.head - d.foot - band - below - 2 * d.gap)
+  (band, calc.max(d.height - d.head - d.foot - band - below - 2 * d.gap, 0mm))
 }
 
 #let crowded(style, words, names) = {
@@ -69,26 +67,19 @@
   too-wide((upper(words), ..names).join(" "), d.measure - 2mm, d.small * 1.15)
 }
 
-// The largest size at which the body fits, with its height if that was measured, and a report if
-// it never fits. The window gives up its room before the text gets hard to read, but art keeps some.
-#let fitting(face, room) = {
-  let d = designs.at(face.style)
-  let kept = if face.art == none { 0 } else { 0.2 }
-  let narrowest(size) = d.measure - face.depth * indent * size
+// The share of the room that the window keeps. It gives way before the text gets hard to read.
+#let window-share(face, size) = {
+  let steps = (0.93, 0.84, 0.75).filter(share => size < designs.at(face.style).text * share).len()
+  calc.max((0.36, 0.28, 0.2, 0).at(steps) * int(face.window), if face.art == none { 0 } else { 0.2 })
+}
 
-  // Measuring lays the text out a second time. Skip it where twice the usual width would fit.
-  let lines = face.paragraphs + face.bulk * d.text * 0.5 / narrowest(d.text)
-  let simple = face.rows == () and face.passages.all(passage => not passage.write_in)
-  let roomy = simple and lines * d.text * 1.25 < room * (0.62 - kept)
+// The largest size at which the body fits, its height, and a report if it never fits.
+#let measured(face, room) = {
+  let d = designs.at(face.style)
   for size in sizes-from(d.text) {
-    let wide = if may-be-wide(face.longest, narrowest(size), size) {
-      too-wide(face.words, narrowest(size), size, weight: "bold")
-    } else { () }
-    if roomy and wide == () { return (size, none, none) }
-    let wanted = (0.36, 0.28, 0.2, 0).at((0.93, 0.84, 0.75).filter(share => size < d.text * share).len())
-    let allowed = room * (1 - calc.max(wanted * int(face.window), kept))
+    let wide = too-wide(face.words, d.measure - face.depth * indent * size, size, weight: "bold")
     let height = measure(body(face, size), width: d.measure).height
-    let over = height + size * 0.2 - allowed
+    let over = height + size * 0.2 - room * (1 - window-share(face, size))
     if over <= 0pt and wide == () { return (size, height, none) }
     if size == smallest { return (size, height, unfit(face.id, "text", over: over, words: wide)) }
   }
@@ -114,32 +105,41 @@
   if emblazoned { device(..spot, emblem, letter, d.ink) }
 }
 
-#let front(face, bleed) = context {
-  let (id, style, ribbon: words) = face
+// `x` and `y` are where the card lies on its page, for the tripwires.
+#let front(face, bleed, x, y) = context {
+  let (id, name, style, ribbon: words) = face
   let d = designs.at(style)
   let (band, room) = heights(style, words, face.marks)
-  let (size, height, report) = fitting(face, room)
-  let picture = (face.art, face.emblem, if face.emblem == none { initial(face.name) })
-  let tall = face.art == none and height != none and height > room * 0.82
-  let windowed = face.window and not tall
 
-  // The window takes what the body leaves, and is first in the flow so as to lie under the text.
-  let rest = block(height: 1fr, below: 0mm, layout(space => {
-    let opening = if windowed { space.height } else { 0mm }
-    layer(-d.margin, -d.head, furniture(style, bleed, picture, words, band, opening))
-    if windowed and height == none and opening <= 0mm { unfit(id, "text", over: 1mm) }
+  let narrowest = d.measure - face.depth * indent * d.text
+  let guess = (face.paragraphs * 0.8 + face.bulk * d.text * 0.47 / narrowest) * d.text * 1.22
+  let guessing = face.plain and guess < room * 0.6 and not may-be-wide(face.longest, narrowest, d.text)
+  let (size, height, report) = if guessing { (d.text, guess, none) } else { measured(face, room) }
+
+  // In whole millimetres, so that most cards of a deck share one drawing.
+  let opening = calc.floor(calc.clamp((room - height).mm(), 0, room.mm() * 0.54)) * 1mm
+  if not face.window or (face.art == none and opening < room * 0.17) { opening = 0mm }
+  let picture = (face.art, face.emblem, if face.emblem == none { initial(name) })
+  furniture(style, bleed, picture, words, band, opening)
+
+  let (taken, sign) = if face.badge == "" { (0mm, none) } else { badge(style, face.badge) }
+  let (width, largest) = (calc.max(d.panel - 1mm - taken, 1mm), legible(15pt * d.scale))
+  let side = if sign == none { center } else { left }
+  place(dx: safe + 0.5mm, dy: safe, block(width: width, height: d.title, align(side + horizon, {
+    if face.plain and name.len() * largest * 0.58 < width {
+      heading-text(size: largest, fill: d.on_frame, name)
+      tripwire(id, x + safe + width, y + safe + d.title / 2 + largest * 0.5)
+    } else { title(id, name, width, d.title, largest, d.on_frame) }
+  })))
+  sign
+
+  let start = d.head + opening + band + d.gap
+  place(dx: d.margin, dy: start, block(width: d.measure, height: room - opening, {
+    set align(if face.window { horizon } else { top })
+    body(face, size)
+    if guessing { block(above: 0mm, tripwire(id, x + d.width, y + start + room - opening)) }
   }))
-  let text-area = stack(
-    dir: ltr,
-    block(width: 0mm, height: room * if windowed { 0.46 } else { 1 }),
-    align(if face.window { horizon } else { top }, block(width: d.measure, body(face, size))),
-  )
-  layer(d.margin, d.head, block(width: d.measure, height: room + band + d.gap, {
-    rest
-    block(above: band + d.gap, text-area)
-  }))
-  head(style, id, face.name, face.badge)
-  if face.marks != () { place(bottom + left, dx: safe, dy: -d.foot, marks(style, face.marks)) }
+  if face.marks != () { place(bottom, dx: safe, dy: -d.foot, marks(style, face.marks)) }
   foot(style, face.corner)
   report
   let wide = crowded(style, words, face.marks)
