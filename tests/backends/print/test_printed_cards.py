@@ -75,7 +75,7 @@ def test_fonts_are_embedded(shop):
 
 
 def test_a_face_says_what_the_card_is_and_does(shop):
-    assert "OMEN · PILE A Each player pays 3 coins. A Levy" in shop.text("--only", "levy")
+    assert "OMEN · PILE A Levy A Each player pays 3 coins." in shop.text("--only", "levy")
     bridge = shop.text("--only", "bridge")
     assert "porter porter clerk 4+ Gain 1 coin. Completion: Gain 5 points." in bridge
 

@@ -127,8 +127,8 @@
   let side = if sign == none { center } else { left }
   place(dx: safe + 0.5mm, dy: safe, block(width: width, height: d.title, align(side + horizon, {
     if face.plain and name.len() * largest * 0.58 < width {
-      heading-text(size: largest, fill: d.on_frame, name)
-      tripwire(id, x + safe + width, y + safe + d.title / 2 + largest * 0.5)
+      let wire = tripwire(id, x + safe + width, y + safe + d.title / 2 + largest * 0.48)
+      heading-text(size: largest, fill: d.on_frame, name + box(wire))
     } else { title(id, name, width, d.title, largest, d.on_frame) }
   })))
   sign
