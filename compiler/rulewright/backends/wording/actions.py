@@ -221,6 +221,8 @@ def _assign(speaker: Speaker, action: st.Assign) -> str:
             return verb(f"clear {target}")
     if action.said == "move":
         return verb(f"move {target} to {references.location(speaker, value)}")
+    if is_player(value.type) and speaker.is_actor(value):
+        return verb(f"become {target}")
     if is_player(value.type):
         return verb(f"make {references.any_of(speaker, value)} {target}")
     return verb(f"set {target} to {references.thing(speaker, value)}")

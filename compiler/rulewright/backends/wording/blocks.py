@@ -10,17 +10,16 @@ from rulewright.backends.wording import (
     choices,
     conditions,
     lasting,
+    loops,
     nouns,
-    quantities,
     references,
 )
 from rulewright.backends.wording.lexicon import Word
-from rulewright.backends.wording.markup import agree, unmarked, verb, words
-from rulewright.backends.wording.sentences import Passage, Sentence, joined, paragraph, under
-from rulewright.backends.wording.speaker import YOU, Mention, Speaker, called, is_player
+from rulewright.backends.wording.markup import agree, verb
+from rulewright.backends.wording.sentences import Passage, Sentence, joined, under
+from rulewright.backends.wording.speaker import YOU, Mention, Speaker
 from rulewright.model import expressions as ex
 from rulewright.model import statements as st
-from rulewright.model.walk import find
 
 _MOST_JOINED = 2  # further actions in one sentence
 
@@ -58,7 +57,7 @@ def sentence(speaker: Speaker, actor: ex.Expression, who: Mention, predicate: st
 def _statement(speaker: Speaker, statement: st.Statement) -> Passage:
     match statement:
         case st.ForEach():
-            return _for_each(speaker, statement)
+            return loops.for_each(speaker, statement)
         case st.If():
             return _conditional(speaker, statement)
         case st.Require(test=test):
@@ -66,9 +65,9 @@ def _statement(speaker: Speaker, statement: st.Statement) -> Passage:
         case st.Let():
             return _definition(speaker, statement)
         case st.Repeat():
-            return _repetition(speaker, statement)
+            return loops.repetition(speaker, statement)
         case st.Stop():
-            return [Sentence("stop")]
+            return [Sentence("stop repeating" if speaker.repeating else "stop here")]
         case st.Succeed(value=value):
             outcome = f", with {references.thing(speaker, value)} as the result" if value else ""
             return [Sentence(f"this succeeds{outcome}")]
@@ -129,78 +128,6 @@ def consequence(speaker: Speaker, shortfall: st.Shortfall, unpaid: Word) -> Pass
     return passage(speaker, shortfall.body)
 
 
-def _for_each(speaker: Speaker, loop: st.ForEach) -> Passage:
-    source, variable = speaker.resolve(loop.source), loop.variable
-    if isinstance(source, ex.Local) and not source.type.many and not speaker.own_name(variable):
-        speaker.aliases[variable] = source
-        return passage(speaker, loop.body)
-    outer = speaker.topic
-    body, person = loop.body, is_player(variable.type)
-    single = loop.single or not source.type.many
-    name = speaker.own_name(variable)
-    members = words(_members(speaker, loop), f"({'the ' + name})" if name else "")
-    if person and _opens_with(speaker, body, ex.Local(variable.type, variable)):
-        speaker.first_mentions[variable] = called(members, owns=True)
-        said = passage(speaker, body)
-        if loop.secretly and not loop.sealed:
-            said.append(Sentence("nobody sees what the others did until all are done"))
-        said += _on_a_tie(source)
-        said = paragraph(said) if len(said) > 1 else [replace(said[0], joins=0)]
-    elif not person and _mentions_once(body, loop):
-        speaker.first_mentions[variable] = called(members)
-        said = passage(speaker, body)
-    else:
-        if person:
-            speaker.topic = variable
-        else:
-            speaker.recent = variable
-        lead = words("for", members, "in secret" * loop.secretly)
-        said = under(lead, passage(speaker, body), loosely=single) + _on_a_tie(source)
-    speaker.topic = outer if speaker.topic == outer else None
-    return said
-
-
-def _members(speaker: Speaker, loop: st.ForEach) -> str:
-    if _on_a_tie(loop.source) and isinstance(loop.source, ex.Select):
-        return nouns.Noun(speaker, loop.source.source).definite()
-    if loop.single and loop.source.type.many:
-        return nouns.Noun(speaker, loop.source).definite()
-    return references.every(speaker, loop.source)
-
-
-def _on_a_tie(source: ex.Expression) -> Passage:
-    match source:
-        case ex.Select(source=ex.Best(unique=False), count=None) if is_player(source.type):
-            order = "latest" if source.which in ("last", "top") else "earliest"
-            who = "nobody" if source.which == "sole" else f"the {order} in turn order"
-            return [Sentence(f"{who} does", lead="on a tie")]
-    return []
-
-
-def _opens_with(speaker: Speaker, block: st.Block, actor: ex.Expression) -> bool:
-    """Whether the block's first words name the actor."""
-    first = block[0] if block else None
-    if isinstance(first, st.Purchase):
-        return _opens_with(speaker, first.body, actor)
-    if isinstance(first, st.Repeat) and _is_one_action(first.body):
-        return _opens_with(speaker, first.body, actor)
-    return (
-        isinstance(first, st.Action)
-        and not isinstance(first, st.Award)
-        and speaker.identity(first.actor) == speaker.identity(actor)
-    )
-
-
-def _is_one_action(block: st.Block) -> bool:
-    simple = st.Transfer | st.Move | st.Advance | st.Assign | st.Play | st.Call | st.Command
-    return len(block) == 1 and isinstance(block[0], simple)
-
-
-def _mentions_once(block: st.Block, loop: st.ForEach) -> bool:
-    uses = sum(local.variable == loop.variable for local in find(block, ex.Local))
-    return uses == 1 and _is_one_action(block)
-
-
 def _conditional(speaker: Speaker, statement: st.If) -> Passage:
     test = statement.test
     if isinstance(test, ex.Not) and isinstance(test.operand, ex.Succeeds | ex.Logic):
@@ -227,35 +154,3 @@ def _definition(speaker: Speaker, statement: st.Let) -> Passage:
     speaker.names[variable] = name = f"the {variable.name}"
     plural = variable.type.many and variable.type.base != "number"
     return [Sentence(f"{name} {'are' if plural else 'is'} {value}")]
-
-
-def _repetition(speaker: Speaker, loop: st.Repeat) -> Passage:
-    if _is_one_action(loop.body):
-        first, *rest = passage(speaker, loop.body)
-        often = _how_often(speaker, loop)
-        link = " " if len(unmarked(first.predicate)) < 30 and loop.times else ", "
-        return [replace(first, predicate=first.predicate + link + often, joins=0), *rest]
-    often = _how_often(speaker, loop)
-    heading = (
-        f"do this {often}"
-        if loop.times
-        else words("repeat", often.removeprefix("over and over").strip())
-    )
-    return [Sentence(heading, body=passage(speaker, loop.body))]
-
-
-def _how_often(speaker: Speaker, loop: st.Repeat) -> str:
-    times = ""
-    if loop.times is not None:
-        times = quantities.amount(speaker, loop.times, _times)
-    if loop.until is None:
-        return times or "over and over"
-    if isinstance(loop.until, ex.Not) and not isinstance(loop.until.operand, ex.Exists):
-        limit = f"as long as {conditions.clause(speaker, loop.until.operand)}"
-    else:
-        limit = f"until {conditions.clause(speaker, loop.until)}"
-    return words(times or "over and over", limit)
-
-
-def _times(number: str, _plural: bool) -> str:
-    return {"1": "once", "2": "twice", "": "a number of times"}.get(number, f"{number} times")

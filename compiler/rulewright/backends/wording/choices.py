@@ -120,7 +120,6 @@ def choose(speaker: Speaker, statement: st.Choose, rest: st.Block) -> tuple[Pass
     if folded:
         whose = "your" if _pronoun(speaker, statement.actor) == "you" else "their"
         speaker.first_mentions[variable] = called(words(chosen, f"of {whose} choice" * plain))
-        speaker.recent = variable
         return [], len(tests)
     if is_player(variable.type) and speaker.topic is None and _is_only_other(statement, rest):
         speaker.topic, speaker.names[variable], name = variable, "that player", ""

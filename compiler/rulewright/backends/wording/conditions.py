@@ -105,7 +105,7 @@ def _comparison(speaker: Speaker, test: ex.Compare, negated: bool) -> str:
 
 
 def bounded(operator: str, digits: str, mass: bool) -> str:
-    if digits == "0" and operator in ("==", "<="):
+    if (operator, digits) in (("==", "0"), ("<=", "0"), ("<", "1")):
         return "no"
     fewer = "less than" if mass else "fewer than"
     degree = {"==": "exactly", "!=": "other than", "<": fewer}.get(operator, _DEGREES[operator])
@@ -122,7 +122,7 @@ def _having(
     """`they have at least 3 cards`, `they have more cards than you`; empty if neither fits."""
     digits = quantities.figure(speaker, right)
     with speaker.aside():
-        scale = quantities.measure(speaker, left, holder, plural=digits != "1")
+        scale = quantities.measure(speaker, left, holder, digits != "1" or operator == "<")
     if scale is None or not scale.countable:
         return ""
     if digits is not None:
@@ -216,6 +216,11 @@ def _existence(speaker: Speaker, test: ex.Exists, negated: bool) -> str:
             everyone = called(references.every(speaker, source.source))
             speaker.first_mentions[source.variable] = everyone
             return clause(speaker, required)
+        case ex.Filter(
+            style="that" | "where", source=among, test=ex.Attribute() | ex.TermUse()
+        ) if negated and (noun := nouns.Noun(speaker, among)).owner is None:
+            speaker.first_mentions[source.variable] = called(f"no {noun.bare(False)}")
+            return clause(speaker, source.test)
     noun = nouns.Noun(speaker, source)
     holder = noun.owner if noun.owner is not None and not noun.owner.type.many else None
     if holder is None:
@@ -263,6 +268,6 @@ def _fill_gap(text: str, relative_pronoun: str, pronoun: Mention) -> str:
     if text.startswith(_POSSESSIVE):
         return "whose" + text.removeprefix(_POSSESSIVE)
     if text.endswith(_OBJECT) and not text.startswith("there "):
-        return f"that {text.removesuffix(_OBJECT).strip()}"
+        return f"that {text.removesuffix(_OBJECT).strip()}".replace("that that ", "that the ", 1)
     text = text.replace(_SUBJECT, pronoun.subject).replace(_OBJECT, pronoun.object)
     return "where " + text.replace(_POSSESSIVE, pronoun.possessive)

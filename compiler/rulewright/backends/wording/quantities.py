@@ -302,7 +302,11 @@ def ranking(speaker: Speaker, keys: tuple[ex.Key, ...], candidate: Variable) -> 
 
 def superlative(speaker: Speaker, best: ex.Best) -> str:
     first, *rest = best.keys
-    text = f"with the {extreme(speaker, first, best.variable, 'unique' if best.unique else '')}"
+    if isinstance(first.measure, ex.Position) and not best.unique:
+        track = references.thing(speaker, first.measure.track)
+        text = f"furthest {'ahead' if first.highest_first else 'back'} on {track}"
+    else:
+        text = f"with the {extreme(speaker, first, best.variable, 'unique' * best.unique)}"
     if rest:
         return f"{text} (on a tie, {ranking(speaker, tuple(rest), best.variable)})"
     return text

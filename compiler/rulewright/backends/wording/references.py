@@ -119,7 +119,7 @@ def attribute(speaker: Speaker, read: ex.Attribute) -> str:
     if (name, read.origin) == ("turn order", "built-in"):
         name = "place in turn order"
     if read.origin == "built-in" and name in _RELATIVES:
-        if speaker.is_actor(read.holder):
+        if speaker.is_actor(read.holder) or speaker.is_reader(speaker.identity(read.holder)):
             return _RELATIVES[name]
         side = "after" if name == "next player" else "before"
         return f"the player {side} {thing(speaker, read.holder)}"

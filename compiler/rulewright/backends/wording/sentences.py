@@ -86,7 +86,8 @@ def _both(first: str, second: str) -> str:
                 return f"{shared}{', '.join(items[:-1])} and {items[-1]}"
     if ", then " in first and " and " not in first.rpartition(", then ")[2]:
         return f"{first} and {second}"
-    loose = any(link in first for link in _ENDS_LOOSELY) or " and " in second
+    repeats = first.partition(" ")[0] == second.partition(" ")[0]
+    loose = repeats or " and " in second or any(link in first for link in _ENDS_LOOSELY)
     return f"{first}, then {second}" if loose else f"{first} and {second}"
 
 
@@ -118,10 +119,8 @@ def paragraph(passage: Passage) -> Passage:
 
 
 def as_commands(passage: Passage, actor: Identity | None) -> Passage:
-    """The items of a list of choices open with a bare verb."""
-    if passage and passage[0].actor == actor:
-        return [replace(passage[0], commands=True), *passage[1:]]
-    return passage
+    """In a list of choices, what the chooser does needs no subject."""
+    return [replace(s, commands=True) if s.actor == actor else s for s in passage]
 
 
 def lines(passage: Passage) -> Text:

@@ -52,6 +52,7 @@ class Speaker:
         self.recent: Variable | None = None  # what `it` is
         self.amount: Variable | None = None  # what `that many` is
         self.actor: Identity | None = None  # whose things need no owner named
+        self.repeating = False  # inside a `repeat`, which is what `stop` then leaves
         self.asked: Pick | None = None  # the choice that a prompt asks about
         self.aliases: dict[Variable, Expression] = {}
         self.first_mentions: dict[Variable, Mention] = {}
@@ -133,6 +134,10 @@ class Speaker:
         noun = self.lexicon.sorts(variable.type.sorts).form(many)
         if variable.type.base == "kind":
             noun = "kinds" if many else "kind"
+        if variable.role == "subject":  # `they` has come to mean someone else
+            return called("the acting player", owns=True)
         if not person:
             self.recent = variable
+        if variable.role == "named" and variable.type.base == "thing" and not person:
+            return called(f"the {noun}", many)
         return called(f"{'those' if many else 'that'} {noun}", many, owns=person)
