@@ -8,7 +8,10 @@ from typing import Any
 from rulewright.backends.python import generate
 from rulewright.backends.wording import Wording
 from rulewright.backends.wording.text import plain
-from rulewright.model.pack import Pack
+from rulewright.model.expressions import Pick
+from rulewright.model.pack import Entry, Pack
+from rulewright.model.routines import Formula, Routine
+from rulewright.model.statements import Block, Statement
 from rulewright.pipeline import compile_pack
 from rulewright.runtime import Rules
 
@@ -19,7 +22,7 @@ def load(pack: str | Path) -> Rules:
 
 
 def handlers_source(pack: Pack, examples: bool = False) -> str:
-    return generate(pack, Wording(pack), plain, examples)
+    return generate(pack, _PlainWording(pack), examples)
 
 
 def rules_of(pack: Pack, examples: bool = False) -> Rules:
@@ -28,3 +31,25 @@ def rules_of(pack: Pack, examples: bool = False) -> Rules:
     exec(compile(handlers_source(pack, examples), "<handlers>", "exec"), namespace)
     rules: Rules = namespace["RULES"]
     return rules
+
+
+class _PlainWording:
+    """Hands the Python back end its docstrings, labels and prompts."""
+
+    def __init__(self, pack: Pack) -> None:
+        self._wording = Wording(pack)
+
+    def effect(self, entry: Entry, part: str) -> str:
+        return plain(self._wording.effect(entry, part))
+
+    def routine(self, routine: Routine) -> str:
+        return plain(self._wording.routine(routine))
+
+    def formula(self, formula: Formula) -> str:
+        return self._wording.formula(formula)
+
+    def label(self, block: Block) -> str:
+        return self._wording.label(block)
+
+    def prompt(self, statement: Statement, pick: Pick | None) -> str:
+        return self._wording.prompt(statement, pick)

@@ -97,7 +97,7 @@ class Attribute(Expression):
     """Something that one thing has; with no holder, that the game has.
 
     The built-in ones are kind, owner, colour, location, room, next player, previous player,
-    and the truths empty, full and neutral.
+    bid, supply, turn order (a player's number in it), and the truths empty, full and neutral.
     """
 
     holder: Expression | None
@@ -205,9 +205,12 @@ class Union(Expression):
 
 @dataclass(frozen=True)
 class Operation(Expression):
-    """`at` reads entry `right` of a list, from 1; `except` takes `right` out of a collection."""
+    """`at` reads entry `right` of a list, from 1; `except` takes `right` out of a collection.
 
-    operator: Literal["plus", "minus", "times", "divided by", "at", "except"]
+    `one each` takes from the pieces `left` one for each entry in the list of kinds `right`.
+    """
+
+    operator: Literal["plus", "minus", "times", "divided by", "at", "except", "one each"]
     left: Expression
     right: Expression
     round_up: bool = False

@@ -238,3 +238,14 @@ class Pack:
         for sort in self.sorts.values():
             if sort.category == "card":
                 yield from sort.entries
+
+    @property
+    def routines(self) -> Iterator[Routine]:
+        """Every effect in the pack, those of examples aside."""
+        for sort in self.sorts.values():
+            for entry in sort.entries:
+                for owner in (entry, *entry.parts):
+                    yield from owner.effects.values()
+        yield from (phrase.routine for phrase in self.phrases.values())
+        yield from (rule.routine for rule in (*self.rules, *self.setup))
+        yield from filter(None, (self.game.play, self.game.scoring))

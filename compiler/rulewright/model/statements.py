@@ -302,3 +302,20 @@ class During(Statement):
 class Later(Statement):
     period: str
     body: Block
+    recurring: bool = False  # as a lasting effect, it happens at the end of every such period
+
+
+def is_payment(statement: Statement) -> bool:
+    return isinstance(statement, Transfer | Move) and statement.verb == "pay"
+
+
+def leads(statement: Statement) -> bool:
+    """Whether it is one of the opening statements that decide if an option is offered."""
+    return isinstance(statement, Require | Let | Choose | ChooseNumber) or is_payment(statement)
+
+
+def blocks(statement: Statement) -> list[Block]:
+    """The blocks directly inside a statement, its own body first."""
+    inner = [getattr(statement, name, ()) for name in ("body", "otherwise")]
+    inner += [option.body for option in getattr(statement, "options", ())]
+    return [*inner, getattr(getattr(statement, "shortfall", None), "body", ())]

@@ -57,7 +57,8 @@ def pick(
         options["no"] = NOTHING
     elif len(options) == 1 and not always:
         return things[-1]
-    return options[(yield Question(player, prompt, options))]
+    chosen: Thing = options[(yield Question(player, prompt, options))]
+    return chosen
 
 
 def several(

@@ -40,7 +40,7 @@ def give(table: Table, given: Mapping[str, Mapping[str, Any]]) -> None:
         if who not in seats:
             raise ValueError(f"{who!r} is not playing; the players are {series(list(seats))}")
         if not isinstance(values, Mapping):
-            raise ValueError(f"give {who}'s figures by name, such as {{'{settable[:1]}': 3}}")
+            raise ValueError(f"give {who}'s figures by name")
         for name in values:
             if name not in settable:
                 problem = "can only be read" if name in known else "is not a figure"
@@ -113,7 +113,11 @@ def _add(table: Table, player: Thing, figure: Figure, piece: Thing) -> bool:
     """Puts a piece where the figure counts it, if there is such a place with room."""
     assert figure.pieces
     if figure.fills:
-        places = [place for place in figure.fills(table, player) if table.room(place)]
+        places = [
+            place
+            for place in figure.fills(table, player)
+            if piece.sort in place.traits.holds and table.room(place)
+        ]
     else:
         place = table.place_for(player, piece.traits.goes_to) if piece.traits.goes_to else player
         places = [place] if table.room(place) else []

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from types import GeneratorType
 from typing import TYPE_CHECKING, Any
 
@@ -46,7 +45,7 @@ class Hooks:
         self._hooks: dict[str, list[_Hook]] = {}
         self._bans: dict[str, list[tuple[Handler, Lifetime]]] = {}
         self._treatments: dict[str, list[tuple[Handler, Lifetime]]] = {}
-        self._later: dict[str, list[Handler]] = defaultdict(list)
+        self._later: dict[str, list[tuple[Handler, Lifetime]]] = {}
 
     def add(
         self,
@@ -66,8 +65,9 @@ class Hooks:
     def treat(self, term: str, replace: Handler, until: Lifetime) -> None:
         self._treatments[term] = [*self._treatments.get(term, ()), (replace, until)]
 
-    def put_off(self, period: str, run: Handler) -> None:
-        self._later[period].append(run)
+    def put_off(self, period: str, run: Handler, until: Lifetime = "") -> None:
+        """With a lifetime it happens at every end of the period, and otherwise once."""
+        self._later[period] = [*self._later.get(period, ()), (run, until)]
 
     def allow(self, verb: str, *action: Any) -> bool:
         for applies, _ in self._bans.get(verb, ()):  # noqa: SIM110 (any() is slower, and this is hot)
@@ -117,8 +117,12 @@ class Hooks:
 
     def settle(self, period: str) -> Asking[None]:
         """Resolves what was put off until a period's end. What that puts off waits for the next."""
-        for run in self._later.pop(period, ()):
-            yield from perform(run)
+        due = self._later.get(period, [])
+        self._later[period] = [entry for entry in due if entry[1]]
+        for entry in due:
+            if not entry[1] or entry in self._later.get(period, ()):
+                self._table.tick()
+                yield from perform(entry[0])
 
     def expire(self, lifetime: Lifetime) -> None:
         self._hooks = {
@@ -126,6 +130,7 @@ class Hooks:
             for verb, hooks in self._hooks.items()
             if (left := [hook for hook in hooks if hook.until != lifetime])
         }
+        self._later = _without(self._later, lifetime)
         self._bans = _without(self._bans, lifetime)
         self._treatments = _without(self._treatments, lifetime)
 

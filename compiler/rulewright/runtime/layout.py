@@ -57,6 +57,7 @@ class Sort:
     blank: Mapping[str, Any] = field(default_factory=dict)  # what an entry leaves unsaid
     part_fields: Mapping[str, str] = field(default_factory=dict)  # attribute, by sort of part
     lasting: tuple[str, ...] = ()  # the effects that hold while a player has the card
+    holds: tuple[str, ...] = ()
     capacity: int | Handler | None = None
     per_player: bool = False
     distinct: bool = False  # its copies can come to differ, so a choice tells them apart

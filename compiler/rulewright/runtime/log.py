@@ -113,7 +113,7 @@ def did(viewer: Thing, player: Thing, predicate: str) -> str:
 
 
 def forbidden(viewer: Thing, player: Thing, verb: str) -> str:
-    action = verb.replace("{", "").replace("}", "")
+    action = verb.replace("_", " ").lower()
     return f"{player.name} may not {action} now."
 
 

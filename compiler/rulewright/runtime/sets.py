@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
+from itertools import combinations
 from typing import Any, TypeVar
 
 from rulewright.runtime.things import NOTHING, Thing
@@ -51,8 +52,30 @@ def within(place: Thing, *sorts: str) -> list[Thing]:
 
 def supply(kind: Thing, player: Thing) -> list[Thing]:
     """The pieces of a kind that this player could take from the supply."""
-    place: Thing = player.supplies[kind] if kind.traits.per_player else kind.home
+    place: Thing = player.supplies[kind] if kind and kind.traits.per_player else kind.home
     return place.contents
+
+
+def one_each(kinds: Iterable[Thing], pieces: Iterable[Thing]) -> list[Thing]:
+    wanted, found = list(kinds), []
+    for piece in pieces:
+        if piece.kind in wanted:
+            wanted.remove(piece.kind)
+            found.append(piece)
+    return found
+
+
+def enough(*demands: tuple[int, Sequence[Thing]]) -> bool:
+    """Whether several payments can all be made, though some pieces would do for more than one."""
+    return all(
+        len({piece for _, pieces in group for piece in pieces}) >= sum(n for n, _ in group)
+        for size in {*range(1, min(len(demands), 4) + 1), len(demands)}
+        for group in combinations(demands, size)
+    )
+
+
+def seat(players: Sequence[Thing], player: Thing) -> int:
+    return players.index(player) + 1 if player in players else 0
 
 
 def position(player: Thing, track: Thing) -> int:

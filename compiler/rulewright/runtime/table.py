@@ -35,6 +35,7 @@ class Table:
         self.kinds: dict[str, list[Thing]] = {sort.name: [] for sort in layout.sorts}
         self.shared: Thing = Kind("game", "the game", SHARED)  # holds the game's own markers
         self.out_of_game: Thing = Kind("out", "out of the game", OUT_OF_GAME)
+        self.supply: Thing = Kind("supply", "the supply", SHARED)  # stands for a piece's own home
         self.log: list[LogEntry] = []
         self.hooks = Hooks(self)
         self.curtain: Curtain | None = None
@@ -75,7 +76,8 @@ class Table:
 
     def place_for(self, player: Thing, attribute: str) -> Thing:
         """A shared place, or the player's own."""
-        return self.__dict__.get(attribute) or getattr(player, attribute)
+        place: Thing = self.__dict__.get(attribute) or getattr(player, attribute)
+        return place
 
     def room(self, place: Thing) -> int:
         capacity = place.traits.capacity

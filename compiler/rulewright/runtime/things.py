@@ -35,7 +35,7 @@ class _Nothing(int):
         return 0
 
 
-NOTHING: Any = _Nothing()
+NOTHING = cast("Thing", _Nothing())
 
 
 class Thing:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any, NoReturn
+from typing import Any
 
 from rulewright.limits import LARGEST_NUMBER_IN_PLAY, MOST_DICE
 from rulewright.runtime import ask, chance, log
@@ -85,6 +85,8 @@ def _usual_place(
         if verb not in ("gain", "draw"):
             return (traits.returns_to and table.place_for(player, traits.returns_to)) or piece.home
         place = player
+    if place is table.supply:
+        return piece.home
     if place.sort == "player" and traits.goes_to:
         return table.place_for(place, traits.goes_to)
     return place
@@ -104,8 +106,10 @@ def move(
         if not piece.home:  # nothing, or something printed on the board
             continue
         place = destination
-        if place is None or place.sort == "player":
+        if place is None or place.sort == "player" or place is table.supply:
             place = _usual_place(table, player, piece, place, verb)
+        elif piece.sort not in place.traits.holds:
+            continue
         source = piece.place
         if not place or place is piece or (piece.contents and lies_in(place, piece)):
             continue
@@ -150,14 +154,17 @@ def move_hooked(
     return moved
 
 
+def discards(table: Table, pile: Thing) -> list[Thing]:
+    source = table.place_for(pile.owner, pile.traits.refills_from) if pile else pile
+    return [piece for piece in source.contents if piece.sort in pile.traits.holds]
+
+
 def restock(table: Table, player: Thing, pile: Thing, needed: int) -> None:
     """Shuffles a pile's discards and puts them under it, if it has too few to draw."""
     if not pile or len(pile.contents) >= needed:
         return
-    discards = table.place_for(pile.owner, pile.traits.refills_from).contents
-    if discards:
+    if fresh := discards(table, pile):
         remaining = pile.contents[:]
-        fresh = discards[:]
         for piece in fresh:
             table.relocate(piece, pile)
         chance.shuffle(table, fresh)
@@ -262,6 +269,15 @@ def unknown(table: Table, card: Thing, part: str) -> None:
     )
 
 
+def skip(table: Table, player: Thing) -> None:
+    table.log.append((log.did, player, "can do none of the options"))
+
+
+def award(table: Table, player: Thing, won: dict[Thing, int]) -> dict[Thing, int]:
+    """Stands between a ranking and its payment, so that a rule can hook or forbid an award."""
+    return won
+
+
 def announce(table: Table, player: Thing, *parts: Any) -> None:
     table.log.append((log.announced, [part[:] if type(part) is list else part for part in parts]))
 
@@ -295,6 +311,7 @@ def drop_out(table: Table, player: Thing) -> None:
         table.log.append((log.did, player, "is out of the game"))
 
 
-def win(table: Table, *players: Thing) -> NoReturn:
-    table.winners = list(players)
-    raise GameEnded
+def win(table: Table, *players: Thing) -> None:
+    if players:
+        table.winners = list(players)
+        raise GameEnded

@@ -1,0 +1,63 @@
+"""Python identifiers for a pack's names, whatever those are spelt with."""
+
+from __future__ import annotations
+
+import keyword
+import re
+from collections.abc import Hashable, Iterable
+
+from rulewright.english import ARTICLES, fold
+
+IMPORTED = ("ask", "chance", "secrecy", "sets", "verbs", "lies_in", "perform", "suppress")
+_BUILT_INS = (
+    *("all", "any", "bool", "dict", "int", "len", "list", "max", "min", "object", "range", "sum"),
+    *("getattr", "str", "tuple", "id", "type", "next", "set", "round", "filter", "map"),
+)
+RESERVED = frozenset(
+    (*keyword.kwlist, *_BUILT_INS, *IMPORTED, "table", "curtain", "annotations", "l")
+)
+
+# What the runtime's own classes call their attributes and methods.
+THING_ATTRIBUTES = (
+    *("id", "name", "sort", "kind", "traits", "place", "owner", "colour", "contents", "home"),
+    *("copies", "effects", "guards", "plural", "belongings", "bid", "positions", "supplies"),
+    *("start", "end"),
+    *(name for name in dir(int) if not name.startswith("_")),  # NOTHING is an int
+)
+TABLE_ATTRIBUTES = (
+    *("layout", "modules", "random", "seats", "players", "every", "kinds", "shared", "supply"),
+    *("out_of_game", "log", "hooks", "curtain", "watched", "whole_game", "left_out", "winners"),
+    *("over", "steps", "step_limit", "turn_order", "next_player", "still_playing", "place_for"),
+    *("room", "relocate", "tick", "renew_budget"),
+)
+
+
+def identifier(name: str) -> str:
+    words = re.findall(r"[a-z0-9]+", fold(name).replace("'", ""))
+    kept = [word for word in words[:-1] if word not in ARTICLES] + words[-1:]
+    text = "_".join(kept)[:50].rstrip("_") or "unnamed"
+    return f"n{text}" if text[0].isdigit() else text
+
+
+class Namespace:
+    """Gives each key one identifier, and no two keys the same."""
+
+    def __init__(self, reserved: Iterable[str]) -> None:
+        self.taken = {*reserved, *keyword.kwlist}
+        self._names: dict[Hashable, str] = {}
+        self._repeats: dict[str, int] = {}
+
+    def add(self, key: Hashable, name: str, fallback: str = "") -> str:
+        if key not in self._names:
+            stem = text = identifier(name)
+            if text in self.taken and fallback:
+                stem = text = identifier(fallback)
+            while text in self.taken:
+                self._repeats[stem] = self._repeats.get(stem, 1) + 1
+                text = f"{stem}_{self._repeats[stem]}"
+            self.taken.add(text)
+            self._names[key] = text
+        return self._names[key]
+
+    def __getitem__(self, key: Hashable) -> str:
+        return self._names[key]

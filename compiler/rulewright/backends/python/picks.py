@@ -1,0 +1,81 @@
+"""Makes an action's implicit choices explicit: `hire a worker` is a choice, and then the hire."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from rulewright.backends.python.program import Program
+from rulewright.model import expressions as e
+from rulewright.model import statements as m
+from rulewright.model.types import NUMBER, Variable
+
+_ONE = m.Amount("exactly", e.Constant(NUMBER, 1))
+
+
+@dataclass(frozen=True)
+class Picking(m.Choose):
+    """A choice made for `action`, whose wording it borrows."""
+
+    action: m.Action | None = None
+    written: e.Pick | None = None
+
+
+def arguments(action: m.Action) -> tuple[e.Expression | None, ...]:
+    match action:
+        case m.Call() | m.Command():
+            return action.arguments
+        case m.Move():
+            return (action.pieces, action.destination)
+        case m.Transfer():
+            return (action.other,)
+        case m.Advance():
+            return (action.track,)
+        case m.Assign():
+            return (action.value,)
+        case m.Play():
+            return (action.card,)
+    return ()
+
+
+def alike(program: Program, pieces: e.Expression) -> bool:
+    """Whether it makes no difference which of these is taken."""
+    if isinstance(pieces, e.Operation):
+        return pieces.operator == "one each"
+    if not isinstance(pieces, e.InSupply):
+        return False
+    sorts = [program.pack.sorts[name] for name in pieces.type.sorts]
+    return pieces.kind is not None or sum(len(sort.entries) for sort in sorts) == 1
+
+
+def lowered(program: Program, statement: m.Statement) -> m.Block:
+    """The statement's choices, and then the statement, whose Picks now only name them."""
+    if not isinstance(statement, m.Action):
+        return (statement,)
+    action, made = statement, None
+    if isinstance(action, m.Move) and action.pieces.type.many:
+        chosen = (
+            action.verb not in ("draw", "pay") and not action.at_random and action.amount == _ONE
+        )
+        if chosen and not alike(program, action.pieces):
+            type = action.pieces.type.one
+            number = -1 - (action.result.number if action.result else 0)
+            variable = Variable(
+                action.result.name if action.result else "piece", type, "it", number
+            )
+            made = e.Pick(type, action.pieces, variable)
+            action = replace(action, pieces=made)
+        elif action.amount != _ONE or not alike(program, action.pieces):
+            return (statement,)  # its destination is chosen piece by piece
+    choices = tuple(
+        Picking(action.span, action.actor, pick, False, statement, None if pick is made else pick)
+        for pick in arguments(action)
+        if isinstance(pick, e.Pick)
+    )
+    return (*choices, Settled(action.span, action)) if choices else (statement,)
+
+
+@dataclass(frozen=True)
+class Settled(m.Statement):
+    """An action whose choices have been made."""
+
+    action: m.Action

@@ -1,0 +1,115 @@
+"""Hands a verb its objects and clauses, and objects to any that it leaves over."""
+
+from __future__ import annotations
+
+from rulewright.check.heads import LINKS
+from rulewright.check.mistakes import Mistake, mistake
+from rulewright.diagnostics import Diagnostic
+from rulewright.language import syntax as s
+
+
+class NoFit(Mistake):
+    """The sentence has another shape than this meaning of its verb."""
+
+
+class Arguments:
+    def __init__(self, sentence: s.Sentence) -> None:
+        assert sentence.action
+        self.action = sentence.action
+        self.verb = self.action.verb
+        self.span = self.action.span
+        self.secretly = "secretly" in sentence.manners
+        self.otherwise = (
+            sentence.sequel[1] if sentence.sequel and sentence.sequel[0] == "else" else None
+        )
+        self._name = self.action.name
+        self._left = list(self.action.arguments)
+        self._clauses = [c for c in sentence.clauses if not c.name.startswith(("rounded", "ties"))]
+
+    def take(self, *prepositions: str) -> s.Node | None:
+        return self.take_with_word(*prepositions)[1]
+
+    def take_with_word(self, *prepositions: str) -> tuple[str, s.Node | None]:
+        for index, (preposition, node) in enumerate(self._left):
+            if preposition in prepositions:
+                del self._left[index]
+                return preposition, node
+        for link in (word for word in prepositions if word in LINKS):
+            for index, (preposition, node) in reversed(list(enumerate(self._left))):
+                if halves := _cut(node, link):
+                    self._left[index] = (preposition, halves[0])
+                    return link, halves[1]
+        return "", None
+
+    def need(self, example: str, *prepositions: str) -> s.Node:
+        node = self.take(*(prepositions or ("",)))
+        if node is None:
+            raise self.no_fit(f'something is missing after "{self.verb.text}"', example)
+        return node
+
+    def clause(self, name: str) -> bool:
+        before = len(self._clauses)
+        self._clauses = [clause for clause in self._clauses if clause.name != name]
+        return len(self._clauses) < before
+
+    def name(self) -> s.Word | None:
+        name, self._name = self._name, None
+        return name
+
+    def no_fit(self, message: str, example: str) -> NoFit:
+        return NoFit(Diagnostic("wrong-shape", message, self.span, f"write it like `{example}`"))
+
+    def done(self) -> None:
+        for preposition, node in self._left:
+            extra = f'"{preposition} ..."' if preposition else "this"
+            message = f'"{self.verb.text}" does not take {extra}'
+            raise NoFit(Diagnostic("wrong-shape", message, node.span))
+        for clause in self._clauses:
+            message = f'"{clause.name}" means nothing with "{self.verb.text}" here'
+            raise mistake("wrong-shape", message, clause.span)
+        if self._name:
+            message = f'"{self.verb.text}" gives nothing here that could be named'
+            raise mistake("wrong-shape", message, self._name.span)
+        if self.otherwise:
+            message = '"else" only follows a payment that may fall short'
+            raise mistake("wrong-shape", message, self.otherwise.span, "use `otherwise:`")
+
+
+def _cut(node: s.Node, link: str) -> tuple[s.Node, s.Node] | None:
+    """Splits `1 on the track` at its first `link`, which the grammar gave to the noun."""
+    match node:
+        case s.Quantified() if halves := _cut(node.value, link):
+            return node._replace(value=halves[0]), halves[1]
+        case s.Operation() if halves := _cut(node.right, link):
+            return node._replace(right=halves[0]), halves[1]
+        case s.Joined():
+            for index, part in enumerate(node.parts):
+                if halves := _cut(part, link):
+                    before, after = (
+                        (*node.parts[:index], halves[0]),
+                        (halves[1], *node.parts[index + 1 :]),
+                    )
+                    return _joined(node, before), _joined(node, after)
+        case s.Phrase() if link == "with":
+            for index, one in enumerate(node.filters):
+                if one.style == "with" and len(one.keys) == 1 and not one.than:
+                    rest: s.Node = s.Phrase(one.keys[0], node.filters[index + 1 :], one.span)
+                    rest = s.Quantified(one.quantifier, rest, one.span) if one.quantifier else rest
+                    return node._replace(filters=node.filters[:index]), rest
+        case s.Phrase(chain=chain) if chain.rest:
+            tail = _with_filters(chain.rest, node.filters)
+            if chain.link == link:
+                return s.Phrase(chain._replace(link="", rest=None), (), node.span), tail
+            if halves := _cut(tail, link):
+                return s.Phrase(chain._replace(rest=halves[0]), (), node.span), halves[1]
+    return None
+
+
+def _joined(node: s.Joined, parts: tuple[s.Node, ...]) -> s.Node:
+    return node._replace(parts=parts) if len(parts) > 1 else parts[0]
+
+
+def _with_filters(node: s.Node, filters: tuple[s.Filter, ...]) -> s.Node:
+    if isinstance(node, s.Quantified):
+        return node._replace(value=_with_filters(node.value, filters))
+    return node._replace(filters=filters) if isinstance(node, s.Phrase) else node

@@ -1,0 +1,140 @@
+"""Runs the checker's passes in order, and assembles the pack."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial as bind
+from typing import Any
+
+from rulewright.check import (
+    declarations,
+    definitions,
+    entries,
+    examples,
+    figures,
+    heads,
+    lints,
+    rankings,
+    reading,
+    shortfalls,
+)
+from rulewright.check.mistakes import unknown
+from rulewright.check.scope import Scope
+from rulewright.check.symbols import Definition, Symbols
+from rulewright.compose.document import Document
+from rulewright.diagnostics import Diagnostic, has_errors
+from rulewright.language.vocabulary import Vocabulary
+from rulewright.model.pack import Defaults, Pack, Rule, WholeGame
+from rulewright.model.types import NUMBER, PLAYER, PLAYERS
+from rulewright.source.nodes import Mapping, Scalar
+
+
+def vocabulary_of(document: Document) -> Vocabulary:
+    return _declared(document).vocabulary
+
+
+def check(document: Document, partial: bool = False) -> tuple[Pack | None, list[Diagnostic]]:
+    """With `partial`, a pack comes back despite errors, without the lines that have them."""
+    symbols = _declared(document)
+    pack = _assemble(symbols)
+    if not has_errors(symbols.diagnostics):
+        symbols.diagnostics += lints.lint(pack)
+    diagnostics = sorted(dict.fromkeys(symbols.diagnostics), key=lambda problem: problem.span)
+    return (None if has_errors(diagnostics) and not partial else pack), diagnostics
+
+
+def _declared(document: Document) -> Symbols:
+    symbols = Symbols(document)
+    declarations.declare(symbols)
+    heads.declare_terms(symbols, bind(definitions.term, symbols))
+    heads.declare_phrases(symbols, bind(definitions.phrase, symbols))
+    return symbols
+
+
+def _assemble(symbols: Symbols) -> Pack:
+    root = symbols.root
+    terms = _defined(symbols, symbols.terms)
+    base = reading.text(root, "pack", symbols.document.name)
+    look = root.entries.get("print")
+    return Pack(
+        id=symbols.document.name,
+        base=base,
+        name=reading.text(root, "name", base.replace("-", " ").title()),
+        about=reading.text(root, "about"),
+        players=symbols.players,
+        periods=symbols.periods,
+        modules=symbols.modules,
+        values=symbols.values,
+        resources=symbols.resources,
+        markers=symbols.markers,
+        terms=terms,
+        phrases=_defined(symbols, symbols.phrases),
+        sorts={name: entries.complete(symbols, sort) for name, sort in symbols.sorts.items()},
+        rules=_rules(symbols, "rules"),
+        setup=_rules(symbols, "setup"),
+        figures=figures.read(symbols, terms),
+        defaults=_defaults(symbols),
+        game=_whole_game(symbols),
+        look=look if isinstance(look, Mapping) else None,
+    )
+
+
+def _defined(symbols: Symbols, written: dict[str, Definition[Any]]) -> dict[str, Any]:
+    checked = {}
+    for id, definition in written.items():
+        if one := symbols.resolve(definition):
+            checked[id] = replace(
+                one, examples=examples.read(symbols, definition.node, one.presence)
+            )
+    return checked
+
+
+def _rules(symbols: Symbols, section: str) -> tuple[Rule, ...]:
+    rules = []
+    for id, span, node in reading.entries(symbols.root, section):
+        with symbols.recovering():
+            rules.append(definitions.rule(symbols, id, span, node, standing=section == "rules"))
+    return tuple(rules)
+
+
+def _defaults(symbols: Symbols) -> Defaults:
+    written = symbols.defaults
+    scope = Scope.opening(symbols, "subject")
+    ties, rules = None, {}
+    with symbols.recovering():
+        ties = rankings.ties(scope, scope.variable("player", PLAYER, "subject"))
+    payable = [*symbols.resources, *symbols.in_category("piece", "card")]
+    shortfall = reading.mapping(written, "shortfall")
+    for word, rule in shortfall.entries.items():
+        with symbols.recovering():
+            name = shortfalls.declared_name(symbols, word)
+            if name not in payable or not isinstance(rule, Scalar):
+                raise unknown("resource or piece", word, reading.key_span(shortfall, word), payable)
+            rules[name] = shortfalls.default(scope, rule, name)
+    currency = reading.scalar(written, "currency")
+    if currency and not shortfalls.currency(symbols):
+        symbols.report(unknown("resource", currency.text, currency.span, symbols.resources))
+    rounding = reading.text(written, "rounding")
+    return Defaults(
+        ties,
+        rounding == "up" if rounding else None,
+        reading.flag(written, "zero places") if "zero places" in written.entries else None,
+        shortfalls.currency(symbols),
+        rules,
+    )
+
+
+def _whole_game(symbols: Symbols) -> WholeGame:
+    written = reading.mapping(symbols.root, "game")
+    parts: dict[str, Any] = dict.fromkeys(("play", "scoring", "score", "winners"))
+    for name in parts:
+        if text := reading.scalar(written, name):
+            with symbols.recovering():
+                if name in ("play", "scoring"):
+                    parts[name] = definitions.routine(Scope.opening(symbols), text)
+                else:
+                    scope = Scope.opening(symbols, "subject")
+                    parts[name] = definitions.formula(
+                        scope, text, (), NUMBER if name == "score" else PLAYERS
+                    )
+    return WholeGame(**parts)

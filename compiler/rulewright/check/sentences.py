@@ -1,0 +1,191 @@
+"""A sentence: who acts, whether they may or must, and the action with what follows it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from rulewright.check import calls, claims, coercions, commands, nouns, statements, values
+from rulewright.check.arguments import Arguments
+from rulewright.check.mistakes import mistake
+from rulewright.check.scope import Scope
+from rulewright.english import slug
+from rulewright.language import syntax as s
+from rulewright.model import expressions as e
+from rulewright.model import statements as m
+from rulewright.model.types import PLAYER, TRUTH
+
+
+def sentence(scope: Scope, written: s.Sentence) -> m.Block:
+    return line(scope, s.Line("sentence", written.span, written), ())
+
+
+def line(scope: Scope, written: s.Line, otherwise: Sequence[s.Line]) -> m.Block:
+    said = written.sentence
+    assert said
+    kept = (scope.subject, scope.ties, scope.round_up)
+    scope.ties = tuple(clause for clause in said.clauses if clause.name.startswith("ties"))
+    scope.round_up = values.rounding(scope, said.clauses).round_up
+    try:
+        return _with_subject(scope, written, said, otherwise)
+    finally:
+        scope.subject, scope.ties, scope.round_up = kept
+
+
+def _with_subject(
+    scope: Scope, written: s.Line, said: s.Sentence, otherwise: Sequence[s.Line]
+) -> m.Block:
+    if said.subject is None:
+        return _conditional(scope, written, said, otherwise)
+    who = values.value(scope, said.subject)
+    if (
+        said.action
+        and said.action.verb.built_in.startswith("become")
+        and not coercions.is_player(who.type)
+    ):
+        return _thing_becomes(scope, written, said, who)
+    coercions.players(who, said.subject.span)
+    secretly = "secretly" in said.manners
+    pronoun = isinstance(who, e.Local) and who.variable.role in ("you", "subject")
+    named = isinstance(who, e.Local | e.Attribute) and not written.opens and not said.sequel
+    if not who.type.many and (pronoun or named or (isinstance(who, e.Local) and said.action)):
+        scope.subject = who
+        return _conditional(scope, written, said, otherwise)
+    each = isinstance(said.subject, s.Quantified | s.Joined)
+    head = nouns.head(said.subject)
+    first = said.subject.chain.atoms[0] if isinstance(said.subject, s.Phrase) else None
+    if isinstance(first, s.Word) and (
+        first.article in ("a", "an", "any") or first.name == "another"
+    ):
+        hint = "say `each player ...`, or `choose` one on the line before"
+        raise mistake("wrong-shape", "this does not say which player", said.subject.span, hint)
+    player = scope.variable("player", PLAYER, "subject")
+    inner = scope.inner(subject=player, pricing=False)
+    inner.names["player"] = player
+    body = _conditional(inner, written, said, otherwise)
+    single = not who.type.many or not (each or (head and (head.plural or head.built_in)))
+    sealed = secretly and said.action is not None
+    return (m.ForEach(said.span, who, player.variable, body, single, secretly, sealed),)
+
+
+def _thing_becomes(scope: Scope, written: s.Line, said: s.Sentence, what: e.Expression) -> m.Block:
+    if said.manners or said.sequel or written.opens:
+        raise mistake("wrong-shape", "only a player can do this", said.span)
+    what = coercions.located(scope, what, said.span)
+    thing = scope.variable(coercions.noun(what.type), what.type.one) if what.type.many else what
+    arguments = Arguments(said)
+    body: m.Block = (commands.become(scope, arguments, arguments.verb.built_in, thing),)
+    arguments.done()
+    if isinstance(thing, e.Local) and what.type.many:
+        body = (m.ForEach(said.span, what, thing.variable, body),)
+    return (
+        (m.If(said.span, claims.test(scope, written.condition), body),)
+        if written.condition
+        else body
+    )
+
+
+def _conditional(
+    scope: Scope, written: s.Line, said: s.Sentence, otherwise: Sequence[s.Line]
+) -> m.Block:
+    if written.condition is None:
+        return _optional(scope, written, said, otherwise)
+    test = statements.condition(scope, written.condition)
+    body = _optional(scope.inner(pricing=False), written, said, otherwise)
+    return (m.If(said.span, test, body),)
+
+
+def _optional(
+    scope: Scope, written: s.Line, said: s.Sentence, otherwise: Sequence[s.Line]
+) -> m.Block:
+    secretly = "secretly" in said.manners
+    if "may" in said.manners:
+        body = _as_prices(_action(scope.inner(pricing=True, lasting=False), written, said, ()))
+        refusal = statements.alternative(scope, otherwise)
+        return (
+            m.May(said.span, scope.subject, body, refusal, "repeatedly" in said.manners, secretly),
+        )
+    if "repeatedly" in said.manners:
+        raise mistake("wrong-shape", '"repeatedly" follows "may"', said.span, "or use `repeat:`")
+    if written.form == "purchase":
+        body = _as_prices(_action(scope.inner(pricing=True), written, said, ()))
+        if otherwise:
+            refusal = statements.alternative(scope, otherwise)
+            return (m.If(said.span, e.Can(TRUTH, body[: _price(body)]), body, refusal),)
+        return (m.Purchase(said.span, body, _price(body)),)
+    if otherwise and not _offers_options(written):
+        message = '"otherwise" only follows `if`, `may`, `choose:` and `pay ... to:`'
+        raise mistake("misplaced-statement", message, otherwise[0].span)
+    if written.opens and said.action and not _offers_options(written):
+        hint = "leave out the colon, and write the next lines below without indenting them"
+        raise mistake("wrong-shape", "this action cannot open a block", said.span, hint)
+    return _action(scope.inner() if written.opens else scope, written, said, otherwise)
+
+
+def _offers_options(written: s.Line) -> bool:
+    action = written.sentence and written.sentence.action
+    return bool(
+        written.opens and action and action.verb.built_in == "choose" and not action.arguments
+    )
+
+
+def _action(
+    scope: Scope, written: s.Line, said: s.Sentence, otherwise: Sequence[s.Line]
+) -> m.Block:
+    if _offers_options(written):
+        options = _options(scope, written.body)
+        refusal = statements.alternative(scope, otherwise)
+        return (m.Options(said.span, scope.subject, options, refusal, "secretly" in said.manners),)
+    block: m.Block = ()
+    if said.action:
+        block = calls.action(scope, said)
+        if written.form == "purchase" and not all(map(m.is_payment, block)):
+            hint = "write `pay ... to:`, or end the line with a plain colon after `may`"
+            raise mistake("wrong-shape", 'only a payment comes before "to:"', said.span, hint)
+        statements.note(scope, block)
+    scope.ties, scope.round_up = (), None
+    if said.sequel and said.sequel[0] == "then":
+        block += sentence(scope, said.sequel[1])
+    return block + statements.block(scope, written.body, fresh=False)
+
+
+def _price(body: m.Block) -> int:
+    return next((index for index, one in enumerate(body) if not m.is_payment(one)), len(body))
+
+
+def _as_prices(body: m.Block) -> m.Block:
+    """Nobody takes an option on credit, so the pack's shortfall rules do not reach its price."""
+    for index, statement in enumerate(body):
+        if not m.leads(statement):
+            break
+        if isinstance(statement, m.Transfer | m.Move) and (rule := statement.shortfall):
+            priced = statement if rule.stated else replace(statement, shortfall=None)
+            body = (*body[:index], priced, *body[index + 1 :])
+    return body
+
+
+def _options(scope: Scope, lines: Sequence[s.Line]) -> tuple[m.Option, ...]:
+    options: dict[str, m.Option] = {}
+    for written in lines:
+        with scope.symbols.recovering():
+            if written.form != "option":
+                if written.form == "broken":
+                    continue
+                raise mistake("misplaced-statement", 'each option begins with "- "', written.span)
+            label, body = _label(written)
+            id = base = slug(label or written.source)[:60].strip("-") or "option"
+            while id in options or id == "no":
+                id = f"{base}-{len(options) + 1}" if id == base else f"{id}-1"
+            inner = scope.inner(pricing=True, lasting=False)
+            options[id] = m.Option(id, statements.block(inner, body, fresh=False), label)
+    return tuple(options.values())
+
+
+def _label(option: s.Line) -> tuple[str, Sequence[s.Line]]:
+    first, *rest = option.body
+    said = first.sentence
+    if said and first.opens and not said.action and isinstance(said.subject, s.Phrase):
+        atom = said.subject.chain.atoms[0]
+        if isinstance(atom, s.Literal) and isinstance(atom.value, str):
+            return atom.value, (*first.body, *rest)
+    return "", option.body

@@ -1,0 +1,177 @@
+"""All that a pack declares, gathered before any of its rules is read."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Generic, Literal, TypeVar
+
+from rulewright.check import reading
+from rulewright.check.mistakes import Mistake, mistake, unknown
+from rulewright.compose.document import Document
+from rulewright.diagnostics import Diagnostic, Span
+from rulewright.language.outline import Reader
+from rulewright.language.vocabulary import Meaning, Vocabulary
+from rulewright.model.pack import (
+    Marker,
+    Module,
+    Presence,
+    Provenance,
+    Resource,
+    Slot,
+    Sort,
+    Value,
+)
+from rulewright.source.nodes import Mapping, Scalar
+
+Checked = TypeVar("Checked")
+
+NEEDS_A_NOTE = ("ruling", "stand-in", "unknown")
+
+
+@dataclass
+class Definition(Generic[Checked]):
+    """A phrase or a term. Its body is checked when first needed, since that gives its type."""
+
+    id: str
+    word: str
+    form: Literal["phrase", "noun", "attribute", "adjective", "relation"]
+    slots: tuple[Slot, ...]
+    node: Mapping
+    span: Span
+    check: Callable[[Any], Checked]
+    state: Literal["waiting", "busy", "done"] = "waiting"
+    checked: Checked | None = None
+
+
+@dataclass
+class Symbols:
+    document: Document
+    vocabulary: Vocabulary = field(default_factory=Vocabulary.of_the_language)
+    diagnostics: list[Diagnostic] = field(default_factory=list)
+    players: tuple[int, ...] = ()
+    periods: tuple[str, ...] = ()
+    modules: dict[str, Module] = field(default_factory=dict)
+    values: dict[str, Value] = field(default_factory=dict)
+    resources: dict[str, Resource] = field(default_factory=dict)
+    markers: dict[str, Marker] = field(default_factory=dict)
+    sorts: dict[str, Sort] = field(default_factory=dict)  # without their entries, until the end
+    nodes: dict[str, Mapping] = field(default_factory=dict)  # each sort's declaration
+    terms: dict[str, Definition[Any]] = field(default_factory=dict)
+    phrases: dict[str, Definition[Any]] = field(default_factory=dict)
+    per_player_cards: set[str] = field(default_factory=set)  # ids of cards in players' colours
+    pending: int = 0  # definitions whose checks are under way, one inside another
+
+    @property
+    def root(self) -> Mapping:
+        return self.document.root
+
+    @property
+    def defaults(self) -> Mapping:
+        return reading.mapping(self.root, "defaults")
+
+    @contextmanager
+    def recovering(self) -> Iterator[None]:
+        try:
+            yield
+        except Mistake as problem:
+            self.report(problem)
+        except RecursionError:
+            message = "rules here lie too deep inside one another"
+            self.report(mistake("effect-too-large", message, self.root.span))
+
+    def report(self, problem: Mistake) -> None:
+        if problem.diagnostic:
+            self.diagnostics.append(problem.diagnostic)
+
+    def layer(self, span: Span) -> int:
+        return self.document.layers.get(span.file, 0)
+
+    def meaning(self, category: str, name: str, span: Span, sort: str = "") -> Meaning:
+        token = "VERB" if category in ("phrase", "relation") else "WORD"
+        return Meaning(token, category, name, sort, False, self.layer(span))
+
+    def reader(self, text: Scalar, names: Iterable[str] = ()) -> Reader:
+        reader = Reader(text, self.vocabulary, names, self.layer(text.span))
+        reader.diagnostics = self.diagnostics
+        return reader
+
+    def resolve(self, definition: Definition[Checked]) -> Checked | None:
+        """None if the definition has a mistake, or is being checked right now."""
+        if definition.state == "waiting":
+            definition.state = "busy"
+            self.pending += 1
+            with self.recovering():
+                definition.checked = definition.check(definition)
+            self.pending -= 1
+            definition.state = "done"
+        return definition.checked
+
+    def in_category(self, *categories: str) -> tuple[str, ...]:
+        return tuple(name for name, sort in self.sorts.items() if sort.category in categories)
+
+    def inside(self, holders: Iterable[str]) -> set[str]:
+        """The sorts that can lie in these, at any depth."""
+        found: set[str] = set()
+        pending = [name for name in holders if name in self.sorts]
+        while pending:
+            fresh = set(self.sorts[pending.pop()].holds) - found
+            found |= fresh
+            pending += fresh
+        return found
+
+    def provenance(self, node: Mapping, span: Span) -> Provenance:
+        basis: Any = reading.text(node, "basis") or None
+        note = reading.text(node, "note")
+        fields: list[Any] = []
+        for name, where, own in reading.entries(node, "basis of"):
+            fields.append((name, reading.text(own, "basis"), reading.text(own, "note")))
+            self._expect_note(fields[-1][1], fields[-1][2], where)
+        self._expect_note(basis, note, span)
+        spans = (span, *(value.span for value in node.entries.values()))
+        newest = self.document.variants.get(max(spans, key=self.layer).file, "")
+        return Provenance(span, basis, note, self._changers.get(id(node), newest), tuple(fields))
+
+    @cached_property
+    def _changers(self) -> dict[int, str]:
+        """The variant that last changed each entry, by the identity of its node."""
+        return {
+            id(reading.mapping(self.root, section).entries.get(name)): variant
+            for (section, name), variant in self.document.changed_by.items()
+        }
+
+    def _expect_note(self, basis: str | None, note: str, span: Span) -> None:
+        if basis in NEEDS_A_NOTE and not note:
+            message = f'this has the basis "{basis}", but no note to say why'
+            hint = "add a `note:`"
+            self.diagnostics.append(Diagnostic("missing-note", message, span, hint, "warning"))
+
+    def presence(self, node: Mapping) -> Presence:
+        for name in (*reading.scalars(node, "module"), *reading.scalars(node, "without")):
+            if name.text not in self.modules:
+                self.report(unknown("module", name.text, name.span, self.modules))
+        without = tuple(name.text for name in reading.scalars(node, "without"))
+        least = reading.number(node, "min players") or 0
+        return Presence(reading.text(node, "module"), without, least)
+
+    def claim(self, name: str, span: Span, category: str, sort: str = "") -> None:
+        """Refuses a name that the language, or another declaration, already uses."""
+        if not any(letter.isalpha() for letter in name):
+            raise mistake("name-clash", f'"{name}" cannot be a name', span, "give it a letter")
+        for meaning in self.vocabulary.meanings(name):
+            reserved = meaning.category == "keyword" or (
+                meaning.category == "built-in" and meaning.name in _PRONOUNS
+            )
+            rival = meaning.category in _NOUNS and category in _NOUNS
+            if reserved or (
+                rival and (meaning.category, meaning.name, meaning.sort) != (category, name, sort)
+            ):
+                owner = "the language" if reserved else f'the {meaning.category} "{meaning.name}"'
+                message = f'the name "{name}" is already taken by {owner}'
+                raise mistake("name-clash", message, span, "choose another name")
+
+
+_PRONOUNS = {"you", "they", "it", "this card", "that many", "nobody", "anyone", "supply"}
+_NOUNS = {"resource", "marker", "value", "sort", "place", "track", "kind", "noun"}

@@ -1,0 +1,298 @@
+"""What one word means: alone, as something that a thing has, or as an adjective."""
+
+from __future__ import annotations
+
+from rulewright.check import coercions, fields, literals
+from rulewright.check.coercions import SUPPLY, Origin, is_player
+from rulewright.check.mistakes import Mistake, describe, mistake
+from rulewright.check.scope import Scope
+from rulewright.diagnostics import Span
+from rulewright.english import series
+from rulewright.language.syntax import Word
+from rulewright.language.vocabulary import Meaning, key
+from rulewright.limits import DEEPEST_DEFINITIONS
+from rulewright.model import expressions as e
+from rulewright.model.pack import Term
+from rulewright.model.types import NUMBER, PLAYER, PLAYERS, TEXT, TRUTH, Type
+
+# Where one spelling has several meanings, the first of these that applies is taken.
+_PRECEDENCE = (
+    *("resource", "marker", "value", "noun", "place", "track", "sort", "kind", "row", "built-in"),
+    *("choice", "module", "card", "general", "field", "attribute", "adjective"),
+)
+_OF_A_PLAYER = {"bid": NUMBER, "turn order": NUMBER, "supply": SUPPLY}
+_NEIGHBOURS = ("next player", "previous player")
+
+
+def _ordered(word: Word) -> list[Meaning]:
+    known = [meaning for meaning in word.meanings if meaning.category in _PRECEDENCE]
+    return sorted(known, key=lambda meaning: _PRECEDENCE.index(meaning.category))
+
+
+def sorts_of(scope: Scope, word: Word) -> tuple[str, ...]:
+    """The sorts that a common noun stands for, if it is one."""
+    if meaning := word.means("sort"):
+        return (meaning.name,)
+    meaning = word.means("general")
+    return fields.general(scope.symbols, meaning.name) if meaning else ()
+
+
+def local(scope: Scope, word: Word, bare: bool) -> e.Expression | None:
+    """A name given in this rule. If a common noun has it too, only `the ...` alone means it."""
+    value = scope.names.get(word.name)
+    if value is None and not word.plural:
+        common = word.means("sort") or word.means("general")
+        value = scope.names.get(key(common.name)) if common else None
+    if value is None or not any(m.category in ("sort", "general", "kind") for m in word.meanings):
+        return value
+    indefinite = word.article in ("a", "an", "any") or (word.plural and word.article != "the")
+    return value if bare and not indefinite else None
+
+
+def alone(scope: Scope, word: Word, origin: Origin) -> e.Expression:
+    for meaning in _ordered(word):
+        if value := _meant(scope, word, meaning, origin):
+            return value
+    if word.means("local"):
+        if scope.shaky:
+            raise Mistake
+        hint = "a name lasts from the line that gives it to the end of that block"
+        raise mistake("unknown-name", f'nothing is called "{word.text}" here', word.span, hint)
+    hint = f"say whose it is: `the {word.text} of ...`" if _is_attribute(word) else ""
+    raise mistake("misplaced-word", f'"{word.text}" cannot stand alone here', word.span, hint)
+
+
+def _is_attribute(word: Word) -> bool:
+    return any(meaning.category in ("field", "attribute", "marker") for meaning in word.meanings)
+
+
+def _meant(scope: Scope, word: Word, meaning: Meaning, origin: Origin) -> e.Expression | None:
+    symbols, name = scope.symbols, meaning.name
+    match meaning.category:
+        case "value":
+            if name not in symbols.values:
+                raise Mistake
+            return symbols.values[name].value
+        case "marker" if name in symbols.markers and symbols.markers[name].holder == "game":
+            return e.Attribute(symbols.markers[name].type, None, name, "marker")
+        case "place" if not symbols.sorts[name].per_player:
+            return literals.named(symbols, meaning)
+        case "resource" | "marker" | "noun" | "place":
+            return _owned(scope, scope.subject, meaning, word.span)
+        case "sort" | "general" if sorts := sorts_of(scope, word):
+            return coercions.of_sorts(scope, sorts, origin)
+        case "card":
+            _expect_one_card(word)
+            return literals.named(symbols, meaning)
+        case "track" | "kind" | "row":
+            return literals.named(symbols, meaning)
+        case "choice":
+            return e.Constant(TEXT, name)
+        case "module":
+            return e.InUse(TRUTH, name)
+        case "built-in":
+            return _built_in(scope, word)
+    return None
+
+
+def _expect_one_card(word: Word) -> None:
+    ids = sorted({meaning.name for meaning in word.meanings if meaning.category == "card"})
+    if len(ids) > 1:
+        hint = f"write its id: {series(ids, 'or')}"
+        raise mistake("ambiguous-name", f'several cards are called "{word.text}"', word.span, hint)
+
+
+def _built_in(scope: Scope, word: Word) -> e.Expression | None:
+    name = word.built_in
+    pronouns = {
+        "you": scope.you,
+        "they": scope.subject,
+        "it": scope.it,
+        "this card": scope.this,
+        "that many": scope.amount,
+        "missing": scope.names.get("missing"),
+    }
+    if name in pronouns:
+        if pronouns[name] is None:
+            if scope.shaky:
+                raise Mistake
+            message = f'nothing before this says what "{word.text}" is'
+            raise mistake("unknown-name", message, word.span, "name it with `as` or `let`")
+        return pronouns[name]
+    if name in ("true", "false"):
+        return e.Constant(TRUTH, name == "true")
+    if name == "nobody":
+        return e.Constant(Type("thing"), None)
+    if name == "anyone":
+        return e.Players(PLAYERS, scope.you)
+    return (
+        _built_in_attribute(scope, scope.subject, name)
+        if name in (*_OF_A_PLAYER, *_NEIGHBOURS)
+        else None
+    )
+
+
+def attribute(scope: Scope, holder: e.Expression, word: Word) -> e.Expression | None:
+    """`the points of the good`, `Ben's coins`. Of several holders, the value for each."""
+    if holder.type.many:
+        member = scope.variable(coercions.noun(holder.type), holder.type.one)
+        value = attribute(scope, member, word)
+        if value is None or value.type.base == "truth":
+            return None
+        return e.Each(value.type.several, holder, member.variable, value)
+    if holder.type.base not in ("thing", "kind"):
+        return None
+    meanings = _ordered(word)
+    # What a sort declares for itself comes first: the `points` of a good are not a player's.
+    for find in (_declared, _owned) if is_player(holder.type) else (_declared, _contained):
+        for meaning in meanings:
+            if value := find(scope, holder, meaning, word.span):
+                return value
+    return _built_in_attribute(scope, holder, word.built_in)
+
+
+def _declared(
+    scope: Scope, holder: e.Expression, meaning: Meaning, span: Span
+) -> e.Expression | None:
+    symbols, name = scope.symbols, meaning.name
+    sorts = [symbols.sorts[sort] for sort in holder.type.sorts if sort in symbols.sorts]
+    if meaning.category == "marker" and name in symbols.markers:
+        marker = symbols.markers[name]
+        if marker.holder in holder.type.sorts:
+            return e.Attribute(marker.type, holder, name, "marker")
+    if meaning.category == "attribute":
+        return term_use(scope, name, (holder,), span)
+    if meaning.category in ("field", "built-in"):
+        found = [sort.fields[name] for sort in sorts if name in sort.fields]
+        types = [field.type for field in found if field.type]
+        if types:
+            merged = tuple(dict.fromkeys(sort for type in types for sort in type.sorts))
+            if found[0].role == "parts":
+                holder = coercions.located(scope, holder, span)
+            return e.Attribute(Type(types[0].base, merged, types[0].many), holder, name, "field")
+    return None
+
+
+def _owned(scope: Scope, player: e.Expression, meaning: Meaning, span: Span) -> e.Expression | None:
+    symbols, name = scope.symbols, meaning.name
+    match meaning.category:
+        case "resource":
+            return e.Attribute(NUMBER, player, name, "resource")
+        case "marker":
+            if name not in symbols.markers:
+                raise Mistake
+            return _declared(scope, player, meaning, span)
+        case "noun":
+            return term_use(scope.inner(subject=player), name, (), span)
+        case "place" if symbols.sorts[name].per_player:
+            return e.Attribute(Type("thing", (name,)), player, name, "place")
+        case "track" if track := literals.named(symbols, meaning):
+            return e.Position(NUMBER, player, track)
+    return _contained(scope, player, meaning, span)
+
+
+def _contained(
+    scope: Scope, holder: e.Expression, meaning: Meaning, span: Span
+) -> e.Expression | None:
+    kind = None
+    if meaning.category == "general":
+        sorts = fields.general(scope.symbols, meaning.name)
+    elif meaning.category == "sort" and meaning.name != "player":
+        sorts = (meaning.name,)
+    elif meaning.category in ("kind", "card"):
+        sorts, kind = (meaning.sort,), literals.named(scope.symbols, meaning)
+    else:
+        return None
+    found = contents(scope, sorts, coercions.located(scope, holder, span), "of")
+    return coercions.of_kind(scope, found, kind) if found and kind else found
+
+
+def contents(
+    scope: Scope, sorts: tuple[str, ...], place: e.Expression, preposition: str
+) -> e.Expression | None:
+    """The things of these sorts in a place, whoever's they are. None if there can be none."""
+    if place.type == SUPPLY and isinstance(place, e.Attribute) and place.holder:
+        movable = tuple(s for s in sorts if s in scope.symbols.in_category("piece", "card"))
+        return e.InSupply(Type("thing", movable, True), place.holder) if movable else None
+    if is_player(place.type) and sorts:
+        if not place.type.many:
+            return coercions.held_by(scope, place, sorts)
+        player = scope.variable("player", PLAYER)
+        held = coercions.held_by(scope, player, sorts)
+        return e.Each(held.type, place, player.variable, held)
+    inside = scope.symbols.inside(place.type.sorts)
+    possible = tuple(sort for sort in sorts if sort in inside)
+    return e.Contents(Type("thing", possible, True), place, preposition) if possible else None
+
+
+def _built_in_attribute(scope: Scope, holder: e.Expression, name: str) -> e.Expression | None:
+    types = {"room": NUMBER, "owner": PLAYER, "colour": PLAYER}
+    if is_player(holder.type):
+        types = _OF_A_PLAYER | dict.fromkeys(_NEIGHBOURS, PLAYER)
+    elif holder.type.base == "thing":
+        sorts = scope.symbols.sorts
+        holders = [s.name for s in sorts.values() if set(s.holds) & set(holder.type.sorts)]
+        types["location"] = Type("thing", (*holders, "supply"))
+        types["kind"] = Type("kind", holder.type.sorts)
+    return e.Attribute(types[name], holder, name, "built-in") if name in types else None
+
+
+def term(scope: Scope, id: str, span: Span) -> Term:
+    definition = scope.symbols.terms[id]
+    if definition.state == "busy":
+        raise mistake("circular-term", f'"{definition.word}" is defined by way of itself', span)
+    if scope.symbols.pending > DEEPEST_DEFINITIONS:
+        message = f"terms and phrases rest on one another past the limit of {DEEPEST_DEFINITIONS}"
+        raise mistake("effect-too-large", message, span)
+    checked: Term | None = scope.symbols.resolve(definition)
+    if checked is None:
+        raise Mistake
+    return checked
+
+
+def term_use(
+    scope: Scope, id: str, arguments: tuple[e.Expression, ...], span: Span
+) -> e.Expression | None:
+    """None if the term is about other sorts of thing."""
+    if scope.treating and scope.treating[0] == id:
+        return scope.treating[1]
+    slots = scope.symbols.terms[id].slots
+    for argument, slot in zip(arguments, slots, strict=True):
+        if slot.type.sorts and not set(slot.type.sorts) & set(argument.type.sorts):
+            return None
+    fitted = tuple(
+        coercions.to_type(scope, argument, slot.type, span)
+        for argument, slot in zip(arguments, slots, strict=True)
+    )
+    for argument, slot in zip(fitted, slots, strict=True):
+        if not slot.type.many:
+            coercions.one(argument, span)
+    about_player = arguments and is_player(arguments[0].type) and len(arguments) == 1
+    subject = arguments[0] if about_player else scope.subject
+    return e.TermUse(term(scope, id, span).formula.value.type, id, subject, fitted)
+
+
+def adjective(scope: Scope, word: Word, thing: e.Expression) -> e.Expression | None:
+    """The test that a word such as `empty` or `pile A` makes of a thing."""
+    for meaning in word.meanings:
+        if meaning.category == "adjective":
+            test = term_use(scope, meaning.name, (thing,), word.span)
+        elif meaning.category == "choice":
+            field = _declared(
+                scope, thing, meaning._replace(category="field", name=meaning.sort), word.span
+            )
+            test = field and e.Compare(TRUTH, "==", field, e.Constant(TEXT, meaning.name))
+        elif meaning.category in ("field", "marker"):
+            test = _declared(scope, thing, meaning, word.span)
+        else:
+            continue
+        if test and test.type == TRUTH:
+            return test
+    if word.built_in in ("empty", "full", "neutral") and thing.type.base == "thing":
+        return e.Attribute(TRUTH, thing, word.built_in, "built-in")
+    return None
+
+
+def lacks(holder: e.Expression, word: Word) -> Mistake:
+    message = f'{describe(holder.type.one)} has no "{word.text}"'
+    return mistake("wrong-type", message, word.span, "see its `fields` and what it `holds`")

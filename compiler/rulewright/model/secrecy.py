@@ -1,0 +1,54 @@
+"""Whether the value of an expression could tell one player what another has hidden."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from rulewright.model import expressions as e
+from rulewright.model.pack import Marker, Resource, Sort, Term
+from rulewright.model.walk import walk
+
+
+class Secrets:
+    def __init__(
+        self,
+        sorts: Mapping[str, Sort],
+        resources: Mapping[str, Resource],
+        markers: Mapping[str, Marker],
+        terms: Mapping[str, Term],
+    ) -> None:
+        self._terms = terms
+        self._told_by_term: dict[str, bool] = {}
+        counters: list[Resource | Marker] = [*resources.values(), *markers.values()]
+        self._counters = {one.name for one in counters if one.seen_by != "everyone"}
+        self._places = {name for name, sort in sorts.items() if sort.seen_by != "everyone"}
+        self._held = {
+            held for name in self._places if sorts[name].per_player for held in sorts[name].holds
+        }
+
+    def told_by(self, root: object) -> bool:
+        """How many things a place holds is public; which they are may not be."""
+        counted = {
+            id(node.source)
+            for node in walk(root)
+            if isinstance(node, e.Exists)
+            or (isinstance(node, e.Aggregate) and node.operation == "count")
+        }
+        for node in walk(root):
+            if isinstance(node, e.Attribute) and node.name in self._counters:
+                return True
+            if isinstance(node, e.TermUse) and self._term(node.term):
+                return True
+            if self.hides(node) and id(node) not in counted:
+                return True
+        return False
+
+    def hides(self, node: object) -> bool:
+        if isinstance(node, e.Contents):
+            return not self._places.isdisjoint(node.place.type.sorts)
+        return isinstance(node, e.Owned) and not self._held.isdisjoint(node.type.sorts)
+
+    def _term(self, id: str) -> bool:
+        if id not in self._told_by_term:
+            self._told_by_term[id] = id in self._terms and self.told_by(self._terms[id].formula)
+        return self._told_by_term[id]
