@@ -51,7 +51,7 @@ def test_every_faulty_card_is_reported_in_one_run(shop, snapshot):
             effect: win
             text: Donau{"dampfschiff" * 6}
           title:
-            name: {"Very " * 30}Long
+            name: {"Very " * 60}Long
             pile: A
             effect: win
           star: {{name: Star \u2605, pile: A, effect: win, flavour: \u6f22}}

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import groupby
+from typing import NamedTuple
 
 from rulewright.backends.print import colours
 from rulewright.backends.print.catalogue import Catalogue, Topic
@@ -52,47 +54,67 @@ def _usual(edition: Edition, catalogue: Catalogue) -> Iterator[tuple[str, Sequen
     yield "Scoring", ["scoring"]
 
 
+class _Piece(NamedTuple):
+    heading: str
+    item: Item
+    passage: Passage
+
+
 def aid_faces(edition: Edition, size: Size) -> list[Face]:
-    """A card for each heading, or several for a long one."""
+    """As few cards as it takes, with no heading parted from its items if that can be helped."""
     style = style_of(edition.look, edition.look.general, size)
+    cards = _dealt(aid_outline(edition).chapters, size)
     faces = []
-    for chapter in aid_outline(edition).chapters:
-        cards = _dealt([item for group in chapter.groups for item in group.items], size)
-        for number, pieces in enumerate(cards, 1):
-            face = Face(
-                id=f"{chapter.anchor}-{number}",
-                name=chapter.title,
-                span=pieces[0][0].span,
-                style=style,
-                back=Back(style, _TITLE),
-                ribbon="",
-                passages=tuple(passage for _, passage in pieces),
-                count=edition.selection.copies,
-                window=False,
-                marks=tuple(dict.fromkeys(mark for item, _ in pieces for mark in item.marks)),
-                corner=f"{number} of {len(cards)}" * (len(cards) > 1),
-            )
-            faces.append(face)
+    for number, pieces in enumerate(cards, 1):
+        sections = [(name, list(some)) for name, some in groupby(pieces, lambda p: p.heading)]
+        passages = [
+            replace(piece.passage, heading=name if len(sections) > 1 and piece is some[0] else "")
+            for name, some in sections
+            for piece in some
+        ]
+        face = Face(
+            id=f"aid-{number}",
+            name=sections[0][0] if len(sections) == 1 else _TITLE,
+            span=pieces[0].item.span,
+            style=style,
+            back=Back(style, _TITLE),
+            ribbon="",
+            passages=tuple(passages),
+            count=edition.selection.copies,
+            window=False,
+            marks=tuple(dict.fromkeys(mark for piece in pieces for mark in piece.item.marks)),
+            corner=f"{number} of {len(cards)}" * (len(cards) > 1),
+        )
+        faces.append(face)
     return faces
 
 
-def _dealt(items: list[Item], size: Size) -> list[list[tuple[Item, Passage]]]:
-    """An item is kept whole unless it is longer than a card."""
+def _dealt(chapters: Iterable[Chapter], size: Size) -> list[list[_Piece]]:
     room = size.height - _FRAME.height
-    cards: list[list[tuple[Item, Passage]]] = []
+    cards: list[list[_Piece]] = []
     left = 0.0
-    for item in items:
-        for passage in _in_pieces(item, size, room):
-            needed = _height(passage, size)
-            if needed > left:
+    for chapter in chapters:
+        pieces = [
+            _Piece(chapter.title, item, passage)
+            for group in chapter.groups
+            for item in group.items
+            for passage in _in_pieces(item, size, room)
+        ]
+        heights = [_height(piece.passage, size) for piece in pieces]
+        left -= 2 * _LINE  # headings, once a card has two
+        if sum(heights) > left:
+            left = 0
+        for piece, height in zip(pieces, heights, strict=True):
+            if height > left:
                 cards.append([])
                 left = room
-            cards[-1].append((item, passage))
-            left -= needed
+            cards[-1].append(piece)
+            left -= height
     return cards
 
 
 def _in_pieces(item: Item, size: Size, room: float) -> Iterator[Passage]:
+    """An item is kept whole unless it is longer than a card."""
     piece = Passage((), item.title)
     for line in _lines(item):
         longer = replace(piece, text=(*piece.text, line))

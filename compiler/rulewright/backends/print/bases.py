@@ -21,6 +21,7 @@ MEANINGS: dict[Basis, str] = {
     "unknown": "The rule exists, but is not in this pack. Write it in from your own copy.",
     "house": "Added or changed by the variant named.",
 }
+_MOST_NAMED = 3
 
 
 class Claim(NamedTuple):
@@ -58,6 +59,9 @@ class Sources:
 
     def of_entry(self, entry: Entry) -> list[Claim]:
         found = self.of(entry.provenance, (*entry.effects.values(), *entry.values.values()))
+        sort = self._pack.sorts[entry.sort]
+        if entry.provenance.basis is None and sort.category in ("piece", "row"):
+            found += claims(sort.provenance)
         for part in entry.parts:
             said = {claim.basis for claim in found}
             name = self._pack.sorts[part.sort].plural
@@ -84,9 +88,14 @@ def marks(found: Iterable[Claim]) -> tuple[str, ...]:
 
 
 def footnotes(found: Iterable[Claim]) -> tuple[str, ...]:
-    notes = (
-        f"{NAMES[claim.basis]}{f' ({claim.part})' * bool(claim.part)}: {claim.note}"
-        for claim in found
-        if claim.note and claim.basis in NAMES
+    """Each note once, with the parts that it is about unless it covers the whole or very many."""
+    parts: dict[tuple[Basis, str], dict[str, None]] = {}
+    for claim in found:
+        if claim.note and claim.basis in NAMES:
+            parts.setdefault((claim.basis, " ".join(claim.note.split())), {})[claim.part] = None
+    return tuple(
+        f"{NAMES[basis]}: {note}"
+        if "" in named or len(named) > _MOST_NAMED
+        else f"{NAMES[basis]} ({series(list(named))}): {note}"
+        for (basis, note), named in parts.items()
     )
-    return tuple(dict.fromkeys(" ".join(note.split()) for note in notes))

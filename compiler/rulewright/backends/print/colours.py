@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import colorsys
+
 from PIL import ImageColor
 
 WHITE = "#ffffff"
@@ -23,6 +25,13 @@ def mix(colour: str, other: str, share: float) -> str:
     """`colour` with that share of `other` stirred in."""
     pairs = zip(_channels(colour), _channels(other), strict=True)
     return _code([round(mine + (theirs - mine) * share) for mine, theirs in pairs])
+
+
+def lightened(colour: str, lightness: float) -> str:
+    """The same hue, which mixing with white would turn grey."""
+    hue, _, saturation = colorsys.rgb_to_hls(*(channel / 255 for channel in _channels(colour)))
+    shade = colorsys.hls_to_rgb(hue, lightness, min(saturation, 0.55))
+    return _code([round(share * 255) for share in shade])
 
 
 def contrast(one: str, other: str) -> float:

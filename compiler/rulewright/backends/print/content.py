@@ -19,6 +19,7 @@ class Passage:
     text: Text
     label: str = ""
     write_in: bool = False
+    heading: str = ""  # over this and those after it, on a card with several subjects
 
 
 @dataclass(frozen=True)
@@ -87,7 +88,8 @@ class Face:
         tokens = [token for row in self.rows for token in row.tokens]
         labels = (part.label for parts in (self.passages, self.rows, tokens) for part in parts)
         runs = [*(line.runs for line in self.lines()), *(token.caption for token in tokens)]
-        return " ".join([*map(_words, runs), *labels, self.flavour])
+        headings = (passage.heading for passage in self.passages)
+        return " ".join([*map(_words, runs), *labels, *headings, self.flavour])
 
 
 @dataclass(frozen=True)

@@ -35,7 +35,7 @@ def _style(size: Size, pattern: str, colour: str, background: str, frame: str) -
         frame=colours.WHITE if light else colour,
         on_frame=colours.readable(colour, colours.WHITE) if light else on_colour,
         ink=colours.readable(colour, background),
-        tint=colours.mix(colour, colours.WHITE, 0.88 if light else 0.68),
+        tint=colours.lightened(colour, 0.92 if light else 0.8),
     )
 
 

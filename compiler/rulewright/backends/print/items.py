@@ -17,7 +17,7 @@ from rulewright.backends.wording.text import Line, Run, Text
 from rulewright.diagnostics import Span
 from rulewright.english import series
 from rulewright.model.expressions import Expression
-from rulewright.model.pack import Entry, Module, Phrase, Presence, Rule, Sort, Term
+from rulewright.model.pack import Entry, Field, Module, Phrase, Presence, Rule, Sort, Term
 from rulewright.model.routines import Routine
 
 _WIDEST_GRID = 48  # characters in the longest words of a table's columns, and the gaps between
@@ -115,7 +115,7 @@ class Items:
                 _Row(
                     self._name(piece.plural or piece.name, piece.id),
                     [self._amount(piece.count), self._amount(piece.each_player)],
-                    self._sources.of(piece.provenance),
+                    self._sources.of_entry(piece),
                 )
                 for piece in self._shown(sort.entries)
                 if sort.category == "piece"
@@ -151,26 +151,31 @@ class Items:
         return self._table(capital(sort.plural), sort.provenance.span, header, rows)
 
     def _track(self, track: Entry) -> list[Item]:
+        """Its marked spaces, each known by its first field, which is its position."""
+        title = capital(track.name) + " track" * (not track.name.endswith("track"))
+        ends = (
+            self._wording.value(track.values[end]) for end in ("from", "to") if end in track.values
+        )
+        length = f"spaces {' to '.join(ends)}" if "to" in track.values else ""
         if not track.parts:
-            return []
-        fields = list(self._pack.sorts[track.parts[0].sort].fields.values())
+            item = _item(title, track.provenance.span, self._sources.of_entry(track))
+            return [replace(item, passages=_said(length), run_in=True)] if length else []
+        position, *fields = self._pack.sorts[track.parts[0].sort].fields.values()
         rows = [
             _Row(
-                self._name(space.name),
-                [
-                    self._fields.value(space, field)
-                    if "effect" not in field.role
-                    else on_one_line(self._wording.effect(space, field.name))
-                    if field.name in space.effects
-                    else ()
-                    for field in fields
-                ],
+                Run(self._fields.words(space, position.name)),
+                [self._cell(space, field) for field in fields],
                 self._sources.of_entry(track),
             )
             for space in self._shown(track.parts)
         ]
-        title = capital(track.name) + " track" * (not track.name.endswith("track"))
-        return self._table(title, track.provenance.span, ["Space", *map(label, fields)], rows)
+        table = self._table(title, track.provenance.span, ["Space", *map(label, fields)], rows)
+        return [replace(item, tags=length) for item in table]
+
+    def _cell(self, entry: Entry, field: Field) -> Runs:
+        if "effect" in field.role:
+            return on_one_line(self._wording.effect(entry, field.name))
+        return self._fields.value(entry, field)
 
     def _table(self, title: str, span: Span, header: list[str], rows: list[_Row]) -> list[Item]:
         if not rows:
@@ -185,7 +190,8 @@ class Items:
         item = replace(_item(title, span, claims), marks=bases.marks(shared))
         used = [column for column in range(len(header)) if any(line[column] for line in lines)]
         if len(used) == 1:
-            return [replace(item, facts=(Line(joined(line[0] for line in lines)),))]
+            names = Line((*joined(line[0] for line in lines), Run(".")))
+            return [replace(item, passages=(Passage((names,)),), run_in=True)]
         grid = Grid(
             tuple(header[column] for column in used),
             tuple(tuple(line[column] for column in used) for line in lines),

@@ -117,6 +117,9 @@ class _Reader:
             colour = self._read(node, "colour", _colour)
             if self._is_known(key, known, "name") and picture:
                 icons.update(dict.fromkeys(map(fold, known[fold(key.text)]), Icon(picture, colour)))
+        for sort in self.pack.sorts.values():
+            if sort.category == "piece" and (shared := icons.get(fold(sort.name))):
+                icons = {fold(entry.id): shared for entry in sort.entries} | icons
         return icons
 
     def _is_known(self, name: Scalar, known: Iterable[str], what: str) -> bool:

@@ -14,7 +14,7 @@ from rulewright.backends.print.sizes import Size
 from rulewright.backends.print.typesetter import Job
 
 # Type sizes with their columns, from the easiest to read to the most compact.
-_AID_SETTINGS = ((12, 2), (11, 2), (10, 2), (9, 2), (8.5, 3), (8, 3), (7.5, 3), (7, 3))
+_AID_SETTINGS = ((12, 1), (12, 2), (11, 2), (10, 2), (9, 2), (8.5, 3), (8, 3), (7.5, 3), (7, 3))
 
 
 def sheet_pages(edition: Edition, sheet: Outline, paper: Size, format: PagedFormat) -> list[bytes]:

@@ -13,6 +13,7 @@ from rulewright.english import fold, series, slug
 
 _SECONDARY = "From summaries or fan implementations of the game, and not from its rulebook."
 _FEWEST_TO_INDEX = 12
+_LONGEST_IN_INDEX = 70  # nobody looks up a whole sentence
 
 
 def outline_of(edition: Edition, what: str, chapters: Iterable[Chapter]) -> Outline:
@@ -27,7 +28,7 @@ def indexed(outline: Outline) -> Outline:
     entries = sorted(
         (fold(item.title), position, item.title, item.anchor)
         for position, item in enumerate(outline.items)
-        if item.title
+        if 0 < len(item.title) <= _LONGEST_IN_INDEX
     )
     index = tuple(
         (key[0].upper() if key[:1].isalpha() else "#", title, anchor)

@@ -47,14 +47,17 @@
 
 #let body(face, size) = {
   let (passages, d) = (face.passages, designs.at(face.style))
-  let brief = face.window and face.depth == 0 and face.paragraphs < 4 and face.bulk < 260
+  let brief = face.window and face.depth == 0 and face.paragraphs < 4 and face.bulk < 130
   set text(size: size)
-  set par(leading: 0.56em, spacing: 0.88em)
+  set par(leading: 0.56em, spacing: 0.92em, linebreaks: "optimized")
   for row in face.rows { block(spacing: 0.88em, token-row(face.style, row, size)) }
   if face.facts != () { align(center, set-lines(face.facts)) }
   set align(if brief { center } else { left })
   for (number, passage) in passages.enumerate() {
-    if number > 0 or face.rows != () or face.facts != () {
+    if passage.heading != "" {
+      let words = heading-text(size: 1.15em, fill: d.ink, passage.heading)
+      block(width: 100%, above: 1.3em, below: 0.7em, inset: (bottom: 0.4em), stroke: (bottom: 0.8pt + d.ink), words)
+    } else if number > 0 or face.rows != () or face.facts != () {
       block(spacing: 0.72em, line(length: 100%, stroke: 0.4pt + d.tint.darken(12%)))
     }
     let lead = if passage.label != "" { text(weight: "bold", fill: d.ink, passage.label + ": ") }

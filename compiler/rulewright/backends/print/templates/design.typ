@@ -14,7 +14,7 @@
   let (width, height) = size.map(side => side * 1mm)
   let scale = calc.sqrt(size.product() / (63 * 88))
   let margin = safe + 2.6mm * scale
-  let text = if look.text_size == none { calc.max(10.5pt * scale, 8pt) } else {
+  let text = if look.text_size == none { calc.max(10pt * scale, 8pt) } else {
     look.text_size * 1pt
   }
   (
@@ -51,7 +51,7 @@
     return heading-text(size: largest * share, fill: fill, name)
   }
   for size in sizes-from(legible(largest * 0.85)) {
-    let words = par(leading: 0.36em, heading-text(size: size, fill: fill, name))
+    let words = par(leading: size * 0.34, heading-text(size: size, fill: fill, name))
     let over = measure(words, width: width).height + size * 0.2 - height
     let unspaced = name.replace(regex("[-\u{e00}-\u{eff}\u{2e80}-\u{d7af}]"), found => found.text + " ")
     let wide = too-wide(unspaced, width, size, font: look.title_fonts, weight: "bold")

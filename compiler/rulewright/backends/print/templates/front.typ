@@ -31,12 +31,13 @@
   })
 }
 
-// The game's name gives way to what matters at the table.
+// The game's name, or an expansion's own, gives way to what matters at the table.
 #let foot(style, corner) = {
   let d = designs.at(style)
   let small = text.with(size: d.small, fill: d.on_frame)
   let width = d.panel - 1mm
-  let name = if measure(small(look.title + corner)).width + 2mm < width { look.title }
+  let name = look.title.split(": ").last()
+  if measure(small(name + corner)).width + 2mm > width { name = none }
   let y = d.height - d.foot + 0.95mm * d.scale
   layer(safe + 0.5mm, y, block(width: width, height: d.foot, small(name + h(1fr) + corner)))
 }
@@ -90,17 +91,25 @@
   let d = designs.at(style)
   let emblazoned = art == none and opening > 0mm
   let spot = (d.width / 2, d.head + opening / 2, calc.min(opening * 0.76, 23mm * d.scale, d.panel * 0.6))
-  let shade = if d.pattern == "stars" { white } else { d.tint.mix((white, 45%)) }
+  let night = d.pattern == "stars" and d.frame == d.colour
+  let (sky, shade) = if night { (d.colour.mix((d.tint, 30%)).saturate(35%), white) } else {
+    (d.tint, d.tint.mix((white, 45%)))
+  }
   block(width: 0mm, height: 0mm, spacing: 0mm, {
     layer(safe, d.head, rect(width: d.panel, height: d.height - d.head - d.foot, fill: background))
-    layer(safe, d.head, block(width: d.panel, height: opening, clip: true, fill: d.tint, {
+    layer(safe, d.head, block(width: d.panel, height: opening, clip: true, fill: sky, {
       if emblazoned { pattern(d.pattern, d.panel, opening, shade) }
       if art != none { image(art, width: d.panel, height: opening, fit: "cover") }
     }))
     if emblazoned { medallion(..spot, background, d.colour) }
+    let ribbon = layer(safe, d.head + opening, block(width: d.panel, height: band, ribbon(style, words)))
     // With no window, the ribbon joins the head.
-    frame(style, bleed, d.head + if opening == 0mm { band } else { 0mm })
-    layer(safe, d.head + opening, block(width: d.panel, height: band, ribbon(style, words)))
+    if opening > 0mm { ribbon + frame(style, bleed, d.head) } else {
+      frame(style, bleed, d.head + band) + ribbon
+    }
+    if night and opening > 0mm {
+      layer(safe, d.head + opening, line(length: d.panel, stroke: 0.5pt + d.tint.darken(12%)))
+    }
   })
   if emblazoned { device(..spot, emblem, letter, d.ink) }
 }
@@ -118,7 +127,7 @@
 
   // In whole millimetres, so that most cards of a deck share one drawing.
   let opening = calc.floor(calc.clamp((room - height).mm(), 0, room.mm() * 0.54)) * 1mm
-  if not face.window or (face.art == none and opening < room * 0.17) { opening = 0mm }
+  if not face.window or (face.art == none and opening < 10mm * d.scale) { opening = 0mm }
   let picture = (face.art, face.emblem, if face.emblem == none { initial(name) })
   furniture(style, bleed, picture, words, band, opening)
 

@@ -66,8 +66,10 @@
     }
   } else if name == "stars" {
     // Steps of the plastic ratio scatter points evenly, and the same way every time.
-    for star in range(1, int(width.mm() * height.mm() / 60)) {
-      let (sx, sy) = (width * calc.fract(star * 0.7548777), height * calc.fract(star * 0.5698403))
+    let side = calc.max(width, height)
+    for star in range(1, int(side.mm() * side.mm() / 60)) {
+      let (sx, sy) = (side * calc.fract(star * 0.7548777), side * calc.fract(star * 0.5698403))
+      if sx > width or sy > height { continue }
       let size = (0.6mm, 1.7mm, 0.8mm, 0.6mm, 1.2mm, 0.7mm, 0.9mm).at(calc.rem(star, 7))
       (curve.move((sx + size, sy)),)
       for point in range(1, 5) { (curve.quad((sx, sy), polar(sx, sy, size, point * 90deg)),) }

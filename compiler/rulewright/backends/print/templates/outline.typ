@@ -10,11 +10,11 @@
   let (colour, ink) = (rgb(style.colour), rgb(style.on_colour))
   let words = {
     set text(fill: ink)
-    par(leading: 0.4em, heading-text(size: size, outline.title))
+    heading-text(size: size, par(leading: 0.45em, outline.title))
     block(above: size * 0.5, text(size: 9.5pt, weight: "semibold", tracking: 0.04em, outline.subtitle))
   }
-  let tall = calc.max(height, measure(words, width: area.width - 14mm).height + 9mm)
-  let shade = colour.mix((ink, if style.pattern == "stars" { 35% } else { 6% }))
+  let tall = calc.max(height, measure(words, width: area.width - 14mm).height + size * 1.3)
+  let shade = colour.mix((ink, if style.pattern == "stars" { 22% } else { 6% }))
   block(width: 100%, height: tall, fill: colour, radius: 1.5mm, clip: true, {
     place(dx: area.width * 0.35 * int(style.pattern in ("rays", "rings")) - area.width * 0.5, pattern(style.pattern, area.width * 2, tall, shade))
     place(horizon, pad(x: 7mm, words))
@@ -54,7 +54,7 @@
     text(weight: "bold", fill: colour, item.title)
     if item.secondary { text(fill: grey, sym.dagger) }
     note-marks(item.notes, size)
-    for words in item.marks { " " + mark(words, size) }
+    for words in item.marks { h(0.2em) + " " + mark(words, size) }
   }
   let tags = if item.tags != "" { text(size: scaled(0.84, size), fill: grey, item.tags) }
   let short = item.bulk < 600 and item.paragraphs < 8 and (item.grid == none or item.grid.rows.len() < 14)

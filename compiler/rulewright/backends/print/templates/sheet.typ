@@ -30,7 +30,7 @@
 #if outline.key != () {
   set text(size: size * 0.88, fill: grey)
   block(above: 1.4em, for (sign, meaning) in outline.key {
-    par(spacing: 1em, (if sign.clusters().len() == 1 { sign } else { mark(sign, size) }) + " " + meaning)
+    par(spacing: 1em, (if sign.clusters().len() == 1 { sign } else { mark(sign, size) }) + h(0.3em) + " " + meaning)
   })
 }
 
