@@ -50,7 +50,8 @@ def given(texts: Iterable[str], pack: Pack, names: Sequence[str]) -> dict[str, d
             spellings.setdefault(fold(resource.name), spellings[fold(resource.plural)])
     result: dict[str, dict[str, Any]] = {}
     for text in texts:
-        settings = _structured_settings(text) if "{" in text else _settings(text, names)
+        is_structured = "{" in text or re.search(r":\s*\n", text)
+        settings = _structured_settings(text) if is_structured else _settings(text, names)
         for who, figure, value in settings:
             player = player_named(who, names) if who else EVERYONE
             word = fold(figure)

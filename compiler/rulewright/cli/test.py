@@ -8,12 +8,17 @@ import click
 
 from rulewright import trials
 from rulewright.cli import common, faults, watching
-from rulewright.diagnostics import nearest
+from rulewright.compose.document import Document
+from rulewright.diagnostics import Diagnostic, nearest
 from rulewright.english import slug
 from rulewright.model.pack import Pack
 from rulewright.report import as_json as diagnostic_as_json
 
 _UNTESTED_SHOWN = 30
+_INHERITED = (
+    "This variant changes how examples that it inherits turn out. Where that is what you mean,\n"
+    'give the card or phrase new "examples" under "change", or "examples: []".\n'
+)
 
 
 @click.command("test")
@@ -36,7 +41,9 @@ def command(reference: str, only: tuple[str, ...], as_json: bool, watch: bool) -
 def _test(reference: str, only: Sequence[str], as_json: bool) -> None:
     from rulewright.loading import rules_of
 
-    pack = common.checked_pack(reference)
+    compilation = common.compilation_of(reference)
+    pack = compilation.require()
+    faults.report_diagnostics(compilation.diagnostics)
     cases, untested = trials.cases_of(pack), trials.untested(pack)
     if only:
         chosen = {id(case) for words in only for case in _selected(pack, cases, words)}
@@ -47,6 +54,8 @@ def _test(reference: str, only: Sequence[str], as_json: bool) -> None:
     passed = len(cases) - len(failures)
 
     faults.report_diagnostics(failures)
+    if compilation.document and any(_is_inherited(f, compilation.document) for f in failures):
+        common.tell(_INHERITED)
     if as_json:
         common.say_json(
             {
@@ -65,6 +74,10 @@ def _test(reference: str, only: Sequence[str], as_json: bool) -> None:
         common.say(summary, fg="red" if failures else "green")
     if failures:
         raise click.exceptions.Exit(faults.FAILED)
+
+
+def _is_inherited(failure: Diagnostic, document: Document) -> bool:
+    return document.layers.get(failure.file, 0) < max(document.layers.values(), default=0)
 
 
 def _selected(pack: Pack, cases: Sequence[trials.Case], words: str) -> list[trials.Case]:

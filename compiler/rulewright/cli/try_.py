@@ -75,9 +75,9 @@ def command(
     except ValueError as problem:
         raise click.UsageError(f"{problem}.") from None
 
+    trial = _Trial(game, player, shorthand.answers(answers, names))
     say(card.name, bold=True)
     say(plain(Wording(pack).card(card)) + "\n")
-    trial = _Trial(game, player, shorthand.answers(answers, names))
     trial.answer_all()
     if finish and not game.over:
         game.finish()

@@ -75,7 +75,7 @@ class Session:
                 self._answer(question, bot.choose(self.game, question))
                 return
         self._keep()
-        question = next((q for q in questions if q.player == self.at_keyboard), questions[0])
+        question = questions[0]
         if self._hand_over(question.player):
             self._show_table(question.player)
             self._ask(question)

@@ -1,0 +1,180 @@
+import json
+import os
+import signal
+from pathlib import Path
+
+import pytest
+from rulewright.cli.asking import news
+from rulewright.cli.playing import saving
+
+TWO_PEOPLE = ("play", "fair", "--players", "Zoé,Max", "--seed", "1")
+AGAINST_A_BOT = ("play", "fair", "--bots", "random", "--seed", "1")
+# Both work, then Zoé outbids Max; an empty line follows the hand-over after a sealed bid.
+FIRST_DAY = ["work", "work", "3", "", "1"]
+
+
+def answers_in(file="fair.save"):
+    game = json.loads(json.loads(Path(file).read_text(encoding="utf-8"))["game"])
+    return [move[1:] for move in game["moves"] if move[0] == "answer"]
+
+
+def test_people_play_to_the_end(cli):
+    result = cli(*TWO_PEOPLE, typed=FIRST_DAY * 2)
+    assert result.exit_code == 0
+    assert result.stdout.endswith("The game is over. Zoé wins.\n")
+    assert result.stdout.count("Hand over to") == 2
+
+
+def test_a_sealed_bid_is_not_shown_to_the_next_person(cli):
+    def what_max_sees(bid):
+        shown = cli(*TWO_PEOPLE, typed=["work", "work", bid, "", "log", "look Zoé"]).stdout
+        return shown.partition("Hand over to Max")[2]
+
+    assert "Max: " in what_max_sees("3")
+    assert what_max_sees("3") == what_max_sees("7")
+
+
+def test_bots_alone_leave_no_file(cli):
+    result = cli("play", "fair", "--players", "3", "--bots", "random,random,learner")
+    assert "The game is over." in result.stdout
+    assert os.listdir() == ["fair"]
+
+
+@pytest.mark.parametrize(
+    ("options", "seats"),
+    [
+        ([], "Ann and Ben (bot)"),
+        (["--players", "3"], "Ann, Ben (bot) and Cat (bot)"),
+        (["--players", "3", "--bots", "1"], "Ann, Ben and Cat (bot)"),
+        (["--players", "ann", "--bots", "2"], "ann, Ben (bot) and Cat (bot)"),
+        (["--players", "Ben"], "Ben and Ann (bot)"),
+        (["--bots", "0"], "Ann and Ben"),
+    ],
+)
+def test_seating(cli, options, seats):
+    assert cli("play", "fair", *options).stdout.startswith(f"Fête: {seats}\n")
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        (["--players", "5"], "for 2 or 3 players, not 5"),
+        (["--players", "A,B,C", "--bots", "1"], "for 2 or 3 players, not 4"),
+        (["--players", "2", "--bots", "3"], "too few for 3 bots"),
+        (["--players", "A,A"], "the same name"),
+        (["--bots", "clever"], "learner or random"),
+        (["--modules", "flood"], "needs rain"),
+        (["--save", "fair/pack.yaml"], "is there already"),
+    ],
+)
+def test_an_impossible_table_says_what_is_allowed(cli, options, message):
+    result = cli("play", "fair", *options)
+    assert result.exit_code == 2
+    assert message in result.stderr
+
+
+def test_help_and_mistakes_answer_nothing(cli):
+    result = cli(
+        *TWO_PEOPLE, typed=["help", "help auctio", "help zzz", "look", "9", "undo", "quit"]
+    )
+    for text in ["take back", "Auction\nEach player", "No card or rule", "Zoé, Max", "from 1 to 2"]:
+        assert text in result.stdout
+    assert answers_in() == []
+
+
+def test_undo_goes_back_past_the_bots(cli):
+    cli(*AGAINST_A_BOT, typed=["work", "undo"])
+    assert answers_in() == []
+
+
+def test_undo_at_the_hand_over(cli):
+    cli(*TWO_PEOPLE, typed=["work", "work", "3", "undo", "4"])
+    assert answers_in()[2:] == [["Zoé", 4]]
+
+
+def test_a_resumed_game_keeps_its_rules_when_the_pack_has_changed(cli, edit):
+    stopped = cli(*TWO_PEOPLE, typed=FIRST_DAY[:3])
+    assert stopped.exit_code == 0
+    assert "rulewright play --resume fair.save" in stopped.stderr
+    edit("gain 2 points", "lose 2 points")
+    result = cli("play", "fair", "--resume", "fair.save", typed=["1", *FIRST_DAY])
+    assert "fair has changed since" in result.stderr
+    assert result.stdout.endswith("Zoé wins.\n")
+
+
+def test_a_save_never_replaces_another_file_unasked(cli):
+    for name in ("fair.save", "mine.save"):
+        Path(name).write_text("mine")
+    cli(*TWO_PEOPLE, typed=["work", "save mine", "no"])
+    assert Path("fair.save").read_text() == Path("mine.save").read_text() == "mine"
+    assert len(answers_in("fair-2.save")) == 1
+    cli("play", "--resume", "fair-2.save", typed=["save mine", "yes", "work"])
+    assert (len(answers_in("mine.save")), len(answers_in("fair-2.save"))) == (1, 2)
+
+
+def test_two_sittings_of_one_save_keep_both(home):
+    first, second = saving.SaveFile(Path("a.save")), saving.SaveFile(Path("a.save"))
+    first.write(saving.Sitting("begun", {}, ""))
+    second.read()
+    first.write(saving.Sitting("one way", {}, ""))
+    second.write(saving.Sitting("another way", {}, ""))
+    assert (first.read().game, second.read().game) == ("one way", "another way")
+
+
+def test_a_folder_that_cannot_be_written_loses_nothing(cli, monkeypatch, tmp_path):
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    result = cli(*TWO_PEOPLE, "--save", "fair/pack.yaml/a.save", typed=["work"])
+    assert "Cannot save" in result.stderr
+    assert len(answers_in(tmp_path / "a.save")) == 1
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("\n}", "", "damaged"),
+        ('"format": 1', '"format": 2', "newer rulewright"),
+        ('"content"', '"other"', "not saved by"),
+        ("gain 2 points", "gain 2 pints", "the rules inside it are damaged"),
+        ("gain 2 points", "gain 3 points", "other rules"),
+        ('\\"answer\\",\\"Zo', '\\"answer\\",\\"Xo', "no question to answer"),
+        ('"bots": {}', '"bots": {"Max": []}', "list of bots"),
+    ],
+)
+def test_a_damaged_save_is_refused_and_left_alone(cli, old, new, message):
+    cli(*TWO_PEOPLE, typed=["work"])
+    file = Path("fair.save")
+    damaged = file.read_text().replace(old, new)
+    file.write_text(damaged)
+    result = cli("play", "--resume", "fair.save", typed=["work"])
+    assert (result.exit_code, file.read_text()) == (1, damaged)
+    assert message in result.stderr
+
+
+def test_a_save_of_another_game_is_refused(cli):
+    cli(*TWO_PEOPLE)
+    result = cli("play", "andromeda", "--resume", "fair.save")
+    assert result.exit_code == 1
+    assert "a game of fair, not of andromeda" in result.stderr
+
+
+def test_an_oversized_save_is_refused(cli, monkeypatch):
+    cli(*TWO_PEOPLE)
+    monkeypatch.setattr(saving, "LARGEST_FILE", Path("fair.save").stat().st_size - 1)
+    assert "larger than the limit" in cli("play", "--resume", "fair.save").stderr
+
+
+@pytest.mark.skipif(os.name != "posix", reason="signals are POSIX")
+@pytest.mark.parametrize(("name", "status"), [("SIGINT", 130), ("SIGKILL", -9)])
+def test_ctrl_c_or_a_kill_loses_nothing(spawn, name, status):
+    hearing = "import signal as s\ns.signal(s.SIGINT, s.default_int_handler)"
+    process = spawn(*TWO_PEOPLE, first=hearing)
+    print("work", file=process.stdin, flush=True)
+    assert any("Max: Choose" in line for line in process.stdout)
+    process.send_signal(getattr(signal, name))
+    assert process.wait() == status
+    assert "Traceback" not in process.stderr.read()
+    assert len(answers_in()) == 1
+
+
+def test_news_includes_what_was_secret_until_now():
+    assert news(["a", "theirs", "mine", "a"], ["a", "mine"]) == ["theirs", "a"]

@@ -1,0 +1,127 @@
+"""`try` and `test`."""
+
+import json
+import re
+
+import pytest
+
+
+def changes(result):
+    assert result.exit_code == 0, result.output
+    rows = re.findall(r"(?m)^  (\w+'s \w+) +(\S+) -> (\S+)", result.stdout)
+    return {figure: (before, after) for figure, before, after in rows}
+
+
+@pytest.mark.parametrize(
+    "given",
+    [
+        ["Ann: coins=9; Ben: coins=1"],
+        ["Ann.coins=9,Ben.coins=1"],
+        ["ann has 9 coins, BEN has 1 coin"],
+        ["Ann: points 0, coins: 9", "Ben's coins = 1"],
+        ["coins=9, Ben coins=1"],
+        ['{"Ann":{"coins":9},"Ben":{"coins":1,"points":0}}'],
+        ["Ann: {coins: 9}, Ben: {coins: 1}"],
+        ["Ann: {coins: 9}\nBen: {coins: 1}"],
+        ["Ann:\n  coins: 9\nBen:\n  coins: 1"],
+    ],
+)
+def test_given_figures_in_every_spelling(cli, given):
+    result = cli("try", "fair", "toll", *(f"--given={text}" for text in given))
+    assert changes(result) == {"Ann's coins": ("9", "7"), "Ben's coins": ("1", "0")}
+
+
+@pytest.mark.parametrize(
+    "answers", ["3, 1", "[3, 1]", "Ben: 1; ann=3", '[{"Ben": 1}, "3"]'], ids=repr
+)
+def test_answers_in_every_spelling(cli, answers):
+    result = cli("try", "fair", "auction", "--answers", answers)
+    assert changes(result) == {"Ann's coins": ("5", "2"), "Ann's points": ("0", "2")}
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["tol"], 'Did you mean "toll"?'),
+        (["toll", "--players", "9"], "for 2 or 3 players, not 9"),
+        (["toll", "--players", ""], "for 2 or 3 players, not 0"),
+        (["raft", "--players", "2"], "closed with 2 players"),
+        (["toll", "--modules", "sun,rain"], "exclude each other"),
+        (["toll", "--part", "back"], "it has effect"),
+        (["toll", "--by", "Zoe"], "the players are Ann"),
+        (["toll", "--given", "Zoe: coins=1"], '"Zoe" is not playing'),
+        (["toll", "--given", "gold=1"], "you can set coins"),
+        (["toll", "--given", "coins=-1"], "a whole number from 0"),
+        (["toll", "--given", "coins"], "Write it like"),
+        (["toll", "--given", "{Ann: {coins: {a: 1}}}"], "a number or a name"),
+        (["toll", "--given", "{Ann"], "neither JSON nor YAML"),
+        (["toll", "--answers", "[\n" * 1000], "neither JSON nor YAML"),
+        (["toll", "--answers", "[[1]]"], "Write --answers like"),
+        (["cafe", "--answers", "dance"], "Buy a round"),
+        (["cafe", "--answers", "Ben: work"], "who is not asked now"),
+        (["cafe"], "add it to --answers"),
+    ],
+    ids=lambda value: str(value)[:40],
+)
+def test_a_wrong_call_says_what_is_allowed(cli, arguments, message):
+    result = cli("try", "fair", *arguments)
+    assert result.exit_code == 2
+    assert message in result.stderr
+
+
+def test_a_mistyped_answer_is_asked_again(cli):
+    result = cli("try", "fair", "Café", "--by", "ben", typed=["", "7", "dance", "a", "2"])
+    assert result.output.count("Try again.") == 4
+    assert "Ben pays 2 coins." in result.stdout
+    assert changes(result) == {"Ben's coins": ("5", "3"), "Ben's points": ("0", "1")}
+
+
+def test_the_table_suits_the_card(cli):
+    assert changes(cli("try", "fair", "raft"))["Cat's points"] == ("0", "1")
+
+
+def test_naming_a_player_seats_them(cli):
+    assert changes(cli("try", "fair", "toll", "--given", "Cat: 3 coins"))["Cat's coins"] == (
+        "3",
+        "1",
+    )
+
+
+def test_finish_shows_what_is_put_off(cli, edit):
+    edit("effect: each player pays 2 coins", "effect: |\n      at game end:\n        gain 4 points")
+    assert changes(cli("try", "fair", "toll")) == {}
+    assert changes(cli("try", "fair", "toll", "--finish")) == {"Ann's points": ("0", "4")}
+
+
+def test_spare_answers_are_pointed_out(cli):
+    assert 'No question was left for "yes"' in cli("try", "fair", "toll", "--answers", "yes").stderr
+
+
+def test_test_counts_examples_and_lists_untested_cards(cli):
+    result = cli("test", "fair", "--json")
+    expected = {"passed": 3, "failed": 0, "untested": ["auction"], "diagnostics": []}
+    assert (result.exit_code, json.loads(result.stdout)) == (0, expected)
+
+
+def test_a_failed_example_is_shown_at_its_line(cli, edit, snapshot):
+    edit("pays 2 coins", "pays 3 coins")
+    result = cli("test", "fair")
+    assert result.exit_code == 1
+    assert result.output.replace("\\", "/") == snapshot
+
+
+def test_only_the_named_examples_run(cli, edit):
+    edit("pays 2 coins", "pays 3 coins")
+    assert cli("test", "fair", "cafe", "raft").stdout == "fair: 2 examples passed, 0 failed.\n"
+    assert cli("test", "fair", "tol").exit_code == 2
+
+
+def test_an_inherited_example_fails_until_the_variant_replaces_it(cli, home):
+    variant = "format: 1\nvariant: debt\nextends: fair\nchange:\n"
+    variant += "  defaults: {shortfall: {coins: going below zero}}\n"
+    (home / "debt.yaml").write_text(variant)
+    result = cli("test", "debt.yaml")
+    assert result.exit_code == 1
+    assert "examples that it inherits" in result.stderr
+    (home / "debt.yaml").write_text(variant + "  toll: {examples: []}\n")
+    assert cli("test", "debt.yaml").exit_code == 0
