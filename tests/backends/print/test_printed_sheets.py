@@ -83,3 +83,15 @@ def test_every_shipped_pack_prints_cleanly(shop, pack, what):
         texts = [text for page in document for text in page.get_objects([FPDF_PAGEOBJ_TEXT])]
         assert min(text.get_font_size() for text in texts) >= 5.999
         assert what != "reference" or len(document) <= 2
+
+
+def test_the_manuals_examples_work(shop):
+    manual = (Path(__file__).parents[3] / "docs" / "printing.md").read_text("utf-8")
+    shop.write("bazaar/print.yaml", re.search(r"```yaml\n(.*?)```", manual, re.DOTALL)[1])
+    for what in ("cards", "reference"):
+        assert shop.run("--what", what, "--out", "a.pdf").stderr == "Wrote a.pdf\n"
+    commands = re.findall(r"^rulewright print (.*)", manual, re.MULTILINE)
+    assert len(commands) == 3
+    for pack, *arguments in map(str.split, commands):
+        assert shop.run(*arguments, pack=pack).exit_code == 0
+        assert Path(arguments[arguments.index("--out") + 1]).is_file()

@@ -6,6 +6,6 @@
 
 #show: pages.with(outline, paper, columns, size * 1pt)
 
-#masthead(outline, look.styles.at(style), 19pt, 19mm)
+#masthead(outline, look.styles.at(style), 19pt)
 #set-chapters(outline.chapters, size * 1pt, column-width(paper, columns))
 #context [#metadata(here().page())<last-page>]

@@ -40,10 +40,19 @@
   set par(leading: 0.42em)
   pad(x: (d.measure - room) / 2, block(width: room, align(center, stack(
     spacing: 1.5mm,
-    ..if row.label != "" { (text(size: d.small, fill: d.ink, tracking: 0.06em, upper(row.label)),) },
+    ..if row.label != "" { (text(size: d.small, fill: d.ink, upper(row.label)),) },
     ..tokens.chunks(each).map(some => block(width: pitch * some.len(), stack(dir: ltr, ..some))),
   ))))
 }
+
+#let subject(words, ink) = block(
+  width: 100%,
+  above: 1.3em,
+  below: 0.7em,
+  inset: (bottom: 0.4em),
+  stroke: (bottom: 0.8pt + ink),
+  heading-text(size: 1.15em, fill: ink, words),
+)
 
 #let body(face, size) = {
   let (passages, d) = (face.passages, designs.at(face.style))
@@ -55,8 +64,7 @@
   set align(if brief { center } else { left })
   for (number, passage) in passages.enumerate() {
     if passage.heading != "" {
-      let words = heading-text(size: 1.15em, fill: d.ink, passage.heading)
-      block(width: 100%, above: 1.3em, below: 0.7em, inset: (bottom: 0.4em), stroke: (bottom: 0.8pt + d.ink), words)
+      subject(passage.heading, d.ink)
     } else if number > 0 or face.rows != () or face.facts != () {
       block(spacing: 0.72em, line(length: 100%, stroke: 0.4pt + d.tint.darken(12%)))
     }

@@ -56,6 +56,8 @@
     }
     cut-marks(sheet.cuts)
     if sheet.ruler == "bottom" { place(bottom + center, dy: -4.7mm, ruler) }
-    if sheet.ruler == "left" { place(left + horizon, dx: 4.7mm, rotate(-90deg, reflow: true, ruler)) }
+    if sheet.ruler == "left" {
+      place(left + horizon, dx: 4.7mm, rotate(-90deg, reflow: true, ruler))
+    }
   })
 }

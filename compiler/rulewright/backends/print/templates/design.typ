@@ -46,15 +46,17 @@
 
 // A name, as large as its room allows: on one line if that takes little shrinking.
 #let title(id, name, width, height, largest, fill) = {
-  let share = calc.min(1, 0.995 * width / calc.max(measure(heading-text(size: largest, name)).width, 1pt))
+  let natural = measure(heading-text(size: largest, name)).width
+  let share = calc.min(1, 0.995 * width / calc.max(natural, 1pt))
   if share >= 0.82 and largest * share >= smallest and "\n" not in name {
     return heading-text(size: largest * share, fill: fill, name)
   }
+  let breaks = regex("[-\n\u{e00}-\u{eff}\u{2e80}-\u{d7af}]") // besides spaces
+  let spaced = name.replace(breaks, found => found.text + " ")
   for size in sizes-from(legible(largest * 0.85)) {
     let words = par(leading: size * 0.34, heading-text(size: size, fill: fill, name))
     let over = measure(words, width: width).height + size * 0.2 - height
-    let unspaced = name.replace(regex("[-\u{e00}-\u{eff}\u{2e80}-\u{d7af}]"), found => found.text + " ")
-    let wide = too-wide(unspaced, width, size, font: look.title_fonts, weight: "bold")
+    let wide = too-wide(spaced, width, size, font: look.title_fonts, weight: "bold")
     if over <= 0pt and wide == () { return words }
     if size == smallest { return unfit(id, "name", over: over, words: wide) }
   }

@@ -42,7 +42,7 @@
   layer(safe + 0.5mm, y, block(width: width, height: d.foot, small(name + h(1fr) + corner)))
 }
 
-// Measuring lays text out a second time. So a card is first set by guesswork, with a tripwire at the
+// Measuring lays text out a second time. So a card is first set by guess, with a tripwire at the
 // end of its name and of its body; card_pages.py has any card that runs past one set by measure.
 #let tripwire(id, right, bottom) = [#metadata((id, right, bottom))<tripwire>]
 
@@ -71,7 +71,8 @@
 // The share of the room that the window keeps. It gives way before the text gets hard to read.
 #let window-share(face, size) = {
   let steps = (0.93, 0.84, 0.75).filter(share => size < designs.at(face.style).text * share).len()
-  calc.max((0.36, 0.28, 0.2, 0).at(steps) * int(face.window), if face.art == none { 0 } else { 0.2 })
+  let share = if face.window { (0.36, 0.28, 0.2, 0).at(steps) } else { 0 }
+  if face.art == none { share } else { calc.max(share, 0.2) }
 }
 
 // The largest size at which the body fits, its height, and a report if it never fits.
@@ -90,7 +91,9 @@
 #let furniture(style, bleed, (art, emblem, letter), words, band, opening) = {
   let d = designs.at(style)
   let emblazoned = art == none and opening > 0mm
-  let spot = (d.width / 2, d.head + opening / 2, calc.min(opening * 0.76, 23mm * d.scale, d.panel * 0.6))
+  let across = calc.min(opening * 0.76, 23mm * d.scale, d.panel * 0.6)
+  let spot = (d.width / 2, d.head + opening / 2, across)
+  let strip = block(width: d.panel, height: band, ribbon(style, words))
   let night = d.pattern == "stars" and d.frame == d.colour
   let (sky, shade) = if night { (d.colour.mix((d.tint, 30%)).saturate(35%), white) } else {
     (d.tint, d.tint.mix((white, 45%)))
@@ -102,7 +105,7 @@
       if art != none { image(art, width: d.panel, height: opening, fit: "cover") }
     }))
     if emblazoned { medallion(..spot, background, d.colour) }
-    let ribbon = layer(safe, d.head + opening, block(width: d.panel, height: band, ribbon(style, words)))
+    let ribbon = layer(safe, d.head + opening, strip)
     // With no window, the ribbon joins the head.
     if opening > 0mm { ribbon + frame(style, bleed, d.head) } else {
       frame(style, bleed, d.head + band) + ribbon
@@ -122,7 +125,8 @@
 
   let narrowest = d.measure - face.depth * indent * d.text
   let guess = (face.paragraphs * 0.8 + face.bulk * d.text * 0.47 / narrowest) * d.text * 1.22
-  let guessing = face.plain and guess < room * 0.6 and not may-be-wide(face.longest, narrowest, d.text)
+  let suspect = may-be-wide(face.longest, narrowest, d.text)
+  let guessing = face.plain and guess < room * 0.6 and not suspect
   let (size, height, report) = if guessing { (d.text, guess, none) } else { measured(face, room) }
 
   // In whole millimetres, so that most cards of a deck share one drawing.

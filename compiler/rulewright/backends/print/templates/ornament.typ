@@ -61,7 +61,8 @@
     for band in range(-reach, reach + 1) {
       let (left, right) = (x + band * pitch, x + (band + 0.5) * pitch)
       for way in (lean, -lean) {
-        outline(((left - way, 0mm), (right - way, 0mm), (right + way, height), (left + way, height)))
+        let upper = ((left - way, 0mm), (right - way, 0mm))
+        outline((..upper, (right + way, height), (left + way, height)))
       }
     }
   } else if name == "stars" {

@@ -4,42 +4,43 @@
 #import "ornament.typ": pattern
 
 #let grey = luma(32%)
-#let scaled(share, size) = legible(size * share)
+#let (side-margin, gutter) = (14mm, 7mm)
 
-#let masthead(outline, style, size, height) = place(top, float: true, scope: "parent", clearance: 5mm, layout(area => {
+#let masthead(outline, style, size) = place(top, float: true, scope: "parent", clearance: 5mm, {
   let (colour, ink) = (rgb(style.colour), rgb(style.on_colour))
-  let words = {
+  let shade = colour.mix((ink, if style.pattern == "stars" { 22% } else { 6% }))
+  let words = pad(x: 7mm, y: size * 0.7, {
     set text(fill: ink)
     heading-text(size: size, par(leading: 0.45em, outline.title))
-    block(above: size * 0.5, text(size: 9.5pt, weight: "semibold", tracking: 0.04em, outline.subtitle))
-  }
-  let tall = calc.max(height, measure(words, width: area.width - 14mm).height + size * 1.3)
-  let shade = colour.mix((ink, if style.pattern == "stars" { 22% } else { 6% }))
-  block(width: 100%, height: tall, fill: colour, radius: 1.5mm, clip: true, {
-    place(dx: area.width * 0.35 * int(style.pattern in ("rays", "rings")) - area.width * 0.5, pattern(style.pattern, area.width * 2, tall, shade))
-    place(horizon, pad(x: 7mm, words))
+    set text(size: 9.5pt, weight: "semibold", tracking: 0.04em)
+    block(above: size * 0.5, outline.subtitle)
   })
-}))
+  layout(area => block(width: 100%, fill: colour, radius: 1.5mm, clip: true, {
+    // A pattern with a centre has it to the right, clear of the title.
+    let width = area.width * if style.pattern in ("rays", "rings") { 1.8 } else { 1 }
+    pattern(style.pattern, width, measure(words, width: area.width).height, shade)
+    block(spacing: 0mm, words)
+  }))
+})
 
 #let mark(words, size) = box(
   stroke: 0.5pt,
   radius: 0.6mm,
   inset: (x: 0.9mm),
   outset: (y: 0.7mm),
-  text(size: scaled(0.74, size), weight: "semibold", words),
+  text(size: legible(size * 0.74), weight: "semibold", words),
 )
 
-#let note-marks(notes, size) = for (position, note) in notes.enumerate() {
-  if position > 0 { super(",") }
-  if note.first { footnote(numbering: _ => str(note.number), note.text) } else { super(str(note.number)) }
+#let note-mark(note) = {
+  let number = str(note.number)
+  if note.first { footnote(numbering: _ => number, note.text) } else { super(number) }
 }
 
 #let set-grid(grid, colour, size) = {
-  set text(size: scaled(0.92, size))
+  set text(size: legible(size * 0.92))
   set par(leading: 0.5em)
-  let count = grid.header.len()
   table(
-    columns: (..(auto,) * (count - 1), 1fr),
+    columns: (..(auto,) * (grid.header.len() - 1), 1fr),
     stroke: none,
     inset: (x: 1.3mm, y: 1.25mm),
     fill: (_, row) => if row == 0 { colour.lighten(80%) } else if calc.even(row) { luma(96%) },
@@ -48,31 +49,41 @@
   )
 }
 
-#let set-item(item, colour, size, width) = {
-  let name = {
-    if item.icon != none { h(0.1em) + inline-icon(item.icon) + h(0.45em) }
-    text(weight: "bold", fill: colour, item.title)
-    if item.secondary { text(fill: grey, sym.dagger) }
-    note-marks(item.notes, size)
-    for words in item.marks { h(0.2em) + " " + mark(words, size) }
+#let item-name(item, colour, size) = {
+  if item.icon != none { h(0.1em) + inline-icon(item.icon) + h(0.45em) }
+  text(weight: "bold", fill: colour, item.title)
+  if item.secondary { text(fill: grey, sym.dagger) }
+  item.notes.map(note-mark).join(super(","))
+  for words in item.marks { h(0.2em) + " " + mark(words, size) }
+}
+
+#let item-body(item, colour, size) = {
+  let name = item-name(item, colour, size)
+  let tags = if item.tags != "" { text(size: legible(size * 0.84), fill: grey, item.tags) }
+  let lead = none
+  if item.run_in {
+    lead = name + if tags != none { " " + tags } + h(0.25em) + " "
+  } else if item.title != "" {
+    let aside = if tags != none { " " + h(1fr) + box(tags) }
+    block(sticky: true, below: 0.72em, text(size: size * 1.08, name) + aside)
   }
-  let tags = if item.tags != "" { text(size: scaled(0.84, size), fill: grey, item.tags) }
-  let short = item.bulk < 600 and item.paragraphs < 8 and (item.grid == none or item.grid.rows.len() < 14)
-  let body = block(above: if item.run_in { 1em } else { 1.45em }, breakable: not short, width: 100%, {
-    if item.title != "" and not item.run_in {
-      block(sticky: true, below: 0.72em, text(size: size * 1.08, name) + if tags != none { h(1fr) + " " + box(tags) })
-    }
-    set-lines(item.facts)
-    for (number, passage) in item.passages.enumerate() {
-      let lead = if item.run_in and number == 0 { name + if tags != none { " " + tags } + h(0.5em, weak: true) + " " }
-      if passage.label != "" { lead += text(weight: "semibold", passage.label + ": ") }
-      if passage.write_in {
-        if lead != none { block(below: 0pt, lead) }
-        write-in(2)
-      } else { set-lines(passage.text, lead: lead) }
-    }
-    if item.grid != none { block(above: 0.7em, set-grid(item.grid, colour, size)) }
-  })
+  set-lines(item.facts)
+  for passage in item.passages {
+    if passage.label != "" { lead += text(weight: "semibold", passage.label + ": ") }
+    if passage.write_in {
+      if lead != none { block(below: 0pt, lead) }
+      write-in(2)
+    } else { set-lines(passage.text, lead: lead) }
+    lead = none
+  }
+  if item.grid != none { block(above: 0.7em, set-grid(item.grid, colour, size)) }
+}
+
+#let set-item(item, colour, size, width) = {
+  let rows = if item.grid == none { 0 } else { item.grid.rows.len() }
+  let long = item.bulk > 700 or item.paragraphs > 8 or rows > 14
+  let above = if item.run_in { 1em } else { 1.45em }
+  let body = block(above: above, breakable: long, width: 100%, item-body(item, colour, size))
   [#body#label(item.anchor)]
   let room = width - item.depth * indent * size
   if may-be-wide(item.longest, room, size * 1.08) {
@@ -100,7 +111,7 @@
     sticky: true,
     fill: colour.lighten(86%),
     inset: (x: 1.5mm, y: 1.3mm),
-    text(size: scaled(0.86, size), weight: "bold", tracking: 0.06em, fill: colour.darken(20%), upper(it.body)),
+    text(size: legible(size * 0.86), tracking: 0.06em, fill: colour.darken(20%), upper(it.body)),
   )
   [#heading(chapter.title)#label(chapter.anchor)]
   for group in chapter.groups {
@@ -109,22 +120,21 @@
   }
 }
 
-#let (side-margin, gutter) = (14mm, 7mm)
-
-#let column-width(paper, count) = (paper.at(0) * 1mm - 2 * side-margin - (count - 1) * gutter) / count
+#let column-width(paper, count) = (paper.at(0) * 1mm - 2 * side-margin + gutter) / count - gutter
 
 #let pages(outline, paper, count, size, body) = {
   set document(title: outline.title + ": " + outline.subtitle)
   set text(font: look.text_fonts, size: size, fill: luma(8%), hyphenate: false, overhang: false)
   set par(leading: 0.58em, spacing: 0.76em)
-  set super(typographic: false, size: scaled(0.7, size), baseline: -0.36em)
+  set super(typographic: false, size: legible(size * 0.7), baseline: -0.36em)
   set columns(gutter: gutter)
-  set footnote.entry(separator: line(length: 30%, stroke: 0.4pt + grey), gap: 0.62em, clearance: 1.2em)
-  show footnote.entry: it => par(hanging-indent: 1.7em, leading: 0.45em, text(size: scaled(0.8, size), fill: grey, {
-    box(width: 1.7em, text(weight: "bold", (it.note.numbering)(0)))
-    it.note.body
-  }))
-  let name = outline.title
+  set footnote.entry(separator: line(length: 30%, stroke: 0.4pt + grey), gap: 0.62em)
+  show footnote.entry: it => {
+    set text(size: legible(size * 0.8), fill: grey)
+    let number = box(width: 2em, text(weight: "bold", (it.note.numbering)(0)))
+    par(hanging-indent: 2em, leading: 0.55em, number + it.note.body)
+  }
+  let name = outline.title // the footer must not capture the whole outline
   set page(
     width: paper.at(0) * 1mm,
     height: paper.at(1) * 1mm,

@@ -14,7 +14,7 @@
   link(target, str(target.page()))
 }
 
-#masthead(outline, style, 27pt, 30mm)
+#masthead(outline, style, 27pt)
 
 #if outline.about != "" { par(text(size: size * 1.12, outline.about)) }
 
@@ -22,7 +22,8 @@
 #if outline.index != () {
   block(width: 100%, above: 1.4em, fill: rgb(colour).lighten(92%), inset: 3mm, radius: 1.2mm, {
     for (title, anchor) in (..contents, ("Index", "index")) {
-      par(link(label(anchor), title) + " " + box(width: 1fr, repeat(gap: 0.2em, text(fill: grey, "."))) + " " + page-of(anchor))
+      let leader = box(width: 1fr, repeat(gap: 0.2em, text(fill: grey, ".")))
+      par((link(label(anchor), title), leader, page-of(anchor)).join(" "))
     }
   })
 }
@@ -30,7 +31,8 @@
 #if outline.key != () {
   set text(size: size * 0.88, fill: grey)
   block(above: 1.4em, for (sign, meaning) in outline.key {
-    par(spacing: 1em, (if sign.clusters().len() == 1 { sign } else { mark(sign, size) }) + h(0.3em) + " " + meaning)
+    let shown = if sign.clusters().len() == 1 { sign } else { mark(sign, size) }
+    par(spacing: 1em, shown + h(0.3em) + " " + meaning)
   })
 }
 
@@ -45,10 +47,10 @@
     letters.at(letter).push(title + "\u{a0}" + text(weight: "bold", page-of(anchor)))
   }
   for (letter, entries) in letters {
-    let initial = box(width: 1.7em, heading-text(fill: rgb(colour), letter))
     // In paragraphs of a bearable length, since breaking one takes more than linear time.
     for (number, some) in entries.chunks(60).enumerate() {
-      par(hanging-indent: 1.7em, spacing: 1em, (if number == 0 { initial } else { box(width: 1.7em) }) + some.join("\u{a0}· "))
+      let initial = box(width: 1.7em, if number == 0 { heading-text(fill: rgb(colour), letter) })
+      par(hanging-indent: 1.7em, spacing: 1em, initial + some.join("\u{a0}· "))
     }
   }
 }
