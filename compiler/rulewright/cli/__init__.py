@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -11,6 +12,9 @@ from typing import Any, NoReturn
 import click
 
 from rulewright.cli import faults, terminal
+
+# Compiling makes many objects that stay, and the default of 700 keeps looking through them.
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 # The summaries are here so that `--help` imports no command.
 _SECTIONS = {
@@ -100,9 +104,11 @@ def group() -> None:
 
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     terminal.prepare()
     status = faults.attempt(
         lambda: sys.exit(group.main(arguments, "rulewright", standalone_mode=False))
     )
     terminal.close()
+    gc.freeze()  # or Python would walk every object once more, only to exit
     sys.exit(status)

@@ -11,6 +11,7 @@ from rulewright import trials
 from rulewright.backends.wording import Wording
 from rulewright.backends.wording.text import plain
 from rulewright.cli import asking, common, shorthand
+from rulewright.cli.reading import say_wrapped
 from rulewright.cli.terminal import read_line, say, tell
 from rulewright.english import series
 from rulewright.loading import rules_of
@@ -77,7 +78,8 @@ def command(
 
     trial = _Trial(game, player, shorthand.answers(answers, names))
     say(card.name, bold=True)
-    say(plain(Wording(pack).card(card)) + "\n")
+    say_wrapped(plain(Wording(pack).card(card)), indent="")
+    say()
     trial.answer_all()
     if finish and not game.over:
         game.finish()

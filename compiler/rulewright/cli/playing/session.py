@@ -6,7 +6,6 @@ import json
 import shlex
 import shutil
 import tempfile
-import textwrap
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
@@ -17,12 +16,13 @@ from rulewright.cli import asking
 from rulewright.cli.playing import helping
 from rulewright.cli.playing.board import Board
 from rulewright.cli.playing.saving import ENDING, SaveFile, Sitting
+from rulewright.cli.reading import say_wrapped
 from rulewright.cli.terminal import read_line, say, tell, wipe
 from rulewright.english import series
 from rulewright.model.pack import Pack
 from rulewright.runtime import Game, Question, RuleError, Rules
 
-_WIDEST = 110
+_WIDEST = 100
 
 
 class Bot(Protocol):
@@ -119,15 +119,15 @@ class Session:
             case "help" | "?", "":
                 say(helping.COMMANDS)
             case "help" | "?", _:
-                _say_wrapped(helping.explain(self.pack, self.game, words).splitlines())
+                say_wrapped(helping.explain(self.pack, self.game, words), indent="")
             case "look", _:
                 board = self._board(player)
                 lines = board.look(words)
-                _say_wrapped(lines or [f"You can look at: {', '.join(board.topics())}."])
+                _say_lines(lines or [f"You can look at: {', '.join(board.topics())}."])
             case "table", "":
                 self._show_table(player)
             case "log", "":
-                _say_wrapped(self.game.view(player)["log"])
+                _say_lines(self.game.view(player)["log"])
             case "save", _:
                 self._save_as(words.strip("\"'"))
             case "quit" | "exit", "":
@@ -179,7 +179,7 @@ class Session:
 
     def _show_news(self, player: str, log: list[str]) -> None:
         say()
-        _say_wrapped(asking.news(log, self.read.get(player, ())))
+        _say_lines(asking.news(log, self.read.get(player, ())))
         self.read[player] = log
 
     def _show_result(self) -> None:
@@ -244,7 +244,5 @@ def _width() -> int:
     return min(max(shutil.get_terminal_size().columns, 40), _WIDEST) - 1
 
 
-def _say_wrapped(lines: Iterable[str]) -> None:
-    for line in lines:
-        indent = " " * (len(line) - len(line.lstrip()) + 2)
-        say(textwrap.fill(line, _width(), subsequent_indent=indent))
+def _say_lines(lines: Iterable[str]) -> None:
+    say_wrapped("\n".join(lines), indent="")
