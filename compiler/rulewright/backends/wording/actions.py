@@ -90,7 +90,7 @@ def _transfer(speaker: Speaker, action: st.Transfer) -> str:
         counted = f"all {references.possessive_of(speaker, holder)} {word.plural}"
         if holder is action.other:
             return verb(f"take {counted}")
-    elif _is_bid(number) and action.amount.mode == "exactly" and number is not None:
+    elif number is not None and _is_bid(number) and action.verb != "gain":
         counted = quantities.number(speaker, number)
     else:
         counted, explanation = _amount(speaker, action.amount, quantities.counting(word), word.mass)

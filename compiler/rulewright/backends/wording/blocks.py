@@ -15,11 +15,12 @@ from rulewright.backends.wording import (
     references,
 )
 from rulewright.backends.wording.lexicon import Word
-from rulewright.backends.wording.markup import agree, verb
+from rulewright.backends.wording.markup import agree, names_several, verb
 from rulewright.backends.wording.sentences import Passage, Sentence, joined, under
 from rulewright.backends.wording.speaker import YOU, Mention, Speaker
 from rulewright.model import expressions as ex
 from rulewright.model import statements as st
+from rulewright.model.types import NUMBER
 
 _MOST_JOINED = 2  # further actions in one sentence
 
@@ -150,7 +151,11 @@ def alternative(speaker: Speaker, lead: str, block: st.Block) -> Passage:
 
 def _definition(speaker: Speaker, statement: st.Let) -> Passage:
     variable = statement.variable
-    value = references.thing(speaker, statement.value)
+    if statement.value.type.many and speaker.is_singular(ex.Local(variable.type, variable)):
+        value = nouns.Noun(speaker, statement.value).definite()
+    else:
+        value = references.thing(speaker, statement.value)
     speaker.names[variable] = name = f"the {variable.name}"
-    plural = variable.type.many and variable.type.base != "number"
-    return [Sentence(f"{name} {'are' if plural else 'is'} {value}")]
+    if variable.type == NUMBER and isinstance(statement.value, ex.Attribute | ex.TermUse):
+        return [Sentence(f"note {value} as {name}")]
+    return [Sentence(f"{name} {'are' if names_several(variable.name) else 'is'} {value}")]

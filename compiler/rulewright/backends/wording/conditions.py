@@ -2,9 +2,19 @@
 
 from __future__ import annotations
 
+import re
+
 from rulewright import english
 from rulewright.backends.wording import blocks, heads, nouns, quantities, references
-from rulewright.backends.wording.markup import GAP, agree, infinitive, verb, with_article, words
+from rulewright.backends.wording.markup import (
+    GAP,
+    agree,
+    base_form,
+    infinitive,
+    verb,
+    with_article,
+    words,
+)
 from rulewright.backends.wording.speaker import IT, THEY, Mention, Speaker, called, is_player
 from rulewright.model import expressions as ex
 from rulewright.model.types import Variable
@@ -226,21 +236,31 @@ def _existence(speaker: Speaker, test: ex.Exists, negated: bool) -> str:
     if holder is None:
         if negated:
             return f"there is no {noun.held(False)}"
-        return f"there is {noun.one()}"
+        return f"there is {noun.some()}"
     noun.owner = None
     who = references.subject(speaker, holder)
-    return says(who, "have", f"no {noun.bare(True)}" if negated else noun.one())
+    return says(who, "have", f"no {noun.bare(True)}" if negated else noun.some())
 
 
-def relative(speaker: Speaker, test: ex.Expression, candidate: Variable, plural: bool) -> str:
-    """A test of `candidate`, to follow the noun that names it."""
-    if isinstance(test, ex.Logic):
-        parts = [relative(speaker, operand, candidate, plural) for operand in test.operands]
-        for opening in ("with ", "that is ", "that are "):
-            if all(part.startswith(opening) for part in parts):
-                parts[1:] = [part.removeprefix(opening) for part in parts[1:]]
-        nested = any(isinstance(operand, ex.Logic) for operand in test.operands)
-        return f", {test.operator} ".join(parts) if nested else english.series(parts, test.operator)
+def relative(
+    speaker: Speaker, test: ex.Expression, candidate: Variable, plural: bool, brief: bool = True
+) -> str:
+    """A test of `candidate`, to follow the noun that names it. `brief` allows `with ...`."""
+    if not isinstance(test, ex.Logic):
+        return _relative(speaker, test, candidate, plural, brief)
+    parts = [relative(speaker, operand, candidate, plural, brief) for operand in test.operands]
+    if any(part.startswith("where ") for part in parts):
+        return _relative(speaker, test, candidate, plural, brief)
+    for opening in ("with ", "that is ", "that are ", "who is ", "who are ", "that ", "who "):
+        if all(part.startswith(opening) for part in parts):
+            parts[1:] = [part.removeprefix(opening) for part in parts[1:]]
+    nested = any(isinstance(operand, ex.Logic) for operand in test.operands)
+    return f", {test.operator} ".join(parts) if nested else english.series(parts, test.operator)
+
+
+def _relative(
+    speaker: Speaker, test: ex.Expression, candidate: Variable, plural: bool, brief: bool
+) -> str:
     person = is_player(candidate.type)
     speaker.first_mentions[candidate] = Mention(_SUBJECT, _OBJECT, _POSSESSIVE, plural)
     with speaker.aside():
@@ -248,26 +268,30 @@ def relative(speaker: Speaker, test: ex.Expression, candidate: Variable, plural:
             speaker.recent = candidate
         elif speaker.topic is None:
             speaker.topic = candidate
-        pronoun = IT if not (person or plural) else THEY
+        pronoun = THEY if person else IT
         if person and speaker.topic != candidate:
             pronoun = called("that player", owns=True)
         text = clause(speaker, test)
     speaker.first_mentions.pop(candidate, None)
-    return _fill_gap(text, "who" if person else "that", pronoun)
-
-
-def _fill_gap(text: str, relative_pronoun: str, pronoun: Mention) -> str:
-    for having in (f"{_SUBJECT} has ", f"{_SUBJECT} have "):
-        if text.startswith(having):
-            return "with " + text.removeprefix(having)
-    for placed in ("is in", "is on", "are in", "are on"):
-        if text.startswith(f"{_SUBJECT} {placed} "):
-            return text.split(" ", 2)[2]
-    if text.startswith(_SUBJECT):
-        return relative_pronoun + text.removeprefix(_SUBJECT)
-    if text.startswith(_POSSESSIVE):
-        return "whose" + text.removeprefix(_POSSESSIVE)
-    if text.endswith(_OBJECT) and not text.startswith("there "):
-        return f"that {text.removesuffix(_OBJECT).strip()}".replace("that that ", "that the ", 1)
+    if not isinstance(test, ex.Logic) and (fronted := _front_gap(text, person, brief)):
+        return fronted
+    if plural:  # the clause speaks of one at a time
+        text = re.sub(f"(?<={_SUBJECT} )\\w+", lambda m: agree(verb(base_form(m[0])), person), text)
     text = text.replace(_SUBJECT, pronoun.subject).replace(_OBJECT, pronoun.object)
     return "where " + text.replace(_POSSESSIVE, pronoun.possessive)
+
+
+def _front_gap(text: str, person: bool, brief: bool) -> str:
+    """The clause led by `who`, `that` or `whose`; empty if the gap lies too deep in it."""
+    if text.startswith(_SUBJECT):
+        rest = text.removeprefix(_SUBJECT + " ")
+        if brief and rest.startswith(("has ", "have ")):
+            return "with " + rest.partition(" ")[2]
+        if rest.startswith(("is in ", "is on ", "are in ", "are on ")):
+            return rest.partition(" ")[2]
+        return f"{'who' if person else 'that'} {rest}"
+    if text.startswith(_POSSESSIVE):
+        return "whose" + text.removeprefix(_POSSESSIVE)
+    if text.endswith(_OBJECT) and len(text.split()) <= 5 and not text.startswith("there "):
+        return f"that {text.removesuffix(_OBJECT).strip()}".replace("that that ", "that the ", 1)
+    return ""

@@ -9,7 +9,15 @@ from functools import lru_cache
 from rulewright import english
 from rulewright.backends.wording import conditions, nouns, quantities, references
 from rulewright.backends.wording.lexicon import Word
-from rulewright.backends.wording.markup import base_form, looks_plural, verb, with_article, words
+from rulewright.backends.wording.markup import (
+    base_form,
+    in_person,
+    looks_plural,
+    names_several,
+    verb,
+    with_article,
+    words,
+)
 from rulewright.backends.wording.speaker import Speaker, called, is_player
 from rulewright.model import expressions as ex
 from rulewright.model.pack import Phrase, Slot, Term
@@ -23,8 +31,6 @@ _NEXT_VERB = re.compile(
     r"|move|pass|pay|place|play|put|receive|remove|replace|resolve|return|reveal|roll|score|send"
     r"|shuffle|spend|take|turn) )"
 )
-_THIRD_PERSON = {"your": "their", "yours": "theirs", "yourself": "themselves", "you": "they"}
-_YOU = re.compile(r"\b(?:(to|for|from|of|than|with|by) you|you|your|yours|yourself)\b")
 
 
 @lru_cache(maxsize=1024)
@@ -87,8 +93,7 @@ def _unit(speaker: Speaker, text: str) -> tuple[Word | None, str]:
 
 def _own_words(speaker: Speaker, text: str, to_reader: bool, first: bool = False) -> str:
     """The designer's words, put in the actor's person, with any further verbs marked."""
-    if not to_reader:
-        text = _YOU.sub(lambda m: f"{m[1]} them" if m[1] else _THIRD_PERSON[m[0]], text)
+    text = in_person(text, to_reader)
     text = _NEXT_VERB.sub(lambda m: m[0] + verb(""), text)
     action, space, rest = text.partition(" ") if first else ("", "", text)
     return action + space + speaker.lexicon.illustrate(rest)
@@ -113,7 +118,7 @@ def argument(speaker: Speaker, given: ex.Expression, slot: Slot) -> str:
         noun.in_supply = False
         if noun.owner_implied:
             noun.disown()
-        return f"which {noun.bare(False)}" if given is speaker.asked else noun.one()
+        return references.picked_from(speaker, noun, given)
     if isinstance(given, ex.Named) and given.type.base == "kind" and slot.type.base == "thing":
         return with_article(speaker.lexicon.kind(given).singular)
     if slot.type.many:
@@ -124,6 +129,8 @@ def argument(speaker: Speaker, given: ex.Expression, slot: Slot) -> str:
 def anything(speaker: Speaker, slot: Slot) -> str:
     """`a card`, for a slot that takes any."""
     word = speaker.lexicon.sorts(slot.type.sorts)
+    if len(slot.type.sorts) > 1:
+        word = speaker.lexicon.coined(slot.name)
     if slot.type.base == "kind":
         return f"a kind of {word.singular}"
     return word.plural if slot.type.many or word.mass else with_article(word.singular)
@@ -136,15 +143,17 @@ def _filled(parts: Sequence[str], arguments: Sequence[str]) -> str:
 
 def term_word(speaker: Speaker, term: Term) -> Word:
     """What one member, and several, of a term that names a collection are called."""
-    if looks_plural(term.word):
+    if names_several(term.word):
         return speaker.lexicon.coined(term.word)
-    return Word(term.word, term.word)
+    return Word(term.word.removeprefix("the "), term.word.removeprefix("the "))
 
 
 def term_with_arguments(speaker: Speaker, use: ex.TermUse) -> str:
     """`worth of that card`."""
     arguments = [references.location(speaker, argument) for argument in use.arguments]
-    return _filled(_split(use.term), arguments).removeprefix("the ")
+    to_reader = speaker.is_reader(speaker.identity(use.subject))
+    parts = [in_person(part, to_reader) for part in _split(use.term)]
+    return _filled(parts, arguments).removeprefix("the ")
 
 
 def term_noun(speaker: Speaker, use: ex.TermUse) -> str:
@@ -155,7 +164,7 @@ def term_noun(speaker: Speaker, use: ex.TermUse) -> str:
         if speaker.lexicon.is_personal(term) and not speaker.is_actor(use.subject):
             return f"{owned} for {references.thing(speaker, use.subject)}"
         return owned
-    if speaker.lexicon.is_personal(term):
+    if speaker.lexicon.is_personal(term) and in_person(term.id, True) == in_person(term.id, False):
         return references.mention(speaker, use.subject).owning(term_with_arguments(speaker, use))
     return f"the {term_with_arguments(speaker, use)}"
 
@@ -175,7 +184,7 @@ def term_clause(speaker: Speaker, use: ex.TermUse, negated: bool) -> str:
 
 def title(speaker: Speaker, head: str, slots: Sequence[Slot]) -> str:
     """A term's head, with `a card` or `X` for each slot."""
-    return _filled(_split(head), placeholders(speaker, slots))
+    return _filled(_split(in_person(head, to_reader=True)), placeholders(speaker, slots))
 
 
 def placeholders(speaker: Speaker, slots: Sequence[Slot]) -> list[str]:

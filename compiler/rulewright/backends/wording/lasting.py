@@ -19,13 +19,15 @@ def during(speaker: Speaker, statement: st.During) -> Passage:
     period = statement.period
     lead = "for the rest of the game" if period == "game" else f"this {period}"
     body = blocks.passage(speaker, statement.body)
+    if len(statement.body) > 1 and period != "game":
+        lead = f"during {lead}"
     return under(lead, body, loosely=len(statement.body) == 1)
 
 
 def later(speaker: Speaker, statement: st.Later) -> Passage:
     body = blocks.passage(speaker, statement.body)
     lead = f"at the end of {'each' if statement.recurring else 'the'} {statement.period}"
-    return paragraph(under(lead, body, loosely=True))
+    return paragraph(under(lead, body, loosely=len(statement.body) == 1))
 
 
 def hook(speaker: Speaker, statement: st.Hook) -> Passage:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from rulewright import english
-from rulewright.backends.wording.markup import base_form, icon, looks_plural
+from rulewright.backends.wording.markup import base_form, head_of, icon, looks_plural
 from rulewright.model.expressions import Local, Named
 from rulewright.model.pack import Entry, Pack, Term
 from rulewright.model.walk import find
@@ -110,10 +110,11 @@ class Lexicon:
 
     def coined(self, name: str) -> Word:
         """Both forms of a name that was declared in only one."""
-        if looks_plural(name):
-            *first, last = name.split()
-            return Word(" ".join([*first, self.singular(last)]), name)
-        return Word(name, english.plural(name))
+        head, tail = head_of(name.removeprefix("the "))
+        if looks_plural(head):
+            *first, last = head.split()
+            return Word(" ".join([*first, self.singular(last)]) + tail, head + tail)
+        return Word(head + tail, english.plural(head) + tail)
 
     def is_personal(self, term: Term) -> bool:
         """Whether a term's value depends on whose it is."""

@@ -16,7 +16,11 @@ from rulewright.model.walk import find
 
 def for_each(speaker: Speaker, loop: st.ForEach) -> Passage:
     source, variable = speaker.resolve(loop.source), loop.variable
-    if isinstance(source, ex.Local) and not source.type.many and not speaker.own_name(variable):
+    if (
+        isinstance(source, ex.Local)
+        and speaker.is_singular(source)
+        and not speaker.own_name(variable)
+    ):
         speaker.aliases[variable] = source
         return blocks.passage(speaker, loop.body)
     outer = speaker.topic
@@ -52,9 +56,12 @@ def _narrowed(speaker: Speaker, loop: st.ForEach) -> tuple[st.ForEach, st.Block]
 
 def _players_act(speaker: Speaker, loop: st.ForEach, for_the_rest: st.Block) -> Passage:
     variable, order = loop.variable, ""
-    if isinstance(ranked := loop.source, ex.Ranked):
-        order = f"in order of {quantities.ranking(speaker, ranked.keys, ranked.variable)}"
-        loop = replace(loop, source=ranked.source)
+    match loop.source:
+        case ex.Ranked() as ranked:
+            loop, order = replace(loop, source=ranked.source), _in_order(speaker, ranked)
+        case ex.Select(source=ex.Ranked() as ranked, which="first", count=ex.Expression()) as first:
+            loop = replace(loop, source=replace(first, source=ranked.source))
+            order = _in_order(speaker, ranked)
     members = _members(speaker, loop)
     if speaker.own_name(variable) and _uses(loop.body, variable) > 1:
         members += f" (the {variable.name})"
@@ -65,9 +72,12 @@ def _players_act(speaker: Speaker, loop: st.ForEach, for_the_rest: st.Block) -> 
         said += blocks.passage(speaker, for_the_rest)
     if loop.secretly and not loop.sealed:
         said.append(Sentence("nobody sees what the others did until all are done"))
-    said += _on_a_tie(loop.source)
     said = under(order, said, loosely=True) if order else said
     return paragraph(said) if len(said) > 1 else [replace(said[0], joins=0)]
+
+
+def _in_order(speaker: Speaker, ranked: ex.Ranked) -> str:
+    return f"in order of {quantities.ranking(speaker, ranked.keys, ranked.variable)}"
 
 
 def _under_heading(speaker: Speaker, loop: st.ForEach) -> Passage:
@@ -79,24 +89,13 @@ def _under_heading(speaker: Speaker, loop: st.ForEach) -> Passage:
         speaker.recent = loop.variable
     single = loop.single or not loop.source.type.many
     lead = words("for", members, "in secret" * loop.secretly)
-    return under(lead, blocks.passage(speaker, loop.body), loosely=single) + _on_a_tie(loop.source)
+    return under(lead, blocks.passage(speaker, loop.body), loosely=single)
 
 
 def _members(speaker: Speaker, loop: st.ForEach) -> str:
-    if _on_a_tie(loop.source) and isinstance(loop.source, ex.Select):
-        return nouns.Noun(speaker, loop.source.source).definite()
-    if loop.single and loop.source.type.many:
+    if loop.single and loop.source.type.many and not isinstance(loop.source, ex.Local | ex.Select):
         return nouns.Noun(speaker, loop.source).definite()
     return references.every(speaker, loop.source)
-
-
-def _on_a_tie(source: ex.Expression) -> Passage:
-    match source:
-        case ex.Select(source=ex.Best(unique=False), count=None) if is_player(source.type):
-            order = "latest" if source.which in ("last", "top") else "earliest"
-            who = "nobody" if source.which == "sole" else f"the {order} in turn order"
-            return [Sentence(f"{who} does", lead="on a tie")]
-    return []
 
 
 def _opens_with(speaker: Speaker, block: st.Block, actor: Variable) -> bool:
@@ -122,7 +121,10 @@ def _uses(node: object, variable: Variable) -> int:
 
 def repetition(speaker: Speaker, loop: st.Repeat) -> Passage:
     if _is_one_action(loop.body):
+        speaker.repeated = repeated = _repeated_pick(speaker, loop)
         first, *rest = blocks.passage(speaker, loop.body)
+        if repeated and speaker.repeated is None:  # the number is said with the noun
+            return [first, *rest]
         often = _how_often(speaker, loop)
         link = " " if len(unmarked(first.predicate)) < 30 and loop.times else ", "
         return [replace(first, predicate=first.predicate + link + often, joins=0), *rest]
@@ -136,6 +138,15 @@ def repetition(speaker: Speaker, loop: st.Repeat) -> Passage:
     body = blocks.passage(speaker, loop.body)
     speaker.repeating = outer
     return [Sentence(heading, body=body)]
+
+
+def _repeated_pick(speaker: Speaker, loop: st.Repeat) -> tuple[ex.Pick, str] | None:
+    """`Recruit 2 cards` is checked as recruiting a card twice, and is worded as it was written."""
+    count = quantities.figure(speaker, loop.times) if loop.times else None
+    (action,) = loop.body
+    if count and isinstance(action, st.Call) and action.span == loop.span:
+        return next(((pick, count) for pick in find(action.arguments, ex.Pick)), None)
+    return None
 
 
 def _how_often(speaker: Speaker, loop: st.Repeat) -> str:

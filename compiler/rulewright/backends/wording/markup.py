@@ -17,6 +17,11 @@ _ICON = re.compile(f"{_OPEN}([^{_OPEN}{_MIDDLE}]*){_MIDDLE}([^{_CLOSE}]*){_CLOSE
 _MARKED_VERB = re.compile(rf"{_VERB}([^\s,.:;]+)")
 _NO_MARKS = dict.fromkeys(map(ord, (_OPEN, _MIDDLE, _CLOSE, _VERB, GAP)))
 _BASE_FORMS = {"is": "be", "are": "be", "has": "have", "does": "do", "goes": "go"}
+_AFTER_THE_HEAD = re.compile(r" (?:of|on|in|to|for|from|at|by|with|before|after|left|needed)\b")
+_THIRD_PERSON = {"you": "they", "your": "their", "yours": "theirs", "yourself": "themselves"}
+_SECOND_PERSON = {third: second for second, third in _THIRD_PERSON.items()}
+_YOU = re.compile(r"\b(?:(to|for|from|of|than|with|by) you|you|your|yours|yourself)\b")
+_THEY = re.compile(r"\b(?:they|their|theirs|themselves)\b")
 _MODALS = frozenset({"may", "can", "cannot", "must", "would"})
 
 
@@ -58,6 +63,23 @@ def base_form(word: str) -> str:
 
 def looks_plural(word: str) -> bool:
     return word.endswith("s") and not word.endswith(("ss", "us", "is"))
+
+
+def head_of(name: str) -> tuple[str, str]:
+    """`cards in hand` is `cards` and ` in hand`."""
+    found = _AFTER_THE_HEAD.search(name)
+    return (name[: found.start()], name[found.start() :]) if found else (name, "")
+
+
+def names_several(name: str) -> bool:
+    return looks_plural(head_of(name)[0])
+
+
+def in_person(text: str, to_reader: bool) -> str:
+    """A designer's words about the actor, whether they wrote `your` or `their`."""
+    if to_reader:
+        return _THEY.sub(lambda found: _SECOND_PERSON[found[0]], text)
+    return _YOU.sub(lambda found: f"{found[1]} them" if found[1] else _THIRD_PERSON[found[0]], text)
 
 
 def unmarked(text: str) -> str:

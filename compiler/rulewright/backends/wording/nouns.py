@@ -27,6 +27,7 @@ class Noun:
         self.preposition = "in"
         self.in_supply = False
         self.other = False
+        self.is_unique = False  # one part of one card, told apart by what is printed on it
         self.adjectives: list[str] = []
         self._modifiers: list[Modifier] = []
         self._last_is_clause = False
@@ -52,11 +53,17 @@ class Noun:
 
     def one(self) -> str:
         if owner := self._possessive():
-            return f"one of {owner} {self.bare(True)}"
+            return f"{'1' if self.head.mass else 'one'} of {owner} {self.bare(True)}"
+        if self.is_unique:
+            return f"the {self.bare(False)}"
         if self.other:
             self.other = False
             return f"another {self.bare(False)}"
         return f"1 {self.bare(False)}" if self.head.mass else with_article(self.bare(False))
+
+    def some(self) -> str:
+        """At least one, which for a mass noun needs no number."""
+        return self.bare(False) if self.head.mass and self.owner is None else self.one()
 
     def counted(self, number: str, plural: bool = True) -> str:
         if owner := self._possessive():
@@ -89,9 +96,10 @@ class Noun:
 
     def qualify(self, test: ex.Expression, candidate: Variable) -> None:
         joiner = "and" if self._modifiers and self._last_is_clause else ""
+        brief = not self._modifiers
         self._modifiers.append(
             lambda plural: words(
-                joiner, conditions.relative(self._speaker, test, candidate, plural)
+                joiner, conditions.relative(self._speaker, test, candidate, plural, brief)
             )
         )
         self._last_is_clause = True
@@ -120,6 +128,9 @@ class Noun:
             case ex.Operation(operator="except", left=left, right=right):
                 self._absorb(left)
                 self._append(lambda _: f"other than {references.thing(speaker, right)}")
+            case ex.Operation(operator="one each", left=left, right=kinds):
+                self._absorb(left)
+                self._of_kind(kinds)
             case ex.Owned(owner=owner):
                 self.owner = owner
             case ex.Contents(place=place, preposition=preposition):
@@ -173,6 +184,10 @@ class Noun:
                 self.place, self.preposition = place, references.within(speaker, place)
             case "adjective", _ if adjective := _adjective(speaker, test):
                 self.adjectives.insert(0, adjective)
+                printed = isinstance(test, ex.Compare | ex.Relation) and _are_parts(
+                    speaker, narrowed
+                )
+                self.is_unique = printed and self.place is not None and not self.place.type.many
             case _:
                 self.qualify(test, narrowed.variable)
 

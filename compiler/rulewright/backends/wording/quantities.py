@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from rulewright import english
 from rulewright.backends.wording import heads, nouns, references
 from rulewright.backends.wording.lexicon import Word
-from rulewright.backends.wording.markup import agree, looks_plural, unmarked, verb, words
+from rulewright.backends.wording.markup import agree, in_person, names_several, verb, words
 from rulewright.backends.wording.speaker import Speaker, is_player
 from rulewright.model import expressions as ex
 from rulewright.model.types import Variable
@@ -120,6 +120,8 @@ def per(speaker: Speaker, rate: ex.Per) -> str:
         ) if speaker.is_actor(holder) and (scale := measure(speaker, counted, holder, False)):
             if not scale.countable:
                 return f"per {scale.text}"
+            if " their " in scale.text or " your " in scale.text:
+                return f"for each {scale.text}"
     return f"for each {_unit(speaker, counted, False)}"
 
 
@@ -131,6 +133,9 @@ def _unit(speaker: Speaker, counted: ex.Expression, plural: bool) -> str:
             return nouns.Noun(speaker, source).held(plural)
         case ex.Local(variable=variable) if variable.role == "missing":
             return f"{speaker.names.get(variable, '' if plural else 'one')} missing".strip()
+        case ex.Operation(operator="minus", left=left, right=right):
+            more, less = number(speaker, left), _operand(speaker, right, 2)
+            return f"point{'s' * plural} of difference between {more} and {less}"
         case ex.Position(player=player, track=track):
             who = references.mention(speaker, player)
             moved = f"{who.subject} {agree(verb('have'), who.plural)} advanced"
@@ -184,7 +189,10 @@ def _aggregate(speaker: Speaker, value: ex.Aggregate) -> str:
     source = speaker.resolve(value.source)
     if value.operation == "count":
         if isinstance(source, ex.Local | ex.Union | ex.Select):
-            return f"the number of {references.listed(speaker, source).removeprefix('the ')}"
+            whole = references.mention(speaker, source)
+            if not whole.plural:
+                return whole.owning("size")
+            return f"the number of {whole.object.removeprefix('the ')}"
         noun = nouns.Noun(speaker, source)
         return f"the {'amount' if noun.head.mass else 'number'} of {noun.held(True)}"
     if isinstance(source, ex.Each):
@@ -193,6 +201,12 @@ def _aggregate(speaker: Speaker, value: ex.Aggregate) -> str:
             link = "of" if value.operation == "total" else "among"
             what = f"number of {scale.text}" if _is_counted(source.value) else scale.text
             return f"the {value.operation} {what} {link} {references.thing(speaker, source.source)}"
+        if value.operation != "total":
+            anyone = f"any {nouns.Noun(speaker, source.source).held(False)}"
+            owner, _, rest = (said := references.for_each(speaker, source, anyone)).partition(" ")
+            if owner in ("your", "their", "the"):
+                return f"{owner} {value.operation} {rest}"
+            return f"the {value.operation} value of {said}"
     return f"the {value.operation} of {references.listed(speaker, source)}"
 
 
@@ -201,7 +215,7 @@ def _arithmetic(speaker: Speaker, value: ex.Operation) -> str:
     if value.operator == "at":
         if isinstance(left, ex.Constant) and isinstance(left.value, tuple):
             return f"{_slashed(left.value)} {_steps(speaker, len(left.value), right)}"
-        return f"entry {_operand(speaker, right, 3)} of {number(speaker, left)}"
+        return f"the entry for {_operand(speaker, right, 3)} in {number(speaker, left)}"
     binding = _BINDING.get(value.operator, 1)
     tighter = binding + (value.operator in ("minus", "divided by"))
     text = (
@@ -251,7 +265,8 @@ def measure(
         case ex.Position(player=by, track=track) if held(by):
             return Measure(f"position on {references.thing(speaker, track)}", countable=False)
         case ex.TermUse(term=term, subject=by, arguments=()) if held(by):
-            return _named_measure(speaker, speaker.pack.terms[term].word, plural)
+            name = in_person(speaker.pack.terms[term].word, speaker.is_reader(who))
+            return _named_measure(speaker, name, plural)
         case ex.TermUse(term=term, arguments=(by,)) if held(by):
             return _named_measure(speaker, speaker.pack.terms[term].word, plural)
         case ex.TermUse(subject=by) as use if held(by):
@@ -276,7 +291,7 @@ def _in_own_place(noun: nouns.Noun, place: str, plural: bool) -> str:
 
 
 def _named_measure(speaker: Speaker, name: str, plural: bool) -> Measure:
-    if looks_plural(unmarked(name)):
+    if names_several(name):
         return Measure(speaker.lexicon.coined(name).form(plural), countable=True)
     return Measure(name, countable=False)
 

@@ -25,7 +25,7 @@ def subject(speaker: Speaker, expression: ex.Expression) -> Mention:
 
 
 def mention(speaker: Speaker, expression: ex.Expression) -> Mention:
-    expression = speaker.resolve(expression)
+    expression = plainly(speaker, expression)
     if isinstance(expression, ex.Local):
         return speaker.variable(expression.variable)
     if is_player(expression.type):
@@ -49,7 +49,7 @@ def possessive_of(speaker: Speaker, owner: ex.Expression) -> str:
 
 def any_of(speaker: Speaker, expression: ex.Expression) -> str:
     """One thing as it is, and a collection as `a ...`."""
-    if not expression.type.many:
+    if speaker.is_singular(expression):
         return thing(speaker, expression)
     if isinstance(expression, ex.Union):
         return english.series([any_of(speaker, part) for part in expression.parts], "or")
@@ -102,7 +102,7 @@ def _describe(speaker: Speaker, expression: ex.Expression) -> str:
         case ex.Union(parts=parts, joiner=joiner):
             return english.series([thing(speaker, part) for part in parts], joiner)
         case ex.Operation(operator="at", left=left, right=right):
-            return f"entry {quantities.number(speaker, right)} of {thing(speaker, left)}"
+            return f"the entry for {quantities.number(speaker, right)} in {thing(speaker, left)}"
         case ex.Players():
             return "all players"
     if expression.type.base == "truth":
@@ -129,15 +129,38 @@ def attribute(speaker: Speaker, read: ex.Attribute) -> str:
 
 
 def _picked(speaker: Speaker, pick: ex.Pick) -> str:
-    if pick is speaker.asked:
-        return f"which {nouns.Noun(speaker, pick.source).bare(False)}"
+    if pick is speaker.asked or (speaker.repeated and speaker.repeated[0] is pick):
+        return picked_from(speaker, nouns.Noun(speaker, pick.source), pick)
     picked = words(any_of(speaker, pick.source), "chosen at random" if pick.at_random else "")
     name = speaker.introduce(pick.variable)
     return words(picked, f"({name})" if name else "")
 
 
+def picked_from(speaker: Speaker, noun: nouns.Noun, pick: ex.Expression) -> str:
+    if pick is speaker.asked:
+        return f"which {noun.bare(False)}"
+    if speaker.repeated and speaker.repeated[0] is pick:
+        count, speaker.repeated = speaker.repeated[1], None
+        return noun.counted(count, plural=count != "1")
+    return noun.one()
+
+
+def plainly(speaker: Speaker, expression: ex.Expression) -> ex.Expression:
+    """One thing, without the wrapping in which the checker narrows its sort."""
+    match expression := speaker.resolve(expression):
+        case ex.Select(
+            source=ex.Filter(style="sort", source=ex.Union(parts=(only,))), count=None
+        ) if not only.type.many:
+            return plainly(speaker, only)
+    return expression
+
+
 def _selected(speaker: Speaker, select: ex.Select) -> str:
     source, which = select.source, select.which
+    match source:
+        case ex.Select(which="first", count=ex.Expression() as place) if which == "last":
+            noun = nouns.Noun(speaker, source.source)
+            return f"{noun.definite()} whose place in order is {quantities.number(speaker, place)}"
     if isinstance(source, ex.Copies) and select.count is None and which == "first":
         return f"the {nouns.Noun(speaker, source).bare(False)}"
     if isinstance(source, ex.Local | ex.Union | ex.Each | ex.Select):
@@ -151,17 +174,28 @@ def _selected(speaker: Speaker, select: ex.Select) -> str:
     if select.count is not None:
         count = quantities.number(speaker, select.count)
         return noun.definite(f"{which} {count}", plural=count != "1")
-    if which == "sole" and isinstance(source, ex.Best):
-        return noun.definite("" if source.unique else "one")
+    if isinstance(source, ex.Best):
+        return words(noun.definite(), _on_a_tie(source, which))
     return noun.definite("only" if which == "sole" else which)
 
 
-def for_each(speaker: Speaker, each: ex.Each) -> str:
+def _on_a_tie(best: ex.Best, which: str) -> str:
+    last = best.keys[-1].measure
+    if best.unique or (isinstance(last, ex.Attribute) and last.name == "turn order"):
+        return ""
+    if which == "sole":
+        return "(if there is no tie)"
+    if is_player(best.type):
+        return f"(on a tie, the {'earliest' if which == 'first' else 'latest'} in turn order)"
+    return f"(on a tie, the {which})"
+
+
+def for_each(speaker: Speaker, each: ex.Each, members: str = "") -> str:
     """`the points of their cards`."""
     match each.value:
         case ex.Attribute(holder=ex.Local(variable=holder), name=name) if holder == each.variable:
             return f"the {speaker.lexicon.coined(name).plural} of {thing(speaker, each.source)}"
-    speaker.first_mentions[each.variable] = called(every(speaker, each.source))
+    speaker.first_mentions[each.variable] = called(members or every(speaker, each.source))
     with speaker.aside():
         speaker.recent = each.variable
         value = thing(speaker, each.value)
@@ -171,8 +205,10 @@ def for_each(speaker: Speaker, each: ex.Each) -> str:
 
 def every(speaker: Speaker, collection: ex.Expression) -> str:
     """`each empty space`, `each of them`."""
-    if not collection.type.many:
+    if speaker.is_singular(collection):
         return thing(speaker, collection)
+    if isinstance(collection, ex.Constant) and isinstance(collection.value, tuple):
+        return f"each of {english.series([str(number) for number in collection.value])}"
     if isinstance(speaker.resolve(collection), ex.Local | ex.Union | ex.Each | ex.Select):
         return f"each of {listed(speaker, collection)}"
     return nouns.Noun(speaker, collection).each()
@@ -180,7 +216,9 @@ def every(speaker: Speaker, collection: ex.Expression) -> str:
 
 def location(speaker: Speaker, place: ex.Expression) -> str:
     """A place. A marker that stands in one, such as a pawn, is `their pawn's square`."""
-    place = speaker.resolve(place)
+    place = plainly(speaker, place)
+    if isinstance(place, ex.TermUse):
+        return thing(speaker, place)
     if isinstance(place, ex.Attribute) and place.origin == "marker" and place.holder is not None:
         sort = speaker.lexicon.sorts(place.type.sorts).singular
         if is_player(place.holder.type) and sort not in place.name:

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from rulewright.backends.wording.lexicon import Lexicon
-from rulewright.backends.wording.markup import possessive
+from rulewright.backends.wording.markup import names_several, possessive
 from rulewright.model.expressions import Expression, Local, Pick
 from rulewright.model.types import Type, Variable
 
@@ -43,10 +43,9 @@ def is_player(value: Type) -> bool:
 class Speaker:
     """Words one rule, from its first sentence to its last."""
 
-    def __init__(self, lexicon: Lexicon, this: str = "this card") -> None:
+    def __init__(self, lexicon: Lexicon) -> None:
         self.lexicon = lexicon
         self.pack = lexicon.pack
-        self.this = this
         self.reader: Identity | None = None  # who `you` is, if not whoever plays the card
         self.topic: Identity | None = None  # who `they` is
         self.recent: Variable | None = None  # what `it` is
@@ -54,6 +53,7 @@ class Speaker:
         self.actor: Identity | None = None  # whose things need no owner named
         self.repeating = False  # inside a `repeat`, which is what `stop` then leaves
         self.asked: Pick | None = None  # the choice that a prompt asks about
+        self.repeated: tuple[Pick, str] | None = None  # a choice made so many times over
         self.aliases: dict[Variable, Expression] = {}
         self.first_mentions: dict[Variable, Mention] = {}
         self.names: dict[Variable, str] = {}
@@ -97,6 +97,13 @@ class Speaker:
             plain |= {sort, self.pack.sorts[sort].plural if sort in self.pack.sorts else sort}
         return "" if variable.name in plain else variable.name
 
+    def is_singular(self, expression: Expression) -> bool:
+        """One thing, or a collection that its name, such as `the winner`, treats as one."""
+        if not expression.type.many:
+            return True
+        name = self.own_name(expression.variable) if isinstance(expression, Local) else ""
+        return bool(name) and is_player(expression.type) and not names_several(name)
+
     def introduce(self, variable: Variable | None) -> str:
         """Makes a result the thing last spoken of. Returns its name, if readers need it."""
         if variable is None:
@@ -120,13 +127,13 @@ class Speaker:
             return THEY
         many, person = variable.type.many, is_player(variable.type)
         if variable in self.names:
-            return called(self.names[variable], many, owns=person)
+            return called(self.names[variable], names_several(self.names[variable]), owns=person)
         if variable.role == "you":
             return called("the active player", owns=True)
         if variable.role == "this":
-            return called(self.this)
+            return called(f"this {self.lexicon.sorts(variable.type.sorts).singular}")
         if name := self.own_name(variable):
-            return called(f"the {name}", many, owns=person)
+            return called(f"the {name}", names_several(name), owns=person)
         if variable.type.base == "number":
             return called("the result" if variable.name == "roll" else "that number")
         if variable == self.recent and not (many and self.topic is not None):

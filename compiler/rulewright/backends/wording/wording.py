@@ -32,8 +32,7 @@ class Wording:
             return self._verbatim(entry.text[part])
         if part not in entry.effects:
             return ()
-        speaker = Speaker(self._lexicon, this=f"this {entry.sort}")
-        return lines(blocks.passage(speaker, entry.effects[part].body))
+        return self.routine(entry.effects[part])
 
     def card(self, entry: Entry) -> Text:
         """All of a card's effects, each after its label. A plain `effect` needs none."""
