@@ -32,3 +32,6 @@ MAX_PICTURE_PIXELS = 50_000_000
 MAX_PRINTED_CARDS = 20_000
 DEEPEST_DEFINITIONS = 16  # terms, and phrases that give a result, each resting on the next
 DEEPEST_NESTING = 16  # a loop counts 2, and a choice or a condition a half
+
+# The editor
+MAX_REQUEST_BYTES = 1_000_000
