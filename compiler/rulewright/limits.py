@@ -35,3 +35,12 @@ DEEPEST_NESTING = 16  # a loop counts 2, and a choice or a condition a half
 
 # The editor
 MAX_REQUEST_BYTES = 1_000_000
+
+# Spreadsheets
+MAX_SPREADSHEET_BYTES = 20_000_000
+MAX_UNPACKED_WORKBOOK_BYTES = 50_000_000
+MAX_SPREADSHEET_CELLS = 3_000_000  # empty ones too: a sheet may run on to its last row
+MAX_CELL_CHARACTERS = 32_767  # in a workbook, as the format has it
+
+# Playtesting
+DECISIONS_IN_A_PLAYTEST_GAME = 20_000
