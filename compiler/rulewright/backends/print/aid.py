@@ -21,8 +21,8 @@ _TITLE = "Player aid"
 _MOST_PHRASES = 14  # in an aid that the pack has not arranged itself
 
 # Room taken by 7 pt type, in millimetres, for deciding when to start another card.
-_LETTER, _LINE, _PARAGRAPH = 1.2, 3.1, 0.9
-_FRAME = Size(12, 27)
+_LETTER, _LINE, _PARAGRAPH = 1.1, 3.0, 0.8
+_FRAME = Size(12, 25)
 
 
 def aid_outline(edition: Edition) -> Outline:
@@ -82,7 +82,6 @@ def aid_faces(edition: Edition, size: Size) -> list[Face]:
             passages=tuple(passages),
             count=edition.selection.copies,
             window=False,
-            marks=tuple(dict.fromkeys(mark for piece in pieces for mark in piece.item.marks)),
             corner=f"{number} of {len(cards)}" * (len(cards) > 1),
         )
         faces.append(face)
@@ -115,7 +114,7 @@ def _dealt(chapters: Iterable[Chapter], size: Size) -> list[list[_Piece]]:
 
 def _in_pieces(item: Item, size: Size, room: float) -> Iterator[Passage]:
     """An item is kept whole unless it is longer than a card."""
-    piece = Passage((), item.title)
+    piece = Passage((), item.title + "".join(f" [{mark}]" for mark in item.marks))
     for line in _lines(item):
         longer = replace(piece, text=(*piece.text, line))
         if piece.text and _height(longer, size) > room:

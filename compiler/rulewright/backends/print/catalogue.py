@@ -99,7 +99,8 @@ class Catalogue:
         pack = self._pack
         names: dict[str, list[Topic]] = {}
         for phrase in pack.phrases.values():
-            names.setdefault(fold(phrase.verb), []).append(phrase)
+            for name in {fold(phrase.verb), fold(phrase.verb).partition(" ")[0]}:
+                names.setdefault(name, []).append(phrase)
         spellings: list[tuple[str, Topic]] = [(t.word, t) for t in pack.terms.values()]
         names = {fold(word): [term] for word, term in spellings} | names
         spellings = [(name, s) for s in pack.sorts.values() for name in (s.name, s.plural)]

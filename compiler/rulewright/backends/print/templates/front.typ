@@ -78,7 +78,8 @@
 // The largest size at which the body fits, its height, and a report if it never fits.
 #let measured(face, room) = {
   let d = designs.at(face.style)
-  for size in sizes-from(d.text) {
+  // Cards of text alone are read as a set, so none starts much larger than the fullest ends.
+  for size in sizes-from(if face.window { d.text } else { calc.min(d.text, 8pt) }) {
     let wide = too-wide(face.words, d.measure - face.depth * indent * size, size, weight: "bold")
     let height = measure(body(face, size), width: d.measure).height
     let over = height + size * 0.2 - room * (1 - window-share(face, size))
