@@ -9,13 +9,13 @@ cards:
       - given: {Ann: {berries: 1}}
         expect: {Ann: {berries: 3}}
 
-  envy:
-    name: Envy
+  beg:
+    name: Beg
     count: 3
-    effect: each player with more trinkets than you pays 2 berries to you, or all they have
+    effect: each other player pays 1 berry to you, or all they have
     examples:
-      - given: {Ann: {berries: 0}, Ben: {berries: 5, keys: 1}, Cat: {berries: 1, rings: 2}, Dan: {berries: 5}}
-        expect: {Ann: {berries: 3}, Ben: {berries: 3}, Cat: {berries: 0}, Dan: {berries: 5}}
+      - given: {Ann: {berries: 0}, Ben: {berries: 5}, Cat: {berries: 0}}
+        expect: {Ann: {berries: 1}, Ben: {berries: 4}, Cat: {berries: 0}}
 
   bargain:
     name: Bargain
