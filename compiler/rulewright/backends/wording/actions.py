@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from rulewright import english
 from rulewright.backends.wording import heads, nouns, quantities, references
 from rulewright.backends.wording.lexicon import Word
@@ -12,6 +14,7 @@ from rulewright.model import statements as st
 from rulewright.model.types import Variable
 
 _SPACES = Word("space", "spaces")
+_AT_MOST = "up to as many as"
 _FIXED = {
     "go first": "go first in turn order",
     "drop out": "drop out of the game",
@@ -35,10 +38,8 @@ def predicate(speaker: Speaker, action: st.Action) -> str:
             span = f"{quantities.number(speaker, lowest)} to {quantities.number(speaker, highest)}"
             chosen = verb(f"choose a number from {span}") + _naming(speaker, action.variable)
             return secretive(action.secretly, chosen)
-        case st.Play(card=card, part="effect", said=said):
-            return verb(f"{said} {references.any_of(speaker, card)}")
-        case st.Play(card=card, part=part):
-            return verb(f"resolve {references.mention(speaker, card).owning(part)}")
+        case st.Play():
+            return _play(speaker, action)
         case st.Call(phrase=phrase, arguments=arguments):
             to_reader = speaker.is_reader(speaker.identity(action.actor))
             said = heads.call(speaker, speaker.pack.phrases[phrase], arguments, to_reader)
@@ -68,6 +69,8 @@ def _amount(
         return count("any amount of" if mass else "any number of", True), ""
     if amount.mode == "exactly":
         return quantities.split_amount(speaker, amount.number, count, mass)
+    if quantities.figure(speaker, amount.number) is None and not isinstance(amount.number, ex.Per):
+        return count("any", True), f"{_AT_MOST} {quantities.number(speaker, amount.number)}"
     return quantities.split_amount(
         speaker,
         amount.number,
@@ -110,8 +113,8 @@ def _is_bid(number: ex.Expression | None) -> bool:
 
 def _move(speaker: Speaker, action: st.Move) -> str:
     counted, explanation = _pieces(speaker, action)
-    drawn = action.verb == "draw" or _is_from_supply(action)
-    chance = "at random" if action.at_random and not drawn else ""
+    unsaid = action.verb == "draw" or _says_random(speaker, action)
+    chance = "at random" if action.at_random and not unsaid else ""
     target = ""
     if action.destination is not None:
         preposition = "under" if action.underneath else action.preposition
@@ -122,6 +125,8 @@ def _move(speaker: Speaker, action: st.Move) -> str:
         target = "from the game"
     elif action.said == "return":
         target = f"to {_home(speaker, action)}"
+    if explanation.startswith(_AT_MOST):
+        return verb(f"{words(action.said, counted, chance, target)}, {explanation}")
     return verb(f"{action.said} {_with_target(words(counted, chance), explanation, target)}")
 
 
@@ -136,11 +141,16 @@ def _home(speaker: Speaker, action: st.Move) -> str:
 
 def _pieces(speaker: Speaker, action: st.Move) -> tuple[str, str]:
     pieces = speaker.resolve(action.pieces)
+    match pieces:
+        case ex.Select(source=ex.Contents() as alike, which="first", count=None) if (
+            _kinds_among(speaker, alike) == 1
+        ):
+            return moved_noun(speaker, replace(action, pieces=alike)).counted("1", False), ""
     if not pieces.type.many:
         return references.thing(speaker, pieces), ""
     if isinstance(pieces, ex.Operation) and pieces.operator == "one each":
         return references.thing(speaker, pieces.right), ""
-    if isinstance(pieces, ex.Local | ex.Select | ex.Each):
+    if isinstance(pieces, ex.Local | ex.Select):
         whole = references.thing(speaker, pieces)
         if action.amount.mode == "all":
             return whole, ""
@@ -167,22 +177,44 @@ def _is_from_supply(action: st.Move) -> bool:
 
 def _is_free_choice(speaker: Speaker, action: st.Move) -> bool:
     """Whether any of several kinds may be taken from the supply."""
-    sorts = [speaker.pack.sorts[sort] for sort in action.pieces.type.sorts]
-    several = sum(len(sort.entries) for sort in sorts) > 1
-    return several and _is_from_supply(action) and not action.at_random
+    several = _kinds_among(speaker, action.pieces) > 1
+    return (
+        several and _is_from_supply(action) and not action.at_random and action.amount.mode != "all"
+    )
+
+
+def _kinds_among(speaker: Speaker, pieces: ex.Expression) -> int:
+    return sum(len(speaker.pack.sorts[sort].entries) for sort in pieces.type.sorts)
+
+
+def _says_random(speaker: Speaker, action: st.Move) -> bool:
+    """`1 random card` where `1 card at random` would come between the verb and its place."""
+    if not action.at_random or action.verb == "draw" or not references.is_described(action.pieces):
+        return False
+    return action.verb == "remove" or nouns.Noun(speaker, action.pieces).in_supply
 
 
 def moved_noun(speaker: Speaker, action: st.Move) -> nouns.Noun:
     """The pieces, coming `from` their place. The supply goes without saying."""
     noun = nouns.Noun(speaker, action.pieces)
-    if action.at_random and _is_from_supply(action):
-        noun.adjectives.append("random")
-    if noun.in_supply and action.said not in ("take", "draw"):
+    if _says_random(speaker, action):
+        noun.adjectives.insert(0, "random")
+    if noun.in_supply and action.said in ("gain", "place"):
         noun.in_supply = False
         noun.disown()
     if action.verb != "remove" and noun.preposition != "of":
         noun.preposition = "from"
     return noun
+
+
+def _play(speaker: Speaker, action: st.Play) -> str:
+    if action.part == "effect":
+        played = f"{action.said} {references.any_of(speaker, action.card)}"
+    else:
+        played = f"resolve {references.mention(speaker, action.card).owning(action.part)}"
+    if action.among is not None:
+        played += f" for {references.thing(speaker, action.among)}"
+    return verb(played)
 
 
 def _advance(speaker: Speaker, action: st.Advance) -> str:
@@ -242,7 +274,7 @@ def _command(speaker: Speaker, action: st.Command) -> str:
         case "roll", (faces, *dice):
             return verb(f"roll {_dice(speaker, faces, dice)}")
         case "announce", parts:
-            return verb(f"announce {english.series([_quoted(speaker, part) for part in parts])}")
+            return verb(f"announce {_announcement(speaker, parts)}")
         case "end", (period,):
             return verb(f"end the {references.thing(speaker, period)}")
     return verb(_FIXED.get(action.verb, action.verb))
@@ -259,6 +291,8 @@ def _shown(speaker: Speaker, things: ex.Expression) -> str:
 
 def _dice(speaker: Speaker, faces: ex.Expression, dice: list[ex.Expression]) -> str:
     name = faces.name if isinstance(faces, ex.Constant) else ""
+    if isinstance(faces, ex.TermUse) and not faces.arguments:
+        name = speaker.pack.terms[faces.term].word
     word = speaker.lexicon.coined(name or "die")
     sides = "" if name else f"({quantities.number(speaker, faces)})"
     if not dice or quantities.figure(speaker, dice[0]) == "1":
@@ -266,7 +300,16 @@ def _dice(speaker: Speaker, faces: ex.Expression, dice: list[ex.Expression]) -> 
     return words(quantities.amount(speaker, dice[0], quantities.counting(word)), sides)
 
 
-def _quoted(speaker: Speaker, part: ex.Expression) -> str:
-    if isinstance(part, ex.Constant) and isinstance(part.value, str):
-        return f'"{part.value}"'
-    return references.thing(speaker, part)
+def _announcement(speaker: Speaker, parts: tuple[ex.Expression, ...]) -> str:
+    """The words in quotes, with any values to fill in between square brackets."""
+    texts = [
+        part.value if isinstance(part, ex.Constant) and isinstance(part.value, str) else None
+        for part in parts
+    ]
+    if not any(texts):
+        return english.series([references.thing(speaker, part) for part in parts])
+    filled = (
+        text or f"[{references.thing(speaker, part)}]"
+        for text, part in zip(texts, parts, strict=True)
+    )
+    return f'"{" ".join(filled).rstrip(".")}"'

@@ -20,27 +20,61 @@ from rulewright.backends.wording.sentences import Passage, Sentence, joined, und
 from rulewright.backends.wording.speaker import YOU, Mention, Speaker
 from rulewright.model import expressions as ex
 from rulewright.model import statements as st
-from rulewright.model.types import NUMBER
+from rulewright.model.types import NUMBER, PLAYER
+from rulewright.model.walk import find, walk
 
+_SHORT_DEFINITION = 6  # nodes
 _MOST_JOINED = 2  # further actions in one sentence
 
 
 def passage(speaker: Speaker, block: st.Block) -> Passage:
     sentences: Passage = []
-    position = 0
-    while position < len(block):
-        statement, rest = block[position], block[position + 1 :]
-        position += 1
-        if isinstance(statement, st.Require) and rest:
-            lead = f"if {conditions.clause(speaker, statement.test)}"
+    while block:
+        tests, rest = choices.split_requirements(block)
+        if tests:
+            lead = f"if {conditions.clause(speaker, conditions.all_of(tests))}"
             return joined(sentences) + under(lead, passage(speaker, rest))
+        statement, block = block[0], block[1:]
         if isinstance(statement, st.Choose):
-            said, absorbed = choices.choose(speaker, statement, rest)
-            sentences += said
-            position += absorbed
+            said, absorbed = choices.choose(speaker, statement, block)
+            if said and sentences:  # a choice opens a new step
+                sentences[-1] = replace(sentences[-1], joins=0)
+            block = block[absorbed:]
+        elif isinstance(statement, st.Let) and _goes_without_saying(speaker, statement, block):
+            said = []
         else:
-            sentences += _statement(speaker, statement)
+            said = _statement(speaker, statement)
+        sentences += said
     return joined(sentences)
+
+
+def with_requirements_first(speaker: Speaker, block: st.Block) -> Passage:
+    """A phrase's leading `require` says when it can be done at all."""
+    tests, rest = choices.split_requirements(block)
+    if not tests:
+        return passage(speaker, block)
+    needed = conditions.clause(speaker, conditions.all_of(tests))
+    return [Sentence(f"possible only if {needed}"), *passage(speaker, rest)]
+
+
+def _goes_without_saying(speaker: Speaker, let: st.Let, rest: st.Block) -> bool:
+    """Whether a short definition can stand where the next line first uses its name."""
+    if not rest or sum(1 for _ in walk(let.value)) > _SHORT_DEFINITION:
+        return False
+    following, local = rest[0], ex.Local(let.variable.type, let.variable)
+    at_once: object = following.test if isinstance(following, st.If | st.Require) else following
+    if isinstance(at_once, st.Statement) and any(st.blocks(at_once)):
+        return False
+    if local not in find(at_once, ex.Local):
+        return False
+    if let.value.type == PLAYER and speaker.topic is None and isinstance(following, st.If):
+        speaker.first_mentions[let.variable] = references.mention(speaker, let.value)
+        speaker.names[let.variable] = "that player"
+        return True
+    if let.value.type.base == "number" or list(find(rest, ex.Local)).count(local) > 1:
+        return False
+    speaker.aliases[let.variable] = let.value
+    return True
 
 
 def as_predicate(speaker: Speaker, block: st.Block) -> tuple[Mention, str]:

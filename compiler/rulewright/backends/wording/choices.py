@@ -33,7 +33,7 @@ def priced(block: st.Block) -> st.Block:
 
 
 def _provided(speaker: Speaker, tests: list[ex.Expression]) -> str:
-    return " and ".join(conditions.clause(speaker, test) for test in tests)
+    return conditions.clause(speaker, conditions.all_of(tests))
 
 
 def may(speaker: Speaker, statement: st.May) -> Passage:

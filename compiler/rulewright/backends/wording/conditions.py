@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator, Sequence
 
 from rulewright import english
 from rulewright.backends.wording import blocks, heads, nouns, quantities, references
@@ -11,13 +12,14 @@ from rulewright.backends.wording.markup import (
     agree,
     base_form,
     infinitive,
+    names_several,
     verb,
     with_article,
     words,
 )
-from rulewright.backends.wording.speaker import IT, THEY, Mention, Speaker, called, is_player
+from rulewright.backends.wording.speaker import IT, THEY, YOU, Mention, Speaker, called, is_player
 from rulewright.model import expressions as ex
-from rulewright.model.types import Variable
+from rulewright.model.types import TRUTH, Variable
 
 _OPPOSITES = {"==": "!=", "!=": "==", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}
 _DEGREES = {
@@ -27,6 +29,14 @@ _DEGREES = {
     "<=": "at most",
     ">": "more than",
     ">=": "at least",
+}
+_ON_A_TRACK = {
+    "==": "level with",
+    "!=": "not level with",
+    "<": "behind",
+    "<=": "not ahead of",
+    ">": "ahead of",
+    ">=": "not behind",
 }
 _SUBJECT, _OBJECT, _POSSESSIVE = (GAP + case + GAP for case in "sop")
 
@@ -84,14 +94,29 @@ def _joiner(test: ex.Logic, negated: bool) -> str:
     return "and" if (test.operator == "and") != negated else "or"
 
 
-def _joined(speaker: Speaker, test: ex.Logic, negated: bool) -> str:
-    parts = [
-        ("either " if _joiner(test, negated) == "and" else "both ")
-        * (isinstance(operand, ex.Logic) and operand.operator != test.operator)
-        + clause(speaker, operand, negated)
-        for operand in test.operands
-    ]
-    return english.series(parts, _joiner(test, negated))
+def _joined(speaker: Speaker, test: ex.Logic, negated: bool, depth: int = 0) -> str:
+    """A nested `and` or `or` is set off by commas, and one nested deeper by brackets."""
+    joiner = _joiner(test, negated)
+    parts, nested = [], False
+    for operand in _operands(test):
+        if not isinstance(operand, ex.Logic):
+            parts.append(clause(speaker, operand, negated))
+            continue
+        inner, nested = _joined(speaker, operand, negated, depth + 1), True
+        parts.append(f"({inner})" if depth else "either " * (joiner == "and") + inner)
+    return f", {joiner} ".join(parts) if nested and not depth else english.series(parts, joiner)
+
+
+def _operands(test: ex.Logic) -> Iterator[ex.Expression]:
+    for operand in test.operands:
+        if isinstance(operand, ex.Logic) and operand.operator == test.operator:
+            yield from _operands(operand)
+        else:
+            yield operand
+
+
+def all_of(tests: Sequence[ex.Expression]) -> ex.Expression:
+    return tests[0] if len(tests) == 1 else ex.Logic(TRUTH, "and", tuple(tests))
 
 
 def _comparison(speaker: Speaker, test: ex.Compare, negated: bool) -> str:
@@ -99,6 +124,18 @@ def _comparison(speaker: Speaker, test: ex.Compare, negated: bool) -> str:
     left, right = test.left, test.right
     if left.type.base != "number":
         return _sameness(speaker, left, right, operator == "!=")
+    if (
+        isinstance(left, ex.Position)
+        and isinstance(right, ex.Position)
+        and left.track == right.track
+    ):
+        who, rival = (
+            references.subject(speaker, left.player),
+            references.thing(speaker, right.player),
+        )
+        return says(
+            who, "be", f"{_ON_A_TRACK[operator]} {rival} on {references.thing(speaker, left.track)}"
+        )
     holder = test.holder or quantities.holder_of(speaker, left)
     digits = quantities.figure(speaker, right)
     if holder is not None and (having := _having(speaker, holder, operator, left, right)):
@@ -106,10 +143,19 @@ def _comparison(speaker: Speaker, test: ex.Compare, negated: bool) -> str:
     if isinstance(left, ex.Aggregate) and left.operation == "count" and digits is not None:
         noun = nouns.Noun(speaker, left.source)
         count = bounded(operator, digits, noun.head.mass)
-        plural = digits != "1"
+        plural = digits != "1" or count == "no"
         return words(
             "there", "are" if plural and not noun.head.mass else "is", noun.counted(count, plural)
         )
+    if (
+        isinstance(left, ex.Attribute)
+        and left.holder is None
+        and digits
+        and names_several(left.name)
+    ):
+        count = bounded(operator, digits, mass=False)
+        if digits != "1" or count == "no":
+            return f"there are {count} {left.name}"
     subject = quantities.number(speaker, left)
     return words(subject, "is", _DEGREES[operator], quantities.number(speaker, right))
 
@@ -175,6 +221,14 @@ def _sameness(speaker: Speaker, left: ex.Expression, right: ex.Expression, negat
             speaker.lexicon.category(right.sort) == "row"
         ):
             return _whereabouts(speaker, left, right, negated)
+        case ex.Attribute(origin="marker"), _ if not is_player(left.type) and right.type.many:
+            standing = called(references.location(speaker, left))
+            return says(standing, "be", references.any_of(speaker, right), negated)
+        case ex.Attribute(origin="field", holder=ex.Expression() as thing), ex.Constant(
+            value=str(choice)
+        ) if len(choice) > 2:
+            quality = f'marked "{choice}"' if " " in choice else choice
+            return says(references.subject(speaker, thing), "be", quality, negated)
     who = references.subject(speaker, left)
     return says(who, "be", references.any_of(speaker, right), negated)
 
@@ -233,6 +287,14 @@ def _existence(speaker: Speaker, test: ex.Exists, negated: bool) -> str:
             return clause(speaker, source.test)
     noun = nouns.Noun(speaker, source)
     holder = noun.owner if noun.owner is not None and not noun.owner.type.many else None
+    if holder is None and (keeper := _keeper(noun, test.holder)) is not None:
+        who = references.subject(speaker, keeper)
+        where = ""
+        if isinstance(noun.place, ex.Attribute) and noun.place != keeper:
+            whose = "your" if who is YOU else "their"
+            where = f"{noun.preposition} {whose} {noun.place.name}"
+        noun.place = None
+        return says(who, "have", words(f"no {noun.bare(True)}" if negated else noun.some(), where))
     if holder is None:
         if negated:
             return f"there is no {noun.held(False)}"
@@ -240,6 +302,14 @@ def _existence(speaker: Speaker, test: ex.Exists, negated: bool) -> str:
     noun.owner = None
     who = references.subject(speaker, holder)
     return says(who, "have", f"no {noun.bare(True)}" if negated else noun.some())
+
+
+def _keeper(noun: nouns.Noun, said: ex.Expression | None) -> ex.Expression | None:
+    """The place that `has` the things, or the player whose own place holds them."""
+    place = noun.place
+    if isinstance(place, ex.Attribute) and place.origin == "place":
+        return place.holder
+    return place if said is not None and place == said else None
 
 
 def relative(

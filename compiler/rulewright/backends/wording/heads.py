@@ -22,15 +22,12 @@ from rulewright.backends.wording.speaker import Speaker, called, is_player
 from rulewright.model import expressions as ex
 from rulewright.model.pack import Phrase, Slot, Term
 
-Filler = Callable[[int, Word | None], str]  # words a slot, given the unit that follows it
+Filler = Callable[[int, Word | None, bool], str]  # slot, its unit, whether a bare number must lead
 
 _SLOT = re.compile(r"(?:\b(?:an?|the) )?\{([^{}]*)\}")
 _LINKS = re.compile(r"(?:of|to|for|from|in|on|at|by|with|and|or|under|into|onto|per|as|if|is)$")
-_NEXT_VERB = re.compile(
-    r"(?:\band|\bor|\bthen|,) (?=(?:add|advance|build|choose|discard|draw|gain|give|keep|lay|lose"
-    r"|move|pass|pay|place|play|put|receive|remove|replace|resolve|return|reveal|roll|score|send"
-    r"|shuffle|spend|take|turn) )"
-)
+_TAKING = ("take {", "buy {", "buy a {", "draw {", "steal {", "steal a {")
+_WANTS_A_NUMBER = re.compile(r"\b(?:least|most|than|up to|worth) $")
 
 
 @lru_cache(maxsize=1024)
@@ -53,14 +50,15 @@ def phrase_predicate(speaker: Speaker, phrase: Phrase, fill: Filler, to_reader: 
             unit, after = (
                 _unit(speaker, after) if _is_number(phrase.slots[number]) else (None, after)
             )
-            text += fill(number, unit)
+            text += fill(number, unit, bool(_WANTS_A_NUMBER.search(text)))
             unsaid.discard(number)
         text += _own_words(speaker, after, to_reader)
     for number in sorted(unsaid):
-        if _is_number(slot := phrase.slots[number]):
-            text += f" ({slot.name}: {fill(number, None)})"
-        else:
-            text += f" ({words(slot.preposition, fill(number, None))})"
+        slot, filled = phrase.slots[number], fill(number, None, False)
+        if _is_number(slot):
+            text += f" ({slot.name}: {filled})"
+        elif not filled.startswith("this "):
+            text += f" ({words(slot.preposition, filled)})"
     return text
 
 
@@ -94,7 +92,7 @@ def _unit(speaker: Speaker, text: str) -> tuple[Word | None, str]:
 def _own_words(speaker: Speaker, text: str, to_reader: bool, first: bool = False) -> str:
     """The designer's words, put in the actor's person, with any further verbs marked."""
     text = in_person(text, to_reader)
-    text = _NEXT_VERB.sub(lambda m: m[0] + verb(""), text)
+    text = speaker.lexicon.further_verb.sub(lambda m: m[0] + verb(""), text)
     action, space, rest = text.partition(" ") if first else ("", "", text)
     return action + space + speaker.lexicon.illustrate(rest)
 
@@ -102,10 +100,17 @@ def _own_words(speaker: Speaker, text: str, to_reader: bool, first: bool = False
 def call(
     speaker: Speaker, phrase: Phrase, arguments: Sequence[ex.Expression], to_reader: bool
 ) -> str:
-    def fill(number: int, unit: Word | None) -> str:
+    def fill(number: int, unit: Word | None, tight: bool) -> str:
         slot, given = phrase.slots[number], arguments[number]
+        if unit is not None and tight and quantities.figure(speaker, given) is None:
+            return f"({quantities.number(speaker, given)}) {unit.plural}"
         if unit is not None:
             return quantities.amount(speaker, given, quantities.counting(unit), unit.mass)
+        takes = (phrase.says or phrase.id).startswith(_TAKING) and len(phrase.slots) == 1
+        if takes and isinstance(given, ex.Pick) and references.is_described(given.source):
+            noun = nouns.Noun(speaker, given.source)
+            noun.preposition, noun.in_supply = "from", False
+            return references.picked_from(speaker, noun, given)
         return argument(speaker, given, slot)
 
     return phrase_predicate(speaker, phrase, fill, to_reader)

@@ -11,6 +11,7 @@ from rulewright.backends.wording.sentences import Passage, Sentence, paragraph, 
 from rulewright.backends.wording.speaker import YOU, Mention, Speaker, called
 from rulewright.model import expressions as ex
 from rulewright.model import statements as st
+from rulewright.model.pack import Term
 from rulewright.model.types import Variable
 from rulewright.model.walk import find
 
@@ -70,20 +71,10 @@ def forbid(speaker: Speaker, statement: st.Forbid) -> Passage:
 
 
 def treat(speaker: Speaker, statement: st.Treat) -> Passage:
-    pattern = statement.pattern
+    pattern = _with_condition_on_subject(statement.pattern)
     term = speaker.pack.terms[pattern.verb]
     with speaker.aside():
-        for variable, described in zip(pattern.variables, pattern.described, strict=False):
-            speaker.first_mentions[variable] = _described(speaker, variable, described)
-        subject, *arguments = (ex.Local(v.type, v) for v in pattern.variables)
-        use = ex.TermUse(term.formula.value.type, term.id, subject, tuple(arguments))
-        with speaker.acting(None if pattern.described[0] else subject.variable):
-            target = references.thing(speaker, arguments[0] if term.form == "adjective" else use)
-        if pattern.described[0] is not None and subject.variable in speaker.first_mentions:
-            whose = speaker.first_mentions[subject.variable]
-            target = f"{target}, for {whose.object}," if arguments else whose.owning(term.word)
-        for variable in pattern.variables:
-            speaker.first_mentions.pop(variable, None)
+        target = _treated(speaker, pattern, term)
         _take_pronouns(speaker, pattern)
         speaker.names[statement.usual] = f"the usual {term.word}"
         value = term.word if term.form == "adjective" else _replacement(speaker, statement)
@@ -93,14 +84,43 @@ def treat(speaker: Speaker, statement: st.Treat) -> Passage:
     return [Sentence(text)]
 
 
+def _with_condition_on_subject(pattern: st.Pattern) -> st.Pattern:
+    """`... if they are you and ...` is only a way to say for whom."""
+    match pattern.condition:
+        case ex.Logic(
+            operator="and",
+            operands=(ex.Relation(relation="same", left=ex.Local(variable=who), right=same), *rest),
+        ) if who == pattern.variables[0] and pattern.described[0] is None:
+            described = (same, *pattern.described[1:])
+            return replace(pattern, described=described, condition=conditions.all_of(rest))
+    return pattern
+
+
+def _treated(speaker: Speaker, pattern: st.Pattern, term: Term) -> str:
+    subject, *arguments = pattern.variables
+    whose = _described(speaker, subject, pattern.described[0])
+    if not arguments:
+        if pattern.described[0] is not None or speaker.lexicon.is_personal(term):
+            return whose.owning(term.word)
+        return f"the {term.word.removeprefix('the ')}"
+    things = pattern.described[1] or ex.Every(arguments[0].type.several)
+    target = references.every(speaker, things)
+    if term.form != "adjective":
+        target = f"the {term.word} of {target}"
+    if pattern.described[0] is None or (whose is YOU and pattern.condition is not None):
+        return target
+    return f"{target}, for {whose.object},"
+
+
 def _replacement(speaker: Speaker, statement: st.Treat) -> str:
     match statement.value:
         case ex.Operation(
             operator="plus" | "minus" as operator,
             left=ex.Local(variable=left),
-            right=ex.Constant() as step,
+            right=ex.Constant() | ex.Per(rate=ex.Constant()) as step,
         ) if left == statement.usual:
-            return f"{references.thing(speaker, step)} {'more' if operator == 'plus' else 'less'}"
+            degree = "more" if operator == "plus" else "less"
+            return quantities.amount(speaker, step, quantities.counting(Word(degree, degree)))
     return references.thing(speaker, statement.value)
 
 
@@ -137,7 +157,7 @@ def _action(speaker: Speaker, pattern: st.Pattern) -> str:
     if pattern.verb in speaker.pack.phrases:
         phrase = speaker.pack.phrases[pattern.verb]
 
-        def fill(number: int, unit: Word | None) -> str:
+        def fill(number: int, unit: Word | None, _tight: bool) -> str:
             slot, described = phrase.slots[number], pattern.described[number + 1]
             if slot.type.base == "number":
                 return (

@@ -3,14 +3,20 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
 from rulewright import english
 from rulewright.backends.wording.markup import base_form, head_of, icon, looks_plural
-from rulewright.model.expressions import Local, Named
+from rulewright.model.expressions import Contents, Local, Named
 from rulewright.model.pack import Entry, Pack, Term
-from rulewright.model.walk import find
+from rulewright.model.walk import find, walk
+
+_COMMON_VERBS = (
+    "add|advance|build|choose|discard|draw|gain|give|keep|lay|lose|move|pass|pay|place|play|put|"
+    "receive|remove|replace|resolve|return|reveal|roll|score|send|shuffle|spend|take|turn"
+)
 
 
 @dataclass(frozen=True)
@@ -58,6 +64,28 @@ class Lexicon:
     def _iconic(self) -> re.Pattern[str]:
         spellings = "|".join(map(re.escape, sorted(self._icons, key=len, reverse=True)))
         return re.compile(rf"(?<![\w{{])(?:{spellings or '(?!)'})(?![\w}}])")
+
+    @cached_property
+    def further_verb(self) -> re.Pattern[str]:
+        """Matches just before each verb but the first in a designer's own words."""
+        own = {phrase.verb.split()[0] for phrase in self.pack.phrases.values()}
+        verbs = "|".join([_COMMON_VERBS, *map(re.escape, sorted(own))])
+        return re.compile(rf"(?:\band|\bor|\bthen|,) (?=(?:{verbs})\b(?! of\b))")
+
+    @cached_property
+    def _prepositions(self) -> dict[str, str]:
+        """Whether the pack's own rules put things `in` or `on` each sort of place."""
+        uses: Counter[tuple[str, str]] = Counter()
+        for node in walk([routine.body for routine in self.pack.routines]):
+            place = node.place if isinstance(node, Contents) else getattr(node, "destination", None)
+            if place is not None and (word := getattr(node, "preposition", "")) in ("in", "on"):
+                uses.update((sort, word) for sort in place.type.sorts)
+        return {sort: word for (sort, word), _ in reversed(uses.most_common())}
+
+    def within(self, sorts: tuple[str, ...]) -> str:
+        if {self.category(sort) for sort in sorts} & {"part", "card", "piece", "track"}:
+            return "on"
+        return self._prepositions.get(sorts[0], "in") if sorts else "in"
 
     def illustrate(self, text: str) -> str:
         """A designer's own words, with icons on the resources and pieces that they name."""

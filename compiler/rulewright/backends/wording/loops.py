@@ -44,7 +44,6 @@ def _narrowed(speaker: Speaker, loop: st.ForEach) -> tuple[st.ForEach, st.Block]
             and not loop.single
             and is_player(loop.variable.type)
             and _uses(test, loop.variable) == 1
-            and not any(find(test, ex.Succeeds))
             and all(
                 _opens_with(speaker, block, loop.variable) for block in (body, otherwise) if block
             )
@@ -103,7 +102,7 @@ def _opens_with(speaker: Speaker, block: st.Block, actor: Variable) -> bool:
     first = block[0] if block else None
     if isinstance(first, st.Purchase):
         return _opens_with(speaker, first.body, actor)
-    if isinstance(first, st.Repeat) and _is_one_action(first.body):
+    if isinstance(first, st.Repeat) and _is_one_action(first.body) and first.until is None:
         return _opens_with(speaker, first.body, actor)
     if isinstance(first, st.Award) or not isinstance(first, st.Action):
         return False
@@ -120,7 +119,7 @@ def _uses(node: object, variable: Variable) -> int:
 
 
 def repetition(speaker: Speaker, loop: st.Repeat) -> Passage:
-    if _is_one_action(loop.body):
+    if _is_one_action(loop.body) and loop.until is None:
         speaker.repeated = repeated = _repeated_pick(speaker, loop)
         first, *rest = blocks.passage(speaker, loop.body)
         if repeated and speaker.repeated is None:  # the number is said with the noun

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from rulewright import english
 from rulewright.backends.wording import conditions, heads, quantities, references
 from rulewright.backends.wording.lexicon import Word, either
-from rulewright.backends.wording.markup import agree, verb, with_article, words
+from rulewright.backends.wording.markup import agree, head_of, verb, with_article, words
 from rulewright.backends.wording.speaker import Speaker
 from rulewright.model import expressions as ex
 from rulewright.model.types import Variable
@@ -31,6 +31,7 @@ class Noun:
         self.adjectives: list[str] = []
         self._modifiers: list[Modifier] = []
         self._last_is_clause = False
+        self._is_term = False
         self._absorb(collection)
 
     @property
@@ -49,7 +50,10 @@ class Noun:
         if self.place is not None:
             where = f"{self.preposition} {references.location(self._speaker, self.place)}"
         after = [modifier(plural) for modifier in self._modifiers]
-        return words(*before, self.head.form(plural), holding, where, *after)
+        head, tail = (
+            head_of(self.head.form(plural)) if self._is_term else (self.head.form(plural), "")
+        )
+        return words(*before, head, holding, tail.strip(), where, *after)
 
     def one(self) -> str:
         if owner := self._possessive():
@@ -84,6 +88,8 @@ class Noun:
         """With the owner after the head: `cards they have`."""
         if self.owner is None:
             return self.bare(plural)
+        if self.owner.type.many and references.is_described(self.owner):
+            return self.bare(plural, f"that {Noun(self._speaker, self.owner).one()} has")
         owner = references.mention(self._speaker, self.owner)
         return self.bare(plural, f"{owner.subject} {agree(verb('have'), owner.plural)}")
 
@@ -127,15 +133,17 @@ class Noun:
                 self._append(lambda _: f"(ranked by {quantities.ranking(speaker, keys, variable)})")
             case ex.Operation(operator="except", left=left, right=right):
                 self._absorb(left)
-                self._append(lambda _: f"other than {references.thing(speaker, right)}")
-            case ex.Operation(operator="one each", left=left, right=kinds):
+                refer = references.thing if right.type.many else references.location
+                self._append(lambda _: f"other than {refer(speaker, right)}")
+            case ex.Operation(operator="one each", left=left, right=wanted):
                 self._absorb(left)
-                self._of_kind(kinds)
+                self._of_kind(wanted)
             case ex.Owned(owner=owner):
                 self.owner = owner
             case ex.Contents(place=place, preposition=preposition):
                 self.place = place
-                self.preposition = preposition if preposition != "from" else "in"
+                located = preposition in ("in", "on")
+                self.preposition = preposition if located else references.within(speaker, place)
             case ex.InSupply(kind=kind):
                 self.in_supply = True
                 if kind is not None:
@@ -146,7 +154,7 @@ class Noun:
                 pass
             case ex.TermUse(term=name, subject=subject, arguments=()):
                 term = speaker.pack.terms[name]
-                self.head = heads.term_word(speaker, term)
+                self.head, self._is_term = heads.term_word(speaker, term), True
                 self.owner = subject if speaker.lexicon.is_personal(term) else None
             case ex.Attribute(holder=holder, name=name) if holder is not None:
                 self.head = speaker.lexicon.coined(name)
@@ -154,16 +162,31 @@ class Noun:
                     holder,
                     "on" if _are_parts(speaker, collection) else "of",
                 )
+            case ex.Each(value=ex.Owned() | ex.Filter() as each, variable=member) if (
+                self._takes_owners(each, member, collection.source)
+            ):
+                pass
             case ex.Union(parts=parts) if kinds := _kinds(speaker, parts):
                 self.head = either(kinds)
             case _:
                 self._append(lambda _: f"among {references.listed(speaker, collection)}")
+
+    def _takes_owners(self, each: ex.Expression, member: Variable, owners: ex.Expression) -> bool:
+        """`Another player's cards` is checked as the cards of each other player."""
+        owner = Noun(self._speaker, each).owner
+        if not (isinstance(owner, ex.Local) and owner.variable == member):
+            return False
+        self._absorb(each)
+        self.owner = owners
+        return True
 
     def _of_kind(self, kind: ex.Expression) -> None:
         speaker = self._speaker
         parts = kind.parts if isinstance(kind, ex.Union) else (kind,)
         if kinds := _kinds(speaker, parts):
             self.head = either(kinds)
+        elif isinstance(kind, ex.TermUse) and kind.type.many and not kind.arguments:
+            self.head = heads.term_word(speaker, speaker.pack.terms[kind.term])
         else:
             self._append(lambda _: references.of_kind(speaker, kind))
 

@@ -10,7 +10,27 @@ from rulewright.backends.wording.sentences import one_line
 from rulewright.backends.wording.speaker import Speaker
 from rulewright.model import expressions as ex
 from rulewright.model import statements as st
-from rulewright.model.walk import find
+from rulewright.model.pack import Pack
+from rulewright.model.types import Variable
+from rulewright.model.walk import find, walk
+
+
+def aliases(pack: Pack) -> dict[int, dict[Variable, ex.Expression]]:
+    """By the id of a statement: the subjects above it that are only another name for someone."""
+    found: dict[int, dict[Variable, ex.Expression]] = {}
+    for outer in walk([routine.body for routine in pack.routines]):
+        match outer:
+            case st.Hook(
+                pattern=st.Pattern(variables=(name, *_), described=(ex.Local() as who, *_))
+            ):
+                pass
+            case st.ForEach(variable=name, source=ex.Local() as who) if not who.type.many:
+                pass
+            case _:
+                continue
+        for inner in find(outer.body, st.Statement):
+            found.setdefault(id(inner), {})[name] = who
+    return found
 
 
 def label(speaker: Speaker, block: st.Block) -> str:

@@ -97,6 +97,10 @@ def _steps(speaker: Speaker, length: int, index: ex.Expression) -> str:
     steps = _slashed(range(1, length + 1)) + "+"
     if _is_counted(index):
         return f"for {steps} {_unit(speaker, index, True)}"
+    if isinstance(index, ex.Position):
+        on = references.thing(speaker, index.track)
+        if speaker.is_actor(index.player):
+            return f"for being on space {steps} of {on}"
     return f"if {number(speaker, index)} is {steps}"
 
 
@@ -195,6 +199,8 @@ def _aggregate(speaker: Speaker, value: ex.Aggregate) -> str:
             return f"the number of {whole.object.removeprefix('the ')}"
         noun = nouns.Noun(speaker, source)
         return f"the {'amount' if noun.head.mass else 'number'} of {noun.held(True)}"
+    if isinstance(source, ex.Union) and len(source.parts) == 2 and value.operation != "total":
+        return f"the {value.operation.removesuffix('st')}r of {references.listed(speaker, source)}"
     if isinstance(source, ex.Each):
         candidate = ex.Local(source.variable.type, source.variable)
         if scale := measure(speaker, source.value, candidate):
@@ -227,9 +233,23 @@ def _arithmetic(speaker: Speaker, value: ex.Operation) -> str:
 
 
 def _operand(speaker: Speaker, value: ex.Expression, binding: int) -> str:
+    if (
+        isinstance(value, ex.Aggregate)
+        and value.operation == "count"
+        and _is_holding(speaker, value.source)
+    ):
+        return nouns.Noun(speaker, value.source).whole()
     text = number(speaker, value)
     loose = isinstance(value, ex.Operation) and _BINDING.get(value.operator, 3) < binding
     return f"({text})" if loose else text
+
+
+def _is_holding(speaker: Speaker, pieces: ex.Expression) -> bool:
+    """Whether `your cards` can stand for their number, as it can in a sum."""
+    if not references.is_described(pieces):
+        return False
+    noun = nouns.Noun(speaker, pieces)
+    return noun.owner is not None and not noun.is_qualified
 
 
 def holder_of(speaker: Speaker, value: ex.Expression) -> ex.Expression | None:

@@ -26,7 +26,7 @@ def subject(speaker: Speaker, expression: ex.Expression) -> Mention:
 
 def mention(speaker: Speaker, expression: ex.Expression) -> Mention:
     expression = plainly(speaker, expression)
-    if isinstance(expression, ex.Local):
+    if isinstance(expression, ex.Local) and expression.variable.role != "missing":
         return speaker.variable(expression.variable)
     if is_player(expression.type):
         if speaker.is_reader(expression):
@@ -75,8 +75,12 @@ def of_kind(speaker: Speaker, kind: ex.Expression) -> str:
 
 def within(speaker: Speaker, place: ex.Expression) -> str:
     """Whether things lie `in` the place or `on` it."""
-    categories = {speaker.lexicon.category(sort) for sort in place.type.sorts}
-    return "on" if categories & {"part", "card", "piece", "track"} else "in"
+    return speaker.lexicon.within(place.type.sorts)
+
+
+def is_described(collection: ex.Expression) -> bool:
+    """Whether a collection is a noun with modifiers, and not a name or a list."""
+    return not isinstance(collection, ex.Local | ex.Union | ex.Select | ex.Each | ex.Constant)
 
 
 def _describe(speaker: Speaker, expression: ex.Expression) -> str:
@@ -99,8 +103,8 @@ def _describe(speaker: Speaker, expression: ex.Expression) -> str:
             return _selected(speaker, expression)
         case ex.Each():
             return for_each(speaker, expression)
-        case ex.Union(parts=parts, joiner=joiner):
-            return english.series([thing(speaker, part) for part in parts], joiner)
+        case ex.Union(joiner=joiner):
+            return english.series([thing(speaker, part) for part in _members(expression)], joiner)
         case ex.Operation(operator="at", left=left, right=right):
             return f"the entry for {quantities.number(speaker, right)} in {thing(speaker, left)}"
         case ex.Players():
@@ -108,6 +112,10 @@ def _describe(speaker: Speaker, expression: ex.Expression) -> str:
     if expression.type.base == "truth":
         return f"whether {conditions.clause(speaker, expression)}"
     return nouns.Noun(speaker, expression).whole()
+
+
+def _members(union: ex.Union) -> list[ex.Expression]:
+    return [m for p in union.parts for m in (_members(p) if isinstance(p, ex.Union) else [p])]
 
 
 def attribute(speaker: Speaker, read: ex.Attribute) -> str:
@@ -176,7 +184,14 @@ def _selected(speaker: Speaker, select: ex.Select) -> str:
         return noun.definite(f"{which} {count}", plural=count != "1")
     if isinstance(source, ex.Best):
         return words(noun.definite(), _on_a_tie(source, which))
+    if which == "first" and isinstance(source, ex.Filter) and _identifies(source.test):
+        return noun.definite()
     return noun.definite("only" if which == "sole" else which)
+
+
+def _identifies(test: ex.Expression) -> bool:
+    """Whether a test looks something up by a number, so that `first` goes without saying."""
+    return isinstance(test, ex.Compare) and test.operator == "=="
 
 
 def _on_a_tie(best: ex.Best, which: str) -> str:
@@ -217,8 +232,11 @@ def every(speaker: Speaker, collection: ex.Expression) -> str:
 def location(speaker: Speaker, place: ex.Expression) -> str:
     """A place. A marker that stands in one, such as a pawn, is `their pawn's square`."""
     place = plainly(speaker, place)
-    if isinstance(place, ex.TermUse):
-        return thing(speaker, place)
+    match place:
+        case ex.TermUse():
+            return thing(speaker, place)
+        case ex.Each(value=ex.Attribute(origin="place", name=name)):
+            return f"{possessive_of(speaker, place.source)} {name}"
     if isinstance(place, ex.Attribute) and place.origin == "marker" and place.holder is not None:
         sort = speaker.lexicon.sorts(place.type.sorts).singular
         if is_player(place.holder.type) and sort not in place.name:

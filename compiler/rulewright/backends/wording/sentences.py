@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
@@ -19,6 +20,8 @@ from rulewright.backends.wording.text import Line, Text
 
 _LONGEST_JOINED = 110  # characters; past this, two sentences read better than one
 _SHARED_VERBS = tuple(verb(name) + " " for name in ("gain", "pay", "lose", "discard"))
+_PLACING = re.compile(r"(\S+) (\d+ \S+) ((?:on|in|to|from) .+)")
+_PROHIBITION = re.compile(r"(you cannot|nobody may) (\w+(?: or \w+)*) (.+)")
 _ENDS_LOOSELY = (" and ", " or ", " for each ", " for every ", " equal to ", " that ", " who", ",")
 
 
@@ -73,9 +76,19 @@ def joined(passage: Passage, longest: int = _LONGEST_JOINED) -> Passage:
                 joins=min(last.joins, sentence.joins) - 1,
                 closes=sentence.closes,
             )
+        elif last is not None and (either := _either_verb(last, sentence)):
+            result[-1] = replace(last, predicate=either)
         else:
             result.append(sentence)
     return result
+
+
+def _either_verb(first: Sentence, second: Sentence) -> str:
+    """Two prohibitions that differ only in their verb, as one; or else nothing."""
+    ours, theirs = (_PROHIBITION.fullmatch(s.predicate) for s in (first, second))
+    if not (ours and theirs) or first.lead or second.lead or ours.group(1, 3) != theirs.group(1, 3):
+        return ""
+    return f"{ours[1]} {ours[2]} or {theirs[2]} {ours[3]}"
 
 
 def _both(first: str, second: str) -> str:
@@ -84,6 +97,9 @@ def _both(first: str, second: str) -> str:
             items = [*first[len(shared) :].split(" and "), second[len(shared) :]]
             if all(len(unmarked(item).split()) <= 3 and verb("") not in item for item in items):
                 return f"{shared}{', '.join(items[:-1])} and {items[-1]}"
+    ours, theirs = _PLACING.fullmatch(first), _PLACING.fullmatch(second)
+    if ours and theirs and ours.group(1, 3) == theirs.group(1, 3):
+        return f"{ours[1]} {ours[2]} and {theirs[2]} {ours[3]}"
     if ", then " in first and " and " not in first.rpartition(", then ")[2]:
         return f"{first} and {second}"
     repeats = first.partition(" ")[0] == second.partition(" ")[0]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from dataclasses import replace
+from functools import cached_property
 
 from rulewright import english
 from rulewright.backends.wording import blocks, conditions, heads, prompts, references
@@ -53,21 +54,21 @@ class Wording:
     def phrase(self, phrase: Phrase) -> Text:
         """What a phrase does, in terms of the placeholders in its title."""
         speaker = self._with_slots(phrase.slots, phrase.routine.parameters)
-        return lines(blocks.passage(speaker, phrase.routine.body))
+        return lines(blocks.with_requirements_first(speaker, phrase.routine.body))
 
     def phrase_title(self, phrase: Phrase) -> str:
         """A phrase as cards say it, so that readers can look it up."""
         speaker = self._speaker()
         slots = heads.placeholders(speaker, phrase.slots)
 
-        def fill(number: int, unit: Word | None) -> str:
+        def fill(number: int, unit: Word | None, _tight: bool) -> str:
             return words(slots[number], unit.plural if unit else "")
 
         return capital(unmarked(heads.phrase_predicate(speaker, phrase, fill, to_reader=True)))
 
     def term(self, term: Term) -> Text:
         if term.says:
-            return self._verbatim(term.says)
+            return self._verbatim(capital(term.says.strip().rstrip(".")) + ".")
         speaker = self._with_slots(term.slots, term.formula.parameters)
         return lines([Sentence(self._formula(speaker, term.formula))])
 
@@ -95,11 +96,11 @@ class Wording:
 
     def label(self, block: st.Block) -> str:
         """An option, as one imperative line."""
-        return prompts.label(self._speaker(), block)
+        return prompts.label(self._speaker_at(block[0] if block else None), block)
 
     def prompt(self, statement: st.Statement, pick: ex.Pick | None = None) -> str:
         """The question that an action, or one Pick in it, asks its actor."""
-        return prompts.prompt(self._speaker(), statement, pick)
+        return prompts.prompt(self._speaker_at(statement), statement, pick)
 
     def defaults(self) -> Text:
         return tuple(line for text in self.defaults_by_name().values() for line in text)
@@ -122,6 +123,16 @@ class Wording:
 
     def _speaker(self) -> Speaker:
         return Speaker(self._lexicon)
+
+    @cached_property
+    def _aliases(self) -> dict[int, dict[Variable, ex.Expression]]:
+        return prompts.aliases(self._pack)
+
+    def _speaker_at(self, statement: st.Statement | None) -> Speaker:
+        """For a statement worded on its own, who knows what the lines above it settled."""
+        speaker = self._speaker()
+        speaker.aliases |= self._aliases.get(id(statement), {})
+        return speaker
 
     def _with_slots(self, slots: tuple[Slot, ...], parameters: tuple[Variable, ...]) -> Speaker:
         speaker = self._speaker()
