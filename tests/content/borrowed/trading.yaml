@@ -1,0 +1,47 @@
+# In the manner of Catan: name a good and take it all, or haggle for it.
+format: 1
+pack: trading
+players: [3, 4]
+
+pieces:
+  good:
+    count: 19
+    goes to: store
+    kinds: {clay: {plural: clay}, flax: {plural: flax}, ore: {plural: ore}}
+
+places:
+  store: {of: player, holds: [good], seen by: owner}
+  counter: {of: player, holds: [good]}
+
+figures: {clay: clay, flax: flax, ore: ore}
+
+kinds:
+  card: {}
+
+cards:
+  corner:
+    name: Corner the Market
+    effect: |
+      choose a kind of good as the prize
+      each other player gives all their goods whose kind is the prize to you
+    examples:
+      - given: {Ben: {ore: 2, flax: 1}, Cat: {ore: 1}}
+        answers: [ore]
+        expect: {Ann: {ore: 3}, Ben: {ore: 0, flax: 1}, Cat: {ore: 0}}
+  haggle:
+    name: Haggle
+    effect: |
+      choose a kind of good as the want
+      move any number of goods from your store to your counter
+      each other player:
+        may give 1 want to you, then take all goods from your counter, then stop
+      take all goods from your counter
+    examples:
+      - name: the first to accept gets the offer
+        given: {Ann: {clay: 2}, Ben: {ore: 1}, Cat: {ore: 1}, Dan: {ore: 1}}
+        answers: [ore, clay, clay, {Ben: no}, {Cat: yes}]
+        expect: {Ann: {clay: 0, ore: 1}, Ben: {ore: 1}, Cat: {clay: 2, ore: 0}, Dan: {ore: 1}}
+      - name: an offer that all refuse comes back
+        given: {Ann: {clay: 1}, Ben: {ore: 1}, Cat: {ore: 1}}
+        answers: [ore, clay, {Ben: no}, {Cat: no}]
+        check: there is a clay in Ann's store

@@ -1,0 +1,71 @@
+# In the manner of whist: follow suit if you can, and the best trump or led card wins.
+format: 1
+pack: trick-taker
+players: [3, 4]
+
+resources:
+  trick: {}
+
+markers:
+  offering: {is: card}
+
+places:
+  hand: {of: player, holds: [card], seen by: owner}
+  table: {holds: [card], pile: true}
+
+tables:
+  suits:
+    row: suit
+    rows: {Acorns: {}, Bells: {}, Leaves: {}}
+
+kinds:
+  card:
+    goes to: hand
+    fields: {house: suit, rank: number, effect: effect}
+
+figures:
+  hand: cards in their hand
+
+terms:
+  led suit: the house of the bottom card on the table
+  a {card} is legal: the house of the card is the led suit or they have no cards whose house is the led suit
+
+cards:
+  acorn-2: {name: Acorn Two, house: Acorns, rank: 2}
+  acorn-9: {name: Acorn Nine, house: Acorns, rank: 9}
+  bell-3: {name: Bell Three, house: Bells, rank: 3}
+  leaf-8: {name: Leaf Eight, house: Leaves, rank: 8}
+  leaf-10: {name: Leaf Ten, house: Leaves, rank: 10}
+  herald:
+    name: Herald
+    house: Acorns
+    rank: 5
+    effect: |
+      move this card to the table
+      set your offering to this card
+      each other player:
+        choose a legal card in their hand
+        move it to the table
+        set their offering to it
+      let the trumps be the cards on the table whose house is Bells
+      let the followers be the cards on the table whose house is the led suit
+      if there are trumps:
+        the sole player whose offering is in (trumps with the highest rank) takes the lead
+      otherwise:
+        the sole player whose offering is in (followers with the highest rank) takes the lead
+    examples:
+      - name: a higher card of another suit does not win
+        given: {Ben: {hand: "Acorn Nine, Bell Three"}, Cat: {hand: Leaf Ten}}
+        answers: [{player: Ben, options: [acorn-9], answer: acorn-9}]
+        expect: {Ann: {tricks: 0}, Ben: {tricks: 1}, Cat: {tricks: 0}}
+        check: Ben's turn order is 1
+      - name: the lowest trump wins
+        given: {Ben: {hand: Acorn Nine}, Cat: {hand: "Leaf Ten, Bell Three"}}
+        answers: [{player: Cat, options: [leaf-10, bell-3], answer: bell-3}]
+        expect: {Ben: {tricks: 0}, Cat: {tricks: 1}}
+
+phrases:
+  take the lead: |
+    gain 1 trick
+    return all cards on the table
+    go first
