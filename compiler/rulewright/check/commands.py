@@ -160,7 +160,9 @@ def _play(scope: Scope, arguments: Arguments, verb: str) -> m.Statement:
     name = arguments.name() if card.type.many else None
     card = coercions.picked(scope, card, name.name if name else "", arguments.clause("at random"))
     remember(scope, card, name)
-    return m.Play(arguments.span, scope.subject, card, part, verb)
+    only = arguments.take("for")
+    among = only and coercions.several(coercions.players(values.value(scope, only), only.span))
+    return m.Play(arguments.span, scope.subject, card, part, verb, among)
 
 
 def remember(scope: Scope, argument: e.Expression, name: s.Word | None) -> None:

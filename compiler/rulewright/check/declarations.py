@@ -162,6 +162,8 @@ def _name_entries(symbols: Symbols, sort: Sort) -> None:
         if category == "card":
             if "each player" in node.entries:
                 symbols.per_player_cards.add(key)
+            elif reading.text(node, "count", "1") == "1":
+                symbols.single_cards.add(key)
             for spelling in dict.fromkeys((name, f"{name} {sort.name}", key)):
                 if _can_name_a_card(symbols, spelling):
                     vocabulary.add(spelling, meaning)

@@ -112,7 +112,7 @@ def _counts(
             raise mistake("bad-declaration", "nothing says how many of these there are", span, hint)
         count = e.Constant(NUMBER, 1)
     start = symbols.sorts.get(sort.starts_in)
-    if count and start and start.per_player and not each:
+    if sort.category == "card" and start and start.per_player and not each:
         message = f'each player has a "{start.name}", so a neutral one cannot start there'
         raise mistake("bad-declaration", message, span, "say `each player` instead of `count`")
     return count, each

@@ -80,7 +80,7 @@ class _Chain:
         self.common = False  # the head is a common noun, which stands for pieces when described
 
     def read(self, inner: bool = False) -> Counted:
-        value = self._base()
+        value = base = self._base()
         count, selector, aggregate = None, None, None
         for atom in reversed(self.modifiers):
             name = atom.built_in if isinstance(atom, s.Word) else ""
@@ -101,6 +101,7 @@ class _Chain:
         first = self.node.atoms[0]
         definite = isinstance(first, s.Word) and first.article == "the"
         definite = definite and isinstance(self.head, s.Word) and not self.head.plural
+        definite = definite and not (isinstance(base, e.Local) and base.type.many)
         if selector:
             return Counted(self._selected(value, selector, count), None, definite)
         if aggregate:

@@ -139,14 +139,20 @@ def _action(
     block: m.Block = ()
     if said.action:
         block = calls.action(scope, said)
-        if written.form == "purchase" and not all(map(m.is_payment, block)):
-            hint = "write `pay ... to:`, or end the line with a plain colon after `may`"
-            raise mistake("wrong-shape", 'only a payment comes before "to:"', said.span, hint)
+        if written.form == "purchase":
+            block = tuple(map(_as_payment, block))
         statements.note(scope, block)
     scope.ties, scope.round_up = (), None
     if said.sequel and said.sequel[0] == "then":
         block += sentence(scope, said.sequel[1])
     return block + statements.block(scope, written.body, fresh=False)
+
+
+def _as_payment(action: m.Statement) -> m.Statement:
+    if not isinstance(action, m.Transfer | m.Move) or action.verb not in ("pay", "lose", "remove"):
+        hint = "write `pay ... to:` or `discard ... to:`, or end the line with a plain colon"
+        raise mistake("wrong-shape", 'only a price comes before "to:"', action.span, hint)
+    return replace(action, price=action.verb != "pay")
 
 
 def _price(body: m.Block) -> int:

@@ -62,6 +62,7 @@ class Symbols:
     terms: dict[str, Definition[Any]] = field(default_factory=dict)
     phrases: dict[str, Definition[Any]] = field(default_factory=dict)
     per_player_cards: set[str] = field(default_factory=set)  # ids of cards in players' colours
+    single_cards: set[str] = field(default_factory=set)  # ids of cards that have one copy
     pending: int = 0  # definitions whose checks are under way, one inside another
 
     @property

@@ -96,8 +96,11 @@ class _Sentence:
         if counted.what.type.base == "number":
             return self._resource(written, counted.what, mode, count)
         pieces = coercions.things(self.scope, counted.what, written.span, origin)
-        word = nouns.head(written)
+        word, what = nouns.head(written), counted.what
         if mode == "exactly" and count is None:
+            one_card = isinstance(what, e.Named) and what.id in self.scope.symbols.single_cards
+            if one_card and self.verb in ("gain", "move", "remove"):
+                pieces = coercions.located(self.scope, what, written.span)
             if (
                 counted.what.type.base == "kind"
                 and counted.what.type.many
@@ -231,6 +234,8 @@ class _Sentence:
             return coercions.picked(scope, place)
         holders = tuple(name for name, sort in sorts.items() if set(sort.holds) & set(pieces.sorts))
         if set(place.type.sorts) & set(holders):
+            if not place.type.many:
+                return place  # if it turns out not to hold these, they stay where they are
             return coercions.picked(
                 scope, coercions.narrow(scope, place, Type("thing", holders), written.span)
             )

@@ -120,11 +120,15 @@ def counted(
         return nouns.Counted(value(scope, node, origin))
     left = counted(scope, node.left, origin, source)
     if node.operator == "equal to":
-        right = value(scope, node.right)
-        return nouns.Counted(
-            left.what, right if right.type == NUMBERS else coercions.number(scope, right, node.span)
-        )
+        amount = value(scope, node.right)
+        if amount.type != NUMBERS:
+            amount = coercions.number(scope, amount, node.span)
+        return nouns.Counted(left.what, amount)
     if left.count is None and left.what.type.base == "number" and not resource_of(left.what):
+        if node.operator != "per" and isinstance(node.right, s.Phrase):  # 2 times that many coins
+            right = nouns.phrase(scope, node.right, origin, source)
+            if right.count:
+                return nouns.Counted(right.what, _operation(scope, node, left.what))
         return nouns.Counted(_operation(scope, node, left.what))
     return nouns.Counted(left.what, _operation(scope, node, left.count or ONE))
 

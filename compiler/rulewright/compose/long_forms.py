@@ -16,7 +16,7 @@ from rulewright.source.nodes import (
     text_at,
 )
 
-_LISTS = frozenset({"without", "holds", "needs", "excludes", "fills"})
+_LISTS = frozenset({"without", "holds", "needs", "excludes"})
 _LONG_FORM_KEYS = frozenset({*INHERITED, "is", "does", "says", "name", "examples", "read only"})
 
 

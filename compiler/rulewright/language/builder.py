@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from typing import Any
 
-from lark import Token, Transformer, v_args
-
 from rulewright.language.syntax import (
     Action,
     Chain,
@@ -28,10 +26,6 @@ from rulewright.language.syntax import (
 )
 
 
-def _unwrapped(method: Any, _rule: str, children: list[Any], _meta: Any) -> Any:
-    return method(*[child.value if isinstance(child, Token) else child for child in children])
-
-
 def _span(*parts: Any) -> Any:
     spans = [part.span for part in parts if hasattr(part, "span")]
     return stretch(spans[0], spans[-1]) if spans else None
@@ -47,8 +41,7 @@ def _phrase(operand: Any) -> Any:
     return Phrase(operand, (), operand.span) if isinstance(operand, Chain) else operand
 
 
-@v_args(wrapper=_unwrapped)
-class Builder(Transformer[Token, Any]):
+class Builder:
     def plain(self, step: Line | Sentence, conditional: Word | None, test: Node | None) -> Line:
         line = step if isinstance(step, Line) else Line("sentence", step.span, step)
         return line._replace(condition=_condition(conditional, test))

@@ -75,6 +75,9 @@ MODIFIERS = frozenset(
     {"highest", "lowest", "most", "fewest", "unique", "total", "other", "another", "sole", "top"}
 )
 
+# After these a common noun means any of its sort, as it does after "a".
+QUANTIFYING = frozenset({"each", "every", "no", "all", "per"})
+
 POSSESSIVES = {"your": "you", "their": "they", "its": "it"}
 
 NUMBER_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")

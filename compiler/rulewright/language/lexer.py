@@ -92,7 +92,7 @@ class LineReader:
                 continue
             else:
                 index = self._feed_word(parse, index, article)
-            article = ""
+            article = "any" if self.words[index - 1] in keywords.QUANTIFYING else ""
         return parse
 
     def _check_size(self) -> None:

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from rulewright.diagnostics import Span
+from rulewright.model.records import record
 from rulewright.model.routines import Formula, Routine
 
 Figures = Mapping[str, Mapping[str, int | str]]  # by player, then by figure
 
 
-@dataclass(frozen=True)
+@record
 class Answer:
     choice: int | str
     span: Span
@@ -19,7 +19,7 @@ class Answer:
     options: tuple[int | str, ...] | None = None  # what must be offered, if it matters
 
 
-@dataclass(frozen=True)
+@record
 class Step:
     """Plays a card, runs a script or finishes the game, then answers and compares.
 
@@ -38,7 +38,7 @@ class Step:
     unknown: bool = False  # the step must stop at an unknown rule
 
 
-@dataclass(frozen=True)
+@record
 class Example:
     name: str
     span: Span

@@ -2,21 +2,21 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
+from rulewright.model.records import record
 from rulewright.model.types import Type, Variable
 
 if TYPE_CHECKING:
     from rulewright.model.statements import Block, Call
 
 
-@dataclass(frozen=True)
+@record
 class Expression:
     type: Type
 
 
-@dataclass(frozen=True)
+@record
 class Constant(Expression):
     """A number, a list such as 12/8/4, a truth, a text or choice, or None for `nobody`."""
 
@@ -24,7 +24,7 @@ class Constant(Expression):
     name: str = ""  # the named value that it came from
 
 
-@dataclass(frozen=True)
+@record
 class ByPlayers(Expression):
     """A named number that depends on how many play."""
 
@@ -32,12 +32,12 @@ class ByPlayers(Expression):
     name: str = ""
 
 
-@dataclass(frozen=True)
+@record
 class Local(Expression):
     variable: Variable
 
 
-@dataclass(frozen=True)
+@record
 class Named(Expression):
     """A shared place, a row or a track (a thing), or a card or kind of piece (a kind)."""
 
@@ -45,31 +45,31 @@ class Named(Expression):
     id: str
 
 
-@dataclass(frozen=True)
+@record
 class InUse(Expression):
     module: str
 
 
-@dataclass(frozen=True)
+@record
 class Players(Expression):
     """Everyone still in the game, in turn order from `start`."""
 
     start: Expression
 
 
-@dataclass(frozen=True)
+@record
 class Every(Expression):
     """All things, or all kinds, of the type's sorts, wherever they are."""
 
 
-@dataclass(frozen=True)
+@record
 class Owned(Expression):
     """The things of the type's sorts that a player has."""
 
     owner: Expression
 
 
-@dataclass(frozen=True)
+@record
 class Contents(Expression):
     """The things of the type's sorts in a place or places, at any depth."""
 
@@ -77,7 +77,7 @@ class Contents(Expression):
     preposition: str = "in"
 
 
-@dataclass(frozen=True)
+@record
 class InSupply(Expression):
     """Pieces in the supply: the common one, or for pieces in players' colours, `player`'s."""
 
@@ -85,14 +85,14 @@ class InSupply(Expression):
     kind: Expression | None = None
 
 
-@dataclass(frozen=True)
+@record
 class Copies(Expression):
     """Every copy of a kind of card or piece, wherever it is."""
 
     kind: Expression
 
 
-@dataclass(frozen=True)
+@record
 class Attribute(Expression):
     """Something that one thing has; with no holder, that the game has.
 
@@ -105,13 +105,13 @@ class Attribute(Expression):
     origin: Literal["resource", "marker", "field", "place", "built-in"]
 
 
-@dataclass(frozen=True)
+@record
 class Position(Expression):
     player: Expression
     track: Expression
 
 
-@dataclass(frozen=True)
+@record
 class TermUse(Expression):
     term: str
     subject: Expression
@@ -133,7 +133,7 @@ FilterStyle = Literal[
 ]
 
 
-@dataclass(frozen=True)
+@record
 class Filter(Expression):
     source: Expression
     variable: Variable
@@ -141,7 +141,7 @@ class Filter(Expression):
     style: FilterStyle  # how it was said
 
 
-@dataclass(frozen=True)
+@record
 class Key:
     """One measure of a ranking."""
 
@@ -149,7 +149,7 @@ class Key:
     highest_first: bool = True
 
 
-@dataclass(frozen=True)
+@record
 class Best(Expression):
     """All that lead by the first key, narrowed by each further key. `most` never picks a 0."""
 
@@ -160,7 +160,7 @@ class Best(Expression):
     unique: bool = False  # only measures that nobody shares count
 
 
-@dataclass(frozen=True)
+@record
 class Ranked(Expression):
     """The source in order of its keys; those that tie keep the order they had."""
 
@@ -169,7 +169,7 @@ class Ranked(Expression):
     keys: tuple[Key, ...]
 
 
-@dataclass(frozen=True)
+@record
 class Select(Expression):
     """One member, or nothing; with a count, the first or last so many. A pile's top is last."""
 
@@ -178,7 +178,7 @@ class Select(Expression):
     count: Expression | None = None
 
 
-@dataclass(frozen=True)
+@record
 class Each(Expression):
     """`value` for each member of `source`. Collections are joined, and things never repeat."""
 
@@ -187,7 +187,7 @@ class Each(Expression):
     value: Expression
 
 
-@dataclass(frozen=True)
+@record
 class Aggregate(Expression):
     """Of an empty collection, each of these is 0."""
 
@@ -195,7 +195,7 @@ class Aggregate(Expression):
     source: Expression
 
 
-@dataclass(frozen=True)
+@record
 class Union(Expression):
     """A collection made of single values and other collections."""
 
@@ -203,7 +203,7 @@ class Union(Expression):
     joiner: Literal["and", "or"] = "or"
 
 
-@dataclass(frozen=True)
+@record
 class Operation(Expression):
     """`at` reads entry `right` of a list, from 1; `except` takes `right` out of a collection.
 
@@ -216,7 +216,7 @@ class Operation(Expression):
     round_up: bool = False
 
 
-@dataclass(frozen=True)
+@record
 class Per(Expression):
     """`rate` for every whole `group` in `counted`: 1 coin per 3 goods."""
 
@@ -226,7 +226,7 @@ class Per(Expression):
     round_up: bool = False
 
 
-@dataclass(frozen=True)
+@record
 class Compare(Expression):
     operator: Literal["==", "!=", "<", "<=", ">", ">="]
     left: Expression
@@ -234,7 +234,7 @@ class Compare(Expression):
     holder: Expression | None = None  # said as "holder has at least 3 ..."
 
 
-@dataclass(frozen=True)
+@record
 class Relation(Expression):
     """`same`: one and the same. `among`: in a collection. `kind`: a thing is of that kind.
 
@@ -246,13 +246,13 @@ class Relation(Expression):
     right: Expression
 
 
-@dataclass(frozen=True)
+@record
 class IsSort(Expression):
     thing: Expression
     sorts: tuple[str, ...]
 
 
-@dataclass(frozen=True)
+@record
 class Exists(Expression):
     """A collection is not empty, or a single thing is not nothing."""
 
@@ -260,32 +260,32 @@ class Exists(Expression):
     holder: Expression | None = None  # said as "holder has a ..."
 
 
-@dataclass(frozen=True)
+@record
 class Not(Expression):
     operand: Expression
 
 
-@dataclass(frozen=True)
+@record
 class Logic(Expression):
     operator: Literal["and", "or"]
     operands: tuple[Expression, ...]
 
 
-@dataclass(frozen=True)
+@record
 class Can(Expression):
     """Whether the block would be offered as an option."""
 
     body: Block
 
 
-@dataclass(frozen=True)
+@record
 class Succeeds(Expression):
     """Performs a phrase, and holds if it reached `succeed`. Only the test of an `If` is one."""
 
     call: Call
 
 
-@dataclass(frozen=True)
+@record
 class Pick(Expression):
     """One member of `source`, chosen by the actor. Only an action's own argument is one."""
 

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from typing import Literal
 
 from rulewright.diagnostics import Span
 from rulewright.model.examples import Example
 from rulewright.model.expressions import Expression
+from rulewright.model.records import record
 from rulewright.model.routines import Formula, Routine
 from rulewright.model.statements import Shortfall, Ties
 from rulewright.model.types import Type
@@ -18,7 +18,7 @@ Basis = Literal["rulebook", "secondary", "ruling", "stand-in", "unknown", "house
 SeenBy = Literal["everyone", "owner", "nobody"]
 
 
-@dataclass(frozen=True)
+@record
 class Provenance:
     """Where a rule comes from. A designer's own game may leave the basis unsaid."""
 
@@ -29,7 +29,7 @@ class Provenance:
     fields: tuple[tuple[str, Basis, str], ...] = ()  # (field, basis, note) where one has its own
 
 
-@dataclass(frozen=True)
+@record
 class Presence:
     """Which tables something is on."""
 
@@ -42,7 +42,7 @@ class Presence:
         return wanted and modules.isdisjoint(self.without) and players >= self.min_players
 
 
-@dataclass(frozen=True)
+@record
 class Module:
     id: str
     name: str
@@ -53,7 +53,7 @@ class Module:
     provenance: Provenance
 
 
-@dataclass(frozen=True)
+@record
 class Resource:
     name: str
     plural: str
@@ -63,7 +63,7 @@ class Resource:
     provenance: Provenance
 
 
-@dataclass(frozen=True)
+@record
 class Marker:
     name: str
     type: Type
@@ -73,7 +73,7 @@ class Marker:
     provenance: Provenance
 
 
-@dataclass(frozen=True)
+@record
 class Field:
     name: str
     role: Literal["value", "parts", "effect", "lasting effect"]
@@ -82,7 +82,7 @@ class Field:
     label: str = ""  # what print calls it, if not its name
 
 
-@dataclass(frozen=True)
+@record
 class Entry:
     """A card, a kind of piece, a row, a place, a track, or a part of one of those."""
 
@@ -105,7 +105,7 @@ class Entry:
     examples: tuple[Example, ...] = ()
 
 
-@dataclass(frozen=True)
+@record
 class Sort:
     """A family of things. Each place is a sort of its own, with one entry."""
 
@@ -126,7 +126,7 @@ class Sort:
     returns_to: str = ""  # where a paid or lost one goes; otherwise the supply
 
 
-@dataclass(frozen=True)
+@record
 class Slot:
     """A parameter in the head of a phrase or term: `for {count} rounds`."""
 
@@ -137,7 +137,7 @@ class Slot:
     from_supply: bool = False
 
 
-@dataclass(frozen=True)
+@record
 class Phrase:
     id: str  # its head as written
     verb: str
@@ -150,7 +150,7 @@ class Phrase:
     examples: tuple[Example, ...] = ()
 
 
-@dataclass(frozen=True)
+@record
 class Term:
     id: str  # its head as written
     word: str
@@ -163,7 +163,7 @@ class Term:
     examples: tuple[Example, ...] = ()
 
 
-@dataclass(frozen=True)
+@record
 class Rule:
     """A standing rule, or a step of setup."""
 
@@ -176,14 +176,14 @@ class Rule:
     examples: tuple[Example, ...] = ()
 
 
-@dataclass(frozen=True)
+@record
 class Value:
     name: str
     value: Expression
     provenance: Provenance
 
 
-@dataclass(frozen=True)
+@record
 class Figure:
     name: str
     formula: Formula
@@ -194,7 +194,7 @@ class Figure:
     fills: Formula | None = None  # the places that given pieces go to
 
 
-@dataclass(frozen=True)
+@record
 class Defaults:
     ties: Ties | None
     round_up: bool | None
@@ -203,7 +203,7 @@ class Defaults:
     shortfalls: Mapping[str, Shortfall]  # by resource or sort of piece
 
 
-@dataclass(frozen=True)
+@record
 class WholeGame:
     play: Routine | None
     scoring: Routine | None
@@ -211,7 +211,7 @@ class WholeGame:
     winners: Formula | None
 
 
-@dataclass(frozen=True)
+@record
 class Pack:
     id: str  # the variant's own name, or else the pack's
     base: str  # the pack's

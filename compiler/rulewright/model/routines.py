@@ -2,22 +2,21 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from rulewright.diagnostics import Span
 from rulewright.model.expressions import Expression
+from rulewright.model.records import record
 from rulewright.model.statements import Block
 from rulewright.model.types import Variable
 
 
-@dataclass(frozen=True)
+@record
 class Routine:
     parameters: tuple[Variable, ...]  # `you` first, then `this` or a phrase's own
     body: Block
     span: Span
 
 
-@dataclass(frozen=True)
+@record
 class Formula:
     parameters: tuple[Variable, ...]  # the subject first
     value: Expression

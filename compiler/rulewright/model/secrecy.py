@@ -16,12 +16,13 @@ class Secrets:
         resources: Mapping[str, Resource],
         markers: Mapping[str, Marker],
         terms: Mapping[str, Term],
+        hidden: tuple[str, ...] = ("owner", "nobody"),
     ) -> None:
         self._terms = terms
         self._told_by_term: dict[str, bool] = {}
         counters: list[Resource | Marker] = [*resources.values(), *markers.values()]
-        self._counters = {one.name for one in counters if one.seen_by != "everyone"}
-        self._places = {name for name, sort in sorts.items() if sort.seen_by != "everyone"}
+        self._counters = {one.name for one in counters if one.seen_by in hidden}
+        self._places = {name for name, sort in sorts.items() if sort.seen_by in hidden}
         self._held = {
             held for name in self._places if sorts[name].per_player for held in sorts[name].holds
         }

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import Literal
 
 from rulewright.diagnostics import Span
 from rulewright.model.expressions import Expression, Key, Pick
+from rulewright.model.records import record
 from rulewright.model.types import Variable
 
 
-@dataclass(frozen=True)
+@record
 class Statement:
     span: Span
 
@@ -18,7 +18,7 @@ class Statement:
 Block = tuple[Statement, ...]
 
 
-@dataclass(frozen=True)
+@record
 class ForEach(Statement):
     """Runs the body for each member, or for one thing unless it is nothing.
 
@@ -33,44 +33,44 @@ class ForEach(Statement):
     sealed: bool = False  # secretly, and everyone is asked at once
 
 
-@dataclass(frozen=True)
+@record
 class If(Statement):
     test: Expression
     body: Block
     otherwise: Block = ()
 
 
-@dataclass(frozen=True)
+@record
 class Require(Statement):
     """The rest of the block happens, and is offered, only if the test holds."""
 
     test: Expression
 
 
-@dataclass(frozen=True)
+@record
 class Let(Statement):
     variable: Variable
     value: Expression
 
 
-@dataclass(frozen=True)
+@record
 class Repeat(Statement):
     body: Block
     times: Expression | None = None
     until: Expression | None = None  # tested before each pass
 
 
-@dataclass(frozen=True)
+@record
 class Stop(Statement):
     """Leaves the nearest `repeat`, or else the whole rule."""
 
 
-@dataclass(frozen=True)
+@record
 class Succeed(Statement):
     value: Expression | None = None
 
 
-@dataclass(frozen=True)
+@record
 class Purchase(Statement):
     """`pay 2 wood to:`. The first `price` statements pay; with too little, nothing happens."""
 
@@ -78,12 +78,12 @@ class Purchase(Statement):
     price: int
 
 
-@dataclass(frozen=True)
+@record
 class Action(Statement):
     actor: Expression
 
 
-@dataclass(frozen=True)
+@record
 class May(Action):
     body: Block
     otherwise: Block = ()
@@ -91,21 +91,21 @@ class May(Action):
     secretly: bool = False
 
 
-@dataclass(frozen=True)
+@record
 class Option:
     id: str
     body: Block
     label: str = ""  # the designer's own, if any
 
 
-@dataclass(frozen=True)
+@record
 class Options(Action):
     options: tuple[Option, ...]
     otherwise: Block = ()  # when none is possible
     secretly: bool = False
 
 
-@dataclass(frozen=True)
+@record
 class Choose(Action):
     """Names a choice for the rest of the block, which is skipped if there is nothing to choose."""
 
@@ -113,7 +113,7 @@ class Choose(Action):
     secretly: bool = False
 
 
-@dataclass(frozen=True)
+@record
 class ChooseNumber(Action):
     variable: Variable
     lowest: Expression
@@ -121,13 +121,13 @@ class ChooseNumber(Action):
     secretly: bool = False
 
 
-@dataclass(frozen=True)
+@record
 class Amount:
     mode: Literal["exactly", "up to", "any", "all"]
     number: Expression | None = None  # for `exactly` and `up to`
 
 
-@dataclass(frozen=True)
+@record
 class Shortfall:
     """What follows a payment that cannot be made in full, once all that is held is paid."""
 
@@ -137,7 +137,7 @@ class Shortfall:
     body: Block = ()
 
 
-@dataclass(frozen=True)
+@record
 class Transfer(Action):
     """A resource changes hands. A gain from a player, and a loss, stop at what is held."""
 
@@ -147,9 +147,10 @@ class Transfer(Action):
     other: Expression | None = None  # the player paid, or taken from
     shortfall: Shortfall | None = None  # a payment without one is the price of an option
     result: Variable | None = None  # how many
+    price: bool = False  # a loss that stands before `to:`, and so must be possible in full
 
 
-@dataclass(frozen=True)
+@record
 class Move(Action):
     """Pieces change places. With no destination they go where their sort and the verb say."""
 
@@ -163,9 +164,10 @@ class Move(Action):
     underneath: bool = False
     shortfall: Shortfall | None = None
     result: Variable | None = None  # the piece, or the pieces
+    price: bool = False
 
 
-@dataclass(frozen=True)
+@record
 class Advance(Action):
     track: Expression
     steps: Expression
@@ -173,7 +175,7 @@ class Advance(Action):
     rewards: bool = True
 
 
-@dataclass(frozen=True)
+@record
 class Assign(Action):
     """Sets a marker or a resource of `holder`; with no holder, of the game."""
 
@@ -183,13 +185,13 @@ class Assign(Action):
     said: Literal["set", "move", "become"] = "set"
 
 
-@dataclass(frozen=True)
+@record
 class Bid(Action):
     resource: str
     secretly: bool = False
 
 
-@dataclass(frozen=True)
+@record
 class Ties:
     """After the keys: `share` adds and splits, `full` pays each the best of the tied places,
     `nothing` pays none of them, and `turn order` lets the earlier player win."""
@@ -200,7 +202,7 @@ class Ties:
     stated: bool = True
 
 
-@dataclass(frozen=True)
+@record
 class Award(Action):
     prizes: Expression
     resource: str
@@ -212,23 +214,24 @@ class Award(Action):
     result: Variable | None = None  # the players who took a place
 
 
-@dataclass(frozen=True)
+@record
 class Play(Action):
     """Resolves one effect of a card, a row or a track space."""
 
     card: Expression
     part: str
     said: str = "play"
+    among: Expression | None = None  # `for` these players: to the effect, they are all there are
 
 
-@dataclass(frozen=True)
+@record
 class Call(Action):
     phrase: str
     arguments: tuple[Expression, ...]
     result: Variable | None = None
 
 
-@dataclass(frozen=True)
+@record
 class Command(Action):
     """The built-in verbs that need no node of their own. Their arguments, in order:
 
@@ -252,7 +255,7 @@ class Command(Action):
     result: Variable | None = None
 
 
-@dataclass(frozen=True)
+@record
 class Pattern:
     """The actions that a hook or a prohibition is about.
 
@@ -268,7 +271,7 @@ class Pattern:
     resource: str = ""  # for gain, pay and lose of a resource, whose one argument is the amount
 
 
-@dataclass(frozen=True)
+@record
 class Hook(Statement):
     timing: Literal["when", "after", "instead of"]
     pattern: Pattern
@@ -276,12 +279,12 @@ class Hook(Statement):
     once: bool = False
 
 
-@dataclass(frozen=True)
+@record
 class Forbid(Statement):
     pattern: Pattern
 
 
-@dataclass(frozen=True)
+@record
 class Treat(Statement):
     """Replaces a term. The pattern's verb is the term's id, and `usual` is its earlier value."""
 
@@ -290,7 +293,7 @@ class Treat(Statement):
     value: Expression
 
 
-@dataclass(frozen=True)
+@record
 class During(Statement):
     """Hooks, prohibitions and replacements in the body last until the period ends."""
 
@@ -298,7 +301,7 @@ class During(Statement):
     body: Block
 
 
-@dataclass(frozen=True)
+@record
 class Later(Statement):
     period: str
     body: Block
@@ -306,7 +309,7 @@ class Later(Statement):
 
 
 def is_payment(statement: Statement) -> bool:
-    return isinstance(statement, Transfer | Move) and statement.verb == "pay"
+    return isinstance(statement, Transfer | Move) and (statement.verb == "pay" or statement.price)
 
 
 def leads(statement: Statement) -> bool:

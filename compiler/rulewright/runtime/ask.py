@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from rulewright.runtime.naming import Words
 from rulewright.runtime.questions import Asking, Question
 from rulewright.runtime.things import NOTHING, Thing
 
 
-def whether(player: Thing, prompt: str, label: str, possible: bool = True) -> Asking[bool]:
+def whether(player: Thing, prompt: Words, label: Words, possible: bool = True) -> Asking[bool]:
     options = {"yes": label, "no": "No"} if possible else {"no": "No"}
     answer: str = yield Question(player, prompt, options)
     return answer == "yes"
@@ -17,8 +18,8 @@ def whether(player: Thing, prompt: str, label: str, possible: bool = True) -> As
 
 def branch(
     player: Thing,
-    prompt: str,
-    options: Mapping[str, str],
+    prompt: Words,
+    options: Mapping[str, Words],
     optional: bool = False,
     always: bool = False,
 ) -> Asking[str]:
@@ -32,7 +33,7 @@ def branch(
 
 
 def number(
-    player: Thing, prompt: str, lowest: int, highest: int, always: bool = False
+    player: Thing, prompt: Words, lowest: int, highest: int, always: bool = False
 ) -> Asking[int]:
     if highest <= lowest and not always:
         return lowest
@@ -42,7 +43,7 @@ def number(
 
 def pick(
     player: Thing,
-    prompt: str,
+    prompt: Words,
     things: Sequence[Thing],
     optional: bool = False,
     always: bool = False,
@@ -63,7 +64,7 @@ def pick(
 
 def several(
     player: Thing,
-    prompt: str,
+    prompt: Words,
     count: int,
     things: Sequence[Thing],
     up_to: bool = False,
@@ -88,9 +89,14 @@ def _identify(chooser: Thing, things: Sequence[Thing]) -> dict[str, Any]:
     first = things[0]
     place, owner = first.place, first.owner
     options = {thing.id: thing for thing in things}
-    if len(options) < len(things) or first.traits.category == "piece":
+    repeats = len(options) < len(things)
+    if repeats or first.traits.category == "piece":
         for thing in things:
-            if thing.place is not place or thing.owner is not owner:
+            if (
+                thing.place is not place
+                or thing.owner is not owner
+                or (repeats and thing.traits.distinct)
+            ):
                 options = _identify_scattered(chooser, things)
                 break
     if place.traits.seen_by == "nobody":
@@ -102,7 +108,7 @@ def _identify_scattered(chooser: Thing, things: Sequence[Thing]) -> dict[str, Th
     place, owner = things[0].place, things[0].owner
     by_place = any(thing.place is not place for thing in things)
     by_owner = any(thing.owner is not owner for thing in things)
-    options = {}
+    options: dict[str, Thing] = {}
     for thing in things:
         name = thing.id
         if by_owner and thing.owner and thing.owner is not chooser:
@@ -111,5 +117,13 @@ def _identify_scattered(chooser: Thing, things: Sequence[Thing]) -> dict[str, Th
             holder = thing.place.owner
             foreign = holder and holder is not thing.owner and holder is not thing.place
             name += f"@{holder.id}/{thing.place.id}" if foreign else f"@{thing.place.id}"
+        stem, number = name, 1
+        while thing.traits.distinct and name in options and not _alike(thing, options[name]):
+            number += 1
+            name = f"{stem}-{number}"
         options[name] = thing
     return options
+
+
+def _alike(one: Thing, other: Thing) -> bool:
+    return not one.contents and not other.contents and vars(one) == vars(other)

@@ -69,6 +69,9 @@ class Hooks:
         """With a lifetime it happens at every end of the period, and otherwise once."""
         self._later[period] = [*self._later.get(period, ()), (run, until)]
 
+    def watch(self, verb: str) -> bool:
+        return bool(self._hooks.get(verb))
+
     def allow(self, verb: str, *action: Any) -> bool:
         for applies, _ in self._bans.get(verb, ()):  # noqa: SIM110 (any() is slower, and this is hot)
             if applies(*action):

@@ -33,24 +33,23 @@ def moved(
     pieces: Sequence[Thing],
     sources: Sequence[Thing],
     places: Sequence[Thing],
+    usual: bool,
 ) -> str:
-    routes: dict[tuple[str, str, bool], list[Thing]] = {}
+    """Where pieces go is left unsaid when it is the `usual` place for the verb."""
+    routes: dict[tuple[str, bool], list[Thing]] = {}
     for piece, source, place in zip(pieces, sources, places, strict=True):
         seen = shows(source, viewer) or shows(place, viewer)
-        routes.setdefault((_end(source, player), _end(place, player), seen), []).append(piece)
+        routes.setdefault((_end(source, player), seen), []).append(piece)
     clauses = [
         (naming.pieces(things, player) if seen else naming.unseen(things))
         + (f" from {source}" if source else "")
-        + (f" to {place}" if place else "")
-        for (source, place, seen), things in routes.items()
+        for (source, seen), things in routes.items()
     ]
-    if len(clauses) > 1 and len({place for _, place, _ in routes}) == 1:
-        ending = f" to {next(iter(routes))[1]}"
-        clauses = [clause.removesuffix(ending) for clause in clauses[:-1]] + clauses[-1:]
-    gone = (
-        " from the game" if verb == "remove" and not any(source for source, _, _ in routes) else ""
-    )
-    return f"{player.name} {third_person(verb)} {series(clauses)}{gone}."
+    goals = [] if usual else list(filter(None, dict.fromkeys(_end(one, player) for one in places)))
+    ending = f" {'on' if verb in ('put', 'place') else 'to'} {series(goals)}" if goals else ""
+    if verb == "remove" and not any(source for source, _ in routes):
+        ending = " from the game"
+    return f"{player.name} {third_person(verb)} {series(clauses)}{ending}."
 
 
 def _end(place: Thing, player: Thing) -> str:
@@ -68,8 +67,9 @@ def assigned(viewer: Thing, holder: Thing, marker: Counter, value: Any) -> str |
         return None
     if isinstance(value, bool):
         return f"{holder.name} is {'now' if value else 'no longer'} {marker.name}."
-    whose = "The" if holder.sort == "game" else f"{holder.name}'s"
-    return f"{whose} {marker.plural or marker.name}: {naming.value(value)}."
+    name = marker.plural or marker.name
+    subject = name[:1].upper() + name[1:] if holder.sort == "game" else f"{holder.name}'s {name}"
+    return f"{subject}: {naming.value(value)}."
 
 
 def bid(viewer: Thing, player: Thing, amount: int, resource: Counter) -> str:

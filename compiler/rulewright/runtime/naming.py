@@ -2,12 +2,35 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from rulewright.english import series
-from rulewright.runtime.things import NOTHING, Thing
+from rulewright.runtime.things import NOTHING, Thing, shows
+
+# A text, or a text with what some of its names stand for: ("Play the card?", {"the card": card}).
+Words = str | tuple[str, Mapping[str, Any]]
+
+
+def filled(words: Words, reader: Thing) -> str:
+    if isinstance(words, str):
+        return words
+    text, meanings = words
+
+    def named(match: re.Match[str]) -> str:
+        thing = meanings[match[0].lower()]
+        if thing is NOTHING or not isinstance(thing, Thing):
+            return match[0] if thing is NOTHING else str(thing)
+        if not shows(thing.place, reader):
+            return match[0]
+        if thing.traits.category == "piece":
+            return f"{match[0][:3]} {thing.name}"
+        return place_name(thing, reader, "your")
+
+    names = "|".join(map(re.escape, sorted(meanings, key=len, reverse=True)))
+    return re.sub(rf"\b(?:{names})\b", named, text, flags=re.IGNORECASE | re.ASCII)
 
 
 def place_name(place: Thing, speaker: Thing = NOTHING, own: str = "their") -> str:

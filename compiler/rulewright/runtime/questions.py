@@ -6,6 +6,7 @@ from collections.abc import Generator, Mapping
 from typing import Any, TypeVar
 
 from rulewright.runtime import naming
+from rulewright.runtime.naming import Words
 from rulewright.runtime.things import NOTHING, Thing
 
 Result = TypeVar("Result")
@@ -15,16 +16,20 @@ Asking = Generator[Any, Any, Result]
 
 
 class Question:
-    __slots__ = ("_asked", "_meanings", "options", "player", "prompt")
+    __slots__ = ("_asked", "_meanings", "_prompt", "options", "player")
 
-    def __init__(self, player: Thing, prompt: str, meanings: Mapping[str, Any] | range) -> None:
+    def __init__(self, player: Thing, prompt: Words, meanings: Mapping[str, Any] | range) -> None:
         self.player: str = player.name
-        self.prompt = prompt
+        self._prompt = prompt
         self.options: tuple[str, ...] | range = (
             meanings if isinstance(meanings, range) else tuple(meanings)
         )
         self._asked = player
         self._meanings = meanings  # by id: a label, or the thing that it stands for
+
+    @property
+    def prompt(self) -> str:
+        return naming.filled(self._prompt, self._asked)
 
     @property
     def labels(self) -> tuple[str, ...]:
@@ -36,8 +41,8 @@ class Question:
         return tuple(
             "No"
             if meaning is NOTHING
-            else meaning
-            if isinstance(meaning, str)
+            else naming.filled(meaning, self._asked)
+            if isinstance(meaning, str | tuple)
             else naming.label(meaning, self._asked, scattered)
             for meaning in self._meanings.values()
         )

@@ -32,6 +32,10 @@ def trailing(count: int, items: Sequence[Item]) -> list[Item]:
     return list(items)[-count:] if count > 0 else []
 
 
+def if_of(thing: Thing, *sorts: str) -> Thing:
+    return thing if thing.sort in sorts else NOTHING
+
+
 def present(item: Item) -> list[Item]:
     return [item] if item else []
 
@@ -52,7 +56,7 @@ def within(place: Thing, *sorts: str) -> list[Thing]:
 
 def supply(kind: Thing, player: Thing) -> list[Thing]:
     """The pieces of a kind that this player could take from the supply."""
-    place: Thing = player.supplies[kind] if kind and kind.traits.per_player else kind.home
+    place: Thing = player.supplies[kind] if kind.coloured else kind.home
     return place.contents
 
 

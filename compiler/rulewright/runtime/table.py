@@ -10,7 +10,7 @@ from rulewright.limits import STEPS_BETWEEN_QUESTIONS, STEPS_IN_A_GAME
 from rulewright.runtime.errors import Runaway
 from rulewright.runtime.hooks import Hooks
 from rulewright.runtime.layout import Layout, Sort
-from rulewright.runtime.things import NOTHING, Kind, Thing
+from rulewright.runtime.things import NOTHING, Kind, Thing, shows
 
 if TYPE_CHECKING:
     from rulewright.runtime.secrecy import Curtain
@@ -42,6 +42,7 @@ class Table:
         self.watched = False  # someone reads views, so a curtain must record what was in sight
         self.whole_game = False
         self.left_out: set[Thing] = set()  # cards whose unknown rules have been announced
+        self._in_force: set[Thing] = set()
         self.winners: list[Thing] = []
         self.over = False
         self.steps = 0
@@ -97,6 +98,21 @@ class Table:
             owner = piece.colour
         if owner is not piece.owner:
             self._hand_over(piece, owner)
+        elif piece.traits.lasting and (piece in self._in_force) != self._shown(piece):
+            self._renew_powers(piece)
+
+    def _shown(self, card: Thing) -> bool:
+        return bool(card.owner) and shows(card.place, NOTHING)
+
+    def _renew_powers(self, card: Thing) -> None:
+        """A card's lasting effects hold while a player has it face up."""
+        self.hooks.expire(card)
+        self._in_force.discard(card)
+        if self._shown(card):
+            self._in_force.add(card)
+            for part in card.traits.lasting:
+                if part in card.kind.effects:
+                    card.kind.effects[part](self, card.owner, card)
 
     def _hand_over(self, thing: Thing, owner: Thing) -> None:
         if thing.owner:
@@ -105,10 +121,7 @@ class Table:
         if owner:
             owner.belongings[thing.sort].append(thing)
         if thing.traits.lasting:
-            self.hooks.expire(thing)
-            for part in thing.traits.lasting:
-                if owner and part in thing.kind.effects:
-                    thing.kind.effects[part](self, owner, thing)
+            self._renew_powers(thing)
         for content in thing.contents:
             if not content.colour:
                 self._hand_over(content, owner)

@@ -79,8 +79,9 @@ class Thing:
 class Kind(Thing):
     """What the copies of a card or piece share. A row or a place is its own kind."""
 
-    __slots__ = ("copies", "effects", "guards", "plural")
+    __slots__ = ("coloured", "copies", "effects", "guards", "plural")
 
+    coloured: bool  # every copy is in a player's colour, so each player has a supply of it
     copies: list[Thing]
     effects: Mapping[str, Handler]
     guards: Mapping[str, Handler]

@@ -107,7 +107,8 @@ class _Unboxing:
         kind.home = Thing("supply", "the supply", reserve)
         for _ in range(self._resolve(entry.count) if present else 0):
             self._copy(kind, entry, kind.home, NOTHING)
-        if entry.each_player or kind.traits.per_player:
+        kind.coloured = bool(entry.each_player) and not entry.count
+        if entry.each_player:
             for player in self.table.seats:
                 supply = player.supplies[kind] = Thing("supply", "the supply", reserve)
                 for _ in range(self._resolve(entry.each_player) if present else 0):
@@ -118,8 +119,6 @@ class _Unboxing:
         copy = Thing(kind.id, kind.name, sort, kind)
         if colour and not sort.per_player:
             copy.id = f"own-{kind.id}"
-        if sort.distinct and self._resolve(entry.each_player if colour else entry.count) > 1:
-            copy.id += f"-{len(supply.contents) + 1}"
         copy.__dict__ = kind.__dict__.copy()
         copy.colour = colour
         copy.place = copy.home = supply

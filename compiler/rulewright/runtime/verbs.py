@@ -9,9 +9,20 @@ from rulewright.limits import LARGEST_NUMBER_IN_PLAY, MOST_DICE
 from rulewright.runtime import ask, chance, log
 from rulewright.runtime.errors import GameEnded, Runaway, UnknownRule
 from rulewright.runtime.hooks import perform
+from rulewright.runtime.naming import Words
 from rulewright.runtime.questions import Asking
 from rulewright.runtime.table import Table
 from rulewright.runtime.things import NOTHING, Thing, lies_in, shows
+
+# The log uses the verb that the rule used; hooks know it by the first of its spellings.
+_MEANINGS = {
+    "take": "gain",
+    "give": "pay",
+    "discard": "lose",
+    "return": "lose",
+    "put": "move",
+    "place": "move",
+}
 
 
 def bounded(number: int) -> int:
@@ -82,7 +93,7 @@ def _usual_place(
     if place is None:
         if verb == "remove":
             return table.out_of_game
-        if verb not in ("gain", "draw"):
+        if verb not in ("gain", "take", "draw"):
             return (traits.returns_to and table.place_for(player, traits.returns_to)) or piece.home
         place = player
     if place is table.supply:
@@ -122,7 +133,7 @@ def move(
         sources.append(source)
         places.append(place)
     if moved:
-        table.log.append((log.moved, player, verb, moved[:], sources, places))
+        table.log.append((log.moved, player, verb, moved[:], sources, places, destination is None))
     return moved
 
 
@@ -146,10 +157,14 @@ def move_hooked(
     underneath: bool = False,
 ) -> Asking[list[Thing]]:
     """As `move`, for a verb that some rule hooks or forbids: each piece is an action of its own."""
+    key = _MEANINGS.get(verb, verb)
+    if not table.hooks.watch(key):
+        allowed = [one for one in pieces if table.hooks.allow(key, player, one, destination)]
+        return move(table, player, allowed, destination, verb, underneath)
     moved = []
     for piece in tuple(pieces):
         action = (player, piece, destination, verb, underneath)
-        if piece and (yield from table.hooks.around(verb, move_one, *action)):
+        if piece and (yield from table.hooks.around(key, move_one, *action)):
             moved.append(piece)
     return moved
 
@@ -233,7 +248,7 @@ def assign(table: Table, holder: Thing, attribute: str, value: Any) -> None:
         table.log.append((log.assigned, holder, counter, value))
 
 
-def bid(table: Table, player: Thing, resource: str, prompt: str, always: bool) -> Asking[None]:
+def bid(table: Table, player: Thing, resource: str, prompt: Words, always: bool) -> Asking[None]:
     player.bid = yield from ask.number(player, prompt, 0, getattr(player, resource), always)
     table.log.append((log.bid, player, player.bid, table.layout.counters[resource]))
 
@@ -244,6 +259,18 @@ def play(table: Table, player: Thing, card: Thing, part: str) -> Asking[None]:
         table.log.append((log.played, player, card, part))
         yield from perform(card.kind.effects[part], table, player, card)
         table.log.append((log.resolved, player, card, part))
+
+
+def play_among(
+    table: Table, player: Thing, card: Thing, part: str, among: Sequence[Thing]
+) -> Asking[None]:
+    """The others sit the effect out, as if they were not in the game."""
+    resting = [other for other in table.players if other not in among]
+    table.players = [other for other in table.players if other not in resting]
+    try:
+        yield from play(table, player, card, part)
+    finally:
+        table.players = [seat for seat in table.seats if seat in table.players or seat in resting]
 
 
 def can_play(table: Table, player: Thing, card: Thing, part: str) -> bool:

@@ -104,12 +104,10 @@ def write(frame: Frame, action: m.Action) -> None:
             case m.Award():
                 _award(frame, action, actor)
             case m.Play():
-                card = expressions.value(frame, action.card)
-                frame.write(
-                    perform(
-                        frame, "play", "verbs.play", actor, card, literal(action.part), asks=True
-                    )
-                )
+                played = [expressions.value(frame, action.card), literal(action.part)]
+                played += [expressions.value(frame, action.among)] if action.among else []
+                function = "verbs.play_among" if action.among else "verbs.play"
+                frame.write(perform(frame, "play", function, actor, *played, asks=True))
             case m.Command():
                 _command(frame, action, actor)
 
@@ -237,7 +235,10 @@ def _selection(frame: Frame, move: m.Move, actor: Code, count: Code | None) -> C
     if count is None and not optional:
         return available
     there = f"len({available})" + (f" + len(verbs.discards(table, {pile}))" if pile else "")
-    limits = [*([count] if count else []), *([f"table.room({room})"] if room else [])]
+    limits = [
+        *([count] if count else []),
+        *([f"table.room({room})"] if room and (count != "1" or optional) else []),
+    ]
     counted = optional and (blind or picks.alike(frame.program, move.pieces))
     limits += [there] * (counted or not limits)
     limit = Code(limits[0]) if len(limits) == 1 else call("min", *limits)
@@ -279,7 +280,7 @@ def _selection(frame: Frame, move: m.Move, actor: Code, count: Code | None) -> C
 
 def _moving(frame: Frame, move: m.Move, actor: Code, pieces: Code, one: bool) -> str:
     place = expressions.value(frame, move.destination) if move.destination else "None"
-    arguments = (actor, pieces, place, literal(move.verb), *["True"] * move.underneath)
+    arguments = (actor, pieces, place, literal(move.said), *["True"] * move.underneath)
     if one:
         return perform(frame, move.verb, "verbs.move_one", *arguments)
     if move.verb in frame.program.hooked:

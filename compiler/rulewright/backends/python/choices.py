@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from contextlib import ExitStack
 
@@ -19,11 +20,32 @@ from rulewright.backends.python.text import (
 )
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
+from rulewright.model.types import Variable
 from rulewright.model.walk import find, walk
 
 
 def prompt(frame: Frame, statement: m.Statement, pick: e.Pick | None = None) -> str:
-    return literal(frame.program.captions.prompt(statement, pick))
+    text = frame.program.captions.prompt(statement, pick)
+    if isinstance(statement, m.Options) and frame.title:
+        text = f"{frame.title}: {text[:1].lower()}{text[1:]}"
+    return _words(frame, text, statement)
+
+
+def _words(frame: Frame, text: str, about: object) -> str:
+    """A text, with the things that it names, so that a player reads which card "the card" is."""
+    names = {
+        name: frame.bound[local.variable]
+        for local in find(about, e.Local)
+        if local.variable in frame.bound and not local.type.many and local.type.base != "truth"
+        if local.variable.role not in ("you", "subject")
+        if re.search(rf"\b{re.escape(name := _called(local.variable))}\b", text, re.I | re.A)
+    }
+    pairs = ", ".join(f"{literal(name)}: {code}" for name, code in names.items())
+    return f"({literal(text)}, {{{pairs}}})" if names else literal(text)
+
+
+def _called(variable: Variable) -> str:
+    return "this card" if variable.role == "this" else f"the {variable.name.lower()}"
 
 
 def always(frame: Frame, deciding: object, optional: bool, secretly: bool = False) -> str:
@@ -133,7 +155,7 @@ def _whether(frame: Frame, offer: m.May) -> Code:
     possible = guards.offered(frame, offer.body)
     sure = always(frame, _deciding(offer.body), True, offer.secretly) if possible != TRUE else ""
     actor = expressions.value(frame, offer.actor)
-    label = literal(frame.program.captions.label(offer.body))
+    label = _words(frame, frame.program.captions.label(offer.body), offer.body)
     if sure:
         name = frame.fresh("possible", "bool")
         frame.write(f"{name} = bool({possible})")
@@ -146,8 +168,8 @@ def _whether(frame: Frame, offer: m.May) -> Code:
 
 def options(frame: Frame, choice: m.Options) -> None:
     with actions.if_present(frame, choice), frame.scope():
-        offered = frame.fresh("options", "dict[str, str]")
-        frame.write(f"{offered} = {{}}")
+        offered = frame.fresh("options", f"options {len(frame.lines)}")
+        frame.write(f"{offered}: dict[str, Words] = {{}}")
         tests = [guards.offered(frame, option.body) for option in choice.options]
         _offer_each(frame, offered, list(zip(choice.options, tests, strict=True)))
         on_credit = [
@@ -162,9 +184,8 @@ def options(frame: Frame, choice: m.Options) -> None:
         sure = always(frame, deciding, False, choice.secretly)
         frame.sealed = False
         actor, chosen = expressions.value(frame, choice.actor), frame.fresh("choice", "str")
-        frame.write(
-            f"{chosen} = {frame.asking(call('ask.branch', actor, prompt(frame, choice), offered, always=sure))}"
-        )
+        asked = call("ask.branch", actor, prompt(frame, choice), offered, always=sure)
+        frame.write(f"{chosen} = {frame.asking(asked)}")
         for index, option in enumerate(choice.options):
             with frame.indented(f"{'elif' if index else 'if'} {chosen} == {literal(option.id)}"):
                 statements.block(frame, option.body, vetted=True)
@@ -182,4 +203,4 @@ def _offer_each(frame: Frame, offered: Code, options: list[tuple[m.Option, Code]
         with ExitStack() as stack:
             if test != TRUE:
                 stack.enter_context(frame.indented(f"if {test}"))
-            frame.write(f"{offered}[{literal(option.id)}] = {literal(label)}")
+            frame.write(f"{offered}[{literal(option.id)}] = {_words(frame, label, option.body)}")

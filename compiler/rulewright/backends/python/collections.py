@@ -56,7 +56,7 @@ class Stream(NamedTuple):
 
 
 def stream(frame: Frame, node: e.Expression, hint: str = "", samples: bool = False) -> Stream:
-    """Names the loop variables in the current scope. With `samples`, alike pieces may be left out."""
+    """Names its loop variables in the current scope. With `samples`, one of each kind will do."""
     hint = hint or (
         node.type.sorts[0]
         if len(node.type.sorts) == 1 and node.type.base == "thing"
@@ -154,7 +154,7 @@ def _supply(frame: Frame, node: e.InSupply, hint: str, samples: bool) -> Stream:
         kind, loops = expressions.value(frame, only), ()
     else:
         kind, loops = stream(frame, e.Every(Type("kind", node.type.sorts, many=True)))  # type: ignore[assignment]
-    if not any(sort.per_player for sort in sorts):
+    if all(entry.count for sort in sorts for entry in sort.entries):
         pieces = f"{kind.tight()}.home.contents"
     else:
         pieces = call("sets.supply", kind, expressions.value(frame, node.player))
@@ -248,6 +248,9 @@ def _unordered(node: e.Expression) -> e.Expression:
 
 
 def selected(frame: Frame, node: e.Select) -> Code:
+    match node.source:
+        case e.Filter(source=e.Union(parts=(only,)), test=e.IsSort() as test) if not only.type.many:
+            return call("sets.if_of", expressions.value(frame, only), *map(literal, test.sorts))
     if node.which not in ("first", "bottom"):
         return call(
             "sets.sole" if node.which == "sole" else "sets.last",

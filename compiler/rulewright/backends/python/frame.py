@@ -29,6 +29,9 @@ class Frame:
         self.bound: dict[Variable, Code] = {}
         self.present: set[Variable] = set()  # known not to be nothing
         self.parameters: set[Variable] = set()
+        self.title = (
+            ""  # of the card or phrase, for questions that would not say what they are about
+        )
         self.signature: list[str] = []
         self.until = ""  # the lifetime of lasting effects made here
         self.loops: list[str] = []  # "repeat" or "each", outermost first

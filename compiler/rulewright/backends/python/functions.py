@@ -25,6 +25,7 @@ class Functions:
     ) -> str:
         name = self.program.functions.add(len(self.texts), name)
         frame = self._frame(routine.parameters, routine.body, present=True)
+        frame.title = title if len(routine.parameters) == 2 else ""
         frame.until = frame.bound[routine.parameters[1]] if until == "held" else until
         statements.body(frame, routine.body)
         self._finish(name, title, routine.span, frame, frame.returns, doc)
@@ -34,6 +35,7 @@ class Functions:
         program, routine = self.program, phrase.routine
         name = program.functions["phrase", phrase.id]
         frame = self._frame(routine.parameters, routine.body, present=True)
+        frame.title = phrase.verb[:1].upper() + phrase.verb[1:]
         frame.gives_result = phrase.result is not None
         if ("phrase", phrase.id) in program.counting:
             frame.write("table.tick()")

@@ -106,7 +106,8 @@ def _with_price(frame: Frame, payment: m.Transfer | m.Move, terms: _Terms) -> _T
     if isinstance(payment, m.Transfer):
         if payment.result:
             frame.bound[payment.result] = price if exact else Code("1")
-        held = f"{expressions.value(frame, payment.actor).tight()}.{frame.program.attributes[payment.resource]}"
+        payer = expressions.value(frame, payment.actor).tight()
+        held = f"{payer}.{frame.program.attributes[payment.resource]}"
         return replace(terms, resources=(*terms.resources, (held, price))) if owed else terms
     pieces = movable(frame, payment)
     if payment.result:

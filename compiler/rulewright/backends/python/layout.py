@@ -229,6 +229,9 @@ class LayoutWriter:
         function = self.functions.routine(name, rule.name, rule.routine, doc, until)
         return f"({function}, {self.when(rule.presence) or 'When()'})"
 
+    def sources(self) -> str:
+        return _mapping((name, literal(rule)) for name, rule in self.functions.sources.items())
+
     def whole_game(self) -> dict[str, str]:
         game, written = self.pack.game, {}
         for name, routine in (("play", game.play), ("scoring", game.scoring)):

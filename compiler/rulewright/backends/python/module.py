@@ -35,6 +35,7 @@ _IMPORTS = {
         "Sort",
         "When",
     ),
+    "rulewright.runtime.naming": ("Words",),
     "rulewright.runtime.questions": ("Asking",),
     "rulewright.runtime.table": ("Table",),
     "rulewright.runtime.things": ("NOTHING", "Thing", "lies_in"),
@@ -66,7 +67,7 @@ def generate(pack: Pack, captions: Captions, examples: bool = False) -> str:
         **writer.whole_game(),
         figures=writer.figures(),
         scripts=_script_table(functions, scripts),
-        sources=f"{{{', '.join(f'{literal(k)}: {literal(v)}' for k, v in functions.sources.items())}}}",
+        sources=writer.sources(),
     )
     rules = "\n".join(folded(f"RULES = Rules({layout})", 0))
     used = set(

@@ -20,7 +20,17 @@ RESERVED = frozenset(
 # What the runtime's own classes call their attributes and methods.
 THING_ATTRIBUTES = (
     *("id", "name", "sort", "kind", "traits", "place", "owner", "colour", "contents", "home"),
-    *("copies", "effects", "guards", "plural", "belongings", "bid", "positions", "supplies"),
+    *(
+        "coloured",
+        "copies",
+        "effects",
+        "guards",
+        "plural",
+        "belongings",
+        "bid",
+        "positions",
+        "supplies",
+    ),
     *("start", "end"),
     *(name for name in dir(int) if not name.startswith("_")),  # NOTHING is an int
 )
@@ -35,7 +45,7 @@ TABLE_ATTRIBUTES = (
 def identifier(name: str) -> str:
     words = re.findall(r"[a-z0-9]+", fold(name).replace("'", ""))
     kept = [word for word in words[:-1] if word not in ARTICLES] + words[-1:]
-    text = "_".join(kept)[:50].rstrip("_") or "unnamed"
+    text = "_".join(kept)[:60].rstrip("_") or "unnamed"
     return f"n{text}" if text[0].isdigit() else text
 
 

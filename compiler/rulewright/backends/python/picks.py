@@ -41,10 +41,27 @@ def alike(program: Program, pieces: e.Expression) -> bool:
     """Whether it makes no difference which of these is taken."""
     if isinstance(pieces, e.Operation):
         return pieces.operator == "one each"
-    if not isinstance(pieces, e.InSupply):
-        return False
     sorts = [program.pack.sorts[name] for name in pieces.type.sorts]
-    return pieces.kind is not None or sum(len(sort.entries) for sort in sorts) == 1
+    one_kind = sum(len(sort.entries) for sort in sorts) == 1
+    one_colour = not any(entry.each_player for sort in sorts for entry in sort.entries)
+    while isinstance(pieces, e.Filter):
+        test = pieces.test
+        if isinstance(test, e.Relation) and not test.right.type.many:
+            one_kind = one_kind or pieces.style == "kind"
+            one_colour = one_colour or pieces.style in ("owner", "implied")
+        pieces = pieces.source
+    if isinstance(pieces, e.InSupply):
+        return one_kind or pieces.kind is not None
+    if not isinstance(pieces, e.Contents) or pieces.place.type.many or not one_kind:
+        return False
+    holders = [program.pack.sorts.get(name) for name in pieces.place.type.sorts]
+    if any(
+        one is None or not program.inside(one.holds).isdisjoint(pieces.type.sorts)
+        for one in holders
+    ):
+        return False
+    own_store = not pieces.preposition
+    return (one_colour or own_store) and not any(program.distinct(sort) for sort in sorts)
 
 
 def lowered(program: Program, statement: m.Statement) -> m.Block:
@@ -53,9 +70,8 @@ def lowered(program: Program, statement: m.Statement) -> m.Block:
         return (statement,)
     action, made = statement, None
     if isinstance(action, m.Move) and action.pieces.type.many:
-        chosen = (
-            action.verb not in ("draw", "pay") and not action.at_random and action.amount == _ONE
-        )
+        blind = action.verb == "draw" or action.at_random
+        chosen = action.amount == _ONE and not blind and not action.shortfall
         if chosen and not alike(program, action.pieces):
             type = action.pieces.type.one
             number = -1 - (action.result.number if action.result else 0)

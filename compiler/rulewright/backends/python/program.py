@@ -32,7 +32,7 @@ class Program:
     def __init__(self, pack: Pack, captions: Captions, scripts: list[Routine]) -> None:
         self.pack = pack
         self.captions = captions
-        self.secrets = Secrets(pack.sorts, pack.resources, pack.markers, pack.terms)
+        self.secrets = Secrets(pack.sorts, pack.resources, pack.markers, pack.terms, ("owner",))
         self.attributes = Namespace(THING_ATTRIBUTES)
         self.things = Namespace(TABLE_ATTRIBUTES)
         self.functions = Namespace(RESERVED)

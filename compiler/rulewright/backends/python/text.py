@@ -101,7 +101,12 @@ def folded(line: str, depth: int) -> Iterator[str]:
         return
     pairs, breaks = _structure(line)
     opener = _STATEMENT.match(line)
-    if opener and any(word in (" or ", " and ", " + ") for _, word in breaks):
+    joined = any(word in (" or ", " and ", " + ") for _, word in breaks)
+    if joined and not opener and not line.startswith(("for ", "def ", "yield ")):
+        for part in _parts(line, depth):  # already inside brackets
+            yield from folded(part, depth) if part != line else [INDENT * depth + part]
+        return
+    if opener and joined:
         body = line[opener.end() :].removesuffix(":")
         head, tail = f"{opener[0]}(", ")" + ":" * line.endswith(":")
     elif pairs:
