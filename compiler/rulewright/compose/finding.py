@@ -51,7 +51,7 @@ def find(reference: str, folder: Path | None, unsaved: Collection[Path] = ()) ->
                 return main
             if path.name == PACK_FILE and os.path.lexists(path):
                 return real_path(path.parent) / PACK_FILE
-            is_file = real_path(path) in unsaved or os.path.isfile(path)
+            is_file = real_path(path) in unsaved or os.path.isfile(real_path(path))
             if is_file and reference not in shipped:
                 return real_path(path)
         if reference not in shipped:

@@ -1,0 +1,1 @@
+"""Cards to and from spreadsheets. Nothing here touches a file."""

@@ -1,0 +1,76 @@
+"""A spreadsheet as it was read, whatever its format: cells that remember where they were."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from rulewright.diagnostics import ContentError, Diagnostic, Severity, Span
+from rulewright.source.decoding import straighten, tidy
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    file: str
+    sheet: str  # a CSV file has none
+    row: int
+    column: int
+
+    @property
+    def span(self) -> Span:
+        return Span(self.file, self.row, self.column)
+
+    def __str__(self) -> str:
+        sheet = f'sheet "{self.sheet}", ' if self.sheet else ""
+        return f"{sheet}row {self.row}, column {letters(self.column)}"
+
+    def mistake(
+        self, code: str, message: str, hint: str, heading: str = "", severity: Severity = "error"
+    ) -> Diagnostic:
+        cell = f"cell {letters(self.column)}{self.row}" + (f", {heading}" if heading else "")
+        return Diagnostic(code, f"{self} ({cell}): {message}", self.span, hint, severity)
+
+
+@dataclass(frozen=True, slots=True)
+class Damage:
+    """What a spreadsheet program has made of a cell, so that its text is lost."""
+
+    message: str
+    hint: str
+
+
+@dataclass(frozen=True, slots=True)
+class Cell:
+    text: str
+    damage: Damage | None = None
+
+
+@dataclass
+class Sheet:
+    file: str
+    name: str
+    rows: dict[int, dict[int, Cell]] = field(default_factory=dict)  # only what is filled in
+
+    def put(self, row: int, column: int, text: str, damage: Damage | None = None) -> None:
+        text = straighten(tidy(text)).rstrip()
+        if text or damage:
+            self.rows.setdefault(row, {})[column] = Cell(text, damage)
+
+    def place(self, row: int, column: int) -> Place:
+        return Place(self.file, self.name, row, column)
+
+
+def became_a_date(shown: str) -> Damage:
+    return Damage(
+        f"the spreadsheet has turned this into a date or a time, {shown}",
+        "format the cell as text and type it again, or put an apostrophe first: '12/8/4",
+    )
+
+
+def letters(column: int) -> str:
+    """1 is A, and 27 is AA."""
+    before, last = divmod(column - 1, 26)
+    return (letters(before) if before else "") + chr(ord("A") + last)
+
+
+def refusal(file: str, code: str, message: str, hint: str) -> ContentError:
+    return ContentError([Diagnostic(code, message, Span(file, 1, 1), hint)])

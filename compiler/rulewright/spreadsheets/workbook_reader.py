@@ -1,0 +1,127 @@
+"""An XLSX workbook as sheets of text."""
+
+from __future__ import annotations
+
+import datetime
+import io
+import re
+import warnings
+import zipfile
+from collections.abc import Iterator
+from typing import Any
+
+import openpyxl
+from openpyxl.utils import range_boundaries
+
+from rulewright import limits
+from rulewright.diagnostics import ContentError
+from rulewright.spreadsheets.delimited import too_many_cells
+from rulewright.spreadsheets.grid import Damage, Sheet, became_a_date, refusal
+
+_MERGED = re.compile(rb'<(?:\w+:)?mergeCell ref="([A-Z]{1,3}[0-9]{1,7}:[A-Z]{1,3}[0-9]{1,7})"')
+_FORMULA = re.compile(rb"<(?:\w+:)?f[ >/]")
+_NO_RESULT = Damage(
+    "this is a formula whose result was not saved",
+    "open the file in a spreadsheet program and save it, or put an apostrophe before the text",
+)
+
+
+def read_workbook(data: bytes, file: str) -> list[Sheet]:
+    try:
+        _expect_a_small_workbook(data, file)
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # of features that openpyxl would not save again
+            return _Reader(data, file).sheets()
+    except (ContentError, MemoryError):
+        raise
+    except Exception as error:  # on a damaged file, zipfile and openpyxl raise nearly anything
+        message = "this workbook is damaged, or is not XLSX"
+        hint = "open it in a spreadsheet program, and save it as .xlsx or .csv"
+        raise refusal(file, "unreadable-file", message, hint) from error
+
+
+def _expect_a_small_workbook(data: bytes, file: str) -> None:
+    """zipfile stops at the size that a part claims, but only if it unpacks a little at a time."""
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        parts = archive.infolist()
+        if sum(part.file_size for part in parts) > limits.MAX_UNPACKED_WORKBOOK_BYTES:
+            size = limits.MAX_UNPACKED_WORKBOOK_BYTES // 1_000_000
+            message = f"this workbook unpacks to more than the limit of {size} MB"
+            raise refusal(file, "over-limit", message, "copy the cards alone into a new one")
+        for part in parts:
+            if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                raise zipfile.BadZipFile(part.filename)
+            with archive.open(part) as stream:
+                while stream.read(1 << 16):  # a part that is larger than it claims fails here
+                    pass
+
+
+class _Reader:
+    def __init__(self, data: bytes, file: str) -> None:
+        self.data, self.file = data, file
+        self.cells_left = limits.MAX_SPREADSHEET_CELLS
+
+    def sheets(self) -> list[Sheet]:
+        pages = self._open(results=True).worksheets
+        return [self._sheet(page) for page in pages if page.sheet_state == "visible"]
+
+    def _open(self, results: bool) -> Any:
+        stream = io.BytesIO(self.data)
+        return openpyxl.load_workbook(stream, read_only=True, data_only=results, keep_links=False)
+
+    def _sheet(self, page: Any) -> Sheet:
+        sheet = Sheet(self.file, page.title)
+        empty_results = set()
+        for cell in self._cells(page):
+            if cell.value is not None:
+                sheet.put(cell.row, cell.column, *_contents(cell))
+            elif cell.data_type == "str":
+                empty_results.add((cell.row, cell.column))
+        # Only the full reader offers merged cells, and it makes an object for each one of them.
+        with page._get_source() as source:
+            markup = source.read()
+        if _FORMULA.search(markup):
+            for cell in self._cells(self._open(results=False)[page.title]):
+                has_result = cell.column in sheet.rows.get(cell.row, ())
+                is_empty = (cell.row, cell.column) in empty_results
+                if cell.data_type == "f" and not has_result and not is_empty:
+                    sheet.put(cell.row, cell.column, "", _NO_RESULT)
+        for area in _MERGED.findall(markup):
+            self._fill_down(sheet, area.decode())
+        sheet.rows = dict(sorted(sheet.rows.items()))
+        return sheet
+
+    def _cells(self, page: Any) -> Iterator[Any]:
+        page.reset_dimensions()  # some programs claim one cell, and others a million rows
+        for row in page.iter_rows():
+            self._spend(len(row) + 1)
+            yield from (cell for cell in row if hasattr(cell, "row"))
+
+    def _fill_down(self, sheet: Sheet, area: str) -> None:
+        """A cell that is merged over several cards speaks for each of them."""
+        left, top, _, bottom = (bound or 0 for bound in range_boundaries(area))
+        first = sheet.rows.get(top, {}).get(left)
+        if first:
+            self._spend(abs(bottom - top))
+            for row in filter(sheet.rows.__contains__, range(top + 1, bottom + 1)):
+                sheet.rows[row].setdefault(left, first)
+
+    def _spend(self, cells: int) -> None:
+        self.cells_left -= cells
+        if self.cells_left < 0:
+            raise too_many_cells(self.file)
+
+
+def _contents(cell: Any) -> tuple[str, Damage | None]:
+    value = cell.value
+    if cell.data_type == "e":
+        hint = "correct its formula; before text that starts with =, + or -, put an apostrophe"
+        return str(value), Damage(f"the spreadsheet shows the error {value} here", hint)
+    if isinstance(value, datetime.date | datetime.time | datetime.timedelta):
+        shown = str(value).removesuffix(" 00:00:00")
+        return shown, became_a_date(shown)
+    if isinstance(value, bool):
+        return str(value).lower(), None
+    if isinstance(value, float):
+        return f"{value:.15g}", None
+    return re.sub("_x00(0D|0A|09|5F)_", lambda code: chr(int(code[1], 16)), str(value)), None
