@@ -135,7 +135,8 @@ class Table:
             raise Runaway(f"it took {STEPS_BETWEEN_QUESTIONS:,} steps without asking anything")
 
     def renew_budget(self) -> None:
-        self.step_limit = min(self.steps + STEPS_BETWEEN_QUESTIONS, STEPS_IN_A_GAME)
+        limit = self.steps + STEPS_BETWEEN_QUESTIONS
+        self.step_limit = limit if limit < STEPS_IN_A_GAME else STEPS_IN_A_GAME
 
 
 UNLIMITED = 1_000_000

@@ -60,7 +60,7 @@ class Thing:
         self.name = name
         self.traits = traits
         self.sort = traits.name
-        self.kind = kind or cast("Kind", self)
+        self.kind: Kind = kind or self  # type: ignore[assignment]
         self.contents: list[Thing] = []
         self.place: Thing = NOTHING
         self.owner: Thing = NOTHING  # who has it now

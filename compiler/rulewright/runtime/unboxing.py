@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from rulewright.runtime import chance
-from rulewright.runtime.layout import Entry, Layout, Ref, Sort
+from rulewright.runtime.layout import ALWAYS, Entry, Layout, Ref, Sort
 from rulewright.runtime.table import Table
 from rulewright.runtime.things import NOTHING, Kind, Player, Thing
 
+_TO_RESOLVE = (Ref, list, dict)
 _PLAYER = Sort("player", "player")
 _SUPPLY = Sort("supply", "reserve")
 _BOX = Sort("supply", "reserve", seen_by="nobody")  # which cards stayed out is a secret
@@ -52,23 +53,23 @@ class _Unboxing:
         self._deal_out()
 
     def _present(self, entry: Entry) -> bool:
-        return entry.when.holds(self.table.modules, len(self.names))
+        return entry.when is ALWAYS or entry.when.holds(self.table.modules, len(self.names))
 
     def _resolve(self, value: Any) -> Any:
-        if isinstance(value, Ref):
+        form = type(value)
+        if form is Ref:
             return getattr(self.table, value.attribute)
-        if isinstance(value, list):
+        if form is list:
             return [self._resolve(item) for item in value]
-        if isinstance(value, dict):
+        if form is dict:
             return value[len(self.names)]
         return NOTHING if value is None else value
 
     def _fill(self, kind: Kind, sort: Sort, entry: Entry) -> None:
-        values = vars(kind)
-        fields: Mapping[str, Any] = {**sort.blank, **entry.fields}
-        for name, value in fields.items():
-            values[name] = self._resolve(value)
-        values.update(self.starts[sort.name])
+        values = kind.__dict__ = {**sort.blank, **entry.fields, **self.starts[sort.name]}
+        for name, value in values.items():
+            if value is None or type(value) in _TO_RESOLVE:
+                values[name] = self._resolve(value)
 
     def _seat(self, name: str) -> None:
         player = Player(name, name, _PLAYER)
@@ -100,33 +101,31 @@ class _Unboxing:
                 player.positions[thing] = thing.start
 
     def _copies(self, kind: Kind, entry: Entry) -> None:
-        present = self._present(entry)
-        if present:
-            self.table.kinds[kind.sort].append(kind)
         reserve = _BOX if kind.traits.category == "card" else _SUPPLY
         kind.home = Thing("supply", "the supply", reserve)
-        for _ in range(self._resolve(entry.count) if present else 0):
-            self._copy(kind, entry, kind.home, NOTHING)
         kind.coloured = bool(entry.each_player) and not entry.count
-        if entry.each_player:
-            for player in self.table.seats:
-                supply = player.supplies[kind] = Thing("supply", "the supply", reserve)
-                for _ in range(self._resolve(entry.each_player) if present else 0):
-                    self._copy(kind, entry, supply, player)
+        for player in self.table.seats if entry.each_player else ():
+            player.supplies[kind] = Thing("supply", "the supply", reserve)
+        if self._present(entry):
+            self.table.kinds[kind.sort].append(kind)
+            self._stock(kind, entry, kind.home, self._resolve(entry.count), NOTHING)
+            for player in self.table.seats if entry.each_player else ():
+                self._stock(
+                    kind, entry, player.supplies[kind], self._resolve(entry.each_player), player
+                )
 
-    def _copy(self, kind: Kind, entry: Entry, supply: Thing, colour: Thing) -> None:
+    def _stock(self, kind: Kind, entry: Entry, supply: Thing, count: int, colour: Thing) -> None:
         sort = kind.traits
-        copy = Thing(kind.id, kind.name, sort, kind)
-        if colour and not sort.per_player:
-            copy.id = f"own-{kind.id}"
-        copy.__dict__ = kind.__dict__.copy()
-        copy.colour = colour
-        copy.place = copy.home = supply
-        supply.contents.append(copy)
-        kind.copies.append(copy)
-        self.table.every[sort.name].append(copy)
-        if sort.part_fields:
-            self._add_parts(copy, entry)
+        id = f"own-{kind.id}" if colour and not sort.per_player else kind.id
+        for _ in range(count):
+            copy = _copy(kind, id, supply)
+            copy.colour = colour
+            copy.home = supply
+            supply.contents.append(copy)
+            if sort.part_fields:
+                self._add_parts(copy, entry)
+        kind.copies += supply.contents
+        self.table.every[sort.name] += supply.contents
 
     def _add_parts(self, whole: Thing, entry: Entry) -> None:
         for name, attribute in whole.traits.part_fields.items():
@@ -139,10 +138,7 @@ class _Unboxing:
                 if kind is None:
                     kind = self.part_kinds[id(part_entry)] = _kind(sort, part_entry)
                     self._fill(kind, sort, part_entry)
-                part = Thing(kind.id, kind.name, sort, kind)
-                part.__dict__ = kind.__dict__.copy()
-                part.place = whole
-                parts.append(part)
+                parts.append(_copy(kind, kind.id, whole))
             setattr(whole, attribute, parts)
             whole.contents += parts
             self.table.every[name] += parts
@@ -169,3 +165,11 @@ def _kind(sort: Sort, entry: Entry) -> Kind:
     kind.guards = entry.guards
     kind.copies = []
     return kind
+
+
+def _copy(kind: Kind, id: str, place: Thing) -> Thing:
+    copy = Thing(id, kind.name, kind.traits, kind)
+    # Copies that can never differ share their fields.
+    copy.__dict__ = kind.__dict__.copy() if kind.traits.distinct else kind.__dict__
+    copy.place = place
+    return copy

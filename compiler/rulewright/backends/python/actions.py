@@ -243,14 +243,11 @@ def _selection(frame: Frame, move: m.Move, actor: Code, count: Code | None) -> C
     limits += [there] * (counted or not limits)
     limit = Code(limits[0]) if len(limits) == 1 else call("min", *limits)
     if counted:
-        asked = call(
-            "ask.number",
-            actor,
-            choices.prompt(frame, move),
-            "0",
-            limit,
-            always="True" * frame.sealed,
+        label = frame.program.captions.label((move,)).removesuffix(".")
+        words = (
+            choices.prompt(frame, move) if move.verb == "draw" else literal(f"{label}: how many?")
         )
+        asked = call("ask.number", actor, words, "0", limit, always="True" * frame.sealed)
         limit = frame.fresh("count", "int")
         frame.write(f"{limit} = {frame.asking(asked)}")
     if pile:

@@ -13,8 +13,10 @@ from rulewright.backends.python.text import (
     all_of,
     any_of,
     call,
+    compare,
     literal,
     negated,
+    predicate,
 )
 from rulewright.model import expressions as e
 from rulewright.model.types import Type
@@ -52,7 +54,17 @@ class Stream(NamedTuple):
         *outer, (name, source, condition) = self.loops
         if condition == TRUE:
             return Stream(source, tuple(outer)).where(source).any()
-        return Code(f"any({Stream(name, (*outer, (name, source, TRUE))).text(condition)})")
+        if isinstance(condition, _Any):  # one generator is quicker than two, and reads better
+            return Stream(name, (*outer, (name, source, TRUE), *condition.stream.loops)).any()
+        found = _Any(
+            f"any({Stream(name, (*outer, (name, source, TRUE))).text(condition)})", boolean=True
+        )
+        found.stream = self
+        return found
+
+
+class _Any(Code):
+    stream: Stream
 
 
 def stream(frame: Frame, node: e.Expression, hint: str = "", samples: bool = False) -> Stream:
@@ -273,7 +285,6 @@ def aggregate(frame: Frame, node: e.Aggregate) -> Code:
 
 def member(frame: Frame, item: Code, type: Type, node: e.Expression) -> Code:
     """Whether an item is in a collection, without building the collection where possible."""
-    compare = expressions.compare
     sorted_out = (
         TRUE
         if set(type.sorts) <= set(node.type.sorts)
@@ -301,7 +312,9 @@ def member(frame: Frame, item: Code, type: Type, node: e.Expression) -> Code:
             return all_of(
                 (
                     sorted_out,
-                    call("lies_in", f"{item.tight()}.place", expressions.value(frame, node.place)),
+                    predicate(
+                        "lies_in", f"{item.tight()}.place", expressions.value(frame, node.place)
+                    ),
                 )
             )
         case e.Union() if node.type.base in ("thing", "kind") and len(node.parts) < 4:

@@ -9,9 +9,12 @@ from rulewright.backends.python.text import (
     Code,
     all_of,
     any_of,
+    as_bool,
     call,
+    compare,
     literal,
     negated,
+    predicate,
     tuple_of,
 )
 from rulewright.model import expressions as e
@@ -23,7 +26,6 @@ _ARITHMETIC = {
     "minus": ("-", Binding.SUM),
     "times": ("*", Binding.PRODUCT),
 }
-_OPPOSITES = {"==": "!=", "!=": "==", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}
 _PLAIN_ATTRIBUTES = {
     "kind": "kind",
     "owner": "owner",
@@ -52,7 +54,8 @@ def value(frame: Frame, node: e.Expression) -> Code:
             return _attribute(frame, node)
         case e.TermUse():
             arguments = (value(frame, one) for one in (node.subject, *node.arguments))
-            return call(program.functions["term", node.term], "table", *arguments)
+            use = call(program.functions["term", node.term], "table", *arguments)
+            return Code(use, boolean=node.type == TRUTH)
         case e.Position():
             player, track = value(frame, node.player), value(frame, node.track)
             if isinstance(node.track, e.Named) and not _is_optional(frame, node.track):
@@ -71,13 +74,6 @@ def value(frame: Frame, node: e.Expression) -> Code:
     return collections.listed(frame, node)
 
 
-def as_bool(test: Code) -> Code:
-    certain = test.binding == Binding.ATOM and test.startswith(("any(", "can_", "True", "lies_in("))
-    return (
-        test if certain or test.binding in (Binding.NOT, Binding.COMPARISON) else call("bool", test)
-    )
-
-
 def _is_optional(frame: Frame, named: e.Named) -> bool:
     (entry,) = (one for one in frame.program.pack.sorts[named.sort].entries if one.id == named.id)
     return entry.presence != Presence()
@@ -87,7 +83,7 @@ def test(frame: Frame, node: e.Expression) -> Code:
     """Code that is true or false as Python sees it, though it may not be a bool."""
     match node:
         case e.InUse():
-            return Code(f"{literal(node.module)} in table.modules", Binding.COMPARISON)
+            return compare(Code(literal(node.module)), "in", Code("table.modules"))
         case e.Compare(right=e.Constant(value=bool() as wanted)):
             left = test(frame, node.left)
             return left if wanted == (node.operator == "==") else negated(left)
@@ -99,12 +95,6 @@ def test(frame: Frame, node: e.Expression) -> Code:
             return has_sort(value(frame, node.thing), node.sorts)
         case e.Exists():
             return collections.exists(frame, node.source)
-        case e.Not(operand=e.Compare() as inner) if inner.left.type != TRUTH:
-            return compare(
-                value(frame, inner.left), _OPPOSITES[inner.operator], value(frame, inner.right)
-            )
-        case e.Not(operand=e.Relation(relation="same") as same):
-            return compare(value(frame, same.left), "is not", value(frame, same.right))
         case e.Not():
             return negated(test(frame, node.operand))
         case e.Logic():
@@ -114,12 +104,6 @@ def test(frame: Frame, node: e.Expression) -> Code:
         case e.Can():
             return guards.offered(frame, node.body)
     return value(frame, node)
-
-
-def compare(left: Code, operator: str, right: Code) -> Code:
-    return Code(
-        f"{left.tight(Binding.SUM)} {operator} {right.tight(Binding.SUM)}", Binding.COMPARISON
-    )
 
 
 def has_sort(thing: Code, sorts: tuple[str, ...]) -> Code:
@@ -153,7 +137,7 @@ def inside(frame: Frame, thing: Code, sorts: tuple[str, ...], place: e.Expressio
         return compare(Code(f"{thing.tight()}.owner"), "is", holder)
     if frame.program.inside(place.type.sorts).isdisjoint(sorts):
         return compare(thing, "is", holder)
-    return call("lies_in", thing, holder)
+    return predicate("lies_in", thing, holder)
 
 
 def _attribute(frame: Frame, node: e.Attribute) -> Code:

@@ -62,6 +62,25 @@ class Frame:
             self.write("pass")
         self.depth -= 1
 
+    def tidied(self) -> list[tuple[int, str]]:
+        """The lines, with an `if` that holds nothing but another `if` joined to it."""
+        lines = self.lines[:]
+        for index in reversed(range(len(lines) - 1)):
+            (depth, outer), (_, inner) = lines[index : index + 2]
+            if not (outer.startswith(("if ", "elif ")) and inner.startswith("if ")):
+                continue
+            end = next(
+                (i for i in range(index + 2, len(lines)) if lines[i][0] <= depth + 1), len(lines)
+            )
+            after, following = lines[end] if end < len(lines) else (-1, "")
+            if after > depth or (after == depth and following.startswith(("else:", "elif "))):
+                continue
+            keyword, _, first = outer.partition(" ")
+            tests = (f"({one})" if " or " in one else one for one in (first[:-1], inner[3:-1]))
+            body = [(level - 1, line) for level, line in lines[index + 2 : end]]
+            lines[index:end] = [(depth, f"{keyword} {' and '.join(tests)}:"), *body]
+        return lines
+
     @contextmanager
     def scope(self) -> Iterator[None]:
         """Names given inside are free again afterwards."""
@@ -99,12 +118,10 @@ class Frame:
         return name
 
     def is_present(self, value: e.Expression) -> bool:
+        if value.type.many or value.type.base not in ("thing", "kind"):
+            return True
         if isinstance(value, e.Local | e.Pick):
             return value.variable in self.present
         if isinstance(value, e.Attribute) and value.origin == "place" and value.holder:
             return self.is_present(value.holder)
-        return (
-            isinstance(value, e.Named)
-            or value.type.many
-            or value.type.base not in ("thing", "kind")
-        )
+        return isinstance(value, e.Named)

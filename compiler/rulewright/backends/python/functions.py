@@ -7,7 +7,16 @@ from collections.abc import Sequence
 from rulewright.backends.python import expressions, guards, statements
 from rulewright.backends.python.frame import Frame, annotation
 from rulewright.backends.python.program import Program, source_line
-from rulewright.backends.python.text import INDENT, TRUE, call, docstring, escaped, folded, literal
+from rulewright.backends.python.text import (
+    INDENT,
+    TRUE,
+    as_bool,
+    call,
+    docstring,
+    escaped,
+    folded,
+    literal,
+)
 from rulewright.diagnostics import Span
 from rulewright.model.pack import Entry, Phrase, Term
 from rulewright.model.routines import Formula, Routine
@@ -53,7 +62,7 @@ class Functions:
         if test == TRUE:
             return None
         name = self.program.functions.add(len(self.texts), f"can {name}")
-        frame.write(f"return {expressions.as_bool(test)}")
+        frame.write(f"return {as_bool(test)}")
         self._finish(name, title, routine.span, frame, "bool")
         return name
 
@@ -98,11 +107,12 @@ class Functions:
     def _finish(
         self, name: str, title: str, span: Span, frame: Frame, returns: str, doc: str = ""
     ) -> None:
+        doc = doc.strip()
         self.sources[name] = f"{title} ({source_line(span)})"
         header = f"def {name}({', '.join(['table: Table', *frame.signature])}) -> {returns}:"
         lines = [f"# {escaped(source_line(span))}", *folded(header, 0)]
         lines += [INDENT + line if line else "" for line in docstring(doc[:1].upper() + doc[1:])]
-        for depth, line in frame.lines or [(0, "pass")]:
+        for depth, line in frame.tidied() or ([] if doc else [(0, "pass")]):
             if line:
                 lines += folded(line, depth + 1)
             elif lines[-1] and not lines[-1].endswith(":"):

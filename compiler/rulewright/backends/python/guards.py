@@ -6,7 +6,17 @@ from dataclasses import dataclass, replace
 
 from rulewright.backends.python import collections, expressions, picks
 from rulewright.backends.python.frame import Frame
-from rulewright.backends.python.text import TRUE, Binding, Code, all_of, any_of, call, literal
+from rulewright.backends.python.text import (
+    TRUE,
+    Binding,
+    Code,
+    all_of,
+    any_of,
+    call,
+    compare,
+    literal,
+    predicate,
+)
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
 from rulewright.model.types import Variable
@@ -65,9 +75,7 @@ def _guard(frame: Frame, block: m.Block, terms: _Terms) -> Code:
             return _allowed(frame, statement.pick, rest, terms).any()
         case m.ChooseNumber():
             lowest = frame.bound[statement.variable] = expressions.value(frame, statement.lowest)
-            possible = expressions.compare(
-                lowest, "<=", expressions.value(frame, statement.highest)
-            )
+            possible = compare(lowest, "<=", expressions.value(frame, statement.highest))
             return all_of((possible, _guard(frame, rest, terms)))
         case m.Transfer() | m.Move() if m.is_payment(statement):
             allowed = (
@@ -96,7 +104,7 @@ def _let(frame: Frame, let: m.Let, rest: m.Block, terms: _Terms) -> Code:
     test = _guard(frame, rest, terms)
     if name not in "".join(c if c.isalnum() or c == "_" else " " for c in test).split():
         return test
-    return Code(f"any({test} for {name} in [{value}])")
+    return collections.Stream(name, ((name, Code(f"[{value}]"), test),)).any()
 
 
 def _with_price(frame: Frame, payment: m.Transfer | m.Move, terms: _Terms) -> _Terms:
@@ -127,17 +135,19 @@ def _affordable(terms: _Terms) -> Code:
     ]
     if len(terms.pieces) > 1:
         tests.append(
-            call("sets.enough", *(f"({price}, {pieces})" for price, pieces in terms.pieces))
+            predicate("sets.enough", *(f"({price}, {pieces})" for price, pieces in terms.pieces))
         )
     elif terms.pieces:
         ((price, pieces),) = terms.pieces
-        tests.append(expressions.compare(call("len", pieces), ">=", price))
+        tests.append(compare(call("len", pieces), ">=", price))
     return all_of(tests)
 
 
 def allow(frame: Frame, key: str, *action: str) -> Code:
     return (
-        call("table.hooks.allow", literal(key), *action) if key in frame.program.forbidden else TRUE
+        predicate("table.hooks.allow", literal(key), *action)
+        if key in frame.program.forbidden
+        else TRUE
     )
 
 
@@ -257,7 +267,7 @@ def _possible(frame: Frame, statement: m.Statement, paid: bool) -> Code:
             )
         case m.Play():
             card = expressions.value(frame, statement.card)
-            possible = call("verbs.can_play", "table", actor, card, literal(statement.part))
+            possible = predicate("verbs.can_play", "table", actor, card, literal(statement.part))
             return all_of((possible, allow(frame, "play", actor, card)))
         case m.Call():
             return _can_call(frame, statement, actor)
@@ -282,7 +292,7 @@ def _can_call(frame: Frame, statement: m.Call, actor: Code) -> Code:
         if not frame.is_present(one)
     )
     guard = program.guards.get(statement.phrase)
-    own = call(guard, "table", actor, *arguments) if guard else TRUE
+    own = predicate(guard, "table", actor, *arguments) if guard else TRUE
     return all_of(
         (*absent, own, allow(frame, program.hook_key(statement.phrase), actor, *arguments))
     )

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 
 from rulewright.backends.python import collections, expressions, statements
 from rulewright.backends.python.frame import Frame, annotation
-from rulewright.backends.python.text import TRUE, Code, all_of, call, literal
+from rulewright.backends.python.text import TRUE, Code, all_of, as_bool, call, literal
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
 from rulewright.model.types import Variable
@@ -52,7 +52,7 @@ def _test(frame: Frame, pattern: m.Pattern) -> Code:
 
 def _applies(frame: Frame, name: str, pattern: m.Pattern) -> str:
     def body() -> None:
-        frame.write(f"return {expressions.as_bool(_test(frame, pattern))}")
+        frame.write(f"return {as_bool(_test(frame, pattern))}")
 
     return _define(frame, name, pattern.variables, (pattern.test, pattern.condition), body, "bool")
 

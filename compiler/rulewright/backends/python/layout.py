@@ -77,7 +77,9 @@ class LayoutWriter:
             holds=_unless(sort.holds, ()),
             capacity=capacity,
             per_player=_unless(sort.per_player, False),
-            distinct=_unless(sort.category in ("card", "piece") and program.distinct(sort), False),
+            distinct=_unless(
+                sort.category in ("card", "piece", "part") and program.distinct(sort), False
+            ),
             seen_by=_unless(sort.seen_by, "everyone"),
             pile=_unless(sort.pile, False),
             **{

@@ -72,7 +72,7 @@ class Program:
             name = f"is {term.word}" if term.form == "adjective" else term.word
             self.functions.add(("term", id), f"{name} of" if term.form == "attribute" else name)
         for id, phrase in pack.phrases.items():
-            self.functions.add(("phrase", id), _phrase_name(phrase))
+            self.functions.add(("phrase", id), _phrase_name(phrase), f"do {_phrase_name(phrase)}")
 
     def _survey(self, node: object) -> None:
         if isinstance(node, m.Hook | m.Forbid):

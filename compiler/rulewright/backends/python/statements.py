@@ -16,7 +16,7 @@ from rulewright.backends.python import (
     picks,
 )
 from rulewright.backends.python.frame import Frame
-from rulewright.backends.python.text import TRUE, Binding, Code, all_of, call, negated
+from rulewright.backends.python.text import TRUE, Binding, Code, all_of, call, compare, negated
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
 
@@ -70,7 +70,7 @@ def block(frame: Frame, body: m.Block, vetted: bool = False, last: bool = False)
                     else expressions.value(frame, statement.actor)
                 )
                 fixed = lowest.isdigit() and highest.isdigit() and int(lowest) <= int(highest)
-                possible = TRUE if vetted or fixed else expressions.compare(lowest, "<=", highest)
+                possible = TRUE if vetted or fixed else compare(lowest, "<=", highest)
                 only_if(all_of((present, possible)), (statement, *rest))
                 choices.number(frame, statement)
                 vetted = False

@@ -6,6 +6,7 @@ import re
 import textwrap
 from collections.abc import Iterable, Iterator
 from enum import IntEnum
+from typing import Self
 
 WIDTH = 100
 INDENT = "    "
@@ -25,37 +26,69 @@ class Binding(IntEnum):
 
 class Code(str):
     binding: Binding
+    boolean: bool  # it gives True or False, and not merely something that counts as one
+    opposite: str  # its negation, where that has a form of its own
 
-    def __new__(cls, text: str, binding: Binding = Binding.ATOM) -> Code:
+    def __new__(
+        cls, text: str, binding: Binding = Binding.ATOM, boolean: bool = False, opposite: str = ""
+    ) -> Self:
         code = super().__new__(cls, text)
         code.binding = binding
+        code.boolean = boolean or binding in (Binding.NOT, Binding.COMPARISON)
+        code.opposite = opposite
         return code
 
     def tight(self, binding: Binding = Binding.ATOM) -> str:
         return self if self.binding >= binding else f"({self})"
 
 
-TRUE = Code("True")
+TRUE = Code("True", boolean=True)
 
 
 def all_of(tests: Iterable[Code]) -> Code:
     left = list(dict.fromkeys(test for test in tests if test != TRUE))
     if len(left) < 2:
         return left[0] if left else TRUE
-    return Code(" and ".join(test.tight(Binding.AND) for test in left), Binding.AND)
+    text = " and ".join(test.tight(Binding.AND) for test in left)
+    return Code(text, Binding.AND, all(test.boolean for test in left))
 
 
 def any_of(tests: Iterable[Code]) -> Code:
     left = list(dict.fromkeys(tests))
     if TRUE in left or len(left) == 1:
         return TRUE if TRUE in left else left[0]
-    return Code(" or ".join(test.tight(Binding.NOT) for test in left) or "False", Binding.OR)
+    text = " or ".join(test.tight(Binding.NOT) for test in left) or "False"
+    return Code(text, Binding.OR, all(test.boolean for test in left))
 
 
 def negated(test: Code) -> Code:
+    if test.opposite:
+        return Code(test.opposite, test.binding, opposite=test)
     if test.binding == Binding.NOT:
         return Code(test.removeprefix("not "))
     return Code(f"not {test.tight()}", Binding.NOT)
+
+
+_OPPOSITES = {"==": "!=", "<": ">=", ">": "<=", "is": "is not", "in": "not in"}
+_OPPOSITES |= {after: before for before, after in _OPPOSITES.items()}
+_MIRRORED = {"<": ">", ">": "<", "<=": ">=", ">=": "<=", "==": "==", "!=": "!="}
+
+
+def compare(left: Code, operator: str, right: Code) -> Code:
+    if left.isdigit() and not right.isdigit() and operator in _MIRRORED:
+        left, operator, right = right, _MIRRORED[operator], left
+    first, second = left.tight(Binding.SUM), right.tight(Binding.SUM)
+    opposite = f"{first} {_OPPOSITES[operator]} {second}"
+    return Code(f"{first} {operator} {second}", Binding.COMPARISON, opposite=opposite)
+
+
+def as_bool(test: Code) -> Code:
+    return test if test.boolean else predicate("bool", test)
+
+
+def predicate(function: str, *arguments: str) -> Code:
+    """A call that gives True or False."""
+    return Code(call(function, *arguments), boolean=True)
 
 
 def literal(value: object) -> str:
@@ -84,7 +117,7 @@ def docstring(text: str) -> list[str]:
     for line in text.strip().split("\n"):
         margin = " " * (len(line) - len(line.lstrip(" -")))
         pieces = textwrap.wrap(line, WIDTH - 14, subsequent_indent=margin) or [""]
-        lines += [escaped(piece) for piece in pieces]
+        lines += [re.sub(r'(?<!")\\"(?!\\"|$)', '"', escaped(piece)) for piece in pieces]
     if len(lines) == 1:
         return [f'"""{lines[0]}"""'] if lines[0] else []
     return [f'"""{lines[0]}', *lines[1:], '"""']
