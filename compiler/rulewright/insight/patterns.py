@@ -133,7 +133,13 @@ def _samples(pack: Pack) -> Iterator[tuple[str, str]]:
         yield from (("piece", pieces[0].name), ("pieces", pieces[0].plural))
     if units := resources or pieces:
         yield from (("unit", units[0].name), ("units", units[0].plural))
-    places = [sort for sort in pack.sorts.values() if sort.category == "place" and sort.holds]
+    places = [
+        sort
+        for sort in pack.sorts.values()
+        if sort.category == "place"
+        and sort.holds
+        and pack.sorts[sort.holds[0]].category in ("piece", "card")
+    ]
     for place in [p for p in places if not p.pile and p.seen_by != "nobody"][:1]:
         yield from (("place", _place(place)), ("stored", pack.sorts[place.holds[0]].name))
     for pile in [place for place in places if place.pile][:1]:

@@ -83,7 +83,7 @@ def written_rules(document, places):
 
 @pytest.mark.parametrize("name", PACKS)
 def test_changing_a_number_or_dropping_a_line_changes_the_text(name):
-    """Each round mutates every rule at once. Cards' mutants are all tried; the rest are sampled."""
+    """Each round mutates every rule at once. RULEWRIGHT_THOROUGH=1 tries every mutant."""
     compilation = compiled(name)
     original = generated_texts(compilation.require())
     rules = written_rules(compilation.document, original)

@@ -59,6 +59,7 @@ def _part(pack: Pack, sort: Sort) -> Schema:
         for name, field in sort.fields.items()
     }
     common = {key: reference(key.replace(" ", "-")) for key in _PART_KEYS}
+    common["name"] = reference("text")
     return {
         "if": {"type": "object"},
         "then": {"properties": common | fields, "additionalProperties": False},

@@ -14,7 +14,7 @@ from rulewright.model import statements as st
 from rulewright.model.types import Variable
 
 _SPACES = Word("space", "spaces")
-_AT_MOST = "up to as many as"
+_AT_MOST = "up to a maximum of"
 _FIXED = {
     "go first": "go first in turn order",
     "drop out": "drop out of the game",
@@ -27,7 +27,8 @@ def predicate(speaker: Speaker, action: st.Action) -> str:
         case st.Transfer():
             return _transfer(speaker, action) + _naming(speaker, action.result)
         case st.Move():
-            return _move(speaker, action) + _naming(speaker, action.result)
+            moved, name = _move(speaker, action), speaker.introduce(action.result)
+            return f"{moved} as {name}" if name else moved
         case st.Advance():
             return _advance(speaker, action)
         case st.Assign():
@@ -70,7 +71,7 @@ def _amount(
     if amount.mode == "exactly":
         return quantities.split_amount(speaker, amount.number, count, mass)
     if quantities.figure(speaker, amount.number) is None and not isinstance(amount.number, ex.Per):
-        return count("any", True), f"{_AT_MOST} {quantities.number(speaker, amount.number)}"
+        return count("", True).strip(), f"{_AT_MOST} {quantities.number(speaker, amount.number)}"
     return quantities.split_amount(
         speaker,
         amount.number,
@@ -163,7 +164,7 @@ def _pieces(speaker: Speaker, action: st.Move) -> tuple[str, str]:
     noun = moved_noun(speaker, action)
     if action.amount.mode == "all":
         return noun.whole("all"), ""
-    if noun.owner is not None and action.verb in ("pay", "lose") and noun.place is None:
+    if noun.place is None and (action.verb in ("pay", "lose") or (noun.is_term and noun.head.mass)):
         noun.disown()
     counted, explanation = _amount(speaker, action.amount, noun.counted, noun.head.mass)
     if _is_free_choice(speaker, action):
@@ -208,7 +209,20 @@ def moved_noun(speaker: Speaker, action: st.Move) -> nouns.Noun:
 
 
 def _play(speaker: Speaker, action: st.Play) -> str:
-    if action.part == "effect":
+    card = action.card
+    if (
+        action.said == "play"
+        and action.part == "effect"
+        and isinstance(card, ex.Pick)
+        and not card.at_random
+        and references.is_described(card.source)
+    ):
+        noun = nouns.Noun(speaker, card.source)
+        noun.preposition = "from"
+        played = f"play {references.picked_from(speaker, noun, card)}" + _naming(
+            speaker, card.variable
+        )
+    elif action.part == "effect":
         played = f"{action.said} {references.any_of(speaker, action.card)}"
     else:
         played = f"resolve {references.mention(speaker, action.card).owning(action.part)}"

@@ -45,6 +45,7 @@ def passage(speaker: Speaker, block: st.Block) -> Passage:
         else:
             said = _statement(speaker, statement)
         sentences += said
+        speaker.end_sentence()
     return joined(sentences)
 
 
@@ -54,6 +55,7 @@ def with_requirements_first(speaker: Speaker, block: st.Block) -> Passage:
     if not tests:
         return passage(speaker, block)
     needed = conditions.clause(speaker, conditions.all_of(tests))
+    speaker.end_sentence()
     return [Sentence(f"possible only if {needed}"), *passage(speaker, rest)]
 
 
@@ -171,12 +173,16 @@ def _conditional(speaker: Speaker, statement: st.If) -> Passage:
         lead = f"if {conditions.clause(speaker, test)}"
     with speaker.aside():
         said = under(lead, passage(speaker, statement.body))
-    return said + alternative(speaker, "otherwise", statement.otherwise)
+    if not statement.otherwise:
+        return said
+    *said, last = said + alternative(speaker, "otherwise", statement.otherwise)
+    return [*said, replace(last, closes=True)]  # or what follows would seem to be `otherwise` too
 
 
 def alternative(speaker: Speaker, lead: str, block: st.Block) -> Passage:
     if not block:
         return []
+    speaker.end_sentence()
     said = passage(speaker, block)
     if len(block) == 1 and isinstance(block[0], st.If) and lead == "otherwise":
         return [replace(said[0], lead=f"otherwise, {said[0].lead}"), *said[1:]]

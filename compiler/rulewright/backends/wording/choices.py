@@ -2,11 +2,20 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 
+from rulewright import english
 from rulewright.backends.wording import actions, blocks, conditions, nouns, references
 from rulewright.backends.wording.markup import infinitive, verb, words
-from rulewright.backends.wording.sentences import Passage, Sentence, as_commands, joined, under
+from rulewright.backends.wording.sentences import (
+    Passage,
+    Sentence,
+    as_commands,
+    joined,
+    one_line,
+    under,
+)
 from rulewright.backends.wording.speaker import YOU, Mention, Speaker, called, is_player
 from rulewright.model import expressions as ex
 from rulewright.model import statements as st
@@ -95,7 +104,8 @@ def options(speaker: Speaker, statement: st.Options) -> Passage:
 def _option(speaker: Speaker, option: st.Option, chooser: ex.Expression) -> Passage:
     with speaker.aside():
         said = as_commands(blocks.passage(speaker, priced(option.body)), speaker.identity(chooser))
-    if option.label and said:
+    spoken = set(english.slug(one_line(said)).split("-"))
+    if said and not spoken.issuperset(english.slug(option.label).split("-")) and option.label:
         first = said[0]
         titled = f"{option.label.rstrip('.:')}: {first.spoken()}"
         return [Sentence(titled, body=first.body, options=first.options), *said[1:]]
@@ -125,9 +135,10 @@ def choose(speaker: Speaker, statement: st.Choose, rest: st.Block) -> tuple[Pass
         speaker.topic, speaker.names[variable], name = variable, "that player", ""
     else:
         name = speaker.introduce(variable)
-    predicate = words("choose", chosen, "at random" * pick.at_random, f"as {name}" if name else "")
+    predicate = words("choose", chosen, "at random" * pick.at_random, naming(chosen, name))
     predicate = actions.secretive(statement.secretly, verb(predicate))
-    return [blocks.sentence(speaker, statement.actor, who, predicate)], len(tests)
+    said = blocks.sentence(speaker, statement.actor, who, predicate)
+    return [replace(said, joins=0) if name else said], len(tests)
 
 
 def described(
@@ -142,6 +153,13 @@ def described(
     for test in tests:
         noun.qualify(test, pick.variable)
     return noun.one(), noun.is_plain and noun.owner is None
+
+
+def naming(chosen: str, name: str) -> str:
+    """After a clause, `as the prize` would seem to be part of it."""
+    if not name:
+        return ""
+    return f"({name})" if re.search(r" (?:that|who|whose|where) ", chosen) else f"as {name}"
 
 
 def _uses(node: object, statement: st.Choose) -> int:

@@ -227,8 +227,7 @@ def _sameness(speaker: Speaker, left: ex.Expression, right: ex.Expression, negat
         case ex.Attribute(origin="field", holder=ex.Expression() as thing), ex.Constant(
             value=str(choice)
         ) if len(choice) > 2:
-            quality = f'marked "{choice}"' if " " in choice else choice
-            return says(references.subject(speaker, thing), "be", quality, negated)
+            return says(references.subject(speaker, thing), "be", f'marked "{choice}"', negated)
     who = references.subject(speaker, left)
     return says(who, "be", references.any_of(speaker, right), negated)
 

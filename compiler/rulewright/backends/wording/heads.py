@@ -59,7 +59,7 @@ def phrase_predicate(speaker: Speaker, phrase: Phrase, fill: Filler, to_reader: 
             text += f" ({slot.name}: {filled})"
         elif not filled.startswith("this "):
             text += f" ({words(slot.preposition, filled)})"
-    return text
+    return re.sub(r"\bthe (\w+) of you\b", r"your \1", text)
 
 
 def _is_number(slot: Slot) -> bool:
@@ -182,6 +182,12 @@ def term_clause(speaker: Speaker, use: ex.TermUse, negated: bool) -> str:
         action, _, rest = _filled(parts[2:], others).strip().partition(" ")
         return conditions.says(who, base_form(action), rest, negated)
     text = term_with_arguments(speaker, use)
+    if stated := re.fullmatch(r"(.+?) (is|are|has|have) (.+)", text):
+        whose = (
+            "" if stated[1].startswith(("a ", "an ", "your ", "their ", "you", "they")) else "the"
+        )
+        who = called(words(whose, stated[1]), plural=stated[2] in ("are", "have"))
+        return conditions.says(who, base_form(stated[2]), stated[3], negated)
     if speaker.lexicon.is_personal(term):
         return conditions.says(references.subject(speaker, use.subject), "be", text, negated)
     return conditions.says(called("it"), "be", text, negated)

@@ -9,9 +9,10 @@ from functools import cached_property
 
 from rulewright import english
 from rulewright.backends.wording.markup import base_form, head_of, icon, looks_plural
-from rulewright.model.expressions import Contents, Local, Named
+from rulewright.english import fold
+from rulewright.model.expressions import Contents, Local, Named, Players, TermUse
 from rulewright.model.pack import Entry, Pack, Term
-from rulewright.model.walk import find, walk
+from rulewright.model.walk import walk
 
 _COMMON_VERBS = (
     "add|advance|build|choose|discard|draw|gain|give|keep|lay|lose|move|pass|pay|place|play|put|"
@@ -134,7 +135,8 @@ class Lexicon:
             return icon(name, name)
         if category == "track":
             return f"the {name.removesuffix(' track')} track"
-        return f"the {name}" if name[:1].islower() and not name.startswith("the ") else name
+        is_common = name.rpartition(" ")[2].islower() and not fold(name).startswith("the ")
+        return f"the {name}" if is_common else name
 
     def coined(self, name: str) -> Word:
         """Both forms of a name that was declared in only one."""
@@ -147,10 +149,17 @@ class Lexicon:
     def is_personal(self, term: Term) -> bool:
         """Whether a term's value depends on whose it is."""
         if term.id not in self._personal:
-            subject = term.formula.parameters[:1]
-            self._personal[term.id] = any(
-                local.variable in subject for local in find(term.formula.value, Local)
-            )
+            self._personal[term.id] = False  # while it is worked out, should it name itself
+            uses = 0
+            for node in walk(term.formula.value):
+                whose, weight = node, 1
+                if isinstance(node, Players):
+                    whose, weight = node.start, -1
+                elif isinstance(node, TermUse) and not self.is_personal(self.pack.terms[node.term]):
+                    whose, weight = node.subject, -1  # handed on, but never read
+                if isinstance(whose, Local) and whose.variable == term.formula.parameters[0]:
+                    uses += weight
+            self._personal[term.id] = uses > 0
         return self._personal[term.id]
 
 

@@ -76,7 +76,8 @@ def _players_act(speaker: Speaker, loop: st.ForEach, for_the_rest: st.Block) -> 
 
 
 def _in_order(speaker: Speaker, ranked: ex.Ranked) -> str:
-    return f"in order of {quantities.ranking(speaker, ranked.keys, ranked.variable)}"
+    keys = quantities.ranking(speaker, ranked.keys, ranked.variable)
+    return f"in {keys}" if keys in ("turn order", "reverse turn order") else f"in order of {keys}"
 
 
 def _under_heading(speaker: Speaker, loop: st.ForEach) -> Passage:

@@ -31,8 +31,11 @@ class Noun:
         self.adjectives: list[str] = []
         self._modifiers: list[Modifier] = []
         self._last_is_clause = False
-        self._is_term = False
+        self._supplier: ex.Expression | None = None  # whose own supply the pieces are in
+        self.is_term = False
         self._absorb(collection)
+        if isinstance(self.owner, ex.Players):  # `anyone's` only says that colours do not matter
+            self.owner = None
 
     @property
     def is_plain(self) -> bool:
@@ -46,12 +49,21 @@ class Noun:
     def bare(self, plural: bool, holding: str = "") -> str:
         """Without determiner or owner. `holding` follows the head: cubes `you have` in a city."""
         before = ["other"] * self.other + self.adjectives
-        where = f"{self.preposition} the supply" if self.in_supply else ""
+        where = ""
+        if self.in_supply:
+            whose = self._supplier and references.possessive_of(self._speaker, self._supplier)
+            where = f"{self.preposition} {whose or 'the'} supply"
         if self.place is not None:
-            where = f"{self.preposition} {references.location(self._speaker, self.place)}"
+            everywhere = self.place.type.many and (plural or isinstance(self.place, ex.Local))
+            refer = (
+                references.thing
+                if everywhere and not isinstance(self.place, ex.Each)
+                else references.location
+            )
+            where = f"{self.preposition} {refer(self._speaker, self.place)}"
         after = [modifier(plural) for modifier in self._modifiers]
         head, tail = (
-            head_of(self.head.form(plural)) if self._is_term else (self.head.form(plural), "")
+            head_of(self.head.form(plural)) if self.is_term else (self.head.form(plural), "")
         )
         return words(*before, head, holding, tail.strip(), where, *after)
 
@@ -71,7 +83,7 @@ class Noun:
 
     def counted(self, number: str, plural: bool = True) -> str:
         if owner := self._possessive():
-            return f"{number.removesuffix(' of')} of {owner} {self.bare(True)}"
+            return words(number and f"{number.removesuffix(' of')} of", owner, self.bare(True))
         return f"{number} {self.bare(plural)}"
 
     def each(self) -> str:
@@ -133,6 +145,7 @@ class Noun:
                 self._append(lambda _: f"(ranked by {quantities.ranking(speaker, keys, variable)})")
             case ex.Operation(operator="except", left=left, right=right):
                 self._absorb(left)
+                right = references.plainly(speaker, right)
                 refer = references.thing if right.type.many else references.location
                 self._append(lambda _: f"other than {refer(speaker, right)}")
             case ex.Operation(operator="one each", left=left, right=wanted):
@@ -144,8 +157,10 @@ class Noun:
                 self.place = place
                 located = preposition in ("in", "on")
                 self.preposition = preposition if located else references.within(speaker, place)
-            case ex.InSupply(kind=kind):
+            case ex.InSupply(kind=kind, player=player):
                 self.in_supply = True
+                if all(speaker.pack.sorts[sort].per_player for sort in collection.type.sorts):
+                    self._supplier = player
                 if kind is not None:
                     self._of_kind(kind)
             case ex.Copies(kind=kind):
@@ -154,7 +169,7 @@ class Noun:
                 pass
             case ex.TermUse(term=name, subject=subject, arguments=()):
                 term = speaker.pack.terms[name]
-                self.head, self._is_term = heads.term_word(speaker, term), True
+                self.head, self.is_term = heads.term_word(speaker, term), True
                 self.owner = subject if speaker.lexicon.is_personal(term) else None
             case ex.Attribute(holder=holder, name=name) if holder is not None:
                 self.head = speaker.lexicon.coined(name)

@@ -59,7 +59,7 @@ def _question(speaker: Speaker, action: st.Action, pick: ex.Pick | None) -> str:
         case st.Choose(pick=chosen):
             name = speaker.own_name(chosen.variable)
             noun = choices.described(speaker, chosen, [])[0]
-            return words("choose", noun, f"as the {name}" if name else "") + "."
+            return words("choose", noun, choices.naming(noun, name and f"the {name}")) + "."
         case st.Award():
             return label(speaker, (action,)) + "."
         case _ if pick is not None:

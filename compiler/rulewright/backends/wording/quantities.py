@@ -9,7 +9,7 @@ from rulewright import english
 from rulewright.backends.wording import heads, nouns, references
 from rulewright.backends.wording.lexicon import Word
 from rulewright.backends.wording.markup import agree, in_person, names_several, verb, words
-from rulewright.backends.wording.speaker import Speaker, is_player
+from rulewright.backends.wording.speaker import THEY, Speaker, is_player
 from rulewright.model import expressions as ex
 from rulewright.model.types import Variable
 
@@ -196,6 +196,8 @@ def _aggregate(speaker: Speaker, value: ex.Aggregate) -> str:
             whole = references.mention(speaker, source)
             if not whole.plural:
                 return whole.owning("size")
+            if whole is THEY:
+                return "that number"
             return f"the number of {whole.object.removeprefix('the ')}"
         noun = nouns.Noun(speaker, source)
         return f"the {'amount' if noun.head.mass else 'number'} of {noun.held(True)}"
@@ -319,7 +321,7 @@ def _named_measure(speaker: Speaker, name: str, plural: bool) -> Measure:
 def extreme(speaker: Speaker, key: ex.Key, candidate: Variable, between: str = "") -> str:
     """`most cards`, `lowest bid`."""
     if isinstance(key.measure, ex.Attribute) and key.measure.name == "turn order":
-        return f"{'latest' if key.highest_first else 'earliest'} turn"
+        return "reverse turn order" if key.highest_first else "turn order"
     scale = measure(speaker, key.measure, ex.Local(candidate.type, candidate))
     if scale is None:
         with speaker.aside():
@@ -337,7 +339,9 @@ def ranking(speaker: Speaker, keys: tuple[ex.Key, ...], candidate: Variable) -> 
 
 def superlative(speaker: Speaker, best: ex.Best) -> str:
     first, *rest = best.keys
-    if isinstance(first.measure, ex.Position) and not best.unique:
+    if isinstance(first.measure, ex.Attribute) and first.measure.name == "turn order":
+        text = f"{'last' if first.highest_first else 'first'} in turn order"
+    elif isinstance(first.measure, ex.Position) and not best.unique:
         track = references.thing(speaker, first.measure.track)
         text = f"furthest {'ahead' if first.highest_first else 'back'} on {track}"
     else:

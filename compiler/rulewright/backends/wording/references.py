@@ -53,7 +53,7 @@ def any_of(speaker: Speaker, expression: ex.Expression) -> str:
         return thing(speaker, expression)
     if isinstance(expression, ex.Union):
         return english.series([any_of(speaker, part) for part in expression.parts], "or")
-    if isinstance(speaker.resolve(expression), ex.Local | ex.Select | ex.Each):
+    if not is_described(speaker.resolve(expression)):
         return f"one of {thing(speaker, expression)}"
     return nouns.Noun(speaker, expression).one()
 
@@ -80,7 +80,11 @@ def within(speaker: Speaker, place: ex.Expression) -> str:
 
 def is_described(collection: ex.Expression) -> bool:
     """Whether a collection is a noun with modifiers, and not a name or a list."""
-    return not isinstance(collection, ex.Local | ex.Union | ex.Select | ex.Each | ex.Constant)
+    if isinstance(collection, ex.TermUse) and collection.arguments:
+        return False
+    if isinstance(collection, ex.Each):
+        return isinstance(collection.value, ex.Owned | ex.Filter)
+    return not isinstance(collection, ex.Local | ex.Union | ex.Select | ex.Constant)
 
 
 def _describe(speaker: Speaker, expression: ex.Expression) -> str:
@@ -160,6 +164,8 @@ def plainly(speaker: Speaker, expression: ex.Expression) -> ex.Expression:
             source=ex.Filter(style="sort", source=ex.Union(parts=(only,))), count=None
         ) if not only.type.many:
             return plainly(speaker, only)
+        case ex.Union(parts=(only,)):
+            return plainly(speaker, only)
     return expression
 
 
@@ -183,7 +189,7 @@ def _selected(speaker: Speaker, select: ex.Select) -> str:
         count = quantities.number(speaker, select.count)
         return noun.definite(f"{which} {count}", plural=count != "1")
     if isinstance(source, ex.Best):
-        return words(noun.definite(), _on_a_tie(source, which))
+        return words(noun.definite(), _on_a_tie(source, which)).replace(") (on a tie, ", ", then ")
     if which == "first" and isinstance(source, ex.Filter) and _identifies(source.test):
         return noun.definite()
     return noun.definite("only" if which == "sole" else which)

@@ -88,6 +88,11 @@ class Speaker:
         yield
         self.topic, self.recent = outer
 
+    def end_sentence(self) -> None:
+        """A parameter is `it` only within the sentence that names it."""
+        if self.recent in self.names:
+            self.recent = None
+
     def own_name(self, variable: Variable) -> str:
         """The name that the designer gave, unless it only repeats what sort of thing it is."""
         if variable.role != "named":
@@ -127,6 +132,10 @@ class Speaker:
             return THEY
         many, person = variable.type.many, is_player(variable.type)
         if variable in self.names:
+            if variable.type.base == "thing" and not (many or person):
+                if variable == self.recent:
+                    return IT
+                self.recent = variable
             return called(self.names[variable], names_several(self.names[variable]), owns=person)
         if variable.role == "you":
             return called("the active player", owns=True)

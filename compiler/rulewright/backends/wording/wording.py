@@ -139,7 +139,10 @@ class Wording:
         speaker.reader = speaker.actor = parameters[0]
         names = heads.placeholders(speaker, slots)
         for slot, parameter, name in zip(slots, parameters[1:], names, strict=False):
-            speaker.names[parameter] = name if slot.type.base == "number" else f"the {slot.name}"
+            noun = next(
+                (sort for sort in slot.type.sorts if english.fold(sort) == slot.name), slot.name
+            )
+            speaker.names[parameter] = name if slot.type.base == "number" else f"the {noun}"
         return speaker
 
     def _formula(self, speaker: Speaker, formula: Formula) -> str:
