@@ -41,8 +41,8 @@ def command(before: str, after: str, as_json: bool) -> None:
 
 def _as_json(changes: tuple[Change, ...]) -> dict[str, Any]:
     return {
-        "added": [change.id for change in changes if change.what == "added"],
-        "removed": [change.id for change in changes if change.what == "removed"],
+        "added": list(dict.fromkeys(c.id for c in changes if c.what == "added")),
+        "removed": list(dict.fromkeys(c.id for c in changes if c.what == "removed")),
         "changed": [
             {
                 "id": change.id,

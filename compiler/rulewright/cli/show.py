@@ -12,7 +12,7 @@ from rulewright.diagnostics import nearest
 from rulewright.english import slug
 from rulewright.insight.contents import Item, items
 from rulewright.insight.descriptions import Describer, Description, copies
-from rulewright.model.pack import Entry, Pack, Phrase, Term
+from rulewright.model.pack import Entry, Pack, Phrase, Provenance, Term
 
 
 @click.command("show")
@@ -45,10 +45,12 @@ def command(reference: str, wanted: str | None, as_json: bool) -> None:
         common.tell(f"{pack.id} has no cards.")
     if wanted is not None and len(shown) == 1 and isinstance(card := shown[0].declaration, Entry):
         shown += [Item("phrase", used.id, used) for used in describer.wording.phrases_used(card)]
+    told: set[str] = set()
     for position, item in enumerate(shown):
         if position:
             common.say()
-        _say(item, describer.describe(item), with_notes=wanted is not None)
+        _say(item, describer.describe(item))
+        _say_basis(item.provenance, told if wanted is not None else None)
 
 
 def _find(pack: Pack, everything: list[Item], wanted: str) -> list[Item]:
@@ -85,17 +87,22 @@ def _as_json(pack: Pack, describer: Describer, item: Item) -> dict[str, Any]:
     return found
 
 
-def _say(item: Item, description: Description, with_notes: bool) -> None:
+def _say(item: Item, description: Description) -> None:
     label = f"{item.kind} {item.id}" if item.is_card else item.kind
     common.say(f"{description.title} ({label})", bold=True)
     say_wrapped(description.text)
     facts = " | ".join(f"{name}: {fact}" for name, fact in description.facts.items())
     say_wrapped(facts, dim=True)
-    provenance = item.provenance
+
+
+def _say_basis(provenance: Provenance, told: set[str] | None) -> None:
+    """With `told`, gives each note that is not yet in it; without, only why a rule is missing."""
     for field, basis, note in (("", provenance.basis, provenance.note), *provenance.fields):
         if basis == "house" and provenance.variant:
             note = f"{provenance.variant}. {note}".strip()
         if basis not in (None, "rulebook"):
             mark = f"[{field}: {basis}]" if field else f"[{basis}]"
-            explained = with_notes or basis in ("unknown", "house")
+            explained = basis in ("unknown", "house") or (told is not None and note not in told)
+            if told is not None:
+                told.add(note)
             say_wrapped(f"{mark} {' '.join(note.split())}" if explained else mark, fg="yellow")

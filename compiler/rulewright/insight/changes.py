@@ -16,6 +16,7 @@ from rulewright.model.routines import Formula, Routine
 
 Key = tuple[str, str]
 
+_UNSAID = {"count": "1", "seen by": "everyone"}
 _NOT_RULES = frozenset({"span", "provenance", "examples", "art"})
 
 
@@ -139,7 +140,12 @@ def _contrast(old: _Version, new: _Version) -> tuple[str, str]:
     if old.description.text != new.description.text:
         labels = [label for label in labels if label != "works as"]
     before, after = (
-        _told(replace(version.description, facts={k: facts.get(k) or "none" for k in labels}))
+        _told(
+            replace(
+                version.description,
+                facts={k: facts.get(k) or _UNSAID.get(k, "none") for k in labels},
+            )
+        )
         for version, facts in ((old, ours), (new, theirs))
     )
     return before, after

@@ -17,6 +17,7 @@ from rulewright.model.pack import (
     Presence,
     Resource,
     Rule,
+    SeenBy,
     Sort,
     Term,
     Value,
@@ -87,10 +88,10 @@ class Describer:
             case Resource():
                 limit = "" if declared.limit is None else str(declared.limit)
                 facts = {"start": self._value(declared.start), "limit": limit}
-                return Description(declared.plural, facts=facts | {"seen by": declared.seen_by})
+                return Description(declared.plural, facts=facts | _secrecy(declared.seen_by))
             case Marker():
                 facts = {"of": declared.holder, "start": self._value(declared.start)}
-                return Description(declared.name, facts=facts | {"seen by": declared.seen_by})
+                return Description(declared.name, facts=facts | _secrecy(declared.seen_by))
             case Module():
                 facts = {"needs": series(declared.needs), "excludes": series(declared.excludes)}
                 usual = {"in use": "by default" if declared.default else "if chosen"}
@@ -135,13 +136,17 @@ class Describer:
             "holds": series(sort.holds),
             "capacity": self.wording.formula(sort.capacity) if sort.capacity else "",
             "of": "each player" * sort.per_player,
-            "seen by": "" if sort.seen_by == "everyone" else sort.seen_by,
+            **_secrecy(sort.seen_by),
             "pile": "yes" * sort.pile,
             "refills from": sort.refills_from,
             "starts in": sort.starts_in,
             "goes to": sort.goes_to,
             "returns to": sort.returns_to,
         }
+
+
+def _secrecy(seen_by: SeenBy) -> Facts:
+    return {} if seen_by == "everyone" else {"seen by": seen_by}
 
 
 def _presence(presence: Presence) -> Facts:

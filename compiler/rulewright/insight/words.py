@@ -49,7 +49,14 @@ def words(pack: Pack) -> list[Word]:
     found += [_term(pack, term) for term in pack.terms.values()]
     for head, phrase in pack.phrases.items():
         choices, filled = _filled(pack, head, phrase.slots)
-        found.append(Word("Phrases", head, "", choices + filled))
+        found.append(
+            Word(
+                "Phrases",
+                head,
+                phrase.says and f"printed as: {phrase.says.strip()}",
+                choices + filled,
+            )
+        )
     return found
 
 
@@ -76,7 +83,7 @@ def _using(pack: Pack, sort: Sort) -> str:
     if sort.category != "place":
         return f"choose {with_article(sort.name)}"
     place = f"{'their' if sort.per_player else 'the'} {sort.name}"
-    return _provided(pack, f"{place} is empty")
+    return _provided(pack, f"{place} {'are' if sort.name.endswith('s') else 'is'} empty")
 
 
 def _tracks(pack: Pack) -> Iterator[Word]:
@@ -96,7 +103,7 @@ def _marker(pack: Pack, marker: Marker) -> Word:
         owner = {"player": "their", "game": "the"}.get(marker.holder, "its")
         example = _reading(pack, f"{owner} {marker.name}", marker.type)
     about = (
-        f"{_type(marker.type)} of {'the' if marker.holder == 'game' else 'each'} {marker.holder}"
+        f"{_type(marker.type)}, for {'the' if marker.holder == 'game' else 'each'} {marker.holder}"
     )
     return Word("Markers", marker.name, about, choice + example)
 
@@ -104,15 +111,18 @@ def _marker(pack: Pack, marker: Marker) -> Word:
 def _term(pack: Pack, term: Term) -> Word:
     choices, filled = _filled(pack, term.id, term.slots)
     value = term.formula.value.type
-    return Word("Terms", term.id, _type(value), choices + _reading(pack, filled, value))
+    example = choices + _reading(pack, filled, value)
+    if value.base == "kind" and not term.slots and pack.sorts[value.sorts[0]].category == "piece":
+        example = f"lose 1 {filled}"
+    return Word("Terms", term.id, _type(value), example)
 
 
 def _type(value: Type) -> str:
     if value.base == "truth":
-        return "a yes or no"
+        return "yes or no"
     noun = series(value.sorts, "or") or value.base
     noun = f"kind of {noun}" if value.base == "kind" else noun
-    return f"a list ({noun})" if value.many else with_article(noun)
+    return f"a list, each {with_article(noun)}" if value.many else with_article(noun)
 
 
 def _filled(pack: Pack, head: str, slots: tuple[Slot, ...]) -> tuple[str, str]:

@@ -52,6 +52,8 @@ def hook(speaker: Speaker, statement: st.Hook) -> Passage:
         return paragraph(under(lead, body, loosely=True))
     if len(body) == 1 and body[0].is_simple:
         return paragraph(under(lead, [replace(body[0], predicate=f"{body[0].predicate} instead")]))
+    if len(body) == 1 and body[0].options and not body[0].lead:
+        return paragraph([replace(body[0], predicate=f"{body[0].predicate} instead", lead=lead)])
     return paragraph([Sentence("do this instead", lead=lead, body=body)])
 
 
