@@ -27,6 +27,7 @@ class Table:
 
     def __init__(self, layout: Layout, modules: frozenset[str], seed: int) -> None:
         self.layout = layout
+        self.counters = layout.counters
         self.modules = modules
         self.random = Random(seed).random  # the one method that Python promises not to change
         self.seats: list[Thing] = []

@@ -9,6 +9,7 @@ from rulewright.limits import LARGEST_NUMBER_IN_PLAY, MOST_DICE
 from rulewright.runtime import ask, chance, log
 from rulewright.runtime.errors import GameEnded, Runaway, UnknownRule
 from rulewright.runtime.hooks import perform
+from rulewright.runtime.layout import Counter
 from rulewright.runtime.naming import Words
 from rulewright.runtime.questions import Asking
 from rulewright.runtime.table import Table
@@ -31,19 +32,12 @@ def bounded(number: int) -> int:
     return number
 
 
-def _add(table: Table, player: Thing, amount: int, resource: str) -> int:
-    held: int = getattr(player, resource)
-    limit = table.layout.counters[resource].limit
-    if limit is not None:
-        amount = max(min(amount, limit - held), 0)
-    setattr(player, resource, bounded(held + amount))
-    return amount
-
-
-def _note(table: Table, player: Thing, verb: str, amount: int, resource: str, other: Thing) -> None:
-    if amount:
-        counter = table.layout.counters[resource]
-        table.log.append((log.transferred, player, verb, amount, counter, other))
+def _received(counter: Counter, held: int, amount: int) -> int:
+    """What a player holds after receiving an amount."""
+    if counter.limit is None:
+        total = held + amount
+        return total if total <= LARGEST_NUMBER_IN_PLAY else bounded(total)
+    return max(min(held + amount, counter.limit), held)
 
 
 def gain(
@@ -52,11 +46,16 @@ def gain(
     """Returns how much was gained."""
     if giver is not None:
         amount = min(amount, getattr(giver, resource))
-    amount = _add(table, player, max(amount, 0), resource)
+    if amount <= 0:
+        return 0
+    counter, values = table.counters[resource], player.__dict__
+    held: int = values[resource]
+    values[resource] = total = _received(counter, held, amount)
     if giver is not None:
-        setattr(giver, resource, getattr(giver, resource) - amount)
-    _note(table, player, "gain", amount, resource, giver or NOTHING)
-    return amount
+        giver.__dict__[resource] -= total - held
+    if total > held:
+        table.log.append((log.transferred, player, "gain", total - held, counter, giver or NOTHING))
+    return total - held
 
 
 def pay(
@@ -66,24 +65,25 @@ def pay(
     resource: str,
     receiver: Thing = NOTHING,
     into_debt: bool = False,
+    verb: str = "pay",
 ) -> int:
     """Returns how much is missing."""
-    held: int = getattr(player, resource)
-    paid = max(amount if into_debt else min(amount, held), 0)
-    setattr(player, resource, bounded(held - paid))
+    values = player.__dict__
+    held: int = values[resource]
+    paid = amount if amount <= held else bounded(amount) if into_debt else held
+    if paid <= 0:
+        return max(amount, 0)
+    values[resource] = held - paid
+    counter = table.counters[resource]
     if receiver:
-        _add(table, receiver, paid, resource)
-    _note(table, player, "pay", paid, resource, receiver)
-    return max(amount - paid, 0)
+        setattr(receiver, resource, _received(counter, getattr(receiver, resource), paid))
+    table.log.append((log.transferred, player, verb, paid, counter, receiver))
+    return amount - paid
 
 
 def lose(table: Table, player: Thing, amount: int, resource: str, into_debt: bool = False) -> int:
     """Returns how much was lost."""
-    held: int = getattr(player, resource)
-    lost = max(amount if into_debt else min(amount, held), 0)
-    setattr(player, resource, bounded(held - lost))
-    _note(table, player, "lose", lost, resource, NOTHING)
-    return lost
+    return max(amount, 0) - pay(table, player, amount, resource, NOTHING, into_debt, "lose")
 
 
 def _usual_place(
@@ -240,7 +240,7 @@ def move_back(table: Table, player: Thing, steps: int, track: Thing) -> None:
 
 
 def assign(table: Table, holder: Thing, attribute: str, value: Any) -> None:
-    counter = table.layout.counters[attribute]
+    counter = table.counters[attribute]
     if type(value) is int:
         value = bounded(value if counter.limit is None else min(value, counter.limit))
     if holder and getattr(holder, attribute, value) != value:
@@ -250,7 +250,7 @@ def assign(table: Table, holder: Thing, attribute: str, value: Any) -> None:
 
 def bid(table: Table, player: Thing, resource: str, prompt: Words, always: bool) -> Asking[None]:
     player.bid = yield from ask.number(player, prompt, 0, getattr(player, resource), always)
-    table.log.append((log.bid, player, player.bid, table.layout.counters[resource]))
+    table.log.append((log.bid, player, player.bid, table.counters[resource]))
 
 
 def play(table: Table, player: Thing, card: Thing, part: str) -> Asking[None]:

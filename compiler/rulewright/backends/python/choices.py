@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 from contextlib import ExitStack
+from itertools import takewhile
 
 from rulewright.backends.python import actions, expressions, guards, picks, statements
 from rulewright.backends.python.frame import Frame
@@ -169,9 +170,11 @@ def _whether(frame: Frame, offer: m.May) -> Code:
 def options(frame: Frame, choice: m.Options) -> None:
     with actions.if_present(frame, choice), frame.scope():
         offered = frame.fresh("options", f"options {len(frame.lines)}")
-        frame.write(f"{offered}: dict[str, Words] = {{}}")
         tests = [guards.offered(frame, option.body) for option in choice.options]
-        _offer_each(frame, offered, list(zip(choice.options, tests, strict=True)))
+        certain = len(list(takewhile(TRUE.__eq__, tests)))
+        pairs = (f"{literal(one.id)}: {_label(frame, one)}" for one in choice.options[:certain])
+        frame.write(f"{offered}: dict[str, Words] = {{{', '.join(pairs)}}}")
+        _offer_each(frame, offered, list(zip(choice.options, tests, strict=True))[certain:])
         on_credit = [
             (option, guards.offered(frame, option.body, on_credit=True))
             for option in choice.options
@@ -197,10 +200,13 @@ def options(frame: Frame, choice: m.Options) -> None:
                 frame.write(call("verbs.skip", "table", actor))
 
 
+def _label(frame: Frame, option: m.Option) -> str:
+    return _words(frame, option.label or frame.program.captions.label(option.body), option.body)
+
+
 def _offer_each(frame: Frame, offered: Code, options: list[tuple[m.Option, Code]]) -> None:
     for option, test in options:
-        label = option.label or frame.program.captions.label(option.body)
         with ExitStack() as stack:
             if test != TRUE:
                 stack.enter_context(frame.indented(f"if {test}"))
-            frame.write(f"{offered}[{literal(option.id)}] = {_words(frame, label, option.body)}")
+            frame.write(f"{offered}[{literal(option.id)}] = {_label(frame, option)}")

@@ -20,6 +20,7 @@ from rulewright.backends.python.text import (
 from rulewright.model import expressions as e
 from rulewright.model.pack import Presence
 from rulewright.model.types import TRUTH, Variable
+from rulewright.model.walk import find
 
 _ARITHMETIC = {
     "plus": ("+", Binding.SUM),
@@ -56,6 +57,8 @@ def value(frame: Frame, node: e.Expression) -> Code:
             arguments = (value(frame, one) for one in (node.subject, *node.arguments))
             use = call(program.functions["term", node.term], "table", *arguments)
             return Code(use, boolean=node.type == TRUTH)
+        case e.Position() if node in frame.hoisted:
+            return frame.hoisted[node]
         case e.Position():
             player, track = value(frame, node.player), value(frame, node.track)
             if isinstance(node.track, e.Named) and not _is_optional(frame, node.track):
@@ -72,6 +75,17 @@ def value(frame: Frame, node: e.Expression) -> Code:
     if node.type == TRUTH:
         return as_bool(test(frame, node))
     return collections.listed(frame, node)
+
+
+def hoist(frame: Frame, formula: e.Expression) -> None:
+    """Reads each position once, where a filter would read it again for every candidate."""
+    for kept in find(formula, e.Filter):
+        for position in find(kept.test, e.Position):
+            fixed = all(local.variable in frame.parameters for local in find(position, e.Local))
+            if fixed and position not in frame.hoisted:
+                name = frame.fresh("position", "int")
+                frame.write(f"{name} = {value(frame, position)}")
+                frame.hoisted[position] = name
 
 
 def _is_optional(frame: Frame, named: e.Named) -> bool:

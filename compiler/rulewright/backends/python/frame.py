@@ -27,6 +27,7 @@ class Frame:
         self.depth = 0
         self.asks = False
         self.bound: dict[Variable, Code] = {}
+        self.hoisted: dict[e.Expression, Code] = {}
         self.present: set[Variable] = set()  # known not to be nothing
         self.parameters: set[Variable] = set()
         self.title = (

@@ -70,6 +70,7 @@ class Functions:
         program, formula = self.program, term.formula
         name = program.functions["term", term.id]
         frame = self._frame(formula.parameters, formula.value, present=False)
+        expressions.hoist(frame, formula.value)
         value = expressions.value(frame, formula.value)
         if ("term", term.id) in program.counting:
             frame.write("table.tick()")

@@ -35,7 +35,18 @@ THING_ATTRIBUTES = (
     *(name for name in dir(int) if not name.startswith("_")),  # NOTHING is an int
 )
 TABLE_ATTRIBUTES = (
-    *("layout", "modules", "random", "seats", "players", "every", "kinds", "shared", "supply"),
+    *(
+        "layout",
+        "counters",
+        "modules",
+        "random",
+        "seats",
+        "players",
+        "every",
+        "kinds",
+        "shared",
+        "supply",
+    ),
     *("out_of_game", "log", "hooks", "curtain", "watched", "whole_game", "left_out", "winners"),
     *("over", "steps", "step_limit", "turn_order", "next_player", "still_playing", "place_for"),
     *("room", "relocate", "tick", "renew_budget"),
