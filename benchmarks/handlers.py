@@ -126,12 +126,9 @@ def main():
             min(pair[side][0] for pair in rounds) / CALLS * 1e6 for side in (0, 1)
         )
         ratios.append(generated / written)
-        print(
-            f"{id:16}{generated:6.1f} us generated {written:6.1f} us by hand {generated / written:5.2f}x"
-        )
-    print(
-        f"The best of {ROUNDS} rounds of {CALLS} calls, in CPU time; both give the same table and log."
-    )
+        print(f"{id:16}{generated:6.1f} us, by hand {written:6.1f} us {ratios[-1]:5.2f}x")
+    print(f"Geometric mean {geometric_mean(ratios):.2f}x")
+    print(f"The best of {ROUNDS} rounds of {CALLS} calls, in CPU time. Both give the same results.")
 
 
 if __name__ == "__main__":

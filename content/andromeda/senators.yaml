@@ -40,6 +40,10 @@ senators:
     name: Exploration Grants
     timing: immediately
     effect: award 12/8/4 money by influence on Exploration, ties share
+    basis of:
+      details:
+        basis: ruling
+        note: A player with no influence there takes no place, and a split rounds down.
     examples:
       - given: {Ann: {exploration: 5}, Ben: {exploration: 3}, Cat: {exploration: 2}, Dan: {exploration: 1}}
         expect: {Ann: {money: 42}, Ben: {money: 38}, Cat: {money: 34}, Dan: {money: 30}}
@@ -60,6 +64,10 @@ senators:
     name: Defense Grants
     timing: immediately
     effect: award 12/8/4 money by influence on Defense, ties share
+    basis of:
+      details:
+        basis: ruling
+        note: A player with no influence there takes no place, and a split rounds down.
     examples:
       - name: a tie uses up the places below it
         given: {Ann: {defense: 5}, Ben: {defense: 2}, Cat: {defense: 2}, Dan: {defense: 1}}
@@ -76,6 +84,10 @@ senators:
     name: Station Grants
     timing: immediately
     effect: award 12/8/4 money by influence on Station, ties share
+    basis of:
+      details:
+        basis: ruling
+        note: A player with no influence there takes no place, and a split rounds down.
     examples:
       - name: disconnected tokens count, and a tied third place is split
         given: {Ben: {station: 3}, Cat: {station: 1}, Dan: {station: 1}}

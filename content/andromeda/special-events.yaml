@@ -48,6 +48,10 @@ special events:
     effect: |
       hold a secret bid
       each player with the lowest bid withdraws 2 influence on the boards
+    basis of:
+      details:
+        basis: ruling
+        note: A player with fewer than 2 removes what they have. If all bids are equal, all are lowest.
     examples:
       - name: all who tie for lowest remove 2, from any boards, and a lost bridge costs 3
         given: {Ann: {money: 10, defense: 1}, Ben: {money: 10, defense: 1}, Cat: {money: 10, exploration: 3}}
@@ -78,6 +82,10 @@ special events:
       let the winner be the player with the highest unique bid
       each player except the winner takes back their bid
       the winner stacks 2 unstacked influence on Station
+    basis of:
+      details:
+        basis: ruling
+        note: The winner is the highest bid that exactly one player made, even 0. They pay it, whether or not the prize is of use.
     examples:
       - name: the highest bid that nobody shares wins
         given: {Ann: {money: 10}, Ben: {money: 10}, Cat: {money: 10, station: 3}, Dan: {money: 10}}
@@ -144,6 +152,10 @@ special events:
       at game end:
         each player with influence on the left side of this card gains 20 money
         each player with influence on the right side of this card loses 20 money, going below zero
+    basis of:
+      details:
+        basis: ruling
+        note: Paying needs 8 money in hand, and the final loss may take a player below 0.
     examples:
       - given: {Cat: {money: 8}}
         answers: [pay, gain, pay]
@@ -163,6 +175,10 @@ special events:
       each player chooses:
         - gain 4 money per player with fewer influence on Defense than they
         - gain 4 money per player with fewer influence on Exploration than they
+    basis of:
+      details:
+        basis: ruling
+        note: Players with no influence on that board count as having fewer.
     examples:
       - given: &uneven
           Ann: {money: 0, defense: 3, exploration: 0}

@@ -8,6 +8,10 @@ events:
     effect: |
       each player may pay 2 coins to:
         gain 1 follower that is not a monk
+    basis of:
+      details:
+        basis: ruling
+        note: The follower must be in the supply, and the price in hand.
     examples:
       - answers: [yes, {options: [farmer, boatman, craftsman, trader, scholar, knight], answer: knight}, no]
         expect:
@@ -42,6 +46,10 @@ events:
       each player chooses:
         - pay 1 food
         - pay 5 coins
+    basis of:
+      details:
+        basis: ruling
+        note: A player who has food but cannot pay 5 coins must hand over food.
     examples:
       - given: {Ann: {cheese: 1, coins: 6}, Ben: {cheese: 1, coins: 6}}
         answers: [food, coins]

@@ -34,6 +34,10 @@ events:
       each player chooses:
         - pay 1 food
         - pay 5 coins
+    basis of:
+      details:
+        basis: ruling
+        note: A player who has food but cannot pay 5 coins must hand over food.
     examples:
       - given: {Ann: {grain: 1, wine: 1}}
         answers: [food, wine]
@@ -55,6 +59,10 @@ events:
         - pay 1 good to:
             gain development points equal to its points
         - pay 3 coins
+    basis of:
+      details:
+        basis: ruling
+        note: It is compulsory, and a player who has a good but cannot pay 3 coins must spend the good.
     examples:
       - given: {Ann: {wool: 1}, Ben: {wool: 1}}
         answers: [good, coins]
@@ -68,6 +76,10 @@ events:
     name: Wedding
     pile: B
     effect: each player draws 2 followers from their bag to their market
+    basis of:
+      details:
+        basis: ruling
+        note: Only as many as the bag and the market allow.
     examples:
       - given: {Ann: {followers in bag: 2}}
         setup: move 3 followers from their market to their bag at random
@@ -83,6 +95,10 @@ events:
     effect: |
       during this round:
         nobody may perform a card that has a gear wheel
+    basis of:
+      details:
+        basis: ruling
+        note: The whole action is barred, also for the Court of Lay Assessors.
     examples:
       - given: {Ann: {gear wheels placed: 1}}
         check: [Ann cannot perform the Farm House, Ann can perform the Village]

@@ -10,7 +10,7 @@ terms:
 
 phrases:
   fall back to the previous star:
-    says: move back to the previous star on the development track, even from a star
+    says: move back on the development track to the nearest star behind your marker
     does: move back (development track minus previous star) on the development track
 
 events:
@@ -22,6 +22,10 @@ events:
       during this round:
         after a player hires a follower:
           they may assign it
+    basis of:
+      details:
+        basis: ruling
+        note: Only followers hired this round, and only onto a space that they can fill.
     examples:
       - name: a new follower can complete an action for this round
         setup: place 1 scholar on the last action space on the Scriptorium
@@ -33,6 +37,10 @@ events:
     name: Malfunction
     pile: C
     effect: each player discards 1 gear wheel
+    basis of:
+      details:
+        basis: ruling
+        note: The owner picks a placed or a waiting wheel. A player with none loses nothing.
     examples:
       - name: the owner picks, a waiting wheel will do, and no wheel costs nothing
         modules: [events]
@@ -66,6 +74,10 @@ events:
     name: Plague
     pile: C
     effect: each player loses a follower blind
+    basis of:
+      details:
+        basis: ruling
+        note: If a personal follower is drawn, there is no second draw.
     examples:
       - name: personal followers are safe, and an empty bag loses nothing
         given: {Ben: {followers in bag: 2}, Cat: {followers in bag: 0}}
@@ -77,7 +89,7 @@ events:
     pile: C
     timing: at once
     effect: turn the hour glass
-    text: Discard this tile and reveal the next one. The game is one round shorter.
+    text: The next tile takes this one's place, so the game is a round shorter.
     examples:
       - name: the next tile rules this round, at once if it lasts the whole round
         setup: |
@@ -108,6 +120,10 @@ events:
     name: Goods Tax
     pile: C
     effect: each player pays 1 coin per 3 goods
+    basis of:
+      details:
+        basis: ruling
+        note: Only whole groups of 3 count.
     examples:
       - given: {Ann: {grain: 2, wine: 2, brocade: 2}, Ben: {grain: 8}, Cat: {wool: 2}}
         expect: {Ann: {coins: 3}, Ben: {coins: 3}, Cat: {coins: 5}}

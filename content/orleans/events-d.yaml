@@ -8,7 +8,7 @@ terms:
 
 phrases:
   hand over goods worth {count} points:
-    says: discard goods worth at least {count} points, and suffer torture for every point short
+    says: hand over {count} points in goods, with no change, and suffer torture for each point missing
     does: |
       require count is at least 1
       pay 1 good to:
@@ -43,8 +43,8 @@ events:
       at round end:
         each player moves their farmers on (action spaces that are not open whose need is not a farmer) to their bag
     text: >-
-      In planning, farmers may stand in for any follower except monks. At the end of the round,
-      farmers still on other followers' spaces return to the bag.
+      While planning, a farmer can fill any action space but a monk's. At the end of the round,
+      each farmer left on a space meant for another follower goes into its owner's bag.
     examples:
       - given: {Ann: {followers on market: 5, place tiles: Brewery}}
         check: the roles of Ann's farmers do not include a monk
@@ -71,6 +71,10 @@ events:
       each player whose merchant is not in Orléans chooses:
         - move their merchant to Orléans
         - pay 5 coins
+    basis of:
+      details:
+        basis: ruling
+        note: A merchant already in Orléans owes nothing, and staying away takes the full 5 coins.
     examples:
       - given:
           Ann: {merchant: Tours, coins: 7}
@@ -88,6 +92,10 @@ events:
     name: Harvest
     pile: D
     effect: each player pays 2 food, else pays 5 coins per missing
+    basis of:
+      details:
+        basis: ruling
+        note: Food in hand goes first, so none can be held back.
     examples:
       - given: {Ann: {grain: 2}, Ben: {grain: 1, coins: 7}, Cat: {coins: 7, wool: 4}}
         answers: [good, good, good]
@@ -101,6 +109,10 @@ events:
     name: Famine
     pile: D
     effect: each player returns 3 neutral followers
+    basis of:
+      details:
+        basis: ruling
+        note: A player with fewer than 3 returns them all, and no track marker moves.
     examples:
       - name: from board and bag in any mix; with fewer, all of them and no torture
         given: {Ann: {followers in bag: 3, followers on market: 6, farmers track: 2}, Ben: {followers in bag: 1}}
@@ -112,6 +124,10 @@ events:
     name: Capitation Tax
     pile: D
     effect: each player pays 2 coins per follower in play
+    basis of:
+      details:
+        basis: ruling
+        note: Personal followers count. The bag and gear wheels do not.
     examples:
       - name: market, board and place tiles count; the bag and gear wheels do not
         given:

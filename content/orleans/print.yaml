@@ -6,8 +6,8 @@ print:
   fonts: {title: Vollkorn}
 
   kinds:
-    action: {colour: "#6b4423", icon: house, hide: [works]}
-    place tile: {colour: "#35603c", icon: store, hide: [works], piles: {II: "#1f4f4f"}}
+    action: {colour: "#6b4423", icon: house}
+    place tile: {colour: "#35603c", icon: store, piles: {II: "#1f4f4f"}}
     event:
       colour: "#4a4458"
       icon: hourglass
@@ -141,6 +141,8 @@ print:
     tax-collector: hand-coins
     traitor: venetian-mask
 
+  hide: [works, paying, seek shelter]
+
   sheet:
     How to play:
       - play
@@ -155,11 +157,11 @@ print:
       - perform
       - pass
       - meet the event
-      - seek shelter
     Torture and bribes: [suffer, abandon, bribe, offer a bribe, accept]
+    Followers and gear wheels: [hire, train, receive, mount]
 
   reference:
     The round: [play, lead a round, hold a census, draw new followers, plan the round, take actions]
-    Actions: [actions, hire]
+    Actions: [actions, hire, build]
     Torture: [suffer]
-    Scoring: [scoring, development status, goods]
+    Scoring: [scoring, development status, goods, development]

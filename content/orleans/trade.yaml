@@ -63,7 +63,7 @@ deeds:
     basis of: *spaces-unknown
     effect: gain 1 coin
     completion: perform a card on their board that is when full
-    text: {completion: "Perform any one of your actions, activated or not, without removing followers."}
+    text: {completion: "Perform one of your actions, even one that is not ready. Its followers stay."}
     examples:
       - {given: {Ann: {coins: 0}}, expect: {Ann: {coins: 1}}}
       - name: an action keeps its followers, and no citizen comes with it
