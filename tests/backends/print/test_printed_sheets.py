@@ -95,3 +95,26 @@ def test_the_manuals_examples_work(shop):
     for pack, *arguments in map(str.split, commands):
         assert shop.run(*arguments, pack=pack).exit_code == 0
         assert Path(arguments[arguments.index("--out") + 1]).is_file()
+
+
+def test_machinery_can_be_hidden(shop):
+    shop.write("bazaar/print.yaml", "print: {hide: [stalls, wealth, towns]}")
+    assert not any(gone in markdown(shop) for gone in ("Stalls:", "Wealth", "Avila"))
+    assert "porter" not in shop.text("--only", "bridge")
+
+
+def test_a_track_is_a_table_with_like_spaces_on_one_row(shop):
+    spaces = "{1: {effect: gain 1 coin}, 2: {effect: gain 1 coin}, 4: {effect: gain 2 points}}"
+    shop.write("bazaar/more.yaml", f"tracks: {{fame: {{to: 5, spaces: {spaces}}}}}")
+    assert "| 1, 2 | Gain 1 coin. |\n| 4 | Gain 2 points. |" in markdown(shop)
+
+
+def test_no_column_of_a_table_is_squeezed_out_of_the_page(shop):
+    words = " ".join(["many words"] * 12)
+    row = f"{{first: {words}, second: {words}, population: 7}}"
+    fields = "{first: text, second: text, population: number}"
+    table = f"{{row: fort, fields: {fields}, rows: {{Alba: {row}}}}}"
+    shop.write("bazaar/more.yaml", f"tables: {{forts: {table}}}")
+    page = shop.pdf("--what", "sheet", "--only", "forts").pages[0]
+    assert "Population" in page.extract_text()
+    assert max(char["x1"] for char in page.chars if char["top"] * MM > 60) * MM < 14 + 87.5

@@ -13,7 +13,7 @@ from rulewright.backends.print.content import Back, Chapter, Face, Group, Item, 
 from rulewright.backends.print.edition import Edition
 from rulewright.backends.print.faces import style_of
 from rulewright.backends.print.fields import capital, joined
-from rulewright.backends.print.outlines import outline_of, without_notes
+from rulewright.backends.print.outlines import outline_of
 from rulewright.backends.print.sizes import Size
 from rulewright.backends.wording.text import Line, Run
 
@@ -30,10 +30,23 @@ def aid_outline(edition: Edition) -> Outline:
     sections = catalogue.sections(edition.look.reference)
     colour = colours.readable(edition.look.general.colour, colours.WHITE)
     chapters = (
-        without_notes(Chapter(title, (Group("", catalogue.items_of(topics)),), colour))
+        Chapter(title, (Group("", _bare(title, catalogue.items_of(topics))),), colour)
         for title, topics in (sections if edition.look.reference else _usual(edition, catalogue))
     )
     return outline_of(edition, _TITLE, chapters)
+
+
+def _bare(heading: str, items: Iterable[Item]) -> tuple[Item, ...]:
+    """Without notes, and without a table's title where the heading has just given it."""
+    return tuple(
+        replace(
+            item,
+            title="" if item.grid and item.title == heading and not item.marks else item.title,
+            notes=(),
+            secondary=False,
+        )
+        for item in items
+    )
 
 
 def _usual(edition: Edition, catalogue: Catalogue) -> Iterator[tuple[str, Sequence[Topic]]]:

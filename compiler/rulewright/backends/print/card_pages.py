@@ -59,7 +59,7 @@ def card_pages(
 
 
 class Setter:
-    """Makes the Typst jobs for some faces. `checked` comes first, and the others follow its lead."""
+    """Makes the Typst jobs for some faces. Later jobs keep to what `checked` found."""
 
     def __init__(self, edition: Edition, faces: Sequence[Face]) -> None:
         self._edition = edition

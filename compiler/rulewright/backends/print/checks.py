@@ -47,7 +47,11 @@ def check_fit(
             message = f"on {name}, {series(words[:_MOST_NAMED])} is too wide for {where}"
             hint = f"break it with a space or a hyphen{larger}"
             edition.problems.append(Diagnostic("word-too-wide", message, thing.span, hint))
-        if report["over"] > 0:
+        if report["part"] == "table":
+            message = f"the table of {name} is {ceil(report['over'])} mm too wide for {where}"
+            hint = "shorten its longest words, or list a field under `print: hide:`"
+            edition.problems.append(Diagnostic("does-not-fit", message, thing.span, hint))
+        elif report["over"] > 0:
             part = report["part"]
             message = (
                 f"the {part} of {name} does not fit on {where}:"

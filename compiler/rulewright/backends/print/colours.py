@@ -30,7 +30,7 @@ def mix(colour: str, other: str, share: float) -> str:
 def lightened(colour: str, lightness: float) -> str:
     """The same hue, which mixing with white would turn grey."""
     hue, _, saturation = colorsys.rgb_to_hls(*(channel / 255 for channel in _channels(colour)))
-    shade = colorsys.hls_to_rgb(hue, lightness, min(saturation, 0.55))
+    shade = colorsys.hls_to_rgb(hue, lightness, min(saturation, 0.44))
     return _code([round(share * 255) for share in shade])
 
 

@@ -158,7 +158,7 @@ class Outline:
     chapters: tuple[Chapter, ...]
     about: str = ""
     key: tuple[tuple[str, str], ...] = ()  # marks, each with its meaning
-    index: tuple[tuple[str, str, str], ...] = ()  # (initial, title, anchor), in order
+    index: tuple[tuple[str, str, tuple[str, ...]], ...] = ()  # (initial, title, anchors)
 
     @property
     def items(self) -> list[Item]:

@@ -25,6 +25,7 @@ _BREAKS = (
     "\u2e80-\ud7af\uf900-\ufaff\uff00-\uffef-"
 )
 _WORD = re.compile(f"[^{_BREAKS}]+-?")
+_WORDS_MEASURED = 20  # the longest in each column of a table
 
 Piece = str | dict[str, str]
 
@@ -58,10 +59,21 @@ class Encoder:
             case Token():
                 return vars(value) | {"caption": self._pieces(value.caption)}
             case Grid():
-                return vars(value) | {"rows": [[*map(self._pieces, row)] for row in value.rows]}
+                return self._grid(value)
             case Face() | Item():
                 return vars(value) | _extent(value)
         return vars(value)
+
+    def _grid(self, grid: Grid) -> dict[str, object]:
+        rows = [[*map(self._pieces, row)] for row in grid.rows]
+        words = []
+        for heading, cells in zip(grid.header, zip(*rows, strict=True), strict=True):
+            # An icon counts as the letter M.
+            pieces = (p for cell in cells for p in (*cell, " "))
+            text = "".join(p if isinstance(p, str) else p.get("strong", "M") for p in pieces)
+            found = dict.fromkeys(_WORD.findall(f"{heading} {text}"))
+            words.append(sorted(found, key=len)[-_WORDS_MEASURED:])
+        return {"header": grid.header, "rows": rows, "words": words}
 
     def _pieces(self, runs: Runs) -> list[Piece]:
         """Plain text, `{strong}` and `{icon}`. An icon is tied to its number and its word."""
@@ -96,5 +108,5 @@ def _extent(thing: Face | Item) -> dict[str, object]:
         "longest": max(map(len, words), default=0),
         "bulk": len(prose.encode()),  # wide scripts take more bytes
         "paragraphs": len(lines) + prose.count("\n"),
-        "depth": max((line.depth or int(line.bullet) for line in lines), default=0),
+        "depth": max((line.depth + line.bullet for line in lines), default=0),
     }

@@ -59,15 +59,16 @@ class Faces:
         kind, fields = self._look.kinds[card.sort], self._fields
         pile = fields.words(card, kind.pile)
         style = style_of(self._look, kind, self._edition.selection.size, pile)
-        tags, rows, facts = [capital(card.sort)], [], []
-        for field in fields.given(card, kind.hide):
+        tags, rows, facts = self._family(card), [], []
+        for field in fields.given(card):
             if tag := fields.tag(card, field):
                 tags.append(tag)
             elif tokens := self._tokens(card, field, style):
                 rows.append(tokens)
-            elif field.name != kind.badge:
+            else:
                 facts.append(fact(label(field), fields.value(card, field)))
         passages = fields.passages(card)
+        title = self._edition.pack.name if card.sort == "card" else capital(card.sort)
         claims = self._sources.of_entry(card)
         ruled = any(claim.basis == "ruling" for claim in claims)
         players = fields.players(card.presence)
@@ -77,7 +78,7 @@ class Faces:
             name=card.name,
             span=card.provenance.span,
             style=style,
-            back=Back(style, capital(card.sort), pile, self._drawn(kind.icon, style), kind.back),
+            back=Back(style, title, pile, self._drawn(kind.icon, style), kind.back),
             ribbon=" \u00b7 ".join(tags),
             passages=passages,
             count=self._edition.count(card) * self._edition.selection.copies,
@@ -91,6 +92,15 @@ class Faces:
             plain=not rows and not any(passage.write_in for passage in passages),
             corner=" \u00b7 ".join(corner),
         )
+
+    def _family(self, card: Entry) -> list[str]:
+        """Its kind and its module, where they tell it from other cards."""
+        sort = self._edition.pack.sorts[card.sort]
+        module = self._edition.pack.modules.get(card.presence.module)
+        names = [capital(sort.name)] * (sort.name != "card")
+        if module and fold(module.name) not in fold(sort.plural):
+            names.append(module.name)
+        return names
 
     def _emblem(self, card: Entry, kind: KindLook, passages: tuple[Passage, ...]) -> Icon | None:
         """The card's own icon, or its kind's, or that of the first thing that its text names."""
@@ -127,9 +137,9 @@ class Faces:
         name = fields.value(part, main) if main else ()
         icon = self._look.icon(name[0].icon) if len(name) == 1 else None
         players = fields.players(part.presence)
-        details = fields.details(part, [main.name] if main else [])
+        details = fields.details(part, [main.name] if main else [], terse=True)
         return Token(
             label="".join(run.text for run in name),
             icon=icon.on(colours.WHITE, style.ink) if icon else None,
-            caption=joined([details, (Run(players, strong=True),) if players else ()], " "),
+            caption=joined([details, (Run(players, strong=True),) if players else ()], "\n"),
         )

@@ -4,14 +4,16 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
+from dataclasses import replace
 from functools import cached_property
 
 from rulewright.backends.print.bases import is_unknown
 from rulewright.backends.print.content import Passage, Runs
 from rulewright.backends.print.edition import Edition
 from rulewright.backends.wording.text import Line, Run, Text
+from rulewright.english import fold
 from rulewright.model.expressions import Constant, Expression, Named, Union
-from rulewright.model.pack import Entry, Field, Presence
+from rulewright.model.pack import Entry, Field, Presence, Sort
 
 _BLANK = "_" * 10
 
@@ -49,6 +51,7 @@ class Fields:
     def __init__(self, edition: Edition) -> None:
         self._edition = edition
         self._sorts = edition.pack.sorts
+        self._hidden = {fold(name.text) for name in edition.look.hide}
 
     @cached_property
     def _entries(self) -> dict[tuple[str, str], Entry]:
@@ -57,9 +60,12 @@ class Fields:
     def entry(self, named: Named) -> Entry:
         return self._entries[named.sort, named.id]
 
+    def printed(self, sort: Sort) -> list[Field]:
+        return [field for field in sort.fields.values() if fold(field.name) not in self._hidden]
+
     def given(self, entry: Entry, skip: Collection[str] = ()) -> Iterator[Field]:
         """The fields other than effects that have something to show."""
-        for field in self._sorts[entry.sort].fields.values():
+        for field in self.printed(self._sorts[entry.sort]):
             if field.name in skip or "effect" in field.role:
                 continue
             if self.parts(entry, field) if field.role == "parts" else self.value(entry, field):
@@ -103,20 +109,21 @@ class Fields:
         words = self.words(entry, field.name) if field.choices else ""
         return f"{label(field)} {words}" if 0 < len(words) < 4 else capital(words)
 
-    def details(self, part: Entry, skip: Collection[str] = ()) -> Runs:
-        """All that a part says, on one line."""
-        said = [
-            (Run(tag.lower()),)
-            if (tag := self.tag(part, field))
-            else (Run(f"{field.label or field.name} "), *self.value(part, field))
-            for field in self.given(part, skip)
-        ]
-        said += [on_one_line(passage.text) for passage in self.passages(part)]
-        return joined(said)
+    def details(self, part: Entry, skip: Collection[str] = (), terse: bool = False) -> Runs:
+        """All that a part says, on one line. If terse, a piece stands without its field's name."""
+        said = []
+        for field in self.given(part, skip):
+            value, tag = self.value(part, field), self.tag(part, field)
+            if tag:
+                value = (Run(tag[0].lower() + tag[1:]),)
+            elif not (terse and field.type and field.type.base == "kind"):
+                value = (Run(f"{field.label or field.name} "), *value)
+            said.append(value)
+        return joined([*said, *(on_one_line(passage.text) for passage in self.passages(part))])
 
     def passages(self, entry: Entry) -> tuple[Passage, ...]:
         passages = []
-        for field in self._sorts[entry.sort].fields.values():
+        for field in self.printed(self._sorts[entry.sort]):
             heading = label(field) if field.label or field.name != "effect" else ""
             if field.name in entry.effects or field.name in (entry.text or {}):
                 passages.append(Passage(self._edition.wording.effect(entry, field.name), heading))
@@ -130,6 +137,12 @@ class Fields:
         in_doubt = self._edition.selection.players is None
         return f"{needed}+" if in_doubt and needed > min(self._edition.pack.players) else ""
 
+    def copies(self, card: Entry) -> str:
+        count = self._edition.count(card)
+        if card.each_player and count == self._edition.count(replace(card, count=None)) > 0:
+            return f"{self._edition.wording.value(card.each_player)} per player"
+        return f"{count} copies" if count > 1 else ""
+
     def main_field(self, part: Entry) -> Field | None:
         """The field that a part is known by: its first."""
         first = next(iter(self._sorts[part.sort].fields.values()), None)
@@ -141,7 +154,7 @@ class Fields:
         players = self.players(part.presence)
         asides = [
             self.details(part, [main.name] if main else []),
-            (Run(f"{players} players"),) if players else (),
+            (Run(f"{players}\u00a0players"),) if players else (),
         ]
         aside = joined(asides)
         return (*name, Run(" ("), *aside, Run(")")) if aside else name

@@ -1,32 +1,23 @@
-"""Each thing in a pack as an item to look up. The sheet and the player aid arrange them."""
+"""A pack's cards and rules as items to look up. The sheet and the player aid arrange them."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
 from rulewright.backends.print import bases, colours
 from rulewright.backends.print.bases import Claim
-from rulewright.backends.print.content import Grid, Item, Note, Passage, Runs
+from rulewright.backends.print.content import Item, Note, Passage
 from rulewright.backends.print.edition import Edition
-from rulewright.backends.print.fields import Fields, capital, fact, joined, label, on_one_line
-from rulewright.backends.print.look import Icon
-from rulewright.backends.print.pictures import Picture
+from rulewright.backends.print.fields import Fields, capital, fact, label
 from rulewright.backends.wording.text import Line, Run, Text
 from rulewright.diagnostics import Span
 from rulewright.english import series
-from rulewright.model.expressions import Expression
-from rulewright.model.pack import Entry, Field, Module, Phrase, Presence, Rule, Sort, Term
-from rulewright.model.routines import Routine
+from rulewright.model.pack import Entry, Module, Phrase, Presence, Rule, Term
+from rulewright.model.routines import Formula, Routine
+from rulewright.model.statements import Assign, Block, Call, Command, ForEach
 
-_WIDEST_GRID = 48  # characters in the longest words of a table's columns, and the gaps between
-
-
-class _Row(NamedTuple):
-    name: Run
-    cells: list[Runs]
-    claims: list[Claim]
+_FEWEST_STEPS = 4
 
 
 class Items:
@@ -37,49 +28,55 @@ class Items:
         self._fields = Fields(edition)
         self._sources = bases.Sources(edition.pack)
 
-    def entry(self, entry: Entry, skip: Iterable[str] = ()) -> Item:
-        """A card, or a row with rules of its own."""
-        fields, kind = self._fields, self._edition.look.kinds.get(entry.sort)
+    def entry(self, entry: Entry, skip: Collection[str] = (), modules: bool = True) -> Item:
+        """A card, or a row with rules of its own. Its heading may already give its modules."""
+        fields, look = self._fields, self._edition.look
+        kind = look.kinds.get(entry.sort)
         tags, facts = [], []
-        for field in fields.given(entry, {*skip, *(kind.hide if kind else ())}):
+        for field in fields.given(entry, skip):
             if tag := fields.tag(entry, field):
                 tags.append(tag)
             else:
                 facts.append(fact(label(field), fields.value(entry, field)))
-        if kind and (count := self._edition.count(entry)) > 1:
-            tags.append(f"{count} copies")
-        item = _item(entry.name, entry.provenance.span, self._sources.of_entry(entry))
+        tags.append(fields.copies(entry) if kind else "")
+        presence = entry.presence if modules else Presence(min_players=entry.presence.min_players)
+        icon = look.icon(entry.id)
+        ink = colours.readable((kind or look.general).colour, colours.WHITE)
         return replace(
-            item,
-            icon=self._icon(self._edition.look.icon(entry.id), kind.colour if kind else None),
-            tags=self._tags(replace(entry.presence, module=""), tags),
+            item_for(entry.name, entry.provenance.span, self._sources.of_entry(entry)),
+            icon=icon.on(colours.WHITE, ink) if icon else None,
+            tags=self.tags(presence, tags),
             facts=tuple(facts),
             passages=fields.passages(entry),
         )
 
     def phrase(self, phrase: Phrase) -> Item:
-        title, text = self._wording.phrase_title(phrase), self._wording.phrase(phrase)
-        return self._rule(title, text, phrase, phrase.routine)
+        """One that only runs other phrases in turn, as a round does, is set as a list."""
+        steps = phrase.routine.body
+        if not phrase.slots and _is_a_sequence(steps):
+            alone = (replace(phrase.routine, body=(step,)) for step in steps)
+            texts = (self._wording.phrase(replace(phrase, routine=routine)) for routine in alone)
+            text = tuple(line for each in texts for line in _as_bullet(each))
+        else:
+            text = self._wording.phrase(phrase)
+        return self._rule(self._wording.phrase_title(phrase), text, phrase, phrase.routine)
 
     def term(self, term: Term) -> Item:
-        title, text = self._wording.term_title(term), self._wording.term(term)
-        return replace(self._rule(title, text, term, term.formula), run_in=True)
+        title, text = self._wording.term_title(term), _finished(self._wording.term(term))
+        item = self._rule(title, text, term, term.formula)
+        return replace(item, run_in=True, tags=item.tags and f"({item.tags})")
 
     def rule(self, rule: Rule) -> Item:
         return self._rule(rule.name, self._wording.rule(rule), rule, rule.routine)
 
-    def routine(self, title: str, routine: Routine | None) -> list[Item]:
-        if routine is None:
-            return []
-        return [Item(title, routine.span, (Passage(self._wording.routine(routine)),))]
+    def routine(self, routine: Routine | None) -> list[Item]:
+        text = self._wording.routine(routine) if routine else ()
+        return [Item("", routine.span, (Passage(text),))] if routine and text else []
 
-    def outcome(self) -> list[Item]:
-        game = self._pack.game
-        return [
-            Item(title, formula.span, _said(self._wording.formula(formula)), run_in=True)
-            for title, formula in (("Score", game.score), ("Winner", game.winners))
-            if formula
-        ]
+    def formula(self, title: str, formula: Formula | None) -> list[Item]:
+        if formula is None:
+            return []
+        return [Item(title, formula.span, sentence(self._wording.formula(formula)), run_in=True)]
 
     def defaults(self) -> list[Item]:
         text = self._wording.defaults()
@@ -93,145 +90,30 @@ class Items:
             for lead, others in (("Needs", module.needs), ("Not with", module.excludes))
             if others
         ]
-        item = _item(module.name, module.provenance.span, self._sources.of(module.provenance))
-        text = " ".join(filter(None, sentences))
         return replace(
-            item, passages=_said(text), run_in=True, tags="(optional)" * (not module.default)
+            item_for(module.name, module.provenance.span, self._sources.of(module.provenance)),
+            passages=sentence(" ".join(filter(None, sentences))),
+            run_in=True,
         )
 
-    def components(self) -> list[Item]:
-        """What there is in the common supply, and what each player starts with."""
-        rows = [
-            _Row(
-                self._name(r.plural, r.name),
-                [(), self._amount(r.start)],
-                self._sources.of(r.provenance),
-            )
-            for r in self._pack.resources.values()
-            if self._amount(r.start)
-        ]
-        for sort in self._pack.sorts.values():
-            rows += [
-                _Row(
-                    self._name(piece.plural or piece.name, piece.id),
-                    [self._amount(piece.count), self._amount(piece.each_player)],
-                    self._sources.of_entry(piece),
-                )
-                for piece in self._shown(sort.entries)
-                if sort.category == "piece"
-            ]
-        return self._table("Components", self._edition.span, ["", "In all", "Each player"], rows)
-
-    def values(self) -> list[Item]:
-        rows = [
-            _Row(self._name(name), [self._words(value.value)], self._sources.of(value.provenance))
-            for name, value in self._pack.values.items()
-            if self._edition.selection.wants(name)
-        ]
-        return self._table("Prizes and numbers", self._edition.span, ["", "Value"], rows)
-
-    def table(self, sort: Sort) -> list[Item]:
-        """A sort's entries: as one table if that fits a column, and otherwise one by one."""
-        wants = self._edition.selection.wants
-        entries = [e for e in self._shown(sort.entries) if wants(sort.name, sort.plural, e.id)]
-        if sort.category == "track":
-            return [item for track in entries for item in self._track(track)]
-        if any(entry.effects for entry in entries) or sort.category == "card":
-            return [self.entry(entry) for entry in entries]
-        fields = [field for field in sort.fields.values() if "effect" not in field.role]
-        rows = [
-            _Row(
-                self._name(entry.name, entry.id),
-                [self._fields.value(entry, field) for field in fields],
-                self._sources.of_entry(entry),
-            )
-            for entry in entries
-        ]
-        header = [capital(sort.name), *map(label, fields)]
-        return self._table(capital(sort.plural), sort.provenance.span, header, rows)
-
-    def _track(self, track: Entry) -> list[Item]:
-        """Its marked spaces, each known by its first field, which is its position."""
-        title = capital(track.name) + " track" * (not track.name.endswith("track"))
-        ends = (
-            self._wording.value(track.values[end]) for end in ("from", "to") if end in track.values
-        )
-        length = f"spaces {' to '.join(ends)}" if "to" in track.values else ""
-        if not track.parts:
-            item = _item(title, track.provenance.span, self._sources.of_entry(track))
-            return [replace(item, passages=_said(length), run_in=True)] if length else []
-        position, *fields = self._pack.sorts[track.parts[0].sort].fields.values()
-        rows = [
-            _Row(
-                Run(self._fields.words(space, position.name)),
-                [self._cell(space, field) for field in fields],
-                self._sources.of_entry(track),
-            )
-            for space in self._shown(track.parts)
-        ]
-        table = self._table(title, track.provenance.span, ["Space", *map(label, fields)], rows)
-        return [replace(item, tags=length) for item in table]
-
-    def _cell(self, entry: Entry, field: Field) -> Runs:
-        if "effect" in field.role:
-            return on_one_line(self._wording.effect(entry, field.name))
-        return self._fields.value(entry, field)
-
-    def _table(self, title: str, span: Span, header: list[str], rows: list[_Row]) -> list[Item]:
-        if not rows:
-            return []
-        shared = [claim for claim in rows[0].claims if all(claim in row.claims for row in rows)]
-        claims, lines = list(shared), []
-        for row in rows:
-            own = [claim for claim in row.claims if claim not in shared]
-            claims += [claim._replace(part=row.name.text) for claim in own]
-            marks = [Run(f" [{mark}]", strong=True) for mark in bases.marks(own)]
-            lines.append([(row.name, *marks), *row.cells])
-        item = replace(_item(title, span, claims), marks=bases.marks(shared))
-        used = [column for column in range(len(header)) if any(line[column] for line in lines)]
-        if len(used) == 1:
-            names = Line((*joined(line[0] for line in lines), Run(".")))
-            return [replace(item, passages=(Passage((names,)),), run_in=True)]
-        grid = Grid(
-            tuple(header[column] for column in used),
-            tuple(tuple(line[column] for column in used) for line in lines),
-        )
-        if _least_width(grid) <= _WIDEST_GRID:
-            return [replace(item, grid=grid)]
-        return [replace(item, facts=tuple(_row_as_line(grid.header, row) for row in grid.rows))]
-
-    def _rule(self, title: str, text: Text, rule: Phrase | Term | Rule, body: object) -> Item:
-        item = _item(capital(title), rule.provenance.span, self._sources.of(rule.provenance, body))
-        return replace(item, passages=(Passage(text),), tags=self._tags(rule.presence))
-
-    def _tags(self, presence: Presence, tags: Sequence[str] = ()) -> str:
-        modules, said = self._pack.modules, list(tags)
+    def tags(self, presence: Presence, others: Sequence[str] = ()) -> str:
+        """Which tables a thing is on, as far as the selection leaves that open."""
+        modules, said = self._pack.modules, list(others)
         if self._edition.selection.modules is None:
             said += [f"with {modules[presence.module].name}"] if presence.module else []
-            said += [f"without {modules[module].name}" for module in presence.without]
+            if presence.without:
+                said.append(f"without {series([modules[m].name for m in presence.without], 'or')}")
         if players := self._fields.players(presence):
             said.append(f"{players} players")
-        return " \u00b7 ".join(said)
+        return " \u00b7 ".join(filter(None, said))
 
-    def _shown(self, entries: Iterable[Entry]) -> list[Entry]:
-        return [entry for entry in entries if self._edition.selection.shows(entry.presence)]
-
-    def _icon(self, icon: Icon | None, colour: str | None) -> Picture | None:
-        ink = colours.readable(colour or self._edition.look.general.colour, colours.WHITE)
-        return icon.on(colours.WHITE, ink) if icon else None
-
-    def _name(self, name: str, icon: str = "") -> Run:
-        return Run(capital(name), icon=icon)
-
-    def _words(self, value: Expression) -> Runs:
-        return (Run(self._wording.value(value, self._edition.selection.players)),)
-
-    def _amount(self, count: Expression | None) -> Runs:
-        words = self._words(count) if count else ()
-        return () if words == (Run("0"),) else words
+    def _rule(self, title: str, text: Text, rule: Phrase | Term | Rule, body: object) -> Item:
+        claims = self._sources.of(rule.provenance, body)
+        item = item_for(capital(title), rule.provenance.span, claims)
+        return replace(item, passages=(Passage(text),), tags=self.tags(rule.presence))
 
 
-def _item(title: str, span: Span, claims: Sequence[Claim]) -> Item:
+def item_for(title: str, span: Span, claims: Sequence[Claim]) -> Item:
     return Item(
         title,
         span,
@@ -241,21 +123,34 @@ def _item(title: str, span: Span, claims: Sequence[Claim]) -> Item:
     )
 
 
-def _said(words: str) -> tuple[Passage, ...]:
-    sentence = capital(words) + "." * (words[-1:] not in ".!?")
-    return (Passage((Line((Run(sentence),)),)),)
+def sentence(words: str) -> tuple[Passage, ...]:
+    return (Passage(_finished((Line((Run(words),)),))),)
 
 
-def _least_width(grid: Grid) -> int:
-    columns = zip(*grid.rows, strict=True)
-    texts = (
-        " ".join([heading, *(run.text for cell in cells for run in cell)])
-        for heading, cells in zip(grid.header, columns, strict=True)
+def _finished(text: Text) -> Text:
+    """A one-line definition, with its capital and its full stop."""
+    if len(text) != 1 or not text[0].runs:
+        return text
+    first, *rest = text[0].runs
+    stop = [Run(".")] * (text[0].runs[-1].text[-1:] not in ".!?")
+    return (replace(text[0], runs=(replace(first, text=capital(first.text)), *rest, *stop)),)
+
+
+def _is_a_sequence(steps: Block) -> bool:
+    """Whether each step can be worded alone, which a step that names a result cannot."""
+    inner = [
+        part for step in steps for part in (step.body if isinstance(step, ForEach) else [step])
+    ]
+    calls = [step for step in inner if isinstance(step, Call)]
+    alone = all(
+        isinstance(step, Assign) or (isinstance(step, Call | Command) and step.result is None)
+        for step in inner
     )
-    return sum(max(map(len, text.replace("-", " ").split()), default=0) + 2 for text in texts)
+    return alone and len(steps) >= _FEWEST_STEPS and len(calls) >= _FEWEST_STEPS - 1
 
 
-def _row_as_line(header: Sequence[str], row: Sequence[Runs]) -> Line:
-    cells = zip(header[1:], row[1:], strict=True)
-    said = joined(((Run(f"{heading.lower()} "), *cell) for heading, cell in cells if cell), "; ")
-    return Line((*(replace(run, strong=True) for run in row[0]), Run(": "), *said))
+def _as_bullet(text: Text) -> Text:
+    return tuple(
+        replace(line, depth=line.depth + 1) if number else replace(line, bullet=True)
+        for number, line in enumerate(text)
+    )

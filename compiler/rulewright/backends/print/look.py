@@ -36,7 +36,6 @@ class KindLook:
     pile: str = ""  # a field
     piles: Mapping[str, str] = field(default_factory=dict)  # colours, by folded pile
     badge: str = ""  # a field
-    hide: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True)
@@ -51,6 +50,7 @@ class Look:
     more_fonts: tuple[Font, ...] = ()
     icons: Mapping[str, Icon] = field(default_factory=dict)  # by every folded spelling
     kinds: Mapping[str, KindLook] = field(default_factory=dict)
+    hide: tuple[Scalar, ...] = ()
     sheet: Sections = ()
     reference: Sections = ()
 

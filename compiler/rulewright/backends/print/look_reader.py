@@ -48,6 +48,7 @@ class _Reader:
             more_fonts=tuple(filter(None, more)),
             icons=icons,
             kinds=self._kinds(_child(section, "kinds"), general, icons),
+            hide=tuple(_items(_child(section, "hide"))),
             sheet=_sections(_child(section, "sheet")),
             reference=_sections(_child(section, "reference")),
         )
@@ -103,7 +104,6 @@ class _Reader:
             pile=pile,
             piles={name: colour for name, colour in piles.items() if colour},
             badge=field_at(_child(node, "badge")),
-            hide=frozenset(map(field_at, _items(_child(node, "hide")))),
         )
 
     def _icons(self, section: Node | None) -> dict[str, Icon]:

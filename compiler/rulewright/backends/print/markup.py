@@ -96,7 +96,7 @@ def _text(text: Text, lead: str = "") -> str:
     for line in text:
         words = lead + _line(_runs(line.runs))
         lead = ""
-        depth = max(line.depth, int(line.bullet))
+        depth = line.depth + line.bullet
         was_open = bool(depths)
         depths = [each for each in depths if each < depth] + [depth] * bool(depth)
         lines += [""] * (not (was_open and depths))

@@ -13,12 +13,33 @@ from rulewright.backends.print.pages import PagedFormat, export
 from rulewright.backends.print.sizes import Size
 from rulewright.backends.print.typesetter import Job
 
+_SHEET_SIZES = (9, 8.8, 8.6)
+_BOOKLET = 32  # pages; in a longer sheet, one more is not worth setting it again
+_END = "{ let (page, x, y) = locate(<the_end>).position(); (page, x.mm(), y.mm()) }"
+
 # Type sizes with their columns, from the easiest to read to the most compact.
-_AID_SETTINGS = ((12, 1), (12, 2), (11, 2), (10, 2), (9, 2), (8.5, 3), (8, 3), (7.5, 3), (7, 3))
+_AID_SETTINGS = (
+    (12, 1),
+    (12, 2),
+    (11, 2),
+    (10, 2),
+    (9, 2),
+    (9, 3),
+    (8.5, 3),
+    (8, 3),
+    (7.5, 3),
+    (7, 3),
+)
 
 
 def sheet_pages(edition: Edition, sheet: Outline, paper: Size, format: PagedFormat) -> list[bytes]:
-    return _checked(edition, sheet, _job("sheet.typ", edition, sheet, paper), format)
+    """In slightly smaller type, if that saves a last page with little on it."""
+    jobs = (_job("sheet.typ", edition, sheet, paper, size=size) for size in _SHEET_SIZES)
+    job = next(jobs)
+    pages, across, down = job.ask(_END)
+    if 1 < pages <= _BOOKLET and across < paper.width / 2 and down < paper.height / 2:
+        job = next((tighter for tighter in jobs if tighter.ask(_END)[0] < pages), job)
+    return _checked(edition, sheet, job, format)
 
 
 def aid_pages(edition: Edition, aid: Outline, paper: Size, format: PagedFormat) -> list[bytes]:
@@ -26,7 +47,7 @@ def aid_pages(edition: Edition, aid: Outline, paper: Size, format: PagedFormat) 
     tried: list[tuple[bool, int, int, Job]] = []
     for size, columns in _AID_SETTINGS:
         job = _job("aid.typ", edition, aid, paper, size=size, columns=columns)
-        pages = job.reports("last-page")[0]
+        pages = job.ask(_END)[0]
         tried.append((bool(job.reports("unfit")), pages, len(tried), job))
         if tried[-1][:2] == (False, 1):
             break

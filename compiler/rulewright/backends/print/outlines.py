@@ -9,11 +9,11 @@ from dataclasses import replace
 from rulewright.backends.print import bases
 from rulewright.backends.print.content import Chapter, Group, Item, Note, Outline
 from rulewright.backends.print.edition import Edition
-from rulewright.english import fold, series, slug
+from rulewright.english import ARTICLES, fold, series, slug
 
 _SECONDARY = "From summaries or fan implementations of the game, and not from its rulebook."
 _FEWEST_TO_INDEX = 12
-_LONGEST_IN_INDEX = 70  # nobody looks up a whole sentence
+_LONGEST_IN_INDEX = 50  # nobody looks up a whole sentence
 
 
 def outline_of(edition: Edition, what: str, chapters: Iterable[Chapter]) -> Outline:
@@ -24,30 +24,27 @@ def outline_of(edition: Edition, what: str, chapters: Iterable[Chapter]) -> Outl
     return replace(outline, key=_key(outline.items))
 
 
+def filed_under(title: str) -> str:
+    """A title as it is sorted: without case, accents or a leading article."""
+    first, _, rest = fold(title).partition(" ")
+    return rest if first in ARTICLES and rest else fold(title)
+
+
 def indexed(outline: Outline) -> Outline:
-    entries = sorted(
-        (fold(item.title), position, item.title, item.anchor)
-        for position, item in enumerate(outline.items)
-        if 0 < len(item.title) <= _LONGEST_IN_INDEX
-    )
+    anchors: dict[str, list[str]] = {}
+    for item in outline.items:
+        if 0 < len(item.title) <= _LONGEST_IN_INDEX:
+            anchors.setdefault(item.title, []).append(item.anchor)
     index = tuple(
-        (key[0].upper() if key[:1].isalpha() else "#", title, anchor)
-        for key, _, title, anchor in entries
+        (key[0].upper() if key[:1].isalpha() else "#", title, tuple(anchors[title]))
+        for key, title in sorted((filed_under(title), title) for title in anchors)
     )
     return replace(outline, index=index) if len(index) >= _FEWEST_TO_INDEX else outline
 
 
-def without_notes(chapter: Chapter) -> Chapter:
-    groups = (
-        Group(group.title, tuple(replace(i, notes=(), secondary=False) for i in group.items))
-        for group in chapter.groups
-    )
-    return replace(chapter, groups=tuple(groups))
-
-
 class _Numbering:
     def __init__(self) -> None:
-        self._anchors = Counter({"index": 1, "unfit": 1, "last-page": 1})  # the templates' own
+        self._anchors = Counter({"index": 1, "unfit": 1})  # the templates' own
         self._notes = 0
         self._in_chapter: dict[str, int] = {}
 
@@ -62,7 +59,7 @@ class _Numbering:
         return replace(chapter, groups=groups, anchor=anchor)
 
     def _item(self, item: Item) -> Item:
-        notes = tuple(map(self._note, item.notes))
+        notes = tuple(sorted(map(self._note, item.notes), key=lambda note: note.number))
         return replace(item, anchor=self._anchor(item.title), notes=notes)
 
     def _note(self, note: Note) -> Note:

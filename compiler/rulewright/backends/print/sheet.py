@@ -10,9 +10,8 @@ from rulewright.backends.print.catalogue import Catalogue, Topic, key_of
 from rulewright.backends.print.content import Chapter, Group, Item, Outline
 from rulewright.backends.print.edition import Edition
 from rulewright.backends.print.fields import Fields, capital
-from rulewright.backends.print.outlines import indexed, outline_of
-from rulewright.english import fold
-from rulewright.model.pack import Sort
+from rulewright.backends.print.outlines import filed_under, indexed, outline_of
+from rulewright.model.pack import Entry, Sort
 
 
 def sheet_outline(edition: Edition) -> Outline:
@@ -31,18 +30,19 @@ def card_chapters(edition: Edition, catalogue: Catalogue) -> Iterator[Chapter]:
     for name, kind in edition.look.kinds.items():
         sort = pack.sorts[name]
         cards = [c for c in sort.entries if selection.wants(c.id) and selection.shows(c.presence)]
-        mixed = len({card.presence.module for card in cards}) > 1
-        groups: dict[str, list[Item]] = {"": []}  # cards under no heading come first
+        piles: dict[str, list[Entry]] = {"": []}  # cards under no heading come first
         for card in cards:
-            module = pack.modules.get(card.presence.module)
-            titles = [module.name if module else "Base game"] * mixed
+            modules = catalogue.items.tags(replace(card.presence, min_players=0))
             pile = fields.tag(card, sort.fields[kind.pile]) if kind.pile else ""
-            item = catalogue.items.entry(card, skip=[kind.pile] * bool(pile))
-            groups.setdefault(" \u00b7 ".join(filter(None, [*titles, pile])), []).append(item)
+            piles.setdefault(" \u00b7 ".join(filter(None, [capital(modules), pile])), []).append(
+                card
+            )
+        by = kind.pile if kind.pile and sort.fields[kind.pile].choices else ""
+        groups = (
+            Group(title, tuple(catalogue.entries(sort, some, by))) for title, some in piles.items()
+        )
         yield Chapter(
-            capital(sort.plural),
-            tuple(Group(title, tuple(items)) for title, items in groups.items()),
-            colours.readable(kind.colour, colours.WHITE),
+            capital(sort.plural), tuple(groups), colours.readable(kind.colour, colours.WHITE)
         )
 
 
@@ -55,6 +55,8 @@ class _Sheet:
         self._catalogue = Catalogue(edition)
         self._colour = colours.readable(edition.look.general.colour, colours.WHITE)
         self._claimed = {key_of(self._pack.sorts[kind]) for kind in edition.look.kinds}
+        if edition.selection.wants("scoring"):
+            self._claimed.update(map(key_of, self._catalogue.score_term()))
 
     def chapters(self) -> list[Chapter]:
         pack, behind = self._pack, self._catalogue.phrases_behind
@@ -64,9 +66,6 @@ class _Sheet:
         def chapter(title: str, *groups: Group) -> Chapter:
             return Chapter(title, (Group("", own.pop(title, ())), *groups), self._colour)
 
-        # A phrase that cards use is looked up from a card, so the keywords choose first.
-        on_cards = self._catalogue.phrases_in([card.effects for card in pack.cards])
-        keywords = self._claim(on_cards)
         playing = chapter(
             "How to play",
             Group("", self._claim(["play", *behind(pack.game.play)])),
@@ -76,19 +75,24 @@ class _Sheet:
         scoring = chapter(
             "Scoring", Group("", self._claim(["scoring", *behind(pack.game.scoring)]))
         )
-        steps: list[Topic] = [
-            "components",
-            *pack.setup,
-            *behind([step.routine for step in pack.setup]),
-        ]
-        setup = chapter("Setup", Group("", self._claim(steps)), Group("Modules", self._modules()))
-        keywords += self._claim(pack.phrases.values())
+        steps: list[Topic] = [*pack.setup, *behind([step.routine for step in pack.setup])]
+        modules = self._modules()
+        setup = chapter(
+            "Setup",
+            Group("", self._claim(["components"])),
+            Group("Modules", modules),
+            Group("Laying out the table" if modules else "", self._claim(steps)),
+        )
+        keywords = self._claim(pack.phrases.values())
+        tracks = self._catalogue.tracks()
         later = [
             chapter("Keywords", Group("", _alphabetical(keywords))),
             chapter("Terms", Group("", _alphabetical(self._claim(pack.terms.values())))),
             chapter(
                 "Tables",
-                Group("", self._claim(["values", *filter(_is_table, pack.sorts.values())])),
+                Group(
+                    "", self._claim(["values", *tracks, *filter(_is_table, pack.sorts.values())])
+                ),
             ),
         ]
         cards = card_chapters(self._edition, self._catalogue)
@@ -103,7 +107,9 @@ class _Sheet:
         """Rows that have effects, such as the spaces of a board, are part of play."""
         for sort in self._pack.sorts.values():
             if sort.category in ("row", "piece") and any(entry.effects for entry in sort.entries):
-                yield Group(capital(sort.plural), self._claim([sort]))
+                items = self._claim([sort])
+                is_one_table = len(items) == 1 and items[0].grid
+                yield Group("" if is_one_table else capital(sort.plural), items)
 
     def _modules(self) -> tuple[Item, ...]:
         selection = self._edition.selection
@@ -116,8 +122,8 @@ class _Sheet:
 
 
 def _is_table(sort: Sort) -> bool:
-    return sort.category in ("row", "track") or (sort.category == "piece" and bool(sort.fields))
+    return sort.category == "row" or (sort.category == "piece" and bool(sort.fields))
 
 
 def _alphabetical(items: Iterable[Item]) -> tuple[Item, ...]:
-    return tuple(sorted(items, key=lambda item: fold(item.title)))
+    return tuple(sorted(items, key=lambda item: filed_under(item.title)))

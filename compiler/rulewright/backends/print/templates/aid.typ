@@ -8,4 +8,4 @@
 
 #masthead(outline, look.styles.at(style), 19pt)
 #set-chapters(outline.chapters, size * 1pt, column-width(paper, columns))
-#context [#metadata(here().page())<last-page>]
+#metadata(none)<the_end>

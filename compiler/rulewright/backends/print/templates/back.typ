@@ -43,5 +43,7 @@
   }))
   let name = if lettered or pile == "" { kind } else { kind + "\n" + pile }
   caption(inset + 2mm * d.scale, name, 17pt * d.scale)
-  caption((d.height + across) / 2 + 1mm * d.scale, look.title, 9.5pt * d.scale)
+  if kind != look.title {
+    caption((d.height + across) / 2 + 1mm * d.scale, look.title, 9.5pt * d.scale)
+  }
 }

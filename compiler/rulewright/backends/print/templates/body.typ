@@ -65,13 +65,12 @@
   for (number, passage) in passages.enumerate() {
     if passage.heading != "" {
       subject(passage.heading, d.ink)
-    } else if number > 0 or face.rows != () or face.facts != () {
+    } else if not passage.write_in and (number > 0 or face.rows != () or face.facts != ()) {
       block(spacing: 0.72em, line(length: 100%, stroke: 0.4pt + d.tint.darken(12%)))
     }
     let lead = if passage.label != "" { text(weight: "bold", fill: d.ink, passage.label + ": ") }
     if passage.write_in {
-      if lead != none { block(below: 0pt, align(left, lead)) }
-      write-in(if passages.len() > 1 { 2 } else { 4 })
+      write-in(if passages.len() > 1 { 3 } else { 4 }, lead)
     } else { set-lines(passage.text, lead: lead) }
   }
   if face.flavour != "" {

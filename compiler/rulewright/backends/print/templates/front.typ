@@ -14,8 +14,9 @@
   layer(0mm, 0mm, curve(stroke: rim, ..hole))
 }
 
-#let ribbon(style, words) = if words != "" {
+#let ribbon(style, words) = {
   let d = designs.at(style)
+  if words == "" { return rect(width: d.panel, height: 0.6mm, fill: d.colour) }
   set par(leading: 0.45em)
   set text(size: legible(7pt * d.scale), weight: "semibold", tracking: 0.07em, fill: d.on_colour)
   let inset = (x: 1.5mm, y: 1.45mm * d.scale)

@@ -36,17 +36,32 @@
   if note.first { footnote(numbering: _ => number, note.text) } else { super(number) }
 }
 
-#let set-grid(grid, colour, size) = {
+// As browsers do it: each column has room for its longest word, and shares what is left by need.
+#let set-grid(id, grid, colour, size, width) = {
   set text(size: legible(size * 0.92))
   set par(leading: 0.5em)
-  table(
-    columns: (..(auto,) * (grid.header.len() - 1), 1fr),
-    stroke: none,
-    inset: (x: 1.3mm, y: 1.25mm),
-    fill: (_, row) => if row == 0 { colour.lighten(80%) } else if calc.even(row) { luma(96%) },
-    table.header(..grid.header.map(words => text(weight: "bold", words))),
-    ..grid.rows.join(default: ()).map(runs => table.cell(breakable: false, [#set-runs(runs)])),
-  )
+  let (header, inset) = (grid.header.map(text.with(weight: "bold")), 1.3mm)
+  let rows = grid.rows.map(row => row.map(runs => [#set-runs(runs)]))
+  let widest(cells) = measure(stack(..cells)).width + 2 * inset + 0.1pt
+  context {
+    let least = grid.words.map(words => widest(words.map(text.with(weight: "bold"))))
+    let most = range(header.len()).map(column => calc.max(
+      least.at(column),
+      widest((header, ..rows).map(row => row.at(column))),
+    ))
+    let spare = width - least.sum()
+    if spare < 0pt { unfit(id, "table", over: -spare) }
+    let share = calc.clamp(spare / calc.max(most.sum() - least.sum(), 1pt), 0, 1)
+    let widths = least.zip(most).map(((least, most)) => least + (most - least) * share)
+    table(
+      columns: (..widths.slice(0, -1), 1fr),
+      stroke: none,
+      inset: (x: inset, y: 1.25mm),
+      fill: (_, row) => if row == 0 { colour.lighten(80%) } else if calc.even(row) { luma(96%) },
+      table.header(..header),
+      ..rows.flatten().map(table.cell.with(breakable: false)),
+    )
+  }
 }
 
 #let item-name(item, colour, size) = {
@@ -57,7 +72,7 @@
   for words in item.marks { h(0.2em) + " " + mark(words, size) }
 }
 
-#let item-body(item, colour, size) = {
+#let item-body(item, colour, size, width) = {
   let name = item-name(item, colour, size)
   let tags = if item.tags != "" { text(size: legible(size * 0.84), fill: grey, item.tags) }
   let lead = none
@@ -70,21 +85,25 @@
   set-lines(item.facts)
   for passage in item.passages {
     if passage.label != "" { lead += text(weight: "semibold", passage.label + ": ") }
-    if passage.write_in {
-      if lead != none { block(below: 0pt, lead) }
-      write-in(2)
-    } else { set-lines(passage.text, lead: lead) }
+    if passage.write_in { write-in(2, lead) } else { set-lines(passage.text, lead: lead) }
     lead = none
   }
-  if item.grid != none { block(above: 0.7em, set-grid(item.grid, colour, size)) }
+  if item.grid != none {
+    block(above: 0.7em, set-grid(item.anchor, item.grid, colour, size, width))
+  }
 }
 
-#let set-item(item, colour, size, width) = {
+// Headings go in one block with their first item: if its footnote takes it to the next column,
+// Typst leaves even a sticky heading behind.
+#let set-item(item, headings, colour, size, width) = {
   let rows = if item.grid == none { 0 } else { item.grid.rows.len() }
   let long = item.bulk > 700 or item.paragraphs > 8 or rows > 14
   let above = if item.run_in { 1em } else { 1.45em }
-  let body = block(above: above, breakable: long, width: 100%, item-body(item, colour, size))
-  [#body#label(item.anchor)]
+  let body = block(above: above, breakable: long, width: 100%, {
+    item-body(item, colour, size, width)
+  })
+  let whole = [#headings#body#label(item.anchor)]
+  if headings == none or long { whole } else { block(above: 2em, breakable: false, whole) }
   let room = width - item.depth * indent * size
   if may-be-wide(item.longest, room, size * 1.08) {
     context {
@@ -113,11 +132,15 @@
     inset: (x: 1.5mm, y: 1.3mm),
     text(size: legible(size * 0.86), tracking: 0.06em, fill: colour.darken(20%), upper(it.body)),
   )
-  [#heading(chapter.title)#label(chapter.anchor)]
+  let headings = [#heading(chapter.title)#label(chapter.anchor)]
   for group in chapter.groups {
-    if group.title != "" { heading(level: 2, group.title) }
-    for item in group.items { set-item(item, colour, size, width) }
+    if group.title != "" { headings += heading(level: 2, group.title) }
+    for item in group.items {
+      set-item(item, headings, colour, size, width)
+      headings = none
+    }
   }
+  headings
 }
 
 #let column-width(paper, count) = (paper.at(0) * 1mm - 2 * side-margin + gutter) / count - gutter

@@ -2,16 +2,16 @@
 
 #import "outline.typ": *
 
-#let (outline, paper, style) = json(bytes(sys.inputs.job))
+#let (outline, paper, style, size) = json(bytes(sys.inputs.job))
 #let style = look.styles.at(style)
-#let size = 9pt
+#let size = size * 1pt
 #let colour = style.ink
 
 #show: pages.with(outline, paper, 2, size)
 
-#let page-of(anchor) = context {
-  let target = locate(label(anchor))
-  link(target, str(target.page()))
+#let pages-of(..anchors) = context {
+  let targets = anchors.pos().map(anchor => locate(label(anchor))).dedup(key: location.page)
+  targets.map(target => link(target, str(target.page()))).join(",\u{a0}")
 }
 
 #masthead(outline, style, 27pt)
@@ -23,7 +23,7 @@
   block(width: 100%, above: 1.4em, fill: rgb(colour).lighten(92%), inset: 3mm, radius: 1.2mm, {
     for (title, anchor) in (..contents, ("Index", "index")) {
       let leader = box(width: 1fr, repeat(gap: 0.2em, text(fill: grey, ".")))
-      par((link(label(anchor), title), leader, page-of(anchor)).join(" "))
+      par((link(label(anchor), title), leader, pages-of(anchor)).join(" "))
     }
   })
 }
@@ -42,9 +42,9 @@
   set-chapters(((title: "Index", anchor: "index", colour: colour, groups: ()),), size, 0pt)
   set text(size: size * 0.92)
   let letters = (:)
-  for (letter, title, anchor) in outline.index {
+  for (letter, title, anchors) in outline.index {
     if letter not in letters { letters.insert(letter, ()) }
-    letters.at(letter).push(title + "\u{a0}" + text(weight: "bold", page-of(anchor)))
+    letters.at(letter).push(title + "\u{a0}" + text(weight: "bold", pages-of(..anchors)))
   }
   for (letter, entries) in letters {
     // In paragraphs of a bearable length, since breaking one takes more than linear time.
@@ -54,3 +54,4 @@
     }
   }
 }
+#metadata(none)<the_end>

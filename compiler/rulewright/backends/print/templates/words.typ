@@ -25,7 +25,7 @@
   let words = lead + set-runs(runs)
   lead = none
   if depth == 0 and not bullet { par(words) } else {
-    let margin = indent * 1em * calc.max(depth, 1)
+    let margin = indent * 1em * (depth + int(bullet))
     if bullet { words = box(width: indent * 1em, inset: (left: 0.15em), sym.bullet) + words }
     par(
       first-line-indent: (amount: margin - indent * 1em * int(bullet), all: true),
@@ -35,8 +35,10 @@
   }
 }
 
-#let write-in(count) = for _ in range(count) {
-  block(spacing: 0pt, inset: (top: 1.7em), line(length: 100%, stroke: 0.4pt + luma(45%)))
+#let write-in(count, lead) = for _ in range(count) {
+  let rule = box(width: 1fr, line(length: 100%, stroke: 0.4pt + luma(45%)))
+  block(width: 100%, height: 1.65em, spacing: 0pt, align(bottom, lead + rule))
+  lead = none
 }
 
 // No letter is much over an em wide, so few words need measuring.
