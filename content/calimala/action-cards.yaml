@@ -1,4 +1,4 @@
-# Each action is on one tile of the grid, and on five cards.
+# Each action is on five cards, and on one tile of the grid, which borrows the card's rule.
 basis: secondary
 
 kinds:
@@ -45,7 +45,7 @@ action cards:
   weave:
     name: Weave
     count: 5
-    effect: weave
+    effect: &weaving gain 1 cloth per workshop
     examples: &weave
       - {given: {Ann: {workshops: 3}}, expect: {Ann: {cloth: 3}}}
       - {name: only what fits is woven, given: {Ann: {workshops: 2, cloth: 7}}, expect: {Ann: {cloth: 8}}}
@@ -53,7 +53,11 @@ action cards:
   build:
     name: Build
     count: 5
-    effect: build
+    effect: &building |
+      choose:
+        - "Ship": build a ship
+        - "Trade house": build a trade house in a trade city
+        - "Workshop": build a workshop
     examples: &build
       - given: {Ann: {wood: 3, brick: 3}}
         answers: [{options: [ship, trade-house, workshop], answer: ship}]
@@ -71,7 +75,7 @@ action cards:
   base-artwork:
     name: Artwork
     count: 5
-    effect: sculpt
+    effect: &sculpting present an artwork from their marble to a gallery
     examples: &artwork
       - given: {Ann: {marble: 2, cloth: 1}}
         answers: [Santa Croce gallery]
@@ -105,7 +109,13 @@ action cards:
   contribute:
     name: Contribute
     count: 5
-    effect: contribute
+    effect: &contributing |
+      choose:
+        - "Wood": move 1 wood to a wood row
+        - "Brick": move 1 brick to a brick row
+        - "Marble": move 1 marble to a marble row
+    basis of: &one-cube
+      amount: {basis: ruling, note: We take it that one action contributes one cube.}
     examples: &contribute
       - given: {Ann: {wood: 1, marble: 2, cloth: 1}}
         answers: [{options: [wood, marble], answer: marble}, San Miniato marble]
@@ -115,9 +125,9 @@ action tiles:
   wood-action: {name: Wood, effect: gain 1 wood, examples: *wood}
   brick-action: {name: Brick, effect: gain 1 brick, examples: *brick}
   marble-action: {name: Marble, effect: gain 1 marble, examples: *marble}
-  weave-action: {name: Weave, effect: weave, examples: *weave}
-  build-action: {name: Build, effect: build, examples: *build}
-  artwork-action: {name: Artwork, effect: sculpt, examples: *artwork}
+  weave-action: {name: Weave, effect: *weaving, examples: *weave}
+  build-action: {name: Build, effect: *building, examples: *build}
+  artwork-action: {name: Artwork, effect: *sculpting, examples: *artwork}
   ship-action: {name: Ship, effect: ship cloth, examples: *ship}
   transport-action: {name: Transport, effect: transport cloth, examples: *transport}
-  contribute-action: {name: Contribute, effect: contribute, examples: *contribute}
+  contribute-action: {name: Contribute, effect: *contributing, basis of: *one-cube, examples: *contribute}

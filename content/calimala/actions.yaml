@@ -1,22 +1,14 @@
-# What the actions do, other than gaining wood, brick and marble.
+# The steps that the actions are made of. A family or a house rule can react to any of them.
 basis: secondary
 
 markers:
-  supplied: {is: flag, of: market}
+  supplied: {is: flag, of: market}    # during one Transport action
 
 terms:
   ship price: 2
   trade house price: 2
 
 phrases:
-  weave: gain 1 cloth per workshop
-
-  build: |
-    choose:
-      - "Ship": build a ship
-      - "Trade house": build a trade house in a trade city
-      - "Workshop": build a workshop
-
   build a ship: |
     pay {ship price} wood to:
       gain 1 ship
@@ -30,22 +22,24 @@ phrases:
     pay 1 wood and 1 brick to:
       gain 1 workshop
 
-  sculpt: present an artwork from their marble to a gallery
-
-  ship cloth: |
-    require they have a ship
-    sail to a quay
-    repeat (ships minus 1) times:
-      may sail to a quay
-      otherwise:
-        stop
+  ship cloth:
+    says: move up to 1 cloth for each ship they have to any port cities
+    does: |
+      require they have a ship
+      sail to a quay
+      repeat (ships minus 1) times:
+        may sail to a quay
+        otherwise:
+          stop
 
   sail to {quay}: move 1 cloth to the quay
 
-  transport cloth: |
-    deliver to a market
-    may repeatedly deliver to a market
-    all markets become not supplied
+  transport cloth:
+    says: move up to 1 cloth to each city where they have a trade house
+    does: |
+      deliver to a market
+      may repeatedly deliver to a market
+      all markets become not supplied
 
   deliver to {market}: |
     require they have a trade house in the location of the market
@@ -53,11 +47,9 @@ phrases:
     move 1 cloth to the market
     the market becomes supplied
 
-  contribute:
+  present an artwork from {cubes} to {place}:
+    says: move 1 of {cubes} to {place} as an artwork
     does: |
-      choose:
-        - "Wood": move 1 wood to a wood row
-        - "Brick": move 1 brick to a brick row
-        - "Marble": move 1 marble to a marble row
-    basis: ruling
-    note: We take it that one action contributes one cube.
+      move 1 of the cubes to the place
+      if the place is in the Palazzo Vecchio and their first Palazzo artwork is 0:
+        set their first Palazzo artwork to the number of anyone's cubes in the Palazzo Vecchio

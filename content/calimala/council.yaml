@@ -40,6 +40,7 @@ terms:
   standing: council seats plus cubes in the Palazzo Vecchio
   first seat:
     is: lowest rank of (seats that have their family member)
+    says: the rank of the earliest seat that one of your family members holds
     basis: ruling
     note: Our source speaks of both the most recent seat and the earlier one. We take the earliest.
     examples:
@@ -85,8 +86,7 @@ phrases:
         take the worker
       otherwise:
         move the worker to the seat
-      for each scoring tile on the seat:
-        resolve it
+      score a scoring tile on the seat
     basis: ruling
     note: >-
       A worker just seated counts for its own tile. With no family member to take its place, a
@@ -99,7 +99,7 @@ phrases:
           place the Ship scoring tile on seat 1
           Ben moves 1 family member to the antechamber
         do: promote a worker in the antechamber
-        expect: {Ann: {points: 2}, Ben: {points: 3, council seats: 1}}
+        expect: {Ann: {points: 2, council seats: 0}, Ben: {points: 3, council seats: 1}}
       - name: the active player swaps a contractor for a family member
         setup: Ben moves 1 contractor to the antechamber
         do: promote a worker in the antechamber
@@ -115,12 +115,11 @@ phrases:
 
   score the remaining tiles: |
     for each scoring tile on the vacant seats:
-      resolve it
+      score it
 
-  present an artwork from {cubes} to {place}: |
-    move 1 of the cubes to the place
-    if the place is in the Palazzo Vecchio and their first Palazzo artwork is 0:
-      set their first Palazzo artwork to the number of anyone's cubes in the Palazzo Vecchio
+  score {scoring tile}: |
+    announce "Scoring tile:" and the scoring tile
+    resolve the scoring tile
 
 figures:
-  council seats: {is: family members on the seats, read only: true}
+  council seats: {is: council seats, read only: true}

@@ -85,7 +85,7 @@ Intrigue actions:
 
 phrases:
   bank in {city}:
-    says: move 1 wood, brick or marble from your warehouses to a matching Banking space in {city}
+    says: move 1 wood, brick or marble to a matching Banking space in {city}
     does: |
       choose:
         - "Wood": move 1 wood to the first empty wood Banking space in the city

@@ -89,16 +89,9 @@ setup:
 phrases:
   score the Cardinal and the Emperor:
     does: |
-      let the cloth given be the number of anyone's cubes in the Cardinal area
-      let the resources given be the number of anyone's cubes in the Emperor area
-      if the cloth given is more than the resources given:
-        award 5/3/1 points by cubes in the Cardinal area
-      otherwise:
-        award 3/2/1 points by cubes in the Cardinal area
-      if the resources given is more than the cloth given:
-        award 5/3/1 points by cubes in the Emperor area
-      otherwise:
-        award 3/2/1 points by cubes in the Emperor area
+      announce "The Cardinal and the Emperor"
+      score the Cardinal area against the Emperor area
+      score the Emperor area against the Cardinal area
     basis: ruling
     note: >-
       The more populated area is the one with more cubes, all players together. The Emperor's three
@@ -125,6 +118,14 @@ phrases:
         setup: Ben moves 1 family member to seat 1
         finish: true
         expect: {Ann: {points: 3}, Ben: {points: 5}, Cat: {points: 1}}
+
+  score {place as area} against {place as rival}:
+    does: |
+      if the number of anyone's cubes in the area is more than the number of anyone's cubes in the rival:
+        award 5/3/1 points by cubes in the area
+      otherwise:
+        award 3/2/1 points by cubes in the area
+    basis: rulebook
 
 figures:
   cardinal: cubes in the Cardinal area

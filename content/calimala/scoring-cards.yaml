@@ -17,6 +17,7 @@ figures:
 phrases:
   score the cards:
     does: |
+      announce "Scoring cards"
       for each scoring card in the scoring display:
         resolve it
       for each player as the holder:

@@ -1,3 +1,4 @@
+# Each tile is a majority of cubes. The bonuses come from Intrigue's faction track, and are 0 without it.
 basis: secondary
 
 kinds:
@@ -6,13 +7,13 @@ kinds:
 scoring tiles:
   barcelona-tile:
     name: Barcelona
-    effect: score the city of Barcelona
+    effect: score trade in Barcelona
     examples:
       - {setup: Ben places 1 cube on Barcelona quay, expect: {Ben: {points: 3}}}
 
   lisbon-tile:
     name: Lisbon
-    effect: score the city of Lisbon
+    effect: score trade in Lisbon
     examples:
       - name: Banking cubes count for their city, but not for Ship
         setup: |
@@ -26,13 +27,13 @@ scoring tiles:
 
   london-tile:
     name: London
-    effect: score the city of London
+    effect: score trade in London
     examples:
       - {setup: Ben places 1 cube on London quay, expect: {Ben: {points: 3}}}
 
   troyes-tile:
     name: Troyes
-    effect: score the city of Troyes
+    effect: score trade in Troyes
     examples:
       - name: Banking cubes count for their city, even alone, but not for Transport
         setup: |
@@ -45,13 +46,13 @@ scoring tiles:
 
   bruges-tile:
     name: Bruges
-    effect: score the city of Bruges
+    effect: score trade in Bruges
     examples:
       - {setup: Ben places 1 cube on Bruges market, expect: {Ben: {points: 3}}}
 
   hamburg-tile:
     name: Hamburg
-    effect: score the city of Hamburg
+    effect: score trade in Hamburg
     examples:
       - {setup: Ben places 1 cube on Hamburg market, expect: {Ben: {points: 3}}}
 
@@ -127,9 +128,14 @@ scoring tiles:
         expect: {Ann: {points: 2}, Ben: {points: 3}}
 
 phrases:
-  score the city of {city}: |
-    award 3/2/1 points by cubes in the city as the leaders
-    the leaders gain points equal to their city bonus
-  score building work in {places}: |
-    award 3/2/1 points by cubes in the places as the leaders
-    the leaders gain points equal to their church bonus
+  score trade in {city}:
+    says: score the most cubes in {city} for 3/2/1 points, plus city bonuses
+    does: |
+      award 3/2/1 points by cubes in the city as the leaders
+      the leaders gain points equal to their city bonus
+
+  score building work in {places}:
+    says: score the most cubes in {places} for 3/2/1 points, plus church bonuses
+    does: |
+      award 3/2/1 points by cubes in the places as the leaders
+      the leaders gain points equal to their church bonus

@@ -29,7 +29,7 @@ add:
         - given: {Ann: {family: Velabianca, wood: 1}, Ben: {wood: 1}}
           play: build
           expect: {Ann: {ships: 1, wood: 0}}
-          check: Ben cannot build
+          check: Ben cannot build a ship
 
     ostelli:    # a reaction to other players
       name: Ostelli
@@ -125,15 +125,15 @@ add:
       name: Barattieri
       flavour: Everything has a price, and seldom in money.
       power: |
-        instead of you weaving:
+        instead of you gaining cloth:
           choose:
-            - weave
-            - gain 1 marble
+            - "Cloth": gain that many cloth
+            - "Marble": gain 1 marble
       examples:
         - given: {Ann: {family: Barattieri}}
           play: weave
-          answers: [gain-1-marble]
+          answers: [marble]
           expect: {Ann: {marble: 1, cloth: 0}}
           then:
-            - {play: weave, answers: [weave], expect: {Ann: {cloth: 1}}}
+            - {play: weave, answers: [cloth], expect: {Ann: {cloth: 1}}}
             - {play: weave, by: Ben, expect: {Ben: {cloth: 1}}}

@@ -70,7 +70,7 @@ def test_random_games(set_up, players):
         log = game.view(winner)["log"]
         turns = {log.count(f"The active player: {name}.") for name in points}
         assert len(turns) == 1
-        full = sum(game.figures(name)["council seats"] for name in points) >= 14
+        full = any(line.endswith("to seat 15.") for line in log)
         assert turns == {FAMILY_MEMBERS[players] + CONTRACTORS[players]} or full
 
 
