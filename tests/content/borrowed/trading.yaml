@@ -39,7 +39,7 @@ cards:
     examples:
       - name: the first to accept gets the offer
         given: {Ann: {clay: 2}, Ben: {ore: 1}, Cat: {ore: 1}, Dan: {ore: 1}}
-        answers: [ore, clay, clay, {Ben: no}, {Cat: yes}]
+        answers: [ore, clay, clay, {Ben: no}, {Cat: ore}]
         expect: {Ann: {clay: 0, ore: 1}, Ben: {ore: 1}, Cat: {clay: 2, ore: 0}, Dan: {ore: 1}}
       - name: an offer that all refuse comes back
         given: {Ann: {clay: 1}, Ben: {ore: 1}, Cat: {ore: 1}}
