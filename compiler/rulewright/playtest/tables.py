@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, Protocol
 
 from rulewright.limits import DECISIONS_IN_A_PLAYTEST_GAME
 from rulewright.runtime import Game, Question, RuleError, Rules, figures
+from rulewright.runtime.things import Thing, shows
 
 _SMALL_AMOUNT = 6  # a varied table adds up to this much to a figure, or up to twice its start
 
@@ -77,6 +78,21 @@ def varied_figures(side: Side, trial: Trial, seed: int) -> dict[str, dict[str, i
             if value != start[name]:
                 given[player][name] = value
     return given
+
+
+def topic(question: Question) -> tuple[str, str]:
+    """A question's fixed text, and the things that it is about, as far as its player sees them."""
+    if isinstance(question._prompt, str):
+        return question._prompt, ""
+    text, named = question._prompt
+    seen = [
+        thing.name
+        for thing in named.values()
+        if isinstance(thing, Thing)
+        and thing.sort != "player"
+        and shows(thing.place, question._asked)
+    ]
+    return text, ", ".join(seen)
 
 
 def play_out(

@@ -45,8 +45,8 @@ def _identity(side: Side) -> str:
     prompts = [
         argument.value
         for node in ast.walk(ast.parse(side.source))
-        if isinstance(node, ast.YieldFrom) and isinstance(node.value, ast.Call)
-        for argument in node.value.args
+        if isinstance(node, ast.YieldFrom)
+        for argument in ast.walk(node)
         if isinstance(argument, ast.Constant)
     ]
     fingerprint = side.rules._layout.fingerprint

@@ -8,6 +8,7 @@ from functools import lru_cache
 from math import exp
 from random import Random
 
+from rulewright.playtest.tables import topic
 from rulewright.runtime import Game, Question
 
 STAGES = 4  # of a game, from its opening to its end
@@ -39,9 +40,9 @@ class Learner:
     def choose(self, game: Game, question: Question) -> str | int:
         if game is not self._game:
             self._take_seat(game, question.player)
-        options, prompt = question.options, question.prompt
+        options, (prompt, things) = question.options, topic(question)
         stage = min(int(STAGES * self._decisions / self._policy.decisions), STAGES - 1)
-        cues = (prompt, f"{prompt}\n{stage}", f"{prompt}\nafter {self._previous}")
+        cues = (f"{prompt}\nof {things}", f"{prompt}\n{stage}", f"{prompt}\nafter {self._previous}")
         self._decisions += 1
         if isinstance(options, range):
             bands = _bands(options)

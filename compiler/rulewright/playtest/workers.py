@@ -1,0 +1,115 @@
+"""Where games are played: on this computer's cores, or on a Dask cluster.
+
+`Workers` opens any `concurrent.futures.Executor`, and opens it again if it breaks.
+"""
+
+from __future__ import annotations
+
+import gc
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import Executor, ProcessPoolExecutor, ThreadPoolExecutor
+from contextlib import AbstractContextManager, contextmanager
+from functools import partial
+from typing import NamedTuple
+
+_SECONDS_TO_CONNECT = 10
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
+_MOST_PROCESSES = 61  # Windows can wait for no more
+
+
+class NoWorkers(Exception):
+    """The cluster cannot be used."""
+
+
+class Pool(NamedTuple):
+    executor: Executor
+    size: int  # how many tasks it runs at once
+
+
+Workers = Callable[[], AbstractContextManager[Pool]]
+
+
+def local(jobs: int | None = None) -> Workers:
+    """So many processes, or one for each core. A single job needs no further process."""
+    size = min(jobs or _cores(), _MOST_PROCESSES)
+    return _thread if size == 1 else partial(_processes, size)
+
+
+def cluster(address: str) -> Workers:
+    return partial(_dask, address)
+
+
+def _cores() -> int:
+    usable = getattr(os, "sched_getaffinity", None)
+    return len(usable(0)) if usable else os.cpu_count() or 1
+
+
+@contextmanager
+def _thread() -> Iterator[Pool]:
+    with _closing(ThreadPoolExecutor(1)) as executor:
+        yield Pool(executor, 1)
+
+
+@contextmanager
+def _processes(size: int) -> Iterator[Pool]:
+    # Spawn works on every system, and is safe in a program that has threads.
+    context = multiprocessing.get_context("spawn")
+    with _closing(ProcessPoolExecutor(size, context, _start_worker)) as executor:
+        with _deaf_to_interrupts():
+            for _ in range(size):
+                executor.submit(int)  # starts a process now, while Ctrl-C cannot reach it
+        yield Pool(executor, size)
+
+
+@contextmanager
+def _closing(executor: Executor) -> Iterator[Executor]:
+    try:
+        yield executor
+    finally:
+        executor.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def _deaf_to_interrupts() -> Iterator[None]:
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
+
+
+def _start_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent decides when to stop
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    threading.Thread(target=_leave_with_parent, daemon=True).start()
+
+
+def _leave_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+@contextmanager
+def _dask(address: str) -> Iterator[Pool]:
+    try:
+        from distributed import Client
+    except ImportError:
+        raise NoWorkers('A cluster needs Dask: pip install "rulewright[cluster]".') from None
+    try:
+        client = Client(address, timeout=_SECONDS_TO_CONNECT, set_as_default=False)
+    except (OSError, ValueError) as problem:
+        raise NoWorkers(f"No Dask scheduler answers at {address} ({problem}).") from None
+    with client:
+        size = sum(client.nthreads().values())
+        if not size:
+            raise NoWorkers(f"The Dask cluster at {address} has no workers.")
+        with _closing(client.get_executor(pure=False)) as executor:
+            yield Pool(executor, size)
