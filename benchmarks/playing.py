@@ -4,9 +4,8 @@ import statistics
 import time
 from random import Random
 
-from catanatron import Color, Game, RandomPlayer
-
 import rulewright
+from catanatron import Color, Game, RandomPlayer
 
 ROUNDS = 7
 GAMES = 40

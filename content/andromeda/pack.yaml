@@ -13,6 +13,8 @@ defaults:
   rounding: down
   zero places: false
   currency: money
+  shortfall:
+    money: all they have
 
 game:
   scoring: each player scores artifacts

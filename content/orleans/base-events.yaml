@@ -17,16 +17,20 @@ setup:
     without: [events]
     basis: rulebook
     does: |
-      place 2 base-pilgrimage on the hour glass stack
-      place all events in the supply that are not a base-pilgrimage onto the hour glass stack
+      place all unlettered events in the supply on the hour glass stack
       shuffle the hour glass stack
-      place 1 base-pilgrimage on the hour glass stack
+      move the first Pilgrimage in the hour glass stack onto the hour glass stack
     examples:
       - modules: [orders]
         check:
           - the hour glass stack has exactly 18 events
           - the top event in the hour glass stack is a base-pilgrimage
           - there are exactly 8 deeds on the deeds board
+
+terms:
+  an {event} is unlettered:
+    says: it belongs to none of the piles A to D
+    is: not (it is pile A or pile B or pile C or pile D)
 
 phrases:
   lose a follower blind:

@@ -5,7 +5,6 @@ from itertools import combinations
 from random import Random
 
 import pytest
-
 import rulewright
 
 PLAYERS = ["Ann", "Ben", "Cat"]

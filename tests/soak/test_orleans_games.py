@@ -7,9 +7,8 @@ from itertools import product
 from random import Random
 
 import pytest
-from playing import NAMES, answer_at_random, soak
-
 import rulewright
+from playing import NAMES, answer_at_random, soak
 from rulewright.pipeline import compile_pack
 from rulewright.runtime import log
 

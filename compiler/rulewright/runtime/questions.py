@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator, Mapping
+from collections.abc import Generator, Mapping, Sequence
 from typing import Any, TypeVar
 
 from rulewright.runtime import naming
@@ -13,6 +13,23 @@ Result = TypeVar("Result")
 
 # A handler yields one question, or a tuple of sealed ones, and is sent what was answered.
 Asking = Generator[Any, Any, Result]
+
+
+_MANY = 10_000
+
+
+class _Numerals(Sequence[str]):
+    """The labels of a range too long to spell out in advance."""
+
+    def __init__(self, numbers: range) -> None:
+        self._numbers = numbers
+
+    def __len__(self) -> int:
+        return len(self._numbers)
+
+    def __getitem__(self, index: Any) -> Any:
+        found = self._numbers[index]
+        return _Numerals(found) if isinstance(found, range) else str(found)
 
 
 class Question:
@@ -32,10 +49,11 @@ class Question:
         return naming.filled(self._prompt, self._asked)
 
     @property
-    def labels(self) -> tuple[str, ...]:
+    def labels(self) -> Sequence[str]:
         """The wording of each option, in the same order."""
         if isinstance(self._meanings, range):
-            return tuple(map(str, self._meanings))
+            numbers = self._meanings
+            return tuple(map(str, numbers)) if len(numbers) < _MANY else _Numerals(numbers)
         things = [meaning for meaning in self._meanings.values() if isinstance(meaning, Thing)]
         scattered = len({thing.place for thing in things}) > 1
         return tuple(

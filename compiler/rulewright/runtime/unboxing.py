@@ -130,15 +130,18 @@ class _Unboxing:
     def _add_parts(self, whole: Thing, entry: Entry) -> None:
         for name, attribute in whole.traits.part_fields.items():
             sort = self.sorts[name]
-            parts = []
+            parts: list[Thing] = []
             for part_entry in entry.parts.get(name, ()):
                 if not self._present(part_entry):
                     continue
                 kind = self.part_kinds.get(id(part_entry))
-                if kind is None:
-                    kind = self.part_kinds[id(part_entry)] = _kind(sort, part_entry)
-                    self._fill(kind, sort, part_entry)
-                parts.append(_copy(kind, kind.id, whole))
+                if kind is None:  # the first of its kind stands for them all
+                    part = self.part_kinds[id(part_entry)] = _kind(sort, part_entry)
+                    self._fill(part, sort, part_entry)
+                    part.place = whole
+                    parts.append(part)
+                else:
+                    parts.append(_copy(kind, kind.id, whole))
             setattr(whole, attribute, parts)
             whole.contents += parts
             self.table.every[name] += parts

@@ -257,8 +257,10 @@ def play(table: Table, player: Thing, card: Thing, part: str) -> Asking[None]:
     if card and part in card.kind.effects:
         table.tick()
         table.log.append((log.played, player, card, part))
-        yield from perform(card.kind.effects[part], table, player, card)
-        table.log.append((log.resolved, player, card, part))
+        try:
+            yield from perform(card.kind.effects[part], table, player, card)
+        finally:
+            table.log.append((log.resolved, player, card, part))
 
 
 def play_among(
