@@ -1,5 +1,6 @@
 """What each kind of sentence looks like on a card."""
 
+import re
 import textwrap
 from pathlib import Path
 
@@ -52,6 +53,13 @@ def test_sentence(pack, wording, number, effect):
     assert plain(wording.effect(events(pack)[number])) == CASES[effect]
 
 
+def test_the_manual_shows_real_wording():
+    page = (HERE.parents[2] / "docs" / "card-text.md").read_text(encoding="utf-8")
+    shown = dict(re.findall(r"^\| `(each .+)` \| (.+) \|$", page, re.MULTILINE))
+    assert shown
+    assert shown == {effect: CASES[effect] for effect in shown}
+
+
 def test_every_label_and_prompt_is_one_clean_line(pack, wording):
     actions = [a for card in events(pack) for a in find(card.effects["effect"].body, st.Action)]
     said = [wording.label((action,)) for action in actions]
@@ -68,6 +76,8 @@ def test_every_label_and_prompt_is_one_clean_line(pack, wording):
         ("each player loses up to 3 fame", "How much fame do you lose (up to 3)?"),
         ("each player discards 1 good", "Choose a good to discard."),
         ("each player moves their ship to a port", "Move your ship to which port?"),
+        ("draw up to 3 orders from the deck", "How many orders do you draw?"),
+        ("choose a port that is busy whose fee is 2", "Choose a port."),
         ("choose another player as the victim", "Choose another player as the victim."),
     ],
 )

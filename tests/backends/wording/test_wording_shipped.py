@@ -11,7 +11,6 @@ from rulewright.backends.wording import Wording, plain
 from rulewright.check import check
 from rulewright.model import expressions as ex
 from rulewright.model import statements as st
-from rulewright.model.pack import Term
 from rulewright.model.walk import find
 from rulewright.pipeline import compile_pack
 from rulewright.shipped import shipped_packs, shipped_variants
@@ -24,24 +23,12 @@ SAMPLED_ROUNDS = 4
 compiled = cache(compile_pack)
 
 
-def entries(pack):
-    for sort in pack.sorts.values():
-        for entry in sort.entries:
-            yield from (entry, *entry.parts)
-
-
-def routines(pack):
-    yield from (routine for entry in entries(pack) for routine in entry.effects.values())
-    yield from (rule.routine for rule in (*pack.phrases.values(), *pack.rules, *pack.setup))
-    yield from filter(None, (pack.game.play, pack.game.scoring))
-
-
 def generated_texts(pack):
     """The generated wording of every effect and term, by the line where it is written."""
     wording = Wording(pack)
-    texts = {routine.span: wording.routine(routine) for routine in routines(pack)}
+    texts = {routine.span: wording.routine(routine) for routine in pack.routines}
     texts |= {p.routine.span: wording.phrase(p) for p in pack.phrases.values()}
-    terms: list[Term] = list(pack.terms.values())
+    terms = pack.terms.values()
     texts |= {term.formula.span: wording.term(replace(term, says="")) for term in terms}
     return {(span.file, span.line): plain(text) for span, text in texts.items()}
 
@@ -69,7 +56,7 @@ def rewritten(node, rewrite):
 
 
 def written_rules(document, places):
-    """The text of the rule at each place: the last scalar on its line, after any key."""
+    """The text of the rule at each place: the longest scalar on its line."""
     found = {}
 
     def note(scalar):
@@ -137,7 +124,7 @@ def test_no_text_label_or_prompt_has_a_slip(name):
     pack = compiled(name).require()
     wording = Wording(pack)
     said = list(generated_texts(pack).values())
-    for action in find([routine.body for routine in routines(pack)], st.Action):
+    for action in find([routine.body for routine in pack.routines], st.Action):
         said += [wording.prompt(action, pick) for pick in (None, *find(action, ex.Pick))]
         said += [wording.label(option.body) for option in getattr(action, "options", ())]
     slip = re.compile(

@@ -248,7 +248,7 @@ def _assign(speaker: Speaker, action: st.Assign) -> str:
     value = action.value
     if isinstance(value, ex.Constant) and isinstance(value.value, bool):
         if action.holder is not None and speaker.is_actor(action.holder):
-            return verb(f"become {action.name}" if value.value else f"be no longer {action.name}")
+            return verb(f"become {action.name}" if value.value else f"stop being {action.name}")
         holder = references.thing(speaker, action.holder) if action.holder else "the game"
         return verb(f"mark {holder} as {'' if value.value else 'not '}{action.name}")
     is_resource = action.name in speaker.pack.resources

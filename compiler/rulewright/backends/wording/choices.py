@@ -118,15 +118,20 @@ def choose(speaker: Speaker, statement: st.Choose, rest: st.Block) -> tuple[Pass
     tests, remainder = split_requirements(rest)
     tests = tests if all(_uses(test, statement) for test in tests) else []
     remainder = remainder if tests else rest
-    folded = _folds_into(speaker, statement, remainder)
+    is_long = bool(tests) or (
+        references.is_described(pick.source) and nouns.Noun(speaker, pick.source).is_qualified
+    )
+    folded = _folds_into(speaker, statement, remainder, is_long)
     who = Mention("", "") if folded else references.subject(speaker, statement.actor)
     if folded and not speaker.is_reader(speaker.identity(statement.actor)):
         speaker.topic = speaker.identity(statement.actor)
+    unnamed, speaker.first_mentions = speaker.first_mentions, {}  # the action will name its actor
     with speaker.acting(speaker.identity(statement.actor)):
         moved = (
             folded and isinstance(remainder[0], st.Move) and _uses(remainder[0].pieces, statement)
         )
         chosen, plain = described(speaker, pick, tests, moved=bool(moved))
+    speaker.first_mentions = unnamed
     if folded:
         whose = "your" if _pronoun(speaker, statement.actor) == "you" else "their"
         speaker.first_mentions[variable] = called(words(chosen, f"of {whose} choice" * plain))
@@ -148,6 +153,8 @@ def described(
     if not tests and isinstance(pick.source, ex.Local | ex.Union | ex.Select | ex.Each):
         return references.any_of(speaker, pick.source), False
     noun = nouns.Noun(speaker, pick.source)
+    if speaker.terse:
+        noun.disown()
     if moved:
         noun.preposition = "from"
     for test in tests:
@@ -175,7 +182,7 @@ def _is_only_other(statement: st.Choose, rest: st.Block) -> bool:
     )
 
 
-def _folds_into(speaker: Speaker, statement: st.Choose, rest: st.Block) -> bool:
+def _folds_into(speaker: Speaker, statement: st.Choose, rest: st.Block, is_long: bool) -> bool:
     """Whether the choice is only needed by the next action: `advance on a track of your choice`."""
     if statement.secretly or statement.pick.at_random or is_player(statement.pick.type):
         return False
@@ -185,7 +192,9 @@ def _folds_into(speaker: Speaker, statement: st.Choose, rest: st.Block) -> bool:
         case st.Advance(track=target) | st.Play(card=target) | st.Assign(value=target):
             targets: tuple[ex.Expression | None, ...] = (target,)
         case st.Move():
-            targets = (following.pieces, following.destination)
+            targets = (
+                (following.destination,) if is_long else (following.pieces, following.destination)
+            )
         case st.Call():
             targets = following.arguments
         case _:

@@ -1,8 +1,7 @@
-"""Tests as clauses: `they have at least 3 cards`, `whose pawn is in the square`."""
+"""Tests as clauses: `they have at least 3 cards`."""
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator, Sequence
 
 from rulewright import english
@@ -10,16 +9,15 @@ from rulewright.backends.wording import blocks, heads, nouns, quantities, refere
 from rulewright.backends.wording.markup import (
     GAP,
     agree,
-    base_form,
     infinitive,
     names_several,
     verb,
     with_article,
     words,
 )
-from rulewright.backends.wording.speaker import IT, THEY, YOU, Mention, Speaker, called, is_player
+from rulewright.backends.wording.speaker import THEY, YOU, Mention, Speaker, called, is_player
 from rulewright.model import expressions as ex
-from rulewright.model.types import TRUTH, Variable
+from rulewright.model.types import TRUTH
 
 _OPPOSITES = {"==": "!=", "!=": "==", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}
 _DEGREES = {
@@ -38,12 +36,11 @@ _ON_A_TRACK = {
     ">": "ahead of",
     ">=": "not behind",
 }
-_SUBJECT, _OBJECT, _POSSESSIVE = (GAP + case + GAP for case in "sop")
 
 
 def is_spoken(said: Mention) -> bool:
     """False for the gap in a relative clause."""
-    return said.subject != _SUBJECT
+    return not said.subject.startswith(GAP)
 
 
 def says(subject: Mention, action: str, rest: str = "", negated: bool = False) -> str:
@@ -217,11 +214,9 @@ def _sameness(speaker: Speaker, left: ex.Expression, right: ex.Expression, negat
             return says(who, "belong", f"to {references.any_of(speaker, right)}", negated)
         case ex.Attribute(name="location", origin="built-in", holder=ex.Expression() as thing), _:
             return _whereabouts(speaker, thing, right, negated)
-        case ex.Attribute(origin="marker"), ex.Named() if (
-            speaker.lexicon.category(right.sort) == "row"
-        ):
+        case ex.Attribute(origin="marker"), ex.Named() if _is_row(speaker, right):
             return _whereabouts(speaker, left, right, negated)
-        case ex.Attribute(origin="marker"), _ if not is_player(left.type) and right.type.many:
+        case ex.Attribute(origin="marker"), _ if right.type.many and _is_row(speaker, left):
             standing = called(references.location(speaker, left))
             return says(standing, "be", references.any_of(speaker, right), negated)
         case ex.Attribute(origin="field", holder=ex.Expression() as thing), ex.Constant(
@@ -230,6 +225,10 @@ def _sameness(speaker: Speaker, left: ex.Expression, right: ex.Expression, negat
             return says(references.subject(speaker, thing), "be", f'marked "{choice}"', negated)
     who = references.subject(speaker, left)
     return says(who, "be", references.any_of(speaker, right), negated)
+
+
+def _is_row(speaker: Speaker, place: ex.Expression) -> bool:
+    return any(speaker.lexicon.category(sort) == "row" for sort in place.type.sorts)
 
 
 def _whereabouts(
@@ -271,6 +270,8 @@ def _existence(speaker: Speaker, test: ex.Exists, negated: bool) -> str:
             what = f"no {source.name}" if negated else with_article(source.name)
             return says(references.subject(speaker, source.holder), "have", what)
         name = references.thing(speaker, source)
+        if name.startswith("the ") and names_several(name):
+            return f"there are {'no' if negated else 'any'} {name[4:]}"
         if name.startswith("the "):
             return f"there is {'no ' + name[4:] if negated else with_article(name[4:])}"
         return f"there is {'none' if negated else 'one'}"
@@ -280,7 +281,15 @@ def _existence(speaker: Speaker, test: ex.Exists, negated: bool) -> str:
             speaker.first_mentions[source.variable] = everyone
             return clause(speaker, required)
         case ex.Filter(
-            style="that" | "where", source=among, test=ex.Attribute() | ex.TermUse()
+            test=ex.Relation(relation="inside", left=thing, right=ex.Local(variable=member))
+        ) if member == source.variable:
+            if set(thing.type.sorts) <= set(source.type.sorts):
+                return _sameness(speaker, thing, source.source, negated)
+            return _whereabouts(speaker, thing, source.source, negated)
+        case ex.Filter(
+            style="that" | "where" | "with",
+            source=among,
+            test=ex.Attribute() | ex.TermUse() | ex.Exists(holder=ex.Local()),
         ) if negated and (noun := nouns.Noun(speaker, among)).owner is None:
             speaker.first_mentions[source.variable] = called(f"no {noun.bare(False)}")
             return clause(speaker, source.test)
@@ -309,58 +318,3 @@ def _keeper(noun: nouns.Noun, said: ex.Expression | None) -> ex.Expression | Non
     if isinstance(place, ex.Attribute) and place.origin == "place":
         return place.holder
     return place if said is not None and place == said else None
-
-
-def relative(
-    speaker: Speaker, test: ex.Expression, candidate: Variable, plural: bool, brief: bool = True
-) -> str:
-    """A test of `candidate`, to follow the noun that names it. `brief` allows `with ...`."""
-    if not isinstance(test, ex.Logic):
-        return _relative(speaker, test, candidate, plural, brief)
-    parts = [relative(speaker, operand, candidate, plural, brief) for operand in test.operands]
-    if any(part.startswith("where ") for part in parts):
-        return _relative(speaker, test, candidate, plural, brief)
-    for opening in ("with ", "that is ", "that are ", "who is ", "who are ", "that ", "who "):
-        if all(part.startswith(opening) for part in parts):
-            parts[1:] = [part.removeprefix(opening) for part in parts[1:]]
-    nested = any(isinstance(operand, ex.Logic) for operand in test.operands)
-    return f", {test.operator} ".join(parts) if nested else english.series(parts, test.operator)
-
-
-def _relative(
-    speaker: Speaker, test: ex.Expression, candidate: Variable, plural: bool, brief: bool
-) -> str:
-    person = is_player(candidate.type)
-    speaker.first_mentions[candidate] = Mention(_SUBJECT, _OBJECT, _POSSESSIVE, plural)
-    with speaker.aside():
-        if not person:
-            speaker.recent = candidate
-        elif speaker.topic is None:
-            speaker.topic = candidate
-        pronoun = THEY if person else IT
-        if person and speaker.topic != candidate:
-            pronoun = called("that player", owns=True)
-        text = clause(speaker, test)
-    speaker.first_mentions.pop(candidate, None)
-    if not isinstance(test, ex.Logic) and (fronted := _front_gap(text, person, brief)):
-        return fronted
-    if plural:  # the clause speaks of one at a time
-        text = re.sub(f"(?<={_SUBJECT} )\\w+", lambda m: agree(verb(base_form(m[0])), person), text)
-    text = text.replace(_SUBJECT, pronoun.subject).replace(_OBJECT, pronoun.object)
-    return "where " + text.replace(_POSSESSIVE, pronoun.possessive)
-
-
-def _front_gap(text: str, person: bool, brief: bool) -> str:
-    """The clause led by `who`, `that` or `whose`; empty if the gap lies too deep in it."""
-    if text.startswith(_SUBJECT):
-        rest = text.removeprefix(_SUBJECT + " ")
-        if brief and rest.startswith(("has ", "have ")):
-            return "with " + rest.partition(" ")[2]
-        if rest.startswith(("is in ", "is on ", "are in ", "are on ")):
-            return rest.partition(" ")[2]
-        return f"{'who' if person else 'that'} {rest}"
-    if text.startswith(_POSSESSIVE):
-        return "whose" + text.removeprefix(_POSSESSIVE)
-    if text.endswith(_OBJECT) and len(text.split()) <= 5 and not text.startswith("there "):
-        return f"that {text.removesuffix(_OBJECT).strip()}".replace("that that ", "that the ", 1)
-    return ""

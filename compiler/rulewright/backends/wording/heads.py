@@ -50,7 +50,7 @@ def phrase_predicate(speaker: Speaker, phrase: Phrase, fill: Filler, to_reader: 
             unit, after = (
                 _unit(speaker, after) if _is_number(phrase.slots[number]) else (None, after)
             )
-            text += fill(number, unit, bool(_WANTS_A_NUMBER.search(text)))
+            text += fill(number, unit, bool(after.strip() or _WANTS_A_NUMBER.search(text)))
             unsaid.discard(number)
         text += _own_words(speaker, after, to_reader)
     for number in sorted(unsaid):
@@ -102,7 +102,8 @@ def call(
 ) -> str:
     def fill(number: int, unit: Word | None, tight: bool) -> str:
         slot, given = phrase.slots[number], arguments[number]
-        if unit is not None and tight and quantities.figure(speaker, given) is None:
+        is_sum = isinstance(given, ex.Operation | ex.Attribute | ex.TermUse)
+        if unit is not None and tight and is_sum:
             return f"({quantities.number(speaker, given)}) {unit.plural}"
         if unit is not None:
             return quantities.amount(speaker, given, quantities.counting(unit), unit.mass)

@@ -43,7 +43,7 @@ def _narrowed(speaker: Speaker, loop: st.ForEach) -> tuple[st.ForEach, st.Block]
             loop.source.type.many
             and not loop.single
             and is_player(loop.variable.type)
-            and _uses(test, loop.variable) == 1
+            and _is_about(test, loop.variable)
             and all(
                 _opens_with(speaker, block, loop.variable) for block in (body, otherwise) if block
             )
@@ -51,6 +51,12 @@ def _narrowed(speaker: Speaker, loop: st.ForEach) -> tuple[st.ForEach, st.Block]
             source = ex.Filter(loop.source.type, loop.source, loop.variable, test, "that")
             return replace(loop, source=source, body=body), otherwise
     return loop, ()
+
+
+def _is_about(test: ex.Expression, player: Variable) -> bool:
+    if isinstance(test, ex.Compare | ex.Exists) and test.holder is not None:
+        return bool(_uses(test.holder, player))
+    return _is_about(test.operand, player) if isinstance(test, ex.Not) else _uses(test, player) == 1
 
 
 def _players_act(speaker: Speaker, loop: st.ForEach, for_the_rest: st.Block) -> Passage:
@@ -68,7 +74,10 @@ def _players_act(speaker: Speaker, loop: st.ForEach, for_the_rest: st.Block) -> 
     said = blocks.passage(speaker, loop.body)
     if for_the_rest:
         speaker.first_mentions[variable] = called("each of the rest")
-        said += blocks.passage(speaker, for_the_rest)
+        first, *rest = blocks.passage(speaker, for_the_rest)
+        said += [replace(first, joins=0), *rest]
+    if loop.sealed and "secretly" not in said[0].predicate:
+        said[0] = replace(said[0], predicate=f"secretly {said[0].predicate}")
     if loop.secretly and not loop.sealed:
         said.append(Sentence("nobody sees what the others did until all are done"))
     said = under(order, said, loosely=True) if order else said

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from rulewright import english
-from rulewright.backends.wording import conditions, heads, quantities, references
+from rulewright.backends.wording import heads, quantities, references, relatives
 from rulewright.backends.wording.lexicon import Word, either
 from rulewright.backends.wording.markup import agree, head_of, verb, with_article, words
 from rulewright.backends.wording.speaker import Speaker
@@ -113,11 +113,13 @@ class Noun:
             self.owner = None
 
     def qualify(self, test: ex.Expression, candidate: Variable) -> None:
+        if self._speaker.terse:
+            return
         joiner = "and" if self._modifiers and self._last_is_clause else ""
         brief = not self._modifiers
         self._modifiers.append(
             lambda plural: words(
-                joiner, conditions.relative(self._speaker, test, candidate, plural, brief)
+                joiner, relatives.relative(self._speaker, test, candidate, plural, brief)
             )
         )
         self._last_is_clause = True

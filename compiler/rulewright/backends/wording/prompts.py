@@ -44,6 +44,7 @@ def prompt(speaker: Speaker, statement: st.Statement, pick: ex.Pick | None) -> s
     if not isinstance(statement, st.Action):
         return label(speaker, (statement,)) + "."
     speaker.reader = speaker.actor = speaker.identity(statement.actor)
+    speaker.terse = not isinstance(statement, st.May)
     return capital(unmarked(_question(speaker, statement, pick)))
 
 
@@ -73,6 +74,9 @@ def _question(speaker: Speaker, action: st.Action, pick: ex.Pick | None) -> str:
         case st.Transfer(resource=resource, amount=st.Amount(number=most)):
             limit = f" (up to {quantities.number(speaker, most)})" if most else ""
             return f"{_how_many(speaker, resource)} do you {action.verb}{limit}?"
+        case st.Move(verb="draw") if action.amount.mode in ("up to", "any"):
+            head = nouns.Noun(speaker, action.pieces).head
+            return f"how {'much' if head.mass else 'many'} {head.plural} do you draw?"
         case st.Move() if action.pieces.type.many:
             pieces = actions.moved_noun(speaker, action)
             pieces.disown()

@@ -7,6 +7,7 @@ from rulewright.backends.wording import conditions, heads, nouns, quantities
 from rulewright.backends.wording.markup import possessive, words
 from rulewright.backends.wording.speaker import THEY, YOU, Mention, Speaker, called, is_player
 from rulewright.model import expressions as ex
+from rulewright.model.types import Variable
 
 _RELATIVES = {"next player": "the next player", "previous player": "the previous player"}
 
@@ -61,7 +62,10 @@ def any_of(speaker: Speaker, expression: ex.Expression) -> str:
 def listed(speaker: Speaker, collection: ex.Expression) -> str:
     """A collection that has no head noun of its own."""
     if isinstance(collection, ex.Union):
-        return english.series([thing(speaker, part) for part in collection.parts], "and")
+        with speaker.aside():
+            if isinstance(speaker.topic, Variable) and speaker.own_name(speaker.topic):
+                speaker.topic = None  # in a list, a name is clearer than `them`
+            return english.series([thing(speaker, part) for part in collection.parts], "and")
     return thing(speaker, collection)
 
 

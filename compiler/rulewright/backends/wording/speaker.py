@@ -52,6 +52,7 @@ class Speaker:
         self.amount: Variable | None = None  # what `that many` is
         self.actor: Identity | None = None  # whose things need no owner named
         self.repeating = False  # inside a `repeat`, which is what `stop` then leaves
+        self.terse = False  # the options are listed, so nouns need no clauses
         self.asked: Pick | None = None  # the choice that a prompt asks about
         self.repeated: tuple[Pick, str] | None = None  # a choice made so many times over
         self.aliases: dict[Variable, Expression] = {}
