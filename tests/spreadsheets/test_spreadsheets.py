@@ -302,6 +302,7 @@ def test_files_that_cannot_be_read(snapshot):
         "open-quote.csv": b'id,effect\ntoll,"win\ncontest,win\n',
         "comma.csv": b"id,effect\ntoll,pay 1 coin, or all they have\n",
         "picture.csv": b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR",
+        "bell.csv": b"id,name\ntoll,To\x07ll\n",
         "old.xlsx": b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1",
         "cut.xlsx": b"PK\x03\x04\x14\0",
     }

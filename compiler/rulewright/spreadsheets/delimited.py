@@ -17,7 +17,6 @@ from rulewright.spreadsheets.table import Table
 _DELIMITERS = ",;\t|"
 _ROWS_ABOVE_A_HEADER = 100
 _END = "\x03"  # stands alone in a last row, unless a quote that is never closed swallows it
-_NOT_TEXT = re.compile("[\x00-\x08\x0e-\x1f]")
 
 # What a spreadsheet would not keep as text: a formula, a date, an odd number, a truth in capitals.
 _WOULD_CHANGE = re.compile(
@@ -46,7 +45,7 @@ def write_delimited(table: Table) -> bytes:
 
 def read_delimited(data: bytes, file: str, is_heading: Callable[[str], object]) -> Sheet:
     text = decode(data)
-    if _NOT_TEXT.search(text):
+    if "\0\0" in text or _END in text:
         message = "this is neither a CSV file nor an XLSX workbook"
         raise refusal(file, "unreadable-file", message, "save it again as .xlsx or .csv")
     csv.field_size_limit(max(csv.field_size_limit(), limits.MAX_SPREADSHEET_BYTES))

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass, field
 
 from rulewright.diagnostics import ContentError, Diagnostic, Severity, Span
 from rulewright.source.decoding import straighten, tidy
+
+_NOT_TEXT = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +55,9 @@ class Sheet:
 
     def put(self, row: int, column: int, text: str, damage: Damage | None = None) -> None:
         text = straighten(tidy(text)).rstrip()
+        if stray := _NOT_TEXT.search(text):
+            message = f"there is a character here that is not text (U+{ord(stray[0]):04X})"
+            damage = Damage(message, "type the text again")
         if text or damage:
             self.rows.setdefault(row, {})[column] = Cell(text, damage)
 

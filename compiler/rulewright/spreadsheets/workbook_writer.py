@@ -59,8 +59,6 @@ def write_workbook(table: Table, file: str) -> bytes:
     sheet.auto_filter.ref = f"A1:{letters(len(widths))}{len(rows) + 1}"
     sheet.print_title_rows = "1:1"
     sheet.page_setup.orientation = "landscape"
-    sheet.page_setup.fitToHeight = 0
-    sheet.page_setup.fitToPage = True
     saved = io.BytesIO()
     book.save(saved)
     return saved.getvalue()
