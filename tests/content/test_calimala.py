@@ -2,6 +2,7 @@
 
 import re
 import shlex
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -151,8 +152,9 @@ def test_the_round_is_finished_when_the_council_fills(rules):
     game.start()
     answer_first(game)
     log = game.view("Ann")["log"]
-    (turns,) = {log.count(f"The active player: {name}.") for name in game.players}
-    assert turns < 12
+    placements = Counter(line.split()[0] for line in log if "from their stock to space" in line)
+    (turns,) = {placements[name] for name in game.players}
+    assert 5 <= turns < 12
     assert sum(game.figures(name)["council seats"] for name in game.players) == 15
     assert sum(line.startswith("Scoring tile:") for line in log) == 15
 

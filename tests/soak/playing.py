@@ -46,34 +46,39 @@ def soak(
 
     def spot_check() -> Game:
         assert census(game) == boxed
-        check_secrets(game, chance.choice(game.players))
         inspect(game)
-        return restored(rules, game)
+        viewer = chance.choice(game.players)  # wording every player's log each time is slow
+        check_secrets(game, viewer)
+        assert sight(twin, viewer) == sight(game, viewer)
+        return restored(rules, game, [viewer])
 
     game.start()
-    twin = spot_check()
+    twin = restored(rules, game)
+    spot_check()
     while game.questions:
         twin.answer(*answer_at_random(game, chance))
         if chance.random() < SPOT_CHECKS_A_DECISION:
-            assert views(twin) == views(game)
             twin = spot_check()
-    assert views(twin) == views(game)
     spot_check()
     assert game.over
     assert game.winners
     return game
 
 
-def views(game: Game) -> list[str]:
-    return [json.dumps(game.view(player)) for player in game.players]
+def sight(game: Game, viewer: str) -> str:
+    """One player's view, with everyone's figures and options, secret ones too."""
+    figures = [game.figures(player) for player in game.players]
+    questions = [(question.player, list(question.options)) for question in game.questions]
+    return json.dumps([game.view(viewer), figures, questions])
 
 
-def restored(rules: Rules, game: Game) -> Game:
-    """The game that a save gives back, which must be the same in every way."""
+def restored(rules: Rules, game: Game, viewers: Iterable[str] | None = None) -> Game:
+    """The game that a save gives back, which must look the same to the viewers, or to everyone."""
     save = game.save()
     twin = rules.restore(save)
     assert twin.save() == save
-    assert views(twin) == views(game)
+    for viewer in viewers or game.players:
+        assert sight(twin, viewer) == sight(game, viewer)
     return twin
 
 

@@ -68,7 +68,8 @@ def test_random_games(set_up, players):
         (winner,) = game.winners
         assert points[winner] == max(points.values()) > 0
         log = game.view(winner)["log"]
-        turns = {log.count(f"The active player: {name}.") for name in points}
+        placements = Counter(line.split()[0] for line in log if "from their stock to space" in line)
+        turns = {placements[name] for name in points}
         assert len(turns) == 1
         full = any(line.endswith("to seat 15.") for line in log)
         assert turns == {FAMILY_MEMBERS[players] + CONTRACTORS[players]} or full
