@@ -60,7 +60,9 @@ phrases:
     pay price berries to:
       take the trinket
 
-  refill the lawn: draw 4 trinkets from the hedge to the lawn  # only as many as fit
+  refill the lawn:
+    does: draw 4 trinkets from the hedge to the lawn  # only as many as fit
+    says: draw trinkets blind from the hedge until there are 4 on the lawn
 
 tables:
   finds:
