@@ -2,6 +2,7 @@ import os
 import shutil
 import subprocess
 import sys
+import threading
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,7 @@ from click.testing import CliRunner
 from rulewright.cli import group
 
 FAIR = Path(__file__).parent / "packs" / "fair"
+PATIENCE_SECONDS = 60
 
 
 @pytest.fixture
@@ -59,10 +61,13 @@ def spawn(home):
             encoding="utf-8",
             **{**pipes, **streams},
         )
-        started.append(process)
+        alarm = threading.Timer(PATIENCE_SECONDS, process.kill)  # a hang must fail, not wait
+        alarm.start()
+        started.append((process, alarm))
         return process
 
     yield start
-    for process in started:
+    for process, alarm in started:
+        alarm.cancel()
         with process:
             process.kill()

@@ -12,8 +12,8 @@ import pytest
 OUTPUTS = {"handlers.py", "sheet.md", "sheet.pdf", "schema.json"}
 BUILD = ("build", "fair", "--out", "out")
 
-# A job in the background inherits a deaf ear to Ctrl-C. The alarm ends a watch that hangs.
-HEAR_CTRL_C = "import signal as s\ns.signal(s.SIGINT, s.default_int_handler)\ns.alarm(120)"
+# A job in the background inherits a deaf ear to Ctrl-C.
+HEAR_CTRL_C = "import signal as s\ns.signal(s.SIGINT, s.default_int_handler)"
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="the fault is made with POSIX calls")
 

@@ -169,7 +169,8 @@ def test_ctrl_c_or_a_kill_loses_nothing(spawn, name, status):
     hearing = "import signal as s\ns.signal(s.SIGINT, s.default_int_handler)"
     process = spawn(*TWO_PEOPLE, first=hearing)
     print("work", file=process.stdin, flush=True)
-    assert any("Max: Choose" in line for line in process.stdout)
+    menus = (line for line in process.stdout if "2  Buy a round" in line)
+    assert next(menus) and next(menus)
     process.send_signal(getattr(signal, name))
     assert process.wait() == status
     assert "Traceback" not in process.stderr.read()
