@@ -17,6 +17,7 @@ from rulewright.english import fold, series, slug
 
 if TYPE_CHECKING:
     from rulewright.backends.print.sizes import Size
+    from rulewright.insight.changes import Differences
     from rulewright.model.pack import Pack
     from rulewright.pipeline import Compilation
 
@@ -180,10 +181,14 @@ def command(
     pack = compilation.require()
     faults.report_diagnostics(compilation.diagnostics)
     ids = _named(pack, only) if only else None
+    removed: tuple[str, ...] = ()
     if changed:
-        altered = _altered(compilation, cards_only=what == "cards")
+        found = _differences(compilation)
+        altered = found.reworded if what == "cards" else _on_the_sheet(found)
         ids = altered if ids is None else ids & altered
-    selection = Selection(_modules(pack, modules), _players(pack, players), ids, copies, size)
+        removed = tuple(change.title for change in found.changes if change.what == "removed")
+    table = _modules(pack, modules), _players(pack, players)
+    selection = Selection(*table, ids, removed, copies, size)
     edition = Edition(pack, selection)
     try:
         with _progress(long=sum(1 for _ in pack.cards) * copies >= _LONG_JOB) as progress:
@@ -243,7 +248,7 @@ def _named(pack: Pack, only: Sequence[str]) -> frozenset[str]:
     return frozenset(ids)
 
 
-def _altered(compilation: Compilation, cards_only: bool) -> frozenset[str]:
+def _differences(compilation: Compilation) -> Differences:
     """Against the pack at the root of the variants, as that is what is in the box."""
     from rulewright.check import check
     from rulewright.compose.composing import compose
@@ -257,9 +262,10 @@ def _altered(compilation: Compilation, cards_only: bool) -> frozenset[str]:
     before, mistakes = check(compose(part, []))
     if before is None:
         raise ContentError(mistakes)
-    found = differences(before, compilation.require())
-    if cards_only:
-        return found.reworded
+    return differences(before, compilation.require())
+
+
+def _on_the_sheet(found: Differences) -> frozenset[str]:
     kept = [change for change in found.changes if change.what != "removed"]
     overviews = (_OVERVIEWS.get(c.id if c.kind == "game" else c.kind) for c in kept)
     return frozenset([*(change.id for change in kept), *filter(None, overviews)])

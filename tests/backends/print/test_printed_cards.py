@@ -121,6 +121,7 @@ def test_changed_prints_what_a_variant_alters_under_its_name(shop):
         change:
           levy: {effect: each player pays 1 coin}
           defaults: {rounding: up}
+        remove: [tower]
         """,
     )
     cards = shop.text("--changed", pack="soft.yaml")
@@ -128,6 +129,7 @@ def test_changed_prints_what_a_variant_alters_under_its_name(shop):
     assert "House rule: soft" in cards
     sheet = shop.text("--changed", "--what", "sheet", pack="soft.yaml")
     assert names_in(sheet) == {"Levy": 1}
+    assert "Leave out Tower." in sheet
     assert "Unless a rule says otherwise" in sheet
 
 

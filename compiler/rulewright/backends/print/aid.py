@@ -12,9 +12,10 @@ from rulewright.backends.print.catalogue import Catalogue, Topic
 from rulewright.backends.print.content import Back, Chapter, Face, Group, Item, Outline, Passage
 from rulewright.backends.print.edition import Edition
 from rulewright.backends.print.faces import style_of
-from rulewright.backends.print.fields import capital, joined
+from rulewright.backends.print.fields import capital
 from rulewright.backends.print.outlines import outline_of
 from rulewright.backends.print.sizes import Size
+from rulewright.backends.print.tables import as_line
 from rulewright.backends.wording.text import Line, Run
 
 _TITLE = "Player aid"
@@ -22,6 +23,7 @@ _MOST_PHRASES = 14  # in an aid that the pack has not arranged itself
 
 # Room taken by 7 pt type, in millimetres, for deciding when to start another card.
 _LETTER, _LINE, _PARAGRAPH = 1.1, 3.0, 0.8
+_SQUEEZE = 1.12  # smaller type holds this much more, which is better than splitting an item
 _FRAME = Size(12, 25)
 
 
@@ -65,6 +67,8 @@ def _usual(edition: Edition, catalogue: Catalogue) -> Iterator[tuple[str, Sequen
     yield "Keywords", [phrase for phrase in on_cards if phrase.id not in shown][:_MOST_PHRASES]
     yield "General rules", [*pack.rules[:_MOST_PHRASES], "defaults"]
     yield "Scoring", ["scoring"]
+    if pack.game.play is None:  # with no round to follow, the cards are what there is to know
+        yield from ((capital(pack.sorts[k].plural), [pack.sorts[k]]) for k in edition.look.kinds)
 
 
 class _Piece(NamedTuple):
@@ -130,7 +134,7 @@ def _in_pieces(item: Item, size: Size, room: float) -> Iterator[Passage]:
     piece = Passage((), item.title + "".join(f" [{mark}]" for mark in item.marks))
     for line in _lines(item):
         longer = replace(piece, text=(*piece.text, line))
-        if piece.text and _height(longer, size) > room:
+        if piece.text and _height(longer, size) > room * _SQUEEZE:
             yield piece
             longer = Passage((line,))
         piece = longer
@@ -138,13 +142,15 @@ def _in_pieces(item: Item, size: Size, room: float) -> Iterator[Passage]:
 
 
 def _lines(item: Item) -> Iterator[Line]:
-    yield from item.facts
+    """A card has no room for tables, and a lone fact needs no label after the title's."""
+    for fact in item.facts:
+        yield replace(fact, runs=fact.runs[1:]) if len(item.facts) == 1 and item.passages else fact
     for passage in item.passages:
         lead = (Run(f"{passage.label}: ", strong=True),) * bool(passage.label)
         for number, line in enumerate(passage.text):
             yield line if number else replace(line, runs=lead + line.runs)
-    for row in item.grid.rows if item.grid else ():
-        yield Line((*row[0], Run(": "), *joined(row[1:])), bullet=True)
+    if item.grid:
+        yield from (replace(as_line(item.grid.header, row), bullet=True) for row in item.grid.rows)
 
 
 def _height(passage: Passage, size: Size) -> float:

@@ -21,6 +21,7 @@ MEANINGS: dict[Basis, str] = {
     "unknown": "The rule exists, but is not in this pack. Write it in from your own copy.",
     "house": "Added or changed by the variant named.",
 }
+DETAILS = "details"  # not a field: a fine point, which is for the sheet alone
 _MOST_NAMED = 3
 
 
@@ -95,7 +96,7 @@ def footnotes(found: Iterable[Claim]) -> tuple[str, ...]:
             parts.setdefault((claim.basis, " ".join(claim.note.split())), {})[claim.part] = None
     return tuple(
         f"{NAMES[basis]}: {note}"
-        if "" in named or len(named) > _MOST_NAMED
+        if "" in named or DETAILS in named or len(named) > _MOST_NAMED
         else f"{NAMES[basis]} ({series(list(named))}): {note}"
         for (basis, note), named in parts.items()
     )

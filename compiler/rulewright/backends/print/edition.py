@@ -20,6 +20,7 @@ class Selection:
     modules: frozenset[str] | None = None
     players: int | None = None
     only: frozenset[str] | None = None  # the ids of cards, phrases, terms, tables and so on
+    removed: tuple[str, ...] = ()  # the titles of what a variant takes out of the box
     copies: int = 1
     size: Size | None = None  # of every card, whatever the pack says
 

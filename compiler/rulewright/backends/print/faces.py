@@ -70,7 +70,7 @@ class Faces:
         passages = fields.passages(card)
         title = self._edition.pack.name if card.sort == "card" else capital(card.sort)
         claims = self._sources.of_entry(card)
-        ruled = any(claim.basis == "ruling" for claim in claims)
+        ruled = any(c.basis == "ruling" and c.part != bases.DETAILS for c in claims)
         players = fields.players(card.presence)
         corner = ["Ruling: see sheet"] * ruled + [f"{players} players"] * bool(players)
         return Face(

@@ -71,7 +71,7 @@ def _faces(order: Order, edition: Edition) -> list[Face] | None:
 
 def _outline(order: Order, edition: Edition) -> Outline:
     outline = _OUTLINES[order.what](edition)
-    if not outline.chapters:
+    if not (outline.chapters or (order.what == "sheet" and edition.selection.removed)):
         raise NothingToPrint
     return outline
 

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from bisect import bisect
 from dataclasses import replace
+from math import inf
 
 from rulewright.backends.print import colours
 from rulewright.backends.print.checks import check_characters, check_fit
@@ -15,6 +17,7 @@ from rulewright.backends.print.typesetter import Job
 
 _SHEET_SIZES = (9, 8.8, 8.6)
 _BOOKLET = 32  # pages; in a longer sheet, one more is not worth setting it again
+_BALANCING_STEP = 8  # mm
 _END = "{ let (page, x, y) = locate(<the_end>).position(); (page, x.mm(), y.mm()) }"
 
 # Type sizes with their columns, from the easiest to read to the most compact.
@@ -43,15 +46,21 @@ def sheet_pages(edition: Edition, sheet: Outline, paper: Size, format: PagedForm
 
 
 def aid_pages(edition: Edition, aid: Outline, paper: Size, format: PagedFormat) -> list[bytes]:
-    """In the largest type that takes the fewest pages."""
-    tried: list[tuple[bool, int, int, Job]] = []
-    for size, columns in _AID_SETTINGS:
-        job = _job("aid.typ", edition, aid, paper, size=size, columns=columns)
-        pages = job.ask(_END)[0]
-        tried.append((bool(job.reports("unfit")), pages, len(tried), job))
-        if tried[-1][:2] == (False, 1):
-            break
-    return _checked(edition, aid, min(tried)[-1], format)
+    """In the largest type that takes the fewest pages. A single page has even columns."""
+
+    def job(size: float, columns: int, unused: float = 0) -> Job:
+        return _job("aid.typ", edition, aid, paper, size=size, columns=columns, unused=unused)
+
+    def pages(setting: tuple[float, int]) -> float:
+        tried = job(*setting)
+        return inf if tried.reports("unfit") else int(tried.ask(_END)[0])
+
+    on_one = next((setting for setting in _AID_SETTINGS if pages(setting) == 1), None)
+    if on_one is None:
+        return _checked(edition, aid, job(*min(_AID_SETTINGS, key=pages)), format)
+    margins = range(0, int(paper.height / 2), _BALANCING_STEP) if on_one[1] > 1 else range(1)
+    too_much = bisect(margins, 1, key=lambda unused: job(*on_one, unused).ask(_END)[0])
+    return _checked(edition, aid, job(*on_one, margins[max(too_much - 1, 0)]), format)
 
 
 def _job(template: str, edition: Edition, outline: Outline, paper: Size, **settings: float) -> Job:

@@ -11,12 +11,16 @@ from rulewright.backends.print.content import Chapter, Group, Item, Outline
 from rulewright.backends.print.edition import Edition
 from rulewright.backends.print.fields import Fields, capital
 from rulewright.backends.print.outlines import filed_under, indexed, outline_of
+from rulewright.english import series
 from rulewright.model.pack import Entry, Sort
 
 
 def sheet_outline(edition: Edition) -> Outline:
     outline = outline_of(edition, "Rules reference", _Sheet(edition).chapters())
-    return indexed(replace(outline, about=" ".join(edition.pack.about.split())))
+    about = edition.pack.about.split()
+    if removed := edition.selection.removed:
+        about.append(f"Leave out {series(removed)}.")
+    return indexed(replace(outline, about=" ".join(about)))
 
 
 def cards_outline(edition: Edition) -> Outline:

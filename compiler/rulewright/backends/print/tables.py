@@ -119,7 +119,7 @@ class Tables:
         )
         if _least_width(grid) <= _WIDEST:
             return [replace(item, grid=grid)]
-        return [replace(item, facts=tuple(_as_line(grid.header, row) for row in grid.rows))]
+        return [replace(item, facts=tuple(as_line(grid.header, row) for row in grid.rows))]
 
     def _cell(self, entry: Entry, field: Field) -> Cell:
         if "effect" in field.role:
@@ -173,7 +173,12 @@ def _least_width(grid: Grid) -> int:
     return sum(max(map(len, text.replace("-", " ").split()), default=0) + 3 for text in texts)
 
 
-def _as_line(header: Sequence[str], row: Sequence[Runs]) -> Line:
+def as_line(header: Sequence[str], row: Sequence[Runs]) -> Line:
     cells = zip(header[1:], row[1:], strict=True)
-    said = joined(((Run(f"{heading.lower()} "), *cell) for heading, cell in cells if cell), "; ")
+    named = (
+        cell if heading in ("", "Effect") else (Run(f"{' '.join(heading.lower().split())} "), *cell)
+        for heading, cell in cells
+        if cell
+    )
+    said = joined(named, "; ")
     return Line((*(replace(run, strong=True) for run in row[0]), Run(": "), *said))

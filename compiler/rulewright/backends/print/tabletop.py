@@ -74,7 +74,8 @@ def tabletop_deck(
 
 
 def _alone(faces: Sequence[Face], number: int, backs: bool = False) -> Page:
-    return Page(faces[number].style.size, (Spot(number, 0, 0),), backs=backs, trimmed=True)
+    """The bleed lies off the page, and only keeps white out of the pixels at its edge."""
+    return Page(faces[number].style.size, (Spot(number, 0, 0),), backs=backs, bleed=1)
 
 
 def _grid(slots: int) -> tuple[int, int]:

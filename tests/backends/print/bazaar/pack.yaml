@@ -58,7 +58,11 @@ game:
   score: points
 
 omens:
-  levy: {name: Levy, pile: A, effect: each player pays 3 coins}
+  levy:
+    name: Levy
+    pile: A
+    effect: each player pays 3 coins
+    basis of: {details: {basis: ruling, note: Players pay in turn order.}}
   calm: {name: Calm, pile: B, count: 2, effect: haggle for 2}
   gate: {name: Gate, pile: A, effect: each player pays toll coins}
   lantern:

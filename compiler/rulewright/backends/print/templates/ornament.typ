@@ -71,7 +71,7 @@
     for star in range(1, int(side.mm() * side.mm() / 60)) {
       let (sx, sy) = (side * calc.fract(star * 0.7548777), side * calc.fract(star * 0.5698403))
       if sx > width or sy > height { continue }
-      let size = (0.6mm, 1.7mm, 0.8mm, 0.6mm, 1.2mm, 0.7mm, 0.9mm).at(calc.rem(star, 7))
+      let size = (0.6mm, 1.6mm, 0.8mm, 0.6mm, 1.1mm).at(calc.rem(star, 5))
       (curve.move((sx + size, sy)),)
       for point in range(1, 5) { (curve.quad((sx, sy), polar(sx, sy, size, point * 90deg)),) }
     }

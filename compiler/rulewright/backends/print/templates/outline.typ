@@ -145,7 +145,7 @@
 
 #let column-width(paper, count) = (paper.at(0) * 1mm - 2 * side-margin + gutter) / count - gutter
 
-#let pages(outline, paper, count, size, body) = {
+#let pages(outline, paper, count, size, body, unused: 0mm) = {
   set document(title: outline.title + ": " + outline.subtitle)
   set text(font: look.text_fonts, size: size, fill: luma(8%), hyphenate: false, overhang: false)
   set par(leading: 0.58em, spacing: 0.76em)
@@ -161,7 +161,7 @@
   set page(
     width: paper.at(0) * 1mm,
     height: paper.at(1) * 1mm,
-    margin: (x: side-margin, top: 14mm, bottom: 17mm),
+    margin: (x: side-margin, top: 14mm, bottom: 17mm + unused),
     columns: count,
     footer: context if counter(page).final().first() > 1 {
       set text(size: 7.5pt, fill: grey)

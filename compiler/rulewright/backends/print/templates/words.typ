@@ -22,7 +22,8 @@
 }
 
 #let set-lines(lines, lead: none) = for (runs, depth, bullet) in lines {
-  let words = lead + set-runs(runs)
+  if bullet and lead != none { par(lead) }
+  let words = if not bullet { lead } + set-runs(runs)
   lead = none
   if depth == 0 and not bullet { par(words) } else {
     let margin = indent * 1em * (depth + int(bullet))
