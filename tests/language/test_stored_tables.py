@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from lark import Token, Transformer, v_args
+from lark import Token
 from rulewright.language import generation, lexer, tables
 from rulewright.language.builder import Builder
 from rulewright.pipeline import compile_pack
@@ -25,11 +25,12 @@ def test_missing_damaged_or_stale_tables_are_made_anew(monkeypatch, tmp_path, te
 
 
 def test_every_shipped_line_parses_as_larks_own_parser_has_it(monkeypatch):
-    def unwrapped(method, _rule, children, _meta):
-        return method(*[child.value if isinstance(child, Token) else child for child in children])
+    class Callbacks:
+        def __getattr__(self, name):
+            method = getattr(Builder(), name)
+            return lambda children: method(*[c.value if type(c) is Token else c for c in children])
 
-    transformer = v_args(wrapper=unwrapped)(type("Built", (Builder, Transformer), {}))
-    lark = generation.lark_parser(GRAMMAR, transformer=transformer())
+    lark = generation.lark_parser(GRAMMAR, transformer=Callbacks())
     compared = []
 
     class Both(tables.Parse):
