@@ -11,6 +11,7 @@ import rulewright
 from playing import NAMES, answer_at_random, soak
 from rulewright.pipeline import compile_pack
 from rulewright.runtime import log
+from rulewright.runtime.things import Thing
 
 THOROUGH = os.environ.get("RULEWRIGHT_THOROUGH") == "1"
 GAMES_A_SET = int(os.environ.get("RULEWRIGHT_GAMES", 100 if THOROUGH else 1))
@@ -59,13 +60,35 @@ def check_invariants(game):
         assert all(len(space.contents) <= 1 for space in seat.belongings["action space"])
 
 
+def answer_keenly(game, chance):
+    """Wholly random players clog their boards, and rarely get as far as a deed. This one draws all
+    that it may, leaves followers where they are, and fills the action that lacks the fewest."""
+    question = game.questions[0]
+    options = question.options
+    if isinstance(options, range):
+        options = options[-1:]
+    else:
+        things = {id: thing for id, thing in question._meanings.items() if isinstance(thing, Thing)}
+        sorts = {thing.sort for thing in things.values()}
+        if sorts == {"action space"}:
+            lacking = {
+                id: sum(not s.contents for s in t.place.contents) for id, t in things.items()
+            }
+            options = [id for id in things if lacking[id] == min(lacking.values())]
+        elif "no" in options and sorts:
+            placed = all(thing.place.sort == "action space" for thing in things.values())
+            options = ["no"] if placed and chance.random() < 0.7 else list(things)
+    game.answer(question.player, chance.choice(options))
+
+
 def play(modules, seed):
     """The ids of the cards that one game resolved."""
     game = rules().new_game(NAMES[: 2 + seed % 3], seed=seed, modules=modules)
     chance = Random(seed)
+    answer = answer_keenly if seed % 2 else answer_at_random
     game.start()
     while game.questions:
-        answer_at_random(game, chance)
+        answer(game, chance)
         check_invariants(game)
     assert game.over
     assert game.winners
