@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import product
+
 from rulewright.check.heads import LINKS
 from rulewright.check.mistakes import Mistake, mistake
 from rulewright.diagnostics import Diagnostic
@@ -34,9 +36,10 @@ class Arguments:
             if preposition in prepositions:
                 del self._left[index]
                 return preposition, node
-        for link in (word for word in prepositions if word in LINKS):
+        links = [word for word in prepositions if word in LINKS]
+        for cut, link in product((_cut, _cut_last_filter), links):
             for index, (preposition, node) in reversed(list(enumerate(self._left))):
-                if halves := _cut(node, link):
+                if halves := cut(node, link):
                     self._left[index] = (preposition, halves[0])
                     return link, halves[1]
         return "", None
@@ -46,6 +49,15 @@ class Arguments:
         if node is None:
             raise self.no_fit(f'something is missing after "{self.verb.text}"', example)
         return node
+
+    def with_rate(self, amount: s.Node) -> s.Node:
+        """`1 coin for each good` is `1 coin per good`."""
+        for index, (preposition, node) in enumerate(self._left):
+            each = isinstance(node, s.Quantified) and node.quantifier == "each" and node.value
+            if preposition == "for" and isinstance(each, s.Phrase):
+                del self._left[index]
+                return s.Operation("per", amount, each, s.stretch(amount.span, node.span))
+        return amount
 
     def clause(self, name: str) -> bool:
         before = len(self._clauses)
@@ -102,6 +114,26 @@ def _cut(node: s.Node, link: str) -> tuple[s.Node, s.Node] | None:
                 return s.Phrase(chain._replace(link="", rest=None), (), node.span), tail
             if halves := _cut(tail, link):
                 return s.Phrase(chain._replace(rest=halves[0]), (), node.span), halves[1]
+    return None
+
+
+def _cut_last_filter(node: s.Node, link: str) -> tuple[s.Node, s.Node] | None:
+    """Splits `a card that is not a joker on the deck`, where the filter took the `link`."""
+    if isinstance(node, s.Quantified):
+        halves = _cut_last_filter(node.value, link)
+        return halves and (node._replace(value=halves[0]), halves[1])
+    if not isinstance(node, s.Phrase) or not node.filters or link == "with":
+        return None
+    *others, last = node.filters
+    if last.predicate and last.predicate.operand:
+        if halves := _cut(last.predicate.operand, link):
+            last = last._replace(predicate=last.predicate._replace(operand=halves[0]))
+            return node._replace(filters=(*others, last)), halves[1]
+    elif last.style in ("with", "ranked by") and not last.than:
+        halves = _cut(s.Phrase(last.keys[-1], (), last.span), link)
+        if halves and isinstance(halves[0], s.Phrase):
+            last = last._replace(keys=(*last.keys[:-1], halves[0].chain))
+            return node._replace(filters=(*others, last)), halves[1]
     return None
 
 

@@ -11,7 +11,7 @@ from rulewright.check.scope import Scope
 from rulewright.diagnostics import Span
 from rulewright.language import syntax as s
 from rulewright.model import expressions as e
-from rulewright.model.types import NUMBER, TRUTH
+from rulewright.model.types import NUMBER, TEXT, TRUTH
 
 _BOUNDS: dict[str, Any] = {
     "at least": ">=",
@@ -159,8 +159,12 @@ def _is(scope: Scope, subject: e.Expression, operand: s.Node) -> e.Expression:
     word = nouns.only_word(operand)
     if word and word.built_in == "in use" and isinstance(subject, e.InUse):
         return subject
+    if word and subject.type == TEXT and (choice := word.means("choice")):
+        return e.Compare(TRUTH, "==", subject, e.Constant(TEXT, choice.name))
     if word and not word.article and subject.type.base in ("thing", "kind"):
         thing = coercions.located(scope, subject, word.span) if word.built_in else subject
+        if thing.type.many:
+            return _any(scope, thing, lambda one: _is(scope, one, operand))
         if described := words.adjective(scope, word, thing):
             return described
     return _being(scope, subject, values.value(scope, operand, "any"), operand.span)

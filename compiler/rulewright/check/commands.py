@@ -55,12 +55,31 @@ def _succeed(scope: Scope, arguments: Arguments, verb: str) -> m.Statement:
 def _advance(scope: Scope, arguments: Arguments, verb: str) -> m.Statement:
     on = arguments.need(f"{verb} 1 on the ... track", "on", "along")
     written = arguments.take("", "by")
-    steps = values.number(scope, written) if written else values.ONE
+    steps = values.ONE if written is None else _steps(scope, arguments.with_rate(written))
     track = coercions.picked(
         scope, coercions.narrow(scope, values.value(scope, on), TRACK, on.span)
     )
     rewards = verb == "advance" and not arguments.clause("without rewards")
     return m.Advance(arguments.span, scope.subject, track, steps, verb != "advance", rewards)
+
+
+def _steps(scope: Scope, written: s.Node) -> e.Expression:
+    steps = values.number(scope, _without_spaces(written))
+    values.expect_at_least(0, steps, written.span, "write `move back`")
+    return steps
+
+
+def _without_spaces(steps: s.Node) -> s.Node:
+    """`2 spaces` is 2."""
+    if isinstance(steps, s.Operation):
+        return steps._replace(left=_without_spaces(steps.left))
+    word = nouns.head(steps)
+    if isinstance(steps, s.Phrase) and word and word.name in ("space", "spaces"):
+        atoms = steps.chain.atoms[:-1]
+        if atoms or word.article == "a":
+            chain = steps.chain._replace(atoms=atoms or (s.Literal(1, word.span),))
+            return steps._replace(chain=chain)
+    return steps
 
 
 def _set(scope: Scope, arguments: Arguments, verb: str) -> m.Statement:

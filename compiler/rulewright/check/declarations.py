@@ -11,7 +11,7 @@ from rulewright.check.mistakes import mistake, unknown
 from rulewright.check.symbols import Symbols
 from rulewright.diagnostics import Span
 from rulewright.english import ARTICLES, fold, plural
-from rulewright.language.vocabulary import split
+from rulewright.language.vocabulary import Meaning, split
 from rulewright.model.expressions import Constant
 from rulewright.model.pack import Field, Marker, Module, Provenance, Resource, Sort, Value
 from rulewright.model.types import NUMBER, Type
@@ -242,6 +242,10 @@ def _track_fields(symbols: Symbols) -> None:
     for _, _, node in reading.entries(symbols.root, "tracks"):
         declared |= fields.declare(symbols, node, default_effect=False)
     declared["effect"] = Field("effect", "effect")
+    if reading.mapping(symbols.root, "tracks").entries:
+        symbols.vocabulary.add("space", Meaning("WORD", "unit", "space"))
+        if not symbols.vocabulary.meanings("spaces"):
+            symbols.vocabulary.add("spaces", Meaning("WORD", "field", "spaces", plural=True))
     symbols.sorts[TRACK_SPACE] = replace(symbols.sorts[TRACK_SPACE], fields=declared)
 
 

@@ -52,7 +52,7 @@ def _singular(noun: str) -> str:
     """`spaces on the track` is also `space on the track`."""
     words = noun.split()
     head = next((i for i, word in enumerate(words) if i and word in _PREPOSITIONS), len(words)) - 1
-    guesses = (words[head][:-1], words[head][:-2], words[head][:-3] + "y")
+    guesses = [words[head][:-1], words[head][:-2], words[head][:-3] + "y"]
     guesses = guesses[1:] if words[head].endswith(("sses", "nuses")) else guesses
     words[head] = next((one for one in guesses if one and plural(one) == words[head]), words[head])
     return noun if noun.endswith(("ss", "us")) else " ".join(words)

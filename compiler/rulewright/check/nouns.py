@@ -146,7 +146,8 @@ class _Chain:
                 count if count.type == NUMBERS else coercions.number(self.scope, count, atom.span)
             )
         except Mistake as problem:
-            if not isinstance(atom, s.Word) or not problem.diagnostic or atom.means("local"):
+            found = problem.diagnostic
+            if not isinstance(atom, s.Word) or not found or found.code == "unknown-name":
                 raise
             message = (
                 f'"{atom.text}" is not an amount, and cannot describe {describe(counted.type)}'
@@ -197,12 +198,18 @@ class _Chain:
                     subject=coercions.players(coercions.one(owner, node.span), node.span)
                 )
             return self._of(node.rest)
-        place = self.source
-        if node.rest:
+        place, word = self.source, only_word(node.rest)
+        if word and word.built_in == "turn order" and isinstance(node.rest, s.Phrase):
+            self.pending.insert(0, s.Filter("ranked by", word.span, (node.rest.chain,)))
+        elif node.rest and node.link == "among":
+            return self._among(values.value(scope, node.rest))
+        elif node.rest:
             if isinstance(self.head, s.Word) and self.head.built_in in ("position", "room"):
                 return self._measured(owner or self.focus, values.value(scope, node.rest))
             place = values.value(scope, node.rest, "owned")
-            word = only_word(node.rest)
+            own = isinstance(place, e.Attribute) and place.origin == "place"
+            if owner and word and own and is_player(owner.type):
+                place = words.attribute(scope, owner, word) or place  # anyone's cards in a hand
             if word and word.means("choice") and place.type == TEXT:  # events in pile A
                 self.modifiers.append(word)
                 place = self.source
@@ -218,6 +225,14 @@ class _Chain:
             return self._belonging(owner, fall_back=owner is self.focus)
         self.common = isinstance(self.head, s.Word)
         return self._atom(self.head, bare=not self.modifiers and not self.pending)
+
+    def _among(self, things: e.Expression) -> e.Expression:
+        sorts = words.sorts_of(self.scope, self.head) if isinstance(self.head, s.Word) else ()
+        if not sorts or self.node.owner or things.type.base not in ("thing", "kind"):
+            hint = "write it like `a player among the leaders`"
+            raise mistake("misplaced-word", '"among" cannot stand here', self.node.span, hint)
+        wanted = Type(things.type.base, sorts, many=True)
+        return coercions.several(coercions.narrow(self.scope, things, wanted, self.node.span))
 
     def _measured(self, player: e.Expression | None, what: e.Expression) -> e.Expression:
         assert isinstance(self.head, s.Word)

@@ -23,6 +23,7 @@ class Scope:
     subject: Expression
     numbers: Iterator[int]
     names: dict[str, Expression] = field(default_factory=dict)
+    before_loop: dict[str, Expression] = field(default_factory=dict)  # the names outside it
     this: Expression | None = None
     it: Expression | None = None
     amount: Expression | None = None

@@ -124,9 +124,12 @@ def _optional(
 
 def _offers_options(written: s.Line) -> bool:
     action = written.sentence and written.sentence.action
-    return bool(
-        written.opens and action and action.verb.built_in == "choose" and not action.arguments
-    )
+    if not written.opens or not action or action.verb.built_in != "choose":
+        return False
+    match action.arguments:
+        case () | (("", s.Phrase(chain=s.Chain(atoms=(s.Literal(value=1),), rest=None))),):
+            return True  # `choose:` or `choose one:`
+    return False
 
 
 def _action(

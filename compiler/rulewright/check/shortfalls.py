@@ -52,7 +52,10 @@ def default(scope: Scope, rule: Scalar, name: str) -> m.Shortfall:
         return m.Shortfall("lapse", stated=False)
     if text == "going below zero" and name in scope.symbols.resources:
         return m.Shortfall("debt", stated=False)
-    lines = scope.symbols.reader(rule).effect()
+    parsed = scope.symbols.default_rules
+    if rule.span not in parsed:
+        parsed[rule.span] = scope.symbols.reader(rule).effect()
+    lines = parsed[rule.span]
     # The pack's rule must read the same after every payment, whatever names are in use there.
     bare = scope.inner(in_shortfall=True, this=None, it=None, results=None, round_up=None, ties=())
     bare.names = {}

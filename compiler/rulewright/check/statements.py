@@ -8,10 +8,13 @@ from rulewright.check import calls, claims, coercions, commands, lasting, nouns,
 from rulewright.check.mistakes import Mistake, mistake, wrong_type
 from rulewright.check.scope import Scope
 from rulewright.language import syntax as s
+from rulewright.language.vocabulary import key
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
+from rulewright.model.walk import find
 
 _LASTING = (m.Hook, m.Forbid, m.Treat, m.Later, m.Let, m.If, m.ForEach, m.During)
+_INDEPENDENT = ("unstated-shortfall", "unstated-tie", "unstated-rounding")
 
 
 def block(scope: Scope, lines: Sequence[s.Line], fresh: bool = True) -> m.Block:
@@ -51,7 +54,7 @@ def _salvage(scope: Scope, written: s.Line, otherwise: Sequence[s.Line]) -> None
                 lasting=False, pricing=line.form == "option" or written.form != "if"
             )
             block(inner, line.body if line.form == "option" else (line,), fresh=False)
-    diagnostics[before:] = [d for d in diagnostics[before:] if d.code.startswith("unstated")]
+    diagnostics[before:] = [d for d in diagnostics[before:] if d.code in _INDEPENDENT]
 
 
 def note(scope: Scope, statements: m.Block) -> None:
@@ -106,6 +109,7 @@ def _statement(scope: Scope, written: s.Line, otherwise: Sequence[s.Line]) -> m.
         case "let":
             assert written.word and written.formula
             value = values.formula(scope.inner(alias=written.word.name), written.formula)
+            _expect_no_tally(scope, written.word, value)
             return (m.Let(span, scope.define(written.word.name, value.type).variable, value),)
         case "require":
             assert written.value
@@ -113,7 +117,11 @@ def _statement(scope: Scope, written: s.Line, otherwise: Sequence[s.Line]) -> m.
         case "repeat":
             times = written.value and values.number(scope, written.value)
             until = written.condition and claims.test(scope, written.condition)
-            return (m.Repeat(span, block(scope, written.body), times, until),)
+            return (
+                m.Repeat(
+                    span, block(scope.inner(before_loop=scope.names), written.body), times, until
+                ),
+            )
         case "for each":
             return (_for_each(scope, written),)
         case "during":
@@ -130,6 +138,15 @@ def _statement(scope: Scope, written: s.Line, otherwise: Sequence[s.Line]) -> m.
     return (lasting.hook(scope, written),)
 
 
+def _expect_no_tally(scope: Scope, name: s.Word, value: e.Expression) -> None:
+    """`let sum be sum plus 1` in a loop would name a new sum, which each pass forgets."""
+    outer = scope.before_loop.get(key(name.name))
+    if outer and any(used == outer for used in find(value, e.Local)):
+        message = f'"{name.text}" cannot be changed: this would be forgotten after each pass'
+        hint = "add things up with `total ... of ...`, or keep the count in a marker"
+        raise mistake("wrong-shape", message, name.span, hint)
+
+
 def _for_each(scope: Scope, written: s.Line) -> m.Statement:
     assert written.value
     name, head = written.word, nouns.head(written.value)
@@ -138,7 +155,7 @@ def _for_each(scope: Scope, written: s.Line) -> m.Statement:
         source = coercions.things(scope, source, written.span)
     if source.type.base not in ("thing", "kind") and not source.type.many:
         raise wrong_type("several things", source.type, written.span, "use `repeat ... times:`")
-    inner = scope.inner()
+    inner = scope.inner(before_loop=scope.names)
     common = head and (head.means("sort") or head.means("general"))
     noun = name.name if name else common.name if common else coercions.noun(source.type)
     member = inner.it = inner.define(noun, source.type.one)

@@ -13,6 +13,7 @@ from rulewright.check.mistakes import Mistake, mistake, unknown
 from rulewright.compose.document import Document
 from rulewright.diagnostics import Diagnostic, Span
 from rulewright.language.outline import Reader
+from rulewright.language.syntax import Line
 from rulewright.language.vocabulary import Meaning, Vocabulary
 from rulewright.model.pack import (
     Marker,
@@ -63,6 +64,7 @@ class Symbols:
     phrases: dict[str, Definition[Any]] = field(default_factory=dict)
     per_player_cards: set[str] = field(default_factory=set)  # ids of cards in players' colours
     single_cards: set[str] = field(default_factory=set)  # ids of cards that have one copy
+    default_rules: dict[Span, tuple[Line, ...]] = field(default_factory=dict)  # parsed only once
     pending: int = 0  # definitions whose checks are under way, one inside another
 
     @property

@@ -42,6 +42,8 @@ def transfer(scope: Scope, arguments: Arguments, said: str) -> m.Block:
     parts = (
         written.parts if isinstance(written, s.Joined) and written.joiner == "and" else (written,)
     )
+    if len(parts) == 1:
+        parts = (arguments.with_rate(written),)
     block = tuple(sentence.part(part) for part in parts)
     arguments.otherwise = None if sentence.used_else else arguments.otherwise
     arguments.done()
@@ -89,6 +91,7 @@ class _Sentence:
         source = self.source or self._own_pile(written)
         counted = values.counted(self.scope, written, origin, source)
         count = counted.count and coercions.number(self.scope, counted.count, written.span)
+        values.expect_at_least(0, count, written.span, "to take some away, write `lose`")
         if (mode == "up to") != bool(count) and mode != "exactly":
             raise mistake(
                 "wrong-shape", "this amount is unclear", written.span, "like `up to 2 ...`"
@@ -265,5 +268,5 @@ def _means_all(written: s.Node, what: e.Expression) -> bool:
         return word is None
     if article == "the" or written.chain.owner or written.chain.rest or written.filters:
         return True
-    hint = f"write `1 {word.text}`, `all {word.text}` or `any number of {word.text}`"
+    hint = f"write `2 {word.text}`, `all {word.text}` or `any number of {word.text}`"
     raise mistake("wrong-shape", "this does not say how many", written.span, hint)

@@ -95,11 +95,21 @@ def _operation(scope: Scope, node: s.Operation, left: e.Expression) -> e.Express
         assert isinstance(node.right, s.Phrase)
         counted = nouns.phrase(scope, node.right, "owned")
         group = counted.count and coercions.number(scope, counted.count, node.right.span)
+        expect_at_least(1, group, node.right.span)
         what = coercions.number(scope, counted.what, node.right.span)
         return e.Per(NUMBER, left, what, group, bool(scope.round_up))
     round_up = node.operator == "divided by" and rounds_up(scope, node.span)
     operator: Any = node.operator
-    return e.Operation(NUMBER, operator, left, number(scope, node.right), round_up)
+    amount = number(scope, node.right)
+    if operator == "divided by":
+        expect_at_least(1, amount, node.right.span)
+    return e.Operation(NUMBER, operator, left, amount, round_up)
+
+
+def expect_at_least(least: int, value: e.Expression | None, span: Span, hint: str = "") -> None:
+    if isinstance(value, e.Constant) and isinstance(value.value, int) and value.value < least:
+        message = f"this must be at least {least}, but it is {value.value}"
+        raise mistake("wrong-value", message, span, hint)
 
 
 def counted(

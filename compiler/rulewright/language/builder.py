@@ -123,6 +123,8 @@ class Builder:
         name: Word | None = None,
         where: Node | None = None,
     ) -> Action:
+        if link and first and link.name == "among":
+            first, link = self.quantified(link, first), None
         arguments = [(link.name if link else "", first), *further] if first else further
         if where and arguments:
             arguments[-1] = (arguments[-1][0], narrowed(arguments[-1][1], where))
@@ -169,6 +171,8 @@ class Builder:
         return Claim(subject, predicate, _span(subject, predicate))
 
     def being(self, word: Word, negated: Word | None, link: Word | None, what: Any) -> Predicate:
+        if link and link.name == "among":
+            what, link = self.quantified(link, what), None
         return Predicate("in" if link else "is", bool(negated), _span(word, what), _phrase(what))
 
     def having(self, negated: Word | None, word: Word, what: Any) -> Predicate:

@@ -9,7 +9,7 @@ KEYWORDS = {
     "more than|less than|fewer than=less than|exactly|one of=among|among",
     "MANNER": "may|may not|secretly|repeatedly",
     "PREPOSITION": "to|from|for|by|into|onto|under|against|along|through|over|about|beside",
-    "LINK": "of|on|in",
+    "LINK": "of|on|in|among",
     "CLAUSE": ", or all they have|, or all you have=, or all they have|, going below zero|"
     ", ties share|, ties get the full prize|, ties get nothing|, rounded up|, rounded down|"
     ", counting zero|, ignoring zero|, without rewards|, once|at random|, at random=at random",
@@ -48,7 +48,7 @@ KEYWORDS = {
     "_REQUIRE": "require|requires",
     "_TREAT": "treat",
     "_WHERE": "where",
-    "_FOR_EACH": "for each|for every",
+    "_FOR_EACH": "for each|for every|for each of",
     "_DURING": "during|during this",
     "_END": "end",
     "_AT_END_OF": "at the end of|at the end of this",
@@ -80,7 +80,10 @@ QUANTIFYING = frozenset({"each", "every", "no", "all", "per"})
 
 POSSESSIVES = {"your": "you", "their": "they", "its": "it"}
 
-NUMBER_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+NUMBER_WORDS = (
+    *("zero", "one", "two", "three", "four", "five", "six"),
+    *("seven", "eight", "nine", "ten", "eleven", "twelve"),
+)
 
 
 def spellings(table: str) -> Iterator[tuple[str, str]]:

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from rulewright.diagnostics import Diagnostic, Span, unknown_name
 from rulewright.english import ARTICLES, fold, series
-from rulewright.language import keywords
+from rulewright.language import advice, keywords
 from rulewright.language.syntax import Literal, Word
 from rulewright.language.tables import Parse
 from rulewright.language.vocabulary import ATOM, Meaning, Vocabulary
@@ -64,6 +65,8 @@ class LineReader:
             if atom[0] == "#":
                 break
             self._atoms.append(atom)
+        if len(self._atoms) > 1 and self._atoms[-1][0] == ".":
+            self._atoms.pop()
         self.words = [fold(atom[0]) for atom in self._atoms]
         self._start = start
 
@@ -73,7 +76,8 @@ class LineReader:
             if not parse.accepts("$END"):
                 last = len(self.words)
                 span = self._span(last - 1, last) if last else self._text.span_at(self._start)
-                raise Unreadable(_syntax_error("this line stops too soon", span, parse))
+                hint = advice.hint_for(self.words, last)
+                raise Unreadable(_syntax_error("this line stops too soon", span, parse, hint))
         except Unreadable:
             self._learn_names()
             raise
@@ -155,29 +159,35 @@ class LineReader:
         if word in keywords.POSSESSIVES and parse.accepts("WORD"):
             pronoun = Meaning("WORD", "built-in", keywords.POSSESSIVES[word])
             parse.feed("WORD", self._word(index, index + 1, (pronoun,)))
+            if not parse.accepts("_POSSESSIVE"):  # a period, after `during`
+                raise Unreadable(*self._complaints(parse, index))
             parse.feed("_POSSESSIVE", None)
             return index + 1
-        noun_next = bool(article) or (index > 0 and self.words[index - 1] in keywords.MODIFIERS)
-        readings = [
-            (end, fitting)
-            for end, meanings in self._matches(index)
-            if (fitting := _fitting(parse, meanings, noun_next, first=index == 0))
-        ]
-        if readings:
-            end, meanings = readings[0]
-            token = self._word(index, end, meanings, article)
-            self._check_not_captured(token, index)
-            parse.feed(meanings[0].token, token)
-            return end
+        noun_next = bool(article) or self._follows_a_modifier(index)
+        for end, meanings in self._matches(index):
+            if fitting := _fitting(parse, meanings, noun_next, first=index == 0):
+                token = self._word(index, end, fitting, article)
+                self._check_not_captured(token, index)
+                parse.feed(fitting[0].token, token)
+                return end
         literal = self._literal(index)
         if literal and parse.accepts("LITERAL"):
             parse.feed("LITERAL", literal)
             return index + 1
         raise Unreadable(*self._complaints(parse, index))
 
+    def _follows_a_modifier(self, index: int) -> bool:
+        before, last = ["", "", *self.words[max(index - 2, 0) : index]][-2:]
+        if last in keywords.MODIFIERS:
+            return True
+        meanings = self._vocabulary.words.get(last)
+        is_adjective = bool(meanings) and all(m.category == "adjective" for m in meanings or ())
+        return is_adjective and before not in ("is", "are", "not")
+
     def _check_not_captured(self, word: Word, index: int) -> None:
-        if any(meaning.layer <= self._layer for meaning in word.meanings):
-            return
+        for meaning in word.meanings:
+            if meaning.layer <= self._layer:
+                return
         older = any(
             m.layer <= self._layer for _, meanings in self._matches(index) for m in meanings
         )
@@ -191,13 +201,13 @@ class LineReader:
             return Literal(text[1:-1], span)
         if word in keywords.NUMBER_WORDS:
             return Literal(keywords.NUMBER_WORDS.index(word), span)
-        parts = text.split("/")
+        parts = text.partition(".")[0].replace(",", "").split("/")
         if not all(part.isascii() and part.removeprefix("-").isdigit() for part in parts):
             return None
         if any(len(part) > 20 or abs(int(part)) > MAX_NUMBER for part in parts):
             message = f"this number is larger than the limit of {MAX_NUMBER:,}"
             raise Unreadable(Diagnostic("effect-too-large", message, span))
-        return Literal(tuple(map(int, parts)) if len(parts) > 1 else int(text), span)
+        return Literal(tuple(map(int, parts)) if len(parts) > 1 else int(parts[0]), span)
 
     def _complaints(self, parse: Parse, index: int) -> list[Diagnostic]:
         """The misplaced word, or else every unknown word from here on."""
@@ -211,7 +221,9 @@ class LineReader:
                 if position == index:
                     misplaced = self._word(index, end, ())
                     message = f'"{misplaced.text}" cannot stand here'
-                    return [_syntax_error(message, misplaced.span, parse)]
+                    is_a_verb = any(m.token == "VERB" for _, found in matches for m in found)
+                    hint = advice.hint_for(self.words, index, is_a_verb)
+                    return [_syntax_error(message, misplaced.span, parse, hint)]
                 position = end
             else:
                 complaint, position = self._unknown(position)
@@ -220,6 +232,10 @@ class LineReader:
 
     def _unknown(self, index: int) -> tuple[Diagnostic, int]:
         spellings = [*self._vocabulary.words, *self._names.words, *keywords.POSSESSIVES]
+        alone = self._word(index, index + 1, ())
+        if hint := advice.hint_for(self.words, index):
+            message = f'this pack has no "{alone.text}"'
+            return Diagnostic("unknown-word", message, alone.span, hint), index + 1
         hint = "`rulewright words` lists the words that it has"
         complaint, after = None, index + 1
         # The slip may be in any word of a longer name, so try the stretches around it.
@@ -227,13 +243,17 @@ class LineReader:
             if index + start < 0 or index + end > len(self.words):
                 continue
             word = self._word(index + start, index + end, ())
-            alike = [one for one in spellings if len(one.split()) == end - start]
+            alike = [one for one in spellings if one.count(" ") + 1 == end - start]
             message = f'this pack has no "{word.text}"'
             found = unknown_name("unknown-word", message, word.text, word.span, alike, hint)
             close = found.replacement and _one_slip(word.name, fold(found.replacement))
             if complaint is None or (close and end - start > 1):
                 complaint, after = found, index + end
         assert complaint
+        longer = sorted(one for one in spellings if alone.name in fold(one).split())
+        if longer and complaint.replacement is None:  # `guild` for `guild track`
+            hint = f'did you mean "{longer[0]}"?'
+            complaint = replace(complaint, hint=hint, replacement=longer[0])
         return complaint, after
 
 
@@ -247,6 +267,8 @@ def _fitting(
     parse: Parse, meanings: Sequence[Meaning], noun_next: bool, first: bool
 ) -> Sequence[Meaning]:
     """A keyword comes before a verb, and a verb before a noun, unless a noun must come next."""
+    if len(meanings) == 1 and not first:
+        return meanings if parse.accepts(meanings[0].token) else ()
     order = {"WORD": -1 if noun_next else 2, "VERB": 1}
     for token in sorted(
         {meaning.token for meaning in meanings}, key=lambda t: (order.get(t, 0), t)
@@ -258,9 +280,12 @@ def _fitting(
     return ()
 
 
-def _syntax_error(message: str, span: Span, parse: Parse) -> Diagnostic:
+def _syntax_error(message: str, span: Span, parse: Parse, hint: str = "") -> Diagnostic:
     expected = parse.expected()
+    if parse.accepts("$END") or parse.accepts("_COLON") or parse.accepts("CLOSE"):
+        # After a whole name the grammar allows a further one, but that is rarely what is missing.
+        expected = [token for token in expected if token not in ("WORD", "LITERAL")]
     following = [words for token, words in _DESCRIPTIONS.items() if token in expected]
     if not parse.accepts("$END") and len(following) > 4:
         following = following[:4]
-    return Diagnostic("syntax", message, span, f"next could come {series(following, 'or')}")
+    return Diagnostic("syntax", message, span, hint or f"next could come {series(following, 'or')}")

@@ -100,6 +100,8 @@ class Reader:
         if line.body and line.body[0].opens:  # `you: choose:` and then its options
             inner = self._with_body(_Row(row.indent, line.body[0]), rows, depth + 1)
             return line._replace(body=(inner,))
+        if line.opens and not line.body and line.form != "option":
+            _indent_options(rows, row.indent)
         below = bool(rows) and rows[-1].indent > row.indent
         if not below:
             if line.opens and not line.body:
@@ -122,3 +124,14 @@ class Reader:
     def _complain(self, message: str, span: Span) -> None:
         hint = "a line that ends in a colon opens a block, whose lines are all indented alike"
         self.diagnostics.append(Diagnostic("indentation", message, span, hint))
+
+
+def _indent_options(rows: list[_Row], indent: int) -> None:
+    """As in a YAML list, options may stand straight below the line that opens them."""
+    if not rows or rows[-1].indent != indent:
+        return
+    for index in reversed(range(len(rows))):
+        row = rows[index]
+        if row.indent < indent or (row.indent == indent and row.line.form != "option"):
+            break
+        rows[index] = row._replace(indent=row.indent + 1)

@@ -1,0 +1,228 @@
+"""Any effect gives a diagnostic, or else it compiles, has wording, prints and plays.
+
+RULEWRIGHT_FUZZ_SECONDS makes each test go on for that long, through further seeds.
+"""
+
+import contextlib
+import itertools
+import json
+import os
+import random
+import re
+import textwrap
+import time
+from functools import cache
+from pathlib import Path
+
+import pytest
+from rulewright import RuleError
+from rulewright.backends.print import card_preview, sheet_markdown
+from rulewright.backends.wording import Wording
+from rulewright.backends.wording.text import plain
+from rulewright.check import vocabulary_of
+from rulewright.compose.sections import card_sections
+from rulewright.diagnostics import ContentError, Span
+from rulewright.language.syntax import Word
+from rulewright.language.tables import Parse
+from rulewright.loading import rules_of
+from rulewright.pipeline import compile_pack, compile_text
+from rulewright.report import render
+from rulewright.shipped import shipped_packs
+from rulewright.source.nodes import lookup, pairs_of, text_of
+
+SECONDS = float(os.environ.get("RULEWRIGHT_FUZZ_SECONDS", "0"))
+PORT = (Path(__file__).parents[1] / "language" / "port.yaml").read_text(encoding="utf-8")
+GIVEN = {
+    "Ann": {"salt": 2, "herrings": 1, "sailors": 2, "Riga": 1},
+    "Ben": {"coins": 0, "amber": 1},
+}
+SCRAPS = [*"()\"':,#{}-/+\t\u201c\u00b2\u0663\u00df\u0301", "\n", "\n  ", "\n- ", "'s", "9" * 12]
+MOST_ANSWERS = 60
+
+
+def seeds(quick):
+    deadline = time.monotonic() + SECONDS
+    return itertools.takewhile(
+        lambda seed: seed < quick or time.monotonic() < deadline, itertools.count()
+    )
+
+
+@cache
+def productions():
+    text = Path(__file__).with_name("effects.txt").read_text(encoding="utf-8")
+    rules = re.findall(r"^\[(\w+)\]\n((?:.+\n)+)", text, re.MULTILINE)
+    return {name: "|".join(lines.splitlines()).split("|") for name, lines in rules}
+
+
+def expand(rule, chance, depth=0):
+    choices = productions()[rule]
+    choice = chance.choice(choices)
+    if depth > 2:
+        choice = min([choice, *chance.choices(choices, k=depth)], key=lambda c: c.count("<"))
+    return re.sub(r"<(\w+)>", lambda name: expand(name[1], chance, depth + 1), choice)
+
+
+def block(chance, rule="statement", depth=0):
+    lines = []
+    for _ in range(chance.choice([1, 1, 1, 2, 3] if depth == 0 else [1, 1, 1, 2])):
+        line = expand(rule if depth < 3 or rule == "lasting" else "action", chance)
+        lines.append(line)
+        if re.search("chooses?:$", line):
+            for _ in range(2):
+                first, *rest = block(chance, depth=depth + 2)
+                lines += [f"  - {first}", *(f"    {more}" for more in rest)]
+        elif line.endswith(":"):
+            inner = "lasting" if line.startswith("during") else "statement"
+            lines += [f"  {one}" for one in block(chance, inner, depth + 1)]
+        if re.match("if |may |choose:|pay .* to:", line) and chance.random() < 0.3:
+            lines += ["otherwise:", f"  {expand('action', chance)}"]
+    return lines
+
+
+def well_formed(chance):
+    opening = chance.choice(["", "", "choose <one> as the target\n", "roll the die as the stake\n"])
+    if chance.random() < 0.15:
+        return "during this game:\n" + textwrap.indent("\n".join(block(chance, "lasting", 1)), "  ")
+    return opening.replace("<one>", expand("one", chance)) + "\n".join(block(chance))
+
+
+@cache
+def spellings():
+    found = {"LITERAL": ["1", "2", "3/1", '"x"'], "NAME": ["the target"]}
+    for word, meanings in vocabulary_of(compile_text(PORT).document).words.items():
+        for meaning in meanings:
+            found.setdefault(meaning.token, []).append(word)
+    return found
+
+
+def grammatical(chance):
+    """A walk through the parser's own tables, with no regard for sense."""
+    parse, words = Parse("line"), []
+    while len(words) < 40 and not (parse.accepts("$END") and chance.random() < 0.35):
+        tokens = [token for token in parse.expected() if token != "$END"]
+        if not tokens:
+            break
+        (token,) = chance.choices(tokens, [12 if t in ("WORD", "VERB") else 1 for t in tokens])
+        parse.feed(token, Word("", "", Span("", 1, 1)))
+        words.append(chance.choice(spellings()[token]))
+    line = " ".join(words)
+    return f"gain 1 good\n{line}" + "\n  gain 1 coin" * line.endswith(":")
+
+
+def mutated(effect, others, chance):
+    words = re.findall(r"\n *|[^\s,:]+|[,:]", effect)
+    for _ in range(chance.choice([1, 1, 2])):
+        at = chance.randrange(len(words) + 1)
+        source = chance.choice([SCRAPS, words or SCRAPS, *[chance.choice(others).split()] * 3])
+        words[at : at + chance.randint(0, 2)] = chance.choices(source, k=chance.randint(0, 2))
+    return re.sub(r"(\n *) ", r"\1", " ".join(words))
+
+
+def scrambled(chance):
+    return mutated(well_formed(chance), [well_formed(chance)], chance)
+
+
+def with_cards(head, effects, indent=""):
+    """The text of a pack with an effect on each line after `head`."""
+    cards = (f"{indent}  fuzz-{n}: {{effect: {json.dumps(e)}}}\n" for n, e in enumerate(effects))
+    return head + "".join(cards)
+
+
+def accepted(head, effects, indent=""):
+    result = compile_text(with_cards(head, effects, indent))
+    render(result.diagnostics, result.sources)
+    first = head.count("\n") + 1
+    refused = {d.line - first for d in result.diagnostics if d.severity == "error"}
+    assert all(d.file == "pack.yaml" and d.line >= first for d in result.diagnostics), "misplaced"
+    return [effect for n, effect in enumerate(effects) if n not in refused]
+
+
+def answer_at_random(game, chance):
+    for _ in range(MOST_ANSWERS):
+        if not game.questions:
+            return True
+        question = chance.choice(game.questions)
+        assert question.prompt and question.options
+        if len(question.options) < 100:
+            assert all(question.labels) and len(question.labels) == len(question.options)
+        json.dumps(game.view(chance.choice(game.players)))
+        game.answer(question.player, chance.choice(question.options))
+    return False
+
+
+def play(rules, pack, cards, chance):
+    given = GIVEN if pack.id == "port" else None
+    players = ["Ann", "Ben", "Cat", "Dan"][: chance.choice(pack.players[:3])]
+    game = rules.new_game(players, seed=chance.randrange(99), given=given)
+    with contextlib.suppress(RuleError):
+        for card in [*cards, None]:
+            if game.over:
+                break
+            game.play(card, by=chance.choice(players)) if card else game.finish()
+            if not answer_at_random(game, chance):
+                break
+    assert rules.restore(game.save()).view("Ann") == game.view("Ann")
+
+
+def exercise(head, effects, seed, indent=""):
+    """How many of the effects were accepted."""
+    effects = accepted(head, effects, indent)
+    pack = compile_text(with_cards(head, effects, indent)).require()
+    cards = [card for card in pack.cards if card.id.startswith("fuzz-")]
+    wording, rules = Wording(pack), rules_of(pack)
+    for card in cards:
+        text = plain(wording.card(card))
+        assert not re.search(r"\bNone\b|\w\(\w+=", text), text
+    if cards and seed % 10 == 0:
+        sheet_markdown(pack)
+        with contextlib.suppress(ContentError):  # too long for a card
+            assert "<svg" in card_preview(pack, cards[0])
+    for card in cards:
+        chance = random.Random(seed)
+        play(rules, pack, [card.id], chance)
+        play(rules, pack, [card.id, *(other.id for other in chance.choices(cards, k=2))], chance)
+    return len(cards)
+
+
+def exercise_or_blame(head, effects, seed, indent=""):
+    try:
+        return exercise(head, effects, seed, indent)
+    except Exception as error:
+        for effect in effects:
+            try:
+                exercise(head, [effect], seed, indent)
+            except Exception as own:
+                own.add_note(f"seed {seed}:\n{effect}")
+                raise own from None
+        error.add_note(f"seed {seed}, only together: {effects}")
+        raise
+
+
+@pytest.fixture(autouse=True)
+def with_a_short_budget(monkeypatch):
+    monkeypatch.setattr("rulewright.runtime.table.STEPS_BETWEEN_QUESTIONS", 300)
+
+
+@pytest.mark.parametrize("make", [well_formed, grammatical, scrambled])
+def test_made_up_effects(make):
+    total = 0
+    for seed in seeds(quick=6):
+        chance = random.Random(seed)
+        total += exercise_or_blame(PORT + "events:\n", [make(chance) for _ in range(60)], seed)
+    assert total > 0
+
+
+@pytest.mark.parametrize("name", shipped_packs())
+def test_mutated_shipped_effects(name):
+    root = compile_pack(name).document.root
+    cards = (card for kind in card_sections(root) for _, card in pairs_of(lookup(root, kind)))
+    bodies = [text_of(lookup(card, "effect")) for card in cards]
+    bodies += [text_of(lookup(phrase, "does")) for _, phrase in pairs_of(lookup(root, "phrases"))]
+    bodies = [body.strip() for body in bodies if body]
+    head = f"format: 1\nvariant: v\nextends: {name}\nadd:\n  kinds: {{oddity: {{}}}}\n  oddities:\n"
+    total = 0
+    for seed in seeds(quick=1):
+        chance = random.Random(seed + 1)
+        effects = [mutated(chance.choice(bodies), bodies, chance) for _ in range(100)]
+        total += exercise_or_blame(head, effects, seed + 1, indent="  ")
+    assert total > 0
