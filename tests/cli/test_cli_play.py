@@ -13,6 +13,12 @@ AGAINST_A_BOT = ("play", "fair", "--bots", "random", "--seed", "1")
 FIRST_DAY = ["work", "work", "3", "", "1"]
 
 
+@pytest.fixture(autouse=True)
+def shared_cache(tmp_path_factory, monkeypatch):
+    """Learners train once for all these tests, and never into the user's own cache."""
+    monkeypatch.setenv("RULEWRIGHT_CACHE", str(tmp_path_factory.getbasetemp() / "play-cache"))
+
+
 def answers_in(file="fair.save"):
     game = json.loads(json.loads(Path(file).read_text(encoding="utf-8"))["game"])
     return [move[1:] for move in game["moves"] if move[0] == "answer"]
@@ -48,6 +54,8 @@ def test_bots_alone_leave_no_file(cli):
         (["--players", "3", "--bots", "1"], "Ann, Ben and Cat (bot)"),
         (["--players", "ann", "--bots", "2"], "ann, Ben (bot) and Cat (bot)"),
         (["--players", "Ben"], "Ben and Ann (bot)"),
+        (["--players", "3", "--bots", "random"], "Ann, Ben (bot) and Cat (bot)"),
+        (["--players", "A,B", "--bots", "random"], "A, B and Ann (bot)"),
         (["--bots", "0"], "Ann and Ben"),
     ],
 )

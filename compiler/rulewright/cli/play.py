@@ -8,18 +8,20 @@ from pathlib import Path
 
 import click
 
-from rulewright.cli import common, shorthand
+from rulewright.cli import common, progress, shorthand
 from rulewright.cli.playing.saving import ENDING, SaveFile, Sitting
-from rulewright.cli.playing.session import Bot, Session
+from rulewright.cli.playing.session import Session
 from rulewright.cli.terminal import say, tell
 from rulewright.compose.bundles import flatten
 from rulewright.english import fold, series
 from rulewright.loading import rules_of
 from rulewright.model.pack import Pack
 from rulewright.pipeline import compile_text
+from rulewright.playtest.bots import NAMES as BOT_KINDS
+from rulewright.playtest.bots import RANDOM, make_bot
+from rulewright.playtest.tables import Bot
 from rulewright.runtime import BadSave, Game, Rules
 
-_BOT_KINDS = ("learner", "random")
 _LOG_LINES_ON_RESUMING = 10
 
 
@@ -29,7 +31,8 @@ _LOG_LINES_ON_RESUMING = 10
 @click.option(
     "--bots",
     metavar="N|KINDS",
-    help=f"How many bots, or the kind of each: {series(_BOT_KINDS, 'or')}. They sit last.",
+    help="How many bots, or the kind of each, or one kind for all. They are random unless you "
+    "say learner, which plays better but first trains once for these rules. Bots sit last.",
 )
 @common.modules_option
 @click.option("--seed", type=int, metavar="N", help="The same number deals the same game.")
@@ -77,6 +80,8 @@ def command(
     say(f"{session.pack.name}: {series(seats)}", bold=True)
     if session.people:
         say('Answer with a number or a few words. Type "help" for all that you can do.')
+    if session.people and session.bots and not (bots or resume):
+        say("The bots play at random. For a real opponent, start with --bots learner.")
     session.run()
 
 
@@ -118,7 +123,7 @@ def _resume(path: Path, reference: str | None, save: Path | None) -> Session:
             raise BadSave("the rules inside it are damaged")
         rules = rules_of(pack)
         game = rules.restore(sitting.game)
-        if not all(name in game.players and k in _BOT_KINDS for name, k in sitting.bots.items()):
+        if not all(name in game.players and k in BOT_KINDS for name, k in sitting.bots.items()):
             raise BadSave("its list of bots is damaged")
         if not (game.questions or game.over):
             raise BadSave("it is not of a whole game")
@@ -146,47 +151,46 @@ def _compare(saved: Pack, reference: str, sitting: Sitting) -> None:
 def _seats(pack: Pack, players: str | None, bots: str | None) -> tuple[list[str], dict[str, str]]:
     """Everyone's names in turn order, and the kind of each bot by its name."""
     asked = None if players is None else shorthand.players(players, pack)
-    kinds = None if bots is None else _bot_kinds(bots, pack)
-    if isinstance(asked, int):
-        people = 1 if kinds is None else asked - len(kinds)
-        if people < 0:
-            raise click.UsageError(f"{asked} seats are too few for {asked - people} bots.")
-        names, seats = shorthand.names_for(people), asked
+    kinds = [] if bots is None else _bot_kinds(bots, pack)
+    fills_the_table = bots is None or bots.strip().lower() in BOT_KINDS
+    if isinstance(asked, list):
+        people = asked
+    elif fills_the_table:
+        people = shorthand.names_for(1)
+    elif asked is None:
+        has_room = len(kinds) < max(pack.players)
+        people = shorthand.names_for(max(min(pack.players) - len(kinds), has_room))
+    elif asked < len(kinds):
+        raise click.UsageError(f"{asked} seats are too few for {len(kinds)} bots.")
     else:
-        full = kinds is not None and len(kinds) >= max(pack.players)
-        least = 0 if full else max(1, min(pack.players) - len(kinds)) if kinds is not None else 1
-        names = shorthand.names_for(least) if asked is None else asked
-        seats = min((n for n in pack.players if n >= len(names)), default=len(names))
-    if kinds is None:
-        kinds = [_BOT_KINDS[0]] * (seats - len(names))
-    taken = set(map(fold, names))
-    free = [
-        name for name in shorthand.names_for(len(names) + len(kinds)) if fold(name) not in taken
-    ]
+        people = shorthand.names_for(asked - len(kinds))
+    if fills_the_table:
+        least = asked if isinstance(asked, int) else len(people) + len(kinds)
+        seats = min((count for count in pack.players if count >= least), default=least)
+        kinds = (kinds or [RANDOM]) * (seats - len(people))
+    taken = set(map(fold, people))
+    free = [n for n in shorthand.names_for(len(people) + len(kinds)) if fold(n) not in taken]
     by_name = dict(zip(free, kinds, strict=False))
-    return [*names, *by_name], by_name
+    return [*people, *by_name], by_name
 
 
 def _bot_kinds(text: str, pack: Pack) -> list[str]:
     numbers = [str(number) for number in range(max(pack.players) + 1)]
     if text.strip() in numbers:
-        return [_BOT_KINDS[0]] * int(text)
+        return [RANDOM] * int(text)
     kinds = common.split_list(text.lower())
-    if not set(kinds) <= set(_BOT_KINDS):
+    if not set(kinds) <= set(BOT_KINDS):
         raise click.UsageError(
             f"--bots takes a number up to {numbers[-1]}, or the kind of each bot: "
-            f"{series(_BOT_KINDS, 'or')}."
+            f"{series(BOT_KINDS, 'or')}."
         )
     return kinds
 
 
 def _bots(pack: Pack, rules: Rules, game: Game, kinds: Mapping[str, str]) -> dict[str, Bot]:
-    if not kinds:
-        return {}
-    from rulewright.playtest.bots import make_bot
-
     seed = json.loads(game.save())["seed"]
-    return {
-        name: make_bot(kind, pack, rules, len(game.players), game.modules, seed + seat)
-        for seat, (name, kind) in enumerate(kinds.items(), 1)
-    }
+    with progress.shown() as report:
+        return {
+            name: make_bot(kind, pack, rules, len(game.players), game.modules, seed + seat, report)
+            for seat, (name, kind) in enumerate(kinds.items(), 1)
+        }

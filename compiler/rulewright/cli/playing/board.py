@@ -4,155 +4,174 @@ from __future__ import annotations
 
 import textwrap
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
+from rulewright.cli.playing import layout
 from rulewright.english import fold, plural, series, slug
 from rulewright.model.pack import Pack
 
 Seen = Mapping[str, Any]  # a view, or one thing in it
 
 _BLANKS = (0, "", "none")
-_GLUE = "\N{NO-BREAK SPACE}"  # keeps an item on one line
-_LABEL_WIDTH = 14
 _LINES_FOR_A_PLACE = 2
+_LINES_FOR_A_CARD = 3
 
 
 class Board:
-    def __init__(self, pack: Pack, view: Seen, width: int) -> None:
-        self.pack = pack
-        self.view = view
-        self.width = width
-        self.viewer: str = view["player"]
+    """`gist` gives a card's text and fields on one line, by its id."""
+
+    def __init__(self, pack: Pack, view: Seen, width: int, gist: Callable[[str], str]) -> None:
+        self._pack = pack
+        self._view = view
+        self._width = width
+        self._gist = gist
+        self._viewer: str = view["player"]
 
     def summary(self) -> list[str]:
-        shared = [place for place in self.view["places"] if place["category"] == "place"]
-        return [
-            *self._row("", _facts(self.view["markers"])),
-            *self._places(shared, brief=True),
-            "",
-            *self._players(),
-            "",
-            *self._area(self.viewer, brief=True),
-        ]
+        shared = [place for place in self._view["places"] if place["category"] == "place"]
+        sections = (
+            [*self._row("", _facts(self._view["markers"])), *self._briefly(shared)],
+            self._figures(),
+            self._area(self._viewer, self._briefly),
+        )
+        return [line for section in sections if section for line in ("", *section)][1:]
 
     def topics(self) -> list[str]:
         """What `look` can be asked for."""
-        groups = [self._group(place) for place in self.view["places"]]
-        supply = ["supply"] if self.view["supply"] else []
-        return list(dict.fromkeys([*self.view["areas"], *groups, *supply]))
+        places = [*self._view["areas"][self._viewer]["places"], *self._view["places"]]
+        supply = ["supply"] if self._view["supply"] else []
+        return list(dict.fromkeys([*self._view["areas"], *map(self._group, places), *supply]))
 
     def look(self, words: str) -> list[str]:
-        """Everything about the players, places or cards of this name. Empty if there are none."""
-        for player in self.view["areas"]:
+        """Everything about the player, places or cards of this name. Empty if there are none."""
+        for player, figures in self._view["figures"].items():
             if fold(player) == fold(words):
-                figures = [f"{k} {_value(v)}" for k, v in self.view["figures"][player].items()]
-                return [*self._row(player, figures), *self._area(player, brief=False)]
+                return [*self._row(player, _facts(figures)), *self._area(player, self._fully)]
         wanted = slug(words)
-        if wanted == "supply":
-            return self._row("supply", [f"{n} {name}" for name, n in self.view["supply"].items()])
-        own = self.view["areas"][self.viewer]
-        tops = [*self.view["places"], *own["places"]]
-        grouped = [place for place in tops if wanted in (slug(self._group(place)), place["sort"])]
-        everything = list(_walk([*tops, *own.get("contents", ())]))
-        named = [thing for thing in everything if wanted and wanted in slug(thing["name"])]
-        return self._places(grouped or named, brief=False)
+        if wanted == "supply" or not wanted:
+            supply = self._view["supply"] if wanted else {}
+            return self._row("supply", [f"{name} {count}" for name, count in supply.items()])
+        own = self._view["areas"][self._viewer]
+        places = [*own["places"], *self._view["places"]]
+        grouped = [p for p in places if wanted in (slug(self._group(p)), slug(p["sort"]))]
+        everything = _walk([*places, *own.get("contents", ())])
+        return self._fully(grouped or [t for t in everything if wanted in slug(t["name"])])
 
     def _group(self, place: Seen) -> str:
-        return str(
-            self.pack.sorts[place["sort"]].plural if place["category"] == "row" else place["name"]
+        is_row = place["category"] == "row"
+        return self._pack.sorts[place["sort"]].plural if is_row else str(place["name"])
+
+    def _figures(self) -> list[str]:
+        """Numbers in a table and names below it, without those that are nothing for everyone."""
+        figures = self._view["figures"]
+        places = {place["name"] for place in self._view["areas"][self._viewer]["places"]}
+        numbers, names = {}, []
+        for name, own in figures[self._viewer].items():
+            values = {player: theirs.get(name) for player, theirs in figures.items()}
+            known = {player: v for player, v in values.items() if v not in (*_BLANKS, None)}
+            if known and not isinstance(own, str):
+                numbers[name] = [_cell(value) for value in values.values()]
+            elif known and not (name in places and list(known) == [self._viewer]):
+                names += self._row(name, [f"{player} ({v})" for player, v in known.items()])
+        return [*layout.grid(list(figures), numbers, self._width), *names]
+
+    def _area(self, player: str, show: Callable[[Sequence[Seen]], list[str]]) -> list[str]:
+        area = self._view["areas"][player]
+        figures = self._view["figures"][player]
+        markers = {k: v for k, v in area.get("markers", {}).items() if k not in figures}
+        whose = "your" if player == self._viewer else f"{player}'s"
+        in_front = {**area, "name": f"{whose} area", "markers": markers}
+        places = [{**place, "name": f"{whose} {place['name']}"} for place in area["places"]]
+        return show(
+            [place for place in (in_front, *places) if place["count"] or place.get("markers")]
         )
 
-    def _players(self) -> Iterator[str]:
-        for player, figures in self.view["figures"].items():
-            yield from self._row(player, _facts(figures))
-
-    def _area(self, player: str, brief: bool) -> list[str]:
-        area = self.view["areas"][player]
-        shown = self.view["figures"][player]
-        markers = {k: v for k, v in area.get("markers", {}).items() if k not in shown}
-        title = "You have" if player == self.viewer else f"{player} has"
-        return [
-            *self._row(title, [*_facts(markers), *self._items(area.get("contents", ()))]),
-            *self._places(area["places"], brief),
-        ]
-
-    def _places(self, places: Sequence[Seen], brief: bool) -> list[str]:
-        lines, hidden = [], []
-        for place in places:
-            if "contents" not in place:
-                hidden += [f"{place['name']} {place['count']}"] * bool(place["count"] or not brief)
-            elif brief:
-                lines += self._brief(place)
-            else:
-                lines += self._full(place)
+    def _briefly(self, places: Sequence[Seen]) -> list[str]:
+        lines = [line for place in places if "contents" in place for line in self._brief(place)]
+        hidden = [f"{p['name']} {p['count']}" for p in places if p["count"] and "contents" not in p]
         return [*lines, *self._row("face down", hidden)]
 
     def _brief(self, place: Seen) -> list[str]:
-        facts = _facts(place.get("markers", {}))
-        lines = self._row(place["name"], [*facts, *self._items(place["contents"])])
-        if len(lines) > _LINES_FOR_A_PLACE:
-            return self._row(place["name"], [*facts, *self._sorts(place["contents"])])
+        """By name if that fits; or else what has pieces on it, and a count of the rest."""
+        things = place["contents"]
+        busy = [thing for thing in things if _filled(thing)]
+        idle = [thing for thing in things if not _filled(thing)]
+        whole = self._items(things)
+        shorter = [*self._items(busy), *self._sorts(idle, "more " * bool(busy))]
+        for items, room in ((whole, _LINES_FOR_A_PLACE), (shorter, _LINES_FOR_A_PLACE + 1)):
+            lines = self._row(place["name"], [*_facts(place.get("markers", {})), *items])
+            if len(lines) <= room:
+                return lines
+        return self._row(place["name"], self._sorts(things))
+
+    def _fully(self, places: Sequence[Seen], indent: str = "") -> list[str]:
+        lines = []
+        for place, copies in _alike(places):
+            things = place.get("contents", ())
+            listed = [t for t in things if t["category"] in ("card", "row")]
+            items = [
+                *_facts(place.get("markers", {})),
+                *self._items([t for t in things if t["category"] == "piece"]),
+                *(self._space(t) for t in things if t["category"] == "part"),
+                *([f"{place['count']} face down"] if "contents" not in place else ()),
+            ]
+            title = place["name"] if copies == 1 else f"{copies} x {place['name']}"
+            is_card = place["category"] == "card"
+            bare = title if is_card or listed else f"{title}: empty"
+            own = layout.row(title, items, self._width - len(indent)) or [bare]
+            if is_card:
+                own += textwrap.wrap(
+                    self._gist(place["id"]),
+                    self._width - len(indent),
+                    initial_indent="    ",
+                    subsequent_indent="    ",
+                    max_lines=_LINES_FOR_A_CARD,
+                    placeholder=" ...",
+                )
+            lines += [*(indent + line for line in own), *self._fully(listed, indent + "  ")]
         return lines
 
-    def _full(self, place: Seen) -> list[str]:
-        nested = [t for t in place["contents"] if t["count"] and t["category"] != "part"]
-        flat = [thing for thing in place["contents"] if thing not in nested]
-        items = [*_facts(place.get("markers", {})), *self._items(flat, gaps=True)]
-        lines = self._row(place["name"], items) or [place["name"] + ("" if nested else ": empty")]
-        inner = Board(self.pack, self.view, self.width - 2)._places(nested, brief=False)
-        return [*lines, *(f"  {line}" for line in inner)]
+    def _space(self, space: Seen) -> str:
+        inside = [*_facts(space.get("markers", {})), *self._items(space.get("contents", ()))]
+        return f"{space['name']} [{', '.join(inside) or ' '}]"
 
-    def _items(self, things: Iterable[Seen], gaps: bool = False) -> list[str]:
-        """Like things counted together. Empty spaces are only listed with `gaps`."""
-        counts = Counter(
-            (self._item(thing, gaps), self._plural(thing), thing.get("colour", ""))
-            for thing in things
-            if gaps or thing["count"] or thing["category"] != "part"
-        )
+    def _items(self, things: Iterable[Seen]) -> list[str]:
+        """Like things counted together."""
+        counts = Counter((self._item(t), self._plural(t), t.get("colour", "")) for t in things)
         items = []
         for (text, many, colour), count in counts.items():
             if many:
                 text = f"{count} {text if count == 1 else many}"
             elif count > 1:
                 text = f"{count} x {text}"
-            items.append(f"{text} of {colour}'s" if colour not in ("", self.viewer) else text)
+            items.append(f"{text} of {colour}'s" if colour not in ("", self._viewer) else text)
         return items
 
-    def _item(self, thing: Seen, gaps: bool) -> str:
-        inside = [*_facts(thing.get("markers", {})), *self._items(thing.get("contents", ()), gaps)]
-        if "contents" not in thing and thing["count"]:
-            inside.append(f"{thing['count']} face down")
-        if thing["category"] == "part":
-            return f"{thing['name']} [{', '.join(inside)}]"
-        return f"{thing['name']} ({', '.join(inside)})" if inside else str(thing["name"])
+    def _item(self, thing: Seen) -> str:
+        """`Name 2/3` has pieces on two of its three spaces."""
+        contents = thing.get("contents", ())
+        spaces = [inner for inner in contents if inner["category"] == "part"]
+        loose = [inner for inner in contents if inner["category"] != "part"]
+        inside = [*_facts(thing.get("markers", {})), *self._items(loose)]
+        filled = f" {_filled(thing)}/{len(spaces)}" if _filled(thing) else ""
+        return f"{thing['name']}{filled}" + (f" ({', '.join(inside)})" if inside else "")
 
     def _plural(self, thing: Seen) -> str:
         """Of a plain piece. Anything else goes by its name."""
         if thing["category"] != "piece" or thing["count"] or "markers" in thing:
             return ""
-        kinds = self.pack.sorts[thing["sort"]].entries
+        kinds = self._pack.sorts[thing["sort"]].entries
         return next((k.plural for k in kinds if k.id == thing["id"]), plural(thing["name"]))
 
-    def _sorts(self, things: Iterable[Seen]) -> list[str]:
-        counts = Counter(thing["sort"] for thing in things)
-        sorts = self.pack.sorts
-        return [series([f"{n} {s if n == 1 else sorts[s].plural}" for s, n in counts.items()])]
+    def _sorts(self, things: Sequence[Seen], more: str = "") -> list[str]:
+        sorts = self._pack.sorts
+        counts = Counter(thing["sort"] for thing in things).items()
+        words = [f"{n} {more}{sort if n == 1 else sorts[sort].plural}" for sort, n in counts]
+        return [series(words)] if words else []
 
     def _row(self, label: str, items: Sequence[str]) -> list[str]:
-        if not items:
-            return []
-        margin = _LABEL_WIDTH if label else 0
-        room = max(self.width - margin, 20)
-        text = ", ".join(i.replace(" ", _GLUE) if len(i) < room // 2 else i for i in items)
-        lines = textwrap.wrap(
-            text,
-            room + margin,
-            initial_indent=f"{label}: ".ljust(margin) if label else "",
-            subsequent_indent=" " * margin,
-            break_on_hyphens=False,
-        )
-        return [line.replace(_GLUE, " ") for line in lines]
+        return layout.row(label, items, self._width)
 
 
 def _facts(values: Mapping[str, int | str]) -> list[str]:
@@ -164,8 +183,17 @@ def _facts(values: Mapping[str, int | str]) -> list[str]:
     ]
 
 
-def _value(value: int | str) -> str:
-    return ("yes" if value else "no") if isinstance(value, bool) else str(value) or "none"
+def _cell(value: int | None) -> str:
+    return "?" if value is None else "yes" if value is True else str(value or ".")
+
+
+def _filled(thing: Seen) -> int:
+    """How many of its spaces have something on them."""
+    return sum(bool(t["count"]) for t in thing.get("contents", ()) if t["category"] == "part")
+
+
+def _alike(things: Sequence[Seen]) -> Iterator[tuple[Seen, int]]:
+    return ((t, things.count(t)) for n, t in enumerate(things) if things.index(t) == n)
 
 
 def _walk(things: Iterable[Seen]) -> Iterator[Seen]:

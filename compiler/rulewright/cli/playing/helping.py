@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Sequence
 
-from rulewright.backends.wording import Wording
-from rulewright.backends.wording.text import Text, plain
 from rulewright.diagnostics import nearest
 from rulewright.english import slug
-from rulewright.model.pack import Pack
-from rulewright.runtime import Game
+from rulewright.insight.contents import Item, items
+from rulewright.insight.descriptions import Describer
+from rulewright.model.pack import Entry, Pack, Phrase, Rule, Term
 
 COMMANDS = """\
 Answer with an option's number, or some of its words. At any question you can also type:
@@ -24,35 +22,53 @@ Answer with an option's number, or some of its words. At any question you can al
 
 _MOST_SHOWN = 4
 
-Topic = tuple[str, str, Callable[[], Text]]  # an id, a title, and how to word it
 
+class Handbook:
+    """The cards and rules of one table."""
 
-def explain(pack: Pack, game: Game, words: str) -> str:
-    topics = list(_topics(pack, game))
-    wanted = slug(words)
-    exact = [topic for topic in topics if wanted in (slug(topic[0]), slug(topic[1]))]
-    found = exact or [topic for topic in topics if wanted and wanted in slug(topic[1])]
-    if not found:
-        match = nearest(words, [title for _, title, _ in topics])
+    def __init__(self, pack: Pack, modules: Sequence[str], players: int) -> None:
+        self._pack = pack
+        self._describer = Describer(pack)
+        self._items = [
+            item
+            for item in items(pack)
+            if isinstance(item.declaration, Entry | Phrase | Term | Rule)
+            and item.declaration.presence.holds(frozenset(modules), players)
+        ]
+
+    def explain(self, words: str) -> str:
+        wanted = slug(words)
+        titled = [(self._describer.describe(item).title, item) for item in self._items]
+        exact = [item for title, item in titled if wanted in (slug(item.id), slug(title))]
+        partly = {title: item for title, item in titled if wanted and wanted in slug(title)}
+        if exact or 0 < len(partly) <= _MOST_SHOWN:
+            return "\n\n".join(map(self._explained, exact or partly.values()))
+        if partly:
+            return f"Which one? {', '.join(partly)}"
+        match = nearest(words, [title for title, _ in titled])
         return f'No card or rule is called "{words}".' + (f' Try "{match}".' if match else "")
-    if len(found) > _MOST_SHOWN and not exact:
-        return "Which one? " + ", ".join(dict.fromkeys(title for _, title, _ in found))
-    return "\n\n".join(f"{title}\n{plain(text())}".strip() for _, title, text in found)
 
+    def gist(self, card: str) -> str:
+        """A card's fields and text on one line."""
+        item = next(item for item in self._items if item.is_card and item.id == card)
+        text = " ".join(self._describer.describe(item).text.split())
+        return " ".join(filter(None, (self._fields(item), text)))
 
-def _topics(pack: Pack, game: Game) -> Iterator[Topic]:
-    wording = Wording(pack)
-    table = frozenset(game.modules), len(game.players)
-    for sort in pack.sorts.values():
-        for entry in sort.entries:
-            if entry.presence.holds(*table) and (entry.effects or sort.category == "card"):
-                yield entry.id, entry.name, partial(wording.card, entry)
-    for phrase in pack.phrases.values():
-        if phrase.presence.holds(*table):
-            yield phrase.verb, wording.phrase_title(phrase), partial(wording.phrase, phrase)
-    for term in pack.terms.values():
-        if term.presence.holds(*table):
-            yield term.word, wording.term_title(term), partial(wording.term, term)
-    for rule in (*pack.rules, *pack.setup):
-        if rule.presence.holds(*table):
-            yield rule.id, rule.name, partial(wording.rule, rule)
+    def _explained(self, item: Item) -> str:
+        """With the phrases that a card relies on, as its own text may be just one of them."""
+        description = self._describer.describe(item)
+        lines = [description.title, description.text, self._fields(item)]
+        if isinstance(item.declaration, Entry):
+            for phrase in self._describer.wording.phrases_used(item.declaration)[:_MOST_SHOWN]:
+                used = self._describer.describe(Item("phrase", phrase.id, phrase))
+                lines += [f"  {line}" for line in f"{used.title}: {used.text}".splitlines()]
+        return "\n".join(filter(None, lines))
+
+    def _fields(self, item: Item) -> str:
+        if not isinstance(entry := item.declaration, Entry):
+            return ""
+        fields = self._pack.sorts[entry.sort].fields.values()
+        labels = {n for f in fields if f.role == "value" for n in (f.name, f.label)}
+        facts = self._describer.describe(item).facts.items()
+        listed = "; ".join(f"{label}: {fact}" for label, fact in facts if label in labels)
+        return f"({listed})" if listed else ""

@@ -9,7 +9,7 @@ import tempfile
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any
 
 from rulewright import trials
 from rulewright.cli import asking
@@ -20,13 +20,11 @@ from rulewright.cli.reading import say_wrapped
 from rulewright.cli.terminal import read_line, say, tell, wipe
 from rulewright.english import series
 from rulewright.model.pack import Pack
-from rulewright.runtime import Game, Question, RuleError, Rules
+from rulewright.playtest.tables import Bot
+from rulewright.runtime import Question, RuleError, Rules
 
 _WIDEST = 100
-
-
-class Bot(Protocol):
-    def choose(self, game: Game, question: Question) -> int | str: ...
+_FEW_LINES = 3
 
 
 class Session:
@@ -46,7 +44,9 @@ class Session:
         self.sitting = sitting
         self.game = rules.restore(sitting.game)
         self.people = [player for player in self.game.players if player not in bots]
+        self.handbook = helping.Handbook(pack, self.game.modules, len(self.game.players))
         self.at_keyboard = ""
+        self.table_shown: list[str] = []
         self.answered_in_secret = False
         self.read: dict[str, list[str]] = {}
 
@@ -119,12 +119,13 @@ class Session:
             case "help" | "?", "":
                 say(helping.COMMANDS)
             case "help" | "?", _:
-                say_wrapped(helping.explain(self.pack, self.game, words), indent="")
+                say_wrapped(self.handbook.explain(words), indent="")
             case "look", _:
                 board = self._board(player)
                 lines = board.look(words)
                 _say_lines(lines or [f"You can look at: {', '.join(board.topics())}."])
             case "table", "":
+                self.table_shown = []
                 self._show_table(player)
             case "log", "":
                 _say_lines(self.game.view(player)["log"])
@@ -156,6 +157,7 @@ class Session:
             self.answered_in_secret or self._knowledge(previous) != self._knowledge(player)
         ):
             wipe()
+            self.table_shown = []
             line = read_line(f'Hand over to {player}, then press Enter (or type "undo"). ').lower()
             if line in ("quit", "exit"):
                 raise EOFError
@@ -168,21 +170,24 @@ class Session:
         return {**self.game.view(player), "player": None, "questions": None}
 
     def _board(self, player: str) -> Board:
-        return Board(self.pack, self.game.view(player), _width())
+        return Board(self.pack, self.game.view(player), _width(), self.handbook.gist)
 
     def _show_table(self, player: str) -> None:
-        board = self._board(player)
-        self._show_news(player, board.view["log"])
-        say("-" * _width(), dim=True)
-        say("\n".join(board.summary()).strip("\n"))
-        say("-" * _width(), dim=True)
-
-    def _show_news(self, player: str, log: list[str]) -> None:
-        say()
-        _say_lines(asking.news(log, self.read.get(player, ())))
+        """What has happened since the player last looked, and the table unless it is on screen."""
+        log = self.game.view(player)["log"]
+        news = asking.news(log, self.read.get(player, ()))
         self.read[player] = log
+        say()
+        _say_lines(news)
+        table = self._board(player).summary()
+        if table != self.table_shown or len(news) > _FEW_LINES:
+            say("-" * _width(), dim=True)
+            say("\n".join(table))
+            say("-" * _width(), dim=True)
+        self.table_shown = table
 
     def _show_result(self) -> None:
+        self.table_shown = []
         self._show_table(self.at_keyboard or (self.people or self.game.players)[0])
         winners = self.game.winners
         verdict = f"{series(winners) or 'Nobody'} {'win' if len(winners) > 1 else 'wins'}"
