@@ -162,6 +162,6 @@ print:
 
   reference:
     The round: [play, lead a round, hold a census, draw new followers, plan the round, take actions]
-    Actions: [actions, hire, build]
+    Actions: [actions, hire]
     Torture: [suffer]
     Scoring: [scoring, development status, goods, development]

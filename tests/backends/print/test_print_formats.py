@@ -125,7 +125,8 @@ def test_every_tabletop_id_leads_to_its_own_face(shop, count, sheets):
         cards[f"rune-{number}"] = {"name": str(number), "art": f"{number}.png", "effect": "win"}
     cards["rune-0"]["count"] = 2
     shop.write("bazaar/runes.yaml", json.dumps({"kinds": {"rune": {}}, "runes": cards}))
-    saved = json.loads(shop.made("deck.json", "--only", "runes").read_text())
+    size = "poker" if sheets == 1 else "30x120"  # narrow cards make smaller images, and quicker
+    saved = json.loads(shop.made("deck.json", "--only", "runes", "--size", size).read_text())
     (deck,) = saved["ObjectStates"]
     assert deck["DeckIDs"] == [card["CardID"] for card in deck["ContainedObjects"]]
     assert [int(card["Nickname"]) for card in deck["ContainedObjects"]] == [0, *range(count)]

@@ -128,7 +128,7 @@ def test_changed_prints_what_a_variant_alters_under_its_name(shop):
     assert names_in(cards) == {"Levy": 1}
     assert "House rule: soft" in cards
     sheet = shop.text("--changed", "--what", "sheet", pack="soft.yaml")
-    assert names_in(sheet) == {"Levy": 1}
+    assert [name for name in COPIES if name in sheet] == ["Levy", "Tower"]
     assert "Leave out Tower." in sheet
     assert "Unless a rule says otherwise" in sheet
 

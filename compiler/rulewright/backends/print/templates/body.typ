@@ -22,10 +22,14 @@
 #let token-row(style, row, size) = context {
   let d = designs.at(style)
   let count = row.tokens.len()
+  // As a last resort, an icon stands without its name.
+  let items = if size > smallest { row.tokens } else {
+    row.tokens.map(item => if item.icon == none { item } else { (..item, label: "") })
+  }
   let across = size * if count > 4 { 2.05 } else { 2.7 }
   let small = legible(across / 3.9)
   let natural(words) = measure(text(size: small, words)).width
-  let needed = row.tokens.map(item => calc.max(
+  let needed = items.map(item => calc.max(
     across,
     ..item.label.split(" ").map(natural),
     calc.min(natural(set-runs(item.caption)), d.measure / 3 - 1mm),
@@ -35,7 +39,7 @@
   let most = calc.max(1, int(room / (calc.max(..needed) + 0.8mm)))
   let each = calc.ceil(count / calc.ceil(count / most))
   let pitch = calc.min(room / each, calc.max(..needed) + 2.6mm)
-  let tokens = row.tokens.map(item => token(style, item, row.spaces, across, pitch))
+  let tokens = items.map(item => token(style, item, row.spaces, across, pitch))
   set text(size: small)
   set par(leading: 0.42em)
   pad(x: (d.measure - room) / 2, block(width: room, align(center, stack(
@@ -59,6 +63,7 @@
   let brief = face.window and face.depth == 0 and face.paragraphs < 4 and face.bulk < 130
   set text(size: size)
   set par(leading: 0.56em, spacing: 0.92em, linebreaks: "optimized")
+  set par(leading: 0.46em, spacing: 0.7em) if size == smallest
   for row in face.rows { block(spacing: 0.88em, token-row(face.style, row, size)) }
   if face.facts != () { align(center, set-lines(face.facts)) }
   set align(if brief { center } else { left })

@@ -13,7 +13,7 @@
 #let designs = look.styles.map(((size, pattern, ..colours)) => {
   let (width, height) = size.map(side => side * 1mm)
   let scale = calc.sqrt(size.product() / (63 * 88))
-  let margin = safe + 2.6mm * scale
+  let margin = safe + 2.6mm * scale * calc.min(scale, 1)
   let text = if look.text_size == none { calc.max(10pt * scale, 8pt) } else {
     look.text_size * 1pt
   }
@@ -26,7 +26,8 @@
     head: safe + 9.4mm * scale,
     title: 8.2mm * scale,
     foot: safe + calc.max(3.2mm * scale, 2.7mm),
-    gap: 2.8mm * scale,
+    gap: 2.8mm * scale * calc.min(scale, 1),
+    slit: 11mm * scale, // the least that is worth calling a window
     margin: margin,
     panel: width - 2 * safe,
     measure: width - 2 * margin,

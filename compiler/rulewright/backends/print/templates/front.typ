@@ -69,23 +69,33 @@
   too-wide((upper(words), ..names).join(" "), d.measure - 2mm, d.small * 1.15)
 }
 
-// The share of the room that the window keeps. It gives way before the text gets hard to read.
-#let window-share(face, size) = {
-  let steps = (0.93, 0.84, 0.75).filter(share => size < designs.at(face.style).text * share).len()
-  let share = if face.window { (0.36, 0.28, 0.2, 0).at(steps) } else { 0 }
-  if face.art == none { share } else { calc.max(share, 0.2) }
+// The sizes to try, each with the height that it must leave for the window. The window gives way
+// before the text gets hard to read, but art always keeps some room.
+#let attempts(style, windowed, has-art, room) = {
+  let d = designs.at(style)
+  let sizes = sizes-from(d.text)
+  // Cards of text alone are read as a set, so none starts much larger than the fullest ends.
+  if not windowed { return sizes-from(calc.min(d.text, 8pt)).map(size => (size, 0mm)) }
+  let kept(size) = room * if size > d.text * 0.93 { 0.36 } else if size > d.text * 0.84 {
+    0.28
+  } else { 0.2 }
+  if has-art { return sizes.map(size => (size, kept(size))) }
+  let easy = sizes.filter(size => size >= calc.max(d.text * 0.75, 6.5pt))
+  easy.map(size => (size, calc.max(kept(size), d.slit))) + sizes.map(size => (size, 0mm))
 }
 
-// The largest size at which the body fits, its height, and a report if it never fits.
+// The first size at which the body fits, its height, and a report if it never fits.
 #let measured(face, room) = {
   let d = designs.at(face.style)
-  // Cards of text alone are read as a set, so none starts much larger than the fullest ends.
-  for size in sizes-from(if face.window { d.text } else { calc.min(d.text, 8pt) }) {
+  let sizes = attempts(face.style, face.window, face.art != none, room)
+  for (number, (size, kept)) in sizes.enumerate(start: 1) {
     let wide = too-wide(face.words, d.measure - face.depth * indent * size, size, weight: "bold")
     let height = measure(body(face, size), width: d.measure).height
-    let over = height + size * 0.2 - room * (1 - window-share(face, size))
+    let over = height + size * 0.2 + kept - room
     if over <= 0pt and wide == () { return (size, height, none) }
-    if size == smallest { return (size, height, unfit(face.id, "text", over: over, words: wide)) }
+    if number == sizes.len() {
+      return (size, height, unfit(face.id, "text", over: over, words: wide))
+    }
   }
 }
 
@@ -133,7 +143,7 @@
 
   // In whole millimetres, so that most cards of a deck share one drawing.
   let opening = calc.floor(calc.clamp((room - height).mm(), 0, room.mm() * 0.54)) * 1mm
-  if not face.window or (face.art == none and opening < 10mm * d.scale) { opening = 0mm }
+  if not face.window or (face.art == none and opening < d.slit - 1mm) { opening = 0mm }
   let picture = (face.art, face.emblem, if face.emblem == none { initial(name) })
   furniture(style, bleed, picture, words, band, opening)
 
