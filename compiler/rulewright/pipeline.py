@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import gc
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -18,6 +18,8 @@ from rulewright.english import ARTICLES, fold, plural, third_person
 from rulewright.model.pack import Pack
 
 __all__ = ["Compilation", "NoSuchPack", "compile_pack", "compile_text"]
+
+Checker = Callable[[Document], tuple[Pack | None, list[Diagnostic]]]
 
 _UNREADABLE = ("broken-yaml", "yaml-tag", "over-limit")
 
@@ -49,13 +51,16 @@ def _collector_paused() -> Iterator[None]:
 
 
 @_collector_paused()
-def compile_pack(reference: str | Path, overlay: Mapping[Path, str] | None = None) -> Compilation:
+def compile_pack(
+    reference: str | Path, overlay: Mapping[Path, str] | None = None, checker: Checker | None = None
+) -> Compilation:
     """Compile a shipped name, a pack's folder or a variant file. Raises NoSuchPack.
 
     `overlay` is unsaved text by path, which is read in place of the file, if there is one.
+    `checker` stands in for `check`: a `Rechecker` remembers its work from one call to the next.
     """
     gatherer = Gatherer(overlay or {})
-    return _compile(gatherer.from_reference(str(reference)), gatherer)
+    return _compile(gatherer.from_reference(str(reference)), gatherer, checker)
 
 
 @_collector_paused()
@@ -65,7 +70,7 @@ def compile_text(text: str, name: str = "pack.yaml") -> Compilation:
     return _compile(gatherer.from_text(text, name), gatherer)
 
 
-def _compile(top: Part | None, gatherer: Gatherer) -> Compilation:
+def _compile(top: Part | None, gatherer: Gatherer, checker: Checker | None = None) -> Compilation:
     from rulewright.check import check
 
     diagnostics = gatherer.diagnostics
@@ -74,7 +79,7 @@ def _compile(top: Part | None, gatherer: Gatherer) -> Compilation:
     pack = document = None
     if top is not None:
         document = compose(top, diagnostics)
-        pack, found = check(document)
+        pack, found = (checker or check)(document)
         unreadable = {(d.file, d.line) for d in diagnostics if d.code in _UNREADABLE}
         diagnostics += (
             _blaming_removal(diagnostic, document.removed)

@@ -14,11 +14,12 @@ def reread_yaml(text: str, file: str) -> Reading:
     """What `read_yaml` gives, sharing the nodes that have not changed since the last time."""
     lines = text.split("\n")
     old_lines, old = _latest.get(file, ([], Reading(None)))
+    if lines == old_lines:
+        return old
     root = None
     if old.root is not None and len(lines) == len(old_lines):  # so no later position has moved
         changed = [number for number, line in enumerate(lines) if line != old_lines[number]]
-        if changed:
-            root = _patched(old.root, lines, range(changed[0], changed[-1] + 1), len(lines), 0)
+        root = _patched(old.root, lines, range(changed[0], changed[-1] + 1), len(lines), 0)
     if root and old.root:
         reading = Reading(root, size=old.size + _growth(old.root, root))
     else:

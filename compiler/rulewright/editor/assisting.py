@@ -1,0 +1,148 @@
+"""Help in the box for a rule: which words are what, and what could be typed next."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from rulewright.diagnostics import Span
+from rulewright.english import fold, gerund, third_person
+from rulewright.language import keywords
+from rulewright.language.lexer import LineReader, Unreadable
+from rulewright.language.vocabulary import ATOM, Meaning, Vocabulary
+from rulewright.source.nodes import text_at
+
+_MOST_COMPLETIONS = 40
+_LONGEST_NAME = 4  # in words, of one that is half typed
+_NEWEST_LAYER = 10**6  # so that the words of every variant count
+_LOCAL = Meaning("WORD", "local", "")
+_GIVEN_NAME = re.compile(
+    r"\b(?:as|let) +(?:(?:the|an?) +)?([^\W\d][\w -]*?)"
+    r"(?= +(?:be|where|if|unless|to|at)\b| *[,:#\n])",
+    re.IGNORECASE,
+)
+_LEADING = re.compile(r"[ \t]*(-[ \t]+)?")
+_ABOUT = {"keyword": "", "built-in": "", "general": "", "sort": "", "local": "name"}
+_FIRST = ("local", "resource", "sort", "phrase", "kind")
+
+
+class Mark(NamedTuple):
+    start: int
+    end: int
+    style: str
+
+
+class Completion(NamedTuple):
+    start: int  # it replaces the text from here to the caret
+    text: str
+    about: str
+
+
+class Assistant:
+    """`names` are those that the rule starts with: its parameters, or its card's values."""
+
+    def __init__(self, text: str, vocabulary: Vocabulary, names: Iterable[str]) -> None:
+        self._text = text
+        self._vocabulary = vocabulary
+        self._names = Vocabulary()
+        for name in (*names, *_GIVEN_NAME.findall(text + "\n")):
+            self._names.add(name, _LOCAL)
+
+    def marks(self) -> Iterator[Mark]:
+        for line in re.finditer(".+", self._text):
+            atoms = list(ATOM.finditer(self._text, line.start(), line.end()))
+            words = [fold(atom[0]) for atom in atoms]
+            index = 0
+            while index < len(atoms):
+                if words[index] == "#":
+                    yield Mark(atoms[index].start(), line.end(), "comment")
+                    break
+                end, style = self._reading(words, index)
+                if style:
+                    yield Mark(atoms[index].start(), atoms[end - 1].end(), style)
+                index = end
+
+    def completions(self, caret: int, is_formula: bool) -> list[Completion]:
+        """What the grammar allows at the caret, of all that begins as the last words typed do."""
+        line = 0 if is_formula else self._text.rfind("\n", 0, caret) + 1
+        leading = _LEADING.match(self._text, line, caret)
+        start = leading.end() if leading else line
+        atoms = list(ATOM.finditer(self._text, start, caret))
+        if any(atom[0] == "#" for atom in atoms):
+            return []
+        starts = [atom.start() for atom in atoms[-_LONGEST_NAME:]]
+        if not atoms or atoms[-1].end() < caret:
+            starts.append(caret)
+        goal = "formula" if is_formula else "line"
+        found = [one for at in starts for one in self._beginning_at(start, at, caret, goal)]
+        return found[:_MOST_COMPLETIONS]
+
+    def _reading(self, words: Sequence[str], index: int) -> tuple[int, str]:
+        word = words[index]
+        if re.fullmatch(r"[-/0-9]*[0-9]", word) or word in keywords.NUMBER_WORDS:
+            return index + 1, "number"
+        if len(word) > 1 and word[0] in '"\u201c':
+            return index + 1, "quote"
+        matches = [*self._vocabulary.matches(words, index), *self._names.matches(words, index)]
+        if not matches:
+            return index + 1, ""
+        end, meanings = max(matches, key=lambda match: match[0])
+        if any(meaning.category == "keyword" for meaning in meanings):
+            return end, "keyword"
+        if any(meaning.token == "VERB" for meaning in meanings):
+            return end, "verb"
+        return end, "keyword" if meanings[0].category == "built-in" else "name"
+
+    def _beginning_at(self, line: int, start: int, caret: int, goal: str) -> list[Completion]:
+        written = self._text[start:caret]
+        typed = fold(written) + " " * written.endswith(" ")
+        spellings = [
+            (spelling, meanings)
+            for words in (self._names.words, self._vocabulary.words)
+            for spelling, meanings in words.items()
+            if fold(spelling).startswith(typed)
+        ]
+        if not spellings:
+            return []
+        text = text_at(self._text, Span("", 1, 1))
+        reader = LineReader(text, line, start, self._vocabulary, self._names, _NEWEST_LAYER)
+        try:
+            expected = reader.feed(goal).expected()
+        except Unreadable:
+            return []
+        fitting = []
+        for spelling, meanings in spellings:
+            meaning = next((one for one in meanings if one.token in expected), None)
+            if meaning and _is_worth_offering(spelling, meaning, reader.words):
+                is_usual = meaning.category in _FIRST or meaning.token == "VERB"
+                rank = (fold(spelling) != typed, not is_usual, meaning.category == "card")
+                fitting.append((rank, _in_step(spelling, meaning, reader.words), spelling, meaning))
+        fitting.sort(key=lambda one: (one[0], not one[1]))
+        return [Completion(start, spelling, _about(meaning)) for *_, spelling, meaning in fitting]
+
+
+def _is_worth_offering(spelling: str, meaning: Meaning, before: Sequence[str]) -> bool:
+    """Each word has several spellings, and most of them would only crowd the list."""
+    if meaning.category == "card":
+        return spelling == meaning.name
+    if meaning.token == "VERB" and spelling.split()[0].endswith("ing"):
+        return "instead" in before or gerund(meaning.name).split()[0] != spelling.split()[0]
+    return sum(letter.isalpha() for letter in spelling) > 1 and not spelling.endswith(":")
+
+
+def _in_step(spelling: str, meaning: Meaning, before: Sequence[str]) -> bool:
+    """Whether its ending agrees with the words before it."""
+    if meaning.token == "VERB":
+        is_third = spelling.split()[0] == third_person(meaning.name).split()[0]
+        return is_third == (
+            bool(before) and before[-1] not in ("you", "they", "may", "then", "not")
+        )
+    is_one = bool(before) and before[-1] in ("1", "a", "an", "one", "each", "per")
+    return meaning.plural != is_one
+
+
+def _about(meaning: Meaning) -> str:
+    if meaning.token == "VERB" and meaning.category == "built-in":
+        return "action"
+    return _ABOUT.get(meaning.category, meaning.sort or meaning.category)

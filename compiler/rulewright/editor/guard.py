@@ -1,0 +1,41 @@
+"""Keeps other sites, and other users of this computer, out of the editor."""
+
+from __future__ import annotations
+
+import secrets
+
+from flask import Flask, Response, request
+from werkzeug.exceptions import Forbidden
+
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self';"
+    " img-src 'self' blob: data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+)
+_HEADERS = {
+    "Content-Security-Policy": _POLICY,
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",  # the address holds the token
+    "Cross-Origin-Resource-Policy": "same-origin",
+}
+
+
+def guard(app: Flask, token: str) -> None:
+    @app.before_request
+    def admit() -> None:
+        # A site whose name has been pointed at this computer still sends that name.
+        host, port = request.headers.get("Host", ""), request.environ["SERVER_PORT"]
+        if host.removesuffix(f":{port}") not in ("127.0.0.1", "localhost"):
+            raise Forbidden("The editor only answers at its own address.")
+        if request.headers.get("Origin", f"http://{host}") != f"http://{host}":
+            raise Forbidden("The editor only answers its own page.")
+        given = request.headers.get("X-Token") or request.args.get("token", "")
+        is_known = secrets.compare_digest(given.encode(errors="replace"), token.encode())
+        if not is_known and request.endpoint != "static":  # scripts and styles are no secret
+            raise Forbidden('Open the whole address that "rulewright edit" printed.')
+
+    @app.after_request
+    def restrict(response: Response) -> Response:
+        for name, value in _HEADERS.items():
+            response.headers.setdefault(name, value)
+        response.headers["Cache-Control"] = "no-store"
+        return response

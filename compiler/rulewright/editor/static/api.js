@@ -1,0 +1,33 @@
+// Calls to the server.
+
+const token = new URLSearchParams(location.search).get("token");
+
+export const reportAddress = `report?token=${encodeURIComponent(token)}`;
+
+/** The server has stopped, or has been started again with another token. */
+export class Unreachable extends Error {
+  message = "The editor cannot be reached.";
+}
+
+export class Refused extends Error {
+  constructor(status, answer) {
+    super(answer.error);
+    this.isConflict = status === 409;
+    this.details = answer;
+  }
+}
+
+export async function post(name, body = {}) {
+  const headers = { "Content-Type": "application/json", "X-Token": token };
+  const request = { method: "POST", headers, body: JSON.stringify(body) };
+  const response = await fetch(`api/${name}`, request).catch(() => null);
+  if (!response || response.status === 403) throw new Unreachable();
+  if (response.ok) return response;
+  const answer = await response.json().catch(() => ({ error: response.statusText }));
+  throw new Refused(response.status, answer);
+}
+
+export async function call(name, body) {
+  const response = await post(name, body);
+  return response.json().catch(() => Promise.reject(new Unreachable()));
+}

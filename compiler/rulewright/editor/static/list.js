@@ -1,0 +1,110 @@
+// The list of cards and rules, with its search and its marks.
+
+import { alike, byId, capital, el, refill, rove } from "./dom.js";
+import { session } from "./session.js";
+
+const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+
+export function startList({ onOpen, onAdd }) {
+  const [groups, search, filter] = ["groups", "search", "filter"].map(byId);
+  const closed = new Set();
+  let drawn = "";
+
+  function draw() {
+    const view = visible(session.overview, folded(search.value).split(/\s+/), filter.value);
+    const isNarrowed = Boolean(search.value || filter.value);
+    const shown = view.filter((group) => group.items.length || !isNarrowed);
+    const fingerprint = JSON.stringify([shown, isNarrowed]);
+    if (drawn === fingerprint) return;
+    drawn = fingerprint;
+    const nothing = !shown.length && el("p.empty", {}, "Nothing matches.");
+    refill(groups, shown.map((group) => drawGroup(group, isNarrowed)), nothing);
+    markCurrent();
+  }
+
+  function drawGroup({ section, title, one, addable, items }, isNarrowed) {
+    const isOpen = isNarrowed || !closed.has(section);
+    const toggle = () => {
+      if (!closed.delete(section)) closed.add(section);
+      drawn = "";
+      draw();
+    };
+    const heading = el(
+      "button.fold.stop",
+      { onclick: toggle, "aria-expanded": isOpen, "data-key": section },
+      capital(title),
+      el("span.count", {}, items.length),
+    );
+    const label = `Add ${one}`;
+    const adder = { onclick: () => onAdd(section, one), "aria-label": label, title: label };
+    return el(
+      "section",
+      {},
+      el("h3", {}, heading, addable && el("button.add.stop", { ...adder, "data-key": label }, "+")),
+      isOpen && el("ul", {}, items.map((item) => drawItem(section, item))),
+    );
+  }
+
+  function drawItem(section, { id, name, detail, mistake, change, gap }) {
+    const mark = (style, text) => text && el(`span.mark.${style}`, {}, text);
+    const row = el(
+      "button.row.stop",
+      { onclick: () => onOpen([section, id]), "data-key": JSON.stringify([section, id]) },
+      el("span.name", {}, name, detail && el("small", {}, ` ${detail}`)),
+      mark(mistake, mistake === "error" ? "mistake" : mistake) || mark("change", change),
+      mark(`gap.${gap}`, gap),
+    );
+    return el("li", {}, row);
+  }
+
+  function markCurrent() {
+    const stops = [...groups.querySelectorAll(".stop")];
+    const current = stops.find((stop) => stop.dataset.key === JSON.stringify(session.entry?.item));
+    for (const stop of stops) {
+      stop.ariaCurrent = stop === current ? "true" : null;
+      stop.tabIndex = stop === (current ?? stops[0]) ? 0 : -1;
+    }
+    return current;
+  }
+
+  let opened = null;
+  session.on("overview", draw);
+  session.on("entry", (entry) => {
+    if (alike(entry?.item, opened)) return;
+    opened = entry?.item;
+    markCurrent()?.scrollIntoView({ block: "nearest" });
+  });
+  search.oninput = filter.onchange = draw;
+  search.onkeydown = (event) => {
+    const first = groups.querySelector(".row");
+    if (event.key === "Enter") first?.click();
+    else if (event.key === "ArrowDown") first?.focus();
+    else return;
+    event.preventDefault();
+  };
+  rove(groups, ".stop", ["ArrowUp", "ArrowDown"]);
+}
+
+/** In a search, what is found by its name comes before what is found by its rule. */
+function visible({ groups, problems }, words, wanted) {
+  // Errors come first, and are the ones to keep.
+  const marks = new Map([...problems].reverse().map((one) => [String(one.item), one.severity]));
+  const isFound = (text) => words.every((word) => folded(text).includes(word));
+  const namedFirst = (one, other) => (words[0] ? other.isNamed - one.isNamed : 0);
+  const narrowed = (group) => {
+    const uses = new Map();
+    for (const { name } of group.items) uses.set(name, (uses.get(name) ?? 0) + 1);
+    const items = group.items
+      .filter(({ id, name, text }) => isFound(`${name} ${id} ${group.one} ${text}`))
+      .map(({ text, ...item }) => ({
+        ...item,
+        isNamed: isFound(`${item.name} ${item.id}`),
+        detail: uses.get(item.name) > 1 ? item.id : "",
+        mistake: marks.get(String([group.section, item.id])) ?? "",
+      }))
+      .filter((item) => !wanted || item[wanted])
+      .sort(namedFirst);
+    return { ...group, items, isNamed: items.some((item) => item.isNamed) };
+  };
+  return groups.map(narrowed).sort(namedFirst);
+}

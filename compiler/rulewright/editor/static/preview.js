@@ -1,0 +1,36 @@
+// The entry as it will print. While it has a mistake, the last good picture stays, faded.
+
+import { alike, button, byId, el, fill, refill } from "./dom.js";
+import { session } from "./session.js";
+
+export function startPreview({ onOpen }) {
+  const panel = byId("preview");
+  const picture = el("img.card"); // as an image, an SVG can run nothing
+  const caption = el("p.caption");
+  let shown = null;
+
+  function showCard({ svg, text }, name) {
+    URL.revokeObjectURL(picture.src);
+    picture.src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
+    picture.alt = `${name}, as printed: ${text}`;
+    if (!picture.isConnected) fill(panel, picture, caption);
+  }
+
+  function showWords({ text, users }) {
+    const link = ({ item, name }) => button(name, () => onOpen(item), "chip");
+    const reading = text && [el("h3", {}, "Reads as"), el("p.reading", {}, text)];
+    const usedBy = users.length > 0 && [el("h3", {}, "Used by"), el("div.chips", {}, users.map(link))];
+    refill(panel, (reading || usedBy) && el("div.words", {}, reading, usedBy), caption);
+  }
+
+  session.on("entry", (entry) => {
+    if (!entry) return;
+    if (!alike(entry.item, shown)) fill(panel, caption);
+    shown = entry.item;
+    if (entry.preview) (entry.card ? showCard : showWords)(entry.preview, entry.name);
+    panel.classList.toggle("stale", !entry.preview);
+    panel.classList.toggle("idle", entry.item[0] === "tables");
+    const fresh = entry.card ? "Just as it will print" : "";
+    fill(caption, entry.preview ? fresh : "This catches up once the mistakes are mended.");
+  });
+}

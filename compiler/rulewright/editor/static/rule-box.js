@@ -1,0 +1,127 @@
+// The box for a rule: a transparent text area over a coloured copy of its text.
+// The server counts in characters and the browser in UTF-16 units, hence `unitsOf`.
+
+import { call } from "./api.js";
+import { Completions } from "./completions.js";
+import { el, fill } from "./dom.js";
+
+const INDENT = "  ";
+const unitsOf = (text, characters) => [...text].slice(0, characters).join("").length;
+
+export function ruleBox(control, changed, { item }) {
+  const backdrop = el("div.backdrop", { "aria-hidden": true });
+  const input = el("textarea", {
+    rows: 1,
+    spellcheck: false,
+    autocapitalize: "off",
+    placeholder: control.kind === "effect" ? "Say what happens, or start from a sentence." : "",
+  });
+  const completions = new Completions(input, (start, text) => replace(start, input.selectionEnd, `${text} `));
+  const element = el("div.rule", {}, backdrop, input, completions.element);
+  let text = "";
+  let colours = [];
+  let underlines = [];
+  let asked = 0;
+
+  /** Keeps the marks roughly in place until the server has read the new text. */
+  function take(next) {
+    let same = 0;
+    while (same < text.length && text[same] === next[same]) same++;
+    const shift = (at) => (at > same ? Math.max(same, at + next.length - text.length) : at);
+    const moved = (marks) => marks.map(([start, end, style]) => [shift(start), shift(end), style]);
+    [colours, underlines, text] = [moved(colours), moved(underlines), next];
+    paint();
+  }
+
+  function paint() {
+    const marks = [...colours, ...underlines];
+    const cuts = [...new Set([0, text.length, ...marks.flatMap(([start, end]) => [start, end])])];
+    cuts.sort((one, other) => one - other);
+    const spans = cuts.slice(1).map((end, at) => {
+      const styles = marks.filter((mark) => mark[0] <= cuts[at] && end <= mark[1]);
+      const className = styles.map((mark) => mark[2]).join(" ");
+      return el("span", { className }, text.slice(cuts[at], end));
+    });
+    fill(backdrop, spans, "\n");
+  }
+
+  async function assist(offer) {
+    const turn = ++asked;
+    const caret = input.selectionEnd;
+    const body = { item, text, caret: offer ? [...text.slice(0, caret)].length : -1 };
+    const answer = await call("assist", body).catch(() => null);
+    if (!answer || turn !== asked) return;
+    colours = answer.marks.map(([start, end, style]) => [unitsOf(text, start), unitsOf(text, end), style]);
+    paint();
+    const found = answer.completions.map(([start, ...rest]) => [unitsOf(text, start), ...rest]);
+    const isStillThere = document.activeElement === input && input.selectionEnd === caret;
+    completions.offer(isStillThere ? found : [], placeOf(found[0]?.[0] ?? caret), offer === "asked");
+  }
+
+  /** Where a character lies in the box. */
+  function placeOf(offset) {
+    const range = document.createRange();
+    for (const span of backdrop.children) {
+      if (!span.firstChild) continue;
+      range.setStart(span.firstChild, Math.min(offset, span.firstChild.length));
+      offset -= span.firstChild.length;
+      if (offset < 0) break;
+    }
+    range.collapse(true);
+    const [place, box] = [range.getBoundingClientRect(), element.getBoundingClientRect()];
+    return place.height ? { left: place.left - box.left, top: place.bottom - box.top } : { left: 0, top: 40 };
+  }
+
+  function typed(offer) {
+    take(input.value);
+    completions.narrow();
+    changed(text);
+    assist(offer);
+  }
+
+  function replace(start, end, replacement) {
+    input.focus();
+    input.setRangeText(replacement, start, end, "end");
+    completions.close();
+    typed(false);
+  }
+
+  input.oninput = (event) => typed(event.inputType === "insertText" && /\p{L}/u.test(event.data ?? ""));
+  input.onkeydown = (event) => {
+    if (event.isComposing || completions.takes(event)) return;
+    const before = text.slice(0, input.selectionStart);
+    if (event.key === " " && event.ctrlKey) {
+      assist("asked");
+    } else if (event.key === "Enter") {
+      const line = before.slice(before.lastIndexOf("\n") + 1);
+      const [, margin, dash] = line.match(/^( *)(- )?/);
+      const deeper = line.trimEnd().endsWith(":") ? INDENT.repeat(dash ? 2 : 1) : "";
+      replace(before.length, input.selectionEnd, `\n${margin}${deeper}`);
+    } else {
+      return;
+    }
+    event.preventDefault();
+  };
+
+  const stretchOf = ({ start, length }) => [unitsOf(text, start), unitsOf(text, start + length)];
+  return {
+    element,
+    input,
+    show(value) {
+      input.value = String(value ?? "");
+      [colours, underlines] = [[], []];
+      take(input.value);
+      assist(false);
+    },
+    underline(problems) {
+      const placed = problems.filter((problem) => problem.start !== null);
+      underlines = placed.map((problem) => [...stretchOf(problem), problem.severity]);
+      paint();
+    },
+    fix: (problem) => replace(...stretchOf(problem), problem.replacement),
+    addLines(lines) {
+      const end = text.trimEnd().length;
+      replace(end, text.length, end ? `\n${lines}` : lines);
+    },
+  };
+}

@@ -1,0 +1,99 @@
+// The bar at the top: saving, undoing, and how things stand.
+
+import { Refused } from "./api.js";
+import { showChanges } from "./changes.js";
+import { chooseOnDisk } from "./conflicts.js";
+import { closeButton, dialog, toast } from "./dialogs.js";
+import { button, byId, counted, el, fill } from "./dom.js";
+import { describe } from "./form.js";
+import { showPlaytest } from "./playtest.js";
+import { showPrinting } from "./printing.js";
+import { session } from "./session.js";
+
+const STOPPED =
+  "The editor has stopped. Your changes are kept: run “rulewright edit” again, and carry on there.";
+
+async function save() {
+  try {
+    await session.act("save");
+    const { errors } = session.status;
+    toast(`Saved ${session.overview.file}${errors ? `, with ${counted(errors, "mistake")} still to mend` : ""}.`);
+  } catch (problem) {
+    if (!(problem instanceof Refused && problem.details.disk)) throw problem;
+    await settle();
+  }
+}
+
+async function settle() {
+  const { status, ...outlook } = await session.read("conflict");
+  const choice = await chooseOnDisk(status.overtaken, outlook);
+  if (!choice) return;
+  await session.act("settle", { merge: choice === "merge", revision: status.revision });
+  if (choice === "merge") await save();
+  else toast("This is the file as it is on the disk. Undo brings your changes back.");
+}
+
+export function listProblems(onOpen) {
+  return session.overview.problems.map((problem) => {
+    const line = describe(problem);
+    const { item, where } = problem;
+    const group = session.overview.groups.find(({ section }) => section === item?.[0]);
+    const name = group?.items.find(({ id }) => id === item[1])?.name;
+    line.append(name ? button(`Open ${name}`, () => onOpen(item)) : el("span.help", {}, where));
+    return line;
+  });
+}
+
+async function showMistakes(onOpen) {
+  await session.poll();
+  const item = await dialog("Mistakes", (close) => ({ body: listProblems(close), buttons: closeButton(close, "Close") }), "wide");
+  if (item) await onOpen(item);
+}
+
+function showStatus({ unsaved, exists, undo, redo, errors, overtaken, fault }) {
+  const isUnsaved = unsaved || Boolean(session.outbox.first);
+  const state = isUnsaved ? "Unsaved changes" : exists ? "Saved" : "Not written yet";
+  if (byId("save-state").textContent !== state) fill(byId("save-state"), state);
+  byId("save-state").className = isUnsaved ? "unsaved" : "";
+  // Not `disabled`, which would take the focus from someone pressing it to the end.
+  byId("undo").ariaDisabled = String(!undo);
+  byId("redo").ariaDisabled = String(!redo);
+  byId("mistakes").hidden = !errors;
+  fill(byId("mistakes"), counted(errors, "mistake"));
+  const clash = overtaken.length > 0 && `${overtaken.join(" and ")} has changed on the disk.`;
+  const message = (!session.isReachable && STOPPED) || clash || fault;
+  const banner = byId("banner");
+  if (banner.dataset.message === message) return;
+  banner.dataset.message = message;
+  banner.hidden = !message;
+  fill(banner, message, message === clash && button("Sort it out", settle));
+}
+
+export function startToolbar({ onOpen }) {
+  const commands = {
+    save,
+    undo: () => session.act("undo"),
+    redo: () => session.act("redo"),
+    changes: () => showChanges(onOpen),
+    mistakes: () => showMistakes(onOpen),
+    print: showPrinting,
+    playtest: showPlaytest,
+  };
+  for (const [id, command] of Object.entries(commands)) byId(id).onclick = () => command();
+  addEventListener("keydown", (event) => {
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || document.querySelector("dialog")) return;
+    const hasOwnUndo = event.target.matches("#search, #trial input");
+    const undoing = hasOwnUndo ? {} : { z: event.shiftKey ? "redo" : "undo", y: "redo" };
+    const name = { s: "save", p: "print", ...undoing }[event.key.toLowerCase()];
+    if (!name) return;
+    event.preventDefault();
+    commands[name]();
+  });
+  session.on("status", (status) => status && showStatus(status));
+  session.on("overview", ({ name, file, path }) => {
+    document.title = `${name} · rulewright`;
+    fill(byId("pack-name"), name);
+    fill(byId("file-name"), file);
+    byId("file-name").title = path;
+  });
+}
