@@ -121,4 +121,6 @@ cards:
 
 phrases:
   # Everyone who is robbed is asked, Squawk or not, so the question gives nothing away.
-  raise the alarm: may discard a Squawk in their hand, then succeed
+  raise the alarm:
+    does: may discard a Squawk in their hand, then succeed
+    says: discard a Squawk

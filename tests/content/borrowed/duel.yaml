@@ -47,7 +47,7 @@ spells:
   firestorm:
     name: Firestorm
     effect: |
-      for each creature in anyone's field:
+      for each anyone's creature in a field:
         deal 2 wounds to it
     examples:
       - name: damage adds up

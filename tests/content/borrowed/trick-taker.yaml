@@ -58,7 +58,7 @@ cards:
         given: {Ben: {hand: "Acorn Nine, Bell Three"}, Cat: {hand: Leaf Ten}}
         answers: [{player: Ben, options: [acorn-9], answer: acorn-9}]
         expect: {Ann: {tricks: 0}, Ben: {tricks: 1}, Cat: {tricks: 0}}
-        check: Ben's turn order is 1
+        check: Ben is the first player in turn order
       - name: the lowest trump wins
         given: {Ben: {hand: Acorn Nine}, Cat: {hand: "Leaf Ten, Bell Three"}}
         answers: [{player: Cat, options: [leaf-10, bell-3], answer: bell-3}]
