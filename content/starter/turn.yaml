@@ -60,9 +60,9 @@ phrases:
     pay price berries to:
       take the trinket
 
-  refill the lawn:
-    does: draw 4 trinkets from the hedge to the lawn  # only as many as fit
-    says: draw trinkets blind from the hedge until there are 4 on the lawn
+  refill the lawn: |
+    repeat until the lawn has 4 trinkets or the hedge is empty:
+      draw 1 trinket from the hedge to the lawn
 
 tables:
   finds:
