@@ -3,27 +3,32 @@
 from __future__ import annotations
 
 import shutil
+import textwrap
 from collections import Counter
 from collections.abc import Sequence
 
 from rulewright import trials
+from rulewright.cli.reading import say_wrapped
 from rulewright.cli.terminal import say
 from rulewright.runtime import Question
 
 _ONE_COLUMN_UP_TO = 6
+_NARROWEST = 40
 
 
 def show_question(question: Question) -> None:
-    say(f"{question.player}: {question.prompt}", bold=True)
+    say_wrapped(f"{question.player}: {question.prompt}", indent="", bold=True)
     if isinstance(question.options, range):
         say(f"  Type {trials.offered(question)[0]}.")
         return
     items = [f"{number:>3}  {label}" for number, label in enumerate(question.labels, 1)]
     width = max(map(len, items)) + 2
-    columns = max(1, shutil.get_terminal_size().columns // width)
+    screen = max(shutil.get_terminal_size().columns, _NARROWEST)
+    columns = max(1, screen // width)
     rows = len(items) if len(items) <= _ONE_COLUMN_UP_TO else -(-len(items) // columns)
     for row in range(rows):
-        say("".join(item.ljust(width) for item in items[row::rows]).rstrip())
+        line = "".join(item.ljust(width) for item in items[row::rows])
+        say(textwrap.fill(line, screen, subsequent_indent=" " * 7))
 
 
 def option_typed(question: Question, line: str) -> int | str:

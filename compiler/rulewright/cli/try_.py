@@ -84,7 +84,9 @@ def command(
     if finish and not game.over:
         game.finish()
         trial.answer_all()
-    _show_changes(before, trials.figures_of(game))
+    _show_changes(before, after := trials.figures_of(game))
+    if before == after and not given and (settable := [f.name for f in pack.figures if f.target]):
+        say_wrapped(f"The card may need more on the table. --given sets {series(settable)}.", "")
     if game.winners:
         say(f"\nWon by {series(game.winners)}.")
     if trial.answers:

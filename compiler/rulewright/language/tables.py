@@ -88,6 +88,10 @@ class Parse:
         return self._values[-1]
 
     def _reduce(self, rule: _Reduction) -> None:
+        only_climbs = rule.passes_one_on and rule.length == 1 and rule.children == [0]
+        if only_climbs and type(self._values[-1]) is not _Repeats:  # most steps, so it pays
+            self._states[-1] = self._rows[self._states[-2]][rule.origin]
+            return
         base = len(self._values) - rule.length
         children = _Repeats()
         for index in rule.children:
