@@ -39,7 +39,8 @@ def moved(
     routes: dict[tuple[str, bool], list[Thing]] = {}
     for piece, source, place in zip(pieces, sources, places, strict=True):
         seen = shows(source, viewer) or shows(place, viewer)
-        routes.setdefault((_end(source, player), seen), []).append(piece)
+        whole = source.place if source.traits.category == "part" else source
+        routes.setdefault((_end(whole, player), seen), []).append(piece)
     clauses = [
         (naming.pieces(things, player) if seen else naming.unseen(things))
         + (f" from {source}" if source else "")

@@ -124,6 +124,8 @@ def move(
         source = piece.place
         if not place or place is piece or (piece.contents and lies_in(place, piece)):
             continue
+        if place is source and not place.traits.pile:
+            continue
         if place.traits.capacity is not None and source is not place and not table.room(place):
             continue
         table.relocate(piece, place)

@@ -41,7 +41,7 @@ cards:
         given: {Ann: {clay: 2}, Ben: {ore: 1}, Cat: {ore: 1}, Dan: {ore: 1}}
         answers: [ore, clay, clay, {Ben: no}, {Cat: ore}]
         expect: {Ann: {clay: 0, ore: 1}, Ben: {ore: 1}, Cat: {clay: 2, ore: 0}, Dan: {ore: 1}}
-      - name: an offer that all refuse comes back
-        given: {Ann: {clay: 1}, Ben: {ore: 1}, Cat: {ore: 1}}
-        answers: [ore, clay, {Ben: no}, {Cat: no}]
+      - name: an offer that all refuse comes back, and a player with none is asked all the same
+        given: {Ann: {clay: 1}, Ben: {ore: 1}, Cat: {flax: 1}}
+        answers: [ore, clay, {Ben: no}, {player: Cat, options: [no], answer: no}]
         check: there is a clay in Ann's store

@@ -50,7 +50,10 @@ def _called(variable: Variable) -> str:
 
 
 def always(frame: Frame, deciding: object, optional: bool, secretly: bool = False) -> str:
-    """When to ask even with one option: when not asking would say what a hidden hand holds."""
+    """When to ask even with one option: when not asking would say what a hidden hand holds.
+
+    That hidden pieces left only one way to do what must be done is too little to ask for.
+    """
     if secretly or frame.sealed:
         return "True"
     program = frame.program
@@ -59,7 +62,9 @@ def always(frame: Frame, deciding: object, optional: bool, secretly: bool = Fals
             return "True"
         if isinstance(node, e.Expression) and program.secrets.hides(node):
             cards = any(program.pack.sorts[sort].category == "card" for sort in node.type.sorts)
-            if cards and all(local.variable in frame.bound for local in find(node, e.Local)):
+            if (cards or optional) and all(
+                local.variable in frame.bound for local in find(node, e.Local)
+            ):
                 return f"len({expressions.value(frame, node)}) > {0 if optional else 1}"
     return ""
 

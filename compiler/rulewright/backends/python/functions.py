@@ -10,6 +10,7 @@ from rulewright.backends.python.program import Program, source_line
 from rulewright.backends.python.text import (
     INDENT,
     TRUE,
+    Code,
     as_bool,
     call,
     docstring,
@@ -36,6 +37,9 @@ class Functions:
         frame = self._frame(routine.parameters, routine.body, present=True)
         frame.title = title if len(routine.parameters) == 2 else ""
         frame.until = frame.bound[routine.parameters[1]] if until == "held" else until
+        if routine is self.program.pack.game.play:
+            # Nobody plays the game itself, so its `you` is whoever is first in turn order now.
+            frame.bound[routine.parameters[0]] = Code("table.seats[0]")
         statements.body(frame, routine.body)
         self._finish(name, title, routine.span, frame, frame.returns, doc)
         return name
