@@ -74,7 +74,8 @@ class Describer:
                 )
             case Phrase():
                 title, text = wording.phrase_title(declared), wording.phrase(declared)
-                return Description(title, plain(text), _presence(declared.presence))
+                facts = {"printed as": " ".join(declared.says.split())}
+                return Description(title, plain(text), facts | _presence(declared.presence))
             case Term():
                 title, text = wording.term_title(declared), wording.term(declared)
                 return Description(title, plain(text), _presence(declared.presence))
@@ -123,7 +124,11 @@ class Describer:
         facts = [(label, fact) for label, fact in self._entry(part).items() if fact]
         first = next(iter(self._pack.sorts[part.sort].fields), "")
         said = [
-            fact if label == first and not fact.isdecimal() else f"{label} {fact}"
+            label
+            if fact == "yes"
+            else fact
+            if label == first and not fact.isdecimal()
+            else f"{label} {fact}"
             for label, fact in facts
             if fact not in ("none", "no")
         ]

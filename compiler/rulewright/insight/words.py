@@ -6,9 +6,10 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from rulewright.backends.wording import Wording
 from rulewright.english import series, with_article
-from rulewright.model.pack import Marker, Pack, Slot, Sort, Term
-from rulewright.model.types import Type
+from rulewright.model.pack import Marker, Pack, Slot, Sort, Term, Value
+from rulewright.model.types import NUMBER, Type
 
 _SLOT = re.compile(r"(?:\b(?:an?|the) )?\{[^{}]*\}")
 _GROUPS = {
@@ -42,10 +43,7 @@ def words(pack: Pack) -> list[Word]:
         ]
     found += _tracks(pack)
     found += [_marker(pack, marker) for marker in pack.markers.values()]
-    found += [
-        Word("Values", name, "", _reading(pack, name, value.value.type))
-        for name, value in pack.values.items()
-    ]
+    found += [_value(pack, value) for value in pack.values.values()]
     found += [_term(pack, term) for term in pack.terms.values()]
     for head, phrase in pack.phrases.items():
         choices, filled = _filled(pack, head, phrase.slots)
@@ -106,6 +104,15 @@ def _marker(pack: Pack, marker: Marker) -> Word:
         f"{_type(marker.type)}, for {'the' if marker.holder == 'game' else 'each'} {marker.holder}"
     )
     return Word("Markers", marker.name, about, choice + example)
+
+
+def _value(pack: Pack, value: Value) -> Word:
+    """Compared and not gained, since it may be below zero."""
+    if value.value.type == NUMBER and (resource := next(iter(pack.resources.values()), None)):
+        example = _provided(pack, f"they have at least {{{value.name}}} {resource.plural}")
+    else:
+        example = _reading(pack, value.name, value.value.type)
+    return Word("Values", value.name, Wording(pack).value(value.value), example)
 
 
 def _term(pack: Pack, term: Term) -> Word:

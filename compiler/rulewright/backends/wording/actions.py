@@ -11,9 +11,10 @@ from rulewright.backends.wording.markup import verb, words
 from rulewright.backends.wording.speaker import THEY, YOU, Speaker, is_player
 from rulewright.model import expressions as ex
 from rulewright.model import statements as st
-from rulewright.model.types import Variable
+from rulewright.model.types import NUMBER, Variable
 
 _SPACES = Word("space", "spaces")
+ONE = st.Amount("exactly", ex.Constant(NUMBER, 1))
 _AT_MOST = "up to a maximum of"
 _FIXED = {
     "go first": "go first in turn order",
@@ -121,7 +122,7 @@ def _move(speaker: Speaker, action: st.Move) -> str:
         preposition = "under" if action.underneath else action.preposition
         if action.verb == "draw" and preposition == "to":
             preposition = references.within(speaker, action.destination) + "to"
-        target = f"{preposition} {references.location(speaker, action.destination)}"
+        target = f"{preposition} {_destination(speaker, action, action.destination)}"
     elif action.verb == "remove":
         target = "from the game"
     elif action.said == "return":
@@ -129,6 +130,14 @@ def _move(speaker: Speaker, action: st.Move) -> str:
     if explanation.startswith(_AT_MOST):
         return verb(f"{words(action.said, counted, chance, target)}, {explanation}")
     return verb(f"{action.said} {_with_target(words(counted, chance), explanation, target)}")
+
+
+def _destination(speaker: Speaker, action: st.Move, place: ex.Expression) -> str:
+    """Where several pieces go to a place of the actor's choice, each may go to a different one."""
+    several = action.pieces.type.many and action.amount != ONE
+    if several and isinstance(place, ex.Pick) and references.is_described(place.source):
+        return nouns.Noun(speaker, place.source).counted("any")
+    return references.location(speaker, place)
 
 
 def _home(speaker: Speaker, action: st.Move) -> str:

@@ -74,8 +74,8 @@ def _players_act(speaker: Speaker, loop: st.ForEach, for_the_rest: st.Block) -> 
     said = blocks.passage(speaker, loop.body)
     if for_the_rest:
         speaker.first_mentions[variable] = called("each of the rest")
-        first, *rest = blocks.passage(speaker, for_the_rest)
-        said += [replace(first, joins=0), *rest]
+        opening, *rest = blocks.passage(speaker, for_the_rest)
+        said += [replace(opening, joins=0), *rest]
     if loop.sealed and "secretly" not in said[0].predicate:
         said[0] = replace(said[0], predicate=f"secretly {said[0].predicate}")
     if loop.secretly and not loop.sealed:

@@ -228,6 +228,7 @@ class Noun:
                     speaker, narrowed
                 )
                 self.is_unique = printed and self.place is not None and not self.place.type.many
+                self.preposition = "of" if self.is_unique else self.preposition
             case _:
                 self.qualify(test, narrowed.variable)
 

@@ -65,7 +65,7 @@ def _question(speaker: Speaker, action: st.Action, pick: ex.Pick | None) -> str:
             return label(speaker, (action,)) + "."
         case _ if pick is not None:
             speaker.asked = pick
-            asked = infinitive(actions.predicate(speaker, _without_name(action)))
+            asked = infinitive(actions.predicate(speaker, _one_step(action)))
             if "which " in asked:
                 return asked + "?"
             return f"choose {nouns.Noun(speaker, pick.source).one()}."
@@ -84,8 +84,11 @@ def _question(speaker: Speaker, action: st.Action, pick: ex.Pick | None) -> str:
     return infinitive(actions.predicate(speaker, action)) + "."
 
 
-def _without_name(action: st.Action) -> st.Action:
-    if isinstance(action, st.Transfer | st.Move | st.Call | st.Command):
+def _one_step(action: st.Action) -> st.Action:
+    """The step that one answer settles: of several pieces, it places one."""
+    if isinstance(action, st.Move):
+        return replace(action, result=None, amount=actions.ONE)
+    if isinstance(action, st.Transfer | st.Call | st.Command):
         return replace(action, result=None)
     return action
 

@@ -82,7 +82,13 @@ def split_amount(
             speaker, left
         ):
             return amount(speaker, left, count, mass) + ",", f"plus {number(speaker, extra)}"
-    return count("", True).strip(), f"equal to {number(speaker, value)}"
+    usually = ""
+    if isinstance(value, ex.TermUse):
+        defined = speaker.pack.terms[value.term].formula.value
+        usually = (
+            f"(usually {number(speaker, defined)})" if isinstance(defined, ex.Constant) else ""
+        )
+    return count("", True).strip(), words("equal to", number(speaker, value), usually)
 
 
 def _slashed(numbers: Iterable[int]) -> str:

@@ -187,7 +187,8 @@ def _selected(speaker: Speaker, select: ex.Select) -> str:
             "the", "only one" if which == "sole" else which, count, "of", thing(speaker, source)
         )
     noun = nouns.Noun(speaker, source)
-    if which in ("top", "bottom") and noun.place is not None:
+    piles = [name for name, sort in speaker.pack.sorts.items() if sort.pile]
+    if noun.place is not None and which in ("top", "bottom") and noun.place.type.sorts[0] in piles:
         noun.preposition = "of"
     if select.count is not None:
         count = quantities.number(speaker, select.count)

@@ -21,6 +21,8 @@ from rulewright.model.routines import Formula, Routine
 from rulewright.model.types import Variable
 from rulewright.model.walk import walk
 
+_LONGEST_TITLE = 8  # words
+
 
 class Wording:
     def __init__(self, pack: Pack) -> None:
@@ -57,7 +59,12 @@ class Wording:
         return lines(blocks.with_requirements_first(speaker, phrase.routine.body))
 
     def phrase_title(self, phrase: Phrase) -> str:
-        """A phrase as cards say it, so that readers can look it up."""
+        """A phrase as cards say it, so that readers can look it up.
+
+        A long `says` explains itself where it is used, and the head makes the better title.
+        """
+        if len(phrase.says.split()) > _LONGEST_TITLE:
+            phrase = replace(phrase, says="")
         speaker = self._speaker()
         slots = heads.placeholders(speaker, phrase.slots)
 
