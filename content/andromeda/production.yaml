@@ -47,6 +47,10 @@ base game cards:
         let the payouts be (first-place payouts at column) and (second-place payouts at column)
         award money equal to the payouts by position on the track
       end the policy
+    text: >-
+      Order the resource tracks by how far all players together have advanced on them. Each track
+      then pays its first and second player, from the column of the payouts that matches its place
+      in that order. Any Production policy ends.
     examples:
       - name: the most advanced track takes the first column, START takes no place, and ties split
         given: {Ann: {track B: 5, track C: 1}, Ben: {track B: 2, track C: 1}}

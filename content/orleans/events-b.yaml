@@ -95,6 +95,7 @@ events:
     effect: |
       during this round:
         nobody may perform a card that has a gear wheel
+    text: This round, an action or place tile with a gear wheel on it cannot be used.
     basis of:
       details:
         basis: ruling

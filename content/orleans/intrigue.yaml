@@ -157,6 +157,9 @@ characters:
       let the victim be its owner
       unless the victim bribes you:
         move the gear wheels on the target to the counterpart of the target
+    text: >-
+      Choose another player's gear wheel that would fit the same space on your board. Unless they
+      bribe you, move it there.
     completion: receive a gear wheel
     examples:
       - given: {Ben: {gear wheels placed: 1}}

@@ -87,6 +87,7 @@ place tiles:
     stack: I
     works: always
     power: treat the roles of your boatmen as the roles of the follower, farmer, craftsman and trader
+    text: {power: 'Your boatmen can also fill spaces meant for farmers, craftsmen and traders.'}
     examples:
       - given: {Ann: {place tiles: Herb Garden}}
         do: assign their boatman
@@ -114,6 +115,7 @@ place tiles:
     power: |
       when you seek shelter:
         you may move a monk on this card to your bag, then become sheltered
+    text: {power: 'In the event phase, you may return the monk on this tile to your bag to ignore the event.'}
     basis: ruling
     note: Accounts differ. Here it is optional, and cancels any phase 6 event for its owner, but no other.
     examples:
@@ -165,6 +167,7 @@ place tiles:
     stack: II
     spaces: [craftsman, scholar]
     effect: gain 1 gear wheel, then it becomes versatile
+    text: Gain 1 gear wheel. Even as your first, it need not go on a farmer's space.
     examples:
       - name: its wheel need not cover a farmer
         then:
@@ -174,6 +177,7 @@ place tiles:
     stack: II
     works: always
     power: treat the roles of your scholars as kinds of follower except monk
+    text: {power: Your scholars can fill any action space but a monk's.}
     examples:
       - given: {Ann: {place tiles: School}}
         setup: gain 1 scholar
@@ -187,6 +191,7 @@ place tiles:
     spaces: [{name: any, open: true}, {name: any, open: true}]
     effect: send envoys from this card
     power: treat your market size as market size plus 2 minus followers on this card
+    text: {power: The 2 spaces on this tile also count as spaces of your market.}
     basis: ruling
     note: Its two spaces count as market spaces, and its owner decides in planning which followers sit there.
     examples:
@@ -204,6 +209,10 @@ place tiles:
         you may discard a good on this card, then become sheltered
       you may not pay a good on this card
       you may not remove a good on this card
+    text:
+      power: >-
+        In the event phase, you may discard a good from this tile to ignore the event.
+        These goods cannot be spent in any other way.
     basis of: &expansion-tile
       stack: {basis: stand-in, note: The stack that this expansion tile belongs to is not known.}
     examples:
@@ -218,6 +227,7 @@ place tiles:
     stack: I
     works: always
     power: treat your score as score plus 4 per cornered kinds of good
+    text: {power: Score 4 extra points for each kind of good of which you alone have the most.}
     basis of: *expansion-tile
     examples:
       - given: {Ann: {place tiles: Merchant House, grain: 2, wool: 1}, Ben: {grain: 1, wool: 1}}

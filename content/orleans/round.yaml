@@ -118,5 +118,5 @@ phrases:
       each player becomes not sheltered
 
   seek shelter:
-    says: use any place tile that protects from this event
+    says: face the event
     does: do nothing

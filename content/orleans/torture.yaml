@@ -1,5 +1,6 @@
 phrases:
   suffer torture for {count}:
+    says: suffer torture, giving up {count} things
     basis: secondary
     does: |
       repeat count times:

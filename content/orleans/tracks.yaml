@@ -87,7 +87,7 @@ terms:
 
 phrases:
   train on {track}:
-    says: advance 1 on {track} and take that space's bonus
+    says: advance 1 space on {track}, taking its bonus
     does: |
       require there is a track space on the track whose position is (their position on the track plus 1) where they can resolve it
       advance 1 on the track
