@@ -4,17 +4,20 @@ RULEWRIGHT_FUZZ_SECONDS makes each test go on for that long, through further see
 """
 
 import contextlib
+import copy
 import itertools
 import json
+import operator
 import os
 import random
 import re
 import textwrap
 import time
-from functools import cache
+from functools import cache, reduce
 from pathlib import Path
 
 import pytest
+import yaml
 from rulewright import RuleError
 from rulewright.backends.print import card_preview, sheet_markdown
 from rulewright.backends.wording import Wording
@@ -225,4 +228,118 @@ def test_mutated_shipped_effects(name):
         chance = random.Random(seed + 1)
         effects = [mutated(chance.choice(bodies), bodies, chance) for _ in range(100)]
         total += exercise_or_blame(head, effects, seed + 1, indent="  ")
+    assert total > 0
+
+
+def lasting(chance):
+    return "\n".join(block(chance, "lasting", 1))
+
+
+def made_of(rule):
+    return lambda chance: expand(rule, chance)
+
+
+# The other places where a pack has rules, and what to put there.
+POSITIONS = {
+    ("phrases", "rest"): well_formed,
+    ("phrases", "suffer for {count}"): lambda c: well_formed(c).replace("toll", "count"),
+    ("phrases", "sail to {town}"): lambda c: well_formed(c).replace("Riga", "the town"),
+    ("phrases", "fish"): lambda c: f"{well_formed(c)}\nsucceed with {expand('anything', c)}",
+    ("terms", "dues"): made_of("anything"),
+    ("terms", "food"): made_of("things"),
+    ("terms", "worth of {good}"): made_of("number"),
+    ("terms", "a {town} is busy"): made_of("test"),
+    ("rules", "extra"): lasting,
+    ("charters", "monopoly", "power"): lasting,
+    ("setup", "extra"): well_formed,
+    ("figures", "extra"): made_of("anything"),
+    ("places", "quay", "capacity"): made_of("number"),
+    ("parts", "berth", "capacity"): made_of("number"),
+    ("tracks", "guild", "spaces", 3, "effect"): well_formed,
+    ("tables", "towns", "rows", "Riga", "effect"): well_formed,
+    ("defaults", "shortfall", "coins"): made_of("action"),
+    ("defaults", "shortfall", "goods"): made_of("action"),
+    ("defaults", "ties"): lambda c: f"go by {expand('counted', c)} then turn order",
+    ("game", "play"): well_formed,
+    ("game", "scoring"): well_formed,
+    ("game", "score"): made_of("number"),
+    ("game", "winners"): made_of("players"),
+}
+DECLARED = [
+    *("player", "game", "good", "order", "town", "towns", "berth", "berths", "deck", "hand", "bag"),
+    *("quay", "track", "card", "place", "number", "numbers", "flag", "effect", "lasting effect"),
+    *("kind of good", "kind of order", "owner", "nobody", "Riga", "salt", "storms", "banner", "it"),
+    *(0, 1, -1, 4, True, None, [], {}, ["order"], ["banner", "good"], {2: 0, 3: 1, 4: 2}),
+]
+KEYS = [
+    *("of", "is", "holds", "capacity", "pile", "seen by", "starts in", "goes to", "returns to"),
+    *("refills from", "count", "each player", "start", "limit", "in", "module", "without"),
+    *("min players", "from", "to", "plural", "fills", "default"),
+]
+TOUR = [
+    "each player suffers for 1\nrest\nfish\nsail to a town\nadvance 5 on the guild track",
+    "take Monopoly\neach player gains 1 good and 1 sailor\npay 9 coins\npay 9 goods\nresolve Riga",
+    "draw 2 orders from the deck\nplay an order\ndiscard 1 order\nplace 2 goods on the quay",
+    "award 3/1 fame by dues\nplace 1 banner in a town\nplace 1 salt on a berth\nend the round",
+]
+
+
+def with_a_made_up_rule(pack, chance):
+    path = chance.choice(list(POSITIONS))
+    holder = reduce(operator.getitem, path[:-1], pack)
+    holder[path[-1]] = POSITIONS[path](chance)
+    return path, holder[path[-1]]
+
+
+def with_an_odd_declaration(pack, chance):
+    sections = ["resources", "markers", "tracks", "places", "pieces", "tables", "parts", "kinds"]
+    path = [chance.choice([*sections, "orders"])]
+    holder = pack[path[0]]
+    while len(path) < 2 or chance.random() < 0.5:
+        inner = [key for key, value in holder.items() if isinstance(value, dict)]
+        if not inner:
+            break
+        path.append(chance.choice(inner))
+        holder = holder[path[-1]]
+    key = chance.choice([*KEYS, *list(holder) * 4])
+    holder[key] = copy.deepcopy(chance.choice(DECLARED))
+    return (*path, key), holder[key]
+
+
+@cache
+def port_as_data():
+    return yaml.safe_load(PORT) | {
+        "events": {f"tour-{n}": {"effect": e} for n, e in enumerate(TOUR)}
+    }
+
+
+def exercise_pack(data, seed):
+    """Whether the pack was accepted."""
+    result = compile_text(json.dumps(data, indent=1, ensure_ascii=False))
+    render(result.diagnostics, result.sources)
+    if result.pack is None:
+        return False
+    rules, chance = rules_of(result.pack), random.Random(seed)
+    assert sheet_markdown(result.pack)
+    for card in [*(f"tour-{n}" for n in range(len(TOUR))), None]:
+        with contextlib.suppress(RuleError):
+            game = rules.new_game(["Ann", "Ben", "Cat"], seed=seed)
+            game.play(card) if card else game.start()
+            if answer_at_random(game, chance) and not game.over:
+                game.finish()
+            json.dumps(game.view("Ann"))
+    return True
+
+
+@pytest.mark.parametrize("change", [with_a_made_up_rule, with_an_odd_declaration])
+def test_made_up_packs(change):
+    total = 0
+    for seed in seeds(quick=25):
+        data = copy.deepcopy(port_as_data())
+        what = change(data, random.Random(seed))
+        try:
+            total += exercise_pack(data, seed)
+        except Exception as error:
+            error.add_note(f"seed {seed}: {what}")
+            raise
     assert total > 0

@@ -11,6 +11,7 @@ from rulewright.check.coercions import Origin
 from rulewright.check.mistakes import Mistake, mistake
 from rulewright.check.scope import Scope
 from rulewright.check.symbols import Definition
+from rulewright.diagnostics import has_errors
 from rulewright.language import syntax as s
 from rulewright.language.vocabulary import key
 from rulewright.limits import DEEPEST_DEFINITIONS
@@ -133,7 +134,10 @@ def _result(scope: Scope, phrase: Definition[Any]) -> Type | None:
         message = f"terms and phrases rest on one another past the limit of {DEEPEST_DEFINITIONS}"
         raise mistake("effect-too-large", message, phrase.span)
     checked = scope.symbols.resolve(phrase)
-    return checked.result if checked else None
+    result = checked.result if checked else None
+    if result is None and phrase.state == "done" and has_errors(scope.symbols.diagnostics):
+        scope.shaky = True  # its `succeed` may be on a line with a mistake
+    return result
 
 
 def as_test(scope: Scope, node: s.Node) -> e.Expression | None:
@@ -153,6 +157,8 @@ def as_test(scope: Scope, node: s.Node) -> e.Expression | None:
     )
     call, *_ = action(scope.inner(subject=actor), s.Sentence(None, (), written, node.span))
     if not isinstance(call, m.Call) or not _result(scope, scope.symbols.phrases[call.phrase]):
+        if scope.shaky:
+            raise Mistake
         hint = "end the phrase with `succeed` where it works out"
         raise mistake("wrong-type", "this never succeeds, so it cannot be tested", node.span, hint)
     test = e.Succeeds(TRUTH, call)

@@ -94,7 +94,8 @@ class Symbols:
 
     def meaning(self, category: str, name: str, span: Span, sort: str = "") -> Meaning:
         token = "VERB" if category in ("phrase", "relation") else "WORD"
-        return Meaning(token, category, name, sort, False, self.layer(span))
+        layer = self.layer(span)
+        return Meaning(token, category, name, sort, False, layer, span if layer else None)
 
     def reader(self, text: Scalar, names: Iterable[str] = ()) -> Reader:
         reader = Reader(text, self.vocabulary, names, self.layer(text.span))

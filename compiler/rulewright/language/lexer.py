@@ -193,7 +193,11 @@ class LineReader:
         )
         if older or self._literal(index):
             message = f'a variant\'s new name "{word.text}" would change how this line reads'
-            raise Unreadable(Diagnostic("captured-word", message, word.span, "choose another name"))
+            declared = tuple(filter(None, (meaning.declared for meaning in word.meanings)))
+            hint = "choose another name"
+            raise Unreadable(
+                Diagnostic("captured-word", message, word.span, hint, related=declared)
+            )
 
     def _literal(self, index: int) -> Literal | None:
         text, word, span = self._atoms[index][0], self.words[index], self._span(index, index + 1)

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
+from rulewright.diagnostics import Span
 from rulewright.english import ARTICLES, fold, gerund, third_person
 from rulewright.language import keywords
 
@@ -28,6 +29,7 @@ class Meaning(NamedTuple):
     sort: str = ""  # of a card, row or kind; the field, of a choice
     plural: bool = False
     layer: int = 0  # 0 for the language and the pack; higher for what variants declare
+    declared: Span | None = None  # where, if a variant does
 
 
 class _Branch(dict[str, "_Branch"]):
