@@ -11,11 +11,13 @@ from typing import TYPE_CHECKING, Literal
 
 import click
 
-from rulewright.cli import common, faults, terminal
+from rulewright.cli import common, faults, terminal, watching
 from rulewright.diagnostics import ContentError, nearest
 from rulewright.english import fold, series, slug
 
 if TYPE_CHECKING:
+    from rulewright.backends.print.edition import Edition
+    from rulewright.backends.print.order import Order
     from rulewright.backends.print.sizes import Size
     from rulewright.insight.changes import Differences
     from rulewright.model.pack import Pack
@@ -137,6 +139,7 @@ def _choice(*words: str) -> click.Choice[str]:
     metavar="X,Y",
     help="Move the backs right and down by so many mm, if the printer drifts.",
 )
+@watching.watch_option
 def command(
     reference: str,
     what: Literal["cards", "sheet", "reference"],
@@ -152,6 +155,7 @@ def command(
     cut: Literal["marks", "lines", "none"],
     duplex: Literal["long", "short"] | None,
     offset: tuple[float, float],
+    watch: bool,
 ) -> None:
     """Make cards, a rules sheet or a player aid, to print or to read on a screen.
 
@@ -163,9 +167,8 @@ def command(
     """
     from rulewright.backends.print.edition import Edition, Selection
     from rulewright.backends.print.imposition import Press
-    from rulewright.backends.print.order import NothingToPrint, Order, fill
+    from rulewright.backends.print.order import Order
     from rulewright.backends.print.sizes import PAPERS
-    from rulewright.source.files import write_together
 
     if out.suffix.lower() not in _ENDINGS:
         raise click.UsageError(f"The name after --out must end in {series(_ENDINGS, 'or')}.")
@@ -177,25 +180,34 @@ def command(
         bleed = _SHOP_BLEED if paper == "card" else 0
     order = Order(what, out, Press(PAPERS.get(paper), bleed, cut, duplex, offset))
 
-    compilation = common.compilation_of(reference)
-    pack = compilation.require()
-    faults.report_diagnostics(compilation.diagnostics)
-    ids = _named(pack, only) if only else None
-    removed: tuple[str, ...] = ()
-    if changed:
-        found = _differences(compilation)
-        altered = found.reworded if what == "cards" else _on_the_sheet(found)
-        ids = altered if ids is None else ids & altered
-        removed = tuple(change.title for change in found.changes if change.what == "removed")
-    table = _modules(pack, modules), _players(pack, players)
-    selection = Selection(*table, ids, removed, copies, size)
-    edition = Edition(pack, selection)
+    def work() -> None:
+        compilation = common.compilation_of(reference)
+        pack = compilation.require()
+        faults.report_diagnostics(compilation.diagnostics)
+        ids = _named(pack, only) if only else None
+        removed: tuple[str, ...] = ()
+        if changed:
+            found = _differences(compilation)
+            altered = found.reworded if what == "cards" else _on_the_sheet(found)
+            ids = altered if ids is None else ids & altered
+            removed = tuple(change.title for change in found.changes if change.what == "removed")
+        table = _modules(pack, modules), _players(pack, players)
+        _write(order, Edition(pack, Selection(*table, ids, removed, copies, size)), changed)
+
+    watching.run(work, watch)
+
+
+def _write(order: Order, edition: Edition, changed: bool) -> None:
+    from rulewright.backends.print.order import NothingToPrint, fill
+    from rulewright.source.files import write_together
+
+    pack, selection = edition.pack, edition.selection
     try:
-        with _progress(long=sum(1 for _ in pack.cards) * copies >= _LONG_JOB) as progress:
+        with _progress(sum(1 for _ in pack.cards) * selection.copies >= _LONG_JOB) as progress:
             files = fill(order, edition, progress)
     except NothingToPrint:
         edition.stop_if_faulty()
-        raise common.Failure(_why_nothing(pack, what, ids, changed)) from None
+        raise common.Failure(_why_nothing(pack, order.what, selection.only, changed)) from None
     faults.report_diagnostics(edition.problems)
     write_together(files)
     first, *others = files
