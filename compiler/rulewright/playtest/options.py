@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -29,17 +28,14 @@ class OptionResult:
 def options_of(pack: Pack, side: Side, tally: Tally) -> list[OptionResult]:
     """The least liked first."""
     offered = dict(tally.offered)
-    questions = defaultdict(list)
-    for question, label in offered:
-        questions[label].append(question)
+    labels = {label for _, label in offered}
     wording = Wording(pack)
     for routine in _routines_reached(pack, side, tally):
         for choice in find(routine.body, Options):
-            prompt = wording.prompt(choice, None)
             for option in choice.options:
                 label = option.label or wording.label(option.body)
-                if not any(asked.startswith(prompt) for asked in questions[label]):
-                    offered[prompt, label] = 0
+                if label not in labels:
+                    offered[wording.prompt(choice, None), label] = 0
     found = [OptionResult(*option, times, tally.taken[option]) for option, times in offered.items()]
     return sorted(
         found, key=lambda o: (o.taken / (o.offered or 1), -o.offered, o.question, o.option)

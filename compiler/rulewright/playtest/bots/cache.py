@@ -56,7 +56,9 @@ def _identity(side: Side) -> str:
 def _method() -> str:
     """The code that learns, so that a policy from another version is never taken for this one's."""
     package = files("rulewright.playtest.bots")
-    return "".join((package / name).read_text("utf-8") for name in ("learner.py", "training.py"))
+    return "".join(
+        (package / name).read_text("utf-8") for name in ("senses.py", "learner.py", "training.py")
+    )
 
 
 def _read(path: Path, key: str) -> Policy | None:

@@ -4,17 +4,28 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
 from math import exp
 from random import Random
+from typing import NamedTuple
 
+from rulewright.playtest.bots.senses import Impersonal, bands, look_of
 from rulewright.playtest.tables import topic
 from rulewright.runtime import Game, Question
 
-STAGES = 4  # of a game, from its opening to its end
-_EXACT_NUMBERS = 8  # larger amounts are told apart only roughly
-_BANDS = ("few", "some", "many")
+_STAGES = 4  # of a game, from its opening to its end
+_A_NUMBER = "a number"
 _NO_WEIGHTS: dict[str, float] = {}
+
+
+class Situation(NamedTuple):
+    """A question as the learner knows it. Each cue is the prompt with one more fact."""
+
+    about: str  # the things that it names
+    stage: str
+    after: str  # this seat's previous answer
+    looking: str  # the cue whose weights are for looks, and not for answers
+    answers: Sequence[str]
+    looks: Sequence[str]  # one for each answer
 
 
 @dataclass
@@ -24,12 +35,19 @@ class Policy:
     weights: dict[str, dict[str, float]] = field(default_factory=dict)
     decisions: float = 1.0  # that one seat makes in a usual game
 
-    def odds(self, cues: Sequence[str], answers: Sequence[str]) -> list[float]:
-        general, staged, following = [self.weights.get(cue, _NO_WEIGHTS).get for cue in cues]
-        return [exp(general(one, 0) + staged(one, 0) + following(one, 0)) for one in answers]
+    def odds(self, situation: Situation) -> list[float]:
+        about, stage, after, looking = [
+            self.weights.get(cue, _NO_WEIGHTS).get for cue in situation[:4]
+        ]
+        return [
+            exp(about(answer, 0) + stage(answer, 0) + after(answer, 0) + looking(look, 0))
+            for answer, look in zip(situation.answers, situation.looks, strict=True)
+        ]
 
 
 class Learner:
+    """Plays one seat."""
+
     def __init__(self, policy: Policy, seed: int | str) -> None:
         self._policy = policy
         self._random = Random(seed).random
@@ -40,22 +58,29 @@ class Learner:
     def choose(self, game: Game, question: Question) -> str | int:
         if game is not self._game:
             self._take_seat(game, question.player)
-        options, (prompt, things) = question.options, topic(question)
-        stage = min(int(STAGES * self._decisions / self._policy.decisions), STAGES - 1)
-        cues = (f"{prompt}\nof {things}", f"{prompt}\n{stage}", f"{prompt}\nafter {self._previous}")
-        self._decisions += 1
-        if isinstance(options, range):
-            bands = _bands(options)
-            self._previous = "a number"
-            band = list(bands.values())[self._pick(cues, list(bands))]
+        meanings = question._meanings
+        if isinstance(meanings, range):
+            by_name = bands(meanings)
+            index = self._pick(self._situation(question, list(by_name), [""] * len(by_name)))
+            self._previous = _A_NUMBER
+            band = list(by_name.values())[index]
             return band[int(self._random() * len(band))]
-        answers = [self._impersonal(option) for option in options]
-        index = self._pick(cues, answers)
+        in_secret = game._table.curtain is not None
+        answers = [self._impersonal[option] for option in meanings]
+        looks = [look_of(option, question._asked, in_secret) for option in meanings.values()]
+        index = self._pick(self._situation(question, answers, looks))
         self._previous = answers[index]
-        return options[index]
+        return question.options[index]
 
-    def _pick(self, cues: Sequence[str], answers: Sequence[str]) -> int:
-        return self._draw(self._policy.odds(cues, answers))
+    def _situation(self, question: Question, answers: list[str], looks: list[str]) -> Situation:
+        prompt, things = topic(question)
+        stage = min(int(_STAGES * self._decisions / self._policy.decisions), _STAGES - 1)
+        self._decisions += 1
+        cues = f"{prompt}|of {things}", f"{prompt}|{stage}", f"{prompt}|after {self._previous}"
+        return Situation(*cues, prompt, answers, looks)
+
+    def _pick(self, situation: Situation) -> int:
+        return self._draw(self._policy.odds(situation))
 
     def _draw(self, odds: Sequence[float]) -> int:
         left = self._random() * sum(odds)
@@ -68,42 +93,8 @@ class Learner:
     def _take_seat(self, game: Game, player: str) -> None:
         """Recalls this seat's own answers, since the game may be resumed or undone."""
         seat = game.players.index(player)
-        self._impersonal = _Impersonal.seen_from(
-            game.players[seat:] + game.players[:seat]
-        ).__getitem__
+        self._impersonal = Impersonal.seen_from(game.players[seat:] + game.players[:seat])
         own = [move[2] for move in game._moves if move[:2] == ("answer", player)]
         self._game, self._decisions, self._previous = game, len(own), ""
         if own:
-            self._previous = self._impersonal(own[-1]) if isinstance(own[-1], str) else "a number"
-
-
-class _Impersonal(dict[str, str]):
-    """Option ids with each player's name replaced by how far to the left that player sits."""
-
-    def __init__(self, players: tuple[str, ...]) -> None:
-        self._players = players
-
-    @staticmethod
-    @lru_cache(maxsize=32)
-    def seen_from(players: tuple[str, ...]) -> _Impersonal:
-        return _Impersonal(players)
-
-    def __missing__(self, option: str) -> str:
-        answer = option
-        for distance, name in enumerate(self._players):
-            if option == name or option.startswith(f"{name}/"):
-                answer = f"+{distance}{answer.removeprefix(name)}"
-            answer = answer.replace(f"@{name}/", f"@+{distance}/")
-        self[option] = answer
-        return answer
-
-
-def _bands(numbers: range) -> dict[str, range]:
-    """The lowest numbers one by one, then the rest in thirds, and the highest on its own."""
-    lower = numbers[:-1]
-    bands = {str(number): range(number, number + 1) for number in lower[:_EXACT_NUMBERS]}
-    rest = lower[_EXACT_NUMBERS:]
-    for index, name in enumerate(_BANDS):
-        if band := rest[len(rest) * index // len(_BANDS) : len(rest) * (index + 1) // len(_BANDS)]:
-            bands[name] = band
-    return {**bands, "most": numbers[-1:]}
+            self._previous = self._impersonal[own[-1]] if isinstance(own[-1], str) else _A_NUMBER

@@ -7,15 +7,16 @@ seconds, so that every machine trains the same bot.
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import exp
 from statistics import fmean
 
-from rulewright.playtest.bots.learner import Learner, Policy
+from rulewright.playtest.bots.learner import Learner, Policy, Situation
 from rulewright.playtest.progress import Progress
 from rulewright.playtest.tables import Side, play_out, scores, varied_figures
-from rulewright.runtime import Game, Question
+from rulewright.runtime import Game, Question, log
 
 TASK = "Training the bot"
 
@@ -25,19 +26,23 @@ _DECISIONS_IN_A_LESSON = 10_000
 _FIRST_SEED = 1 << 64  # above the seed of any game in a playtest
 _HORIZON = 0.3  # the share of a game after which an answer gets little credit for a gain
 _WORTH_OF_A_WIN = 1.0  # in standard deviations of the score
-_STEP = 1.0
+_CURIOSITY = 4.0  # the worth of variety against score at first; it fades to nothing
+_CURIOUS_LESSONS = 32
+_CURIOUS_HORIZON = 0.06
+_BOREDOM = 1.0
+_STEP = 0.6
 _DOUBT = 10.0  # holds back the weights of answers that were seldom seen
 _HEAVIEST = 3.0  # so that no answer becomes impossible, and no game stalls for ever
 
 
 @dataclass(slots=True)
 class _Decision:
-    cues: Sequence[str]
-    answers: Sequence[str]
+    situation: Situation
     odds: Sequence[float]
     chosen: int
     score: int  # before it
-    gain: float = 0.0  # what followed it
+    variety: float  # likewise
+    ticks: int
 
 
 class _Pupil(Learner):
@@ -48,16 +53,29 @@ class _Pupil(Learner):
         self.record: list[_Decision] = []
         self.final_score = 0
         self.won = 0.0
+        self.variety = 0.0  # grows with each card resolved, and most with a new one
+        self._plays: Counter[str] = Counter()
+        self.ticks = 0  # how often the game has set a marker of its own, such as the round
+        self._read = 0
 
     def choose(self, game: Game, question: Question) -> str | int:
         score = game._layout.score
         self._score = score(game._table, question._asked) if score else 0
+        for entry in game._table.log[self._read :]:
+            if entry[0] is log.played and entry[1] is question._asked:
+                self._plays[entry[2].kind.id] += 1
+                self.variety += self._plays[entry[2].kind.id] ** -_BOREDOM
+            elif entry[0] is log.assigned and entry[1] is game._table.shared:
+                self.ticks += 1
+        self._read = len(game._table.log)
         return super().choose(game, question)
 
-    def _pick(self, cues: Sequence[str], answers: Sequence[str]) -> int:
-        odds = self._policy.odds(cues, answers)
+    def _pick(self, situation: Situation) -> int:
+        odds = self._policy.odds(situation)
         chosen = self._draw(odds)
-        self.record.append(_Decision(cues, answers, odds, chosen, self._score))
+        self.record.append(
+            _Decision(situation, odds, chosen, self._score, self.variety, self.ticks)
+        )
         return chosen
 
 
@@ -83,9 +101,10 @@ def train(sides: Sequence[Side], progress: Progress) -> Policy:
             break  # nothing can be learnt from these rules; the playtest will say why
         leaning += sum(map(_winners_lead, tables))
         pupils = [pupil for table in tables for pupil in table]
-        _credit(pupils, -1 if leaning < 0 else 1)
         if lesson:  # the first only measures the length of a game, which stages depend on
-            _improve(policy, [decision for pupil in pupils for decision in pupil.record])
+            curiosity = _CURIOSITY * max(1 - lesson / _CURIOUS_LESSONS, 0)
+            record = [decision for pupil in pupils for decision in pupil.record]
+            _improve(policy, record, _advantages(pupils, -1 if leaning < 0 else 1, curiosity))
         policy.decisions = max(fmean(len(pupil.record) for pupil in pupils), 1.0)
     progress(TASK, _LESSONS, _LESSONS)
     return policy
@@ -120,31 +139,71 @@ def _winners_lead(table: Sequence[_Pupil]) -> float:
     return sum(pupil.won * (pupil.final_score - usual) for pupil in table)
 
 
-def _credit(pupils: Sequence[_Pupil], direction: int) -> None:
-    """Gives each decision the gains that followed it, the nearest counting most."""
-    spread = _spread([pupil.final_score for pupil in pupils]) or 1.0
+def _advantages(pupils: Sequence[_Pupil], direction: int, curiosity: float) -> list[float]:
+    """For each decision of each pupil, how much better than usual things went after it."""
+    a_win = _WORTH_OF_A_WIN * (_spread([pupil.final_score for pupil in pupils]) or 1.0)
+    points, variety, stages = [], [], []
     for pupil in pupils:
-        fading = 1 - 1 / (_HORIZON * len(pupil.record) + 4)
-        gain, later = _WORTH_OF_A_WIN * spread * pupil.won, pupil.final_score
-        for decision in reversed(pupil.record):
-            gain = decision.gain = direction * (later - decision.score) + fading * gain
-            later = decision.score
+        record, times = pupil.record, _times(pupil)
+        end = direction * pupil.final_score + a_win * pupil.won
+        points += _gains([direction * one.score for one in record], end, times, _HORIZON)
+        variety += _gains([one.variety for one in record], pupil.variety, times, _CURIOUS_HORIZON)
+        stages += [
+            f"{one.situation.looking}|{int(10 * time)}"
+            for one, time in zip(record, times, strict=True)
+        ]
+    surprises = zip(_surprises(points, stages), _surprises(variety, stages), strict=True)
+    return [scored + curiosity * varied for scored, varied in surprises]
 
 
-def _improve(policy: Policy, decisions: Sequence[_Decision]) -> None:
+def _times(pupil: _Pupil) -> list[float]:
+    """How far into the game each decision came, from 0 to 1.
+
+    The game's own clock is used if it has one. By a count of decisions, passing would seem to
+    bring every gain nearer.
+    """
+    if pupil.ticks < 4:
+        return [index / len(pupil.record) for index in range(len(pupil.record))]
+    return [decision.ticks / (pupil.ticks + 1) for decision in pupil.record]
+
+
+def _gains(
+    levels: Sequence[float], end: float, times: Sequence[float], horizon: float
+) -> list[float]:
+    """For each level, the rises that followed it, the nearest counting most."""
+    gains, gain, later_level, later_time = [], 0.0, end, 1.0
+    for level, time in zip(reversed(levels), reversed(times), strict=True):
+        gain = later_level - level + gain * exp((time - later_time) / horizon)
+        gains.append(gain)
+        later_level, later_time = level, time
+    return gains[::-1]
+
+
+def _surprises(gains: Sequence[float], stages: Sequence[str]) -> list[float]:
+    """Each gain less the usual one for its question and stage, in standard deviations."""
+    alike = defaultdict(list)
+    for stage, gain in zip(stages, gains, strict=True):
+        alike[stage].append(gain)
+    usual = {stage: fmean(found) for stage, found in alike.items()}
+    surprises = [gain - usual[stage] for stage, gain in zip(stages, gains, strict=True)]
+    spread = _spread(surprises) or 1.0
+    return [surprise / spread for surprise in surprises]
+
+
+def _improve(policy: Policy, decisions: Sequence[_Decision], advantages: Sequence[float]) -> None:
     """One natural gradient step, with each weight taken on its own."""
     pulls: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(lambda: [0.0, 0.0]))
-    for decision, advantage in zip(decisions, _advantages(decisions), strict=True):
-        total = sum(decision.odds)
-        rows = [pulls[cue] for cue in decision.cues]
-        for index, answer in enumerate(decision.answers):
-            chance = decision.odds[index] / total
-            slope = advantage * ((index == decision.chosen) - chance)
-            information = chance * (1 - chance)
-            for row in rows:
-                pull = row[answer]
-                pull[0] += slope
-                pull[1] += information
+    for decision, advantage in zip(decisions, advantages, strict=True):
+        situation, total = decision.situation, sum(decision.odds)
+        chances = [odds / total for odds in decision.odds]
+        _pull(
+            [pulls[cue] for cue in situation[:3]],
+            situation.answers,
+            chances,
+            decision.chosen,
+            advantage,
+        )
+        _pull([pulls[situation.looking]], situation.looks, chances, decision.chosen, advantage)
     for cue, row in pulls.items():
         weights = policy.weights.setdefault(cue, {})
         for answer, (slope, information) in row.items():
@@ -153,15 +212,23 @@ def _improve(policy: Policy, decisions: Sequence[_Decision]) -> None:
             weights[answer] = round(max(-_HEAVIEST, min(weight, _HEAVIEST)), 4)
 
 
-def _advantages(decisions: Sequence[_Decision]) -> list[float]:
-    """How much better each went than is usual for its question and stage, in deviations."""
-    alike: dict[str, list[float]] = defaultdict(list)
-    for decision in decisions:
-        alike[decision.cues[1]].append(decision.gain)
-    usual = {cue: fmean(gains) for cue, gains in alike.items()}
-    surprises = [decision.gain - usual[decision.cues[1]] for decision in decisions]
-    spread = _spread(surprises) or 1.0
-    return [surprise / spread for surprise in surprises]
+def _pull(
+    rows: Sequence[dict[str, list[float]]],
+    keys: Sequence[str],
+    chances: Sequence[float],
+    chosen: int,
+    advantage: float,
+) -> None:
+    """Adds one decision to the slope of each weight, and to how much is known about it."""
+    by_key = dict.fromkeys(keys, 0.0)
+    for key, chance in zip(keys, chances, strict=True):
+        by_key[key] += chance
+    for key, chance in by_key.items():
+        slope = advantage * ((key == keys[chosen]) - chance)
+        for row in rows:
+            pull = row[key]
+            pull[0] += slope
+            pull[1] += chance * (1 - chance)
 
 
 def _spread(values: Sequence[float]) -> float:
