@@ -78,7 +78,7 @@ Intrigue actions:
       - name: the space must match the resource
         given: {Ann: {marble: 1, wood: 1}}
         setup: |
-          for each (the wood Banking spaces in the cities) and (the marble Banking spaces in the cities):
+          for each Banking space in the cities whose material is not brick:
             Ben places 1 cube on it
         expect: {Ann: {marble: 1, wood: 1}}
         check: Ann cannot resolve Banking

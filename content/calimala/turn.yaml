@@ -88,7 +88,7 @@ phrases:
     let the colleagues be the stack of the space
     move a worker from their stock to the space
     activate it on the space
-    for each one of the colleagues:
+    for each of the colleagues:
       reactivate it on the space
     intrigue beside the space if the intrigue module is in use
 
