@@ -62,7 +62,7 @@ def test_the_docs_list_the_codes_that_there_are():
         "'gain 2 fmae'",
         '"announce \\"é\\" and fmae"',
         "|\n\n        # note\n        each player:\n            gain 1 coin, then gain 2 fmae",
-        "|\n        choose:\n        - gain 1 coin\n        - move their ship to Århus if fmae is 2",
+        "|\n        choose:\n        - gain 1 coin\n        - sail to Århus if fmae is 2",
     ],
 )
 def test_a_column_points_at_its_word(effect):

@@ -106,7 +106,8 @@ def test_mistakes_come_as_diagnostics(tmp_path):
 def test_a_seed_gives_one_game_under_any_hash_seed():
     program = (
         "import random, rulewright\n"
-        "game, chance = rulewright.load('starter').new_game(list('ABC'), seed=7), random.Random(1)\n"
+        "game = rulewright.load('starter').new_game(list('ABC'), seed=7)\n"
+        "chance = random.Random(1)\n"
         "game.start()\n"
         "while game.questions:\n"
         "    question = game.questions[0]\n"
