@@ -37,20 +37,31 @@ class Rechecker:
     def __init__(self) -> None:
         self.latest: Checked | None = None
         self._card_findings: dict[str, list[Diagnostic]] = {}  # of the cards checked on their own
+        self._linted: Pack | None = None  # the last with no lint, if only cards have changed since
 
     def __call__(self, document: Document) -> tuple[Pack | None, list[Diagnostic]]:
         changed = _changed_cards(self.latest, document) if self.latest else None
         if self.latest is None or changed is None:
             symbols = _declared(document)
             self.latest = Checked(symbols, _assemble(symbols), Counter(symbols.diagnostics))
-            self._card_findings = {}
+            self._card_findings, self._linted = {}, None
         else:
             self.latest = self._with_cards(self.latest, document, changed)
         pack, diagnostics = self.latest.pack, list(self.latest.findings)
         if not has_errors(diagnostics):
-            diagnostics += lints.lint(pack)
+            diagnostics += self._lint(pack)
         diagnostics = sorted(dict.fromkeys(diagnostics), key=lambda problem: problem.span)
         return (None if has_errors(diagnostics) else pack), diagnostics
+
+    def _lint(self, pack: Pack) -> list[Diagnostic]:
+        cards = zip(self._linted.cards, pack.cards, strict=True) if self._linted else ()
+        changed = [(old, new) for old, new in cards if old is not new]
+        if self._linted and all(_as_boxed(old) == _as_boxed(new) for old, new in changed):
+            found = list(lints.too_deep(r for _, card in changed for r in card.effects.values()))
+        else:
+            found = list(lints.lint(pack))
+        self._linted = None if found else pack
+        return found
 
     def _with_cards(
         self, before: Checked, document: Document, changed: dict[str, set[str]]
@@ -75,6 +86,11 @@ def _card(symbols: Symbols, sort: Sort, id: str) -> tuple[Entry, list[Diagnostic
     section = reading.mapping(symbols.root, sort.plural)
     span, node = reading.key_span(section, id), reading.mapping(section, id)
     return entries.entry(symbols, sort, id, span, node), symbols.diagnostics
+
+
+def _as_boxed(card: Entry) -> object:
+    """All of a card that counting the pieces and the piles looks at."""
+    return card.count, card.each_player, card.presence, card.values, card.parts
 
 
 def _changed_cards(before: Checked, new: Document) -> dict[str, set[str]] | None:

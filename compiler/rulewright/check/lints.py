@@ -2,24 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from rulewright.check import piles
 from rulewright.diagnostics import Diagnostic
 from rulewright.limits import DEEPEST_NESTING, MOST_PIECES
 from rulewright.model import statements as m
 from rulewright.model.pack import Pack
+from rulewright.model.routines import Routine
 
 
 def lint(pack: Pack) -> Iterator[Diagnostic]:
-    yield from _too_deep(pack)
+    yield from too_deep(pack.routines)
     yield from _too_many_pieces(pack)
     yield from piles.short_piles(pack)
 
 
-def _too_deep(pack: Pack) -> Iterator[Diagnostic]:
+def too_deep(routines: Iterable[Routine]) -> Iterator[Diagnostic]:
     """One line can open several blocks, and every `choose` or `require` holds all that follows."""
-    for routine in pack.routines:
+    for routine in routines:
         if _depth(routine.body) > DEEPEST_NESTING:
             message = f"this nests loops and choices past the limit of {DEEPEST_NESTING}"
             yield Diagnostic("effect-too-large", message, routine.span, "split it into phrases")

@@ -95,18 +95,29 @@ def _variant(root: Mapping, diagnostics: list[Diagnostic]) -> Mapping:
             diagnostics.append(Diagnostic("unknown-key", message, key.span, hint))
         else:
             pairs.append((key, node))
-    root = _valid(mapping_of(pairs, root.span), schema, diagnostics)
+    added = root.entries.get("add")
+    outline = [(key, _outline(node) if node is added else node) for key, node in pairs]
+    root = _valid(mapping_of(outline, root.span), schema, diagnostics)
     if "add" in root.entries:
         span = root.keys["add"].span
         house = (text_at("basis", span), text_at("house", span))
         inherited = _inherited(mapping_of([house, *pairs_of(root)], span))
         additions = (
             (key, long_section(key.text, section, inherited))
-            for key, section in pairs_of(root.entries["add"])
+            for key, section in pairs_of(added)
             if isinstance(section, Mapping)
         )
         root.entries["add"] = mapping_of(additions, root.entries["add"].span)
     return root
+
+
+def _outline(added: Node) -> Node:
+    """The sections without their entries, which may be thousands and are not looked at yet."""
+    hollow = (
+        (key, Mapping({}, section.span) if isinstance(section, Mapping) else section)
+        for key, section in pairs_of(added)
+    )
+    return mapping_of(hollow, added.span) if isinstance(added, Mapping) else added
 
 
 def _valid(root: Mapping, schema: Schema, diagnostics: list[Diagnostic]) -> Mapping:

@@ -19,15 +19,32 @@ from rulewright.source.nodes import (
 _LISTS = frozenset({"without", "holds", "needs", "excludes"})
 _LONG_FORM_KEYS = frozenset({*INHERITED, "is", "does", "says", "name", "examples", "read only"})
 
+# By file and section: what was inherited, written and made of them. After a keystroke the other
+# entries stay the very same nodes, which later stages know and pass over.
+_latest: dict[tuple[str, str], tuple[Mapping, Mapping, Mapping]] = {}
+_REMEMBERED_SECTIONS = 256
+
 
 def long_section(name: str, section: Mapping, inherited: Mapping | None = None) -> Mapping:
     """A section's entries in long form, with the keys that they inherit from their file."""
     if name in SETTINGS:
         return section
-    entries = ((key, long_entry(name, key, entry)) for key, entry in pairs_of(section))
-    if inherited is not None and inherited.entries:
-        entries = ((key, _inheriting(name, entry, inherited)) for key, entry in entries)
-    return mapping_of(entries, section.span)
+    if inherited is None:
+        entries = ((key, long_entry(name, key, entry)) for key, entry in pairs_of(section))
+        return mapping_of(entries, section.span)
+    old_inherited, old, old_long = _latest.get((section.span.file, name), (None, section, section))
+    known = old if old_inherited == inherited else Mapping({}, section.span)
+    long = Mapping({}, section.span, dict(section.keys))
+    for id, entry in section.entries.items():
+        if known.entries.get(id) is entry and known.keys[id] is section.keys[id]:
+            long.entries[id] = old_long.entries[id]
+        else:
+            entry = long_entry(name, section.keys[id], entry)
+            long.entries[id] = _inheriting(name, entry, inherited) if inherited.entries else entry
+    if len(_latest) >= _REMEMBERED_SECTIONS:
+        _latest.clear()
+    _latest[section.span.file, name] = (inherited, section, long)
+    return long
 
 
 def long_entry(section: str, key: Scalar, entry: Node) -> Node:

@@ -247,7 +247,12 @@ class LineReader:
             if index + start < 0 or index + end > len(self.words):
                 continue
             word = self._word(index + start, index + end, ())
-            alike = [one for one in spellings if one.count(" ") + 1 == end - start]
+            alike = [  # comparing is slow, and a slip seldom spoils both ends of a name
+                one
+                for one in spellings
+                if one.count(" ") + 1 == end - start
+                if fold(one)[:1] == word.name[:1] or fold(one)[-1:] == word.name[-1:]
+            ]
             message = f'this pack has no "{word.text}"'
             found = unknown_name("unknown-word", message, word.text, word.span, alike, hint)
             close = found.replacement and _one_slip(word.name, fold(found.replacement))
