@@ -24,6 +24,7 @@ from rulewright.model.pack import (
     Slot,
     Sort,
     Value,
+    sorts_inside,
 )
 from rulewright.source.nodes import Mapping, Scalar
 
@@ -117,14 +118,7 @@ class Symbols:
         return tuple(name for name, sort in self.sorts.items() if sort.category in categories)
 
     def inside(self, holders: Iterable[str]) -> set[str]:
-        """The sorts that can lie in these, at any depth."""
-        found: set[str] = set()
-        pending = [name for name in holders if name in self.sorts]
-        while pending:
-            fresh = set(self.sorts[pending.pop()].holds) - found
-            found |= fresh
-            pending += fresh
-        return found
+        return sorts_inside(self.sorts, holders)
 
     def provenance(self, node: Mapping, span: Span) -> Provenance:
         basis: Any = reading.text(node, "basis") or None

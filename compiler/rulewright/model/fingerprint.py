@@ -26,7 +26,7 @@ def fingerprint(pack: Pack) -> str:
 
 
 @cache
-def _counted_fields(node_type: Any) -> tuple[tuple[str, Any], ...]:
+def _counted_fields(node_type: type) -> tuple[tuple[str, Any], ...]:
     skipped = _WORDING | set(_ONLY_A_NAME.get(node_type, ()))
     return tuple((f.name, f.default) for f in fields(node_type) if f.name not in skipped)
 
@@ -43,7 +43,7 @@ def _canonical(node: Any) -> str:
     # A field at its default is left out, so that the model can grow without orphaning saves.
     parts = (
         f"{name}={_canonical(value)}"
-        for name, default in _counted_fields(type(node))
+        for name, default in _counted_fields(node.__class__)
         if (value := getattr(node, name)) != default or default is MISSING
     )
     return f"{type(node).__name__}({','.join(parts)})"

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Literal
 
 from rulewright.diagnostics import Span
@@ -124,6 +124,17 @@ class Sort:
     starts_in: str = ""
     goes_to: str = ""  # where a gained one goes; otherwise it lies in front of its player
     returns_to: str = ""  # where a paid or lost one goes; otherwise the supply
+
+
+def sorts_inside(sorts: Mapping[str, Sort], holders: Iterable[str]) -> set[str]:
+    """The sorts that can lie in these, at any depth."""
+    found: set[str] = set()
+    pending = [name for name in holders if name in sorts]
+    while pending:
+        fresh = set(sorts[pending.pop()].holds) - found
+        found |= fresh
+        pending += fresh
+    return found
 
 
 @record

@@ -39,8 +39,6 @@ def give(table: Table, given: Mapping[str, Mapping[str, Any]]) -> None:
     for who, values in given.items():
         if who not in seats:
             raise ValueError(f"{who!r} is not playing; the players are {series(list(seats))}")
-        if not isinstance(values, Mapping):
-            raise ValueError(f"give {who}'s figures by name")
         for name in values:
             if name not in settable:
                 problem = "can only be read" if name in known else "is not a figure"

@@ -103,6 +103,14 @@ class Hooks:
                 yield from self._run(verb, hook, action)
         return result
 
+    def around_amount(
+        self, verb: str, handler: Handler, player: Thing, amount: int, *further: Any
+    ) -> Asking[Any]:
+        """An amount of nothing is no action, so it sets nothing off."""
+        if amount <= 0:
+            return 0
+        return (yield from self.around(verb, handler, player, amount, *further))
+
     def _fires(self, verb: str, hook: _Hook, action: tuple[Any, ...]) -> bool:
         if hook.busy or hook not in self._hooks.get(verb, ()):
             return False

@@ -34,9 +34,12 @@ class Rules:
             seed = SystemRandom().randrange(1 << 32)
         if type(seed) is not int:
             raise ValueError(f"the seed must be a whole number, not {seed!r}")
-        if not all(isinstance(figures, Mapping) for figures in (given or {}).values()):
+        given = given or {}
+        if not isinstance(given, Mapping) or not all(
+            isinstance(v, Mapping) for v in given.values()
+        ):
             raise ValueError("given must map each player's name to their figures by name")
-        figures = {who: copy.deepcopy(dict(values)) for who, values in (given or {}).items()}
+        figures = {who: copy.deepcopy(dict(values)) for who, values in given.items()}
         opening = saves.Opening(self._seat(players), seed, self._switch_on(modules), figures)
         return Game(self._layout, opening)
 

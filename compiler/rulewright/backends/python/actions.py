@@ -12,6 +12,10 @@ from rulewright.model import expressions as e
 from rulewright.model import statements as m
 from rulewright.model.types import Variable
 
+_TAKE_AN_AMOUNT = {
+    f"verbs.{name}"
+    for name in ("gain", "pay", "lose", "advance", "advance_and_collect", "move_back")
+}
 _COMMANDS = {"reverse the turn order": "reverse_turn_order"}
 
 
@@ -39,7 +43,8 @@ def perform(
 ) -> str:
     """A verb that no rule hooks or forbids is a direct call. `asks` is None if it is not known."""
     if key in frame.program.hooked:
-        return frame.asking(call("table.hooks.around", literal(key), function, *arguments))
+        around = "table.hooks.around" + "_amount" * (function in _TAKE_AN_AMOUNT)
+        return frame.asking(call(around, literal(key), function, *arguments))
     if asks is None:
         return frame.asking(call("perform", function, "table", *arguments))
     direct = call(function, "table", *arguments)
@@ -197,7 +202,7 @@ def _move(frame: Frame, move: m.Move, actor: Code) -> None:
             _moving(frame, move, actor, expressions.value(frame, move.pieces), one=True),
         )
         return
-    count = move.amount.number and expressions.value(frame, move.amount.number)
+    count = expressions.value(frame, move.amount.number) if move.amount.number else None
     if owing and count and not count.isdigit():
         count, due = frame.fresh("due", "int"), count
         frame.write(f"{count} = {due}")

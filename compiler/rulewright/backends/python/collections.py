@@ -280,7 +280,13 @@ def aggregate(frame: Frame, node: e.Aggregate) -> Code:
             return call("len", found.listed())
         if node.operation == "total":
             return call("sum", found.plain or found.text())
-        return call("max" if node.operation == "highest" else "min", f"{found.listed()} or [0]")
+        fallback = (
+            ""
+            if isinstance(node.source, e.Union)
+            and not any(part.type.many for part in node.source.parts)
+            else " or [0]"
+        )
+        return call("max" if node.operation == "highest" else "min", found.listed() + fallback)
 
 
 def member(frame: Frame, item: Code, type: Type, node: e.Expression) -> Code:

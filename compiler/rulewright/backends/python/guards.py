@@ -20,7 +20,7 @@ from rulewright.backends.python.text import (
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
 from rulewright.model.types import Variable
-from rulewright.model.walk import find
+from rulewright.model.walk import walk
 
 
 @dataclass(frozen=True)
@@ -91,7 +91,7 @@ def _counts(statement: m.Statement | None, terms: _Terms) -> bool:
     if terms.about is None:
         return True
     objects = picks.arguments(statement) if isinstance(statement, m.Action) else ()
-    named = (*find(objects, e.Local), *find(objects, e.Pick))
+    named = (node for node in walk(objects) if isinstance(node, e.Local | e.Pick))
     return any(one.variable == terms.about for one in named)
 
 

@@ -9,6 +9,7 @@ from rulewright.backends.python.text import call, literal
 from rulewright.english import slug
 from rulewright.model import expressions as e
 from rulewright.model.pack import Entry, Figure, Presence, Rule, Sort
+from rulewright.model.routines import Formula
 from rulewright.model.types import Type
 
 _BLANKS = {"number": "0", "truth": "False", "text": '""'}
@@ -62,13 +63,15 @@ class LayoutWriter:
             min_players=_unless(presence.min_players, 0),
         )
 
+    def _formula(self, role: str, owner: str, formula: Formula | None) -> str:
+        return self.functions.formula(f"{role} {owner}", owner, formula) if formula else ""
+
     def sort(self, sort: Sort) -> str:
         program, fields = self.program, sort.fields.values()
-        capacity = sort.capacity and (
-            self.data(sort.capacity.value)
-            if isinstance(sort.capacity.value, e.Constant)
-            else self.functions.formula(f"capacity of {sort.name}", sort.name, sort.capacity)
-        )
+        if sort.capacity and isinstance(sort.capacity.value, e.Constant):
+            capacity = self.data(sort.capacity.value)
+        else:
+            capacity = self._formula("capacity of", sort.name, sort.capacity)
         return call(
             "Sort",
             literal(sort.name),
@@ -206,7 +209,7 @@ class LayoutWriter:
         counted = figure.target if target and target.type.many else None
         return call(
             "Figure",
-            self.functions.formula(f"figure {name}", name, figure.formula),
+            self._formula("figure", name, figure.formula),
             shape=_unless(shape, "number"),
             counter=literal(self.program.attributes[target.name])
             if isinstance(target, e.Attribute) and not counted
@@ -214,8 +217,8 @@ class LayoutWriter:
             track=literal(self.program.things["track", target.track.id])
             if isinstance(target, e.Position) and isinstance(target.track, e.Named)
             else "",
-            pieces=counted and self.functions.formula(f"pieces of {name}", name, counted),
-            fills=figure.fills and self.functions.formula(f"places for {name}", name, figure.fills),
+            pieces=self._formula("pieces of", name, counted),
+            fills=self._formula("places for", name, figure.fills),
             sorts=_unless(target.type.sorts if target else (), ()),
             of_kinds=_unless(type.base == "kind", False),
             secret=_unless(figure.secret, False),

@@ -10,7 +10,7 @@ from rulewright.backends.python.names import RESERVED, TABLE_ATTRIBUTES, THING_A
 from rulewright.diagnostics import Span
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
-from rulewright.model.pack import Entry, Pack, Phrase, Sort
+from rulewright.model.pack import Entry, Pack, Phrase, Sort, sorts_inside
 from rulewright.model.routines import Formula, Routine
 from rulewright.model.secrecy import Secrets
 from rulewright.model.walk import walk
@@ -128,14 +128,7 @@ class Program:
         )
 
     def inside(self, holders: tuple[str, ...]) -> set[str]:
-        found: set[str] = set()
-        pending = list(holders)
-        while pending:
-            sort = self.pack.sorts.get(pending.pop())
-            fresh = set(sort.holds if sort else ()) - found
-            found |= fresh
-            pending += fresh
-        return found
+        return sorts_inside(self.pack.sorts, holders)
 
 
 def _phrase_name(phrase: Phrase) -> str:

@@ -220,7 +220,7 @@ def _for_each(frame: Frame, each: m.ForEach) -> None:
         name = (
             frame.name(each.variable, present=True)
             if each.variable in frame.used or each.secretly
-            else "_"
+            else Code("_")
         )
         frame.loops.append("each")
         with frame.indented(f"for {name} in {things}"):
