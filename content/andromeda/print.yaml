@@ -28,7 +28,7 @@ print:
     base game card: {colour: "#1d5560", icon: factory}
   reference:
     Secret bids: [hold a secret bid, take back their bid]
-    Influence actions: [influence actions]
+    Diversification Grants: [influence actions]
     Prizes and ties: [defaults]
     Scoring: [scoring, artifact set values, first-place payouts, second-place payouts]
     Senators: [senators]

@@ -70,7 +70,7 @@ print:
     san-miniato-card: church
     palazzo-vecchio-card: castle
 
-  hide: [quays, markets, plots, gaps, spaces, seats, Emperor rows, overlays]
+  hide: [quays, markets, plots, gaps, seats, Emperor rows, overlays]
 
   sheet:
     Intrigue: [intrigue, bank, lobby, lean, step, adopt]

@@ -36,7 +36,7 @@
   if note.first { footnote(numbering: _ => number, note.text) } else { super(number) }
 }
 
-// As browsers do it: each column has room for its longest word, and shares what is left by need.
+// Each column has room for its longest word, and what is left goes first to those that need least.
 #let set-grid(id, grid, colour, size, width) = {
   set text(size: legible(size * 0.92))
   set par(leading: 0.5em)
@@ -51,8 +51,13 @@
     ))
     let spare = width - least.sum()
     if spare < 0pt { unfit(id, "table", over: -spare) }
-    let share = calc.clamp(spare / calc.max(most.sum() - least.sum(), 1pt), 0, 1)
-    let widths = least.zip(most).map(((least, most)) => least + (most - least) * share)
+    let widths = least
+    let need(column) = most.at(column) - least.at(column)
+    for (served, column) in range(header.len()).sorted(key: need).enumerate() {
+      let extra = calc.min(need(column), calc.max(spare, 0pt) / (header.len() - served))
+      widths.at(column) += extra
+      spare -= extra
+    }
     table(
       columns: (..widths.slice(0, -1), 1fr),
       stroke: none,
@@ -96,14 +101,16 @@
 // Headings go in one block with their first item: if its footnote takes it to the next column,
 // Typst leaves even a sticky heading behind.
 #let set-item(item, headings, colour, size, width) = {
-  let rows = if item.grid == none { 0 } else { item.grid.rows.len() }
-  let long = item.bulk > 700 or item.paragraphs > 8 or rows > 14
+  let body = item-body(item, colour, size, width)
   let above = if item.run_in { 1em } else { 1.45em }
-  let body = block(above: above, breakable: long, width: 100%, {
-    item-body(item, colour, size, width)
-  })
-  let whole = [#headings#body#label(item.anchor)]
-  if headings == none or long { whole } else { block(above: 2em, breakable: false, whole) }
+  let whole(long) = {
+    let body = block(above: above, breakable: long, width: 100%, body)
+    let both = [#headings#body#label(item.anchor)]
+    if headings == none or long { both } else { block(above: 2em, breakable: false, both) }
+  }
+  if item.grid != none and item.grid.rows.len() < 40 {
+    context whole(measure(body, width: width).height > 140mm)
+  } else { whole(item.grid != none or item.bulk > 700 or item.paragraphs > 8) }
   let room = width - item.depth * indent * size
   if may-be-wide(item.longest, room, size * 1.08) {
     context {
