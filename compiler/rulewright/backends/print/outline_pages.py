@@ -48,19 +48,20 @@ def sheet_pages(edition: Edition, sheet: Outline, paper: Size, format: PagedForm
 def aid_pages(edition: Edition, aid: Outline, paper: Size, format: PagedFormat) -> list[bytes]:
     """In the largest type that takes the fewest pages. A single page has even columns."""
 
-    def job(size: float, columns: int, unused: float = 0) -> Job:
+    def job(setting: tuple[float, int], unused: float = 0) -> Job:
+        size, columns = setting
         return _job("aid.typ", edition, aid, paper, size=size, columns=columns, unused=unused)
 
     def pages(setting: tuple[float, int]) -> float:
-        tried = job(*setting)
+        tried = job(setting)
         return inf if tried.reports("unfit") else int(tried.ask(_END)[0])
 
     on_one = next((setting for setting in _AID_SETTINGS if pages(setting) == 1), None)
     if on_one is None:
-        return _checked(edition, aid, job(*min(_AID_SETTINGS, key=pages)), format)
+        return _checked(edition, aid, job(min(_AID_SETTINGS, key=pages)), format)
     margins = range(0, int(paper.height / 2), _BALANCING_STEP) if on_one[1] > 1 else range(1)
-    too_much = bisect(margins, 1, key=lambda unused: job(*on_one, unused).ask(_END)[0])
-    return _checked(edition, aid, job(*on_one, margins[max(too_much - 1, 0)]), format)
+    too_much = bisect(margins, 1, key=lambda unused: job(on_one, unused).ask(_END)[0])
+    return _checked(edition, aid, job(on_one, margins[max(too_much - 1, 0)]), format)
 
 
 def _job(template: str, edition: Edition, outline: Outline, paper: Size, **settings: float) -> Job:
