@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from operator import itemgetter
 from typing import NamedTuple
 
 from rulewright.diagnostics import Span
@@ -115,11 +116,21 @@ class Assistant:
         for spelling, meanings in spellings:
             meaning = next((one for one in meanings if one.token in expected), None)
             if meaning and _is_worth_offering(spelling, meaning, reader.words):
-                is_usual = meaning.category in _FIRST or meaning.token == "VERB"
-                rank = (fold(spelling) != typed, not is_usual, meaning.category == "card")
-                fitting.append((rank, _in_step(spelling, meaning, reader.words), spelling, meaning))
-        fitting.sort(key=lambda one: (one[0], not one[1]))
-        return [Completion(start, spelling, _about(meaning)) for *_, spelling, meaning in fitting]
+                rank = (fold(spelling) != typed, *_rank(spelling, meaning, reader.words))
+                fitting.append((rank, Completion(start, spelling, _about(meaning))))
+        return [completion for _, completion in sorted(fitting, key=itemgetter(0))]
+
+
+def _rank(spelling: str, meaning: Meaning, before: Sequence[str]) -> tuple[bool, ...]:
+    """The likeliest first: actions and things to count, well inflected, and the pack's own."""
+    is_own = meaning.category in _FIRST
+    is_usual = is_own or meaning.token == "VERB"
+    return (
+        not is_usual,
+        meaning.category == "card",
+        not _in_step(spelling, meaning, before),
+        not is_own,
+    )
 
 
 def _is_worth_offering(spelling: str, meaning: Meaning, before: Sequence[str]) -> bool:

@@ -147,7 +147,7 @@ def _field(snapshot: Snapshot, sort: Sort, field: Field) -> Control:
             for entry in sorts[name].entries
         ]
     elif field.type.base == "number":
-        kind = "number" if field.type.many or sort.category != "card" else "amount"
+        kind = "number" if field.type.many else "amount"
     else:
         kind = "flag" if field.type.base == "truth" else "line"
     return _control(kind, field.label or field.name, field.name, **details)

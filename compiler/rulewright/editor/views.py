@@ -52,7 +52,6 @@ def overview(workspace: Workspace) -> Json:
         "name": pack.name,
         "variant": snapshot.is_variant,
         "players": pack.players,
-        "whole_game": pack.game.play is not None,
         "groups": list(_groups(workspace)),
     }
 

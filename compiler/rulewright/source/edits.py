@@ -22,6 +22,7 @@ from rulewright.source.rereading import reread_yaml
 
 Keys = tuple[str, ...]
 
+_INDENTED = re.compile(r"\n( *)\S")
 _COMMENT = re.compile(r"\s+#.*")
 
 
@@ -216,7 +217,10 @@ class _Part:
         if holder.style == "{":
             return self._spliced(colon, old.end, f"{anchor} {phrasing.inline(data)}")
         style = "" if old.style in ("[", "{") and not old.children else old.style
-        first, *rest = phrasing.value_lines(data, self._column(key.start), style)
+        indent = self._column(key.start)
+        below = _INDENTED.search(self._text, colon, old.end)
+        step = len(below[1]) - indent if below else 0
+        first, *rest = phrasing.value_lines(data, indent, style, step if 0 < step < 10 else 2)
         is_below = old.style in ("|", ">", "map", "list")
         start = colon if is_below else old.end
         comment = _COMMENT.search(self._text, start, self._line_end(start))

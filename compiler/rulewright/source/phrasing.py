@@ -58,14 +58,14 @@ def key_text(key: str, in_brackets: bool = False) -> str:
     return key if re.fullmatch(r"-?[0-9]{1,9}", key) else inline(key, in_brackets)
 
 
-def value_lines(data: Data, indent: int, style: str = "") -> list[str]:
-    """What follows the colon of a key at `indent`: on its own line, and then below it.
+def value_lines(data: Data, indent: int, style: str = "", step: int = _STEP) -> list[str]:
+    """What follows the colon of a key at `indent`: on its own line, and then `step` further in.
 
     `style` is how the value began before, as one of `| > " ' [ {`, and is kept where it can be.
     """
-    margin = " " * (indent + _STEP)
+    margin = " " * (indent + step)
     if isinstance(data, str):
-        return _text_lines(data, margin, style)
+        return _text_lines(data, margin, style, step)
     if not isinstance(data, list | dict):
         return ["" if data is None else inline(data)]
     if not data or (style in ("[", "{") and "\\n" not in inline(data)) or _fits_a_line(data):
@@ -88,13 +88,13 @@ def item_lines(data: Data, indent: int, as_flow: bool = False) -> list[str]:
     return [dash + first.lstrip(), *rest]
 
 
-def _text_lines(text: str, margin: str, style: str) -> list[str]:
+def _text_lines(text: str, margin: str, style: str, step: int) -> list[str]:
     if text and style == ">" and text == " ".join(text.split()):
         width = max(_WIDTH - len(margin), _WIDTH // 2)
         wrapped = textwrap.wrap(text, width, break_long_words=False, break_on_hyphens=False)
         return [">-", *(margin + line for line in wrapped)]
     if text and ("\n" in text or style == "|"):
-        header = f"|{_STEP}" if text.lstrip("\n")[0].isspace() else "|"
+        header = f"|{step}" if text.lstrip("\n")[0].isspace() else "|"
         return [header, *(margin + line if line else "" for line in text.split("\n"))]
     if style == "'":
         return ["'" + text.replace("'", "''") + "'"]

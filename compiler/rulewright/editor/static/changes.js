@@ -21,13 +21,25 @@ export async function showChanges(onOpen) {
         el("h3", {}, title, el("small", {}, ` ${kind}`)),
         item && (variant || !isGone) && button(isGone ? "Put back" : "Open", go, "link"),
       ),
-      sideBySide(...[["Before", before], ["Now", after]].filter(([, text]) => text || what === "changed")),
-      reaches.length > 0 && el("p.help", {}, `This also changes ${[...new Set(reaches)].join(", ")}.`),
+      sideBySide(
+        ...[
+          ["Before", before],
+          ["Now", after],
+        ].filter(([, text]) => text || what === "changed"),
+      ),
+      reaches.length > 0 &&
+        el("p.help", {}, `This also changes ${[...new Set(reaches)].join(", ")}.`),
     );
   };
-  const next = await dialog(variant ? "What this variant changes" : "Changes since the last save", (close) => ({
-    body: changes.length ? changes.map((change) => draw(change, close)) : el("p", {}, "Nothing plays or reads differently yet."),
-    buttons: closeButton(close, "Close"),
-  }), "wide");
+  const next = await dialog(
+    variant ? "What this variant changes" : "Changes since the last save",
+    (close) => ({
+      body: changes.length
+        ? changes.map((change) => draw(change, close))
+        : el("p", {}, "Nothing plays or reads differently yet."),
+      buttons: closeButton(close, "Close"),
+    }),
+    "wide",
+  );
   await next?.();
 }

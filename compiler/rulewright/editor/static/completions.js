@@ -3,7 +3,12 @@
 import { el, fill, freshId } from "./dom.js";
 
 export class Completions {
-  element = el("ul.completions", { id: freshId(), role: "listbox", "aria-label": "Words that fit", hidden: true });
+  element = el("ul.completions", {
+    id: freshId(),
+    role: "listbox",
+    "aria-label": "Words that fit",
+    hidden: true,
+  });
   #input;
   #accept;
   #offered = [];
@@ -21,7 +26,10 @@ export class Completions {
 
   offer(completions, { left, top }, wasAsked) {
     const room = this.#input.offsetWidth - 240;
-    Object.assign(this.element.style, { left: `${Math.max(0, Math.min(left, room))}px`, top: `${top}px` });
+    Object.assign(this.element.style, {
+      left: `${Math.max(0, Math.min(left, room))}px`,
+      top: `${top}px`,
+    });
     this.#show(completions, wasAsked);
   }
 
@@ -61,7 +69,12 @@ export class Completions {
     const isWhole = longer.length < completions.length;
     this.#offered = isWhole && !wasAsked ? [] : longer;
     const option = ([, text, about], at) =>
-      el("li", { id: freshId(), role: "option", onclick: () => this.#take(at) }, text, el("small", {}, about));
+      el(
+        "li",
+        { id: freshId(), role: "option", onclick: () => this.#take(at) },
+        text,
+        el("small", {}, about),
+      );
     fill(this.element, this.#offered.map(option));
     this.element.hidden = !this.#offered.length;
     this.#choose(this.#offered.length ? 0 : -1);

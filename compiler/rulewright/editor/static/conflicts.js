@@ -7,11 +7,14 @@ function inWords(value) {
   if (value === null || value === undefined || value === "") return "(nothing)";
   if (Array.isArray(value)) return value.map(inWords).join(", ");
   if (typeof value !== "object") return String(value);
-  return Object.entries(value).map(([key, inner]) => `${key}: ${inWords(inner)}`).join("\n");
+  return Object.entries(value)
+    .map(([key, inner]) => `${key}: ${inWords(inner)}`)
+    .join("\n");
 }
 
 export function sideBySide(...sides) {
-  const column = ([title, value]) => el("div", {}, el("h4", {}, title), el("p", {}, inWords(value)));
+  const column = ([title, value]) =>
+    el("div", {}, el("h4", {}, title), el("p", {}, inWords(value)));
   return el("div.sides", {}, sides.map(column));
 }
 
@@ -19,17 +22,27 @@ export function sideBySide(...sides) {
 export async function chooseBetween(edit, theirs) {
   const choice = await dialog("This was changed elsewhere", (close) => ({
     body: [
-      el("p", {}, `The ${edit.path.at(-1)} of ${edit.item[1]} has changed in another tab or on the disk.`),
+      el(
+        "p",
+        {},
+        `The ${edit.path.at(-1)} of ${edit.item[1]} has changed in another tab or on the disk.`,
+      ),
       sideBySide(["Yours", edit.value], ["The other", theirs]),
     ],
-    buttons: [button("Use the other", () => close("theirs")), button("Keep mine", () => close("mine"))],
+    buttons: [
+      button("Use the other", () => close("theirs")),
+      button("Keep mine", () => close("mine")),
+    ],
   }));
   return choice ? choice === "mine" : chooseBetween(edit, theirs);
 }
 
 export function showUnsent(edit, reason) {
   return dialog("This change cannot be made", (close) => ({
-    body: [el("p", {}, reason), sideBySide(["What you typed, should you want to copy it", edit.value])],
+    body: [
+      el("p", {}, reason),
+      sideBySide(["What you typed, should you want to copy it", edit.value]),
+    ],
     buttons: closeButton(close, "Close"),
   }));
 }

@@ -9,7 +9,7 @@ const isTable = (value) => value !== null && typeof value === "object" && !Array
 const listed = (value) => (value === null || value === undefined ? [] : [value].flat());
 
 function asText(value) {
-  if (isTable(value)) return Object.entries(value).map((pair) => pair.join(": ")).join(", ");
+  if (isTable(value)) return Object.values(value).map(asText).join(", ");
   return listed(value).join("/");
 }
 
@@ -27,35 +27,53 @@ const number = typed("input.short", asNumber);
 
 /** A number, or one for each number of players. */
 function amount(control, changed, { players }) {
+  const isInTable = Boolean(control.row);
   const single = number(control, changed);
-  const tell = () => changed(Object.fromEntries(boxes.map((box, at) => [players[at], asNumber(box.value)])));
+  const tell = () =>
+    changed(Object.fromEntries(boxes.map((box, at) => [players[at], asNumber(box.value)])));
   const boxes = players.map(() => el("input.short", { oninput: tell, autocomplete: "off" }));
   const each = boxes.map((box, at) => el("label.stacked", {}, box, `${players[at]} players`));
   const several = el("span.inline", { role: "group", "aria-label": control.label }, each);
-  const toggle = button("", () => {
-    const now = asNumber((several.hidden ? single.input : boxes[0]).value) ?? control.default ?? 0;
-    const value = several.hidden ? Object.fromEntries(players.map((count) => [count, now])) : now;
-    show(value);
-    changed(value);
-  }, "link");
+  const toggle = button(
+    "",
+    () => {
+      const now =
+        asNumber((several.hidden ? single.input : boxes[0]).value) ?? control.default ?? 0;
+      const value = several.hidden ? Object.fromEntries(players.map((count) => [count, now])) : now;
+      show(value);
+      changed(value);
+    },
+    "link",
+  );
   function show(value) {
     several.hidden = !isTable(value);
     single.input.hidden = isTable(value);
-    fill(toggle, isTable(value) ? "Same for all" : "Vary by players");
+    fill(toggle, isTable(value) ? "Same for all" : isInTable ? "Vary" : "Vary by players");
     if (isTable(value)) boxes.forEach((box, at) => (box.value = asText(value[players[at]])));
     else single.show(value);
   }
-  return { element: el("div.inline", {}, single.input, several, toggle), input: single.input, show };
+  return {
+    element: el("div.inline", {}, single.input, several, toggle),
+    input: single.input,
+    show,
+  };
 }
 
 function flag(control, changed) {
   const input = el("input", { type: "checkbox" });
   input.onchange = () => changed(input.checked || (control.default ? false : null));
-  return { element: input, input, show: (value) => (input.checked = (value ?? control.default) === true) };
+  return {
+    element: input,
+    input,
+    show: (value) => (input.checked = (value ?? control.default) === true),
+  };
 }
 
 function choice(control, changed) {
-  const usual = control.default === null || control.default === undefined ? "" : `${control.default} (as usual)`;
+  const usual =
+    control.default === null || control.default === undefined
+      ? ""
+      : `${control.default} (as usual)`;
   const input = select([["", control.blank ?? (usual || "—")], ...control.choices]);
   input.onchange = () => changed(input.value || null);
   function show(value) {
@@ -70,17 +88,20 @@ function choice(control, changed) {
 /** Several of some choices, each as often as wanted. */
 function list(control, changed) {
   let items = [];
-  const chips = el("span.chips");
-  const picker = select(control.choices);
+  const chips = el("span.members");
+  const picker = select(control.choices, { "aria-label": `Add to ${control.label}` });
+  const open = el("button.chip.more", { onclick: () => reveal(true) }, "+");
+  const reveal = (isOpen) => {
+    [adding.hidden, open.hidden] = [!isOpen, isOpen];
+    (isOpen ? picker : open).focus();
+  };
   const set = (value) => {
     show(value);
     changed(value);
+    reveal(false);
   };
   const chip = (item, at) => {
-    const onclick = () => {
-      set(items.filter((_, other) => other !== at));
-      picker.focus();
-    };
+    const onclick = () => set(items.filter((_, other) => other !== at));
     return el("button.chip", { onclick, "aria-label": `Remove ${item}` }, `${item} ×`);
   };
   function show(value) {
@@ -88,7 +109,8 @@ function list(control, changed) {
     fill(chips, items.map(chip));
   }
   const add = button("Add", () => set([...items, picker.value]));
-  return { element: el("div.inline", {}, chips, picker, add), input: picker, show };
+  const adding = el("span.chips", { hidden: true }, picker, add);
+  return { element: el("div.chips", {}, chips, open, adding), input: open, show };
 }
 
 /** A card's spaces and the like: a row each. One with only its first field is that value alone. */
@@ -96,7 +118,10 @@ function parts(control, changed, surroundings) {
   const first = control.columns[0].path[0];
   const element = el("div.parts", { role: "group" });
   let rows = [];
-  const brief = (row) => (alike(Object.keys(row), [first]) && !isTable(row[first]) && !Array.isArray(row[first]) ? row[first] : row);
+  const brief = (row) =>
+    alike(Object.keys(row), [first]) && !isTable(row[first]) && !Array.isArray(row[first])
+      ? row[first]
+      : row;
   const tell = () => changed(rows.map(brief));
   const reshape = (value) => {
     rows = value;
@@ -106,11 +131,15 @@ function parts(control, changed, surroundings) {
   };
   function cell(row, at, column) {
     const [key] = column.path;
-    const made = makeControl({ ...column, kind: column.kind === "effect" ? "paragraph" : column.kind }, (value) => {
-      if (value === null || value === "") delete row[key];
-      else row[key] = value;
-      tell();
-    }, surroundings);
+    const made = makeControl(
+      { ...column, row: at + 1, kind: column.kind === "effect" ? "paragraph" : column.kind },
+      (value) => {
+        if (value === null || value === "") delete row[key];
+        else row[key] = value;
+        tell();
+      },
+      surroundings,
+    );
     made.input.ariaLabel = `${column.label} of ${control.one} ${at + 1}`;
     made.show(row[key]);
     return el("td", {}, made.element);
@@ -118,21 +147,52 @@ function parts(control, changed, surroundings) {
   function draw() {
     const body = rows.map((row, at) => {
       const onclick = () => reshape(rows.filter((other) => other !== row));
-      const remove = el("button.quiet", { onclick, "aria-label": `Remove ${control.one} ${at + 1}` }, "×");
-      return el("tr", {}, control.columns.map((column) => cell(row, at, column)), el("td", {}, remove));
+      const remove = el(
+        "button.quiet",
+        { onclick, "aria-label": `Remove ${control.one} ${at + 1}` },
+        "×",
+      );
+      return el(
+        "tr",
+        {},
+        control.columns.map((column) => cell(row, at, column)),
+        el("td", {}, remove),
+      );
     });
-    const head = el("tr", {}, control.columns.map((column) => el("th", {}, column.label)), el("td"));
+    const head = el(
+      "tr",
+      {},
+      control.columns.map((column) => el("th", {}, column.label)),
+      el("td"),
+    );
     const table = rows.length > 0 && el("div.scroller", {}, el("table.grid", {}, head, body));
-    refill(element, table, button(`Add ${control.one}`, () => reshape([...rows, { ...rows.at(-1) }])));
+    refill(
+      element,
+      table,
+      button(`Add ${control.one}`, () => reshape([...rows, { ...rows.at(-1) }])),
+    );
   }
   function show(value) {
-    rows = listed(value).map((row) => (isTable(row) ? { ...row } : row === null ? {} : { [first]: row }));
+    rows = listed(value).map((row) =>
+      isTable(row) ? { ...row } : row === null ? {} : { [first]: row },
+    );
     draw();
   }
   return { element, input: element, show };
 }
 
-const KINDS = { line, paragraph, number, amount, flag, choice, list, parts, effect: ruleBox, formula: ruleBox };
+const KINDS = {
+  line,
+  paragraph,
+  number,
+  amount,
+  flag,
+  choice,
+  list,
+  parts,
+  effect: ruleBox,
+  formula: ruleBox,
+};
 
 export const makeControl = (control, changed, surroundings) =>
   KINDS[control.kind](control, changed, surroundings);

@@ -28,7 +28,10 @@ class Field {
   constructor(item, control) {
     this.item = item;
     this.control = control;
-    this.made = makeControl(control, (value) => this.#send(value), { item, players: session.overview.players });
+    this.made = makeControl(control, (value) => this.#send(value), {
+      item,
+      players: session.overview.players,
+    });
     this.messages = el("div.messages", { id: freshId(), "aria-live": "polite" });
     this.made.input.id ||= freshId();
     this.made.input.setAttribute("aria-describedby", this.messages.id);
@@ -45,7 +48,10 @@ class Field {
     this.made.input.ariaInvalid = String(problems.some((problem) => problem.severity === "error"));
     if (this.#shown === JSON.stringify(problems)) return;
     this.#shown = JSON.stringify(problems);
-    fill(this.messages, problems.map((problem) => describe(problem, this.#fixer(problem))));
+    fill(
+      this.messages,
+      problems.map((problem) => describe(problem, this.#fixer(problem))),
+    );
   }
 
   #fixer({ path, start }) {
@@ -76,7 +82,12 @@ class Field {
     return el(
       `div.field.${WIDE.includes(kind) ? "wide" : ""}`,
       {},
-      el("div.caption", {}, title, kind === "effect" && button("Start from a sentence", start, "link")),
+      el(
+        "div.caption",
+        {},
+        title,
+        kind === "effect" && button("Start from a sentence", start, "link"),
+      ),
       this.made.element,
       help && el("p.help", {}, help),
       this.messages,
@@ -98,36 +109,59 @@ export function startForm() {
   function build(entry) {
     const focused = fields.find((field) => field.made.input === document.activeElement);
     fields = entry.controls.map((control) => new Field(entry.item, control));
-    const inGroup = (group) => fields.filter(({ control }) => control.group === group && !control.row);
-    const laidOut = (group) => el("div.fields", {}, inGroup(group).map((field) => field.inForm()));
+    const inGroup = (group) =>
+      fields.filter(({ control }) => control.group === group && !control.row);
+    const laidOut = (group) =>
+      el(
+        "div.fields",
+        {},
+        inGroup(group).map((field) => field.inForm()),
+      );
     const groups = [...new Set(entry.controls.map((control) => control.group))].filter(Boolean);
     const fold = (group) => {
-      const open = inGroup(group).some(({ control }) => control.kind === "paragraph" && control.value);
+      const open = inGroup(group).some(
+        ({ control }) => control.kind === "paragraph" && control.value,
+      );
       return el("details", { open }, el("summary", {}, group), laidOut(group));
     };
     const table = entry.item[0] === "tables" && tableOf(entry, fields);
     fill(form, others, table, laidOut(undefined), groups.map(fold));
-    const isHeir = (field) => alike([field.item, field.control.path], [focused.item, focused.control.path]);
+    const isHeir = (field) =>
+      alike([field.item, field.control.path], [focused.item, focused.control.path]);
     if (focused) fields.find(isHeir)?.made.input.focus();
   }
 
   session.on("entry", (entry) => {
     if (!entry) return;
-    const next = JSON.stringify([entry.item, entry.rows, entry.controls.map(({ value, ...rest }) => rest)]);
+    const next = JSON.stringify([
+      entry.item,
+      entry.rows,
+      entry.controls.map(({ value, ...rest }) => rest),
+    ]);
     if (shape !== next) build(entry);
     shape = next;
-    const bearsOn = (problem, { control }) => control.path.every((key, at) => key === problem.path[at]);
+    const bearsOn = (problem, { control }) =>
+      control.path.every((key, at) => key === problem.path[at]);
     fields.forEach((field, at) => {
       const problems = entry.problems.filter((problem) => bearsOn(problem, field));
       field.update(entry.controls[at].value, problems);
       if (problems.length) field.messages.closest("details")?.setAttribute("open", "");
     });
-    const unplaced = entry.problems.filter((problem) => !fields.some((field) => bearsOn(problem, field)));
-    const withPlace = (problem) => (problem.path.length ? { ...problem, message: `in its ${problem.path[0]}: ${problem.message}` } : problem);
-    fill(others, unplaced.map((problem) => describe(withPlace(problem))));
+    const unplaced = entry.problems.filter(
+      (problem) => !fields.some((field) => bearsOn(problem, field)),
+    );
+    const withPlace = (problem) =>
+      problem.path.length
+        ? { ...problem, message: `in its ${problem.path[0]}: ${problem.message}` }
+        : problem;
+    fill(
+      others,
+      unplaced.map((problem) => describe(withPlace(problem))),
+    );
   });
 
-  const fieldOf = ({ item, path }) => fields.find((field) => alike([field.item, field.control.path], [item, path])) ?? {};
+  const fieldOf = ({ item, path }) =>
+    fields.find((field) => alike([field.item, field.control.path], [item, path])) ?? {};
   session.on("sent", (edit) => (fieldOf(edit).basis = edit.now));
   session.on("unsent", (edit) => (fieldOf(edit).basis = UNSEEN));
 }
@@ -135,13 +169,32 @@ export function startForm() {
 function tableOf({ item, rows }, fields) {
   const cellsOf = (row) => fields.filter((field) => field.control.row === row);
   const columns = rows.length ? cellsOf(rows[0]).map((field) => field.control.label) : [];
-  const head = el("tr", {}, ["Name", ...columns].map((label) => el("th", { scope: "col" }, label)), el("td"));
+  const head = el(
+    "tr",
+    {},
+    ["Name", ...columns].map((label) => el("th", { scope: "col" }, label)),
+    el("td"),
+  );
   const then = () => byId("form").querySelector('[data-key="Add row"]')?.focus();
   const line = (row) => {
     const onclick = () => session.act("remove", { item, row }).then(then);
     const remove = el("button.quiet", { onclick, "aria-label": `Remove ${row}` }, "×");
-    return el("tr", {}, el("th", { scope: "row" }, row), cellsOf(row).map((field) => field.inTable()), el("td", {}, remove));
+    return el(
+      "tr",
+      {},
+      el("th", { scope: "row" }, row),
+      cellsOf(row).map((field) => field.inTable()),
+      el("td", {}, remove),
+    );
   };
-  const add = () => askName({ title: "Add a row", verb: "Add" }, (name) => session.act("add-row", { item, name })).then(then);
-  return el("div.parts", {}, el("div.scroller", {}, el("table.grid", {}, head, rows.map(line))), button("Add row", add));
+  const add = () =>
+    askName({ title: "Add a row", verb: "Add" }, (name) =>
+      session.act("add-row", { item, name }),
+    ).then(then);
+  return el(
+    "div.parts",
+    {},
+    el("div.scroller", {}, el("table.grid", {}, head, rows.map(line))),
+    button("Add row", add),
+  );
 }

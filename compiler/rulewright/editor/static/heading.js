@@ -13,7 +13,10 @@ const NAMING_HELP = {
 export function showTab(name) {
   for (const one of ["form", "trial"]) {
     byId(one).hidden = one !== name;
-    Object.assign(byId(`${one}-tab`), { ariaSelected: String(one === name), tabIndex: one === name ? 0 : -1 });
+    Object.assign(byId(`${one}-tab`), {
+      ariaSelected: String(one === name),
+      tabIndex: one === name ? 0 : -1,
+    });
   }
 }
 
@@ -35,8 +38,10 @@ export function startHeading({ onTry }) {
     toast(`${name} ${outcome}. You can undo this.`);
     byId("entry-name").focus();
   };
-  byId("rename").onclick = () => naming("rename", `Rename ${session.entry.name}`, session.entry.name, "Rename");
-  byId("copy").onclick = () => naming("copy", `Copy ${session.entry.name}`, `${session.entry.name} copy`, "Copy");
+  byId("rename").onclick = () =>
+    naming("rename", `Rename ${session.entry.name}`, session.entry.name, "Rename");
+  byId("copy").onclick = () =>
+    naming("copy", `Copy ${session.entry.name}`, `${session.entry.name} copy`, "Copy");
   byId("remove").onclick = () => sweeping("remove", "is removed");
   byId("revert").onclick = () => sweeping("revert", "is as it was");
 

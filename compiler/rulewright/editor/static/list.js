@@ -18,7 +18,11 @@ export function startList({ onOpen, onAdd }) {
     if (drawn === fingerprint) return;
     drawn = fingerprint;
     const nothing = !shown.length && el("p.empty", {}, "Nothing matches.");
-    refill(groups, shown.map((group) => drawGroup(group, isNarrowed)), nothing);
+    refill(
+      groups,
+      shown.map((group) => drawGroup(group, isNarrowed)),
+      nothing,
+    );
     markCurrent();
   }
 
@@ -41,7 +45,12 @@ export function startList({ onOpen, onAdd }) {
       "section",
       {},
       el("h3", {}, heading, addable && el("button.add.stop", { ...adder, "data-key": label }, "+")),
-      isOpen && el("ul", {}, items.map((item) => drawItem(section, item))),
+      isOpen &&
+        el(
+          "ul",
+          {},
+          items.map((item) => drawItem(section, item)),
+        ),
     );
   }
 

@@ -36,7 +36,10 @@ async function onAdd(section, one) {
 function showNotice(entry) {
   const isBroken = session.overview.problems.length > 0;
   const [title, advice] = isBroken
-    ? ["A file cannot be read", "Mend it in a text editor. This page carries on by itself when you save it."]
+    ? [
+        "A file cannot be read",
+        "Mend it in a text editor. This page carries on by itself when you save it.",
+      ]
     : ["Nothing here yet", "Add the first card or rule with a + in the list."];
   byId("notice").hidden = Boolean(entry);
   fill(byId("notice"), !entry && [el("h2", {}, title), el("p", {}, advice), listProblems(onOpen)]);
@@ -53,7 +56,8 @@ async function keepPolling() {
 }
 
 addEventListener("unhandledrejection", (event) => {
-  if (event.reason instanceof Refused || event.reason instanceof Unreachable) event.preventDefault();
+  if (event.reason instanceof Refused || event.reason instanceof Unreachable)
+    event.preventDefault();
   toast(event.reason.message);
 });
 addEventListener("keydown", (event) => {

@@ -28,7 +28,9 @@ export class Outbox {
   put({ item, path, value, was }) {
     const key = keyOf(item, path);
     this.#edits.set(key, { item, path, value, was });
-    this.#stored((storage) => storage.setItem(this.#shelf + key, JSON.stringify(this.#edits.get(key))));
+    this.#stored((storage) =>
+      storage.setItem(this.#shelf + key, JSON.stringify(this.#edits.get(key))),
+    );
   }
 
   drop({ item, path }) {

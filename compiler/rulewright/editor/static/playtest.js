@@ -9,9 +9,18 @@ const POLL_MILLISECONDS = 400;
 
 export async function showPlaytest() {
   const { players: counts, variant } = session.overview;
-  const games = el("input.short", { type: "number", min: 1, max: 100000, value: 100, required: true });
+  const games = el("input.short", {
+    type: "number",
+    min: 1,
+    max: 100000,
+    value: 100,
+    required: true,
+  });
   const players = select(counts, { value: counts[Math.floor(counts.length / 2)] });
-  const bots = select([["learner", "Bots that learn the game first"], ["random", "Bots that play at random (quick)"]]);
+  const bots = select([
+    ["learner", "Bots that learn the game first"],
+    ["random", "Bots that play at random (quick)"],
+  ]);
   const compare = el("input", { type: "checkbox" });
   const start = submitButton("Start");
   const stop = button("Stop", () => call("playtest/stop"));
@@ -28,8 +37,19 @@ export async function showPlaytest() {
     fill(task, state.total ? `${state.task}: ${state.done} of ${state.total}` : state.task);
     if (state.total) Object.assign(bar, { max: state.total, value: state.done });
     else bar.removeAttribute("value");
-    const link = el("a", { href: reportAddress, target: "_blank", rel: "noopener" }, "Open the full report");
-    const found = state.findings && [el("ul.findings", {}, state.findings.map((one) => el("li", {}, one))), link];
+    const link = el(
+      "a",
+      { href: reportAddress, target: "_blank", rel: "noopener" },
+      "Open the full report",
+    );
+    const found = state.findings && [
+      el(
+        "ul.findings",
+        {},
+        state.findings.map((one) => el("li", {}, one)),
+      ),
+      link,
+    ];
     fill(results, found, state.fault && el("p.fault", {}, capital(state.fault)));
     const look = () => running.isConnected && call("playtest/progress").then(show);
     if (state.running) timer = setTimeout(look, POLL_MILLISECONDS);
@@ -37,20 +57,35 @@ export async function showPlaytest() {
 
   async function begin() {
     await session.poll();
-    const plan = { games: games.valueAsNumber, players: Number(players.value), bots: bots.value, compare: compare.checked };
+    const plan = {
+      games: games.valueAsNumber,
+      players: Number(players.value),
+      bots: bots.value,
+      compare: compare.checked,
+    };
     show(await call("playtest/start", plan));
   }
 
   show(await call("playtest/progress"));
-  await dialog("Playtest", (close) => ({
-    body: [
-      el("div.inline", {}, labelled("Games", games), labelled("Players", players), labelled("Played by", bots)),
-      ticked(variant ? "Compare with the original rules" : "Compare with the last save", compare),
-      running,
-      results,
-    ],
-    buttons: [closeButton(close, "Close"), stop, start],
-    submit: begin,
-  }), "wide");
+  await dialog(
+    "Playtest",
+    (close) => ({
+      body: [
+        el(
+          "div.inline",
+          {},
+          labelled("Games", games),
+          labelled("Players", players),
+          labelled("Played by", bots),
+        ),
+        ticked(variant ? "Compare with the original rules" : "Compare with the last save", compare),
+        running,
+        results,
+      ],
+      buttons: [closeButton(close, "Close"), stop, start],
+      submit: begin,
+    }),
+    "wide",
+  );
   clearTimeout(timer);
 }

@@ -19,7 +19,10 @@ export function startPreview({ onOpen }) {
   function showWords({ text, users }) {
     const link = ({ item, name }) => button(name, () => onOpen(item), "chip");
     const reading = text && [el("h3", {}, "Reads as"), el("p.reading", {}, text)];
-    const usedBy = users.length > 0 && [el("h3", {}, "Used by"), el("div.chips", {}, users.map(link))];
+    const usedBy = users.length > 0 && [
+      el("h3", {}, "Used by"),
+      el("div.chips", {}, users.map(link)),
+    ];
     refill(panel, (reading || usedBy) && el("div.words", {}, reading, usedBy), caption);
   }
 

@@ -16,7 +16,9 @@ export function ruleBox(control, changed, { item }) {
     autocapitalize: "off",
     placeholder: control.kind === "effect" ? "Say what happens, or start from a sentence." : "",
   });
-  const completions = new Completions(input, (start, text) => replace(start, input.selectionEnd, `${text} `));
+  const completions = new Completions(input, (start, text) =>
+    replace(start, input.selectionEnd, `${text} `),
+  );
   const element = el("div.rule", {}, backdrop, input, completions.element);
   let text = "";
   let colours = [];
@@ -51,11 +53,19 @@ export function ruleBox(control, changed, { item }) {
     const body = { item, text, caret: offer ? [...text.slice(0, caret)].length : -1 };
     const answer = await call("assist", body).catch(() => null);
     if (!answer || turn !== asked) return;
-    colours = answer.marks.map(([start, end, style]) => [unitsOf(text, start), unitsOf(text, end), style]);
+    colours = answer.marks.map(([start, end, style]) => [
+      unitsOf(text, start),
+      unitsOf(text, end),
+      style,
+    ]);
     paint();
     const found = answer.completions.map(([start, ...rest]) => [unitsOf(text, start), ...rest]);
     const isStillThere = document.activeElement === input && input.selectionEnd === caret;
-    completions.offer(isStillThere ? found : [], placeOf(found[0]?.[0] ?? caret), offer === "asked");
+    completions.offer(
+      isStillThere ? found : [],
+      placeOf(found[0]?.[0] ?? caret),
+      offer === "asked",
+    );
   }
 
   /** Where a character lies in the box. */
@@ -69,7 +79,9 @@ export function ruleBox(control, changed, { item }) {
     }
     range.collapse(true);
     const [place, box] = [range.getBoundingClientRect(), element.getBoundingClientRect()];
-    return place.height ? { left: place.left - box.left, top: place.bottom - box.top } : { left: 0, top: 40 };
+    return place.height
+      ? { left: place.left - box.left, top: place.bottom - box.top }
+      : { left: 0, top: 40 };
   }
 
   function typed(offer) {
@@ -86,7 +98,8 @@ export function ruleBox(control, changed, { item }) {
     typed(false);
   }
 
-  input.oninput = (event) => typed(event.inputType === "insertText" && /\p{L}/u.test(event.data ?? ""));
+  input.oninput = (event) =>
+    typed(event.inputType === "insertText" && /\p{L}/u.test(event.data ?? ""));
   input.onkeydown = (event) => {
     if (event.isComposing || completions.takes(event)) return;
     const before = text.slice(0, input.selectionStart);

@@ -71,7 +71,7 @@ class Session extends EventTarget {
   }
 
   async #sendEdits() {
-    for (let edit; (edit = this.outbox.first); ) {
+    for (let edit; (edit = this.outbox.first);) {
       try {
         this.#acknowledge(edit, await call("set", edit));
       } catch (problem) {

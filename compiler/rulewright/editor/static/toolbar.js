@@ -17,7 +17,9 @@ async function save() {
   try {
     await session.act("save");
     const { errors } = session.status;
-    toast(`Saved ${session.overview.file}${errors ? `, with ${counted(errors, "mistake")} still to mend` : ""}.`);
+    toast(
+      `Saved ${session.overview.file}${errors ? `, with ${counted(errors, "mistake")} still to mend` : ""}.`,
+    );
   } catch (problem) {
     if (!(problem instanceof Refused && problem.details.disk)) throw problem;
     await settle();
@@ -46,7 +48,11 @@ export function listProblems(onOpen) {
 
 async function showMistakes(onOpen) {
   await session.poll();
-  const item = await dialog("Mistakes", (close) => ({ body: listProblems(close), buttons: closeButton(close, "Close") }), "wide");
+  const item = await dialog(
+    "Mistakes",
+    (close) => ({ body: listProblems(close), buttons: closeButton(close, "Close") }),
+    "wide",
+  );
   if (item) await onOpen(item);
 }
 
@@ -69,6 +75,17 @@ function showStatus({ unsaved, exists, undo, redo, errors, overtaken, fault }) {
   fill(banner, message, message === clash && button("Sort it out", settle));
 }
 
+/** Shows that a slow command is under way, and keeps a second click from opening it twice. */
+async function busily(pressed, command) {
+  if (pressed.ariaBusy === "true") return;
+  pressed.ariaBusy = String(!["undo", "redo"].includes(pressed.id));
+  try {
+    await command();
+  } finally {
+    pressed.ariaBusy = "false";
+  }
+}
+
 export function startToolbar({ onOpen }) {
   const commands = {
     save,
@@ -79,9 +96,11 @@ export function startToolbar({ onOpen }) {
     print: showPrinting,
     playtest: showPlaytest,
   };
-  for (const [id, command] of Object.entries(commands)) byId(id).onclick = () => command();
+  for (const [id, command] of Object.entries(commands))
+    byId(id).onclick = () => busily(byId(id), command);
   addEventListener("keydown", (event) => {
-    if (!(event.ctrlKey || event.metaKey) || event.altKey || document.querySelector("dialog")) return;
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || document.querySelector("dialog"))
+      return;
     const hasOwnUndo = event.target.matches("#search, #trial input");
     const undoing = hasOwnUndo ? {} : { z: event.shiftKey ? "redo" : "undo", y: "redo" };
     const name = { s: "save", p: "print", ...undoing }[event.key.toLowerCase()];

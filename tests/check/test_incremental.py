@@ -1,0 +1,94 @@
+"""The incremental checker must give just what the whole one does, with less work."""
+
+import pytest
+from rulewright.check import entries
+from rulewright.check.incremental import Rechecker
+from rulewright.pipeline import compile_pack
+
+PACK = """\
+format: 1
+pack: fair
+players: [2, 3]
+resources: {coin: {start: 3}}
+places:
+  deck: {holds: [event], pile: true}
+kinds:
+  event:
+    fields: {pile: [A, B], effect: effect}
+phrases:
+  rest: gain 1 coin
+setup:
+  deal: place 2 pile A events on the deck
+events:
+  toll:
+    name: Toll
+    pile: A
+    effect: each player loses 2 coins
+  feast:
+    name: Feast
+    pile: A
+    effect: rest
+  echo:
+    pile: B
+    effect: move Feast to the deck
+"""
+DEEP = "|\n" + "".join(f"{'  ' * (3 + n)}repeat 2 times:\n" for n in range(10)) + " " * 26 + "rest"
+EDITS = [
+    ("loses 2", "loses 3"),
+    ("loses 3 coins", "loses 3 conis"),
+    ("effect: rest", "effect: rst"),
+    ("3 conis", "3 coins\n    basis: ruling"),
+    ("effect: rst", "effect: rest"),
+    ("Toll\n    pile: A", "Toll\n    pile: B"),
+    ("Toll\n    pile: B", "Toll\n    pile: A"),
+    ("effect: rest", f"effect: {DEEP}"),
+    ("loses 3", "loses 4"),
+    (DEEP, "rest"),
+    ("name: Feast", "name: Fast"),
+    ("name: Fast", "name: Feast\n    count: 300000"),
+    ("loses 4", "loses 5"),
+    ("300000", "3"),
+    ("rest: gain", "sleep: gain"),
+    ("  echo:", "  reply:"),
+]
+
+
+@pytest.fixture
+def compile_with(tmp_path):
+    main = tmp_path / "pack.yaml"
+    return lambda text, checker=None: compile_pack(main, {main: text}, checker)
+
+
+def test_each_edit_gives_what_a_whole_check_gives(compile_with):
+    rechecker, text, codes = Rechecker(), PACK, set()
+    assert compile_with(text, rechecker).pack
+    for old, new in EDITS:
+        assert old in text
+        text = text.replace(old, new)
+        quick, whole = compile_with(text, rechecker), compile_with(text)
+        assert quick.diagnostics == whole.diagnostics, new
+        assert quick.pack == whole.pack, new
+        codes |= {diagnostic.code for diagnostic in whole.diagnostics}
+    assert codes >= {"unknown-word", "short-pile", "effect-too-large", "too-many-pieces"}
+
+
+def test_a_variant_that_begins_to_change_a_card_is_followed(tmp_path):
+    (tmp_path / "fair.yaml").write_text(PACK, encoding="utf-8")
+    variant, rechecker = tmp_path / "mine.yaml", Rechecker()
+    for change in ("", "toll: {effect: rest}", "feast: {pile: B}", ""):
+        overlay = {variant: f"format: 1\nvariant: mine\nextends: fair.yaml\nchange:\n  {change}\n"}
+        quick, whole = compile_pack(variant, overlay, rechecker), compile_pack(variant, overlay)
+        assert (quick.pack, quick.diagnostics) == (whole.pack, whole.diagnostics)
+
+
+def test_only_the_changed_card_is_checked(compile_with, monkeypatch):
+    rechecker, checked, check_entry = Rechecker(), set(), entries.entry
+    compile_with(PACK, rechecker)
+
+    def recording(symbols, sort, id, *rest):
+        checked.add(id)
+        return check_entry(symbols, sort, id, *rest)
+
+    monkeypatch.setattr(entries, "entry", recording)
+    assert compile_with(PACK.replace("loses 2", "loses 3"), rechecker).pack
+    assert checked == {"toll"}
