@@ -110,3 +110,28 @@ def test_up_to_a_limit_it_compiles_and_past_it_the_limit_is_named(what):
         assert problem.code in ("effect-too-large", "too-many-pieces")
         assert problem.file == "ours.yaml"
         assert re.search(r"limit of [0-9,]+", problem.message)
+
+
+@pytest.mark.parametrize(
+    "addition",
+    [
+        "resources: {fee: {}}",
+        "values: {Riga: 7}",
+        "terms: {Feast: 9}",
+        "events: {feast-2: {name: Feast}}",
+        "events: {a: {name: First Player}, b: {name: Gain 1 Coin}, c: {name: Other Players}}",
+        'phrases: {"gain {count}": do nothing}',
+    ],
+)
+def test_a_variants_new_name_never_changes_an_inherited_rule(addition):
+    effect = (
+        "you gain 1 coin, then play Feast, then gain fame equal to the fee of Riga\\n"
+        "the first player with coins gains 1 fame per other players"
+    )
+    files = {
+        Path("port.yaml"): f'{PORT}events:\n  old: {{effect: "{effect}"}}\n',
+        Path("ours.yaml"): f"format: 1\nvariant: ours\nextends: port.yaml\nadd: {{{addition}}}\n",
+    }
+    game = rules_of(compile_pack("ours.yaml", files).require()).new_game(["Ann", "Ben"])
+    game.play("old")
+    assert (game.figures("Ann")["coins"], game.figures("Ann")["fame"]) == (5 + 1 + 1, 2 + 1)

@@ -88,7 +88,11 @@ class _Pattern:
         """Unless it is `certain` that every action of this verb has that type, that is tested."""
         what = None
         if node and not type.many:
-            what = values.counted(self.inner, node, "any").what
+            counted = values.counted(self.inner, node, "any")
+            if counted.count not in (None, values.ONE):
+                hint = "leave out the number: this is about each one in turn"
+                raise mistake("wrong-shape", "pieces move one at a time", node.span, hint)
+            what = counted.what
             if what.type.base == "thing" and type.base == "kind":
                 what = coercions.kinds_of(self.scope, what)
             coercions.narrow(

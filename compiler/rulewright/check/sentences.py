@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from rulewright.check import calls, claims, coercions, commands, nouns, statements, values
 from rulewright.check.arguments import Arguments
-from rulewright.check.mistakes import mistake
+from rulewright.check.mistakes import Mistake, mistake
 from rulewright.check.scope import Scope
 from rulewright.english import slug
 from rulewright.language import syntax as s
@@ -43,7 +43,7 @@ def _with_subject(
         and said.action.verb.built_in.startswith("become")
         and not coercions.is_player(who.type)
     ):
-        return _thing_becomes(scope, written, said, who)
+        return _thing_becomes(scope, written, said, who, otherwise)
     coercions.players(who, said.subject.span)
     secretly = "secretly" in said.manners
     pronoun = isinstance(who, e.Local) and who.variable.role in ("you", "subject")
@@ -68,7 +68,9 @@ def _with_subject(
     return (m.ForEach(said.span, who, player.variable, body, single, secretly, sealed),)
 
 
-def _thing_becomes(scope: Scope, written: s.Line, said: s.Sentence, what: e.Expression) -> m.Block:
+def _thing_becomes(
+    scope: Scope, written: s.Line, said: s.Sentence, what: e.Expression, otherwise: Sequence[s.Line]
+) -> m.Block:
     if said.manners or said.sequel or written.opens:
         raise mistake("wrong-shape", "only a player can do this", said.span)
     what = coercions.located(scope, what, said.span)
@@ -78,11 +80,17 @@ def _thing_becomes(scope: Scope, written: s.Line, said: s.Sentence, what: e.Expr
     arguments.done()
     if isinstance(thing, e.Local) and what.type.many:
         body = (m.ForEach(said.span, what, thing.variable, body),)
-    return (
-        (m.If(said.span, claims.test(scope, written.condition), body),)
-        if written.condition
-        else body
-    )
+    if written.condition:
+        test = claims.test(scope, written.condition)
+        return (m.If(said.span, test, body, statements.alternative(scope, otherwise)),)
+    if otherwise:
+        raise _stray(otherwise)
+    return body
+
+
+def _stray(otherwise: Sequence[s.Line]) -> Mistake:
+    message = '"otherwise" only follows `if`, `may`, `choose:` and `pay ... to:`'
+    return mistake("misplaced-statement", message, otherwise[0].span)
 
 
 def _conditional(
@@ -91,8 +99,12 @@ def _conditional(
     if written.condition is None:
         return _optional(scope, written, said, otherwise)
     test = statements.condition(scope, written.condition)
-    body = _optional(scope.inner(pricing=False), written, said, otherwise)
-    return (m.If(said.span, test, body),)
+    if "may" in said.manners:  # then `otherwise` follows a refusal
+        return (
+            m.If(said.span, test, _optional(scope.inner(pricing=False), written, said, otherwise)),
+        )
+    body = _optional(scope.inner(pricing=False), written, said, ())
+    return (m.If(said.span, test, body, statements.alternative(scope, otherwise)),)
 
 
 def _optional(
@@ -114,8 +126,7 @@ def _optional(
             return (m.If(said.span, e.Can(TRUTH, body[: _price(body)]), body, refusal),)
         return (m.Purchase(said.span, body, _price(body)),)
     if otherwise and not _offers_options(written):
-        message = '"otherwise" only follows `if`, `may`, `choose:` and `pay ... to:`'
-        raise mistake("misplaced-statement", message, otherwise[0].span)
+        raise _stray(otherwise)
     if written.opens and said.action and not _offers_options(written):
         hint = "leave out the colon, and write the next lines below without indenting them"
         raise mistake("wrong-shape", "this action cannot open a block", said.span, hint)

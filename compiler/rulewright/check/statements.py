@@ -91,12 +91,10 @@ def _statement(scope: Scope, written: s.Line, otherwise: Sequence[s.Line]) -> m.
         raise Mistake
     if form == "if":
         return _if(scope, written, otherwise)
-    if written.sentence and lasting.is_prohibition(written):
-        return (lasting.prohibition(scope, written),)
-    if form in ("sentence", "purchase"):
-        if written.condition and otherwise and not (written.sentence and written.sentence.manners):
-            inner = written._replace(condition=None)
-            return _if(scope, written._replace(body=(inner,)), otherwise)
+    if lasting.is_prohibition(written):
+        if not otherwise:
+            return (lasting.prohibition(scope, written),)
+    elif form in ("sentence", "purchase"):
         return sentences.line(scope, written, otherwise)
     if otherwise or form in ("otherwise", "option"):
         follows = "`choose:`" if form == "option" else "`if`, `may`, `choose:` or `pay ... to:`"

@@ -157,6 +157,12 @@ class Builder:
         return narrowed(node, test)
 
     def joined(self, *parts: Any) -> Joined:
+        joiners = [word.name for word in parts[1::2]]
+        if "and" in joiners and "or" in joiners:  # in a list: `1 coin and 1 card or tile`
+            cut = 2 * joiners.index("and") + 1
+            sides = (parts[:cut], parts[cut + 1 :])
+            halves = (self.joined(*side) if len(side) > 1 else side[0] for side in sides)
+            return Joined("and", tuple(halves), _span(*parts))
         joiner = "and" if parts[-2].name in ("and", ",") else "or"
         return Joined(joiner, parts[::2], _span(*parts))
 

@@ -122,12 +122,16 @@ class LineReader:
         name = meanings[0].name if keyword else " ".join(self.words[start:end])
         return Word(written, name, self._span(start, end), meanings, article)
 
-    def _name_at(self, start: int) -> Word | None:
+    def _name_bounds(self, start: int) -> tuple[int, int]:
         words = self.words
         start += start < len(words) and words[start] in ARTICLES
         end = start
         while end < len(words) and words[end] not in _AFTER_A_NAME and words[end][:1].isalpha():
             end += 1
+        return start, end
+
+    def _name_at(self, index: int) -> Word | None:
+        start, end = self._name_bounds(index)
         if end == start:
             return None
         name = self._word(start, end, ())
@@ -140,7 +144,7 @@ class LineReader:
             span = self._span(index, index + 1)
             raise Unreadable(_syntax_error("this cannot be a name", span, parse))
         parse.feed("NAME", name)
-        return index + (self.words[index] in ARTICLES) + len(name.name.split())
+        return self._name_bounds(index)[1]
 
     def _learn_names(self) -> None:
         """Keeps the names that a broken line gives, so that later lines raise no further errors."""
@@ -165,9 +169,13 @@ class LineReader:
             return index + 1
         noun_next = bool(article) or self._follows_a_modifier(index)
         for end, meanings in self._matches(index):
-            if fitting := _fitting(parse, meanings, noun_next, first=index == 0):
-                token = self._word(index, end, fitting, article)
-                self._check_not_captured(token, index)
+            fitting = _fitting(parse, meanings, noun_next, first=index == 0)
+            if fitting and not self._is_plain_language(index, end, fitting):
+                # A rule keeps the meanings that its words had when it was written.
+                known = [meaning for meaning in fitting if meaning.layer <= self._layer]
+                token = self._word(index, end, known or fitting, article)
+                if not known:
+                    self._check_not_captured(token, index)
                 parse.feed(fitting[0].token, token)
                 return end
         literal = self._literal(index)
@@ -175,6 +183,22 @@ class LineReader:
             parse.feed("LITERAL", literal)
             return index + 1
         raise Unreadable(*self._complaints(parse, index))
+
+    def _is_plain_language(self, start: int, end: int, meanings: Sequence[Meaning]) -> bool:
+        """Cards called "First Player" or "Draw Two" must not take over those words in rules."""
+        if end - start < 2 or any(meaning.category != "card" for meaning in meanings):
+            return False
+        if start and self.words[start - 1] in ("play", "plays", "resolve", "resolves"):
+            return False
+        return self._starts_with("built-in", start) and all(
+            self.words[index] in ARTICLES or self._literal(index) or self._starts_with("", index)
+            for index in range(start + 1, end)
+        )
+
+    def _starts_with(self, category: str, index: int) -> bool:
+        """Whether a word of this category, or of any but cards, begins here."""
+        found = {meaning.category for _, meanings in self._matches(index) for meaning in meanings}
+        return category in found if category else bool(found - {"card"})
 
     def _follows_a_modifier(self, index: int) -> bool:
         before, last = ["", "", *self.words[max(index - 2, 0) : index]][-2:]
@@ -185,9 +209,6 @@ class LineReader:
         return is_adjective and before not in ("is", "are", "not")
 
     def _check_not_captured(self, word: Word, index: int) -> None:
-        for meaning in word.meanings:
-            if meaning.layer <= self._layer:
-                return
         older = any(
             m.layer <= self._layer for _, meanings in self._matches(index) for m in meanings
         )
@@ -235,7 +256,8 @@ class LineReader:
         return complaints
 
     def _unknown(self, index: int) -> tuple[Diagnostic, int]:
-        spellings = [*self._vocabulary.words, *self._names.words, *keywords.POSSESSIVES]
+        known = (*self._vocabulary.words, *self._names.words, *keywords.POSSESSIVES)
+        spellings = {one: fold(one) for one in known}
         alone = self._word(index, index + 1, ())
         if hint := advice.hint_for(self.words, index):
             message = f'this pack has no "{alone.text}"'
@@ -247,11 +269,11 @@ class LineReader:
             if index + start < 0 or index + end > len(self.words):
                 continue
             word = self._word(index + start, index + end, ())
+            first, last = word.name[:1], word.name[-1:]
             alike = [  # comparing is slow, and a slip seldom spoils both ends of a name
                 one
-                for one in spellings
-                if one.count(" ") + 1 == end - start
-                if fold(one)[:1] == word.name[:1] or fold(one)[-1:] == word.name[-1:]
+                for one, folded in spellings.items()
+                if (folded[:1] == first or folded[-1:] == last) and one.count(" ") + 1 == end - start
             ]
             message = f'this pack has no "{word.text}"'
             found = unknown_name("unknown-word", message, word.text, word.span, alike, hint)
@@ -259,7 +281,7 @@ class LineReader:
             if complaint is None or (close and end - start > 1):
                 complaint, after = found, index + end
         assert complaint
-        longer = sorted(one for one in spellings if alone.name in fold(one).split())
+        longer = sorted(one for one, folded in spellings.items() if alone.name in folded.split())
         if longer and complaint.replacement is None:  # `guild` for `guild track`
             hint = f'did you mean "{longer[0]}"?'
             complaint = replace(complaint, hint=hint, replacement=longer[0])
