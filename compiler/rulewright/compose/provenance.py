@@ -46,11 +46,13 @@ def finish(combination: Combination) -> Outcome:
     outcome = Outcome(root)
     for path, edits in _by_entry(combination.edits, 2).items():
         section, name = path
-        if same(lookup(combination.base.root, *path), lookup(root, *path)):
+        old, new = lookup(combination.base.root, *path), lookup(root, *path)
+        if same(old, new):
             continue
-        if lookup(root, *path) is not None:
+        if new is not None:
             outcome.changed_by[section, name] = edits[-1].variant.name
-        if section not in sections.SETTINGS:
+        is_just_added = old is None and edits[-1].path == path
+        if section not in sections.SETTINGS and not is_just_added:
             reviser.revise_entry(path, edits)
     outcome.root = reviser.without_stale_examples(apply(root, reviser.revisions))
     return outcome

@@ -273,7 +273,8 @@ class LineReader:
             alike = [  # comparing is slow, and a slip seldom spoils both ends of a name
                 one
                 for one, folded in spellings.items()
-                if (folded[:1] == first or folded[-1:] == last) and one.count(" ") + 1 == end - start
+                if (folded[:1] == first or folded[-1:] == last)
+                and one.count(" ") + 1 == end - start
             ]
             message = f'this pack has no "{word.text}"'
             found = unknown_name("unknown-word", message, word.text, word.span, alike, hint)
