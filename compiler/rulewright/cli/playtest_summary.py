@@ -42,6 +42,7 @@ def _differences(report: Report) -> None:
         if one.is_main
     ]
     _table(["", *report.labels, "difference (95%)", ""], rows, "<>>><")
+    say_wrapped(words.footnote([one for one in report.differences if one.is_main]), indent="")
 
 
 def _seats(results: Results) -> None:

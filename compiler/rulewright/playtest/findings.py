@@ -195,9 +195,8 @@ def _unused(report: Report) -> Iterator[str]:
         yield f"Never reached: {some(names)}."
     if names := [card.name for card in results.cards if card.unused]:
         yield f"Came up, but was never used: {some(names)}."
-    options = dict.fromkeys(f'"{option.option}"' for option in results.never_taken)
-    if options:
-        yield f"Options never taken: {some(list(options), 3)}."
+    if options := [f'"{one.option}" at "{one.question}"' for one in results.never_taken]:
+        yield f"Options never taken: {some(options, 2)}."
 
 
 def _rate(wins: Wins) -> str:

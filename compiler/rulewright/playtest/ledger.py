@@ -78,8 +78,8 @@ class Ledger:
         for piece, source, place in zip(pieces, sources, places, strict=True):
             if piece.traits.category == "card" and _in_sight(place):
                 self.came_up.add(piece.kind.id)
-            if self._open and (before := _holder(piece, source)) is not _holder(piece, place):
-                self._give(before, -1, piece.traits.plural)
+            if self._open and piece is not self._open[-1].card:  # a card is not its own gift
+                self._give(_holder(piece, source), -1, piece.traits.plural)
                 self._give(_holder(piece, place), 1, piece.traits.plural)
 
     def _give(self, player: Thing, amount: int, thing: str) -> None:

@@ -49,14 +49,24 @@ def change_range(difference: Difference) -> str:
 
 def verdict(difference: Difference) -> str:
     if not difference.clear:
-        return "no clear difference"
+        return "no clear difference" + " *" * misses_zero(difference)
     return "clearly higher" if difference.change.value > 0 else "clearly lower"
 
 
+def misses_zero(difference: Difference) -> bool:
+    return not difference.change.low <= 0 <= difference.change.high
+
+
+def footnote(differences: Sequence[Difference]) -> str:
+    """For the star on a verdict, if any has one."""
+    starred = any(misses_zero(one) and not one.clear for one in differences)
+    return "* Its interval misses zero, but among so many comparisons some do by luck." * starred
+
+
 def gifts(card: CardResult) -> list[str]:
-    """What a play of each effect gave or cost: `user +3 coins; each other player -1 coins`."""
+    """What a play of each effect gave or cost: `user: coins +3; each other: coins -1`."""
     return [
-        text if effect.part == "effect" else f"{effect.part}: {text}"
+        text if effect.part == "effect" else f"({effect.part}) {text}"
         for effect in card.effects
         if (text := _gift(effect))
     ]
@@ -76,14 +86,14 @@ def _step(difference: Difference, value: float) -> str:
 def _gift(effect: EffectResult) -> str:
     user, others = _amounts(effect.to_user), _amounts(effect.to_each_other)
     if user and user == others:
-        return f"each player {user}"
-    return "; ".join(filter(None, [user and f"user {user}", others and f"each other {others}"]))
+        return f"each player: {user}"
+    return "; ".join(filter(None, [user and f"user: {user}", others and f"each other: {others}"]))
 
 
 def _amounts(amounts: Mapping[str, float]) -> str:
     largest_first = sorted(amounts.items(), key=lambda item: -abs(item[1]))
     return ", ".join(
-        f"{number(amount, signed=True)} {thing}"
+        f"{thing} {number(amount, signed=True)}"
         for thing, amount in largest_first
         if abs(amount) >= _TOO_SMALL_TO_MENTION
     )

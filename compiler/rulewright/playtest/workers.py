@@ -111,5 +111,4 @@ def _dask(address: str) -> Iterator[Pool]:
         size = sum(client.nthreads().values())
         if not size:
             raise NoWorkers(f"The Dask cluster at {address} has no workers.")
-        with _closing(client.get_executor(pure=False)) as executor:
-            yield Pool(executor, size)
+        yield Pool(client.get_executor(pure=False), size)  # closing the client cancels the rest
