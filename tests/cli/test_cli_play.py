@@ -1,11 +1,12 @@
 import json
 import os
+import re
 import signal
 from pathlib import Path
 
 import pytest
 from rulewright.cli.asking import news
-from rulewright.cli.playing import saving
+from rulewright.cli.playing import layout, saving
 
 TWO_PEOPLE = ("play", "fair", "--players", "Zoé,Max", "--seed", "1")
 AGAINST_A_BOT = ("play", "fair", "--bots", "random", "--seed", "1")
@@ -187,3 +188,33 @@ def test_ctrl_c_or_a_kill_loses_nothing(spawn, name, status):
 
 def test_news_includes_what_was_secret_until_now():
     assert news(["a", "theirs", "mine", "a"], ["a", "mine"]) == ["theirs", "a"]
+
+
+def test_bots_that_never_finish_are_stopped(cli, edit, monkeypatch):
+    monkeypatch.setattr("rulewright.runtime.game.MOVES_IN_A_GAME", 500)
+    edit("repeat 2 times:", "repeat until the day is 0 minus 1:")
+    result = cli("play", "fair", "--players", "2", "--bots", "2")
+    assert result.exit_code == 1
+    assert "passed 500 moves" in result.stderr
+
+
+def test_the_table_is_one_screen_and_shows_no_secret(cli):
+    result = cli("play", "starter", "--players", "3", "--seed", "1", typed=["look Ben"])
+    table, look = result.stdout.split("-" * 79)[1], result.stdout.partition("> look Ben")[2]
+    assert "your hand:" in table and len(table.splitlines()) < 25
+    assert re.search(r"Ben's hand: +\d face down", look)
+
+
+def test_figures_fold_into_blocks_that_fit():
+    rows = {f"figure {n}": [str(n), "."] for n in range(1, 12)}
+    lines = layout.grid(["Ann", "Benedicta"], rows, width=50)
+    assert lines[0] == "         Ann Benedi             Ann Benedi"
+    assert lines[1] == "figure 1   1      .   figure 7    7      ."
+    assert lines[6:] == ["figure 6   6      ."]
+
+
+def test_a_lone_person_is_spared_questions_with_one_option_and_undo_passes_them(cli, edit):
+    edit("coin: {start: 5}", "coin: {start: 2}")
+    result = cli(*AGAINST_A_BOT, typed=["round", "undo"])  # no coin is left to bid
+    assert "from 0 to 0" not in result.stdout and "Ann bids 0 coins." in result.stdout
+    assert answers_in() == []

@@ -95,8 +95,8 @@ class Board:
     def _brief(self, place: Seen) -> list[str]:
         """By name if that fits; or else what has pieces on it, and a count of the rest."""
         things = place["contents"]
-        busy = [thing for thing in things if _filled(thing)]
-        idle = [thing for thing in things if not _filled(thing)]
+        busy = [thing for thing in things if self._filled(thing)]
+        idle = [thing for thing in things if not self._filled(thing)]
         whole = self._items(things)
         shorter = [*self._items(busy), *self._sorts(idle, "more " * bool(busy))]
         for items, room in ((whole, _LINES_FOR_A_PLACE), (shorter, _LINES_FOR_A_PLACE + 1)):
@@ -138,24 +138,44 @@ class Board:
 
     def _items(self, things: Iterable[Seen]) -> list[str]:
         """Like things counted together."""
-        counts = Counter((self._item(t), self._plural(t), t.get("colour", "")) for t in things)
+        counts = Counter((self._item(t), self._plural(t), self._whose(t)) for t in things)
         items = []
-        for (text, many, colour), count in counts.items():
+        for (text, many, whose), count in counts.items():
             if many:
                 text = f"{count} {text if count == 1 else many}"
             elif count > 1:
                 text = f"{count} x {text}"
-            items.append(f"{text} of {colour}'s" if colour not in ("", self._viewer) else text)
+            items.append(text + whose)
         return items
 
+    def _whose(self, thing: Seen) -> str:
+        """Of a piece in a player's colour. The viewer's own go unsaid unless some are neutral."""
+        colour = thing.get("colour")
+        if colour == self._viewer:
+            return "" if self._pack.sorts[thing["sort"]].per_player else " of your own"
+        return f" of {colour}'s" if colour else ""
+
     def _item(self, thing: Seen) -> str:
-        """`Name 2/3` has pieces on two of its three spaces."""
+        """`Name 2/3`: two of its three spaces have what they are for. Other pieces are named."""
         contents = thing.get("contents", ())
         spaces = [inner for inner in contents if inner["category"] == "part"]
         loose = [inner for inner in contents if inner["category"] != "part"]
-        inside = [*_facts(thing.get("markers", {})), *self._items(loose)]
-        filled = f" {_filled(thing)}/{len(spaces)}" if _filled(thing) else ""
+        others = [
+            t for space in spaces for t in space.get("contents", ()) if not self._fills(t, space)
+        ]
+        inside = [*_facts(thing.get("markers", {})), *self._items(loose), *self._sorts(others)]
+        filled = f" {self._filled(thing)}/{len(spaces)}" if self._filled(thing) else ""
         return f"{thing['name']}{filled}" + (f" ({', '.join(inside)})" if inside else "")
+
+    def _fills(self, piece: Seen, space: Seen) -> bool:
+        """A space is for the first sort that it holds."""
+        return (piece["sort"],) == self._pack.sorts[space["sort"]].holds[:1]
+
+    def _filled(self, thing: Seen) -> int:
+        spaces = (inner for inner in thing.get("contents", ()) if inner["category"] == "part")
+        return sum(
+            any(self._fills(t, space) for t in space.get("contents", ())) for space in spaces
+        )
 
     def _plural(self, thing: Seen) -> str:
         """Of a plain piece. Anything else goes by its name."""
@@ -185,11 +205,6 @@ def _facts(values: Mapping[str, int | str]) -> list[str]:
 
 def _cell(value: int | None) -> str:
     return "?" if value is None else "yes" if value is True else str(value or ".")
-
-
-def _filled(thing: Seen) -> int:
-    """How many of its spaces have something on them."""
-    return sum(bool(t["count"]) for t in thing.get("contents", ()) if t["category"] == "part")
 
 
 def _alike(things: Sequence[Seen]) -> Iterator[tuple[Seen, int]]:

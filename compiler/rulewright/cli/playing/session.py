@@ -40,8 +40,7 @@ class Session:
         self.rules = rules
         self.bots = bots
         self.file = file
-        # Ctrl-C can leave the game in mid-move, so what is written is always this record.
-        self.sitting = sitting
+        self.sitting = sitting  # what is written: Ctrl-C can leave the game itself in mid-replay
         self.game = rules.restore(sitting.game)
         self.people = [player for player in self.game.players if player not in bots]
         self.handbook = helping.Handbook(pack, self.game.modules, len(self.game.players))
@@ -53,8 +52,10 @@ class Session:
     def run(self) -> None:
         """Plays until the game ends, or someone leaves."""
         try:
+            self._let_bots_move()
             while self.game.questions:
-                self._next_question()
+                self._take_turn(self.game.questions[0])
+                self._let_bots_move()
         except EOFError:
             self._leave()
         except BaseException:
@@ -68,21 +69,29 @@ class Session:
         for person in self.people:
             self.read[person] = self.game.view(person)["log"][:-lines_kept]
 
-    def _next_question(self) -> None:
-        questions = self.game.questions
-        for question in questions:
-            if bot := self.bots.get(question.player):
-                self._answer(question, bot.choose(self.game, question))
-                return
+    def _let_bots_move(self) -> None:
+        try:
+            while asked := [q for q in self.game.questions if not self._needs_a_person(q)]:
+                question, bot = asked[0], self.bots.get(asked[0].player)
+                option = bot.choose(self.game, question) if bot else question.options[0]
+                self.game.answer(question.player, option)
+        finally:
+            self._record()
+
+    def _needs_a_person(self, question: Question) -> bool:
+        """A question with one option is a bluff, which only other people need to see made."""
+        is_bluff = len(question.options) == 1
+        return question.player in self.people and not (is_bluff and len(self.people) == 1)
+
+    def _take_turn(self, question: Question) -> None:
         self._keep()
-        question = questions[0]
         if self._hand_over(question.player):
             self._show_table(question.player)
             self._ask(question)
 
-    def _answer(self, question: Question, option: int | str) -> None:
-        self.game.answer(question.player, option)
-        self.sitting = replace(self.sitting, game=self.game.save())
+    def _record(self) -> None:
+        """Only ever forward: a game that was stopped while it replayed itself has fewer moves."""
+        self.sitting = replace(self.sitting, game=max(self.game.save(), self.sitting.game, key=len))
 
     def _ask(self, question: Question) -> None:
         """Returns when the game has moved, forward or back."""
@@ -102,12 +111,13 @@ class Session:
     def _try_answer(self, question: Question, line: str) -> bool:
         sealed = len(self.game.questions) > 1
         try:
-            self._answer(question, asking.option_typed(question, line))
+            self.game.answer(question.player, asking.option_typed(question, line))
         except trials.NoMatch as problem:
             say(f'{problem}. Try again, or type "help".', fg="yellow")
         except RuleError as problem:
             say(f'{problem}\nThat answer was taken back. Give another, or "undo".', fg="red")
         else:
+            self._record()
             self.answered_in_secret = sealed
             return True
         return False
@@ -140,15 +150,15 @@ class Session:
     def _undo(self) -> bool:
         save = json.loads(self.sitting.game)
         moves = save["moves"]
-        own = [n for n, move in enumerate(moves) if move[0] == "answer" and move[1] in self.people]
-        if not own:
-            say("There is no answer to take back.", fg="yellow")
-            return False
-        player = moves[own[-1]][1]
-        self.game = self.rules.restore(json.dumps({**save, "moves": moves[: own[-1]]}))
-        self.sitting = replace(self.sitting, game=self.game.save())
-        say(f"{player}'s last answer is taken back.")
-        return True
+        for number, (call, *arguments) in reversed(list(enumerate(moves))):
+            if call == "answer" and (player := arguments[0]) in self.people:
+                game = self.rules.restore(json.dumps({**save, "moves": moves[:number]}))
+                if any(q.player == player and self._needs_a_person(q) for q in game.questions):
+                    self.game, self.sitting = game, replace(self.sitting, game=game.save())
+                    say(f"{player}'s last answer is taken back.")
+                    return True
+        say("There is no answer to take back.", fg="yellow")
+        return False
 
     def _hand_over(self, player: str) -> bool:
         """Hides one person's secrets from the next. False if the last answer was taken back."""
