@@ -43,8 +43,8 @@ def run(action: Callable[[], object], watch: bool) -> None:
         # A file saved during the run must count as changed.
         now = time.time_ns()
         settled = {p: s for p, s in _stamps(files).items() if not began <= s[0] <= now}
-        tell("Watching for changes. Ctrl-C stops.", dim=True)
         try:
+            tell("Watching for changes. Ctrl-C stops.", dim=True)
             _wait(files, {**settled, **before})
         except KeyboardInterrupt:
             tell()
