@@ -135,3 +135,13 @@ def test_a_variants_new_name_never_changes_an_inherited_rule(addition):
     game = rules_of(compile_pack("ours.yaml", files).require()).new_game(["Ann", "Ben"])
     game.play("old")
     assert (game.figures("Ann")["coins"], game.figures("Ann")["fame"]) == (5 + 1 + 1, 2 + 1)
+
+
+def test_an_inherited_example_does_not_stand_in_the_way_of_a_removal():
+    examples = "[{setup: take Errand}, {check: they have no Errand}, {expect: {Ann: {coins: 6}}}]"
+    files = {
+        Path("port.yaml"): f"{PORT}events:\n  old: {{effect: gain 1 coin, examples: {examples}}}\n",
+        Path("ours.yaml"): "format: 1\nvariant: ours\nextends: port.yaml\nremove: [errand]\n",
+    }
+    cards = {card.id: card for card in compile_pack("ours.yaml", files).require().cards}
+    assert len(cards["old"].examples) == 1

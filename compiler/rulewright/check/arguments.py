@@ -4,10 +4,13 @@ from __future__ import annotations
 
 from itertools import product
 
+from rulewright.check import coercions
 from rulewright.check.heads import LINKS
 from rulewright.check.mistakes import Mistake, mistake
-from rulewright.diagnostics import Diagnostic
+from rulewright.check.scope import Scope
+from rulewright.diagnostics import Diagnostic, Span
 from rulewright.language import syntax as s
+from rulewright.model import expressions as e
 
 
 class NoFit(Mistake):
@@ -24,6 +27,7 @@ class Arguments:
         self.otherwise = (
             sentence.sequel[1] if sentence.sequel and sentence.sequel[0] == "else" else None
         )
+        self.loops: dict[Span, tuple[e.Expression, e.Local]] = {}
         self._name = self.action.name
         self._left = list(self.action.arguments)
         self._clauses = [c for c in sentence.clauses if not c.name.startswith(("rounded", "ties"))]
@@ -59,6 +63,14 @@ class Arguments:
                 return s.Operation("per", amount, each, s.stretch(amount.span, node.span))
         return amount
 
+    def in_turn(self, scope: Scope, written: s.Node, value: e.Expression) -> e.Expression:
+        """Of `each town` or `A and B`, the one whose turn it is: the action is done for each."""
+        if not value.type.many or not means_each(written):
+            return value
+        scope.pricing = False
+        member = scope.variable(coercions.noun(value.type), value.type.one)
+        return self.loops.setdefault(written.span, (value, member))[1]
+
     def clause(self, name: str) -> bool:
         before = len(self._clauses)
         self._clauses = [clause for clause in self._clauses if clause.name != name]
@@ -85,6 +97,12 @@ class Arguments:
         if self.otherwise:
             message = '"else" only follows a payment that may fall short'
             raise mistake("wrong-shape", message, self.otherwise.span, "use `otherwise:`")
+
+
+def means_each(node: s.Node) -> bool:
+    if isinstance(node, s.Joined):
+        return node.joiner == "and"
+    return isinstance(node, s.Quantified) and node.quantifier in ("each", "all")
 
 
 def _cut(node: s.Node, link: str) -> tuple[s.Node, s.Node] | None:

@@ -24,7 +24,23 @@ Reading = TypeVar("Reading")
 
 
 def action(scope: Scope, sentence: s.Sentence) -> m.Block:
-    return first_fit(scope, sentence, _call, commands.built_in)
+    return first_fit(scope, sentence, _for_each(_call), _for_each(commands.built_in))
+
+
+def _for_each(
+    read: Callable[[Scope, Arguments, Any], m.Block],
+) -> Callable[[Scope, Arguments, Any], m.Block]:
+    """Puts an action inside the loops that an `each` in its objects asks for."""
+
+    def looping(scope: Scope, arguments: Arguments, verb: Any) -> m.Block:
+        outside = (dict(scope.names), scope.it, scope.amount)
+        block = read(scope, arguments, verb)
+        for source, member in reversed(arguments.loops.values()):
+            block = (m.ForEach(arguments.span, source, member.variable, block),)
+            scope.names, scope.it, scope.amount = outside
+        return block
+
+    return looping
 
 
 def first_fit(
@@ -88,6 +104,7 @@ def _call(scope: Scope, arguments: Arguments, phrase: Definition[Any]) -> m.Bloc
         times = times or count
         if value.type.many and not slot.type.many:
             naming = name.name if name and not passed and result_type in (None, TRUTH) else ""
+            value = arguments.in_turn(scope, node, value)
             value = coercions.picked(scope, value, naming, at_random)
         passed.append(value)
     if times:

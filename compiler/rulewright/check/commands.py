@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from rulewright.check import coercions, nouns, rankings, shortfalls, transfers, values, words
-from rulewright.check.arguments import Arguments
+from rulewright.check.arguments import Arguments, means_each
 from rulewright.check.mistakes import describe, mistake, unknown, wrong_type
 from rulewright.check.scope import Scope
 from rulewright.language import syntax as s
@@ -56,9 +56,8 @@ def _advance(scope: Scope, arguments: Arguments, verb: str) -> m.Statement:
     on = arguments.need(f"{verb} 1 on the ... track", "on", "along")
     written = arguments.take("", "by")
     steps = values.ONE if written is None else _steps(scope, arguments.with_rate(written))
-    track = coercions.picked(
-        scope, coercions.narrow(scope, values.value(scope, on), TRACK, on.span)
-    )
+    tracks = coercions.narrow(scope, values.value(scope, on), TRACK, on.span)
+    track = coercions.picked(scope, arguments.in_turn(scope, on, tracks))
     rewards = verb == "advance" and not arguments.clause("without rewards")
     return m.Advance(arguments.span, scope.subject, track, steps, verb != "advance", rewards)
 
@@ -82,9 +81,16 @@ def _without_spaces(steps: s.Node) -> s.Node:
     return steps
 
 
+def _expect_one(written: s.Node) -> None:
+    if means_each(written):
+        hint = "write `a ...` to choose one, or `for each ...:` to go through them"
+        raise mistake("wrong-shape", "only one is taken here", written.span, hint)
+
+
 def _set(scope: Scope, arguments: Arguments, verb: str) -> m.Statement:
     example = "set the round to 1"
     to, written = arguments.need(example, "to"), arguments.need(example)
+    _expect_one(to)
     target = values.value(scope, written)
     if not isinstance(target, e.Attribute) or target.origin not in ("marker", "resource"):
         message = "only one marker or resource can be set"
@@ -113,6 +119,8 @@ def become(
 
 def _choose(scope: Scope, arguments: Arguments, verb: str) -> m.Statement:
     written, name = arguments.need("choose a card in their hand"), arguments.name()
+    if isinstance(written, s.Quantified):
+        _expect_one(written)
     word = nouns.only_word(written)
     if word and word.built_in == "number":
         example = "choose a number from 1 to 3"
@@ -176,6 +184,7 @@ def _play(scope: Scope, arguments: Arguments, verb: str) -> m.Statement:
     if not any(field and field.role == "effect" for field in fields):
         message = f'{describe(card.type.one)} has no "{part}" to resolve'
         raise mistake("wrong-type", message, written.span)
+    card = arguments.in_turn(scope, written, card)
     name = arguments.name() if card.type.many else None
     card = coercions.picked(scope, card, name.name if name else "", arguments.clause("at random"))
     remember(scope, card, name)
@@ -260,6 +269,8 @@ def _roll(scope: Scope, arguments: Arguments, verb: Any) -> m.Statement:
         raise wrong_type("a list of faces", counted.what.type, written.span, hint)
     dice = coercions.number(scope, counted.count or values.ONE, written.span)
     result = scope.result(arguments.name(), "roll", NUMBER)
+    if scope.it and len(scope.symbols.vocabulary.meanings("roll")) == 1:
+        scope.names["roll"] = scope.it
     return m.Command(arguments.span, scope.subject, verb, (counted.what, dice), result)
 
 

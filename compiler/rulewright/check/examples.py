@@ -9,6 +9,7 @@ from rulewright.check import definitions, reading
 from rulewright.check.mistakes import mistake, unknown
 from rulewright.check.scope import Scope
 from rulewright.check.symbols import Symbols
+from rulewright.diagnostics import Diagnostic, has_errors
 from rulewright.english import series
 from rulewright.model import expressions as e
 from rulewright.model.examples import Answer, Example, Figures, Step
@@ -26,10 +27,23 @@ def read(
 ) -> tuple[Example, ...]:
     examples = []
     for node in reading.items(owner.entries.get("examples")):
+        before, example = len(symbols.diagnostics), None
         with symbols.recovering():
             if isinstance(node, Mapping):
-                examples.append(_example(symbols, node, presence, card))
+                example = _example(symbols, node, presence, card)
+        if _needs_what_is_removed(symbols, node, symbols.diagnostics[before:]):
+            del symbols.diagnostics[before:]
+        elif example:
+            examples.append(example)
     return tuple(examples)
+
+
+def _needs_what_is_removed(symbols: Symbols, example: Node, found: list[Diagnostic]) -> bool:
+    """Such an example is set aside: only a rule can stand in the way of a removal."""
+    return has_errors(found) and any(
+        symbols.layer(removal) > symbols.layer(example.span)
+        for removal in symbols.document.removed.values()
+    )
 
 
 def _example(symbols: Symbols, node: Mapping, presence: Presence, card: str) -> Example:

@@ -17,6 +17,12 @@ from rulewright.model.types import NUMBER, NUMBERS, TEXT, TRUTH, Type
 
 _SELECTORS = ("first", "last", "top", "bottom", "sole")
 _AGGREGATES = ("total", "highest", "lowest")
+_COMPARING = {
+    "more": "write `at least 3 ...`, or `their ... is more than ...`",
+    "fewer": "write `at most 3 ...`, or `their ... is less than ...`",
+    "most": "write `you are among the players with the most ...`",
+    "fewest": "write `you are among the players with the fewest ...`",
+}
 
 
 @dataclass(frozen=True)
@@ -152,7 +158,8 @@ class _Chain:
             message = (
                 f'"{atom.text}" is not an amount, and cannot describe {describe(counted.type)}'
             )
-            raise mistake("misplaced-word", message, atom.span) from None
+            hint = _COMPARING.get(atom.built_in, "")
+            raise mistake("misplaced-word", message, atom.span, hint) from None
 
     def _described(self, value: e.Expression, word: s.Word) -> e.Expression | None:
         if value.type.base not in ("thing", "kind"):

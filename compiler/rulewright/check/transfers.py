@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
 from typing import Any
 
 from rulewright.check import coercions, nouns, shortfalls, values
-from rulewright.check.arguments import Arguments
+from rulewright.check.arguments import Arguments, means_each
 from rulewright.check.coercions import SUPPLY, Origin
 from rulewright.check.mistakes import describe, mistake, wrong_type
 from rulewright.check.scope import Scope
@@ -42,12 +43,22 @@ def transfer(scope: Scope, arguments: Arguments, said: str) -> m.Block:
     parts = (
         written.parts if isinstance(written, s.Joined) and written.joiner == "and" else (written,)
     )
+    _expect_a_clear_rate(written)
     if len(parts) == 1:
         parts = (arguments.with_rate(written),)
     block = tuple(sentence.part(part) for part in parts)
     arguments.otherwise = None if sentence.used_else else arguments.otherwise
     arguments.done()
     return block
+
+
+def _expect_a_clear_rate(written: s.Node) -> None:
+    parts = written.parts if isinstance(written, s.Joined) else ()
+    for first, second in pairwise(parts):
+        word = nouns.only_word(second)
+        if isinstance(first, s.Operation) and first.operator == "per" and word and not word.article:
+            hint = "to count both, write `per (A or B)`; otherwise give this a number"
+            raise mistake("wrong-shape", "this can be read in two ways", second.span, hint)
 
 
 def _marker(scope: Scope, written: s.Node) -> e.Attribute | None:
@@ -75,11 +86,13 @@ class _Sentence:
         self.said, self.verb, self.preposition = said, VERBS[said], preposition
         self.to = to
         self.source = source and coercions.located(scope, values.value(scope, source), source.span)
+        if self.source and isinstance(source, s.Quantified):  # `from A and B` is one heap
+            self.source = arguments.in_turn(scope, source, self.source)
         self.at_random = arguments.clause("at random")
         self.lapses = arguments.clause("or all they have") if self.verb == "pay" else False
         self.into_debt = self.verb in ("pay", "lose") and arguments.clause("going below zero")
         self.used_else = False
-        if isinstance(to, s.Quantified):
+        if isinstance(to, s.Quantified) and not means_each(to):
             hint = "write `for each ...:` and one action below it"
             raise mistake("wrong-shape", "an action goes to one place or player", to.span, hint)
 
@@ -100,6 +113,8 @@ class _Sentence:
             return self._resource(written, counted.what, mode, count)
         pieces = coercions.things(self.scope, counted.what, written.span, origin)
         word, what = nouns.head(written), counted.what
+        if count is None and (contents := self._all_in(pieces)):
+            return self._pieces(contents, m.Amount("all"), written.span)
         if mode == "exactly" and count is None:
             one_card = isinstance(what, e.Named) and what.id in self.scope.symbols.single_cards
             if one_card and self.verb in ("gain", "move", "remove"):
@@ -117,6 +132,15 @@ class _Sentence:
             else:
                 count = values.ONE
         return self._pieces(pieces, m.Amount(mode, count), written.span)  # type: ignore[arg-type]
+
+    def _all_in(self, place: e.Expression) -> e.Expression | None:
+        """`discard their hand` is about what lies there."""
+        symbols, sorts = self.scope.symbols, place.type.sorts
+        if place.type.many or len(sorts) != 1 or sorts[0] not in symbols.in_category("place"):
+            return None
+        movable = symbols.in_category("piece", "card")
+        held = tuple(sort for sort in symbols.sorts[sorts[0]].holds if sort in movable)
+        return e.Contents(Type("thing", held, many=True), place) if held else None
 
     def _own_pile(self, written: s.Node) -> e.Expression | None:
         """`draw 2 cards` draws from where those cards start."""
@@ -181,9 +205,10 @@ class _Sentence:
         other = values.value(self.scope, self.to) if self.to else self.source
         if other is None or other.type == SUPPLY:
             return None
-        return coercions.picked(
-            self.scope, coercions.players(other, (self.to or self.arguments).span)
-        )
+        other = coercions.players(other, (self.to or self.arguments).span)
+        if self.to:
+            other = self.arguments.in_turn(self.scope, self.to, other)
+        return coercions.picked(self.scope, other)
 
     def _shortfall(self, name: str, certain: bool) -> m.Shortfall | None:
         scope, otherwise = self.scope, self.arguments.otherwise
@@ -233,6 +258,7 @@ class _Sentence:
     def _destination(self, written: s.Node, pieces: Type) -> e.Expression:
         scope, sorts = self.scope, self.scope.symbols.sorts
         place = coercions.located(scope, values.value(scope, written), written.span)
+        place = self.arguments.in_turn(scope, written, place)
         if place.type == SUPPLY or coercions.is_player(place.type):
             return coercions.picked(scope, place)
         holders = tuple(name for name, sort in sorts.items() if set(sort.holds) & set(pieces.sorts))

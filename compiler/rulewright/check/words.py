@@ -107,7 +107,7 @@ def _built_in(scope: Scope, word: Word) -> e.Expression | None:
     pronouns = {
         "you": scope.you,
         "they": scope.subject,
-        "it": scope.it,
+        "it": scope.it or (scope.subject if word.name == "them" else None),
         "this card": scope.this,
         "that many": scope.amount,
         "missing": scope.names.get("missing"),

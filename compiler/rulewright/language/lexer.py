@@ -177,6 +177,8 @@ class LineReader:
                 if not known:
                     self._check_not_captured(token, index)
                 parse.feed(fitting[0].token, token)
+                if fitting[0].token == "VERB" and fitting[0].name == "roll":
+                    self._names.add("roll", _LOCAL)
                 return end
         literal = self._literal(index)
         if literal and parse.accepts("LITERAL"):
