@@ -2,16 +2,17 @@ import pytest
 from rulewright.loading import rules_of
 from rulewright.pipeline import compile_pack
 from rulewright.playtest.bots import cache, make_bot, training
-from rulewright.playtest.bots.learner import Learner, Policy
+from rulewright.playtest.bots.learner import Learner
+from rulewright.playtest.bots.policy import Policy
 from rulewright.playtest.bots.senses import Impersonal, bands
 
 
 class Spy(Learner):
     """Answers like any learner, and shows all that it went by."""
 
-    def _pick(self, situation):
+    def _pick(self, *situation):
         self.situation = situation
-        return super()._pick(situation)
+        return super()._pick(*situation)
 
 
 @pytest.fixture
@@ -63,7 +64,7 @@ def test_only_a_change_of_rules_or_table_trains_again(trains, bakers, variant):
         lambda data: b"",
         lambda data: data[: len(data) // 2],
         lambda data: b"\xff\xfe" + data,
-        lambda data: data.replace(b'"decisions":3', b'"decisions":0'),
+        lambda data: data.replace(b"3.0]", b"0.0]"),
     ],
 )
 def test_a_damaged_cache_is_replaced(trains, bakers, damage):

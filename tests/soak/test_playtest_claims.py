@@ -10,7 +10,7 @@ from dataclasses import replace
 import pytest
 from rulewright.pipeline import compile_pack
 from rulewright.playtest import workers
-from rulewright.playtest.bots.learner import Policy
+from rulewright.playtest.bots.policy import Policy
 from rulewright.playtest.findings import findings
 from rulewright.playtest.games import Job, play_batch
 from rulewright.playtest.plan import Plan, settled, sides_of

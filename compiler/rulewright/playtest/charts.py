@@ -7,6 +7,7 @@ import warnings
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from typing import Any
 
 import matplotlib
 from matplotlib.axes import Axes
@@ -22,7 +23,7 @@ _HALF_WIDTH, _FULL_WIDTH = 4.6, 9.4  # inches
 _MOST_BARS = 30
 _MOST_CARDS = 16
 _LONGEST_NAME = 36
-_STYLE = {
+_STYLE: dict[Any, Any] = {
     "svg.fonttype": "none",
     "svg.hashsalt": "rulewright",  # the same report gives the same bytes
     "text.parse_math": False,  # a $ in a card's name is a $

@@ -10,14 +10,13 @@ from functools import lru_cache
 from random import Random
 
 from rulewright.playtest.bots import seat_bot
-from rulewright.playtest.bots.learner import Policy
+from rulewright.playtest.bots.policy import Policy
 from rulewright.playtest.forcing import swapped_in
 from rulewright.playtest.ledger import Ledger
 from rulewright.playtest.measures import GAMES, Measure, What, whole_win
-from rulewright.playtest.tables import Bot, Side, Trial, play_out, scores, topic, varied_figures
+from rulewright.playtest.tables import Bot, Side, Trial, play_out, scores, varied_figures
 from rulewright.playtest.tally import Outcome, Tally
-from rulewright.runtime import Game, Question, RuleError, Rules, UnknownRule, log
-from rulewright.runtime.things import NOTHING, Thing
+from rulewright.runtime import Game, RuleError, Rules, UnknownRule, log
 
 _TRIES_TO_FORCE = 5
 _SEED_BITS = 48
@@ -103,7 +102,7 @@ class Match:
         game = self._game = rules.new_game(self._side.players, seed, self._side.modules)
         ledger = Ledger(game._table)
         game.start()
-        play_out(game, self._bots(seed), self._note)
+        play_out(game, self._bots(seed), self._outcome.choices.note)
         ledger.close()
         return game, ledger
 
@@ -117,7 +116,7 @@ class Match:
         play_out(without, self._bots(seed))
         game = self._game = rules.new_game(side.players, seed, trial.modules, given)
         game.play(trial.card, part=trial.part)
-        play_out(game, self._bots(seed), self._note)
+        play_out(game, self._bots(seed), self._outcome.choices.note)
 
         user = side.players[0]
         counts[Measure(What.PLAYS, trial.card, trial.part)] = 1
@@ -132,23 +131,11 @@ class Match:
         seats = zip(self._side.players, self._job.bots, strict=True)
         return {name: seat_bot(bot, self._job.policy, f"{seed}/{name}") for name, bot in seats}
 
-    def _note(self, question: Question, answer: str | int) -> None:
-        outcome, meanings = self._outcome, question._meanings
-        outcome.decisions += 1
-        if isinstance(meanings, range) or len(meanings) < 2:
-            return
-        labels = {id: _label(meaning) for id, meaning in meanings.items()}
-        prompt, things = topic(question)
-        if things:
-            prompt += f" ({things})"
-        outcome.offered[prompt].update(set(labels.values()))
-        outcome.taken[prompt, labels[str(answer)]] += 1
-
     def _count_result(self, game: Game, came_up: set[str], users: dict[str, set[str]]) -> None:
         outcome, counts, players = self._outcome, self._outcome.counts, game.players
         outcome.scores = scores(game)
         counts[GAMES] = 1
-        counts[Measure(What.DECISIONS)] = outcome.decisions
+        counts[Measure(What.DECISIONS)] = outcome.choices.decisions
         counts[Measure(What.SCORES)] = total = sum(outcome.scores)
         counts[Measure(What.SCORE_GAP)] = max(outcome.scores) - min(outcome.scores)
         for attribute, marker in game._layout.counters.items():
@@ -170,15 +157,6 @@ class Match:
                 counts[Measure(What.SEAT_USES, card, seat=seat)] += 1
                 counts[Measure(What.USER_WINS, card)] += won
                 counts[Measure(What.USER_LEAD, card)] += score * len(players) - total
-
-
-def _label(meaning: object) -> str:
-    """Without the place and owner that a question's own labels add, which change every game."""
-    if isinstance(meaning, Thing):
-        return meaning.name
-    return (
-        "No" if meaning is NOTHING else str(meaning[0] if isinstance(meaning, tuple) else meaning)
-    )
 
 
 def _numbers(game: Game, player: str) -> dict[str, int]:

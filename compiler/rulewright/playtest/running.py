@@ -10,7 +10,7 @@ from rulewright.model.pack import Pack
 from rulewright.playtest.batches import Run
 from rulewright.playtest.bots import LEARNER
 from rulewright.playtest.bots.cache import trained_policy
-from rulewright.playtest.bots.learner import Policy
+from rulewright.playtest.bots.policy import Policy
 from rulewright.playtest.games import Job, Match
 from rulewright.playtest.plan import Plan, settled, sides_of
 from rulewright.playtest.progress import Progress, unreported

@@ -7,9 +7,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from rulewright.playtest.choices import Choices, Option
 from rulewright.playtest.measures import Measure, What
-
-Option = tuple[str, str]  # a prompt, and the label of one answer to it
 
 
 @dataclass
@@ -18,9 +17,7 @@ class Outcome:
 
     counts: Counter[Measure] = field(default_factory=Counter)
     scores: list[int] = field(default_factory=list)
-    decisions: int = 0
-    offered: defaultdict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
-    taken: Counter[Option] = field(default_factory=Counter)
+    choices: Choices = field(default_factory=Choices)
     failure: str = ""
     seconds: float = 0.0
 
@@ -66,7 +63,7 @@ class Tally:
 
     def record(self, number: int, outcome: Outcome, twin: Mapping[Measure, int]) -> None:
         self.games += 1
-        self.decisions += outcome.decisions
+        self.decisions += outcome.choices.decisions
         self.seconds += outcome.seconds
         if outcome.failure:
             self._fail(outcome.failure, Failed(1, number))
@@ -85,10 +82,7 @@ class Tally:
                 sums.with_twins_divisor += count * twin.get(per, 0)
         self.scores.update(outcome.scores)
         self.lengths[counts[Measure(What.DECISIONS)]] += 1
-        self.taken.update(outcome.taken)
-        for prompt, labels in outcome.offered.items():
-            for label, times in labels.items():
-                self.offered[prompt, label] += times
+        outcome.choices.add_to(self.offered, self.taken)
 
     def add(self, more: Tally) -> None:
         self.games += more.games

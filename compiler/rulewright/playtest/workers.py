@@ -14,6 +14,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import AbstractContextManager, contextmanager
 from functools import partial
+from importlib import import_module
 from typing import NamedTuple
 
 _SECONDS_TO_CONNECT = 10
@@ -100,11 +101,11 @@ def _leave_with_parent() -> None:
 @contextmanager
 def _dask(address: str) -> Iterator[Pool]:
     try:
-        from distributed import Client
+        dask = import_module("distributed")
     except ImportError:
         raise NoWorkers('A cluster needs Dask: pip install "rulewright[cluster]".') from None
     try:
-        client = Client(address, timeout=_SECONDS_TO_CONNECT, set_as_default=False)
+        client = dask.Client(address, timeout=_SECONDS_TO_CONNECT, set_as_default=False)
     except (OSError, ValueError) as problem:
         raise NoWorkers(f"No Dask scheduler answers at {address} ({problem}).") from None
     with client:

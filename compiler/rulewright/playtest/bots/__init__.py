@@ -7,7 +7,8 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from rulewright.english import series
-from rulewright.playtest.bots.learner import Learner, Policy
+from rulewright.playtest.bots.learner import Learner
+from rulewright.playtest.bots.policy import Policy
 from rulewright.playtest.progress import Progress, unreported
 from rulewright.playtest.tables import Bot, Side
 

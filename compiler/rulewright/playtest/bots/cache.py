@@ -8,12 +8,11 @@ import os
 from collections.abc import Sequence
 from contextlib import suppress
 from hashlib import sha256
-from importlib.resources import files
 from pathlib import Path
 
 from platformdirs import user_cache_path
 
-from rulewright.playtest.bots.learner import Policy
+from rulewright.playtest.bots.policy import Policy
 from rulewright.playtest.bots.training import train
 from rulewright.playtest.progress import Progress
 from rulewright.playtest.tables import Side
@@ -55,22 +54,20 @@ def _identity(side: Side) -> str:
 
 def _method() -> str:
     """The code that learns, so that a policy from another version is never taken for this one's."""
-    package = files("rulewright.playtest.bots")
-    return "".join(
-        (package / name).read_text("utf-8") for name in ("senses.py", "learner.py", "training.py")
-    )
+    modules = sorted(Path(__file__).parent.glob("*.py"))
+    return "".join(module.read_text(encoding="utf-8") for module in modules)
 
 
 def _read(path: Path, key: str) -> Policy | None:
     try:
         seal, _, body = path.read_text(encoding="utf-8").partition("\n")
-        return Policy(**json.loads(body)) if seal == _digest(key + body) else None
+        return Policy(*json.loads(body)) if seal == _digest(key + body) else None
     except (OSError, ValueError):
         return None
 
 
 def _write(path: Path, key: str, policy: Policy) -> None:
-    body = json.dumps(vars(policy), separators=(",", ":"))
+    body = json.dumps([policy.weights, policy.decisions], separators=(",", ":"))
     write_atomically(path, f"{_digest(key + body)}\n{body}")
     for old in sorted(path.parent.glob("*.bot"), key=os.path.getmtime)[:-_MOST_KEPT]:
         old.unlink()

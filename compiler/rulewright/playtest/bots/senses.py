@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
 from rulewright.runtime.things import Thing, shows
@@ -32,7 +33,8 @@ class Impersonal(dict[str, str]):
         return answer
 
 
-def bands(numbers: range) -> dict[str, range]:
+@lru_cache(maxsize=256)
+def bands(numbers: range) -> Mapping[str, range]:
     """The lowest numbers one by one, then the rest in thirds, and the highest on its own."""
     lower = numbers[:-1]
     found = {str(number): range(number, number + 1) for number in lower[:_EXACT_NUMBERS]}
@@ -43,25 +45,47 @@ def bands(numbers: range) -> dict[str, range]:
     return {**found, "most": numbers[-1:]}
 
 
-def look_of(option: object, me: Thing, in_secret: bool) -> str:
-    """How a thing on offer stands just now, in terms that fit any game.
+def looks_of(options: Iterable[object], me: Thing, in_secret: bool) -> list[str]:
+    """How each thing on offer stands just now, in terms that fit any game.
 
     While players act `in_secret`, anything but one's own may have been changed unseen.
     """
-    if not isinstance(option, Thing) or (in_secret and option.owner is not me):
-        return ""
-    category = option.traits.category
-    if category == "player" or not shows(option, me):
-        return ""
-    if category == "part":
-        parts = option.place.contents
-        filled = len([part for part in parts if part.contents])
-        return f"{len(parts) - filled} empty beside {filled}"
-    if category == "piece":
-        alike = [
-            p for p in me.belongings[option.sort] if p.kind is option.kind and shows(p.place, me)
-        ]
-        return f"{option.kind.id}, with {min(len(alike), _MANY)}"
-    pieces = [piece for piece in option.contents if piece.colour]
-    mine = len([piece for piece in pieces if piece.colour is me])
-    return f"{min(mine, _MANY)} against {min(len(pieces) - mine, _MANY)}"
+    looks = []
+    place, in_sight, neighbours = None, False, ""  # options that lie together come together
+    mine: list[Thing] | None = None
+    for option in options:
+        if not isinstance(option, Thing) or (in_secret and option.owner is not me):
+            looks.append("")
+            continue
+        if option.place is not place:
+            place, in_sight, neighbours = option.place, shows(option.place, me), ""
+        category = option.traits.category
+        if not in_sight or category == "player":
+            looks.append("")
+        elif category == "part":
+            neighbours = neighbours or _fullness(option.place.contents)
+            looks.append(neighbours)
+        elif category == "piece":
+            mine = _kinds_in_sight(me, option.sort) if mine is None else mine
+            looks.append(f"{option.kind.id}, with {min(mine.count(option.kind), _MANY)}")
+        else:
+            looks.append(_majority(option, me) if option.contents and shows(option, me) else "bare")
+    return looks
+
+
+def _fullness(spaces: Sequence[Thing]) -> str:
+    filled = 0
+    for space in spaces:
+        if space.contents:
+            filled += 1
+    return f"{filled} of {len(spaces)} filled"
+
+
+def _kinds_in_sight(me: Thing, sort: str) -> list[Thing]:
+    return [piece.kind for piece in me.belongings[sort] if shows(piece.place, me)]
+
+
+def _majority(place: Thing, me: Thing) -> str:
+    colours = [piece.colour for piece in place.contents if piece.colour]
+    mine = colours.count(me)
+    return f"{min(mine, _MANY)} against {min(len(colours) - mine, _MANY)}" if colours else "bare"
