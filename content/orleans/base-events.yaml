@@ -70,6 +70,10 @@ events:
       each player chooses:
         - pay 1 food
         - pay 5 coins
+    basis of:
+      details:
+        basis: ruling
+        note: A player who has food but cannot pay 5 coins must hand over food.
     examples:
       - {given: {Ann: {wine: 1}}, answers: [food], expect: {Ann: {wine: 0, coins: 5}, Ben: {coins: 0}}}
   base-taxes:

@@ -66,6 +66,10 @@ events:
     effect: |
       each player may pay 2 coins to:
         travel along a route
+    basis of:
+      details:
+        basis: ruling
+        note: The route may be empty. Of two goods the player takes one.
     examples:
       - name: in turn order, so only the first finds the good
         given: {Ann: {coins: 2}, Ben: {coins: 2}, Cat: {coins: 1}}
@@ -85,6 +89,10 @@ events:
     effect: |
       during this round:
         nobody may hire a scholar
+    basis of:
+      details:
+        basis: ruling
+        note: The whole hire is barred, track step included, and the followers on the action stay.
     examples:
       - name: the action is barred for this round only, and its followers stay
         setup: |
@@ -103,6 +111,10 @@ events:
     effect: |
       during this round:
         nobody may hire a knight
+    basis of:
+      details:
+        basis: ruling
+        note: The whole hire is barred, also for the Court of Lay Assessors. A step without a hire is allowed.
     examples:
       - then:
           - {play: castle, expect: {Ann: {followers: 4}}}
@@ -116,6 +128,10 @@ events:
     effect: |
       during this round:
         nobody may hire a craftsman
+    basis of:
+      details:
+        basis: ruling
+        note: Only that hire is barred, so the Village still hires boatmen and traders.
     examples:
       - name: the Village's other hires remain, and so do gear wheels
         then:

@@ -53,6 +53,10 @@ events:
     name: Torture
     pile: C
     effect: each player suffers torture for 5
+    basis of:
+      details:
+        basis: ruling
+        note: A player with fewer than 5 things gives up what they have.
     examples:
       - name: coins cannot buy it off, and it lapses when nothing is left
         given: {Ann: {coins: 20, grain: 3, wool: 2}, Ben: {grain: 3}}
@@ -102,6 +106,10 @@ events:
     name: Book Fire
     pile: C
     effect: each player falls back to the previous star
+    basis of:
+      details:
+        basis: ruling
+        note: A marker at the start stays. Status follows the marker; citizens are kept, and not won twice.
     examples:
       - given: {Ann: {development: 8}, Ben: {development: 9}, Cat: {development: 4, citizens: 1}, Dan: {}}
         expect:

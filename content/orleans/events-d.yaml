@@ -45,6 +45,10 @@ events:
     text: >-
       While planning, a farmer can fill any action space but a monk's. At the end of the round,
       each farmer left on a space meant for another follower goes into its owner's bag.
+    basis of:
+      details:
+        basis: ruling
+        note: Farmers stand in only while planning, so not for Alchemy or on the deeds board.
     examples:
       - given: {Ann: {followers on market: 5, place tiles: Brewery}}
         check: the roles of Ann's farmers do not include a monk
@@ -58,6 +62,10 @@ events:
     name: Technology Tax
     pile: D
     effect: each player pays 1 coin per gear wheel on their board
+    basis of:
+      details:
+        basis: ruling
+        note: Wheels on place tiles count, and waiting ones do not.
     examples:
       - name: only placed wheels count, and the bill is fixed before any torture
         given: {Ann: {gear wheels placed: 3, coins: 2}, Ben: {gear wheels waiting: 1}}
@@ -143,6 +151,10 @@ events:
     name: Tithe
     pile: D
     effect: each player pays 1 coin per 10 coins
+    basis of:
+      details:
+        basis: ruling
+        note: Only whole groups of 10 count.
     examples:
       - given: {Ann: {coins: 9}, Ben: {coins: 10}, Cat: {coins: 20}, Dan: {coins: 29}}
         expect: {Ann: {coins: 9}, Ben: {coins: 9}, Cat: {coins: 18}, Dan: {coins: 27}}

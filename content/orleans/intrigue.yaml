@@ -28,8 +28,11 @@ characters:
   fraud:
     name: Fraud
     spaces: [trader, farmer, boatman, {need: trader, min players: 4}]
-    basis of: &spaces-unknown
-      spaces: {basis: stand-in, note: The number of spaces and the followers that they need are not known.}
+    basis of:
+      spaces: &spaces-unknown {basis: stand-in, note: The number of spaces and the followers that they need are not known.}
+      details:
+        basis: ruling
+        note: The sender picks both goods. If either player has none, there is no swap.
     effect: |
       choose another player's good that is not stored as the prize
       choose your good that is not stored as the decoy
@@ -53,7 +56,11 @@ characters:
     name: Arsonist
     min players: 3
     spaces: [craftsman, knight, {need: monk, min players: 4}]
-    basis of: *spaces-unknown
+    basis of:
+      spaces: *spaces-unknown
+      details:
+        basis: ruling
+        note: The sender picks one other player's station. If a bribe saves it, it can still block the completion.
     effect: |
       choose another player with a trading station in your merchant's town as the victim
       unless the victim bribes you:
@@ -74,7 +81,11 @@ characters:
   kidnapper:
     name: Kidnapper
     spaces: [boatman, knight, farmer, {need: boatman, min players: 4}]
-    basis of: *spaces-unknown
+    basis of:
+      spaces: *spaces-unknown
+      details:
+        basis: ruling
+        note: The coin comes from the supply, victim or not. The merchant must be outside Orléans, and takes no good.
     effect: |
       gain 1 coin
       choose another player whose merchant is not in Orléans as the victim
@@ -91,7 +102,11 @@ characters:
   torturer:
     name: Torturer
     spaces: [craftsman, monk, farmer, {need: knight, min players: 4}]
-    basis of: *spaces-unknown
+    basis of:
+      spaces: *spaces-unknown
+      details:
+        basis: ruling
+        note: Each victim picks their own thing, and coins are not a thing.
     effect: |
       gain 1 coin
       each other player:
@@ -107,7 +122,7 @@ characters:
   hangman:
     name: Hangman
     spaces: [farmer, craftsman, knight, {need: farmer, min players: 4}]
-    basis of: *spaces-unknown
+    basis of: {spaces: *spaces-unknown}
     effect: |
       gain 2 coins
       choose another player as the victim
@@ -129,7 +144,11 @@ characters:
   saboteur:
     name: Saboteur
     spaces: [craftsman, boatman, farmer, {need: scholar, min players: 4}]
-    basis of: *spaces-unknown
+    basis of:
+      spaces: *spaces-unknown
+      details:
+        basis: ruling
+        note: The sender picks any follower on an action space, even a personal one, but none on the market.
     effect: |
       gain 1 coin
       choose a follower on another player's board
@@ -151,7 +170,11 @@ characters:
     name: Spy
     min players: 3
     spaces: [scholar, monk, {need: trader, min players: 4}]
-    basis of: *spaces-unknown
+    basis of:
+      spaces: *spaces-unknown
+      details:
+        basis: ruling
+        note: The sender needs the same action, with that space empty and no wheel on it. The wheel works at once.
     effect: |
       choose an exposed action space on another player's board as the target
       let the victim be its owner
@@ -178,7 +201,7 @@ characters:
   tax-collector:
     name: Tax Collector
     spaces: [trader, scholar, knight, {need: craftsman, min players: 4}]
-    basis of: *spaces-unknown
+    basis of: {spaces: *spaces-unknown}
     effect: |
       each other player:
         unless they bribe you:
@@ -193,7 +216,13 @@ characters:
   traitor:
     name: Traitor
     spaces: [scholar, monk, boatman, {need: knight, min players: 4}]
-    basis of: *spaces-unknown
+    basis of:
+      spaces: *spaces-unknown
+      details:
+        basis: ruling
+        note: >-
+          An unfinished follower track, and the push is on that track. Who is ahead is judged before the step.
+          No citizen is taken, and the victim keeps past bonuses.
     effect: |
       choose a follower track
       let the leaders be the players with more position on the track than you

@@ -88,6 +88,10 @@ place tiles:
     works: always
     power: treat the roles of your boatmen as the roles of the follower, farmer, craftsman and trader
     text: {power: 'Your boatmen can also fill spaces meant for farmers, craftsmen and traders.'}
+    basis of:
+      details:
+        basis: ruling
+        note: It works on action spaces only, never on the deeds board.
     examples:
       - given: {Ann: {place tiles: Herb Garden}}
         do: assign their boatman
@@ -102,6 +106,10 @@ place tiles:
         draw 2 followers from your bag to your hand
         move 1 follower from your hand to your market
         move the followers in your hand to your bag
+    basis of:
+      details:
+        basis: ruling
+        note: Accounts differ. Another makes it an action that draws 3 and puts 2 straight on action spaces.
     examples:
       - given: {Ann: {place tiles: Bathhouse, followers in bag: 3}}
         do: draw new followers
@@ -178,6 +186,10 @@ place tiles:
     works: always
     power: treat the roles of your scholars as kinds of follower except monk
     text: {power: Your scholars can fill any action space but a monk's.}
+    basis of:
+      details:
+        basis: ruling
+        note: It works on action spaces only, never on the deeds board.
     examples:
       - given: {Ann: {place tiles: School}}
         setup: gain 1 scholar
@@ -213,8 +225,11 @@ place tiles:
       power: >-
         In the event phase, you may discard a good from this tile to ignore the event.
         These goods cannot be spent in any other way.
-    basis of: &expansion-tile
-      stack: {basis: stand-in, note: The stack that this expansion tile belongs to is not known.}
+    basis of:
+      stack: &expansion-tile {basis: stand-in, note: The stack that this expansion tile belongs to is not known.}
+      details:
+        basis: ruling
+        note: Its goods count for taxes and scoring. We take it that they cannot be paid, swapped or offered.
     examples:
       - setup: move tax-a to the current event
         do: acquire the Brasserie
@@ -228,7 +243,7 @@ place tiles:
     works: always
     power: treat your score as score plus 4 per cornered kinds of good
     text: {power: Score 4 extra points for each kind of good of which you alone have the most.}
-    basis of: *expansion-tile
+    basis of: {stack: *expansion-tile}
     examples:
       - given: {Ann: {place tiles: Merchant House, grain: 2, wool: 1}, Ben: {grain: 1, wool: 1}}
         do: do nothing
@@ -254,7 +269,7 @@ place tiles:
     stack: I
     works: always
     power: treat a town as vacant if they are you and the town does not have your trading station
-    basis of: *expansion-tile
+    basis of: {stack: *expansion-tile}
     examples:
       - given: {Ann: {merchant: Tours, place tiles: Tavern}, Ben: {merchant: Tours}}
         do: |

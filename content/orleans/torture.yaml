@@ -16,6 +16,10 @@ phrases:
           - "Give up a gear wheel": remove 1 gear wheel
         otherwise:
           stop
+    basis of:
+      details:
+        basis: ruling
+        note: With nothing left to give, the rest lapses. A waiting gear wheel may be given up too.
     examples:
       - name: coins in hand go first, then one thing for each missing coin
         given: {Ann: {coins: 1, grain: 2, wool: 2}}

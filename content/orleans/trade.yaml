@@ -39,8 +39,11 @@ deeds:
       - {name: any, open: true}
       - {name: any, open: true}
       - {name: any, open: true, min players: 4}
-    basis of: &spaces-unknown
-      spaces: {basis: stand-in, note: The number of spaces and the followers that they need are not known.}
+    basis of:
+      spaces: &spaces-unknown {basis: stand-in, note: The number of spaces and the followers that they need are not known.}
+      details:
+        basis: ruling
+        note: The draw is blind. The follower must suit the space, and may stay in the bag instead.
     effect: |
       choose a follower in their bag at random
       reveal it
@@ -60,7 +63,11 @@ deeds:
     name: Court of Lay Assessors
     min players: 3
     spaces: *four-open
-    basis of: *spaces-unknown
+    basis of:
+      spaces: *spaces-unknown
+      details:
+        basis: ruling
+        note: The round's bans hold, and the Town Hall, Gunpowder Tower and Sacristy cannot be chosen.
     effect: gain 1 coin
     completion: perform a card on their board that is when full
     text: {completion: "Perform one of your actions, even one that is not ready. Its followers stay."}
@@ -91,8 +98,11 @@ deeds:
       - {need: boatman, reward: cheese}
       - {need: craftsman, reward: wine}
       - {need: farmer, reward: cheese, min players: 4}
-    basis of: &goods-unknown
-      spaces: {basis: stand-in, note: "The spaces, their followers and their goods are not known."}
+    basis of:
+      spaces: &goods-unknown {basis: stand-in, note: "The spaces, their followers and their goods are not known."}
+      details:
+        basis: ruling
+        note: Played with no follower sent, it gives the good on a free space of the player's choice.
     effect: collect the good from this card
     completion: gain 2 coins
     examples:
@@ -109,7 +119,7 @@ deeds:
       - {need: farmer, reward: wool}
       - {need: trader, reward: brocade}
       - {need: craftsman, reward: wool, min players: 4}
-    basis of: *goods-unknown
+    basis of: {spaces: *goods-unknown}
     effect: collect the good from this card
     completion: gain 2 coins
     examples:
@@ -124,7 +134,7 @@ deeds:
   coinage:
     name: Coinage
     spaces: [craftsman, trader, knight, {need: trader, min players: 4}]
-    basis of: *spaces-unknown
+    basis of: {spaces: *spaces-unknown}
     effect: gain 3 coins
     completion: gain 3 coins
     examples:
@@ -143,7 +153,7 @@ deeds:
     name: Research
     min players: 3
     spaces: [scholar, scholar, monk, {need: scholar, min players: 4}]
-    basis of: *spaces-unknown
+    basis of: {spaces: *spaces-unknown}
     effect: gain 2 development points
     completion: gain 3 development points
     examples:
@@ -153,7 +163,11 @@ deeds:
   towing-service:
     name: Towing Service
     spaces: [boatman, boatman, boatman, {need: boatman, min players: 4}]
-    basis of: *spaces-unknown
+    basis of:
+      spaces: *spaces-unknown
+      details:
+        basis: ruling
+        note: The move is optional, and the waterway may be empty.
     effect: may travel along a waterway
     completion: gain 1 citizen
     examples:
@@ -172,7 +186,7 @@ deeds:
   architecture:
     name: Architecture
     spaces: [monk, scholar, {need: knight, min players: 4}]
-    basis of: *spaces-unknown
+    basis of: {spaces: *spaces-unknown}
     effect: gain 1 citizen
     completion: build a trading station
     examples:
@@ -191,7 +205,11 @@ deeds:
   town-charter:
     name: Town Charter
     spaces: [trader, knight, {need: scholar, min players: 4}]
-    basis of: *spaces-unknown
+    basis of:
+      spaces: *spaces-unknown
+      details:
+        basis: ruling
+        note: The traders track decides, and its marker does not move. The player picks the tile.
     effect: |
       if their traders track is at least 2:
         acquire a place tile in the tile stacks
@@ -210,7 +228,7 @@ deeds:
   navigation:
     name: Navigation
     spaces: [boatman, scholar, {need: craftsman, min players: 4}]
-    basis of: *spaces-unknown
+    basis of: {spaces: *spaces-unknown}
     effect: take the first gear wheel on this card
     completion: gain 1 citizen
     examples:
