@@ -23,6 +23,11 @@ MORE_CARDS = 1000
 COMMAND = [sys.executable, "-m", "rulewright"]
 START, TYPED = "each player pays ", "{} coins, then gains 1 wool"
 VARIANT = "format: 1\nvariant: {}\nextends: {}\n"
+OUTCOMES = {
+    "previews": "a keystroke in a rule, to a new preview",
+    "mistakes": "a keystroke in a rule, to a mistake",
+    "names": "a keystroke in a name, to a new preview",
+}
 
 
 def with_more_cards():
@@ -50,8 +55,8 @@ class Typist:
     def __init__(self, address):
         self.connection = http.client.HTTPConnection(address.netloc)
         self.query = address.query
-        self.text = "each player pays 3 coins"
-        self.previews, self.mistakes = [], []
+        self.texts = {"effect": "each player pays 3 coins", "name": "Tax"}
+        self.previews, self.mistakes, self.names = [], [], []
         self.send(START + "1 coin")
 
     def type_line(self, number):
@@ -62,12 +67,16 @@ class Typist:
                 assert bool(entry["preview"]) != bool(entry["problems"])
                 (self.previews if entry["preview"] else self.mistakes).append(seconds)
 
-    def send(self, text):
-        edit = {"item": ["events", "tax-a"], "path": ["effect"], "value": text, "was": self.text}
+    def type_name(self, number):
+        self.names.append(self.send(f"Levy {number}", "name")[0])
+
+    def send(self, text, field="effect"):
+        edit = {"item": ["events", "tax-a"], "path": [field], "value": text}
+        edit["was"] = self.texts[field]
         start = time.perf_counter()
         self.connection.request("POST", f"/api/set?{self.query}", json.dumps(edit))
         entry = json.load(self.connection.getresponse())["entry"]
-        self.text = text
+        self.texts[field] = text
         return time.perf_counter() - start, entry
 
 
@@ -86,21 +95,17 @@ def main():
         checks = []
         for number in range(2, ROUNDS + 2):  # taking turns spreads any other load over all
             checks.append(cold_check())
-            usual.type_line(number)
-            large.type_line(number)
+            for typist in (usual, large):
+                typist.type_name(number)
+                typist.type_line(number)
     cold = statistics.median(checks)
     print(f"{'a cold check of orleans':46}{cold * 1000:6.0f} ms")
-    for outcome in ("previews", "mistakes"):
+    for outcome, title in OUTCOMES.items():
         few, many = (statistics.median(getattr(typist, outcome)) for typist in (usual, large))
-        title = (
-            "a keystroke, to a new preview"
-            if outcome == "previews"
-            else "a keystroke, to a mistake"
-        )
         print(f"{title:46}{few * 1000:6.0f} ms {few / cold:6.2f} of the check")
         more = f"  with {MORE_CARDS:,} more cards in the edited file"
         print(f"{more:46}{many * 1000:6.0f} ms {many / cold:6.2f} of the check, {many / few:.2f}x")
-    print("Medians. A keystroke must stay within 0.20 of the check, and 2x with the more cards.")
+    print("Medians. To a new preview, the limits are 0.20 of the check, and 2x.")
 
 
 if __name__ == "__main__":

@@ -44,10 +44,24 @@ EDITS = [
     ("effect: rest", f"effect: {DEEP}"),
     ("loses 3", "loses 4"),
     (DEEP, "rest"),
-    ("name: Feast", "name: Fast"),
-    ("name: Fast", "name: Feast\n    count: 300000"),
+    ("name: Toll", "name: Old Bridge"),
+    ("move Feast", "move Old Bridge"),
+    ("name: Old Bridge", "name: Old Bridg"),
+    ("name: Old Bridg", "name: Old Bridge"),
+    ("move Old Bridge", "move Feast"),
+    ("name: Feast", "name: Feast\n    count: 300000"),
     ("loses 4", "loses 5"),
     ("300000", "3"),
+    ("rest: gain 1 coin", "rest: gain 1 con"),
+    ("loses 5", "loses 6"),
+    ("1 con", "1 coin, then succeed with you"),
+    ("effect: rest", "effect: rest, then it gains 1 coin"),
+    ("1 coin, then succeed with you", "1 con, then succeed with you"),
+    ("it gains 1", "it gains 2"),
+    ("gain 1 con, then succeed with you", "gain 1 coin"),
+    (", then it gains 2 coin", ""),
+    ("rest: gain 1 coin", "rest: ''"),
+    ("rest: ''", "rest: gain 2 coins"),
     ("rest: gain", "sleep: gain"),
     ("  echo:", "  reply:"),
 ]
@@ -81,7 +95,7 @@ def test_a_variant_that_begins_to_change_a_card_is_followed(tmp_path):
         assert (quick.pack, quick.diagnostics) == (whole.pack, whole.diagnostics)
 
 
-def test_only_the_changed_card_is_checked(compile_with, monkeypatch):
+def test_only_what_has_changed_is_checked(compile_with, monkeypatch):
     rechecker, checked, check_entry = Rechecker(), set(), entries.entry
     compile_with(PACK, rechecker)
 
@@ -90,5 +104,5 @@ def test_only_the_changed_card_is_checked(compile_with, monkeypatch):
         return check_entry(symbols, sort, id, *rest)
 
     monkeypatch.setattr(entries, "entry", recording)
-    assert compile_with(PACK.replace("loses 2", "loses 3"), rechecker).pack
+    assert compile_with(PACK.replace("Toll", "Duty").replace("gain 1", "gain 2"), rechecker).pack
     assert checked == {"toll"}

@@ -1,6 +1,7 @@
 """What each edit writes, in a pack and in a variant."""
 
 import pytest
+from click.testing import CliRunner
 from rulewright.cli import group
 from rulewright.pipeline import compile_pack
 from rulewright.shipped import CONTENT, shipped_packs
@@ -153,8 +154,6 @@ def test_undo_takes_back_a_run_of_typing_and_redo_brings_it_back(variant):
 
 
 def test_a_trial_asks_and_is_kept_as_an_example_that_passes(variant):
-    from click.testing import CliRunner
-
     trial = {"item": FEAST, "given": {"Ann": {"coins": 1}}, "played": True}
     question = variant("try", **trial)["question"]
     assert [id for id, _ in question["options"]] == ["yes", "no"]

@@ -208,6 +208,11 @@ def test_by_keyboard_alone_with_every_control_labelled(editor, fair):
     keyboard.press("Enter")
     keyboard.insert_text("3 coins")
     editor.expect_card("Each player gains 3 coins")
+    keyboard.press("Shift+Tab")
+    keyboard.press("Enter")
+    expect(editor.field("Search sentences")).to_be_focused()
+    keyboard.type("no coins\n")
+    editor.expect_card("no coins")
     expect_labels()
 
     tab_to(page.get_by_role("tab", name="Edit"))

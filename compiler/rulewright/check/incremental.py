@@ -1,21 +1,27 @@
-"""Checks a pack again after an edit. When only cards have changed, only they are checked."""
+"""Checks a pack again after an edit. If only cards and phrases changed, only they are checked."""
 
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 
-from rulewright.check import entries, lints, reading
-from rulewright.check.assembly import _assemble, _declared
+from rulewright.check import definitions, entries, lints, reading
+from rulewright.check.assembly import _assemble, _declared, _defined
 from rulewright.check.symbols import Symbols
 from rulewright.compose.document import Document
 from rulewright.diagnostics import Diagnostic, has_errors
-from rulewright.language.vocabulary import Vocabulary
-from rulewright.model.pack import Entry, Pack, Sort
-from rulewright.source.nodes import Mapping, Node, lookup, same
+from rulewright.english import ARTICLES, fold
+from rulewright.language.vocabulary import ATOM, Vocabulary, split
+from rulewright.model.pack import Entry, Pack, Phrase
+from rulewright.source.nodes import Mapping, Node, Scalar, Sequence, lookup, pairs_of, same, text_of
 
-# All that the rest of a pack sees of a card, besides its id.
-_OUTWARD = ("name", "count", "each player")
+Place = tuple[str, str]  # a section, and an id in it
+
+# All that the rest of a pack sees of a card, besides its id and its name.
+_OUTWARD = ("count", "each player")
+_PROSE = frozenset({"name", "about", "note", "flavour", "text", "says", "print"})
 
 
 @dataclass(frozen=True)
@@ -36,22 +42,80 @@ class Rechecker:
 
     def __init__(self) -> None:
         self.latest: Checked | None = None
-        self._card_findings: dict[str, list[Diagnostic]] = {}  # of the cards checked on their own
+        self._findings: dict[Place, list[Diagnostic]] = {}  # of what was checked on its own
+        self._groundwork: list[Diagnostic] = []  # of terms and phrases, which hush their users
         self._linted: Pack | None = None  # the last with no lint, if only cards have changed since
+        self._words: set[str] | None = None  # all that rules have used; gathered on first need
 
     def __call__(self, document: Document) -> tuple[Pack | None, list[Diagnostic]]:
-        changed = _changed_cards(self.latest, document) if self.latest else None
-        if self.latest is None or changed is None:
-            symbols = _declared(document)
-            self.latest = Checked(symbols, _assemble(symbols), Counter(symbols.diagnostics))
-            self._card_findings, self._linted = {}, None
+        changed = _changes(self.latest, document) if self.latest else None
+        if (
+            self.latest is None
+            or changed is None
+            or self._is_reread(self.latest, document, changed)
+        ):
+            self.latest = self._whole(document)
         else:
-            self.latest = self._with_cards(self.latest, document, changed)
+            self.latest = self._with_changes(self.latest, document, changed)
         pack, diagnostics = self.latest.pack, list(self.latest.findings)
         if not has_errors(diagnostics):
             diagnostics += self._lint(pack)
         diagnostics = sorted(dict.fromkeys(diagnostics), key=lambda problem: problem.span)
         return (None if has_errors(diagnostics) else pack), diagnostics
+
+    def _whole(self, document: Document) -> Checked:
+        symbols = _declared(document)
+        for definition in (*symbols.terms.values(), *symbols.phrases.values()):
+            symbols.resolve(definition)
+        self._findings, self._groundwork, self._linted = {}, list(symbols.diagnostics), None
+        self._words = None
+        pack = _assemble(symbols)
+        return Checked(symbols, pack, Counter(symbols.diagnostics))
+
+    def _is_reread(self, before: Checked, document: Document, changed: set[Place]) -> bool:
+        """Whether a card's change of name may change how some rule reads, or what is suggested."""
+        names = _changed_names(before.symbols.root, document.root, changed)
+        if names and self._words is None:
+            self._words = _words_in_rules(before.symbols)
+        if self._words is None:
+            return False
+        for place in changed:
+            self._words.update(_words_in(lookup(document.root, *place)))
+        is_used = (self._words.issuperset(set(split(name)) - ARTICLES) for name in names)
+        return bool(names) and (has_errors(before.findings) or any(is_used))
+
+    def _with_changes(self, before: Checked, document: Document, changed: set[Place]) -> Checked:
+        symbols = replace(before.symbols, document=document)
+        if _changed_names(before.symbols.root, document.root, changed):
+            symbols.vocabulary = _declared(document).vocabulary
+        findings = before.findings.copy()
+        fresh: dict[Place, Entry | Phrase | None] = {}
+        for place in changed:
+            if place not in self._findings:
+                _, self._findings[place] = self._alone(before.symbols, place)
+            findings.subtract(self._findings[place])
+            fresh[place], self._findings[place] = self._alone(symbols, place)
+            findings.update(self._findings[place])
+        if any(section == "phrases" for section, _ in changed):
+            self._linted = None  # setup may use them
+        return Checked(symbols, _patched(before.pack, symbols, fresh), +findings)
+
+    def _alone(
+        self, symbols: Symbols, place: Place
+    ) -> tuple[Entry | Phrase | None, list[Diagnostic]]:
+        name, id = place
+        section = reading.mapping(symbols.root, name)
+        span, node = reading.key_span(section, id), reading.mapping(section, id)
+        symbols.diagnostics = list(self._groundwork)
+        checked: Entry | Phrase | None
+        if name == "phrases":
+            check = partial(definitions.phrase, symbols)
+            written = replace(symbols.phrases[id], node=node, span=span, check=check)
+            written.state, written.checked = "waiting", None
+            checked = _defined(symbols, {id: written}).get(id)
+        else:
+            checked = entries.entry(symbols, symbols.sorts[_kinds(symbols)[name]], id, span, node)
+        return checked, symbols.diagnostics[len(self._groundwork) :]
 
     def _lint(self, pack: Pack) -> list[Diagnostic]:
         cards = zip(self._linted.cards, pack.cards, strict=True) if self._linted else ()
@@ -63,29 +127,56 @@ class Rechecker:
         self._linted = None if found else pack
         return found
 
-    def _with_cards(
-        self, before: Checked, document: Document, changed: dict[str, set[str]]
-    ) -> Checked:
-        symbols = replace(before.symbols, document=document)
-        sorts, findings = dict(before.pack.sorts), before.findings.copy()
-        for kind, ids in changed.items():
-            cards = list(sorts[kind].entries)
-            for index in [index for index, card in enumerate(cards) if card.id in ids]:
-                id, sort = cards[index].id, symbols.sorts[kind]
-                if id not in self._card_findings:
-                    _, self._card_findings[id] = _card(before.symbols, sort, id)
-                findings.subtract(self._card_findings[id])
-                cards[index], self._card_findings[id] = _card(symbols, sort, id)
-                findings.update(self._card_findings[id])
-            sorts[kind] = replace(sorts[kind], entries=tuple(cards))
-        return Checked(symbols, replace(before.pack, sorts=sorts), +findings)
+
+def _kinds(symbols: Symbols) -> dict[str, str]:
+    """The kind of card in each section that holds cards."""
+    return {symbols.sorts[name].plural: name for name in symbols.in_category("card")}
 
 
-def _card(symbols: Symbols, sort: Sort, id: str) -> tuple[Entry, list[Diagnostic]]:
-    symbols.diagnostics = []
-    section = reading.mapping(symbols.root, sort.plural)
-    span, node = reading.key_span(section, id), reading.mapping(section, id)
-    return entries.entry(symbols, sort, id, span, node), symbols.diagnostics
+def _patched(pack: Pack, symbols: Symbols, fresh: dict[Place, Entry | Phrase | None]) -> Pack:
+    sorts = dict(pack.sorts)
+    for section, kind in _kinds(symbols).items():
+        cards = {
+            id: card
+            for (at, id), card in fresh.items()
+            if at == section and isinstance(card, Entry)
+        }
+        if cards:
+            kept = tuple(cards.get(card.id, card) for card in sorts[kind].entries)
+            sorts[kind] = replace(sorts[kind], entries=kept)
+    phrases = {id: fresh.get(("phrases", id), pack.phrases.get(id)) for id in symbols.phrases}
+    sound = {id: phrase for id, phrase in phrases.items() if isinstance(phrase, Phrase)}
+    return replace(pack, sorts=sorts, phrases=sound)
+
+
+def _changed_names(old: Mapping, new: Mapping, changed: set[Place]) -> list[str]:
+    """Both the old names and the new. A card without one is called by its id."""
+    pairs = (
+        [text_of(lookup(root, section, id, "name")) or id.replace("-", " ") for root in (old, new)]
+        for section, id in changed
+    )
+    return [name for was, now in pairs if was != now for name in (was, now)]
+
+
+def _words_in_rules(symbols: Symbols) -> set[str]:
+    words: set[str] = set()
+    kinds = _kinds(symbols)
+    for name, section in symbols.root.entries.items():
+        cards = [card for _, card in pairs_of(section)]
+        for node in cards if name in kinds else () if name in _PROSE else [section]:
+            words.update(_words_in(node))
+    return words
+
+
+def _words_in(node: Node | None) -> Iterator[str]:
+    if isinstance(node, Scalar):
+        yield from ATOM.findall(fold(node.text))
+    elif isinstance(node, Sequence):
+        for item in node.items:
+            yield from _words_in(item)
+    for key, value in pairs_of(node):
+        if key.text not in _PROSE:
+            yield from (*_words_in(key), *_words_in(value))
 
 
 def _as_boxed(card: Entry) -> object:
@@ -93,47 +184,56 @@ def _as_boxed(card: Entry) -> object:
     return card.count, card.each_player, card.presence, card.values, card.parts
 
 
-def _changed_cards(before: Checked, new: Document) -> dict[str, set[str]] | None:
-    """The ids of the changed cards, by kind. None if the change may reach beyond them."""
-    old = before.symbols.document
-    kinds = {s.plural: s.name for s in before.pack.sorts.values() if s.category == "card"}
+def _changes(before: Checked, new: Document) -> set[Place] | None:
+    """The cards and phrases that have changed. None if the change may reach beyond them."""
+    symbols, old = before.symbols, before.symbols.document
     if _frame(old) != _frame(new):
         return None
-    changed: dict[str, set[str]] = {}
-    for section, id in {key for key, _ in old.changed_by.items() ^ new.changed_by.items()}:
-        if section not in kinds:
-            return None
-        changed.setdefault(kinds[section], set()).add(id)
-    for section, node in new.root.entries.items():
-        was = old.root.entries[section]
-        if section not in kinds or not isinstance(was, Mapping) or not isinstance(node, Mapping):
-            if was != node:
+    changed = {place for place, _ in old.changed_by.items() ^ new.changed_by.items()}
+    for name, section in new.root.entries.items():
+        was = old.root.entries[name]
+        if not isinstance(was, Mapping) or not isinstance(section, Mapping) or name == "print":
+            if was != section:
                 return None
-        elif (ids := _changed_ids(was, node)) is None:
+        elif list(was.entries) != list(section.entries):
             return None
-        elif ids:
-            changed.setdefault(kinds[section], set()).update(ids)
-    return changed
+        else:
+            changed.update((name, id) for id in _changed_ids(was, section))
+    return changed if all(_is_contained(symbols, new, place) for place in changed) else None
 
 
 def _frame(document: Document) -> object:
-    root = document.root
-    return document.name, document.layers, document.variants, root.span, list(root.entries)
+    root, layers = document.root, document.layers
+    return document.name, layers, document.variants, [*document.removed], root.span, [*root.entries]
 
 
-def _changed_ids(old: Mapping, new: Mapping) -> set[str] | None:
-    if list(old.entries) != list(new.entries):
-        return None
-    ids = set()
-    for id, card in new.entries.items():
-        was, old_key, key = old.entries[id], old.keys[id], new.keys[id]
-        if (was is card or was == card) and (old_key is key or old_key == key):
-            continue
-        if old_key.span.file != key.span.file or not _looks_the_same(was, card):
-            return None
-        ids.add(id)
-    return ids
+def _changed_ids(old: Mapping, new: Mapping) -> list[str]:
+    # Tuples compare by identity first, and most entries are the very same nodes.
+    return [
+        id
+        for id, entry in new.entries.items()
+        if (entry, new.keys.get(id)) != (old.entries[id], old.keys.get(id))
+    ]
 
 
-def _looks_the_same(old: Node, new: Node) -> bool:
-    return all(same(lookup(old, key), lookup(new, key)) for key in _OUTWARD)
+def _is_contained(symbols: Symbols, new: Document, place: Place) -> bool:
+    """Whether the rest of the pack would be checked just the same after this entry's change."""
+    section, id = place
+    was, now = (reading.mapping(root, section) for root in (symbols.root, new.root))
+    if id not in now.entries:
+        return False
+    old_key, key = reading.key_span(was, id), reading.key_span(now, id)
+    # The vocabulary knows where a variant declares a name.
+    if old_key.file != key.file or (old_key != key and symbols.layer(key)):
+        return False
+    if section == "phrases":
+        return id in symbols.phrases and not any(
+            _can_succeed(one.entries[id]) for one in (was, now)
+        )
+    outward = (same(lookup(was, id, name), lookup(now, id, name)) for name in _OUTWARD)
+    return section in _kinds(symbols) and all(outward)
+
+
+def _can_succeed(phrase: Node) -> bool:
+    """Its callers then depend on the type of its result."""
+    return "succeed" in text_of(lookup(phrase, "does")).casefold()

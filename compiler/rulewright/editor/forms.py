@@ -27,6 +27,7 @@ SECTIONS = {
     "rules": ("Standing rules", "rule"),
     "setup": ("Setup", "step of setup"),
 }
+_LASTING = 'It holds while a player has the card. Begin with "when", "after" or "instead of".'
 _OWN_WORDING = "Leave it empty, and the wording follows the rule."
 
 
@@ -132,6 +133,8 @@ def _field(snapshot: Snapshot, sort: Sort, field: Field) -> Control:
     details: dict[str, Any] = {"default": default_of(snapshot, sort, field.name)}
     if field.type is None:
         kind = "effect"
+        if field.role == "lasting effect":
+            details["help"] = _LASTING
     elif field.role == "parts":
         part = sorts[field.type.sorts[0]]
         columns = [_field(snapshot, part, one) for one in part.fields.values()]

@@ -49,7 +49,9 @@ class InPack:
     def set(self, item: Item, keys: Keys, data: Data) -> YamlText:
         text = self._text(item)
         if data is None and not text.has((*item, *keys)) and text.has(keys):
-            raise Refusal(f'"{keys[0]}" is set at the top of {text.file}, for all that is in it.')
+            if keys != ("note",):
+                raise Refusal(f'"{keys[0]}" is set at the top of {text.file}, for all that it has.')
+            data = ""
         return _set_within(text, item, item.section, keys, data)
 
     def add(self, item: Item, data: Data, beside: Item | None = None) -> YamlText:

@@ -25,7 +25,11 @@ def preview(
         return None, []
     pack = snapshot.checked.pack
     if not item.is_card:
-        return {"text": plain(_wording(pack, item)), "users": _users(pack, item)}, []
+        lines = [
+            ("".join(run.text for run in line.runs), line.depth, line.bullet)
+            for line in _wording(pack, item)
+        ]
+        return {"lines": lines, "users": _users(pack, item)}, []
     card = next(card for card in pack.cards if card.id == item.id)
     try:
         picture = card_preview(pack, card)

@@ -83,7 +83,11 @@ export function startList({ onOpen, onAdd }) {
     opened = entry?.item;
     markCurrent()?.scrollIntoView({ block: "nearest" });
   });
-  search.oninput = filter.onchange = draw;
+  search.oninput = filter.onchange = () => {
+    draw();
+    if (search.value) groups.scrollTop = 0;
+    else markCurrent()?.scrollIntoView({ block: "center" });
+  };
   search.onkeydown = (event) => {
     const first = groups.querySelector(".row");
     if (event.key === "Enter") first?.click();

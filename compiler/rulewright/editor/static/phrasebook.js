@@ -33,7 +33,9 @@ export async function pickSentence() {
         fill(found, rows, !rows.length && el("p.empty", {}, "Nothing matches."));
       };
       search.oninput();
-      search.onkeydown = ({ key }) => key === "ArrowDown" && found.querySelector("button")?.focus();
+      search.onkeydown = ({ key }) => {
+        if (key === "ArrowDown") found.querySelector("button")?.focus();
+      };
       rove(found, "button", ["ArrowUp", "ArrowDown"]);
       const submit = () => found.querySelector("button")?.click();
       return { body: [search, found], buttons: closeButton(close), submit };

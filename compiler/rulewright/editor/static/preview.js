@@ -16,9 +16,17 @@ export function startPreview({ onOpen }) {
     if (!picture.isConnected) fill(panel, picture, caption);
   }
 
-  function showWords({ text, users }) {
+  function showWords({ lines, users }) {
     const link = ({ item, name }) => button(name, () => onOpen(item), "chip");
-    const reading = text && [el("h3", {}, "Reads as"), el("p.reading", {}, text)];
+    const paragraph = ([text, depth, bullet]) => {
+      const line = el(`p.${bullet ? "bullet" : ""}`, {}, text);
+      line.style.marginLeft = `${(depth + bullet) * 0.9}rem`;
+      return line;
+    };
+    const reading = lines.length > 0 && [
+      el("h3", {}, "Reads as"),
+      el("div.reading", {}, lines.map(paragraph)),
+    ];
     const usedBy = users.length > 0 && [
       el("h3", {}, "Used by"),
       el("div.chips", {}, users.map(link)),
