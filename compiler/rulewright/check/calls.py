@@ -107,6 +107,8 @@ def _call(scope: Scope, arguments: Arguments, phrase: Definition[Any]) -> m.Bloc
             value = arguments.in_turn(scope, node, value)
             value = coercions.picked(scope, value, naming, at_random)
         passed.append(value)
+    if at_random and not any(isinstance(value, e.Pick) for value in passed):
+        raise mistake("wrong-shape", "nothing is picked here, at random or not", arguments.span)
     if times:
         return (
             m.Repeat(

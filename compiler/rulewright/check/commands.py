@@ -229,6 +229,9 @@ def _shuffle_into(scope: Scope, arguments: Arguments, into: s.Node) -> m.Block:
 
 def _show(scope: Scope, arguments: Arguments, verb: str) -> m.Statement:
     written = arguments.need(f"{verb} their cards")
+    if isinstance(written, s.Quantified) and not means_each(written):
+        hint = "say `all ...`, `1 ...` or `the top 2 cards of ...`"
+        raise mistake("wrong-shape", "this does not say which ones", written.span, hint)
     audience: e.Expression = e.Players(PLAYERS, scope.you)
     if verb == "look at":
         audience = scope.subject
@@ -290,7 +293,7 @@ def period(scope: Scope, word: s.Word) -> str:
 
 
 def _end(scope: Scope, arguments: Arguments, verb: Any) -> m.Statement:
-    word = nouns.head(arguments.need("end the round"))
+    word = nouns.only_word(arguments.need("end the round"))
     if word is None:
         raise arguments.no_fit("only a period can end", "end the game")
     return m.Command(arguments.span, scope.subject, verb, (e.Constant(TEXT, period(scope, word)),))

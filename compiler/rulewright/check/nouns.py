@@ -96,7 +96,7 @@ class _Chain:
                 aggregate = name
             elif isinstance(atom, s.Word) and (described := self._described(value, atom)):
                 value = described
-            elif count is None:
+            elif count is None and (atom is self.head or not isinstance(self.head, s.Literal)):
                 count = self._count(atom, value)
             else:
                 raise mistake("misplaced-word", "there are two amounts here", atom.span)
@@ -294,7 +294,7 @@ class _Chain:
         source: e.Expression | None = None,
     ) -> e.Expression:
         scope = self.scope.inner(focus=focus) if focus else self.scope
-        if isinstance(rest, s.Quantified):
+        if isinstance(rest, s.Quantified) and rest.quantifier in ("each", "all", "among"):
             rest = rest.value
         if not isinstance(rest, s.Phrase):
             return values.value(scope, rest)

@@ -14,6 +14,7 @@ from rulewright.language import syntax as s
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
 from rulewright.model.types import PLAYER, TRUTH
+from rulewright.model.walk import find
 
 
 def sentence(scope: Scope, written: s.Sentence) -> m.Block:
@@ -27,9 +28,28 @@ def line(scope: Scope, written: s.Line, otherwise: Sequence[s.Line]) -> m.Block:
     scope.ties = tuple(clause for clause in said.clauses if clause.name.startswith("ties"))
     scope.round_up = values.rounding(scope, said.clauses).round_up
     try:
-        return _with_subject(scope, written, said, otherwise)
+        block = _with_subject(scope, written, said, otherwise)
     finally:
         scope.subject, scope.ties, scope.round_up = kept
+    _expect_each_word_to_matter(said, block)
+    return block
+
+
+def _expect_each_word_to_matter(said: s.Sentence, block: m.Block) -> None:
+    for clause in said.clauses:
+        if clause.name.startswith("ties") and not _has(block, m.Award, e.Best):
+            raise mistake("wrong-shape", "nobody can tie here", clause.span, "leave this out")
+        if clause.name.startswith("rounded") and not _has(block, m.Award, e.Per, e.Operation):
+            raise mistake("wrong-shape", "nothing is divided here", clause.span, "leave this out")
+    if "secretly" in said.manners and not any(
+        getattr(statement, "secretly", False) for statement in find(block, m.Statement)
+    ):
+        hint = "only a choice or a bid is secret; to hide a thing, give it `seen by`"
+        raise mistake("wrong-shape", "this would not be secret", said.span, hint)
+
+
+def _has(block: m.Block, *kinds: type) -> bool:
+    return any(any(find(block, kind)) for kind in kinds)
 
 
 def _with_subject(
