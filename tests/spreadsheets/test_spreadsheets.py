@@ -5,6 +5,7 @@ import os
 import re
 import shutil
 import subprocess
+import sys
 import unicodedata
 import zipfile
 from pathlib import Path
@@ -322,17 +323,30 @@ def with_part(name, change):
     return "cards.xlsx"
 
 
-def test_limit_on_a_workbooks_unpacked_size():
-    file = with_part("sheet1", lambda xml: xml + b" " * limits.MAX_UNPACKED_WORKBOOK_BYTES)
-    assert "cards.xlsx:1:1: error[over-limit]: this workbook unpacks to more" in refused(file)
+@pytest.mark.parametrize(
+    ("filling", "times", "limit"),
+    [(b" ", limits.MAX_UNPACKED_WORKBOOK_BYTES, "50 MB"), (b"<c/>", 12_000_000, "3,000,000 cells")],
+)
+def test_a_workbook_that_unpacks_to_too_much_is_refused_under_a_cap(filling, times, limit):
+    resource = pytest.importorskip("resource")
+    file = with_part("sheet1", lambda xml: xml.replace(b"</row>", filling * times + b"</row>", 1))
+    result = subprocess.run(
+        [sys.executable, "-m", "rulewright", "import", "bazaar.yaml", file, "--out", "v.yaml"],
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_DATA, (500 << 20, 500 << 20)),
+        capture_output=True,
+        text=True,
+        timeout=30,
+    )
+    assert result.stderr.startswith("cards.xlsx:1:1: error[over-limit]")
+    assert f"limit of {limit}" in result.stderr
 
 
 def test_limit_on_cells(monkeypatch):
-    monkeypatch.setattr(limits, "MAX_SPREADSHEET_CELLS", 1000)
+    monkeypatch.setattr(limits, "MAX_SPREADSHEET_CELLS", 3000)
     far = b'<row r="5000"><c r="A5000"/></row></sheetData>'
     file = with_part("sheet1", lambda xml: xml.replace(b"</sheetData>", far))
-    assert "limit of 1,000 cells" in refused(file)
-    assert "limit of 1,000 cells" in refused(saved([["id"], [""] * 1000]))
+    assert "limit of 3,000 cells" in refused(file)
+    assert "limit of 3,000 cells" in refused(saved([["id"], [""] * 3000]))
 
 
 def test_limit_on_a_files_size():

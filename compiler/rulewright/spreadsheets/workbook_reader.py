@@ -48,12 +48,15 @@ def _expect_a_small_workbook(data: bytes, file: str) -> None:
             size = limits.MAX_UNPACKED_WORKBOOK_BYTES // 1_000_000
             message = f"this workbook unpacks to more than the limit of {size} MB"
             raise refusal(file, "over-limit", message, "copy the cards alone into a new one")
+        elements = 0
         for part in parts:
             if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
                 raise zipfile.BadZipFile(part.filename)
             with archive.open(part) as stream:
-                while stream.read(1 << 16):  # a part that is larger than it claims fails here
-                    pass
+                while chunk := stream.read(1 << 16):  # a part larger than it claims fails here
+                    elements += chunk.count(b"<") - chunk.count(b"</")
+        if elements > limits.MAX_SPREADSHEET_CELLS:  # openpyxl holds a whole row in memory
+            raise too_many_cells(file)
 
 
 class _Reader:
