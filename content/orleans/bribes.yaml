@@ -12,7 +12,8 @@ phrases:
     does: |
       may offer a bribe
       if coins offered plus goods in their hand is at least 1:
-        the schemer may accept the bribe of you, then succeed
+        let the target be you
+        the schemer may accept the bribe of the target, then succeed
       take the goods in their hand
       set their coins offered to 0
     examples:
@@ -38,12 +39,18 @@ phrases:
         expect: {Ann: {coins: 3}, Ben: {coins: 4}, Cat: {coins: 3}}
 
   offer a bribe: |
-    require they have coins or they have goods
+    require they have coins or they have goods that are not stored
     choose a number from 0 to their coins as the offer
     set their coins offered to that many
-    move any number of goods that are not stored to their hand
+    may repeatedly put up a good that is not stored that is not in their hand
 
-  accept the bribe of {player as briber}: |
-    take {the briber's coins offered} coins from the briber
-    take the goods in the briber's hand
-    set the briber's coins offered to 0
+  put up {good}:
+    says: offer {good}
+    does: move the good to their hand
+
+  accept the bribe of {player as briber}:
+    says: accept the coins and goods offered by {briber}
+    does: |
+      take {the briber's coins offered} coins from the briber
+      take the goods in the briber's hand
+      set the briber's coins offered to 0

@@ -65,7 +65,7 @@ figures:
   gear wheels: {is: gear wheels, read only: true}
   gear wheels placed:
     is: gear wheels on their board
-    fills: empty action spaces on (actions that have no gear wheels)
+    fills: wheelable action spaces
   gear wheels waiting: gear wheels in their reserve
   farmers track: farmers track
   boatmen track: boatmen track

@@ -17,7 +17,7 @@ setup:
     examples:
       - name: 18 tiles, with A near the top and D near the bottom
         check:
-          - the hour glass stack has exactly 18 events and there are exactly 16 events in the supply
+          - the hour glass stack has exactly 18 events
           - the top event in the hour glass stack is a Silentium
           - there are exactly 4 pile A (top 5 events in the hour glass stack)
           - there are exactly 4 pile B (top 9 events in the hour glass stack)

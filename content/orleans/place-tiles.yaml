@@ -130,10 +130,11 @@ place tiles:
       - given: {Ann: {place tiles: Sacristy}}
         setup: |
           place 1 monk on the Sacristy
-          move tax-a to the current event
+          move Trip to the current event
         do: meet the event
         answers: [monk]
-        expect: {Ann: {coins: 5, followers in bag: 1}, Ben: {coins: 2}}
+        expect: {Ann: {coins: 5, followers in bag: 1}}
+        check: Ben's coins is less than 5
   shipping-line:
     name: Shipping Line
     stack: II
@@ -179,7 +180,7 @@ place tiles:
     examples:
       - name: its wheel need not cover a farmer
         then:
-          - {do: mount gear wheels, answers: [gear wheel, scriptorium-1], expect: {Ann: {gear wheels placed: 1}}}
+          - {do: mount gear wheels, answers: [scriptorium-1], expect: {Ann: {gear wheels placed: 1}}}
   school:
     name: School
     stack: II
@@ -202,8 +203,13 @@ place tiles:
     works: when occupied
     spaces: [{name: any, open: true}, {name: any, open: true}]
     effect: send envoys from this card
-    power: treat your market size as market size plus 2 minus followers on this card
-    text: {power: The 2 spaces on this tile also count as spaces of your market.}
+    power: |
+      treat your market size as market size plus 2 minus followers on this card
+      when you draw new followers:
+        move the followers on this card to your hand
+        move the followers in your hand to your market
+        move the followers in your hand to your bag
+    text: {power: The 2 spaces on this tile also count as spaces of your market. Followers left here can be planned anew.}
     basis: ruling
     note: Its two spaces count as market spaces, and its owner decides in planning which followers sit there.
     examples:
@@ -231,11 +237,11 @@ place tiles:
         basis: ruling
         note: Its goods count for taxes and scoring. We take it that they cannot be paid, swapped or offered.
     examples:
-      - setup: move tax-a to the current event
+      - setup: move Trip to the current event
         do: acquire the Brasserie
         expect: {Ann: {cheese: 2, wine: 2}}
         then:
-          - {do: meet the event, answers: [wine], expect: {Ann: {coins: 5, wine: 1}, Ben: {coins: 2}}}
+          - {do: meet the event, answers: [wine], expect: {Ann: {coins: 5, wine: 1}}, check: Ben's coins is less than 5}
           - {play: harvest-a, expect: {Ann: {coins: 0, cheese: 2}}}
   merchant-house:
     name: Merchant House

@@ -157,8 +157,8 @@ print:
       - perform
       - pass
       - meet the event
-    Torture and bribes: [suffer, abandon, bribe, offer a bribe, accept]
-    Followers and gear wheels: [hire, train, receive, mount]
+    Torture and bribes: [suffer, abandon, bribe, offer a bribe, put up, accept]
+    Followers and gear wheels: [hire, train, receive, mount, cover]
 
   reference:
     The round: [play, lead a round, hold a census, draw new followers, plan the round, take actions]
