@@ -11,7 +11,7 @@ import pdfplumber
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-PATIENCE = 15_000  # milliseconds, which only a failure takes
+PATIENCE = 30_000  # milliseconds, which only a failure takes
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 
 

@@ -1,6 +1,7 @@
 """Nothing is lost, and nobody else gets in."""
 
 import json
+import os
 import socket
 
 import pytest
@@ -97,6 +98,13 @@ def test_a_second_tab_cannot_overwrite_what_it_has_not_seen(edit):
     for call in ("remove", "undo"):
         assert editor.post(call, item=TOLL, revision=seen).status_code == 409
     assert editor.value(TOLL, "name") == "Duty"
+
+
+def test_an_unrelated_file_in_the_folder_is_no_conflict(edit, fair):
+    editor = edit()
+    (fair / "cards.pdf").write_bytes(b"")
+    os.utime(fair, (1, 1))
+    assert editor.post("remove", item=TOLL).status_code == 200
 
 
 def test_a_change_on_the_disk_is_taken_in_and_undo_does_not_sweep_it_away(edit, fair):

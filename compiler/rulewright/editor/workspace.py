@@ -80,8 +80,12 @@ class Workspace:
     def refresh(self) -> None:
         """Takes in what other programs have written."""
         if self._stamps != self._stamped():
+            revision, before = self.revision, self.snapshot.compilation
             with suppress(NoSuchPack):  # some editors save by deleting first
                 self._compile()
+            after = self.snapshot.compilation
+            if (before.sources, before.diagnostics) == (after.sources, after.diagnostics):
+                self.revision = revision  # it was only touched, so no page is behind
 
     def expect_revision(self, revision: int) -> None:
         if revision != self.revision:
