@@ -66,8 +66,10 @@ def nearest(word: str, known: Iterable[str]) -> str | None:
     from difflib import get_close_matches  # only a run with mistakes pays for the import
 
     spellings = {candidate.casefold(): candidate for candidate in sorted(known)}
-    matches = get_close_matches(word.casefold(), spellings, n=1, cutoff=0.7)
-    return spellings[matches[0]] if matches else None
+    matches = get_close_matches(word.casefold(), spellings, n=5, cutoff=0.7)
+    # Swapped letters are the commonest slip, and difflib ranks them below a missing pair.
+    swapped = [match for match in matches if sorted(match) == sorted(word.casefold())]
+    return spellings[(swapped or matches)[0]] if matches else None
 
 
 def unknown_name(
