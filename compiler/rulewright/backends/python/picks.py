@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from rulewright.backends.python.program import Program
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
+from rulewright.model.records import record
 from rulewright.model.types import NUMBER, Variable
 
 _ONE = m.Amount("exactly", e.Constant(NUMBER, 1))
 
 
-@dataclass(frozen=True)
+@record
 class Picking(m.Choose):
     """A choice made for `action`, whose wording it borrows."""
 
@@ -90,7 +91,7 @@ def lowered(program: Program, statement: m.Statement) -> m.Block:
     return (*choices, Settled(action.span, action)) if choices else (statement,)
 
 
-@dataclass(frozen=True)
+@record
 class Settled(m.Statement):
     """An action whose choices have been made."""
 
