@@ -1,3 +1,4 @@
+import json
 import shutil
 from pathlib import Path
 
@@ -27,7 +28,7 @@ def test_a_bundle_needs_no_other_file_and_composes_the_same(desk, family, refere
     for name in ("a", "b", "all"):
         Path(f"{name}.yaml").unlink()
     after = desk.compose(desk.write("one.yaml", bundle(before.document)))
-    assert repr(after.data) == repr(before.data)
+    assert json.dumps(after.data) == json.dumps(before.data)
     assert after.document.changed_by == before.document.changed_by
     assert sorted(after.document.layers.values()) == sorted(before.document.layers.values())
     assert bundle(after.document) == Path("one.yaml").read_text()
@@ -51,7 +52,7 @@ def test_shipped_content_is_named_by_a_bundle_and_held_by_a_flat_text(desk, name
     before = desk.compose(desk.variant("mine", "", name))
     assert bundle(before.document) == f"format: 1\nvariant: mine\nextends: {name}\n"
     after = desk.compose(desk.write("flat.yaml", flatten(before.document)))
-    assert repr(after.data) == repr(before.data)
+    assert json.dumps(after.data) == json.dumps(before.data)
     assert all(file.startswith("flat.yaml") for file in after.document.layers)
 
 

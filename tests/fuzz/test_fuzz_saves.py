@@ -56,7 +56,7 @@ def misshapen(save, chance):
     if chance.random() < 0.2:
         del holder[key]
     else:
-        holder[key] = chance.choice([*ODD_VALUES, *data["moves"]])
+        holder[key] = chance.choice([*ODD_VALUES, *json.loads(save)["moves"]])
     return json.dumps(data)
 
 

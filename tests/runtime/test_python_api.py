@@ -68,6 +68,7 @@ def test_a_sealed_answer_cannot_be_given_twice():
         {"given": {"Ann": {"wool": 999}}},
         {"given": {"Ann": {"merchant": "Atlantis"}}},
         {"given": {"Ann": {"score": 3}}},
+        {"given": ["Ann"]},
     ],
     ids=str,
 )
