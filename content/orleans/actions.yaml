@@ -13,7 +13,10 @@ parts:
   action space:
     holds: [follower, gear wheel]
     # An open space takes any neutral follower, and an unrestricted one personal followers too.
-    fields: {need: kind of follower, open: flag, unrestricted: flag}
+    fields:
+      need: kind of follower
+      open: {is: flag, label: any}
+      unrestricted: {is: flag, label: even your own}
 
 actions:
   farm-house:

@@ -57,8 +57,8 @@ figures:
   trading stations: {is: trading stations, fills: towns}
   place tiles: place tiles on their board
   followers: {is: followers, read only: true}
-  followers in bag: followers in their bag
   followers on market: followers in their market
+  followers in bag: followers in their bag
   followers on spaces:
     is: followers on their board
     fills: empty action spaces that are not open

@@ -18,7 +18,7 @@ kinds:
 parts:
   deed space:
     holds: [follower, good]
-    fields: {need: kind of follower, open: flag, reward: kind of good}
+    fields: {need: kind of follower, open: {is: flag, label: any}, reward: kind of good}
 
 places:
   deeds board: {holds: [deed, character]}

@@ -81,8 +81,7 @@ events:
         basis: ruling
         note: Only as many as the bag and the market allow.
     examples:
-      - given: {Ann: {followers in bag: 2}}
-        setup: move 3 followers from their market to their bag at random
+      - given: {Ann: {followers in bag: 5, followers on market: 1}}
         expect: {Ann: {followers in bag: 3, followers on market: 3, followers: 6}}
       - name: only as many as the bag and the market allow
         given: {Ann: {followers in bag: 1}, Ben: {followers in bag: 3, followers on market: 7}}

@@ -213,12 +213,16 @@ def _options(scope: Scope, lines: Sequence[s.Line]) -> tuple[m.Option, ...]:
                     continue
                 raise mistake("misplaced-statement", 'each option begins with "- "', written.span)
             label, body = _label(written)
-            id = base = slug(label or written.source)[:60].strip("-") or "option"
+            id = base = _option_id(label or written.source.partition(" , then ")[0])
             while id in options or id == "no":
                 id = f"{base}-{len(options) + 1}" if id == base else f"{id}-1"
             inner = scope.inner(pricing=True, lasting=False)
             options[id] = m.Option(id, statements.block(inner, body, fresh=False), label)
     return tuple(options.values())
+
+
+def _option_id(text: str) -> str:
+    return "-".join(slug(text).removesuffix("-to").split("-")[:12])[:80] or "option"
 
 
 def _label(option: s.Line) -> tuple[str, Sequence[s.Line]]:

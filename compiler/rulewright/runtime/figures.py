@@ -134,11 +134,15 @@ def _add(table: Table, player: Thing, figure: Figure, piece: Thing) -> bool:
 def _set_count(table: Table, player: Thing, figure: Figure, wanted: int) -> None:
     assert figure.pieces
     held = list(figure.pieces(table, player))
+    # A player's own few among neutral pieces never leave them, and are the last to be moved.
     kept = [piece for piece in held if piece.colour and not piece.traits.per_player]
-    if wanted < len(kept):
+    for piece in [*kept, *(piece for piece in held if piece not in kept)][wanted:]:
+        if piece not in kept:
+            table.relocate(piece, piece.home)
+        elif piece.traits.goes_to:
+            table.relocate(piece, table.place_for(player, piece.traits.goes_to))
+    if len(figure.pieces(table, player)) > wanted:
         raise ValueError(f"the least is {len(kept)}")
-    for piece in [piece for piece in held if piece not in kept][wanted - len(kept) :]:
-        table.relocate(piece, piece.home)
     count = min(len(held), wanted)
     unfit = set()
     for piece in _spare(table, player, figure):

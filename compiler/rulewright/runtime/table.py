@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from random import Random
 from typing import TYPE_CHECKING, Any
 
@@ -61,6 +61,10 @@ class Table:
             return players[:]
         index = players.index(start)
         return players[index:] + players[:index]
+
+    def seated(self, players: Sequence[Thing]) -> list[Thing]:
+        """Some players as a choice offers them: in turn order from the first, whoever chooses."""
+        return [seat for seat in self.seats if seat in players]
 
     def next_player(self, player: Thing, direction: int = 1) -> Thing:
         """The neighbour in turn order, even of a player who has dropped out."""

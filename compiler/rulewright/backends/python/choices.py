@@ -21,7 +21,7 @@ from rulewright.backends.python.text import (
 )
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
-from rulewright.model.types import Variable
+from rulewright.model.types import PLAYER, Variable
 from rulewright.model.walk import find, walk
 
 
@@ -87,6 +87,8 @@ def choose(
 ) -> Code:
     """Writes the choice, and returns the name of what was chosen."""
     things = guards.candidates(frame, choice, rest, whole)
+    if choice.pick.type == PLAYER:
+        things = call("table.seated", things)
     if choice.pick.at_random:
         asked: str = call("chance.one", "table", things)
     else:

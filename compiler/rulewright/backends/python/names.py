@@ -41,6 +41,7 @@ TABLE_ATTRIBUTES = (
         "modules",
         "random",
         "seats",
+        "seated",
         "players",
         "every",
         "kinds",
