@@ -32,5 +32,5 @@ def test_a_record_cannot_change():
     ("positional", "named"), [((), {}), ((), {"y": 1}), ((1, 2, 3), {}), ((1,), {"z": 1})]
 )
 def test_wrong_arguments_are_refused(positional, named):
-    with pytest.raises(TypeError, match="Point takes x, y"):
+    with pytest.raises(TypeError, match="__init__"):
         Point(*positional, **named)

@@ -1,7 +1,7 @@
 """`@record`: a frozen dataclass that is quick to define.
 
 `dataclass` compiles six methods anew for each class, and every command would wait for that.
-Records share theirs.
+Records share five, and compile `__init__` when it is first called.
 """
 
 from __future__ import annotations
@@ -16,24 +16,31 @@ Class = TypeVar("Class", bound=type)
 def record(cls: Class) -> Class:
     cls.__doc__ = cls.__doc__ or cls.__name__  # or `dataclass` works one out, slowly
     dataclass(init=False, eq=False, repr=False)(cls)
-    defaults = {field.name: field.default for field in fields(cls)}
-    required = [name for name, default in defaults.items() if default is MISSING]
-    size = len(defaults)
-    needed_after = [frozenset(required[count:]) for count in range(size + 1)]
 
-    def fill(self: Any, /, *positional: Any, **named: Any) -> None:
-        values = self.__dict__
-        values.update(defaults)
-        values.update(zip(defaults, positional, strict=False))
-        if named:
-            values.update(named)
-        count = len(positional)
-        if count > size or len(values) > size or not needed_after[count].issubset(named):
-            raise TypeError(f"{cls.__name__} takes {', '.join(defaults)}")
+    def first_init(self: Any, /, *positional: Any, **named: Any) -> None:
+        _set(cls, __init__=(init := _compiled_init(cls)))
+        init(self, *positional, **named)
 
-    for name, method in {"__init__": fill, **_SHARED}.items():
-        setattr(cls, name, method)
+    _set(cls, __init__=first_init, __eq__=_equal, __hash__=_hash, __repr__=_written)
+    _set(cls, __setattr__=_refuse, __delattr__=_refuse)
     return cls
+
+
+def _set(cls: type, **methods: Any) -> None:
+    for name, method in methods.items():
+        setattr(cls, name, method)
+
+
+def _compiled_init(cls: Any) -> Any:
+    """As `dataclass` would write it, but straight into `__dict__`, which is twice as fast."""
+    names = [field.name for field in fields(cls)]
+    body = "".join(f"\n    _values[{name!r}] = {name}" for name in names)
+    namespace: dict[str, Any] = {}
+    exec(f"def init(_self, {', '.join(names)}):\n    _values = _self.__dict__{body}", namespace)
+    init = namespace["init"]
+    init.__qualname__ = f"{cls.__qualname__}.__init__"
+    init.__defaults__ = tuple(f.default for f in fields(cls) if f.default is not MISSING)
+    return init
 
 
 def _equal(self: Any, other: Any) -> Any:
@@ -51,12 +58,3 @@ def _written(self: Any) -> str:
 
 def _refuse(self: Any, name: str, *_: Any) -> NoReturn:
     raise FrozenInstanceError(f"cannot change {name!r}")
-
-
-_SHARED: dict[str, Any] = {
-    "__eq__": _equal,
-    "__hash__": _hash,
-    "__repr__": _written,
-    "__setattr__": _refuse,
-    "__delattr__": _refuse,
-}
