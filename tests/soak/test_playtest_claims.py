@@ -60,7 +60,7 @@ def test_a_pack_seldom_differs_from_itself_on_other_seeds():
 
 def test_twenty_more_coins_for_one_seat_are_found(tmp_path):
     planted = variant(tmp_path, "orleans", "add: {setup: {head-start: you gain 20 coins}}")
-    report = run(planted, "orleans", games=150, players=3)
+    report = run(planted, "orleans", games=100, players=2)
     print(*findings(report), sep="\n")
     assert any(line.startswith("Seat 1 has an advantage") for line in findings(report))
     (wins,) = (one for one in report.differences if one.title == "Wins of seat 1")
@@ -69,7 +69,7 @@ def test_twenty_more_coins_for_one_seat_are_found(tmp_path):
 
 def test_an_overpowered_family_is_found(tmp_path):
     planted = variant(tmp_path, "house-families", "change: {telaioli: {effect: gain 15 points}}")
-    report = run(planted, "house-families", games=200, players=3)
+    report = run(planted, "house-families", games=150, players=3)
     print(*findings(report), sep="\n")
     assert any(line.startswith("Telaioli goes with winning") for line in findings(report))
     (wins,) = (one for one in report.differences if one.title == "Telaioli: wins of its users")

@@ -46,10 +46,10 @@ def charts_of(report: Report) -> dict[str, str]:
             return _gifts(report)
         charts = {"seats": _seats(report), **_cards(report)}
         lengths = [side.lengths for side in report.sides]
-        charts["lengths"] = _histogram(report, lengths, "decisions in a game", "games")
+        charts["lengths"] = _histogram(lengths, "decisions in a game", "games", _HALF_WIDTH)
         if results.scored:
             scores = [side.scores for side in report.sides]
-            charts["scores"] = _histogram(report, scores, "final score", "players")
+            charts["scores"] = _histogram(scores, "final score", "players", _FULL_WIDTH)
         return charts
 
 
@@ -82,8 +82,8 @@ def _seats(report: Report) -> str:
     return _svg(axes)
 
 
-def _histogram(report: Report, sides: Sequence[Counter[int]], across: str, up: str) -> str:
-    axes = _axes(_FULL_WIDTH if up == "players" else _HALF_WIDTH, 2.8)
+def _histogram(sides: Sequence[Counter[int]], across: str, up: str, width: float) -> str:
+    axes = _axes(width, 2.8)
     values = [value for side in sides for value in side]
     step = (max(values) - min(values)) // _MOST_BARS + 1
     edges = [edge - 0.5 for edge in range(min(values), max(values) + step + 1, step)]
@@ -99,7 +99,8 @@ def _histogram(report: Report, sides: Sequence[Counter[int]], across: str, up: s
         )
     axes.set(xlabel=across, ylabel=up)
     axes.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
-    axes.yaxis.set_major_formatter(PercentFormatter(1))
+    axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+    axes.yaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
     return _svg(axes)
 
 

@@ -84,6 +84,7 @@ def _comparable(results: Sequence[Results], tallies: Sequence[Tally]) -> list[Me
         measure
         for measure in {*seats, *tallies[0].sums, *tallies[1].sums}
         if measure.what in kinds and measure.card in in_both
+        if measure != Measure(What.FIGURE, thing="score")  # the mean score says it
         if all(tally.of(measure.per).games > 1 for tally in tallies)
     ]
     return sorted(found, key=lambda measure: (measure.card, kinds.index(measure.what), measure))

@@ -14,6 +14,7 @@ from rulewright.playtest.words import (
     change,
     change_range,
     counted,
+    gifts,
     level,
     number,
     percent,
@@ -21,7 +22,7 @@ from rulewright.playtest.words import (
     some,
 )
 
-_MOST_NAMED = 5
+_MOST_NAMED = 3
 
 
 def findings(report: Report) -> list[str]:
@@ -39,6 +40,8 @@ def findings(report: Report) -> list[str]:
             f"{results.pack} has no whole game, so seat 1 played each card on varied tables, "
             "and each table was scored with the card and without it."
         )
+        idle = [card.name for card in results.cards if card.effects and not gifts(card)]
+        found += [f"Changed no figure when played alone: {some(idle)}."] if idle else []
     return [*found, *_unused(report)]
 
 
@@ -117,10 +120,10 @@ def _differences(report: Report) -> Iterator[str]:
         )
     else:
         yield f"{ours} clearly differs from {theirs} in {len(clear):,} of {compared}."
+    clear.sort(key=_weight, reverse=True)
     main = [one for one in clear if one.is_main]
-    details = sorted((one for one in clear if not one.is_main), key=_weight, reverse=True)
-    named = [*_in_order(main, sorted(main, key=_weight)[-_MOST_NAMED:]), *details[:_MOST_NAMED]]
-    for one in named:
+    details = [one for one in clear if not one.is_main]
+    for one in [*main[:_MOST_NAMED], *details[:_MOST_NAMED]]:
         yield (
             f"{one.title}: {level(one, one.ours)} against {level(one, one.theirs)} "
             f"({change(one)}; 95% interval {change_range(one)})."
@@ -131,10 +134,6 @@ def _weight(difference: Difference) -> float:
     """The size of a change against the width of its interval."""
     change = difference.change
     return abs(change.value) / (change.high - change.low)
-
-
-def _in_order(differences: list[Difference], chosen: list[Difference]) -> list[Difference]:
-    return [one for one in differences if one in chosen]
 
 
 def _seats(results: Results, about: str) -> Iterator[str]:
@@ -195,7 +194,7 @@ def _unused(report: Report) -> Iterator[str]:
         yield f"Never reached: {some(names)}."
     if names := [card.name for card in results.cards if card.unused]:
         yield f"Came up, but was never used: {some(names)}."
-    if options := [f'"{one.option}" at "{one.question}"' for one in results.never_taken]:
+    if options := [f'"{one.option}" ({one.question})' for one in results.never_taken]:
         yield f"Options never taken: {some(options, 2)}."
 
 

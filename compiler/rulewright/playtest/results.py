@@ -6,6 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from rulewright.english import slug
 from rulewright.insight.contents import items
 from rulewright.insight.gaps import Gap, gaps
 from rulewright.model.pack import Entry, Pack
@@ -192,7 +193,8 @@ class _Reader:
             uses = (self._tally.of(Measure(What.SEAT_USES, card.id, seat=s.number)) for s in seats)
             fair = sum(u.total * s.wins.rate.value for u, s in zip(uses, seats, strict=True))
             wins = self._wins(Measure(What.USER_WINS, card.id), min(fair / users, 1.0))
-        name = card.name if self._names[card.name] == 1 else f"{card.name} ({card.id})"
+        obvious = self._names[card.name] == 1 or card.id == slug(card.name)
+        name = card.name if obvious else f"{card.name} ({card.id})"
         lead = self.mean(Measure(What.USER_LEAD, card.id))
         unused = bool(came_up and card.effects and not users)
         return CardResult(card.id, name, card.sort, came_up, effects, wins, lead, unused)

@@ -5,7 +5,6 @@
 
 from __future__ import annotations
 
-import gc
 import multiprocessing
 import os
 import signal
@@ -18,7 +17,6 @@ from importlib import import_module
 from typing import NamedTuple
 
 _SECONDS_TO_CONNECT = 10
-_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 _MOST_PROCESSES = 61  # Windows can wait for no more
 
 
@@ -88,7 +86,6 @@ def _deaf_to_interrupts() -> Iterator[None]:
 
 def _start_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent decides when to stop
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     threading.Thread(target=_leave_with_parent, daemon=True).start()
 
 

@@ -13,6 +13,7 @@ from rulewright.playtest.bots.learner import Learner
 from rulewright.playtest.bots.policy import Context, Policy
 from rulewright.playtest.tables import Side, play_out, scores, varied_figures
 from rulewright.runtime import Game, Question, log
+from rulewright.runtime.things import Thing
 
 _FIRST_SEED = 1 << 64  # above the seed of any game in a playtest
 _FEWEST_TICKS = 4  # that will do for a clock
@@ -36,22 +37,25 @@ class Pupil(Learner):
         self.record: list[Decision] = []
         self.score = 0
         self.won = 0.0
-        self.variety = 0.0  # grows with each card that it resolves, and most with a new one
+        self.variety = 0.0  # grows with each card that it picks, and most with a new one
         self._ticks = 0  # how often the game has set a marker of its own, such as the round
-        self._plays: Counter[str] = Counter()
+        self._plays: Counter[Thing] = Counter()
         self._lines_read = 0
 
     def choose(self, game: Game, question: Question) -> str | int:
         table, score = game._table, game._layout.score
         self.score = score(table, question._asked) if score else 0
         for entry in table.log[self._lines_read :]:
-            if entry[0] is log.played and entry[1] is question._asked:
-                self._plays[entry[2].kind.id] += 1
-                self.variety += 1 / self._plays[entry[2].kind.id]
-            elif entry[0] is log.assigned and entry[1] is table.shared:
+            if entry[0] is log.assigned and entry[1] is table.shared:
                 self._ticks += 1
         self._lines_read = len(table.log)
-        return super().choose(game, question)
+        answer = super().choose(game, question)
+        meanings = question._meanings
+        chosen = None if isinstance(meanings, range) else meanings[str(answer)]
+        if isinstance(chosen, Thing) and chosen.traits.category == "card":
+            self._plays[chosen.kind] += 1
+            self.variety += 1 / self._plays[chosen.kind]
+        return answer
 
     def times(self) -> list[float]:
         """How far into the game each decision came, from 0 to 1.

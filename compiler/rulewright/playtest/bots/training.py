@@ -10,7 +10,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import count, islice
-from math import exp, sqrt
+from math import exp, hypot, sqrt
 from statistics import fmean
 
 from rulewright.playtest.bots.policy import Policy, Weights
@@ -21,15 +21,16 @@ from rulewright.playtest.tables import Side
 TASK = "Training the bot"
 
 _LESSONS = 60
-_GAMES_IN_A_LESSON = 24  # at most
+_GAMES_IN_A_LESSON = 32  # at most
 _DECISIONS_IN_A_LESSON = 5_000  # likewise
+_APART = 1_000_000  # between the sides' game numbers, so that each game brings new luck
 _HORIZON = 0.6  # the share of a game after which an answer gets little credit for a gain
 _WORTH_OF_A_WIN = 1.0  # in standard deviations of the score
 _CURIOSITY = 4.0  # the worth of variety against score in the first lesson
 _CURIOUS_SHARE = 0.9  # of the lessons, over which that fades to nothing
-_CURIOUS_HORIZON = 0.12
+_CURIOUS_HORIZON = 0.25
 _PERIODS = 10  # of a game, each with its own idea of a usual gain
-_STEP = 0.4
+_STEP = 1.0
 _DOUBT = 10.0  # holds back the weights of answers that were seldom seen
 _HEAVIEST = 3.0  # so that no answer becomes impossible
 
@@ -37,7 +38,7 @@ _HEAVIEST = 3.0  # so that no answer becomes impossible
 def train(sides: Sequence[Side], progress: Progress) -> Policy:
     """One policy for all the sides, whose games take turns."""
     policy = Policy()
-    games = ((side, number) for number in count() for side in sides)
+    games = ((side, n + _APART * index) for n in count() for index, side in enumerate(sides))
     leaning = 0.0  # above zero if winners score high, and below if they score low
     for lesson in range(_LESSONS):
         progress(TASK, lesson, _LESSONS)
@@ -86,7 +87,7 @@ def _advantages(pupils: Sequence[Pupil], direction: int, curiosity: float) -> li
         for decision, time in zip(record, times, strict=True):
             moments.append((decision.context.prompt, int(_PERIODS * time)))
     surprises = zip(_surprises(points, moments), _surprises(variety, moments), strict=True)
-    return [scored + curiosity * varied for scored, varied in surprises]
+    return [(scored + curiosity * varied) / hypot(1, curiosity) for scored, varied in surprises]
 
 
 def _gains(
