@@ -73,6 +73,11 @@ def test_a_column_points_at_its_word(effect):
     assert (problem.file, problem.replacement) == ("ours.yaml", "fame")
 
 
+def test_a_repeated_line_is_reported_where_each_copy_stands():
+    result = compiled("sail to North\neach player:\n    sail to North\nsail to North\n")
+    assert [(d.line, d.column) for d in result.diagnostics] == [(8, 17), (10, 21), (11, 17)]
+
+
 def nested(opening, depth):
     return "".join(f"{' ' * n}{opening}\n" for n in range(depth)) + " " * depth + "gain 1 coin\n"
 

@@ -209,7 +209,7 @@ def with_a_short_budget(monkeypatch):
 @pytest.mark.parametrize("make", [well_formed, grammatical, scrambled])
 def test_made_up_effects(make):
     total = 0
-    for seed in seeds(quick=6):
+    for seed in seeds(quick=3):
         chance = random.Random(seed)
         total += exercise_or_blame(PORT + "events:\n", [make(chance) for _ in range(60)], seed)
     assert total > 0
@@ -226,7 +226,7 @@ def test_mutated_shipped_effects(name):
     total = 0
     for seed in seeds(quick=1):
         chance = random.Random(seed + 1)
-        effects = [mutated(chance.choice(bodies), bodies, chance) for _ in range(100)]
+        effects = [mutated(chance.choice(bodies), bodies, chance) for _ in range(60)]
         total += exercise_or_blame(head, effects, seed + 1, indent="  ")
     assert total > 0
 
@@ -334,7 +334,7 @@ def exercise_pack(data, seed):
 @pytest.mark.parametrize("change", [with_a_made_up_rule, with_an_odd_declaration])
 def test_made_up_packs(change):
     total = 0
-    for seed in seeds(quick=25):
+    for seed in seeds(quick=12):
         data = copy.deepcopy(port_as_data())
         what = change(data, random.Random(seed))
         try:

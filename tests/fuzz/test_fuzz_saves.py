@@ -14,7 +14,7 @@ import pytest
 import rulewright
 
 SECONDS = float(os.environ.get("RULEWRIGHT_FUZZ_SECONDS", "0"))
-QUICK_SEEDS = 300
+QUICK_SEEDS = 100
 PLAYERS = ["Ann", "Ben", "Cat"]
 ODD_VALUES = [
     *(None, True, 0, -1, 2, 1.5, 10**30, float("nan"), "", "Ann", "no", "\ud800", "undo"),

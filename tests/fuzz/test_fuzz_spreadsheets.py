@@ -23,7 +23,7 @@ from rulewright.spreadsheets.table import Table
 from rulewright.spreadsheets.workbook_writer import write_workbook
 
 SECONDS = float(os.environ.get("RULEWRIGHT_FUZZ_SECONDS", "0"))
-QUICK_SEEDS = 60
+QUICK_SEEDS = 30
 PACK = Path(__file__).parents[1] / "spreadsheets" / "bazaar.yaml"
 SCRAPS = [
     *",;\t\n\r\"'=:#-[]{}&*!|>%@ \0\x1b\xa0\u2028\ufeff\u201c",

@@ -12,7 +12,7 @@ from rulewright.check import reading
 from rulewright.check.mistakes import Mistake, mistake, unknown
 from rulewright.compose.document import Document
 from rulewright.diagnostics import Diagnostic, Span
-from rulewright.language.outline import Reader
+from rulewright.language.outline import Reader, SeenLines
 from rulewright.language.syntax import Line
 from rulewright.language.vocabulary import Meaning, Vocabulary
 from rulewright.model.pack import (
@@ -66,6 +66,7 @@ class Symbols:
     per_player_cards: set[str] = field(default_factory=set)  # ids of cards in players' colours
     single_cards: set[str] = field(default_factory=set)  # ids of cards that have one copy
     default_rules: dict[Span, tuple[Line, ...]] = field(default_factory=dict)  # parsed only once
+    seen_lines: SeenLines = field(default_factory=dict)
     pending: int = 0  # definitions whose checks are under way, one inside another
 
     @property
@@ -99,7 +100,7 @@ class Symbols:
         return Meaning(token, category, name, sort, False, layer, span if layer else None)
 
     def reader(self, text: Scalar, names: Iterable[str] = ()) -> Reader:
-        reader = Reader(text, self.vocabulary, names, self.layer(text.span))
+        reader = Reader(text, self.vocabulary, names, self.layer(text.span), self.seen_lines)
         reader.diagnostics = self.diagnostics
         return reader
 

@@ -8,12 +8,16 @@ from typing import NamedTuple
 
 from rulewright.diagnostics import Diagnostic, Span
 from rulewright.language.lexer import LineReader, Unreadable
-from rulewright.language.syntax import Formula, Line
+from rulewright.language.syntax import Formula, Line, moved
 from rulewright.language.vocabulary import Meaning, Vocabulary
 from rulewright.limits import DEEPEST_BLOCK
 from rulewright.source.nodes import Scalar
 
 _LINE = re.compile(r"^([ \t]*)(-[ \t]+)?(.*)$", re.MULTILINE)
+
+
+# By text, layer and the names in use: the column at which a line was first read, and its tree.
+SeenLines = dict[tuple[str, int, tuple[str, ...]], tuple[int, Line]]
 
 
 class _Row(NamedTuple):
@@ -25,8 +29,14 @@ class Reader:
     """Reads one effect or formula. `names` are the locals that it starts with."""
 
     def __init__(
-        self, text: Scalar, vocabulary: Vocabulary, names: Iterable[str] = (), layer: int = 0
+        self,
+        text: Scalar,
+        vocabulary: Vocabulary,
+        names: Iterable[str] = (),
+        layer: int = 0,
+        seen: SeenLines | None = None,
     ) -> None:
+        self._seen = {} if seen is None else seen
         self.diagnostics: list[Diagnostic] = []
         self._text = text
         self._vocabulary = vocabulary
@@ -48,16 +58,15 @@ class Reader:
         """A line that cannot be read stays in the tree with the form "broken"."""
         rows = []
         for match in _LINE.finditer(self._text.text):
-            reader = self.line_reader(match.start(3), match.end(3))
-            if not reader.words:
+            if match[3].strip()[:1] in ("", "#"):
                 continue
             indent = len(match[1])
             span = self._text.span_at(match.start(3), len(match[3].rstrip()))
             if match[2]:
-                source = " ".join(reader.words)
+                source = " ".join(self.line_reader(*match.span(3)).words)
                 rows.append(_Row(indent, Line("option", span, opens=True, source=source)))
                 indent += len(match[2])
-            rows.append(_Row(indent, self._line(reader, span)))
+            rows.append(_Row(indent, self._line_once(match, span)))
         rows.reverse()
         lines: tuple[Line, ...] = ()
         while rows:
@@ -68,6 +77,22 @@ class Reader:
 
     def line_reader(self, start: int, end: int) -> LineReader:
         return LineReader(self._text, start, end, self._vocabulary, self._names, self._layer)
+
+    def _line_once(self, match: re.Match[str], span: Span) -> Line:
+        """Cards repeat their lines, and moving a tree costs a fraction of parsing it."""
+        start, end = match.span(3)
+        names = tuple(self._names.words)
+        key = (match[3], self._layer, names)
+        follows_the_file = self._text.span_at(end - 1) == Span(
+            span.file, span.line, span.column + end - start - 1
+        )
+        if follows_the_file and key in self._seen:
+            column, line = self._seen[key]
+            return moved(line, span.file, span.line, span.column - column)
+        line = self._line(self.line_reader(start, end), span)
+        if follows_the_file and line.form != "broken" and len(self._names.words) == len(names):
+            self._seen[key] = (span.column, line)
+        return line
 
     def _line(self, reader: LineReader, span: Span) -> Line:
         try:

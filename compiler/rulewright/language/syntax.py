@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import NamedTuple, Union
+from typing import Any, NamedTuple, Union
 
 from rulewright.diagnostics import Span
 from rulewright.language.vocabulary import Meaning
@@ -155,6 +155,22 @@ def stretch(first: Span, last: Span) -> Span:
     if last.line != first.line or last.column < first.column:
         return first
     return Span(first.file, first.line, first.column, last.column + last.length - first.column)
+
+
+def moved(tree: Line, file: str, line: int, shift: int) -> Line:
+    """The tree of the same words on another line, `shift` columns further right."""
+
+    def copy(node: Any) -> Any:
+        if type(node) is Span:
+            return Span(file, line, node.column + shift, node.length)
+        if type(node) is Word:
+            return Word(node.text, node.name, copy(node.span), node.meanings, node.article)
+        if isinstance(node, tuple):
+            return tuple.__new__(type(node), [part and copy(part) for part in node])
+        return node
+
+    copied: Line = copy(tree)
+    return copied
 
 
 def narrowed(node: Node, test: Node) -> Node:
