@@ -42,7 +42,7 @@ def plural(noun: str) -> str:
 
 
 def third_person(verb: str) -> str:
-    """`suffer torture` becomes `suffers torture`; any verb's first word takes the ending."""
+    """`take a turn` becomes `takes a turn`; any verb's first word takes the ending."""
     first, *rest = verb.split()
     return " ".join([_IRREGULAR_VERBS.get(first) or _with_s(first), *rest])
 

@@ -30,20 +30,20 @@ from rulewright.source.nodes import Mapping, Scalar
 
 
 def vocabulary_of(document: Document) -> Vocabulary:
-    return _declared(document).vocabulary
+    return declare_all(document).vocabulary
 
 
 def check(document: Document, partial: bool = False) -> tuple[Pack | None, list[Diagnostic]]:
     """With `partial`, a pack comes back despite errors, without the lines that have them."""
-    symbols = _declared(document)
-    pack = _assemble(symbols)
+    symbols = declare_all(document)
+    pack = assemble(symbols)
     if not has_errors(symbols.diagnostics):
         symbols.diagnostics += lints.lint(pack)
     diagnostics = sorted(dict.fromkeys(symbols.diagnostics), key=lambda problem: problem.span)
     return (None if has_errors(diagnostics) and not partial else pack), diagnostics
 
 
-def _declared(document: Document) -> Symbols:
+def declare_all(document: Document) -> Symbols:
     symbols = Symbols(document)
     declarations.declare(symbols)
     heads.declare_terms(symbols, bind(definitions.term, symbols))
@@ -51,9 +51,9 @@ def _declared(document: Document) -> Symbols:
     return symbols
 
 
-def _assemble(symbols: Symbols) -> Pack:
+def assemble(symbols: Symbols) -> Pack:
     root = symbols.root
-    terms = _defined(symbols, symbols.terms)
+    terms = check_definitions(symbols, symbols.terms)
     base = reading.text(root, "pack", symbols.document.name)
     look = root.entries.get("print")
     return Pack(
@@ -68,7 +68,7 @@ def _assemble(symbols: Symbols) -> Pack:
         resources=symbols.resources,
         markers=symbols.markers,
         terms=terms,
-        phrases=_defined(symbols, symbols.phrases),
+        phrases=check_definitions(symbols, symbols.phrases),
         sorts={name: entries.complete(symbols, sort) for name, sort in symbols.sorts.items()},
         rules=_rules(symbols, "rules"),
         setup=_rules(symbols, "setup"),
@@ -79,7 +79,7 @@ def _assemble(symbols: Symbols) -> Pack:
     )
 
 
-def _defined(symbols: Symbols, written: dict[str, Definition[Any]]) -> dict[str, Any]:
+def check_definitions(symbols: Symbols, written: dict[str, Definition[Any]]) -> dict[str, Any]:
     checked = {}
     for id, definition in written.items():
         if one := symbols.resolve(definition):

@@ -160,7 +160,7 @@ def _result(scope: Scope, phrase: Definition[Any]) -> Type | None:
 
 
 def as_test(scope: Scope, node: s.Node) -> e.Expression | None:
-    """`unless they bribe you`: performs the phrase, and asks whether it succeeded."""
+    """`unless they object`: performs the phrase, and asks whether it succeeded."""
     if scope.lasting:
         return None
     if isinstance(node, s.Negation):

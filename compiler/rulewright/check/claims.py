@@ -56,7 +56,7 @@ def test(scope: Scope, node: s.Node) -> e.Expression:
 
 
 def _with_shared_predicates(node: s.Joined) -> list[s.Node]:
-    """`it is a farmer or a monk`: a bare noun after a claim is another object of its verb."""
+    """`it is a ring or a key`: a bare noun after a claim is another object of its verb."""
     parts: list[s.Node] = []
     for part in node.parts:
         last = parts[-1] if parts else None
@@ -112,6 +112,8 @@ def predicate(
         result = _being(scope, values.value(scope, operand, "any"), subject, operand.span)
     elif subject.type.many:
         return _any(scope, subject, lambda one: predicate(scope, one, said))
+    elif said.comparison:
+        result = filters.with_test(scope, subject, said.comparison)
     elif said.action:
         result = _doing(scope, subject, said, said.action)
     else:
@@ -121,7 +123,7 @@ def predicate(
 
 
 def _can_hold(scope: Scope, subject: e.Expression, operand: s.Node) -> bool:
-    """`spaces have a follower` is about what they hold; `the ends include Tours` is not."""
+    """`spaces have a token` is about what they hold; `the ends include North` is not."""
     word = nouns.head(operand)
     return bool(
         word and words.attribute(scope, subject, word) and not words.local(scope, word, True)
@@ -217,7 +219,7 @@ def having(scope: Scope, holder: e.Expression, had: s.Node) -> e.Expression:
 
 
 def _amount_test(scope: Scope, had: s.Node, holder: e.Expression | None) -> e.Expression:
-    """`a wool`, `no wool`, `2 wool` (at least), `at most 2 wool`."""
+    """`a gem`, `no gems`, `2 gems` (at least), `at most 2 gems`."""
     none = isinstance(had, s.Quantified) and had.quantifier == "no"
     operator, node = _bound(had.value if none and isinstance(had, s.Quantified) else had, ">=")
     counted = values.counted(scope, node, "owned")

@@ -1,4 +1,4 @@
-"""Reads a value as the type that its position needs: `wool` is a kind, some pieces, or a number."""
+"""Reads a value as the type that its position needs: `gems` is a kind, some pieces, or a number."""
 
 from __future__ import annotations
 

@@ -261,7 +261,12 @@ def _show(scope: Scope, arguments: Arguments, verb: str) -> m.Statement:
                 scope, shown, name.name if name else "", arguments.clause("at random")
             )
             remember(scope, shown, name)
-    return m.Command(arguments.span, scope.subject, "show", (shown, audience))
+    result = None
+    if isinstance(shown, e.Local):
+        remember(scope, shown, None)
+    elif not isinstance(shown, e.Pick):
+        result = scope.result(arguments.name(), coercions.noun(shown.type), shown.type)
+    return m.Command(arguments.span, scope.subject, "show", (shown, audience), result)
 
 
 def _roll(scope: Scope, arguments: Arguments, verb: Any) -> m.Statement:

@@ -169,7 +169,7 @@ def _answer(node: Node, players: tuple[str, ...]) -> Answer:
         return Answer(_value(node), node.span)
     if "answer" not in node.entries:
         if len(node.entries) != 1:
-            hint = "write `{Ben: wool}`, or give `answer` with `player` and `options`"
+            hint = "write `{Ben: no}`, or give `answer` with `player` and `options`"
             raise mistake("wrong-value", "this is not one answer", node.span, hint)
         ((name, choice),) = node.entries.items()
         return Answer(

@@ -93,6 +93,10 @@ def _test(scope: Scope, candidate: e.Local, written: s.Filter, head: s.Atom) -> 
         return claims.predicate(
             scope, subject, written.predicate, numbers_of=about(scope, candidate)
         )
+    return with_test(scope, candidate, written)
+
+
+def with_test(scope: Scope, candidate: e.Expression, written: s.Filter) -> e.Expression:
     chain, *further = written.keys
     if further:
         raise mistake(

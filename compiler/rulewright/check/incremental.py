@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from rulewright.check import definitions, entries, lints, reading
-from rulewright.check.assembly import _assemble, _declared, _defined
+from rulewright.check.assembly import assemble, check_definitions, declare_all
 from rulewright.check.symbols import Symbols
 from rulewright.compose.document import Document
 from rulewright.diagnostics import Diagnostic, has_errors
@@ -64,12 +64,12 @@ class Rechecker:
         return (None if has_errors(diagnostics) else pack), diagnostics
 
     def _whole(self, document: Document) -> Checked:
-        symbols = _declared(document)
+        symbols = declare_all(document)
         for definition in (*symbols.terms.values(), *symbols.phrases.values()):
             symbols.resolve(definition)
         self._findings, self._groundwork, self._linted = {}, list(symbols.diagnostics), None
         self._words = None
-        pack = _assemble(symbols)
+        pack = assemble(symbols)
         return Checked(symbols, pack, Counter(symbols.diagnostics))
 
     def _is_reread(self, before: Checked, document: Document, changed: set[Place]) -> bool:
@@ -87,7 +87,7 @@ class Rechecker:
     def _with_changes(self, before: Checked, document: Document, changed: set[Place]) -> Checked:
         symbols = replace(before.symbols, document=document)
         if _changed_names(before.symbols.root, document.root, changed):
-            symbols.vocabulary = _declared(document).vocabulary
+            symbols.vocabulary = declare_all(document).vocabulary
         findings = before.findings.copy()
         fresh: dict[Place, Entry | Phrase | None] = {}
         for place in changed:
@@ -112,7 +112,7 @@ class Rechecker:
             check = partial(definitions.phrase, symbols)
             written = replace(symbols.phrases[id], node=node, span=span, check=check)
             written.state, written.checked = "waiting", None
-            checked = _defined(symbols, {id: written}).get(id)
+            checked = check_definitions(symbols, {id: written}).get(id)
         else:
             checked = entries.entry(symbols, symbols.sorts[_kinds(symbols)[name]], id, span, node)
         return checked, symbols.diagnostics[len(self._groundwork) :]

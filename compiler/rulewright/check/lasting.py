@@ -244,7 +244,7 @@ def prohibition(scope: Scope, written: s.Line) -> m.Forbid:
 
 
 def treatment(scope: Scope, written: s.Line) -> m.Treat:
-    """`treat your price as ...`, `treat the roles of farmers as ...`, `treat them as ready`."""
+    """`treat your price as ...`, `treat the worth of gems as ...`, `treat them as ready`."""
     assert written.value and written.formula
     _expect_lifetime(scope, written)
     target, quality = written.value, nouns.only_word(written.formula.value)

@@ -1,4 +1,4 @@
-"""Noun phrases: `2 empty spaces on their board whose need is a monk`."""
+"""Noun phrases: `2 empty spaces on their board whose need is a gem`."""
 
 from __future__ import annotations
 
@@ -113,6 +113,11 @@ class _Chain:
         if aggregate:
             if value.type.base != "number":
                 raise wrong_type(f"numbers to take the {aggregate} of", value.type, self.node.span)
+            if not value.type.many and aggregate != "total":
+                hint = "it is one number; a roll of several dice is their sum"
+                raise wrong_type(
+                    f"several numbers, to have a {aggregate}", value.type, self.node.span, hint
+                )
             operation: Any = aggregate
             value = e.Aggregate(NUMBER, operation, value) if value.type.many else value
         elif definite and filtered and (is_player(value.type) or isinstance(value, e.Best)):
@@ -214,6 +219,8 @@ class _Chain:
             if isinstance(self.head, s.Word) and self.head.built_in in ("position", "room"):
                 return self._measured(owner or self.focus, values.value(scope, node.rest))
             place = values.value(scope, node.rest, "owned")
+            if isinstance(place, e.Local) and place.type.many and self._lists(place):
+                return self._among(place)  # each card in them
             own = isinstance(place, e.Attribute) and place.origin == "place"
             if owner and word and own and is_player(owner.type):
                 place = words.attribute(scope, owner, word) or place  # anyone's cards in a hand
@@ -231,7 +238,16 @@ class _Chain:
         if owner:
             return self._belonging(owner, fall_back=owner is self.focus)
         self.common = isinstance(self.head, s.Word)
-        return self._atom(self.head, bare=not self.modifiers and not self.pending)
+        bare = not self.modifiers and not self.pending
+        if bare and isinstance(self.head, s.Word):
+            words.expect_known(scope, self.head)
+        return self._atom(self.head, bare)
+
+    def _lists(self, things: e.Expression) -> bool:
+        sorts = words.sorts_of(self.scope, self.head) if isinstance(self.head, s.Word) else ()
+        return bool(
+            set(sorts) & set(things.type.sorts) - self.scope.symbols.inside(things.type.sorts)
+        )
 
     def _among(self, things: e.Expression) -> e.Expression:
         sorts = words.sorts_of(self.scope, self.head) if isinstance(self.head, s.Word) else ()

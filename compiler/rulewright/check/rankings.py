@@ -64,7 +64,7 @@ def _default_clauses(scope: Scope) -> tuple[s.Clause, ...]:
 
 
 def the_one(scope: Scope, several: e.Expression, span: Span) -> e.Expression:
-    """`the player with the most wool`, of whom there may be more than one."""
+    """`the player with the most gems`, of whom there may be more than one."""
     if isinstance(several, e.Best):
         if several.unique or _is_turn_order(several.keys[-1]):
             return several

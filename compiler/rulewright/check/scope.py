@@ -27,7 +27,7 @@ class Scope:
     this: Expression | None = None
     it: Expression | None = None
     amount: Expression | None = None
-    focus: Expression | None = None  # whose attribute a bare word is: `towns with no cubes`
+    focus: Expression | None = None  # whose attribute a bare word is: `spaces with no tokens`
     alias: str = ""  # the `as` name, which a `where` on the same line may already use
     round_up: bool | None = None
     bids: list[str] = field(default_factory=list)  # the resources bid so far in this rule

@@ -7,7 +7,7 @@ from rulewright.check.coercions import SUPPLY, Origin, is_player
 from rulewright.check.mistakes import Mistake, describe, mistake
 from rulewright.check.scope import Scope
 from rulewright.diagnostics import Span
-from rulewright.english import series
+from rulewright.english import series, with_article
 from rulewright.language.syntax import Word
 from rulewright.language.vocabulary import Meaning, key
 from rulewright.limits import DEEPEST_DEFINITIONS
@@ -47,6 +47,19 @@ def local(scope: Scope, word: Word, bare: bool) -> e.Expression | None:
         return value
     indefinite = word.article in ("a", "an", "any") or (word.plural and word.article != "the")
     return value if bare and not indefinite else None
+
+
+def expect_known(scope: Scope, word: Word) -> None:
+    """`the card` promises one particular card, so it must not come to mean any."""
+    sorts = sorts_of(scope, word)
+    cards = sorts and set(sorts) <= set(scope.symbols.in_category("card"))
+    if cards and word.article == "the" and not word.plural and not local(scope, word, bare=True):
+        if scope.shaky:
+            raise Mistake
+        hint = f"say `{with_article(word.text)}` for any, or `this card`, or name one with `as`"
+        raise mistake(
+            "unknown-name", f"nothing before this says which {word.text}", word.span, hint
+        )
 
 
 def alone(scope: Scope, word: Word, origin: Origin) -> e.Expression:

@@ -176,6 +176,11 @@ class Builder:
     def claim(self, subject: Node, predicate: Predicate) -> Claim:
         return Claim(subject, predicate, _span(subject, predicate))
 
+    def outdoing(self, subject: Node, word: Word, measure: Chain, rival: Chain) -> Claim:
+        span = _span(word, rival)
+        comparison = Filter("with", span, (measure,), than=rival)
+        return self.claim(subject, Predicate("has", False, span, comparison=comparison))
+
     def being(self, word: Word, negated: Word | None, link: Word | None, what: Any) -> Predicate:
         if link and link.name == "among":
             what, link = self.quantified(link, what), None

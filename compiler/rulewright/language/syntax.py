@@ -111,6 +111,7 @@ class Predicate(NamedTuple):
     span: Span
     operand: Node | None = None
     action: Action | None = None
+    comparison: Filter | None = None  # `has more coins than you`
 
 
 class Claim(NamedTuple):

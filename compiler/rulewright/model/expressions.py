@@ -119,14 +119,14 @@ class TermUse(Expression):
 
 
 FilterStyle = Literal[
-    "kind",  # farmers: IsKind
+    "kind",  # rubies, among gems
     "sort",  # narrows a mixed collection: IsSort
     "adjective",  # empty spaces
     "other",  # other players
     "owner",  # their tokens, another player's tokens
     "implied",  # tokens on a board: the subject's, though nobody said so
-    "in",  # (neutral followers) in the bag
-    "with",  # players with at least 3 grain
+    "in",  # (red tokens) in the bag
+    "with",  # players with at least 3 gems
     "whose",
     "that",
     "where",
@@ -218,7 +218,7 @@ class Operation(Expression):
 
 @record
 class Per(Expression):
-    """`rate` for every whole `group` in `counted`: 1 coin per 3 goods."""
+    """`rate` for every whole `group` in `counted`: 1 coin per 3 gems."""
 
     rate: Expression
     counted: Expression

@@ -34,7 +34,7 @@ def filled(words: Words, reader: Thing) -> str:
 
 
 def place_name(place: Thing, speaker: Thing = NOTHING, own: str = "their") -> str:
-    """`the deck`, `Ben's hand`, `their hand` (the speaker's), `Tours`."""
+    """`the deck`, `Ben's hand`, `their hand` (the speaker's), `North`."""
     category = place.traits.category
     name = place.name
     if category == "part":
@@ -62,7 +62,7 @@ def label(thing: Thing, chooser: Thing, with_place: bool) -> str:
 
 
 def pieces(things: Sequence[Thing], speaker: Thing = NOTHING) -> str:
-    """`2 grain and 1 wool`; cards, players and rows by name."""
+    """`2 rings and 1 key`; cards, players and rows by name."""
     parts = []
     for (kind, colour), count in Counter((t.kind, t.colour) for t in things).items():
         if kind.traits.category == "piece":

@@ -195,7 +195,9 @@ def shuffle(table: Table, player: Thing, place: Thing) -> None:
         table.log.append((log.did, player, f"shuffles the {place.name}"))
 
 
-def show(table: Table, player: Thing, things: Sequence[Thing], audience: Sequence[Thing]) -> None:
+def show(
+    table: Table, player: Thing, things: Sequence[Thing], audience: Sequence[Thing]
+) -> list[Thing]:
     things = [thing for thing in things if thing]
     audience = [viewer for viewer in audience if viewer]
     if things and audience:
@@ -205,6 +207,7 @@ def show(table: Table, player: Thing, things: Sequence[Thing], audience: Sequenc
             if seat in audience or all(shows(thing.place, seat) for thing in things)
         ]
         table.log.append((log.shown, player, things, audience, witnesses))
+    return things[:]
 
 
 def roll(table: Table, player: Thing, faces: Sequence[int], dice: int) -> int:

@@ -360,4 +360,7 @@ def _command(frame: Frame, command: m.Command, actor: Code) -> None:
     arguments = (convert(frame, one) for one in command.arguments)
     function = f"verbs.{_COMMANDS.get(command.verb, command.verb.replace(' ', '_'))}"
     code = perform(frame, command.verb, function, actor, *arguments, asks=command.verb == "end")
-    _keep(frame, command.result, code)
+    result = command.result
+    if command.verb == "show" and result and result in frame.used and not result.type.many:
+        code = call("sets.first", f"({code})" if code.startswith("yield") else code)
+    _keep(frame, result, code)

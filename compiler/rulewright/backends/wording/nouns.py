@@ -47,7 +47,7 @@ class Noun:
         return bool(self._modifiers)
 
     def bare(self, plural: bool, holding: str = "") -> str:
-        """Without determiner or owner. `holding` follows the head: cubes `you have` in a city."""
+        """Without determiner or owner. `holding` follows the head: tokens `you have` in a place."""
         before = ["other"] * self.other + self.adjectives
         where = ""
         if self.in_supply:
