@@ -17,6 +17,8 @@ _SHORT_SYLLABLE = re.compile(r"[^aeiou]*[aeiou][^aeiouwxy]")
 @lru_cache(maxsize=1 << 16)
 def fold(text: str) -> str:
     """Text without case, accents or stray spaces: the form in which names are compared."""
+    if text.isascii():
+        return " ".join(text.lower().split())
     letters = unicodedata.normalize("NFKD", text.replace("\u2019", "'"))
     return " ".join("".join(c for c in letters if not unicodedata.combining(c)).casefold().split())
 

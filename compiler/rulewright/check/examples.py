@@ -12,14 +12,13 @@ from rulewright.check.symbols import Symbols
 from rulewright.diagnostics import Diagnostic, has_errors
 from rulewright.english import series
 from rulewright.model import expressions as e
-from rulewright.model.examples import Answer, Example, Figures, Step
+from rulewright.model.examples import PLAYER_NAMES, Answer, Example, Figures, Step
 from rulewright.model.pack import Presence
 from rulewright.model.routines import Routine
 from rulewright.model.types import PLAYER, TRUTH
 from rulewright.source.nodes import Mapping, Node, Scalar, Sequence
 
-NAMES = ("Ann", "Ben", "Cat", "Dan", "Eve", "Fay", "Gus", "Hal", "Ivy", "Jon", "Kit", "Lou")
-_NAME = re.compile(rf"\b({'|'.join(NAMES)})\b")
+_NAME = re.compile(rf"\b({'|'.join(PLAYER_NAMES)})\b")
 
 
 def read(
@@ -91,10 +90,10 @@ def _players(symbols: Symbols, node: Mapping, presence: Presence) -> tuple[str, 
     if isinstance(written, Sequence):
         players = tuple(name.text for name in reading.scalars(node, "players"))
     else:
-        named = [NAMES.index(name) + 1 for name in _NAME.findall(" ".join(_texts(node)))]
+        named = [PLAYER_NAMES.index(name) + 1 for name in _NAME.findall(" ".join(_texts(node)))]
         needed = max([presence.min_players, *named])
         fitting = (count for count in symbols.players if count >= needed)
-        players = NAMES[: reading.number(node, "players") or next(fitting, needed)]
+        players = PLAYER_NAMES[: reading.number(node, "players") or next(fitting, needed)]
     if len(players) not in symbols.players:
         counts = series([str(count) for count in symbols.players], "or")
         message = f"this example has {len(players)} players, and the game is for {counts}"

@@ -23,7 +23,10 @@ class Word(NamedTuple):
         return any(meaning.plural for meaning in self.meanings)
 
     def means(self, category: str) -> Meaning | None:
-        return next((m for m in self.meanings if m.category == category), None)
+        for meaning in self.meanings:
+            if meaning.category == category:
+                return meaning
+        return None
 
     @property
     def built_in(self) -> str:

@@ -8,6 +8,8 @@ from rulewright.diagnostics import Span
 from rulewright.model.records import record
 from rulewright.model.routines import Formula, Routine
 
+PLAYER_NAMES = ("Ann", "Ben", "Cat", "Dan", "Eve", "Fay", "Gus", "Hal", "Ivy", "Jon", "Kit", "Lou")
+
 Figures = Mapping[str, Mapping[str, int | str]]  # by player, then by figure
 
 

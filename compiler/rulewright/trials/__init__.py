@@ -1,10 +1,10 @@
 """Trying rules on a table: a pack's examples, and single cards. Nothing here touches a file."""
 
+from rulewright.model.examples import PLAYER_NAMES
 from rulewright.trials.answers import NoMatch, label_of, offered, option_for
 from rulewright.trials.cases import Case, cases_of, select, untested
 from rulewright.trials.running import run_case
 from rulewright.trials.tables import (
-    PLAYER_NAMES,
     Change,
     changes,
     figures_of,

@@ -10,8 +10,6 @@ from rulewright.model.expressions import ByPlayers, Expression
 from rulewright.model.pack import Entry, Module, Pack, Presence
 from rulewright.runtime import Game
 
-PLAYER_NAMES = ("Ann", "Ben", "Cat", "Dan", "Eve", "Fay", "Gus", "Hal", "Ivy", "Jon", "Kit", "Lou")
-
 
 class Change(NamedTuple):
     player: str
