@@ -1,5 +1,4 @@
 import pytest
-
 from rulewright.diagnostics import nearest
 
 

@@ -2,6 +2,7 @@ import gc
 from pathlib import Path
 
 import pytest
+import rulewright
 from rulewright.diagnostics import ContentError
 from rulewright.pipeline import NoSuchPack, compile_pack, compile_text
 from rulewright.report import render
@@ -91,3 +92,8 @@ def test_removing_what_is_still_needed_names_both_places(removal, snapshot):
         "pack.yaml",
     }
     assert render([mistake], compilation.sources).replace("\\", "/") == snapshot
+
+
+def test_loading_a_pack_that_is_not_there_is_a_content_error():
+    with pytest.raises(rulewright.ContentError, match='did you mean "orleans"'):
+        rulewright.load("orlaens")

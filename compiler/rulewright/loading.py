@@ -8,17 +8,24 @@ from typing import Any
 from rulewright.backends.python import generate
 from rulewright.backends.wording import Wording
 from rulewright.backends.wording.text import plain
+from rulewright.diagnostics import ContentError, Diagnostic, Span
 from rulewright.model.expressions import Pick
 from rulewright.model.pack import Entry, Pack
 from rulewright.model.routines import Formula, Routine
 from rulewright.model.statements import Block, Statement
-from rulewright.pipeline import compile_pack
+from rulewright.pipeline import NoSuchPack, compile_pack
 from rulewright.runtime import Rules
 
 
 def load(pack: str | Path) -> Rules:
     """Compiles a shipped pack, a pack's folder or a variant file. Raises ContentError."""
-    return rules_of(compile_pack(pack).require())
+    try:
+        compilation = compile_pack(pack)
+    except NoSuchPack as absent:
+        raise ContentError(
+            [Diagnostic("missing-file", str(absent), Span(str(pack), 1, 1))]
+        ) from None
+    return rules_of(compilation.require())
 
 
 def handlers_source(pack: Pack, examples: bool = False) -> str:
