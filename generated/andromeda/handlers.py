@@ -489,7 +489,7 @@ def luxury_condos_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
 
 
 # special-events.yaml:49
-def big_one_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
+def the_big_one_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Hold a secret bid. Each player with the lowest bid removes 2 of their influence on the
     boards.
     """
@@ -583,32 +583,22 @@ def loan_sharks_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             side.edge == "left" and player.money >= 8 and sets.supply(table.influence, player)
             for side in card.contents
         ):
-            options[
-                "pay-8-money"
-            ] = "Pay 8 money to place 1 influence on the left side of this special event"
-        options[
-            "gain-8-money"
-        ] = "Gain 8 money and place 1 influence on the right side of this special event"
+            options["pay-8-money"] = "Pay 8 money to place 1 influence on the left side of this special event"
+        options["gain-8-money"] = "Gain 8 money and place 1 influence on the right side of this special event"
         choice = yield from ask.branch(player, "Loan Sharks: choose one.", options)
         if choice == "pay-8-money":
-            if any(
-                side.edge == "left" and player.money >= 8 and sets.supply(table.influence, player)
-                for side in card.contents
-            ):
-                verbs.pay(table, player, 8, "money")
-                side = yield from ask.pick(
-                    player,
-                    "Place 1 influence on which left side of this special event?",
-                    [
-                        side
-                        for side in card.contents
-                        if side.edge == "left" and sets.supply(table.influence, player)
-                    ],
-                )
-                if side:
-                    verbs.move(
-                        table, player, sets.supply(table.influence, player)[:1], side, "place"
-                    )
+            verbs.pay(table, player, 8, "money")
+            side = yield from ask.pick(
+                player,
+                "Place 1 influence on which left side of this special event?",
+                [
+                    side
+                    for side in card.contents
+                    if side.edge == "left" and sets.supply(table.influence, player)
+                ],
+            )
+            if side:
+                verbs.move(table, player, sets.supply(table.influence, player)[:1], side, "place")
         elif choice == "gain-8-money":
             verbs.gain(table, player, 8, "money")
             side = yield from ask.pick(
@@ -859,7 +849,7 @@ def figure_bridges(table: Table, player: Thing) -> int:
 
 # state.yaml:53
 def figure_track_a(table: Table, player: Thing) -> int:
-    return player.positions[table.resource_track]
+    return player.positions[table.resource_a_track]
 
 
 # state.yaml:54
@@ -988,7 +978,7 @@ RULES = Rules(
                     Entry(
                         "resource-a",
                         "resource A track",
-                        "resource_track",
+                        "resource_a_track",
                         fields={"start": 0, "end": 10},
                     ),
                     Entry(
@@ -1322,9 +1312,9 @@ RULES = Rules(
                     Entry(
                         "the-big-one",
                         "The Big One",
-                        "big_one",
+                        "the_big_one",
                         count=1,
-                        effects={"effect": big_one_effect},
+                        effects={"effect": the_big_one_effect},
                     ),
                     Entry(
                         "highrises",
@@ -1409,7 +1399,7 @@ RULES = Rules(
                 sorts=("influence",),
             ),
             "bridges": Figure(figure_bridges),
-            "track A": Figure(figure_track_a, track="resource_track"),
+            "track A": Figure(figure_track_a, track="resource_a_track"),
             "track B": Figure(figure_track_b, track="resource_b_track"),
             "track C": Figure(figure_track_c, track="resource_c_track"),
             "track D": Figure(figure_track_d, track="resource_d_track"),
@@ -1461,7 +1451,7 @@ RULES = Rules(
             "station_grants_effect": "Station Grants (senators.yaml:86)",
             "diversification_grants_effect": "Diversification Grants (senators.yaml:111)",
             "luxury_condos_effect": "Luxury Condos (special-events.yaml:7)",
-            "big_one_effect": "The Big One (special-events.yaml:49)",
+            "the_big_one_effect": "The Big One (special-events.yaml:49)",
             "highrises_effect": "Highrises (special-events.yaml:81)",
             "ancient_relic_effect": "Ancient Relic (special-events.yaml:117)",
             "loan_sharks_effect": "Loan Sharks (special-events.yaml:148)",

@@ -922,14 +922,10 @@ def build_workshop(table: Table, you: Thing) -> Asking[None]:
         for cube in wood(table, you)
         for other_cube in brick(table, you)
     ):
-        cube = yield from ask.pick(
-            you, "Choose 1 wood to pay.", [cube for cube in wood(table, you) if len([cube]) >= 1]
-        )
+        cube = yield from ask.pick(you, "Choose 1 wood to pay.", wood(table, you))
         if cube:
             verbs.move_one(table, you, cube, None, "pay")
-        cube = yield from ask.pick(
-            you, "Choose 1 brick to pay.", [cube for cube in brick(table, you) if len([cube]) >= 1]
-        )
+        cube = yield from ask.pick(you, "Choose 1 brick to pay.", brick(table, you))
         if cube:
             verbs.move_one(table, you, cube, None, "pay")
         verbs.move(table, you, sets.supply(table.workshop, you)[:1], None, "gain")

@@ -1056,16 +1056,7 @@ def hand_over_goods_worth_points(table: Table, you: Thing, count: int) -> Asking
     """
     table.tick()
     if count >= 1:
-        if any(
-            len(
-                [
-                    other_good
-                    for other_good in [good]
-                    if table.hooks.allow("pay", you, other_good, None)
-                ]
-            ) >= 1
-            for good in you.belongings["good"]
-        ):
+        if any(table.hooks.allow("pay", you, good, None) for good in you.belongings["good"]):
             good = NOTHING
             other_good = yield from ask.pick(
                 you,
@@ -1073,13 +1064,7 @@ def hand_over_goods_worth_points(table: Table, you: Thing, count: int) -> Asking
                 [
                     other_good
                     for other_good in you.belongings["good"]
-                    if len(
-                        [
-                            good_3
-                            for good_3 in [other_good]
-                            if table.hooks.allow("pay", you, good_3, None)
-                        ]
-                    ) >= 1
+                    if table.hooks.allow("pay", you, other_good, None)
                 ],
             )
             if other_good:
@@ -2305,10 +2290,7 @@ def sheep_farm_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     - Gain 3 development points.
     """
     if any(
-        good.kind is table.cheese
-        and len(
-            [other_good for other_good in [good] if table.hooks.allow("pay", you, other_good, None)]
-        ) >= 1
+        good.kind is table.cheese and table.hooks.allow("pay", you, good, None)
         for good in you.belongings["good"]
     ):
         good = yield from ask.pick(
@@ -2317,16 +2299,7 @@ def sheep_farm_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             [
                 good
                 for good in you.belongings["good"]
-                if (
-                    good.kind is table.cheese
-                    and len(
-                        [
-                            other_good
-                            for other_good in [good]
-                            if table.hooks.allow("pay", you, other_good, None)
-                        ]
-                    ) >= 1
-                )
+                if good.kind is table.cheese and table.hooks.allow("pay", you, good, None)
             ],
         )
         if good:
@@ -2348,10 +2321,7 @@ def sheep_farm_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
 # place-tiles.yaml:262
 def can_sheep_farm_effect(table: Table, you: Thing, card: Thing) -> bool:
     return any(
-        good.kind is table.cheese
-        and len(
-            [other_good for other_good in [good] if table.hooks.allow("pay", you, other_good, None)]
-        ) >= 1
+        good.kind is table.cheese and table.hooks.allow("pay", you, good, None)
         for good in you.belongings["good"]
     )
 
@@ -2404,14 +2374,7 @@ def base_harvest_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     for player in table.turn_order(you):
         options: dict[str, Words] = {}
         if any(
-            good.kind in food(table, player)
-            and len(
-                [
-                    other_good
-                    for other_good in [good]
-                    if table.hooks.allow("pay", player, other_good, None)
-                ]
-            ) >= 1
+            good.kind in food(table, player) and table.hooks.allow("pay", player, good, None)
             for good in player.belongings["good"]
         ):
             options["pay-1-food"] = "Pay 1 food"
@@ -2429,13 +2392,7 @@ def base_harvest_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
                     for good in player.belongings["good"]
                     if (
                         good.kind in food(table, player)
-                        and len(
-                            [
-                                other_good
-                                for other_good in [good]
-                                if table.hooks.allow("pay", player, other_good, None)
-                            ]
-                        ) >= 1
+                        and table.hooks.allow("pay", player, good, None)
                     )
                 ],
             )
@@ -2538,7 +2495,7 @@ def training_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
 
 
 # events-a.yaml:46
-def harvest_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
+def harvest_a_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Each player chooses one:
     - Pay 1 food.
     - Pay 5 coins.
@@ -2546,14 +2503,7 @@ def harvest_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     for player in table.turn_order(you):
         options: dict[str, Words] = {}
         if any(
-            good.kind in food(table, player)
-            and len(
-                [
-                    other_good
-                    for other_good in [good]
-                    if table.hooks.allow("pay", player, other_good, None)
-                ]
-            ) >= 1
+            good.kind in food(table, player) and table.hooks.allow("pay", player, good, None)
             for good in player.belongings["good"]
         ):
             options["pay-1-food"] = "Pay 1 food"
@@ -2571,13 +2521,7 @@ def harvest_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
                     for good in player.belongings["good"]
                     if (
                         good.kind in food(table, player)
-                        and len(
-                            [
-                                other_good
-                                for other_good in [good]
-                                if table.hooks.allow("pay", player, other_good, None)
-                            ]
-                        ) >= 1
+                        and table.hooks.allow("pay", player, good, None)
                     )
                 ],
             )
@@ -2653,7 +2597,7 @@ def strike_effect(table: Table, you: Thing, card: Thing) -> None:
 
 
 # events-a.yaml:144
-def tax_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
+def tax_a_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Each player pays 3 coins."""
     for player in table.turn_order(you):
         missing = verbs.pay(table, player, 3, "coins")
@@ -2686,14 +2630,7 @@ def harvest_b_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     for player in table.turn_order(you):
         options: dict[str, Words] = {}
         if any(
-            good.kind in food(table, player)
-            and len(
-                [
-                    other_good
-                    for other_good in [good]
-                    if table.hooks.allow("pay", player, other_good, None)
-                ]
-            ) >= 1
+            good.kind in food(table, player) and table.hooks.allow("pay", player, good, None)
             for good in player.belongings["good"]
         ):
             options["pay-1-food"] = "Pay 1 food"
@@ -2711,13 +2648,7 @@ def harvest_b_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
                     for good in player.belongings["good"]
                     if (
                         good.kind in food(table, player)
-                        and len(
-                            [
-                                other_good
-                                for other_good in [good]
-                                if table.hooks.allow("pay", player, other_good, None)
-                            ]
-                        ) >= 1
+                        and table.hooks.allow("pay", player, good, None)
                     )
                 ],
             )
@@ -2749,16 +2680,7 @@ def retraining_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """
     for player in table.turn_order(you):
         options: dict[str, Words] = {}
-        if any(
-            len(
-                [
-                    other_good
-                    for other_good in [good]
-                    if table.hooks.allow("pay", player, other_good, None)
-                ]
-            ) >= 1
-            for good in player.belongings["good"]
-        ):
+        if any(table.hooks.allow("pay", player, good, None) for good in player.belongings["good"]):
             options["pay-1-good"] = "Pay 1 good to gain development points equal to its points"
         if player.coins >= 3:
             options["pay-3-coins"] = "Pay 3 coins"
@@ -2766,37 +2688,21 @@ def retraining_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             options["pay-3-coins"] = "Pay 3 coins"
         choice = yield from ask.branch(player, "Retraining: choose one.", options)
         if choice == "pay-1-good":
-            if any(
-                len(
-                    [
-                        other_good
-                        for other_good in [good]
-                        if table.hooks.allow("pay", player, other_good, None)
-                    ]
-                ) >= 1
-                for good in player.belongings["good"]
-            ):
-                good = NOTHING
-                other_good = yield from ask.pick(
-                    player,
-                    "Choose a good to pay.",
-                    [
-                        other_good
-                        for other_good in player.belongings["good"]
-                        if len(
-                            [
-                                good_3
-                                for good_3 in [other_good]
-                                if table.hooks.allow("pay", player, good_3, None)
-                            ]
-                        ) >= 1
-                    ],
+            good = NOTHING
+            other_good = yield from ask.pick(
+                player,
+                "Choose a good to pay.",
+                [
+                    other_good
+                    for other_good in player.belongings["good"]
+                    if table.hooks.allow("pay", player, other_good, None)
+                ],
+            )
+            if other_good:
+                good = yield from table.hooks.around(
+                    "pay", verbs.move_one, player, other_good, None, "pay"
                 )
-                if other_good:
-                    good = yield from table.hooks.around(
-                        "pay", verbs.move_one, player, other_good, None, "pay"
-                    )
-                yield from gain_development_points(table, player, good.points)
+            yield from gain_development_points(table, player, good.points)
         elif choice == "pay-3-coins":
             missing = verbs.pay(table, player, 3, "coins")
             if missing > 0:
@@ -3075,19 +2981,19 @@ def tithe_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
 
 
 # base-deeds.yaml:8
-def base_building_city_wall_effect(table: Table, you: Thing, card: Thing) -> None:
+def base_building_the_city_wall_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 coin."""
     verbs.gain(table, you, 1, "coins")
 
 
 # base-deeds.yaml:9
-def base_building_city_wall_completion(table: Table, you: Thing, card: Thing) -> None:
+def base_building_the_city_wall_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 citizen."""
     verbs.move(table, you, table.citizen.home.contents[:1], None, "gain")
 
 
 # base-deeds.yaml:9
-def can_base_building_city_wall_completion(table: Table, you: Thing, card: Thing) -> bool:
+def can_base_building_the_city_wall_completion(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.citizen.home.contents)
 
 
@@ -3109,19 +3015,19 @@ def can_base_papal_conclave_completion(table: Table, you: Thing, card: Thing) ->
 
 
 # base-deeds.yaml:24
-def base_defeating_plague_effect(table: Table, you: Thing, card: Thing) -> None:
+def base_defeating_the_plague_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 2 coins."""
     verbs.gain(table, you, 2, "coins")
 
 
 # base-deeds.yaml:25
-def base_defeating_plague_completion(table: Table, you: Thing, card: Thing) -> None:
+def base_defeating_the_plague_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 citizen."""
     verbs.move(table, you, table.citizen.home.contents[:1], None, "gain")
 
 
 # base-deeds.yaml:25
-def can_base_defeating_plague_completion(table: Table, you: Thing, card: Thing) -> bool:
+def can_base_defeating_the_plague_completion(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.citizen.home.contents)
 
 
@@ -3143,36 +3049,36 @@ def can_base_astronomy_completion(table: Table, you: Thing, card: Thing) -> bool
 
 
 # base-deeds.yaml:40
-def base_founding_boatmens_guild_effect(table: Table, you: Thing, card: Thing) -> None:
+def base_founding_the_boatmens_guild_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 coin."""
     verbs.gain(table, you, 1, "coins")
 
 
 # base-deeds.yaml:41
-def base_founding_boatmens_guild_completion(table: Table, you: Thing, card: Thing) -> None:
+def base_founding_the_boatmens_guild_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 citizen."""
     verbs.move(table, you, table.citizen.home.contents[:1], None, "gain")
 
 
 # base-deeds.yaml:41
-def can_base_founding_boatmens_guild_completion(table: Table, you: Thing, card: Thing) -> bool:
+def can_base_founding_the_boatmens_guild_completion(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.citizen.home.contents)
 
 
 # base-deeds.yaml:48
-def base_building_cathedral_effect(table: Table, you: Thing, card: Thing) -> None:
+def base_building_the_cathedral_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 2 coins."""
     verbs.gain(table, you, 2, "coins")
 
 
 # base-deeds.yaml:49
-def base_building_cathedral_completion(table: Table, you: Thing, card: Thing) -> None:
+def base_building_the_cathedral_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 citizen."""
     verbs.move(table, you, table.citizen.home.contents[:1], None, "gain")
 
 
 # base-deeds.yaml:49
-def can_base_building_cathedral_completion(table: Table, you: Thing, card: Thing) -> bool:
+def can_base_building_the_cathedral_completion(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.citizen.home.contents)
 
 
@@ -6015,7 +5921,7 @@ RULES = Rules(
                         count=1,
                         when=When(module="events"),
                         fields={"pile": "A", "timing": "phase 6"},
-                        effects={"effect": harvest_effect},
+                        effects={"effect": harvest_a_effect},
                     ),
                     Entry(
                         "bon-voyage",
@@ -6060,7 +5966,7 @@ RULES = Rules(
                         count=1,
                         when=When(module="events"),
                         fields={"pile": "A", "timing": "phase 6"},
-                        effects={"effect": tax_effect},
+                        effects={"effect": tax_a_effect},
                     ),
                     Entry(
                         "trip",
@@ -6293,14 +6199,14 @@ RULES = Rules(
                     Entry(
                         "base-building-the-city-wall",
                         "Building the City Wall",
-                        "base_building_city_wall",
+                        "base_building_the_city_wall",
                         count=1,
                         when=When(without=("trade", "intrigue")),
                         effects={
-                            "effect": base_building_city_wall_effect,
-                            "completion": base_building_city_wall_completion,
+                            "effect": base_building_the_city_wall_effect,
+                            "completion": base_building_the_city_wall_completion,
                         },
-                        guards={"completion": can_base_building_city_wall_completion},
+                        guards={"completion": can_base_building_the_city_wall_completion},
                         parts={
                             "deed space": [
                                 Entry(
@@ -6386,14 +6292,14 @@ RULES = Rules(
                     Entry(
                         "base-defeating-the-plague",
                         "Defeating the Plague",
-                        "base_defeating_plague",
+                        "base_defeating_the_plague",
                         count=1,
                         when=When(without=("trade", "intrigue")),
                         effects={
-                            "effect": base_defeating_plague_effect,
-                            "completion": base_defeating_plague_completion,
+                            "effect": base_defeating_the_plague_effect,
+                            "completion": base_defeating_the_plague_completion,
                         },
-                        guards={"completion": can_base_defeating_plague_completion},
+                        guards={"completion": can_base_defeating_the_plague_completion},
                         parts={
                             "deed space": [
                                 Entry(
@@ -6449,14 +6355,14 @@ RULES = Rules(
                     Entry(
                         "base-founding-the-boatmens-guild",
                         "Founding the Boatmen's Guild",
-                        "base_founding_boatmens_guild",
+                        "base_founding_the_boatmens_guild",
                         count=1,
                         when=When(without=("trade", "intrigue")),
                         effects={
-                            "effect": base_founding_boatmens_guild_effect,
-                            "completion": base_founding_boatmens_guild_completion,
+                            "effect": base_founding_the_boatmens_guild_effect,
+                            "completion": base_founding_the_boatmens_guild_completion,
                         },
-                        guards={"completion": can_base_founding_boatmens_guild_completion},
+                        guards={"completion": can_base_founding_the_boatmens_guild_completion},
                         parts={
                             "deed space": [
                                 Entry(
@@ -6485,14 +6391,14 @@ RULES = Rules(
                     Entry(
                         "base-building-the-cathedral",
                         "Building the Cathedral",
-                        "base_building_cathedral",
+                        "base_building_the_cathedral",
                         count=1,
                         when=When(without=("trade", "intrigue")),
                         effects={
-                            "effect": base_building_cathedral_effect,
-                            "completion": base_building_cathedral_completion,
+                            "effect": base_building_the_cathedral_effect,
+                            "completion": base_building_the_cathedral_completion,
                         },
-                        guards={"completion": can_base_building_cathedral_completion},
+                        guards={"completion": can_base_building_the_cathedral_completion},
                         parts={
                             "deed space": [
                                 Entry(
@@ -7649,12 +7555,12 @@ RULES = Rules(
             "silentium_effect": "Silentium (events.yaml:40)",
             "indulgence_effect": "Indulgence (events-a.yaml:9)",
             "training_effect": "Training (events-a.yaml:30)",
-            "harvest_effect": "Harvest (events-a.yaml:46)",
+            "harvest_a_effect": "Harvest (events-a.yaml:46)",
             "bon_voyage_effect": "Bon Voyage (events-a.yaml:67)",
             "conference_effect": "Conference (events-a.yaml:90)",
             "crusade_effect": "Crusade (events-a.yaml:112)",
             "strike_effect": "Strike (events-a.yaml:129)",
-            "tax_effect": "Tax (events-a.yaml:144)",
+            "tax_a_effect": "Tax (events-a.yaml:144)",
             "trip_effect": "Trip (events-b.yaml:14)",
             "income_effect": "Income (events-b.yaml:25)",
             "harvest_b_effect": "Harvest (events-b.yaml:34)",
@@ -7680,24 +7586,24 @@ RULES = Rules(
             "famine_effect": "Famine (events-d.yaml:119)",
             "capitation_tax_effect": "Capitation Tax (events-d.yaml:134)",
             "tithe_effect": "Tithe (events-d.yaml:153)",
-            "base_building_city_wall_effect": "Building the City Wall (base-deeds.yaml:8)",
-            "base_building_city_wall_completion": "Building the City Wall (base-deeds.yaml:9)",
-            "can_base_building_city_wall_completion": "Building the City Wall (base-deeds.yaml:9)",
+            "base_building_the_city_wall_effect": "Building the City Wall (base-deeds.yaml:8)",
+            "base_building_the_city_wall_completion": "Building the City Wall (base-deeds.yaml:9)",
+            "can_base_building_the_city_wall_completion": "Building the City Wall (base-deeds.yaml:9)",
             "base_papal_conclave_effect": "Papal Conclave (base-deeds.yaml:16)",
             "base_papal_conclave_completion": "Papal Conclave (base-deeds.yaml:17)",
             "can_base_papal_conclave_completion": "Papal Conclave (base-deeds.yaml:17)",
-            "base_defeating_plague_effect": "Defeating the Plague (base-deeds.yaml:24)",
-            "base_defeating_plague_completion": "Defeating the Plague (base-deeds.yaml:25)",
-            "can_base_defeating_plague_completion": "Defeating the Plague (base-deeds.yaml:25)",
+            "base_defeating_the_plague_effect": "Defeating the Plague (base-deeds.yaml:24)",
+            "base_defeating_the_plague_completion": "Defeating the Plague (base-deeds.yaml:25)",
+            "can_base_defeating_the_plague_completion": "Defeating the Plague (base-deeds.yaml:25)",
             "base_astronomy_effect": "Astronomy (base-deeds.yaml:32)",
             "base_astronomy_completion": "Astronomy (base-deeds.yaml:33)",
             "can_base_astronomy_completion": "Astronomy (base-deeds.yaml:33)",
-            "base_founding_boatmens_guild_effect": "Founding the Boatmen's Guild (base-deeds.yaml:40)",
-            "base_founding_boatmens_guild_completion": "Founding the Boatmen's Guild (base-deeds.yaml:41)",
-            "can_base_founding_boatmens_guild_completion": "Founding the Boatmen's Guild (base-deeds.yaml:41)",
-            "base_building_cathedral_effect": "Building the Cathedral (base-deeds.yaml:48)",
-            "base_building_cathedral_completion": "Building the Cathedral (base-deeds.yaml:49)",
-            "can_base_building_cathedral_completion": "Building the Cathedral (base-deeds.yaml:49)",
+            "base_founding_the_boatmens_guild_effect": "Founding the Boatmen's Guild (base-deeds.yaml:40)",
+            "base_founding_the_boatmens_guild_completion": "Founding the Boatmen's Guild (base-deeds.yaml:41)",
+            "can_base_founding_the_boatmens_guild_completion": "Founding the Boatmen's Guild (base-deeds.yaml:41)",
+            "base_building_the_cathedral_effect": "Building the Cathedral (base-deeds.yaml:48)",
+            "base_building_the_cathedral_completion": "Building the Cathedral (base-deeds.yaml:49)",
+            "can_base_building_the_cathedral_completion": "Building the Cathedral (base-deeds.yaml:49)",
             "base_peace_treaty_effect": "Peace Treaty (base-deeds.yaml:56)",
             "base_peace_treaty_completion": "Peace Treaty (base-deeds.yaml:57)",
             "can_base_peace_treaty_completion": "Peace Treaty (base-deeds.yaml:57)",

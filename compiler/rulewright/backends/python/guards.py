@@ -28,7 +28,7 @@ class _Terms:
     on_credit: bool = False  # payments with a shortfall rule need not be affordable
     about: Variable | None = None  # the first action counts only if it is done to this
     resources: tuple[tuple[str, Code], ...] = ()  # what is held, and a price taken from it
-    pieces: tuple[tuple[Code, Code], ...] = ()  # how many, and from among which
+    pieces: tuple[tuple[Code, Code, Code], ...] = ()  # how many, of which, and if that is possible
 
 
 def offered(frame: Frame, block: m.Block, on_credit: bool = False) -> Code:
@@ -122,7 +122,10 @@ def _with_price(frame: Frame, payment: m.Transfer | m.Move, terms: _Terms) -> _T
         frame.bound[payment.result] = (
             pieces if payment.result.type.many else call("sets.first", pieces)
         )
-    return replace(terms, pieces=(*terms.pieces, (price, pieces))) if owed else terms
+    enough = compare(call("len", pieces), ">=", price)
+    if price == "1" and not payment.pieces.type.many:
+        enough = _may_take(frame, payment)
+    return replace(terms, pieces=(*terms.pieces, (price, pieces, enough))) if owed else terms
 
 
 def _affordable(terms: _Terms) -> Code:
@@ -135,11 +138,10 @@ def _affordable(terms: _Terms) -> Code:
     ]
     if len(terms.pieces) > 1:
         tests.append(
-            predicate("sets.enough", *(f"({price}, {pieces})" for price, pieces in terms.pieces))
+            predicate("sets.enough", *(f"({price}, {pieces})" for price, pieces, _ in terms.pieces))
         )
     elif terms.pieces:
-        ((price, pieces),) = terms.pieces
-        tests.append(compare(call("len", pieces), ">=", price))
+        tests.append(terms.pieces[0][2])
     return all_of(tests)
 
 
@@ -161,15 +163,8 @@ def _movable_stream(frame: Frame, move: m.Move, samples: bool) -> collections.St
     found = collections.stream(frame, move.pieces, samples=samples)
     if move.verb == "draw" or move.at_random:
         return found
-    known = move.destination and (
-        not isinstance(move.destination, e.Pick) or move.destination.variable in frame.bound
-    )
-    destination = (
-        expressions.value(frame, move.destination) if known and move.destination else "None"
-    )
-    return found.where(
-        allow(frame, move.verb, expressions.value(frame, move.actor), found.element, destination)
-    )
+    actor = expressions.value(frame, move.actor)
+    return found.where(allow(frame, move.verb, actor, found.element, _destination(frame, move)))
 
 
 def movable(frame: Frame, move: m.Move) -> Code:
@@ -210,17 +205,23 @@ def bounded_destination(frame: Frame, move: m.Move) -> Code | None:
     return Code(f"{holder}.{program.place(home.name)}")
 
 
+def _may_take(frame: Frame, move: m.Move) -> Code:
+    """Whether the one piece that a move names is there, and is not forbidden to it."""
+    actor, piece = expressions.value(frame, move.actor), expressions.value(frame, move.pieces)
+    present = TRUE if frame.is_present(move.pieces) else piece
+    return all_of((present, allow(frame, move.verb, actor, piece, _destination(frame, move))))
+
+
+def _destination(frame: Frame, move: m.Move) -> str:
+    place = move.destination
+    if place is None or (isinstance(place, e.Pick) and place.variable not in frame.bound):
+        return "None"
+    return expressions.value(frame, place)
+
+
 def _can_move(frame: Frame, move: m.Move, paid: bool) -> Code:
     if not move.pieces.type.many:
-        piece = expressions.value(frame, move.pieces)
-        destination = expressions.value(frame, move.destination) if move.destination else "None"
-        present = TRUE if frame.is_present(move.pieces) else piece
-        pieces = all_of(
-            (
-                present,
-                allow(frame, move.verb, expressions.value(frame, move.actor), piece, destination),
-            )
-        )
+        pieces = _may_take(frame, move)
     else:
         with frame.scope():
             pieces = _movable_stream(frame, move, samples=True).any()

@@ -55,8 +55,8 @@ TABLE_ATTRIBUTES = (
 
 
 def identifier(name: str) -> str:
-    words = re.findall(r"[a-z0-9]+", fold(name).replace("'", ""))
-    kept = [word for word in words[:-1] if word not in ARTICLES] + words[-1:]
+    words = " ".join(word for word in name.split() if word not in ARTICLES)
+    kept = re.findall(r"[a-z0-9]+", fold(words).replace("'", ""))
     text = "_".join(kept)[:60].rstrip("_") or "unnamed"
     return f"n{text}" if text[0].isdigit() else text
 

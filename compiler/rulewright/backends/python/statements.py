@@ -74,6 +74,9 @@ def block(frame: Frame, body: m.Block, vetted: bool = False, last: bool = False)
                 only_if(all_of((present, possible)), (statement, *rest))
                 choices.number(frame, statement)
                 vetted = False
+            elif vetted and isinstance(statement, m.Purchase):
+                block(frame, statement.body, vetted=True)
+                vetted = False
             else:
                 _statement(frame, statement)
                 vetted = vetted and isinstance(statement, m.Let)

@@ -133,6 +133,7 @@ def folded(line: str, depth: int) -> Iterator[str]:
         yield INDENT * depth + line
         return
     pairs, breaks = _structure(line)
+    pairs = [pair for pair in pairs if not line.startswith("] = ", pair[1])]
     opener = _STATEMENT.match(line)
     joined = any(word in (" or ", " and ", " + ") for _, word in breaks)
     if joined and not opener and not line.startswith(("for ", "def ", "yield ")):
