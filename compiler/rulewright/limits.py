@@ -24,14 +24,14 @@ LARGEST_SAVE = 20_000_000  # characters
 DEEPEST_BLOCK = 12
 WORDS_IN_A_LINE = 200
 DEEPEST_BRACKETS = 8
+DEEPEST_DEFINITIONS = 16  # terms, and phrases that give a result, each resting on the next
+DEEPEST_NESTING = 16  # a loop counts 2, and a choice or a condition a half
 MOST_PIECES = 200_000  # on one table, with their parts
 
 # Printing
 MAX_ASSET_BYTES = 50_000_000  # a picture or a font
 MAX_PICTURE_PIXELS = 50_000_000
 MAX_PRINTED_CARDS = 20_000
-DEEPEST_DEFINITIONS = 16  # terms, and phrases that give a result, each resting on the next
-DEEPEST_NESTING = 16  # a loop counts 2, and a choice or a condition a half
 
 # The editor
 MAX_REQUEST_BYTES = 1_000_000
