@@ -22,11 +22,7 @@ from rulewright.model.pack import Presence
 from rulewright.model.types import TRUTH, Variable
 from rulewright.model.walk import find
 
-_ARITHMETIC = {
-    "plus": ("+", Binding.SUM),
-    "minus": ("-", Binding.SUM),
-    "times": ("*", Binding.PRODUCT),
-}
+_SIGNS = {"plus": "+", "minus": "-"}
 _PLAIN_ATTRIBUTES = {
     "kind": "kind",
     "owner": "owner",
@@ -205,8 +201,8 @@ def _operation(frame: Frame, node: e.Operation) -> Code:
         return _divided(left, node.right, right, node.round_up)
     if node.operator == "times":
         return _product(node.left, left, node.right, right)
-    sign, binding = _ARITHMETIC[node.operator]
-    return Code(f"{left.tight(binding)} {sign} {right.tight(Binding.PRODUCT)}", binding)
+    sign = _SIGNS[node.operator]
+    return Code(f"{left.tight(Binding.SUM)} {sign} {right.tight(Binding.PRODUCT)}", Binding.SUM)
 
 
 def _divided(dividend: Code, node: e.Expression, divisor: Code, round_up: bool) -> Code:
