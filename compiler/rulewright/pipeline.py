@@ -9,10 +9,10 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from rulewright.compose.composing import compose
+from rulewright.compose.composition import compose
 from rulewright.compose.document import Document, Part
-from rulewright.compose.finding import NoSuchPack
-from rulewright.compose.gathering import Gatherer
+from rulewright.compose.files.extends_chain import Gatherer
+from rulewright.compose.files.pack_paths import NoSuchPack
 from rulewright.diagnostics import ContentError, Diagnostic, Span, has_errors
 from rulewright.english import ARTICLES, fold, plural, third_person
 from rulewright.model.pack import Pack

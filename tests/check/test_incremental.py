@@ -1,7 +1,7 @@
 """The incremental checker must give just what the whole one does, with less work."""
 
 import pytest
-from rulewright.check import entries
+from rulewright.check.declarations import entries
 from rulewright.check.incremental import Rechecker
 from rulewright.pipeline import compile_pack
 

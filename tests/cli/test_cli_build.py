@@ -109,7 +109,7 @@ def test_a_fault_in_mid_write_leaves_the_earlier_output(spawn, earlier, fault, s
 def test_a_read_only_folder_is_named(spawn):
     # Permissions do not stop root, so root's process writes as someone else.
     unprivileged = (
-        "import os, rulewright.cli.build as build, rulewright.runtime\n"
+        "import os, rulewright.cli.commands.build as build, rulewright.runtime\n"
         "write = build.write_together\n"
         "def as_nobody(files):\n"
         "    os.seteuid(os.geteuid() or 65534)\n"

@@ -5,8 +5,8 @@ import signal
 from pathlib import Path
 
 import pytest
-from rulewright.cli.asking import news
-from rulewright.cli.playing import layout, saving
+from rulewright.cli.playing import columns, saving
+from rulewright.cli.questions import news
 
 TWO_PEOPLE = ("play", "fair", "--players", "Zoé,Max", "--seed", "1")
 AGAINST_A_BOT = ("play", "fair", "--bots", "random", "--seed", "1")
@@ -207,7 +207,7 @@ def test_the_table_is_one_screen_and_shows_no_secret(cli):
 
 def test_figures_fold_into_blocks_that_fit():
     rows = {f"figure {n}": [str(n), "."] for n in range(1, 12)}
-    lines = layout.grid(["Ann", "Benedicta"], rows, width=50)
+    lines = columns.grid(["Ann", "Benedicta"], rows, width=50)
     assert lines[0] == "         Ann Benedi             Ann Benedi"
     assert lines[1] == "figure 1   1      .   figure 7    7      ."
     assert lines[6:] == ["figure 6   6      ."]

@@ -3,10 +3,10 @@ from pathlib import Path
 from textwrap import dedent
 
 import pytest
-from rulewright.compose.composing import compose
+from rulewright.compose.composition import compose
 from rulewright.compose.document import Document
-from rulewright.compose.gathering import Gatherer
-from rulewright.compose.shapes import plain
+from rulewright.compose.files.extends_chain import Gatherer
+from rulewright.compose.validation.shapes import plain
 from rulewright.diagnostics import Diagnostic
 from rulewright.report import render
 

@@ -2,7 +2,7 @@ import os
 from pathlib import Path
 
 import pytest
-from rulewright.compose.finding import NoSuchPack
+from rulewright.compose.files.pack_paths import NoSuchPack
 
 needs_posix = pytest.mark.skipif(os.name != "posix", reason="needs links and pipes")
 
@@ -124,6 +124,6 @@ def test_a_broken_file_hides_no_mistake_in_the_others_and_causes_none(desk):
 
 
 def test_a_newer_format_is_all_that_is_said(desk, snapshot):
-    desk.write("market/pack.yaml", "format: 2\npack: market\nnovelty: !new 1\n")
+    desk.write("market/pack.yaml", "format: 3\npack: market\nnovelty: !new 1\n")
     desk.write("market/more.yaml", "resources: {coin: {shiny: true}}")
     assert desk.compose().report == snapshot

@@ -2,9 +2,10 @@ import json
 
 import pytest
 from jsonschema import Draft202012Validator
-from rulewright.compose import sections, validation
-from rulewright.compose.schemas import pack_file_schema
-from rulewright.compose.shapes import plain
+from rulewright.compose import sections
+from rulewright.compose.validation import entries
+from rulewright.compose.validation.schemas import pack_file_schema
+from rulewright.compose.validation.shapes import plain
 from rulewright.shipped import SCHEMAS
 
 MISTAKES = {
@@ -86,8 +87,8 @@ def test_only_what_changed_is_validated_again(desk, monkeypatch):
     desk.write("market/a.yaml", f"events:\n{cards}")
     desk.compose()
     seen = []
-    real = validation.validate
-    monkeypatch.setattr(validation, "validate", lambda k, *a: seen.append(k.text) or real(k, *a))
+    real = entries.validate
+    monkeypatch.setattr(entries, "validate", lambda k, *a: seen.append(k.text) or real(k, *a))
     desk.write("market/a.yaml", f"events:\n\n{cards.replace('gain 7', 'lose 77')}")
     desk.compose()
     assert seen == ["defaults", "card-7"]

@@ -1,7 +1,7 @@
 import pytest
-from rulewright.editor.app import create_app
-from rulewright.editor.opening import opening_for
-from rulewright.editor.workspace import Workspace
+from rulewright.editor.server.routes import create_app
+from rulewright.editor.state.opening import opening_for
+from rulewright.editor.state.workspace import Workspace
 
 PACK = """\
 format: 1

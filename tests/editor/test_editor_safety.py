@@ -8,7 +8,7 @@ import pytest
 from click.testing import CliRunner
 from rulewright import limits
 from rulewright.cli import group
-from rulewright.editor import drafts
+from rulewright.editor.state import drafts
 
 TOLL, FEAST = ["events", "toll"], ["events", "feast"]
 

@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 import yaml
 from rulewright.compose import flatten
-from rulewright.compose.shapes import plain
+from rulewright.compose.validation.shapes import plain
 from rulewright.pipeline import compile_pack, compile_text
 from rulewright.report import render
 from rulewright.source.decoding import tidy

@@ -17,9 +17,9 @@ import pytest
 from rulewright.diagnostics import ContentError, has_errors
 from rulewright.pipeline import compile_pack
 from rulewright.report import render
+from rulewright.spreadsheets.card_rows import Table
 from rulewright.spreadsheets.delimited import write_delimited
 from rulewright.spreadsheets.importing import import_cards
-from rulewright.spreadsheets.table import Table
 from rulewright.spreadsheets.workbook_writer import write_workbook
 
 SECONDS = float(os.environ.get("RULEWRIGHT_FUZZ_SECONDS", "0"))

@@ -1,8 +1,8 @@
 import json
 
 import pytest
+from rulewright.insight.pack_words import words
 from rulewright.insight.patterns import patterns
-from rulewright.insight.words import words
 from rulewright.pipeline import compile_pack
 from rulewright.shipped import shipped_packs
 

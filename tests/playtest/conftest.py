@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 from rulewright.cli import group
 from rulewright.pipeline import compile_pack
-from rulewright.playtest import workers
+from rulewright.playtest.games import workers
 from rulewright.playtest.plan import Plan
 from rulewright.playtest.running import playtest
 

@@ -3,8 +3,8 @@
 import pytest
 from rulewright.limits import DECISIONS_IN_A_PLAYTEST_GAME
 from rulewright.pipeline import compile_pack
-from rulewright.playtest.findings import caveats, findings
 from rulewright.playtest.plan import BadPlan
+from rulewright.playtest.report.findings import caveats, findings
 
 
 def cards(report):

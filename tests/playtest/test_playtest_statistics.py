@@ -2,9 +2,9 @@ from collections import Counter
 from random import Random
 
 import pytest
-from rulewright.playtest import statistics
-from rulewright.playtest.measures import GAMES, Measure, What
-from rulewright.playtest.tally import Outcome, Tally
+from rulewright.playtest.results import statistics
+from rulewright.playtest.results.measures import GAMES, Measure, What
+from rulewright.playtest.results.tally import Outcome, Tally
 from scipy import stats
 
 LENGTH = Measure(What.DECISIONS)

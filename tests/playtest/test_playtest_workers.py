@@ -8,10 +8,10 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 import pytest
-from rulewright.playtest import workers
-from rulewright.playtest.documents import as_document
-from rulewright.playtest.findings import findings
+from rulewright.playtest.games import workers
 from rulewright.playtest.plan import Plan
+from rulewright.playtest.report.as_json import as_document
+from rulewright.playtest.report.findings import findings
 from rulewright.playtest.running import playtest
 
 PLAN = Plan(games=300, bots=["learner", "random"])

@@ -9,12 +9,12 @@ from dataclasses import replace
 
 import pytest
 from rulewright.pipeline import compile_pack
-from rulewright.playtest import workers
 from rulewright.playtest.bots.policy import Policy
-from rulewright.playtest.findings import findings
-from rulewright.playtest.games import Job, play_batch
+from rulewright.playtest.games import workers
+from rulewright.playtest.games.playing import Job, play_batch
 from rulewright.playtest.plan import Plan, settled, sides_of
-from rulewright.playtest.report import report_on
+from rulewright.playtest.report.findings import findings
+from rulewright.playtest.report.report import report_on
 from rulewright.playtest.running import playtest
 
 pytestmark = pytest.mark.skipif(not os.environ.get("RULEWRIGHT_THOROUGH"), reason="slow")

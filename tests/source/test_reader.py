@@ -3,7 +3,7 @@ import re
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from rulewright.compose.shapes import plain
+from rulewright.compose.validation.shapes import plain
 from rulewright.diagnostics import Span
 from rulewright.report import render
 from rulewright.source.nodes import lookup, mapping_of, text_at

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from rulewright.shipped import CONTENT
 from rulewright.source.edits import CannotEdit, YamlText
-from rulewright.source.phrasing import as_read, data_of
+from rulewright.source.plain_yaml import as_read, data_of
 
 CARDS = """\
 # The cards.

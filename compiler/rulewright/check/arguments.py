@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import product
 
 from rulewright.check import coercions
-from rulewright.check.heads import LINKS
+from rulewright.check.declarations.heads import LINKS
 from rulewright.check.mistakes import Mistake, mistake
 from rulewright.check.scope import Scope
 from rulewright.diagnostics import Diagnostic, Span

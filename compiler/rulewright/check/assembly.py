@@ -6,18 +6,9 @@ from dataclasses import replace
 from functools import partial as bind
 from typing import Any
 
-from rulewright.check import (
-    declarations,
-    definitions,
-    entries,
-    examples,
-    figures,
-    heads,
-    lints,
-    rankings,
-    reading,
-    shortfalls,
-)
+from rulewright.check import rankings, shortfalls, yaml_values
+from rulewright.check.declarations import definitions, entries, examples, figures, heads, sections
+from rulewright.check.lints import whole_pack
 from rulewright.check.mistakes import unknown
 from rulewright.check.scope import Scope
 from rulewright.check.symbols import Definition, Symbols
@@ -38,14 +29,14 @@ def check(document: Document, partial: bool = False) -> tuple[Pack | None, list[
     symbols = declare_all(document)
     pack = assemble(symbols)
     if not has_errors(symbols.diagnostics):
-        symbols.diagnostics += lints.lint(pack)
+        symbols.diagnostics += whole_pack.lint(pack)
     diagnostics = sorted(dict.fromkeys(symbols.diagnostics), key=lambda problem: problem.span)
     return (None if has_errors(diagnostics) and not partial else pack), diagnostics
 
 
 def declare_all(document: Document) -> Symbols:
     symbols = Symbols(document)
-    declarations.declare(symbols)
+    sections.declare(symbols)
     heads.declare_terms(symbols, bind(definitions.term, symbols))
     heads.declare_phrases(symbols, bind(definitions.phrase, symbols))
     return symbols
@@ -54,13 +45,13 @@ def declare_all(document: Document) -> Symbols:
 def assemble(symbols: Symbols) -> Pack:
     root = symbols.root
     terms = check_definitions(symbols, symbols.terms)
-    base = reading.text(root, "pack", symbols.document.name)
+    base = yaml_values.text(root, "pack", symbols.document.name)
     look = root.entries.get("print")
     return Pack(
         id=symbols.document.name,
         base=base,
-        name=reading.text(root, "name", base.replace("-", " ").title()),
-        about=reading.text(root, "about"),
+        name=yaml_values.text(root, "name", base.replace("-", " ").title()),
+        about=yaml_values.text(root, "about"),
         players=symbols.players,
         periods=symbols.periods,
         modules=symbols.modules,
@@ -91,7 +82,7 @@ def check_definitions(symbols: Symbols, written: dict[str, Definition[Any]]) -> 
 
 def _rules(symbols: Symbols, section: str) -> tuple[Rule, ...]:
     rules = []
-    for id, span, node in reading.entries(symbols.root, section):
+    for id, span, node in yaml_values.entries(symbols.root, section):
         with symbols.recovering():
             rules.append(definitions.rule(symbols, id, span, node, standing=section == "rules"))
     return tuple(rules)
@@ -104,31 +95,33 @@ def _defaults(symbols: Symbols) -> Defaults:
     with symbols.recovering():
         ties = rankings.ties(scope, scope.variable("player", PLAYER, "subject"))
     payable = [*symbols.resources, *symbols.in_category("piece", "card")]
-    shortfall = reading.mapping(written, "shortfall")
+    shortfall = yaml_values.mapping(written, "shortfall")
     for word, rule in shortfall.entries.items():
         with symbols.recovering():
             name = shortfalls.declared_name(symbols, word)
             if name not in payable or not isinstance(rule, Scalar):
-                raise unknown("resource or piece", word, reading.key_span(shortfall, word), payable)
+                raise unknown(
+                    "resource or piece", word, yaml_values.key_span(shortfall, word), payable
+                )
             rules[name] = shortfalls.default(scope, rule, name)
-    currency = reading.scalar(written, "currency")
+    currency = yaml_values.scalar(written, "currency")
     if currency and not shortfalls.currency(symbols):
         symbols.report(unknown("resource", currency.text, currency.span, symbols.resources))
-    rounding = reading.text(written, "rounding")
+    rounding = yaml_values.text(written, "rounding")
     return Defaults(
         ties,
         rounding == "up" if rounding else None,
-        reading.flag(written, "zero places") if "zero places" in written.entries else None,
+        yaml_values.flag(written, "zero places") if "zero places" in written.entries else None,
         shortfalls.currency(symbols),
         rules,
     )
 
 
 def _whole_game(symbols: Symbols) -> WholeGame:
-    written = reading.mapping(symbols.root, "game")
+    written = yaml_values.mapping(symbols.root, "game")
     parts: dict[str, Any] = dict.fromkeys(("play", "scoring", "score", "winners"))
     for name in parts:
-        if text := reading.scalar(written, name):
+        if text := yaml_values.scalar(written, name):
             with symbols.recovering():
                 if name in ("play", "scoring"):
                     parts[name] = definitions.routine(Scope.opening(symbols), text)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from rulewright.check import coercions, commands, nouns, reading, values
+from rulewright.check import coercions, commands, nouns, values, yaml_values
 from rulewright.check.arguments import Arguments, NoFit
 from rulewright.check.coercions import Origin
 from rulewright.check.mistakes import Mistake, mistake
@@ -147,7 +147,7 @@ def _argument(scope: Scope, slot: Slot, node: s.Node) -> tuple[e.Expression, e.E
 
 def _result(scope: Scope, phrase: Definition[Any]) -> Type | None:
     """Only a phrase that can `succeed` must be checked before its callers are."""
-    if "succeed" not in reading.text(phrase.node, "does").casefold():
+    if "succeed" not in yaml_values.text(phrase.node, "does").casefold():
         return None
     if scope.symbols.pending > DEEPEST_DEFINITIONS:
         message = f"terms and phrases rest on one another past the limit of {DEEPEST_DEFINITIONS}"

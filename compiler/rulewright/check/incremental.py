@@ -7,8 +7,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
-from rulewright.check import definitions, entries, lints, reading
+from rulewright.check import yaml_values
 from rulewright.check.assembly import assemble, check_definitions, declare_all
+from rulewright.check.declarations import definitions, entries
+from rulewright.check.lints import whole_pack
 from rulewright.check.symbols import Symbols
 from rulewright.compose.document import Document
 from rulewright.diagnostics import Diagnostic, has_errors
@@ -104,8 +106,8 @@ class Rechecker:
         self, symbols: Symbols, place: Place
     ) -> tuple[Entry | Phrase | None, list[Diagnostic]]:
         name, id = place
-        section = reading.mapping(symbols.root, name)
-        span, node = reading.key_span(section, id), reading.mapping(section, id)
+        section = yaml_values.mapping(symbols.root, name)
+        span, node = yaml_values.key_span(section, id), yaml_values.mapping(section, id)
         symbols.diagnostics = list(self._groundwork)
         checked: Entry | Phrase | None
         if name == "phrases":
@@ -121,9 +123,11 @@ class Rechecker:
         cards = zip(self._linted.cards, pack.cards, strict=True) if self._linted else ()
         changed = [(old, new) for old, new in cards if old is not new]
         if self._linted and all(_as_boxed(old) == _as_boxed(new) for old, new in changed):
-            found = list(lints.too_deep(r for _, card in changed for r in card.effects.values()))
+            found = list(
+                whole_pack.too_deep(r for _, card in changed for r in card.effects.values())
+            )
         else:
-            found = list(lints.lint(pack))
+            found = list(whole_pack.lint(pack))
         self._linted = None if found else pack
         return found
 
@@ -204,7 +208,15 @@ def _changes(before: Checked, new: Document) -> set[Place] | None:
 
 def _frame(document: Document) -> object:
     root, layers = document.root, document.layers
-    return document.name, layers, document.variants, [*document.removed], root.span, [*root.entries]
+    return (
+        document.name,
+        layers,
+        document.formats,
+        document.variants,
+        [*document.removed],
+        root.span,
+        [*root.entries],
+    )
 
 
 def _changed_ids(old: Mapping, new: Mapping) -> list[str]:
@@ -219,10 +231,10 @@ def _changed_ids(old: Mapping, new: Mapping) -> list[str]:
 def _is_contained(symbols: Symbols, new: Document, place: Place) -> bool:
     """Whether the rest of the pack would be checked just the same after this entry's change."""
     section, id = place
-    was, now = (reading.mapping(root, section) for root in (symbols.root, new.root))
+    was, now = (yaml_values.mapping(root, section) for root in (symbols.root, new.root))
     if id not in now.entries:
         return False
-    old_key, key = reading.key_span(was, id), reading.key_span(now, id)
+    old_key, key = yaml_values.key_span(was, id), yaml_values.key_span(now, id)
     # The vocabulary knows where a variant declares a name.
     if old_key.file != key.file or (old_key != key and symbols.layer(key)):
         return False

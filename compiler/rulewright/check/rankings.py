@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any
 
-from rulewright.check import coercions, filters, reading, values
+from rulewright.check import coercions, filters, values, yaml_values
 from rulewright.check.arguments import Arguments
 from rulewright.check.mistakes import Mistake, mistake, wrong_type
 from rulewright.check.scope import Scope
@@ -43,7 +43,7 @@ def _is_turn_order(key: e.Key) -> bool:
 
 
 def _default_clauses(scope: Scope) -> tuple[s.Clause, ...]:
-    written = reading.scalar(scope.symbols.defaults, "ties")
+    written = yaml_values.scalar(scope.symbols.defaults, "ties")
     if written is None:
         return ()
     # The default is a clause without its first word, so it is read as the end of a formula.
@@ -120,4 +120,4 @@ def _zero_places(scope: Scope, arguments: Arguments) -> bool:
         message = "nothing says whether a player with none takes a place"
         hint = "add `, ignoring zero` or `, counting zero`, or set `zero places` in the defaults"
         raise mistake("unstated-tie", message, arguments.span, hint)
-    return reading.flag(scope.symbols.defaults, "zero places")
+    return yaml_values.flag(scope.symbols.defaults, "zero places")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from rulewright.check import reading, sentences, statements
+from rulewright.check import sentences, statements, yaml_values
 from rulewright.check.mistakes import mistake
 from rulewright.check.scope import Scope
 from rulewright.check.symbols import Symbols
@@ -23,7 +23,7 @@ def declared_name(symbols: Symbols, written: str) -> str:
 
 
 def currency(symbols: Symbols) -> str:
-    name = declared_name(symbols, reading.text(symbols.defaults, "currency"))
+    name = declared_name(symbols, yaml_values.text(symbols.defaults, "currency"))
     return name if name in symbols.resources else ""
 
 
@@ -34,7 +34,7 @@ def stated(scope: Scope, otherwise: s.Sentence) -> m.Shortfall:
 def by_default(scope: Scope, name: str, span: Span) -> m.Shortfall | None:
     if scope.in_shortfall:
         return m.Shortfall("lapse", stated=False)
-    for written, rule in reading.mapping(scope.symbols.defaults, "shortfall").entries.items():
+    for written, rule in yaml_values.mapping(scope.symbols.defaults, "shortfall").entries.items():
         if declared_name(scope.symbols, written) == name and isinstance(rule, Scalar):
             return default(scope, rule, name)
     if scope.pricing:

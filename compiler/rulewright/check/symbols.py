@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Generic, Literal, TypeVar
 
-from rulewright.check import reading
+from rulewright.check import yaml_values
 from rulewright.check.mistakes import Mistake, mistake, unknown
 from rulewright.compose.document import Document
 from rulewright.diagnostics import Diagnostic, Span
@@ -75,7 +75,7 @@ class Symbols:
 
     @property
     def defaults(self) -> Mapping:
-        return reading.mapping(self.root, "defaults")
+        return yaml_values.mapping(self.root, "defaults")
 
     @contextmanager
     def recovering(self) -> Iterator[None]:
@@ -122,11 +122,11 @@ class Symbols:
         return sorts_inside(self.sorts, holders)
 
     def provenance(self, node: Mapping, span: Span) -> Provenance:
-        basis: Any = reading.text(node, "basis") or None
-        note = reading.text(node, "note")
+        basis: Any = yaml_values.text(node, "basis") or None
+        note = yaml_values.text(node, "note")
         fields: list[Any] = []
-        for name, where, own in reading.entries(node, "basis of"):
-            fields.append((name, reading.text(own, "basis"), reading.text(own, "note")))
+        for name, where, own in yaml_values.entries(node, "basis of"):
+            fields.append((name, yaml_values.text(own, "basis"), yaml_values.text(own, "note")))
             self._expect_note(fields[-1][1], fields[-1][2], where)
         self._expect_note(basis, note, span)
         spans = (span, *(value.span for value in node.entries.values()))
@@ -137,7 +137,7 @@ class Symbols:
     def _changers(self) -> dict[int, str]:
         """The variant that last changed each entry, by the identity of its node."""
         return {
-            id(reading.mapping(self.root, section).entries.get(name)): variant
+            id(yaml_values.mapping(self.root, section).entries.get(name)): variant
             for (section, name), variant in self.document.changed_by.items()
         }
 
@@ -148,12 +148,12 @@ class Symbols:
             self.diagnostics.append(Diagnostic("missing-note", message, span, hint, "warning"))
 
     def presence(self, node: Mapping) -> Presence:
-        for name in (*reading.scalars(node, "module"), *reading.scalars(node, "without")):
+        for name in (*yaml_values.scalars(node, "module"), *yaml_values.scalars(node, "without")):
             if name.text not in self.modules:
                 self.report(unknown("module", name.text, name.span, self.modules))
-        without = tuple(name.text for name in reading.scalars(node, "without"))
-        least = reading.number(node, "min players") or 0
-        return Presence(reading.text(node, "module"), without, least)
+        without = tuple(name.text for name in yaml_values.scalars(node, "without"))
+        least = yaml_values.number(node, "min players") or 0
+        return Presence(yaml_values.text(node, "module"), without, least)
 
     def claim(self, name: str, span: Span, category: str, sort: str = "") -> None:
         """Refuses a name that the language, or another declaration, already uses."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from rulewright.check import claims, coercions, nouns, reading
+from rulewright.check import claims, coercions, nouns, yaml_values
 from rulewright.check.coercions import Origin
 from rulewright.check.mistakes import describe, mistake, wrong_type
 from rulewright.check.scope import Scope
@@ -34,7 +34,7 @@ def rounding(scope: Scope, clauses: Sequence[s.Clause]) -> Scope:
 def rounds_up(scope: Scope, span: Span) -> bool:
     if scope.round_up is not None:
         return scope.round_up
-    default = reading.text(scope.symbols.defaults, "rounding")
+    default = yaml_values.text(scope.symbols.defaults, "rounding")
     if not default:
         hint = "add `, rounded down` or `, rounded up`, or set `rounding` in the pack's defaults"
         raise mistake("unstated-rounding", "this may not come out even", span, hint)

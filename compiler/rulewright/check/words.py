@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from rulewright.check import coercions, fields, literals
+from rulewright.check import coercions
 from rulewright.check.coercions import SUPPLY, Origin, is_player
+from rulewright.check.declarations import fields, literals
 from rulewright.check.mistakes import Mistake, describe, mistake
 from rulewright.check.scope import Scope
 from rulewright.diagnostics import Span

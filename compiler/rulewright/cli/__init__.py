@@ -81,7 +81,7 @@ class _Commands(click.Group):
 
 
 def _module(name: str) -> str | None:
-    candidates = (f"{__name__}.{name}", f"{__name__}.{name}_")
+    candidates = (f"{__name__}.commands.{name}", f"{__name__}.commands.{name}_")
     return next((module for module in candidates if find_spec(module)), None)
 
 

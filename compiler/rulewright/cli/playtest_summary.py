@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from rulewright.cli.reading import say_wrapped
+from rulewright.cli.rule_text import say_wrapped
 from rulewright.cli.terminal import say
-from rulewright.playtest import words
-from rulewright.playtest.findings import caveats, findings, setting
-from rulewright.playtest.report import Report
-from rulewright.playtest.results import CardResult, Results
+from rulewright.playtest.report import number_words
+from rulewright.playtest.report.findings import caveats, findings, setting
+from rulewright.playtest.report.report import Report
+from rulewright.playtest.results.outcomes import CardResult, Results
 
 _MOST_CARDS = 20  # with more, only the forced and the striking ones are listed
 
@@ -33,16 +33,18 @@ def _differences(report: Report) -> None:
     rows = [
         [
             one.title,
-            words.level(one, one.ours),
-            words.level(one, one.theirs),
-            words.change_range(one),
-            words.verdict(one),
+            number_words.level(one, one.ours),
+            number_words.level(one, one.theirs),
+            number_words.change_range(one),
+            number_words.verdict(one),
         ]
         for one in report.differences
         if one.is_main
     ]
     _table(["", *report.labels, "difference (95%)", ""], rows, "<>>><")
-    say_wrapped(words.footnote([one for one in report.differences if one.is_main]), indent="")
+    say_wrapped(
+        number_words.footnote([one for one in report.differences if one.is_main]), indent=""
+    )
 
 
 def _seats(results: Results) -> None:
@@ -50,10 +52,10 @@ def _seats(results: Results) -> None:
         [
             str(seat.number),
             seat.bot,
-            words.number(seat.wins.total),
-            words.percent(seat.wins.rate.value),
-            words.percent_range(seat.wins.rate),
-            words.number(seat.mean_score) * results.scored,
+            number_words.number(seat.wins.total),
+            number_words.percent(seat.wins.rate.value),
+            number_words.percent_range(seat.wins.rate),
+            number_words.number(seat.mean_score) * results.scored,
         ]
         for seat in results.seats
     ]
@@ -74,14 +76,18 @@ def _cards(report: Report) -> None:
         say()
     for card in cards[:_MOST_CARDS]:
         say_wrapped(f"{card.name}: {_fate(card, results)}", indent="")
-        say_wrapped("\n".join(words.gifts(card)), indent="    ")
+        say_wrapped("\n".join(number_words.gifts(card)), indent="    ")
 
 
 def _fate(card: CardResult, results: Results) -> str:
     if not results.whole_games:
-        return f"played {words.counted(sum(effect.plays for effect in card.effects), 'time')}"
-    text = f"in {words.percent(card.came_up)} of games"
-    return f"{text}; its users won {words.percent(card.wins.rate.value)}" if card.wins else text
+        return (
+            f"played {number_words.counted(sum(effect.plays for effect in card.effects), 'time')}"
+        )
+    text = f"in {number_words.percent(card.came_up)} of games"
+    return (
+        f"{text}; its users won {number_words.percent(card.wins.rate.value)}" if card.wins else text
+    )
 
 
 def _table(headings: Sequence[str], rows: Sequence[Sequence[str]], alignments: str) -> None:

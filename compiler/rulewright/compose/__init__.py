@@ -1,5 +1,5 @@
 """A pack's files and its variants, composed into one document."""
 
-from rulewright.compose.bundles import bundle, flatten
+from rulewright.compose.files.bundles import bundle, flatten
 
 __all__ = ["bundle", "flatten"]

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from rulewright.diagnostics import Span
+from rulewright.formats import NEWEST_FORMAT
 from rulewright.source.nodes import Mapping
 
 
@@ -17,6 +18,7 @@ class Part:
     files: tuple[str, ...]
     parents: tuple[Part, ...] = ()  # what a variant extends; a pack has none
     shipped_as: str = ""  # the name that finds it in any installation
+    formats: dict[str, int] = field(default_factory=dict)  # by file
 
 
 @dataclass(frozen=True)
@@ -32,3 +34,7 @@ class Document:
     changed_by: dict[tuple[str, str], str] = field(default_factory=dict)  # the variant's name
     removed: dict[str, Span] = field(default_factory=dict)  # by name: where a variant removes it
     origin: Part | None = None  # what it was composed from
+    formats: dict[str, int] = field(default_factory=dict)  # by file
+
+    def format_at(self, span: Span) -> int:
+        return self.formats.get(span.file, NEWEST_FORMAT)

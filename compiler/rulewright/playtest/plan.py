@@ -10,7 +10,7 @@ from rulewright.english import series
 from rulewright.loading import handlers_source
 from rulewright.model.pack import Entry, Pack
 from rulewright.playtest import bots
-from rulewright.playtest.tables import Side, Trial
+from rulewright.playtest.games.one_game import Side, Trial
 from rulewright.trials import PLAYER_NAMES, modules_for, player_counts
 
 

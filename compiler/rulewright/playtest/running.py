@@ -7,16 +7,16 @@ from dataclasses import dataclass
 from threading import Event
 
 from rulewright.model.pack import Pack
-from rulewright.playtest.batches import Run
 from rulewright.playtest.bots import LEARNER
 from rulewright.playtest.bots.cache import trained_policy
 from rulewright.playtest.bots.policy import Policy
-from rulewright.playtest.games import Job, Match
+from rulewright.playtest.games.batches import Run
+from rulewright.playtest.games.one_game import Side
+from rulewright.playtest.games.playing import Job, Match
+from rulewright.playtest.games.workers import Workers, local
 from rulewright.playtest.plan import Plan, settled, sides_of
 from rulewright.playtest.progress import Progress, unreported
-from rulewright.playtest.report import Report, report_on
-from rulewright.playtest.tables import Side
-from rulewright.playtest.workers import Workers, local
+from rulewright.playtest.report.report import Report, report_on
 
 _USUAL_PLAN = Plan()
 

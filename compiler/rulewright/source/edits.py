@@ -14,10 +14,10 @@ from typing import Any
 
 import yaml
 
-from rulewright.source import phrasing
+from rulewright.source import plain_yaml
 from rulewright.source.decoding import straighten
 from rulewright.source.nodes import Mapping, Node, lookup
-from rulewright.source.phrasing import Data, as_read, data_of
+from rulewright.source.plain_yaml import Data, as_read, data_of
 from rulewright.source.rereading import reread_yaml
 
 Keys = tuple[str, ...]
@@ -177,7 +177,7 @@ class _Part:
         if depth < len(keys) - 1 or keys[-1] not in holder.pairs:
             raise CannotEdit
         key, _ = holder.pairs[keys[-1]]
-        return self._spliced(key.start, key.end, phrasing.key_text(name, holder.style == "{"))
+        return self._spliced(key.start, key.end, plain_yaml.key_text(name, holder.style == "{"))
 
     def _holder(self, keys: Keys) -> tuple[_Written, int]:
         """The last mapping with entries on the way to a key, and how many keys lead to it."""
@@ -191,14 +191,14 @@ class _Part:
 
     def _added(self, holder: _Written, name: str, data: Data) -> str:
         if holder.style == "{":
-            entry = f"{phrasing.key_text(name, True)}: {phrasing.inline(data)}"
+            entry = f"{plain_yaml.key_text(name, True)}: {plain_yaml.inline(data)}"
             end = holder.children[-1].end if holder.children else holder.end - 1
             return self._spliced(end, end, ", " * bool(holder.children) + entry)
         if not holder.children:
-            lines = phrasing.entry_lines(name, data, 0)
+            lines = plain_yaml.entry_lines(name, data, 0)
             return "\n".join([*filter(None, [self._text.rstrip("\n")]), *lines, ""])
         last = holder.children[-2]
-        lines = phrasing.entry_lines(name, data, self._column(last.start))
+        lines = plain_yaml.entry_lines(name, data, self._column(last.start))
         is_spaced = len(holder.children) > 2 and len(lines) > 1
         is_spaced &= "\n\n" in self._text[holder.children[-3:][0].end : last.start]
         end = self._line_end(holder.end)
@@ -211,16 +211,16 @@ class _Part:
             if old.style == "list":
                 return self._relisted(old, old_data, data)
             if data[: len(old_data)] == old_data:
-                more = "".join(f", {phrasing.inline(item)}" for item in data[len(old_data) :])
+                more = "".join(f", {plain_yaml.inline(item)}" for item in data[len(old_data) :])
                 return self._spliced(old.children[-1].end, old.children[-1].end, more)
         anchor = f" &{old.anchor}" * bool(old.anchor)
         if holder.style == "{":
-            return self._spliced(colon, old.end, f"{anchor} {phrasing.inline(data)}")
+            return self._spliced(colon, old.end, f"{anchor} {plain_yaml.inline(data)}")
         style = "" if old.style in ("[", "{") and not old.children else old.style
         indent = self._column(key.start)
         below = _INDENTED.search(self._text, colon, old.end)
         step = len(below[1]) - indent if below else 0
-        first, *rest = phrasing.value_lines(data, indent, style, step if 0 < step < 10 else 2)
+        first, *rest = plain_yaml.value_lines(data, indent, style, step if 0 < step < 10 else 2)
         is_below = old.style in ("|", ">", "map", "list")
         start = colon if is_below else old.end
         comment = _COMMENT.search(self._text, start, self._line_end(start))
@@ -247,7 +247,7 @@ class _Part:
             if position in texts and old_data[position] not in data:
                 above = texts[position].split("\n")
                 lines += [line for line in above if line.lstrip().startswith("#")]
-            lines += phrasing.item_lines(item, margin.index("-"), as_flow)
+            lines += plain_yaml.item_lines(item, margin.index("-"), as_flow)
         return self._spliced(start, ends[-1], "\n".join(lines))
 
     def _spliced(self, start: int, end: int, text: str = "") -> str:

@@ -14,7 +14,7 @@ import yaml
 
 from rulewright import limits
 from rulewright.diagnostics import ContentError, Diagnostic, Span
-from rulewright.source import syntax
+from rulewright.source import broken_yaml
 from rulewright.source.nodes import Mapping, Node, Scalar, Sequence, items_of, pairs_of
 from rulewright.source.scalars import NumberTooLargeError, read_scalar
 
@@ -59,7 +59,7 @@ def read_yaml(text: str, file: str, depth: int = 0) -> Reading:
                 # The parser looks far ahead, and its own limit can come before ours.
                 span = Span(file, error.problem_mark.line + 1, error.problem_mark.column + 1)
                 return Reading(None, (*mistakes, _too_deep(span)), builder.size)
-            mistake = syntax.explain(error, file, lines)
+            mistake = broken_yaml.explain(error, file, lines)
         mistakes.append(mistake.diagnostic)
         if mistake.patched is None or mistake.patched == lines:
             break
@@ -223,7 +223,7 @@ class _Builder:
         return node, height
 
     def _tagged(self, event: Any) -> Scalar:
-        if self.is_patched and event.tag == syntax.UNREADABLE_TAG:
+        if self.is_patched and event.tag == broken_yaml.UNREADABLE_TAG:
             return Scalar("", self._span(event), None, unreadable=True)
         message = 'YAML reads a word that starts with "!" as a tag, and packs have no tags'
         hint = "remove it, or put the text in quotes"

@@ -11,8 +11,8 @@ from itertools import islice
 from rulewright import limits
 from rulewright.diagnostics import ContentError
 from rulewright.source.decoding import decode
+from rulewright.spreadsheets.card_rows import Table
 from rulewright.spreadsheets.grid import Sheet, refusal
-from rulewright.spreadsheets.table import Table
 
 _DELIMITERS = ",;\t|"
 _ROWS_ABOVE_A_HEADER = 100

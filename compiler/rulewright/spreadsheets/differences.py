@@ -9,9 +9,9 @@ from rulewright.diagnostics import Diagnostic, nearest
 from rulewright.english import series, slug
 from rulewright.source.nodes import Mapping, Node, Scalar, mapping_of, same, text_at
 from rulewright.spreadsheets import cells
+from rulewright.spreadsheets.card_rows import Card, Table
 from rulewright.spreadsheets.cells import NOWHERE
 from rulewright.spreadsheets.rows import Row
-from rulewright.spreadsheets.table import Card, Table
 
 _TAKEN_AWAY = Scalar("", NOWHERE, None)
 _PUBLISHED = ("rulebook", "secondary")

@@ -9,8 +9,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from rulewright.compose.document import Document
-from rulewright.compose.files import FORMAT
-from rulewright.compose.finding import PACK_FILE, label_of, real_path
+from rulewright.compose.files.pack_paths import PACK_FILE, label_of, real_path
 from rulewright.compose.sections import BUILT_IN
 from rulewright.diagnostics import Diagnostic, Span
 from rulewright.english import slug
@@ -27,10 +26,10 @@ from rulewright.source.nodes import (
 )
 from rulewright.source.reader import read_yaml
 from rulewright.source.writer import write_yaml
+from rulewright.spreadsheets.card_rows import Table
 from rulewright.spreadsheets.cells import NOWHERE
 from rulewright.spreadsheets.differences import Differences, Edit, compare
 from rulewright.spreadsheets.rows import read_rows
-from rulewright.spreadsheets.table import Table
 
 
 @dataclass(frozen=True)
@@ -51,7 +50,7 @@ def import_cards(
     differences = compare(table, read_rows(data, file, table.columns, found), found)
     variant = _Variant(table, differences)
     heading = {
-        "format": Scalar(str(FORMAT), NOWHERE, FORMAT),
+        "format": Scalar("1", NOWHERE, 1),
         "variant": text_at(slug(target.stem)[:80].strip("-") or "imported", NOWHERE),
         "extends": text_at(_reference(base, document, target), NOWHERE),
     }

@@ -16,8 +16,8 @@ from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.worksheet.worksheet import Worksheet
 
 from rulewright import limits
+from rulewright.spreadsheets.card_rows import Table
 from rulewright.spreadsheets.grid import letters, refusal
-from rulewright.spreadsheets.table import Table
 
 _SPARE_ROWS = 500  # below the cards, with lists to pick from too
 _NARROWEST, _WIDEST, _EFFECT_WIDTH = 10, 44, 72

@@ -4,7 +4,7 @@ from rulewright.model.examples import PLAYER_NAMES
 from rulewright.trials.answers import NoMatch, label_of, offered, option_for
 from rulewright.trials.cases import Case, cases_of, select, untested
 from rulewright.trials.running import run_case
-from rulewright.trials.tables import (
+from rulewright.trials.table_choice import (
     Change,
     changes,
     figures_of,

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from rulewright.english import slug
 from rulewright.model.examples import Example
 from rulewright.model.pack import Entry, Pack, Phrase, Presence, Rule, Term
-from rulewright.trials.tables import modules_for
+from rulewright.trials.table_choice import modules_for
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from rulewright.runtime import Game, Question, RuleError, Rules, UnknownRule
 from rulewright.runtime.errors import Runaway
 from rulewright.trials.answers import NoMatch, offered, option_for
 from rulewright.trials.cases import Case
-from rulewright.trials.tables import changes, figures_of, shown
+from rulewright.trials.table_choice import changes, figures_of, shown
 
 _LOG_LINES = 40
 _OPTION_LINES = 30

@@ -10,7 +10,7 @@ import pytest
 from fontTools.ttLib import TTFont
 from PIL import Image
 from rulewright import limits
-from rulewright.backends.print.fonts import COMMON
+from rulewright.backends.print.assets.fonts import COMMON
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2">{}</svg>'
 

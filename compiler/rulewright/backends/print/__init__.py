@@ -9,12 +9,12 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from rulewright.backends.print.card_pages import card_pages
-from rulewright.backends.print.edition import Edition
-from rulewright.backends.print.faces import Faces
-from rulewright.backends.print.imposition import Press
-from rulewright.backends.print.outline_pages import sheet_pages
-from rulewright.backends.print.sheet import sheet_outline
+from rulewright.backends.print.cards.card_pages import card_pages
+from rulewright.backends.print.cards.faces import Faces
+from rulewright.backends.print.cards.imposition import Press
+from rulewright.backends.print.printing import Printing
+from rulewright.backends.print.sheets.outline_pages import sheet_pages
+from rulewright.backends.print.sheets.reference import sheet_outline
 from rulewright.backends.print.sizes import PAPERS
 from rulewright.model.pack import Entry, Pack
 
@@ -22,21 +22,22 @@ __all__ = ["card_preview", "sheet_markdown", "sheet_pdf"]
 
 
 def sheet_markdown(pack: Pack) -> str:
-    from rulewright.backends.print.markup import as_markdown  # only this format needs Jinja
+    # Only this format needs Jinja.
+    from rulewright.backends.print.sheets.text_formats import as_markdown
 
-    edition = Edition(pack)
-    outline = sheet_outline(edition)
-    edition.stop_if_faulty()
+    printing = Printing(pack)
+    outline = sheet_outline(printing)
+    printing.stop_if_faulty()
     return as_markdown(outline)
 
 
 def sheet_pdf(pack: Pack) -> bytes:
-    edition = Edition(pack)
-    return sheet_pages(edition, sheet_outline(edition), PAPERS["a4"], "pdf")[0]
+    printing = Printing(pack)
+    return sheet_pages(printing, sheet_outline(printing), PAPERS["a4"], "pdf")[0]
 
 
 def card_preview(pack: Pack, entry: Entry) -> str:
     """One card's face as SVG, just as it prints."""
-    edition = Edition(pack)
-    face = replace(Faces(edition).face(entry), count=1)
-    return card_pages(edition, [face], Press(paper=None), "svg")[0].decode()
+    printing = Printing(pack)
+    face = replace(Faces(printing).face(entry), count=1)
+    return card_pages(printing, [face], Press(paper=None), "svg")[0].decode()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from rulewright.backends.print.pictures import Picture
+from rulewright.backends.print.assets.pictures import Picture
 from rulewright.backends.print.sizes import Size
 from rulewright.backends.wording.text import Run, Text
 from rulewright.diagnostics import Span

@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from rulewright.backends.print import colours
-from rulewright.backends.print.fonts import BASE_FAMILY, Font, shipped_font
-from rulewright.backends.print.pictures import Picture
+from rulewright.backends.print.assets import colours
+from rulewright.backends.print.assets.fonts import BASE_FAMILY, Font, shipped_font
+from rulewright.backends.print.assets.pictures import Picture
 from rulewright.backends.print.sizes import CARD_SIZES, Size
 from rulewright.english import fold
 from rulewright.source.nodes import Scalar

@@ -7,10 +7,15 @@ from dataclasses import replace
 from itertools import cycle
 from typing import TypeVar
 
-from rulewright.backends.print import colours
-from rulewright.backends.print.fonts import SHIPPED, Font, read_font, shipped_font
+from rulewright.backends.print.assets import colours
+from rulewright.backends.print.assets.fonts import SHIPPED, Font, read_font, shipped_font
+from rulewright.backends.print.assets.pictures import (
+    Picture,
+    icon_names,
+    read_picture,
+    shipped_icon,
+)
 from rulewright.backends.print.look import Icon, KindLook, Look, Sections
-from rulewright.backends.print.pictures import Picture, icon_names, read_picture, shipped_icon
 from rulewright.backends.print.sizes import Size, card_size
 from rulewright.diagnostics import ContentError, Diagnostic, unknown_name
 from rulewright.english import fold, series, slug

@@ -6,16 +6,16 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, cast
 
-from rulewright.backends.print.aid import aid_faces, aid_outline
-from rulewright.backends.print.card_pages import card_pages
+from rulewright.backends.print.cards.card_pages import card_pages
+from rulewright.backends.print.cards.faces import Faces
+from rulewright.backends.print.cards.imposition import Press
 from rulewright.backends.print.content import Face, Outline
-from rulewright.backends.print.edition import Edition
-from rulewright.backends.print.faces import Faces
-from rulewright.backends.print.imposition import Press
-from rulewright.backends.print.outline_pages import aid_pages, sheet_pages
-from rulewright.backends.print.pages import PagedFormat, Progress, quietly
-from rulewright.backends.print.sheet import cards_outline, sheet_outline
+from rulewright.backends.print.printing import Printing
+from rulewright.backends.print.sheets.aid import aid_faces, aid_outline
+from rulewright.backends.print.sheets.outline_pages import aid_pages, sheet_pages
+from rulewright.backends.print.sheets.reference import cards_outline, sheet_outline
 from rulewright.backends.print.sizes import PAPERS
+from rulewright.backends.print.typesetting.page_files import PagedFormat, Progress, quietly
 
 What = Literal["cards", "sheet", "reference"]
 
@@ -37,51 +37,51 @@ class Order:
         return self.out.suffix.lower().removeprefix(".")
 
 
-def fill(order: Order, edition: Edition, progress: Progress = quietly) -> dict[Path, bytes]:
+def fill(order: Order, printing: Printing, progress: Progress = quietly) -> dict[Path, bytes]:
     """Every file of the order, or else a ContentError with everything that is wrong."""
     if order.format in ("md", "html"):
-        return {order.out: _markup(order, edition).encode()}
+        return {order.out: _markup(order, printing).encode()}
     format = cast(PagedFormat, order.format)
-    faces = _faces(order, edition)
+    faces = _faces(order, printing)
     if faces is None:
-        outline = _outline(order, edition)
+        outline = _outline(order, printing)
         progress(f"Setting {len(outline.items)} entries")
         set_pages = sheet_pages if order.what == "sheet" else aid_pages
-        pages = set_pages(edition, outline, order.press.paper or PAPERS["a4"], format)
+        pages = set_pages(printing, outline, order.press.paper or PAPERS["a4"], format)
     elif not faces:
         raise NothingToPrint
     elif order.format == "json":
-        from rulewright.backends.print.tabletop import tabletop_deck
+        from rulewright.backends.print.cards.tabletop import tabletop_deck
 
-        return tabletop_deck(edition, faces, order.out, progress)
+        return tabletop_deck(printing, faces, order.out, progress)
     else:
-        pages = card_pages(edition, faces, order.press, format, progress)
+        pages = card_pages(printing, faces, order.press, format, progress)
     return _named(order.out, pages)
 
 
-def _faces(order: Order, edition: Edition) -> list[Face] | None:
+def _faces(order: Order, printing: Printing) -> list[Face] | None:
     """None if the order is for flowing pages, and not for cards."""
     if order.what == "cards":
-        return Faces(edition).on_the_table()
-    size = edition.selection.size
+        return Faces(printing).on_the_table()
+    size = printing.selection.size
     if order.what == "reference" and (size or order.format == "json" or not order.press.paper):
-        return aid_faces(edition, size or edition.look.general.size)
+        return aid_faces(printing, size or printing.look.general.size)
     return None
 
 
-def _outline(order: Order, edition: Edition) -> Outline:
-    outline = _OUTLINES[order.what](edition)
-    if not (outline.chapters or (order.what == "sheet" and edition.selection.removed)):
+def _outline(order: Order, printing: Printing) -> Outline:
+    outline = _OUTLINES[order.what](printing)
+    if not (outline.chapters or (order.what == "sheet" and printing.selection.removed)):
         raise NothingToPrint
     return outline
 
 
-def _markup(order: Order, edition: Edition) -> str:
-    from rulewright.backends.print.markup import as_html, as_markdown
+def _markup(order: Order, printing: Printing) -> str:
+    from rulewright.backends.print.sheets.text_formats import as_html, as_markdown
 
-    outline = _outline(order, edition)
-    edition.stop_if_faulty()
-    return as_markdown(outline) if order.format == "md" else as_html(outline, edition.look)
+    outline = _outline(order, printing)
+    printing.stop_if_faulty()
+    return as_markdown(outline) if order.format == "md" else as_html(outline, printing.look)
 
 
 def _named(out: Path, pages: list[bytes]) -> dict[Path, bytes]:

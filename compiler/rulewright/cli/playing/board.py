@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
-from rulewright.cli.playing import layout
+from rulewright.cli.playing import columns
 from rulewright.english import fold, plural, series, slug
 from rulewright.model.pack import Pack
 
@@ -74,7 +74,7 @@ class Board:
                 numbers[name] = [_cell(value) for value in values.values()]
             elif known and not (name in places and list(known) == [self._viewer]):
                 names += self._row(name, [f"{player} ({v})" for player, v in known.items()])
-        return [*layout.grid(list(figures), numbers, self._width), *names]
+        return [*columns.grid(list(figures), numbers, self._width), *names]
 
     def _area(self, player: str, show: Callable[[Sequence[Seen]], list[str]]) -> list[str]:
         area = self._view["areas"][player]
@@ -119,7 +119,7 @@ class Board:
             title = place["name"] if copies == 1 else f"{copies} x {place['name']}"
             is_card = place["category"] == "card"
             bare = title if is_card or listed else f"{title}: empty"
-            own = layout.row(title, items, self._width - len(indent)) or [bare]
+            own = columns.row(title, items, self._width - len(indent)) or [bare]
             if is_card:
                 own += textwrap.wrap(
                     self._gist(place["id"]),
@@ -191,7 +191,7 @@ class Board:
         return [series(words)] if words else []
 
     def _row(self, label: str, items: Sequence[str]) -> list[str]:
-        return layout.row(label, items, self._width)
+        return columns.row(label, items, self._width)
 
 
 def _facts(values: Mapping[str, int | str]) -> list[str]:

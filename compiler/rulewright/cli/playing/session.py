@@ -12,15 +12,15 @@ from pathlib import Path
 from typing import Any
 
 from rulewright import trials
-from rulewright.cli import asking
-from rulewright.cli.playing import helping
+from rulewright.cli import questions
+from rulewright.cli.playing import help_text
 from rulewright.cli.playing.board import Board
 from rulewright.cli.playing.saving import ENDING, SaveFile, Sitting
-from rulewright.cli.reading import say_wrapped
+from rulewright.cli.rule_text import say_wrapped
 from rulewright.cli.terminal import read_line, say, tell, wipe
 from rulewright.english import series
 from rulewright.model.pack import Pack
-from rulewright.playtest.tables import Bot
+from rulewright.playtest.games.one_game import Bot
 from rulewright.runtime import Question, RuleError, Rules
 
 _WIDEST = 100
@@ -43,7 +43,7 @@ class Session:
         self.sitting = sitting  # what is written: Ctrl-C can leave the game itself in mid-replay
         self.game = rules.restore(sitting.game)
         self.people = [player for player in self.game.players if player not in bots]
-        self.handbook = helping.Handbook(pack, self.game.modules, len(self.game.players))
+        self.handbook = help_text.Handbook(pack, self.game.modules, len(self.game.players))
         self.at_keyboard = ""
         self.table_shown: list[str] = []
         self.answered_in_secret = False
@@ -95,7 +95,7 @@ class Session:
 
     def _ask(self, question: Question) -> None:
         """Returns when the game has moved, forward or back."""
-        asking.show_question(question)
+        questions.show_question(question)
         while True:
             line = read_line("> ")
             word, _, rest = line.partition(" ")
@@ -104,14 +104,14 @@ class Session:
                     return
             elif self._obey(word.lower(), rest.strip()):
                 say()
-                asking.show_question(question)
+                questions.show_question(question)
             elif self._try_answer(question, line):
                 return
 
     def _try_answer(self, question: Question, line: str) -> bool:
         sealed = len(self.game.questions) > 1
         try:
-            self.game.answer(question.player, asking.option_typed(question, line))
+            self.game.answer(question.player, questions.option_typed(question, line))
         except trials.NoMatch as problem:
             say(f'{problem}. Try again, or type "help".', fg="yellow")
         except RuleError as problem:
@@ -127,7 +127,7 @@ class Session:
         player = self.at_keyboard
         match command, words:
             case "help" | "?", "":
-                say(helping.COMMANDS)
+                say(help_text.COMMANDS)
             case "help" | "?", _:
                 say_wrapped(self.handbook.explain(words), indent="")
             case "look", _:
@@ -185,7 +185,7 @@ class Session:
     def _show_table(self, player: str) -> None:
         """What has happened since the player last looked, and the table unless it is on screen."""
         log = self.game.view(player)["log"]
-        news = asking.news(log, self.read.get(player, ()))
+        news = questions.news(log, self.read.get(player, ()))
         self.read[player] = log
         say()
         _say_lines(news)

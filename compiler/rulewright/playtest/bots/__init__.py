@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 from rulewright.english import series
 from rulewright.playtest.bots.learner import Learner
 from rulewright.playtest.bots.policy import Policy
+from rulewright.playtest.games.one_game import Bot, Side
 from rulewright.playtest.progress import Progress, unreported
-from rulewright.playtest.tables import Bot, Side
 
 if TYPE_CHECKING:
     from rulewright.model.pack import Pack

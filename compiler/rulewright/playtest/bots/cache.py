@@ -14,8 +14,8 @@ from platformdirs import user_cache_path
 
 from rulewright.playtest.bots.policy import Policy
 from rulewright.playtest.bots.training import train
+from rulewright.playtest.games.one_game import Side
 from rulewright.playtest.progress import Progress
-from rulewright.playtest.tables import Side
 from rulewright.source.files import write_atomically
 
 _MOST_KEPT = 100  # every edit of a pack leaves one behind

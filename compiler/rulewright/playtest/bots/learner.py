@@ -9,7 +9,7 @@ from random import Random
 
 from rulewright.playtest.bots.policy import Context, Policy
 from rulewright.playtest.bots.senses import Impersonal, bands, looks_of
-from rulewright.playtest.tables import topic
+from rulewright.playtest.games.one_game import topic
 from rulewright.runtime import Game, Question
 
 _STAGES = 4  # of a game, from its opening to its end

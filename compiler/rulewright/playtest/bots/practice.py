@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from rulewright.playtest.bots.learner import Learner
 from rulewright.playtest.bots.policy import Context, Policy
-from rulewright.playtest.tables import Side, play_out, scores, varied_figures
+from rulewright.playtest.games.one_game import Side, play_out, scores, varied_figures
 from rulewright.runtime import Game, Question, log
 from rulewright.runtime.things import Thing
 

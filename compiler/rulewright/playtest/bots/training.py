@@ -15,8 +15,8 @@ from statistics import fmean
 
 from rulewright.playtest.bots.policy import Policy, Weights
 from rulewright.playtest.bots.practice import Decision, Pupil, practise
+from rulewright.playtest.games.one_game import Side
 from rulewright.playtest.progress import Progress
-from rulewright.playtest.tables import Side
 
 TASK = "Training the bot"
 

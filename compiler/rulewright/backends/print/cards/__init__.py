@@ -1,0 +1,1 @@
+"""Cards: their faces and backs, and where each goes on a page."""

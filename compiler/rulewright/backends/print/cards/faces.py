@@ -1,0 +1,146 @@
+"""A pack's cards as faces and backs."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import lru_cache
+
+from rulewright.backends.print import basis_marks
+from rulewright.backends.print.assets import colours
+from rulewright.backends.print.assets.pictures import Picture, read_picture
+from rulewright.backends.print.content import Back, Face, Passage, Style, Token, Tokens
+from rulewright.backends.print.field_text import Fields, capital, fact, joined, label, members
+from rulewright.backends.print.look import Icon, KindLook, Look
+from rulewright.backends.print.printing import Printing
+from rulewright.backends.print.sizes import Size
+from rulewright.backends.wording.text import Run
+from rulewright.diagnostics import ContentError
+from rulewright.english import fold
+from rulewright.model.pack import Entry, Field
+
+
+def style_of(look: Look, kind: KindLook, size: Size | None = None, pile: str = "") -> Style:
+    colour = kind.piles.get(fold(pile), kind.colour)
+    return _style(size or kind.size, kind.pattern, colour, look.background, look.frame)
+
+
+@lru_cache(maxsize=256)
+def _style(size: Size, pattern: str, colour: str, background: str, frame: str) -> Style:
+    on_colour = colours.text_on(colour)
+    light = frame == "light"
+    return Style(
+        size=size,
+        pattern=pattern,
+        colour=colour,
+        on_colour=on_colour,
+        frame=colours.WHITE if light else colour,
+        on_frame=colours.readable(colour, colours.WHITE) if light else on_colour,
+        ink=colours.readable(colour, background),
+        tint=colours.lightened(colour, 0.92 if light else 0.8),
+    )
+
+
+class Faces:
+    def __init__(self, printing: Printing) -> None:
+        self._printing = printing
+        self._look = printing.look
+        self._fields = Fields(printing)
+        self._sources = basis_marks.Sources(printing.pack)
+
+    def on_the_table(self) -> list[Face]:
+        selection = self._printing.selection
+        return [
+            self.face(card)
+            for card in self._printing.pack.cards
+            if selection.wants(card.id) and selection.shows(card.presence)
+            if self._printing.count(card) > 0
+        ]
+
+    def face(self, card: Entry) -> Face:
+        kind, fields = self._look.kinds[card.sort], self._fields
+        pile = fields.words(card, kind.pile)
+        style = style_of(self._look, kind, self._printing.selection.size, pile)
+        tags, rows, facts = self._family(card), [], []
+        for field in fields.given(card):
+            if tag := fields.tag(card, field):
+                tags.append(tag)
+            elif tokens := self._tokens(card, field, style):
+                rows.append(tokens)
+            else:
+                facts.append(fact(label(field), fields.value(card, field)))
+        passages = fields.passages(card)
+        title = self._printing.pack.name if card.sort == "card" else capital(card.sort)
+        claims = self._sources.of_entry(card)
+        ruled = any(c.basis == "ruling" and c.part != basis_marks.DETAILS for c in claims)
+        players = fields.players(card.presence)
+        corner = ["Ruling: see sheet"] * ruled + [f"{players} players"] * bool(players)
+        return Face(
+            id=card.id,
+            name=card.name,
+            span=card.provenance.span,
+            style=style,
+            back=Back(style, title, pile, self._drawn(kind.icon, style), kind.back),
+            ribbon=" \u00b7 ".join(tags),
+            passages=passages,
+            count=self._printing.count(card) * self._printing.selection.copies,
+            badge=fields.words(card, kind.badge) or (pile if len(pile) < 4 else ""),
+            emblem=self._drawn(self._emblem(card, kind, passages), style),
+            art=self._art(card),
+            facts=tuple(facts),
+            rows=tuple(rows if len(rows) > 1 else (replace(row, label="") for row in rows)),
+            flavour=card.flavour.strip(),
+            marks=basis_marks.marks(claims),
+            plain=not rows and not any(passage.write_in for passage in passages),
+            corner=" \u00b7 ".join(corner),
+        )
+
+    def _family(self, card: Entry) -> list[str]:
+        """Its kind and its module, where they tell it from other cards."""
+        sort = self._printing.pack.sorts[card.sort]
+        module = self._printing.pack.modules.get(card.presence.module)
+        names = [capital(sort.name)] * (sort.name != "card")
+        if module and fold(module.name) not in fold(sort.plural):
+            names.append(module.name)
+        return names
+
+    def _emblem(self, card: Entry, kind: KindLook, passages: tuple[Passage, ...]) -> Icon | None:
+        """The card's own icon, or its kind's, or that of the first thing that its text names."""
+        named = (run.icon for each in passages for line in each.text for run in line.runs)
+        mentioned = filter(None, map(self._look.icon, named))
+        return self._look.icon(card.id) or kind.icon or next(mentioned, None)
+
+    def _drawn(self, icon: Icon | None, style: Style) -> Picture | None:
+        return icon.on(self._look.background, style.ink) if icon else None
+
+    def _art(self, card: Entry) -> Picture | None:
+        try:
+            return read_picture(*card.art, f"{card.name}'s picture") if card.art else None
+        except ContentError as error:
+            self._printing.problems.extend(error.diagnostics)
+            return None
+
+    def _tokens(self, card: Entry, field: Field, style: Style) -> Tokens | None:
+        if field.role == "parts":
+            spaces = tuple(self._space(part, style) for part in self._fields.parts(card, field))
+            return Tokens(label(field), spaces, spaces=True)
+        value = card.values.get(field.name)
+        pieces = tuple(
+            Token(self._fields.entry(named).name, self._drawn(self._look.icon(named.id), style))
+            for named in members(value)
+        )
+        if value and value.type.base == "kind" and pieces and all(piece.icon for piece in pieces):
+            return Tokens(label(field), pieces, spaces=False)
+        return None
+
+    def _space(self, part: Entry, style: Style) -> Token:
+        fields = self._fields
+        main = fields.main_field(part)
+        name = fields.value(part, main) if main else ()
+        icon = self._look.icon(name[0].icon) if len(name) == 1 else None
+        players = fields.players(part.presence)
+        details = fields.details(part, [main.name] if main else [], terse=True)
+        return Token(
+            label="".join(run.text for run in name),
+            icon=icon.on(colours.WHITE, style.ink) if icon else None,
+            caption=joined([details, (Run(players, strong=True),) if players else ()], "\n"),
+        )

@@ -1,0 +1,165 @@
+"""An entry's fields and effects as words, for cards and sheets alike."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import replace
+from functools import cached_property
+
+from rulewright.backends.print.basis_marks import is_unknown
+from rulewright.backends.print.content import Passage, Runs
+from rulewright.backends.print.printing import Printing
+from rulewright.backends.wording.text import Line, Run, Text
+from rulewright.english import fold
+from rulewright.model.expressions import Constant, Expression, Named, Union
+from rulewright.model.pack import Entry, Field, Presence, Sort
+
+_BLANK = "_" * 10
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def label(field: Field) -> str:
+    return capital(field.label or field.name)
+
+
+def joined(parts: Iterable[Runs], joiner: str = ", ") -> Runs:
+    runs: list[Run] = []
+    for part in filter(None, parts):
+        runs += [Run(joiner), *part] if runs else part
+    return tuple(runs)
+
+
+def fact(name: str, value: Runs) -> Line:
+    return Line((Run(f"{name}: ", strong=True), *value))
+
+
+def members(value: Expression | None) -> tuple[Named, ...]:
+    """The rows or kinds that a value names."""
+    parts = value.parts if isinstance(value, Union) else (value,)
+    return tuple(part for part in parts if isinstance(part, Named))
+
+
+def on_one_line(text: Text) -> Runs:
+    return joined((line.runs for line in text), " ")
+
+
+class Fields:
+    def __init__(self, printing: Printing) -> None:
+        self._printing = printing
+        self._sorts = printing.pack.sorts
+        self._hidden = {fold(name.text) for name in printing.look.hide}
+
+    @cached_property
+    def _entries(self) -> dict[tuple[str, str], Entry]:
+        return {(e.sort, e.id): e for sort in self._sorts.values() for e in sort.entries}
+
+    def entry(self, named: Named) -> Entry:
+        return self._entries[named.sort, named.id]
+
+    def printed(self, sort: Sort) -> list[Field]:
+        return [field for field in sort.fields.values() if fold(field.name) not in self._hidden]
+
+    def given(self, entry: Entry, skip: Collection[str] = ()) -> Iterator[Field]:
+        """The fields other than effects that have something to show."""
+        for field in self.printed(self._sorts[entry.sort]):
+            if field.name in skip or "effect" in field.role:
+                continue
+            if self.parts(entry, field) if field.role == "parts" else self.value(entry, field):
+                yield field
+
+    def parts(self, entry: Entry, field: Field) -> list[Entry]:
+        sorts = field.type.sorts if field.type else ()
+        shows = self._printing.selection.shows
+        return [part for part in entry.parts if part.sort in sorts and shows(part.presence)]
+
+    def value(self, entry: Entry, field: Field) -> Runs:
+        """Nothing for a value that is absent or false."""
+        if field.role == "parts":
+            return _tallied(map(self._part, self.parts(entry, field)))
+        value = entry.values.get(field.name)
+        if value is None or (isinstance(value, Constant) and value.value in (None, "", ())):
+            return (Run(_BLANK),) if is_unknown(entry, field.name) else ()
+        if isinstance(value, Constant) and isinstance(value.value, bool):
+            return (Run("yes"),) if value.value else ()
+        if isinstance(value, Named | Union):
+            return _tallied((self.name(self.entry(named)),) for named in members(value))
+        words = self._printing.wording.value(value, self._printing.selection.players)
+        return (Run(words, icon=words if field.choices else ""),)
+
+    def name(self, entry: Entry) -> Run:
+        return Run(entry.name, icon=entry.id)
+
+    def words(self, entry: Entry, field: str) -> str:
+        """A value as plain text, or nothing if it is not known."""
+        known = self._sorts[entry.sort].fields.get(field)
+        words = "".join(run.text for run in self.value(entry, known)) if known else ""
+        return "" if words == _BLANK else words
+
+    def tag(self, entry: Entry, field: Field) -> str:
+        """A choice or a flag, as it reads beside the kind: `Pile A`, `Immediate`."""
+        value = entry.values.get(field.name)
+        if not isinstance(value, Constant):
+            return ""
+        if value.value is True:
+            return label(field)
+        words = self.words(entry, field.name) if field.choices else ""
+        return f"{label(field)} {words}" if 0 < len(words) < 4 else capital(words)
+
+    def details(self, part: Entry, skip: Collection[str] = (), terse: bool = False) -> Runs:
+        """All that a part says, on one line. If terse, a piece stands without its field's name."""
+        said = []
+        for field in self.given(part, skip):
+            value, tag = self.value(part, field), self.tag(part, field)
+            if tag:
+                value = (Run(tag[0].lower() + tag[1:]),)
+            elif not (terse and field.type and field.type.base == "kind"):
+                value = (Run(f"{field.label or field.name} "), *value)
+            said.append(value)
+        return joined([*said, *(on_one_line(passage.text) for passage in self.passages(part))])
+
+    def passages(self, entry: Entry) -> tuple[Passage, ...]:
+        passages = []
+        for field in self.printed(self._sorts[entry.sort]):
+            heading = label(field) if field.label or field.name != "effect" else ""
+            if field.name in entry.effects or field.name in (entry.text or {}):
+                passages.append(Passage(self._printing.wording.effect(entry, field.name), heading))
+            elif "effect" in field.role and is_unknown(entry, field.name):
+                passages.append(Passage((), heading, write_in=True))
+        return tuple(passages)
+
+    def players(self, presence: Presence) -> str:
+        """`3+`, unless the table is known or every table is large enough."""
+        needed = presence.min_players
+        in_doubt = self._printing.selection.players is None
+        return f"{needed}+" if in_doubt and needed > min(self._printing.pack.players) else ""
+
+    def copies(self, card: Entry) -> str:
+        count = self._printing.count(card)
+        if card.each_player and count == self._printing.count(replace(card, count=None)) > 0:
+            return f"{self._printing.wording.value(card.each_player)} per player"
+        return f"{count} copies" if count > 1 else ""
+
+    def main_field(self, part: Entry) -> Field | None:
+        """The field that a part is known by: its first."""
+        first = next(iter(self._sorts[part.sort].fields.values()), None)
+        return first if first and first.role == "value" else None
+
+    def _part(self, part: Entry) -> Runs:
+        main = self.main_field(part)
+        name = (self.value(part, main) if main else ()) or (Run("any"),)
+        players = self.players(part.presence)
+        asides = [
+            self.details(part, [main.name] if main else []),
+            (Run(f"{players}\u00a0players"),) if players else (),
+        ]
+        aside = joined(asides)
+        return (*name, Run(" ("), *aside, Run(")")) if aside else name
+
+
+def _tallied(things: Iterable[Runs]) -> Runs:
+    counts = Counter(things)
+    return joined(runs if n == 1 else (Run(f"{n}\u00d7 "), *runs) for runs, n in counts.items())

@@ -1,0 +1,70 @@
+"""One printing of a pack: its look, its words, and what is on this table."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from rulewright.backends.print.look import Look
+from rulewright.backends.print.look_reader import read_look
+from rulewright.backends.print.sizes import Size
+from rulewright.backends.wording import Wording
+from rulewright.diagnostics import ContentError, Diagnostic, Span, has_errors
+from rulewright.model.expressions import ByPlayers, Constant, Expression
+from rulewright.model.pack import Entry, Pack, Presence
+
+
+@dataclass(frozen=True)
+class Selection:
+    """What to print. None leaves nothing out."""
+
+    modules: frozenset[str] | None = None
+    players: int | None = None
+    only: frozenset[str] | None = None  # the ids of cards, phrases, terms, tables and so on
+    removed: tuple[str, ...] = ()  # the titles of what a variant takes out of the box
+    copies: int = 1
+    size: Size | None = None  # of every card, whatever the pack says
+
+    def shows(self, presence: Presence) -> bool:
+        if self.players is not None and self.players < presence.min_players:
+            return False
+        return self.modules is None or presence.holds(self.modules, presence.min_players)
+
+    def wants(self, *ids: str) -> bool:
+        return self.only is None or not self.only.isdisjoint(ids)
+
+
+@dataclass
+class Printing:
+    pack: Pack
+    selection: Selection = field(default_factory=Selection)
+
+    def __post_init__(self) -> None:
+        self.problems: list[Diagnostic] = []
+        self.look: Look = read_look(self.pack, self.problems)
+        self.wording = Wording(self.pack)
+
+    @property
+    def span(self) -> Span:
+        """The place to blame for a fault that belongs to no one entry."""
+        pack = self.pack
+        spans = (sort.provenance.span for sort in pack.sorts.values() if sort.provenance.span.file)
+        return pack.look.span if pack.look else next(spans, Span("pack.yaml", 1, 1))
+
+    def count(self, entry: Entry) -> int:
+        """How many copies this table needs, or else the largest table."""
+        tables = [self.selection.players] if self.selection.players else self.pack.players
+        return max(
+            _number(entry.count, players) + players * _number(entry.each_player, players)
+            for players in tables
+        )
+
+    def stop_if_faulty(self) -> None:
+        if has_errors(self.problems):
+            unique = dict.fromkeys(self.problems)
+            raise ContentError(sorted(unique, key=lambda problem: problem.span))
+
+
+def _number(count: Expression | None, players: int) -> int:
+    if isinstance(count, ByPlayers):
+        return dict(count.numbers).get(players, 0)
+    return count.value if isinstance(count, Constant) and isinstance(count.value, int) else 0

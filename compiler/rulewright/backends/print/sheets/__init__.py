@@ -1,0 +1,1 @@
+"""Reference sheets and player aids."""

@@ -1,0 +1,184 @@
+"""A pack's components, values, rows and tracks as tables that fit a column."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import groupby
+from typing import NamedTuple
+
+from rulewright.backends.print import basis_marks
+from rulewright.backends.print.basis_marks import Claim
+from rulewright.backends.print.content import Grid, Item, Passage, Runs
+from rulewright.backends.print.field_text import Fields, capital, joined, label, on_one_line
+from rulewright.backends.print.printing import Printing
+from rulewright.backends.print.sheets.items import item_for, sentence
+from rulewright.backends.wording.text import Line, Run
+from rulewright.diagnostics import Span
+from rulewright.model.expressions import ByPlayers, Expression
+from rulewright.model.pack import Entry, Field, Sort
+
+_WIDEST = 46  # characters in the longest words of a table's columns, and the gaps between
+
+Cell = Runs | Expression | None
+
+
+class _Row(NamedTuple):
+    name: Run
+    cells: Sequence[Cell]
+    claims: list[Claim]
+
+
+class Tables:
+    def __init__(self, printing: Printing) -> None:
+        self._printing = printing
+        self._pack = printing.pack
+        self._fields = Fields(printing)
+        self._sources = basis_marks.Sources(printing.pack)
+
+    def components(self) -> list[Item]:
+        """What there is in common, and what each player starts with."""
+        rows = [
+            _Row(_name(r.plural, r.name), [None, r.start], self._sources.of(r.provenance))
+            for r in self._pack.resources.values()
+            if self._words(r.start) != (Run("0"),)
+        ]
+        pieces = (s.entries for s in self._pack.sorts.values() if s.category == "piece")
+        for piece in self._shown(piece for entries in pieces for piece in entries):
+            counts = [piece.count, piece.each_player]
+            cells = [None if self._words(count) == (Run("0"),) else count for count in counts]
+            name = _name(piece.plural or piece.name, piece.id)
+            rows.append(_Row(name, cells, self._sources.of_entry(piece)))
+        return self._table("Components", self._printing.span, ["", "Common", "Each player"], rows)
+
+    def values(self) -> list[Item]:
+        rows = [
+            _Row(_name(name), [self._words(value.value, True)], self._sources.of(value.provenance))
+            for name, value in self._pack.values.items()
+            if self._printing.selection.wants(name)
+        ]
+        return self._table("Prizes and numbers", self._printing.span, ["", "Value"], rows)
+
+    def entries(self, sort: Sort, entries: Sequence[Entry]) -> list[Item]:
+        """A column that only repeats what the rows are called is left out."""
+        fields = [
+            field
+            for field in self._fields.printed(sort)
+            if not all(self._is_in_name(entry, field) for entry in entries)
+        ]
+        rows = [
+            _Row(
+                _name(entry.name, entry.id),
+                [*(self._cell(entry, field) for field in fields), self._aside(entry, sort)],
+                self._sources.of_entry(entry),
+            )
+            for entry in entries
+        ]
+        header = [capital(sort.name), *map(label, fields), ""]
+        # Cards are already under their plural, as a chapter.
+        title = f"list of {sort.plural}" if sort.category == "card" else sort.plural
+        return self._table(capital(title), sort.provenance.span, header, rows)
+
+    def track(self, track: Entry) -> list[Item]:
+        """Its marked spaces, with neighbours that are alike on one row."""
+        title = capital(track.name) + " track" * (not track.name.endswith("track"))
+        claims = self._sources.of_entry(track)
+        ends = [self._words(track.values.get(end)) for end in ("from", "to")]
+        length = f"spaces {ends[0][0].text} to {ends[1][0].text}" if all(ends) else ""
+        if not track.parts:
+            item = item_for(title, track.provenance.span, claims)
+            return [replace(item, passages=sentence(length), run_in=True)] if length else []
+        position, *fields = self._fields.printed(self._pack.sorts[track.parts[0].sort])
+        rows = []
+        for cells, alike in groupby(
+            self._shown(track.parts), lambda space: [self._cell(space, field) for field in fields]
+        ):
+            positions = ", ".join(self._fields.words(space, position.name) for space in alike)
+            rows.append(_Row(Run(positions), cells, claims))
+        table = self._table(title, track.provenance.span, ["Space", *map(label, fields)], rows)
+        return [replace(item, tags=length) for item in table]
+
+    def _table(self, title: str, span: Span, header: list[str], rows: list[_Row]) -> list[Item]:
+        if not rows:
+            return []
+        shared = [claim for claim in rows[0].claims if all(claim in row.claims for row in rows)]
+        claims, lines = list(shared), []
+        for row in rows:
+            own = [claim for claim in row.claims if claim not in shared]
+            claims += [claim._replace(part=row.name.text) for claim in own]
+            marks = [Run(f" [{mark}]", strong=True) for mark in basis_marks.marks(own)]
+            lines.append([(row.name, *marks), *map(self._words, row.cells)])
+        item = replace(item_for(title, span, claims), marks=basis_marks.marks(shared))
+        used = [column for column in range(len(header)) if any(line[column] for line in lines)]
+        if len(used) == 1:
+            names = Line((*joined(line[0] for line in lines), Run(".")))
+            return [replace(item, passages=(Passage((names,)),), run_in=True)]
+        grid = Grid(
+            tuple(header[column] + self._key(rows, column) for column in used),
+            tuple(tuple(line[column] for column in used) for line in lines),
+        )
+        if _least_width(grid) <= _WIDEST:
+            return [replace(item, grid=grid)]
+        return [replace(item, facts=tuple(as_line(grid.header, row) for row in grid.rows))]
+
+    def _cell(self, entry: Entry, field: Field) -> Cell:
+        if "effect" in field.role:
+            return on_one_line(self._printing.wording.effect(entry, field.name))
+        value = entry.values.get(field.name)
+        return value if isinstance(value, ByPlayers) else self._fields.value(entry, field)
+
+    def _aside(self, entry: Entry, sort: Sort) -> Runs:
+        copies = self._fields.copies(entry) if sort.category == "card" else ""
+        players = self._fields.players(entry.presence)
+        said = ", ".join(filter(None, [copies, players and f"{players} players"]))
+        return (Run(said),) if said else ()
+
+    def _is_in_name(self, entry: Entry, field: Field) -> bool:
+        runs = () if "effect" in field.role else self._fields.value(entry, field)
+        return bool(runs) and all(
+            run.text in entry.name if run.icon and not field.choices else run.text == ", "
+            for run in runs
+        )
+
+    def _words(self, cell: Cell, explained: bool = False) -> Runs:
+        """Numbers that depend on the players stand bare, since their column's heading explains."""
+        players = self._printing.selection.players
+        if isinstance(cell, ByPlayers) and players is None and not explained:
+            return (Run("/".join(str(number) for _, number in cell.numbers)),)
+        if isinstance(cell, Expression):
+            return (Run(self._printing.wording.value(cell, players)),)
+        return cell or ()
+
+    def _key(self, rows: list[_Row], column: int) -> str:
+        for row in rows if column and self._printing.selection.players is None else ():
+            if isinstance(cell := row.cells[column - 1], ByPlayers):
+                counts = "/".join(str(players) for players, _ in cell.numbers)
+                return f"\n({counts} players)"
+        return ""
+
+    def _shown(self, entries: Iterable[Entry]) -> list[Entry]:
+        return [entry for entry in entries if self._printing.selection.shows(entry.presence)]
+
+
+def _name(name: str, icon: str = "") -> Run:
+    return Run(capital(name), icon=icon)
+
+
+def _least_width(grid: Grid) -> int:
+    columns = zip(*grid.rows, strict=True)
+    texts = (
+        " ".join([heading, *(run.text for cell in cells for run in cell)])
+        for heading, cells in zip(grid.header, columns, strict=True)
+    )
+    return sum(max(map(len, text.replace("-", " ").split()), default=0) + 3 for text in texts)
+
+
+def as_line(header: Sequence[str], row: Sequence[Runs]) -> Line:
+    cells = zip(header[1:], row[1:], strict=True)
+    named = (
+        cell if heading in ("", "Effect") else (Run(f"{' '.join(heading.lower().split())} "), *cell)
+        for heading, cell in cells
+        if cell
+    )
+    said = joined(named, "; ")
+    return Line((*(replace(run, strong=True) for run in row[0]), Run(": "), *said))

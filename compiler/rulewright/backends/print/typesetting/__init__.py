@@ -1,0 +1,1 @@
+"""Running Typst, and proofing what it sets."""

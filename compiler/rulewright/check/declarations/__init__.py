@@ -1,0 +1,1 @@
+"""What a pack declares: its words, its entries and their fields."""

@@ -1,0 +1,264 @@
+"""Checks cards, kinds of piece, rows and tracks: their fields, parts and effects."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import replace
+
+from rulewright.check import yaml_values
+from rulewright.check.declarations import definitions, examples, fields, literals, sections
+from rulewright.check.declarations.sections import TRACK_SPACE
+from rulewright.check.mistakes import mistake, unknown
+from rulewright.check.scope import Scope
+from rulewright.check.symbols import Symbols
+from rulewright.diagnostics import Diagnostic, Span, unknown_name
+from rulewright.english import plural, slug
+from rulewright.language.vocabulary import key
+from rulewright.model import expressions as e
+from rulewright.model.pack import Entry, Field, Sort
+from rulewright.model.routines import Routine
+from rulewright.model.types import NUMBER, Type
+from rulewright.model.walk import find
+from rulewright.source.nodes import Mapping, Node, Scalar
+
+_TRACK_KEYS = ("from", "to", "fields", "spaces")
+
+
+def complete(symbols: Symbols, sort: Sort) -> Sort:
+    """The sort with its entries and its capacity."""
+    capacity = None
+    declaration = symbols.nodes.get(sort.name)
+    if declaration and (text := yaml_values.scalar(declaration, "capacity")):
+        with symbols.recovering():
+            scope = Scope.opening(symbols, "subject")
+            place = scope.it = scope.this = scope.define(sort.name, Type("thing", (sort.name,)))
+            capacity = definitions.formula(scope, text, [place], NUMBER)
+    written = sections.entry_nodes(symbols, sort)
+    return replace(
+        sort, capacity=capacity, entries=tuple(entry(symbols, sort, *one) for one in written)
+    )
+
+
+def entry(symbols: Symbols, sort: Sort, id: str, span: Span, node: Mapping) -> Entry:
+    declaration = symbols.nodes.get(sort.name, node)
+    if sort.category in ("piece", "row", "place"):
+        node = _inheriting(node, declaration)
+    _expect_known_keys(symbols, sort, node)
+    name = sections.entry_name(sort, id, node)
+    presence = symbols.presence(node)
+    named = _named_values(symbols, node)
+    values, effects, parts = _contents(symbols, sort, id, node, named)
+    count = each_player = inside = None
+    with symbols.recovering():
+        count, each_player = _counts(symbols, sort, node, span)
+    with symbols.recovering():
+        written = yaml_values.scalar(node, "in")
+        inside = literals.holder(symbols, written) if written else None
+    art = yaml_values.scalar(node, "art")
+    many = sort.plural if id == sort.name else plural(name) if sort.category == "piece" else name
+    return Entry(
+        id,
+        sort.name,
+        name,
+        yaml_values.text(node, "plural", many),
+        symbols.provenance(node, span),
+        presence,
+        values,
+        effects,
+        parts,
+        count,
+        each_player,
+        inside,
+        named or None,
+        _own_text(symbols, sort, node, named, effects),
+        yaml_values.text(node, "flavour"),
+        (art.text, art.span) if art else None,
+        examples.read(symbols, node, presence, id if sort.category == "card" else ""),
+    )
+
+
+def _inheriting(node: Mapping, declaration: Mapping) -> Mapping:
+    """What a sort says of counts and modules holds for each of its entries."""
+    keys = ("count", "each player", "module", "without")
+    shared = {name: declaration.entries[name] for name in keys if name in declaration.entries}
+    return Mapping({**shared, **node.entries}, node.span, node.keys)
+
+
+def _expect_known_keys(symbols: Symbols, sort: Sort, node: Mapping) -> None:
+    known = [*sort.fields, *fields.COMMON_KEYS, *(_TRACK_KEYS if sort.category == "track" else ())]
+    for name in node.entries:
+        if name not in known:
+            message = f'{sort.plural} have no "{name}"'
+            hint = (
+                f"they have {', '.join(sort.fields) or 'no fields'}; add others to their `fields`"
+            )
+            span = yaml_values.key_span(node, name)
+            symbols.diagnostics.append(
+                unknown_name("unknown-key", message, name, span, known, hint)
+            )
+
+
+def _counts(
+    symbols: Symbols, sort: Sort, node: Mapping, span: Span
+) -> tuple[e.Expression | None, e.Expression | None]:
+    if sort.category not in ("piece", "card"):
+        return None, None
+    count, each = (
+        literals.number(symbols, node.entries[name]) if name in node.entries else None
+        for name in ("count", "each player")
+    )
+    if count is None and each is None:
+        if sort.category == "piece":
+            hint = "give a `count`, or how many `each player` has"
+            raise mistake("bad-declaration", "nothing says how many of these there are", span, hint)
+        count = e.Constant(NUMBER, 1)
+    start = symbols.sorts.get(sort.starts_in)
+    if sort.category == "card" and start and start.per_player and not each:
+        message = f'each player has a "{start.name}", so a neutral one cannot start there'
+        raise mistake("bad-declaration", message, span, "say `each player` instead of `count`")
+    return count, each
+
+
+def _named_values(symbols: Symbols, node: Mapping) -> dict[str, e.Expression]:
+    named = {}
+    for name, written in yaml_values.mapping(node, "values").entries.items():
+        with symbols.recovering():
+            named[name] = literals.named_value(symbols, name, written)
+    return named
+
+
+def _contents(
+    symbols: Symbols, sort: Sort, id: str, node: Mapping, named: dict[str, e.Expression]
+) -> tuple[dict[str, e.Expression], dict[str, Routine], tuple[Entry, ...]]:
+    values: dict[str, e.Expression] = {}
+    effects: dict[str, Routine] = {}
+    parts: list[Entry] = []
+    if sort.category == "track":
+        with symbols.recovering():
+            return _track(symbols, id, node)
+        return values, effects, ()
+    declared = yaml_values.mapping(symbols.nodes.get(sort.name, node), "fields")
+    for name, field in sort.fields.items():
+        written = node.entries.get(name) or yaml_values.mapping(declared, name).entries.get(
+            "default"
+        )
+        if written is None or (isinstance(written, Scalar) and written.value is None):
+            continue
+        with symbols.recovering():
+            if field.type is None:
+                effects[name] = _effect(symbols, sort, field, written, named)
+            elif field.role == "parts":
+                parts += _parts(symbols, symbols.sorts[field.type.sorts[0]], id, written)
+            else:
+                values[name] = literals.value(symbols, written, field.type, field.choices)
+    return values, effects, tuple(parts)
+
+
+def _effect(
+    symbols: Symbols, sort: Sort, field: Field, written: Node, named: dict[str, e.Expression]
+) -> Routine:
+    if not isinstance(written, Scalar):
+        hint = f"write `{field.name}: |`, and the effect on the lines below it"
+        raise mistake(
+            "wrong-value", "an effect is one line, or a block after `|`", written.span, hint
+        )
+    scope = Scope.opening(symbols)
+    scope.names.update((key(name), value) for name, value in named.items())
+    scope.lasting = field.role == "lasting effect"
+    this = scope.this = scope.variable("card", Type("thing", (sort.name,)), "this")
+    return definitions.routine(scope, written, [this])
+
+
+def _parts(symbols: Symbols, sort: Sort, whole: str, written: Node) -> list[Entry]:
+    parts = []
+    first = next(iter(sort.fields), "name")
+    for number, item in enumerate(yaml_values.items(written), 1):
+        node = item if isinstance(item, Mapping) else Mapping({first: item}, item.span)
+        part = entry(symbols, sort, f"{slug(whole)}-{number}", item.span, node)
+        name = (
+            yaml_values.text(node, "name")
+            or yaml_values.text(node, first)
+            or f"{sort.name} {number}"
+        )
+        parts.append(replace(part, name=name, plural=name))
+    return parts
+
+
+def _track(
+    symbols: Symbols, id: str, node: Mapping
+) -> tuple[dict[str, e.Expression], dict[str, Routine], tuple[Entry, ...]]:
+    start, end = yaml_values.number(node, "from") or 0, yaml_values.number(node, "to")
+    if end is None or end < start:
+        hint = "give its last space as `to:`"
+        raise mistake("bad-declaration", "this track must end after it starts", node.span, hint)
+    spaces = []
+    for written, span, space in yaml_values.entries(node, "spaces"):
+        if not re.fullmatch(r"-?[0-9]{1,9}", written) or not start <= int(written) <= end:
+            symbols.report(
+                mistake("wrong-value", f"this track's spaces run from {start} to {end}", span)
+            )
+            continue
+        position = Scalar(written, span, int(written))
+        space = Mapping({**space.entries, "position": position}, space.span, space.keys)
+        part = entry(symbols, symbols.sorts[TRACK_SPACE], f"{slug(id)}-{written}", span, space)
+        spaces.append((int(written), replace(part, name=f"space {written}")))
+    ends: dict[str, e.Expression] = {
+        "from": e.Constant(NUMBER, start),
+        "to": e.Constant(NUMBER, end),
+    }
+    return ends, {}, tuple(part for _, part in sorted(spaces, key=lambda pair: pair[0]))
+
+
+def _own_text(
+    symbols: Symbols,
+    sort: Sort,
+    node: Mapping,
+    named: dict[str, e.Expression],
+    effects: dict[str, Routine],
+) -> dict[str, str] | None:
+    written = node.entries.get("text")
+    if written is None:
+        return None
+    parts = [name for name, field in sort.fields.items() if field.type is None] or ["effect"]
+    main = next(iter(effects), parts[0])
+    texts = written.entries if isinstance(written, Mapping) else {main: written}
+    known = {name: value.value for name, value in symbols.values.items()} | named
+    filled = {}
+    for part, text in texts.items():
+        with symbols.recovering():
+            if part not in parts or not isinstance(text, Scalar):
+                raise unknown("effect", part, text.span, parts)
+            filled[part] = _filled(text, known)
+            if part in effects:
+                _expect_same_numbers(symbols, text, effects[part])
+    return filled
+
+
+def _filled(text: Scalar, known: dict[str, e.Expression]) -> str:
+    def value(match: re.Match[str]) -> str:
+        name = match[1].strip()
+        if match.string[match.start() - 1 : match.start()] == "{" or not name[:1].isalpha():
+            return match[0]
+        if name not in known:
+            raise unknown("value", name, text.span_at(match.start(1), len(match[1])), known)
+        return "/".join(map(str, _numbers(known[name])))
+
+    return definitions.PLACEHOLDER.sub(value, text.text).strip()
+
+
+def _numbers(value: e.Expression) -> tuple[int, ...]:
+    if isinstance(value, e.ByPlayers):
+        return tuple(number for _, number in value.numbers)
+    if isinstance(value, e.Constant) and isinstance(value.value, int | tuple):
+        return value.value if isinstance(value.value, tuple) else (value.value,)
+    return ()
+
+
+def _expect_same_numbers(symbols: Symbols, text: Scalar, effect: Routine) -> None:
+    used = {abs(number) for value in find(effect.body, e.Expression) for number in _numbers(value)}
+    for match in re.finditer(r"\b[0-9]{1,9}\b", text.text):
+        if int(match[0]) not in used:
+            message = f"this text says {match[0]}, but the effect does not"
+            hint = "name the number under `values`, and write {its name} in both"
+            span = text.span_at(match.start(), len(match[0]))
+            symbols.diagnostics.append(Diagnostic("text-differs", message, span, hint, "warning"))

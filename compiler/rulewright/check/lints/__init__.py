@@ -1,0 +1,1 @@
+"""Mistakes that only show once the whole pack is checked."""

@@ -1,0 +1,188 @@
+"""`rulewright try`."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+import click
+
+from rulewright import trials
+from rulewright.backends.wording import Wording
+from rulewright.backends.wording.text import plain
+from rulewright.cli import common, questions, table_options
+from rulewright.cli.rule_text import say_wrapped
+from rulewright.cli.terminal import read_line, say, tell
+from rulewright.english import series
+from rulewright.loading import rules_of
+from rulewright.model.examples import Figures
+from rulewright.model.pack import Entry, Pack
+from rulewright.runtime import Game, Question
+
+
+@click.command("try")
+@common.pack_argument
+@click.argument("wanted", metavar="CARD")
+@click.option("--players", metavar="N", help="How many play (Ann, Ben, Cat...), or their names.")
+@click.option("--by", metavar="NAME", help="Who plays the card. Without it, the first player.")
+@click.option(
+    "--given",
+    multiple=True,
+    metavar="FIGURES",
+    help='Figures to start with, such as "Ann: coins=5, points=2; Ben: coins=1". Those before '
+    "any name are everyone's. Join several names in one figure with +. JSON and YAML work too.",
+)
+@click.option(
+    "--answers",
+    multiple=True,
+    metavar="A,B",
+    help='Answers in order, such as "yes, 3, Ben: no". You are asked for the rest.',
+)
+@click.option("--part", default="effect", metavar="NAME", help="Another effect of the card.")
+@click.option("--finish", is_flag=True, help="Then end the game, to see what the card scores.")
+@click.option("--seed", type=int, default=1, metavar="N", help="Another number, other luck.")
+@common.modules_option
+def command(
+    reference: str,
+    wanted: str,
+    players: str | None,
+    by: str | None,
+    given: tuple[str, ...],
+    answers: tuple[str, ...],
+    part: str,
+    finish: bool,
+    seed: int,
+    modules: list[str] | None,
+) -> None:
+    """Play one card on a fresh table, ask its questions, and show what changed.
+
+    The card's module is switched on, and enough players are seated for it.
+
+    \b
+    Example:
+      rulewright try orleans tax-a --given "Ann: coins=9; Ben: coins=4"
+    """
+    pack = common.checked_pack(reference)
+    card = common.find_card(pack, wanted)
+    names = _seat(pack, card, players, by, given, answers)
+    player = table_options.player_named(by, names) if by else "".join(names[:1])
+    if modules is None:
+        modules = trials.modules_for(pack, card.presence)
+    rules = rules_of(pack)
+    try:
+        game = rules.new_game(names, seed, modules, _figures_given(given, pack, names))
+        before = trials.figures_of(game)
+        game.play(card.id, player, part)
+    except ValueError as problem:
+        raise click.UsageError(f"{problem}.") from None
+
+    trial = _Trial(game, player, table_options.answers(answers, names))
+    say(card.name, bold=True)
+    say_wrapped(plain(Wording(pack).card(card)), indent="")
+    say()
+    trial.answer_all()
+    if finish and not game.over:
+        game.finish()
+        trial.answer_all()
+    _show_changes(before, after := trials.figures_of(game))
+    if before == after and not given and (settable := [f.name for f in pack.figures if f.target]):
+        say_wrapped(f"The card may need more on the table. --given sets {series(settable)}.", "")
+    if game.winners:
+        say(f"\nWon by {series(game.winners)}.")
+    if trial.answers:
+        unused = series([f'"{choice}"' for _, choice in trial.answers])
+        tell(f"\nNo question was left for {unused}.", fg="yellow")
+
+
+class _Trial:
+    def __init__(self, game: Game, player: str, answers: list[tuple[str, str]]) -> None:
+        self.game = game
+        self.player = player
+        self.answers = answers
+        self.read: list[str] = []
+
+    def answer_all(self) -> None:
+        self._show_log()
+        while self.game.questions:
+            question, option = self._given_answer() if self.answers else self._typed_answer()
+            self.game.answer(question.player, option)
+            self._show_log()
+
+    def _show_log(self) -> None:
+        log = self.game.view(self.player)["log"]
+        for line in questions.news(log, self.read):
+            say(f"  {line}")
+        self.read = log
+
+    def _given_answer(self) -> tuple[Question, int | str]:
+        who, choice = self.answers.pop(0)
+        questions = self.game.questions
+        question = next((q for q in questions if who in ("", q.player)), questions[0])
+        try:
+            if who not in ("", question.player):
+                raise trials.NoMatch(f'"{choice}" is for {who}, who is not asked now')
+            option = trials.option_for(question, choice)
+        except trials.NoMatch as problem:
+            raise click.UsageError(f"--answers: {problem}.\n{_described(question)}") from None
+        label = trials.label_of(question, option)
+        say(f"{question.player}: {question.prompt} > {label}", bold=True)
+        return question, option
+
+    def _typed_answer(self) -> tuple[Question, int | str]:
+        question = self.game.questions[0]
+        questions.show_question(question)
+        while True:
+            try:
+                return question, questions.option_typed(question, read_line("> "))
+            except trials.NoMatch as problem:
+                tell(f"{problem}. Try again.", fg="yellow")
+            except EOFError:
+                raise click.UsageError(
+                    f"A question has no answer: type one, or add it to --answers.\n"
+                    f"{_described(question)}"
+                ) from None
+
+
+def _seat(
+    pack: Pack,
+    card: Entry,
+    players: str | None,
+    by: str | None,
+    given: Sequence[str],
+    answers: Sequence[str],
+) -> list[str]:
+    """The players asked for, or else the fewest that the card and the other options need."""
+    if players is not None:
+        asked = table_options.players(players, pack)
+        return table_options.names_for(asked) if isinstance(asked, int) else asked
+    everyone = table_options.names_for(max(pack.players))
+    named = {
+        *table_options.given(given, pack, everyone),
+        *(who for who, _ in table_options.answers(answers, everyone)),
+        table_options.player_named(by, everyone) if by else "",
+    }
+    needed = max((everyone.index(name) + 1 for name in named if name), default=0)
+    counts = [count for count in trials.player_counts(pack, card) if count >= needed]
+    return everyone[: min(counts, default=len(everyone))]
+
+
+def _figures_given(given: Sequence[str], pack: Pack, names: Sequence[str]) -> dict[str, Any]:
+    figures = table_options.given(given, pack, names)
+    return {
+        name: {**figures.get(table_options.EVERYONE, {}), **figures.get(name, {})} for name in names
+    }
+
+
+def _described(question: Question) -> str:
+    options = "".join(f"\n  - {option}" for option in trials.offered(question))
+    return f"{question.player} is asked: {question.prompt}{options}"
+
+
+def _show_changes(before: Figures, after: Figures) -> None:
+    changed = trials.changes(before, after)
+    say("\nWhat changed" if changed else "\nNo figure changed.", bold=bool(changed))
+    titles = [f"{change.player}'s {change.figure}" for change in changed]
+    for title, (_, _, old, new) in zip(titles, changed, strict=True):
+        step = f" ({new - old:+})" if type(new) is int and type(old) is int else ""
+        values = f"{trials.shown(old)} -> {trials.shown(new)}{step}"
+        say(f"  {title.ljust(max(map(len, titles)))}  {values}")

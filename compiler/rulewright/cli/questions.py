@@ -1,0 +1,58 @@
+"""Putting a game's questions to a person at the terminal."""
+
+from __future__ import annotations
+
+import shutil
+import textwrap
+from collections import Counter
+from collections.abc import Sequence
+
+from rulewright import trials
+from rulewright.cli.rule_text import say_wrapped
+from rulewright.cli.terminal import say
+from rulewright.runtime import Question
+
+_ONE_COLUMN_UP_TO = 6
+_NARROWEST = 40
+
+
+def show_question(question: Question) -> None:
+    say_wrapped(f"{question.player}: {question.prompt}", indent="", bold=True)
+    if isinstance(question.options, range):
+        say(f"  Type {trials.offered(question)[0]}.")
+        return
+    items = [f"{number:>3}  {label}" for number, label in enumerate(question.labels, 1)]
+    width = max(map(len, items)) + 2
+    screen = max(shutil.get_terminal_size().columns, _NARROWEST)
+    columns = max(1, screen // width)
+    rows = len(items) if len(items) <= _ONE_COLUMN_UP_TO else -(-len(items) // columns)
+    for row in range(rows):
+        line = "".join(item.ljust(width) for item in items[row::rows])
+        say(textwrap.fill(line, screen, subsequent_indent=" " * 7))
+
+
+def option_typed(question: Question, line: str) -> int | str:
+    """The option with this number in the list, or these words. Raises trials.NoMatch."""
+    options = question.options
+    if not line:
+        raise trials.NoMatch("Nothing was typed")
+    if isinstance(options, range):
+        return trials.option_for(question, line)
+    if line.isdecimal():
+        if len(line) > 9 or not 1 <= int(line) <= len(options):
+            raise trials.NoMatch(f"The options go from 1 to {len(options)}")
+        return options[int(line) - 1]
+    return trials.option_for(question, {"y": "yes", "n": "no"}.get(line.lower(), line))
+
+
+def news(log: Sequence[str], read: Sequence[str]) -> list[str]:
+    """The lines not read yet. Lines that were secret can appear among those already read."""
+    pairs = enumerate(zip(log, read, strict=False))
+    same = next((index for index, (a, b) in pairs if a != b), min(len(log), len(read)))
+    old = Counter(read[same:])
+    fresh = []
+    for line in log[same:]:
+        old[line] -= 1
+        if old[line] < 0:
+            fresh.append(line)
+    return fresh

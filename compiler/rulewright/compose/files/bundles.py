@@ -1,0 +1,117 @@
+"""A variant and what it extends, in one file.
+
+The parts stay apart, under `bundled`, so that the file composes exactly as they did.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from rulewright.compose.document import Document, Part
+from rulewright.compose.files.one_file import File, file_of
+from rulewright.source.nodes import (
+    Mapping,
+    Node,
+    Scalar,
+    Sequence,
+    lookup,
+    mapping_of,
+    pairs_of,
+    text_at,
+)
+from rulewright.source.writer import write_yaml
+
+_PICTURES_AND_FONTS = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg", ".ttf", ".otf")
+
+
+def bundle(document: Document) -> str:
+    """One file that needs nothing but what is shipped."""
+    return _write(document, with_shipped=False)
+
+
+def flatten(document: Document) -> str:
+    """One file that needs nothing else, and so stays the same when a shipped pack changes."""
+    return _write(document, with_shipped=True)
+
+
+def files_left_out(document: Document) -> list[str]:
+    """The pictures and fonts that a bundle names and cannot hold."""
+    top = document.origin
+    parts = [top, *_ancestors(top, with_shipped=False)] if top else []
+    return sorted({path for part in parts if not part.shipped_as for path in _paths(part.root)})
+
+
+def _paths(node: Node) -> Iterator[str]:
+    if isinstance(node, Scalar):
+        if node.text.lower().endswith(_PICTURES_AND_FONTS):
+            yield node.text
+    else:
+        for child in node.items if isinstance(node, Sequence) else node.entries.values():
+            yield from _paths(child)
+
+
+def bundled_files(root: Mapping) -> dict[str, File]:
+    """The parts in a file. Each has a label of its own, as provenance goes by file."""
+    return {
+        name.text: file_of(_relabelled(node, f"{root.span.file}#{number}"))
+        for number, (name, node) in enumerate(pairs_of(lookup(root, "bundled")), 1)
+    }
+
+
+def _write(document: Document, with_shipped: bool) -> str:
+    top = document.origin
+    if top is None or not top.parents:
+        return write_yaml(document.root)
+    parts = _ancestors(top, with_shipped)
+    names = {part: part.shipped_as for part in parts if part.shipped_as and not with_shipped}
+    inside = [part for part in parts if part not in names]
+    for part in inside:
+        spellings = (part.name + f"-{n}" * (n > 1) for n in range(1, len(parts) + 2))
+        names[part] = next(name for name in spellings if name not in names.values())
+    span = top.root.span
+    pairs = list(pairs_of(_rewired(top, names)))
+    if inside:
+        bundled = ((text_at(names[part], span), _rewired(part, names)) for part in inside)
+        pairs.append((text_at("bundled", span), mapping_of(bundled, span)))
+    return write_yaml(mapping_of(pairs, span))
+
+
+def _ancestors(top: Part, with_shipped: bool) -> list[Part]:
+    found = list(top.parents)
+    for part in found:
+        if with_shipped or not part.shipped_as:
+            found += [parent for parent in part.parents if parent not in found]
+    return found
+
+
+def _rewired(part: Part, names: dict[Part, str]) -> Mapping:
+    """A part whose `extends` uses the bundle's names."""
+    if not part.parents:
+        return part.root
+    span = part.root.span
+    parents = tuple(text_at(names[parent], span) for parent in part.parents)
+    extends = parents[0] if len(parents) == 1 else Sequence(parents, span)
+    return mapping_of(
+        (
+            (key, extends if key.text == "extends" else node)
+            for key, node in pairs_of(part.root)
+            if key.text != "bundled"
+        ),
+        span,
+    )
+
+
+def _relabelled(node: Node, label: str) -> Node:
+    span = replace(node.span, file=label)
+    if isinstance(node, Scalar):
+        return replace(node, span=span)
+    if isinstance(node, Sequence):
+        return Sequence(tuple(_relabelled(item, label) for item in node.items), span)
+    return mapping_of(
+        (
+            (replace(key, span=replace(key.span, file=label)), _relabelled(value, label))
+            for key, value in pairs_of(node)
+        ),
+        span,
+    )

@@ -1,0 +1,1 @@
+"""Applying variants to a pack."""

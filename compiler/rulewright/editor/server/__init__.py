@@ -1,0 +1,1 @@
+"""The editor's routes, and who may call them."""

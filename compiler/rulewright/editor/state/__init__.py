@@ -1,0 +1,1 @@
+"""A pack being edited: its unsaved text, its history, and its files."""

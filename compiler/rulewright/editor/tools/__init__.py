@@ -1,0 +1,1 @@
+"""Try it, Playtest and Print."""

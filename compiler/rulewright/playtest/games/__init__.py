@@ -1,0 +1,1 @@
+"""Playing a playtest's games, here or on a cluster."""

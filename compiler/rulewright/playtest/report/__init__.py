@@ -1,0 +1,1 @@
+"""A playtest's findings: as sentences, as JSON and as a page."""

@@ -1,0 +1,1 @@
+"""Counting what happened in the games, and how sure each figure is."""

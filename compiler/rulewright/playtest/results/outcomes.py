@@ -1,0 +1,221 @@
+"""What the games of one pack came to."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from rulewright.english import slug
+from rulewright.insight.contents import items
+from rulewright.insight.gaps import Gap, gaps
+from rulewright.model.pack import Entry, Pack
+from rulewright.playtest.games.one_game import Side
+from rulewright.playtest.plan import cards_in
+from rulewright.playtest.results import statistics
+from rulewright.playtest.results.measures import GAMES, Measure, What, whole_win
+from rulewright.playtest.results.options import OptionResult, options_of
+from rulewright.playtest.results.statistics import Estimate, Spread
+from rulewright.playtest.results.tally import Tally
+
+
+@dataclass(frozen=True)
+class Wins:
+    """How often a seat, or a card's users, won."""
+
+    total: float  # ties are split
+    tries: int
+    rate: Estimate
+    fair: float  # the rate to expect if the seat, or the card, made no difference
+    chance: float  # of straying so far from that by luck
+    clear: bool = False
+
+
+@dataclass(frozen=True)
+class SeatResult:
+    number: int
+    bot: str
+    wins: Wins
+    mean_score: float
+
+
+@dataclass(frozen=True)
+class EffectResult:
+    """What one play of an effect gave on average. A cost is below 0."""
+
+    part: str
+    plays: int
+    to_user: dict[str, float]
+    to_each_other: dict[str, float]
+
+
+@dataclass(frozen=True)
+class CardResult:
+    id: str
+    name: str  # with the id, where cards share a name
+    kind: str
+    came_up: float  # the share of games
+    effects: list[EffectResult]
+    wins: Wins | None  # of those who resolved it or ended with it
+    lead: float  # of their score over the table's mean
+    unused: bool  # it has an effect, and came up, but nobody resolved it or ended with it
+
+
+@dataclass(frozen=True)
+class FailedGames:
+    message: str
+    games: int
+    first: int
+
+
+@dataclass(frozen=True)
+class Results:
+    pack: str
+    name: str
+    modules: Sequence[str]
+    whole_games: bool
+    scored: bool
+    games: int
+    finished: int
+    decisions: int
+    seconds: float
+    failed: list[FailedGames]
+    seats: list[SeatResult]
+    scores: Counter[int]
+    lengths: Counter[int]
+    figures: dict[str, float]  # a player's mean at the end
+    markers: dict[str, float]  # the mean of the game's own at the end
+    score_gap: float
+    cards: list[CardResult]
+    options: list[OptionResult]
+    rests_on: list[Gap]  # stand-ins, and unknown rules that were left out
+
+    @property
+    def failures(self) -> int:
+        return sum(failed.games for failed in self.failed)
+
+    @property
+    def score_spread(self) -> Spread | None:
+        return statistics.spread(self.scores) if self.scored else None
+
+    @property
+    def length_spread(self) -> Spread | None:
+        return statistics.spread(self.lengths)
+
+    @property
+    def never_reached(self) -> list[CardResult]:
+        return [card for card in self.cards if not card.came_up]
+
+    @property
+    def never_taken(self) -> list[OptionResult]:
+        return [option for option in self.options if not option.taken]
+
+
+def results_of(pack: Pack, side: Side, bots: Sequence[str], tally: Tally) -> Results:
+    reader = _Reader(pack, side, tally)
+    seats = reader.seats(bots)
+    cards = [reader.card(card, seats) for card in cards_in(pack, side)]
+    clear = statistics.beyond_luck(
+        {str(seat.number): seat.wins.chance for seat in seats},
+        {f"card {card.id}": card.wins.chance for card in cards if card.wins},
+    )
+    failed = [FailedGames(message, *failed) for message, failed in tally.failures.items()]
+    return Results(
+        pack=pack.id,
+        name=pack.name,
+        modules=side.modules,
+        whole_games=not side.trials,
+        scored=pack.game.score is not None,
+        games=tally.games,
+        finished=tally.of(GAMES).total,
+        decisions=tally.decisions,
+        seconds=tally.seconds,
+        failed=sorted(failed, key=lambda failed: failed.first),
+        seats=[replace(s, wins=replace(s.wins, clear=str(s.number) in clear)) for s in seats],
+        scores=tally.scores,
+        lengths=tally.lengths,
+        figures=reader.means(What.FIGURE),
+        markers=reader.means(What.MARKER),
+        score_gap=reader.mean(Measure(What.SCORE_GAP)),
+        cards=[
+            replace(c, wins=c.wins and replace(c.wins, clear=f"card {c.id}" in clear))
+            for c in cards
+        ],
+        options=options_of(pack, side, tally),
+        rests_on=_rests_on(pack, side, {card.id for card in cards if card.came_up}),
+    )
+
+
+class _Reader:
+    def __init__(self, pack: Pack, side: Side, tally: Tally) -> None:
+        self._pack = pack
+        self._tally = tally
+        self._players = len(side.players)
+        self._names = Counter(card.name for card in pack.cards)
+        self._measures: defaultdict[Measure, list[Measure]] = defaultdict(list)
+        for measure in sorted(tally.sums):
+            self._measures[measure._replace(thing="")].append(measure)
+
+    def mean(self, measure: Measure) -> float:
+        return statistics.mean(self._tally, measure, self._players)
+
+    def means(self, what: What, card: str = "", part: str = "") -> dict[str, float]:
+        """By thing, for those that are not 0."""
+        means = {one.thing: self.mean(one) for one in self._measures[Measure(what, card, part)]}
+        return {thing: mean for thing, mean in means.items() if mean}
+
+    def seats(self, bots: Sequence[str]) -> list[SeatResult]:
+        wins = [Measure(What.SEAT_WINS, seat=seat) for seat in range(1, self._players + 1)]
+        fair = sum(map(self.mean, wins)) / self._players  # not every game has a winner
+        return [
+            SeatResult(
+                won.seat, bot, self._wins(won, fair), self.mean(won._replace(what=What.SEAT_SCORE))
+            )
+            for won, bot in zip(wins, bots, strict=True)
+        ]
+
+    def card(self, card: Entry, seats: Sequence[SeatResult]) -> CardResult:
+        effects = [
+            EffectResult(
+                part,
+                plays,
+                self.means(What.GAVE_USER, card.id, part),
+                self.means(What.GAVE_OTHERS, card.id, part),
+            )
+            for part in self._pack.sorts[card.sort].fields
+            if (plays := self._tally.of(Measure(What.PLAYS, card.id, part)).total)
+        ]
+        came_up = self.mean(Measure(What.CAME_UP, card.id))
+        users = self._tally.of(Measure(What.USERS, card.id)).total
+        wins = None
+        if users:
+            # A card that mostly goes to a strong seat should not get that seat's credit.
+            uses = (self._tally.of(Measure(What.SEAT_USES, card.id, seat=s.number)) for s in seats)
+            fair = sum(u.total * s.wins.rate.value for u, s in zip(uses, seats, strict=True))
+            wins = self._wins(Measure(What.USER_WINS, card.id), min(fair / users, 1.0))
+        obvious = self._names[card.name] == 1 or card.id == slug(card.name)
+        name = card.name if obvious else f"{card.name} ({card.id})"
+        lead = self.mean(Measure(What.USER_LEAD, card.id))
+        unused = bool(came_up and card.effects and not users)
+        return CardResult(card.id, name, card.sort, came_up, effects, wins, lead, unused)
+
+    def _wins(self, measure: Measure, fair: float) -> Wins:
+        total = self._tally.of(measure).total / whole_win(self._players)
+        tries = self._tally.of(measure.per).total
+        chance = statistics.chance_of_share(total, tries, fair)
+        return Wins(total, tries, statistics.share(total, tries), fair, chance)
+
+
+def _rests_on(pack: Pack, side: Side, came_up: set[str]) -> list[Gap]:
+    modules = frozenset(side.modules).union(*(trial.modules for trial in side.trials if trial))
+    absent = {
+        (item.kind, item.id)
+        for item in items(pack)
+        if (item.is_card and item.id not in came_up and not side.trials)
+        or (item.kind == "module" and item.id not in modules)
+        or (
+            (presence := getattr(item.declaration, "presence", None))
+            and not presence.holds(modules, len(side.players))
+        )
+    }
+    return [gap for gap in gaps(pack) if gap.basis != "ruling" and (gap.kind, gap.id) not in absent]
