@@ -1,0 +1,24 @@
+"""The formats of packs and variants. One checker reads them all; this is all that differs.
+
+Each file has a format of its own. Where format 1 keeps an old reading, `check` warns with the code
+`old-reading`, and offers the spelling that means the same in the newest format.
+"""
+
+from __future__ import annotations
+
+from enum import Enum
+
+NEWEST_FORMAT = 2
+
+
+class Switch(Enum):
+    """What format 1 does that surprises people, and that format 2 therefore does not."""
+
+    DISCARD_FROM_ANYWHERE = "a bare `discard a card` takes any card that the player has"
+    SEQUEL_IN_THE_LOOP = "after `each player ...`, a `, then` with a new subject is done by each"
+    THEY_IS_THE_SUBJECT = "`they` and `other` ignore a player who was just named"
+    HOOK_FOR_EACH_PIECE = "a hook on several pieces, such as `draw cards`, fires for each one"
+    PASSING_IN_TURN = "players who give to a neighbour do so one after another"
+    POWER_WHEN_DISCARDED = "a card's lasting effect holds in its player's discard pile"
+    CARD_WITHOUT_MODULE = "a new card with no `module` is always in the game"
+    FIRST_READING = "a sentence with several meanings has the first of them"
