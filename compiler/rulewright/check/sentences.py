@@ -14,7 +14,7 @@ from rulewright.language import syntax as s
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
 from rulewright.model.types import PLAYER, TRUTH
-from rulewright.model.walk import find
+from rulewright.model.walk import find, statements_in
 
 
 def sentence(scope: Scope, written: s.Sentence) -> m.Block:
@@ -42,7 +42,7 @@ def _expect_each_word_to_matter(said: s.Sentence, block: m.Block) -> None:
         if clause.name.startswith("rounded") and not _has(block, m.Award, e.Per, e.Operation):
             raise mistake("wrong-shape", "nothing is divided here", clause.span, "leave this out")
     if "secretly" in said.manners and not any(
-        getattr(statement, "secretly", False) for statement in find(block, m.Statement)
+        getattr(statement, "secretly", False) for statement in statements_in(block)
     ):
         hint = "only a choice or a bid is secret; to hide a thing, give it `seen by`"
         raise mistake("wrong-shape", "this would not be secret", said.span, hint)

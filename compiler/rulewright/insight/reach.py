@@ -58,7 +58,7 @@ def _relied_on(rules: object) -> Iterator[Reliance]:
                 yield "term", term
             case ex.Constant(name=name) | ex.ByPlayers(name=name) if name:
                 yield "value", name
-            case ex.Attribute(origin="field", holder=ex.Expression(type=holder), name=name):
+            case ex.Attribute(origin="field", holder=ex.Typed(type=holder), name=name):
                 yield from ((sort, name) for sort in holder.sorts)
             case ex.Every(type=wanted):
                 yield from (("sort", sort) for sort in wanted.sorts)

@@ -12,12 +12,14 @@ if TYPE_CHECKING:
 
 
 @record
-class Expression:
+class Typed:
+    """What every expression has. `Expression` lists them; a pattern for any one is `Typed()`."""
+
     type: Type
 
 
 @record
-class Constant(Expression):
+class Constant(Typed):
     """A number, a list such as 12/8/4, a truth, a text or choice, or None for `nobody`."""
 
     value: int | tuple[int, ...] | bool | str | None
@@ -25,7 +27,7 @@ class Constant(Expression):
 
 
 @record
-class ByPlayers(Expression):
+class ByPlayers(Typed):
     """A named number that depends on how many play."""
 
     numbers: tuple[tuple[int, int], ...]  # (players, number)
@@ -33,12 +35,12 @@ class ByPlayers(Expression):
 
 
 @record
-class Local(Expression):
+class Local(Typed):
     variable: Variable
 
 
 @record
-class Named(Expression):
+class Named(Typed):
     """A shared place, a row or a track (a thing), or a card or kind of piece (a kind)."""
 
     sort: str
@@ -46,31 +48,31 @@ class Named(Expression):
 
 
 @record
-class InUse(Expression):
+class InUse(Typed):
     module: str
 
 
 @record
-class Players(Expression):
+class Players(Typed):
     """Everyone still in the game, in turn order from `start`."""
 
     start: Expression
 
 
 @record
-class Every(Expression):
+class Every(Typed):
     """All things, or all kinds, of the type's sorts, wherever they are."""
 
 
 @record
-class Owned(Expression):
+class Owned(Typed):
     """The things of the type's sorts that a player has."""
 
     owner: Expression
 
 
 @record
-class Contents(Expression):
+class Contents(Typed):
     """The things of the type's sorts in a place or places, at any depth."""
 
     place: Expression
@@ -78,7 +80,7 @@ class Contents(Expression):
 
 
 @record
-class InSupply(Expression):
+class InSupply(Typed):
     """Pieces in the supply: the common one, or for pieces in players' colours, `player`'s."""
 
     player: Expression
@@ -86,14 +88,14 @@ class InSupply(Expression):
 
 
 @record
-class Copies(Expression):
+class Copies(Typed):
     """Every copy of a kind of card or piece, wherever it is."""
 
     kind: Expression
 
 
 @record
-class Attribute(Expression):
+class Attribute(Typed):
     """Something that one thing has; with no holder, that the game has.
 
     The built-in ones are kind, owner, colour, location, room, next player, previous player,
@@ -106,13 +108,13 @@ class Attribute(Expression):
 
 
 @record
-class Position(Expression):
+class Position(Typed):
     player: Expression
     track: Expression
 
 
 @record
-class TermUse(Expression):
+class TermUse(Typed):
     term: str
     subject: Expression
     arguments: tuple[Expression, ...] = ()
@@ -134,7 +136,7 @@ FilterStyle = Literal[
 
 
 @record
-class Filter(Expression):
+class Filter(Typed):
     source: Expression
     variable: Variable
     test: Expression
@@ -150,7 +152,7 @@ class Key:
 
 
 @record
-class Best(Expression):
+class Best(Typed):
     """All that lead by the first key, narrowed by each further key. `most` never picks a 0."""
 
     source: Expression
@@ -161,7 +163,7 @@ class Best(Expression):
 
 
 @record
-class Ranked(Expression):
+class Ranked(Typed):
     """The source in order of its keys; those that tie keep the order they had."""
 
     source: Expression
@@ -170,7 +172,7 @@ class Ranked(Expression):
 
 
 @record
-class Select(Expression):
+class Select(Typed):
     """One member, or nothing; with a count, the first or last so many. A pile's top is last."""
 
     source: Expression
@@ -179,7 +181,7 @@ class Select(Expression):
 
 
 @record
-class Each(Expression):
+class Each(Typed):
     """`value` for each member of `source`. Collections are joined, and things never repeat."""
 
     source: Expression
@@ -188,7 +190,7 @@ class Each(Expression):
 
 
 @record
-class Aggregate(Expression):
+class Aggregate(Typed):
     """Of an empty collection, each of these is 0."""
 
     operation: Literal["count", "total", "highest", "lowest"]
@@ -196,7 +198,7 @@ class Aggregate(Expression):
 
 
 @record
-class Union(Expression):
+class Union(Typed):
     """A collection made of single values and other collections."""
 
     parts: tuple[Expression, ...]
@@ -204,7 +206,7 @@ class Union(Expression):
 
 
 @record
-class Operation(Expression):
+class Operation(Typed):
     """`at` reads entry `right` of a list, from 1; `except` takes `right` out of a collection.
 
     `one each` takes from the pieces `left` one for each entry in the list of kinds `right`.
@@ -217,7 +219,7 @@ class Operation(Expression):
 
 
 @record
-class Per(Expression):
+class Per(Typed):
     """`rate` for every whole `group` in `counted`: 1 coin per 3 gems."""
 
     rate: Expression
@@ -227,7 +229,7 @@ class Per(Expression):
 
 
 @record
-class Compare(Expression):
+class Compare(Typed):
     operator: Literal["==", "!=", "<", "<=", ">", ">="]
     left: Expression
     right: Expression
@@ -235,7 +237,7 @@ class Compare(Expression):
 
 
 @record
-class Relation(Expression):
+class Relation(Typed):
     """`same`: one and the same. `among`: in a collection. `kind`: a thing is of that kind.
 
     `inside`: a thing is that place, or lies in it at any depth.
@@ -247,13 +249,13 @@ class Relation(Expression):
 
 
 @record
-class IsSort(Expression):
+class IsSort(Typed):
     thing: Expression
     sorts: tuple[str, ...]
 
 
 @record
-class Exists(Expression):
+class Exists(Typed):
     """A collection is not empty, or a single thing is not nothing."""
 
     source: Expression
@@ -261,34 +263,71 @@ class Exists(Expression):
 
 
 @record
-class Not(Expression):
+class Not(Typed):
     operand: Expression
 
 
 @record
-class Logic(Expression):
+class Logic(Typed):
     operator: Literal["and", "or"]
     operands: tuple[Expression, ...]
 
 
 @record
-class Can(Expression):
+class Can(Typed):
     """Whether the block would be offered as an option."""
 
     body: Block
 
 
 @record
-class Succeeds(Expression):
+class Succeeds(Typed):
     """Performs a phrase, and holds if it reached `succeed`. Only the test of an `If` is one."""
 
     call: Call
 
 
 @record
-class Pick(Expression):
+class Pick(Typed):
     """One member of `source`, chosen by the actor. Only an action's own argument is one."""
 
     source: Expression
     variable: Variable
     at_random: bool = False
+
+
+# Closed, so that a `match` which ends in `assert_never` must handle a new node.
+Expression = (
+    Constant
+    | ByPlayers
+    | Local
+    | Named
+    | InUse
+    | Players
+    | Every
+    | Owned
+    | Contents
+    | InSupply
+    | Copies
+    | Attribute
+    | Position
+    | TermUse
+    | Filter
+    | Best
+    | Ranked
+    | Select
+    | Each
+    | Aggregate
+    | Union
+    | Operation
+    | Per
+    | Compare
+    | Relation
+    | IsSort
+    | Exists
+    | Not
+    | Logic
+    | Can
+    | Succeeds
+    | Pick
+)

@@ -11,15 +11,14 @@ from rulewright.model.types import Variable
 
 
 @record
-class Statement:
+class Located:
+    """What every statement has. `Statement` lists them."""
+
     span: Span
 
 
-Block = tuple[Statement, ...]
-
-
 @record
-class ForEach(Statement):
+class ForEach(Located):
     """Runs the body for each member, or for one thing unless it is nothing.
 
     A variable whose role is `subject` makes it "each player ..." or "the player with ...".
@@ -34,44 +33,44 @@ class ForEach(Statement):
 
 
 @record
-class If(Statement):
+class If(Located):
     test: Expression
     body: Block
     otherwise: Block = ()
 
 
 @record
-class Require(Statement):
+class Require(Located):
     """The rest of the block happens, and is offered, only if the test holds."""
 
     test: Expression
 
 
 @record
-class Let(Statement):
+class Let(Located):
     variable: Variable
     value: Expression
 
 
 @record
-class Repeat(Statement):
+class Repeat(Located):
     body: Block
     times: Expression | None = None
     until: Expression | None = None  # tested before each pass
 
 
 @record
-class Stop(Statement):
+class Stop(Located):
     """Leaves the nearest `repeat`, or else the whole rule."""
 
 
 @record
-class Succeed(Statement):
+class Succeed(Located):
     value: Expression | None = None
 
 
 @record
-class Purchase(Statement):
+class Purchase(Located):
     """`pay 2 wood to:`. The first `price` statements pay; with too little, nothing happens."""
 
     body: Block
@@ -79,12 +78,14 @@ class Purchase(Statement):
 
 
 @record
-class Action(Statement):
+class Acted(Located):
+    """What every action has. `Action` lists them; a pattern for any one is `Acted()`."""
+
     actor: Expression
 
 
 @record
-class May(Action):
+class May(Acted):
     body: Block
     otherwise: Block = ()
     repeatedly: bool = False
@@ -99,14 +100,14 @@ class Option:
 
 
 @record
-class Options(Action):
+class Options(Acted):
     options: tuple[Option, ...]
     otherwise: Block = ()  # when none is possible
     secretly: bool = False
 
 
 @record
-class Choose(Action):
+class Choose(Acted):
     """Names a choice for the rest of the block, which is skipped if there is nothing to choose."""
 
     pick: Pick
@@ -114,7 +115,7 @@ class Choose(Action):
 
 
 @record
-class ChooseNumber(Action):
+class ChooseNumber(Acted):
     variable: Variable
     lowest: Expression
     highest: Expression
@@ -138,7 +139,7 @@ class Shortfall:
 
 
 @record
-class Transfer(Action):
+class Transfer(Acted):
     """A resource changes hands. A gain from a player, and a loss, stop at what is held."""
 
     verb: Literal["gain", "pay", "lose"]
@@ -151,7 +152,7 @@ class Transfer(Action):
 
 
 @record
-class Move(Action):
+class Move(Acted):
     """Pieces change places. With no destination they go where their sort and the verb say."""
 
     verb: Literal["gain", "draw", "pay", "lose", "move", "remove"]
@@ -168,7 +169,7 @@ class Move(Action):
 
 
 @record
-class Advance(Action):
+class Advance(Acted):
     track: Expression
     steps: Expression
     backwards: bool = False
@@ -176,7 +177,7 @@ class Advance(Action):
 
 
 @record
-class Assign(Action):
+class Assign(Acted):
     """Sets a marker or a resource of `holder`; with no holder, of the game."""
 
     holder: Expression | None
@@ -186,7 +187,7 @@ class Assign(Action):
 
 
 @record
-class Bid(Action):
+class Bid(Acted):
     resource: str
     secretly: bool = False
 
@@ -203,7 +204,7 @@ class Ties:
 
 
 @record
-class Award(Action):
+class Award(Acted):
     prizes: Expression
     resource: str
     players: Expression
@@ -215,7 +216,7 @@ class Award(Action):
 
 
 @record
-class Play(Action):
+class Play(Acted):
     """Resolves one effect of a card, a row or a track space."""
 
     card: Expression
@@ -225,14 +226,14 @@ class Play(Action):
 
 
 @record
-class Call(Action):
+class Call(Acted):
     phrase: str
     arguments: tuple[Expression, ...]
     result: Variable | None = None
 
 
 @record
-class Command(Action):
+class Command(Acted):
     """The built-in verbs that need no node of their own. Their arguments, in order:
 
     shuffle: place. show: things, players. roll: faces, how many dice. announce: texts and
@@ -272,7 +273,7 @@ class Pattern:
 
 
 @record
-class Hook(Statement):
+class Hook(Located):
     timing: Literal["when", "after", "instead of"]
     pattern: Pattern
     body: Block
@@ -280,12 +281,12 @@ class Hook(Statement):
 
 
 @record
-class Forbid(Statement):
+class Forbid(Located):
     pattern: Pattern
 
 
 @record
-class Treat(Statement):
+class Treat(Located):
     """Replaces a term. The pattern's verb is the term's id, and `usual` is its earlier value."""
 
     pattern: Pattern
@@ -294,7 +295,7 @@ class Treat(Statement):
 
 
 @record
-class During(Statement):
+class During(Located):
     """Hooks, prohibitions and replacements in the body last until the period ends."""
 
     period: str
@@ -302,10 +303,20 @@ class During(Statement):
 
 
 @record
-class Later(Statement):
+class Later(Located):
     period: str
     body: Block
     recurring: bool = False  # as a lasting effect, it happens at the end of every such period
+
+
+# Closed, so that a `match` which ends in `assert_never` must handle a new node.
+Choice = May | Options | Choose | ChooseNumber
+Verb = Transfer | Move | Advance | Assign | Bid | Award | Play | Call | Command
+Action = Choice | Verb
+Control = ForEach | If | Require | Let | Repeat | Stop | Succeed | Purchase
+Lasting = Hook | Forbid | Treat | During | Later
+Statement = Control | Action | Lasting
+Block = tuple[Statement, ...]
 
 
 def is_payment(statement: Statement) -> bool:

@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from typing import TypeVar
 
 from rulewright.diagnostics import Span
+from rulewright.model.expressions import Expression
+from rulewright.model.statements import Action, Statement
 from rulewright.model.types import Type
 
 Node = TypeVar("Node")
@@ -31,3 +33,15 @@ def walk(root: object) -> Iterator[object]:
 
 def find(root: object, wanted: type[Node]) -> Iterator[Node]:
     return (node for node in walk(root) if isinstance(node, wanted))
+
+
+def expressions_in(root: object) -> Iterator[Expression]:
+    return (node for node in walk(root) if isinstance(node, Expression))
+
+
+def statements_in(root: object) -> Iterator[Statement]:
+    return (node for node in walk(root) if isinstance(node, Statement))
+
+
+def actions_in(root: object) -> Iterator[Action]:
+    return (node for node in walk(root) if isinstance(node, Action))

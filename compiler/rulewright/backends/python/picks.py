@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from typing import cast
 
 from rulewright.backends.python.program import Program
 from rulewright.model import expressions as e
@@ -88,11 +89,13 @@ def lowered(program: Program, statement: m.Statement) -> m.Block:
         for pick in arguments(action)
         if isinstance(pick, e.Pick)
     )
-    return (*choices, Settled(action.span, action)) if choices else (statement,)
+    return (
+        (*choices, cast("m.Statement", Settled(action.span, action))) if choices else (statement,)
+    )
 
 
 @record
-class Settled(m.Statement):
+class Settled(m.Located):
     """An action whose choices have been made."""
 
     action: m.Action

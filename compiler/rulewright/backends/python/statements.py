@@ -121,7 +121,7 @@ def _statement(frame: Frame, statement: m.Statement) -> None:
             choices.options(frame, statement)
         case picks.Settled():
             actions.write(frame, statement.action)
-        case m.Action():
+        case m.Acted():
             _action(frame, statement)
         case _:
             lasting.write(frame, statement)

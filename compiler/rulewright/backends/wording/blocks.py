@@ -126,7 +126,7 @@ def _statement(speaker: Speaker, statement: st.Statement) -> Passage:
             return lasting.during(speaker, statement)
         case st.Later():
             return lasting.later(speaker, statement)
-        case st.Action():
+        case st.Acted():
             return _action(speaker, statement)
     raise TypeError(f"not a statement: {type(statement).__name__}")
 

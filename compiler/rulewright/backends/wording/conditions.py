@@ -205,21 +205,21 @@ def _sameness(speaker: Speaker, left: ex.Expression, right: ex.Expression, negat
     match left, right:
         case _, ex.Constant(value=None):
             return _existence(speaker, ex.Exists(left.type, left), not negated)
-        case ex.Attribute(name="kind", holder=ex.Expression() as thing), _:
+        case ex.Attribute(name="kind", holder=ex.Typed() as thing), _:
             return _kinship(speaker, thing, right, negated)
         case ex.Attribute(
-            name="owner" | "colour", origin="built-in", holder=ex.Expression() as thing
+            name="owner" | "colour", origin="built-in", holder=ex.Typed() as thing
         ), _:
             who = references.subject(speaker, thing)
             return says(who, "belong", f"to {references.any_of(speaker, right)}", negated)
-        case ex.Attribute(name="location", origin="built-in", holder=ex.Expression() as thing), _:
+        case ex.Attribute(name="location", origin="built-in", holder=ex.Typed() as thing), _:
             return _whereabouts(speaker, thing, right, negated)
         case ex.Attribute(origin="marker"), ex.Named() if _is_row(speaker, right):
             return _whereabouts(speaker, left, right, negated)
         case ex.Attribute(origin="marker"), _ if right.type.many and _is_row(speaker, left):
             standing = called(references.location(speaker, left))
             return says(standing, "be", references.any_of(speaker, right), negated)
-        case ex.Attribute(origin="field", holder=ex.Expression() as thing), ex.Constant(
+        case ex.Attribute(origin="field", holder=ex.Typed() as thing), ex.Constant(
             value=str(choice)
         ) if len(choice) > 2:
             return says(references.subject(speaker, thing), "be", f'marked "{choice}"', negated)

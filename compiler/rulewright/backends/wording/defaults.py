@@ -7,7 +7,7 @@ from rulewright.backends.wording.lexicon import Lexicon
 from rulewright.backends.wording.sentences import Passage, Sentence, under
 from rulewright.backends.wording.speaker import Speaker
 from rulewright.model import statements as st
-from rulewright.model.walk import find
+from rulewright.model.walk import actions_in
 
 
 def defaults(lexicon: Lexicon) -> dict[str, Passage]:
@@ -37,7 +37,7 @@ def _shortfall(speaker: Speaker, name: str, shortfall: st.Shortfall) -> Passage:
     lead = f"if you must pay more {word.plural} than you have"
     if shortfall.rule == "debt":
         return [Sentence("pay in full and go below zero", lead=lead)]
-    if first := next(find(shortfall.body, st.Action), None):
+    if first := next(actions_in(shortfall.body), None):
         speaker.reader = speaker.identity(first.actor)
     paid = Sentence("pay all you have", lead=lead)
     if shortfall.rule == "lapse":

@@ -64,7 +64,7 @@ def _players_act(speaker: Speaker, loop: st.ForEach, for_the_rest: st.Block) -> 
     match loop.source:
         case ex.Ranked() as ranked:
             loop, order = replace(loop, source=ranked.source), _in_order(speaker, ranked)
-        case ex.Select(source=ex.Ranked() as ranked, which="first", count=ex.Expression()) as first:
+        case ex.Select(source=ex.Ranked() as ranked, which="first", count=ex.Typed()) as first:
             loop = replace(loop, source=replace(first, source=ranked.source))
             order = _in_order(speaker, ranked)
     members = _members(speaker, loop)

@@ -12,7 +12,7 @@ from rulewright.model import expressions as ex
 from rulewright.model import statements as st
 from rulewright.model.pack import Pack
 from rulewright.model.types import Variable
-from rulewright.model.walk import find, walk
+from rulewright.model.walk import actions_in, statements_in, walk
 
 
 def aliases(pack: Pack) -> dict[int, dict[Variable, ex.Expression]]:
@@ -28,13 +28,13 @@ def aliases(pack: Pack) -> dict[int, dict[Variable, ex.Expression]]:
                 pass
             case _:
                 continue
-        for inner in find(outer.body, st.Statement):
+        for inner in statements_in(outer.body):
             found.setdefault(id(inner), {})[name] = who
     return found
 
 
 def label(speaker: Speaker, block: st.Block) -> str:
-    if speaker.reader is None and (first := next(find(block, st.Action), None)):
+    if speaker.reader is None and (first := next(actions_in(block), None)):
         speaker.reader = speaker.identity(first.actor)
     _, offered = choices.split_requirements(block)  # they hold, or it would not be offered
     return one_line(blocks.passage(speaker, choices.priced(offered))) or "Do nothing"

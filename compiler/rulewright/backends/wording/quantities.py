@@ -126,7 +126,7 @@ def per(speaker: Speaker, rate: ex.Per) -> str:
     match counted := speaker.resolve(rate.counted):
         case (
             ex.TermUse(subject=holder, arguments=())
-            | ex.Attribute(origin="marker", holder=ex.Expression() as holder)
+            | ex.Attribute(origin="marker", holder=ex.Typed() as holder)
         ) if speaker.is_actor(holder) and (scale := measure(speaker, counted, holder, False)):
             if not scale.countable:
                 return f"per {scale.text}"

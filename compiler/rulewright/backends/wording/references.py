@@ -176,7 +176,7 @@ def plainly(speaker: Speaker, expression: ex.Expression) -> ex.Expression:
 def _selected(speaker: Speaker, select: ex.Select) -> str:
     source, which = select.source, select.which
     match source:
-        case ex.Select(which="first", count=ex.Expression() as place) if which == "last":
+        case ex.Select(which="first", count=ex.Typed() as place) if which == "last":
             noun = nouns.Noun(speaker, source.source)
             return f"{noun.definite()} whose place in order is {quantities.number(speaker, place)}"
     if isinstance(source, ex.Copies) and select.count is None and which == "first":

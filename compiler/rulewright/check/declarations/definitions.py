@@ -18,7 +18,7 @@ from rulewright.model import statements as m
 from rulewright.model.pack import Phrase, Rule, Term
 from rulewright.model.routines import Formula, Routine
 from rulewright.model.types import Type
-from rulewright.model.walk import find
+from rulewright.model.walk import actions_in
 from rulewright.source.nodes import Mapping, Scalar
 
 PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
@@ -116,7 +116,7 @@ def rule(symbols: Symbols, id: str, span: Span, node: Mapping, standing: bool) -
     scope = Scope.opening(symbols)
     scope.lasting = standing
     checked = routine(scope, body_text(node, "does", span))
-    for statement in () if standing else find(checked.body, m.Action):
+    for statement in () if standing else actions_in(checked.body):
         if isinstance(statement, m.May | m.Options | m.Bid | m.ChooseNumber):
             hint = "ask it at the start of the game's `play`"
             raise mistake(

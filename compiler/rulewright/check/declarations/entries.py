@@ -18,7 +18,7 @@ from rulewright.model import expressions as e
 from rulewright.model.pack import Entry, Field, Sort
 from rulewright.model.routines import Routine
 from rulewright.model.types import NUMBER, Type
-from rulewright.model.walk import find
+from rulewright.model.walk import expressions_in
 from rulewright.source.nodes import Mapping, Node, Scalar
 
 _TRACK_KEYS = ("from", "to", "fields", "spaces")
@@ -255,7 +255,7 @@ def _numbers(value: e.Expression) -> tuple[int, ...]:
 
 
 def _expect_same_numbers(symbols: Symbols, text: Scalar, effect: Routine) -> None:
-    used = {abs(number) for value in find(effect.body, e.Expression) for number in _numbers(value)}
+    used = {abs(number) for value in expressions_in(effect.body) for number in _numbers(value)}
     for match in re.finditer(r"\b[0-9]{1,9}\b", text.text):
         if int(match[0]) not in used:
             message = f"this text says {match[0]}, but the effect does not"
