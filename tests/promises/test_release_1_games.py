@@ -1,0 +1,83 @@
+"""Games begun in release 1, as record.py kept them. Never renew these files.
+
+Each must open, offer the same options at every later question, and end as it did.
+"""
+
+import json
+import lzma
+from functools import cache
+from pathlib import Path
+
+import pytest
+import rulewright
+from click.testing import CliRunner
+from rulewright.cli import group
+from rulewright.cli.playing.saving import decode
+from rulewright.loading import rules_of
+from rulewright.pipeline import compile_text
+
+GOLDEN = Path(__file__).with_name("format-1")
+
+
+def names_in(folder):
+    return sorted(path.name.partition(".")[0] for path in (GOLDEN / folder).glob("*.xz"))
+
+
+@cache
+def record(name):
+    return json.loads(lzma.decompress((GOLDEN / "games" / f"{name}.json.xz").read_bytes()))
+
+
+@cache
+def loaded(reference):
+    return rulewright.load(GOLDEN / reference if "/" in reference else reference)
+
+
+def built(name):
+    namespace = {"__name__": "handlers"}
+    exec(lzma.decompress((GOLDEN / "handlers" / f"{name}.py.xz").read_bytes()), namespace)
+    return namespace["RULES"]
+
+
+def assert_ends_as_recorded(game, kept):
+    for number, ((method, *arguments), options) in enumerate(kept["moves"]):
+        if method == "answer":
+            asked = {question.player: list(question.options) for question in game.questions}
+            assert asked.get(arguments[0]) == options, f"{number} moves after the save"
+        getattr(game, method)(*arguments)
+    assert game.over
+    assert list(game.winners) == kept["winners"]
+    for player, figures in kept["figures"].items():
+        assert figures.items() <= game.figures(player).items()
+
+
+@pytest.mark.parametrize("name", names_in("games"))
+def test_a_save_of_the_api(name):
+    kept = record(name)
+    assert_ends_as_recorded(loaded(kept["pack"]).restore(kept["save"]), kept)
+
+
+@pytest.mark.parametrize("name", [n for n in names_in("games") if record(n)["play file"]])
+def test_a_file_of_play(name):
+    sitting = decode(record(name)["play file"].encode())
+    game = rules_of(compile_text(sitting.content).require()).restore(sitting.game)
+    assert_ends_as_recorded(game, record(name))
+
+
+@pytest.mark.parametrize("name", ["long-winter", "magpie-race"])
+def test_play_resumes_its_file_at_the_same_question(name, tmp_path):
+    file = tmp_path / "old.save"
+    file.write_text(record(name)["play file"], encoding="utf-8")
+    result = CliRunner().invoke(group, ["play", "--resume", str(file)], input="quit\n")
+    assert result.exit_code == 0, result.stderr
+    assert result.stderr.strip().startswith("The game is saved")
+    resumed = json.loads(decode(file.read_bytes()).game)
+    assert resumed["moves"] == json.loads(record(name)["save"])["moves"]
+
+
+@pytest.mark.parametrize("name", names_in("handlers"))
+def test_built_handlers(name):
+    rules, kept = built(name), record(name)
+    saved_again = rules.restore(kept["save"]).save()
+    assert_ends_as_recorded(rules.restore(saved_again), kept)
+    assert_ends_as_recorded(loaded(kept["pack"]).restore(saved_again), kept)
