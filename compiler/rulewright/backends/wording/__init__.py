@@ -1,6 +1,6 @@
 """Rule text in English, generated from the checked model alone."""
 
+from rulewright.backends.wording.pack_wording import Wording
 from rulewright.backends.wording.text import Line, Run, Text, plain
-from rulewright.backends.wording.wording import Wording
 
 __all__ = ["Line", "Run", "Text", "Wording", "plain"]

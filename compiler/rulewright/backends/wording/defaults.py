@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from rulewright.backends.wording import awards, blocks
-from rulewright.backends.wording.lexicon import Lexicon
-from rulewright.backends.wording.sentences import Passage, Sentence, under
-from rulewright.backends.wording.speaker import Speaker
+from rulewright.backends.wording.statements import awards, blocks
+from rulewright.backends.wording.writing.lexicon import Lexicon
+from rulewright.backends.wording.writing.sentences import Passage, Sentence, under
+from rulewright.backends.wording.writing.speaker import Speaker
 from rulewright.model import statements as st
 from rulewright.model.walk import actions_in
 

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from rulewright.backends.wording import actions, blocks, choices, nouns, quantities
-from rulewright.backends.wording.markup import capital, infinitive, unmarked, words
-from rulewright.backends.wording.sentences import one_line
-from rulewright.backends.wording.speaker import Speaker
+from rulewright.backends.wording.statements import actions, blocks, choices
+from rulewright.backends.wording.values import nouns, quantities
+from rulewright.backends.wording.writing.marks import capital, infinitive, unmarked, words
+from rulewright.backends.wording.writing.sentences import one_line
+from rulewright.backends.wording.writing.speaker import Speaker
 from rulewright.model import expressions as ex
 from rulewright.model import statements as st
 from rulewright.model.pack import Pack

@@ -3,9 +3,16 @@
 from __future__ import annotations
 
 from rulewright import english
-from rulewright.backends.wording import conditions, heads, nouns, quantities
-from rulewright.backends.wording.markup import possessive, words
-from rulewright.backends.wording.speaker import THEY, YOU, Mention, Speaker, called, is_player
+from rulewright.backends.wording.values import conditions, nouns, own_words, quantities
+from rulewright.backends.wording.writing.marks import possessive, words
+from rulewright.backends.wording.writing.speaker import (
+    THEY,
+    YOU,
+    Mention,
+    Speaker,
+    called,
+    is_player,
+)
 from rulewright.model import expressions as ex
 from rulewright.model.types import Variable
 
@@ -104,7 +111,7 @@ def _describe(speaker: Speaker, expression: ex.Expression) -> str:
         case ex.Attribute():
             return attribute(speaker, expression)
         case ex.TermUse() if expression.type.base != "truth":
-            return heads.term_noun(speaker, expression)
+            return own_words.term_noun(speaker, expression)
         case ex.Pick():
             return _picked(speaker, expression)
         case ex.Select():

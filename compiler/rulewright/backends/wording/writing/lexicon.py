@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from rulewright import english
-from rulewright.backends.wording.markup import base_form, head_of, icon, looks_plural
+from rulewright.backends.wording.writing.marks import base_form, head_of, icon, looks_plural
 from rulewright.english import fold
 from rulewright.model.expressions import Contents, Local, Named, Players, TermUse
 from rulewright.model.pack import Entry, Pack, Term

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from rulewright.backends.wording.lexicon import Lexicon
-from rulewright.backends.wording.markup import names_several, possessive
+from rulewright.backends.wording.writing.lexicon import Lexicon
+from rulewright.backends.wording.writing.marks import names_several, possessive
 from rulewright.model.expressions import Expression, Local, Pick
 from rulewright.model.types import Type, Variable
 

@@ -6,7 +6,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from rulewright.backends.wording.markup import (
+from rulewright.backends.wording.text import Line, Text
+from rulewright.backends.wording.writing.marks import (
     agree,
     capital,
     infinitive,
@@ -15,8 +16,7 @@ from rulewright.backends.wording.markup import (
     verb,
     words,
 )
-from rulewright.backends.wording.speaker import YOU, Identity, Mention
-from rulewright.backends.wording.text import Line, Text
+from rulewright.backends.wording.writing.speaker import YOU, Identity, Mention
 
 _LONGEST_JOINED = 110  # characters; past this, two sentences read better than one
 _SHARED_VERBS = tuple(verb(name) + " " for name in ("gain", "pay", "lose", "discard"))

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from rulewright.backends.wording import blocks, conditions, heads, nouns, quantities, references
-from rulewright.backends.wording.lexicon import Word
-from rulewright.backends.wording.markup import agree, infinitive, verb, words
-from rulewright.backends.wording.sentences import Passage, Sentence, paragraph, under
-from rulewright.backends.wording.speaker import YOU, Mention, Speaker, called
+from rulewright.backends.wording.statements import blocks
+from rulewright.backends.wording.values import conditions, nouns, own_words, quantities, references
+from rulewright.backends.wording.writing.lexicon import Word
+from rulewright.backends.wording.writing.marks import agree, infinitive, verb, words
+from rulewright.backends.wording.writing.sentences import Passage, Sentence, paragraph, under
+from rulewright.backends.wording.writing.speaker import YOU, Mention, Speaker, called
 from rulewright.model import expressions as ex
 from rulewright.model import statements as st
 from rulewright.model.pack import Term
@@ -166,12 +167,12 @@ def _action(speaker: Speaker, pattern: st.Pattern) -> str:
                     _so_many(speaker, pattern, pattern.variables[number + 1], unit) or "any amount"
                 )
             return (
-                heads.argument(speaker, described, slot)
+                own_words.argument(speaker, described, slot)
                 if described
-                else heads.anything(speaker, slot)
+                else own_words.anything(speaker, slot)
             )
 
-        action = heads.phrase_predicate(speaker, phrase, fill, to_reader)
+        action = own_words.phrase_predicate(speaker, phrase, fill, to_reader)
     elif pattern.resource:
         word = speaker.lexicon.resource(pattern.resource)
         action = verb(f"{pattern.verb} {_so_many(speaker, pattern, pattern.variables[1], word)}")

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from rulewright import english
-from rulewright.backends.wording import heads, quantities, references, relatives
-from rulewright.backends.wording.lexicon import Word, either
-from rulewright.backends.wording.markup import agree, head_of, verb, with_article, words
-from rulewright.backends.wording.speaker import Speaker
+from rulewright.backends.wording.values import own_words, quantities, references, relatives
+from rulewright.backends.wording.writing.lexicon import Word, either
+from rulewright.backends.wording.writing.marks import agree, head_of, verb, with_article, words
+from rulewright.backends.wording.writing.speaker import Speaker
 from rulewright.model import expressions as ex
 from rulewright.model.types import Variable
 
@@ -171,7 +171,7 @@ class Noun:
                 pass
             case ex.TermUse(term=name, subject=subject, arguments=()):
                 term = speaker.pack.terms[name]
-                self.head, self.is_term = heads.term_word(speaker, term), True
+                self.head, self.is_term = own_words.term_word(speaker, term), True
                 self.owner = subject if speaker.lexicon.is_personal(term) else None
             case ex.Attribute(holder=holder, name=name) if holder is not None:
                 self.head = speaker.lexicon.coined(name)
@@ -203,7 +203,7 @@ class Noun:
         if kinds := _kinds(speaker, parts):
             self.head = either(kinds)
         elif isinstance(kind, ex.TermUse) and kind.type.many and not kind.arguments:
-            self.head = heads.term_word(speaker, speaker.pack.terms[kind.term])
+            self.head = own_words.term_word(speaker, speaker.pack.terms[kind.term])
         else:
             self._append(lambda _: references.of_kind(speaker, kind))
 

@@ -9,9 +9,16 @@ from __future__ import annotations
 import re
 
 from rulewright import english
-from rulewright.backends.wording import conditions
-from rulewright.backends.wording.markup import GAP, agree, base_form, verb, words
-from rulewright.backends.wording.speaker import IT, THEY, Mention, Speaker, called, is_player
+from rulewright.backends.wording.values import conditions
+from rulewright.backends.wording.writing.marks import GAP, agree, base_form, verb, words
+from rulewright.backends.wording.writing.speaker import (
+    IT,
+    THEY,
+    Mention,
+    Speaker,
+    called,
+    is_player,
+)
 from rulewright.model import expressions as ex
 from rulewright.model.types import Variable
 

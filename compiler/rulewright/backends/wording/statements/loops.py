@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from rulewright.backends.wording import blocks, conditions, nouns, quantities, references
-from rulewright.backends.wording.markup import unmarked, words
-from rulewright.backends.wording.sentences import Passage, Sentence, paragraph, under
-from rulewright.backends.wording.speaker import Speaker, called, is_player
+from rulewright.backends.wording.statements import blocks
+from rulewright.backends.wording.values import conditions, nouns, quantities, references
+from rulewright.backends.wording.writing.marks import unmarked, words
+from rulewright.backends.wording.writing.sentences import Passage, Sentence, paragraph, under
+from rulewright.backends.wording.writing.speaker import Speaker, called, is_player
 from rulewright.model import expressions as ex
 from rulewright.model import statements as st
 from rulewright.model.types import Variable

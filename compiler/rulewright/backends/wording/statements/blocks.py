@@ -4,20 +4,12 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from rulewright.backends.wording import (
-    actions,
-    awards,
-    choices,
-    conditions,
-    lasting,
-    loops,
-    nouns,
-    references,
-)
-from rulewright.backends.wording.lexicon import Word
-from rulewright.backends.wording.markup import agree, names_several, verb
-from rulewright.backends.wording.sentences import Passage, Sentence, joined, under
-from rulewright.backends.wording.speaker import YOU, Mention, Speaker
+from rulewright.backends.wording.statements import actions, awards, choices, lasting, loops
+from rulewright.backends.wording.values import conditions, nouns, references
+from rulewright.backends.wording.writing.lexicon import Word
+from rulewright.backends.wording.writing.marks import agree, names_several, verb
+from rulewright.backends.wording.writing.sentences import Passage, Sentence, joined, under
+from rulewright.backends.wording.writing.speaker import YOU, Mention, Speaker
 from rulewright.model import expressions as ex
 from rulewright.model import statements as st
 from rulewright.model.types import NUMBER, PLAYER

@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from rulewright import english
-from rulewright.backends.wording import heads, nouns, references
-from rulewright.backends.wording.lexicon import Word
-from rulewright.backends.wording.markup import agree, in_person, names_several, verb, words
-from rulewright.backends.wording.speaker import THEY, Speaker, is_player
+from rulewright.backends.wording.values import nouns, own_words, references
+from rulewright.backends.wording.writing.lexicon import Word
+from rulewright.backends.wording.writing.marks import agree, in_person, names_several, verb, words
+from rulewright.backends.wording.writing.speaker import THEY, Speaker, is_player
 from rulewright.model import expressions as ex
 from rulewright.model.types import Variable
 
@@ -176,7 +176,7 @@ def number(speaker: Speaker, value: ex.Expression) -> str:
             where = references.mention(speaker, player).owning("position")
             return f"{where} on {references.thing(speaker, track)}"
         case ex.TermUse():
-            return heads.term_noun(speaker, value)
+            return own_words.term_noun(speaker, value)
         case ex.Aggregate():
             return _aggregate(speaker, value)
         case ex.Per(rate=rate):
@@ -298,7 +298,7 @@ def measure(
         case ex.TermUse(term=term, arguments=(by,)) if held(by):
             return _named_measure(speaker, speaker.pack.terms[term].word, plural)
         case ex.TermUse(subject=by) as use if held(by):
-            return Measure(heads.term_with_arguments(speaker, use), countable=False)
+            return Measure(own_words.term_with_arguments(speaker, use), countable=False)
         case ex.Aggregate(operation="count", source=source):
             noun = nouns.Noun(speaker, source)
             if held(noun.owner):

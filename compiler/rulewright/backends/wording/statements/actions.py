@@ -5,10 +5,10 @@ from __future__ import annotations
 from dataclasses import replace
 
 from rulewright import english
-from rulewright.backends.wording import heads, nouns, quantities, references
-from rulewright.backends.wording.lexicon import Word
-from rulewright.backends.wording.markup import verb, words
-from rulewright.backends.wording.speaker import THEY, YOU, Speaker, is_player
+from rulewright.backends.wording.values import nouns, own_words, quantities, references
+from rulewright.backends.wording.writing.lexicon import Word
+from rulewright.backends.wording.writing.marks import verb, words
+from rulewright.backends.wording.writing.speaker import THEY, YOU, Speaker, is_player
 from rulewright.model import expressions as ex
 from rulewright.model import statements as st
 from rulewright.model.types import NUMBER, Variable
@@ -44,7 +44,7 @@ def predicate(speaker: Speaker, action: st.Action) -> str:
             return _play(speaker, action)
         case st.Call(phrase=phrase, arguments=arguments):
             to_reader = speaker.is_reader(speaker.identity(action.actor))
-            said = heads.call(speaker, speaker.pack.phrases[phrase], arguments, to_reader)
+            said = own_words.call(speaker, speaker.pack.phrases[phrase], arguments, to_reader)
             return said + _naming(speaker, action.result)
         case st.Command():
             return _command(speaker, action) + _naming(speaker, action.result)

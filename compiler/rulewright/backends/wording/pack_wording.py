@@ -7,13 +7,15 @@ from dataclasses import replace
 from functools import cached_property
 
 from rulewright import english
-from rulewright.backends.wording import blocks, conditions, heads, prompts, references
+from rulewright.backends.wording import prompts
 from rulewright.backends.wording.defaults import defaults
-from rulewright.backends.wording.lexicon import Lexicon, Word
-from rulewright.backends.wording.markup import capital, runs, unmarked, words
-from rulewright.backends.wording.sentences import Sentence, lines
-from rulewright.backends.wording.speaker import Speaker
+from rulewright.backends.wording.statements import blocks
 from rulewright.backends.wording.text import Line, Run, Text
+from rulewright.backends.wording.values import conditions, own_words, references
+from rulewright.backends.wording.writing.lexicon import Lexicon, Word
+from rulewright.backends.wording.writing.marks import capital, runs, unmarked, words
+from rulewright.backends.wording.writing.sentences import Sentence, lines
+from rulewright.backends.wording.writing.speaker import Speaker
 from rulewright.model import expressions as ex
 from rulewright.model import statements as st
 from rulewright.model.pack import Entry, Pack, Phrase, Rule, Slot, Term
@@ -66,12 +68,12 @@ class Wording:
         if len(phrase.says.split()) > _LONGEST_TITLE:
             phrase = replace(phrase, says="")
         speaker = self._speaker()
-        slots = heads.placeholders(speaker, phrase.slots)
+        slots = own_words.placeholders(speaker, phrase.slots)
 
         def fill(number: int, unit: Word | None, _tight: bool) -> str:
             return words(slots[number], unit.plural if unit else "")
 
-        return capital(unmarked(heads.phrase_predicate(speaker, phrase, fill, to_reader=True)))
+        return capital(unmarked(own_words.phrase_predicate(speaker, phrase, fill, to_reader=True)))
 
     def term(self, term: Term) -> Text:
         if term.says:
@@ -80,7 +82,7 @@ class Wording:
         return lines([Sentence(self._formula(speaker, term.formula))])
 
     def term_title(self, term: Term) -> str:
-        return capital(unmarked(heads.title(self._speaker(), term.id, term.slots)))
+        return capital(unmarked(own_words.title(self._speaker(), term.id, term.slots)))
 
     def rule(self, rule: Rule) -> Text:
         return self._verbatim(rule.says) if rule.says else self.routine(rule.routine)
@@ -144,7 +146,7 @@ class Wording:
     def _with_slots(self, slots: tuple[Slot, ...], parameters: tuple[Variable, ...]) -> Speaker:
         speaker = self._speaker()
         speaker.reader = speaker.actor = parameters[0]
-        names = heads.placeholders(speaker, slots)
+        names = own_words.placeholders(speaker, slots)
         for slot, parameter, name in zip(slots, parameters[1:], names, strict=False):
             noun = next(
                 (sort for sort in slot.type.sorts if english.fold(sort) == slot.name), slot.name

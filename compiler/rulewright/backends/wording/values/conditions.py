@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from rulewright import english
-from rulewright.backends.wording import blocks, heads, nouns, quantities, references
-from rulewright.backends.wording.markup import (
+from rulewright.backends.wording.statements import blocks
+from rulewright.backends.wording.values import nouns, own_words, quantities, references
+from rulewright.backends.wording.writing.marks import (
     GAP,
     agree,
     infinitive,
@@ -15,7 +16,14 @@ from rulewright.backends.wording.markup import (
     with_article,
     words,
 )
-from rulewright.backends.wording.speaker import THEY, YOU, Mention, Speaker, called, is_player
+from rulewright.backends.wording.writing.speaker import (
+    THEY,
+    YOU,
+    Mention,
+    Speaker,
+    called,
+    is_player,
+)
 from rulewright.model import expressions as ex
 from rulewright.model.types import TRUTH
 
@@ -71,7 +79,7 @@ def clause(speaker: Speaker, test: ex.Expression, negated: bool = False) -> str:
             who = references.subject(speaker, holder) if holder else called("the game")
             return says(who, "be", name, negated)
         case ex.TermUse():
-            return heads.term_clause(speaker, test, negated)
+            return own_words.term_clause(speaker, test, negated)
         case ex.Can(body=body):
             who, action = blocks.as_predicate(speaker, body)
             return words(who.subject, "cannot" if negated else "can", infinitive(action))

@@ -7,9 +7,9 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 from rulewright import english
-from rulewright.backends.wording import conditions, nouns, quantities, references
-from rulewright.backends.wording.lexicon import Word
-from rulewright.backends.wording.markup import (
+from rulewright.backends.wording.values import conditions, nouns, quantities, references
+from rulewright.backends.wording.writing.lexicon import Word
+from rulewright.backends.wording.writing.marks import (
     base_form,
     in_person,
     looks_plural,
@@ -18,7 +18,7 @@ from rulewright.backends.wording.markup import (
     with_article,
     words,
 )
-from rulewright.backends.wording.speaker import Speaker, called, is_player
+from rulewright.backends.wording.writing.speaker import Speaker, called, is_player
 from rulewright.model import expressions as ex
 from rulewright.model.pack import Phrase, Slot, Term
 

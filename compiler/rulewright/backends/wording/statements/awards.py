@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from rulewright import english
-from rulewright.backends.wording import nouns, quantities
-from rulewright.backends.wording.markup import ordinal
-from rulewright.backends.wording.sentences import Passage, Sentence
-from rulewright.backends.wording.speaker import Speaker
+from rulewright.backends.wording.values import nouns, quantities
+from rulewright.backends.wording.writing.marks import ordinal
+from rulewright.backends.wording.writing.sentences import Passage, Sentence
+from rulewright.backends.wording.writing.speaker import Speaker
 from rulewright.model import expressions as ex
 from rulewright.model import statements as st
 from rulewright.model.types import PLAYER, Variable

@@ -6,9 +6,10 @@ import re
 from dataclasses import replace
 
 from rulewright import english
-from rulewright.backends.wording import actions, blocks, conditions, nouns, references
-from rulewright.backends.wording.markup import infinitive, verb, words
-from rulewright.backends.wording.sentences import (
+from rulewright.backends.wording.statements import actions, blocks
+from rulewright.backends.wording.values import conditions, nouns, references
+from rulewright.backends.wording.writing.marks import infinitive, verb, words
+from rulewright.backends.wording.writing.sentences import (
     Passage,
     Sentence,
     as_commands,
@@ -16,7 +17,7 @@ from rulewright.backends.wording.sentences import (
     one_line,
     under,
 )
-from rulewright.backends.wording.speaker import YOU, Mention, Speaker, called, is_player
+from rulewright.backends.wording.writing.speaker import YOU, Mention, Speaker, called, is_player
 from rulewright.model import expressions as ex
 from rulewright.model import statements as st
 from rulewright.model.walk import find

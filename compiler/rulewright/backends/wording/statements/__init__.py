@@ -1,0 +1,1 @@
+"""Statements as sentences: actions, and the blocks that hold them."""

@@ -1,0 +1,1 @@
+"""Expressions in words: things, collections, numbers and tests."""

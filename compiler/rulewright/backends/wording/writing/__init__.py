@@ -1,0 +1,1 @@
+"""What sentences are made with: words, marks, pronouns and layout. It words no rule itself."""
