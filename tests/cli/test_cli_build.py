@@ -110,12 +110,12 @@ def test_a_read_only_folder_is_named(spawn):
     # Permissions do not stop root, so root's process writes as someone else.
     unprivileged = (
         "import os, rulewright.cli.commands.build as build, rulewright.runtime\n"
-        "write = build.write_together\n"
+        "write = build.outputs.write_together\n"
         "def as_nobody(files):\n"
         "    os.seteuid(os.geteuid() or 65534)\n"
         "    try: write(files)\n"
         "    finally: os.seteuid(os.getuid())\n"
-        "build.write_together = as_nobody"
+        "build.outputs.write_together = as_nobody"
     )
     with tempfile.TemporaryDirectory() as folder:
         os.chmod(folder, 0o555)

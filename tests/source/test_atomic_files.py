@@ -6,7 +6,11 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from rulewright.source.files import replace_folder, write_atomically
+from rulewright.source.files import write_atomically, write_together
+
+
+def write_into(folder, files):
+    write_together({folder / name: data for name, data in files.items()})
 
 
 def contents(folder):
@@ -29,10 +33,10 @@ def test_text_is_utf8_with_its_own_line_ends(tmp_path):
 
 
 def test_a_full_disk_leaves_every_old_file(tmp_path, monkeypatch):
-    replace_folder(tmp_path, {"a": "old", "b": "old"})
+    write_into(tmp_path, {"a": "old", "b": "old"})
     monkeypatch.setattr(os, "fsync", failing(errno.ENOSPC, after=1))
     with pytest.raises(OSError) as raised:
-        replace_folder(tmp_path, {"a": "new", "b": "new"})
+        write_into(tmp_path, {"a": "new", "b": "new"})
     assert (raised.value.errno, raised.value.filename) == (errno.ENOSPC, str(tmp_path / "b"))
     assert contents(tmp_path) == {"a": b"old", "b": b"old"}
 
@@ -47,11 +51,11 @@ def test_a_read_only_folder_is_reported_by_the_file(tmp_path, monkeypatch):
 
 
 def test_a_read_only_file_or_a_folder_in_the_way_stops_the_whole_set(tmp_path):
-    replace_folder(tmp_path, {"a": "old", "b": "old", "c/d": "old"})
+    write_into(tmp_path, {"a": "old", "b": "old", "c/d": "old"})
     (tmp_path / "b").chmod(stat.S_IREAD)
     for blocked in "bc":
         with pytest.raises(OSError):
-            replace_folder(tmp_path, {"a": "new", blocked: "new"})
+            write_into(tmp_path, {"a": "new", blocked: "new"})
     assert (tmp_path / "a").read_text() == (tmp_path / "b").read_text() == "old"
 
 

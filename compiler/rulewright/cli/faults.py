@@ -14,6 +14,7 @@ from rulewright.cli.terminal import say_json, tell
 
 if TYPE_CHECKING:
     from rulewright.diagnostics import Diagnostic
+    from rulewright.pipeline import Compilation
 
 DONE, FAILED, MISUSED, INTERRUPTED, PIPE_CLOSED = 0, 1, 2, 130, 141
 
@@ -65,6 +66,12 @@ def tally(diagnostics: Sequence[Diagnostic]) -> str:
     return " and ".join(f"{n} {word}{'s' * (n > 1)}" for word, n in counts.items() if n)
 
 
+def compilations() -> Sequence[Compilation]:
+    """All that the running command has compiled."""
+    found: Sequence[Compilation] = _meta().get(COMPILATIONS, ())
+    return found
+
+
 def _report(failure: Exception) -> None:
     from rulewright.diagnostics import ContentError
 
@@ -114,5 +121,4 @@ def _meta() -> Mapping[str, Any]:
 
 
 def _sources() -> dict[str, str]:
-    compilations = _meta().get(COMPILATIONS, ())
-    return {file: text for one in compilations for file, text in one.sources.items()}
+    return {file: text for one in compilations() for file, text in one.sources.items()}

@@ -23,11 +23,6 @@ def write_atomically(path: Path | str, data: bytes | str) -> None:
     write_together({Path(path): data})
 
 
-def replace_folder(folder: Path | str, files: Mapping[str, bytes | str]) -> None:
-    """Write files by name into a folder, as `write_together` does. Its other files stay."""
-    write_together({Path(folder, name): data for name, data in files.items()})
-
-
 def write_together(files: Mapping[Path, bytes | str]) -> None:
     """Write several files. None is replaced until all are safely on the disk.
 

@@ -6,13 +6,12 @@ from pathlib import Path
 
 import click
 
-from rulewright.cli import common, faults
+from rulewright.cli import common, faults, outputs
 from rulewright.compose import bundle
 from rulewright.compose.files.bundles import files_left_out
 from rulewright.compose.files.pack_paths import PACK_FILE
 from rulewright.diagnostics import ContentError
 from rulewright.english import series
-from rulewright.source.files import write_atomically
 
 
 @click.command("bundle")
@@ -37,14 +36,11 @@ def command(reference: str, out: Path, force: bool) -> None:
     if compilation.pack is None or document is None:
         raise ContentError(compilation.diagnostics)
     faults.report_diagnostics(compilation.diagnostics)
-    if out.exists() and any(out.samefile(path) for path in compilation.files):
-        raise click.UsageError(f"{out} is one of the files to bundle. Choose another name.")
+    outputs.expect_free(out, force)
     main = compilation.files[0]
     if main.name == PACK_FILE and out.resolve().is_relative_to(main.parent):
         raise click.UsageError(f"{out} would become part of the pack. Choose another folder.")
-    if out.exists() and not force:
-        raise click.UsageError(f"{out} exists. Choose another name, or add --force to replace it.")
-    write_atomically(out, bundle(document))
+    outputs.write({out: bundle(document)})
     common.tell(f"Wrote {out}.", fg="green")
     left_out = files_left_out(document)
     if left_out:

@@ -6,9 +6,8 @@ from pathlib import Path
 
 import click
 
-from rulewright.cli import common, faults
+from rulewright.cli import common, faults, outputs
 from rulewright.diagnostics import ContentError
-from rulewright.source.files import write_atomically
 from rulewright.spreadsheets.card_rows import Table
 from rulewright.spreadsheets.delimited import write_delimited
 
@@ -37,13 +36,12 @@ def command(reference: str, out: Path, force: bool) -> None:
     if compilation.pack is None or compilation.document is None:
         raise ContentError(compilation.diagnostics)
     faults.report_diagnostics(compilation.diagnostics)
-    if out.exists() and not force:
-        raise click.UsageError(f"{out} exists. Choose another name, or add --force to replace it.")
+    outputs.expect_free(out, force)
     table = Table(compilation.pack, compilation.document)
     if ending == ".xlsx":
         from rulewright.spreadsheets.workbook_writer import write_workbook
 
-        write_atomically(out, write_workbook(table, str(out)))
+        outputs.write({out: write_workbook(table, str(out))})
     else:
-        write_atomically(out, write_delimited(table))
+        outputs.write({out: write_delimited(table)})
     common.tell(f"Wrote {common.counted(len(table.cards), 'card')} to {out}.", fg="green")

@@ -7,11 +7,10 @@ from pathlib import Path
 import click
 
 from rulewright import limits
-from rulewright.cli import common, faults
+from rulewright.cli import common, faults, outputs
 from rulewright.compose.files.pack_paths import PACK_FILE, YAML_ENDINGS
 from rulewright.diagnostics import ContentError, has_errors
 from rulewright.english import series
-from rulewright.source.files import write_atomically
 from rulewright.spreadsheets.differences import Differences
 from rulewright.spreadsheets.importing import import_cards
 
@@ -41,17 +40,14 @@ def command(reference: str, file: Path, out: Path, remove_missing: bool, force: 
         raise click.UsageError(f"A variant cannot be called {out.name}. Try our-cards.yaml.")
     base = common.compilation_of(reference)
     base.require()
-    if out.exists() and any(out.samefile(path) for path in (*base.files, file)):
-        raise click.UsageError(f"The variant would be made from {out}. Choose another name.")
-    if out.exists() and not force:
-        raise click.UsageError(f"{out} exists. Choose another name, or add --force to replace it.")
+    outputs.expect_free(out, force, also_read=[file])
     with file.open("rb") as stream:
         data = stream.read(limits.MAX_SPREADSHEET_BYTES + 1)
     imported = import_cards(base, data, str(file), out, remove_missing)
     if has_errors(imported.diagnostics):
         raise ContentError(imported.diagnostics)
     faults.report_diagnostics(imported.diagnostics)
-    write_atomically(out, imported.text)
+    outputs.write({out: imported.text})
     _summarise(imported.differences, remove_missing)
     common.tell(f"Wrote {out}.", fg="green")
 

@@ -8,9 +8,8 @@ from pathlib import Path
 
 import click
 
-from rulewright.cli import common
+from rulewright.cli import common, outputs
 from rulewright.compose.files.pack_paths import PACK_FILE, YAML_ENDINGS, real_path, yaml_files
-from rulewright.source.files import replace_folder, write_atomically
 
 
 @click.group("new")
@@ -40,7 +39,7 @@ def new_pack(folder: Path) -> None:
     # Any YAML file in a pack's folder is read as a part of the pack.
     if taken := next(existing, None) or next(yaml_files(folder), None):
         raise click.UsageError(f"{taken} is already there. Choose a new or an empty folder.")
-    replace_folder(folder, files)
+    outputs.write({folder / name: text for name, text in files.items()})
     common.tell(f"Wrote {' and '.join(str(folder / name) for name in files)}.", fg="green")
     _suggest(*(f"{verb} {_quoted(folder)}" for verb in ("play", "edit", "test")))
 
@@ -70,7 +69,7 @@ def new_variant(file: Path, reference: str) -> None:
         if path.name == PACK_FILE and real_path(file).is_relative_to(path.parent):
             raise click.UsageError(f"{file} would become part of the pack. Choose another folder.")
     extends = base.document.origin.shipped_as or _path_from(file, base.files[0])
-    write_atomically(file, scaffolds.variant_text(file.stem, extends, base.document))
+    outputs.write({file: scaffolds.variant_text(file.stem, extends, base.document)})
     common.tell(f"Wrote {file}. Open it in a text editor, and change a rule.", fg="green")
     _suggest(f"check {_quoted(file)}", f"diff {_quoted(reference)} {_quoted(file)}")
 

@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from rulewright.cli import common, faults, progress
+from rulewright.cli import common, faults, outputs, progress
 from rulewright.cli.rule_text import say_wrapped
 from rulewright.cli.terminal import say, say_json, tell
 
@@ -84,10 +84,10 @@ def command(
         raise click.UsageError("A cluster uses all its workers: leave out --jobs.")
     if out and replay:
         raise click.UsageError("--replay shows one game and writes no report: leave out --out.")
-    if out:
-        _check_destination(out)
     pack = common.checked_pack(reference)
     other = common.checked_pack(against) if against is not None else None
+    if out:
+        _check_destination(out)
     forced = [_card_id(card, pack, other) for card in force]
     plan = Plan(games, players, modules, common.split_list(bots.lower()), seed, forced)
     try:
@@ -115,6 +115,7 @@ def _check_destination(out: Path) -> None:
 
     if out.suffix.lower() not in (".html", ".htm"):
         raise click.UsageError(f"The report is a web page: give {out} the ending .html.")
+    outputs.spare_inputs([out])
     if out.is_file() and out.stat().st_size and not is_report(out):
         raise click.UsageError(
             f"{out} exists, and is not a playtest's report. Choose another name."
@@ -152,12 +153,11 @@ def _deliver(
     from rulewright.cli.playtest_summary import summarise
     from rulewright.playtest.report import page
     from rulewright.playtest.report.as_json import as_document
-    from rulewright.source.files import write_atomically
 
     writing = bool(out and report.results.games)  # an empty report is no reason to lose the last
     try:
         if out and writing:
-            write_atomically(out, page.render(report, replaying))
+            outputs.write({out: page.render(report, replaying)})
     except OSError:
         if not as_json:
             summarise(report)

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Literal
 
 import click
 
-from rulewright.cli import common, faults, terminal, watching
+from rulewright.cli import common, faults, outputs, terminal, watching
 from rulewright.diagnostics import ContentError, nearest
 from rulewright.english import fold, series, slug
 
@@ -199,7 +199,6 @@ def command(
 
 def _write(order: Order, printing: Printing, changed: bool) -> None:
     from rulewright.backends.print.order import NothingToPrint, fill
-    from rulewright.source.files import write_together
 
     pack, selection = printing.pack, printing.selection
     try:
@@ -209,7 +208,7 @@ def _write(order: Order, printing: Printing, changed: bool) -> None:
         printing.stop_if_faulty()
         raise common.Failure(_why_nothing(pack, order.what, selection.only, changed)) from None
     faults.report_diagnostics(printing.problems)
-    write_together(files)
+    outputs.write(files)
     first, *others = files
     common.tell(f"Wrote {first}" + f" and {len(others)} more beside it" * bool(others))
 

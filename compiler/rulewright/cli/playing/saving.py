@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
+from rulewright.cli import outputs
 from rulewright.limits import LARGEST_SAVE, MAX_PACK_BYTES
 from rulewright.runtime import BadSave
-from rulewright.source.files import write_atomically
 
 FORMAT = 1
 ENDING = ".save"
@@ -71,7 +71,7 @@ class SaveFile:
             self.path = wanted.with_stem(f"{wanted.stem}-{next(numbers)}")
             self._known = None
         if data != self._known or not self.path.exists():
-            write_atomically(self.path, data)
+            outputs.write({self.path: data})
             self._known = data
 
     def adopt(self) -> None:

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from rulewright import trials
-from rulewright.cli import questions
+from rulewright.cli import outputs, questions
 from rulewright.cli.playing import help_text
 from rulewright.cli.playing.board import Board
 from rulewright.cli.playing.saving import ENDING, SaveFile, Sitting
@@ -229,6 +229,7 @@ class Session:
         try:
             path = Path(name).expanduser()
             file = SaveFile(path if path.suffix else path.with_suffix(ENDING))
+            outputs.spare_inputs([file.path])
             if file.path.exists():
                 if read_line(f"{file.path} is there already. Replace it? ").lower() not in (
                     "y",
@@ -237,6 +238,8 @@ class Session:
                     return
                 file.adopt()
             file.write(self.sitting)
+        except outputs.Taken as refusal:
+            say(refusal.message, fg="red")
         except (OSError, ValueError, RuntimeError) as problem:
             say(f"Cannot save to {name}: {getattr(problem, 'strerror', problem)}.", fg="red")
         else:
