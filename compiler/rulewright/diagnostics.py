@@ -20,6 +20,15 @@ class Span:
 
 
 @dataclass(frozen=True)
+class KeyEdit:
+    """A fix that sets a YAML key. `upgrade` makes it, as it makes a replacement."""
+
+    under: Span  # a key in the author's file, such as an entry's id
+    key: str  # what to set in that key's mapping
+    value: str | int | bool
+
+
+@dataclass(frozen=True)
 class Diagnostic:
     code: str
     message: str
@@ -28,6 +37,7 @@ class Diagnostic:
     severity: Severity = "error"
     related: tuple[Span, ...] = ()
     replacement: str | None = None  # text that mends the mistake when it takes the span's place
+    edit: KeyEdit | None = None  # what mends it where no text in the span's place can
 
     @property
     def file(self) -> str:

@@ -88,7 +88,9 @@ def _compile(top: Part | None, gatherer: Gatherer, checker: Checker | None = Non
         )
     ordered = _in_order((_in_host(d, gatherer.hosts) for d in diagnostics), sources)
     files = tuple(gatherer.texts.paths)
-    return Compilation(None if has_errors(ordered) else pack, ordered, sources, document, files)
+    if pack and document:
+        pack = None if has_errors(ordered) else replace(pack, identity=document.identity)
+    return Compilation(pack, ordered, sources, document, files)
 
 
 def _blaming_removal(diagnostic: Diagnostic, removed: Mapping[str, Span]) -> Diagnostic:

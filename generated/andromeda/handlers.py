@@ -13,7 +13,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from rulewright.runtime import Rules, ask, secrecy, sets, verbs
-from rulewright.runtime.layout import Counter, Entry, Figure, Layout, Ref, Sort
+from rulewright.runtime.layout import Counter, Entry, Figure, Identity, Layout, Ref, Sort
 from rulewright.runtime.naming import Words
 from rulewright.runtime.questions import Asking
 from rulewright.runtime.table import Table
@@ -960,7 +960,11 @@ def pieces_of_relics(table: Table, player: Thing) -> Sequence[Thing]:
 RULES = Rules(
     Layout(
         name="andromeda",
-        fingerprint="5b4422ed81d6df0d54eb04edd1d02ea4",
+        fingerprint="5f1775cfe201d2c3da4c285c903569c9",
+        identity=Identity(
+            source="841aefbca2f81d5806368e8310ae57fb",
+            in_release_1="5b4422ed81d6df0d54eb04edd1d02ea4",
+        ),
         players=(3, 4, 5),
         counters={
             "money": Counter("money", plural="money", start=30),

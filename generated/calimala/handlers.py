@@ -13,7 +13,17 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from rulewright.runtime import Rules, ask, chance, sets, verbs
-from rulewright.runtime.layout import Counter, Entry, Figure, Layout, Module, Ref, Sort, When
+from rulewright.runtime.layout import (
+    Counter,
+    Entry,
+    Figure,
+    Identity,
+    Layout,
+    Module,
+    Ref,
+    Sort,
+    When,
+)
 from rulewright.runtime.naming import Words
 from rulewright.runtime.questions import Asking
 from rulewright.runtime.table import Table
@@ -3093,7 +3103,11 @@ def pieces_of_family(table: Table, player: Thing) -> Sequence[Thing]:
 RULES = Rules(
     Layout(
         name="calimala",
-        fingerprint="9003cb2d58767073d3fbd869a5c47334",
+        fingerprint="6d3df00394c212051387d3ba29e47541",
+        identity=Identity(
+            source="5fa10485ad419533bb325624c273ff7c",
+            in_release_1="9003cb2d58767073d3fbd869a5c47334",
+        ),
         players=(3, 4, 5),
         modules={"intrigue": Module(default=True)},
         counters={

@@ -15,7 +15,17 @@ from typing import Any
 
 from rulewright.runtime import Rules, ask, chance, secrecy, sets, verbs
 from rulewright.runtime.hooks import perform
-from rulewright.runtime.layout import Counter, Entry, Figure, Layout, Module, Ref, Sort, When
+from rulewright.runtime.layout import (
+    Counter,
+    Entry,
+    Figure,
+    Identity,
+    Layout,
+    Module,
+    Ref,
+    Sort,
+    When,
+)
 from rulewright.runtime.naming import Words
 from rulewright.runtime.questions import Asking
 from rulewright.runtime.table import Table
@@ -4267,7 +4277,11 @@ def figure_score(table: Table, player: Thing) -> int:
 RULES = Rules(
     Layout(
         name="orleans",
-        fingerprint="32f5bcd4088c64abb5021352783c7a07",
+        fingerprint="8d291eadd5cca15f987c43baa82979d1",
+        identity=Identity(
+            source="458169560d7d2a5d5ab69195015f262e",
+            in_release_1="32f5bcd4088c64abb5021352783c7a07",
+        ),
         players=(2, 3, 4),
         modules={
             "orders": Module(default=True),

@@ -14,7 +14,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from rulewright.runtime import Rules, ask, chance, sets, verbs
-from rulewright.runtime.layout import Counter, Entry, Figure, Layout, Sort, When
+from rulewright.runtime.layout import Counter, Entry, Figure, Identity, Layout, Sort, When
 from rulewright.runtime.naming import Words
 from rulewright.runtime.questions import Asking
 from rulewright.runtime.table import Table
@@ -513,7 +513,11 @@ def figure_score(table: Table, player: Thing) -> int:
 RULES = Rules(
     Layout(
         name="starter",
-        fingerprint="f29bf3a9677d91326410d4e3846527e7",
+        fingerprint="c3600ce43a79ae9d8d16b5dbb4a9a3d8",
+        identity=Identity(
+            source="4ad3cf41ff0068d7f53576cf69385af9",
+            in_release_1="f29bf3a9677d91326410d4e3846527e7",
+        ),
         players=(2, 3, 4),
         counters={
             "berries": Counter("berry", plural="berries", start=2),

@@ -145,7 +145,8 @@ def test_a_folder_that_cannot_be_written_loses_nothing(cli, monkeypatch, tmp_pat
         ('"content"', '"other"', "not saved by"),
         ("gain 2 points", "gain 2 pints", "the rules inside it are damaged"),
         ("gain 2 points", "gain 3 points", "other rules"),
-        ('\\"answer\\",\\"Zo', '\\"answer\\",\\"Xo', "no question to answer"),
+        ('\\"work-a-shift', '\\"buy-a-round', "do not lead to the position"),
+        ('[\\"start\\"]', '[\\"play\\",1,2,3]', "move 1 of this save"),
         ('"bots": {}', '"bots": {"Max": []}', "list of bots"),
     ],
 )
@@ -157,6 +158,18 @@ def test_a_damaged_save_is_refused_and_left_alone(cli, old, new, message):
     result = cli("play", "--resume", "fair.save", typed=["work"])
     assert (result.exit_code, file.read_text()) == (1, damaged)
     assert message in result.stderr
+
+
+def test_a_game_goes_on_from_before_a_move_that_is_no_longer_legal(cli):
+    cli(*TWO_PEOPLE, typed=FIRST_DAY[:3])
+    file = Path("fair.save")
+    stale = file.read_text().replace('\\"Max\\",\\"work', '\\"Max\\",\\"rest')
+    file.write_text(stale)
+    result = cli("play", "--resume", "fair.save", typed=["work"])
+    assert (result.exit_code, file.read_text()) == (0, stale)
+    assert "move 3 of this save ('Max' answers 'rest-a-shift') cannot be made" in result.stderr
+    assert "goes on from move 2" in result.stderr
+    assert answers_in("fair-2.save") == [["Zoé", "work-a-shift"], ["Max", "work-a-shift"]]
 
 
 def test_a_save_of_another_game_is_refused(cli):

@@ -5,6 +5,7 @@ Each must open, offer the same options at every later question, and end as it di
 
 import json
 import lzma
+import warnings
 from functools import cache
 from pathlib import Path
 
@@ -17,6 +18,7 @@ from rulewright.loading import rules_of
 from rulewright.pipeline import compile_text
 
 GOLDEN = Path(__file__).with_name("format-1")
+pytestmark = pytest.mark.filterwarnings("ignore:this save is from rulewright 1")
 
 
 def names_in(folder):
@@ -54,7 +56,15 @@ def assert_ends_as_recorded(game, kept):
 @pytest.mark.parametrize("name", names_in("games"))
 def test_a_save_of_the_api(name):
     kept = record(name)
-    assert_ends_as_recorded(loaded(kept["pack"]).restore(kept["save"]), kept)
+    with warnings.catch_warnings(record=True, action="always") as warned:
+        game = loaded(kept["pack"]).restore(kept["save"])
+    # The user's "pack" is a copy of a shipped one. If a shipped one warns, the hash of its source
+    # has changed, and with it that of every save's.
+    is_known = "/" not in kept["pack"] or name == "pack"
+    assert ["could not be confirmed" in str(one.message) for one in warned] == [True] * (
+        not is_known
+    )
+    assert_ends_as_recorded(game, kept)
 
 
 @pytest.mark.parametrize("name", [n for n in names_in("games") if record(n)["play file"]])
@@ -81,3 +91,32 @@ def test_built_handlers(name):
     saved_again = rules.restore(kept["save"]).save()
     assert_ends_as_recorded(rules.restore(saved_again), kept)
     assert_ends_as_recorded(loaded(kept["pack"]).restore(saved_again), kept)
+
+
+def test_handlers_built_by_release_1_open_a_new_save_of_their_rules():
+    kept = record("starter")
+    assert_ends_as_recorded(
+        built("starter").restore(loaded("starter").restore(kept["save"]).save()), kept
+    )
+
+
+@pytest.mark.parametrize(
+    ("rules", "saved", "altered"),
+    [
+        (lambda: loaded("./fells"), "long-winter", {}),
+        (lambda: loaded("starter"), "cheap-trinkets", {"pack": "starter"}),
+        (lambda: built("fells"), "long-winter", {"pack": "fells"}),
+    ],
+    ids=["another name", "a shipped pack's name", "handlers that know their own hash"],
+)
+def test_a_save_of_other_rules_is_refused(rules, saved, altered):
+    save = json.dumps(json.loads(record(saved)["save"]) | altered)
+    with pytest.raises(rulewright.BadSave, match="other rules"):
+        rules().restore(save)
+
+
+def test_a_users_pack_that_has_changed_names_the_first_illegal_move(tmp_path):
+    variant = tmp_path / "v.yaml"
+    variant.write_text("format: 1\nvariant: cheap-trinkets\nextends: starter\nterms: {price: 9}\n")
+    with pytest.raises(rulewright.BadSave, match=r"move \d+ of this save \('\w+' answers"):
+        rulewright.load(variant).restore(record("cheap-trinkets")["save"])

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
+from rulewright.compose.identity import Identity
 from rulewright.diagnostics import Span
 from rulewright.formats import NEWEST_FORMAT
 from rulewright.source.nodes import Mapping
@@ -38,3 +39,7 @@ class Document:
 
     def format_at(self, span: Span) -> int:
         return self.formats.get(span.file, NEWEST_FORMAT)
+
+    @property
+    def identity(self) -> Identity:
+        return Identity(self.root, self.formats, {})

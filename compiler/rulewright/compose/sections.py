@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from rulewright.english import fold, plural
-from rulewright.source.nodes import Mapping, Node, Scalar, lookup, pairs_of, text_of
+from rulewright.source.nodes import Node, Scalar, lookup, pairs_of, text_of
 
 HEADING = ("format", "pack", "name", "about", "players", "periods", "include")
 INHERITED = ("basis", "note", "basis of", "module", "without")  # from the top of a file
@@ -45,7 +45,7 @@ def holds_cards(section: str) -> bool:
     return section not in BUILT_IN
 
 
-def card_sections(root: Mapping) -> dict[str, Node]:
+def card_sections(root: Node) -> dict[str, Node]:
     """The declaration of each kind of card, by the name of the section for its cards."""
     return {
         text_of(lookup(kind, "plural")) or plural(name.text): kind

@@ -1,8 +1,15 @@
-"""A hash of how a pack plays. Positions, wording, notes and examples do not change it."""
+"""A hash of how a pack plays. Positions, wording, notes and examples do not change it.
+
+It holds within one release only, so the model is free to change. compose/identity.py has the hash
+that lasts.
+"""
 
 from __future__ import annotations
 
-from dataclasses import MISSING, fields
+import json
+from collections.abc import Mapping
+from dataclasses import fields
+from enum import Enum
 from functools import cache
 from hashlib import sha256
 from typing import Any
@@ -16,34 +23,29 @@ _WORDING = {
     *("plural", "style", "preposition", "stated", "described", "named_values"),
 }
 _ONLY_A_NAME: dict[type, tuple[str, ...]] = {
-    Pack: ("id", "base", "name"),
+    Pack: ("id", "base", "name", "identity"),
     **dict.fromkeys((Variable, Constant, ByPlayers, Entry, Module, Rule), ("name",)),
 }
 
 
 def fingerprint(pack: Pack) -> str:
-    return sha256(_canonical(pack).encode("utf-8", "replace")).hexdigest()[:32]
+    # JSON, since `repr` writes a character by whether this Python's Unicode knows it.
+    return sha256(json.dumps(pack, default=_as_data).encode()).hexdigest()[:32]
 
 
 @cache
-def _counted_fields(node_type: type) -> tuple[tuple[str, Any], ...]:
+def _counted_fields(node_type: type) -> tuple[str, ...]:
     skipped = _WORDING | set(_ONLY_A_NAME.get(node_type, ()))
-    return tuple((f.name, f.default) for f in fields(node_type) if f.name not in skipped)
+    return tuple(field.name for field in fields(node_type) if field.name not in skipped)
 
 
-def _canonical(node: Any) -> str:
-    if node is None or isinstance(node, str | int):
-        return repr(node)
-    if isinstance(node, tuple):
-        return f"({','.join(map(_canonical, node))})"
-    if isinstance(node, dict):
-        return f"{{{','.join(f'{key!r}:{_canonical(value)}' for key, value in node.items())}}}"
+def _as_data(node: Any) -> Any:
     if isinstance(node, Provenance):
-        return "?" * (node.basis == "unknown")
-    # A field at its default is left out, so that the model can grow without orphaning saves.
-    parts = (
-        f"{name}={_canonical(value)}"
-        for name, default in _counted_fields(node.__class__)
-        if (value := getattr(node, name)) != default or default is MISSING
-    )
-    return f"{type(node).__name__}({','.join(parts)})"
+        return node.basis == "unknown"
+    if isinstance(node, Enum):
+        return node.name
+    if isinstance(node, frozenset):
+        return sorted(json.dumps(item, default=_as_data) for item in node)
+    if isinstance(node, Mapping):
+        return dict(node)
+    return [type(node).__name__, *(getattr(node, name) for name in _counted_fields(node.__class__))]

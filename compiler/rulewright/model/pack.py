@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Literal
+from typing import Literal, Protocol
 
 from rulewright.diagnostics import Span
 from rulewright.model.examples import Example
@@ -222,6 +222,17 @@ class WholeGame:
     winners: Formula | None
 
 
+class Identity(Protocol):
+    """What a save knows the rules by, besides the hash of this model."""
+
+    @property
+    def source(self) -> str: ...
+    @property
+    def editions(self) -> Mapping[str, int]: ...
+    @property
+    def in_release_1(self) -> str: ...
+
+
 @record
 class Pack:
     id: str  # the variant's own name, or else the pack's
@@ -243,6 +254,7 @@ class Pack:
     defaults: Defaults
     game: WholeGame
     look: MappingNode | None  # the `print:` section, valid by the schema, with its positions
+    identity: Identity | None = None
 
     @property
     def cards(self) -> Iterator[Entry]:

@@ -11,6 +11,18 @@ class BadSave(ValueError):
     """A save is damaged, or belongs to other rules or a newer format."""
 
 
+class IllegalMove(BadSave):
+    """A save holds a move that its rules do not allow. `legal` moves come before it."""
+
+    def __init__(self, message: str, legal: int = 0) -> None:
+        super().__init__(message)
+        self.legal = legal
+
+
+class UnconfirmedRules(UserWarning):
+    """A save from release 1 replays, but nothing shows that the rules are as they were."""
+
+
 class RuleError(Exception):
     """A rule could not be carried out. The game is as it was before the call."""
 

@@ -11,9 +11,10 @@ from rulewright.diagnostics import nearest
 from rulewright.english import series
 from rulewright.limits import MOVES_IN_A_GAME
 from rulewright.runtime import figures, log, saves, sight, verbs
+from rulewright.runtime.digest import digest
 from rulewright.runtime.errors import GameEnded, IllegalAnswer, RuleError, Runaway
 from rulewright.runtime.hooks import perform
-from rulewright.runtime.layout import Layout
+from rulewright.runtime.layout import Entry, Layout
 from rulewright.runtime.questions import Asking, Question
 from rulewright.runtime.things import Handler, Thing
 from rulewright.runtime.unboxing import unbox
@@ -121,7 +122,11 @@ class Game:
         }
 
     def save(self) -> str:
-        return saves.write(self._layout.name, self._layout.fingerprint, self._opening, self._moves)
+        return saves.write(self._layout, self._opening, self._moves, self._digest())
+
+    def _digest(self) -> str:
+        asked = [self._seats[question.player] for question in self.questions]
+        return digest(self._table, list(self._seats.values()), asked)
 
     def _lay_out(self) -> None:
         opening = self._opening
@@ -167,7 +172,7 @@ class Game:
         entry = cards[id]
         copies: list[Thing] = getattr(self._table, entry.attribute).copies
         if not copies:
-            raise ValueError(f"{entry.name} is not in this game: {_why_absent(entry.when, self)}")
+            raise ValueError(f"{entry.name} is not in this game: {_why_absent(entry, self)}")
         if not isinstance(part, str) or (part != "effect" and part not in entry.effects):
             raise ValueError(f"{entry.name} has no {part!r}; it has {series(list(entry.effects))}")
         return next((copy for copy in copies if copy.owner is player), copies[0])
@@ -266,12 +271,19 @@ def _allowed(options: tuple[str, ...] | range) -> str:
     return f"choose {series(options, 'or')}"
 
 
-def _why_absent(when: Any, game: Game) -> str:
+def _why_absent(entry: Entry, game: Game) -> str:
+    when, players = entry.when, f"{len(game.players)} player{'s' * (len(game.players) > 1)}"
     if when.module and when.module not in game.modules:
         return f"its module, {when.module}, is off"
     if clash := [module for module in when.without if module in game.modules]:
         return f"the module {clash[0]} replaces it"
-    return f"it is closed with {len(game.players)} players"
+    if len(game.players) < when.min_players:
+        return f"it is closed with {players}"
+    return (
+        "its count is 0"
+        if entry.count == entry.each_player == 0
+        else f"it has no copy with {players}"
+    )
 
 
 def _copied(seen: Any) -> Any:

@@ -104,6 +104,15 @@ class Figure:
 
 
 @dataclass(frozen=True)
+class Identity:
+    """What a save knows the rules by from one release to the next."""
+
+    source: str  # a hash of the pack as it is written
+    editions: Mapping[str, int] = field(default_factory=dict)  # of the shipped packs in it
+    in_release_1: str = ""  # the fingerprint that it had then, if it was shipped
+
+
+@dataclass(frozen=True)
 class Layout:
     name: str
     fingerprint: str
@@ -119,3 +128,4 @@ class Layout:
     winners: Handler | None = None
     sources: Mapping[str, str] = field(default_factory=dict)  # each function's rule and YAML line
     scripts: Mapping[str, Handler] = field(default_factory=dict)  # of examples, by their place
+    identity: Identity | None = None  # handlers built by release 1 have none

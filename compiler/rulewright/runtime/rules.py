@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import copy
+import warnings
 from collections.abc import Iterable, Mapping, Sequence
 from random import SystemRandom
 from typing import Any
 
 from rulewright.english import series
 from rulewright.runtime import saves
-from rulewright.runtime.errors import BadSave, RuleError
+from rulewright.runtime.errors import BadSave, IllegalMove, RuleError, UnconfirmedRules
 from rulewright.runtime.game import Game
 from rulewright.runtime.layout import Layout
 
@@ -45,12 +46,38 @@ class Rules:
 
     def restore(self, save: str) -> Game:
         """The game that `save` came from, at that moment. Raises BadSave, a ValueError."""
-        opening, moves = saves.read(save, self.name, self._layout.fingerprint)
+        saved = saves.read(save)
+        if saved.is_of(self._layout):
+            return self._replayed(saved)
+        if not saved.may_be_of(self._layout):
+            raise BadSave(
+                f"this save was made with other rules ({saved.pack!r} as it was then), "
+                f"not with {self.name!r} as it is now"
+            )
+        game = self._replayed(saved)
+        message = (
+            "this save is from rulewright 1, and its rules could not be confirmed: every move is "
+            f"legal, but if {self.name!r} has changed since, it may not be the same game"
+        )
+        warnings.warn(message, UnconfirmedRules, stacklevel=2)
+        return game
+
+    def _replayed(self, saved: saves.Save) -> Game:
         try:
-            game = self.new_game(**opening)
-            game._replay(moves)
+            game = self.new_game(**saved.opening)
         except (ValueError, RuleError) as problem:
             raise BadSave(f"this save is damaged: {problem}") from None
+        for made, move in enumerate(saved.moves):
+            try:
+                game._replay([move])
+            except (ValueError, RuleError) as problem:
+                which = f"move {made + 1} of this save ({saves.described(move)})"
+                raise IllegalMove(f"{which} cannot be made: {problem}", made) from None
+        if saved.position not in (None, game._digest()):
+            raise BadSave(
+                "this save's moves do not lead to the position that was saved: "
+                "it has been altered, or one of its rules plays differently now"
+            )
         return game
 
     def _seat(self, players: Sequence[str]) -> tuple[str, ...]:

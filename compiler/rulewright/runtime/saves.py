@@ -1,18 +1,26 @@
-"""A save is JSON: how the game was set up, and every call made since."""
+"""A save is JSON: which rules it is of, how the game was set up, and every call made since.
+
+Release 1 wrote and reads only `rules` to tell the rules by. Later keys leave the format at 1.
+"""
 
 from __future__ import annotations
 
 import json
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from rulewright.limits import LARGEST_SAVE
 from rulewright.runtime.errors import BadSave
+from rulewright.runtime.layout import Layout
 
 FORMAT = 1
 
 Move = tuple[Any, ...]  # a method of Game, then its arguments
 _ARITIES = {"answer": 3, "play": 4, "start": 1, "finish": 1}
+_OPENING = {"players": list, "seed": int, "modules": list, "given": dict}
+_NEEDED = {"rules": str, **_OPENING, "moves": list}
+_OPTIONAL = {"model": str, "source": str, "editions": dict, "position": str}
 
 
 @dataclass(frozen=True)
@@ -23,13 +31,73 @@ class Opening:
     given: dict[str, dict[str, Any]]
 
 
-def write(name: str, fingerprint: str, opening: Opening, moves: list[Move]) -> str:
-    head = {"format": FORMAT, "pack": name, "rules": fingerprint}
-    return json.dumps({**head, **vars(opening), "moves": moves}, separators=(",", ":"))
+@dataclass(frozen=True)
+class Save:
+    pack: object
+    hashes: frozenset[str]  # rules that have any of these are its rules
+    editions: Mapping[str, int] | None  # None if the rules were compiled by release 1
+    position: str | None  # the digest that its replay must come to
+    opening: dict[str, Any]  # the arguments of `new_game`
+    moves: list[Move]
+
+    def earlier_editions(self, layout: Layout) -> dict[str, int]:
+        """Each shipped pack that the save has in an earlier edition than these rules do."""
+        ours = layout.identity.editions if layout.identity else {}
+        theirs = dict.fromkeys(ours, 1) if self.editions is None else self.editions
+        return {name: theirs[name] for name in ours if theirs.get(name, ours[name]) < ours[name]}
+
+    def is_of(self, layout: Layout) -> bool:
+        return not self.hashes.isdisjoint(_hashes(layout).values())
+
+    def may_be_of(self, layout: Layout) -> bool:
+        """Release 1's hash of a user's rules cannot be worked out again: only the name is left."""
+        is_unknown = layout.identity is not None and not layout.identity.in_release_1
+        is_named = self.editions is None and self.pack == layout.name
+        return is_unknown and is_named and not self.earlier_editions(layout)
 
 
-def read(text: str, name: str, fingerprint: str) -> tuple[dict[str, Any], list[Move]]:
-    """The arguments of `new_game`, and the moves."""
+def write(layout: Layout, opening: Opening, moves: list[Move], position: str) -> str:
+    head: dict[str, Any] = {"format": FORMAT, "pack": layout.name, **_hashes(layout)}
+    if layout.identity:
+        head["editions"] = dict(layout.identity.editions)
+    save = {**head, "position": position, **vars(opening), "moves": moves}
+    return json.dumps(save, separators=(",", ":"))
+
+
+def _hashes(layout: Layout) -> dict[str, str]:
+    model, identity = layout.fingerprint, layout.identity
+    if identity is None:
+        return {"rules": model}
+    return {"rules": identity.in_release_1 or model, "model": model, "source": identity.source}
+
+
+def cut_short(text: str, moves: int) -> str:
+    """The save as it was after its first moves, for which there is no digest."""
+    save = {key: value for key, value in json.loads(text).items() if key != "position"}
+    return json.dumps({**save, "moves": save["moves"][:moves]})
+
+
+def read(text: str) -> Save:
+    save = _document(text)
+    for key, shape in (_NEEDED | _OPTIONAL).items():
+        if (key in save or key in _NEEDED) and type(save.get(key)) is not shape:
+            raise BadSave(f"this save is damaged: its {key!r} is missing or malformed")
+    if not all(type(edition) is int for edition in save.get("editions", {}).values()):
+        raise BadSave("this save is damaged: its 'editions' is malformed")
+    for number, move in enumerate(save["moves"], 1):
+        if not (isinstance(move, list) and move and _ARITIES.get(str(move[0])) == len(move)):
+            raise BadSave(f"this save is damaged: move {number} is malformed")
+    return Save(
+        pack=save.get("pack"),
+        hashes=frozenset(save[key] for key in ("rules", "model", "source") if key in save),
+        editions=save.get("editions", {}) if "source" in save else None,
+        position=save.get("position"),
+        opening={key: save[key] for key in _OPENING},
+        moves=[tuple(move) for move in save["moves"]],
+    )
+
+
+def _document(text: str) -> dict[str, Any]:
     if not isinstance(text, str | bytes):
         raise BadSave("this is not a saved game: a save is the text that save() returns")
     if len(text) > LARGEST_SAVE:
@@ -45,17 +113,13 @@ def read(text: str, name: str, fingerprint: str) -> tuple[dict[str, Any], list[M
             f"this save has format {save['format']}, from a newer rulewright; "
             f"this one reads format {FORMAT}. Upgrade rulewright to open it"
         )
-    shapes = {"rules": str, "players": list, "seed": int, "modules": list, "given": dict}
-    for key, shape in {**shapes, "moves": list}.items():
-        if type(save.get(key)) is not shape:
-            raise BadSave(f"this save is damaged: its {key!r} is missing or malformed")
-    if save["rules"] != fingerprint:
-        raise BadSave(
-            f"this save was made with other rules ({save.get('pack')!r} as it was then), "
-            f"not with {name!r} as it is now"
-        )
-    for number, move in enumerate(save["moves"], 1):
-        if not (isinstance(move, list) and move and _ARITIES.get(str(move[0])) == len(move)):
-            raise BadSave(f"this save is damaged: move {number} is malformed")
-    opening = {key: save[key] for key in ("players", "seed", "modules", "given")}
-    return opening, [tuple(move) for move in save["moves"]]
+    return save
+
+
+def described(move: Move) -> str:
+    method, *arguments = move
+    if method == "answer":
+        return f"{arguments[0]!r} answers {arguments[1]!r}"
+    if method == "play":
+        return f"{arguments[1]!r} plays {arguments[0]!r}"
+    return f"the {method} of the game"

@@ -29,6 +29,7 @@ _IMPORTS = {
         "Counter",
         "Entry",
         "Figure",
+        "Identity",
         "Layout",
         "Module",
         "Ref",
@@ -59,6 +60,7 @@ def generate(pack: Pack, captions: Captions, examples: bool = False) -> str:
         "Layout",
         name=literal(pack.id),
         fingerprint=literal(fingerprint(pack)),
+        identity=_identity(pack),
         players=literal(pack.players),
         modules=writer.modules(),
         counters=writer.counters(),
@@ -78,6 +80,18 @@ def generate(pack: Pack, captions: Captions, examples: bool = False) -> str:
     }
     return _template().render(
         name=escaped(pack.id), imports=imports, functions=functions.texts, rules=rules
+    )
+
+
+def _identity(pack: Pack) -> str:
+    if pack.identity is None:
+        return ""
+    editions = ", ".join(f"{literal(name)}: {n}" for name, n in pack.identity.editions.items())
+    return call(
+        "Identity",
+        source=literal(pack.identity.source),
+        editions=editions and f"{{{editions}}}",
+        in_release_1=pack.identity.in_release_1 and literal(pack.identity.in_release_1),
     )
 
 

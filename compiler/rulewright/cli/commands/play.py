@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import json
+import warnings
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -20,7 +22,8 @@ from rulewright.pipeline import compile_text
 from rulewright.playtest.bots import NAMES as BOT_KINDS
 from rulewright.playtest.bots import RANDOM, make_bot
 from rulewright.playtest.games.one_game import Bot
-from rulewright.runtime import BadSave, Game, Rules
+from rulewright.runtime import BadSave, Game, Rules, saves
+from rulewright.runtime.errors import IllegalMove, UnconfirmedRules
 
 _LOG_LINES_ON_RESUMING = 10
 
@@ -122,11 +125,11 @@ def _resume(path: Path, reference: str | None, save: Path | None) -> Session:
         if pack is None:
             raise BadSave("the rules inside it are damaged")
         rules = rules_of(pack)
-        game = rules.restore(sitting.game)
+        game, refusal = _as_far_as_legal(rules, sitting.game)
         if not all(name in game.players and k in BOT_KINDS for name, k in sitting.bots.items()):
             raise BadSave("its list of bots is damaged")
         if not (game.questions or game.over):
-            raise BadSave("it is not of a whole game")
+            raise refusal or BadSave("it is not of a whole game")
         if reference:
             _compare(pack, reference, sitting)
     except BadSave as problem:
@@ -135,9 +138,24 @@ def _resume(path: Path, reference: str | None, save: Path | None) -> Session:
         ) from None
     if save and not save.exists():
         file = SaveFile(save)
+    elif refusal:
+        file = SaveFile(path)  # one that has not read the file moves on to a free name
+    if refusal:
+        tell(f"{path} is left as it is: {refusal}.", fg="yellow")
+        tell(f"The game goes on from move {refusal.legal}, the one before it.")
+    sitting = replace(sitting, game=game.save())
     session = Session(pack, rules, sitting, _bots(pack, rules, game, sitting.bots), file)
     session.skip_old_news(_LOG_LINES_ON_RESUMING)
     return session
+
+
+def _as_far_as_legal(rules: Rules, save: str) -> tuple[Game, IllegalMove | None]:
+    """The rules came in the same file as the save, so they need no confirming."""
+    with warnings.catch_warnings(action="ignore", category=UnconfirmedRules):
+        try:
+            return rules.restore(save), None
+        except IllegalMove as refusal:
+            return rules.restore(saves.cut_short(save, refusal.legal)), refusal
 
 
 def _compare(saved: Pack, reference: str, sitting: Sitting) -> None:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import shlex
 import shutil
 import tempfile
@@ -21,7 +20,7 @@ from rulewright.cli.terminal import read_line, say, tell, wipe
 from rulewright.english import series
 from rulewright.model.pack import Pack
 from rulewright.playtest.games.one_game import Bot
-from rulewright.runtime import Question, RuleError, Rules
+from rulewright.runtime import Question, RuleError, Rules, saves
 
 _WIDEST = 100
 _FEW_LINES = 3
@@ -148,11 +147,10 @@ class Session:
         return True
 
     def _undo(self) -> bool:
-        save = json.loads(self.sitting.game)
-        moves = save["moves"]
+        moves = saves.read(self.sitting.game).moves
         for number, (call, *arguments) in reversed(list(enumerate(moves))):
             if call == "answer" and (player := arguments[0]) in self.people:
-                game = self.rules.restore(json.dumps({**save, "moves": moves[:number]}))
+                game = self.rules.restore(saves.cut_short(self.sitting.game, number))
                 if any(q.player == player and self._needs_a_person(q) for q in game.questions):
                     self.game, self.sitting = game, replace(self.sitting, game=game.save())
                     say(f"{player}'s last answer is taken back.")
