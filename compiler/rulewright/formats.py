@@ -9,6 +9,7 @@ from __future__ import annotations
 from enum import Enum
 
 NEWEST_FORMAT = 2
+OLD_READINGS = ("old-reading", "ambiguous")  # the codes of the warnings that `upgrade` acts on
 
 
 class Switch(Enum):

@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 from rulewright.backends.python import generate
 from rulewright.backends.wording import Wording
 from rulewright.backends.wording.text import plain
+from rulewright.compose.document import Part
 from rulewright.diagnostics import ContentError, Diagnostic, Span
 from rulewright.model.expressions import Pick
 from rulewright.model.pack import Entry, Pack
 from rulewright.model.routines import Formula, Routine
 from rulewright.model.statements import Block, Statement
-from rulewright.pipeline import NoSuchPack, compile_pack
-from rulewright.runtime import Rules
+from rulewright.pipeline import NoSuchPack, compile_on_editions, compile_pack
+from rulewright.runtime.rules import OnEditions, Rules
 
 
 def load(pack: str | Path) -> Rules:
@@ -25,7 +27,20 @@ def load(pack: str | Path) -> Rules:
         raise ContentError(
             [Diagnostic("missing-file", str(absent), Span(str(pack), 1, 1))]
         ) from None
-    return rules_of(compilation.require())
+    layout, document = rules_of(compilation.require())._layout, compilation.document
+    assert document and document.origin
+    return Rules(layout, _on_editions(document.origin))
+
+
+def _on_editions(top: Part) -> OnEditions:
+    """For a save that names earlier editions. The user's files are not read again."""
+
+    @lru_cache(maxsize=4)
+    def compiled(editions: frozenset[tuple[str, int]]) -> Rules | None:
+        pack = compile_on_editions(top, dict(editions))
+        return None if pack is None else rules_of(pack)
+
+    return lambda editions: compiled(frozenset(editions.items()))
 
 
 def handlers_source(pack: Pack, examples: bool = False) -> str:

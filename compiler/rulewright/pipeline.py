@@ -7,17 +7,20 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from functools import cache
+from itertools import filterfalse
 from pathlib import Path
 
 from rulewright.compose.composition import compose
 from rulewright.compose.document import Document, Part
 from rulewright.compose.files.extends_chain import Gatherer
-from rulewright.compose.files.pack_paths import NoSuchPack
+from rulewright.compose.files.pack_paths import NoSuchPack, shipped_files
 from rulewright.diagnostics import ContentError, Diagnostic, Span, has_errors
 from rulewright.english import ARTICLES, fold, plural, third_person
+from rulewright.formats import OLD_READINGS
 from rulewright.model.pack import Pack
 
-__all__ = ["Compilation", "NoSuchPack", "compile_pack", "compile_text"]
+__all__ = ["Compilation", "NoSuchPack", "compile_on_editions", "compile_pack", "compile_text"]
 
 Checker = Callable[[Document], tuple[Pack | None, list[Diagnostic]]]
 
@@ -70,7 +73,44 @@ def compile_text(text: str, name: str = "pack.yaml") -> Compilation:
     return _compile(gatherer.from_text(text, name), gatherer)
 
 
+@_collector_paused()
+def compile_on_editions(top: Part, editions: Mapping[str, int]) -> Pack | None:
+    """Compile what has been read already, on other editions of the shipped packs in it."""
+    gatherer = Gatherer({})
+    return _compile(gatherer.on_editions(top, editions), gatherer).pack
+
+
 def _compile(top: Part | None, gatherer: Gatherer, checker: Checker | None = None) -> Compilation:
+    compilation = _compile_with_every_warning(top, gatherer, checker)
+    frozen = [part for part in top.family if part.edition and part.edition.is_frozen] if top else []
+    if not frozen:
+        return compilation
+    home = {file: part for part in frozen for file in part.files}
+
+    def is_past_mending(one: Diagnostic) -> bool:
+        """A warning in an earlier edition, unless the user's own files bring it about."""
+        if one.severity == "error" or one.file not in home:
+            return False
+        if one.code in OLD_READINGS or top in frozen:
+            return True
+        own = (_warnings_of(part.shipped_as) for part in frozen)
+        return any((one.code, one.message, one.line, one.column) in warned for warned in own)
+
+    kept = tuple(filterfalse(is_past_mending, compilation.diagnostics))
+    return replace(compilation, diagnostics=kept)
+
+
+@cache
+def _warnings_of(edition: str) -> frozenset[tuple[str, str, int, int]]:
+    gatherer = Gatherer({})
+    top = gatherer.from_reference(str(shipped_files()[edition]))
+    found = _compile_with_every_warning(top, gatherer, None).diagnostics
+    return frozenset((one.code, one.message, one.line, one.column) for one in found)
+
+
+def _compile_with_every_warning(
+    top: Part | None, gatherer: Gatherer, checker: Checker | None
+) -> Compilation:
     from rulewright.check import check
 
     diagnostics = gatherer.diagnostics

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 pack: andromeda
 name: "Merchants of Andromeda: Bureaucrats & Anarchists"
 about: >-

@@ -1,6 +1,6 @@
 # Magpies is a whole game in three short files. This one is the box and the table,
 # turn.yaml is how to play, and cards.yaml is the deck.
-format: 1
+format: 2
 pack: starter
 name: Magpies
 about: >-

@@ -1,5 +1,5 @@
 # Adds a standing rule, as a module that can be switched off.
-format: 1
+format: 2
 variant: barter
 extends: calimala
 about: Action cards that you cannot use may be traded for building materials.

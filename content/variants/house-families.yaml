@@ -1,6 +1,6 @@
 # Nine families of our own, in place of the published ones, whose powers we do not have.
 # Each shows a different kind of rule, so they are also patterns for filling in the real cards.
-format: 1
+format: 2
 variant: house-families
 extends: calimala
 name: Calimala with house families

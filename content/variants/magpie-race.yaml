@@ -1,5 +1,5 @@
 # Changes how the game ends.
-format: 1
+format: 2
 variant: magpie-race
 extends: starter
 about: No fixed number of rounds. The game ends with the round in which a nest shines 27 or more.

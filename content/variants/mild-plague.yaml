@@ -1,5 +1,5 @@
 # Changes one card.
-format: 1
+format: 2
 variant: mild-plague
 extends: orleans
 about: A doctor's fee keeps the Plague from your door.

@@ -1,5 +1,5 @@
 # Removes two cards, and adds two in their place.
-format: 1
+format: 2
 variant: peaceful-andromeda
 extends: andromeda
 about: No special event takes a player's influence off the boards.

@@ -1,5 +1,5 @@
 # Changes the setup: a shorter event stack makes a shorter game.
-format: 1
+format: 2
 variant: weeknight-orleans
 extends: orleans
 about: Fourteen rounds in place of eighteen, when the new events are in use.

@@ -961,10 +961,7 @@ RULES = Rules(
     Layout(
         name="andromeda",
         fingerprint="5f1775cfe201d2c3da4c285c903569c9",
-        identity=Identity(
-            source="841aefbca2f81d5806368e8310ae57fb",
-            in_release_1="5b4422ed81d6df0d54eb04edd1d02ea4",
-        ),
+        identity=Identity(source="ffdcbd96e16f561123958610e2997a02", editions={"andromeda": 2}),
         players=(3, 4, 5),
         counters={
             "money": Counter("money", plural="money", start=30),

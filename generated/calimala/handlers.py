@@ -3104,10 +3104,7 @@ RULES = Rules(
     Layout(
         name="calimala",
         fingerprint="6d3df00394c212051387d3ba29e47541",
-        identity=Identity(
-            source="5fa10485ad419533bb325624c273ff7c",
-            in_release_1="9003cb2d58767073d3fbd869a5c47334",
-        ),
+        identity=Identity(source="9f61c25a63331a3cf71cbc5eb4f0bd11", editions={"calimala": 2}),
         players=(3, 4, 5),
         modules={"intrigue": Module(default=True)},
         counters={

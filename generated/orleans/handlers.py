@@ -4278,10 +4278,7 @@ RULES = Rules(
     Layout(
         name="orleans",
         fingerprint="8d291eadd5cca15f987c43baa82979d1",
-        identity=Identity(
-            source="458169560d7d2a5d5ab69195015f262e",
-            in_release_1="32f5bcd4088c64abb5021352783c7a07",
-        ),
+        identity=Identity(source="9f0fba8127a469f4e29d8b3314fbf158", editions={"orleans": 2}),
         players=(2, 3, 4),
         modules={
             "orders": Module(default=True),

@@ -514,10 +514,7 @@ RULES = Rules(
     Layout(
         name="starter",
         fingerprint="c3600ce43a79ae9d8d16b5dbb4a9a3d8",
-        identity=Identity(
-            source="4ad3cf41ff0068d7f53576cf69385af9",
-            in_release_1="f29bf3a9677d91326410d4e3846527e7",
-        ),
+        identity=Identity(source="ad1a173cbfbe1bb68b4731c0117b2281", editions={"starter": 2}),
         players=(2, 3, 4),
         counters={
             "berries": Counter("berry", plural="berries", start=2),

@@ -81,3 +81,21 @@ def test_the_command_writes_over_nothing_unasked(desk, family):
     assert run("market", "--out", "market/all.yaml").exit_code == 2
     assert Path("one.yaml").read_text() == "mine"
     assert run(family, "--out", "one.yaml", "--force").exit_code == 0
+
+
+@pytest.mark.parametrize("reference", ["market", "top.yaml"])
+def test_each_file_keeps_its_own_format(desk, reference):
+    for name, heading in {"new": "format: 2\n", "old": "", "older": "format: 1\n"}.items():
+        card = f"{name}: {{name: {name}, pile: A, effect: gain 1 coin}}"
+        desk.write(f"market/{name}.yaml", f"{heading}events:\n  {card}")
+    desk.write("top.yaml", "format: 2\nvariant: top\nextends: market\nvalues: {tax: 2}")
+    before = compile_pack(reference)
+    text = flatten(before.document)
+    after = compile_text(text, "one.yaml")
+    formats = {c.id: after.document.format_at(c.provenance.span) for c in after.require().cards}
+    assert formats == {"tax-a": 1, "plague": 1, "new": 2, "old": 1, "older": 1}
+    assert after.pack.identity.source == before.pack.identity.source
+    assert flatten(after.document) == text
+    text = text.replace("1 coin", "1 coim", 1)
+    (mistake,) = compile_text(text, "one.yaml").diagnostics
+    assert (mistake.file, text.split("\n")[mistake.line - 1][-4:]) == ("one.yaml", "coim")

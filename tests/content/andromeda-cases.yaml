@@ -1,5 +1,5 @@
 # Rulings that the pack's own examples leave out.
-format: 1
+format: 2
 variant: andromeda-cases
 extends: andromeda
 add:

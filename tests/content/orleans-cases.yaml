@@ -1,5 +1,5 @@
 # Rules and rulings that the pack's own examples leave out.
-format: 1
+format: 2
 variant: orleans-cases
 extends: orleans
 add:

@@ -45,7 +45,7 @@ def run(line):
 
 def check_effect(pack, effect):
     variant = (
-        f"format: 1\nvariant: sentences\nextends: {pack}\nadd:\n  {CARD_SECTIONS[pack]}:\n"
+        f"format: 2\nvariant: sentences\nextends: {pack}\nadd:\n  {CARD_SECTIONS[pack]}:\n"
         f"    sentences:\n      effect: |\n{indent(effect, ' ' * 8)}"
     )
     assert compile_text(variant).diagnostics == ()

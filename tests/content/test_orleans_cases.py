@@ -61,5 +61,5 @@ def test_the_tiles_that_stay_out_are_hidden(rules):
 )
 def test_a_pile_cut_below_four_is_an_error(tmp_path, removed, codes):
     variant = tmp_path / "short.yaml"
-    variant.write_text(f"format: 1\nvariant: short\nextends: orleans\nremove: [{removed}]\n")
+    variant.write_text(f"format: 2\nvariant: short\nextends: orleans\nremove: [{removed}]\n")
     assert [diagnostic.code for diagnostic in compile_pack(variant).diagnostics] == codes

@@ -222,7 +222,7 @@ def test_mutated_shipped_effects(name):
     bodies = [text_of(lookup(card, "effect")) for card in cards]
     bodies += [text_of(lookup(phrase, "does")) for _, phrase in pairs_of(lookup(root, "phrases"))]
     bodies = [body.strip() for body in bodies if body]
-    head = f"format: 1\nvariant: v\nextends: {name}\nadd:\n  kinds: {{oddity: {{}}}}\n  oddities:\n"
+    head = f"format: 2\nvariant: v\nextends: {name}\nadd:\n  kinds: {{oddity: {{}}}}\n  oddities:\n"
     total = 0
     for seed in seeds(quick=1):
         chance = random.Random(seed + 1)

@@ -6,14 +6,14 @@ from rulewright.insight.patterns import patterns
 from rulewright.pipeline import compile_pack
 from rulewright.shipped import shipped_packs
 
-PIECES_ONLY = "format: 1\npack: bare\nplayers: [2]\npieces: {bead: {count: 9}}\n"
+PIECES_ONLY = "format: 2\npack: bare\nplayers: [2]\npieces: {bead: {count: 9}}\n"
 
 
 def mistakes_in_examples(reference, tmp_path):
     pack = compile_pack(reference).require()
     examples = [item.example for item in (*patterns(pack), *words(pack))]
     assert len(examples) > 10
-    lines = ["format: 1", "variant: trial", f"extends: {json.dumps(str(reference))}", "add:"]
+    lines = ["format: 2", "variant: trial", f"extends: {json.dumps(str(reference))}", "add:"]
     lines += ["  kinds: {specimen: {}}", "  specimens:"]
     for number, example in enumerate(examples):
         lines += [f"    specimen-{number}:", "      effect: |"]

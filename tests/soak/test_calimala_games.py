@@ -78,7 +78,7 @@ def test_random_games(set_up, players):
 def test_the_check_of_secrets_notices_a_log_that_tells(tmp_path):
     variant = tmp_path / "telling.yaml"
     variant.write_text(
-        "format: 1\nvariant: telling\nextends: calimala\nchange:\n  phrases:\n"
+        "format: 2\nvariant: telling\nextends: calimala\nchange:\n  phrases:\n"
         "    keep their scoring cards: announce their scoring cards\n",
         encoding="utf-8",
     )

@@ -27,7 +27,7 @@ def run(pack, against=None, **plan):
 
 def variant(folder, extends, text):
     file = folder / "planted.yaml"
-    file.write_text(f"format: 1\nvariant: planted\nextends: {extends}\n{text}", encoding="utf-8")
+    file.write_text(f"format: 2\nvariant: planted\nextends: {extends}\n{text}", encoding="utf-8")
     return file
 
 

@@ -44,7 +44,7 @@ def imported(file, *options, pack="bazaar.yaml"):
     """The variant, without its heading."""
     run("import", pack, file, "--out", "v.yaml", "--force", *options)
     variant = yaml.safe_load(Path("v.yaml").read_text(encoding="utf-8"))
-    assert [variant.pop(key) for key in ("format", "variant", "extends")] == [1, "v", pack]
+    assert [variant.pop(key) for key in ("format", "variant", "extends")] == [2, "v", pack]
     return variant
 
 

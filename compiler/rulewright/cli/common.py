@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 __all__ = [
     "Failure",
     "checked_pack",
+    "checked_pair",
     "compilation_of",
     "counted",
     "find_card",
@@ -77,6 +78,23 @@ def checked_pack(reference: str | Path) -> Pack:
         raise ContentError(compilation.diagnostics)
     faults.report_diagnostics(compilation.diagnostics)
     return compilation.pack
+
+
+def checked_pair(first: str, second: str) -> tuple[Pack, Pack]:
+    """Two PACKs to compare. Beside a variant, the bare name of its base is its own edition."""
+    packs = checked_pack(first), checked_pack(second)
+    return _as_base_of(packs[1], first, packs[0]), _as_base_of(packs[0], second, packs[1])
+
+
+def _as_base_of(variant: Pack, reference: str, pack: Pack) -> Pack:
+    ours, theirs = (one.identity.editions if one.identity else {} for one in (pack, variant))
+    if reference not in ours or variant.id == reference:
+        return pack
+    if theirs.get(reference, ours[reference]) == ours[reference]:
+        return pack
+    pinned = f"{reference}@{theirs[reference]}"
+    tell(f"Comparing with {pinned}, the edition that {variant.id} extends.")
+    return checked_pack(pinned)
 
 
 def find_card(pack: Pack, wanted: str) -> Entry:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from rulewright.compose.identity import Identity
 from rulewright.diagnostics import Span
 from rulewright.formats import NEWEST_FORMAT
+from rulewright.shipped import Edition
 from rulewright.source.nodes import Mapping
 
 
@@ -18,8 +19,22 @@ class Part:
     root: Mapping
     files: tuple[str, ...]
     parents: tuple[Part, ...] = ()  # what a variant extends; a pack has none
-    shipped_as: str = ""  # the name that finds it in any installation
+    edition: Edition | None = None  # if it is shipped
     formats: dict[str, int] = field(default_factory=dict)  # by file
+    roots: tuple[Mapping, ...] = ()  # of a pack: its files as they were before merging
+
+    @property
+    def shipped_as(self) -> str:
+        """The PACK that finds it in any installation."""
+        return str(self.edition) if self.edition else ""
+
+    @property
+    def family(self) -> list[Part]:
+        """Itself, and all that it extends."""
+        found = [self]
+        for part in found:
+            found += [parent for parent in part.parents if parent not in found]
+        return found
 
 
 @dataclass(frozen=True)
@@ -42,4 +57,6 @@ class Document:
 
     @property
     def identity(self) -> Identity:
-        return Identity(self.root, self.formats, {})
+        family = self.origin.family if self.origin else []
+        editions = {part.edition.name: part.edition.number for part in family if part.edition}
+        return Identity(self.root, self.formats, editions)

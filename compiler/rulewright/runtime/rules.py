@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import copy
 import warnings
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import SystemRandom
 from typing import Any
 
@@ -14,10 +14,14 @@ from rulewright.runtime.errors import BadSave, IllegalMove, RuleError, Unconfirm
 from rulewright.runtime.game import Game
 from rulewright.runtime.layout import Layout
 
+# The same rules on other editions of the shipped packs in them, if they compile there.
+OnEditions = Callable[[Mapping[str, int]], "Rules | None"]
+
 
 class Rules:
-    def __init__(self, layout: Layout) -> None:
+    def __init__(self, layout: Layout, on_editions: OnEditions | None = None) -> None:
         self._layout = layout
+        self._on_editions = on_editions
 
     @property
     def name(self) -> str:
@@ -47,14 +51,15 @@ class Rules:
     def restore(self, save: str) -> Game:
         """The game that `save` came from, at that moment. Raises BadSave, a ValueError."""
         saved = saves.read(save)
-        if saved.is_of(self._layout):
-            return self._replayed(saved)
-        if not saved.may_be_of(self._layout):
-            raise BadSave(
-                f"this save was made with other rules ({saved.pack!r} as it was then), "
-                f"not with {self.name!r} as it is now"
-            )
-        game = self._replayed(saved)
+        editions = saved.earlier_editions(self._layout)
+        earlier = self._on_editions(editions) if editions and self._on_editions else None
+        for rules in filter(None, (earlier, self)):
+            if saved.is_of(rules._layout):
+                return rules._replayed(saved)
+        rules = earlier or self
+        if not saved.may_be_of(rules._layout):
+            raise BadSave(saved.why_not_of(rules._layout))
+        game = rules._replayed(saved)
         message = (
             "this save is from rulewright 1, and its rules could not be confirmed: every move is "
             f"legal, but if {self.name!r} has changed since, it may not be the same game"

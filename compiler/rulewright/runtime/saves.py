@@ -6,7 +6,7 @@ Release 1 wrote and reads only `rules` to tell the rules by. Later keys leave th
 from __future__ import annotations
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -42,9 +42,12 @@ class Save:
 
     def earlier_editions(self, layout: Layout) -> dict[str, int]:
         """Each shipped pack that the save has in an earlier edition than these rules do."""
-        ours = layout.identity.editions if layout.identity else {}
-        theirs = dict.fromkeys(ours, 1) if self.editions is None else self.editions
-        return {name: theirs[name] for name in ours if theirs.get(name, ours[name]) < ours[name]}
+        return {name: theirs for name, theirs, ours in self._editions(layout) if theirs < ours}
+
+    def _editions(self, layout: Layout) -> Iterator[tuple[str, int, int]]:
+        """Each shipped pack in the rules, with the save's edition of it and then their own."""
+        for name, ours in layout.identity.editions.items() if layout.identity else ():
+            yield name, 1 if self.editions is None else self.editions.get(name, ours), ours
 
     def is_of(self, layout: Layout) -> bool:
         return not self.hashes.isdisjoint(_hashes(layout).values())
@@ -54,6 +57,15 @@ class Save:
         is_unknown = layout.identity is not None and not layout.identity.in_release_1
         is_named = self.editions is None and self.pack == layout.name
         return is_unknown and is_named and not self.earlier_editions(layout)
+
+    def why_not_of(self, layout: Layout) -> str:
+        for name, theirs, ours in self._editions(layout):
+            if theirs != ours and self.pack == layout.name:
+                return f"this save was made with other rules: {name}@{theirs}, not {name}@{ours}"
+        return (
+            f"this save was made with other rules ({self.pack!r} as it was then), "
+            f"not with {layout.name!r} as it is now"
+        )
 
 
 def write(layout: Layout, opening: Opening, moves: list[Move], position: str) -> str:

@@ -13,6 +13,7 @@ from rulewright.compose.files.pack_paths import PACK_FILE, label_of, real_path
 from rulewright.compose.sections import BUILT_IN
 from rulewright.diagnostics import Diagnostic, Span
 from rulewright.english import slug
+from rulewright.formats import NEWEST_FORMAT
 from rulewright.pipeline import Compilation, compile_pack
 from rulewright.source.nodes import (
     Mapping,
@@ -50,7 +51,7 @@ def import_cards(
     differences = compare(table, read_rows(data, file, table.columns, found), found)
     variant = _Variant(table, differences)
     heading = {
-        "format": Scalar("1", NOWHERE, 1),
+        "format": Scalar(str(NEWEST_FORMAT), NOWHERE, NEWEST_FORMAT),
         "variant": text_at(slug(target.stem)[:80].strip("-") or "imported", NOWHERE),
         "extends": text_at(_reference(base, document, target), NOWHERE),
     }

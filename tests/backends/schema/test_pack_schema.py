@@ -51,7 +51,7 @@ def test_the_schema_is_sound_and_stands_alone():
         assert isinstance(target, dict)
 
 
-VARIANT = "format: 1\nvariant: mine\nextends: orleans\n"
+VARIANT = "format: 2\nvariant: mine\nextends: orleans\n"
 
 
 @pytest.mark.parametrize(

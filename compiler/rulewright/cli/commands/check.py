@@ -32,5 +32,13 @@ def _check(reference: str, as_json: bool) -> None:
     cards = common.counted(sum(1 for _ in pack.cards), "card")
     but = f", {faults.tally(warnings)}" if warnings else ""
     common.tell(f"{pack.id}: {cards}, no errors{but}.", fg="green")
+    top = compilation.document.origin if compilation.document else None
+    for part in top.family[1:] if top and not top.edition else ():
+        if part.edition and part.edition.is_frozen and not part.parents:
+            name = part.edition.name
+            common.tell(
+                f"It extends {part.edition}, and there is a newer edition. "
+                f"To see what differs: rulewright diff {part.edition} {name}"
+            )
     if as_json:
         common.say_json({"diagnostics": [diagnostic_as_json(warning) for warning in warnings]})

@@ -25,7 +25,7 @@ def command(before: str, after: str, as_json: bool) -> None:
     Example:
       rulewright diff orleans my-variant.yaml
     """
-    changes = differences(common.checked_pack(before), common.checked_pack(after)).changes
+    changes = differences(*common.checked_pair(before, after)).changes
     if as_json:
         common.say_json(_as_json(changes))
         return

@@ -84,8 +84,11 @@ def command(
         raise click.UsageError("A cluster uses all its workers: leave out --jobs.")
     if out and replay:
         raise click.UsageError("--replay shows one game and writes no report: leave out --out.")
-    pack = common.checked_pack(reference)
-    other = common.checked_pack(against) if against is not None else None
+    pack, other = (
+        (common.checked_pack(reference), None)
+        if against is None
+        else common.checked_pair(reference, against)
+    )
     if out:
         _check_destination(out)
     forced = [_card_id(card, pack, other) for card in force]

@@ -10,11 +10,13 @@ from pathlib import Path
 
 from rulewright import limits
 from rulewright.compose.document import Part
+from rulewright.compose.files.bundles import included_files
 from rulewright.compose.files.one_file import File, expect_mapping, format_of
 from rulewright.compose.files.pack_paths import PACK_FILE, label_of, real_path, yaml_files
 from rulewright.compose.files.texts import Texts
 from rulewright.compose.validation.entries import validate_pack
 from rulewright.diagnostics import ContentError, Diagnostic, Span, nearest, unknown_name
+from rulewright.formats import NEWEST_FORMAT
 from rulewright.source.nodes import (
     Mapping,
     Node,
@@ -30,7 +32,7 @@ from rulewright.source.reader import duplicate_key
 # Told from the text, so that a variant with broken YAML does not break the pack beside it.
 _VARIANT = re.compile(r"""^["']?(variant|extends)["']? *:""", re.MULTILINE)
 _SKIPPED = File(None, is_variant=True)
-_NEEDED = {"format": "1", "pack": "my-game", "players": "[2, 3, 4]"}
+_NEEDED = {"format": str(NEWEST_FORMAT), "pack": "my-game", "players": "[2, 3, 4]"}
 
 
 def read_folder(folder: Path, texts: Texts, diagnostics: list[Diagnostic]) -> Part | None:
@@ -125,7 +127,9 @@ def _entry_mistakes(files: Sequence[File]) -> list[Diagnostic]:
 
 def merge(files: Sequence[File], diagnostics: list[Diagnostic], is_whole: bool = True) -> Part:
     """A pack from its readable files, the main one first."""
-    roots = [file.root for file in files if file.root is not None]
+    held = included_files(files[0].root)
+    diagnostics += (diagnostic for file in held for diagnostic in file.diagnostics)
+    roots = [file.root for file in (files[0], *held, *files[1:]) if file.root is not None]
     merged = Mapping({}, roots[0].span)
     for root in roots:
         for key, node in pairs_of(root):
@@ -138,7 +142,7 @@ def merge(files: Sequence[File], diagnostics: list[Diagnostic], is_whole: bool =
         diagnostics += _missing_heading(files, merged.span)
     name = text_of(lookup(merged, "pack"))
     formats = {root.span.file: format_of(root, format_of(merged)) for root in roots}
-    return Part(name, merged, tuple(formats), formats=formats)
+    return Part(name, merged, tuple(formats), formats=formats, roots=tuple(roots))
 
 
 def _merge_section(merged: Mapping, key: Scalar, node: Node, diagnostics: list[Diagnostic]) -> None:

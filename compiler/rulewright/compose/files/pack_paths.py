@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import os
 from collections.abc import Collection, Iterator
+from functools import cache
 from pathlib import Path
 
 from rulewright.diagnostics import nearest
 from rulewright.english import series
-from rulewright.shipped import shipped_packs, shipped_variants
+from rulewright.shipped import NEWEST_EDITION, Edition, shipped_packs, shipped_variants
 
 PACK_FILE = "pack.yaml"
 YAML_ENDINGS = (".yaml", ".yml")
@@ -25,21 +26,39 @@ class NoSuchPack(LookupError):
         return f"{self.problem}: {self.hint}" if self.hint else self.problem
 
 
-def shipped_files() -> dict[str, Path]:
-    packs = {name: folder / PACK_FILE for name, folder in shipped_packs().items()}
-    return {name: real_path(path) for name, path in (packs | shipped_variants()).items()}
+@cache
+def shipped_editions() -> dict[Path, Edition]:
+    """Every edition by its main file, the oldest first."""
+    editions = {}
+    for number in range(1, NEWEST_EDITION + 1):
+        packs = {name: folder / PACK_FILE for name, folder in shipped_packs(number).items()}
+        for name, path in (packs | shipped_variants(number)).items():
+            editions[real_path(path)] = Edition(name, number)
+    return editions
+
+
+def shipped_files(bare: int = NEWEST_EDITION) -> dict[str, Path]:
+    """By every name. One without `@` means the edition `bare`, or else the first after it."""
+    files = {}
+    for path, edition in shipped_editions().items():
+        files[edition.pinned] = path
+        if edition.number <= bare or edition.name not in files:
+            files[edition.name] = path
+    return files
 
 
 def real_path(path: Path) -> Path:
     return Path(os.path.realpath(path))
 
 
-def find(reference: str, folder: Path | None, unsaved: Collection[Path] = ()) -> Path:
+def find(
+    reference: str, folder: Path | None, unsaved: Collection[Path] = (), bare: int = NEWEST_EDITION
+) -> Path:
     """The pack.yaml or the variant file that is meant, seen from a folder or from nowhere.
 
     What is in the folder comes before a shipped name.
     """
-    shipped = shipped_files()
+    shipped = shipped_files(bare)
     problem = f'there is no pack or variant "{reference}"'
     nearby: list[str] = []
     if folder is not None and reference and "\0" not in reference:
@@ -60,7 +79,11 @@ def find(reference: str, folder: Path | None, unsaved: Collection[Path] = ()) ->
             nearby = _nearby(path, reference)
     if reference in shipped:
         return shipped[reference]
-    match = nearest(reference, [*shipped, *nearby])
+    name = reference.partition("@")[0]
+    if pins := [edition.pinned for edition in shipped_editions().values() if edition.name == name]:
+        raise NoSuchPack(problem, f"this rulewright has {series(pins)}")
+    alike = [known for known in shipped if ("@" in known) == ("@" in reference)]
+    match = nearest(reference, [*alike, *nearby])
     if match:
         raise NoSuchPack(problem, f'did you mean "{match}"?', match)
     names = series(list(shipped_packs()), "or")

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
-from rulewright.compose.files.pack_paths import PACK_FILE, find, real_path, shipped_files
+from rulewright.compose.files.pack_paths import PACK_FILE, find, real_path, shipped_editions
 from rulewright.editor.refusals import Refusal
 from rulewright.limits import MAX_FILE_BYTES
 from rulewright.shipped import CONTENT
@@ -16,7 +16,7 @@ from rulewright.source.reader import read_yaml
 
 _NEW_VARIANT = """\
 # House rules for {pack}.
-format: 1
+format: 2
 variant: {name}
 extends: {pack}
 """
@@ -39,15 +39,17 @@ def opening_for(reference: str, folder: Path) -> Opening:
         return Opening(main)
     pack = next(
         (
-            name
-            for name, path in shipped_files().items()
+            str(edition)
+            for path, edition in shipped_editions().items()
             if path == main or (path.name == PACK_FILE and main.is_relative_to(path.parent))
         ),
         None,
     )
     if pack is None or folder.is_relative_to(real_path(CONTENT)):
         raise Refusal("The shipped packs are never changed. Run this in a folder of your own.")
-    names = (f"my-{pack}" + f"-{number}" * (number > 1) for number in count(1))
+    names = (
+        f"my-{pack.replace('@', '-edition-')}" + f"-{number}" * (number > 1) for number in count(1)
+    )
     name = next(name for name in names if _is_usable(folder / f"{name}.yaml", pack))
     return Opening(folder / f"{name}.yaml", _NEW_VARIANT.format(pack=pack, name=name))
 

@@ -1,0 +1,22 @@
+format: 1
+pack: andromeda
+name: "Merchants of Andromeda: Bureaucrats & Anarchists"
+about: >-
+  The expansion's six senators and six special events, played on a position that you supply.
+  The base game is not here, so there is no whole game.
+players: [3, 4, 5]
+periods: [policy]
+include: [state.yaml, boards.yaml, senators.yaml, special-events.yaml]
+
+defaults:
+  ties: share
+  rounding: down
+  zero places: false
+  currency: money
+  shortfall:
+    money: all they have
+
+game:
+  scoring: each player scores artifacts
+  score: money
+  winners: players with the highest money

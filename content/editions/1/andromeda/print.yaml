@@ -1,0 +1,35 @@
+print:
+  colour: "#1b2550"
+  background: "#f5f8fc"
+  corners: cut
+  pattern: stars
+  fonts: {title: Exo 2}
+  icons:
+    money: {icon: circle-dollar-sign, colour: "#b07a00"}
+    influence: {icon: hexagon, colour: "#5a3fb5"}
+    vote: vote
+    relic: {icon: pyramid, colour: "#0f7c86"}
+    artifact: {icon: gem, colour: "#0f7c86"}
+    conservation-policy: recycle
+    balanced-policy: scale
+    exploration-grants: telescope
+    defense-grants: shield-half
+    station-grants: satellite
+    diversification-grants: shapes
+    luxury-condos: building-2
+    the-big-one: bomb
+    highrises: layers
+    ancient-relic: pyramid
+    loan-sharks: hand-coins
+    show-of-power: hand-fist
+  kinds:
+    senator: {icon: landmark}
+    special event: {colour: "#7a1f4f", icon: orbit}
+    base game card: {colour: "#1d5560", icon: factory}
+  reference:
+    Secret bids: [hold a secret bid, take back their bid]
+    Diversification Grants: [influence actions]
+    Prizes and ties: [defaults]
+    Scoring: [scoring, artifact set values, first-place payouts, second-place payouts]
+    Senators: [senators]
+    Special events: [special events]

@@ -1,0 +1,101 @@
+basis: stand-in
+note: >-
+  The faces of the scoring cards are not known. There are ten, so we use one for each city and
+  each building.
+
+kinds:
+  scoring card: {starts in: scoring deck, goes to: secret pile, returns to: scoring deck, basis: secondary}
+
+places:
+  scoring deck: {holds: [scoring card], pile: true, seen by: nobody, basis: secondary}
+  secret pile: {of: player, holds: [scoring card], seen by: owner, basis: secondary}
+  scoring display: {holds: [scoring card], basis: secondary}
+
+figures:
+  scoring cards: scoring cards in their secret pile
+
+phrases:
+  score the cards:
+    does: |
+      announce "Scoring cards"
+      for each scoring card in the scoring display:
+        resolve it
+      for each player as the holder:
+        for each scoring card in the holder's secret pile:
+          the holder moves it to the scoring display
+          resolve it
+    basis: secondary
+
+scoring cards:
+  barcelona-card:
+    name: Barcelona
+    effect: award 5/3/1 points by cubes in Barcelona
+    examples:
+      - {setup: Ben places 1 cube on Barcelona quay, expect: {Ben: {points: 5}}}
+
+  lisbon-card:
+    name: Lisbon
+    effect: award 5/3/1 points by cubes in Lisbon
+    examples:
+      - name: Banking cubes count, and faction markers add nothing
+        given: {Ann: {left marker: -2, right marker: 3}}
+        setup: |
+          Ann places 1 cube on Lisbon quay
+          Ben places 2 cubes on Lisbon quay
+          repeat 2 times:
+            Ann places 1 cube on the first empty Banking space in Lisbon
+        expect: {Ann: {points: 5}, Ben: {points: 3}, Cat: {points: 0}}
+
+  london-card:
+    name: London
+    effect: award 5/3/1 points by cubes in London
+    examples:
+      - {setup: Ben places 1 cube on London quay, expect: {Ben: {points: 5}}}
+
+  troyes-card:
+    name: Troyes
+    effect: award 5/3/1 points by cubes in Troyes
+    examples:
+      - {setup: Ben places 1 cube on Troyes market, expect: {Ben: {points: 5}}}
+
+  bruges-card:
+    name: Bruges
+    effect: award 5/3/1 points by cubes in Bruges
+    examples:
+      - {setup: Ben places 1 cube on Bruges market, expect: {Ben: {points: 5}}}
+
+  hamburg-card:
+    name: Hamburg
+    effect: award 5/3/1 points by cubes in Hamburg
+    examples:
+      - {setup: Ben places 1 cube on Hamburg market, expect: {Ben: {points: 5}}}
+
+  santa-maria-del-fiore-card:
+    name: Santa Maria del Fiore
+    effect: award 5/3/1 points by cubes in Santa Maria del Fiore
+    examples:
+      - {setup: Ben places 1 cube on Santa Maria del Fiore wood, expect: {Ben: {points: 5}}}
+
+  santa-croce-card:
+    name: Santa Croce
+    effect: award 5/3/1 points by cubes in Santa Croce
+    examples:
+      - name: Artwork cubes count, and faction markers add nothing
+        given: {Ann: {right marker: 3}}
+        setup: |
+          Ann places 1 cube on Santa Croce wood
+          Ann places 2 cubes on Santa Croce overlay
+          Ben places 2 cubes on Santa Croce brick
+        expect: {Ann: {points: 5}, Ben: {points: 3}}
+
+  san-miniato-card:
+    name: San Miniato
+    effect: award 5/3/1 points by cubes in San Miniato
+    examples:
+      - {setup: Ben places 1 cube on San Miniato wood, expect: {Ben: {points: 5}}}
+
+  palazzo-vecchio-card:
+    name: Palazzo Vecchio
+    effect: award 5/3/1 points by cubes in the Palazzo Vecchio
+    examples:
+      - {setup: Ben places 1 cube on Palazzo Vecchio gallery, expect: {Ben: {points: 5}}}

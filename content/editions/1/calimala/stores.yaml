@@ -1,0 +1,54 @@
+# What each player owns. A cube is wood, brick, marble or cloth according to where it lies.
+basis: secondary
+
+resources:
+  point: {}
+
+pieces:
+  cube: {each player: 40}
+  ship: {each player: 3}
+  trade house: {each player: 3}
+  workshop: {each player: 3}
+
+places:
+  wood warehouse: {of: player, holds: [cube], capacity: warehouse size}
+  brick warehouse: {of: player, holds: [cube], capacity: warehouse size}
+  marble warehouse: {of: player, holds: [cube], capacity: warehouse size}
+  cloth store:
+    of: player
+    holds: [cube]
+    capacity: workshop size per workshop
+    basis: ruling
+    note: Cloth moves freely between a player's workshops, so it is kept in one store.
+
+terms:
+  wood: cubes in their wood warehouse
+  brick: cubes in their brick warehouse
+  marble: cubes in their marble warehouse
+  cloth: cubes in their cloth store
+  warehouse size:
+    is: 4
+    basis: stand-in
+    note: A warehouse has a limit, but the number is not known.
+  workshop size:
+    is: 4
+    basis: stand-in
+    note: A workshop has a limit, but the number is not known.
+
+phrases:
+  gain {count} wood: place count cubes in their wood warehouse
+  gain {count} brick: place count cubes in their brick warehouse
+  gain {count} marble: place count cubes in their marble warehouse
+  gain {count} cloth: place count cubes in their cloth store
+
+figures:
+  wood: wood
+  brick: brick
+  marble: marble
+  ships: ships
+  workshops: workshops
+  trade houses:
+    is: trade houses in the cities
+    fills: trade cities where they have no trade house in it
+  cloth: cloth
+  cubes left: {is: cubes in their supply, read only: true}

@@ -1,0 +1,165 @@
+# The player board: planning followers onto it, and using its actions.
+basis: secondary
+
+kinds:
+  action:
+    starts in: board
+    fields:
+      spaces: action spaces
+      works: {is: [when full, when occupied, always], default: when full}
+      effect: effect
+
+parts:
+  action space:
+    holds: [follower, gear wheel]
+    # An open space takes any neutral follower, and an unrestricted one personal followers too.
+    fields:
+      need: kind of follower
+      open: {is: flag, label: any}
+      unrestricted: {is: flag, label: even your own}
+
+actions:
+  farm-house:
+    name: Farm House
+    each player: 1
+    spaces: [boatman, craftsman]
+    effect: hire a farmer
+    examples:
+      - expect: {Ann: {followers: 5, followers in bag: 1, farmers track: 1, grain: 1}}
+  village:
+    name: Village
+    each player: 1
+    spaces: [farmer, boatman, craftsman]
+    effect: hire a boatman, craftsman or trader
+    examples:
+      - answers: [{options: [boatman, craftsman, trader], answer: boatman}]
+        expect: {Ann: {coins: 7, boatmen track: 1, followers: 5}}
+      - name: a finished track ends the hiring, and traders bring a tile from stack I
+        given: {Ann: {boatmen track: 5}}
+        answers: [{options: [craftsman, trader], answer: trader}, Hayrick]
+        expect: {Ann: {place tiles: Hayrick}}
+  university:
+    name: University
+    each player: 1
+    spaces: [farmer, craftsman, trader]
+    effect: hire a scholar
+    examples:
+      - expect: {Ann: {scholars track: 1, development: 2, followers: 5}}
+  castle:
+    name: Castle
+    each player: 1
+    spaces: [farmer, boatman, trader]
+    effect: hire a knight
+    examples:
+      - name: only the first to reach the fourth space gains its citizen
+        given: {Ann: {knights track: 3}, Ben: {knights track: 3}}
+        then:
+          - {play: castle, by: Ben, expect: {Ann: {citizens: 1}, Ben: {citizens: 0, knights track: 4}}}
+  monastery:
+    name: Monastery
+    each player: 1
+    spaces: [scholar, trader]
+    effect: hire a monk
+    examples:
+      - {expect: {Ann: {followers: 5}}, check: there is a monk in Ann's bag}
+  ship:
+    name: Ship
+    each player: 1
+    spaces: [farmer, boatman, knight]
+    effect: travel along a waterway
+    examples:
+      - answers: [{options: [Blois, Briare], answer: Blois}, no]
+        expect: {Ann: {merchant: Blois}}
+  wagon:
+    name: Wagon
+    each player: 1
+    spaces: [farmer, trader, knight]
+    effect: travel along a road
+    examples:
+      - answers: [{options: [Chartres, Châteaudun, Montargis, Vierzon], answer: Chartres}, no]
+        expect: {Ann: {merchant: Chartres}}
+  guildhall:
+    name: Guildhall
+    each player: 1
+    spaces: [farmer, craftsman, knight]
+    effect: build a trading station
+    examples:
+      - name: Orléans holds one for each player
+        then:
+          - play: guildhall
+          - {play: guildhall, by: Ben, expect: {Ann: {trading stations: 1}, Ben: {trading stations: 1}}}
+      - name: any other town holds one in all
+        given: {Ann: {merchant: Tours}, Ben: {merchant: Tours}}
+        then:
+          - {play: guildhall, by: Ben, expect: {Ann: {trading stations: 1}, Ben: {trading stations: 0}}}
+  scriptorium:
+    name: Scriptorium
+    each player: 1
+    spaces: [knight, scholar]
+    effect: gain 1 development point
+    examples:
+      - expect: {Ann: {development: 1}}
+  town-hall:
+    name: Town Hall
+    each player: 1
+    works: when occupied
+    spaces: [{name: any, open: true}, {name: any, open: true}]
+    effect: send envoys from this card
+    examples:
+      - name: two followers may go to different deeds
+        modules: []
+        setup: |
+          place 1 knight on the first action space on the Town Hall
+          place 1 monk on the last action space on the Town Hall
+        answers: [knight, base-papal-conclave-1, monk, base-peace-treaty-1]
+        expect: {Ann: {coins: 10, followers: 4}}
+
+terms:
+  roles of {follower}: the trades of the follower
+  a {card} is ready: |
+    it is when full and no action space on it is empty
+    or it is when occupied and it has a follower
+
+phrases:
+  assign {follower}:
+    says: put {follower} on an empty action space that it can fill
+    does: |
+      let the jobs be the roles of the follower
+      choose an empty action space where its need is among the jobs or it is open and (the follower is neutral or it is unrestricted)
+      move the follower to the action space
+    examples:
+      - name: a monk fills any space, and nothing else fills a monk's
+        given: {Ann: {place tiles: Brewery}}
+        setup: gain 1 monk and 1 knight
+        do: assign a monk
+        answers: [brewery]
+        then:
+          - do: move the monk on the Brewery to their bag
+          - {do: assign a knight, answers: [{options: [ship, wagon, guildhall, scriptorium, town-hall-1, town-hall-2], answer: ship}]}
+
+  use {card}:
+    does: |
+      require the card is ready and they can perform the card
+      if the card is when full:
+        move the followers on the card to their bag
+      perform the card
+    examples:
+      - name: followers go back to the bag, and gear wheels stay
+        given: {Ann: {gear wheels placed: 1}}
+        setup: move their craftsman to an empty action space on the Farm House
+        do: use a card on their board
+        expect: {Ann: {followers in bag: 2, followers on spaces: 0, gear wheels placed: 1, farmers track: 1}}
+
+  perform {card}: resolve the card
+
+  hire {follower in the supply}:
+    says: hire {follower}
+    does: |
+      require the follower is a monk or they can train on the career of the follower
+      gain the follower
+      train on the career of the follower
+    examples:
+      - name: a hire needs its bonus
+        setup: remove all grain in the supply
+        do: hire a farmer
+        expect: {Ann: {followers: 4, farmers track: 0}}

@@ -1,0 +1,90 @@
+basis: secondary
+
+kinds:
+  event:
+    fields:
+      pile: [A, B, C, D]
+      timing: {is: [phase 6, whole round, at once], default: phase 6}
+      effect: effect
+
+places:
+  hour glass stack: {holds: [event], pile: true, seen by: nobody}
+  current event: {holds: [event]}
+
+setup:
+  base-event-stack:
+    name: Hour glass tiles
+    without: [events]
+    basis: rulebook
+    does: |
+      place all unlettered events in the supply on the hour glass stack
+      shuffle the hour glass stack
+      move the first Pilgrimage in the hour glass stack onto the hour glass stack
+    examples:
+      - modules: [orders]
+        check:
+          - the hour glass stack has exactly 18 events
+          - the top event in the hour glass stack is a base-pilgrimage
+          - there are exactly 8 deeds on the deeds board
+
+terms:
+  an {event} is unlettered:
+    says: it belongs to none of the piles A to D
+    is: not (it is pile A or pile B or pile C or pile D)
+
+phrases:
+  lose a follower blind:
+    says: draw 1 follower blind from their bag and return it to the supply, unless it is a personal one
+    does: |
+      choose a follower in their bag at random
+      return it if it is neutral
+
+events:
+  base-pilgrimage:
+    name: Pilgrimage
+    without: [events]
+    count: 3
+    timing: whole round
+    effect: |
+      during this round:
+        nobody may hire a monk
+    examples:
+      - then: [{play: monastery, expect: {Ann: {followers: 4}}}]
+  base-income:
+    name: Income
+    without: [events]
+    count: 3
+    effect: each player gains 1 coin per development status
+    examples: [{given: {Ann: {development: 9}}, expect: {Ann: {coins: 8}, Ben: {coins: 6}}}]
+  base-trading-day:
+    name: Trading Day
+    without: [events]
+    count: 3
+    effect: each player gains 1 coin per trading station
+    examples: [{given: {Ann: {trading stations: 2}}, expect: {Ann: {coins: 7}, Ben: {coins: 5}}}]
+  base-harvest:
+    name: Harvest
+    without: [events]
+    count: 3
+    effect: |
+      each player chooses:
+        - pay 1 food
+        - pay 5 coins
+    basis of:
+      details:
+        basis: ruling
+        note: A player who has food but cannot pay 5 coins must hand over food.
+    examples:
+      - {given: {Ann: {wine: 1}}, answers: [food], expect: {Ann: {wine: 0, coins: 5}, Ben: {coins: 0}}}
+  base-taxes:
+    name: Taxes
+    without: [events]
+    count: 3
+    effect: each player pays 1 coin per 3 goods
+    examples: [{given: {Ann: {grain: 5, wool: 2}}, expect: {Ann: {coins: 3}, Ben: {coins: 5}}}]
+  base-plague:
+    name: Plague
+    without: [events]
+    count: 3
+    effect: each player loses a follower blind
+    examples: [{given: {Ann: {followers in bag: 2}}, expect: {Ann: {followers: 5}, Ben: {followers: 4}}}]

@@ -1,0 +1,242 @@
+module: intrigue
+basis: rulebook
+
+setup:
+  intrigue-board:
+    name: Intrigue board
+    says: Use the Intrigue side of the deeds board.
+    does: do nothing
+    examples:
+      - {players: 4, check: [the deeds board has exactly 9 characters, Fraud has exactly 4 deed spaces]}
+      - {players: 3, check: [the deeds board has exactly 9 characters, Fraud has exactly 3 deed spaces]}
+      - players: 2
+        check:
+          - the deeds board has exactly 7 characters and the deeds board has no deeds
+          - the deeds board has no Arsonist and the deeds board has no Spy
+
+terms:
+  counterpart of {action space}:
+    says: the same space on your own board
+    is: the first action space whose kind is the kind of the action space
+  an {action space} is exposed:
+    says: it has a gear wheel, and the same space on your board is empty, in an action with no gear wheel
+    is: |
+      it has a gear wheel and there is a counterpart of it and its counterpart is empty
+      and the location of its counterpart has no gear wheels
+
+characters:
+  fraud:
+    name: Fraud
+    spaces: [trader, farmer, boatman, {need: trader, min players: 4}]
+    basis of:
+      spaces: &spaces-unknown {basis: stand-in, note: The number of spaces and the followers that they need are not known.}
+      details:
+        basis: ruling
+        note: The sender picks both goods. If either player has none, there is no swap.
+    effect: |
+      choose another player's good that is not stored as the prize
+      choose your good that is not stored as the decoy
+      let the victim be the owner of the prize
+      unless the victim bribes you:
+        take the prize
+        give the decoy to the victim
+    completion: gain 1 good
+    examples:
+      - given: {Ann: {grain: 1}, Ben: {brocade: 1}}
+        answers: [{Ben: no}]
+        expect: {Ann: {grain: 0, brocade: 1}, Ben: {grain: 1, brocade: 0}}
+      - {name: with nothing to give there is no swap, given: {Ben: {brocade: 1}}, expect: {Ben: {brocade: 1}}}
+      - name: any good that is not sold out, and no citizen
+        setup: remove all wool in the supply
+        part: completion
+        answers: [{options: [grain, cheese, wine, brocade], answer: wine}]
+        expect: {Ann: {wine: 1, citizens: 0}}
+
+  arsonist:
+    name: Arsonist
+    min players: 3
+    spaces: [craftsman, knight, {need: monk, min players: 4}]
+    basis of:
+      spaces: *spaces-unknown
+      details:
+        basis: ruling
+        note: The sender picks one other player's station. If a bribe saves it, it can still block the completion.
+    effect: |
+      choose another player with a trading station in your merchant's town as the victim
+      unless the victim bribes you:
+        the victim returns 1 trading station in your merchant's town
+    completion: build a trading station
+    examples:
+      - given: {Ann: {merchant: Tours}, Ben: {trading stations: 1}}
+        setup: Ben places 1 trading station in Tours
+        answers: [no]
+        expect: {Ann: {trading stations: 0}, Ben: {trading stations: 1}}
+        check: there are exactly 9 trading stations in Ben's supply
+        then: [{part: completion, expect: {Ann: {trading stations: 1}}}]
+      - name: never her own, and nothing elsewhere
+        given: {Ben: {trading stations: 1}}
+        setup: build a trading station
+        expect: {Ann: {trading stations: 1}, Ben: {trading stations: 1}}
+
+  kidnapper:
+    name: Kidnapper
+    spaces: [boatman, knight, farmer, {need: boatman, min players: 4}]
+    basis of:
+      spaces: *spaces-unknown
+      details:
+        basis: ruling
+        note: The coin comes from the supply, victim or not. The merchant must be outside Orléans, and takes no good.
+    effect: |
+      gain 1 coin
+      choose another player whose merchant is not in Orléans as the victim
+      unless the victim bribes you:
+        the victim moves their merchant to Orléans
+    completion: gain 1 citizen
+    examples:
+      - given: {Ann: {coins: 0, merchant: Blois}, Ben: {coins: 3, merchant: Tours}}
+        answers: [no]
+        expect: {Ann: {coins: 1, merchant: Blois}, Ben: {coins: 3, merchant: Orléans, score: 3}}
+      - {name: with no target she still gains the coin, expect: {Ann: {coins: 6}}}
+      - {part: completion, expect: {Ann: {citizens: 1}}}
+
+  torturer:
+    name: Torturer
+    spaces: [craftsman, monk, farmer, {need: knight, min players: 4}]
+    basis of:
+      spaces: *spaces-unknown
+      details:
+        basis: ruling
+        note: Each victim picks their own thing, and coins are not a thing.
+    effect: |
+      gain 1 coin
+      each other player:
+        unless they bribe you:
+          suffer torture for 1
+    completion: gain 1 citizen
+    examples:
+      - given: {Ann: {coins: 0, grain: 1}, Ben: {grain: 1}, Cat: {grain: 1}}
+        answers: [{Ben: no}, {Ben: good}, {Cat: no}, {Cat: good}]
+        expect: {Ann: {coins: 1, grain: 1}, Ben: {coins: 5, grain: 0}, Cat: {coins: 5, grain: 0}}
+      - {part: completion, expect: {Ann: {citizens: 1}}}
+
+  hangman:
+    name: Hangman
+    spaces: [farmer, craftsman, knight, {need: farmer, min players: 4}]
+    basis of: {spaces: *spaces-unknown}
+    effect: |
+      gain 2 coins
+      choose another player as the victim
+      unless the victim bribes you:
+        the victim loses a follower blind
+    completion: gain 1 citizen
+    basis: ruling
+    note: Unlike Plague, no word here protects personal followers. We protect them, with no second draw.
+    examples:
+      - given: {Ben: {followers in bag: 3}, Cat: {followers in bag: 3}}
+        answers: [Ben, no]
+        expect: {Ann: {coins: 7}, Ben: {followers: 6}, Cat: {followers: 7}}
+      - name: personal followers are safe
+        setup: Ben moves their followers to their bag
+        answers: [no]
+        expect: {Ben: {followers: 4}}
+      - {part: completion, expect: {Ann: {citizens: 1}}}
+
+  saboteur:
+    name: Saboteur
+    spaces: [craftsman, boatman, farmer, {need: scholar, min players: 4}]
+    basis of:
+      spaces: *spaces-unknown
+      details:
+        basis: ruling
+        note: The sender picks any follower on an action space, even a personal one, but none on the market.
+    effect: |
+      gain 1 coin
+      choose a follower on another player's board
+      let the victim be its owner
+      unless the victim bribes you:
+        move the follower to the victim's bag
+    completion: gain 1 citizen
+    examples:
+      - name: a personal follower may be hit, but not one on the market
+        setup: |
+          Ben moves their boatman to the first action space on their Farm House
+          Ben moves their craftsman to the last action space on their Farm House
+        answers: [{options: [boatman, craftsman], answer: boatman}, no]
+        expect: {Ann: {coins: 6}, Ben: {followers: 4, followers in bag: 1}}
+        check: Ben cannot use their Farm House
+      - {part: completion, expect: {Ann: {citizens: 1}}}
+
+  spy:
+    name: Spy
+    min players: 3
+    spaces: [scholar, monk, {need: trader, min players: 4}]
+    basis of:
+      spaces: *spaces-unknown
+      details:
+        basis: ruling
+        note: The sender needs the same action, with that space empty and no wheel on it. The wheel works at once.
+    effect: |
+      choose an exposed action space on another player's board as the target
+      let the victim be its owner
+      unless the victim bribes you:
+        move the gear wheels on the target to the counterpart of the target
+    text: >-
+      Choose another player's gear wheel that would fit the same space on your board. Unless they
+      bribe you, move it there.
+    completion: receive a gear wheel
+    examples:
+      - given: {Ben: {gear wheels placed: 1}}
+        answers: [no]
+        expect: {Ann: {gear wheels: 1, coins: 5}, Ben: {gear wheels: 0}}
+        check: the first action space on the Farm House has a gear wheel
+        then: [{part: completion, expect: {Ann: {gear wheels: 2}}}]
+      - name: no target where her own space is taken
+        given: {Ann: {followers on spaces: 1}, Ben: {gear wheels placed: 1}}
+        expect: {Ben: {gear wheels: 1}}
+      - name: nor on a tile that she lacks
+        given: {Ben: {place tiles: Library}}
+        setup: Ben places 1 gear wheel on the first action space on the Library
+        expect: {Ben: {gear wheels: 1}}
+
+  tax-collector:
+    name: Tax Collector
+    spaces: [trader, scholar, knight, {need: craftsman, min players: 4}]
+    basis of: {spaces: *spaces-unknown}
+    effect: |
+      each other player:
+        unless they bribe you:
+          pay 2 coins to you, or all they have
+    completion: gain 3 coins
+    examples:
+      - given: {Ann: {coins: 0}, Ben: {coins: 5}, Cat: {coins: 1}, Dan: {coins: 0}}
+        answers: [{Ben: no}, {Cat: no}]
+        expect: {Ann: {coins: 3}, Ben: {coins: 3}, Cat: {coins: 0}, Dan: {coins: 0}}
+        then: [{part: completion, expect: {Ann: {coins: 6}}}]
+
+  traitor:
+    name: Traitor
+    spaces: [scholar, monk, boatman, {need: knight, min players: 4}]
+    basis of:
+      spaces: *spaces-unknown
+      details:
+        basis: ruling
+        note: >-
+          An unfinished follower track, and the push is on that track. Who is ahead is judged before the step.
+          No citizen is taken, and the victim keeps past bonuses.
+    effect: |
+      choose a follower track
+      let the leaders be the players with more position on the track than you
+      advance 1 on the track, without rewards
+      choose one of the leaders as the victim
+      unless the victim bribes you:
+        the victim moves back 1 on the track
+    completion: gain 1 citizen
+    examples:
+      - name: only a player who was ahead before the step is pushed
+        given: {Ann: {knights track: 1}, Ben: {knights track: 2}, Cat: {knights track: 1}}
+        answers: [knights, {Ben: no}]
+        expect: {Ann: {knights track: 2, followers: 4, coins: 5}, Ben: {knights track: 1}, Cat: {knights track: 1}}
+      - name: with nobody ahead she only advances, with no bonus
+        answers: [boatmen]
+        expect: {Ann: {boatmen track: 1, coins: 5}}
+      - {part: completion, expect: {Ann: {citizens: 1}}}

@@ -1,0 +1,59 @@
+format: 1
+pack: orleans
+name: Orléans with Trade & Intrigue
+about: >-
+  The whole game, with the expansion's four modules. Of the base rulebook only the setup was at hand,
+  so most base rules rest on summaries: every table is data, which an owner can correct with a variant.
+players: [2, 3, 4]
+periods: [round, planning]
+include:
+  - components.yaml
+  - round.yaml
+  - actions.yaml
+  - tracks.yaml
+  - map.yaml
+  - place-tiles.yaml
+  - base-events.yaml
+  - events.yaml
+  - events-a.yaml
+  - events-b.yaml
+  - events-c.yaml
+  - events-d.yaml
+  - deeds-board.yaml
+  - base-deeds.yaml
+  - trade.yaml
+  - intrigue.yaml
+  - orders.yaml
+
+modules:
+  orders:
+    name: Orders
+    about: Deliver goods to towns for victory points.
+    default: true
+    basis: rulebook
+  events:
+    name: Events
+    about: 34 new hour glass tiles replace those of the base game.
+    default: true
+    basis: rulebook
+  trade:
+    name: Trade
+    about: The Trade board replaces the base game's Beneficial Deeds.
+    default: true
+    excludes: [intrigue]
+    basis: rulebook
+  intrigue:
+    name: Intrigue
+    about: Nefarious characters replace the base game's Beneficial Deeds.
+    excludes: [trade]
+    basis: rulebook
+  uprising:
+    name: Peasant Uprising stack
+    about: The last round has the Peasant Uprising instead of a Silentium.
+    needs: [events]
+    basis: rulebook
+
+defaults:
+  rounding: down
+  shortfall:
+    coins: suffer torture for missing

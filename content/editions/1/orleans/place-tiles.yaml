@@ -1,0 +1,285 @@
+basis: secondary
+
+kinds:
+  place tile:
+    starts in: tile stacks
+    goes to: board
+    holds: [good]
+    fields:
+      stack: [I, II]
+      spaces: action spaces
+      works: {is: [when full, when occupied, always], default: when full}
+      effect: effect
+      arrival: {is: effect, label: When taken}
+      power: lasting effect
+
+places:
+  tile stacks: {holds: [place tile]}
+
+terms:
+  a {good} is stored: its location is a place tile
+  a {kind of good as ware} is cornered:
+    says: you alone have the most of it
+    is: they are the sole player with the most ware
+
+phrases:
+  acquire {place tile}:
+    says: take {place tile}
+    does: take the place tile, then resolve the arrival of it
+
+place tiles:
+  hayrick:
+    name: Hayrick
+    stack: I
+    spaces: [farmer]
+    effect: gain 1 grain
+    examples: [{expect: {Ann: {grain: 1}}}]
+  cheese-factory:
+    name: Cheese Factory
+    stack: I
+    spaces: [farmer, farmer]
+    effect: gain 1 cheese
+    examples: [{expect: {Ann: {cheese: 1}}}]
+  winery:
+    name: Winery
+    stack: I
+    spaces: [farmer, trader]
+    effect: gain 1 wine
+    examples: [{expect: {Ann: {wine: 1}}}]
+  wool-manufacturer:
+    name: Wool Manufacturer
+    stack: I
+    spaces: [boatman, trader]
+    effect: gain 1 wool
+    examples: [{expect: {Ann: {wool: 1}}}]
+  tailor-shop:
+    name: Tailor Shop
+    stack: I
+    spaces: [trader, scholar]
+    effect: gain 1 brocade
+    examples: [{expect: {Ann: {brocade: 1}}}]
+  brewery:
+    name: Brewery
+    stack: I
+    spaces: [monk]
+    effect: gain 2 coins
+    examples: [{expect: {Ann: {coins: 7}}}]
+  windmill:
+    name: Windmill
+    stack: I
+    spaces: [craftsman, craftsman]
+    effect: gain 2 coins, then gain 1 development point
+    examples: [{expect: {Ann: {coins: 7, development: 1}}}]
+  library:
+    name: Library
+    stack: I
+    spaces: [knight, scholar]
+    effect: gain 2 development points
+    examples: [{expect: {Ann: {development: 2}}}]
+  hospital:
+    name: Hospital
+    stack: I
+    spaces: [boatman, scholar]
+    effect: gain coins equal to their development status
+    examples: [{given: {Ann: {development: 9}}, expect: {Ann: {coins: 8}}}]
+  herb-garden:
+    name: Herb Garden
+    stack: I
+    works: always
+    power: treat the roles of your boatmen as the roles of the follower, farmer, craftsman and trader
+    text: {power: 'Your boatmen can also fill spaces meant for farmers, craftsmen and traders.'}
+    basis of:
+      details:
+        basis: ruling
+        note: It works on action spaces only, never on the deeds board.
+    examples:
+      - given: {Ann: {place tiles: Herb Garden}}
+        do: assign their boatman
+        answers: [monastery-2]
+        check: the roles of Ben's boatman do not include a trader
+  bathhouse:
+    name: Bathhouse
+    stack: I
+    works: always
+    power: |
+      after you draw new followers if your market is not full:
+        draw 2 followers from your bag to your hand
+        move 1 follower from your hand to your market
+        move the followers in your hand to your bag
+    basis of:
+      details:
+        basis: ruling
+        note: Accounts differ. Another makes it an action that draws 3 and puts 2 straight on action spaces.
+    examples:
+      - given: {Ann: {place tiles: Bathhouse, followers in bag: 3}}
+        do: draw new followers
+        answers: [0]
+        expect: {Ann: {followers on market: 5, followers in bag: 2}}
+  sacristy:
+    name: Sacristy
+    stack: I
+    works: always
+    spaces: [monk]
+    power: |
+      when you seek shelter:
+        you may move a monk on this card to your bag, then become sheltered
+    text: {power: 'In the event phase, you may return the monk on this tile to your bag to ignore the event.'}
+    basis: ruling
+    note: Accounts differ. Here it is optional, and cancels any phase 6 event for its owner, but no other.
+    examples:
+      - given: {Ann: {place tiles: Sacristy}}
+        setup: |
+          place 1 monk on the Sacristy
+          move Trip to the current event
+        do: meet the event
+        answers: [monk]
+        expect: {Ann: {coins: 5, followers in bag: 1}}
+        check: Ben's coins is less than 5
+  shipping-line:
+    name: Shipping Line
+    stack: II
+    spaces: [boatman]
+    effect: gain 1 development point
+    examples: [{expect: {Ann: {development: 1}}}]
+  cellar:
+    name: Cellar
+    stack: II
+    spaces: [monk, scholar]
+    effect: gain 4 coins
+    examples: [{expect: {Ann: {coins: 9}}}]
+  office:
+    name: Office
+    stack: II
+    spaces: [scholar, scholar]
+    effect: gain 1 coin per trading station
+    examples: [{given: {Ann: {trading stations: 3}}, expect: {Ann: {coins: 8}}}]
+  pharmacy:
+    name: Pharmacy
+    stack: II
+    spaces: [{name: any, open: true, unrestricted: true}]
+    effect: |
+      choose a number from 1 to lowest (3 and their coins)
+      pay that many coins to:
+        gain that many development points
+    examples:
+      - given: {Ann: {coins: 2}}
+        answers: [{options: [1, 2], answer: 2}]
+        expect: {Ann: {coins: 0, development: 2}}
+  horse-wagon:
+    name: Horse Wagon
+    stack: II
+    spaces: [knight, trader]
+    effect: travel along a road
+    examples: [{answers: [Vierzon, no], expect: {Ann: {merchant: Vierzon}}}]
+  laboratory:
+    name: Laboratory
+    stack: II
+    spaces: [craftsman, scholar]
+    effect: gain 1 gear wheel, then it becomes versatile
+    text: Gain 1 gear wheel. Even as your first, it need not go on a farmer's space.
+    examples:
+      - name: its wheel need not cover a farmer
+        then:
+          - {do: mount gear wheels, answers: [scriptorium-1], expect: {Ann: {gear wheels placed: 1}}}
+  school:
+    name: School
+    stack: II
+    works: always
+    power: treat the roles of your scholars as kinds of follower except monk
+    text: {power: Your scholars can fill any action space but a monk's.}
+    basis of:
+      details:
+        basis: ruling
+        note: It works on action spaces only, never on the deeds board.
+    examples:
+      - given: {Ann: {place tiles: School}}
+        setup: gain 1 scholar
+        do: assign their scholar
+        answers: [castle-1]
+        check: the roles of Ann's scholar do not include a monk
+  gunpowder-tower:
+    name: Gunpowder Tower
+    stack: II
+    works: when occupied
+    spaces: [{name: any, open: true}, {name: any, open: true}]
+    effect: send envoys from this card
+    power: |
+      treat your market size as market size plus 2 minus followers on this card
+      when you draw new followers:
+        move the followers on this card to your hand
+        move the followers in your hand to your market
+        move the followers in your hand to your bag
+    text: {power: The 2 spaces on this tile also count as spaces of your market. Followers left here can be planned anew.}
+    basis: ruling
+    note: Its two spaces count as market spaces, and its owner decides in planning which followers sit there.
+    examples:
+      - given: {Ann: {place tiles: Gunpowder Tower, followers on market: 10}}
+        setup: move 1 neutral follower from their market to the first action space on the Gunpowder Tower
+        answers: [alchemy-1]
+        expect: {Ann: {followers: 9}}
+  brasserie:
+    name: Brasserie
+    stack: I
+    works: always
+    arrival: place 2 cheese and 2 wine on this card
+    power: |
+      when you seek shelter:
+        you may discard a good on this card, then become sheltered
+      you may not pay a good on this card
+      you may not remove a good on this card
+    text:
+      power: >-
+        In the event phase, you may discard a good from this tile to ignore the event.
+        These goods cannot be spent in any other way.
+    basis of:
+      stack: &expansion-tile {basis: stand-in, note: The stack that this expansion tile belongs to is not known.}
+      details:
+        basis: ruling
+        note: Its goods count for taxes and scoring. We take it that they cannot be paid, swapped or offered.
+    examples:
+      - setup: move Trip to the current event
+        do: acquire the Brasserie
+        expect: {Ann: {cheese: 2, wine: 2}}
+        then:
+          - {do: meet the event, answers: [wine], expect: {Ann: {coins: 5, wine: 1}}, check: Ben's coins is less than 5}
+          - {play: harvest-a, expect: {Ann: {coins: 0, cheese: 2}}}
+  merchant-house:
+    name: Merchant House
+    stack: I
+    works: always
+    power: treat your score as score plus 4 per cornered kinds of good
+    text: {power: Score 4 extra points for each kind of good of which you alone have the most.}
+    basis of: {stack: *expansion-tile}
+    examples:
+      - given: {Ann: {place tiles: Merchant House, grain: 2, wool: 1}, Ben: {grain: 1, wool: 1}}
+        do: do nothing
+        expect: {Ann: {score: 15}, Ben: {score: 10}}
+  sheep-farm:
+    name: Sheep Farm
+    stack: I
+    spaces: [farmer]
+    effect: |
+      pay 1 cheese to:
+        choose:
+          - gain 1 wool
+          - gain 4 coins
+          - gain 3 development points
+    basis of:
+      stack: {basis: stand-in, note: The stack that this expansion tile belongs to is not known.}
+      spaces: {basis: stand-in, note: The follower that it needs is not known.}
+    examples:
+      - {given: {Ann: {cheese: 1}}, answers: [coins], expect: {Ann: {cheese: 0, coins: 9}}}
+      - {name: no cheese and no reward, expect: {Ann: {coins: 5}}}
+  tavern:
+    name: Tavern
+    stack: I
+    works: always
+    power: treat a town as vacant if they are you and the town does not have your trading station
+    basis of: {stack: *expansion-tile}
+    examples:
+      - given: {Ann: {merchant: Tours, place tiles: Tavern}, Ben: {merchant: Tours}}
+        do: |
+          Ben builds a trading station
+          repeat 2 times:
+            Ann builds a trading station
+        expect: {Ann: {trading stations: 1}, Ben: {trading stations: 1}}

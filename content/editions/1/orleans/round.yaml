@@ -1,0 +1,122 @@
+# The seven phases of a round, and the end of the game.
+basis: secondary
+
+game:
+  play: |
+    repeat until the hour glass stack is empty:
+      the start player leads a round
+  scoring: the sole player with the most trading stations gains 1 citizen
+  score: score
+  winners: players with the highest score then development track
+
+setup:
+  start-player:
+    name: Start player
+    does: set the start player to you
+    basis: ruling
+    note: The first seat starts.
+
+markers:
+  round: {of: game}
+  start player: {is: player, of: game}
+  finished: {is: flag, seen by: nobody}
+  sheltered: {is: flag}
+
+terms:
+  score:
+    is: |
+      coins plus total points of their goods plus total points of their orders
+      plus (trading stations plus citizens) times development status
+    examples:
+      - given:
+          Ann: {coins: 23, grain: 2, wine: 1, brocade: 2, trading stations: 5, citizens: 3, development: 15}
+        expect: {Ann: {score: 70}}
+      - name: the one with the most trading stations takes the last citizen
+        given: {Ann: {trading stations: 2}, Ben: {trading stations: 1}}
+        finish: true
+        expect: {Ann: {citizens: 1}, Ben: {citizens: 0}}
+      - name: on a tie nobody does
+        given: {Ann: {trading stations: 1}, Ben: {trading stations: 1}}
+        finish: true
+        expect: {Ann: {citizens: 0}, Ben: {citizens: 0}}
+
+phrases:
+  lead a round: |
+    set the round to round plus 1
+    turn the hour glass
+    hold a census
+    each player draws new followers
+    plan the round
+    take actions
+    meet the event
+    end the round
+    set the start player to the next player
+
+  turn the hour glass: |
+    remove the events in the current event
+    draw 1 event from the hour glass stack to the current event
+    unless it is phase 6:
+      resolve it
+
+  hold a census:
+    does: |
+      the sole player with the highest farmers track gains 1 coin
+      if there are at least 3 players:
+        the sole player with the lowest farmers track pays 1 coin
+    examples:
+      - given: {Ann: {farmers track: 2}, Ben: {farmers track: 1}, Cat: {farmers track: 0}}
+        do: hold a census
+        expect: {Ann: {coins: 6}, Ben: {coins: 5}, Cat: {coins: 4}}
+      - name: a tie cancels only its own end
+        given: {Ann: {farmers track: 1}, Ben: {farmers track: 1}, Cat: {farmers track: 0}}
+        do: hold a census
+        expect: {Ann: {coins: 5}, Ben: {coins: 5}, Cat: {coins: 4}}
+      - name: with two players nobody pays
+        given: {Ann: {farmers track: 1}}
+        do: hold a census
+        expect: {Ann: {coins: 6}, Ben: {coins: 5}}
+
+  draw new followers:
+    does: |
+      move up to {draw limit} followers from their board to their market
+      draw up to {draw limit minus that many} followers from their bag to their market
+    examples:
+      - name: a follower taken back counts against the limit
+        given: {Ann: {followers in bag: 6, followers on spaces: 1}}
+        do: draw new followers
+        answers: [farmer, {options: [0, 1, 2, 3], answer: 3}]
+        expect: {Ann: {followers on market: 8, followers in bag: 3, followers on spaces: 0}}
+
+  plan the round:
+    does: |
+      each player secretly:
+        may repeatedly assign a follower in their market
+      end the planning
+    basis: ruling
+    note: At the table all plan at once. Here they plan in turn order, and see no other plan until all are done.
+
+  take actions: |
+    each player becomes not finished
+    repeat until every player is finished:
+      each player who is not finished:
+        may use a card on their board
+        otherwise:
+          pass
+
+  pass:
+    does: |
+      announce you and "passes."
+      become finished
+      mount gear wheels
+    basis: ruling
+    note: A pass is final for the round.
+
+  meet the event: |
+    for each phase 6 event in the current event:
+      each player seeks shelter
+      resolve the event for players who are not sheltered
+      each player becomes not sheltered
+
+  seek shelter:
+    says: face the event
+    does: do nothing

@@ -1,0 +1,111 @@
+basis: secondary
+
+tracks:
+  farmers:
+    to: 8
+    spaces:
+      1: {effect: gain 1 grain}
+      2: {effect: gain 1 grain}
+      3: {effect: gain 1 cheese}
+      4: {effect: gain 1 cheese}
+      5: {effect: gain 1 wine}
+      6: {effect: gain 1 wine}
+      7: {effect: gain 1 wool}
+      8: {effect: gain 1 brocade}
+  boatmen:
+    to: 5
+    spaces:
+      1: {effect: gain 2 coins}
+      2: {effect: gain 3 coins}
+      3: {effect: gain 4 coins}
+      4: {effect: gain 5 coins}
+      5: {effect: claim the citizen on this}
+  craftsmen:
+    to: 5
+    spaces:
+      1: {effect: receive a gear wheel}
+      2: {effect: receive a gear wheel}
+      3: {effect: receive a gear wheel}
+      4: {effect: receive a gear wheel}
+      5: {effect: receive a gear wheel}
+  traders:
+    to: 5
+    spaces:
+      1: {effect: acquire a stack I place tile in the tile stacks}
+      2: {effect: acquire a place tile in the tile stacks}
+      3: {effect: acquire a place tile in the tile stacks}
+      4: {effect: acquire a place tile in the tile stacks}
+      5: {effect: acquire a place tile in the tile stacks}
+  scholars:
+    to: 5
+    spaces:
+      1: {effect: gain 2 development points}
+      2: {effect: gain 3 development points}
+      3: {effect: gain 4 development points}
+      4: {effect: gain 5 development points}
+      5: {effect: gain 6 development points}
+  knights:
+    to: 5
+    fields: {draws: number}
+    spaces:
+      0: {draws: 4}
+      1: {draws: 5}
+      2: {draws: 6}
+      3: {draws: 7}
+      4: {draws: 7, effect: claim the citizen on this}
+      5: {draws: 8}
+  development:
+    to: 30
+    fields: {star: number, paying: flag}
+    spaces:
+      0: {star: 1}
+      3: {effect: claim the citizen on this}
+      4: {star: 2}
+      7: {paying: true, effect: gain 3 coins}
+      9: {star: 3}
+      12: {paying: true, effect: gain 4 coins}
+      15: {star: 4}
+      18: {effect: claim the citizen on this}
+      22: {star: 5}
+      25: {paying: true, effect: gain 5 coins}
+      28: {effect: claim the citizen on this}
+      30: {star: 6}
+
+markers:
+  claimed: {is: flag, of: track space, seen by: nobody}
+
+terms:
+  follower tracks: tracks except the development track
+  draw limit:
+    says: the number shown at your position on the knights track
+    is: draws of the first track space on the knights track whose position is their knights track
+  development status:
+    says: the number on the last star that you have reached on the development track
+    is: highest star of the track spaces on the development track whose position is at most their development track
+    basis: ruling
+    note: Status follows the marker, so it can fall.
+
+phrases:
+  train on {track}:
+    says: advance 1 space on {track}, taking its bonus
+    does: |
+      require there is a track space on the track whose position is (their position on the track plus 1) where they can resolve it
+      advance 1 on the track
+
+  gain {count} development points:
+    does: advance count on the development track if count is at least 1
+    examples:
+      - name: rewards passed are collected, a citizen only by the first
+        do: each player gains 7 development points
+        expect: {Ann: {coins: 8, citizens: 1, development status: 2}, Ben: {coins: 8, citizens: 0}}
+      - name: points past the end are lost
+        given: {Ann: {development: 29}}
+        do: gain 5 development points
+        expect: {Ann: {development: 30, development status: 6}}
+
+  claim the citizen on {track space}:
+    says: gain a citizen if you are the first to reach this space
+    does: |
+      unless the track space is claimed:
+        the track space becomes claimed
+        gain 1 citizen

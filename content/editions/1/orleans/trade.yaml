@@ -1,0 +1,238 @@
+module: trade
+basis: rulebook
+
+setup:
+  trade-board:
+    name: Trade board
+    does: |
+      for each deed space on the deeds board:
+        place 1 of its reward on the deed space
+      for each deed space on Navigation:
+        place 1 gear wheel on Navigation
+    examples:
+      - players: 4
+        check: [the deeds board has exactly 10 deeds, Navigation has exactly 3 gear wheels, Thanksgiving has exactly 4 goods]
+      - name: with 3 players each rightmost space is covered
+        players: 3
+        check: [the deeds board has exactly 10 deeds, Navigation has exactly 2 gear wheels, Thanksgiving has exactly 3 goods]
+      - name: with 2 players two deeds are closed too
+        players: 2
+        check:
+          - the deeds board has exactly 8 deeds and Coinage has exactly 3 deed spaces
+          - the deeds board has no Research and the deeds board has no Court of Lay Assessors
+
+phrases:
+  collect the good from {deed}:
+    says: take the good on the space that you filled
+    does: |
+      if the space just filled is nothing:
+        choose a free deed space on the deed
+        take 1 good from it
+      otherwise:
+        take 1 good from the space just filled
+
+deeds:
+  alchemy:
+    name: Alchemy
+    spaces: &four-open
+      - {name: any, open: true}
+      - {name: any, open: true}
+      - {name: any, open: true}
+      - {name: any, open: true, min players: 4}
+    basis of:
+      spaces: &spaces-unknown {basis: stand-in, note: The number of spaces and the followers that they need are not known.}
+      details:
+        basis: ruling
+        note: The draw is blind. The follower must suit the space, and may stay in the bag instead.
+    effect: |
+      choose a follower in their bag at random
+      reveal it
+      may assign it
+    completion: gain 1 citizen
+    examples:
+      - name: the drawn follower can complete an action
+        setup: |
+          gain 1 knight
+          place 1 scholar on the last action space on the Scriptorium
+        answers: [yes, scriptorium]
+        check: Ann can use the Scriptorium
+      - {name: an empty bag gives nothing, expect: {Ann: {followers on spaces: 0}}}
+      - {part: completion, expect: {Ann: {citizens: 1}}}
+
+  court-of-lay-assessors:
+    name: Court of Lay Assessors
+    min players: 3
+    spaces: *four-open
+    basis of:
+      spaces: *spaces-unknown
+      details:
+        basis: ruling
+        note: The round's bans hold, and the Town Hall, Gunpowder Tower and Sacristy cannot be chosen.
+    effect: gain 1 coin
+    completion: perform a card on their board that is when full
+    text: {completion: "Perform one of your actions, even one that is not ready. Its followers stay."}
+    examples:
+      - {given: {Ann: {coins: 0}}, expect: {Ann: {coins: 1}}}
+      - name: an action keeps its followers, and no citizen comes with it
+        setup: |
+          place 1 knight on the first action space on the Scriptorium
+          place 1 scholar on the last action space on the Scriptorium
+        part: completion
+        answers: [scriptorium]
+        expect: {Ann: {development: 1, followers on spaces: 2, citizens: 0}}
+      - name: an empty action will do, but the round's bans hold
+        players: 3
+        play: crusade
+        then:
+          - play: court-of-lay-assessors
+            part: completion
+            answers:
+              - options: [farm-house, village, university, monastery, ship, wagon, guildhall, scriptorium]
+                answer: monastery
+            expect: {Ann: {followers: 5}}
+
+  thanksgiving:
+    name: Thanksgiving
+    spaces:
+      - {need: farmer, reward: grain}
+      - {need: boatman, reward: cheese}
+      - {need: craftsman, reward: wine}
+      - {need: farmer, reward: cheese, min players: 4}
+    basis of:
+      spaces: &goods-unknown {basis: stand-in, note: "The spaces, their followers and their goods are not known."}
+      details:
+        basis: ruling
+        note: Played with no follower sent, it gives the good on a free space of the player's choice.
+    effect: collect the good from this card
+    completion: gain 2 coins
+    examples:
+      - name: the good comes from the space, not the supply
+        setup: gain 1 craftsman, then remove all wine in the supply
+        do: send their neutral craftsman to a deed space on Thanksgiving
+        expect: {Ann: {wine: 1}}
+      - {name: played alone she picks a free space, answers: [thanksgiving-2], expect: {Ann: {cheese: 1}}}
+      - {part: completion, expect: {Ann: {coins: 7}}}
+
+  sheep-farming:
+    name: Sheep Farming
+    spaces:
+      - {need: farmer, reward: wool}
+      - {need: trader, reward: brocade}
+      - {need: craftsman, reward: wool, min players: 4}
+    basis of: {spaces: *goods-unknown}
+    effect: collect the good from this card
+    completion: gain 2 coins
+    examples:
+      - given: {Ann: {coins: 0}}
+        setup: |
+          gain 1 farmer
+          Ben gains 1 trader, then sends their neutral trader to a deed space on Sheep Farming
+        do: send their neutral farmer to a deed space on Sheep Farming
+        expect: {Ann: {wool: 1, coins: 2}, Ben: {brocade: 1}}
+        check: every deed space on Thanksgiving is free
+
+  coinage:
+    name: Coinage
+    spaces: [craftsman, trader, knight, {need: trader, min players: 4}]
+    basis of: {spaces: *spaces-unknown}
+    effect: gain 3 coins
+    completion: gain 3 coins
+    examples:
+      - {given: {Ann: {coins: 0}}, expect: {Ann: {coins: 3}}}
+      - name: the last two spaces pay 9
+        given: {Ann: {coins: 0}}
+        setup: |
+          place 1 craftsman on the first deed space on Coinage
+          gain 1 trader and 1 knight
+        do: |
+          send their neutral trader to a deed space on Coinage
+          send their knight to a deed space on Coinage
+        expect: {Ann: {coins: 9}}
+
+  research:
+    name: Research
+    min players: 3
+    spaces: [scholar, scholar, monk, {need: scholar, min players: 4}]
+    basis of: {spaces: *spaces-unknown}
+    effect: gain 2 development points
+    completion: gain 3 development points
+    examples:
+      - expect: {Ann: {development: 2}}
+        then: [{part: completion, expect: {Ann: {development: 5, citizens: 1}}}]
+
+  towing-service:
+    name: Towing Service
+    spaces: [boatman, boatman, boatman, {need: boatman, min players: 4}]
+    basis of:
+      spaces: *spaces-unknown
+      details:
+        basis: ruling
+        note: The move is optional, and the waterway may be empty.
+    effect: may travel along a waterway
+    completion: gain 1 citizen
+    examples:
+      - name: one waterway for each boatman, and no roads
+        setup: |
+          return the goods on the waterways
+          place 1 grain on the Blois-Orléans waterway
+          place 1 wine on the Blois-Tours waterway
+        answers: [{options: [Blois, Briare, no], answer: Blois}, grain]
+        then:
+          - {part: effect, answers: [Tours, wine], expect: {Ann: {merchant: Tours, grain: 1, wine: 1, coins: 5}}}
+      - name: with no waterway the citizen is still earned
+        given: {Ann: {merchant: Chartres}}
+        then: [{part: completion, expect: {Ann: {merchant: Chartres, citizens: 1}}}]
+
+  architecture:
+    name: Architecture
+    spaces: [monk, scholar, {need: knight, min players: 4}]
+    basis of: {spaces: *spaces-unknown}
+    effect: gain 1 citizen
+    completion: build a trading station
+    examples:
+      - given: {Ann: {merchant: Tours}}
+        expect: {Ann: {citizens: 1}}
+        then: [{part: completion, expect: {Ann: {trading stations: 1}}}]
+      - name: not in a taken town without the Tavern
+        given: {Ann: {merchant: Tours}}
+        setup: Ben places 1 trading station in Tours
+        part: completion
+        expect: {Ann: {trading stations: 0}}
+        then:
+          - do: acquire the Tavern
+          - {part: completion, expect: {Ann: {trading stations: 1}}}
+
+  town-charter:
+    name: Town Charter
+    spaces: [trader, knight, {need: scholar, min players: 4}]
+    basis of:
+      spaces: *spaces-unknown
+      details:
+        basis: ruling
+        note: The traders track decides, and its marker does not move. The player picks the tile.
+    effect: |
+      if their traders track is at least 2:
+        acquire a place tile in the tile stacks
+      otherwise if their traders track is 1:
+        acquire a stack I place tile in the tile stacks
+    completion: gain 1 citizen
+    examples:
+      - expect: {Ann: {place tiles: ""}}
+        then: [{part: completion, expect: {Ann: {citizens: 1}}}]
+      - name: after one step only stack I
+        given: {Ann: {traders track: 1}}
+        setup: remove the stack I place tiles in the tile stacks that are not a Hayrick
+        expect: {Ann: {place tiles: Hayrick, traders track: 1}}
+      - {given: {Ann: {traders track: 2}}, answers: [Cellar], expect: {Ann: {place tiles: Cellar}}}
+
+  navigation:
+    name: Navigation
+    spaces: [boatman, scholar, {need: craftsman, min players: 4}]
+    basis of: {spaces: *spaces-unknown}
+    effect: take the first gear wheel on this card
+    completion: gain 1 citizen
+    examples:
+      - players: 4
+        expect: {Ann: {gear wheels: 1, craftsmen track: 0}}
+        check: [Navigation has exactly 2 gear wheels, there are exactly 13 gear wheels in the supply]
+        then: [{part: completion, expect: {Ann: {citizens: 1}}}]

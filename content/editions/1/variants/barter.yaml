@@ -1,0 +1,44 @@
+# Adds a standing rule, as a module that can be switched off.
+format: 1
+variant: barter
+extends: calimala
+about: Action cards that you cannot use may be traded for building materials.
+module: barter
+
+add:
+  modules:
+    barter:
+      name: Barter
+      about: Trade two action cards for a wood, a brick or a marble.
+      default: true
+
+  rules:
+    barter-first:
+      name: Barter
+      does: |
+        when a player takes a turn:
+          they may barter
+      examples:
+        - name: it is offered as the turn begins
+          given: {Ann: {hand: [Ship, Ship]}}
+          setup: remove all workers in their stock
+          do: take a turn
+          answers: [yes, wood]
+          expect: {Ann: {wood: 1, hand size: 0}}
+
+  phrases:
+    barter:
+      does: |
+        discard 2 action cards in their hand to:
+          choose:
+            - gain 1 wood
+            - gain 1 brick
+            - gain 1 marble
+      examples:
+        - given: {Ann: {hand: [Ship, Ship]}}
+          do: barter
+          answers: [marble]
+          expect: {Ann: {marble: 1, hand size: 0}}
+        - name: one card is not enough
+          given: {Ann: {hand: Ship}}
+          check: Ann cannot barter
