@@ -89,7 +89,7 @@ def test_only_what_changed_is_validated_again(desk, monkeypatch):
     seen = []
     real = entries.validate
     monkeypatch.setattr(entries, "validate", lambda k, *a: seen.append(k.text) or real(k, *a))
-    desk.write("market/a.yaml", f"events:\n\n{cards.replace('gain 7', 'lose 77')}")
+    desk.write("market/a.yaml", f"events:\n{cards.replace('gain 7', 'lose 77')}")
     desk.compose()
     assert seen == ["defaults", "card-7"]
 

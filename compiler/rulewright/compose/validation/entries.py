@@ -9,7 +9,8 @@ from rulewright.compose import sections
 from rulewright.compose.files.long_forms import long_section
 from rulewright.compose.files.one_file import expect_mapping
 from rulewright.compose.validation.schemas import entry_schema, section_schema
-from rulewright.compose.validation.shapes import Validated, is_valid, plain, validate
+from rulewright.compose.validation.screening import passes
+from rulewright.compose.validation.shapes import Validated, validate
 from rulewright.diagnostics import Diagnostic, unknown_name
 from rulewright.english import series
 from rulewright.source.nodes import (
@@ -24,10 +25,9 @@ from rulewright.source.nodes import (
 )
 
 _REMEMBERED = 30_000
-# What has been found sound. By identity, for the files that were not read again; and by content,
-# for the rest of a file that was. Holding a node keeps its id from being reused.
+# What has been found sound, by identity: after a keystroke the other entries are the same nodes.
+# Holding a node keeps its id from being reused.
 _sound_nodes: dict[tuple[str, tuple[str, ...], int], Node] = {}
-_sound_contents: set[int] = set()
 
 
 @dataclass
@@ -117,7 +117,8 @@ def _entries(
         if not _is_sound_name(section, key.text):
             naming = validate(key, key, section_schema(section)["propertyNames"])
             result.diagnostics += naming.diagnostics
-            result.broken.add((section, key.text))
+            if not naming.is_sound:
+                result.broken.add((section, key.text))
         checked = _entry(section, key, entry, _effects_in(entry) if effects is None else effects)
         result.diagnostics += checked.diagnostics
         if not checked.is_sound:
@@ -135,20 +136,13 @@ def _entry(section: str, key: Scalar, entry: Node, effects: tuple[str, ...]) -> 
     identity = (section, effects, id(entry))
     if identity in _sound_nodes:
         return Validated(entry)
-    if _has_unreadable(entry):
-        checked = validate(key, entry, entry_schema(section, effects))
+    checked = validate(key, entry, entry_schema(section, effects))
+    if not checked.is_sound or _has_unreadable(entry):
         return Validated(checked.node, checked.diagnostics, is_sound=False)
-    content = hash((section, effects, repr(plain(entry))))
-    if content not in _sound_contents:
-        checked = validate(key, entry, entry_schema(section, effects))
-        if not checked.is_sound:
-            return checked
-    for memory in (_sound_nodes, _sound_contents):
-        if len(memory) >= _REMEMBERED:
-            memory.clear()
+    if len(_sound_nodes) >= _REMEMBERED:
+        _sound_nodes.clear()
     _sound_nodes[identity] = entry
-    _sound_contents.add(content)
-    return Validated(entry)
+    return checked
 
 
 def _has_unreadable(node: Node) -> bool:
@@ -160,4 +154,4 @@ def _has_unreadable(node: Node) -> bool:
 
 @lru_cache(maxsize=_REMEMBERED)
 def _is_sound_name(section: str, name: str) -> bool:
-    return is_valid(name, section_schema(section)["propertyNames"])
+    return passes(name, section_schema(section)["propertyNames"])

@@ -5,11 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Any
-
-from jsonschema import Draft202012Validator, FormatChecker, ValidationError
+from typing import TYPE_CHECKING, Any
 
 from rulewright.compose.validation.schemas import Schema
+from rulewright.compose.validation.screening import Merged, passes
 from rulewright.diagnostics import Diagnostic, Span, nearest, unknown_name
 from rulewright.english import series, slug
 from rulewright.source.broken_yaml import block_hint
@@ -24,6 +23,9 @@ from rulewright.source.nodes import (
     text_of,
 )
 
+if TYPE_CHECKING:
+    from jsonschema import Draft202012Validator, ValidationError
+
 Path = tuple[str | int, ...]
 
 _DECIMAL = re.compile(r"-?[0-9]{1,9}\.[0-9]+")
@@ -36,17 +38,6 @@ _TYPES = {
     "object": "keys with values",
 }
 _TRUTH = {"yes": "true", "on": "true", "y": "true", "no": "false", "off": "false", "n": "false"}
-
-
-class _Merged(str):
-    """Text that YAML has joined from several lines."""
-
-    def __repr__(self) -> str:
-        return f"merged {str(self)!r}"
-
-
-_FORMATS = FormatChecker(())
-_FORMATS.checks("rule")(lambda value: not isinstance(value, _Merged))
 
 
 @dataclass(frozen=True)
@@ -63,19 +54,25 @@ def plain(node: Node) -> Any:
     if isinstance(node, Sequence):
         return [plain(item) for item in node.items]
     if node.merged:
-        return _Merged(node.text)
+        return Merged(node.text)
     if isinstance(node.value, str) and _DECIMAL.fullmatch(node.value):
         return float(node.value)
     return node.value
 
 
-def is_valid(data: Any, schema: Schema) -> bool:
-    return Draft202012Validator(schema, format_checker=_FORMATS).is_valid(data)
+def judge_of(schema: Schema) -> Draft202012Validator:
+    from jsonschema import Draft202012Validator, FormatChecker  # slow, and only mistakes need it
+
+    formats = FormatChecker(())
+    formats.checks("rule")(lambda value: not isinstance(value, Merged))
+    return Draft202012Validator(schema, format_checker=formats)
 
 
 def validate(key: Scalar, node: Node, schema: Schema) -> Validated:
     """Validate what is written under a key."""
-    validator = Draft202012Validator(schema, format_checker=_FORMATS)
+    if passes(plain(node), schema):
+        return Validated(node)
+    validator = judge_of(schema)
     faults = _faults(validator, key, node)
     if not faults:
         return Validated(node)
