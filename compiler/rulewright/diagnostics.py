@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
+from rulewright.spelling import Speller
+
 Severity = Literal["error", "warning"]
 
 
@@ -71,19 +73,13 @@ def has_errors(diagnostics: Iterable[Diagnostic]) -> bool:
     return any(diagnostic.severity == "error" for diagnostic in diagnostics)
 
 
-def nearest(word: str, known: Iterable[str]) -> str | None:
-    """The known word that a misspelt one most likely meant."""
-    from difflib import get_close_matches  # only a run with mistakes pays for the import
-
-    spellings = {candidate.casefold(): candidate for candidate in sorted(known)}
-    matches = get_close_matches(word.casefold(), spellings, n=5, cutoff=0.7)
-    # Swapped letters are the commonest slip, and difflib ranks them below a missing pair.
-    swapped = [match for match in matches if sorted(match) == sorted(word.casefold())]
-    return spellings[(swapped or matches)[0]] if matches else None
+def nearest(word: str, known: Iterable[str] | Speller) -> str | None:
+    """The known word that a misspelt one meant, if one is a slip or two away."""
+    return (known if isinstance(known, Speller) else Speller(known)).nearest(word)
 
 
 def unknown_name(
-    code: str, message: str, word: str, span: Span, known: Iterable[str], hint: str = ""
+    code: str, message: str, word: str, span: Span, known: Iterable[str] | Speller, hint: str = ""
 ) -> Diagnostic:
     """A diagnostic for a name that is not known, offering the nearest one or else `hint`."""
     match = nearest(word, known)

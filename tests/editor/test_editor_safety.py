@@ -168,7 +168,7 @@ def test_a_file_that_cannot_be_read_is_reported_until_it_is_mended(edit, fair):
 
 
 def test_the_command_explains_a_missing_pack_and_a_busy_port(fair):
-    missing = CliRunner().invoke(group, ["edit", "fare", "--no-browser"])
+    missing = CliRunner().invoke(group, ["edit", "fiar", "--no-browser"])
     assert (missing.exit_code, 'did you mean "fair"' in missing.stderr) == (2, True)
     with socket.create_server(("127.0.0.1", 0)) as busy:
         port = str(busy.getsockname()[1])

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from rulewright.diagnostics import Diagnostic, Span, unknown_name
 from rulewright.english import plural, series, with_article
 from rulewright.model.types import Type
+from rulewright.spelling import Speller
 
 
 class Mistake(Exception):
@@ -20,11 +21,12 @@ def mistake(code: str, message: str, span: Span, hint: str = "") -> Mistake:
     return Mistake(Diagnostic(code, message, span, hint))
 
 
-def unknown(what: str, name: str, span: Span, known: Iterable[str]) -> Mistake:
-    names = sorted(known)
+def unknown(what: str, name: str, span: Span, known: Iterable[str] | Speller) -> Mistake:
+    speller = known if isinstance(known, Speller) else Speller(known)
+    names = speller.names
     listed = f"choose {series(names, 'or')}" if 0 < len(names) <= 12 else ""
     message = f'there is no {what} "{name}"'
-    return Mistake(unknown_name("unknown-name", message, name, span, names, listed))
+    return Mistake(unknown_name("unknown-name", message, name, span, speller, listed))
 
 
 def wrong_type(wanted: str, found: Type, span: Span, hint: str = "") -> Mistake:

@@ -27,6 +27,7 @@ from rulewright.model.pack import (
     sorts_inside,
 )
 from rulewright.source.nodes import Mapping, Scalar
+from rulewright.spelling import Speller
 
 Checked = TypeVar("Checked")
 
@@ -90,6 +91,16 @@ class Symbols:
     def report(self, problem: Mistake) -> None:
         if problem.diagnostic:
             self.diagnostics.append(problem.diagnostic)
+
+    def speller(self, key: object, names: Iterable[str]) -> Speller:
+        """For names that grow with the pack: they are gone through only for the first mistake."""
+        if key not in self._spellers:
+            self._spellers[key] = Speller(names)
+        return self._spellers[key]
+
+    @cached_property
+    def _spellers(self) -> dict[object, Speller]:
+        return {}
 
     def layer(self, span: Span) -> int:
         return self.document.layers.get(span.file, 0)

@@ -95,5 +95,6 @@ def _reference(symbols: Symbols, node: Scalar, type: Type) -> Named:
     for spelling in (node.text, f"{node.text} track"):
         if found := fitting(tuple(symbols.vocabulary.meanings(spelling))):
             return found
-    known = [word for word, meanings in symbols.vocabulary.words.items() if fitting(meanings)]
+    words = symbols.vocabulary.words
+    known = symbols.speller((type, len(words)), (word for word in words if fitting(words[word])))
     raise unknown(series(type.sorts[:3], "or") or "thing", node.text, node.span, known)
