@@ -15,6 +15,7 @@ from rulewright.compose.composition import compose
 from rulewright.compose.document import Document, Part
 from rulewright.compose.files.extends_chain import Gatherer
 from rulewright.compose.files.pack_paths import NoSuchPack, shipped_files
+from rulewright.compose.files.slips import still_to_tell
 from rulewright.diagnostics import ContentError, Diagnostic, Span, has_errors
 from rulewright.english import ARTICLES, fold, plural, third_person
 from rulewright.formats import OLD_READINGS
@@ -126,6 +127,7 @@ def _compile_with_every_warning(
             for diagnostic in found
             if (diagnostic.file, diagnostic.line) not in unreadable
         )
+        diagnostics += still_to_tell(gatherer.texts.slips, document.formats, diagnostics)
     ordered = _in_order((_in_host(d, gatherer.hosts) for d in diagnostics), sources)
     files = tuple(gatherer.texts.paths)
     if pack and document:

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 import yaml
 
 from rulewright.diagnostics import Diagnostic, Span
+from rulewright.source.events import events_of
 
 UNREADABLE_TAG = "!unreadable"  # marks a value that has been cut out
 
@@ -70,6 +71,10 @@ def _broken_value(
             span = Span(file, noticed[0] + 1, noticed[1] + 1)
         message = "YAML cannot read what is between these brackets"
         hint = "put commas between the items, and quotes around any that holds : , ? { or ["
+        if comment := re.search(r" #\S.*[}\]]$", value):
+            span = Span(file, line + 1, start + comment.start() + 2)
+            message = '"#" starts a comment, which hides the rest of this line'
+            hint = "put the text that holds it in quotes"
     elif first in "\"'{@`%*&!,]}" or value[:2] in ("- ", "? ", "-", "?"):
         message = f"YAML gives the {first} at the start of this text a meaning of its own"
         hint, replacement = f"put the whole text in quotes: {quoted}", quoted
@@ -136,7 +141,7 @@ def _mistake(message: str, span: Span, hint: str) -> Mistake:
 def _parses(text: str) -> bool:
     try:
         # The first events settle it, and a long line of brackets is slow to read to its end.
-        for _ in zip(range(1000), yaml.parse(text, yaml.CBaseLoader), strict=False):
+        for _ in zip(range(1000), events_of(text), strict=False):
             pass
     except yaml.YAMLError:
         return False

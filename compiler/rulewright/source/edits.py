@@ -16,6 +16,7 @@ import yaml
 
 from rulewright.source import plain_yaml
 from rulewright.source.decoding import straighten
+from rulewright.source.events import events_of
 from rulewright.source.nodes import Mapping, Node, lookup
 from rulewright.source.plain_yaml import Data, as_read, data_of
 from rulewright.source.rereading import reread_yaml
@@ -264,7 +265,7 @@ class _Part:
         return offset - self._line_start(offset)
 
     def _parsed(self, text: str) -> _Written:
-        events = iter(yaml.parse(text, yaml.CBaseLoader))
+        events = events_of(text)
         first = next((event for event in events if isinstance(event, yaml.NodeEvent)), None)
         return self._written(first, events) if first else _Written(0, 0, "map")
 

@@ -17,7 +17,7 @@ class Scalar:
     value: str | int | bool | None  # only `true` and `false` are booleans; `3.0` is 3
     # (offset in text, line, column) wherever the text stops following the file one for one
     anchors: tuple[tuple[int, int, int], ...] = ()
-    merged: bool = False  # YAML joined several lines of the file into one
+    merged: bool = False  # YAML joined lines that were not just wrapped at the margin
     unreadable: bool = False  # it stands in for a value whose mistake is already reported
 
     def span_at(self, offset: int, length: int = 1) -> Span:

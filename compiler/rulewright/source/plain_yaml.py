@@ -10,6 +10,7 @@ from typing import TypeAlias
 import yaml
 
 from rulewright.source.decoding import straighten, tidy
+from rulewright.source.events import events_of
 from rulewright.source.nodes import Mapping, Node, Scalar
 from rulewright.source.scalars import NumberTooLargeError, plain_value
 
@@ -120,7 +121,7 @@ def _needs_no_quotes(text: str, in_brackets: bool) -> bool:
     if in_brackets and re.search(r"[,\[\]{}:?]", text):
         return False
     try:
-        events = yaml.parse(f"key: {text}", yaml.CBaseLoader)
+        events = events_of(f"key: {text}")
         scalars = [event.value for event in events if isinstance(event, yaml.ScalarEvent)]
         return scalars == ["key", text] and plain_value(text) == text
     except (yaml.YAMLError, NumberTooLargeError):

@@ -15,6 +15,7 @@ import yaml
 from rulewright import limits
 from rulewright.diagnostics import ContentError, Diagnostic, Span
 from rulewright.source import broken_yaml
+from rulewright.source.events import events_of
 from rulewright.source.nodes import Mapping, Node, Scalar, Sequence, items_of, pairs_of
 from rulewright.source.scalars import NumberTooLargeError, read_scalar
 
@@ -125,7 +126,7 @@ class _Builder:
 
     def build(self) -> Node:
         stack = [_Open(None, 0)]
-        for event in yaml.parse("\n".join(self.lines[:-1]), yaml.CBaseLoader):
+        for event in events_of("\n".join(self.lines[:-1])):
             kind = type(event)
             if kind is yaml.ScalarEvent:
                 stack[-1].children.append(self._scalar(event))

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Any
 
 from rulewright.diagnostics import Span
 from rulewright.limits import MAX_NUMBER
 from rulewright.source.decoding import straighten, tidy
+from rulewright.source.events import SURROGATE_PAIR
 from rulewright.source.nodes import Scalar
 
 Anchors = tuple[tuple[int, int, int], ...]
@@ -22,6 +24,7 @@ _WHOLE_NUMBER = re.compile(r"([+-]?)([0-9]+)(?:\.0+)?")
 _USUAL_NUMBER = re.compile(r"0|-?[1-9][0-9]{0,8}")
 _CURLY_PAIR = re.compile("[\u201c\u201e][^\u201c\u201d]*[\u201c\u201d]|\u2018[^\u2018]*\u2019")
 _PROPERTIES = re.compile(r"(?:[&!]\S*\s*)*")
+_MARGIN = 80  # of PyYAML, ruamel.yaml, js-yaml and Prettier
 _ESCAPE_WIDTHS = {"x": 4, "u": 6, "U": 10}
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 
@@ -66,13 +69,12 @@ def _styled(event: Any, file: str, lines: Sequence[str]) -> Scalar:
     line, column = _past_properties(lines, event.start_mark.line, event.start_mark.column, text)
     last_line = event.end_mark.line
     if style == "|":
-        anchors, merged = _block_anchors(text, lines, line + 1), False
+        anchors = _block_anchors(text, lines, line + 1)
     elif style == ">":
         anchors = _followed_anchors(text, lines, line + 1, 0, style)
-        merged = len({anchor[1] for anchor in anchors}) > 1
     else:
         anchors = _followed_anchors(text, lines, line, column + len(style), style)
-        merged = last_line > line
+    merged = style != "|" and _joins_short_lines(text, lines, anchors, style)
     if style in ("|", ">") and anchors:
         _, first_line, first_column = next(
             (anchor for anchor in anchors if text[anchor[0] : anchor[0] + 1] != "\n"), anchors[0]
@@ -86,6 +88,18 @@ def _styled(event: Any, file: str, lines: Sequence[str]) -> Scalar:
     # Programs that write YAML often quote their numbers.
     is_bare = not style or (style in "'\"" and _USUAL_NUMBER.fullmatch(text))
     return Scalar(text, span, plain_value(text) if is_bare else text, anchors, merged)
+
+
+def _joins_short_lines(text: str, lines: Sequence[str], anchors: Anchors, style: str) -> bool:
+    """Programs wrap long text where the next word would pass the margin. People break it sooner."""
+    for (start, above, _), (offset, line, _) in pairwise(anchors):
+        before = lines[line - 2].rstrip()
+        if line == above or not before or (style == '"' and before.endswith("\\")):
+            continue
+        is_indented = style == ">" and "\n" in text[start:offset]
+        if not is_indented and len(before) + 1 + len(lines[line - 1].split()[0]) < _MARGIN:
+            return True
+    return False
 
 
 def _past_properties(lines: Sequence[str], line: int, column: int, text: str) -> tuple[int, int]:
@@ -132,7 +146,8 @@ def _followed_anchors(
                 expected = (line, column - offset)
                 anchors.append((offset, line + 1, column + 1))
             if escaped:
-                column += _ESCAPE_WIDTHS.get(source[column + 1], 2)
+                pair = SURROGATE_PAIR.match(source, column)
+                column += len(pair[0]) if pair else _ESCAPE_WIDTHS.get(source[column + 1], 2)
             else:
                 column += 2 if written == style == "'" else 1
             offset += 1

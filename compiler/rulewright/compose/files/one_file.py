@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from rulewright.compose import sections
 from rulewright.compose.files.long_forms import long_entry, long_section
+from rulewright.compose.files.slips import slips_in
 from rulewright.compose.validation.schemas import Schema, pack_file_schema, variant_schema
 from rulewright.compose.validation.shapes import validate
 from rulewright.diagnostics import Diagnostic, Span, nearest
@@ -31,6 +32,7 @@ class File:
     is_variant: bool = False
     written: frozenset[str] = frozenset()  # its top-level keys, the faulty ones too
     size: int = 0  # in nodes
+    slips: tuple[Diagnostic, ...] = ()  # how grave they are depends on the pack's format
 
 
 @lru_cache(maxsize=96)
@@ -38,7 +40,7 @@ def read_file(text: str, file: str) -> File:
     reading = reread_yaml(text, file)
     if reading.root is None:
         return File(None, reading.diagnostics, size=reading.size)
-    result = replace(file_of(reading.root), size=reading.size)
+    result = replace(file_of(reading.root), size=reading.size, slips=slips_in(text, reading.root))
     if any(diagnostic.code == "newer-format" for diagnostic in result.diagnostics):
         return result
     return replace(result, diagnostics=(*reading.diagnostics, *result.diagnostics))

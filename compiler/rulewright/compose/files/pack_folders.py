@@ -10,6 +10,7 @@ from pathlib import Path
 
 from rulewright import limits
 from rulewright.compose.document import Part
+from rulewright.compose.files import strays
 from rulewright.compose.files.bundles import included_files
 from rulewright.compose.files.one_file import File, expect_mapping, format_of
 from rulewright.compose.files.pack_paths import PACK_FILE, label_of, real_path, yaml_files
@@ -51,6 +52,7 @@ def read_folder(folder: Path, texts: Texts, diagnostics: list[Diagnostic]) -> Pa
         span = Span(label_of(folder / PACK_FILE), 1, 1)
         diagnostics.append(Diagnostic("over-limit", message, span, "give the pack its own folder"))
         return None
+    diagnostics += islice(strays.misnamed(folder), limits.MAX_PACK_FILES)
     found |= {path for path in texts.unsaved if path.parent == folder}
     names = sorted(path.relative_to(folder).as_posix() for path in found)
     first = [_included(item, folder, names, diagnostics) for item in _includes(main)]
@@ -131,13 +133,15 @@ def merge(files: Sequence[File], diagnostics: list[Diagnostic], is_whole: bool =
     diagnostics += (diagnostic for file in held for diagnostic in file.diagnostics)
     roots = [file.root for file in (files[0], *held, *files[1:]) if file.root is not None]
     merged = Mapping({}, roots[0].span)
+    clashes: list[Diagnostic] = []
     for root in roots:
         for key, node in pairs_of(root):
             if key.text == "include" and root is not roots[0] and is_whole:
                 message = f'"include" only works in {PACK_FILE}'
-                diagnostics.append(Diagnostic("unknown-key", message, key.span, "move it there"))
+                clashes.append(Diagnostic("unknown-key", message, key.span, "move it there"))
             elif key.text != "include":
-                _merge_section(merged, key, node, diagnostics)
+                _merge_section(merged, key, node, clashes)
+    diagnostics += strays.told_as_copies(clashes, roots) if clashes else ()
     if is_whole:
         diagnostics += _missing_heading(files, merged.span)
     name = text_of(lookup(merged, "pack"))

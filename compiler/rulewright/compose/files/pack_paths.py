@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Collection, Iterator
 from functools import cache
 from pathlib import Path
@@ -13,6 +14,8 @@ from rulewright.shipped import NEWEST_EDITION, Edition, shipped_packs, shipped_v
 
 PACK_FILE = "pack.yaml"
 YAML_ENDINGS = (".yaml", ".yml")
+# What a text editor or a word processor adds unasked, and slips of the hand.
+MISNAMED = r"(?i)\.(ya?ml\.(txt|rtf|docx?|odt)|ymal|yaml[ .]|yam|yalm)$"
 
 
 class NoSuchPack(LookupError):
@@ -75,7 +78,11 @@ def find(
                 return real_path(path)
         if reference not in shipped:
             if os.path.isdir(path):
-                raise NoSuchPack(f'the folder "{reference}" has no {PACK_FILE}')
+                hidden = os.path.isfile(path / f"{PACK_FILE}.txt")
+                hint = f'rename "{PACK_FILE}.txt" to "{PACK_FILE}"' if hidden else ""
+                raise NoSuchPack(f'the folder "{reference}" has no {PACK_FILE}', hint)
+            if os.path.isfile(f"{path}.txt"):
+                raise NoSuchPack(problem, f'rename "{reference}.txt" to "{reference}"')
             nearby = _nearby(path, reference)
     if reference in shipped:
         return shipped[reference]
@@ -104,11 +111,15 @@ def _nearby(path: Path, reference: str) -> list[str]:
 
 
 def yaml_files(folder: Path) -> Iterator[Path]:
-    """The YAML files in and below a pack's folder. Links to folders are not followed."""
+    return files_in(folder, r"(?i)\.ya?ml$")
+
+
+def files_in(folder: Path, ending: str) -> Iterator[Path]:
+    """Those with this ending, in and below a pack's folder. Links to folders are not followed."""
     for parent, folders, names in os.walk(folder):
         folders[:] = [name for name in folders if _belongs(Path(parent, name))]
         for name in names:
-            if name.lower().endswith(YAML_ENDINGS) and not name.startswith((".", "~")):
+            if re.search(ending, name) and not name.startswith((".", "~")):
                 yield Path(parent, name)
 
 

@@ -18,6 +18,7 @@ class Texts:
         self.unsaved = {real_path(Path(path)): text for path, text in overlay.items()}
         self.by_label: dict[str, str] = {}
         self.paths: dict[Path, None] = {}
+        self.slips: list[Diagnostic] = []
         self._total = 0
         self._nodes = 0
 
@@ -42,6 +43,7 @@ class Texts:
 
     def parse(self, text: str, label: str) -> File:
         file = read_file(text, label)
+        self.slips += file.slips
         self._nodes += file.size
         if self._nodes > limits.MAX_PACK_NODES and file.root is not None:
             limit = f"{limits.MAX_PACK_NODES:,} keys and values"
