@@ -163,5 +163,26 @@ def test_watch_runs_again_at_each_save_until_ctrl_c(spawn, edit):
     Path("more.tmp").write_text("stalls:\n  tip: {name: Tip, effect: gain 1 coin}\n")
     Path("more.tmp").rename("fair/more.yaml")
     assert "5 cards, no errors" in next_run()
+    Path("later/deep").mkdir(parents=True)
+    Path("later/deep/a.yaml").write_text("stalls:\n  alms: {name: Alms, effect: gain 1 coin}\n")
+    Path("later").rename("fair/later")
+    assert "6 cards, no errors" in next_run()
+    process.send_signal(signal.SIGINT)
+    assert ending(process)[0] == 0
+
+
+def test_watch_follows_the_pictures_and_fonts_of_the_look(spawn):
+    names = ["back.png", "fonts/title.ttf", "icons/coin.svg"]
+    look = "kinds: {stall: {back: %s}}, fonts: {title: %s}, icons: {coin: %s}"
+    Path("fair/look.yaml").write_text(f"print: {{{look % tuple(names)}}}")
+    for name in names:
+        Path("fair", name).parent.mkdir(exist_ok=True)
+        Path("fair", name).write_text("old")
+    process = spawn("check", "fair", "--watch", first=HEAR_CTRL_C)
+    for name in [None, *names]:
+        if name:  # as a file manager does it: the size and the date may both be the old ones
+            shutil.copy2(Path("fair", name), "new")
+            Path("new").replace(Path("fair", name))
+        assert "no errors" in "".join(takewhile(lambda line: "Watch" not in line, process.stderr))
     process.send_signal(signal.SIGINT)
     assert ending(process)[0] == 0

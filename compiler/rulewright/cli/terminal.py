@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import codecs
+import errno
 import io
 import json
 import os
@@ -30,7 +31,11 @@ _LOOKALIKES = {
 
 
 def prepare() -> None:
-    """Makes the standard streams accept any text."""
+    """Makes the standard streams accept any text, and obey escape codes."""
+    if sys.platform == "win32":
+        from colorama import just_fix_windows_console
+
+        just_fix_windows_console()  # the classic console ignores them until it is told not to
     codecs.register_error("nearest-ascii", _nearest_ascii)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -93,11 +98,16 @@ def _write(stream: TextIO | None, text: str, style: dict[str, Any]) -> None:
     if stream is None:
         return
     text = harmless(text)
-    if style and is_styled(stream):
-        click.echo(click.style(text, **style), stream, nl=False)
-    else:
-        stream.write(text)
-        stream.flush()
+    try:
+        if style and is_styled(stream):
+            click.echo(click.style(text, **style), stream, nl=False)
+        else:
+            stream.write(text)
+            stream.flush()
+    except OSError as error:
+        if error.errno == errno.EINVAL:  # how Windows tells of a closed pipe
+            raise BrokenPipeError from error
+        raise
 
 
 def _nearest_ascii(error: UnicodeError) -> tuple[str, int]:

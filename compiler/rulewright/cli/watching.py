@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+import stat
 import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -16,7 +18,7 @@ from rulewright.cli.terminal import tell
 if TYPE_CHECKING:
     from rulewright.pipeline import Compilation
 
-Stamps = dict[Path, tuple[int, int]]
+Stamps = dict[Path, tuple[int, int, int]]
 
 _SETTLING_MILLISECONDS = 100
 _RECHECK_MILLISECONDS = 500
@@ -53,26 +55,32 @@ def run(action: Callable[[], object], watch: bool) -> None:
 
 
 def _inputs(compilation: Compilation) -> Iterable[Path]:
+    from rulewright.compose.files.named_files import named_files
+
     yield from (Path(file).absolute() for file in compilation.files)
-    for card in compilation.pack.cards if compilation.pack else ():
-        if card.art:
-            picture, span = card.art
-            yield Path(span.file).absolute().parent / picture
+    if compilation.document and compilation.document.origin:
+        yield from named_files(compilation.document.origin)
 
 
 def _stamps(files: set[Path]) -> Stamps:
-    """The files as they are now, with any YAML beside them: it may be new to the pack."""
-    beside = {path for folder in _folders(files) for path in folder.glob("[!.]*.y*ml")}
+    """The files as they are now, with any YAML that may be new to their pack."""
+    from rulewright.compose.files.pack_paths import PACK_FILE, YAML_ENDINGS, yaml_files
+
+    homes = {path.parent for path in files if path.suffix.lower() in YAML_ENDINGS}
+    beside = {path for folder in homes for path in folder.glob("[!.]*.y*ml")}
+    beside.update(*(yaml_files(path.parent) for path in files if path.name == PACK_FILE))
     stamps = {}
     for path in files | beside:
-        with suppress(OSError):
+        with suppress(OSError, ValueError):
             status = path.stat()
-            stamps[path] = (status.st_mtime_ns, status.st_size)
+            if not stat.S_ISDIR(status.st_mode):  # a picture that is moved in keeps its old date
+                stamps[path] = (status.st_mtime_ns, status.st_size, status.st_ino)
     return stamps
 
 
 def _folders(files: set[Path]) -> set[Path]:
-    return {folder for folder in {path.parent for path in files} if folder.is_dir()}
+    """Where a save is heard at once. Any other change is found at the next look."""
+    return {folder for folder in {path.parent for path in files} if os.path.isdir(folder)}
 
 
 def _wait(files: set[Path], stamps: Stamps) -> None:
@@ -81,6 +89,7 @@ def _wait(files: set[Path], stamps: Stamps) -> None:
     for _ in watch(
         *_folders(files),
         recursive=False,
+        ignore_permission_denied=True,
         step=_SETTLING_MILLISECONDS,
         rust_timeout=_RECHECK_MILLISECONDS,
         yield_on_timeout=True,
