@@ -9,7 +9,24 @@ from functools import lru_cache
 
 ARTICLES = frozenset({"a", "an", "the"})
 
-_IRREGULAR_PLURALS = {"die": "dice", "child": "children", "person": "people", "thief": "thieves"}
+_FIRST_IRREGULARS = {"die": "dice", "child": "children", "person": "people", "thief": "thieves"}
+_PLURALS = {  # by a singular's ending: what stands before it, and the plural's ending
+    "man": ("talis|hu|^sha|^ro|^ger|^nor|otto|^cai|^cay|dober", "mans"),
+    "f": ("wol|dwar|^el|-el|shel|hal|cal|scar|whar|lea|loa|shea|hoo|thie", "ves"),
+    "fe": ("kni|wi|^li", "ves"),
+    "o": ("her|potat|tomat|ech|torped|vet|embarg|volcan|domin|mosquit", "oes"),
+    "ch": ("monar|triar|oligar|^me|^te|epo|stoma|^lo", "chs"),
+    "is": ("^oas|^cris|^nemes", "es"),
+    "us": ("^cact|^fung|^mag", "i"),
+    "oot": ("^f", "eet"),
+    "ooth": ("^t", "eeth"),
+    "oose": ("^g", "eese"),
+    "ouse": ("^m|^l", "ice"),
+    "x": ("^o", "xen"),
+    "z": ("qui", "zzes"),
+    "ild": ("ch", "ildren"),
+    "": ("sheep|deer|fish|moose|salmon|trout|bison|swine|spacecraft|aircraft|series|species", ""),
+}
 _IRREGULAR_VERBS = {"have": "has", "do": "does", "go": "goes", "be": "is"}
 _SHORT_SYLLABLE = re.compile(r"[^aeiou]*[aeiou][^aeiouwxy]")
 
@@ -36,11 +53,22 @@ def _with_s(word: str) -> str:
     return word + "s"
 
 
+@lru_cache(maxsize=1 << 12)
 def plural(noun: str) -> str:
+    *first, last = noun.split() or [""]
+    for ending, (beginnings, many) in _PLURALS.items():
+        stem = last.removesuffix(ending)
+        if last.endswith(ending) and re.search(f"({beginnings})$", stem, re.IGNORECASE):
+            return " ".join([*first, stem + many])
+    return former_plural(noun)
+
+
+def former_plural(noun: str) -> str:
+    """The regular rule, which was all that format 1 first had. Its packs may still say `wolfs`."""
     *first, last = noun.split() or [""]
     if last.endswith("man"):
         return " ".join([*first, last[:-3] + "men"])
-    return " ".join([*first, _IRREGULAR_PLURALS.get(last) or _with_s(last)])
+    return " ".join([*first, _FIRST_IRREGULARS.get(last) or _with_s(last)])
 
 
 def third_person(verb: str) -> str:

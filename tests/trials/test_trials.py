@@ -128,3 +128,18 @@ def test_phrases_are_selected_by_their_words_and_unknown_cards_need_no_example()
     pack = pack_with("- {answers: [rest]}")
     assert [case.owner for case in trials.select(trials.cases_of(pack), "Wage")] == ["earn a wage"]
     assert trials.untested(pack) == ["tip", "bids"]
+
+
+@pytest.mark.parametrize(
+    ("check", "found"),
+    [
+        ("Ann has 9 coins", ["Ann's coins: 5"]),
+        ("Ben has more coins than Ann", ["Ben's coins: 5", "Ann's coins: 5"]),
+        ("Ann has no tools", ["Ann's tools: saw, saw"]),
+        ("Ann has 5 coins and Ann's favourite is saw", ["Ann's coins: 5", "Ann's favourite: none"]),
+    ],
+)
+def test_a_failed_check_says_what_it_found(check, found):
+    failure = failure_of(f"- answers: [rest]\n  setup: gain 2 saws\n  check: {check}")
+    told = failure.hint.partition("the log")[0].splitlines()
+    assert told == ["this is not so; found:", *(f"  {line}" for line in found)]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from rulewright.english import fold, plural
+from rulewright.english import fold, former_plural, plural
 from rulewright.source.nodes import Node, Scalar, lookup, pairs_of, text_of
 
 HEADING = ("format", "pack", "name", "about", "players", "periods", "include")
@@ -48,9 +48,14 @@ def holds_cards(section: str) -> bool:
 def card_sections(root: Node) -> dict[str, Node]:
     """The declaration of each kind of card, by the name of the section for its cards."""
     return {
-        text_of(lookup(kind, "plural")) or plural(name.text): kind
+        text_of(lookup(kind, "plural")) or card_section(root, name.text): kind
         for name, kind in pairs_of(lookup(root, "kinds"))
     }
+
+
+def card_section(root: Node, kind: str) -> str:
+    """A pack that has its cards under a kind's former plural keeps them there."""
+    return former_plural(kind) if lookup(root, former_plural(kind)) else plural(kind)
 
 
 def field_types(declaration: Node | None) -> dict[str, str]:

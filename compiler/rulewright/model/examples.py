@@ -38,6 +38,7 @@ class Step:
     expect: Figures | None = None
     checks: tuple[Formula, ...] = ()
     unknown: bool = False  # the step must stop at an unknown rule
+    probes: tuple[tuple[Formula, ...], ...] = ()  # for each check: what to show if it fails
 
 
 @record

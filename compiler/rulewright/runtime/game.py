@@ -140,7 +140,14 @@ class Game:
             for handler, when in self._layout.setup:
                 if when.holds(table.modules, len(table.seats)):
                     self._set_up(handler)
-            figures.give(table, opening.given)
+        except (Runaway, RecursionError, GameEnded) as failure:
+            raise self._blame(failure) from None
+        self._give()
+
+    def _give(self) -> None:
+        table = self._table
+        try:
+            figures.give(table, self._opening.given)
         except (Runaway, RecursionError, GameEnded) as failure:
             raise self._blame(failure) from None
         table.log.clear()
@@ -159,12 +166,7 @@ class Game:
         return self._seats[name]
 
     def _card(self, id: str, player: Thing, part: str) -> Thing:
-        cards = {
-            entry.id: entry
-            for sort in self._layout.sorts
-            if sort.category == "card"
-            for entry in sort.entries
-        }
+        cards = self._layout.cards
         if not isinstance(id, str) or id not in cards:
             match = nearest(str(id), cards)
             hint = f"; did you mean {match!r}?" if match else ""
@@ -212,9 +214,9 @@ class Game:
         effect = perform(script, self._table, self._seat(by), *self._seats.values())
         self._begin(("_run_script", key, by), self._unless_ended(effect))
 
-    def _holds(self, key: str, by: str) -> bool:
-        """Whether an example's check holds."""
-        return bool(self._layout.scripts[key](self._table, self._seat(by), *self._seats.values()))
+    def _work_out(self, key: str, by: str) -> Any:
+        """The value of an example's check, or of a part of one."""
+        return self._layout.scripts[key](self._table, self._seat(by), *self._seats.values())
 
     def _begin(self, move: saves.Move, run: Asking[None]) -> None:
         self._moves.append(move)

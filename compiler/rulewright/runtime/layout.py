@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from rulewright.runtime.things import Handler
@@ -129,3 +130,8 @@ class Layout:
     sources: Mapping[str, str] = field(default_factory=dict)  # each function's rule and YAML line
     scripts: Mapping[str, Handler] = field(default_factory=dict)  # of examples, by their place
     identity: Identity | None = None  # handlers built by release 1 have none
+
+    @cached_property
+    def cards(self) -> Mapping[str, Entry]:
+        sorts = (sort for sort in self.sorts if sort.category == "card")
+        return {entry.id: entry for sort in sorts for entry in sort.entries}

@@ -3,13 +3,14 @@
 from rulewright.model.examples import PLAYER_NAMES
 from rulewright.trials.answers import NoMatch, label_of, offered, option_for
 from rulewright.trials.cases import Case, cases_of, select, untested
-from rulewright.trials.running import run_case
+from rulewright.trials.running import run_case, run_cases
 from rulewright.trials.table_choice import (
     Change,
     changes,
     figures_of,
     modules_for,
     player_counts,
+    second_names,
     shown,
 )
 
@@ -27,6 +28,8 @@ __all__ = [
     "option_for",
     "player_counts",
     "run_case",
+    "run_cases",
+    "second_names",
     "select",
     "shown",
     "untested",

@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+import re
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import cache
 
+from rulewright.backends.wording import Wording
 from rulewright.english import slug
 from rulewright.model.examples import Example
 from rulewright.model.pack import Entry, Pack, Phrase, Presence, Rule, Term
+from rulewright.model.routines import Formula
 from rulewright.trials.table_choice import modules_for
 
 
@@ -18,6 +22,7 @@ class Case:
     owner: str
     example: Example
     modules: tuple[str, ...]
+    describe: Callable[[Formula], str] = field(compare=False, repr=False)
 
     @property
     def title(self) -> str:
@@ -26,8 +31,14 @@ class Case:
 
 def cases_of(pack: Pack) -> list[Case]:
     presences = {card.id: card.presence for card in pack.cards}
+    wording = cache(lambda: Wording(pack))  # only a failure needs it
+
+    def describe(formula: Formula) -> str:
+        names = "|".join(re.escape(player.name) for player in formula.parameters[1:])
+        return re.sub(rf"\bthe (?=({names})\b)", "", wording().formula(formula))
+
     return [
-        Case(owner.id, example, _modules(pack, example, owner.presence, presences))
+        Case(owner.id, example, _modules(pack, example, owner.presence, presences), describe)
         for owner in _owners(pack)
         for example in owner.examples
     ]

@@ -2,15 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import islice
+from typing import Any
 
 from rulewright.diagnostics import Diagnostic, Span
 from rulewright.english import series, slug
 from rulewright.model.examples import Answer, Figures, Step, script_key
+from rulewright.model.routines import Formula
+from rulewright.model.types import Type
 from rulewright.runtime import Game, Question, RuleError, Rules, UnknownRule
 from rulewright.runtime.errors import Runaway
 from rulewright.trials.answers import NoMatch, offered, option_for
 from rulewright.trials.cases import Case
+from rulewright.trials.rewinding import Rewinder
 from rulewright.trials.table_choice import changes, figures_of, shown
 
 _LOG_LINES = 40
@@ -26,18 +32,46 @@ class _Failed(Exception):
 def run_case(rules: Rules, case: Case) -> Diagnostic | None:
     """None if the example holds. `rules` must have been made with the pack's examples."""
     example = case.example
+    return _run(
+        case, lambda: rules.new_game(example.players, example.seed, case.modules, example.given)
+    )
+
+
+def run_cases(rules: Rules, cases: Sequence[Case]) -> list[Diagnostic | None]:
+    """What `run_case` gives for each. Those that begin alike share one table."""
+    alike: dict[tuple[tuple[str, ...], int, tuple[str, ...]], list[int]] = {}
+    for index, case in enumerate(cases):
+        alike.setdefault((case.example.players, case.example.seed, case.modules), []).append(index)
+    outcomes: dict[int, Diagnostic | None] = {}
+    for opening, indexes in alike.items():
+        try:
+            table = Rewinder(rules.new_game(*opening))
+        except (ValueError, RuleError) as problem:
+            outcomes |= {index: _not_set_up(cases[index], problem) for index in indexes}
+            continue
+        for index in indexes:
+            outcomes[index] = _run(cases[index], partial(table.fresh, cases[index].example.given))
+    return [outcomes[index] for index in range(len(cases))]
+
+
+def _run(case: Case, new_game: Callable[[], Game]) -> Diagnostic | None:
     try:
-        game = rules.new_game(example.players, example.seed, case.modules, example.given)
+        game = new_game()
     except (ValueError, RuleError) as problem:
-        return _diagnostic(case, example.span, [f"the table cannot be set up: {problem}"])
-    for step in example.steps:
+        return _not_set_up(case, problem)
+    for step in case.example.steps:
         before = figures_of(game)
         try:
             _run_step(game, step)
+            _run_checks(game, step, case.describe)
         except _Failed as failure:
             details = [*failure.problems, *_circumstances(game, step, before)]
             return _diagnostic(case, failure.span, details)
     return None
+
+
+def _not_set_up(case: Case, problem: Exception) -> Diagnostic:
+    return _diagnostic(case, case.example.span, [f"the table cannot be set up: {problem}"])
 
 
 def _diagnostic(case: Case, span: Span, lines: list[str]) -> Diagnostic:
@@ -65,13 +99,30 @@ def _run_step(game: Game, step: Step) -> None:
         raise _Failed(waiting[0].span, f"no question is left for {unused}")
     if differences := list(_differences(game, step.expect or {})):
         raise _Failed(step.span, *differences)
-    for check in step.checks:
+
+
+def _run_checks(game: Game, step: Step, describe: Callable[[Formula], str]) -> None:
+    for check, probes in zip(step.checks, step.probes, strict=True):
         try:
-            holds = game._holds(script_key(check), step.by)
+            if game._work_out(script_key(check), step.by):
+                continue
+            found = [(probe, game._work_out(script_key(probe), step.by)) for probe in probes]
         except (Runaway, RecursionError, RuleError) as problem:
             raise _Failed(check.span, f"this cannot be worked out: {problem}") from None
-        if not holds:
-            raise _Failed(check.span, "this is not so")
+        lines = [f"  {describe(probe)}: {_told(value, probe.value.type)}" for probe, value in found]
+        raise _Failed(check.span, "this is not so" + "; found:" * bool(lines), *lines)
+
+
+def _told(value: Any, type: Type) -> str:
+    if type.many:
+        names = [_told(member, type.one) for member in islice(value, _OPTION_LINES)]
+        more = f" and {len(value) - len(names):,} more" * (len(value) > len(names))
+        return shown(", ".join(names)) + more
+    if type.base in ("thing", "kind"):
+        return shown(value.name or "")
+    if type.base == "text":
+        return shown(value or "")
+    return shown(bool(value) if type.base == "truth" else int(value))
 
 
 def _begin(game: Game, step: Step) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from rulewright.english import former_plural, plural
 from rulewright.model.examples import Figures
 from rulewright.model.expressions import ByPlayers, Expression
 from rulewright.model.pack import Entry, Module, Pack, Presence
@@ -43,7 +44,18 @@ def player_counts(pack: Pack, card: Entry) -> list[int]:
 
 
 def figures_of(game: Game) -> Figures:
-    return {player: game.figures(player) for player in game.players}
+    twins = second_names((one.name, one.plural) for one in game._layout.counters.values())
+    return {
+        player: {name: value for name, value in game.figures(player).items() if name not in twins}
+        for player in game.players
+    }
+
+
+def second_names(resources: Iterable[tuple[str, str]]) -> set[str]:
+    """Of names with their plurals: the former plurals, which as figures repeat the right ones."""
+    return {
+        former_plural(one) for one, many in resources if many == plural(one) != former_plural(one)
+    }
 
 
 def shown(figure: int | str) -> str:

@@ -117,6 +117,7 @@ def _scripts(pack: Pack) -> Iterator[Routine | Formula]:
             examples += owner.examples
     for step in (step for example in examples for step in example.steps):
         yield from filter(None, (step.script, *step.checks))
+        yield from (probe for probes in step.probes for probe in probes)
 
 
 def _script_table(functions: Functions, scripts: list[Routine | Formula]) -> str:

@@ -6,13 +6,13 @@ import re
 from dataclasses import replace
 
 from rulewright.check import yaml_values
-from rulewright.check.declarations import definitions, examples, fields, literals, sections
+from rulewright.check.declarations import definitions, examples, fields, literals, plurals, sections
 from rulewright.check.declarations.sections import TRACK_SPACE
 from rulewright.check.mistakes import mistake, unknown
 from rulewright.check.scope import Scope
 from rulewright.check.symbols import Symbols
 from rulewright.diagnostics import Diagnostic, Span, unknown_name
-from rulewright.english import plural, slug
+from rulewright.english import slug
 from rulewright.language.vocabulary import key
 from rulewright.model import expressions as e
 from rulewright.model.pack import Entry, Field, Sort
@@ -55,7 +55,9 @@ def entry(symbols: Symbols, sort: Sort, id: str, span: Span, node: Mapping) -> E
         written = yaml_values.scalar(node, "in")
         inside = literals.holder(symbols, written) if written else None
     art = yaml_values.scalar(node, "art")
-    many = sort.plural if id == sort.name else plural(name) if sort.category == "piece" else name
+    many = sort.plural if id == sort.name else name
+    if sort.category == "piece" and id != sort.name:
+        many = plurals.of(symbols, name, span, node)
     return Entry(
         id,
         sort.name,

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from rulewright.check import yaml_values
-from rulewright.check.declarations import definitions
+from rulewright.check.declarations import definitions, plurals
 from rulewright.check.mistakes import mistake, unknown
 from rulewright.check.scope import Scope
 from rulewright.check.symbols import Symbols
@@ -15,8 +16,8 @@ from rulewright.english import series
 from rulewright.model import expressions as e
 from rulewright.model.examples import PLAYER_NAMES, Answer, Example, Figures, Step
 from rulewright.model.pack import Presence
-from rulewright.model.routines import Routine
-from rulewright.model.types import PLAYER, TRUTH
+from rulewright.model.routines import Formula, Routine
+from rulewright.model.types import PLAYER, TRUTH, Type
 from rulewright.source.nodes import Mapping, Node, Scalar, Sequence
 
 _NAME = re.compile(rf"\b({'|'.join(PLAYER_NAMES)})\b")
@@ -125,17 +126,11 @@ def _step(symbols: Symbols, node: Mapping, players: tuple[str, ...], card: str) 
         yaml_values.flag(node, "finish"),
     )
     if played := yaml_values.scalar(node, "play"):
-        if not any(
-            m.category == "card" and m.name == played.text
-            for m in symbols.vocabulary.meanings(played.text)
-        ):
-            ids = [
-                id
-                for sort in symbols.in_category("card")
-                for id in yaml_values.mapping(symbols.root, symbols.sorts[sort].plural).entries
-            ]
-            if played.text not in ids:
-                raise unknown("card", played.text, played.span, ids)
+        kinds = (symbols.sorts[sort].plural for sort in symbols.in_category("card"))
+        sections = [yaml_values.mapping(symbols.root, kind).entries for kind in kinds]
+        if not any(played.text in section for section in sections):
+            ids = symbols.speller("cards", (id for section in sections for id in section))
+            raise unknown("card", played.text, played.span, ids)
         card = played.text
     checks = []
     for check in yaml_values.scalars(node, "check"):
@@ -155,7 +150,39 @@ def _step(symbols: Symbols, node: Mapping, players: tuple[str, ...], card: str) 
         _figures(symbols, yaml_values.mapping(node, "expect"), players) or None,
         tuple(checks),
         yaml_values.flag(node, "unknown"),
+        tuple(map(_probes, checks)),
     )
+
+
+def _probes(check: Formula) -> tuple[Formula, ...]:
+    """A script is known by its place, so each takes a column of its own within the check."""
+    parts = dict.fromkeys(part for part in _looked_at(check.value) if part != check.value)
+    return tuple(
+        Formula(check.parameters, part, replace(check.span, column=check.span.column + number))
+        for number, part in zip(range(1, check.span.length), parts, strict=False)
+    )
+
+
+def _looked_at(test: e.Expression) -> Iterator[e.Expression]:
+    """The values on which a test turns, without those that are written out in it."""
+    match test:
+        case e.Logic():
+            for operand in test.operands:
+                yield from _looked_at(operand)
+        case e.Not() if isinstance(test.operand, e.Compare | e.Relation | e.Exists | e.Logic):
+            yield from _looked_at(test.operand)
+        case e.Relation(relation="inside") if not test.left.type.many:
+            places = Type("thing", test.right.type.sorts)
+            yield e.Attribute(places, test.left, "location", "built-in")
+        case e.Compare() | e.Relation():
+            written_out = (e.Constant, e.Named, e.Local)
+            yield from (
+                side for side in (test.left, test.right) if not isinstance(side, written_out)
+            )
+        case e.Exists():
+            yield test.source
+        case _:
+            yield test
 
 
 def _value(node: Node) -> int | str:
@@ -191,12 +218,13 @@ def _figures(symbols: Symbols, node: Mapping, players: tuple[str, ...]) -> Figur
         *yaml_values.mapping(symbols.root, "figures").entries,
         *(resource.plural for resource in symbols.resources.values()),
     ]
+    renamed = plurals.former_figures(symbols) if node.entries else {}
     figures = {}
     for name in node.entries:
         who = _player(Scalar(name, yaml_values.key_span(node, name), name), players)
         own = yaml_values.mapping(node, name)
         for figure in own.entries:
-            if figure not in known:
+            if figure not in known and figure not in renamed:
                 symbols.report(unknown("figure", figure, yaml_values.key_span(own, figure), known))
-        figures[who] = {figure: _value(value) for figure, value in own.entries.items()}
+        figures[who] = {renamed.get(figure, figure): _value(v) for figure, v in own.entries.items()}
     return figures

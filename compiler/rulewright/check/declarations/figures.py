@@ -6,7 +6,7 @@ from collections.abc import Mapping as Table
 from dataclasses import replace
 
 from rulewright.check import coercions, yaml_values
-from rulewright.check.declarations import definitions
+from rulewright.check.declarations import definitions, plurals
 from rulewright.check.mistakes import wrong_type
 from rulewright.check.scope import Scope
 from rulewright.check.symbols import Symbols
@@ -27,6 +27,9 @@ def read(symbols: Symbols, terms: Table[str, Term]) -> tuple[Figure, ...]:
         held = e.Attribute(NUMBER, player, resource.name, "resource")
         formula = Formula((player.variable,), held, resource.provenance.span)
         figures[resource.plural] = Figure(resource.plural, formula, secrets.told_by(held), formula)
+    if min(symbols.document.formats.values(), default=1) == 1:  # programs may ask for these
+        for former, name in plurals.former_figures(symbols).items():
+            figures[former] = replace(figures[name], name=former)
     for name, span, node in yaml_values.entries(symbols.root, "figures"):
         with symbols.recovering():
             figures[name] = _figure(symbols, name, span, node, terms, secrets)

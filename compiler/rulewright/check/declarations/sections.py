@@ -7,11 +7,11 @@ from dataclasses import replace
 from typing import Any
 
 from rulewright.check import yaml_values
-from rulewright.check.declarations import fields, literals
+from rulewright.check.declarations import fields, literals, plurals
 from rulewright.check.mistakes import mistake, unknown
 from rulewright.check.symbols import Symbols
 from rulewright.diagnostics import Span
-from rulewright.english import ARTICLES, fold, plural
+from rulewright.english import ARTICLES, fold
 from rulewright.language.vocabulary import Meaning, split
 from rulewright.model.expressions import Constant
 from rulewright.model.pack import Field, Marker, Module, Provenance, Resource, Sort, Value
@@ -129,7 +129,7 @@ def _general_sorts(symbols: Symbols) -> None:
 
 
 def _sort(symbols: Symbols, category: Any, key: str, span: Span, node: Mapping) -> None:
-    name, many = key, yaml_values.text(node, "plural", plural(key))
+    name, many = key, plurals.of(symbols, key, span, node, is_card=category == "card")
     if category == "row":
         name, many = yaml_values.text(node, "row", key.removesuffix("s")), key
     word = "place" if category == "place" else "sort"
@@ -149,7 +149,10 @@ def _sort(symbols: Symbols, category: Any, key: str, span: Span, node: Mapping) 
         seen_by=seen_by,
         pile=yaml_values.flag(node, "pile"),
     )
-    symbols.vocabulary.add_noun(name, many, symbols.meaning(word, name, span))
+    if category == "row":
+        symbols.vocabulary.add_noun(name, many, symbols.meaning(word, name, span))
+    else:
+        plurals.add_noun(symbols, name, span, node, symbols.meaning(word, name, span))
 
 
 def _name_entries(symbols: Symbols, sort: Sort) -> None:
@@ -172,7 +175,7 @@ def _name_entries(symbols: Symbols, sort: Sort) -> None:
         with symbols.recovering():
             symbols.claim(name, span, category, sort.name)
             if category == "kind":
-                vocabulary.add_noun(name, yaml_values.text(node, "plural", plural(name)), meaning)
+                plurals.add_noun(symbols, name, span, node, meaning)
             else:
                 vocabulary.add(name, meaning)
 
@@ -265,17 +268,17 @@ def _nest_rows(symbols: Symbols) -> None:
 
 def _value(symbols: Symbols, name: str, span: Span, node: Mapping) -> None:
     symbols.claim(name, span, "value")
-    symbols.vocabulary.add_noun(name, plural(name), symbols.meaning("value", name, span))
+    plurals.add_noun(symbols, name, span, node, symbols.meaning("value", name, span))
     if "is" in node.entries:
         value = literals.named_value(symbols, name, node.entries["is"])
         symbols.values[name] = Value(name, value, symbols.provenance(node, span))
 
 
 def _resource(symbols: Symbols, name: str, span: Span, node: Mapping) -> None:
-    many = yaml_values.text(node, "plural", plural(name))
+    many = plurals.of(symbols, name, span, node)
     for spelling in dict.fromkeys((name, many)):
         symbols.claim(spelling, span, "resource")
-    symbols.vocabulary.add_noun(name, many, symbols.meaning("resource", name, span))
+    plurals.add_noun(symbols, name, span, node, symbols.meaning("resource", name, span))
     start = node.entries.get("start")
     seen_by: Any = yaml_values.text(node, "seen by", "everyone")
     symbols.resources[name] = Resource(

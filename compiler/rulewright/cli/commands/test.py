@@ -50,7 +50,7 @@ def _test(reference: str, only: Sequence[str], as_json: bool) -> None:
         cases = [case for case in cases if id(case) in chosen]
         untested = [card for card in untested if card in map(slug, only)]
     rules = rules_of(pack, examples=True)
-    failures = [failure for case in cases if (failure := trials.run_case(rules, case))]
+    failures = [failure for failure in trials.run_cases(rules, cases) if failure]
     passed = len(cases) - len(failures)
 
     faults.report_diagnostics(failures)

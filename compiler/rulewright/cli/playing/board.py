@@ -10,6 +10,7 @@ from typing import Any
 from rulewright.cli.playing import columns
 from rulewright.english import fold, plural, series, slug
 from rulewright.model.pack import Pack
+from rulewright.trials import second_names
 
 Seen = Mapping[str, Any]  # a view, or one thing in it
 
@@ -23,7 +24,12 @@ class Board:
 
     def __init__(self, pack: Pack, view: Seen, width: int, gist: Callable[[str], str]) -> None:
         self._pack = pack
-        self._view = view
+        twins = second_names((one.name, one.plural) for one in pack.resources.values())
+        figures = {
+            player: {name: value for name, value in theirs.items() if name not in twins}
+            for player, theirs in view["figures"].items()
+        }
+        self._view: Seen = {**view, "figures": figures}
         self._width = width
         self._gist = gist
         self._viewer: str = view["player"]

@@ -40,7 +40,9 @@ def _holds(data: Any, schema: Schema | bool) -> bool:
 
 def _of_type(*names: str) -> _Test:
     own = frozenset(names)
-    return lambda _, wanted, __: wanted in own if type(wanted) is str else not own.isdisjoint(wanted)
+    return lambda _, wanted, __: (
+        wanted in own if type(wanted) is str else not own.isdisjoint(wanted)
+    )
 
 
 def _if(data: Any, condition: Schema, schema: Schema) -> bool:
