@@ -41,10 +41,10 @@ def with_more_cards():
 
 
 @contextmanager
-def editor(pack, folder):
+def editor(pack, folder, environment=None):
     arguments = [*COMMAND, "edit", pack, "--port", "0", "--no-browser"]
     quiet = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
-    with subprocess.Popen(arguments, cwd=folder, text=True, **quiet) as server:
+    with subprocess.Popen(arguments, cwd=folder, env=environment, text=True, **quiet) as server:
         try:
             yield Typist(urlsplit(server.stdout.readline().strip()))
         finally:

@@ -1,4 +1,4 @@
-"""`check` and `build` with 10,000 cards against 1,000: time and peak memory, in new processes."""
+"""How `check`, `build` and `test` grow with the cards and the mistakes, in new processes."""
 
 import os
 import subprocess
@@ -7,7 +7,7 @@ import tempfile
 import time
 from pathlib import Path
 
-SIZES = (1_000, 10_000)
+SEVERAL = (500, 1_000, 2_000)
 ROUNDS = 3
 
 HEAD = """\
@@ -34,45 +34,88 @@ EFFECTS = (
 )
 
 
-def write_pack(folder, cards):
+def write_pack(folder, cards, spoil=lambda card, number: card):
     """No two effects are alike, so that no cache can stand in for the work."""
     lines = [HEAD]
     for number in range(cards):
         effect = EFFECTS[number % len(EFFECTS)].format(n=number + 3).replace("\n", "\n      ")
-        lines.append(f"  card-{number}:\n    name: Card {number}\n    effect: |\n      {effect}\n")
+        card = f"  card-{number}:\n    name: Card {number}\n    effect: |\n      {effect}\n"
+        lines.append(spoil(card, number))
+    return write(folder, "".join(lines))
+
+
+def write_unknown_words(folder, cards):
+    return write_pack(folder, cards, lambda card, n: card.replace("coins", f"coins{n}", 1))
+
+
+def write_mistakes(folder, cards):
+    """One on every card: a key, a card's id, and a number, by turns."""
+
+    def spoil(card, number):
+        return (
+            card.replace("name:", f"nme{number}:"),
+            f"{card}    examples: [{{play: crad-{number}}}]\n",
+            f"{card}    count: {number}x\n",
+        )[number % 3]
+
+    return write_pack(folder, cards, spoil)
+
+
+def write_examples(folder, cards):
+    """More cards for the deck of a whole game, which setup shuffles and deals from."""
+    card = (
+        "    card-{n}:\n      effect: gain {n} berries\n"
+        "      examples: [{{given: {{Ann: {{berries: 0}}}}, expect: {{Ann: {{berries: {n}}}}}}}]\n"
+    )
+    head = "format: 1\nvariant: many\nextends: starter\nadd:\n  cards:\n"
+    return write(folder, head + "".join(card.format(n=n + 1) for n in range(cards)))
+
+
+def write(folder, text):
     folder.mkdir()
-    (folder / "pack.yaml").write_text("".join(lines), encoding="utf-8")
-    return folder
+    (folder / "many.yaml").write_text(text, encoding="utf-8")
+    return folder / "many.yaml"
 
 
-def cost(*arguments):
-    """Seconds and megabytes. Only POSIX tells a child's peak memory."""
+def cost(*arguments, status):
+    """Seconds and megabytes. Only POSIX tells a child's CPU time and peak memory."""
     start = time.perf_counter()
     command = [sys.executable, "-m", "rulewright", *arguments]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
+    pipes = {"stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE}
+    with subprocess.Popen(command, text=True, **pipes) as process:
         said = process.stderr.read()
-        megabytes = float("nan")
+        seconds, megabytes = time.perf_counter() - start, float("nan")
         if hasattr(os, "wait4"):
-            _, status, usage = os.wait4(process.pid, 0)
-            process.returncode = os.waitstatus_to_exitcode(status)
+            _, ending, usage = os.wait4(process.pid, 0)
+            process.returncode = os.waitstatus_to_exitcode(ending)
+            seconds = usage.ru_utime + usage.ru_stime
             megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-    if process.returncode:
+    if process.returncode != status:
         sys.exit(said[:2000])
-    return time.perf_counter() - start, megabytes
+    return seconds, megabytes
+
+
+def measure(command, what, make, sizes, status=0):
+    with tempfile.TemporaryDirectory() as scratch:
+        packs = [make(Path(scratch, str(size)), size) for size in sizes]
+        options = ["--out", Path(scratch, "out")] if command == "build" else []
+        rounds = [
+            [cost(command, pack, *options, status=status) for pack in packs] for _ in range(ROUNDS)
+        ]
+    best = [min(costs) for costs in zip(*rounds, strict=True)]
+    for size, (seconds, megabytes) in zip(sizes, best, strict=True):
+        growth = f"{seconds / best[0][0]:5.1f}x the time {megabytes / best[0][1]:4.1f}x the memory"
+        title = f"{command:6}{size:>6,} {what}"
+        print(f"{title:44}{seconds:7.2f} s {megabytes:5.0f} MB {growth}", flush=True)
 
 
 def main():
-    with tempfile.TemporaryDirectory() as scratch:
-        packs = [write_pack(Path(scratch, str(size)), size) for size in SIZES]
-        for command, *options in (["check"], ["build", "--out", Path(scratch, "out")]):
-            rounds = [[cost(command, pack, *options) for pack in packs] for _ in range(ROUNDS)]
-            few, many = (min(costs) for costs in zip(*rounds, strict=True))
-            for size, (seconds, megabytes) in zip(SIZES, (few, many), strict=True):
-                print(f"{command} {size:>6,} cards {seconds:7.2f} s {megabytes:6.0f} MB")
-            print(
-                f"{command}: {many[0] / few[0]:.1f}x the time, {many[1] / few[1]:.1f}x the memory"
-            )
-    print(f"The fastest of {ROUNDS} runs each. Both must stay within 12x; the goal is 10x.")
+    measure("check", "cards", write_pack, (1_000, 10_000))
+    measure("build", "cards", write_pack, (1_000, 10_000))
+    measure("test", "cards, each with an example", write_examples, SEVERAL)
+    measure("check", "cards, each with a wrong key", write_mistakes, SEVERAL, status=1)
+    measure("check", "cards, each with a wrong word", write_unknown_words, SEVERAL, status=1)
+    print(f"The fastest of {ROUNDS} runs each. None may grow more than 1.2 times as the cards do.")
 
 
 if __name__ == "__main__":
