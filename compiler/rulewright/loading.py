@@ -11,10 +11,9 @@ from rulewright.backends.wording import Wording
 from rulewright.backends.wording.text import plain
 from rulewright.compose.document import Part
 from rulewright.diagnostics import ContentError, Diagnostic, Span
-from rulewright.model.expressions import Pick
+from rulewright.model.lowering.core import Label, Prompt
 from rulewright.model.pack import Entry, Pack
 from rulewright.model.routines import Formula, Routine
-from rulewright.model.statements import Block, Statement
 from rulewright.pipeline import NoSuchPack, compile_on_editions, compile_pack
 from rulewright.runtime.rules import OnEditions, Rules
 
@@ -70,8 +69,8 @@ class _PlainWording:
     def formula(self, formula: Formula) -> str:
         return self._wording.formula(formula)
 
-    def label(self, block: Block) -> str:
-        return self._wording.label(block)
-
-    def prompt(self, statement: Statement, pick: Pick | None) -> str:
-        return self._wording.prompt(statement, pick)
+    def caption(self, about: Prompt | Label) -> str:
+        if isinstance(about, Prompt):
+            return self._wording.prompt(about.statement, about.pick)
+        label = about.own or self._wording.label(about.block)
+        return f"{label.removesuffix('.')}: how many?" if about.how_many else label

@@ -369,8 +369,8 @@ def exploration_grants_effect(table: Table, you: Thing, card: Thing) -> None:
         ),
         ties="share",
     )
-    for winner, prize in won.items():
-        verbs.gain(table, winner, prize, "money")
+    for winner in won:
+        verbs.gain(table, winner, won[winner], "money")
 
 
 # senators.yaml:66
@@ -393,8 +393,8 @@ def defense_grants_effect(table: Table, you: Thing, card: Thing) -> None:
         ),
         ties="share",
     )
-    for winner, prize in won.items():
-        verbs.gain(table, winner, prize, "money")
+    for winner in won:
+        verbs.gain(table, winner, won[winner], "money")
 
 
 # senators.yaml:86
@@ -418,8 +418,8 @@ def station_grants_effect(table: Table, you: Thing, card: Thing) -> None:
         ),
         ties="share",
     )
-    for winner, prize in won.items():
-        verbs.gain(table, winner, prize, "money")
+    for winner in won:
+        verbs.gain(table, winner, won[winner], "money")
 
 
 # senators.yaml:111
@@ -727,8 +727,8 @@ def production_scoring_effect(table: Table, you: Thing, card: Thing) -> Asking[N
             lambda player: (sets.position(player, track),),
             ties="share",
         )
-        for winner, prize in won.items():
-            verbs.gain(table, winner, prize, "money")
+        for winner in won:
+            verbs.gain(table, winner, won[winner], "money")
     yield from verbs.end(table, you, "policy")
 
 
@@ -960,7 +960,7 @@ def pieces_of_relics(table: Table, player: Thing) -> Sequence[Thing]:
 RULES = Rules(
     Layout(
         name="andromeda",
-        fingerprint="5f1775cfe201d2c3da4c285c903569c9",
+        fingerprint="b2f0f355a2f237a4632c46f8c86f7306",
         identity=Identity(source="ffdcbd96e16f561123958610e2997a02", editions={"andromeda": 2}),
         players=(3, 4, 5),
         counters={

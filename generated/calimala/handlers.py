@@ -777,17 +777,16 @@ def intrigue_beside_space(table: Table, you: Thing, space: Thing) -> Asking[None
         if intrigue_action:
             yield from verbs.play(table, you, intrigue_action, "effect")
             yield from lobby_for_intrigue_action(table, you, intrigue_action)
-    else:
-        if (
-            (table.deck.contents or verbs.discards(table, table.deck))
-            and (
-                yield from ask.whether(
-                    you, "Draw 1 action card from the deck?", "Draw 1 action card from the deck"
-                )
+    elif (
+        (table.deck.contents or verbs.discards(table, table.deck))
+        and (
+            yield from ask.whether(
+                you, "Draw 1 action card from the deck?", "Draw 1 action card from the deck"
             )
-        ):
-            verbs.restock(table, you, table.deck, 1)
-            verbs.move(table, you, chance.unseen(table, 1, table.deck.contents), None, "draw")
+        )
+    ):
+        verbs.restock(table, you, table.deck, 1)
+        verbs.move(table, you, chance.unseen(table, 1, table.deck.contents), None, "draw")
 
 
 # turn.yaml:87
@@ -1090,8 +1089,8 @@ def score_trade_in_city(table: Table, you: Thing, city: Thing) -> None:
         ),
         ties="turn order",
     )
-    for winner, prize in won.items():
-        verbs.gain(table, winner, prize, "points")
+    for winner in won:
+        verbs.gain(table, winner, won[winner], "points")
     leaders = list(won)
     for player in leaders:
         verbs.gain(table, player, city_bonus(table, player), "points")
@@ -1122,8 +1121,8 @@ def score_building_work_in_places(table: Table, you: Thing, places: Sequence[Thi
         ),
         ties="turn order",
     )
-    for winner, prize in won.items():
-        verbs.gain(table, winner, prize, "points")
+    for winner in won:
+        verbs.gain(table, winner, won[winner], "points")
     leaders = list(won)
     for player in leaders:
         verbs.gain(table, player, church_bonus(table, player), "points")
@@ -1341,8 +1340,8 @@ def score_area_against_rival(table: Table, you: Thing, area: Thing, rival: Thing
             ),
             ties="turn order",
         )
-        for winner, prize in won.items():
-            verbs.gain(table, winner, prize, "points")
+        for winner in won:
+            verbs.gain(table, winner, won[winner], "points")
     else:
         won = sets.prizes(
             (3, 2, 1),
@@ -1356,8 +1355,8 @@ def score_area_against_rival(table: Table, you: Thing, area: Thing, rival: Thing
             ),
             ties="turn order",
         )
-        for winner, prize in won.items():
-            verbs.gain(table, winner, prize, "points")
+        for winner in won:
+            verbs.gain(table, winner, won[winner], "points")
 
 
 # intrigue-board.yaml:92
@@ -1912,8 +1911,8 @@ def ship_tile_effect(table: Table, you: Thing, card: Thing) -> None:
         ),
         ties="turn order",
     )
-    for winner, prize in won.items():
-        verbs.gain(table, winner, prize, "points")
+    for winner in won:
+        verbs.gain(table, winner, won[winner], "points")
 
 
 # scoring-tiles.yaml:69
@@ -1940,8 +1939,8 @@ def transport_tile_effect(table: Table, you: Thing, card: Thing) -> None:
         ),
         ties="turn order",
     )
-    for winner, prize in won.items():
-        verbs.gain(table, winner, prize, "points")
+    for winner in won:
+        verbs.gain(table, winner, won[winner], "points")
 
 
 # scoring-tiles.yaml:76
@@ -2004,8 +2003,8 @@ def artwork_tile_effect(table: Table, you: Thing, card: Thing) -> None:
         ),
         ties="turn order",
     )
-    for winner, prize in won.items():
-        verbs.gain(table, winner, prize, "points")
+    for winner in won:
+        verbs.gain(table, winner, won[winner], "points")
 
 
 # scoring-cards.yaml:32
@@ -2030,8 +2029,8 @@ def barcelona_card_effect(table: Table, you: Thing, card: Thing) -> None:
         ),
         ties="turn order",
     )
-    for winner, prize in won.items():
-        verbs.gain(table, winner, prize, "points")
+    for winner in won:
+        verbs.gain(table, winner, won[winner], "points")
 
 
 # scoring-cards.yaml:38
@@ -2056,8 +2055,8 @@ def lisbon_card_effect(table: Table, you: Thing, card: Thing) -> None:
         ),
         ties="turn order",
     )
-    for winner, prize in won.items():
-        verbs.gain(table, winner, prize, "points")
+    for winner in won:
+        verbs.gain(table, winner, won[winner], "points")
 
 
 # scoring-cards.yaml:51
@@ -2082,8 +2081,8 @@ def london_card_effect(table: Table, you: Thing, card: Thing) -> None:
         ),
         ties="turn order",
     )
-    for winner, prize in won.items():
-        verbs.gain(table, winner, prize, "points")
+    for winner in won:
+        verbs.gain(table, winner, won[winner], "points")
 
 
 # scoring-cards.yaml:57
@@ -2108,8 +2107,8 @@ def troyes_card_effect(table: Table, you: Thing, card: Thing) -> None:
         ),
         ties="turn order",
     )
-    for winner, prize in won.items():
-        verbs.gain(table, winner, prize, "points")
+    for winner in won:
+        verbs.gain(table, winner, won[winner], "points")
 
 
 # scoring-cards.yaml:63
@@ -2134,8 +2133,8 @@ def bruges_card_effect(table: Table, you: Thing, card: Thing) -> None:
         ),
         ties="turn order",
     )
-    for winner, prize in won.items():
-        verbs.gain(table, winner, prize, "points")
+    for winner in won:
+        verbs.gain(table, winner, won[winner], "points")
 
 
 # scoring-cards.yaml:69
@@ -2160,8 +2159,8 @@ def hamburg_card_effect(table: Table, you: Thing, card: Thing) -> None:
         ),
         ties="turn order",
     )
-    for winner, prize in won.items():
-        verbs.gain(table, winner, prize, "points")
+    for winner in won:
+        verbs.gain(table, winner, won[winner], "points")
 
 
 # scoring-cards.yaml:75
@@ -2188,8 +2187,8 @@ def santa_maria_del_fiore_card_effect(table: Table, you: Thing, card: Thing) -> 
         ),
         ties="turn order",
     )
-    for winner, prize in won.items():
-        verbs.gain(table, winner, prize, "points")
+    for winner in won:
+        verbs.gain(table, winner, won[winner], "points")
 
 
 # scoring-cards.yaml:81
@@ -2216,8 +2215,8 @@ def santa_croce_card_effect(table: Table, you: Thing, card: Thing) -> None:
         ),
         ties="turn order",
     )
-    for winner, prize in won.items():
-        verbs.gain(table, winner, prize, "points")
+    for winner in won:
+        verbs.gain(table, winner, won[winner], "points")
 
 
 # scoring-cards.yaml:93
@@ -2244,8 +2243,8 @@ def san_miniato_card_effect(table: Table, you: Thing, card: Thing) -> None:
         ),
         ties="turn order",
     )
-    for winner, prize in won.items():
-        verbs.gain(table, winner, prize, "points")
+    for winner in won:
+        verbs.gain(table, winner, won[winner], "points")
 
 
 # scoring-cards.yaml:99
@@ -2272,8 +2271,8 @@ def palazzo_vecchio_card_effect(table: Table, you: Thing, card: Thing) -> None:
         ),
         ties="turn order",
     )
-    for winner, prize in won.items():
-        verbs.gain(table, winner, prize, "points")
+    for winner in won:
+        verbs.gain(table, winner, won[winner], "points")
 
 
 # intrigue-actions.yaml:12
@@ -3103,7 +3102,7 @@ def pieces_of_family(table: Table, player: Thing) -> Sequence[Thing]:
 RULES = Rules(
     Layout(
         name="calimala",
-        fingerprint="6d3df00394c212051387d3ba29e47541",
+        fingerprint="49b988c97c68c3ff7daeb553423ff1b0",
         identity=Identity(source="9f61c25a63331a3cf71cbc5eb4f0bd11", editions={"calimala": 2}),
         players=(3, 4, 5),
         modules={"intrigue": Module(default=True)},

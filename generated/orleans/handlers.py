@@ -369,9 +369,7 @@ def is_unlettered(table: Table, player: Thing, event: Thing) -> bool:
     """The pile of the event is not A, its pile is not B, its pile is not C and its pile is
     not D
     """
-    return not (
-        ((event.pile == "A" or event.pile == "B") or event.pile == "C") or event.pile == "D"
-    )
+    return not (event.pile == "A" or event.pile == "B" or event.pile == "C" or event.pile == "D")
 
 
 # events-c.yaml:8
@@ -4277,7 +4275,7 @@ def figure_score(table: Table, player: Thing) -> int:
 RULES = Rules(
     Layout(
         name="orleans",
-        fingerprint="8d291eadd5cca15f987c43baa82979d1",
+        fingerprint="d68ed1cae67907b5cde71594a3c93895",
         identity=Identity(source="9f0fba8127a469f4e29d8b3314fbf158", editions={"orleans": 2}),
         players=(2, 3, 4),
         modules={

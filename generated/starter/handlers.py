@@ -152,7 +152,7 @@ def take_turn(table: Table, you: Thing) -> Asking[None]:
 # cards.yaml:125
 def raise_alarm(table: Table, you: Thing) -> Asking[Any]:
     """You may discard 1 Squawk card from your hand. If you do, this succeeds."""
-    possible = bool(any(card.kind is table.squawk for card in you.hand.contents))
+    possible = any(card.kind is table.squawk for card in you.hand.contents)
     if (
         (possible or len(you.hand.contents) > 0)
         and (
@@ -513,7 +513,7 @@ def figure_score(table: Table, player: Thing) -> int:
 RULES = Rules(
     Layout(
         name="starter",
-        fingerprint="c3600ce43a79ae9d8d16b5dbb4a9a3d8",
+        fingerprint="e6f06b112cc08d06ccfac2323e1b5287",
         identity=Identity(source="ad1a173cbfbe1bb68b4731c0117b2281", editions={"starter": 2}),
         players=(2, 3, 4),
         counters={

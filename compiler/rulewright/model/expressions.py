@@ -78,6 +78,11 @@ class Contents(Typed):
     place: Expression
     preposition: str = "in"
 
+    @property
+    def named_by_its_noun(self) -> bool:
+        """A player's own store, where a bare `their workers` are. Play depends on this."""
+        return not self.preposition
+
 
 @record
 class InSupply(Typed):
@@ -141,6 +146,13 @@ class Filter(Typed):
     variable: Variable
     test: Expression
     style: FilterStyle  # how it was said
+
+    @property
+    def named_by_its_noun(self) -> Literal["kind", "owner", ""]:
+        """What a noun such as `their rubies` settles, and a clause does not. Play depends on it."""
+        if self.style in ("owner", "implied"):
+            return "owner"
+        return "kind" if self.style == "kind" else ""
 
 
 @record

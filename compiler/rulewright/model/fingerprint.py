@@ -14,7 +14,7 @@ from functools import cache
 from hashlib import sha256
 from typing import Any
 
-from rulewright.model.expressions import ByPlayers, Constant
+from rulewright.model.expressions import ByPlayers, Constant, Contents, Filter
 from rulewright.model.pack import Entry, Module, Pack, Provenance, Rule
 from rulewright.model.types import Variable
 
@@ -48,4 +48,7 @@ def _as_data(node: Any) -> Any:
         return sorted(json.dumps(item, default=_as_data) for item in node)
     if isinstance(node, Mapping):
         return dict(node)
-    return [type(node).__name__, *(getattr(node, name) for name in _counted_fields(node.__class__))]
+    counted = [getattr(node, name) for name in _counted_fields(node.__class__)]
+    if isinstance(node, Filter | Contents):
+        counted.append(node.named_by_its_noun)
+    return [type(node).__name__, *counted]

@@ -256,6 +256,10 @@ class Pack:
     look: MappingNode | None  # the `print:` section, valid by the schema, with its positions
     identity: Identity | None = None
 
+    def can_differ(self, sort: Sort) -> bool:
+        """Whether copies of one kind can come to differ."""
+        return bool(sort.holds) or any(one.holder == sort.name for one in self.markers.values())
+
     @property
     def cards(self) -> Iterator[Entry]:
         for sort in self.sorts.values():

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from enum import Enum
 from typing import TypeVar
 
 from rulewright.diagnostics import Span
@@ -12,7 +13,7 @@ from rulewright.model.types import Type
 
 Node = TypeVar("Node")
 
-_LEAVES = (str, int, Span, Type, type(None))
+_LEAVES = (str, int, Enum, Span, Type, type(None))
 
 
 def walk(root: object) -> Iterator[object]:

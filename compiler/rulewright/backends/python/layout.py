@@ -8,6 +8,7 @@ from rulewright.backends.python.functions import Functions
 from rulewright.backends.python.text import call, literal
 from rulewright.english import slug
 from rulewright.model import expressions as e
+from rulewright.model.lowering.routines import Lifetime
 from rulewright.model.pack import Entry, Figure, Presence, Rule, Sort
 from rulewright.model.routines import Formula
 from rulewright.model.types import Type
@@ -81,7 +82,7 @@ class LayoutWriter:
             capacity=capacity,
             per_player=_unless(sort.per_player, False),
             distinct=_unless(
-                sort.category in ("card", "piece", "part") and program.distinct(sort), False
+                sort.category in ("card", "piece", "part") and self.pack.can_differ(sort), False
             ),
             seen_by=_unless(sort.seen_by, "everyone"),
             pile=_unless(sort.pile, False),
@@ -149,14 +150,11 @@ class LayoutWriter:
         bases = {field: basis for field, basis, _ in entry.provenance.fields}
         for part, field in sort.fields.items():
             if routine := entry.effects.get(part):
-                name, lasting = f"{entry.id} {part}", field.role == "lasting effect"
-                doc = self.program.captions.effect(entry, part)
-                effects[part] = self.functions.routine(
-                    name, entry.name, routine, doc, "held" * lasting
-                )
-                if part in self.program.played and (
-                    guard := self.functions.guard(name, entry.name, routine)
-                ):
+                name, doc = f"{entry.id} {part}", self.program.captions.effect(entry, part)
+                lasting = field.role == "lasting effect"
+                lifetime: Lifetime = "while its card is held" if lasting else "unstated"
+                effects[part] = self.functions.routine(name, entry.name, routine, doc, lifetime)
+                if guard := self.functions.guard(name, entry.name, routine, part):
                     guards[part] = guard
             elif field.type is None and bases.get(part, entry.provenance.basis) == "unknown":
                 effects[part] = self.functions.unknown(entry, part)
@@ -225,13 +223,13 @@ class LayoutWriter:
         )
 
     def setup(self) -> str:
-        standing = (self._rule(rule, literal("game")) for rule in self.pack.rules)
-        return _list((*standing, *(self._rule(rule, "") for rule in self.pack.setup)))
+        standing = (self._rule(rule, "the game") for rule in self.pack.rules)
+        return _list((*standing, *(self._rule(rule, "unstated") for rule in self.pack.setup)))
 
-    def _rule(self, rule: Rule, until: str) -> str:
+    def _rule(self, rule: Rule, lifetime: Lifetime) -> str:
         doc = self.program.captions.routine(rule.routine)
-        name = f"{'rule' if until else 'set up'} {rule.id}"
-        function = self.functions.routine(name, rule.name, rule.routine, doc, until)
+        name = f"{'set up' if lifetime == 'unstated' else 'rule'} {rule.id}"
+        function = self.functions.routine(name, rule.name, rule.routine, doc, lifetime)
         return f"({function}, {self.when(rule.presence) or 'When()'})"
 
     def sources(self) -> str:

@@ -15,6 +15,7 @@ from rulewright.backends.python.program import Captions, Program
 from rulewright.backends.python.text import call, escaped, folded, literal
 from rulewright.model.examples import Example, script_key
 from rulewright.model.fingerprint import fingerprint
+from rulewright.model.lowering import Lowering
 from rulewright.model.pack import Pack
 from rulewright.model.routines import Formula, Routine
 
@@ -49,9 +50,9 @@ _NOT_CODE = re.compile(
 def generate(pack: Pack, captions: Captions, examples: bool = False) -> str:
     """With `examples`, the module also holds the scripts and checks of the pack's examples."""
     scripts = list(_scripts(pack)) if examples else []
-    program = Program(pack, captions, [one for one in scripts if isinstance(one, Routine)])
-    functions = Functions(program)
-    _definitions(functions)
+    lowering = Lowering(pack, (one for one in scripts if isinstance(one, Routine)))
+    functions = Functions(Program(pack, captions), lowering)
+    functions.definitions()
     writer = LayoutWriter(functions)
     sorts = ", ".join(
         writer.sort(sort) for sort in pack.sorts.values() if sort.category != "player"
@@ -93,20 +94,6 @@ def _identity(pack: Pack) -> str:
         editions=editions and f"{{{editions}}}",
         in_release_1=pack.identity.in_release_1 and literal(pack.identity.in_release_1),
     )
-
-
-def _definitions(functions: Functions) -> None:
-    program = functions.program
-    pack = program.pack
-    for category, id in program.order:
-        if category == "phrase":
-            name = program.functions["phrase", id]
-            program.guards[id] = functions.guard(name, f'"{id}"', pack.phrases[id].routine)
-    for category, id in program.order:
-        if category == "term":
-            functions.term(pack.terms[id])
-        else:
-            functions.phrase(pack.phrases[id])
 
 
 def _scripts(pack: Pack) -> Iterator[Routine | Formula]:

@@ -1,21 +1,15 @@
-"""What the compiler knows of the whole pack, which lets each handler be as plain as it can be."""
+"""The Python names of everything in a pack, and the words that its handlers carry."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from pathlib import PurePath
-from typing import Protocol
+from typing import Protocol, assert_never
 
 from rulewright.backends.python.names import RESERVED, TABLE_ATTRIBUTES, THING_ATTRIBUTES, Namespace
 from rulewright.diagnostics import Span
-from rulewright.model import expressions as e
-from rulewright.model import statements as m
-from rulewright.model.pack import Entry, Pack, Phrase, Sort, sorts_inside
+from rulewright.model.lowering import core as c
+from rulewright.model.pack import Entry, Pack, Phrase
 from rulewright.model.routines import Formula, Routine
-from rulewright.model.secrecy import Secrets
-from rulewright.model.walk import walk
-
-_TALL = 6  # calls nested this deep could multiply without bound, so they count their steps
 
 
 class Captions(Protocol):
@@ -24,29 +18,18 @@ class Captions(Protocol):
     def effect(self, entry: Entry, part: str) -> str: ...
     def routine(self, routine: Routine) -> str: ...
     def formula(self, formula: Formula) -> str: ...
-    def label(self, block: m.Block) -> str: ...
-    def prompt(self, statement: m.Statement, pick: e.Pick | None) -> str: ...
+    def caption(self, about: c.Prompt | c.Label) -> str: ...
 
 
 class Program:
-    def __init__(self, pack: Pack, captions: Captions, scripts: list[Routine]) -> None:
+    def __init__(self, pack: Pack, captions: Captions) -> None:
         self.pack = pack
         self.captions = captions
-        self.secrets = Secrets(pack.sorts, pack.resources, pack.markers, pack.terms, ("owner",))
         self.attributes = Namespace(THING_ATTRIBUTES)
         self.things = Namespace(TABLE_ATTRIBUTES)
         self.functions = Namespace(RESERVED)
-        self.hooked: set[str] = set()
-        self.forbidden: set[str] = set()
-        self.treated: set[str] = set()
-        self.played: set[str] = set()  # the effects that some rule plays, and so may need guards
-        self.drop_outs = False
         self.asks: dict[str, bool] = {}  # by phrase, once its function is written
-        self.guards: dict[str, str | None] = {}  # by phrase: its guard function, if it needs one
         self._name_everything()
-        for node in walk([routine.body for routine in (*pack.routines, *scripts)]):
-            self._survey(node)
-        self.order, self.counting = self._order_definitions()
 
     def _name_everything(self) -> None:
         pack = self.pack
@@ -74,44 +57,21 @@ class Program:
         for id, phrase in pack.phrases.items():
             self.functions.add(("phrase", id), _phrase_name(phrase), f"do {_phrase_name(phrase)}")
 
-    def _survey(self, node: object) -> None:
-        if isinstance(node, m.Hook | m.Forbid):
-            key = self.hook_key(node.pattern.verb, node.pattern.resource)
-            self.hooked.add(key)
-            if isinstance(node, m.Forbid):
-                self.forbidden.add(key)
-        elif isinstance(node, m.Treat):
-            self.treated.add(node.pattern.verb)
-        elif isinstance(node, m.Play):
-            self.played.add(node.part)
-        elif isinstance(node, m.Command) and node.verb == "drop out":
-            self.drop_outs = True
-
-    def _order_definitions(self) -> tuple[list[tuple[str, str]], set[tuple[str, str]]]:
-        """Terms and phrases with each after those it uses, and those that must count steps."""
-        bodies: dict[tuple[str, str], object] = {
-            **{("term", id): term.formula for id, term in self.pack.terms.items()},
-            **{("phrase", id): phrase.routine for id, phrase in self.pack.phrases.items()},
-        }
-        heights: dict[tuple[str, str], int] = {}
-        uses = {key: list(_uses(body)) for key, body in bodies.items()}
-        seen = set()
-        pending = [(key, False) for key in reversed(bodies)]
-        while pending:
-            key, ready = pending.pop()
-            if ready:  # a use without a height yet is a cycle
-                heights[key] = 1 + max((heights.get(use, _TALL) for use in uses[key]), default=0)
-            elif key not in seen:
-                seen.add(key)
-                pending += [(key, True), *((use, False) for use in reversed(uses[key]))]
-        return list(heights), {key for key, height in heights.items() if height > _TALL}
-
-    def hook_key(self, verb: str, resource: str = "") -> str:
-        if resource:
-            return f"{verb} {self.pack.resources[resource].plural}"
-        if verb in self.pack.phrases:
-            return self.functions["phrase", verb].capitalize()  # no built-in's key has a capital
-        return verb
+    def known_as(self, name: c.Name) -> str:
+        """The text by which the runtime knows it."""
+        match name.of:
+            case "counter":
+                return self.attributes[name.name]
+            case "term":
+                return self.functions["term", name.name]
+            case "action" if name.resource:
+                return f"{name.name} {self.pack.resources[name.resource].plural}"
+            case "action" if name.name in self.pack.phrases:
+                return self.functions["phrase", name.name].capitalize()  # as no built-in verb is
+            case "action":
+                return name.name
+            case _:
+                assert_never(name.of)
 
     def place(self, name: str) -> str:
         """The attribute by which the runtime finds a place."""
@@ -121,27 +81,10 @@ class Program:
             self.attributes[name] if self.pack.sorts[name].per_player else self.things[name, name]
         )
 
-    def distinct(self, sort: Sort) -> bool:
-        """Whether copies of one kind can come to differ."""
-        return bool(sort.holds) or any(
-            one.holder == sort.name for one in self.pack.markers.values()
-        )
-
-    def inside(self, holders: tuple[str, ...]) -> set[str]:
-        return sorts_inside(self.pack.sorts, holders)
-
 
 def _phrase_name(phrase: Phrase) -> str:
     slots = (f"{slot.preposition} {slot.unit or slot.name}" for slot in phrase.slots)
     return f"{phrase.verb} {' '.join(slots)}"
-
-
-def _uses(body: object) -> Iterator[tuple[str, str]]:
-    for node in walk(body):
-        if isinstance(node, e.TermUse):
-            yield "term", node.term
-        elif isinstance(node, m.Call):
-            yield "phrase", node.phrase
 
 
 def source_line(span: Span) -> str:

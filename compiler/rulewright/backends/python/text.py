@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import textwrap
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from enum import IntEnum
 from typing import Self
 
@@ -15,6 +15,7 @@ INDENT = "    "
 class Binding(IntEnum):
     """How tightly an expression holds together."""
 
+    YIELD = 0
     OR = 1
     AND = 2
     NOT = 3
@@ -82,10 +83,6 @@ def compare(left: Code, operator: str, right: Code) -> Code:
     return Code(f"{first} {operator} {second}", Binding.COMPARISON, opposite=opposite)
 
 
-def as_bool(test: Code) -> Code:
-    return test if test.boolean else predicate("bool", test)
-
-
 def predicate(function: str, *arguments: str) -> Code:
     """A call that gives True or False."""
     return Code(call(function, *arguments), boolean=True)
@@ -99,7 +96,7 @@ def literal(value: object) -> str:
     return f'"{text[1:-1]}"' if text[0] == "'" and '"' not in text else text
 
 
-def tuple_of(items: list[str]) -> str:
+def tuple_of(items: Sequence[str]) -> str:
     return f"({items[0]},)" if len(items) == 1 else f"({', '.join(items)})"
 
 

@@ -1,0 +1,114 @@
+"""Lowers whole rules and formulas, each to one function of the core."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from itertools import count
+from typing import Literal
+
+from rulewright.model import expressions as e
+from rulewright.model.lowering import blocks, legality, values
+from rulewright.model.lowering import core as c
+from rulewright.model.lowering.building import (
+    apply,
+    as_truth,
+    effect,
+    is_true,
+    local,
+    number,
+    text,
+)
+from rulewright.model.lowering.primitives import Primitive as P
+from rulewright.model.lowering.scope import Scope
+from rulewright.model.lowering.survey import Definition, Survey
+from rulewright.model.pack import Pack, Phrase, Term
+from rulewright.model.routines import Formula, Routine
+from rulewright.model.types import PLAYER, PLAYERS, TEXT, TRUTH
+from rulewright.model.walk import find
+
+# How long the lasting effects last that a rule makes without saying.
+Lifetime = Literal["unstated", "the game", "while its card is held"]
+
+
+class Lowering:
+    """`scripts` are further rules that will be played under this pack's, such as examples."""
+
+    def __init__(self, pack: Pack, scripts: Iterable[Routine] = ()) -> None:
+        self._survey = survey = Survey(pack, scripts)
+        self.guards: dict[str, c.Function] = {}  # of the phrases that can be impossible
+        self.definitions: dict[Definition, c.Function] = {}  # each after those that it uses
+        for category, id in survey.order:
+            if category == "phrase" and (guard := self._guard(pack.phrases[id].routine)):
+                self.guards[id] = guard
+                survey.guarded.add(id)
+        for category, id in survey.order:
+            self.definitions[category, id] = (
+                self._term(pack.terms[id]) if category == "term" else self._phrase(pack.phrases[id])
+            )
+
+    def routine(self, routine: Routine, lifetime: Lifetime = "unstated") -> c.Function:
+        scope = self._opening(routine)
+        if lifetime == "the game":
+            scope.until = text("game")
+        elif lifetime == "while its card is held":
+            scope.until = local(routine.parameters[1])
+        if routine is self._survey.pack.game.play:
+            # Nobody plays the game itself, so its `you` is whoever is first in turn order now.
+            first = apply(PLAYER, P.INDEX, apply(PLAYERS, P.SEATS), number(0))
+            scope.bind(routine.parameters[0], first)
+        return c.Function(routine.parameters, blocks.body(scope, routine.body))
+
+    def guard(self, routine: Routine, part: str) -> c.Function | None:
+        """Whether a card's effect can be played, if some rule asks that and it ever cannot."""
+        return self._guard(routine) if part in self._survey.played else None
+
+    def formula(self, formula: Formula) -> c.Function:
+        value = values.value(self._opening(formula), formula.value)
+        return c.Function(formula.parameters, (c.Return(value),), formula.value.type)
+
+    def _guard(self, routine: Routine) -> c.Function | None:
+        test = legality.offered(self._opening(routine), routine.body)
+        if is_true(test):
+            return None
+        return c.Function(routine.parameters, (c.Return(as_truth(test)),), TRUTH)
+
+    def _phrase(self, phrase: Phrase) -> c.Function:
+        routine = phrase.routine
+        scope = self._opening(routine)
+        scope.gives_result = phrase.result is not None
+        steps = blocks.body(scope, routine.body)
+        if ("phrase", phrase.id) in self._survey.counting:
+            steps = (effect(P.TICK), *steps)
+        return c.Function(routine.parameters, steps, c.OUTCOME if scope.gives_result else None)
+
+    def _term(self, term: Term) -> c.Function:
+        formula = term.formula
+        scope = self._opening(formula)
+        steps = _positions_in_advance(scope, formula)
+        value = values.value(scope, formula.value)
+        if ("term", term.id) in self._survey.counting:
+            steps.append(effect(P.TICK))
+        if term.id in self._survey.treated:
+            use = map(local, formula.parameters)
+            value = apply(value.type, P.TREATED, c.Name(TEXT, "term", term.id), value, *use)
+        return c.Function(formula.parameters, (*steps, c.Return(value)), formula.value.type)
+
+    def _opening(self, rule: Routine | Formula) -> Scope:
+        used = {one.variable for one in find(rule, e.Local)}
+        scope = Scope(self._survey, used, count(-1, -1))
+        for parameter in rule.parameters:
+            scope.bind(parameter, present=isinstance(rule, Routine))
+        return scope
+
+
+def _positions_in_advance(scope: Scope, formula: Formula) -> list[c.Step]:
+    """Reads each position once, where a filter would read it again for every candidate."""
+    steps: list[c.Step] = []
+    known: dict[e.Expression, c.Value] = {}
+    for narrowed in find(formula.value, e.Filter):
+        for position in find(narrowed.test, e.Position):
+            fixed = all(one.variable in formula.parameters for one in find(position, e.Local))
+            if fixed and position not in known:
+                known[position] = scope.fixed(steps, "position", values.value(scope, position))
+    scope.worked_out = known
+    return steps

@@ -1,0 +1,90 @@
+"""What is known at one point in a rule: what each variable stands for, and what is not nothing."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from rulewright.model import expressions as e
+from rulewright.model.lowering import core as c
+from rulewright.model.lowering.building import blank, local
+from rulewright.model.lowering.survey import Survey
+from rulewright.model.pack import Sort
+from rulewright.model.types import Type, Variable
+
+
+@dataclass
+class Seal:
+    """While it holds, the next question is one of several that open at once."""
+
+    holds: bool = False
+
+
+@dataclass
+class Scope:
+    """A block's statements add to its scope; `inner` makes the scope of a nested block."""
+
+    survey: Survey
+    used: set[Variable]  # read somewhere in the rule
+    numbers: Iterator[int]  # for variables of lowering's own
+    bound: dict[Variable, c.Value] = field(default_factory=dict)
+    present: set[Variable] = field(default_factory=set)
+    worked_out: Mapping[e.Expression, c.Value] = field(default_factory=dict)  # in advance
+    seal: Seal = field(default_factory=Seal)
+    until: c.Value | None = None  # the lifetime of lasting effects made here
+    loops: int = 0
+    repeating: bool = False
+    gives_result: bool = False
+
+    @property
+    def sorts(self) -> Mapping[str, Sort]:
+        return self.survey.pack.sorts
+
+    def inner(self, **changes: Any) -> Scope:
+        copy = Scope.__new__(Scope)
+        vars(copy).update(vars(self), bound=dict(self.bound), present=set(self.present), **changes)
+        return copy
+
+    def fresh(self, name: str, type: Type) -> Variable:
+        return Variable(name, type, "named", next(self.numbers))
+
+    def bind(self, variable: Variable, to: c.Value | None = None, present: bool = False) -> c.Value:
+        """From here on, the variable stands for that value, or else for itself."""
+        self.bound[variable] = value = to or local(variable)
+        if present:
+            self.present.add(variable)
+        return value
+
+    def keep(self, variable: Variable | None, result: c.Value) -> c.Step:
+        """Works out a result, and names it if the rule reads it."""
+        if variable is None or variable not in self.used:
+            return c.Do(result)
+        self.bind(variable)
+        return c.Let(variable, result)
+
+    def declare(self, *variables: Variable | None) -> c.Block:
+        """Gives results a blank value in advance, for actions that may not happen."""
+        needed = [one for one in variables if one and one in self.used and one not in self.bound]
+        return tuple(self.keep(one, blank(one.type)) for one in needed)
+
+    def fixed(self, steps: list[c.Step], name: str, value: c.Value) -> c.Value:
+        """The value as it is now. Adds a step that names it, if it needs one."""
+        if isinstance(value, c.Local | c.Constant):
+            return value
+        variable = self.fresh(name, value.type)
+        steps.append(c.Let(variable, value))
+        return local(variable)
+
+    def is_present(self, value: e.Expression) -> bool:
+        if value.type.many or value.type.base not in ("thing", "kind"):
+            return True
+        if isinstance(value, e.Local | e.Pick):
+            return value.variable in self.present
+        if isinstance(value, e.Attribute) and value.origin == "place" and value.holder:
+            return self.is_present(value.holder)
+        return isinstance(value, e.Named)
+
+    def is_open(self, value: e.Expression | None) -> bool:
+        """Whether it is a Pick that has not been made yet."""
+        return isinstance(value, e.Pick) and value.variable not in self.bound

@@ -1,0 +1,80 @@
+"""What is known of the whole pack, which lets each rule be lowered as plainly as it can be."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import Literal
+
+from rulewright.model import expressions as e
+from rulewright.model import statements as m
+from rulewright.model.pack import Pack, sorts_inside
+from rulewright.model.routines import Routine
+from rulewright.model.secrecy import Secrets
+from rulewright.model.walk import walk
+
+Definition = tuple[Literal["term", "phrase"], str]
+Action = tuple[str, str]  # a verb or a phrase, and the resource if it moves one
+
+_TALL = 6  # calls nested this deep could multiply without bound, so they count their steps
+
+
+class Survey:
+    def __init__(self, pack: Pack, scripts: Iterable[Routine]) -> None:
+        self.pack = pack
+        self.secrets = Secrets(pack.sorts, pack.resources, pack.markers, pack.terms, ("owner",))
+        self.hooked: set[Action] = set()  # or forbidden
+        self.forbidden: set[Action] = set()
+        self.treated: set[str] = set()
+        self.played: set[str] = set()  # the effects that some rule plays, and so may need guards
+        self.drop_outs = False
+        self.guarded: set[str] = set()  # the phrases lowered so far that can be impossible
+        for routine in (*pack.routines, *scripts):
+            self._note(routine.body)
+        self.order, self.counting = self._order_definitions()
+
+    def _note(self, block: m.Block) -> None:
+        for statement in block:
+            if isinstance(statement, m.Hook | m.Forbid):
+                action = (statement.pattern.verb, statement.pattern.resource)
+                self.hooked.add(action)
+                if isinstance(statement, m.Forbid):
+                    self.forbidden.add(action)
+            elif isinstance(statement, m.Treat):
+                self.treated.add(statement.pattern.verb)
+            elif isinstance(statement, m.Play):
+                self.played.add(statement.part)
+            elif isinstance(statement, m.Command) and statement.verb == "drop out":
+                self.drop_outs = True
+            for inner in m.blocks(statement):
+                self._note(inner)
+
+    def _order_definitions(self) -> tuple[list[Definition], set[Definition]]:
+        """Terms and phrases with each after those it uses, and those that must count steps."""
+        bodies: dict[Definition, object] = {}
+        for id, term in self.pack.terms.items():
+            bodies["term", id] = term.formula
+        for id, phrase in self.pack.phrases.items():
+            bodies["phrase", id] = phrase.routine
+        heights: dict[Definition, int] = {}
+        uses = {key: list(_uses(body)) for key, body in bodies.items()}
+        seen = set()
+        pending = [(key, False) for key in reversed(bodies)]
+        while pending:
+            key, ready = pending.pop()
+            if ready:  # a use without a height yet is a cycle
+                heights[key] = 1 + max((heights.get(use, _TALL) for use in uses[key]), default=0)
+            elif key not in seen:
+                seen.add(key)
+                pending += [(key, True), *((use, False) for use in reversed(uses[key]))]
+        return list(heights), {key for key, height in heights.items() if height > _TALL}
+
+    def inside(self, holders: Iterable[str]) -> set[str]:
+        return sorts_inside(self.pack.sorts, holders)
+
+
+def _uses(body: object) -> Iterator[Definition]:
+    for node in walk(body):
+        if isinstance(node, e.TermUse):
+            yield "term", node.term
+        elif isinstance(node, m.Call):
+            yield "phrase", node.phrase
