@@ -6,7 +6,7 @@ import gc
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache
 from itertools import filterfalse
 from pathlib import Path
@@ -35,6 +35,7 @@ class Compilation:
     sources: dict[str, str]  # the text of each file, by the name that spans give it
     document: Document | None  # None if a file cannot be read at all
     files: tuple[Path, ...]
+    hosts: Mapping[str, str] = field(default_factory=dict)  # the file of each bundled part
 
     def require(self) -> Pack:
         if self.pack is None:
@@ -132,7 +133,7 @@ def _compile_with_every_warning(
     files = tuple(gatherer.texts.paths)
     if pack and document:
         pack = None if has_errors(ordered) else replace(pack, identity=document.identity)
-    return Compilation(pack, ordered, sources, document, files)
+    return Compilation(pack, ordered, sources, document, files, gatherer.hosts)
 
 
 def _blaming_removal(diagnostic: Diagnostic, removed: Mapping[str, Span]) -> Diagnostic:
@@ -155,11 +156,13 @@ def _in_host(diagnostic: Diagnostic, hosts: Mapping[str, str]) -> Diagnostic:
     """A mistake in a bundled part is shown in the file that holds it."""
     if not hosts:
         return diagnostic
-    span, *related = (
-        replace(span, file=hosts.get(span.file, span.file))
-        for span in (diagnostic.span, *diagnostic.related)
-    )
-    return replace(diagnostic, span=span, related=tuple(related))
+
+    def placed(span: Span) -> Span:
+        return replace(span, file=hosts.get(span.file, span.file))
+
+    span, *related = map(placed, (diagnostic.span, *diagnostic.related))
+    edit = diagnostic.edit and replace(diagnostic.edit, under=placed(diagnostic.edit.under))
+    return replace(diagnostic, span=span, related=tuple(related), edit=edit)
 
 
 def _in_order(diagnostics: Iterable[Diagnostic], files: Iterable[str]) -> tuple[Diagnostic, ...]:

@@ -961,7 +961,9 @@ RULES = Rules(
     Layout(
         name="andromeda",
         fingerprint="b2f0f355a2f237a4632c46f8c86f7306",
-        identity=Identity(source="ffdcbd96e16f561123958610e2997a02", editions={"andromeda": 2}),
+        identity=Identity(
+            source="ffdcbd96e16f561123958610e2997a02", format=2, editions={"andromeda": 2}
+        ),
         players=(3, 4, 5),
         counters={
             "money": Counter("money", plural="money", start=30),

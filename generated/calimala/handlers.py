@@ -3103,7 +3103,9 @@ RULES = Rules(
     Layout(
         name="calimala",
         fingerprint="49b988c97c68c3ff7daeb553423ff1b0",
-        identity=Identity(source="9f61c25a63331a3cf71cbc5eb4f0bd11", editions={"calimala": 2}),
+        identity=Identity(
+            source="9f61c25a63331a3cf71cbc5eb4f0bd11", format=2, editions={"calimala": 2}
+        ),
         players=(3, 4, 5),
         modules={"intrigue": Module(default=True)},
         counters={

@@ -4276,7 +4276,9 @@ RULES = Rules(
     Layout(
         name="orleans",
         fingerprint="d68ed1cae67907b5cde71594a3c93895",
-        identity=Identity(source="9f0fba8127a469f4e29d8b3314fbf158", editions={"orleans": 2}),
+        identity=Identity(
+            source="9f0fba8127a469f4e29d8b3314fbf158", format=2, editions={"orleans": 2}
+        ),
         players=(2, 3, 4),
         modules={
             "orders": Module(default=True),

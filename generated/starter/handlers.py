@@ -514,7 +514,9 @@ RULES = Rules(
     Layout(
         name="starter",
         fingerprint="e6f06b112cc08d06ccfac2323e1b5287",
-        identity=Identity(source="ad1a173cbfbe1bb68b4731c0117b2281", editions={"starter": 2}),
+        identity=Identity(
+            source="ad1a173cbfbe1bb68b4731c0117b2281", format=2, editions={"starter": 2}
+        ),
         players=(2, 3, 4),
         counters={
             "berries": Counter("berry", plural="berries", start=2),

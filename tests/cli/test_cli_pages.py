@@ -39,6 +39,13 @@ def test_the_commands_page_has_every_command():
     ] == []
 
 
+def test_the_formats_page(cli):
+    (_, before), (_, upgrading), (_, after), (_, comparing) = blocks("formats.md")
+    Path("ours.yaml").write_text(before)
+    run_lines(cli, upgrading + comparing)
+    assert Path("ours.yaml").read_text() == after
+
+
 def test_the_embedding_page(cli, capsys):
     (_, with_the_compiler), (_, building), (_, with_the_runtime) = blocks("embedding.md")
     exec(with_the_compiler, {})

@@ -5,6 +5,7 @@ Each must open, offer the same options at every later question, and end as it di
 
 import json
 import lzma
+import shutil
 import warnings
 from functools import cache
 from pathlib import Path
@@ -15,10 +16,10 @@ from click.testing import CliRunner
 from rulewright.cli import group
 from rulewright.cli.playing.saving import decode
 from rulewright.loading import rules_of
-from rulewright.pipeline import compile_text
+from rulewright.pipeline import compile_pack, compile_text
 
 GOLDEN = Path(__file__).with_name("format-1")
-pytestmark = pytest.mark.filterwarnings("ignore:this save is from rulewright 1")
+pytestmark = pytest.mark.filterwarnings("ignore:this save is from")
 
 
 def names_in(folder):
@@ -83,6 +84,21 @@ def test_play_resumes_its_file_at_the_same_question(name, tmp_path):
     assert result.stderr.strip().startswith("The game is saved")
     resumed = json.loads(decode(file.read_bytes()).game)
     assert resumed["moves"] == json.loads(record(name)["save"])["moves"]
+
+
+@pytest.mark.parametrize("name", [n for n in names_in("games") if "/" in record(n)["pack"]])
+def test_an_upgraded_pack_or_variant(name, tmp_path):
+    kept = record(name)
+    mine = shutil.copytree(GOLDEN, tmp_path / "mine") / kept["pack"]
+    save_before = loaded(kept["pack"]).restore(kept["save"]).save()
+    result = CliRunner().invoke(group, ["upgrade", str(mine)])
+    assert result.exit_code == 0, result.stderr
+    upgraded = compile_pack(mine)
+    assert upgraded.require().identity.format == 2
+    assert not [one for one in upgraded.diagnostics if one.code in ("old-reading", "ambiguous")]
+    rules = rulewright.load(mine)
+    for save in (kept["save"], save_before):
+        assert_ends_as_recorded(rules.restore(save), kept)
 
 
 @pytest.mark.parametrize("name", names_in("handlers"))

@@ -89,13 +89,23 @@ def test_a_later_release_opens_a_save_whatever_the_prose(change):
         ("art, start: 1", "art, start: 2"),
         ("Rye: {says: 2}", "Rye: {says: 3}"),
         ("basis: ruling, note: A guess., effect: do nothing", "basis: unknown, note: Lost."),
-        ("format: 1", "format: 2"),
         ("name: Dud", "name: Dull"),
     ],
 )
 def test_a_later_release_refuses_a_save_of_another_source(change):
     with pytest.raises(BadSave, match="other rules"):
         in_a_later_release(pack_with(change)).restore(save_of(rules_of(pack_with())))
+
+
+def test_a_save_from_before_an_upgrade_opens_by_name_and_position():
+    upgraded = in_a_later_release(pack_with(("format: 1", "format: 2")))
+    with pytest.warns(UserWarning, match="before an upgrade"):
+        save = upgraded.restore(save_of(rules_of(pack_with()))).save()
+    with pytest.raises(BadSave, match="other rules"):
+        Rules(replace(rules_of(pack_with())._layout, fingerprint="other")).restore(save)
+    richer = rules_of(pack_with(("format: 1", "format: 2"), ("gain 2", "gain 3")))
+    with pytest.raises(BadSave, match="do not lead to the position"):
+        richer.restore(save_of(rules_of(pack_with())))
 
 
 @pytest.mark.parametrize("change", [("name: Dud", "name: Dull"), ("gain 2", "you gain 2")])

@@ -6,7 +6,7 @@ from rulewright.compose import sections
 from rulewright.compose.document import Document, Part
 from rulewright.compose.files.extends_chain import base_of
 from rulewright.compose.validation.entries import validate_pack
-from rulewright.compose.variants import staleness
+from rulewright.compose.variants import card_modules, staleness
 from rulewright.compose.variants.layers import Combination
 from rulewright.diagnostics import Diagnostic
 from rulewright.source.nodes import Mapping, lookup, mapping_of, pairs_of
@@ -20,7 +20,7 @@ def compose(top: Part, diagnostics: list[Diagnostic]) -> Document:
     if top.parents:
         own = [(key, node) for key, node in pairs_of(top.root) if key.text in ("name", "about")]
         root = mapping_of([*pairs_of(_without_emptied_kinds(root, base)), *own], root.span)
-    validation = validate_pack(root)
+    validation = validate_pack(card_modules.without_nones(root))
     diagnostics += validation.diagnostics
     layers = combination.layers
     return Document(

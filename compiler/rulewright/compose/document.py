@@ -59,4 +59,5 @@ class Document:
     def identity(self) -> Identity:
         family = self.origin.family if self.origin else []
         editions = {part.edition.name: part.edition.number for part in family if part.edition}
-        return Identity(self.root, self.formats, editions)
+        own = [format for part in family if not part.edition for format in part.formats.values()]
+        return Identity(self.root, self.formats, editions, min(own, default=NEWEST_FORMAT))

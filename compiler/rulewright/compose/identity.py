@@ -29,6 +29,7 @@ class Identity:
     root: Node
     formats: Mapping[str, int]  # by file
     editions: Mapping[str, int]  # by the name of each shipped pack or variant in it
+    format: int  # the oldest among the user's own files
 
     @cached_property
     def source(self) -> str:

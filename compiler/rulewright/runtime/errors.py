@@ -20,7 +20,7 @@ class IllegalMove(BadSave):
 
 
 class UnconfirmedRules(UserWarning):
-    """A save from release 1 replays, but nothing shows that the rules are as they were."""
+    """An old save replays, but nothing shows that the rules are as they were."""
 
 
 class RuleError(Exception):

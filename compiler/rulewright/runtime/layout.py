@@ -109,6 +109,7 @@ class Identity:
     """What a save knows the rules by from one release to the next."""
 
     source: str  # a hash of the pack as it is written
+    format: int  # the oldest among the user's own files
     editions: Mapping[str, int] = field(default_factory=dict)  # of the shipped packs in it
     in_release_1: str = ""  # the fingerprint that it had then, if it was shipped
 

@@ -60,8 +60,9 @@ class Rules:
         if not saved.may_be_of(rules._layout):
             raise BadSave(saved.why_not_of(rules._layout))
         game = rules._replayed(saved)
+        age = "rulewright 1" if saved.editions is None else "before an upgrade"
         message = (
-            "this save is from rulewright 1, and its rules could not be confirmed: every move is "
+            f"this save is from {age}, and its rules could not be confirmed: every move is "
             f"legal, but if {self.name!r} has changed since, it may not be the same game"
         )
         warnings.warn(message, UnconfirmedRules, stacklevel=2)

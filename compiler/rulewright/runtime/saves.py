@@ -20,7 +20,7 @@ Move = tuple[Any, ...]  # a method of Game, then its arguments
 _ARITIES = {"answer": 3, "play": 4, "start": 1, "finish": 1}
 _OPENING = {"players": list, "seed": int, "modules": list, "given": dict}
 _NEEDED = {"rules": str, **_OPENING, "moves": list}
-_OPTIONAL = {"model": str, "source": str, "editions": dict, "position": str}
+_OPTIONAL = {"model": str, "source": str, "source format": int, "editions": dict, "position": str}
 
 
 @dataclass(frozen=True)
@@ -36,6 +36,7 @@ class Save:
     pack: object
     hashes: frozenset[str]  # rules that have any of these are its rules
     editions: Mapping[str, int] | None  # None if the rules were compiled by release 1
+    source_format: int | None
     position: str | None  # the digest that its replay must come to
     opening: dict[str, Any]  # the arguments of `new_game`
     moves: list[Move]
@@ -53,10 +54,16 @@ class Save:
         return not self.hashes.isdisjoint(_hashes(layout).values())
 
     def may_be_of(self, layout: Layout) -> bool:
-        """Release 1's hash of a user's rules cannot be worked out again: only the name is left."""
-        is_unknown = layout.identity is not None and not layout.identity.in_release_1
-        is_named = self.editions is None and self.pack == layout.name
-        return is_unknown and is_named and not self.earlier_editions(layout)
+        """Whether no hash could tell, so that only the name is left to go by.
+
+        Release 1's hash of a user's rules cannot be worked out again, and `upgrade` rewords them.
+        """
+        identity = layout.identity
+        if identity is None or self.pack != layout.name or self.earlier_editions(layout):
+            return False
+        if self.editions is None:
+            return not identity.in_release_1
+        return self.source_format is not None and self.source_format < identity.format
 
     def why_not_of(self, layout: Layout) -> str:
         for name, theirs, ours in self._editions(layout):
@@ -71,6 +78,7 @@ class Save:
 def write(layout: Layout, opening: Opening, moves: list[Move], position: str) -> str:
     head: dict[str, Any] = {"format": FORMAT, "pack": layout.name, **_hashes(layout)}
     if layout.identity:
+        head["source format"] = layout.identity.format
         head["editions"] = dict(layout.identity.editions)
     save = {**head, "position": position, **vars(opening), "moves": moves}
     return json.dumps(save, separators=(",", ":"))
@@ -103,6 +111,7 @@ def read(text: str) -> Save:
         pack=save.get("pack"),
         hashes=frozenset(save[key] for key in ("rules", "model", "source") if key in save),
         editions=save.get("editions", {}) if "source" in save else None,
+        source_format=save.get("source format"),
         position=save.get("position"),
         opening={key: save[key] for key in _OPENING},
         moves=[tuple(move) for move in save["moves"]],

@@ -5,6 +5,7 @@ from __future__ import annotations
 import codecs
 import re
 import unicodedata
+from contextlib import suppress
 
 _MARKS = (  # UTF-32 first: its little-endian mark begins with that of UTF-16
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -25,6 +26,22 @@ def decode(data: bytes) -> str:
     It never fails: a byte that means nothing becomes U+FFFD.
     """
     return tidy(_characters(data))
+
+
+def as_saved(text: str, old: bytes) -> bytes:
+    """New text for a file, with its own line ends and encoding, and its unchanged lines' bytes."""
+    ending = b"\r\n" if b"\r\n" in old.replace(b"\0", b"") else b"\n"
+    mark = codecs.BOM_UTF8 * old.startswith(codecs.BOM_UTF8)
+    kept = dict(zip(decode(old).split("\n"), old[len(mark) :].splitlines(), strict=False))
+    lines = text.split("\n")
+    # Text in another code page is read amiss, and only its own bytes keep it right for its author.
+    is_utf8 = old.decode(errors="ignore").encode() == old
+    with suppress(UnicodeEncodeError):
+        encoding = "utf-8" if is_utf8 else "cp1252"
+        data = mark + ending.join(kept.get(line) or line.encode(encoding) for line in lines)
+        if decode(data) == text and b"\0" not in old:
+            return data
+    return ending.join(line.encode() for line in lines)
 
 
 def tidy(text: str) -> str:

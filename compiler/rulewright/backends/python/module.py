@@ -91,6 +91,7 @@ def _identity(pack: Pack) -> str:
     return call(
         "Identity",
         source=literal(pack.identity.source),
+        format=literal(pack.identity.format),
         editions=editions and f"{{{editions}}}",
         in_release_1=pack.identity.in_release_1 and literal(pack.identity.in_release_1),
     )

@@ -87,7 +87,7 @@ def _declared(pack: Pack) -> dict[str, list[str]]:
 
 def _suggest_names(pack: Pack, definitions: dict[str, Schema]) -> None:
     module = suggesting(pack.modules)
-    _replace(definitions["module"], module)
+    _replace(definitions["module"], suggesting(dict.fromkeys([*pack.modules, "none"])))
     _replace(definitions["without"], one_or_list(module))
     figures = definitions["figures-by-player"]["additionalProperties"]
     names = [

@@ -8,6 +8,7 @@ from rulewright.compose import sections
 from rulewright.compose.document import Part
 from rulewright.compose.files.long_forms import long_entry, long_section
 from rulewright.compose.files.one_file import expect_mapping
+from rulewright.compose.variants import card_modules
 from rulewright.compose.variants.edits import Edit, Keys, Path, apply, path_of
 from rulewright.compose.variants.targets import Matcher
 from rulewright.diagnostics import Diagnostic
@@ -100,9 +101,13 @@ class _Reader:
             self.diagnostics.append(Diagnostic("unknown-section", message, key.span, hint))
             return
         is_of_cards = sections.holds_cards(key.text)
+        module = card_modules.shared_module(self.original, key.text) if is_of_cards else ""
+        format = self.variant.formats[self.variant.files[0]]
         for name, entry in pairs_of(section):
             old = self.pack.find_card(name) if is_of_cards else self.pack.find((key,), name)
             if old is None or path_of(old) in self.disputed:
+                if lookup(self.pack.root, "modules", module):
+                    entry = card_modules.joining(module, name, entry, format, self.diagnostics)
                 self._add_new(old or (key, name), entry)
             elif key.text in (*_EXTENSIBLE, *sections.SETTINGS) and isinstance(entry, Mapping):
                 self._add_within(old, entry)
