@@ -114,9 +114,8 @@ def spaces_on_their_worst_resource_track(table: Table, player: Thing) -> int:
 
 # boards.yaml:88
 def withdraw_influence(table: Table, you: Thing, influence: Thing) -> None:
-    """Note your bridge bonuses as the bonuses before. Return the influence to the supply.
-    Lose 3 money for each point of difference between the bonuses before and your bridge
-    bonuses.
+    """Note your bridge bonuses as the bonuses before. Return the influence to the supply,
+    then lose 3 money for each point of the bonuses before above your bridge bonuses.
     """
     bonuses_before = bridge_bonuses(table, you)
     verbs.move_one(table, you, influence, None, "return")
@@ -125,8 +124,8 @@ def withdraw_influence(table: Table, you: Thing, influence: Thing) -> None:
 
 # boards.yaml:96
 def establish_influence_on_place(table: Table, you: Thing, place: Thing) -> None:
-    """Note your bridge bonuses as the bonuses before. Place 1 influence on the place. Gain 3
-    money for each point of difference between your bridge bonuses and the bonuses before.
+    """Note your bridge bonuses as the bonuses before. Place 1 influence on the place, then
+    gain 3 money for each point of your bridge bonuses above the bonuses before.
     """
     bonuses_before = bridge_bonuses(table, you)
     verbs.move(table, you, sets.supply(table.influence, you)[:1], place, "place")
@@ -141,10 +140,11 @@ def stack_influence(table: Table, you: Thing, influence: Thing) -> None:
 
 # special-events.yaml:208
 def replace_influence_of_victim(table: Table, you: Thing, victim: Thing) -> Asking[None]:
-    """Choose 1 of the victim's influence on the boards where it is unstacked or the victim
-    has no unstacked influence on the boards (the token). The spot is the location of the
-    token. The victim removes the token. If the spot is a Station space, they remove 1 of
-    their influence on it. Establish influence on the spot.
+    """Choose 1 of the victim's influence (the token) on the boards where either it is
+    unstacked or the victim has no unstacked influence on the boards. The spot is the
+    location of the token. The victim removes the token. If the spot is a Station space,
+    they remove 1 of their influence on it.
+    Establish influence on the spot.
     """
     token = yield from ask.pick(
         you,
@@ -194,8 +194,8 @@ def replace_influence_of_victim(table: Table, you: Thing, victim: Thing) -> Aski
 def score_artifacts(table: Table, you: Thing) -> None:
     """Repeat until your cargo bay is empty:
       The collection is the kinds of the artifacts in your cargo bay. Gain money equal to
-      the entry for the size of the collection in the artifact set values. Move 1 artifact
-      from your cargo bay matching each of the collection to your museum.
+      the entry for the size of the collection in your artifact set values. Move 1
+      artifact from your cargo bay matching each of the collection to your museum.
     """
     while you.cargo_bay.contents:
         table.tick()
@@ -456,8 +456,8 @@ def diversification_grants_effect(table: Table, you: Thing, card: Thing) -> Aski
 # special-events.yaml:7
 def luxury_condos_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Hold a secret bid.
-    The player with the highest bid (if there is no tie) chooses a player with the lowest
-    bid who has influence on the boards (the victim). They replace 1 of the victim's
+    The player with the highest bid (if there is no tie) chooses a player (the victim)
+    with the lowest bid who has influence on the boards. They replace 1 of the victim's
     influence on the boards with 1 of their own.
     """
     yield from hold_secret_bid(table, you)

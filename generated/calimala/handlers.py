@@ -292,7 +292,7 @@ def is_open(table: Table, player: Thing, space: Thing) -> bool:
 
 # turn.yaml:15
 def stack_of(table: Table, player: Thing, space: Thing) -> Sequence[Thing]:
-    """The top worker on the space and the bottom worker on it"""
+    """The top worker on the space and the bottom worker on the space"""
     return sets.distinct([sets.last(space.contents), sets.first(space.contents)])
 
 
@@ -385,13 +385,13 @@ def faction_spread(table: Table, player: Thing) -> int:
 
 # factions.yaml:21
 def city_bonus(table: Table, player: Thing) -> int:
-    """0/1/1/2/3 if 0 minus your left marker is 1/2/3/4/5+"""
+    """0/1/1/2/3 (if 0 minus your left marker is 1/2/3/4/5+)"""
     return sets.entry((0, 1, 1, 2, 3), 0 - player.left_marker)
 
 
 # factions.yaml:40
 def church_bonus(table: Table, player: Thing) -> int:
-    """0/1/1/2/3 if your right marker is 1/2/3/4/5+"""
+    """0/1/1/2/3 (if your right marker is 1/2/3/4/5+)"""
     return sets.entry((0, 1, 1, 2, 3), player.right_marker)
 
 
@@ -525,8 +525,8 @@ def play_cards(table: Table, you: Thing) -> Asking[None]:
 
 # turn.yaml:127
 def draw_consolation_card(table: Table, you: Thing) -> None:
-    """Draw 1 action card from the deck. If you are the active player, this turn, you cannot
-    draw a consolation card.
+    """Draw 1 action card from the deck. If you are the active player:
+      This turn, you cannot draw a consolation card.
     """
     verbs.restock(table, you, table.deck, 1)
     verbs.move(table, you, chance.unseen(table, 1, table.deck.contents), None, "draw")
@@ -539,8 +539,9 @@ def draw_consolation_card(table: Table, you: Thing) -> None:
 
 # turn.yaml:120
 def perform_action_tile(table: Table, you: Thing, action_tile: Thing) -> Asking[None]:
-    """If you can resolve the action tile, you may resolve it. Otherwise, if you can draw a
-    consolation card, draw a consolation card.
+    """If you can resolve the action tile:
+      You may resolve it.
+    Otherwise, if you can draw a consolation card, draw a consolation card.
     Play cards.
     """
     if verbs.can_play(table, you, action_tile, "effect"):
@@ -653,9 +654,10 @@ def reactivate_worker_on_space(
 # factions.yaml:101
 def step_left(table: Table, you: Thing) -> Asking[None]:
     """Choose one:
-    - If your faction spread is less than the faction limit and your left marker is more
-      than -5, lower your left marker by 1.
-    - If your right marker is more than your left marker, lower your right marker by 1.
+    - Possible only if your faction spread is less than the faction limit and your left
+      marker is more than -5. Lower your left marker by 1.
+    - Possible only if your right marker is more than your left marker. Lower your right
+      marker by 1.
     """
     options: dict[str, Words] = {}
     if faction_spread(table, you) < faction_limit(table, you) and you.left_marker > -5:
@@ -683,9 +685,10 @@ def lean_left_with_action_card(table: Table, you: Thing, action_card: Thing) -> 
 # factions.yaml:110
 def step_right(table: Table, you: Thing) -> Asking[None]:
     """Choose one:
-    - If your left marker is less than your right marker, raise your left marker by 1.
-    - If your faction spread is less than the faction limit and your right marker is less
-      than 5, raise your right marker by 1.
+    - Possible only if your left marker is less than your right marker. Raise your left
+      marker by 1.
+    - Possible only if your faction spread is less than the faction limit and your right
+      marker is less than 5. Raise your right marker by 1.
     """
     options: dict[str, Words] = {}
     if you.left_marker < you.right_marker:
@@ -712,9 +715,9 @@ def lean_right_with_action_card(table: Table, you: Thing, action_card: Thing) ->
 
 # factions.yaml:60
 def lobby_for_intrigue_action(table: Table, you: Thing, intrigue_action: Thing) -> Asking[None]:
-    """If the intrigue action is marked "left", as often as you like, you may lean left with
-    an action card in your hand. Otherwise, as often as you like, you may lean right with
-    an action card in your hand.
+    """If the intrigue action is marked "left":
+      As often as you like, you may lean left with an action card in your hand.
+    Otherwise, as often as you like, you may lean right with an action card in your hand.
     """
     if intrigue_action.direction == "left":
         while True:
@@ -754,9 +757,9 @@ def lobby_for_intrigue_action(table: Table, you: Thing, intrigue_action: Thing) 
 
 # intrigue-actions.yaml:97
 def intrigue_beside_space(table: Table, you: Thing, space: Thing) -> Asking[None]:
-    """If there is an Intrigue action on a corner of the space that you can resolve, you may
-    resolve an Intrigue action on a corner of it and lobby for it. Otherwise, you may draw
-    1 action card from the deck.
+    """If there is an Intrigue action on a corner of the space that you can resolve:
+      You may resolve an Intrigue action on a corner of it and lobby for it.
+    Otherwise, you may draw 1 action card from the deck.
     """
     if any(
         verbs.can_play(table, you, intrigue_action, "effect")
@@ -791,10 +794,10 @@ def intrigue_beside_space(table: Table, you: Thing, space: Thing) -> Asking[None
 
 # turn.yaml:87
 def occupy_space(table: Table, you: Thing, space: Thing) -> Asking[None]:
-    """If the space is full, move the bottom worker on it to the antechamber. The colleagues
-    are its stack. Move 1 worker from your stock to it and activate it on the space, then
-    reactivate each of the colleagues on it. If the Intrigue module is in use, intrigue
-    beside it.
+    """If the space is full, move the bottom worker on it to the antechamber.
+    The colleagues are the stack of the space. Move 1 worker from your stock to the space
+    and activate it on the space. Reactivate each of the colleagues on it. If the Intrigue
+    module is in use, intrigue beside it.
     """
     table.tick()
     if not table.room(space):
@@ -828,7 +831,7 @@ def promote_worker(table: Table, you: Thing, worker: Thing) -> Asking[None]:
     """The seat is the first vacant seat. If there is no seat, remove the worker from the
     game. Otherwise, if the worker is a contractor and you have a family member in your
     stock, move 1 family member from your stock to the seat and take the worker.
-    Otherwise, move it to the seat.
+    Otherwise, move the worker to the seat.
     Score a scoring tile on the seat.
     """
     seat = sets.first(seat for seat in table.every["seat"] if is_vacant(table, you, seat))
@@ -981,8 +984,8 @@ def ship_cloth(table: Table, you: Thing) -> Asking[None]:
 
 # actions.yaml:45
 def deliver_to_market(table: Table, you: Thing, market: Thing) -> Asking[None]:
-    """If you have a trade house in the location of the market and it is not supplied, move 1
-    cloth to it and mark the market as supplied.
+    """If you have a trade house in the location of the market and the market is not
+    supplied, move 1 cloth to it and mark the market as supplied.
     """
     if not any(
         trade_house.owner is you for trade_house in sets.within(market.place, "trade house")
@@ -1130,9 +1133,9 @@ def score_building_work_in_places(table: Table, you: Thing, places: Sequence[Thi
 
 # scoring-cards.yaml:20
 def score_cards(table: Table, you: Thing) -> Asking[None]:
-    """Announce "Scoring cards" and resolve each scoring card in the scoring display. For
+    """Announce "Scoring cards", then resolve each scoring card in the scoring display. For
     each player (the holder), for each scoring card in their secret pile:
-      They move it to the scoring display. Resolve it.
+      They move it to the scoring display. You resolve it.
     """
     verbs.announce(table, you, "Scoring cards")
     for scoring_card in list(table.scoring_display.contents):
@@ -1361,7 +1364,7 @@ def score_area_against_rival(table: Table, you: Thing, area: Thing, rival: Thing
 
 # intrigue-board.yaml:92
 def score_cardinal_and_emperor(table: Table, you: Thing) -> None:
-    """Announce "The Cardinal and the Emperor", then score the Cardinal area against the
+    """Announce "The Cardinal and the Emperor" and score the Cardinal area against the
     Emperor area. Score the Emperor area against the Cardinal area.
     """
     verbs.announce(table, you, "The Cardinal and the Emperor")
@@ -2659,7 +2662,8 @@ def game_play(table: Table, you: Thing) -> Asking[None]:
 # pack.yaml:46
 def game_scoring(table: Table, you: Thing) -> Asking[None]:
     """Score the remaining tiles. If the Intrigue module is in use, score the Cardinal and
-    the Emperor. Score the cards.
+    the Emperor.
+    Score the cards.
     """
     yield from score_remaining_tiles(table, you)
     if "intrigue" in table.modules:

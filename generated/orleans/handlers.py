@@ -246,7 +246,7 @@ def development_status(table: Table, player: Thing) -> int:
 
 # round.yaml:28
 def score(table: Table, player: Thing) -> int:
-    """Your coins plus the total points of your goods plus the total points of your orders
+    """Your coins, plus the total points of your goods, plus the total points of your orders,
     plus (your trading stations plus your citizens) times your development status
     """
     return table.hooks.treated(
@@ -326,7 +326,7 @@ def waterways(table: Table, player: Thing) -> Sequence[Thing]:
 
 # map.yaml:25
 def merchants_town(table: Table, player: Thing) -> Thing:
-    """Your merchant"""
+    """The town where your merchant stands"""
     return player.merchant
 
 
@@ -416,8 +416,9 @@ def counterpart_of(table: Table, player: Thing, action_space: Thing) -> Thing:
 
 # intrigue.yaml:24
 def is_exposed(table: Table, player: Thing, action_space: Thing) -> bool:
-    """The action space has a gear wheel, there is one, its counterpart for you is empty and
-    the location of its counterpart for you has no gear wheels
+    """The action space has a gear wheel, its counterpart for you exists, the counterpart of
+    the action space for you is empty and the location of the counterpart of the action
+    space for you has no gear wheels
     """
     return bool(
         any(gear_wheel.sort == "gear wheel" for gear_wheel in action_space.contents)
@@ -430,7 +431,7 @@ def is_exposed(table: Table, player: Thing, action_space: Thing) -> bool:
 # gear-wheels.yaml:11
 def is_wheelable(table: Table, player: Thing, action_space: Thing) -> bool:
     """The action space is empty, it is not open, its need is not monk, its location has at
-    least 2 action spaces and its location has no gear wheels
+    least 2 action spaces and the location of the action space has no gear wheels
     """
     return (
         not action_space.contents
@@ -541,8 +542,8 @@ def suffer_torture_for_count(table: Table, you: Thing, count: int) -> Asking[Non
       - Give up a built trading station: remove 1 of your trading stations from the game.
       - Give up a follower, drawn blind: remove 1 random neutral follower in your bag from
         the game.
-      - Give up a development point: if you are not next to a coin space, move back 1
-        space on the development track.
+      - Give up a development point: possible only if you are not next to a coin space.
+        Move back 1 space on the development track.
       - Give up a place tile: abandon one of your place tiles.
       - Give up a gear wheel: remove 1 of your gear wheels from the game.
       If none is possible, stop repeating.
@@ -714,9 +715,9 @@ def draw_new_followers(table: Table, you: Thing) -> Asking[None]:
 
 # actions.yaml:127
 def assign_follower(table: Table, you: Thing, follower: Thing) -> Asking[None]:
-    """Move the follower to one of your empty action spaces where its need is one of the
-    roles of the follower, or that action space is open and (the follower is neutral or
-    that action space is unrestricted).
+    """Move the follower to one of your empty action spaces where either its need is one of
+    the roles of the follower, or that action space is open and (the follower is neutral
+    or that action space is unrestricted).
     """
     jobs = list(roles_of(table, you, follower))
     action_space = yield from ask.pick(
@@ -774,7 +775,8 @@ def perform_card(table: Table, you: Thing, card: Thing) -> Asking[None]:
 # actions.yaml:142
 def use_card(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """If the card is ready and you can perform it:
-      If it is marked "when full", move all followers from it to your bag. Perform it.
+      If it is marked "when full", move all followers from it to your bag.
+      Perform the card.
     """
     if not (
         is_ready(table, you, card)
@@ -803,8 +805,8 @@ def cover_action_space(table: Table, you: Thing, action_space: Thing) -> None:
     """If your reserve is not empty, and either the action space is regular or you have a
     versatile gear wheel in your reserve:
       If it is regular and you have an ordinary gear wheel in your reserve, move the first
-      ordinary gear wheel in your reserve to it and become experienced. Otherwise, move
-      the first versatile gear wheel in your reserve to it.
+      ordinary gear wheel in your reserve to the action space and become experienced.
+      Otherwise, move the first versatile gear wheel in your reserve to the action space.
     """
     if not you.reserve.contents:
         return
@@ -842,8 +844,9 @@ def cover_action_space(table: Table, you: Thing, action_space: Thing) -> None:
 
 # gear-wheels.yaml:28
 def mount_gear_wheels(table: Table, you: Thing) -> Asking[None]:
-    """If your reserve is not empty, as often as you like, you may put a waiting gear wheel
-    on one of your wheelable action spaces.
+    """If your reserve is not empty:
+      As often as you like, you may put a waiting gear wheel on one of your wheelable
+      action spaces.
     """
     if you.reserve.contents:
         while True:
@@ -926,7 +929,7 @@ def meet_event(table: Table, you: Thing) -> Asking[None]:
 
 # round.yaml:45
 def lead_round(table: Table, you: Thing) -> Asking[None]:
-    """Raise the round by 1 and turn the hour glass, then hold a census. Each player draws
+    """Raise the round by 1, then turn the hour glass and hold a census. Each player draws
     new followers. Plan the round and take actions, then meet the event. End the round and
     make the next player the start player.
     """
@@ -958,7 +961,8 @@ def train_on_track(table: Table, you: Thing, track: Thing) -> Asking[None]:
 # actions.yaml:158
 def hire_follower(table: Table, you: Thing, follower: Thing) -> Asking[None]:
     """If the follower is a monk or you can advance 1 space on its career, taking its bonus,
-    gain it and advance 1 space on the career of the follower, taking its bonus.
+    gain the follower, then advance 1 space on the career of the follower, taking its
+    bonus.
     """
     if not (
         follower.kind is table.monk
@@ -1091,8 +1095,9 @@ def send_follower_to_deed_space(
     """If either the need of the deed space is the kind of the follower or the deed space is
     open, and the follower is neutral, and the deed space is free:
       Move the follower to the deed space and set the space just filled to the deed space,
-      then resolve its location. Clear the space just filled. If no deed space on its
-      location is free, resolve the completion of its location.
+      then resolve its location. Clear the space just filled. If no deed space on the
+      location of the deed space is free, resolve the completion of the location of the
+      deed space.
     """
     if not (deed_space.need is follower.kind or deed_space.open):
         return
@@ -1112,8 +1117,8 @@ def send_follower_to_deed_space(
 # deeds-board.yaml:36
 def send_envoys_from_card(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """The envoys are the followers on the card. Send one of the envoys to a deed space on
-    the deeds board. You may send a follower among the envoys on the card to a deed space
-    on the deeds board.
+    the deeds board. You may send a follower among the envoys that is on the card to a
+    deed space on the deeds board.
     """
     envoys = [
         follower
@@ -1226,9 +1231,10 @@ def collect_good_from_deed(table: Table, you: Thing, deed: Thing) -> Asking[None
 
 # orders.yaml:69
 def fulfil_order(table: Table, you: Thing, order: Thing) -> Asking[None]:
-    """If the destination of the order is your merchant's town and you can pay its delivery:
-      Remove the delivery of the order from the game and take the order. Draw 1 order from
-      the order pile into the order display and pass.
+    """If the destination of the order is your merchant's town and you can pay the delivery
+    of the order:
+      Remove the delivery of the order from the game, then take the order. Draw 1 order
+      from the order pile into the order display and pass.
     """
     if not (
         order.destination is merchants_town(table, you)
@@ -1277,7 +1283,7 @@ def put_up_good(table: Table, you: Thing, good: Thing) -> None:
 # bribes.yaml:42
 def offer_bribe(table: Table, you: Thing) -> Asking[None]:
     """If you have at least 1 coin or you have a good that is not stored:
-      Choose a number from 0 to your coins (the offer) and set your coins offered to the
+      Choose a number (the offer) from 0 to your coins and set your coins offered to the
       offer. As often as you like, you may offer one of your goods that are not stored and
       that are not in your hand.
     """
@@ -2000,9 +2006,9 @@ def herb_garden_power(table: Table, you: Thing, card: Thing) -> None:
 
 # place-tiles.yaml:105
 def bathhouse_power(table: Table, you: Thing, card: Thing) -> None:
-    """After you draw new followers, if your market is not full, draw 2 followers from your
-    bag into your hand and move 1 follower from your hand to your market. Move all
-    followers from your hand to your bag.
+    """After you draw new followers, if your market is not full:
+      Draw 2 followers from your bag into your hand and move 1 follower from your hand to
+      your market. Move all followers from your hand to your bag.
     """
 
     def is_such_draw_new_followers(player: Thing, *_rest: object) -> bool:
@@ -2470,8 +2476,8 @@ def indulgence_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
 
 # events-a.yaml:30
 def training_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
-    """Each player may pay 2 coins to advance 1 space on a follower track, taking its bonus,
-    then put any waiting gear wheels on action spaces.
+    """Each player may pay 2 coins. If they do, they advance 1 space on a follower track,
+    taking its bonus, then put any waiting gear wheels on action spaces.
     """
     for player in table.turn_order(you):
         if (
@@ -3373,8 +3379,8 @@ def can_navigation_completion(table: Table, you: Thing, card: Thing) -> bool:
 
 # intrigue.yaml:37
 def fraud_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
-    """Choose one of another player's goods that are not stored (the prize). Choose one of
-    your goods that are not stored (the decoy). Unless the owner of the prize bribes you,
+    """Choose one of another player's goods (the prize) that are not stored. Choose one of
+    your goods (the decoy) that are not stored. Unless the owner of the prize bribes you,
     take the prize and give the decoy to them.
     """
     prize = yield from ask.pick(
@@ -3919,8 +3925,8 @@ def set_up_event_stack(table: Table, you: Thing) -> None:
 
 # trade.yaml:8
 def set_up_trade_board(table: Table, you: Thing) -> None:
-    """For each deed space on the deeds board, place 1 good matching its reward on it. For
-    each deed space on the Navigation deed, place 1 gear wheel on the Navigation deed.
+    """For each deed space on the deeds board, place 1 good matching its reward on it.
+    For each deed space on the Navigation deed, place 1 gear wheel on the Navigation deed.
     """
     for deed_space in [
         deed_space

@@ -69,7 +69,7 @@ def use_card(table: Table, you: Thing, card: Thing) -> Asking[None]:
 
 # turn.yaml:42
 def forage(table: Table, you: Thing) -> Asking[None]:
-    """Roll the die and resolve the find whose face is the result."""
+    """Roll the die, then resolve the find whose face is the result."""
     roll = verbs.roll(table, you, die(table, you), 1)
     yield from verbs.play(
         table, you, sets.first(find for find in table.every["find"] if find.face == roll), "effect"
@@ -78,7 +78,7 @@ def forage(table: Table, you: Thing) -> Asking[None]:
 
 # turn.yaml:60
 def buy_trinket(table: Table, you: Thing, trinket: Thing) -> None:
-    """Pay berries equal to the price (usually 3) to take the trinket."""
+    """Pay berries equal to your price (usually 3) to take the trinket."""
     if you.berries >= price(table, you):
         verbs.pay(table, you, price(table, you), "berries")
         verbs.move_one(table, you, trinket, None, "take")
@@ -245,8 +245,8 @@ def bargain_effect(table: Table, you: Thing, card: Thing) -> None:
 
 # cards.yaml:36
 def swap_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
-    """Choose a trinket in your nest as the castoff. Take 1 trinket from the lawn and move
-    the castoff to the lawn.
+    """Choose a trinket in your nest as the castoff. If you do, take 1 trinket from the lawn
+    and move the castoff to the lawn.
     """
     castoff = yield from ask.pick(
         you, "Choose a trinket in your nest as the castoff.", you.nest.contents
@@ -417,7 +417,7 @@ def set_up_scatter(table: Table, you: Thing) -> None:
 # turn.yaml:5
 def game_play(table: Table, you: Thing) -> Asking[None]:
     """Repeat until there are no rounds left:
-      Each player takes a turn. Lower the rounds left by 1 and end the round.
+      Each player takes a turn. Lower the rounds left by 1, then end the round.
     """
     while table.shared.rounds_left != 0:
         table.tick()

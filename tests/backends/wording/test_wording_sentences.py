@@ -14,15 +14,16 @@ from rulewright.pipeline import compile_text
 HERE = Path(__file__).parent
 
 
-def read_cases():
-    """Effects with their wording, from sentences.txt: `>` starts a line of the wording."""
-    for case in (HERE / "sentences.txt").read_text(encoding="utf-8").strip().split("\n\n"):
+def read_cases(name):
+    """Effects with their wording, from a file in which `>` starts a line of the wording."""
+    for case in (HERE / name).read_text(encoding="utf-8").strip().split("\n\n"):
         lines = case.splitlines()
         effect = "\n".join(line for line in lines if not line.startswith(">"))
         yield effect, "\n".join(line[2:] for line in lines if line.startswith(">"))
 
 
-CASES = dict(read_cases())
+# scope.txt has the rules that are easily printed as, or taken for, their near misses.
+CASES = dict([*read_cases("sentences.txt"), *read_cases("scope.txt")])
 
 
 def harbour(*effects, more=""):
@@ -55,7 +56,7 @@ def test_sentence(pack, wording, number, effect):
 
 def test_the_manual_shows_real_wording():
     page = (HERE.parents[2] / "docs" / "card-text.md").read_text(encoding="utf-8")
-    shown = dict(re.findall(r"^\| `(each .+)` \| (.+) \|$", page, re.MULTILINE))
+    shown = dict(re.findall(r"^\| `((?:each|gain) .+)` \| (.+) \|$", page, re.MULTILINE))
     assert shown
     assert shown == {effect: CASES[effect] for effect in shown}
 
@@ -138,7 +139,7 @@ def test_phrases_and_terms_are_titled_as_cards_say_them(pack, wording):
     assert phrases["Hire a sailor"] == "Put the sailor in your bag."
     assert phrases["Give up X favours and lose your standing"] == "Lose X fame."
     terms = {wording.term_title(term): plain(wording.term(term)) for term in pack.terms.values()}
-    assert terms["Wealth"] == "Your coins plus 2 for each good you have."
+    assert terms["Wealth"] == "Your coins, plus 2 for each good you have."
     assert terms["A port is busy"] == "There is a good in the port."
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from rulewright.backends.wording.statements import awards, blocks
+from rulewright.backends.wording.statements import actions, awards
 from rulewright.backends.wording.writing.lexicon import Lexicon
 from rulewright.backends.wording.writing.sentences import Passage, Sentence, under
 from rulewright.backends.wording.writing.speaker import Speaker
@@ -42,7 +42,7 @@ def _shortfall(speaker: Speaker, name: str, shortfall: st.Shortfall) -> Passage:
     paid = Sentence("pay all you have", lead=lead)
     if shortfall.rule == "lapse":
         return [paid]
-    rest = blocks.consequence(speaker, shortfall, word)
+    rest = actions.consequence(speaker, shortfall, word)
     if len(rest) == 1 and rest[0].is_simple:
         return [Sentence(f"pay all you have, then {rest[0].spoken()}", lead=lead)]
     return [paid, *under("then", rest)]

@@ -12,9 +12,10 @@ from rulewright.backends.wording.defaults import defaults
 from rulewright.backends.wording.statements import blocks
 from rulewright.backends.wording.text import Line, Run, Text
 from rulewright.backends.wording.values import conditions, own_words, references
+from rulewright.backends.wording.writing.layout import lines
 from rulewright.backends.wording.writing.lexicon import Lexicon, Word
 from rulewright.backends.wording.writing.marks import capital, runs, unmarked, words
-from rulewright.backends.wording.writing.sentences import Sentence, lines
+from rulewright.backends.wording.writing.sentences import Sentence
 from rulewright.backends.wording.writing.speaker import Speaker
 from rulewright.model import expressions as ex
 from rulewright.model import statements as st
@@ -37,7 +38,7 @@ class Wording:
             return self._verbatim(entry.text[part])
         if part not in entry.effects:
             return ()
-        return self.routine(entry.effects[part])
+        return lines(blocks.passage(self._speaker(), entry.effects[part].body, offered="as a rule"))
 
     def card(self, entry: Entry) -> Text:
         """All of a card's effects, each after its label. A plain `effect` needs none."""
@@ -58,7 +59,7 @@ class Wording:
     def phrase(self, phrase: Phrase) -> Text:
         """What a phrase does, in terms of the placeholders in its title."""
         speaker = self._with_slots(phrase.slots, phrase.routine.parameters)
-        return lines(blocks.with_requirements_first(speaker, phrase.routine.body))
+        return lines(blocks.passage(speaker, phrase.routine.body, offered="as a rule"))
 
     def phrase_title(self, phrase: Phrase) -> str:
         """A phrase as cards say it, so that readers can look it up.
@@ -92,15 +93,15 @@ class Wording:
 
     def value(self, expression: ex.Expression, players: int | None = None) -> str:
         """A field's value, as a table would show it."""
-        match expression:
-            case ex.ByPlayers(numbers=numbers) if players in dict(numbers):
-                return str(dict(numbers)[players])
-            case ex.Constant(value=None) | ex.Union(parts=()):
-                return "none"
-            case ex.Named():
-                return unmarked(self._lexicon.name(expression)).removeprefix("the ")
-            case ex.Union(parts=parts):
-                return english.series([self._tally(*item) for item in Counter(parts).items()])
+        if isinstance(expression, ex.ByPlayers) and players in dict(expression.numbers):
+            return str(dict(expression.numbers)[players])
+        if isinstance(expression, ex.Constant) and expression.value is None:
+            return "none"
+        if isinstance(expression, ex.Named):
+            return unmarked(self._lexicon.name(expression)).removeprefix("the ")
+        if isinstance(expression, ex.Union):
+            tallies = [self._tally(*item) for item in Counter(expression.parts).items()]
+            return english.series(tallies) or "none"
         return unmarked(references.thing(self._speaker(), expression))
 
     def label(self, block: st.Block) -> str:
@@ -159,6 +160,9 @@ class Wording:
             speaker.reader = formula.parameters[0]
         if formula.value.type.base == "truth":
             return conditions.clause(speaker, formula.value)
+        if isinstance(formula.value, ex.Attribute) and references.is_pawn(speaker, formula.value):
+            square = self._lexicon.sorts(formula.value.type.sorts).singular
+            return f"the {square} where {references.attribute(speaker, formula.value)} stands"
         return references.thing(speaker, formula.value)
 
     def _tally(self, item: ex.Expression, count: int) -> str:

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from typing import assert_never
 
-from rulewright.backends.wording.statements import actions, blocks, choices
-from rulewright.backends.wording.values import nouns, quantities
-from rulewright.backends.wording.writing.marks import capital, infinitive, unmarked, words
-from rulewright.backends.wording.writing.sentences import one_line
+from rulewright.backends.wording.statements import actions, blocks, choices, offers, transfers
+from rulewright.backends.wording.values import nouns, numbers
+from rulewright.backends.wording.writing.layout import one_line
+from rulewright.backends.wording.writing.marks import capital, infinitive, unmarked
 from rulewright.backends.wording.writing.speaker import Speaker
 from rulewright.model import expressions as ex
 from rulewright.model import statements as st
@@ -20,25 +21,27 @@ def aliases(pack: Pack) -> dict[int, dict[Variable, ex.Expression]]:
     """By the id of a statement: the subjects above it that are only another name for someone."""
     found: dict[int, dict[Variable, ex.Expression]] = {}
     for outer in walk([routine.body for routine in pack.routines]):
-        match outer:
-            case st.Hook(
-                pattern=st.Pattern(variables=(name, *_), described=(ex.Local() as who, *_))
-            ):
-                pass
-            case st.ForEach(variable=name, source=ex.Local() as who) if not who.type.many:
-                pass
-            case _:
-                continue
-        for inner in statements_in(outer.body):
-            found.setdefault(id(inner), {})[name] = who
+        if isinstance(outer, st.Hook):
+            name, who = outer.pattern.variables[0], outer.pattern.described[0]
+        elif isinstance(outer, st.ForEach) and not outer.source.type.many:
+            name, who = outer.variable, outer.source
+        else:
+            continue
+        if isinstance(who, ex.Local):
+            for inner in statements_in(outer.body):
+                found.setdefault(id(inner), {})[name] = who
     return found
 
 
 def label(speaker: Speaker, block: st.Block) -> str:
     if speaker.reader is None and (first := next(actions_in(block), None)):
         speaker.reader = speaker.identity(first.actor)
-    _, offered = choices.split_requirements(block)  # they hold, or it would not be offered
-    return one_line(blocks.passage(speaker, choices.priced(offered))) or "Do nothing"
+    _, rest = blocks.split_requirements(block)  # they hold, or it would not be offered
+    speaker.labelling = True
+    return (
+        one_line(blocks.passage(speaker, offers.priced(rest), offered="as an option"))
+        or "Do nothing"
+    )
 
 
 def prompt(speaker: Speaker, statement: st.Statement, pick: ex.Pick | None) -> str:
@@ -60,32 +63,39 @@ def _question(speaker: Speaker, action: st.Action, pick: ex.Pick | None) -> str:
             return "choose one."
         case st.Choose(pick=chosen):
             name = speaker.own_name(chosen.variable)
-            noun = choices.described(speaker, chosen, [])[0]
-            return words("choose", noun, choices.naming(noun, name and f"the {name}")) + "."
+            return f"choose {choices.described(speaker, chosen, [], name and f'the {name}')}."
         case st.Award():
             return label(speaker, (action,)) + "."
-        case _ if pick is not None:
-            speaker.asked = pick
-            asked = infinitive(actions.predicate(speaker, _one_step(action)))
-            if "which " in asked:
-                return asked + "?"
-            return f"choose {nouns.Noun(speaker, pick.source).one()}."
-        case st.Bid(resource=resource):
-            return f"{_how_many(speaker, resource)} do you bid?"
-        case st.Transfer(resource=resource, amount=st.Amount(number=most)):
-            limit = f" (up to {quantities.number(speaker, most)})" if most else ""
-            return f"{_how_many(speaker, resource)} do you {action.verb}{limit}?"
-        case st.Move(verb="draw") if action.amount.mode in ("up to", "any"):
+        case _ if isinstance(action, actions.Simple):
+            return _about(speaker, action, pick)
+        case _:
+            assert_never(action)
+
+
+def _about(speaker: Speaker, action: actions.Simple, pick: ex.Pick | None) -> str:
+    if pick is not None:
+        speaker.asked = pick
+        asked = infinitive(actions.predicate(speaker, _one_step(action)))
+        if "which " in asked:
+            return asked + "?"
+        return f"choose {nouns.Noun(speaker, pick.source).one()}."
+    if isinstance(action, st.Bid):
+        return f"{_how_many(speaker, action.resource)} do you bid?"
+    if isinstance(action, st.Transfer):
+        most = action.amount.number
+        limit = f" (up to {numbers.number(speaker, most)})" if most else ""
+        return f"{_how_many(speaker, action.resource)} do you {action.verb}{limit}?"
+    if isinstance(action, st.Move) and action.pieces.type.many:
+        if action.verb == "draw" and action.amount.mode in ("up to", "any"):
             head = nouns.Noun(speaker, action.pieces).head
             return f"how {'much' if head.mass else 'many'} {head.plural} do you draw?"
-        case st.Move() if action.pieces.type.many:
-            pieces = actions.moved_noun(speaker, action)
-            pieces.disown()
-            return f"choose {pieces.one()} to {action.said}."
+        pieces = transfers.moved_noun(speaker, action)
+        pieces.disown()
+        return f"choose {pieces.one()} to {action.said}."
     return infinitive(actions.predicate(speaker, action)) + "."
 
 
-def _one_step(action: st.Action) -> st.Action:
+def _one_step(action: actions.Simple) -> actions.Simple:
     """The step that one answer settles: of several pieces, it places one."""
     if isinstance(action, st.Move):
         return replace(action, result=None, amount=actions.ONE)

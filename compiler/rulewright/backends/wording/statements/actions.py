@@ -1,58 +1,209 @@
-"""What one action does, as a predicate whose verb has yet to agree with its actor."""
+"""What one action does: a sentence, or a predicate whose verb has yet to agree with its actor."""
 
 from __future__ import annotations
 
 from dataclasses import replace
+from typing import assert_never
 
 from rulewright import english
-from rulewright.backends.wording.values import nouns, own_words, quantities, references
+from rulewright.backends.wording.statements import blocks, transfers
+from rulewright.backends.wording.values import (
+    amounts,
+    nouns,
+    numbers,
+    own_words,
+    references,
+    scope,
+)
 from rulewright.backends.wording.writing.lexicon import Word
-from rulewright.backends.wording.writing.marks import verb, words
-from rulewright.backends.wording.writing.speaker import THEY, YOU, Speaker, is_player
+from rulewright.backends.wording.writing.marks import agree, unmarked, verb, words
+from rulewright.backends.wording.writing.sentences import Listing, Passage, Sentence, under
+from rulewright.backends.wording.writing.speaker import THEY, YOU, Mention, Speaker, is_player
 from rulewright.model import expressions as ex
 from rulewright.model import statements as st
 from rulewright.model.types import NUMBER, Variable
+from rulewright.model.walk import find
 
-_SPACES = Word("space", "spaces")
+# The actions that one predicate says.
+Simple = (
+    st.Transfer
+    | st.Move
+    | st.Advance
+    | st.Assign
+    | st.Bid
+    | st.ChooseNumber
+    | st.Play
+    | st.Call
+    | st.Command
+)
+
 ONE = st.Amount("exactly", ex.Constant(NUMBER, 1))
-_AT_MOST = "up to a maximum of"
-_FIXED = {
-    "go first": "go first in turn order",
-    "drop out": "drop out of the game",
-    "win": "win the game",
-}
+_SPACES = Word("space", "spaces")
+_MOST_JOINED = 2  # further actions in one sentence
+_LONGEST_LISTED = 3  # words
+_SHARED_VERBS = tuple(map(verb, ("gain", "pay", "lose", "discard")))  # that a phrase may start with
+_DONE = {"gain": "gained", "pay": "paid", "lose": "lost"}
 
 
-def predicate(speaker: Speaker, action: st.Action) -> str:
-    match action:
+def action(speaker: Speaker, done: Simple) -> Passage:
+    who = references.subject(speaker, done.actor)
+    with speaker.acting(speaker.identity(done.actor)):
+        loose = _is_loose(speaker, done)
+        said = _predicate(speaker, done)
+        first = sentence(speaker, done, who, str(said), loose)
+        paid = done if isinstance(done, st.Transfer | st.Move) else None
+        if paid and paid.shortfall and _needs_saying(speaker, paid, paid.shortfall):
+            return _with_shortfall(speaker, paid, paid.shortfall, first)
+    if isinstance(said, Listing) and not loose and not any(find(objects(done), ex.Pick)):
+        short = len(unmarked(said.items[0]).split()) <= _LONGEST_LISTED
+        return [replace(first, listing=said if short else None)]
+    return [first]
+
+
+def sentence(speaker: Speaker, done: st.Action, who: Mention, said: str, loose: bool) -> Sentence:
+    if isinstance(done, st.Choose):
+        loose = loose or scope.is_loose(speaker, done.pick)
+    return Sentence(said, who, speaker.identity(done.actor), joins=_MOST_JOINED, loose=loose)
+
+
+def objects(done: Simple) -> tuple[ex.Expression | None, ...]:
+    """The things that an action is done to."""
+    match done:
         case st.Transfer():
-            return _transfer(speaker, action) + _naming(speaker, action.result)
+            return (done.other,)
         case st.Move():
-            moved, name = _move(speaker, action), speaker.introduce(action.result)
-            return f"{moved} as {name}" if name else moved
+            return (done.pieces, done.destination)
         case st.Advance():
-            return _advance(speaker, action)
+            return (done.track,)
         case st.Assign():
-            return _assign(speaker, action)
-        case st.Bid(resource=resource, secretly=secretly):
-            return secretive(secretly, verb(f"bid {speaker.lexicon.resource(resource).plural}"))
-        case st.ChooseNumber(lowest=lowest, highest=highest):
-            span = f"{quantities.number(speaker, lowest)} to {quantities.number(speaker, highest)}"
-            chosen = verb(f"choose a number from {span}") + _naming(speaker, action.variable)
-            return secretive(action.secretly, chosen)
+            return (done.holder, done.value)
         case st.Play():
-            return _play(speaker, action)
+            return (done.card,)
+        case st.Call() | st.Command():
+            return done.arguments
+        case st.Bid() | st.ChooseNumber():
+            return ()
+        case _:
+            assert_never(done)
+
+
+def _is_loose(speaker: Speaker, done: Simple) -> bool:
+    """Whether it has a rate, a list or a clause that would seem to reach across an `and`."""
+    if scope.is_loose(speaker, objects(done)):
+        return True
+    match done:
+        case st.Transfer() if transfers.pays_own_bid(speaker, done):
+            return False
+        case st.Transfer() | st.Move():
+            number = done.amount.number
+            by_chance = isinstance(done, st.Move) and done.at_random
+            return by_chance or (number is not None and numbers.figure(speaker, number) is None)
+        case st.Advance():
+            unrewarded = not (done.rewards or done.backwards)
+            return unrewarded or numbers.figure(speaker, done.steps) is None
+        case st.Call():
+            phrase = speaker.pack.phrases[done.phrase]
+            counts = (one for one in done.arguments if one.type == NUMBER)
+            rated = any(numbers.figure(speaker, count) is None for count in counts)
+            return rated or own_words.has_clauses(phrase)
+        case st.ChooseNumber():
+            return scope.is_loose(speaker, done.highest)
+        case st.Play():
+            return done.among is not None
+        case st.Assign() | st.Bid() | st.Command():
+            return False
+        case _:
+            assert_never(done)
+
+
+def has_sequel(done: Simple) -> bool:
+    """Whether a second sentence says what happens if it falls short."""
+    shortfall = done.shortfall if isinstance(done, st.Transfer | st.Move) else None
+    return shortfall is not None and shortfall.stated and shortfall.rule == "else"
+
+
+def _needs_saying(speaker: Speaker, done: st.Transfer | st.Move, shortfall: st.Shortfall) -> bool:
+    """A gift of a resource stops at what is held, though it is printed as a payment."""
+    if shortfall.stated or not isinstance(done, st.Transfer) or done.amount.mode != "exactly":
+        return shortfall.stated
+    usual = speaker.pack.defaults.shortfalls.get(done.resource)
+    unusual = usual is None or usual.rule != shortfall.rule
+    return unusual and not transfers.pays_own_bid(speaker, done)
+
+
+def _with_shortfall(
+    speaker: Speaker, done: st.Transfer | st.Move, shortfall: st.Shortfall, said: Sentence
+) -> Passage:
+    payer = YOU if said.subject is YOU else THEY
+    have = f"{payer.subject} {agree(verb('have'), payer.plural)}"
+    match shortfall.rule:
+        case "lapse":
+            return [replace(said, predicate=f"{said.predicate} (or all {have})")]
+        case "debt":
+            ending = ", going below zero if need be"
+            return [replace(said, predicate=said.predicate + ending, loose=True)]
+        case "else":
+            if isinstance(done, st.Transfer):
+                word = speaker.lexicon.resource(done.resource)
+            else:
+                word = nouns.Noun(speaker, done.pieces).head
+            lead = f"if {have} too {'little' if word.mass else 'few'}"
+            with speaker.inside(), speaker.acting(None):
+                rest = under(lead, consequence(speaker, shortfall, word), "sequel")
+            return [replace(said, joins=0), *rest]
+        case _:
+            assert_never(shortfall.rule)
+
+
+def consequence(speaker: Speaker, shortfall: st.Shortfall, unpaid: Word) -> Passage:
+    if shortfall.missing is not None:
+        speaker.names[shortfall.missing] = unpaid.singular
+    return blocks.passage(speaker, shortfall.body)
+
+
+def predicate(speaker: Speaker, done: Simple) -> str:
+    return str(_predicate(speaker, done))
+
+
+def _predicate(speaker: Speaker, done: Simple) -> str | Listing:
+    match done:
+        case st.Transfer():
+            said = transfers.transfer(speaker, done)
+            name = speaker.introduce(done.result, f"the amount {_DONE[done.verb]}")
+            return said if not name else f"{said} as {name}" if said.after else f"{said} ({name})"
+        case st.Move():
+            said, name = transfers.move(speaker, done), speaker.introduce(done.result)
+            return f"{said} as {name}" if name else said
+        case st.Advance():
+            return _advance(speaker, done)
+        case st.Assign():
+            return _assign(speaker, done)
+        case st.Bid(resource=resource, secretly=secretly):
+            speaker.bid_in, speaker.amount = resource, None
+            return secretive(secretly, verb(f"bid {speaker.lexicon.resource(resource).plural}"))
+        case st.ChooseNumber():
+            return secretive(done.secretly, _choose_number(speaker, done))
+        case st.Play():
+            return _play(speaker, done)
         case st.Call(phrase=phrase, arguments=arguments):
-            to_reader = speaker.is_reader(speaker.identity(action.actor))
-            said = own_words.call(speaker, speaker.pack.phrases[phrase], arguments, to_reader)
-            return said + _naming(speaker, action.result)
+            to_reader = speaker.is_reader(speaker.identity(done.actor))
+            called = own_words.call(speaker, speaker.pack.phrases[phrase], arguments, to_reader)
+            speaker.note_numbers(arguments)
+            opening, _, rest = (called := called + _naming(speaker, done.result)).partition(" ")
+            return Listing(opening, (rest,)) if opening in _SHARED_VERBS else called
         case st.Command():
-            return _command(speaker, action) + _naming(speaker, action.result)
-    raise TypeError(f"not a simple action: {type(action).__name__}")
+            return verb(_command(speaker, done)) + _naming(speaker, done.result)
+        case _:
+            assert_never(done)
 
 
-def secretive(secretly: bool, action: str) -> str:
-    return f"secretly {action}" if secretly else action
+def secretive(secretly: bool, done: str) -> str:
+    return f"secretly {done}" if secretly else done
+
+
+def own(speaker: Speaker) -> str:
+    """The actor's possessive."""
+    return (YOU if speaker.actor and speaker.is_reader(speaker.actor) else THEY).possessive
 
 
 def _naming(speaker: Speaker, result: Variable | None) -> str:
@@ -60,161 +211,13 @@ def _naming(speaker: Speaker, result: Variable | None) -> str:
     return f" ({name})" if name else ""
 
 
-def _own(speaker: Speaker, action: st.Action) -> str:
-    return (YOU if speaker.is_reader(speaker.identity(action.actor)) else THEY).possessive
-
-
-def _amount(
-    speaker: Speaker, amount: st.Amount, count: quantities.Counter, mass: bool
-) -> tuple[str, str]:
-    if amount.number is None:
-        return count("any amount of" if mass else "any number of", True), ""
-    if amount.mode == "exactly":
-        return quantities.split_amount(speaker, amount.number, count, mass)
-    if quantities.figure(speaker, amount.number) is None and not isinstance(amount.number, ex.Per):
-        return count("", True).strip(), f"{_AT_MOST} {quantities.number(speaker, amount.number)}"
-    return quantities.split_amount(
-        speaker,
-        amount.number,
-        lambda number, plural: count(f"up to {number or 'a number of'}", plural),
-        mass,
-    )
-
-
-def _with_target(counted: str, explanation: str, target: str) -> str:
-    if explanation.startswith("for "):
-        return words(counted, target, explanation)
-    return words(counted, explanation, target)
-
-
-def _transfer(speaker: Speaker, action: st.Transfer) -> str:
-    word = speaker.lexicon.resource(action.resource)
-    number, explanation = action.amount.number, ""
-    if action.amount.mode == "all":
-        holder = action.other if action.verb == "gain" and action.other else action.actor
-        counted = f"all {references.possessive_of(speaker, holder)} {word.plural}"
-        if holder is action.other:
-            return verb(f"take {counted}")
-    elif number is not None and _is_bid(number) and action.verb != "gain":
-        counted = quantities.number(speaker, number)
-    else:
-        counted, explanation = _amount(speaker, action.amount, quantities.counting(word), word.mass)
-    if action.other is None:
-        return verb(words(action.verb, counted, explanation))
-    other = references.any_of(speaker, action.other)
-    if action.verb == "gain":
-        return verb(f"take {_with_target(counted, explanation, f'from {other}')}")
-    if action.verb == "pay" and other in ("you", "them"):
-        return verb(words("pay", other, counted, explanation))
-    return verb(f"{action.verb} {_with_target(counted, explanation, f'to {other}')}")
-
-
-def _is_bid(number: ex.Expression | None) -> bool:
-    return isinstance(number, ex.Attribute) and number.name == "bid"
-
-
-def _move(speaker: Speaker, action: st.Move) -> str:
-    counted, explanation = _pieces(speaker, action)
-    unsaid = action.verb == "draw" or _says_random(speaker, action)
-    chance = "at random" if action.at_random and not unsaid else ""
-    target = ""
-    if action.destination is not None:
-        preposition = "under" if action.underneath else action.preposition
-        if action.verb == "draw" and preposition == "to":
-            preposition = references.within(speaker, action.destination) + "to"
-        target = f"{preposition} {_destination(speaker, action, action.destination)}"
-    elif action.verb == "remove":
-        target = "from the game"
-    elif action.said == "return":
-        target = f"to {_home(speaker, action)}"
-    if explanation.startswith(_AT_MOST):
-        return verb(f"{words(action.said, counted, chance, target)}, {explanation}")
-    return verb(f"{action.said} {_with_target(words(counted, chance), explanation, target)}")
-
-
-def _destination(speaker: Speaker, action: st.Move, place: ex.Expression) -> str:
-    """Where several pieces go to a place of the actor's choice, each may go to a different one."""
-    several = action.pieces.type.many and action.amount != ONE
-    if several and isinstance(place, ex.Pick) and references.is_described(place.source):
-        return nouns.Noun(speaker, place.source).counted("any")
-    return references.location(speaker, place)
-
-
-def _home(speaker: Speaker, action: st.Move) -> str:
-    sorts = speaker.pack.sorts
-    homes = {sorts[sort].returns_to for sort in action.pieces.type.sorts if sort in sorts}
-    home = homes.pop() if len(homes) == 1 else ""
-    if home in sorts and sorts[home].per_player:
-        return f"{_own(speaker, action)} {home}"
-    return f"the {home or 'supply'}"
-
-
-def _pieces(speaker: Speaker, action: st.Move) -> tuple[str, str]:
-    pieces = speaker.resolve(action.pieces)
-    match pieces:
-        case ex.Select(source=ex.Contents() as alike, which="first", count=None) if (
-            _kinds_among(speaker, alike) == 1
-        ):
-            return moved_noun(speaker, replace(action, pieces=alike)).counted("1", False), ""
-    if not pieces.type.many:
-        return references.thing(speaker, pieces), ""
-    if isinstance(pieces, ex.Operation) and pieces.operator == "one each":
-        return references.thing(speaker, pieces.right), ""
-    if isinstance(pieces, ex.Local | ex.Select):
-        whole = references.thing(speaker, pieces)
-        if action.amount.mode == "all":
-            return whole, ""
-        return _amount(
-            speaker,
-            action.amount,
-            lambda n, _: f"{n.removesuffix(' of') or 'some'} of {whole}",
-            False,
-        )
-    noun = moved_noun(speaker, action)
-    if action.amount.mode == "all":
-        return noun.whole("all"), ""
-    if noun.place is None and (action.verb in ("pay", "lose") or (noun.is_term and noun.head.mass)):
-        noun.disown()
-    counted, explanation = _amount(speaker, action.amount, noun.counted, noun.head.mass)
-    if _is_free_choice(speaker, action):
-        counted += f" of {_own(speaker, action)} choice"
-    return counted, explanation
-
-
-def _is_from_supply(action: st.Move) -> bool:
-    return isinstance(action.pieces, ex.InSupply) and action.pieces.kind is None
-
-
-def _is_free_choice(speaker: Speaker, action: st.Move) -> bool:
-    """Whether any of several kinds may be taken from the supply."""
-    several = _kinds_among(speaker, action.pieces) > 1
-    return (
-        several and _is_from_supply(action) and not action.at_random and action.amount.mode != "all"
-    )
-
-
-def _kinds_among(speaker: Speaker, pieces: ex.Expression) -> int:
-    return sum(len(speaker.pack.sorts[sort].entries) for sort in pieces.type.sorts)
-
-
-def _says_random(speaker: Speaker, action: st.Move) -> bool:
-    """`1 random card` where `1 card at random` would come between the verb and its place."""
-    if not action.at_random or action.verb == "draw" or not references.is_described(action.pieces):
-        return False
-    return action.verb == "remove" or nouns.Noun(speaker, action.pieces).in_supply
-
-
-def moved_noun(speaker: Speaker, action: st.Move) -> nouns.Noun:
-    """The pieces, coming `from` their place. The supply goes without saying."""
-    noun = nouns.Noun(speaker, action.pieces)
-    if _says_random(speaker, action):
-        noun.adjectives.insert(0, "random")
-    if noun.in_supply and action.said in ("gain", "place"):
-        noun.in_supply = False
-        noun.disown()
-    if action.verb != "remove" and noun.preposition != "of":
-        noun.preposition = "from"
-    return noun
+def _choose_number(speaker: Speaker, done: st.ChooseNumber) -> str:
+    span = f"from {numbers.number(speaker, done.lowest)} to {numbers.number(speaker, done.highest)}"
+    name = speaker.introduce(done.variable, "the number chosen")
+    label = name and f"({name})"
+    if isinstance(done.highest, ex.Constant) or speaker.terse:
+        return verb(words("choose a number", span, label))
+    return verb(words("choose a number", label, span))
 
 
 def _play(speaker: Speaker, action: st.Play) -> str:
@@ -241,14 +244,15 @@ def _play(speaker: Speaker, action: st.Play) -> str:
 
 
 def _advance(speaker: Speaker, action: st.Advance) -> str:
-    steps, explanation = quantities.split_amount(
-        speaker, action.steps, quantities.counting(_SPACES)
-    )
+    steps, explanation = amounts.split_amount(speaker, action.steps, amounts.counting(_SPACES))
     track = f"on {references.any_of(speaker, action.track)}"
     if explanation.startswith("equal"):
         movement = f"{track} by {explanation.removeprefix('equal to ')}"
+    elif explanation.startswith("plus"):
+        movement = f"{track} by {steps} {explanation}"
     else:
         movement = words(steps, track, explanation)
+    speaker.note_numbers((action.steps,))
     unrewarded = "" if action.rewards or action.backwards else ", ignoring any rewards"
     return verb(f"{'move back' if action.backwards else 'advance'} {movement}{unrewarded}")
 
@@ -264,43 +268,60 @@ def _assign(speaker: Speaker, action: st.Assign) -> str:
     current = ex.Attribute(
         value.type, action.holder, action.name, "resource" if is_resource else "marker"
     )
-    target = references.attribute(speaker, current)
-    match value:
-        case ex.Operation(operator="plus" | "minus", left=ex.Attribute() as old, right=change) if (
-            old.holder,
-            old.name,
-        ) == (action.holder, action.name):
-            direction = "raise" if value.operator == "plus" else "lower"
-            return verb(f"{direction} {target} by {quantities.number(speaker, change)}")
-        case ex.Constant(value=None):
-            return verb(f"clear {target}")
+    said = _change(speaker, action, current, references.attribute(speaker, current))
+    speaker.note_numbers((value,))
+    return verb(said)
+
+
+def _change(speaker: Speaker, action: st.Assign, current: ex.Attribute, target: str) -> str:
+    value = action.value
+    is_sum = isinstance(value, ex.Operation) and value.operator in ("plus", "minus")
+    if isinstance(value, ex.Operation) and is_sum and value.left == current:
+        direction = "raise" if value.operator == "plus" else "lower"
+        return f"{direction} {target} by {numbers.number(speaker, value.right)}"
+    if isinstance(value, ex.Constant) and value.value is None:
+        return f"clear {target}"
     if action.said == "move":
-        return verb(f"move {target} to {references.location(speaker, value)}")
+        return f"move {target} to {references.location(speaker, value)}"
     if is_player(value.type) and speaker.is_actor(value):
-        return verb(f"become {target}")
+        return f"become {target}"
     if is_player(value.type):
-        return verb(f"make {references.any_of(speaker, value)} {target}")
-    return verb(f"set {target} to {references.thing(speaker, value)}")
+        return f"make {references.any_of(speaker, value)} {target}"
+    return f"set {target} to {references.thing(speaker, value)}"
 
 
 def _command(speaker: Speaker, action: st.Command) -> str:
-    match action.verb, action.arguments:
-        case "shuffle", (place,):
-            return verb(f"shuffle {references.thing(speaker, place)}")
-        case "show", (things,) | (things, ex.Players()):
-            return verb(f"reveal {_shown(speaker, things)}")
-        case "show", (things, audience) if speaker.is_actor(audience):
-            return verb(f"look at {_shown(speaker, things)}")
-        case "show", (things, audience):
-            shown = _shown(speaker, things)
-            return verb(f"show {shown} to {references.thing(speaker, audience)}")
-        case "roll", (faces, *dice):
-            return verb(f"roll {_dice(speaker, faces, dice)}")
-        case "announce", parts:
-            return verb(f"announce {_announcement(speaker, parts)}")
-        case "end", (period,):
-            return verb(f"end the {references.thing(speaker, period)}")
-    return verb(_FIXED.get(action.verb, action.verb))
+    arguments = action.arguments
+    match action.verb:
+        case "shuffle":
+            return f"shuffle {references.thing(speaker, arguments[0])}"
+        case "show":
+            return _show(speaker, *arguments)
+        case "roll":
+            return f"roll {_dice(speaker, *arguments)}"
+        case "announce":
+            return f"announce {_announcement(speaker, arguments)}"
+        case "end":
+            return f"end the {references.thing(speaker, arguments[0])}"
+        case "go first":
+            return "go first in turn order"
+        case "drop out":
+            return "drop out of the game"
+        case "win":
+            return "win the game"
+        case "reverse the turn order" | "do nothing":
+            return action.verb
+        case _:
+            assert_never(action.verb)
+
+
+def _show(speaker: Speaker, things: ex.Expression, audience: ex.Expression | None = None) -> str:
+    shown = _shown(speaker, things)
+    if audience is None or isinstance(audience, ex.Players):
+        return f"reveal {shown}"
+    if speaker.is_actor(audience):
+        return f"look at {shown}"
+    return f"show {shown} to {references.thing(speaker, audience)}"
 
 
 def _shown(speaker: Speaker, things: ex.Expression) -> str:
@@ -312,15 +333,15 @@ def _shown(speaker: Speaker, things: ex.Expression) -> str:
     return references.thing(speaker, things)
 
 
-def _dice(speaker: Speaker, faces: ex.Expression, dice: list[ex.Expression]) -> str:
+def _dice(speaker: Speaker, faces: ex.Expression, dice: ex.Expression | None = None) -> str:
     name = faces.name if isinstance(faces, ex.Constant) else ""
     if isinstance(faces, ex.TermUse) and not faces.arguments:
         name = speaker.pack.terms[faces.term].word
     word = speaker.lexicon.coined(name or "die")
-    sides = "" if name else f"({quantities.number(speaker, faces)})"
-    if not dice or quantities.figure(speaker, dice[0]) == "1":
+    sides = "" if name else f"({numbers.number(speaker, faces)})"
+    if dice is None or numbers.figure(speaker, dice) == "1":
         return words("the" if name else "a", word.singular, sides)
-    return words(quantities.amount(speaker, dice[0], quantities.counting(word)), sides)
+    return words(amounts.amount(speaker, dice, amounts.counting(word)), sides)
 
 
 def _announcement(speaker: Speaker, parts: tuple[ex.Expression, ...]) -> str:

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from rulewright import english
-from rulewright.backends.wording.values import nouns, quantities
+from rulewright.backends.wording.values import amounts, measures, nouns, numbers, references, scope
 from rulewright.backends.wording.writing.marks import ordinal
 from rulewright.backends.wording.writing.sentences import Passage, Sentence
 from rulewright.backends.wording.writing.speaker import Speaker
@@ -21,36 +23,42 @@ _TIES = {
 
 
 def award(speaker: Speaker, action: st.Award) -> Passage:
-    passage = [Sentence(_prizes(speaker, action))]
+    prizes, notes = Sentence(_prizes(speaker, action)), []
     defaults = speaker.pack.defaults
-    if action.ties.stated:
-        unusual = action.ties.round_up != bool(defaults.round_up)
-        passage += ties(speaker, action.ties, action.variable, with_rounding=unusual)
+    unusual = action.ties.rule == "share" and action.ties.round_up != bool(defaults.round_up)
+    if action.ties.stated or unusual:
+        notes += ties(speaker, action.ties, action.variable, with_rounding=unusual)
     if action.zero_places != defaults.zero_places:
-        passage.append(Sentence(zero_rule(action.zero_places)))
+        notes.append(Sentence(zero_rule(action.zero_places)))
+    speaker.topic = None  # `they` would be taken for the winners
     if name := speaker.introduce(action.result):
-        passage.append(Sentence(f"those who take a place are {name}"))
-    return passage
+        notes.append(Sentence(f"those who take a place are {name}"))
+    return [prizes, *(replace(note, bond="sequel") for note in notes)]
 
 
 def _prizes(speaker: Speaker, action: st.Award) -> str:
-    word = speaker.lexicon.resource(action.resource)
+    word, prizes = speaker.lexicon.resource(action.resource), _figures(action.prizes)
     players = nouns.Noun(speaker, action.players)
-    prizes = action.prizes.value if isinstance(action.prizes, ex.Constant) else None
-    if isinstance(prizes, int):
-        prizes = (prizes,)
-    if not isinstance(prizes, tuple) or players.is_qualified:
-        everyone = players.whole()
-        best = quantities.extreme(speaker, action.key, action.variable)
-        amounts = quantities.number(speaker, action.prizes)
-        return f"rank {everyone} by {best}, and award {word.plural} by rank: {amounts}"
+    if not prizes or players.is_qualified:
+        everyone = references.thing(speaker, action.players)
+        best = measures.extreme(speaker, action.key, action.variable)
+        comma = "," * scope.is_loose(speaker, action.players)
+        listed = numbers.number(speaker, action.prizes)
+        return f"rank {everyone}{comma} by {best}, and award {word.plural} by rank: {listed}"
     who = players.bare(len(prizes) > 1)
-    best = quantities.extreme(speaker, action.key, action.variable)
+    best = measures.extreme(speaker, action.key, action.variable)
     if len(prizes) == 1:
         return f"the {who} with the {best} gains {prizes[0]} {word.form(prizes[0] != 1)}"
     places = english.series([ordinal(place + 1) for place in range(len(prizes))])
-    amounts = english.series([str(prize) for prize in prizes])
-    return f"the {who} with the {places} {best} gain {amounts} {word.plural}"
+    listed = english.series([str(prize) for prize in prizes])
+    return f"the {who} with the {places} {best} gain {listed} {word.plural}"
+
+
+def _figures(prizes: ex.Expression) -> tuple[int, ...]:
+    only = prizes.parts[0] if isinstance(prizes, ex.Union) and len(prizes.parts) == 1 else prizes
+    if isinstance(only, ex.Constant) and isinstance(only.value, int):
+        return (only.value,)
+    return amounts.listed_numbers(only)
 
 
 def ties(speaker: Speaker, rule: st.Ties, player: Variable | None, with_rounding: bool) -> Passage:
@@ -59,7 +67,7 @@ def ties(speaker: Speaker, rule: st.Ties, player: Variable | None, with_rounding
         settled += f", rounding {'up' if rule.round_up else 'down'}"
     if not rule.keys:
         return [Sentence(settled)]
-    keys = quantities.ranking(speaker, rule.keys, player or _measured(rule))
+    keys = measures.ranking(speaker, rule.keys, player or _measured(rule))
     if rule.rule == "turn order":
         return [Sentence(f"ties are broken by {keys}, then turn order")]
     return [Sentence(f"ties are broken by {keys}"), Sentence(settled, lead="after that")]

@@ -3,69 +3,96 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from typing import Literal, assert_never
 
-from rulewright.backends.wording.statements import actions, awards, choices, lasting, loops
+from rulewright.backends.wording.statements import (
+    actions,
+    awards,
+    choices,
+    lasting,
+    loops,
+    offers,
+)
 from rulewright.backends.wording.values import conditions, nouns, references
-from rulewright.backends.wording.writing.lexicon import Word
-from rulewright.backends.wording.writing.marks import agree, names_several, verb
+from rulewright.backends.wording.writing.marks import names_several
 from rulewright.backends.wording.writing.sentences import Passage, Sentence, joined, under
 from rulewright.backends.wording.writing.speaker import YOU, Mention, Speaker
 from rulewright.model import expressions as ex
 from rulewright.model import statements as st
-from rulewright.model.types import NUMBER, PLAYER
+from rulewright.model.types import NUMBER, PLAYER, Variable
 from rulewright.model.walk import find, walk
 
+# Where a block is offered, the requirements that open it say whether it can be taken at all.
+Offered = Literal["", "as a rule", "as an option"]
+
 _SHORT_DEFINITION = 6  # nodes
-_MOST_JOINED = 2  # further actions in one sentence
 
 
-def passage(speaker: Speaker, block: st.Block) -> Passage:
-    sentences: Passage = []
+def passage(speaker: Speaker, block: st.Block, offered: Offered = "") -> Passage:
+    return joined(sentences(speaker, block, offered))
+
+
+def sentences(speaker: Speaker, block: st.Block, offered: Offered = "") -> Passage:
+    """A passage in which each action still has a sentence of its own."""
+    found: Passage = []
     while block:
-        tests, rest = choices.split_requirements(block)
-        if tests:
-            lead = f"if {conditions.clause(speaker, conditions.all_of(tests))}"
-            return joined(sentences) + under(lead, passage(speaker, rest))
+        tests, rest = split_requirements(block)
         statement, block = block[0], block[1:]
-        if isinstance(statement, st.Choose):
-            said, absorbed = choices.choose(speaker, statement, block)
-            if said and sentences:  # a choice opens a new step
-                sentences[-1] = replace(sentences[-1], joins=0)
-            block = block[absorbed:]
+        if tests and offered:
+            said, block = [only_if(speaker, tests)], rest
+        elif tests and rest:
+            lead = f"if {conditions.clause(speaker, conditions.all_of(tests))}"
+            return found + under(lead, passage(speaker, rest))
+        elif isinstance(statement, st.Choose):
+            said, block = choices.choose(speaker, statement, block)
+            if said and found:  # a choice opens a new step
+                found[-1] = replace(found[-1], joins=0)
         elif isinstance(statement, st.Let) and _goes_without_saying(speaker, statement, block):
             said = []
         else:
-            said = _statement(speaker, statement)
-        sentences += said
+            said = _statement(speaker, statement, offered)
+        found += said
+        offered = offered if isinstance(statement, st.Let | st.Require) else ""
         speaker.end_sentence()
-    return joined(sentences)
+    return found
 
 
-def with_requirements_first(speaker: Speaker, block: st.Block) -> Passage:
-    """A phrase's leading `require` says when it can be done at all."""
-    tests, rest = choices.split_requirements(block)
-    if not tests:
-        return passage(speaker, block)
-    needed = conditions.clause(speaker, conditions.all_of(tests))
-    speaker.end_sentence()
-    return [Sentence(f"possible only if {needed}"), *passage(speaker, rest)]
+def split_requirements(block: st.Block) -> tuple[list[ex.Expression], st.Block]:
+    """The tests that a block opens with, and the rest of it."""
+    tests: list[ex.Expression] = []
+    while block and isinstance(block[0], st.Require):
+        tests.append(block[0].test)
+        block = block[1:]
+    return tests, block
+
+
+def only_if(speaker: Speaker, tests: list[ex.Expression]) -> Sentence:
+    return Sentence(f"possible only if {conditions.clause(speaker, conditions.all_of(tests))}")
+
+
+def uses(node: object, variable: Variable) -> int:
+    return sum(local.variable == variable for local in find(node, ex.Local))
 
 
 def _goes_without_saying(speaker: Speaker, let: st.Let, rest: st.Block) -> bool:
     """Whether a short definition can stand where the next line first uses its name."""
     if not rest or sum(1 for _ in walk(let.value)) > _SHORT_DEFINITION:
         return False
-    following, local = rest[0], ex.Local(let.variable.type, let.variable)
-    at_once: object = following.test if isinstance(following, st.If | st.Require) else following
-    if isinstance(at_once, st.Statement) and any(st.blocks(at_once)):
+    following = rest[0]
+    at_once = following.test if isinstance(following, st.If | st.Require) else following
+    if isinstance(at_once, st.Statement) and (
+        any(st.blocks(at_once)) or isinstance(at_once, st.Lasting)  # it would be read again later
+    ):
         return False
-    if local not in find(at_once, ex.Local):
+    if not uses(at_once, let.variable):
         return False
     if let.value.type == PLAYER and speaker.topic is None and isinstance(following, st.If):
         speaker.first_mentions[let.variable] = references.mention(speaker, let.value)
-        speaker.names[let.variable] = "that player"
-        return True
-    if let.value.type.base == "number" or list(find(rest, ex.Local)).count(local) > 1:
+        if choices.is_only_other(speaker, let.variable, rest):
+            speaker.names[let.variable] = "that player"
+            return True
+        del speaker.first_mentions[let.variable]
+    if let.value.type.base == "number" or uses(rest, let.variable) > 1:
         return False
     speaker.aliases[let.variable] = let.value
     return True
@@ -73,17 +100,12 @@ def _goes_without_saying(speaker: Speaker, let: st.Let, rest: st.Block) -> bool:
 
 def as_predicate(speaker: Speaker, block: st.Block) -> tuple[Mention, str]:
     """A block as who acts and what they do, for use inside a clause."""
-    sentences = joined(passage(speaker, block), longest=1000)
-    who = sentences[0].subject if sentences else None
-    parts = [s.predicate if s.is_simple else s.spoken() for s in sentences]
-    return who or YOU, " and ".join(parts)
+    said = joined(sentences(speaker, block), longest=1000, with_then=False)
+    who = said[0].subject if said else None
+    return who or YOU, " and ".join(s.predicate if s.is_simple else s.spoken() for s in said)
 
 
-def sentence(speaker: Speaker, actor: ex.Expression, who: Mention, predicate: str) -> Sentence:
-    return Sentence(predicate, who, speaker.identity(actor), joins=_MOST_JOINED)
-
-
-def _statement(speaker: Speaker, statement: st.Statement) -> Passage:
+def _statement(speaker: Speaker, statement: st.Statement, offered: Offered) -> Passage:
     match statement:
         case st.ForEach():
             return loops.for_each(speaker, statement)
@@ -101,11 +123,13 @@ def _statement(speaker: Speaker, statement: st.Statement) -> Passage:
             outcome = f", with {references.thing(speaker, value)} as the result" if value else ""
             return [Sentence(f"this succeeds{outcome}")]
         case st.Purchase():
-            return choices.purchase(speaker, statement)
+            return offers.purchase(speaker, statement, offered)
         case st.May():
-            return choices.may(speaker, statement)
+            return offers.may(speaker, statement)
         case st.Options():
-            return choices.options(speaker, statement)
+            return offers.options(speaker, statement)
+        case st.Choose():
+            return choices.choose(speaker, statement, ())[0]
         case st.Award():
             return awards.award(speaker, statement)
         case st.Hook():
@@ -118,67 +142,40 @@ def _statement(speaker: Speaker, statement: st.Statement) -> Passage:
             return lasting.during(speaker, statement)
         case st.Later():
             return lasting.later(speaker, statement)
-        case st.Acted():
-            return _action(speaker, statement)
-    raise TypeError(f"not a statement: {type(statement).__name__}")
-
-
-def _action(speaker: Speaker, action: st.Action) -> Passage:
-    who = references.subject(speaker, action.actor)
-    with speaker.acting(speaker.identity(action.actor)):
-        said = sentence(speaker, action.actor, who, actions.predicate(speaker, action))
-        if isinstance(action, st.Transfer | st.Move) and action.shortfall is not None:
-            return _with_shortfall(speaker, action, action.shortfall, said)
-    return [said]
-
-
-def _with_shortfall(
-    speaker: Speaker, action: st.Transfer | st.Move, shortfall: st.Shortfall, said: Sentence
-) -> Passage:
-    if not shortfall.stated:
-        return [said]
-    payer = references.mention(speaker, action.actor)
-    have = f"{payer.subject} {agree(verb('have'), payer.plural)}"
-    if shortfall.rule == "lapse":
-        return [replace(said, predicate=f"{said.predicate} (or all {have})")]
-    if shortfall.rule == "debt":
-        return [replace(said, predicate=f"{said.predicate}, going below zero if need be")]
-    if isinstance(action, st.Transfer):
-        word = speaker.lexicon.resource(action.resource)
-    else:
-        word = nouns.Noun(speaker, action.pieces).head
-    lead = f"if {have} too {'little' if word.mass else 'few'}"
-    return [replace(said, joins=0), *under(lead, consequence(speaker, shortfall, word))]
-
-
-def consequence(speaker: Speaker, shortfall: st.Shortfall, unpaid: Word) -> Passage:
-    if shortfall.missing is not None:
-        speaker.names[shortfall.missing] = unpaid.singular
-    return passage(speaker, shortfall.body)
+        case _ if isinstance(statement, actions.Simple):
+            return actions.action(speaker, statement)
+        case _:
+            assert_never(statement)
 
 
 def _conditional(speaker: Speaker, statement: st.If) -> Passage:
-    test = statement.test
+    test, body = statement.test, statement.body
+    while not statement.otherwise and (inner := _only_condition(body)):
+        test, body = conditions.all_of((test, inner.test)), inner.body
     if isinstance(test, ex.Not) and isinstance(test.operand, ex.Succeeds | ex.Logic):
         lead = f"unless {conditions.clause(speaker, test.operand)}"
     else:
         lead = f"if {conditions.clause(speaker, test)}"
-    with speaker.aside():
-        said = under(lead, passage(speaker, statement.body))
-    if not statement.otherwise:
-        return said
-    *said, last = said + alternative(speaker, "otherwise", statement.otherwise)
-    return [*said, replace(last, closes=True)]  # or what follows would seem to be `otherwise` too
+    with speaker.inside():
+        said = under(lead, passage(speaker, body), contrasted=bool(statement.otherwise))
+    return said + alternative(speaker, "otherwise", statement.otherwise)
+
+
+def _only_condition(block: st.Block) -> st.If | None:
+    if len(block) == 1 and isinstance(block[0], st.If) and not block[0].otherwise:
+        return block[0]
+    return None
 
 
 def alternative(speaker: Speaker, lead: str, block: st.Block) -> Passage:
     if not block:
         return []
     speaker.end_sentence()
-    said = passage(speaker, block)
+    with speaker.inside():
+        said = passage(speaker, block)
     if len(block) == 1 and isinstance(block[0], st.If) and lead == "otherwise":
-        return [replace(said[0], lead=f"otherwise, {said[0].lead}"), *said[1:]]
-    return under(lead, said)
+        return [replace(said[0], lead=f"otherwise, {said[0].lead}", bond="alternative"), *said[1:]]
+    return under(lead, said, "alternative")
 
 
 def _definition(speaker: Speaker, statement: st.Let) -> Passage:
@@ -188,6 +185,7 @@ def _definition(speaker: Speaker, statement: st.Let) -> Passage:
     else:
         value = references.thing(speaker, statement.value)
     speaker.names[variable] = name = f"the {variable.name}"
+    speaker.amount = None if variable.type == NUMBER else speaker.amount
     if variable.type == NUMBER and isinstance(statement.value, ex.Attribute | ex.TermUse):
         return [Sentence(f"note {value} as {name}")]
     return [Sentence(f"{name} {'are' if names_several(variable.name) else 'is'} {value}")]

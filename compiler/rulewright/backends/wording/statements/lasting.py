@@ -5,78 +5,130 @@ from __future__ import annotations
 from dataclasses import replace
 
 from rulewright.backends.wording.statements import blocks
-from rulewright.backends.wording.values import conditions, nouns, own_words, quantities, references
+from rulewright.backends.wording.values import (
+    amounts,
+    conditions,
+    nouns,
+    numbers,
+    own_words,
+    references,
+    scope,
+)
 from rulewright.backends.wording.writing.lexicon import Word
 from rulewright.backends.wording.writing.marks import agree, infinitive, verb, words
-from rulewright.backends.wording.writing.sentences import Passage, Sentence, paragraph, under
+from rulewright.backends.wording.writing.sentences import (
+    Listing,
+    Passage,
+    Sentence,
+    paragraph,
+    under,
+)
 from rulewright.backends.wording.writing.speaker import YOU, Mention, Speaker, called
 from rulewright.model import expressions as ex
 from rulewright.model import statements as st
 from rulewright.model.pack import Term
-from rulewright.model.types import Variable
+from rulewright.model.types import NUMBER, Variable
 from rulewright.model.walk import find
+
+_MOST_VERBS = 3  # further verbs in one prohibition
 
 
 def during(speaker: Speaker, statement: st.During) -> Passage:
+    if any(isinstance(inner, st.If) for inner in statement.body):
+        return blocks.passage(speaker, _conditions_first(statement, statement.body))
     period = statement.period
     lead = "for the rest of the game" if period == "game" else f"this {period}"
     body = blocks.passage(speaker, statement.body)
     if len(statement.body) > 1 and period != "game":
         lead = f"during {lead}"
-    return under(lead, body, loosely=len(statement.body) == 1)
+    return under(lead, body)
+
+
+def _conditions_first(lifetime: st.During, block: st.Block) -> st.Block:
+    """An `if` is settled at once. Under the lifetime, it would seem to be tested all through it."""
+    found: list[st.Statement] = []
+    for statement in block:
+        if isinstance(statement, st.If):
+            branches = (statement.body, statement.otherwise)
+            body, otherwise = (_conditions_first(lifetime, branch) for branch in branches)
+            found.append(replace(statement, body=body, otherwise=otherwise))
+        elif found and isinstance(found[-1], st.During):
+            found[-1] = replace(lifetime, body=(*found[-1].body, statement))
+        else:
+            found.append(replace(lifetime, body=(statement,)))
+    return tuple(found)
 
 
 def later(speaker: Speaker, statement: st.Later) -> Passage:
-    body = blocks.passage(speaker, statement.body)
+    with speaker.inside(repeating=False):
+        body = blocks.passage(speaker, statement.body)
     lead = f"at the end of {'each' if statement.recurring else 'the'} {statement.period}"
-    return paragraph(under(lead, body, loosely=len(statement.body) == 1))
+    return paragraph(under(lead, body))
 
 
 def hook(speaker: Speaker, statement: st.Hook) -> Passage:
-    pattern = statement.pattern
-    with speaker.aside():
-        who = _actor(speaker, pattern)
-        action = _action(speaker, pattern)
-        if statement.timing == "instead of":
-            event = f"{who.subject} would {infinitive(action)}"
-        else:
-            event = f"{who.subject} {agree(action, who.plural)}"
-        if statement.once:
-            opening = "the next time" if statement.timing != "after" else "after the next time"
-        else:
-            opening = "after" if statement.timing == "after" else "whenever"
-        lead = f"{opening} {event}"
-        if pattern.condition is not None:
-            lead += f", if {conditions.clause(speaker, pattern.condition)}"
+    with speaker.inside(repeating=False):
+        lead = _trigger(speaker, statement)
         body = blocks.passage(speaker, statement.body)
     if statement.timing != "instead of":
-        return paragraph(under(lead, body, loosely=True))
-    if len(body) == 1 and body[0].is_simple:
-        return paragraph(under(lead, [replace(body[0], predicate=f"{body[0].predicate} instead")]))
-    if len(body) == 1 and body[0].options and not body[0].lead:
-        return paragraph([replace(body[0], predicate=f"{body[0].predicate} instead", lead=lead)])
+        return paragraph(under(lead, body))
+    only = body[0] if len(body) == 1 else None
+    if only and only.subject and only.embeds and not only.body:
+        return paragraph(under(lead, [replace(only, predicate=f"{only.predicate} instead")]))
     return paragraph([Sentence("do this instead", lead=lead, body=body)])
+
+
+def _trigger(speaker: Speaker, statement: st.Hook) -> str:
+    pattern = statement.pattern
+    who, action = _actor(speaker, pattern), _action(speaker, pattern)
+    if statement.timing == "instead of":
+        event = f"{who.subject} would {infinitive(action)}"
+    else:
+        event = f"{who.subject} {agree(action, who.plural)}"
+    if statement.once:
+        opening = "the next time" if statement.timing != "after" else "after the next time"
+    else:
+        opening = "after" if statement.timing == "after" else "whenever"
+    if pattern.condition is None:
+        return f"{opening} {event}"
+    if not statement.once:
+        return f"{opening} {event}, if {conditions.clause(speaker, pattern.condition)}"
+    # The condition is part of the event: where it fails, that was not `the next time`.
+    joiner, parts = conditions.claims(pattern.condition)
+    tests = parts if joiner == "and" else [(pattern.condition, False)]
+    said = [event, *(conditions.grouped(speaker, *test) for test in tests)]
+    is_open = scope.is_loose(speaker, (pattern.described, tests[:-1]))
+    return f"{opening} {(', and ' if is_open else ' and ').join(said)}"
 
 
 def forbid(speaker: Speaker, statement: st.Forbid) -> Passage:
     pattern = statement.pattern
-    with speaker.aside():
-        who = _actor(speaker, pattern)
-        action = infinitive(_action(speaker, pattern))
-        condition = pattern.condition
-        proviso = f"if {conditions.clause(speaker, condition)}" if condition else ""
-    if who.subject == "a player":
-        return [Sentence(words("nobody may", action, proviso))]
-    if who.subject.startswith(("a ", "another ")):
-        anyone = who.subject.replace("another", "a other", 1).removeprefix("a ")
-        return [Sentence(words("no", anyone, "may", action, proviso))]
-    return [Sentence(words(who.subject, "cannot", action, proviso))]
+    with speaker.inside():
+        banned = _banned(speaker, pattern)
+        action, _, rest = infinitive(_action(speaker, pattern)).partition(" ")
+        if pattern.condition is not None:
+            rest = words(rest, "if", conditions.clause(speaker, pattern.condition))
+    listing = Listing(banned, (action,), rest, "or")
+    shares = rest and pattern.condition is None
+    return [Sentence(str(listing), listing=listing if shares else None, joins=_MOST_VERBS)]
+
+
+def _banned(speaker: Speaker, pattern: st.Pattern) -> str:
+    """`nobody may`, `you cannot`."""
+    actors = pattern.described[0]
+    if actors is None:
+        return "nobody may"
+    if not actors.type.many:
+        return f"{references.mention(speaker, actors).subject} cannot"
+    if references.is_described(actors):
+        return f"no {nouns.Noun(speaker, actors).bare(False)} may"
+    return f"none of {references.listed(speaker, actors)} may"
 
 
 def treat(speaker: Speaker, statement: st.Treat) -> Passage:
     pattern = _with_condition_on_subject(statement.pattern)
     term = speaker.pack.terms[pattern.verb]
-    with speaker.aside():
+    with speaker.inside():
         target = _treated(speaker, pattern, term)
         _take_pronouns(speaker, pattern)
         speaker.names[statement.usual] = f"the usual {term.word}"
@@ -89,14 +141,18 @@ def treat(speaker: Speaker, statement: st.Treat) -> Passage:
 
 def _with_condition_on_subject(pattern: st.Pattern) -> st.Pattern:
     """`... if they are you and ...` is only a way to say for whom."""
-    match pattern.condition:
-        case ex.Logic(
-            operator="and",
-            operands=(ex.Relation(relation="same", left=ex.Local(variable=who), right=same), *rest),
-        ) if who == pattern.variables[0] and pattern.described[0] is None:
-            described = (same, *pattern.described[1:])
-            return replace(pattern, described=described, condition=conditions.all_of(rest))
-    return pattern
+    joiner, parts = conditions.claims(pattern.condition) if pattern.condition else ("", [])
+    if joiner != "and" or pattern.described[0] is not None:
+        return pattern
+    (first, negated), *rest = parts
+    actor = ex.Local(pattern.variables[0].type, pattern.variables[0])
+    if negated or not (isinstance(first, ex.Relation) and first.relation == "same"):
+        return pattern
+    if first.left != actor:
+        return pattern
+    tests = [ex.Not(test.type, test) if denied else test for test, denied in rest]
+    described = (first.right, *pattern.described[1:])
+    return replace(pattern, described=described, condition=conditions.all_of(tests))
 
 
 def _treated(speaker: Speaker, pattern: st.Pattern, term: Term) -> str:
@@ -107,6 +163,8 @@ def _treated(speaker: Speaker, pattern: st.Pattern, term: Term) -> str:
             return whose.owning(term.word)
         return f"the {term.word.removeprefix('the ')}"
     things = pattern.described[1] or ex.Every(arguments[0].type.several)
+    if isinstance(things, ex.Named) and things.type.base != arguments[0].type.base:
+        things = ex.Copies(arguments[0].type.several, things)
     target = references.every(speaker, things)
     if term.form != "adjective":
         target = f"the {term.word} of {target}"
@@ -116,15 +174,15 @@ def _treated(speaker: Speaker, pattern: st.Pattern, term: Term) -> str:
 
 
 def _replacement(speaker: Speaker, statement: st.Treat) -> str:
-    match statement.value:
-        case ex.Operation(
-            operator="plus" | "minus" as operator,
-            left=ex.Local(variable=left),
-            right=ex.Constant() | ex.Per(rate=ex.Constant()) as step,
-        ) if left == statement.usual:
-            degree = "more" if operator == "plus" else "less"
-            return quantities.amount(speaker, step, quantities.counting(Word(degree, degree)))
-    return references.thing(speaker, statement.value)
+    value, usual = statement.value, ex.Local(statement.usual.type, statement.usual)
+    if isinstance(value, ex.Operation) and value.operator in ("plus", "minus"):
+        step = value.right.rate if isinstance(value.right, ex.Per) else value.right
+        if value.left == usual and isinstance(step, ex.Constant):
+            degree = "more" if value.operator == "plus" else "less"
+            return amounts.amount(speaker, value.right, amounts.counting(Word(degree, degree)))
+    if value.type == NUMBER:
+        return numbers.number(speaker, value, last=statement.pattern.condition is None)
+    return references.thing(speaker, value)
 
 
 def _described(speaker: Speaker, variable: Variable, described: ex.Expression | None) -> Mention:
@@ -143,10 +201,12 @@ def _actor(speaker: Speaker, pattern: st.Pattern) -> Mention:
 
 def _take_pronouns(speaker: Speaker, pattern: st.Pattern) -> None:
     actor, described = pattern.variables[0], pattern.described[0]
-    if described is not None and speaker.is_reader(speaker.identity(described)):
+    if isinstance(described, ex.Local) and not described.type.many:
         speaker.aliases[actor] = described
     else:
-        speaker.topic = actor
+        speaker.introduce(actor, "the acting player")
+    doer = speaker.identity(ex.Local(actor.type, actor))
+    speaker.topic = speaker.topic if speaker.is_reader(doer) else doer
     for variable in reversed(pattern.variables[1:]):
         if variable.type.base == "number":
             speaker.amount, speaker.names[variable] = variable, "that amount"
@@ -186,7 +246,7 @@ def _so_many(speaker: Speaker, pattern: st.Pattern, amount: Variable, unit: Word
     """`at least 2 cards`, or just `cards` if the pattern takes any number."""
     for test in find(pattern.test, ex.Compare):
         if test.left == ex.Local(amount.type, amount):
-            number = quantities.number(speaker, test.right)
+            number = numbers.number(speaker, test.right)
             bound = conditions.bounded(test.operator, number, unit is None or unit.mass)
             return words(bound, unit.form(number != "1") if unit else "")
     return unit.plural if unit else ""
@@ -205,6 +265,9 @@ def _objects(speaker: Speaker, pattern: st.Pattern) -> list[str]:
             noun = nouns.Noun(speaker, described)
             noun.in_supply = False
             found.append(words(link, noun.one()))
+        elif isinstance(described, ex.Named) and described.type.base != variable.type.base:
+            copies = nouns.Noun(speaker, ex.Copies(variable.type.several, described))
+            found.append(words(link, copies.some()))
         else:
             found.append(words(link, _described(speaker, variable, described).object))
     return found

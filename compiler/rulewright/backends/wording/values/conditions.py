@@ -2,11 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from typing import assert_never
 
 from rulewright import english
 from rulewright.backends.wording.statements import blocks
-from rulewright.backends.wording.values import nouns, own_words, quantities, references
+from rulewright.backends.wording.values import (
+    measures,
+    nouns,
+    numbers,
+    own_words,
+    references,
+    scope,
+)
+from rulewright.backends.wording.values.families import Collection, Value
 from rulewright.backends.wording.writing.marks import (
     GAP,
     agree,
@@ -64,7 +73,9 @@ def clause(speaker: Speaker, test: ex.Expression, negated: bool = False) -> str:
         case ex.Logic():
             return _joined(speaker, test, negated)
         case ex.Compare():
-            return _comparison(speaker, test, negated)
+            said = _comparison(speaker, test, negated)
+            speaker.note_numbers((test.left, test.right))
+            return said
         case ex.Relation():
             return _relation(speaker, test, negated)
         case ex.Exists():
@@ -92,32 +103,58 @@ def clause(speaker: Speaker, test: ex.Expression, negated: bool = False) -> str:
             return "this always holds" if bool(value) != negated else "this never holds"
         case ex.Local():
             return says(references.mention(speaker, test), "hold", negated=negated)
-    return says(references.mention(speaker, test), "exist", negated=negated)
+        case _ if isinstance(test, Value | Collection):
+            return says(references.mention(speaker, test), "exist", negated=negated)
+        case _:
+            assert_never(test)
 
 
-def _joiner(test: ex.Logic, negated: bool) -> str:
-    return "and" if (test.operator == "and") != negated else "or"
+Claim = tuple[ex.Expression, bool]  # a test, and whether it is negated
 
 
-def _joined(speaker: Speaker, test: ex.Logic, negated: bool, depth: int = 0) -> str:
-    """A nested `and` or `or` is set off by commas, and one nested deeper by brackets."""
-    joiner = _joiner(test, negated)
-    parts, nested = [], False
-    for operand in _operands(test):
-        if not isinstance(operand, ex.Logic):
-            parts.append(clause(speaker, operand, negated))
-            continue
-        inner, nested = _joined(speaker, operand, negated, depth + 1), True
-        parts.append(f"({inner})" if depth else "either " * (joiner == "and") + inner)
-    return f", {joiner} ".join(parts) if nested and not depth else english.series(parts, joiner)
-
-
-def _operands(test: ex.Logic) -> Iterator[ex.Expression]:
+def claims(test: ex.Expression, negated: bool = False) -> tuple[str, list[Claim]]:
+    """What joins the parts of a test, and the parts, with each `not` carried inwards."""
+    if isinstance(test, ex.Not):
+        return claims(test.operand, not negated)
+    if not isinstance(test, ex.Logic):
+        return "", [(test, negated)]
+    joiner, parts = "and" if (test.operator == "and") != negated else "or", []
     for operand in test.operands:
-        if isinstance(operand, ex.Logic) and operand.operator == test.operator:
-            yield from _operands(operand)
+        link, inner = claims(operand, negated)
+        if link in ("", joiner):
+            parts += inner
         else:
-            yield operand
+            parts.append((operand, negated))
+    return joiner, parts
+
+
+def grouped(
+    speaker: Speaker, test: ex.Expression, negated: bool = False, commas: bool = False
+) -> str:
+    """A test among other words, which shows by `either` or `both` where it starts."""
+    joiner, parts = claims(test, negated)
+    if not joiner:
+        return clause(speaker, test, negated)
+    opening = "either" if joiner == "or" else "both" if len(parts) == 2 else ""
+    return words(opening, _joined(speaker, test, negated, commas))
+
+
+def _joined(speaker: Speaker, test: ex.Expression, negated: bool, commas: bool = True) -> str:
+    """A part with an `and` or `or` of its own is set off by commas, or failing that, brackets."""
+    joiner, parts = claims(test, negated)
+    said, set_off = [], False
+    for number, part in enumerate(parts, start=1):
+        link, inner = claims(*part)
+        is_open = bool(link) or (number < len(parts) and scope.has_clause_or_list(speaker, part[0]))
+        bracketed = (is_open and not commas) or len(inner) > 2
+        with speaker.part_of("tests"):
+            if link == "or" and not bracketed:
+                text = grouped(speaker, *part)
+            else:
+                text = _joined(speaker, *part, commas=False) if link else clause(speaker, *part)
+        said.append(f"({text})" if bracketed else text)
+        set_off = set_off or is_open
+    return f", {joiner} ".join(said) if set_off and commas else english.series(said, joiner)
 
 
 def all_of(tests: Sequence[ex.Expression]) -> ex.Expression:
@@ -141,12 +178,13 @@ def _comparison(speaker: Speaker, test: ex.Compare, negated: bool) -> str:
         return says(
             who, "be", f"{_ON_A_TRACK[operator]} {rival} on {references.thing(speaker, left.track)}"
         )
-    holder = test.holder or quantities.holder_of(speaker, left)
-    digits = quantities.figure(speaker, right)
+    holder = test.holder or measures.holder_of(speaker, left)
+    digits = numbers.figure(speaker, right)
     if holder is not None and (having := _having(speaker, holder, operator, left, right)):
         return having
-    if isinstance(left, ex.Aggregate) and left.operation == "count" and digits is not None:
-        noun = nouns.Noun(speaker, left.source)
+    counted = left.source if isinstance(left, ex.Aggregate) and left.operation == "count" else None
+    if counted and digits is not None and not numbers.figure(speaker, left):
+        noun = nouns.Noun(speaker, counted)
         count = bounded(operator, digits, noun.head.mass)
         plural = digits != "1" or count == "no"
         return words(
@@ -161,8 +199,17 @@ def _comparison(speaker: Speaker, test: ex.Compare, negated: bool) -> str:
         count = bounded(operator, digits, mass=False)
         if digits != "1" or count == "no":
             return f"there are {count} {left.name}"
-    subject = quantities.number(speaker, left)
-    return words(subject, "is", _DEGREES[operator], quantities.number(speaker, right))
+    subject = numbers.compared(speaker, left)
+    several = isinstance(left, ex.Attribute) and _is_plural(speaker, left)
+    return words(
+        subject, "are" if several else "is", _DEGREES[operator], numbers.compared(speaker, right)
+    )
+
+
+def _is_plural(speaker: Speaker, read: ex.Attribute) -> bool:
+    if read.origin == "resource":
+        return not speaker.lexicon.resource(read.name).mass
+    return names_several(read.name)
 
 
 def bounded(operator: str, digits: str, mass: bool) -> str:
@@ -181,17 +228,17 @@ def _having(
     right: ex.Expression,
 ) -> str:
     """`they have at least 3 cards`, `they have more cards than you`; empty if neither fits."""
-    digits = quantities.figure(speaker, right)
+    digits = numbers.figure(speaker, right)
     with speaker.aside():
-        scale = quantities.measure(speaker, left, holder, digits != "1" or operator == "<")
+        scale = measures.measure(speaker, left, holder, digits != "1" or operator == "<")
     if scale is None or not scale.countable:
         return ""
     if digits is not None:
         count = bounded(operator, digits, scale.mass)
         return says(references.subject(speaker, holder), "have", f"{count} {scale.text}")
-    rival = quantities.holder_of(speaker, right)
+    rival = measures.holder_of(speaker, right)
     with speaker.aside():
-        if rival is None or quantities.measure(speaker, right, rival) != scale:
+        if rival is None or measures.measure(speaker, right, rival) != scale:
             return ""
     many, fewer = ("much", "less") if scale.mass else ("many", "fewer")
     degree, link = {
@@ -202,47 +249,53 @@ def _having(
         ">": ("more", "than"),
         ">=": (f"at least as {many}", "as"),
     }[operator]
-    other = references.mention(speaker, rival)
-    compared = "they have" if other is THEY else other.object
-    return says(
-        references.subject(speaker, holder), "have", words(degree, scale.text, link, compared)
-    )
+    who, other = references.subject(speaker, holder), references.mention(speaker, rival)
+    compared = "they have" if other.object == THEY.object else other.object
+    return says(who, "have", words(degree, scale.text, link, compared))
 
 
 def _sameness(speaker: Speaker, left: ex.Expression, right: ex.Expression, negated: bool) -> str:
-    match left, right:
-        case _, ex.Constant(value=None):
-            return _existence(speaker, ex.Exists(left.type, left), not negated)
-        case ex.Attribute(name="kind", holder=ex.Typed() as thing), _:
-            return _kinship(speaker, thing, right, negated)
-        case ex.Attribute(
-            name="owner" | "colour", origin="built-in", holder=ex.Typed() as thing
-        ), _:
-            who = references.subject(speaker, thing)
-            return says(who, "belong", f"to {references.any_of(speaker, right)}", negated)
-        case ex.Attribute(name="location", origin="built-in", holder=ex.Typed() as thing), _:
-            return _whereabouts(speaker, thing, right, negated)
-        case ex.Attribute(origin="marker"), ex.Named() if _is_row(speaker, right):
-            return _whereabouts(speaker, left, right, negated)
-        case ex.Attribute(origin="marker"), _ if right.type.many and _is_row(speaker, left):
-            standing = called(references.location(speaker, left))
-            return says(standing, "be", references.any_of(speaker, right), negated)
-        case ex.Attribute(origin="field", holder=ex.Typed() as thing), ex.Constant(
-            value=str(choice)
-        ) if len(choice) > 2:
-            return says(references.subject(speaker, thing), "be", f'marked "{choice}"', negated)
+    if isinstance(right, ex.Constant) and right.value is None:
+        return _existence(speaker, ex.Exists(left.type, left), not negated)
+    if isinstance(left, ex.Attribute) and (said := _attribute_is(speaker, left, right, negated)):
+        return said
     who = references.subject(speaker, left)
     return says(who, "be", references.any_of(speaker, right), negated)
 
 
-def _is_row(speaker: Speaker, place: ex.Expression) -> bool:
-    return any(speaker.lexicon.category(sort) == "row" for sort in place.type.sorts)
+def _attribute_is(speaker: Speaker, left: ex.Attribute, right: ex.Expression, negated: bool) -> str:
+    """Said of the thing itself, where English would; otherwise nothing."""
+    thing, choice = left.holder, right.value if isinstance(right, ex.Constant) else None
+    if (
+        left.origin == "marker"
+        and isinstance(right, ex.Named)
+        and references.is_row(speaker, right)
+    ):
+        return _whereabouts(speaker, left, right, negated)
+    if thing is None:
+        return ""
+    if left.name == "kind":
+        return _kinship(speaker, thing, right, negated)
+    if left.origin == "built-in" and left.name in ("owner", "colour"):
+        who = references.subject(speaker, thing)
+        if left.name == "colour":
+            return says(who, "be", f"in {references.owned(speaker, right, 'colour')}", negated)
+        return says(who, "belong", f"to {references.any_of(speaker, right)}", negated)
+    if left.origin == "built-in" and left.name == "location":
+        return _whereabouts(speaker, thing, right, negated)
+    if left.origin == "field" and isinstance(choice, str) and len(choice) > 2:
+        return says(references.subject(speaker, thing), "be", f'marked "{choice}"', negated)
+    return ""
 
 
 def _whereabouts(
     speaker: Speaker, thing: ex.Expression, place: ex.Expression, negated: bool
 ) -> str:
-    who = references.subject(speaker, thing)
+    if isinstance(thing, ex.Attribute) and thing.origin == "marker":
+        who = called(references.attribute(speaker, thing))  # the pawn, and not its square
+        speaker.bring_up(thing.type)
+    else:
+        who = references.subject(speaker, thing)
     return says(
         who,
         "be",
@@ -282,25 +335,9 @@ def _existence(speaker: Speaker, test: ex.Exists, negated: bool) -> str:
             return f"there are {'no' if negated else 'any'} {name[4:]}"
         if name.startswith("the "):
             return f"there is {'no ' + name[4:] if negated else with_article(name[4:])}"
-        return f"there is {'none' if negated else 'one'}"
-    match source:
-        case ex.Filter(style="that" | "where", test=ex.Not(operand=required)) if negated:
-            everyone = called(references.every(speaker, source.source))
-            speaker.first_mentions[source.variable] = everyone
-            return clause(speaker, required)
-        case ex.Filter(
-            test=ex.Relation(relation="inside", left=thing, right=ex.Local(variable=member))
-        ) if member == source.variable:
-            if set(thing.type.sorts) <= set(source.type.sorts):
-                return _sameness(speaker, thing, source.source, negated)
-            return _whereabouts(speaker, thing, source.source, negated)
-        case ex.Filter(
-            style="that" | "where" | "with",
-            source=among,
-            test=ex.Attribute() | ex.TermUse() | ex.Exists(holder=ex.Local()),
-        ) if negated and (noun := nouns.Noun(speaker, among)).owner is None:
-            speaker.first_mentions[source.variable] = called(f"no {noun.bare(False)}")
-            return clause(speaker, source.test)
+        return f"{name} {'does not exist' if negated else 'exists'}"
+    if isinstance(source, ex.Filter) and (said := _as_claim(speaker, source, negated)):
+        return said
     noun = nouns.Noun(speaker, source)
     holder = noun.owner if noun.owner is not None and not noun.owner.type.many else None
     if holder is None and (keeper := _keeper(noun, test.holder)) is not None:
@@ -318,6 +355,39 @@ def _existence(speaker: Speaker, test: ex.Exists, negated: bool) -> str:
     noun.owner = None
     who = references.subject(speaker, holder)
     return says(who, "have", f"no {noun.bare(True)}" if negated else noun.some())
+
+
+def _as_claim(speaker: Speaker, found: ex.Filter, negated: bool) -> str:
+    """`each square is full` and its like, for `there is no square that ...`; otherwise nothing."""
+    test, member = found.test, ex.Local(found.variable.type, found.variable)
+    if isinstance(test, ex.Relation) and test.relation == "inside" and test.right == member:
+        if set(test.left.type.sorts) <= set(found.type.sorts):
+            return _sameness(speaker, test.left, found.source, negated)
+        return _whereabouts(speaker, test.left, found.source, negated)
+    claim = test.operand if isinstance(test, ex.Not) else test
+    if not negated or found.style not in ("that", "where", "with") or _subject_of(claim) != member:
+        return ""
+    if blocks.uses(claim, found.variable) > 1 and not isinstance(claim, ex.Compare | ex.Exists):
+        return ""
+    noun = nouns.Noun(speaker, found.source)
+    if claim is not test and found.style != "with":
+        members = references.every(speaker, found.source)
+    elif claim is test and noun.owner is None and not isinstance(test, ex.Compare | ex.Relation):
+        members = f"no {noun.bare(False)}"
+    else:
+        return ""
+    with speaker.describing(found.variable):
+        speaker.first_mentions[found.variable] = called(members)
+        return clause(speaker, claim)
+
+
+def _subject_of(test: ex.Expression) -> ex.Expression | None:
+    """What a test's clause starts with."""
+    if isinstance(test, ex.Attribute | ex.Compare | ex.Exists):
+        return test.holder
+    if isinstance(test, ex.TermUse):
+        return test.arguments[0] if test.arguments else None
+    return test.left if isinstance(test, ex.Relation) else None
 
 
 def _keeper(noun: nouns.Noun, said: ex.Expression | None) -> ex.Expression | None:

@@ -3,16 +3,48 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal, assert_never
 
 from rulewright import english
-from rulewright.backends.wording.values import own_words, quantities, references, relatives
+from rulewright.backends.wording.values import (
+    measures,
+    own_words,
+    references,
+    relatives,
+    scope,
+)
+from rulewright.backends.wording.values.families import Test, Value
 from rulewright.backends.wording.writing.lexicon import Word, either
 from rulewright.backends.wording.writing.marks import agree, head_of, verb, with_article, words
-from rulewright.backends.wording.writing.speaker import Speaker
+from rulewright.backends.wording.writing.speaker import Speaker, is_player
 from rulewright.model import expressions as ex
 from rulewright.model.types import Variable
 
-Modifier = Callable[[bool], str]  # worded once the noun's number is known
+
+@dataclass(frozen=True)
+class _Modifier:
+    say: Callable[[bool], str]  # once the noun's number is known
+    role: Literal["phrase", "clause", "superlative", "order", "exception"] = "phrase"
+    is_open: bool = False  # a clause after it would seem to describe something inside it
+
+
+def _in_turn(modifiers: list[_Modifier], plural: bool, person: bool) -> str:
+    """An open modifier that is not the last is set aside in brackets."""
+    said, previous = [], ""
+    for modifier in modifiers:
+        text = modifier.say(plural)
+        after_clause = previous not in ("", "phrase")
+        aside = modifier.is_open and modifier is not modifiers[-1]
+        if aside or modifier.role == "order" or (modifier.role == "exception" and after_clause):
+            text = f"({text})"
+        elif modifier.role == "clause" and (
+            previous == "clause" or (previous == "superlative" and not person)
+        ):
+            text = f"and {text}"
+        said.append(text)
+        previous = "" if text.endswith(")") else modifier.role
+    return words(*said)
 
 
 class Noun:
@@ -29,8 +61,11 @@ class Noun:
         self.other = False
         self.is_unique = False  # one part of one card, told apart by what is printed on it
         self.adjectives: list[str] = []
-        self._modifiers: list[Modifier] = []
-        self._last_is_clause = False
+        self.label = ""  # the name that the rule gives it
+        self.tie_goes_to = ""  # which one is meant, of those that lead
+        self._modifiers: list[_Modifier] = []
+        self._is_person = is_player(collection.type)
+        self._is_settled = False  # a ranking has been applied, so nothing more can go before it
         self._supplier: ex.Expression | None = None  # whose own supply the pieces are in
         self.is_term = False
         self._absorb(collection)
@@ -49,23 +84,31 @@ class Noun:
     def bare(self, plural: bool, holding: str = "") -> str:
         """Without determiner or owner. `holding` follows the head: tokens `you have` in a place."""
         before = ["other"] * self.other + self.adjectives
-        where = ""
-        if self.in_supply:
-            whose = self._supplier and references.possessive_of(self._speaker, self._supplier)
-            where = f"{self.preposition} {whose or 'the'} supply"
-        if self.place is not None:
-            everywhere = self.place.type.many and (plural or isinstance(self.place, ex.Local))
-            refer = (
-                references.thing
-                if everywhere and not isinstance(self.place, ex.Each)
-                else references.location
-            )
-            where = f"{self.preposition} {refer(self._speaker, self.place)}"
-        after = [modifier(plural) for modifier in self._modifiers]
         head, tail = (
             head_of(self.head.form(plural)) if self.is_term else (self.head.form(plural), "")
         )
-        return words(*before, head, holding, tail.strip(), where, *after)
+        after = _in_turn([*self._whereabouts(), *self._modifiers], plural, self._is_person)
+        return words(*before, head, holding, tail.strip(), self.label and f"({self.label})", after)
+
+    def _whereabouts(self) -> list[_Modifier]:
+        speaker, place = self._speaker, self.place
+        if place is None:
+            whose = self._supplier if self.in_supply else None
+            supply = references.owned(speaker, whose, "supply") if whose else "the supply"
+            return [_Modifier(lambda _: f"{self.preposition} {supply}")] * self.in_supply
+
+        def say(plural: bool) -> str:
+            everywhere = place.type.many and (plural or isinstance(place, ex.Local))
+            if everywhere and not isinstance(place, ex.Each):
+                return f"{self.preposition} {references.thing(speaker, place)}"
+            return f"{self.preposition} {references.location(speaker, place)}"
+
+        return [_Modifier(say, is_open=self._ends_in_noun(place))]
+
+    def _ends_in_noun(self, named: ex.Expression) -> bool:
+        """Whether a clause after it could be about it. Nothing follows `a player's hand`."""
+        possessive = isinstance(named, ex.Each) and not scope.is_loose(self._speaker, named)
+        return not possessive and scope.has_common_noun(self._speaker, named)
 
     def one(self) -> str:
         if owner := self._possessive():
@@ -115,23 +158,28 @@ class Noun:
     def qualify(self, test: ex.Expression, candidate: Variable) -> None:
         if self._speaker.terse:
             return
-        joiner = "and" if self._modifiers and self._last_is_clause else ""
         brief = not self._modifiers
-        self._modifiers.append(
-            lambda plural: words(
-                joiner, relatives.relative(self._speaker, test, candidate, plural, brief)
-            )
-        )
-        self._last_is_clause = True
 
-    def _append(self, modifier: Modifier) -> None:
-        self._modifiers.append(modifier)
-        self._last_is_clause = False
+        def say(plural: bool) -> str:
+            placeless = brief and self.place is None and not self.in_supply
+            return relatives.relative(self._speaker, test, candidate, plural, brief, placeless)
+
+        self._modifiers.append(
+            _Modifier(say, "clause", scope.has_clause_or_list(self._speaker, test))
+        )
 
     def _possessive(self) -> str:
-        if self.owner is None:
+        """An owner who takes a clause to say comes after the noun instead."""
+        speaker, owner = self._speaker, self.owner
+        if owner is None:
             return ""
-        return references.possessive_of(self._speaker, self.owner)
+        if not scope.is_loose(speaker, owner):
+            return references.possessive_of(speaker, owner)
+        after = _Modifier(
+            lambda _: f"belonging to {references.any_of(speaker, owner)}", is_open=True
+        )
+        self.owner, self._modifiers = None, [after, *self._modifiers]
+        return ""
 
     def _absorb(self, collection: ex.Expression) -> None:
         speaker = self._speaker
@@ -141,15 +189,17 @@ class Noun:
                 self._filter(collection)
             case ex.Best(source=source):
                 self._absorb(source)
-                self._append(lambda _: quantities.superlative(speaker, collection))
+                self._lead_by(collection)
             case ex.Ranked(source=source, variable=variable, keys=keys):
                 self._absorb(source)
-                self._append(lambda _: f"(ranked by {quantities.ranking(speaker, keys, variable)})")
+
+                def order(_plural: bool) -> str:
+                    return f"ranked by {measures.ranking(speaker, keys, variable)}"
+
+                self._modifiers.append(_Modifier(order, "order"))
             case ex.Operation(operator="except", left=left, right=right):
                 self._absorb(left)
-                right = references.plainly(speaker, right)
-                refer = references.thing if right.type.many else references.location
-                self._append(lambda _: f"other than {refer(speaker, right)}")
+                self._except(references.plainly(speaker, right))
             case ex.Operation(operator="one each", left=left, right=wanted):
                 self._absorb(left)
                 self._of_kind(wanted)
@@ -174,19 +224,47 @@ class Noun:
                 self.head, self.is_term = own_words.term_word(speaker, term), True
                 self.owner = subject if speaker.lexicon.is_personal(term) else None
             case ex.Attribute(holder=holder, name=name) if holder is not None:
-                self.head = speaker.lexicon.coined(name)
-                self.place, self.preposition = (
-                    holder,
-                    "on" if _are_parts(speaker, collection) else "of",
-                )
+                self.head, self.place = speaker.lexicon.coined(name), holder
+                self.preposition = "on" if _are_parts(speaker, collection) else "of"
             case ex.Each(value=ex.Owned() | ex.Filter() as each, variable=member) if (
                 self._takes_owners(each, member, collection.source)
             ):
                 pass
             case ex.Union(parts=parts) if kinds := _kinds(speaker, parts):
                 self.head = either(kinds)
+            case _ if isinstance(collection, Value | Test):
+                self._phrase("among", collection, references.listed)
             case _:
-                self._append(lambda _: f"among {references.listed(speaker, collection)}")
+                assert_never(collection)
+
+    def _phrase(self, link: str, value: ex.Expression, refer: references.Referrer) -> None:
+        def say(_plural: bool) -> str:
+            return words(link, refer(self._speaker, value))
+
+        role: Literal["exception", "phrase"] = "exception" if link == "other than" else "phrase"
+        self._modifiers.append(_Modifier(say, role, self._ends_in_noun(value)))
+
+    def _except(self, others: ex.Expression) -> None:
+        self._phrase("other than", others, references.thing)
+
+    def _lead_by(self, best: ex.Best) -> None:
+        """The clauses so far say who is in the running: `with the most gems among those who`."""
+        speaker, orders = self._speaker, [one for one in self._modifiers if one.role == "order"]
+        earlier = [one for one in self._modifiers if one.role != "order"]
+
+        def say(_plural: bool) -> str:
+            leading = measures.superlative(speaker, best)
+            among = _in_turn(earlier, True, self._is_person)
+            among = among if among.startswith("among ") else among and f"among those {among}"
+            is_last = self._modifiers[-1] is modifier
+            ties = measures.fine_print(speaker, best, self.tie_goes_to if is_last else "")
+            if ties and earlier and len(best.keys) > 1:  # or it would seem to settle theirs
+                return words(leading, ties, among)
+            return words(leading, among, ties)
+
+        is_open = bool(earlier) or scope.is_loose(speaker, best.keys[0])
+        modifier = _Modifier(say, "superlative", is_open)
+        self._modifiers, self._is_settled = [*orders, modifier], True
 
     def _takes_owners(self, each: ex.Expression, member: Variable, owners: ex.Expression) -> bool:
         """`Another player's cards` is checked as the cards of each other player."""
@@ -205,32 +283,50 @@ class Noun:
         elif isinstance(kind, ex.TermUse) and kind.type.many and not kind.arguments:
             self.head = own_words.term_word(speaker, speaker.pack.terms[kind.term])
         else:
-            self._append(lambda _: references.of_kind(speaker, kind))
+            self._phrase("", kind, references.of_kind)
 
     def _filter(self, narrowed: ex.Filter) -> None:
+        """Before the head if it can be, and otherwise as a clause."""
+        if self._is_settled or not self._takes_in(narrowed):
+            self.qualify(narrowed.test, narrowed.variable)
+
+    def _takes_in(self, narrowed: ex.Filter) -> bool:
         speaker, test = self._speaker, narrowed.test
-        match narrowed.style, test:
-            case "other", _:
+        related = test.operand if isinstance(test, ex.Not) else test
+        right = related.right if isinstance(related, ex.Relation) else None
+        match narrowed.style:
+            case "other" if right and is_player(right.type):
+                self.other = speaker.goes_without_saying(right)
+                if not self.other:
+                    self._except(right)
+            case "other":
                 self.other = True
-            case "sort", ex.IsSort(sorts=sorts):
-                self.head = speaker.lexicon.sorts(sorts)
-            case "kind", ex.Relation(right=kind):
-                self._of_kind(kind)
-            case "kind", ex.Logic(operands=tests) if kinds := _alternatives(speaker, tests):
+            case "sort" if isinstance(test, ex.IsSort):
+                self.head = speaker.lexicon.sorts(test.sorts)
+            case "kind" if right:
+                self._of_kind(right)
+            case "kind" if isinstance(test, ex.Logic) and (
+                kinds := _alternatives(speaker, test.operands)
+            ):
                 self.head = either(kinds)
-            case "owner" | "implied", ex.Relation(right=owner):
-                self.owner, self.owner_implied = owner, narrowed.style == "implied"
-            case "in", ex.Relation(right=place) if self.place is None:
-                self.place, self.preposition = place, references.within(speaker, place)
-            case "adjective", _ if adjective := _adjective(speaker, test):
+            case "owner" | "implied" if right and self.owner is None:
+                self.owner, self.owner_implied = right, narrowed.style == "implied"
+            case "in" if right and self.place is None:
+                self.place, self.preposition = right, references.within(speaker, right)
+            case "adjective" if adjective := _adjective(speaker, test):
                 self.adjectives.insert(0, adjective)
                 printed = isinstance(test, ex.Compare | ex.Relation) and _are_parts(
                     speaker, narrowed
                 )
                 self.is_unique = printed and self.place is not None and not self.place.type.many
                 self.preposition = "of" if self.is_unique else self.preposition
+            case "sort" | "kind" | "owner" | "implied" | "in" | "adjective":
+                return False
+            case "with" | "whose" | "that" | "where":
+                return False
             case _:
-                self.qualify(test, narrowed.variable)
+                assert_never(narrowed.style)
+        return True
 
 
 def _head(speaker: Speaker, collection: ex.Expression) -> Word:
@@ -255,27 +351,23 @@ def _kinds(speaker: Speaker, parts: tuple[ex.Expression, ...]) -> list[Word]:
 def _alternatives(speaker: Speaker, tests: tuple[ex.Expression, ...]) -> list[Word]:
     found = []
     for test in tests:
-        match test:
-            case ex.IsSort(sorts=sorts):
-                found.append(speaker.lexicon.sorts(sorts))
-            case ex.Relation(right=ex.Named() as kind):
-                found.append(speaker.lexicon.kind(kind))
-            case _:
-                return []
-    return found
+        if isinstance(test, ex.IsSort):
+            found.append(speaker.lexicon.sorts(test.sorts))
+        elif isinstance(test, ex.Relation) and isinstance(test.right, ex.Named):
+            found.append(speaker.lexicon.kind(test.right))
+    return found if len(found) == len(tests) else []
 
 
 def _adjective(speaker: Speaker, test: ex.Expression) -> str:
-    match test:
-        case ex.Attribute(name=name):
-            return name
-        case ex.TermUse(term=term):
-            return speaker.pack.terms[term].word
-        case ex.Compare(left=ex.Attribute(name=field), right=ex.Constant(value=str(choice))) | (
-            ex.Relation(left=ex.Attribute(name=field), right=ex.Constant(value=str(choice)))
-        ):
-            return choice if len(choice) > 2 else f"{field} {choice}"
-        case ex.Logic(operator=operator, operands=operands):
-            parts = [_adjective(speaker, operand) for operand in operands]
-            return english.series(parts, operator) if all(parts) else ""
+    if isinstance(test, ex.Attribute):
+        return test.name
+    if isinstance(test, ex.TermUse):
+        return speaker.pack.terms[test.term].word
+    if isinstance(test, ex.Logic):
+        parts = [_adjective(speaker, operand) for operand in test.operands]
+        return english.series(parts, test.operator) if all(parts) else ""
+    if isinstance(test, ex.Compare | ex.Relation) and isinstance(test.left, ex.Attribute):
+        choice = test.right.value if isinstance(test.right, ex.Constant) else None
+        if isinstance(choice, str):
+            return choice if len(choice) > 2 else f"{test.left.name} {choice}"
     return ""

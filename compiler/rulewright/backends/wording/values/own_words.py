@@ -7,7 +7,13 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 from rulewright import english
-from rulewright.backends.wording.values import conditions, nouns, quantities, references
+from rulewright.backends.wording.values import (
+    amounts,
+    conditions,
+    nouns,
+    numbers,
+    references,
+)
 from rulewright.backends.wording.writing.lexicon import Word
 from rulewright.backends.wording.writing.marks import (
     base_form,
@@ -62,13 +68,19 @@ def phrase_predicate(speaker: Speaker, phrase: Phrase, fill: Filler, to_reader: 
     return re.sub(r"\bthe (\w+) of you\b", r"your \1", text)
 
 
+def has_clauses(phrase: Phrase) -> bool:
+    """Whether its own words join several things, so that a further `and` would be lost in them."""
+    said = set((phrase.says or phrase.id).replace(",", " , ").split())
+    return not said.isdisjoint(("and", "or", ",", "that", "who", "each", "every"))
+
+
 def _is_number(slot: Slot) -> bool:
     return slot.type.base == "number"
 
 
 def _pack_value(speaker: Speaker, name: str) -> str:
     value = speaker.pack.values.get(name)
-    return quantities.number(speaker, value.value) if value else "{" + name + "}"
+    return numbers.number(speaker, value.value) if value else "{" + name + "}"
 
 
 def _unit(speaker: Speaker, text: str) -> tuple[Word | None, str]:
@@ -104,9 +116,9 @@ def call(
         slot, given = phrase.slots[number], arguments[number]
         is_sum = isinstance(given, ex.Operation | ex.Attribute | ex.TermUse)
         if unit is not None and tight and is_sum:
-            return f"({quantities.number(speaker, given)}) {unit.plural}"
+            return f"({numbers.number(speaker, given)}) {unit.plural}"
         if unit is not None:
-            return quantities.amount(speaker, given, quantities.counting(unit), unit.mass)
+            return amounts.amount(speaker, given, amounts.counting(unit), unit.mass)
         takes = (phrase.says or phrase.id).startswith(_TAKING) and len(phrase.slots) == 1
         if takes and isinstance(given, ex.Pick) and references.is_described(given.source):
             noun = nouns.Noun(speaker, given.source)

@@ -2,8 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from typing import assert_never
+
 from rulewright import english
-from rulewright.backends.wording.values import conditions, nouns, own_words, quantities
+from rulewright.backends.wording.values import (
+    conditions,
+    nouns,
+    numbers,
+    own_words,
+    scope,
+)
+from rulewright.backends.wording.values.families import Collection, Test
 from rulewright.backends.wording.writing.marks import possessive, words
 from rulewright.backends.wording.writing.speaker import (
     THEY,
@@ -15,6 +25,8 @@ from rulewright.backends.wording.writing.speaker import (
 )
 from rulewright.model import expressions as ex
 from rulewright.model.types import Variable
+
+Referrer = Callable[[Speaker, ex.Expression], str]
 
 _RELATIVES = {"next player": "the next player", "previous player": "the previous player"}
 
@@ -42,8 +54,12 @@ def mention(speaker: Speaker, expression: ex.Expression) -> Mention:
         if expression == speaker.topic:
             return THEY
     if expression.type.base == "number":
-        return called(quantities.number(speaker, expression))
+        return called(numbers.number(speaker, expression, last=True))
     name = _describe(speaker, expression)
+    if not isinstance(expression, ex.Pick):
+        speaker.bring_up(expression.type)
+    if is_player(expression.type) and isinstance(expression, ex.Select):
+        speaker.last_player = expression
     brief = is_player(expression.type) and len(name.split()) <= 3
     return called(name, expression.type.many, owns=brief)
 
@@ -55,12 +71,19 @@ def possessive_of(speaker: Speaker, owner: ex.Expression) -> str:
     return said.possessive or possessive(said.object)
 
 
+def owned(speaker: Speaker, owner: ex.Expression, noun: str) -> str:
+    """`their cards`, or `the cards of ...` where the owner takes a clause to say."""
+    if scope.is_loose(speaker, owner):
+        return f"the {noun} of {any_of(speaker, owner)}"
+    return f"{possessive_of(speaker, owner)} {noun}"
+
+
 def any_of(speaker: Speaker, expression: ex.Expression) -> str:
     """One thing as it is, and a collection as `a ...`."""
     if speaker.is_singular(expression):
         return thing(speaker, expression)
     if isinstance(expression, ex.Union):
-        return english.series([any_of(speaker, part) for part in expression.parts], "or")
+        return _series(speaker, expression, any_of, "or")
     if not is_described(speaker.resolve(expression)):
         return f"one of {thing(speaker, expression)}"
     return nouns.Noun(speaker, expression).one()
@@ -72,8 +95,19 @@ def listed(speaker: Speaker, collection: ex.Expression) -> str:
         with speaker.aside():
             if isinstance(speaker.topic, Variable) and speaker.own_name(speaker.topic):
                 speaker.topic = None  # in a list, a name is clearer than `them`
-            return english.series([thing(speaker, part) for part in collection.parts], "and")
+            return _series(speaker, collection, thing, "and")
     return thing(speaker, collection)
+
+
+def _series(speaker: Speaker, union: ex.Union, refer: Referrer, joiner: str) -> str:
+    """A part that would seem to take in the next is set off, by brackets if it has a list."""
+    parts, said, set_off = _members(union), [], False
+    for number, part in enumerate(parts, start=1):
+        is_open = number < len(parts) and scope.is_loose(speaker, part)
+        nests = is_open and scope.has_list(speaker, part)
+        said.append(f"({refer(speaker, part)})" if nests else refer(speaker, part))
+        set_off = set_off or (is_open and not nests)
+    return f", {joiner} ".join(said) if set_off else english.series(said, joiner)
 
 
 def of_kind(speaker: Speaker, kind: ex.Expression) -> str:
@@ -108,10 +142,14 @@ def _describe(speaker: Speaker, expression: ex.Expression) -> str:
             return str(value)
         case ex.Named():
             return speaker.lexicon.name(expression)
+        case ex.Attribute() | ex.TermUse() if expression.type.base == "truth":
+            return f"whether {conditions.clause(speaker, expression)}"
         case ex.Attribute():
-            return attribute(speaker, expression)
-        case ex.TermUse() if expression.type.base != "truth":
+            return _standing(speaker, expression)
+        case ex.TermUse():
             return own_words.term_noun(speaker, expression)
+        case ex.Local(variable=variable):
+            return speaker.variable(variable).object
         case ex.Pick():
             return _picked(speaker, expression)
         case ex.Select():
@@ -119,14 +157,40 @@ def _describe(speaker: Speaker, expression: ex.Expression) -> str:
         case ex.Each():
             return for_each(speaker, expression)
         case ex.Union(joiner=joiner):
-            return english.series([thing(speaker, part) for part in _members(expression)], joiner)
+            return _series(speaker, expression, thing, joiner)
         case ex.Operation(operator="at", left=left, right=right):
-            return f"the entry for {quantities.number(speaker, right)} in {thing(speaker, left)}"
+            return f"the entry for {numbers.number(speaker, right)} in {thing(speaker, left)}"
         case ex.Players():
             return "all players"
-    if expression.type.base == "truth":
-        return f"whether {conditions.clause(speaker, expression)}"
-    return nouns.Noun(speaker, expression).whole()
+        case ex.ByPlayers() | ex.Position() | ex.Aggregate() | ex.Per():
+            return numbers.number(speaker, expression)
+        case _ if isinstance(expression, Collection | ex.Operation):
+            return nouns.Noun(speaker, expression).whole()
+        case _ if isinstance(expression, Test):
+            return f"whether {conditions.clause(speaker, expression)}"
+        case _:
+            assert_never(expression)
+
+
+def _standing(speaker: Speaker, read: ex.Attribute) -> str:
+    """As a value, a pawn is `their pawn's square`."""
+    said, sort = attribute(speaker, read), speaker.lexicon.sorts(read.type.sorts).singular
+    if not is_pawn(speaker, read):
+        return said
+    short = said.startswith((f"{YOU.possessive} ", f"{THEY.possessive} "))
+    return f"{possessive(said)} {sort}" if short else f"the {sort} of {said}"
+
+
+def is_pawn(speaker: Speaker, read: ex.Attribute) -> bool:
+    """Whether it is a player's marker that stands in a place, and is not named after it."""
+    theirs = read.origin == "marker" and read.holder is not None and is_player(read.holder.type)
+    sort = speaker.lexicon.sorts(read.type.sorts).singular
+    return theirs and is_row(speaker, read) and sort not in read.name
+
+
+def is_row(speaker: Speaker, place: ex.Expression) -> bool:
+    categories = (speaker.lexicon.category(sort) for sort in place.type.sorts)
+    return place.type.base == "thing" and "row" in categories
 
 
 def _members(union: ex.Union) -> list[ex.Expression]:
@@ -142,7 +206,7 @@ def attribute(speaker: Speaker, read: ex.Attribute) -> str:
     if (name, read.origin) == ("turn order", "built-in"):
         name = "place in turn order"
     if read.origin == "built-in" and name in _RELATIVES:
-        if speaker.is_actor(read.holder) or speaker.is_reader(speaker.identity(read.holder)):
+        if speaker.goes_without_saying(read.holder):
             return _RELATIVES[name]
         side = "after" if name == "next player" else "before"
         return f"the player {side} {thing(speaker, read.holder)}"
@@ -155,6 +219,7 @@ def _picked(speaker: Speaker, pick: ex.Pick) -> str:
     if pick is speaker.asked or (speaker.repeated and speaker.repeated[0] is pick):
         return picked_from(speaker, nouns.Noun(speaker, pick.source), pick)
     picked = words(any_of(speaker, pick.source), "chosen at random" if pick.at_random else "")
+    speaker.bring_up(pick.type)
     name = speaker.introduce(pick.variable)
     return words(picked, f"({name})" if name else "")
 
@@ -170,26 +235,29 @@ def picked_from(speaker: Speaker, noun: nouns.Noun, pick: ex.Expression) -> str:
 
 def plainly(speaker: Speaker, expression: ex.Expression) -> ex.Expression:
     """One thing, without the wrapping in which the checker narrows its sort."""
-    match expression := speaker.resolve(expression):
-        case ex.Select(
-            source=ex.Filter(style="sort", source=ex.Union(parts=(only,))), count=None
-        ) if not only.type.many:
-            return plainly(speaker, only)
-        case ex.Union(parts=(only,)):
-            return plainly(speaker, only)
-    return expression
+    expression = inner = speaker.resolve(expression)
+    if isinstance(inner, ex.Select) and inner.count is None:
+        narrowed = inner.source if isinstance(inner.source, ex.Filter) else None
+        if narrowed and narrowed.style == "sort" and isinstance(narrowed.source, ex.Union):
+            inner = narrowed.source
+    if not isinstance(inner, ex.Union) or len(inner.parts) != 1:
+        return expression
+    (only,) = inner.parts
+    return expression if inner is not expression and only.type.many else plainly(speaker, only)
 
 
 def _selected(speaker: Speaker, select: ex.Select) -> str:
     source, which = select.source, select.which
-    match source:
-        case ex.Select(which="first", count=ex.Typed() as place) if which == "last":
-            noun = nouns.Noun(speaker, source.source)
-            return f"{noun.definite()} whose place in order is {quantities.number(speaker, place)}"
+    is_nth = isinstance(source, ex.Select) and source.which == "first" and which == "last"
+    if isinstance(source, ex.Select) and is_nth and source.count and not select.count:
+        noun = nouns.Noun(speaker, source.source)
+        return (
+            f"{noun.definite()} whose place in order is {numbers.compared(speaker, source.count)}"
+        )
     if isinstance(source, ex.Copies) and select.count is None and which == "first":
         return f"the {nouns.Noun(speaker, source).bare(False)}"
     if isinstance(source, ex.Local | ex.Union | ex.Each | ex.Select):
-        count = quantities.number(speaker, select.count) if select.count else ""
+        count = numbers.number(speaker, select.count) if select.count else ""
         return words(
             "the", "only one" if which == "sole" else which, count, "of", thing(speaker, source)
         )
@@ -198,42 +266,35 @@ def _selected(speaker: Speaker, select: ex.Select) -> str:
     if noun.place is not None and which in ("top", "bottom") and noun.place.type.sorts[0] in piles:
         noun.preposition = "of"
     if select.count is not None:
-        count = quantities.number(speaker, select.count)
+        count = numbers.number(speaker, select.count)
         return noun.definite(f"{which} {count}", plural=count != "1")
     if isinstance(source, ex.Best):
-        return words(noun.definite(), _on_a_tie(source, which)).replace(") (on a tie, ", ", then ")
-    if which == "first" and isinstance(source, ex.Filter) and _identifies(source.test):
+        noun.tie_goes_to = which
+        return noun.definite()
+    if which == "first" and isinstance(source, ex.Filter) and _identifies(source):
         return noun.definite()
     return noun.definite("only" if which == "sole" else which)
 
 
-def _identifies(test: ex.Expression) -> bool:
-    """Whether a test looks something up by a number, so that `first` goes without saying."""
-    return isinstance(test, ex.Compare) and test.operator == "=="
-
-
-def _on_a_tie(best: ex.Best, which: str) -> str:
-    last = best.keys[-1].measure
-    if best.unique or (isinstance(last, ex.Attribute) and last.name == "turn order"):
-        return ""
-    if which == "sole":
-        return "(if there is no tie)"
-    if is_player(best.type):
-        return f"(on a tie, the {'earliest' if which == 'first' else 'latest'} in turn order)"
-    return f"(on a tie, the {which})"
+def _identifies(found: ex.Filter) -> bool:
+    """Whether a row or a part is looked up by a number, so that `first` goes without saying."""
+    looked_up = isinstance(found.test, ex.Compare) and found.test.operator == "=="
+    return looked_up and not is_player(found.type)
 
 
 def for_each(speaker: Speaker, each: ex.Each, members: str = "") -> str:
     """`the points of their cards`."""
-    match each.value:
-        case ex.Attribute(holder=ex.Local(variable=holder), name=name) if holder == each.variable:
-            return f"the {speaker.lexicon.coined(name).plural} of {thing(speaker, each.source)}"
+    value = each.value
+    if isinstance(value, ex.Attribute) and value.holder == ex.Local(
+        each.variable.type, each.variable
+    ):
+        return f"the {speaker.lexicon.coined(value.name).plural} of {thing(speaker, each.source)}"
     speaker.first_mentions[each.variable] = called(members or every(speaker, each.source))
     with speaker.aside():
         speaker.recent = each.variable
-        value = thing(speaker, each.value)
+        said = thing(speaker, value)
     unsaid = speaker.first_mentions.pop(each.variable, None)
-    return f"{value} for {unsaid.object}" if unsaid else value
+    return f"{said} for {unsaid.object}" if isinstance(unsaid, Mention) else said
 
 
 def every(speaker: Speaker, collection: ex.Expression) -> str:
@@ -248,15 +309,11 @@ def every(speaker: Speaker, collection: ex.Expression) -> str:
 
 
 def location(speaker: Speaker, place: ex.Expression) -> str:
-    """A place. A marker that stands in one, such as a pawn, is `their pawn's square`."""
+    """A place, or any one of several."""
     place = plainly(speaker, place)
-    match place:
-        case ex.TermUse():
-            return thing(speaker, place)
-        case ex.Each(value=ex.Attribute(origin="place", name=name)):
-            return f"{possessive_of(speaker, place.source)} {name}"
-    if isinstance(place, ex.Attribute) and place.origin == "marker" and place.holder is not None:
-        sort = speaker.lexicon.sorts(place.type.sorts).singular
-        if is_player(place.holder.type) and sort not in place.name:
-            return f"{possessive(thing(speaker, place))} {sort}"
+    if isinstance(place, ex.TermUse):
+        return thing(speaker, place)
+    own = place.value if isinstance(place, ex.Each) else None
+    if isinstance(place, ex.Each) and isinstance(own, ex.Attribute) and own.origin == "place":
+        return owned(speaker, place.source, own.name)
     return any_of(speaker, place)

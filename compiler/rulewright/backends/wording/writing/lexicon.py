@@ -12,7 +12,8 @@ from rulewright.backends.wording.writing.marks import base_form, head_of, icon, 
 from rulewright.english import fold
 from rulewright.model.expressions import Contents, Local, Named, Players, TermUse
 from rulewright.model.pack import Entry, Pack, Term
-from rulewright.model.walk import walk
+from rulewright.model.statements import Treat, blocks
+from rulewright.model.walk import find, walk
 
 _COMMON_VERBS = (
     "add|advance|build|choose|discard|draw|gain|give|keep|lay|lose|move|pass|pay|place|play|put|"
@@ -83,6 +84,19 @@ class Lexicon:
                 uses.update((sort, word) for sort in place.type.sorts)
         return {sort: word for (sort, word), _ in reversed(uses.most_common())}
 
+    @cached_property
+    def _treated_by_player(self) -> set[str]:
+        """The terms that some rule replaces for one player and not for another."""
+        found, pending = set(), [routine.body for routine in self.pack.routines]
+        while pending:
+            for statement in pending.pop():
+                pending += blocks(statement)
+                if isinstance(statement, Treat):
+                    whose = statement.pattern.variables[0]
+                    if any(local.variable == whose for local in find(statement, Local)):
+                        found.add(statement.pattern.verb)
+        return found
+
     def within(self, sorts: tuple[str, ...]) -> str:
         if {self.category(sort) for sort in sorts} & {"part", "card", "piece", "track"}:
             return "on"
@@ -148,6 +162,8 @@ class Lexicon:
 
     def is_personal(self, term: Term) -> bool:
         """Whether a term's value depends on whose it is."""
+        if term.id in self._treated_by_player and not term.slots:
+            return True
         if term.id not in self._personal:
             self._personal[term.id] = False  # while it is worked out, should it name itself
             uses = 0

@@ -1,28 +1,42 @@
-"""Sentences before layout: joining short ones, and setting them as lines."""
+"""Sentences before layout: joining short ones, and putting them under a condition or a time.
+
+Scope is shown in one way. A lead, such as `if ...` or `for each ...`, governs its own sentence and
+those that hang on it (`if you do ...`), and the paragraph ends there. Any more is indented.
+"""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from typing import Literal
 
-from rulewright.backends.wording.text import Line, Text
-from rulewright.backends.wording.writing.marks import (
-    agree,
-    capital,
-    infinitive,
-    runs,
-    unmarked,
-    verb,
-    words,
-)
+from rulewright import english
+from rulewright.backends.wording.writing.marks import agree, infinitive, unmarked, words
 from rulewright.backends.wording.writing.speaker import YOU, Identity, Mention
 
 _LONGEST_JOINED = 110  # characters; past this, two sentences read better than one
-_SHARED_VERBS = tuple(verb(name) + " " for name in ("gain", "pay", "lose", "discard"))
-_PLACING = re.compile(r"(\S+) (\d+ \S+) ((?:on|in|to|from) .+)")
-_PROHIBITION = re.compile(r"(you cannot|nobody may) (\w+(?: or \w+)*) (.+)")
-_ENDS_LOOSELY = (" and ", " or ", " for each ", " for every ", " equal to ", " that ", " who", ",")
+_CONDITIONS = ("if ", "unless ")
+
+# How a sentence depends on the one before it. A sequel, `if you do`, applies only where that one
+# did; an alternative, `otherwise`, also where it did not.
+Bond = Literal["", "sequel", "alternative"]
+
+
+@dataclass(frozen=True)
+class Listing:
+    """A predicate whose middle can be shared with another's: `gain` `1 coin and 2 gems` `...`."""
+
+    before: str
+    items: tuple[str, ...]
+    after: str = ""
+    joiner: str = "and"
+
+    def __str__(self) -> str:
+        return words(self.before, english.series(self.items, self.joiner), self.after)
+
+    def merged(self, other: Listing | None) -> Listing | None:
+        if other is None or replace(other, items=self.items) != self:
+            return None
+        return replace(self, items=self.items + other.items)
 
 
 @dataclass(frozen=True)
@@ -33,97 +47,94 @@ class Sentence:
     subject: Mention | None = None
     actor: Identity | None = None
     lead: str = ""  # `if ...`, `at the end of the game`
-    joins: int = 0  # how many more actions can be added to it
+    title: str = ""  # the designer's label for an option
     body: list[Sentence] = field(default_factory=list)  # indented below it
     options: list[list[Sentence]] = field(default_factory=list)  # listed below it
+    bond: Bond = ""
     opens: bool = False  # it starts a paragraph
-    closes: bool = False  # it ends one
-    commands: bool = False  # imperative, whoever the subject is
+    closes: bool = False  # it ends one, once its sequels and alternatives are said
+    mood: Literal["", "order", "statement"] = ""  # by default, only `you` are given orders
+    offers: bool = False  # its predicate starts with `may`
+    joins: int = 0  # how many more actions can be added to it
+    listing: Listing | None = None  # its predicate, if that can be shared
+    loose: bool = False  # it has a rate, list or clause that would seem to reach across an `and`
+    link: Literal["", "and", "then", "times"] = ""  # what last added to its predicate
 
     @property
     def is_simple(self) -> bool:
         return not (self.lead or self.body or self.options) and self.subject is not None
 
+    @property
+    def embeds(self) -> bool:
+        """Whether a `may` or `to` before its predicate would plainly cover all of it."""
+        return not (self.lead or self.offers or self.link in ("then", "times"))
+
     def spoken(self) -> str:
-        optional = self.predicate.startswith(("may ", "cannot "))
-        if self.subject is None or ((self.subject is YOU or self.commands) and not optional):
+        orders = self.mood == "order" or (self.subject is YOU and not self.mood)
+        if self.subject is None or (orders and not self.offers):
             main = infinitive(self.predicate)
         else:
             main = words(self.subject.subject, agree(self.predicate, self.subject.plural))
-        return f"{self.lead}, {main}" if self.lead and main else self.lead or main
+        main = ", ".join(filter(None, (self.lead, main)))
+        return f"{self.title}: {main}" if self.title else main
 
 
 Passage = list[Sentence]
 
 
-def joined(passage: Passage, longest: int = _LONGEST_JOINED) -> Passage:
+def joined(passage: Passage, longest: int = _LONGEST_JOINED, with_then: bool = True) -> Passage:
     """Runs short actions of one actor together."""
     result: Passage = []
-    for sentence in passage:
-        last = result[-1] if result else None
-        if (
-            last is not None
-            and last.joins
-            and sentence.joins
-            and sentence.is_simple
-            and last.actor == sentence.actor
-            and not (last.closes or sentence.opens)
-            and len(unmarked(last.predicate + sentence.predicate)) < longest
-        ):
-            result[-1] = replace(
-                last,
-                predicate=_both(last.predicate, sentence.predicate),
-                joins=min(last.joins, sentence.joins) - 1,
-                closes=sentence.closes,
-            )
-        elif last is not None and (either := _either_verb(last, sentence)):
-            result[-1] = replace(last, predicate=either)
+    for sentence, following in zip(passage, [*passage[1:], None], strict=False):
+        both = None
+        if result and not (following and following.bond):  # which would seem to hang on both
+            both = _both(result[-1], sentence, longest)
+        if both and (with_then or both.link != "then"):
+            result[-1] = both
         else:
             result.append(sentence)
     return result
 
 
-def _either_verb(first: Sentence, second: Sentence) -> str:
-    """Two prohibitions that differ only in their verb, as one; or else nothing."""
-    ours, theirs = (_PROHIBITION.fullmatch(s.predicate) for s in (first, second))
-    if not (ours and theirs) or first.lead or second.lead or ours.group(1, 3) != theirs.group(1, 3):
-        return ""
-    return f"{ours[1]} {ours[2]} or {theirs[2]} {ours[3]}"
+def _both(first: Sentence, second: Sentence, longest: int) -> Sentence | None:
+    apart = first.closes or first.lead or second.opens or second.lead or first.actor != second.actor
+    if apart or not (first.joins and second.joins):
+        return None
+    if len(unmarked(first.predicate + second.predicate)) >= longest:
+        return None
+    joins = min(first.joins, second.joins) - 1
+    if listing := first.listing and first.listing.merged(second.listing):
+        return replace(first, predicate=str(listing), listing=listing, joins=joins, link="and")
+    if not (first.is_simple and second.is_simple):
+        return None
+    repeats = first.predicate.partition(" ")[0] == second.predicate.partition(" ")[0]
+    crowded = first.link == "and" or second.link or (repeats and not first.link)
+    then = first.loose or second.loose or crowded
+    return replace(
+        first,
+        predicate=f"{first.predicate}{', then' if then else ' and'} {second.predicate}",
+        listing=None,
+        joins=joins,
+        loose=second.loose,
+        link="then" if then or first.link == "then" else "and",
+    )
 
 
-def _both(first: str, second: str) -> str:
-    for shared in _SHARED_VERBS:
-        if first.startswith(shared) and second.startswith(shared):
-            items = [*first[len(shared) :].split(" and "), second[len(shared) :]]
-            if all(len(unmarked(item).split()) <= 3 and verb("") not in item for item in items):
-                return f"{shared}{', '.join(items[:-1])} and {items[-1]}"
-    ours, theirs = _PLACING.fullmatch(first), _PLACING.fullmatch(second)
-    if ours and theirs and ours.group(1, 3) == theirs.group(1, 3):
-        return f"{ours[1]} {ours[2]} and {theirs[2]} {ours[3]}"
-    if ", then " in first and " and " not in first.rpartition(", then ")[2]:
-        return f"{first} and {second}"
-    repeats = first.partition(" ")[0] == second.partition(" ")[0]
-    loose = repeats or " and " in second or any(link in first for link in _ENDS_LOOSELY)
-    return f"{first}, then {second}" if loose else f"{first} and {second}"
-
-
-def under(lead: str, passage: Passage, loosely: bool = False) -> Passage:
-    """Puts a passage under a condition or a time: in one sentence if it can, else indented.
-
-    `loosely` lets it run on as a paragraph, where the lead plainly governs all of it.
-    """
-    if not passage:
-        return [Sentence("do nothing", lead=lead)]
-    first, *rest = passage
-    runs_on = loosely and not any(s.opens for s in rest) and not any(s.closes for s in passage[:-1])
-    if (rest and not runs_on) or first.lead.count(",") or (first.lead and "," in lead):
-        return [Sentence("", lead=lead, body=passage)]
-    if first.lead.startswith("if ") and lead.startswith("if "):
-        lead = f"{lead} and {first.lead[3:]}"
-    elif first.lead:
-        lead = f"{lead}, {first.lead}"
-    opened = [replace(first, lead=lead, joins=0), *rest]
-    return paragraph(opened) if rest else opened
+def under(lead: str, passage: Passage, bond: Bond = "", contrasted: bool = False) -> Passage:
+    """Puts a passage under a lead. If it is `contrasted`, an alternative is to follow."""
+    first, *rest = passage or [Sentence("do nothing")]
+    runs_on = all(sentence.bond == "sequel" for sentence in rest)
+    if contrasted and (rest or first.lead or first.offers or first.options):
+        runs_on = False  # the alternative would seem to be theirs
+    # A second lead would seem to be part of a condition: `if you are tired, this round, ...`.
+    crowded = first.lead and (lead.startswith(_CONDITIONS) or "," in lead + first.lead)
+    if crowded or not runs_on:
+        return [Sentence("", lead=lead, body=[first, *rest], bond=bond)]
+    lead = ", ".join(filter(None, (lead, first.lead)))
+    return [
+        replace(first, lead=lead, bond=bond, closes=True, opens=first.opens and not bond),
+        *rest,
+    ]
 
 
 def paragraph(passage: Passage) -> Passage:
@@ -134,43 +145,14 @@ def paragraph(passage: Passage) -> Passage:
     return passage
 
 
-def as_commands(passage: Passage, actor: Identity | None) -> Passage:
-    """In a list of choices, what the chooser does needs no subject."""
-    return [replace(s, commands=True) if s.actor == actor else s for s in passage]
+def as_orders(passage: Passage, chooser: Identity | None) -> Passage:
+    """In another player's list of choices, what they do needs no subject, and what you do does."""
+    return [replace(s, mood="order") if s.actor == chooser else s for s in naming_you(passage)]
 
 
-def lines(passage: Passage) -> Text:
-    return tuple(Line(runs(text), depth, bullet) for text, depth, bullet in _lay_out(passage, 0))
-
-
-def _lay_out(passage: Passage, depth: int) -> Iterator[tuple[str, int, bool]]:
-    pending: list[str] = []
-    for sentence in passage:
-        if sentence.opens and pending:
-            yield " ".join(pending), depth, False
-            pending = []
-        heading = bool(sentence.body or sentence.options)
-        pending.append(capital(sentence.spoken()) + (":" if heading else "."))
-        if heading or sentence.closes:
-            yield " ".join(pending), depth, False
-            pending = []
-        yield from _lay_out(sentence.body, depth + 1)
-        for option in sentence.options:
-            for number, (text, inner, bullet) in enumerate(_lay_out(option, depth + 1)):
-                yield (text, depth, True) if number == 0 else (text, inner, bullet)
-    if pending:
-        yield " ".join(pending), depth, False
-
-
-def one_line(passage: Passage) -> str:
-    """A passage without its layout or its last full stop."""
-    return unmarked(" ".join(capital(_inline(sentence)) + "." for sentence in passage))[:-1]
-
-
-def _inline(sentence: Sentence) -> str:
-    if sentence.options:
-        choices = (", then ".join(map(_inline, option)) for option in sentence.options)
-        return f"{sentence.spoken()}: {'; or '.join(choices)}"
-    if sentence.body:
-        return f"{sentence.spoken()}: {'; '.join(map(_inline, sentence.body))}"
-    return sentence.spoken()
+def naming_you(passage: Passage) -> Passage:
+    """For where a bare order would seem to be given to another player."""
+    return [
+        replace(s, mood="statement" if s.subject is YOU else s.mood, body=naming_you(s.body))
+        for s in passage
+    ]

@@ -1,0 +1,184 @@
+"""Resources and pieces changing hands or places."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from rulewright.backends.wording.statements import actions
+from rulewright.backends.wording.values import amounts, nouns, numbers, references
+from rulewright.backends.wording.writing.marks import verb, words
+from rulewright.backends.wording.writing.sentences import Listing
+from rulewright.backends.wording.writing.speaker import Speaker
+from rulewright.model import expressions as ex
+from rulewright.model import statements as st
+
+_AT_MOST = "up to a maximum of"
+
+
+def _amount(
+    speaker: Speaker, amount: st.Amount, count: amounts.Counter, mass: bool, followed: bool
+) -> tuple[str, str]:
+    if amount.number is None:
+        return count("any amount of" if mass else "any number of", True), ""
+    if amount.mode == "exactly":
+        return amounts.split_amount(speaker, amount.number, count, mass, followed)
+    rate = amount.number.rate if isinstance(amount.number, ex.Per) else amount.number
+    if numbers.figure(speaker, rate) is None:
+        return count("", True).strip(), f"{_AT_MOST} {numbers.number(speaker, amount.number)}"
+    return amounts.split_amount(
+        speaker, amount.number, lambda number, plural: count(f"up to {number}", plural), mass
+    )
+
+
+def _said(action: str, counted: str, explanation: str, target: str, rate_last: bool) -> Listing:
+    rate_last = rate_last and explanation.startswith("for ")
+    after = words(target, explanation) if rate_last else words(explanation, target)
+    return Listing(verb(action), (counted,), after)
+
+
+def _is_named(speaker: Speaker, target: ex.Expression | None) -> bool:
+    """Whether a rate can follow it, and not seem to be about it."""
+    if target is None or isinstance(target, ex.Named):
+        return True
+    return speaker.is_reader(speaker.identity(target))
+
+
+def transfer(speaker: Speaker, action: st.Transfer) -> Listing:
+    word, other = speaker.lexicon.resource(action.resource), action.other
+    if action.amount.mode == "all" and action.verb == "gain" and other is not None:
+        return Listing(verb("take"), (f"all {references.owned(speaker, other, word.plural)}",))
+    if action.amount.mode == "all":
+        counted, explanation = f"all {actions.own(speaker)} {word.plural}", ""
+    elif action.amount.number is not None and pays_own_bid(speaker, action):
+        counted, explanation = numbers.number(speaker, action.amount.number), ""
+    else:
+        count = amounts.counting(word)
+        counted, explanation = _amount(speaker, action.amount, count, word.mass, other is not None)
+    if other is None:
+        return _said(action.verb, counted, explanation, "", True)
+    whom, rate_last = references.any_of(speaker, other), _is_named(speaker, other)
+    if speaker.is_actor(other):
+        whom = "yourself" if whom == "you" else "themselves"
+    if action.verb == "gain":
+        return _said("take", counted, explanation, f"from {whom}", rate_last)
+    if action.verb == "pay" and whom in ("you", "them"):
+        return _said(f"pay {whom}", counted, explanation, "", True)
+    return _said(action.verb, counted, explanation, f"to {whom}", rate_last)
+
+
+def pays_own_bid(speaker: Speaker, action: st.Transfer) -> bool:
+    """`Pay your bid`: it is in the resource that was bid, and cannot fall short."""
+    bid, shortfall = action.amount.number, action.shortfall
+    if not (
+        isinstance(bid, ex.Attribute) and bid.name == "bid" and action.amount.mode == "exactly"
+    ):
+        return False
+    certain = shortfall is None or (shortfall.rule == "lapse" and not shortfall.stated)
+    currency = speaker.bid_in or speaker.pack.defaults.currency
+    return action.verb != "gain" and certain and action.resource == currency
+
+
+def move(speaker: Speaker, action: st.Move) -> Listing:
+    counted, explanation = _pieces(speaker, action)
+    unsaid = action.verb == "draw" or _says_random(speaker, action)
+    counted = words(counted, "at random" if action.at_random and not unsaid else "")
+    target = ""
+    if action.destination is not None:
+        preposition = "under" if action.underneath else action.preposition
+        if action.verb == "draw" and preposition == "to":
+            preposition = references.within(speaker, action.destination) + "to"
+        target = f"{preposition} {_destination(speaker, action, action.destination)}"
+    elif action.verb == "remove":
+        target = "from the game"
+    elif action.said == "return":
+        target = f"to {_home(speaker, action)}"
+    if explanation.startswith(_AT_MOST):
+        return Listing(verb(action.said), (f"{words(counted, target)},",), explanation)
+    return _said(action.said, counted, explanation, target, _is_named(speaker, action.destination))
+
+
+def _destination(speaker: Speaker, action: st.Move, place: ex.Expression) -> str:
+    """Where several pieces go to a place of the actor's choice, each may go to a different one."""
+    several = action.pieces.type.many and action.amount != actions.ONE
+    if several and isinstance(place, ex.Pick) and references.is_described(place.source):
+        return nouns.Noun(speaker, place.source).counted("any")
+    return references.location(speaker, place)
+
+
+def _home(speaker: Speaker, action: st.Move) -> str:
+    sorts = speaker.pack.sorts
+    homes = {sorts[sort].returns_to for sort in action.pieces.type.sorts if sort in sorts}
+    home = homes.pop() if len(homes) == 1 else ""
+    if home in sorts and sorts[home].per_player:
+        return f"{actions.own(speaker)} {home}"
+    return f"the {home or 'supply'}"
+
+
+def _pieces(speaker: Speaker, action: st.Move) -> tuple[str, str]:
+    pieces, followed = speaker.resolve(action.pieces), action.destination is not None
+    if isinstance(pieces, ex.Select) and _is_any_of_alike(speaker, pieces):
+        return moved_noun(speaker, replace(action, pieces=pieces.source)).counted("1", False), ""
+    if not pieces.type.many:
+        return references.thing(speaker, pieces), ""
+    if isinstance(pieces, ex.Operation) and pieces.operator == "one each":
+        return references.thing(speaker, pieces.right), ""
+    if isinstance(pieces, ex.Local | ex.Select):
+        whole = references.thing(speaker, pieces)
+        if action.amount.mode == "all":
+            return whole, ""
+
+        def some(number: str, _plural: bool) -> str:
+            return f"{number.removesuffix(' of') or 'some'} of {whole}"
+
+        return _amount(speaker, action.amount, some, False, followed)
+    noun = moved_noun(speaker, action)
+    if action.amount.mode == "all":
+        return noun.whole("all"), ""
+    if noun.place is None and (action.verb in ("pay", "lose") or (noun.is_term and noun.head.mass)):
+        noun.disown()
+    counted, explanation = _amount(speaker, action.amount, noun.counted, noun.head.mass, followed)
+    if _is_free_choice(speaker, action):
+        counted += f" of {actions.own(speaker)} choice"
+    return counted, explanation
+
+
+def _is_any_of_alike(speaker: Speaker, select: ex.Select) -> bool:
+    first = select.which == "first" and select.count is None
+    return first and isinstance(select.source, ex.Contents) and _kinds_among(speaker, select) == 1
+
+
+def _is_from_supply(action: st.Move) -> bool:
+    return isinstance(action.pieces, ex.InSupply) and action.pieces.kind is None
+
+
+def _is_free_choice(speaker: Speaker, action: st.Move) -> bool:
+    """Whether any of several kinds may be taken from the supply."""
+    several = _kinds_among(speaker, action.pieces) > 1
+    return (
+        several and _is_from_supply(action) and not action.at_random and action.amount.mode != "all"
+    )
+
+
+def _kinds_among(speaker: Speaker, pieces: ex.Expression) -> int:
+    return sum(len(speaker.pack.sorts[sort].entries) for sort in pieces.type.sorts)
+
+
+def _says_random(speaker: Speaker, action: st.Move) -> bool:
+    """`1 random card` where `1 card at random` would come between the verb and its place."""
+    if not action.at_random or action.verb == "draw" or not references.is_described(action.pieces):
+        return False
+    noun = nouns.Noun(speaker, action.pieces)
+    return noun.in_supply or (action.verb == "remove" and noun.owner is None)
+
+
+def moved_noun(speaker: Speaker, action: st.Move) -> nouns.Noun:
+    """The pieces, coming `from` their place. The supply goes without saying."""
+    noun = nouns.Noun(speaker, action.pieces)
+    if _says_random(speaker, action):
+        noun.adjectives.insert(0, "random")
+    if noun.in_supply and action.said in ("gain", "place"):
+        noun.in_supply = False
+        noun.disown()
+    if action.verb != "remove" and noun.preposition != "of":
+        noun.preposition = "from"
+    return noun
