@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
+from typing import assert_never
 
 from rulewright.backends.wording import Wording, plain
 from rulewright.english import series
@@ -56,13 +57,13 @@ class Describer:
 
     def generated(self, item: Item) -> str:
         """What an item does, where its text is the designer's own and may not say."""
-        match declared := item.declaration:
-            case Entry(text=text) if text:
-                return plain(self.wording.card(replace(declared, text=None)))
-            case Term(says=says) if says:
-                return plain(self.wording.term(replace(declared, says="")))
-            case Rule(says=says) if says:
-                return plain(self.wording.routine(declared.routine))
+        declared = item.declaration
+        if isinstance(declared, Entry) and declared.text:
+            return plain(self.wording.card(replace(declared, text=None)))
+        if isinstance(declared, Term) and declared.says:
+            return plain(self.wording.term(replace(declared, says="")))
+        if isinstance(declared, Rule) and declared.says:
+            return plain(self.wording.routine(declared.routine))
         return ""
 
     def _describe(self, item: Item) -> Description:
@@ -97,6 +98,8 @@ class Describer:
                 facts = {"needs": series(declared.needs), "excludes": series(declared.excludes)}
                 usual = {"in use": "by default" if declared.default else "if chosen"}
                 return Description(declared.name, declared.about, usual | facts)
+            case _:
+                assert_never(declared)
 
     def _value(self, value: Expression | None) -> str:
         return "" if value is None else self.wording.value(value)

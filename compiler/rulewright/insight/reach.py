@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import cached_property
+from typing import assert_never
 
 from rulewright.model import expressions as ex
 from rulewright.model import statements as st
@@ -51,30 +52,62 @@ def _rules_of(card: Entry) -> list[object]:
 
 def _relied_on(rules: object) -> Iterator[Reliance]:
     for node in walk(rules):
-        match node:
-            case st.Call(phrase=phrase):
-                yield "phrase", phrase
-            case ex.TermUse(term=term):
-                yield "term", term
-            case ex.Constant(name=name) | ex.ByPlayers(name=name) if name:
+        if isinstance(node, ex.Expression):
+            yield from _read_by(node)
+        elif isinstance(node, st.Statement):
+            yield from _used_by(node)
+
+
+def _read_by(node: ex.Expression) -> Iterator[Reliance]:
+    match node:
+        case ex.TermUse(term=term):
+            yield "term", term
+        case ex.Constant(name=name) | ex.ByPlayers(name=name):
+            if name:
                 yield "value", name
-            case ex.Attribute(origin="field", holder=ex.Typed(type=holder), name=name):
-                yield from ((sort, name) for sort in holder.sorts)
-            case ex.Every(type=wanted):
-                yield from (("sort", sort) for sort in wanted.sorts)
-            case st.Play(card=card, part=part):
-                yield from ((sort, part) for sort in card.type.sorts)
-            case st.Advance(track=track):
-                yield "track", track.id if isinstance(track, ex.Named) else ""
-            case st.Transfer(shortfall=st.Shortfall(stated=False), resource=resource):
-                yield "default", f"shortfall of {resource}"
-            case st.Move(shortfall=st.Shortfall(stated=False), pieces=pieces):
-                yield from (("default", f"shortfall of {sort}") for sort in pieces.type.sorts)
-            case st.Award(ties=ties):
-                yield from (("default", name) for name in ("rounding", "zero places"))
-                if not ties.stated:
-                    yield "default", "ties"
-            case ex.Operation(operator="divided by"):
-                yield "default", "rounding"
-            case ex.Attribute(name="bid"):
+        case ex.Attribute(holder=holder, name=name):
+            if node.origin == "field" and holder is not None:
+                yield from ((sort, name) for sort in holder.type.sorts)
+            elif name == "bid":
                 yield "default", "currency"
+        case ex.Every(type=wanted):
+            yield from (("sort", sort) for sort in wanted.sorts)
+        case ex.Operation(operator=operator):
+            if operator == "divided by":
+                yield "default", "rounding"
+        case ex.Local() | ex.Named() | ex.InUse() | ex.Position() | ex.Aggregate() | ex.Per():
+            pass
+        case ex.Players() | ex.Owned() | ex.Contents() | ex.InSupply() | ex.Copies() | ex.Union():
+            pass
+        case ex.Filter() | ex.Best() | ex.Ranked() | ex.Select() | ex.Each() | ex.Pick():
+            pass
+        case ex.Compare() | ex.Relation() | ex.IsSort() | ex.Exists() | ex.Not() | ex.Logic():
+            pass
+        case ex.Can() | ex.Succeeds():
+            pass
+        case _:
+            assert_never(node)
+
+
+def _used_by(node: st.Statement) -> Iterator[Reliance]:
+    match node:
+        case st.Call(phrase=phrase):
+            yield "phrase", phrase
+        case st.Play(card=card, part=part):
+            yield from ((sort, part) for sort in card.type.sorts)
+        case st.Advance(track=track):
+            yield "track", track.id if isinstance(track, ex.Named) else ""
+        case st.Transfer(shortfall=shortfall) | st.Move(shortfall=shortfall):
+            paid = (node.resource,) if isinstance(node, st.Transfer) else node.pieces.type.sorts
+            if shortfall is not None and not shortfall.stated:
+                yield from (("default", f"shortfall of {name}") for name in paid)
+        case st.Award(ties=ties):
+            yield from (("default", name) for name in ("rounding", "zero places"))
+            if not ties.stated:
+                yield "default", "ties"
+        case st.Assign() | st.Bid() | st.Command():
+            pass
+        case _ if isinstance(node, st.Control | st.Choice | st.Lasting):
+            pass
+        case _:
+            assert_never(node)
