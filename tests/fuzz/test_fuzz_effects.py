@@ -11,34 +11,28 @@ import operator
 import os
 import random
 import re
-import textwrap
 import time
 from functools import cache, reduce
-from pathlib import Path
 
 import pytest
 import yaml
+from laws.compiling import PACK
+from laws.drafts import types
+from laws.generator import Generator, Size
 from rulewright import RuleError
 from rulewright.backends.print import card_preview, sheet_markdown
 from rulewright.backends.wording import Wording
 from rulewright.backends.wording.text import plain
-from rulewright.check import vocabulary_of
 from rulewright.compose.sections import card_sections
-from rulewright.diagnostics import ContentError, Span
-from rulewright.language.syntax import Word
-from rulewright.language.tables import Parse
+from rulewright.diagnostics import ContentError
 from rulewright.loading import rules_of
+from rulewright.model.types import NUMBER, PLAYERS, TRUTH, Type
 from rulewright.pipeline import compile_pack, compile_text
 from rulewright.report import render
 from rulewright.shipped import shipped_packs
 from rulewright.source.nodes import lookup, pairs_of, text_of
 
 SECONDS = float(os.environ.get("RULEWRIGHT_FUZZ_SECONDS", "0"))
-PORT = (Path(__file__).parents[1] / "language" / "port.yaml").read_text(encoding="utf-8")
-GIVEN = {
-    "Ann": {"salt": 2, "herrings": 1, "sailors": 2, "Riga": 1},
-    "Ben": {"coins": 0, "amber": 1},
-}
 SCRAPS = [*"()\"':,#{}-/+\t\u201c\u00b2\u0663\u00df\u0301", "\n", "\n  ", "\n- ", "'s", "9" * 12]
 MOST_ANSWERS = 60
 
@@ -50,66 +44,12 @@ def seeds(quick):
     )
 
 
-@cache
-def productions():
-    text = Path(__file__).with_name("effects.txt").read_text(encoding="utf-8")
-    rules = re.findall(r"^\[(\w+)\]\n((?:.+\n)+)", text, re.MULTILINE)
-    return {name: "|".join(lines.splitlines()).split("|") for name, lines in rules}
-
-
-def expand(rule, chance, depth=0):
-    choices = productions()[rule]
-    choice = chance.choice(choices)
-    if depth > 2:
-        choice = min([choice, *chance.choices(choices, k=depth)], key=lambda c: c.count("<"))
-    return re.sub(r"<(\w+)>", lambda name: expand(name[1], chance, depth + 1), choice)
-
-
-def block(chance, rule="statement", depth=0):
-    lines = []
-    for _ in range(chance.choice([1, 1, 1, 2, 3] if depth == 0 else [1, 1, 1, 2])):
-        line = expand(rule if depth < 3 or rule == "lasting" else "action", chance)
-        lines.append(line)
-        if re.search("chooses?:$", line):
-            for _ in range(2):
-                first, *rest = block(chance, depth=depth + 2)
-                lines += [f"  - {first}", *(f"    {more}" for more in rest)]
-        elif line.endswith(":"):
-            inner = "lasting" if line.startswith("during") else "statement"
-            lines += [f"  {one}" for one in block(chance, inner, depth + 1)]
-        if re.match("if |may |choose:|pay .* to:", line) and chance.random() < 0.3:
-            lines += ["otherwise:", f"  {expand('action', chance)}"]
-    return lines
-
-
 def well_formed(chance):
-    opening = chance.choice(["", "", "choose <one> as the target\n", "roll the die as the stake\n"])
-    if chance.random() < 0.15:
-        return "during this game:\n" + textwrap.indent("\n".join(block(chance, "lasting", 1)), "  ")
-    return opening.replace("<one>", expand("one", chance)) + "\n".join(block(chance))
+    return str(Generator(chance.random()).rule())
 
 
-@cache
-def spellings():
-    found = {"LITERAL": ["1", "2", "3/1", '"x"'], "NAME": ["the target"]}
-    for word, meanings in vocabulary_of(compile_text(PORT).document).words.items():
-        for meaning in meanings:
-            found.setdefault(meaning.token, []).append(word)
-    return found
-
-
-def grammatical(chance):
-    """A walk through the parser's own tables, with no regard for sense."""
-    parse, words = Parse("line"), []
-    while len(words) < 40 and not (parse.accepts("$END") and chance.random() < 0.35):
-        tokens = [token for token in parse.expected() if token != "$END"]
-        if not tokens:
-            break
-        (token,) = chance.choices(tokens, [12 if t in ("WORD", "VERB") else 1 for t in tokens])
-        parse.feed(token, Word("", "", Span("", 1, 1)))
-        words.append(chance.choice(spellings()[token]))
-    line = " ".join(words)
-    return f"gain 1 good\n{line}" + "\n  gain 1 coin" * line.endswith(":")
+def ill_typed(chance):
+    return str(Generator(chance.random(), slips=0.15).rule())
 
 
 def mutated(effect, others, chance):
@@ -154,9 +94,8 @@ def answer_at_random(game, chance):
 
 
 def play(rules, pack, cards, chance):
-    given = GIVEN if pack.id == "port" else None
     players = ["Ann", "Ben", "Cat", "Dan"][: chance.choice(pack.players[:3])]
-    game = rules.new_game(players, seed=chance.randrange(99), given=given)
+    game = rules.new_game(players, seed=chance.randrange(99))
     with contextlib.suppress(RuleError):
         for card in [*cards, None]:
             if game.over:
@@ -206,12 +145,12 @@ def with_a_short_budget(monkeypatch):
     monkeypatch.setattr("rulewright.runtime.table.STEPS_BETWEEN_QUESTIONS", 300)
 
 
-@pytest.mark.parametrize("make", [well_formed, grammatical, scrambled])
+@pytest.mark.parametrize("make", [well_formed, ill_typed, scrambled])
 def test_made_up_effects(make):
     total = 0
     for seed in seeds(quick=3):
         chance = random.Random(seed)
-        total += exercise_or_blame(PORT + "events:\n", [make(chance) for _ in range(60)], seed)
+        total += exercise_or_blame(PACK + "events:\n", [make(chance) for _ in range(60)], seed)
     assert total > 0
 
 
@@ -232,43 +171,59 @@ def test_mutated_shipped_effects(name):
 
 
 def lasting(chance):
-    return "\n".join(block(chance, "lasting", 1))
+    return str(Generator(chance.random()).block("lasting-block"))
 
 
-def made_of(rule):
-    return lambda chance: expand(rule, chance)
+def action(chance):
+    return str(Generator(chance.random()).draft("deed", Size(0, 3)))
 
+
+def value_of(*wanted):
+    return lambda chance: str(Generator(chance.random(), 0.05).expression(chance.choice(wanted)))
+
+
+anything = value_of(*types())
 
 # The other places where a pack has rules, and what to put there.
 POSITIONS = {
     ("phrases", "rest"): well_formed,
-    ("phrases", "suffer for {count}"): lambda c: well_formed(c).replace("toll", "count"),
-    ("phrases", "sail to {town}"): lambda c: well_formed(c).replace("Riga", "the town"),
-    ("phrases", "fish"): lambda c: f"{well_formed(c)}\nsucceed with {expand('anything', c)}",
-    ("terms", "dues"): made_of("anything"),
-    ("terms", "food"): made_of("things"),
-    ("terms", "worth of {good}"): made_of("number"),
-    ("terms", "a {town} is busy"): made_of("test"),
+    ("phrases", "study {count} years"): lambda c: well_formed(c).replace("the tide", "count"),
+    ("phrases", "sail to {town}"): lambda c: well_formed(c).replace("Aston", "the town"),
+    ("phrases", "fish"): lambda c: f"{well_formed(c)}\nsucceed with {anything(c)}",
+    ("terms", "dues"): anything,
+    ("terms", "food"): value_of(Type("thing", ("good",), many=True), Type("kind", ("good",))),
+    ("terms", "worth of {good}"): value_of(NUMBER),
+    ("terms", "a {town} is busy"): value_of(TRUTH),
     ("rules", "extra"): lasting,
     ("charters", "monopoly", "power"): lasting,
     ("setup", "extra"): well_formed,
-    ("figures", "extra"): made_of("anything"),
-    ("places", "quay", "capacity"): made_of("number"),
-    ("parts", "berth", "capacity"): made_of("number"),
+    ("figures", "extra"): anything,
+    ("places", "market", "capacity"): value_of(NUMBER),
+    ("parts", "berth", "capacity"): value_of(NUMBER),
     ("tracks", "guild", "spaces", 3, "effect"): well_formed,
-    ("tables", "towns", "rows", "Riga", "effect"): well_formed,
-    ("defaults", "shortfall", "coins"): made_of("action"),
-    ("defaults", "shortfall", "goods"): made_of("action"),
-    ("defaults", "ties"): lambda c: f"go by {expand('counted', c)} then turn order",
+    ("tables", "towns", "rows", "Burton", "effect"): well_formed,
+    ("defaults", "shortfall", "coins"): action,
+    ("defaults", "shortfall", "goods"): action,
+    ("defaults", "ties"): lambda c: f"go by ({value_of(NUMBER)(c)}) then turn order",
     ("game", "play"): well_formed,
     ("game", "scoring"): well_formed,
-    ("game", "score"): made_of("number"),
-    ("game", "winners"): made_of("players"),
+    ("game", "score"): value_of(NUMBER),
+    ("game", "winners"): value_of(PLAYERS),
 }
 DECLARED = [
     *("player", "game", "good", "order", "town", "towns", "berth", "berths", "deck", "hand", "bag"),
-    *("quay", "track", "card", "place", "number", "numbers", "flag", "effect", "lasting effect"),
-    *("kind of good", "kind of order", "owner", "nobody", "Riga", "salt", "storms", "banner", "it"),
+    *("market", "track", "card", "place", "number", "numbers", "flag", "effect", "lasting effect"),
+    *(
+        "kind of good",
+        "kind of order",
+        "owner",
+        "nobody",
+        "Burton",
+        "salt",
+        "storms",
+        "banner",
+        "it",
+    ),
     *(0, 1, -1, 4, True, None, [], {}, ["order"], ["banner", "good"], {2: 0, 3: 1, 4: 2}),
 ]
 KEYS = [
@@ -277,9 +232,9 @@ KEYS = [
     *("min players", "from", "to", "plural", "fills", "default"),
 ]
 TOUR = [
-    "each player suffers for 1\nrest\nfish\nsail to a town\nadvance 5 on the guild track",
-    "take Monopoly\neach player gains 1 good and 1 sailor\npay 9 coins\npay 9 goods\nresolve Riga",
-    "draw 2 orders from the deck\nplay an order\ndiscard 1 order\nplace 2 goods on the quay",
+    "each player studies 1 year\nrest\nfish\nsail to a town\nadvance 5 on the guild track",
+    "take Monopoly\neach player gains 1 good and 1 sailor\npay 9 coins\npay 9 goods\nresolve Aston",
+    "draw 2 orders from the deck\nplay an order\ndiscard 1 order\nplace 2 goods in the market",
     "award 3/1 fame by dues\nplace 1 banner in a town\nplace 1 salt on a berth\nend the round",
 ]
 
@@ -307,8 +262,8 @@ def with_an_odd_declaration(pack, chance):
 
 
 @cache
-def port_as_data():
-    return yaml.safe_load(PORT) | {
+def pack_as_data():
+    return yaml.safe_load(PACK) | {
         "events": {f"tour-{n}": {"effect": e} for n, e in enumerate(TOUR)}
     }
 
@@ -335,7 +290,7 @@ def exercise_pack(data, seed):
 def test_made_up_packs(change):
     total = 0
     for seed in seeds(quick=12):
-        data = copy.deepcopy(port_as_data())
+        data = copy.deepcopy(pack_as_data())
         what = change(data, random.Random(seed))
         try:
             total += exercise_pack(data, seed)

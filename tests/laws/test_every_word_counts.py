@@ -1,0 +1,109 @@
+"""Law 1: with any one word deleted or swapped, a rule is refused, or it is another rule."""
+
+import random
+import re
+
+import pytest
+from laws.compiling import compiled
+from laws.edits import Edit, edits, rebracketings
+from laws.generator import Generator
+from laws.meanings import meaning
+from laws.runs import ROUNDS, seeds
+
+RULES_A_ROUND = 70
+LONGEST = 200  # characters: a longer rule has no other kinds of word, and costs their square
+
+# Where the checker still breaks the law: each kind, the edits that are of it, and one of them.
+KNOWN = {
+    "a singular noun with no article is read as `each`": (
+        r"\[each>\]",
+        "[each>] player wins",
+    ),
+    "a number with no noun is paid in the currency": (
+        r"\[coins?>\]",
+        "you gain 2 [coins>]",
+    ),
+    "an article with no noun after it is dropped": (
+        r"\ban? \[\w+>\]",
+        "during this turn:\n  nobody may hire a [sailor>]",
+    ),
+    "`the` and a filter are read as `the first`": (
+        r"\[first>\]",
+        "you sail to (the [first>] town that is busy)",
+    ),
+    "`under` is read as `to` for a player, a resource or a marker": (
+        r"\[to>under\]",
+        "you pay 1 coin [to>under] the captain",
+    ),
+    "a place after `in` is taken for the destination": (
+        r"\bin .*\[to>from\]",
+        "you move 2 goods in the market [to>from] the market",
+    ),
+    "`or` in an announcement is read as `and`": (
+        r"announces? .*\[and>or\]",
+        'you announce "Hear this" [and>or] the tide',
+    ),
+    "`total` before one number is dropped": (
+        r"\[highest>total\]",
+        "you sail to (the first town with the most goods then [highest>total] fee)",
+    ),
+}
+
+
+def meanings(rules):
+    return {rule: meaning(card) for rule, card in compiled(rules)[1].items()}
+
+
+def changing_nothing(changes, read=meanings):
+    """The edits of valid rules that leave the rule as it was."""
+    before = read([change.original for change in changes])
+    changes = [change for change in changes if change.original in before]
+    after = read([change.edited for change in changes])
+    assert changes
+    return [change for change in changes if after.get(change.edited) == before[change.original]]
+
+
+def generated_edits(seeds):
+    found = []
+    for seed in seeds:
+        rule = Generator(seed).rule()
+        if len(str(rule)) <= LONGEST:
+            found += [*edits(str(rule), random.Random(seed)), *rebracketings(rule)]
+    return found
+
+
+def unknown(changes):
+    known = "|".join(pattern for pattern, _ in KNOWN.values())
+    return [str(change) for change in changes if not re.search(known, str(change))]
+
+
+@pytest.mark.parametrize("number", ROUNDS)
+def test_every_word_counts(number):
+    assert unknown(changing_nothing(generated_edits(seeds(number, RULES_A_ROUND)))) == []
+
+
+@pytest.mark.xfail(strict=True, raises=AssertionError, reason="the checker gives it no meaning")
+@pytest.mark.parametrize("kind", KNOWN)
+def test_known_kind(kind):
+    edit = Edit.read(KNOWN[kind][1])
+    read = meanings([edit.original, edit.edited])
+    assert read[edit.original] != read.get(edit.edited)
+
+
+def without_not(rule):
+    return re.sub(r"\b(is|are) not\b", r"\1", rule)
+
+
+def without_brackets(rule):
+    """As a parser would that matched them up, and then forgot them."""
+    return re.sub(r"[()]", "", rule) if rule.count("(") == rule.count(")") else rule
+
+
+@pytest.mark.parametrize(("fault", "sign"), [(without_not, "not"), (without_brackets, "(")])
+def test_the_law_is_broken_by_a_compiler_that_reads_a_rule(fault, sign):
+    def read(rules):
+        found = meanings(map(fault, rules))
+        return {rule: found[fault(rule)] for rule in rules if fault(rule) in found}
+
+    changes = [edit for edit in generated_edits(seeds(0, RULES_A_ROUND)) if sign in edit.old]
+    assert unknown(changing_nothing(changes, read))
