@@ -45,7 +45,7 @@ def can_replace_influence_of_victim(table: Table, you: Thing, victim: Thing) -> 
         )
         for thing in boards(table, you)
         for holder in thing.contents
-        for token in sets.within(holder, "influence")
+        for token in table.pacing(sets.within(holder, "influence"))
     )
 
 
@@ -153,7 +153,7 @@ def replace_influence_of_victim(table: Table, you: Thing, victim: Thing) -> Aski
             token
             for thing in boards(table, you)
             for holder in thing.contents
-            for token in sets.within(holder, "influence")
+            for token in table.pacing(sets.within(holder, "influence"))
             if (
                 token.owner is victim
                 and (
@@ -496,7 +496,6 @@ def the_big_one_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     yield from hold_secret_bid(table, you)
     for player in sets.best(table.turn_order(you), lambda player: (-player.bid,)):
         for _ in range(2):
-            table.tick()
             influence = yield from ask.pick(
                 player,
                 "Remove which influence on the boards?",
@@ -524,7 +523,6 @@ def highrises_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         take_back_their_bid(table, player)
     for player in winner:
         for _ in range(2):
-            table.tick()
             influence = yield from ask.pick(
                 player,
                 "Stack a second token on which unstacked influence on Station?",

@@ -197,7 +197,7 @@ def can_bank_in_city(table: Table, you: Thing, city: Thing) -> bool:
                     )
                 )
             )
-            for cube in wood(table, you)
+            for cube in table.pacing(wood(table, you))
         )
         or any(
             table.room(
@@ -212,7 +212,7 @@ def can_bank_in_city(table: Table, you: Thing, city: Thing) -> bool:
                     )
                 )
             )
-            for cube in brick(table, you)
+            for cube in table.pacing(brick(table, you))
         )
         or any(
             table.room(
@@ -227,7 +227,7 @@ def can_bank_in_city(table: Table, you: Thing, city: Thing) -> bool:
                     )
                 )
             )
-            for cube in marble(table, you)
+            for cube in table.pacing(marble(table, you))
         )
     )
 
@@ -799,7 +799,6 @@ def occupy_space(table: Table, you: Thing, space: Thing) -> Asking[None]:
     and activate it on the space. Reactivate each of the colleagues on it. If the Intrigue
     module is in use, intrigue beside it.
     """
-    table.tick()
     if not table.room(space):
         verbs.move_one(table, you, sets.first(space.contents), table.antechamber, "move")
     colleagues = list(stack_of(table, you, space))
@@ -871,7 +870,6 @@ def take_turn(table: Table, you: Thing) -> Asking[None]:
       Otherwise, occupy a space.
       Promote a worker in the antechamber and end the turn.
     """
-    table.tick()
     if not you.stock.contents:
         return
     verbs.assign(table, table.shared, "active_player", you)
@@ -1169,7 +1167,7 @@ def bank_in_city(table: Table, you: Thing, city: Thing) -> Asking[None]:
                 )
             )
         )
-        for cube in wood(table, you)
+        for cube in table.pacing(wood(table, you))
     ):
         options["wood"] = "Wood"
     if any(
@@ -1185,7 +1183,7 @@ def bank_in_city(table: Table, you: Thing, city: Thing) -> Asking[None]:
                 )
             )
         )
-        for cube in brick(table, you)
+        for cube in table.pacing(brick(table, you))
     ):
         options["brick"] = "Brick"
     if any(
@@ -1201,7 +1199,7 @@ def bank_in_city(table: Table, you: Thing, city: Thing) -> Asking[None]:
                 )
             )
         )
-        for cube in marble(table, you)
+        for cube in table.pacing(marble(table, you))
     ):
         options["marble"] = "Marble"
     choice = yield from ask.branch(you, "Bank: choose one.", options)
@@ -1211,7 +1209,7 @@ def bank_in_city(table: Table, you: Thing, city: Thing) -> Asking[None]:
             "Choose 1 wood to move.",
             [
                 cube
-                for cube in wood(table, you)
+                for cube in table.pacing(wood(table, you))
                 if table.room(
                     sets.first(
                         banking_space
@@ -1249,7 +1247,7 @@ def bank_in_city(table: Table, you: Thing, city: Thing) -> Asking[None]:
             "Choose 1 brick to move.",
             [
                 cube
-                for cube in brick(table, you)
+                for cube in table.pacing(brick(table, you))
                 if table.room(
                     sets.first(
                         banking_space
@@ -1287,7 +1285,7 @@ def bank_in_city(table: Table, you: Thing, city: Thing) -> Asking[None]:
             "Choose 1 marble to move.",
             [
                 cube
-                for cube in marble(table, you)
+                for cube in table.pacing(marble(table, you))
                 if table.room(
                     sets.first(
                         banking_space
@@ -2668,6 +2666,7 @@ def game_scoring(table: Table, you: Thing) -> Asking[None]:
     yield from score_remaining_tiles(table, you)
     if "intrigue" in table.modules:
         score_cardinal_and_emperor(table, you)
+    table.pace()
     yield from score_cards(table, you)
 
 
@@ -3049,7 +3048,7 @@ def figure_banking(table: Table, player: Thing) -> int:
     return len(
         [
             cube
-            for city in table.every["city"]
+            for city in table.pacing(table.every["city"])
             for holder in city.contents
             for banking_space in holder.contents
             if banking_space.sort == "Banking space"
@@ -3063,7 +3062,7 @@ def figure_banking(table: Table, player: Thing) -> int:
 def pieces_of_banking(table: Table, player: Thing) -> Sequence[Thing]:
     return [
         cube
-        for city in table.every["city"]
+        for city in table.pacing(table.every["city"])
         for holder in city.contents
         for banking_space in holder.contents
         if banking_space.sort == "Banking space"

@@ -173,7 +173,7 @@ def can_send_envoys_from_card(table: Table, you: Thing, card: Thing) -> bool:
                 if follower.sort == "follower"
             ]
         ]
-        for follower in envoys
+        for follower in table.pacing(envoys)
         for holder in table.deeds_board.contents
         for deed_space in holder.contents
     )
@@ -889,7 +889,9 @@ def take_actions(table: Table, you: Thing) -> Asking[None]:
         verbs.assign(table, player, "finished", False)
     while any(not player.finished for player in table.players):
         table.tick()
-        for player in [player for player in table.turn_order(you) if not player.finished]:
+        for player in table.pacing(
+            [player for player in table.turn_order(you) if not player.finished]
+        ):
             thing = yield from ask.pick(
                 player,
                 "Use which action or place tile on your board?",
@@ -936,7 +938,7 @@ def lead_round(table: Table, you: Thing) -> Asking[None]:
     verbs.assign(table, table.shared, "round", table.shared.round + 1)
     yield from turn_hour_glass(table, you)
     yield from hold_census(table, you)
-    for player in table.turn_order(you):
+    for player in table.pacing(table.turn_order(you)):
         yield from table.hooks.around("Draw_new_followers", draw_new_followers, player)
     yield from plan_round(table, you)
     yield from take_actions(table, you)
@@ -1131,7 +1133,7 @@ def send_envoys_from_card(table: Table, you: Thing, card: Thing) -> Asking[None]
         "Send which follower among the envoys to a deed space on the deeds board?",
         [
             follower
-            for follower in envoys
+            for follower in table.pacing(envoys)
             if any(
                 deed_space.sort == "deed space"
                 and can_send_follower_to_deed_space(table, you, follower, deed_space)
@@ -1161,7 +1163,7 @@ def send_envoys_from_card(table: Table, you: Thing, card: Thing) -> Asking[None]
         "Send which follower among the envoys to a deed space on the deeds board?",
         [
             follower
-            for follower in envoys
+            for follower in table.pacing(envoys)
             if (
                 lies_in(follower, card)
                 and any(
@@ -2897,7 +2899,7 @@ def peasant_uprising_effect(table: Table, you: Thing, card: Thing) -> None:
 # events-d.yaml:64
 def technology_tax_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Each player pays 1 coin for each gear wheel on their board."""
-    for player in table.turn_order(you):
+    for player in table.pacing(table.turn_order(you)):
         missing = verbs.pay(
             table,
             player,
@@ -3607,8 +3609,8 @@ def saboteur_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         "Choose a follower on another player's board.",
         [
             follower
-            for board in sets.distinct(
-                player.board for player in table.turn_order(you) if player is not you
+            for board in table.pacing(
+                sets.distinct(player.board for player in table.turn_order(you) if player is not you)
             )
             for holder in board.contents
             for other_holder in holder.contents
@@ -3650,7 +3652,7 @@ def spy_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             for board in sets.distinct(
                 player.board for player in table.turn_order(you) if player is not you
             )
-            for holder in board.contents
+            for holder in table.pacing(board.contents)
             for target in holder.contents
             if target.sort == "action space" and is_exposed(table, you, target)
         ],
@@ -3678,7 +3680,7 @@ def can_spy_effect(table: Table, you: Thing, card: Thing) -> bool:
         for board in sets.distinct(
             player.board for player in table.turn_order(you) if player is not you
         )
-        for holder in board.contents
+        for holder in table.pacing(board.contents)
         for target in holder.contents
     )
 

@@ -142,7 +142,7 @@ def exercise_or_blame(head, effects, seed, indent=""):
 
 @pytest.fixture(autouse=True)
 def with_a_short_budget(monkeypatch):
-    monkeypatch.setattr("rulewright.runtime.table.STEPS_BETWEEN_QUESTIONS", 300)
+    monkeypatch.setattr("rulewright.runtime.budget.STEPS_BETWEEN_QUESTIONS", 300)
 
 
 @pytest.mark.parametrize("make", [well_formed, ill_typed, scrambled])

@@ -54,7 +54,7 @@ def game_with(effect):
 
 @pytest.mark.parametrize("what", RUNAWAYS)
 def test_a_runaway_rule(what, monkeypatch):
-    monkeypatch.setattr("rulewright.runtime.table.STEPS_BETWEEN_QUESTIONS", 5_000)
+    monkeypatch.setattr("rulewright.runtime.budget.STEPS_BETWEEN_QUESTIONS", 5_000)
     effect, named = RUNAWAYS[what]
     _, game = game_with(f"roll the die\nmay:\n  gain 1 coin\n{effect}")
     if "this card" in effect:
@@ -78,7 +78,7 @@ def test_the_steps_between_questions_are_as_documented():
 
 @pytest.mark.parametrize(
     ("limit", "message"),
-    [("table.STEPS_IN_A_GAME", "50 steps"), ("game.MOVES_IN_A_GAME", "50 moves")],
+    [("budget.STEPS_IN_A_GAME", "50 steps"), ("game.MOVES_IN_A_GAME", "50 moves")],
 )
 def test_a_game_that_asks_for_ever(limit, message, monkeypatch):
     monkeypatch.setattr(f"rulewright.runtime.{limit}", 50)

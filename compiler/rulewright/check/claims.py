@@ -10,8 +10,10 @@ from rulewright.check.mistakes import describe, mistake, wrong_type
 from rulewright.check.scope import Scope
 from rulewright.diagnostics import Span
 from rulewright.language import syntax as s
+from rulewright.limits import LARGEST_SUBJECT
 from rulewright.model import expressions as e
 from rulewright.model.types import NUMBER, TEXT, TRUTH
+from rulewright.model.walk import is_larger_than
 
 _BOUNDS: dict[str, Any] = {
     "at least": ">=",
@@ -82,6 +84,9 @@ def _claim(scope: Scope, written: s.Node, said: s.Predicate) -> e.Expression:
         subject, quantifier = coercions.of_sorts(scope, ("player",), "any"), "no"
     else:
         subject = values.value(scope, written)
+    if is_larger_than(subject, LARGEST_SUBJECT):
+        message = "the tests inside this multiply too often"
+        raise mistake("effect-too-large", message, written.span, "name a part of it with `let`")
     if word and word.name == "everyone":
         quantifier = "each"
     if not quantifier:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from enum import Enum
+from itertools import islice
 from typing import TypeVar
 
 from rulewright.diagnostics import Span
@@ -34,6 +35,11 @@ def walk(root: object) -> Iterator[object]:
 
 def find(root: object, wanted: type[Node]) -> Iterator[Node]:
     return (node for node in walk(root) if isinstance(node, wanted))
+
+
+def is_larger_than(root: object, nodes: int) -> bool:
+    """Counts a part as often as it is used, and stops counting at the limit."""
+    return any(True for _ in islice(walk(root), nodes, None))
 
 
 def expressions_in(root: object) -> Iterator[Expression]:

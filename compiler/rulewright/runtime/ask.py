@@ -76,6 +76,8 @@ def several(
         return left
     chosen: list[Thing] = []
     while len(chosen) < count and left:
+        if count - len(chosen) > 1 and not (up_to or always) and len(_identify(player, left)) == 1:
+            return chosen + left[::-1][: count - len(chosen)]  # as picking each would, but at once
         thing = yield from pick(player, prompt, left, up_to, always)
         if not thing:
             break

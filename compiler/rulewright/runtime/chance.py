@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from rulewright.runtime.things import NOTHING, Thing
@@ -31,5 +32,5 @@ def several(table: Table, count: int, things: Sequence[Thing]) -> list[Thing]:
 def unseen(table: Table, count: int, things: Sequence[Thing]) -> list[Thing]:
     """From the top of a pile, or at random from anywhere else."""
     if things and things[0].place.traits.pile:
-        return list(reversed(things))[: max(count, 0)]
+        return list(islice(reversed(things), max(count, 0)))
     return several(table, count, things)

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import traceback
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from rulewright.diagnostics import nearest
@@ -96,7 +96,8 @@ class Game:
 
     def figures(self, player: str) -> dict[str, int | str]:
         """All of a player's figures, secret ones too."""
-        return figures.read(self._table, self._seat(player))
+        with self._reading():
+            return figures.read(self._table, self._seat(player))
 
     def view(self, player: str) -> dict[str, Any]:
         """What this player may see, ready for JSON."""
@@ -106,12 +107,13 @@ class Game:
             if self._table.curtain:
                 self._rebuild(self._moves)
         table, viewer = self._table, self._seat(player)
-        if table.curtain is None:
-            seen, entries = sight.of(table, viewer), table.log
-        else:
-            seen, entries = _copied(table.curtain.before[viewer]), table.curtain.log_for(viewer)
-            seen["figures"][player] = figures.read(table, viewer)
-            seen["areas"][player] = sight.area(table, viewer, viewer)
+        with self._reading():
+            if table.curtain is None:
+                seen, entries = sight.of(table, viewer), table.log
+            else:
+                seen, entries = _copied(table.curtain.before[viewer]), table.curtain.log_for(viewer)
+                seen["figures"][player] = figures.read(table, viewer)
+                seen["areas"][player] = sight.area(table, viewer, viewer)
         return {
             "player": player,
             **seen,
@@ -146,10 +148,8 @@ class Game:
 
     def _give(self) -> None:
         table = self._table
-        try:
+        with self._reading():
             figures.give(table, self._opening.given)
-        except (Runaway, RecursionError, GameEnded) as failure:
-            raise self._blame(failure) from None
         table.log.clear()
         table.left_out.clear()
         table.watched = self._watched
@@ -216,7 +216,22 @@ class Game:
 
     def _work_out(self, key: str, by: str) -> Any:
         """The value of an example's check, or of a part of one."""
-        return self._layout.scripts[key](self._table, self._seat(by), *self._seats.values())
+        with self._reading():
+            return self._layout.scripts[key](self._table, self._seat(by), *self._seats.values())
+
+    def _score(self, player: Thing) -> int:
+        """0 in a pack that keeps no score."""
+        with self._reading():
+            return int(self._layout.score(self._table, player)) if self._layout.score else 0
+
+    @contextmanager
+    def _reading(self) -> Iterator[None]:
+        """For working out formulas between calls."""
+        self._table.restart_clock()
+        try:
+            yield
+        except (Runaway, RecursionError) as failure:
+            raise self._blame(failure) from None
 
     def _begin(self, move: saves.Move, run: Asking[None]) -> None:
         self._moves.append(move)
@@ -264,7 +279,11 @@ class Game:
                 f"{series(cycle or running[-1:]) or 'a rule'} never ends: it repeats itself"
             )
         reason = "setup cannot end the game" if isinstance(failure, GameEnded) else failure
-        return RuleError(f"{running[-1] if running else 'a rule'} was stopped: {reason}")
+        rule = running[-1] if running else "a rule"
+        callers = [caller for caller in dict.fromkeys(running) if caller != rule]
+        callers = callers if len(callers) < 6 else [*callers[:4], "...", callers[-1]]
+        reached = f". It was reached through {', '.join(callers)}" if callers else ""
+        return RuleError(f"{rule} was stopped: {reason}{reached}")
 
 
 def _allowed(options: tuple[str, ...] | range) -> str:

@@ -56,30 +56,41 @@ class Hooks:
         applies: Handler | None = None,
         once: bool = False,
     ) -> None:
+        self._keep(run, applies)
         hook = _Hook(timing, run, applies, until, once)
         self._hooks[verb] = [*self._hooks.get(verb, ()), hook]
 
     def forbid(self, verb: str, applies: Handler, until: Lifetime) -> None:
+        self._keep(applies)
         self._bans[verb] = [*self._bans.get(verb, ()), (applies, until)]
 
     def treat(self, term: str, replace: Handler, until: Lifetime) -> None:
+        self._keep(replace)
         self._treatments[term] = [*self._treatments.get(term, ()), (replace, until)]
 
     def put_off(self, period: str, run: Handler, until: Lifetime = "") -> None:
         """With a lifetime it happens at every end of the period, and otherwise once."""
+        self._keep(run)
         self._later[period] = [*self._later.get(period, ()), (run, until)]
+
+    def _keep(self, *closures: Handler | None) -> None:
+        """A closure holds the values that it was made with as its defaults."""
+        kept = (value for one in closures if one for value in (one.__kwdefaults__ or {}).values())
+        self._table.remember(sum(len(value) for value in kept if type(value) is list))
 
     def watch(self, verb: str) -> bool:
         return bool(self._hooks.get(verb))
 
     def allow(self, verb: str, *action: Any) -> bool:
-        for applies, _ in self._bans.get(verb, ()):  # noqa: SIM110 (any() is slower, and this is hot)
+        for applies, _ in self._bans.get(verb, ()):
+            self._table.pace()
             if applies(*action):
                 return False
         return True
 
     def treated(self, term: str, value: Any, *use: Any) -> Any:
         for replace, _ in self._treatments.get(term, ()):
+            self._table.pace()
             value = replace(value, *use)
         return value
 
@@ -114,6 +125,7 @@ class Hooks:
     def _fires(self, verb: str, hook: _Hook, action: tuple[Any, ...]) -> bool:
         if hook.busy or hook not in self._hooks.get(verb, ()):
             return False
+        self._table.pace()
         return hook.applies is None or bool(hook.applies(*action))
 
     def _run(self, verb: str, hook: _Hook, action: tuple[Any, ...]) -> Asking[Any]:
@@ -136,6 +148,7 @@ class Hooks:
                 yield from perform(entry[0])
 
     def expire(self, lifetime: Lifetime) -> None:
+        self._table.pace()
         self._hooks = {
             verb: left
             for verb, hooks in self._hooks.items()

@@ -7,14 +7,16 @@ from contextlib import contextmanager
 from typing import Any
 
 from rulewright.runtime import sight
+from rulewright.runtime.budget import LogEntry
 from rulewright.runtime.hooks import perform
 from rulewright.runtime.questions import Asking
-from rulewright.runtime.table import LogEntry, Table
+from rulewright.runtime.table import Table
 from rulewright.runtime.things import Handler, Thing
 
 
 class Curtain:
     def __init__(self, table: Table) -> None:
+        table.pace()
         self._table = table
         self._start = len(table.log)
         self._turns: list[tuple[int, Thing]] = []

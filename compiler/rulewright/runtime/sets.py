@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from itertools import combinations
+from itertools import combinations, islice
 from typing import Any, TypeVar
 
+from rulewright.limits import LONGEST_LIST
+from rulewright.runtime.errors import Runaway
 from rulewright.runtime.things import NOTHING, Thing
 
 Item = TypeVar("Item")
@@ -44,6 +47,13 @@ def distinct(items: Iterable[Item]) -> list[Item]:
     return [item for item in dict.fromkeys(items) if item]
 
 
+def bounded(numbers: Iterable[int]) -> list[int]:
+    listed = list(islice(numbers, LONGEST_LIST + 1))
+    if len(listed) > LONGEST_LIST:
+        raise Runaway(f"a list passed the limit of {LONGEST_LIST:,} numbers")
+    return listed
+
+
 def within(place: Thing, *sorts: str) -> list[Thing]:
     found = []
     for thing in place.contents:
@@ -61,19 +71,20 @@ def supply(kind: Thing, player: Thing) -> list[Thing]:
 
 
 def one_each(kinds: Iterable[Thing], pieces: Iterable[Thing]) -> list[Thing]:
-    wanted, found = list(kinds), []
+    wanted, found = Counter(kinds), []
     for piece in pieces:
-        if piece.kind in wanted:
-            wanted.remove(piece.kind)
+        if wanted[piece.kind]:
+            wanted[piece.kind] -= 1
             found.append(piece)
     return found
 
 
 def enough(*demands: tuple[int, Sequence[Thing]]) -> bool:
     """Whether several payments can all be made, though some pieces would do for more than one."""
+    largest = 4 if len(demands) <= 20 else 1  # or the groups would be too many to try
     return all(
         len({piece for _, pieces in group for piece in pieces}) >= sum(n for n, _ in group)
-        for size in {*range(1, min(len(demands), 4) + 1), len(demands)}
+        for size in {*range(1, min(len(demands), largest) + 1), len(demands)}
         for group in combinations(demands, size)
     )
 
@@ -107,8 +118,8 @@ def best(
     if skip_zero:
         scores = [(thing, score) for thing, score in scores if score[0] > 0]
     if unique:
-        amounts = [score[0] for _, score in scores]
-        scores = [(thing, score) for thing, score in scores if amounts.count(score[0]) == 1]
+        amounts = Counter(score[0] for _, score in scores)
+        scores = [(thing, score) for thing, score in scores if amounts[score[0]] == 1]
     top = max((score for _, score in scores), default=None)
     return [thing for thing, score in scores if score == top]
 

@@ -6,8 +6,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import TYPE_CHECKING, Any
 
-from rulewright.limits import STEPS_BETWEEN_QUESTIONS, STEPS_IN_A_GAME
-from rulewright.runtime.errors import Runaway
+from rulewright.runtime.budget import Budget
 from rulewright.runtime.hooks import Hooks
 from rulewright.runtime.layout import Layout, Sort
 from rulewright.runtime.things import NOTHING, Kind, Thing, shows
@@ -15,17 +14,15 @@ from rulewright.runtime.things import NOTHING, Kind, Thing, shows
 if TYPE_CHECKING:
     from rulewright.runtime.secrecy import Curtain
 
-# A line of the log is a function of runtime.log and its arguments, worded only when it is read.
-LogEntry = tuple[Any, ...]
-
 OUT_OF_GAME = Sort("out of the game", "reserve", seen_by="nobody")
 SHARED = Sort("game", "game")
 
 
-class Table:
+class Table(Budget):
     """Shared places, rows, tracks and kinds are further attributes, named by the compiler."""
 
     def __init__(self, layout: Layout, modules: frozenset[str], seed: int) -> None:
+        super().__init__()
         self.layout = layout
         self.counters = layout.counters
         self.modules = modules
@@ -37,7 +34,6 @@ class Table:
         self.shared: Thing = Kind("game", "the game", SHARED)  # holds the game's own markers
         self.out_of_game: Thing = Kind("out", "out of the game", OUT_OF_GAME)
         self.supply: Thing = Kind("supply", "the supply", SHARED)  # stands for a piece's own home
-        self.log: list[LogEntry] = []
         self.hooks = Hooks(self)
         self.curtain: Curtain | None = None
         self.watched = False  # someone reads views, so a curtain must record what was in sight
@@ -46,8 +42,6 @@ class Table:
         self._in_force: set[Thing] = set()
         self.winners: list[Thing] = []
         self.over = False
-        self.steps = 0
-        self.step_limit = STEPS_BETWEEN_QUESTIONS
 
     if TYPE_CHECKING:
 
@@ -95,7 +89,11 @@ class Table:
 
     def relocate(self, piece: Thing, place: Thing) -> None:
         """Moves a piece without a word: no hook, no log, and no test for room."""
-        piece.place.contents.remove(piece)
+        source = piece.place.contents
+        if source[-1] is piece:  # the top of a pile, however tall
+            source.pop()
+        else:
+            source.remove(piece)
         place.contents.append(piece)
         piece.place = place
         owner = place.owner
@@ -115,6 +113,7 @@ class Table:
         self._in_force.discard(card)
         if self._shown(card):
             self._in_force.add(card)
+            self.pace()
             for part in card.traits.lasting:
                 if part in card.kind.effects:
                     card.kind.effects[part](self, card.owner, card)
@@ -130,18 +129,6 @@ class Table:
         for content in thing.contents:
             if not content.colour:
                 self._hand_over(content, owner)
-
-    def tick(self) -> None:
-        """Counts one pass of something that might never end."""
-        self.steps += 1
-        if self.steps > self.step_limit:
-            if self.steps > STEPS_IN_A_GAME:
-                raise Runaway(f"the game passed its limit of {STEPS_IN_A_GAME:,} steps")
-            raise Runaway(f"it took {STEPS_BETWEEN_QUESTIONS:,} steps without asking anything")
-
-    def renew_budget(self) -> None:
-        limit = self.steps + STEPS_BETWEEN_QUESTIONS
-        self.step_limit = limit if limit < STEPS_IN_A_GAME else STEPS_IN_A_GAME
 
 
 UNLIMITED = 1_000_000

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from rulewright.limits import LARGEST_NUMBER_IN_PLAY, MOST_DICE
@@ -24,6 +24,8 @@ _MEANINGS = {
     "put": "move",
     "place": "move",
 }
+
+_MANY = 5  # pieces, whose move is worth counting
 
 
 def bounded(number: int) -> int:
@@ -103,6 +105,11 @@ def _usual_place(
     return place
 
 
+def _many(table: Table, pieces: Sequence[Thing]) -> Iterable[Thing]:
+    table.remember(3 * len(pieces))  # the log keeps each, with where it came from and went
+    return table.pacing(tuple(pieces))
+
+
 def move(
     table: Table,
     player: Thing,
@@ -113,7 +120,7 @@ def move(
 ) -> list[Thing]:
     """Moves those that fit, and returns them. No destination means the usual one for the verb."""
     moved, sources, places = [], [], []
-    for piece in tuple(pieces):
+    for piece in tuple(pieces) if len(pieces) < _MANY else _many(table, pieces):
         if not piece.home:  # nothing, or something printed on the board
             continue
         place = destination
@@ -182,7 +189,7 @@ def restock(table: Table, player: Thing, pile: Thing, needed: int) -> None:
         return
     if fresh := discards(table, pile):
         remaining = pile.contents[:]
-        for piece in fresh:
+        for piece in table.pacing(fresh):
             table.relocate(piece, pile)
         chance.shuffle(table, fresh)
         pile.contents[:] = fresh + remaining
@@ -191,6 +198,7 @@ def restock(table: Table, player: Thing, pile: Thing, needed: int) -> None:
 
 def shuffle(table: Table, player: Thing, place: Thing) -> None:
     if place:
+        table.pace()
         chance.shuffle(table, place.contents)
         table.log.append((log.did, player, f"shuffles the {place.name}"))
 
@@ -206,6 +214,7 @@ def show(
             for seat in table.seats
             if seat in audience or all(shows(thing.place, seat) for thing in things)
         ]
+        table.remember(len(things))
         table.log.append((log.shown, player, things, audience, witnesses))
     return things[:]
 
@@ -215,6 +224,7 @@ def roll(table: Table, player: Thing, faces: Sequence[int], dice: int) -> int:
         raise Runaway(f"it rolled more than the limit of {MOST_DICE:,} dice")
     results = [faces[int(table.random() * len(faces))] for _ in range(dice if faces else 0)]
     if results:
+        table.remember(len(results))
         table.log.append((log.rolled, player, results))
     return sum(results)
 
@@ -223,6 +233,7 @@ def advance(table: Table, player: Thing, steps: int, track: Thing) -> list[Thing
     """Moves the player's marker, and returns the marked spaces reached, in order."""
     if track not in player.positions:
         return []
+    table.pace()
     start = player.positions[track]
     end = player.positions[track] = min(start + max(steps, 0), track.end)
     if end != start:
@@ -233,6 +244,7 @@ def advance(table: Table, player: Thing, steps: int, track: Thing) -> list[Thing
 def advance_and_collect(table: Table, player: Thing, steps: int, track: Thing) -> Asking[None]:
     for space in advance(table, player, steps, track):
         if "effect" in space.kind.effects:
+            table.pace()
             yield from perform(space.kind.effects["effect"], table, player, space)
 
 
@@ -284,7 +296,7 @@ def can_play(table: Table, player: Thing, card: Thing, part: str) -> bool:
     if not card:
         return False
     guard = card.kind.guards.get(part)
-    return guard is None or bool(guard(table, player, card))
+    return guard is None or bool(guard(table, player, table.paced(card)))
 
 
 def unknown(table: Table, card: Thing, part: str) -> None:
@@ -313,6 +325,7 @@ def award(table: Table, player: Thing, won: dict[Thing, int]) -> dict[Thing, int
 
 
 def announce(table: Table, player: Thing, *parts: Any) -> None:
+    table.remember(sum(len(part) for part in parts if type(part) is list))
     table.log.append((log.announced, [part[:] if type(part) is list else part for part in parts]))
 
 

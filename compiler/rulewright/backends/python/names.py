@@ -50,7 +50,17 @@ TABLE_ATTRIBUTES = (
     ),
     *("out_of_game", "log", "hooks", "curtain", "watched", "whole_game", "left_out", "winners"),
     *("over", "steps", "step_limit", "turn_order", "next_player", "still_playing", "place_for"),
-    *("room", "relocate", "tick", "renew_budget"),
+    *(
+        "room",
+        "relocate",
+        "tick",
+        "renew_budget",
+        "restart_clock",
+        "pace",
+        "paced",
+        "pacing",
+        "remember",
+    ),
 )
 
 

@@ -76,10 +76,14 @@ SPELLINGS = {
     P.SEALED: "yield from secrecy.sealed(table, {all})",
     P.ADMIT: "curtain.admit({all})",
     P.TICK: "table.tick()",
+    P.PACE: "table.pace()",
+    P.PACED: "table.paced({all})",
+    P.PACING: "table.pacing({all})",
+    P.BOUNDED_LIST: "sets.bounded({all})",
 }
 
 # These go through their one argument once, so it need not be made a list first.
-TAKE_A_GENERATOR = (P.FIRST, P.SUM, P.DISTINCT)
+TAKE_A_GENERATOR = (P.FIRST, P.SUM, P.DISTINCT, P.BOUNDED_LIST)
 GIVE_A_BOOL = (P.LIES_IN, P.ENOUGH, P.TRUTH, P.ALLOWED, P.CAN_PLAY)
 
 MAY_ASK = (Verb.ADVANCE_AND_COLLECT, Verb.BID, Verb.PLAY, Verb.PLAY_AMONG, Verb.END)

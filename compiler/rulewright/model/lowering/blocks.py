@@ -36,8 +36,6 @@ from rulewright.model.lowering.primitives import Verb
 from rulewright.model.lowering.scope import Scope
 from rulewright.model.types import TRUTH
 
-_COUNTED_DEPTH = 2  # loops nested deeper than this count their steps
-
 # These decide whether the rest of their block happens.
 Gate = m.Require | m.Choose | Picking | m.ChooseNumber
 
@@ -171,7 +169,8 @@ def _if(scope: Scope, statement: m.If) -> c.Block:
     if isinstance(tested, e.Succeeds):
         outcome = local(scope.fresh("outcome", c.OUTCOME))
         steps = _attempt(scope.inner(), tested.call, outcome)
-        scope = scope.inner(worked_out={tested: outcome})
+        succeeded = c.Compare(TRUTH, "is not", outcome, NOTHING)
+        scope = scope.inner(worked_out={id(tested): succeeded})
     test, then = values.test(scope, statement.test), block(scope, statement.body)
     return (*steps, when(test, then, block(scope, statement.otherwise)))
 
@@ -203,11 +202,9 @@ def _for_each(scope: Scope, each: m.ForEach) -> c.Block:
     if each.sealed:
         act = lasting.closure(scope, "act", None, (variable,), each.body, sealed=True)
         return (c.Group((effect(P.SEALED, things, act),)),)
-    inner = scope.inner(loops=scope.loops + 1)
+    inner = scope.inner()
     member = inner.bind(variable, present=True)
     steps = block(inner, each.body)
-    if inner.loops > _COUNTED_DEPTH:
-        steps = (effect(P.TICK), *steps)
     if each.secretly:
         return (c.Curtain((c.ForEach(variable, things, (effect(P.ADMIT, member), *steps)),)),)
     return (c.ForEach(variable if variable in scope.used else None, things, steps),)
@@ -230,6 +227,4 @@ def _for_one(scope: Scope, each: m.ForEach) -> c.Block:
 def _repeat(scope: Scope, repeat: m.Repeat) -> c.Repeat:
     times = values.if_any(scope, repeat.times)
     going_on = None if times or not repeat.until else negated(values.test(scope, repeat.until))
-    steps = block(scope.inner(loops=scope.loops + 1, repeating=True), repeat.body)
-    few = (count := count_of(times)) is not None and count < 10 and not scope.loops
-    return c.Repeat(steps if few else (effect(P.TICK), *steps), times, going_on)
+    return c.Repeat(block(scope.inner(repeating=True), repeat.body), times, going_on)

@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from itertools import islice
 from typing import Literal, NamedTuple
 
 from rulewright.model.lowering import core as c
 from rulewright.model.lowering.primitives import Primitive as P
 from rulewright.model.types import NUMBER, TEXT, TRUTH, Type, Variable
-from rulewright.model.walk import walk
+from rulewright.model.walk import is_larger_than, walk
 
 TRUE = c.Constant(TRUTH, True)
 FALSE = c.Constant(TRUTH, False)
@@ -71,6 +70,8 @@ def least(numbers: list[c.Value]) -> c.Value:
 
 
 def total(numbers: list[c.Value]) -> c.Value:
+    if len(numbers) > _SMALL:  # a long chain of additions would nest too deeply to compile
+        return apply(NUMBER, P.SUM, apply(NUMBER.several, P.LIST, *numbers))
     return numbers[0] if len(numbers) == 1 else c.Arithmetic(NUMBER, "+", tuple(numbers))
 
 
@@ -154,7 +155,7 @@ def kept(value: c.Value) -> c.Value:
 
 def is_small(value: c.Value) -> bool:
     """Only a small value is written out twice, or each rule could double the one before it."""
-    return not any(islice(walk(value), _SMALL, None))
+    return not is_larger_than(value, _SMALL)
 
 
 def given(variable: Variable, value: c.Value, test: c.Value) -> c.Value:

@@ -35,6 +35,8 @@ def search(scope: Scope, node: e.Expression, name: str = "", samples: bool = Fal
     """Binds its loops' variables in `scope`. With `samples`, one piece of each kind will do."""
     name = name or _noun(node.type)
     match node:
+        case _ if id(node) in scope.worked_out:
+            pass
         case e.Filter():
             inner = search(scope, node.source, name, samples)
             if _is_anyones(node):

@@ -80,7 +80,7 @@ def closure(
 
 
 def _inside(scope: Scope, parameters: tuple[Variable, ...]) -> Scope:
-    inner = scope.inner(until=None, loops=0, repeating=False)
+    inner = scope.inner(until=None, repeating=False)
     for parameter in parameters:
         inner.bind(parameter)
     return inner

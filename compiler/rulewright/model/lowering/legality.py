@@ -26,6 +26,7 @@ from rulewright.model.lowering.building import (
     given,
     is_small,
     length,
+    local,
     number,
     room,
     text,
@@ -35,7 +36,7 @@ from rulewright.model.lowering.picks import Choosing, Picking, Settled, Steps
 from rulewright.model.lowering.primitives import Primitive as P
 from rulewright.model.lowering.scope import Scope
 from rulewright.model.types import NUMBER, TRUTH, Variable
-from rulewright.model.walk import walk
+from rulewright.model.walk import find, walk
 
 
 def offered(scope: Scope, block: Steps, on_credit: bool = False) -> c.Value:
@@ -130,9 +131,20 @@ class _Guard:
             if isinstance(step, m.Verb):
                 choices, settled = picks.spelt_out(self._scope, step)
                 yield from choices
+                self._work_out_tests_of_legality(settled.action)
                 yield settled
             else:
                 yield step
+
+    def _work_out_tests_of_legality(self, action: m.Verb) -> None:
+        """A test repeats parts of its action, so one inside another would double at each level."""
+        scope = self._scope
+        parts = (action.actor, *picks.arguments(action), *picks.amounts(action))
+        for part in parts:
+            if part and not isinstance(part, e.Pick) and any(find(part, e.Can)):
+                variable = scope.fresh("part", part.type)
+                self._wrappers.append(partial(given, variable, values.value(scope, part)))
+                scope.worked_out = {**scope.worked_out, id(part): local(variable)}
 
     def _counts(self, action: m.Verb) -> bool:
         if self._about is None:

@@ -57,6 +57,12 @@ def arguments(action: m.Verb) -> tuple[e.Expression | None, ...]:
             assert_never(action)
 
 
+def amounts(action: m.Verb) -> tuple[e.Expression | None, ...]:
+    if isinstance(action, m.Transfer | m.Move):
+        return (action.amount.number,)
+    return (action.steps,) if isinstance(action, m.Advance) else ()
+
+
 def result_of(action: m.Action) -> Variable | None:
     result: Variable | None = getattr(action, "result", None)
     return result

@@ -90,7 +90,11 @@ class Primitive(Enum):
     # Secrets and limits
     SEALED = auto()  # players, what each does
     ADMIT = auto()  # a player, behind the curtain
-    TICK = auto()
+    TICK = auto()  # counts a step, and is a checkpoint
+    PACE = auto()  # a checkpoint
+    PACED = auto()  # a value, and then a checkpoint
+    PACING = auto()  # a list to loop over, with a checkpoint at each member
+    BOUNDED_LIST = auto()
 
 
 class Verb(Enum):

@@ -10,7 +10,6 @@ from rulewright.model.lowering.building import (
     any_of,
     apply,
     as_truth,
-    effect,
     is_true,
     local,
     negated,
@@ -66,11 +65,11 @@ def may(scope: Scope, offer: m.May) -> c.Block:
         asking, accepted, body = _offer(inner, offer)
         taken = blocks.block(inner, body, vetted=True)
         return (*asking, when(accepted, taken, blocks.block(scope, offer.otherwise)))
-    inner = scope.inner(loops=scope.loops + 1, repeating=True)
+    inner = scope.inner(repeating=True)
     asking, accepted, body = _offer(inner, offer)
     declined = when(negated(accepted), (c.Stop(),))
     taken = blocks.block(inner, body, vetted=True)
-    again = c.Repeat((effect(P.TICK), *asking, declined, c.Group(taken)))
+    again = c.Repeat((*asking, declined, c.Group(taken)))
     return (again, *blocks.block(scope, offer.otherwise))
 
 

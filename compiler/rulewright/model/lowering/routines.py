@@ -12,12 +12,12 @@ from rulewright.model.lowering import core as c
 from rulewright.model.lowering.building import (
     apply,
     as_truth,
-    effect,
     is_true,
     local,
     number,
     text,
 )
+from rulewright.model.lowering.pacing import Pacer
 from rulewright.model.lowering.primitives import Primitive as P
 from rulewright.model.lowering.scope import Scope
 from rulewright.model.lowering.survey import Definition, Survey
@@ -35,16 +35,21 @@ class Lowering:
 
     def __init__(self, pack: Pack, scripts: Iterable[Routine] = ()) -> None:
         self._survey = survey = Survey(pack, scripts)
+        self._pacer = pacer = Pacer(pack)
+        guards = {}
+        for category, id in survey.order:
+            if category == "phrase" and (guard := self._guard(pack.phrases[id].routine)):
+                guards[id] = guard
+                survey.guarded.add(id)
         self.guards: dict[str, c.Function] = {}  # of the phrases that can be impossible
         self.definitions: dict[Definition, c.Function] = {}  # each after those that it uses
         for category, id in survey.order:
-            if category == "phrase" and (guard := self._guard(pack.phrases[id].routine)):
-                self.guards[id] = guard
-                survey.guarded.add(id)
-        for category, id in survey.order:
-            self.definitions[category, id] = (
+            if category == "phrase" and id in guards:
+                self.guards[id] = pacer.function(guards[id], ("guard", id))
+            plain = (
                 self._term(pack.terms[id]) if category == "term" else self._phrase(pack.phrases[id])
             )
+            self.definitions[category, id] = pacer.function(plain, (category, id))
 
     def routine(self, routine: Routine, lifetime: Lifetime = "unstated") -> c.Function:
         scope = self._opening(routine)
@@ -56,15 +61,21 @@ class Lowering:
             # Nobody plays the game itself, so its `you` is whoever is first in turn order now.
             first = apply(PLAYER, P.INDEX, apply(PLAYERS, P.SEATS), number(0))
             scope.bind(routine.parameters[0], first)
-        return c.Function(routine.parameters, blocks.body(scope, routine.body))
+        return self._pacer.function(
+            c.Function(routine.parameters, blocks.body(scope, routine.body))
+        )
 
     def guard(self, routine: Routine, part: str) -> c.Function | None:
         """Whether a card's effect can be played, if some rule asks that and it ever cannot."""
-        return self._guard(routine) if part in self._survey.played else None
+        guard = self._guard(routine) if part in self._survey.played else None
+        return guard and self._pacer.function(guard)
 
     def formula(self, formula: Formula) -> c.Function:
         value = values.value(self._opening(formula), formula.value)
-        return c.Function(formula.parameters, (c.Return(value),), formula.value.type)
+        function = c.Function(formula.parameters, (c.Return(value),), formula.value.type)
+        if any(formula is sort.capacity for sort in self._survey.pack.sorts.values()):
+            return self._pacer.capacity(function)
+        return self._pacer.function(function)
 
     def _guard(self, routine: Routine) -> c.Function | None:
         test = legality.offered(self._opening(routine), routine.body)
@@ -77,8 +88,6 @@ class Lowering:
         scope = self._opening(routine)
         scope.gives_result = phrase.result is not None
         steps = blocks.body(scope, routine.body)
-        if ("phrase", phrase.id) in self._survey.counting:
-            steps = (effect(P.TICK), *steps)
         return c.Function(routine.parameters, steps, c.OUTCOME if scope.gives_result else None)
 
     def _term(self, term: Term) -> c.Function:
@@ -86,8 +95,6 @@ class Lowering:
         scope = self._opening(formula)
         steps = _positions_in_advance(scope, formula)
         value = values.value(scope, formula.value)
-        if ("term", term.id) in self._survey.counting:
-            steps.append(effect(P.TICK))
         if term.id in self._survey.treated:
             use = map(local, formula.parameters)
             value = apply(value.type, P.TREATED, c.Name(TEXT, "term", term.id), value, *use)
@@ -105,10 +112,13 @@ def _positions_in_advance(scope: Scope, formula: Formula) -> list[c.Step]:
     """Reads each position once, where a filter would read it again for every candidate."""
     steps: list[c.Step] = []
     known: dict[e.Expression, c.Value] = {}
+    found: dict[int, c.Value] = {}
     for narrowed in find(formula.value, e.Filter):
         for position in find(narrowed.test, e.Position):
             fixed = all(one.variable in formula.parameters for one in find(position, e.Local))
-            if fixed and position not in known:
-                known[position] = scope.fixed(steps, "position", values.value(scope, position))
-    scope.worked_out = known
+            if fixed:
+                if position not in known:
+                    known[position] = scope.fixed(steps, "position", values.value(scope, position))
+                found[id(position)] = known[position]
+    scope.worked_out = found
     return steps

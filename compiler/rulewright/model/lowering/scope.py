@@ -30,10 +30,9 @@ class Scope:
     numbers: Iterator[int]  # for variables of lowering's own
     bound: dict[Variable, c.Value] = field(default_factory=dict)
     present: set[Variable] = field(default_factory=set)
-    worked_out: Mapping[e.Expression, c.Value] = field(default_factory=dict)  # in advance
+    worked_out: Mapping[int, c.Value] = field(default_factory=dict)  # in advance, by a node's id
     seal: Seal = field(default_factory=Seal)
     until: c.Value | None = None  # the lifetime of lasting effects made here
-    loops: int = 0
     repeating: bool = False
     gives_result: bool = False
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import Literal
 
 from rulewright.model import expressions as e
@@ -14,8 +14,6 @@ from rulewright.model.walk import walk
 
 Definition = tuple[Literal["term", "phrase"], str]
 Action = tuple[str, str]  # a verb or a phrase, and the resource if it moves one
-
-_TALL = 6  # calls nested this deep could multiply without bound, so they count their steps
 
 
 class Survey:
@@ -30,7 +28,7 @@ class Survey:
         self.guarded: set[str] = set()  # the phrases lowered so far that can be impossible
         for routine in (*pack.routines, *scripts):
             self._note(routine.body)
-        self.order, self.counting = self._order_definitions()
+        self.order = self._order_definitions()
 
     def _note(self, block: m.Block) -> None:
         for statement in block:
@@ -48,33 +46,30 @@ class Survey:
             for inner in m.blocks(statement):
                 self._note(inner)
 
-    def _order_definitions(self) -> tuple[list[Definition], set[Definition]]:
-        """Terms and phrases with each after those it uses, and those that must count steps."""
+    def _order_definitions(self) -> list[Definition]:
+        """Terms and phrases with each after those that it uses, but for cycles."""
         bodies: dict[Definition, object] = {}
         for id, term in self.pack.terms.items():
             bodies["term", id] = term.formula
         for id, phrase in self.pack.phrases.items():
             bodies["phrase", id] = phrase.routine
-        heights: dict[Definition, int] = {}
-        uses = {key: list(_uses(body)) for key, body in bodies.items()}
-        seen = set()
+        order, seen = [], set()
         pending = [(key, False) for key in reversed(bodies)]
         while pending:
             key, ready = pending.pop()
-            if ready:  # a use without a height yet is a cycle
-                heights[key] = 1 + max((heights.get(use, _TALL) for use in uses[key]), default=0)
+            if ready:
+                order.append(key)
             elif key not in seen:
                 seen.add(key)
-                pending += [(key, True), *((use, False) for use in reversed(uses[key]))]
-        return list(heights), {key for key, height in heights.items() if height > _TALL}
+                pending += [(key, True), *((use, False) for use in reversed(_uses(bodies[key])))]
+        return order
 
     def inside(self, holders: Iterable[str]) -> set[str]:
         return sorts_inside(self.pack.sorts, holders)
 
 
-def _uses(body: object) -> Iterator[Definition]:
-    for node in walk(body):
-        if isinstance(node, e.TermUse):
-            yield "term", node.term
-        elif isinstance(node, m.Call):
-            yield "phrase", node.phrase
+def _uses(body: object) -> list[Definition]:
+    uses = (node for node in walk(body) if isinstance(node, e.TermUse | m.Call))
+    return [
+        ("term", use.term) if isinstance(use, e.TermUse) else ("phrase", use.phrase) for use in uses
+    ]

@@ -8,7 +8,6 @@ from rulewright.model import expressions as e
 from rulewright.model.lowering import collections, legality
 from rulewright.model.lowering import core as c
 from rulewright.model.lowering.building import (
-    NOTHING,
     all_of,
     any_of,
     apply,
@@ -59,6 +58,8 @@ def lasting_value(scope: Scope, node: e.Expression) -> c.Value:
 
 def test(scope: Scope, node: e.Expression) -> c.Value:
     """As `value`, but a truth may come back as anything that counts as one."""
+    if id(node) in scope.worked_out:
+        return scope.worked_out[id(node)]
     match node:
         case e.Constant() | e.ByPlayers() | e.Named() | e.InUse() | e.Every():
             return node
@@ -117,7 +118,7 @@ def test(scope: Scope, node: e.Expression) -> c.Value:
         case e.Can():
             return legality.offered(scope, node.body)
         case e.Succeeds():
-            return c.Compare(TRUTH, "is not", scope.worked_out[node], NOTHING)
+            raise AssertionError("only an If holds one, and works it out first")
         case _:
             assert_never(node)
 
@@ -166,8 +167,6 @@ def _built_in(scope: Scope, node: e.Attribute, holder: c.Value, sorts: tuple[str
 
 
 def _position(scope: Scope, node: e.Position) -> c.Value:
-    if scope.worked_out and node in scope.worked_out:
-        return scope.worked_out[node]
     player, track = value(scope, node.player), value(scope, node.track)
     if isinstance(node.track, e.Named) and _is_on_every_table(scope, node.track):
         return apply(NUMBER, P.INDEX, apply(c.THING, P.POSITIONS, player), track)

@@ -43,8 +43,8 @@ class Pupil(Learner):
         self._lines_read = 0
 
     def choose(self, game: Game, question: Question) -> str | int:
-        table, score = game._table, game._layout.score
-        self.score = score(table, question._asked) if score else 0
+        table = game._table
+        self.score = game._score(question._asked)
         for entry in table.log[self._lines_read :]:
             if entry[0] is log.assigned and entry[1] is table.shared:
                 self._ticks += 1

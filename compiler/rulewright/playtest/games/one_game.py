@@ -117,5 +117,4 @@ def play_out(
 
 def scores(game: Game) -> list[int]:
     """By seat. All are 0 in a pack that keeps no score."""
-    score, table = game._layout.score, game._table
-    return [int(score(table, seat)) if score else 0 for seat in game._seats.values()]
+    return [game._score(seat) for seat in game._seats.values()]
