@@ -39,6 +39,7 @@ cards:
         may gain 1 coin
     examples: [{answers: [yes]}, {answers: [yes, no], expect: {Ann: {coins: 2}}}, {}]
 """
+NO_STATE = ("relocate", "_began", "_next_glance")  # the rewinder's own, and the clock
 
 
 def state_of(root):
@@ -63,7 +64,7 @@ def state_of(root):
 
     for one in pending:
         if isinstance(one, dict):
-            found.append([(name(k), name(v)) for k, v in one.items() if k != "relocate"])
+            found.append([(name(k), name(v)) for k, v in one.items() if k not in NO_STATE])
         elif isinstance(one, list):
             found.append([name(item) for item in one])
         elif isinstance(one, set):
