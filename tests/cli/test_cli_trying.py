@@ -116,12 +116,36 @@ def test_only_the_named_examples_run(cli, edit):
     assert cli("test", "fair", "tol").exit_code == 2
 
 
-def test_an_inherited_example_fails_until_the_variant_replaces_it(cli, home):
-    variant = "format: 1\nvariant: debt\nextends: fair\nchange:\n"
-    variant += "  defaults: {shortfall: {coins: going below zero}}\n"
-    (home / "debt.yaml").write_text(variant)
+DEBT = "format: 2\nvariant: debt\nextends: fair\nchange:\n"
+DEBT += "  defaults: {shortfall: {coins: going below zero}}\n"
+
+
+def test_inherited_examples_that_now_differ_are_listed_apart(cli, home):
+    (home / "debt.yaml").write_text(DEBT)
     result = cli("test", "debt.yaml")
-    assert result.exit_code == 1
-    assert "examples that it inherits" in result.stderr
-    (home / "debt.yaml").write_text(variant + "  toll: {examples: []}\n")
-    assert cli("test", "debt.yaml").exit_code == 0
+    assert result.exit_code == 0
+    assert "now turn out differently:\n  toll" in result.stdout
+    assert result.stdout.endswith("0 failed, 1 inherited now different.\n")
+    assert "warning[example-differs]" in cli("test", "debt.yaml", "toll").stderr
+    report = json.loads(cli("test", "debt.yaml", "--json").stdout)
+    assert (report["failed"], report["diagnostics"], len(report["differing"])) == (0, [], 1)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        "  toll: {examples: [{expect: {Ann: {coins: 99}}}]}",
+        'add: {setup: {stall: "repeat until 1 is 2:\\n  do nothing"}}',
+    ],
+    ids=["its own example", "a rule that never ends"],
+)
+def test_what_is_wrong_with_a_variant_still_fails(cli, home, change):
+    (home / "debt.yaml").write_text(DEBT + change)
+    result = cli("test", "debt.yaml")
+    assert (result.exit_code, "error[example-failed]" in result.stderr) == (1, True)
+
+
+def test_an_example_that_fails_in_its_own_pack_fails_in_a_variant(cli, home, edit):
+    edit("pays 2 coins", "pays 3 coins")
+    (home / "debt.yaml").write_text(DEBT)
+    assert cli("test", "debt.yaml").exit_code == 1

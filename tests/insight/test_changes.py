@@ -71,3 +71,36 @@ def test_a_designers_text_does_not_hide_a_change(diff):
     )
     (change,) = diff(body).changes
     assert change.after.endswith("Works as: Each player gains 2 coins.")
+
+
+def test_a_picture_is_a_change(diff):
+    found = diff("change: {gate: {art: gate.png}}")
+    (change,) = found.changes
+    assert (change.before[-9:], change.after[-8:]) == ("Art: none", "gate.png")
+    assert found.reworded == {"gate"}
+
+
+def test_a_picture_of_the_same_name_beside_the_variant_is_another(diff, fair):
+    text = (fair / "pack.yaml").read_text().replace("name: Gate,", "name: Gate, art: gate.png,")
+    (fair / "pack.yaml").write_text(text)
+    assert diff("change: {mud: {pile: A}}").changes == ()
+    assert diff("change: {gate: {art: gate.png}}").reworded == {"gate"}
+
+
+@pytest.mark.parametrize(
+    ("look", "name", "reprinted"),
+    [
+        ("colour: navy", "colour", {"gate", "mud", "rent", "audit", "gift", "comet"}),
+        (
+            "kinds: {event: {colour: navy}}",
+            "kinds: event",
+            {"gate", "mud", "rent", "audit", "gift", "comet"},
+        ),
+        ("icons: {mud: droplet}", "icons: mud", {"mud"}),
+        ("icons: {coin: coins}", "icons: coin", {"gate", "rent", "gift"}),
+        ("fonts: {more: [a.ttf]}", "fonts: more", set()),
+    ],
+)
+def test_the_look_is_a_change(diff, look, name, reprinted):
+    found = diff(f"print: {{{look}}}")
+    assert (summary(found), found.reworded) == ({name: "added"}, reprinted)

@@ -8,6 +8,7 @@ from typing import Literal
 
 from rulewright.backends.wording import plain
 from rulewright.english import series
+from rulewright.insight import looks
 from rulewright.insight.contents import Item, items
 from rulewright.insight.descriptions import Describer, Description
 from rulewright.insight.reach import Reach, Reliance
@@ -16,6 +17,7 @@ from rulewright.model.routines import Formula, Routine
 
 Key = tuple[str, str]
 
+_LOOK = "print"
 _UNSAID = {"count": "1", "seen by": "everyone"}
 _NOT_RULES = frozenset({"span", "provenance", "examples", "art"})
 
@@ -35,6 +37,7 @@ class Change:
 @dataclass(frozen=True)
 class Differences:
     changes: tuple[Change, ...]
+    restyled: frozenset[str] = frozenset()  # the cards that a change under `print` may show on
 
     @property
     def cards(self) -> frozenset[str]:
@@ -43,8 +46,9 @@ class Differences:
 
     @property
     def reworded(self) -> frozenset[str]:
-        """Those of `cards` that also read differently, and so need printing again."""
-        return frozenset(c.id for c in self.changes if c.is_card and c.what in ("added", "changed"))
+        """The cards that read or look different, and so need printing again."""
+        own = (c.id for c in self.changes if c.is_card and c.what in ("added", "changed"))
+        return self.restyled.union(own)
 
 
 @dataclass(frozen=True)
@@ -76,7 +80,17 @@ def differences(before: Pack, after: Pack) -> Differences:
             found = [c for reliance, group in causes.items() if reliance in relied for c in group]
             if found:
                 changes[key] = _reached(changes.get(key), old[key], new[key], found)
-    return Differences(tuple(changes[key] for key in old | new if key in changes))
+    settings = [tuple(id.split(": ", 1)) for kind, id in changes if kind == _LOOK]
+    restyled = frozenset(
+        card.id
+        for card in (after.cards if settings else ())
+        if any(looks.shows_on(one, after, card, _printed(new["", card.id])) for one in settings)
+    )
+    return Differences(tuple(changes[key] for key in old | new if key in changes), restyled)
+
+
+def _printed(version: _Version) -> str:
+    return f"{version.description.title}\n{_told(version.description)}"
 
 
 def _versions(pack: Pack) -> Iterator[tuple[Key, _Version]]:
@@ -98,6 +112,9 @@ def _versions(pack: Pack) -> Iterator[tuple[Key, _Version]]:
         yield ("game", part.name), _Version(Description(part.name, said), _essence(rule))
     counts = series([str(count) for count in pack.players], "or")
     yield ("game", "players"), _Version(Description("players", f"{counts} players"))
+    for setting, said in looks.settings(pack):
+        name = ": ".join(setting)
+        yield (_LOOK, name), _Version(Description(name, said))
 
 
 def _essence(node: object) -> object:
@@ -155,7 +172,10 @@ def _facts(version: _Version) -> dict[str, str]:
     description = version.description
     basis = version.item.provenance.basis if version.item else None
     works = " ".join((version.hidden or description.text).split())
-    return {"name": description.title, **description.facts, "works as": works, "basis": basis or ""}
+    card = version.item.declaration if version.item else None
+    art = looks.art_of(card) if isinstance(card, Entry) else ""
+    others = {"art": art, "works as": works, "basis": basis or ""}
+    return {"name": description.title, **description.facts, **others}
 
 
 def _told(description: Description) -> str:

@@ -3,7 +3,7 @@
 from rulewright.model.examples import PLAYER_NAMES
 from rulewright.trials.answers import NoMatch, label_of, offered, option_for
 from rulewright.trials.cases import Case, cases_of, select, untested
-from rulewright.trials.running import run_case, run_cases
+from rulewright.trials.running import Breakdown, run_case, run_cases
 from rulewright.trials.table_choice import (
     Change,
     changes,
@@ -16,6 +16,7 @@ from rulewright.trials.table_choice import (
 
 __all__ = [
     "PLAYER_NAMES",
+    "Breakdown",
     "Case",
     "Change",
     "NoMatch",

@@ -23,8 +23,13 @@ _LOG_LINES = 40
 _OPTION_LINES = 30
 
 
+class Breakdown(Diagnostic):
+    """An example failed because a rule could not be carried out, whatever it expected."""
+
+
 class _Failed(Exception):
-    def __init__(self, span: Span, *problems: str) -> None:
+    def __init__(self, span: Span, *problems: str, cause: Exception | None = None) -> None:
+        self.cause = cause
         self.span = span
         self.problems = problems
 
@@ -66,16 +71,19 @@ def _run(case: Case, new_game: Callable[[], Game]) -> Diagnostic | None:
             _run_checks(game, step, case.describe)
         except _Failed as failure:
             details = [*failure.problems, *_circumstances(game, step, before)]
-            return _diagnostic(case, failure.span, details)
+            return _diagnostic(case, failure.span, details, failure.cause)
     return None
 
 
 def _not_set_up(case: Case, problem: Exception) -> Diagnostic:
-    return _diagnostic(case, case.example.span, [f"the table cannot be set up: {problem}"])
+    return _diagnostic(case, case.example.span, [f"the table cannot be set up: {problem}"], problem)
 
 
-def _diagnostic(case: Case, span: Span, lines: list[str]) -> Diagnostic:
-    return Diagnostic("example-failed", case.title, span, "\n".join(lines))
+def _diagnostic(case: Case, span: Span, lines: list[str], cause: Exception | None) -> Diagnostic:
+    is_sound = cause is None or isinstance(cause, ValueError)
+    return (Diagnostic if is_sound else Breakdown)(
+        "example-failed", case.title, span, "\n".join(lines)
+    )
 
 
 def _run_step(game: Game, step: Step) -> None:
@@ -88,7 +96,7 @@ def _run_step(game: Game, step: Step) -> None:
         if not step.unknown:
             raise _Failed(step.span, str(stop).partition(". ")[0]) from None
     except (ValueError, RuleError) as problem:
-        raise _Failed(step.span, str(problem)) from None
+        raise _Failed(step.span, str(problem), cause=problem) from None
     else:
         if game.questions:
             raise _Failed(step.span, "a question is left with no answer")
@@ -108,7 +116,9 @@ def _run_checks(game: Game, step: Step, describe: Callable[[Formula], str]) -> N
                 continue
             found = [(probe, game._work_out(script_key(probe), step.by)) for probe in probes]
         except (Runaway, RecursionError, RuleError) as problem:
-            raise _Failed(check.span, f"this cannot be worked out: {problem}") from None
+            raise _Failed(
+                check.span, f"this cannot be worked out: {problem}", cause=problem
+            ) from None
         lines = [f"  {describe(probe)}: {_told(value, probe.value.type)}" for probe, value in found]
         raise _Failed(check.span, "this is not so" + "; found:" * bool(lines), *lines)
 
