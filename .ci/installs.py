@@ -50,6 +50,7 @@ def use(scripts, home):
     run(rulewright, "print", "orleans", "--what", "cards", "--out", "cards.pdf", folder=home)
     for pdf in (home / "built" / "andromeda" / "sheet.pdf", home / "cards.pdf"):
         assert pdf.read_bytes().startswith(b"%PDF"), pdf
+    run(rulewright, "check", "mild-plague@1", folder=home)
     game = run(
         rulewright, "play", "starter", "--bots", "random,random", "--players", "2", folder=home
     )

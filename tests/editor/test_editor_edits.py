@@ -61,6 +61,22 @@ def test_phrases_values_and_tables_of_a_pack(edit, fair):
     assert text.endswith("{count}:\n    does: gain count coins\n    says: nap for {count}\n")
 
 
+def test_a_new_card_joins_its_kinds_module_until_it_is_taken_out(edit):
+    editor = edit("calimala")
+    item = editor("add", section="families", name="Rossi")["item"]
+    assert editor.value(item, "module") == "intrigue"
+    editor.set(item, "module", to="")
+    assert not editor.value(item, "module")
+
+
+def test_an_earlier_edition_gets_a_variant_of_its_own(edit, tmp_path):
+    editor = edit("starter@1")
+    editor.set(["cards", "windfall"], "name", to="Luck")
+    editor("save")
+    text = (tmp_path / "my-starter-edition-1.yaml").read_text(encoding="utf-8")
+    assert "format: 2\nvariant: my-starter-edition-1\nextends: starter@1\n" in text
+
+
 def test_a_new_card_is_not_passed_off_as_the_rulebooks(edit):
     editor = edit()
     added = editor("add", section="events", name="Toll")["item"]

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from rulewright.compose import sections
 from rulewright.compose.files.long_forms import long_entry
 from rulewright.compose.files.pack_paths import label_of
+from rulewright.compose.variants.card_modules import NO_MODULE, shared_module
 from rulewright.editor.refusals import Refusal
 from rulewright.editor.state.workspace import Workspace
 from rulewright.english import fold
@@ -102,6 +103,8 @@ class InVariant:
 
     def set(self, item: Item, keys: Keys, data: Data) -> YamlText:
         text, home = self._text, self._home(item)
+        if keys == ("module",) and data is None and shared_module(self._inherited, item.section):
+            data = NO_MODULE
         if keys[0] == "rows" and text.has(("add", *item, *keys[:2])):
             home = ("add", *item)
         if home[0] == "add":
