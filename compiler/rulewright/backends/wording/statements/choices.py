@@ -52,7 +52,9 @@ def _limits(statement: st.Choose, rest: st.Block) -> tuple[list[ex.Expression], 
 def _can_fail(speaker: Speaker, pick: ex.Pick, tests: list[ex.Expression]) -> bool:
     """Whether there may be nothing to choose, so that the rest of the block is skipped."""
     source = speaker.resolve(pick.source)
-    while isinstance(source, ex.Filter) and source.style in ("other", "sort"):
+    while (isinstance(source, ex.Filter) and source.style in ("other", "sort")) or (
+        isinstance(source, ex.Best) and source.word != "most" and not source.unique
+    ):
         source = source.source
     return bool(tests) or not isinstance(source, ex.Players | ex.Every | ex.Union)
 

@@ -131,11 +131,14 @@ def claims(test: ex.Expression, negated: bool = False) -> tuple[str, list[Claim]
 def grouped(
     speaker: Speaker, test: ex.Expression, negated: bool = False, commas: bool = False
 ) -> str:
-    """A test among other words, which shows by `either` or `both` where it starts."""
+    """A test among other words, which shows by `either` or `both` where it starts.
+
+    It can use `commas` if it is part of no other test, and then `and` needs no `both`.
+    """
     joiner, parts = claims(test, negated)
     if not joiner:
         return clause(speaker, test, negated)
-    opening = "either" if joiner == "or" else "both" if len(parts) == 2 else ""
+    opening = "either" if joiner == "or" else "both" if len(parts) == 2 and not commas else ""
     return words(opening, _joined(speaker, test, negated, commas))
 
 

@@ -6,48 +6,53 @@ back is set off from an open expression, by a comma or by brackets.
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from typing import Literal
 
 from rulewright.backends.wording.writing.speaker import Speaker
 from rulewright.model import expressions as ex
-from rulewright.model.walk import expressions_in
+from rulewright.model.walk import walk
 
-_CLAUSES = ("with", "whose", "that", "where")
-_COMMON_NOUNS = ex.Players | ex.Every | ex.Owned | ex.Contents | ex.InSupply | ex.Copies
+_Ending = Literal["noun", "clause", "list", "sum"]
+
+_ENDINGS: dict[type, _Ending] = {
+    **dict.fromkeys((ex.Players, ex.Every, ex.Owned, ex.Contents, ex.InSupply, ex.Copies), "noun"),
+    ex.Best: "clause",
+    ex.Logic: "list",
+    ex.Per: "sum",
+}
 
 
 def is_loose(speaker: Speaker, node: object) -> bool:
     """Whether it has a relative clause, a list, a sum or a rate."""
-    return any(
-        _is_clause(part) or _is_list(part) or isinstance(part, ex.Operation | ex.Per)
-        for part in _parts(speaker, node)
-    )
+    return _has(speaker, node, "clause", "list", "sum")
 
 
 def has_clause_or_list(speaker: Speaker, node: object) -> bool:
-    return any(_is_clause(part) or _is_list(part) for part in _parts(speaker, node))
+    return _has(speaker, node, "clause", "list")
 
 
 def has_list(speaker: Speaker, node: object) -> bool:
-    return any(map(_is_list, _parts(speaker, node)))
-
-
-def _is_clause(part: ex.Expression) -> bool:
-    if isinstance(part, ex.Operation):
-        return part.operator == "except"
-    return isinstance(part, ex.Best) or (isinstance(part, ex.Filter) and part.style in _CLAUSES)
-
-
-def _is_list(part: ex.Expression) -> bool:
-    return isinstance(part, ex.Logic) or (isinstance(part, ex.Union) and len(part.parts) > 1)
+    return _has(speaker, node, "list")
 
 
 def has_common_noun(speaker: Speaker, node: object) -> bool:
     """Whether it has a noun that a relative clause could describe, as a name cannot be."""
-    return any(isinstance(part, _COMMON_NOUNS) for part in _parts(speaker, node))
+    return _has(speaker, node, "noun")
 
 
-def _parts(speaker: Speaker, node: object) -> Iterator[ex.Expression]:
-    for part in expressions_in(node):
-        meant = speaker.resolve(part)
-        yield from (part,) if meant is part else _parts(speaker, meant)
+def _has(speaker: Speaker, node: object, *wanted: _Ending) -> bool:
+    for part in walk(node):
+        meant = speaker.aliases.get(part.variable) if isinstance(part, ex.Local) else None
+        if _ending(part) in wanted or (meant and _has(speaker, meant, *wanted)):
+            return True
+    return False
+
+
+def _ending(part: object) -> _Ending | None:
+    if isinstance(part, ex.Filter):
+        return "clause" if part.style in ("with", "whose", "that", "where") else None
+    if isinstance(part, ex.Operation):
+        return "clause" if part.operator == "except" else "sum"
+    if isinstance(part, ex.Union):
+        return "list" if len(part.parts) > 1 else None
+    return _ENDINGS.get(type(part))
