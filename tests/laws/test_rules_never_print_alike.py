@@ -22,7 +22,7 @@ TABLES = 12
 
 @pytest.fixture(autouse=True)
 def with_a_short_budget(monkeypatch):
-    monkeypatch.setattr("rulewright.runtime.table.STEPS_BETWEEN_QUESTIONS", 2000)
+    monkeypatch.setattr("rulewright.runtime.budget.STEPS_BETWEEN_QUESTIONS", 2000)
 
 
 def worded(number):
