@@ -1,4 +1,11 @@
+import os
+import re
+import shutil
+import subprocess
+import sys
+
 import pytest
+from playwright.sync_api import expect, sync_playwright
 from rulewright.editor.server.routes import create_app
 from rulewright.editor.state.opening import opening_for
 from rulewright.editor.state.workspace import Workspace
@@ -79,3 +86,94 @@ def fair(tmp_path, monkeypatch):
 @pytest.fixture
 def edit(fair):
     return lambda reference="fair": Client(reference, fair.parent)
+
+
+HEADING = "format: 1\nvariant: mine\nextends: fair\n"
+
+
+@pytest.fixture
+def variant(edit, tmp_path):
+    """The editor on a variant. `saved()` gives what the variant says below its heading."""
+    path = tmp_path / "mine.yaml"
+    path.write_text(HEADING, encoding="utf-8")
+    editor = edit("mine.yaml")
+
+    def saved():
+        assert editor("save")["status"]["errors"] == 0
+        return path.read_text(encoding="utf-8").removeprefix(HEADING)
+
+    editor.saved = saved
+    return editor
+
+
+PATIENCE = 30_000  # milliseconds, which only a failure takes
+BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+
+
+@pytest.fixture(scope="module")
+def browser():
+    program = next(filter(None, map(shutil.which, BROWSERS)), None)
+    if program is None and os.environ.get("CI") != "true":
+        pytest.skip("the editor's browser tests need Chromium on the PATH")
+    assert program, "CI needs Chromium"
+    expect.set_options(timeout=PATIENCE)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program)
+
+
+class Editor:
+    def __init__(self, page, folder):
+        self.page, self.folder, self.server = page, folder, None
+
+    def start(self, pack, port=0):
+        command = [sys.executable, "-m", "rulewright", "edit", pack, "--no-browser"]
+        self.server = subprocess.Popen(
+            [*command, "--port", str(port)], cwd=self.folder, stdout=subprocess.PIPE, text=True
+        )
+        self.address = self.server.stdout.readline().strip()
+        self.page.goto(self.address)
+        expect(self.page.locator("#entry-name")).to_be_visible()
+
+    def elsewhere(self):
+        """The same editor in another browser."""
+        other = Editor(self.page.context.browser.new_page(), self.folder)
+        other.page.goto(self.address)
+        return other
+
+    def stop(self):
+        if self.server:
+            with self.server:
+                self.server.kill()
+
+    def open(self, words, name):
+        self.page.keyboard.press("Control+k")
+        self.page.keyboard.insert_text(words)
+        self.page.keyboard.press("Enter")
+        expect(self.page.locator("#entry-name")).to_be_focused()
+        expect(self.page.locator("#entry-name")).to_have_text(name)
+
+    def field(self, label):
+        return self.page.get_by_label(label, exact=True)
+
+    def press(self, name):
+        self.page.get_by_role("button", name=name, exact=True).last.click()
+
+    def expect_card(self, words):
+        card = self.page.locator("#preview:not(.stale) img")
+        expect(card).to_have_attribute("alt", re.compile(re.escape(words)))
+        return card
+
+    def save(self):
+        self.press("Save")
+        expect(self.page.locator("#save-state")).to_have_text("Saved")
+
+
+@pytest.fixture
+def editor(browser, tmp_path):
+    with browser.new_context(viewport={"width": 1280, "height": 800}) as context:
+        context.set_default_timeout(PATIENCE)
+        editor, faults = Editor(context.new_page(), tmp_path), []
+        editor.page.on("pageerror", lambda fault: faults.append(fault))
+        yield editor
+        editor.stop()
+    assert faults == []

@@ -8,22 +8,6 @@ from rulewright.shipped import CONTENT, shipped_packs
 
 TOLL, FEAST = ["events", "toll"], ["events", "feast"]
 TOWNS, FEE, REST = ["tables", "towns"], ["values", "fee"], ["phrases", "rest for {count}"]
-HEADING = "format: 1\nvariant: mine\nextends: fair\n"
-
-
-@pytest.fixture
-def variant(edit, tmp_path):
-    """The editor on a variant. `saved()` gives what the variant says below its heading."""
-    path = tmp_path / "mine.yaml"
-    path.write_text(HEADING, encoding="utf-8")
-    editor = edit("mine.yaml")
-
-    def saved():
-        assert editor("save")["status"]["errors"] == 0
-        return path.read_text(encoding="utf-8").removeprefix(HEADING)
-
-    editor.saved = saved
-    return editor
 
 
 def test_a_pack_is_changed_in_place_and_only_on_saving(edit, fair):
@@ -125,6 +109,8 @@ def test_adding_renaming_and_removing_in_a_variant(variant):
     )
     changes = {(one["what"], one["title"]) for one in variant("changes")["changes"]}
     assert changes >= {("added", "Big Gift"), ("removed", "Toll")}
+    variant("revert", item=TOLL)
+    assert variant.value(TOLL, "name") == "Duty"
     variant("revert", item=TOLL)
     variant("remove", item=["events", "big-gift"])
     variant("remove", item=TOWNS, row="Oak")

@@ -1,81 +1,10 @@
 """The page in a real browser, against a real `rulewright edit`."""
 
-import os
 import re
-import shutil
-import subprocess
-import sys
 from urllib.parse import urlsplit
 
 import pdfplumber
-import pytest
-from playwright.sync_api import expect, sync_playwright
-
-PATIENCE = 30_000  # milliseconds, which only a failure takes
-BROWSERS = ("chromium", "chromium-browser", "google-chrome")
-
-
-@pytest.fixture(scope="module")
-def browser():
-    program = next(filter(None, map(shutil.which, BROWSERS)), None)
-    if program is None and os.environ.get("CI") != "true":
-        pytest.skip("the editor's browser tests need Chromium on the PATH")
-    assert program, "CI needs Chromium"
-    expect.set_options(timeout=PATIENCE)
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
-
-
-class Editor:
-    def __init__(self, page, folder):
-        self.page, self.folder, self.server = page, folder, None
-
-    def start(self, pack, port=0):
-        command = [sys.executable, "-m", "rulewright", "edit", pack, "--no-browser"]
-        self.server = subprocess.Popen(
-            [*command, "--port", str(port)], cwd=self.folder, stdout=subprocess.PIPE, text=True
-        )
-        self.address = self.server.stdout.readline().strip()
-        self.page.goto(self.address)
-        expect(self.page.locator("#entry-name")).to_be_visible()
-
-    def stop(self):
-        if self.server:
-            with self.server:
-                self.server.kill()
-
-    def open(self, words, name):
-        self.page.keyboard.press("Control+k")
-        self.page.keyboard.insert_text(words)
-        self.page.keyboard.press("Enter")
-        expect(self.page.locator("#entry-name")).to_be_focused()
-        expect(self.page.locator("#entry-name")).to_have_text(name)
-
-    def field(self, label):
-        return self.page.get_by_label(label, exact=True)
-
-    def press(self, name):
-        self.page.get_by_role("button", name=name, exact=True).last.click()
-
-    def expect_card(self, words):
-        card = self.page.locator("#preview:not(.stale) img")
-        expect(card).to_have_attribute("alt", re.compile(re.escape(words)))
-        return card
-
-    def save(self):
-        self.press("Save")
-        expect(self.page.locator("#save-state")).to_have_text("Saved")
-
-
-@pytest.fixture
-def editor(browser, tmp_path):
-    with browser.new_context(viewport={"width": 1280, "height": 800}) as context:
-        context.set_default_timeout(PATIENCE)
-        editor, faults = Editor(context.new_page(), tmp_path), []
-        editor.page.on("pageerror", lambda fault: faults.append(fault))
-        yield editor
-        editor.stop()
-    assert faults == []
+from playwright.sync_api import expect
 
 
 def test_house_rules_for_orleans_from_first_keystroke_to_pdf(editor, tmp_path):
@@ -157,8 +86,7 @@ def test_conflicts_with_the_disk_and_with_another_tab(editor, fair):
 
     page.route("**/api/set", lambda route: route.abort())  # so that this tab falls behind
     editor.field("Name").fill("Mine")
-    other = Editor(page.context.browser.new_page(), fair)
-    other.page.goto(editor.address)
+    other = editor.elsewhere()
     other.field("Name").fill("Theirs")
     other.expect_card("Theirs")
     other.page.close()

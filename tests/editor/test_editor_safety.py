@@ -1,6 +1,7 @@
 """Nothing is lost, and nobody else gets in."""
 
 import json
+import mimetypes
 import os
 import socket
 
@@ -25,7 +26,12 @@ def rewrite(path, old, new):
         ({}, 403),
         ({"X-Token": "sécret"}, 403),
         ({"X-Token": "secret", "Host": "other.example"}, 403),
-        ({"X-Token": "secret", "Host": "localhost:1"}, 403),
+        ({"X-Token": "secret", "Host": "localhost.example:9000"}, 403),
+        ({"X-Token": "secret", "Host": "127.0.0.1.example"}, 403),
+        ({"X-Token": "secret", "Host": "localhost:9000", "Origin": "http://localhost:9000"}, 200),
+        ({"X-Token": "secret", "Host": "[::1]:9000"}, 200),
+        ({"X-Token": "secret", "Host": "127.0.0.2:9000"}, 200),
+        ({"Host": "localhost:9000"}, 403),
         ({"X-Token": "secret", "Origin": "http://localhost:1"}, 403),
         ({"X-Token": "secret", "Origin": "null"}, 403),
     ],
@@ -43,6 +49,16 @@ def test_host_origin_and_token_are_checked(edit, headers, status):
 def test_the_page_may_run_only_its_own_scripts(edit):
     with edit().http.get("/?token=secret") as page:
         assert "script-src 'self';" in page.headers["Content-Security-Policy"]
+
+
+@pytest.mark.parametrize(
+    ("file", "media_type"),
+    [("main.js", "text/javascript"), ("base.css", "text/css"), ("icon.svg", "image/svg+xml")],
+)
+def test_the_systems_own_list_of_file_types_is_overruled(edit, file, media_type):
+    mimetypes.add_type("text/plain", os.path.splitext(file)[1])
+    with edit().http.get(f"/static/{file}") as response:
+        assert response.mimetype == media_type
 
 
 def test_a_request_past_the_limit_is_refused(edit):

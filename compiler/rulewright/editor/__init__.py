@@ -1,5 +1,5 @@
 """The editor: a local server, and the page in static/.
 
-An edit comes in through `app`. `placing` makes it a change to one file's text, `drafts` keeps that
-text until it is saved, and `workspace` compiles it. `views` tells the page the outcome.
+A call comes in through `server`. `edits` makes it a change to the text of some files, `state` keeps
+that text until it is saved and compiles it, and `page` tells the page the outcome.
 """

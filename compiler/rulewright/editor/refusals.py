@@ -15,3 +15,7 @@ class Conflict(Refusal):
     def __init__(self, message: str, **details: Any) -> None:
         super().__init__(message)
         self.details = details
+
+
+class Outrun(Exception):
+    """Another editor has changed the pack during this call, which must be made again."""

@@ -1,111 +1,126 @@
-"""What a user can do to a card, a phrase, a value or a table."""
+"""What a user can do to the whole of a card, a phrase, a value or a table."""
 
 from __future__ import annotations
 
-import re
-from itertools import count
+import os
+from pathlib import Path
 
-from rulewright.compose import sections
-from rulewright.editor.edits.edit_targets import Item, placer
-from rulewright.editor.page import forms
-from rulewright.editor.refusals import Conflict, Refusal
+from rulewright.compose.files.pack_paths import real_path
+from rulewright.editor.edits.edit_targets import InVariant, placer
+from rulewright.editor.edits.free_names import free_id, free_name
+from rulewright.editor.items import Item
+from rulewright.editor.page import forms, wordings
+from rulewright.editor.refusals import Refusal
 from rulewright.editor.state.workspace import Workspace
-from rulewright.english import fold, slug
+from rulewright.english import fold
 from rulewright.model.pack import Sort
 from rulewright.source.edits import Keys
-from rulewright.source.nodes import lookup, pairs_of
-from rulewright.source.plain_yaml import Data, as_read, data_of
+from rulewright.source.nodes import Scalar, lookup, pairs_of
+from rulewright.source.plain_yaml import Data, data_of
 
 STARTING_RULES: dict[str, Data] = {"phrases": "do nothing", "terms": 1, "values": 1}
-_LONGEST_STEM = 60
-
-
-def set_field(workspace: Workspace, item: Item, keys: Keys, data: Data, was: Data) -> None:
-    """`was` is the value that the page began from, so that no unseen change is overwritten."""
-    values = {
-        tuple(control["path"]): control["value"] for control in forms.controls(workspace, item)
-    }
-    if keys not in values:
-        raise Refusal(f'"{item.id}" no longer has this field.')
-    data = None if as_read(data) in ("", [], {}) else data
-    if values[keys] == as_read(data):
-        return
-    if values[keys] != was:
-        raise Conflict("This has been changed in another tab or on the disk.", theirs=values[keys])
-    workspace.change(placer(workspace).set(item, keys, data), (*item, *keys), is_typing=True)
+_NOT_COPIED = ("name", "art", "examples", "basis", "note", "basis of")  # no rulebook has the copy
 
 
 def add(workspace: Workspace, section: str, name: str) -> Item:
     kind = forms.kind_in(workspace.snapshot, section)
     if kind:
-        item, data = Item(section, _free_id(workspace, name)), _new_card(workspace, kind, name)
+        item, data = Item(section, free_id(workspace, name)), _new_card(workspace, kind, name)
     elif section in STARTING_RULES:
-        item, data = _free_name(workspace, section, name), STARTING_RULES[section]
+        item, data = free_name(workspace, section, name), STARTING_RULES[section]
     else:
         raise Refusal(f'Nothing can be added to "{section}" here.')
-    workspace.change(placer(workspace).add(item, data), item)
+    place = placer(workspace)
+    place.add(item, data)
+    workspace.change(place.texts, item)
     return item
 
 
 def copy(workspace: Workspace, original: Item, name: str) -> Item:
-    data = data_of(forms.entry_of(workspace, original))
-    assert isinstance(data, dict)
-    place = placer(workspace)
-    # A picture's path is from the file that names it, and no rulebook has the copy.
-    left_out = ("examples", "basis", "note", "basis of", *["art"] * (not place.owns(original)))
-    own = {key: value for key, value in data.items() if key not in (*left_out, "name")}
-    if "basis" in data and not workspace.snapshot.is_variant:
+    entry, place = forms.whole_entry(workspace, original), placer(workspace)
+    own = {key.text: data_of(node) for key, node in pairs_of(entry) if key.text not in _NOT_COPIED}
+    if isinstance(art := lookup(entry, "art"), Scalar):
+        own |= {"art": art.text} if place.owns(original) else _inherited_art(workspace, art)
+    if lookup(entry, "basis") and not workspace.snapshot.is_variant:
         own["basis"] = "house"
     if original.is_card:
-        item, own = Item(original.section, _free_id(workspace, name)), {"name": name, **own}
+        item, own = Item(original.section, free_id(workspace, name)), {"name": name, **own}
     else:
-        item = _free_name(workspace, original.section, name)
-    workspace.change(place.add(item, own, beside=original), item)
+        item = free_name(workspace, original.section, name)
+    place.add(item, own, beside=original)
+    workspace.change(place.texts, item)
     return item
 
 
-def rename(workspace: Workspace, item: Item, name: str) -> Item:
-    """A card's id follows its name, unless it is inherited or something else mentions it."""
-    forms.entry_of(workspace, item)
-    place, renamed = placer(workspace), item
-    if item.is_card:
-        text = place.set(item, ("name",), name)
-        if place.owns(item) and slug(name) != item.id and _mentions(workspace, item.id) == 1:
-            renamed = Item(item.section, _free_id(workspace, name))
-            text = place.rename(item, renamed.id, text)
-    elif place.owns(item):
-        renamed = _free_name(workspace, item.section, name)
-        text = place.rename(item, renamed.id)
-    else:
-        raise Refusal("A variant cannot rename this, since the pack's rules use its name.")
-    workspace.change(text, renamed)
-    return renamed
-
-
 def remove(workspace: Workspace, item: Item, row: str = "") -> None:
-    entry = forms.entry_of(workspace, item)
+    entry, place = forms.whole_entry(workspace, item), placer(workspace)
     if row and lookup(entry, "rows", row) is None:
         raise Refusal(f'"{item.id}" has no row "{row}".')
-    workspace.change(placer(workspace).remove(item, row), item)
+    said = place.remove(item, row)
+    workspace.change(place.texts, item)
+    workspace.memos.put("removed", _keys(item, row), said)
 
 
 def add_row(workspace: Workspace, item: Item, name: str) -> None:
-    rows = pairs_of(lookup(forms.entry_of(workspace, item), "rows"))
+    rows, place = pairs_of(lookup(forms.entry_of(workspace, item), "rows")), placer(workspace)
     if item.section != "tables":
         raise Refusal("Only a table has rows.")
     if any(fold(key.text) == fold(name) for key, _ in rows):
         raise Refusal(f'There is a row "{name}" already.')
-    workspace.change(placer(workspace).add_row(item, name), item)
+    place.add_row(item, name)
+    workspace.change(place.texts, item)
 
 
-def revert(workspace: Workspace, item: Item) -> None:
-    workspace.change(placer(workspace).revert(item), item)
+def revert(workspace: Workspace, item: Item, row: str = "") -> None:
+    """Puts back what is removed, as it last was. Anything else goes back to its original."""
+    place, keys = placer(workspace), _keys(item, row)
+    if not isinstance(place, InVariant):
+        raise Refusal("Only a variant has an original to go back to.")
+    if lookup(workspace.snapshot.document.root, *keys) is None:
+        place.put_back(item, row, workspace.memos.about("removed").get(keys, {}))
+    elif not row:
+        place.revert(item)
+    workspace.change(place.texts, item)
 
 
 def add_example(workspace: Workspace, item: Item, example: Data) -> None:
-    kept = data_of(lookup(forms.entry_of(workspace, item), "examples"))
-    examples = [*(kept if isinstance(kept, list) else ()), example]
-    workspace.change(placer(workspace).set(item, ("examples",), examples), item)
+    _set_examples(workspace, item, [*_examples(workspace, item), example])
+
+
+def remove_example(workspace: Workspace, item: Item, number: int) -> None:
+    examples = _examples(workspace, item)
+    if not 0 <= number < len(examples):
+        raise Refusal("That example is no longer there.")
+    _set_examples(workspace, item, examples[:number] + examples[number + 1 :])
+
+
+def save(workspace: Workspace) -> None:
+    workspace.save()
+    if document := workspace.snapshot.compilation.document:
+        workspace.memos.keep_only("removed", lambda keys, _: lookup(document.root, *keys) is None)
+        wordings.forget_the_settled(workspace)
+
+
+def _keys(item: Item, row: str) -> Keys:
+    return (*item, "rows", row) if row else item.keys
+
+
+def _examples(workspace: Workspace, item: Item) -> list[Data]:
+    kept = data_of(lookup(forms.whole_entry(workspace, item), "examples"))
+    return kept if isinstance(kept, list) else []
+
+
+def _set_examples(workspace: Workspace, item: Item, examples: list[Data]) -> None:
+    place = placer(workspace)
+    place.set(item, ("examples",), examples or None)
+    workspace.change(place.texts, item)
+
+
+def _inherited_art(workspace: Workspace, art: Scalar) -> dict[str, Data]:
+    """A picture's path is from the file that names it, which reaches only its own folder."""
+    folder = workspace.opening.main.parent
+    picture = real_path(Path(art.span.file).parent / art.text.replace("\\", os.sep))
+    return {"art": picture.relative_to(folder).as_posix()} if picture.is_relative_to(folder) else {}
 
 
 def _new_card(workspace: Workspace, kind: Sort, name: str) -> Data:
@@ -117,30 +132,3 @@ def _new_card(workspace: Workspace, kind: Sort, name: str) -> Data:
         if field.choices and forms.default_of(workspace.snapshot, kind, field.name) is None:
             card[field.name] = field.choices[0]
     return card
-
-
-def _free_id(workspace: Workspace, name: str) -> str:
-    roots = [workspace.snapshot.document.root]
-    if workspace.snapshot.is_variant:
-        roots.append(workspace.inherited().root)
-    taken = {
-        key.text
-        for root in roots
-        for section in sections.card_sections(root)
-        for key, _ in pairs_of(lookup(root, section))
-    }
-    stem = slug(name)[:_LONGEST_STEM].strip("-") or "card"
-    ids = (stem + f"-{number}" * (number > 1) for number in count(1))
-    return next(id for id in ids if id not in taken)
-
-
-def _free_name(workspace: Workspace, section: str, name: str) -> Item:
-    names = pairs_of(lookup(workspace.snapshot.document.root, section))
-    if any(fold(key.text) == fold(name) for key, _ in names):
-        raise Refusal(f'"{name}" is there already. Choose another name.')
-    return Item(section, name)
-
-
-def _mentions(workspace: Workspace, id: str) -> int:
-    word = re.compile(rf"(?<![\w-]){re.escape(id)}(?![\w-])")
-    return sum(len(word.findall(text)) for text in workspace.snapshot.compilation.sources.values())

@@ -1,7 +1,4 @@
-"""The form for an entry, made from the fields that its pack declares.
-
-A control has a `kind`, which static/controls.js draws, and the `path` of its value in the entry.
-"""
+"""The form for an entry, made from the fields that its pack declares."""
 
 from __future__ import annotations
 
@@ -9,14 +6,18 @@ from collections.abc import Iterator
 from typing import Any, get_args
 
 from rulewright.compose import sections
-from rulewright.editor.edits.edit_targets import Item, placer
+from rulewright.editor.edits.edit_targets import placer
+from rulewright.editor.items import LOOK, Item
+from rulewright.editor.page import look_form, remarks
+from rulewright.editor.page.controls import Control, control
 from rulewright.editor.refusals import Refusal
-from rulewright.editor.state.workspace import Snapshot, Workspace
-from rulewright.model.pack import Basis, Field, Sort
-from rulewright.source.nodes import Mapping, lookup, pairs_of
+from rulewright.editor.state.snapshots import Snapshot
+from rulewright.editor.state.workspace import Workspace
+from rulewright.english import fold
+from rulewright.model.pack import Basis, Field, Presence, Sort
+from rulewright.source.edits import Keys
+from rulewright.source.nodes import Mapping, lookup, pairs_of, text_of
 from rulewright.source.plain_yaml import Data, data_of
-
-Control = dict[str, Any]
 
 # The sections besides those of cards, each with its title and the name for one entry.
 SECTIONS = {
@@ -26,6 +27,7 @@ SECTIONS = {
     "tables": ("Tables", "table"),
     "rules": ("Standing rules", "rule"),
     "setup": ("Setup", "step of setup"),
+    LOOK.section: ("Look", "look"),
 }
 _LASTING = 'It holds while a player has the card. Begin with "when", "after" or "instead of".'
 _OWN_WORDING = "Leave it empty, and the wording follows the rule."
@@ -38,18 +40,32 @@ def kind_in(snapshot: Snapshot, section: str) -> Sort | None:
 
 
 def default_of(snapshot: Snapshot, sort: Sort, field: str) -> Data:
-    return data_of(
-        lookup(snapshot.checked.symbols.nodes.get(sort.name), "fields", field, "default")
-    )
+    ways = (("kinds", sort.name), ("parts", sort.name), ("tables", sort.plural))
+    declarations = (lookup(snapshot.document.root, *way, "fields", field) for way in ways)
+    return data_of(lookup(next(filter(None, declarations), None), "default"))
+
+
+def can_open(snapshot: Snapshot, item: Item) -> bool:
+    is_known = item.section in SECTIONS or kind_in(snapshot, item.section) is not None
+    return item == LOOK or (is_known and bool(item.id) and item.section != LOOK.section)
+
+
+def whole_entry(workspace: Workspace, item: Item) -> Mapping:
+    """One that can be copied, renamed or removed."""
+    if not item.id:
+        raise Refusal("This is a part of every pack.")
+    return entry_of(workspace, item)
 
 
 def entry_of(workspace: Workspace, item: Item) -> Mapping:
     snapshot = workspace.snapshot
-    entry = lookup(snapshot.document.root, *item)
-    is_editable = item.section in SECTIONS or kind_in(snapshot, item.section)
-    if not is_editable or not isinstance(entry, Mapping):
+    root = snapshot.document.root
+    entry = lookup(root, *item.keys) or (None if item.id else Mapping({}, root.span))
+    if not can_open(snapshot, item) or not isinstance(entry, Mapping):
         raise Refusal(f'There is no "{item.id}" any more.')
-    if item in snapshot.document.broken:  # validation has dropped the very values to be mended
+    broken = snapshot.document.broken
+    if any(place[: len(item.keys)] == item.keys for place in broken):
+        # Validation has dropped the very values that are to be mended.
         written = placer(workspace).written(item)
         if isinstance(written, Mapping):
             return Mapping(written.entries | entry.entries, entry.span, written.keys | entry.keys)
@@ -62,55 +78,76 @@ def entry_of(workspace: Workspace, item: Item) -> Mapping:
 def controls(workspace: Workspace, item: Item) -> list[Control]:
     snapshot, entry = workspace.snapshot, entry_of(workspace, item)
     if kind := kind_in(snapshot, item.section):
-        own = _card(snapshot, kind, entry)
+        own = _card(snapshot, kind, item, entry)
     elif item.section == "tables":
         own = _cells(snapshot, item, entry)
+    elif item == LOOK:
+        own = look_form.controls(workspace.opening.main.parent, entry)
     else:
         own = _definition(item)
-    return [
-        control | {"value": data_of(lookup(entry, *control["path"]))}
-        for control in (*own, *_source())
+    found = [
+        one | {"value": data_of(lookup(entry, *one["path"]))}
+        for one in (*own, *(_source() if item.id else ()))
     ]
+    if snapshot.is_variant and item in snapshot.document.changed:
+        remarks.tell_what_is_set_aside(workspace, item, found)
+    remarks.tell_what_is_repeated(snapshot, item, entry, found)
+    return found
 
 
-def _control(kind: str, label: str, *path: str, **details: Any) -> Control:
-    return {"kind": kind, "label": label[:1].upper() + label[1:], "path": path, **details}
-
-
-def _card(snapshot: Snapshot, kind: Sort, entry: Mapping) -> Iterator[Control]:
-    yield _control("line", "Name", "name")
+def _card(snapshot: Snapshot, kind: Sort, item: Item, entry: Mapping) -> Iterator[Control]:
+    yield control("line", "Name", "name")
     effects = [field for field in kind.fields.values() if field.role.endswith("effect")]
     others = [field for field in kind.fields.values() if field not in effects]
     yield from (_field(snapshot, kind, field) for field in effects)
     for name, _ in pairs_of(lookup(entry, "values")):
-        yield _control("amount", name.text, "values", name.text)
+        yield control("amount", name.text, "values", name.text, needs_key=True)
     yield from (_field(snapshot, kind, field) for field in others)
     if "each player" in entry.entries or kind.per_player:
-        yield _control("amount", "Copies for each player", "each player")
+        yield control(
+            "amount", "Copies for each player", "each player", needs_key=not kind.per_player
+        )
     if "count" in entry.entries or not kind.per_player:
-        yield _control("amount", "Copies", "count", default=1)
-    if modules := list(snapshot.checked.pack.modules):
-        yield _control("choice", "Module", "module", choices=modules, blank="Always in the game")
-    yield _control("paragraph", "Flavour", "flavour", group="Wording")
+        yield control("amount", "Copies", "count", default=1, needs_key=kind.per_player)
+    pack = snapshot.checked.pack
+    if modules := list(pack.modules):
+        presence = next((card.presence for card in kind.entries if card.id == item.id), Presence())
+        when = remarks.when_in_the_game(pack, presence)
+        yield control("choice", "Module", "module", choices=modules, blank="None", help=when)
+    yield control("paragraph", "Flavour", "flavour", group="Wording")
+    yield from _own_texts(entry, effects)
+
+
+def _own_texts(entry: Mapping, effects: list[Field]) -> Iterator[Control]:
     text = entry.entries.get("text")
-    if isinstance(text, Mapping) or (text is None and len(effects) > 1):
-        for field in effects:
-            label = f"Your own wording: {field.label or field.name}"
-            yield _control("paragraph", label, "text", field.name, group="Wording")
-    else:
-        yield _control("paragraph", "Your own wording", "text", group="Wording", help=_OWN_WORDING)
+    is_split = isinstance(text, Mapping) or (text is None and len(effects) > 1)
+    main = [field for field in effects if field.name == "effect"] or effects[:1]
+    for field in effects if is_split else main or [Field("effect", "effect")]:
+        path = ("text", field.name) if is_split else ("text",)
+        # A {placeholder} follows its value, and a number that is typed into the text does not.
+        wording, values = fold(text_of(lookup(entry, *path))), pairs_of(lookup(entry, "values"))
+        typed = [
+            ("values", name.text) for name, _ in values if fold(f"{{{name.text}}}") not in wording
+        ]
+        label = "Your own wording" + f": {field.label or field.name}" * is_split
+        needs_key = is_split != (len(effects) > 1)
+        yield _wording(label, path, [(field.name,), *typed]) | {"needs_key": needs_key}
+
+
+def _wording(label: str, path: Keys, words: list[Keys]) -> Control:
+    return control("paragraph", label, *path, group="Wording", help=_OWN_WORDING, words=words)
 
 
 def _definition(item: Item) -> Iterator[Control]:
     main = sections.MAIN_KEY[item.section]
     if item.section == "values":
-        yield _control("amount", "Value", main, help="A number, or a list such as 12/8/4.")
+        yield control("amount", "Value", main, help="A number, or a list such as 12/8/4.")
         return
     if item.section in ("rules", "setup"):
-        yield _control("line", "Name", "name")
+        yield control("line", "Name", "name")
     is_formula = item.section == "terms"
-    yield _control("formula" if is_formula else "effect", "Meaning" if is_formula else "Rule", main)
-    yield _control("paragraph", "Your own wording", "says", group="Wording", help=_OWN_WORDING)
+    yield control("formula" if is_formula else "effect", "Meaning" if is_formula else "Rule", main)
+    yield _wording("Your own wording", ("says",), [(main,)])
 
 
 def _cells(snapshot: Snapshot, item: Item, entry: Mapping) -> Iterator[Control]:
@@ -124,8 +161,8 @@ def _cells(snapshot: Snapshot, item: Item, entry: Mapping) -> Iterator[Control]:
 
 def _source() -> Iterator[Control]:
     group = "Where it comes from"
-    yield _control("choice", "Basis", "basis", choices=get_args(Basis), group=group)
-    yield _control("paragraph", "Note", "note", group=group)
+    yield control("choice", "Basis", "basis", choices=get_args(Basis), group=group)
+    yield control("paragraph", "Note", "note", group=group)
 
 
 def _field(snapshot: Snapshot, sort: Sort, field: Field) -> Control:
@@ -138,7 +175,7 @@ def _field(snapshot: Snapshot, sort: Sort, field: Field) -> Control:
     elif field.role == "parts":
         part = sorts[field.type.sorts[0]]
         columns = [_field(snapshot, part, one) for one in part.fields.values()]
-        columns.append(_control("number", "Fewest players", "min players"))
+        columns.append(control("number", "Fewest players", "min players"))
         kind, details = "parts", {"columns": columns, "one": part.name}
     elif field.choices:
         kind, details["choices"] = "choice", field.choices
@@ -153,4 +190,4 @@ def _field(snapshot: Snapshot, sort: Sort, field: Field) -> Control:
         kind = "number" if field.type.many else "amount"
     else:
         kind = "flag" if field.type.base == "truth" else "line"
-    return _control(kind, field.label or field.name, field.name, **details)
+    return control(kind, field.label or field.name, field.name, **details)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
@@ -10,39 +11,96 @@ from rulewright.backends.print import card_preview
 from rulewright.backends.wording import Wording
 from rulewright.backends.wording.text import Text, plain
 from rulewright.diagnostics import ContentError
-from rulewright.editor.edits.edit_targets import Item
+from rulewright.editor.items import LOOK, Item
 from rulewright.editor.page.problems import Problem, placed
-from rulewright.editor.state.workspace import Snapshot
+from rulewright.editor.state.snapshots import Snapshot
 from rulewright.insight.reach import Reach
-from rulewright.model.pack import Pack
+from rulewright.model.pack import Entry, Pack, Rule
+from rulewright.model.routines import Routine
+from rulewright.model.walk import statements_in
+from rulewright.source.nodes import Node, Scalar, lookup
+
+_DEFINITIONS = ("phrases", "terms", "values")
+_USED_BY_NO_ENTRY = ("setup", "rules", "game", "figures")
 
 
-def preview(
-    snapshot: Snapshot, item: Item, problems: Sequence[Problem]
-) -> tuple[dict[str, Any] | None, list[Problem]]:
-    """The preview, and any faults in printing. There is none where a mistake would falsify it."""
-    if any(_bears_on(problem, item) for problem in problems):
-        return None, []
+def obstacle(snapshot: Snapshot, item: Item, problems: Sequence[Problem]) -> Problem | None:
+    """A mistake that would falsify the item's preview."""
+    errors = [one for one in problems if one.severity == "error" and one.path[:1] != ("examples",)]
+    if own := next((error for error in errors if error.item == item), None):
+        return own
+    if general := next(filter(_may_spoil_any, errors), None):
+        return general
+    if not errors or _is_whole(snapshot, item):
+        return None
+    return next(filter(_is_in_a_definition, errors), errors[0])
+
+
+def preview(snapshot: Snapshot, item: Item) -> tuple[dict[str, Any] | None, list[Problem]]:
+    """The preview, or else the faults in printing it."""
     pack = snapshot.checked.pack
-    if not item.is_card:
+    card = _card_of(pack, item)
+    if card is None:
         lines = [
             ("".join(run.text for run in line.runs), line.depth, line.bullet)
             for line in _wording(pack, item)
         ]
         return {"lines": lines, "users": _users(pack, item)}, []
-    card = next(card for card in pack.cards if card.id == item.id)
     try:
         picture = card_preview(pack, card)
     except ContentError as error:
         faults = [placed(snapshot, diagnostic) for diagnostic in error.diagnostics]
-        return None, [replace(fault, item=item, path=(), start=None) for fault in faults]
+        return None, [
+            f if f.item == item == LOOK else replace(f, item=item, path=(), start=None)
+            for f in faults
+        ]
     return {"svg": picture, "text": plain(Wording(pack).card(card))}, []
 
 
-def _bears_on(problem: Problem, item: Item) -> bool:
-    if problem.severity != "error" or problem.path[:1] == ("examples",):
+def _is_in_a_definition(error: Problem) -> bool:
+    return error.item is not None and error.item.section in _DEFINITIONS
+
+
+def _may_spoil_any(error: Problem) -> bool:
+    if error.item is None:
+        return error.code != "no-match"
+    is_in_a_row = error.item.section == "tables" and error.path[:1] == ("rows",)
+    is_contained = error.item.is_card or error.item.section in _USED_BY_NO_ENTRY or is_in_a_row
+    return not is_contained and not _is_in_a_definition(error)
+
+
+def _is_whole(snapshot: Snapshot, item: Item) -> bool:
+    """The model lacks, without a word, each line that needs something which has a mistake."""
+    pack, entry = snapshot.checked.pack, lookup(snapshot.document.root, *item.keys)
+    if card := _card_of(pack, item):
+        kind = pack.sorts[card.sort]
+        written = lookup(snapshot.document.root, kind.plural, card.id)
+        names = [name for name, field in kind.fields.items() if field.role.endswith("effect")]
+        parts = (rule.body for part in card.parts for rule in part.effects.values())
+        return all(parts) and all(_covers(card.effects.get(n), lookup(written, n)) for n in names)
+    if item.section in ("phrases", "terms") and item.id not in (*pack.phrases, *pack.terms):
         return False
-    return problem.item is None or problem.item == item or not problem.item.is_card
+    rule = pack.phrases.get(item.id) if item.section == "phrases" else _rule_of(pack, item)
+    return _covers(rule.routine if rule else None, lookup(entry, "does"))
+
+
+def _covers(routine: Routine | None, written: Node | None) -> bool:
+    if not isinstance(written, Scalar):
+        return True
+    present = {statement.span.line for statement in statements_in(routine)}
+    lines = re.finditer(r"^[ \t]*([^#\s].*)(?<!:)$", written.text, re.MULTILINE)  # but the headings
+    return all(written.span_at(line.start(1)).line in present for line in lines)
+
+
+def _card_of(pack: Pack, item: Item) -> Entry | None:
+    """The look is shown on the first."""
+    cards = pack.cards if item.is_card or item == LOOK else ()
+    return next((card for card in cards if card.id == item.id or item == LOOK), None)
+
+
+def _rule_of(pack: Pack, item: Item) -> Rule | None:
+    rules = {"rules": pack.rules, "setup": pack.setup}.get(item.section, ())
+    return next((rule for rule in rules if rule.id == item.id), None)
 
 
 def _wording(pack: Pack, item: Item) -> Text:
@@ -51,13 +109,13 @@ def _wording(pack: Pack, item: Item) -> Text:
         return wording.phrase(pack.phrases[item.id])
     if item.section == "terms":
         return wording.term(pack.terms[item.id])
-    rules = {"rules": pack.rules, "setup": pack.setup}.get(item.section, ())
-    return next((wording.rule(rule) for rule in rules if rule.id == item.id), ())
+    rule = _rule_of(pack, item)
+    return wording.rule(rule) if rule else ()
 
 
 def _users(pack: Pack, item: Item) -> list[dict[str, Any]]:
     """The cards that rely on a phrase, a term or a value."""
-    if item.section not in ("phrases", "terms", "values"):
+    if item.section not in _DEFINITIONS:
         return []
     reach, reliance = Reach(pack), (item.section.removesuffix("s"), item.id)
     return [

@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
-from rulewright.compose import sections
-from rulewright.compose.files.one_file import read_file
 from rulewright.diagnostics import Diagnostic, Span
-from rulewright.editor.edits.edit_targets import Item
-from rulewright.editor.state.workspace import Snapshot
+from rulewright.editor.items import Item
+from rulewright.editor.page import wordings
+from rulewright.editor.page.hints import Remedy, for_the_page
+from rulewright.editor.state.snapshots import Snapshot
+from rulewright.editor.state.workspace import Workspace
 from rulewright.source.edits import Keys
-from rulewright.source.nodes import Mapping, Node, Scalar, lookup
+from rulewright.source.nodes import Scalar, lookup, text_of
 
 _MOST_PROBLEMS = 200
-_FOR_A_TERMINAL = "`rulewright words`"
 
 
 @dataclass(frozen=True)
@@ -27,55 +28,62 @@ class Problem:
     start: int | None = None  # in the field's text, counted in characters
     length: int = 0
     replacement: str | None = None
+    remedies: tuple[Remedy, ...] = ()
+    code: str = ""
 
 
-def problems_of(snapshot: Snapshot) -> list[Problem]:
+def problems_of(workspace: Workspace) -> list[Problem]:
+    """The errors come first."""
+    snapshot = workspace.snapshot
     diagnostics = sorted(snapshot.compilation.diagnostics, key=lambda d: d.severity != "error")
-    return [placed(snapshot, diagnostic) for diagnostic in diagnostics[:_MOST_PROBLEMS]]
+    found = [placed(snapshot, diagnostic) for diagnostic in diagnostics[:_MOST_PROBLEMS]]
+    if snapshot.compilation.document is None:
+        return found
+    outdated = list(_outdated_wordings(workspace))
+    marked = {(one.item, one.path) for one in outdated}  # a mark says all that this lint does
+    found = [
+        one for one in found if one.code != "text-differs" or (one.item, one.path) not in marked
+    ]
+    return [*found, *outdated, *_emptied_unknowns(workspace)]
 
 
 def placed(snapshot: Snapshot, diagnostic: Diagnostic) -> Problem:
-    span, document = diagnostic.span, snapshot.compilation.document
-    hint = "" if _FOR_A_TERMINAL in diagnostic.hint else diagnostic.hint
+    span, (hint, remedies) = diagnostic.span, for_the_page(diagnostic.hint)
     words = (diagnostic.severity, diagnostic.message, hint, f"{span.file}, line {span.line}")
-    source = snapshot.compilation.sources.get(span.file)
-    if document is None or source is None:
-        return Problem(*words)
-    keys = _as_composed(_keys_at(read_file(source, span.file).root, span), document.root)
-    if len(keys) < 2 or lookup(document.root, *keys[:2]) is None:
-        return Problem(*words)
-    item, path = Item(*keys[:2]), keys[2:]
-    if not path and item.section in sections.MAIN_KEY:
-        path = (sections.MAIN_KEY[item.section],)
-    text = lookup(document.root, *item, *path)
+    keys = snapshot.keys_at(span)
+    item, path = Item.holding(keys) if keys else (None, ())
+    text = lookup(snapshot.document.root, *keys) if keys else None
     start = _offset(text, span) if isinstance(text, Scalar) else None
+    problem = Problem(*words, item, path, remedies=remedies, code=diagnostic.code)
     if start is None:
-        return Problem(*words, item, path)
-    return Problem(*words, item, path, start, span.length, diagnostic.replacement)
+        return problem
+    return replace(problem, start=start, length=span.length, replacement=diagnostic.replacement)
 
 
-def _keys_at(node: Node | None, span: Span) -> Keys:
-    keys = []
-    after = (0, 0)  # keys that an entry inherits from the top of its file lie before it
-    while isinstance(node, Mapping):
-        places = (((key.span.line, key.span.column), name) for name, key in node.keys.items())
-        passed = [place for place in places if after <= place[0] <= (span.line, span.column)]
-        if not passed:
-            break
-        after, name = max(passed)
-        keys.append(name)
-        node = node.entries.get(name)
-    return tuple(keys)
+def _outdated_wordings(workspace: Workspace) -> Iterator[Problem]:
+    message = "this wording needs a look: the rule has changed since it was written"
+    hint = "it prints in place of the rule, so the two must agree"
+    remedies = (
+        {"label": "It still holds", "call": "approve"},
+        {"label": "Follow the rule", "set": None},
+    )
+    for item, path in wordings.outdated(workspace):
+        yield Problem(
+            "warning", message, hint, "", item, path, remedies=remedies, code="outdated-wording"
+        )
 
 
-def _as_composed(keys: Keys, root: Mapping) -> Keys:
-    """A variant's way to an entry, as the pack's."""
-    if keys[:1] not in (("add",), ("change",)) or len(keys) < 2:
-        return keys
-    if keys[1] in root.entries:
-        return keys[1:]
-    holders = (name for name in sections.card_sections(root) if lookup(root, name, keys[1]))
-    return (next(holders, ""), *keys[1:])
+def _emptied_unknowns(workspace: Workspace) -> Iterator[Problem]:
+    """Cards that were unknown, and now claim a basis without having a rule."""
+    snapshot = workspace.snapshot
+    pack, message = snapshot.checked.pack, "this has no rule, so it prints blank"
+    remedies = ({"label": "It is still unknown", "set": "unknown"},)
+    for card in pack.cards:
+        item = Item(pack.sorts[card.sort].plural, card.id)
+        if not card.effects and card.provenance.basis != "unknown" and snapshot.compilation.pack:
+            earlier = workspace.earlier.document
+            if earlier and text_of(lookup(earlier.root, *item, "basis")) == "unknown":
+                yield Problem("warning", message, "", "", item, ("basis",), remedies=remedies)
 
 
 def _offset(text: Scalar, span: Span) -> int | None:

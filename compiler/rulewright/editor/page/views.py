@@ -6,20 +6,20 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Any
 
-from rulewright.compose import sections
 from rulewright.compose.files.pack_paths import label_of
 from rulewright.editor.edits import actions
-from rulewright.editor.edits.edit_targets import Item, placer
-from rulewright.editor.page import forms, previews
+from rulewright.editor.edits.edit_targets import placer
+from rulewright.editor.items import LOOK, Item
+from rulewright.editor.page import changes, forms, previews, remarks
 from rulewright.editor.page.problems import problems_of
 from rulewright.editor.state import merging
-from rulewright.editor.state.workspace import Snapshot, Workspace
-from rulewright.insight.changes import differences
+from rulewright.editor.state.snapshots import Snapshot
+from rulewright.editor.state.workspace import Workspace
 from rulewright.insight.gaps import gaps
 from rulewright.insight.pack_words import words
 from rulewright.insight.patterns import patterns
 from rulewright.source.edits import CannotEdit
-from rulewright.source.nodes import lookup, pairs_of, same, text_of
+from rulewright.source.nodes import items_of, lookup, pairs_of, text_of
 
 Json = dict[str, Any]
 
@@ -45,7 +45,7 @@ def overview(workspace: Workspace) -> Json:
     view = {
         "file": place.name,
         "path": str(place),
-        "problems": [asdict(problem) for problem in problems_of(snapshot)],
+        "problems": [asdict(problem) for problem in problems_of(workspace)],
     }
     if snapshot.compilation.document is None:
         return view | {"name": place.name, "groups": []}
@@ -69,53 +69,54 @@ def _groups(workspace: Workspace) -> Iterator[Json]:
         in_table = sort is not None and sort.category == "row"
         place = (sections_by_kind.get(gap.kind, gap.kind), gap.id)
         widest.setdefault(("tables", sort.plural) if sort and in_table else place, gap.basis)
-    earlier = workspace.earlier_document()
+    earlier = workspace.earlier.document
+    unusual = {c.id for c in pack.cards if not remarks.is_in_the_usual_game(pack, c.presence)}
     for section, (title, one) in (kinds | forms.SECTIONS).items():
-        items = []
-        for key, entry in pairs_of(lookup(root, section)):
-            old = lookup(earlier.root, section, key.text) if earlier else entry
-            is_touched = not snapshot.is_variant or (section, key.text) in snapshot.document.changed
-            is_changed = is_touched and not same(old, entry)
-            items.append(
-                {
-                    "id": key.text,
-                    "name": _name(snapshot, Item(section, key.text)),
-                    "text": " ".join(text_of(node) for _, node in pairs_of(entry)),
-                    "change": "new" if old is None else "changed" * is_changed,
-                    "gap": widest.get((section, key.text), ""),
-                }
-            )
+        ids = (
+            [LOOK.id]
+            if section == LOOK.section
+            else [k.text for k, _ in pairs_of(lookup(root, section))]
+        )
+        items = [
+            {
+                "id": item.id,
+                "name": item.name_in(root),
+                "text": " ".join(text_of(node) for _, node in pairs_of(lookup(root, *item.keys))),
+                "change": changes.mark(snapshot, earlier, item),
+                "gap": widest.get(item, ""),
+                "usual": not item.is_card or item.id not in unusual,
+            }
+            for item in (Item(section, id) for id in ids)
+        ]
         addable = section in kinds or section in actions.STARTING_RULES
         if items or addable:
             group = {"section": section, "title": title, "one": one, "cards": section in kinds}
             yield group | {"addable": addable, "items": items}
 
 
-def _name(snapshot: Snapshot, item: Item) -> str:
-    name = text_of(lookup(snapshot.document.root, *item, "name"))
-    return name or (item.id.replace("-", " ").title() if item.is_card else item.id)
-
-
 def entry(workspace: Workspace, item: Item) -> Json:
     """All that a keystroke can change: the form, its mistakes and the preview."""
     snapshot = workspace.snapshot
     controls = forms.controls(workspace, item)
-    problems = problems_of(snapshot)
-    preview, misprints = previews.preview(snapshot, item, problems)
+    problems = problems_of(workspace)
+    obstacle = previews.obstacle(snapshot, item, problems)
+    preview, misprints = (None, []) if obstacle else previews.preview(snapshot, item)
     kind = forms.kind_in(snapshot, item.section)
     node = forms.entry_of(workspace, item)
     is_own = not snapshot.is_variant or placer(workspace).owns(item)
     return {
         "item": item,
-        "name": _name(snapshot, item),
+        "name": item.name_in(snapshot.document.root),
         "one": kind.name if kind else forms.SECTIONS[item.section][1],
         "card": kind is not None,
         "own": is_own,
-        "revertible": not is_own and item in snapshot.document.changed,
+        "revertible": not is_own and bool(changes.mark(snapshot, workspace.earlier.document, item)),
         "controls": controls,
         "rows": [key.text for key, _ in pairs_of(lookup(node, "rows"))],
         "problems": [asdict(one) for one in (*problems, *misprints) if one.item == item],
         "preview": preview,
+        "obstacle": asdict(obstacle) if obstacle and obstacle.item != item else None,
+        "examples": len(items_of(lookup(node, "examples"))),
     }
 
 
@@ -124,35 +125,6 @@ def phrasebook(snapshot: Snapshot) -> list[Json]:
     sentences = [(one.group, one.form, one.example) for one in patterns(pack)]
     sentences += [(one.group, one.word, one.example) for one in words(pack)]
     return [dict(zip(("group", "form", "example"), one, strict=True)) for one in sentences]
-
-
-def changes(workspace: Workspace) -> list[Json]:
-    found = differences(workspace.earlier_pack(), workspace.snapshot.sound_pack).changes
-    earlier = workspace.earlier_document()
-    roots = [workspace.snapshot.document.root, *([earlier.root] if earlier else [])]
-
-    def item_of(kind: str, id: str, is_card: bool) -> Item | None:
-        homes = (
-            section
-            for root in roots
-            for section in (sections.card_sections(root) if is_card else [f"{kind}s", kind])
-            if (is_card or section in forms.SECTIONS) and lookup(root, section, id)
-        )
-        return next((Item(section, id) for section in homes), None)
-
-    return [
-        {
-            "what": change.what,
-            "kind": change.kind,
-            "title": change.title,
-            "before": change.before,
-            "after": change.after,
-            "item": item_of(change.kind, change.id, change.is_card),
-            "reaches": [card.title for card in found if change in card.causes],
-        }
-        for change in found
-        if change.what != "reached"
-    ]
 
 
 def conflict(workspace: Workspace) -> Json:

@@ -9,25 +9,37 @@ from typing import Any
 from werkzeug.exceptions import BadRequest
 
 from rulewright.backends.print.sizes import PAPERS
-from rulewright.editor.edits import actions
-from rulewright.editor.edits.edit_targets import Item
-from rulewright.editor.page import views
+from rulewright.editor.edits import actions, fields, renaming
+from rulewright.editor.items import Item
+from rulewright.editor.page import changes, views, wordings
 from rulewright.editor.page.completions import Assistant
 from rulewright.editor.page.views import Json
 from rulewright.editor.server.requests import Asked
-from rulewright.editor.state.workspace import Snapshot, Workspace
-from rulewright.editor.tools import printing
+from rulewright.editor.state.snapshots import Snapshot
+from rulewright.editor.state.workspace import Workspace
+from rulewright.editor.tools import printing, testing
 from rulewright.editor.tools.playtesting import Request
-from rulewright.editor.tools.trying import Table, Trial
-from rulewright.insight.changes import differences
+from rulewright.editor.tools.trying import arranging, story
+from rulewright.editor.tools.trying.trial import Table, Trial
 from rulewright.playtest.plan import Plan
 from rulewright.source.nodes import lookup, pairs_of
 
 
 def _set(workspace: Workspace, asked: Asked) -> Json:
     item, path = asked.item, asked.keys("path")
-    actions.set_field(workspace, item, path, asked.data("value"), asked.data("was"))
-    return {"entry": views.entry(workspace, item)}
+    declined = fields.set_field(workspace, item, path, asked.data("value"), asked.data("was"))
+    return {"entry": views.entry(workspace, item), "declined": declined}
+
+
+def _choose(workspace: Workspace, asked: Asked) -> Json:
+    mine, theirs, keep = asked.data("value"), asked.data("theirs"), asked.get("keep", bool)
+    fields.choose(workspace, asked.item, asked.keys("path"), mine, theirs, keep)
+    return {}
+
+
+def _approve(workspace: Workspace, asked: Asked) -> Json:
+    wordings.approve(workspace, _as_seen(workspace, asked), asked.keys("path"))
+    return {}
 
 
 def _add(workspace: Workspace, asked: Asked) -> Json:
@@ -39,7 +51,8 @@ def _copy(workspace: Workspace, asked: Asked) -> Json:
 
 
 def _rename(workspace: Workspace, asked: Asked) -> Json:
-    return {"item": actions.rename(workspace, _as_seen(workspace, asked), asked.name)}
+    item, followers = renaming.rename(workspace, _as_seen(workspace, asked), asked.name)
+    return {"item": item, "followers": followers}
 
 
 def _remove(workspace: Workspace, asked: Asked) -> Json:
@@ -53,7 +66,7 @@ def _add_row(workspace: Workspace, asked: Asked) -> Json:
 
 
 def _revert(workspace: Workspace, asked: Asked) -> Json:
-    actions.revert(workspace, _as_seen(workspace, asked))
+    actions.revert(workspace, _as_seen(workspace, asked), asked.get("row", str, ""))
     return {}
 
 
@@ -63,13 +76,18 @@ def _keep(workspace: Workspace, asked: Asked) -> Json:
     return {}
 
 
+def _remove_example(workspace: Workspace, asked: Asked) -> Json:
+    actions.remove_example(workspace, _as_seen(workspace, asked), asked.get("number", int))
+    return {}
+
+
 def _travel(workspace: Workspace, asked: Asked, backwards: bool) -> Json:
     workspace.expect_revision(asked.get("revision", int))
     return {"item": workspace.travel(backwards)[:2] or None}
 
 
 def _save(workspace: Workspace, asked: Asked) -> Json:
-    workspace.save()
+    actions.save(workspace)
     return {}
 
 
@@ -109,27 +127,48 @@ def _trial(asked: Asked) -> Trial:
         asked.get("by", str, ""),
         asked.get("seed", int, 1),
         asked.get("given", dict, {}),
+        asked.get("setup", str, ""),
         answers,
         asked.get("played", bool, False),
         asked.get("finished", bool, False),
     )
 
 
-def print_job(workspace: Workspace, asked: Asked) -> Callable[[], bytes]:
+def arranging_job(workspace: Workspace, asked: Asked) -> Callable[[], Json]:
     """The slow part is handed back, to be done while editing goes on."""
+    snapshot, earlier, trial = workspace.snapshot, workspace.earlier, _trial(asked)
+
+    def job() -> Json:
+        is_changed = asked.item in snapshot.document.changed
+        cards = earlier.pack.cards if is_changed and earlier.pack else ()
+        found = arranging.arrange(snapshot, trial, [c for c in cards if c.id == trial.card])
+        return {"players": found.players, "given": found.given, "setup": found.setup}
+
+    return job
+
+
+def _printable(workspace: Workspace, asked: Asked) -> Json:
+    is_comparable = workspace.snapshot.compilation.pack and workspace.earlier.pack
+    return {"changed": len(changes.cards_to_print(workspace)) if is_comparable else 0}
+
+
+def print_job(workspace: Workspace, asked: Asked) -> tuple[Callable[[], bytes], str]:
+    """The slow part, and the type of the file that it makes."""
     pack = workspace.snapshot.sound_pack
     what = printing.KINDS[asked.one_of("what", printing.KINDS)]
     which = asked.one_of("which", ("all", "changed", "one"))
     only = frozenset([asked.item.id]) if which == "one" else None
     if which == "changed":
-        only = differences(workspace.earlier_pack(), pack).reworded
+        only = changes.cards_to_print(workspace)
     paper, backs = asked.one_of("paper", PAPERS), asked.get("backs", bool, False)
-    return partial(printing.pdf, pack, what, only, paper, backs)
+    format = asked.one_of("format", printing.MEDIA_TYPES, "pdf")
+    job = partial(printing.printed, pack, what, only, paper, backs, format)
+    return job, printing.MEDIA_TYPES[format]
 
 
 def playtest_request(workspace: Workspace, asked: Asked) -> Request:
     pack = workspace.snapshot.sound_pack
-    against = workspace.earlier_pack() if asked.get("compare", bool, False) else None
+    against = workspace.earlier.sound_pack if asked.get("compare", bool, False) else None
     bots = (asked.one_of("bots", ("learner", "random")),)
     plan = Plan(games=asked.get("games", int), players=asked.get("players", int), bots=bots)
     return Request(pack, against, plan)
@@ -140,9 +179,12 @@ IN_TURN: dict[str, Callable[[Workspace, Asked], Json]] = {
     "status": lambda workspace, asked: {},
     "overview": lambda workspace, asked: {"overview": views.overview(workspace)},
     "entry": lambda workspace, asked: {"entry": views.entry(workspace, asked.item)},
-    "changes": lambda workspace, asked: {"changes": views.changes(workspace)},
+    "changes": lambda workspace, asked: changes.changes(workspace),
+    "printable": _printable,
     "conflict": lambda workspace, asked: views.conflict(workspace),
     "set": _set,
+    "choose": _choose,
+    "approve": _approve,
     "add": _add,
     "copy": _copy,
     "rename": _rename,
@@ -150,6 +192,7 @@ IN_TURN: dict[str, Callable[[Workspace, Asked], Json]] = {
     "add-row": _add_row,
     "revert": _revert,
     "keep": _keep,
+    "remove-example": _remove_example,
     "undo": partial(_travel, backwards=True),
     "redo": partial(_travel, backwards=False),
     "save": _save,
@@ -159,5 +202,7 @@ IN_TURN: dict[str, Callable[[Workspace, Asked], Json]] = {
 READING: dict[str, Callable[[Snapshot, Asked], Any]] = {
     "assist": _assist,
     "phrasebook": lambda snapshot, asked: views.phrasebook(snapshot),
-    "try": lambda snapshot, asked: Table(snapshot, _trial(asked)).view(),
+    "try": lambda snapshot, asked: story.view(Table(snapshot, _trial(asked))),
+    "examples": lambda snapshot, asked: testing.examples(snapshot, asked.item),
+    "failures": lambda snapshot, asked: testing.failures(snapshot),
 }

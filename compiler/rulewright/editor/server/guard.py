@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import re
 import secrets
 
 from flask import Flask, Response, request
 from werkzeug.exceptions import Forbidden
 
+# With any port, since one that is forwarded to this has a number of its own.
+_LOOPBACK = re.compile(r"(([\w-]+\.)*localhost\.?|127(\.\d{1,3}){3}|\[::1\])(:\d+)?", re.I | re.A)
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self';"
     " img-src 'self' blob: data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
@@ -23,8 +26,8 @@ def guard(app: Flask, token: str) -> None:
     @app.before_request
     def admit() -> None:
         # A site whose name has been pointed at this computer still sends that name.
-        host, port = request.headers.get("Host", ""), request.environ["SERVER_PORT"]
-        if host.removesuffix(f":{port}") not in ("127.0.0.1", "localhost"):
+        host = request.headers.get("Host", "")
+        if not _LOOPBACK.fullmatch(host):
             raise Forbidden("The editor only answers at its own address.")
         if request.headers.get("Origin", f"http://{host}") != f"http://{host}":
             raise Forbidden("The editor only answers its own page.")

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from werkzeug.exceptions import BadRequest
 
-from rulewright.editor.edits.edit_targets import Item
+from rulewright.editor.items import Item
 from rulewright.editor.refusals import Refusal
 from rulewright.limits import MAX_NUMBER
 from rulewright.source.edits import Keys
@@ -40,10 +40,10 @@ class Asked:
         data: Data = self._fields.get(key)
         return data
 
-    def one_of(self, key: str, choices: Collection[str]) -> str:
-        if self.get(key, str) not in choices:
+    def one_of(self, key: str, choices: Collection[str], default: str | None = None) -> str:
+        if self.get(key, str, default) not in choices:
             raise BadRequest(f'The request\'s "{key}" is not one of its choices.')
-        return self.get(key, str)
+        return self.get(key, str, default)
 
     def keys(self, key: str) -> Keys:
         keys = tuple(self.get(key, list))

@@ -5,6 +5,7 @@ from __future__ import annotations
 import logging
 import mimetypes
 from collections.abc import Callable
+from contextlib import suppress
 from threading import Lock
 from typing import Any
 
@@ -13,8 +14,9 @@ from werkzeug.exceptions import HTTPException, NotFound, RequestEntityTooLarge
 
 from rulewright.compose.files.pack_paths import NoSuchPack
 from rulewright.diagnostics import ContentError
+from rulewright.editor.page.hints import for_the_page
 from rulewright.editor.page.views import status
-from rulewright.editor.refusals import Conflict, Refusal
+from rulewright.editor.refusals import Conflict, Outrun, Refusal
 from rulewright.editor.server import calls
 from rulewright.editor.server.guard import guard
 from rulewright.editor.server.requests import Asked
@@ -25,10 +27,18 @@ from rulewright.source.edits import CannotEdit
 
 # The report is a page of its own, shut off from the editor.
 _REPORT_POLICY = "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:"
+# The Windows registry may say otherwise, and the browser would then refuse the file.
+_STATIC_TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".html": "text/html",
+}
 
 
 def create_app(workspace: Workspace, token: str) -> Flask:
-    mimetypes.add_type("text/javascript", ".js")  # the Windows registry may say otherwise
+    for ending, media_type in _STATIC_TYPES.items():
+        mimetypes.add_type(media_type, ending)
     app = Flask("rulewright.editor")
     app.config["MAX_CONTENT_LENGTH"] = MAX_REQUEST_BYTES
     app.json.sort_keys = False  # type: ignore[attr-defined]
@@ -39,8 +49,10 @@ def create_app(workspace: Workspace, token: str) -> Flask:
     def in_turn(call: Callable[[Workspace, Asked], Any]) -> Any:
         asked = Asked(request.get_data())
         with lock:
-            workspace.refresh()
-            return call(workspace, asked)
+            while True:
+                workspace.refresh()
+                with suppress(Outrun):
+                    return call(workspace, asked)
 
     @app.get("/")
     def page() -> Response:
@@ -57,7 +69,12 @@ def create_app(workspace: Workspace, token: str) -> Flask:
 
     @app.post("/api/print")
     def print_() -> Response:
-        return Response(in_turn(calls.print_job)(), mimetype="application/pdf")
+        job, media_type = in_turn(calls.print_job)
+        return Response(job(), mimetype=media_type)
+
+    @app.post("/api/arrange")
+    def arrange() -> Response:
+        return jsonify(in_turn(calls.arranging_job)())
 
     @app.post("/api/playtest/start")
     def start_playtest() -> Response:
@@ -91,8 +108,8 @@ def _explained(failure: Exception) -> tuple[Response, int]:
     elif isinstance(failure, HTTPException):
         message, code = failure.description or "", failure.code or 400
     elif isinstance(failure, ContentError):
-        faults = (f"{one.message}: {one.hint}".removesuffix(": ") for one in failure.diagnostics)
-        message = "\n".join(faults)
+        faults = (f"{one.message}: {for_the_page(one.hint)[0]}" for one in failure.diagnostics)
+        message = "\n".join(fault.removesuffix(": ") for fault in faults)
     elif isinstance(failure, OSError):
         message = f"{failure.filename}: {failure.strerror}. Your changes are still here."
     elif not isinstance(failure, Refusal | CannotEdit | NoSuchPack):

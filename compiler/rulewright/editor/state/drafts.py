@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from rulewright.compose.files.pack_paths import yaml_files
-from rulewright.editor.refusals import Conflict
+from rulewright.compose.files.pack_paths import YAML_ENDINGS, real_path
+from rulewright.editor.refusals import Conflict, Outrun
+from rulewright.editor.state.hidden_files import HiddenFile
 from rulewright.editor.state.opening import Opening, text_on_disk
-from rulewright.limits import MAX_PACK_BYTES
-from rulewright.source.decoding import tidy
-from rulewright.source.files import write_atomically, write_together
+from rulewright.source.decoding import as_saved, tidy
+from rulewright.source.files import write_together
 
 
 @dataclass(frozen=True)
@@ -25,7 +24,7 @@ class Draft:
 class Drafts:
     def __init__(self, opening: Opening) -> None:
         self._opening = opening
-        self._copy = opening.main.with_name(f".{opening.main.name}.unsaved")
+        self._copy = HiddenFile(opening.main, "unsaved")
         self.by_path = dict(self._recovered())
         self.fault = ""  # why the hidden copy is not up to date
 
@@ -35,15 +34,19 @@ class Drafts:
         unborn = {main: blank} if blank is not None and not main.exists() else {}
         return unborn | {path: draft.text for path, draft in self.by_path.items()}
 
-    def on_disk(self, path: Path) -> str | None:
-        text = text_on_disk(path)
-        return self._opening.blank if text is None else text
+    def catch_up(self) -> bool:
+        """Takes in what another editor has done to the copy, and tells whether it had."""
+        if not self._copy.has_changed:
+            return False
+        theirs = dict(self._recovered())
+        self.by_path = theirs | self.by_path if self.fault else theirs
+        return True
 
-    def write(self, path: Path, text: str, base: str) -> None:
-        if text == base:
-            self.by_path.pop(path, None)
-        else:
-            self.by_path[path] = Draft(text, base)
+    def write(self, drafts: Mapping[Path, Draft]) -> None:
+        if self._copy.has_changed:
+            raise Outrun
+        every = self.by_path | dict(drafts)
+        self.by_path = {path: draft for path, draft in every.items() if draft.text != draft.base}
         self._keep_copy()
 
     def overtaken(self) -> dict[Path, str]:
@@ -51,7 +54,7 @@ class Drafts:
         return {
             path: text
             for path, draft in self.by_path.items()
-            if (text := self.on_disk(path)) not in (None, draft.base, draft.text)
+            if (text := text_on_disk(path)) not in (None, draft.base, draft.text)
         }
 
     def save(self) -> None:
@@ -62,44 +65,36 @@ class Drafts:
         self._keep_copy()
 
     def _keep_copy(self) -> None:
-        folder = self._copy.parent
+        folder = self._copy.path.parent
         drafts = {
             path.relative_to(folder).as_posix(): [draft.text, draft.base]
             for path, draft in self.by_path.items()
         }
         try:
-            if drafts:
-                write_atomically(self._copy, json.dumps(drafts))
-            else:
-                self._copy.unlink(missing_ok=True)
+            self._copy.write(drafts)
             self.fault = ""
         except OSError as error:
             self.fault = f"Unsaved changes cannot be kept in {folder}: {error.strerror}."
 
     def _recovered(self) -> Iterator[tuple[Path, Draft]]:
-        """The copy may be damaged or a stranger's, so only the pack's own files are believed."""
-        main, copy = self._opening.main, self._copy
-        with suppress(OSError, ValueError, RecursionError):
-            if copy.is_symlink() or not copy.is_file() or copy.stat().st_size > MAX_PACK_BYTES * 3:
-                return
-            drafts = json.loads(copy.read_bytes())
-            own = {main, *(yaml_files(main.parent) if self._opening.is_folder else ())}
-            for name, texts in drafts.items() if isinstance(drafts, dict) else ():
-                path = main.parent / name
+        for name, texts in self._copy.read().items():
+            path = self._opening.main.parent / name
+            with suppress(OSError, ValueError):
                 match texts:
-                    case [str(text), str(base)] if path in own and not path.is_symlink():
-                        if text != self.on_disk(path):
-                            yield path, Draft(tidy(text), base)
+                    case [str(text), str(base)] if self._is_own(path) and text != text_on_disk(
+                        path
+                    ):
+                        yield path, Draft(tidy(text), base)
+
+    def _is_own(self, path: Path) -> bool:
+        """Even a file that has since been moved or deleted, whose draft is then all there is."""
+        main = self._opening.main
+        if real_path(path) != path or not path.is_relative_to(main.parent):
+            return False
+        is_hidden = any(part.startswith(".") for part in path.relative_to(main.parent).parts)
+        is_part = self._opening.is_folder and path.suffix.lower() in YAML_ENDINGS and not is_hidden
+        return path == main or is_part
 
 
 def _as_saved(path: Path, text: str) -> bytes:
-    """With the file's own line ends, and each unchanged line just as it was before tidying."""
-    old = path.read_bytes() if path.is_file() else b""
-    ending = "\r\n" if b"\r\n" in old.replace(b"\0", b"") else "\n"
-    try:
-        written = "" if b"\0" in old else old.decode("utf-8")
-    except UnicodeDecodeError:
-        written = ""
-    mark = "\ufeff" * written.startswith("\ufeff")
-    lines = {tidy(line): line for line in written[len(mark) :].replace("\r", "").split("\n")}
-    return (mark + ending.join(lines.get(line, line) for line in text.split("\n"))).encode()
+    return as_saved(text, path.read_bytes() if path.is_file() else b"")

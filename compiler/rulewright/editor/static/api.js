@@ -17,9 +17,9 @@ export class Refused extends Error {
   }
 }
 
-export async function post(name, body = {}) {
+export async function post(name, body = {}, signal = null) {
   const headers = { "Content-Type": "application/json", "X-Token": token };
-  const request = { method: "POST", headers, body: JSON.stringify(body) };
+  const request = { method: "POST", headers, body: JSON.stringify(body), signal };
   const response = await fetch(`api/${name}`, request).catch(() => null);
   if (!response || response.status === 403) throw new Unreachable();
   if (response.ok) return response;

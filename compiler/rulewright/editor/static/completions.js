@@ -2,6 +2,9 @@
 
 import { el, fill, freshId } from "./dom.js";
 
+const TALLEST = 216; // pixels
+const GAP = 12;
+
 export class Completions {
   element = el("ul.completions", {
     id: freshId(),
@@ -24,13 +27,28 @@ export class Completions {
     this.element.onmousedown = (event) => event.preventDefault(); // the box keeps the focus
   }
 
-  offer(completions, { left, top }, wasAsked) {
-    const room = this.#input.offsetWidth - 240;
-    Object.assign(this.element.style, {
-      left: `${Math.max(0, Math.min(left, room))}px`,
-      top: `${top}px`,
-    });
+  /** The place is that of the word in the box. */
+  offer(completions, place, wasAsked) {
     this.#show(completions, wasAsked);
+    if (!this.element.hidden) this.#stand(place);
+  }
+
+  /** Below the word, or above it if the window or a phone's keyboard leaves more room there. */
+  #stand({ left, top, bottom }) {
+    const [box, pane] = [this.#input, this.#input.closest("main")].map((one) =>
+      one.getBoundingClientRect(),
+    );
+    const floor = Math.min(pane.bottom, visualViewport.offsetTop + visualViewport.height);
+    const [above, below] = [box.top + top - pane.top, floor - box.top - bottom];
+    const isAbove = below < Math.min(above, TALLEST + GAP);
+    Object.assign(this.element.style, {
+      left: 0,
+      top: isAbove ? "auto" : `${bottom}px`,
+      bottom: isAbove ? `${box.height - top}px` : "auto",
+      maxHeight: `${Math.min(TALLEST, (isAbove ? above : below) - GAP)}px`,
+    });
+    const room = box.width - this.element.offsetWidth;
+    this.element.style.left = `${Math.max(0, Math.min(left, room))}px`;
   }
 
   /** Drops at once what no longer fits, so that a quick Enter never takes a stale word. */
@@ -84,8 +102,15 @@ export class Completions {
     this.#chosen = chosen;
     const options = [...this.element.children];
     options.forEach((option, at) => (option.ariaSelected = String(at === chosen)));
-    options[chosen]?.scrollIntoView({ block: "nearest" });
+    if (chosen >= 0) this.#reveal(options[chosen]);
     this.#input.setAttribute("aria-activedescendant", options[chosen]?.id ?? "");
+  }
+
+  /** `scrollIntoView` would move the form too. */
+  #reveal({ offsetTop, offsetHeight }) {
+    const { scrollTop, clientHeight } = this.element;
+    const least = offsetTop + offsetHeight - clientHeight;
+    this.element.scrollTop = Math.min(Math.max(scrollTop, least), offsetTop);
   }
 
   #take(at) {

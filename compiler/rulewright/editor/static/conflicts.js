@@ -1,7 +1,8 @@
 // Asking what to do when two changes meet.
 
 import { closeButton, dialog } from "./dialogs.js";
-import { button, el } from "./dom.js";
+import { button, byId, el, refill } from "./dom.js";
+import { session } from "./session.js";
 
 function inWords(value) {
   if (value === null || value === undefined || value === "") return "(nothing)";
@@ -12,39 +13,49 @@ function inWords(value) {
     .join("\n");
 }
 
+/** Each side is a title and a value, or else a title and the elements that show it. */
 export function sideBySide(...sides) {
-  const column = ([title, value]) =>
-    el("div", {}, el("h4", {}, title), el("p", {}, inWords(value)));
+  const column = ([title, value, drawn]) =>
+    el("div", {}, el("h4", {}, title), el("p", {}, drawn ?? inWords(value)));
   return el("div.sides", {}, sides.map(column));
 }
 
-/** True to keep what was typed here. Either answer loses something, so Escape asks again. */
-export async function chooseBetween(edit, theirs) {
-  const choice = await dialog("This was changed elsewhere", (close) => ({
-    body: [
-      el(
-        "p",
-        {},
-        `The ${edit.path.at(-1)} of ${edit.item[1]} has changed in another tab or on the disk.`,
-      ),
-      sideBySide(["Yours", edit.value], ["The other", theirs]),
-    ],
-    buttons: [
-      button("Use the other", () => close("theirs")),
-      button("Keep mine", () => close("mine")),
-    ],
-  }));
-  return choice ? choice === "mine" : chooseBetween(edit, theirs);
+function drawHeld([edit, refusal]) {
+  const name = session.listed(edit.item)?.name ?? edit.item[1];
+  const choice = (label, outcome) => button(label, () => session.decide(edit, outcome));
+  const [title, words, sides, choices] = refusal.isConflict
+    ? [
+        "This was changed elsewhere",
+        `The ${edit.path.at(-1)} of ${name} has changed in another tab or on the disk. ` +
+          "Whichever you choose, Undo brings back the other.",
+        [
+          ["Yours", edit.value],
+          ["The other", refusal.details.theirs],
+        ],
+        [choice("Use the other", "theirs"), choice("Keep mine", "mine")],
+      ]
+    : [
+        "This change cannot be made",
+        refusal.message,
+        [["What you typed", edit.value]],
+        [choice("Drop it", "drop"), choice("Try again", "retry")],
+      ];
+  return el(
+    "div",
+    { role: "dialog", "aria-label": title },
+    el("h3", {}, title),
+    el("p", {}, words),
+    sideBySide(...sides),
+    el("div.inline", {}, choices),
+  );
 }
 
-export function showUnsent(edit, reason) {
-  return dialog("This change cannot be made", (close) => ({
-    body: [
-      el("p", {}, reason),
-      sideBySide(["What you typed, should you want to copy it", edit.value]),
-    ],
-    buttons: closeButton(close, "Close"),
-  }));
+/** These come up in the midst of typing, so they never take the focus: no key can answer one. */
+export function startConflicts() {
+  session.on("held", (held) => {
+    byId("held").hidden = !held.length;
+    refill(byId("held"), held.map(drawHeld));
+  });
 }
 
 /** "merge", "theirs", or nothing. */

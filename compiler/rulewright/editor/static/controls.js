@@ -29,8 +29,11 @@ const number = typed("input.short", asNumber);
 function amount(control, changed, { players }) {
   const isInTable = Boolean(control.row);
   const single = number(control, changed);
-  const tell = () =>
-    changed(Object.fromEntries(boxes.map((box, at) => [players[at], asNumber(box.value)])));
+  let unseen = {}; // a pack may give numbers for counts of players that it does not have
+  const tell = () => {
+    const typed = boxes.map((box, at) => [players[at], asNumber(box.value)]);
+    changed({ ...unseen, ...Object.fromEntries(typed) });
+  };
   const boxes = players.map(() => el("input.short", { oninput: tell, autocomplete: "off" }));
   const each = boxes.map((box, at) => el("label.stacked", {}, box, `${players[at]} players`));
   const several = el("span.inline", { role: "group", "aria-label": control.label }, each);
@@ -46,6 +49,7 @@ function amount(control, changed, { players }) {
     "link",
   );
   function show(value) {
+    unseen = isTable(value) ? value : {};
     several.hidden = !isTable(value);
     single.input.hidden = isTable(value);
     fill(toggle, isTable(value) ? "Same for all" : isInTable ? "Vary" : "Vary by players");
@@ -166,11 +170,9 @@ function parts(control, changed, surroundings) {
       el("td"),
     );
     const table = rows.length > 0 && el("div.scroller", {}, el("table.grid", {}, head, body));
-    refill(
-      element,
-      table,
-      button(`Add ${control.one}`, () => reshape([...rows, { ...rows.at(-1) }])),
-    );
+    const add = button(`Add ${control.one}`, () => reshape([...rows, { ...rows.at(-1) }]));
+    add.dataset.repeats = "";
+    refill(element, table, add);
   }
   function show(value) {
     rows = listed(value).map((row) =>

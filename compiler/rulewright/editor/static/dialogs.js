@@ -1,6 +1,6 @@
 // Dialogs, and short notices.
 
-import { button, byId, el, fill, freshId, labelled } from "./dom.js";
+import { button, byId, capital, el, fill, freshId, labelled, withCode } from "./dom.js";
 
 const TOAST_MILLISECONDS = 6000;
 let toastTimer = 0;
@@ -31,7 +31,8 @@ export function dialog(title, build, style = "") {
       if (box.ariaBusy === "true") return;
       fill(fault);
       box.ariaBusy = "true";
-      await Promise.resolve(submit?.()).catch((problem) => fill(fault, problem.message));
+      const showFault = (problem) => fill(fault, withCode(capital(problem.message)));
+      await Promise.resolve(submit?.()).catch(showFault);
       box.ariaBusy = "false";
     };
     const parts = [heading, el("div.body", {}, body, fault), el("div.buttons", {}, buttons)];

@@ -37,6 +37,11 @@ export function button(label, onclick, style = "") {
   return el(`button.${style}`, { type: "button", onclick, "data-key": label }, label);
 }
 
+/** What stands between backticks is shown as something to type. */
+export function withCode(text) {
+  return text.split(/`([^`]*)`/).map((part, at) => (at % 2 ? el("code", {}, part) : part));
+}
+
 /** Each choice is a value, or a value and its label. */
 export function select(choices, properties = {}) {
   const options = choices.map((choice) => {

@@ -3,23 +3,13 @@
 import { Unreachable } from "./api.js";
 import { makeControl } from "./controls.js";
 import { askName } from "./dialogs.js";
-import { alike, button, byId, capital, el, fill, freshId } from "./dom.js";
+import { alike, button, byId, el, fill, freshId } from "./dom.js";
 import { pickSentence } from "./phrasebook.js";
+import { describe } from "./problems.js";
 import { session } from "./session.js";
 
 const WIDE = ["line", "paragraph", "effect", "formula", "list", "parts"];
 const UNSEEN = Symbol("no value has been shown");
-
-export function describe(problem, fix) {
-  const isFixable = fix && problem.replacement !== null;
-  const hint = !isFixable && problem.hint;
-  return el(
-    `div.problem.${problem.severity}`,
-    {},
-    el("p", {}, `${capital(problem.message)}.`, hint && el("span.hint", {}, capital(hint))),
-    isFixable && button(`Change to “${problem.replacement}”`, () => fix(problem)),
-  );
-}
 
 class Field {
   basis = UNSEEN; // the server's value that what is shown comes from
@@ -28,6 +18,8 @@ class Field {
   constructor(item, control) {
     this.item = item;
     this.control = control;
+    this.place = { item, path: control.path };
+    this.help = el("p.help");
     this.made = makeControl(control, (value) => this.#send(value), {
       item,
       players: session.overview.players,
@@ -37,8 +29,9 @@ class Field {
     this.made.input.setAttribute("aria-describedby", this.messages.id);
   }
 
-  update(value, problems) {
-    const unsent = session.outbox.find(this.item, this.control.path);
+  update({ value, help }, problems) {
+    const unsent = session.outbox.find(this.place);
+    fill(this.help, help);
     if (this.basis === UNSEEN || (!unsent && !alike(value, this.basis))) {
       this.made.show(unsent ? unsent.value : value);
       this.basis = value;
@@ -48,21 +41,24 @@ class Field {
     this.made.input.ariaInvalid = String(problems.some((problem) => problem.severity === "error"));
     if (this.#shown === JSON.stringify(problems)) return;
     this.#shown = JSON.stringify(problems);
+    const set = (value) => this.#set(value);
     fill(
       this.messages,
-      problems.map((problem) => describe(problem, this.#fixer(problem))),
+      problems.map((problem) => describe(problem, { set, fix: this.#fixer(problem) })),
     );
   }
 
   #fixer({ path, start }) {
     if (start === null || !alike(path, this.control.path)) return null;
-    const whole = ({ replacement }) => {
-      this.made.show(replacement);
-      this.#send(replacement);
-      this.made.input.focus();
-    };
+    const whole = ({ replacement }) => this.#set(replacement);
     const fix = this.made.fix ?? (this.control.kind === "choice" ? whole : null);
-    return fix && ((problem) => session.outbox.find(this.item, path) || fix(problem));
+    return fix && ((problem) => session.outbox.find(this.place) || fix(problem));
+  }
+
+  #set(value) {
+    this.made.show(value);
+    this.#send(value);
+    this.made.input.focus();
   }
 
   #send(value) {
@@ -72,7 +68,7 @@ class Field {
   }
 
   inForm() {
-    const { label, kind, help } = this.control;
+    const { label, kind } = this.control;
     const title = el("label", { id: freshId(), htmlFor: this.made.input.id }, label);
     if (kind === "parts") this.made.input.setAttribute("aria-labelledby", title.id);
     const start = async () => {
@@ -89,7 +85,7 @@ class Field {
         kind === "effect" && button("Start from a sentence", start, "link"),
       ),
       this.made.element,
-      help && el("p.help", {}, help),
+      this.help,
       this.messages,
     );
   }
@@ -126,9 +122,7 @@ export function startForm() {
     };
     const table = entry.item[0] === "tables" && tableOf(entry, fields);
     fill(form, others, table, laidOut(undefined), groups.map(fold));
-    const isHeir = (field) =>
-      alike([field.item, field.control.path], [focused.item, focused.control.path]);
-    if (focused) fields.find(isHeir)?.made.input.focus();
+    if (focused) fieldOf(focused.place).made?.input.focus();
   }
 
   session.on("entry", (entry) => {
@@ -136,7 +130,7 @@ export function startForm() {
     const next = JSON.stringify([
       entry.item,
       entry.rows,
-      entry.controls.map(({ value, ...rest }) => rest),
+      entry.controls.map(({ value, help, words, needs_key, ...rest }) => rest),
     ]);
     if (shape !== next) build(entry);
     shape = next;
@@ -144,7 +138,7 @@ export function startForm() {
       control.path.every((key, at) => key === problem.path[at]);
     fields.forEach((field, at) => {
       const problems = entry.problems.filter((problem) => bearsOn(problem, field));
-      field.update(entry.controls[at].value, problems);
+      field.update(entry.controls[at], problems);
       if (problems.length) field.messages.closest("details")?.setAttribute("open", "");
     });
     const unplaced = entry.problems.filter(
@@ -156,12 +150,12 @@ export function startForm() {
         : problem;
     fill(
       others,
-      unplaced.map((problem) => describe(withPlace(problem))),
+      unplaced.map((problem) => describe(withPlace(problem), {})),
     );
   });
 
   const fieldOf = ({ item, path }) =>
-    fields.find((field) => alike([field.item, field.control.path], [item, path])) ?? {};
+    fields.find((field) => alike(field.place, { item, path })) ?? {};
   session.on("sent", (edit) => (fieldOf(edit).basis = edit.now));
   session.on("unsent", (edit) => (fieldOf(edit).basis = UNSEEN));
 }

@@ -2,6 +2,7 @@
 
 import { askName, toast } from "./dialogs.js";
 import { byId, capital, fill, rove } from "./dom.js";
+import { browse } from "./navigation.js";
 import { session } from "./session.js";
 
 const NAMING_HELP = {
@@ -20,11 +21,13 @@ export function showTab(name) {
   }
 }
 
-export async function addEntry(section, one) {
+export async function addEntry(section) {
+  const { one } = session.overview.groups.find((group) => group.section === section);
   const question = { title: `Add ${one}`, help: NAMING_HELP[section], verb: "Add" };
-  if (!(await askName(question, (name) => session.act("add", { section, name })))) return false;
+  if (!(await askName(question, (name) => session.act("add", { section, name })))) return;
   showTab("form");
-  return true;
+  browse(false);
+  (byId("form").querySelector(".rule textarea") ?? byId("form").querySelector("input"))?.focus();
 }
 
 export function startHeading({ onTry }) {
@@ -36,14 +39,25 @@ export function startHeading({ onTry }) {
     const { item, name } = session.entry;
     await session.act(call, { item });
     toast(`${name} ${outcome}. You can undo this.`);
-    byId("entry-name").focus();
+    byId(session.entry ? "entry-name" : "notice").focus();
   };
-  byId("rename").onclick = () =>
-    naming("rename", `Rename ${session.entry.name}`, session.entry.name, "Rename");
+  byId("rename").onclick = async () => {
+    const { name } = session.entry;
+    const answer = await naming("rename", `Rename ${name}`, name, "Rename");
+    if (answer?.followers.length) toast(`Renamed in ${answer.followers.join(", ")} too.`);
+  };
   byId("copy").onclick = () =>
     naming("copy", `Copy ${session.entry.name}`, `${session.entry.name} copy`, "Copy");
   byId("remove").onclick = () => sweeping("remove", "is removed");
   byId("revert").onclick = () => sweeping("revert", "is as it was");
+
+  byId("outdated").onclick = () => {
+    showTab("form");
+    byId("form")
+      .querySelector(".messages:has(.outdated-wording)")
+      .scrollIntoView({ block: "nearest" });
+    byId("form").querySelector(".field:has(.outdated-wording) textarea").focus();
+  };
 
   byId("form-tab").onclick = () => showTab("form");
   byId("trial-tab").onclick = () => {
@@ -56,12 +70,14 @@ export function startHeading({ onTry }) {
   session.on("entry", (entry) => {
     byId("entry").hidden = !entry;
     if (!entry) return;
-    const isTable = entry.item[0] === "tables";
+    const [isTable, isSettings] = [entry.item[0] === "tables", !entry.item[1]];
     fill(byId("entry-kind"), capital(entry.one));
     fill(byId("entry-name"), isTable ? capital(entry.name) : entry.name);
+    byId("outdated").hidden = !entry.problems.some(({ code }) => code === "outdated-wording");
     byId("revert").hidden = !entry.revertible;
-    byId("rename").hidden = isTable || !(entry.card || entry.own);
-    byId("copy").hidden = isTable;
+    byId("rename").hidden = isTable || isSettings || !(entry.card || entry.own);
+    byId("copy").hidden = isTable || isSettings;
+    byId("remove").hidden = isSettings;
     byId("tabs").hidden = !entry.card;
     if (!entry.card) showTab("form");
   });

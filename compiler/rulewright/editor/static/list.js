@@ -1,17 +1,21 @@
 // The list of cards and rules, with its search and its marks.
 
 import { alike, byId, capital, el, refill, rove } from "./dom.js";
+import { failures } from "./examples.js";
+import { addEntry } from "./heading.js";
+import { open } from "./navigation.js";
 import { session } from "./session.js";
 
+const MARKS = { error: "mistake", failing: "example fails" };
 const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 
-export function startList({ onOpen, onAdd }) {
+export function startList() {
   const [groups, search, filter] = ["groups", "search", "filter"].map(byId);
   const closed = new Set();
   let drawn = "";
 
   function draw() {
-    const view = visible(session.overview, folded(search.value).split(/\s+/), filter.value);
+    const view = visible(session.overview, folded(search.value).match(/\S+/g) ?? [], filter.value);
     const isNarrowed = Boolean(search.value || filter.value);
     const shown = view.filter((group) => group.items.length || !isNarrowed);
     const fingerprint = JSON.stringify([shown, isNarrowed]);
@@ -40,7 +44,7 @@ export function startList({ onOpen, onAdd }) {
       el("span.count", {}, items.length),
     );
     const label = `Add ${one}`;
-    const adder = { onclick: () => onAdd(section, one), "aria-label": label, title: label };
+    const adder = { onclick: () => addEntry(section), "aria-label": label, title: label };
     return el(
       "section",
       {},
@@ -58,9 +62,9 @@ export function startList({ onOpen, onAdd }) {
     const mark = (style, text) => text && el(`span.mark.${style}`, {}, text);
     const row = el(
       "button.row.stop",
-      { onclick: () => onOpen([section, id]), "data-key": JSON.stringify([section, id]) },
+      { onclick: () => open([section, id]), "data-key": JSON.stringify([section, id]) },
       el("span.name", {}, name, detail && el("small", {}, ` ${detail}`)),
-      mark(mistake, mistake === "error" ? "mistake" : mistake) || mark("change", change),
+      mark(mistake, MARKS[mistake] ?? mistake) || mark("change", change),
       mark(`gap.${gap}`, gap),
     );
     return el("li", {}, row);
@@ -78,9 +82,16 @@ export function startList({ onOpen, onAdd }) {
 
   let opened = null;
   session.on("overview", draw);
+  failures.addEventListener("change", draw);
   session.on("entry", (entry) => {
     if (alike(entry?.item, opened)) return;
     opened = entry?.item;
+    if (entry && !markCurrent()) {
+      search.value = filter.value = ""; // a search must not hide what has just been added
+      closed.delete(entry.item[0]);
+      drawn = "";
+      draw();
+    }
     markCurrent()?.scrollIntoView({ block: "nearest" });
   });
   search.oninput = filter.onchange = () => {
@@ -98,12 +109,27 @@ export function startList({ onOpen, onAdd }) {
   rove(groups, ".stop", ["ArrowUp", "ArrowDown"]);
 }
 
-/** In a search, what is found by its name comes before what is found by its rule. */
+/** How well a name fits a search. A card that the usual game leaves out comes after its equals. */
+function closeness({ id, name, usual }, words) {
+  const [wanted, own] = [words.join(" "), folded(name)];
+  const fits = [
+    own === wanted || id === wanted,
+    words.every((word) => own.split(/[\s-]+/).includes(word)),
+    own.startsWith(wanted),
+    words.every((word) => `${own} ${id}`.includes(word)),
+  ];
+  return fits.includes(true) ? 2 * (fits.length - fits.indexOf(true)) + usual : 0;
+}
+
 function visible({ groups, problems }, words, wanted) {
   // Errors come first, and are the ones to keep.
   const marks = new Map([...problems].reverse().map((one) => [String(one.item), one.severity]));
+  const markOf = (item) =>
+    marks.get(String(item)) === "error" || !failures.byItem.get(String(item))
+      ? (marks.get(String(item)) ?? "")
+      : "failing";
   const isFound = (text) => words.every((word) => folded(text).includes(word));
-  const namedFirst = (one, other) => (words[0] ? other.isNamed - one.isNamed : 0);
+  const closestFirst = (one, other) => other.closeness - one.closeness;
   const narrowed = (group) => {
     const uses = new Map();
     for (const { name } of group.items) uses.set(name, (uses.get(name) ?? 0) + 1);
@@ -111,13 +137,13 @@ function visible({ groups, problems }, words, wanted) {
       .filter(({ id, name, text }) => isFound(`${name} ${id} ${group.one} ${text}`))
       .map(({ text, ...item }) => ({
         ...item,
-        isNamed: isFound(`${item.name} ${item.id}`),
+        closeness: words.length ? closeness(item, words) : 0,
         detail: uses.get(item.name) > 1 ? item.id : "",
-        mistake: marks.get(String([group.section, item.id])) ?? "",
+        mistake: markOf([group.section, item.id]),
       }))
       .filter((item) => !wanted || item[wanted])
-      .sort(namedFirst);
-    return { ...group, items, isNamed: items.some((item) => item.isNamed) };
+      .sort(closestFirst);
+    return { ...group, items, closeness: items[0]?.closeness ?? 0 };
   };
-  return groups.map(narrowed).sort(namedFirst);
+  return groups.map(narrowed).sort(closestFirst);
 }

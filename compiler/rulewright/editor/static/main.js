@@ -1,53 +1,51 @@
 // Starts the page's parts and joins them up.
 
 import { Refused, Unreachable } from "./api.js";
+import { startConflicts } from "./conflicts.js";
 import { toast } from "./dialogs.js";
 import { byId, el, fill } from "./dom.js";
+import { startExamples } from "./examples.js";
 import { startForm } from "./form.js";
-import { addEntry, startHeading } from "./heading.js";
+import { startHeading } from "./heading.js";
 import { startList } from "./list.js";
+import { browse, startNavigation } from "./navigation.js";
 import { startPreview } from "./preview.js";
+import { describeFromAfar } from "./problems.js";
 import { session } from "./session.js";
-import { listProblems, startToolbar } from "./toolbar.js";
+import { startToolbar } from "./toolbar.js";
 import { startTrial } from "./trial.js";
 
 const POLL_MILLISECONDS = 1500;
 
-/** In a narrow window, the list takes the place of the form. */
-function browse(isOpen) {
-  document.body.classList.toggle("browsing", isOpen);
-  byId("browse").ariaExpanded = String(isOpen);
-  if (isOpen) byId("search").select();
-}
-
-async function onOpen(item) {
-  await session.open(item);
-  browse(false);
-  byId("main").scrollTop = 0;
-  byId("entry-name").focus();
-}
-
-async function onAdd(section, one) {
-  if (!(await addEntry(section, one))) return;
-  browse(false);
-  (byId("form").querySelector(".rule textarea") ?? byId("form").querySelector("input"))?.focus();
+function noticeWords() {
+  const { overview, gone } = session;
+  if (!overview.groups.length) {
+    const advice = "Mend it in a text editor. This page carries on by itself when you save it.";
+    return ["A file cannot be read", advice];
+  }
+  const later = overview.variant && !gone?.own ? " Later on, Changes can put it back." : "";
+  return [`${gone?.name} is no longer here`, `If it was removed, Undo brings it back.${later}`];
 }
 
 function showNotice(entry) {
-  const isBroken = session.overview.problems.length > 0;
-  const [title, advice] = isBroken
-    ? [
-        "A file cannot be read",
-        "Mend it in a text editor. This page carries on by itself when you save it.",
-      ]
-    : ["Nothing here yet", "Add the first card or rule with a + in the list."];
   byId("notice").hidden = Boolean(entry);
-  fill(byId("notice"), !entry && [el("h2", {}, title), el("p", {}, advice), listProblems(onOpen)]);
+  if (entry) return;
+  const [title, advice] = noticeWords();
+  const errors = session.overview.problems.filter(({ severity }) => severity === "error");
+  fill(
+    byId("notice"),
+    el("h2", {}, title),
+    el("p", {}, advice),
+    errors.map((problem) => describeFromAfar(problem)),
+  );
 }
 
-function itemInAddress() {
-  const [section, id] = new URLSearchParams(location.hash.slice(1)).entries().next().value ?? [];
-  return [section, id];
+/** The second click of a double one would land on whatever the first has put in its place. */
+function dropSecondClicks(event) {
+  const pressed = event.target.closest("button");
+  if (event.detail < 2 || !pressed || "repeats" in pressed.dataset) return;
+  event.stopPropagation();
+  event.preventDefault();
 }
 
 async function keepPolling() {
@@ -55,10 +53,14 @@ async function keepPolling() {
   setTimeout(keepPolling, POLL_MILLISECONDS);
 }
 
+addEventListener("click", dropSecondClicks, { capture: true });
 addEventListener("unhandledrejection", (event) => {
   if (event.reason instanceof Refused || event.reason instanceof Unreachable)
     event.preventDefault();
   toast(event.reason.message);
+});
+addEventListener("beforeunload", (event) => {
+  if (session.outbox.all.length && !session.outbox.isKept) event.preventDefault();
 });
 addEventListener("keydown", (event) => {
   if (event.key !== "k" || !(event.ctrlKey || event.metaKey)) return;
@@ -66,20 +68,18 @@ addEventListener("keydown", (event) => {
   browse(true);
   byId("search").focus();
 });
-byId("browse").onclick = () => browse(byId("browse").ariaExpanded !== "true");
 byId("skip").onclick = () => byId("entry-name").focus();
 
-startToolbar({ onOpen });
-startList({ onOpen, onAdd });
-startHeading({ onTry: startTrial() });
+const trial = startTrial();
+startToolbar();
+startConflicts();
+startList();
+startHeading({ onTry: trial.follow });
 startForm();
-startPreview({ onOpen });
+startExamples({ onRun: trial.replay });
+startPreview();
 session.on("entry", showNotice);
-session.on("entry", (entry) => {
-  const hash = entry && `#${new URLSearchParams([entry.item])}`;
-  if (hash && hash !== location.hash) history.replaceState(null, "", hash);
-});
 
 await session.start();
-await session.open(itemInAddress());
+await startNavigation();
 keepPolling();

@@ -1,8 +1,9 @@
 // What has been typed but not yet taken by the server. The browser keeps it through a reload.
 
-export const keyOf = (item, path) => JSON.stringify([...item, ...path]);
+export const keyOf = ({ item, path }) => JSON.stringify([...item, ...path]);
 
 export class Outbox {
+  isKept = true; // storage may be full or switched off, and the edits are then only sent
   #edits = new Map();
   #shelf = "";
 
@@ -16,33 +17,33 @@ export class Outbox {
     });
   }
 
-  get first() {
-    return this.#edits.values().next().value;
+  get all() {
+    return [...this.#edits.values()];
   }
 
-  find(item, path) {
-    return this.#edits.get(keyOf(item, path));
+  find(field) {
+    return this.#edits.get(keyOf(field));
   }
 
   /** `was` is the value that the server had when the typing began. */
   put({ item, path, value, was }) {
-    const key = keyOf(item, path);
-    this.#edits.set(key, { item, path, value, was });
-    this.#stored((storage) =>
-      storage.setItem(this.#shelf + key, JSON.stringify(this.#edits.get(key))),
-    );
+    const edit = { item, path, value, was };
+    this.#edits.set(keyOf(edit), edit);
+    this.#stored((storage) => storage.setItem(this.#shelf + keyOf(edit), JSON.stringify(edit)));
   }
 
-  drop({ item, path }) {
-    this.#edits.delete(keyOf(item, path));
-    this.#stored((storage) => storage.removeItem(this.#shelf + keyOf(item, path)));
+  /** Another tab may have left a text of its own for the same field, which stays. */
+  drop(field) {
+    const [name, own] = [this.#shelf + keyOf(field), JSON.stringify(this.find(field))];
+    this.#edits.delete(keyOf(field));
+    this.#stored((storage) => storage.getItem(name) === own && storage.removeItem(name));
   }
 
   #stored(use) {
     try {
       use(localStorage);
     } catch {
-      // Storage may be full or switched off. The edits are still sent.
+      this.isKept = false;
     }
   }
 }

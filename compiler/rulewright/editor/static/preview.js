@@ -1,9 +1,17 @@
 // The entry as it will print. While it has a mistake, the last good picture stays, faded.
 
 import { alike, button, byId, el, fill, refill } from "./dom.js";
+import { open } from "./navigation.js";
 import { session } from "./session.js";
 
-export function startPreview({ onOpen }) {
+function whyStale({ obstacle }) {
+  if (!obstacle) return "This catches up once the mistakes are mended.";
+  const name = session.listed(obstacle.item ?? [])?.name;
+  const place = name ? button(name, () => open(obstacle.item), "link") : obstacle.where;
+  return ["This waits for a mistake to be mended in ", place];
+}
+
+export function startPreview() {
   const panel = byId("preview");
   const picture = el("img.card"); // as an image, an SVG can run nothing
   const caption = el("p.caption");
@@ -17,7 +25,7 @@ export function startPreview({ onOpen }) {
   }
 
   function showWords({ lines, users }) {
-    const link = ({ item, name }) => button(name, () => onOpen(item), "chip");
+    const link = ({ item, name }) => button(name, () => open(item), "chip");
     const paragraph = ([text, depth, bullet]) => {
       const line = el(`p.${bullet ? "bullet" : ""}`, {}, text);
       line.style.marginLeft = `${(depth + bullet) * 0.9}rem`;
@@ -38,10 +46,9 @@ export function startPreview({ onOpen }) {
     if (!entry) return;
     if (!alike(entry.item, shown)) fill(panel, caption);
     shown = entry.item;
-    if (entry.preview) (entry.card ? showCard : showWords)(entry.preview, entry.name);
+    if (entry.preview) (entry.preview.svg ? showCard : showWords)(entry.preview, entry.name);
     panel.classList.toggle("stale", !entry.preview);
     panel.classList.toggle("idle", entry.item[0] === "tables");
-    const fresh = entry.card ? "Just as it will print" : "";
-    fill(caption, entry.preview ? fresh : "This catches up once the mistakes are mended.");
+    fill(caption, entry.preview ? entry.preview.svg && "Just as it will print" : whyStale(entry));
   });
 }

@@ -4,8 +4,8 @@
 import { call } from "./api.js";
 import { Completions } from "./completions.js";
 import { el, fill } from "./dom.js";
+import { INDENT, indented } from "./indenting.js";
 
-const INDENT = "  ";
 const unitsOf = (text, characters) => [...text].slice(0, characters).join("").length;
 
 export function ruleBox(control, changed, { item }) {
@@ -24,6 +24,7 @@ export function ruleBox(control, changed, { item }) {
   let colours = [];
   let underlines = [];
   let asked = 0;
+  let isPassing = true; // until a click or a key, and after Escape, Tab leads on
 
   /** Keeps the marks roughly in place until the server has read the new text. */
   function take(next) {
@@ -80,11 +81,12 @@ export function ruleBox(control, changed, { item }) {
     range.collapse(true);
     const [place, box] = [range.getBoundingClientRect(), element.getBoundingClientRect()];
     return place.height
-      ? { left: place.left - box.left, top: place.bottom - box.top }
-      : { left: 0, top: 40 };
+      ? { left: place.left - box.left, top: place.top - box.top, bottom: place.bottom - box.top }
+      : { left: 0, top: 10, bottom: 40 };
   }
 
   function typed(offer) {
+    isPassing = false;
     take(input.value);
     completions.narrow();
     changed(text);
@@ -98,13 +100,21 @@ export function ruleBox(control, changed, { item }) {
     typed(false);
   }
 
+  input.addEventListener("pointerdown", () => (isPassing = false));
+  input.addEventListener("blur", () => (isPassing = true));
   input.oninput = (event) =>
     typed(event.inputType === "insertText" && /\p{L}/u.test(event.data ?? ""));
   input.onkeydown = (event) => {
     if (event.isComposing || completions.takes(event)) return;
-    const before = text.slice(0, input.selectionStart);
+    const [before, isLeaving] = [text.slice(0, input.selectionStart), isPassing];
+    if (event.key !== "Shift" && event.key !== "Tab") isPassing = event.key === "Escape";
     if (event.key === " " && event.ctrlKey) {
       assist("asked");
+    } else if (event.key === "Tab") {
+      const moved = !isLeaving && indented(input, event.shiftKey);
+      if (!moved) return;
+      replace(moved.start, moved.end, moved.text);
+      input.setSelectionRange(...moved.selection);
     } else if (event.key === "Enter") {
       const line = before.slice(before.lastIndexOf("\n") + 1);
       const [, margin, dash] = line.match(/^( *)(- )?/);

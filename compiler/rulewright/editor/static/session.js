@@ -1,10 +1,10 @@
 // What the page knows, and the order in which it talks to the server.
-// Events: "status", "overview", "entry", and "sent" or "unsent" for one edit.
+// Events: "status", "overview", "entry", "held", and "sent" or "unsent" for one edit.
 
 import { call, Refused, Unreachable } from "./api.js";
-import { chooseBetween, showUnsent } from "./conflicts.js";
+import { toast } from "./dialogs.js";
 import { alike } from "./dom.js";
-import { Outbox } from "./outbox.js";
+import { keyOf, Outbox } from "./outbox.js";
 
 const OVERVIEW_DELAY = 250;
 
@@ -12,13 +12,27 @@ class Session extends EventTarget {
   status = null;
   overview = null;
   entry = null;
+  gone = null; // the entry that was open, if it is no longer there
   isReachable = true;
   outbox = new Outbox();
+  #refusals = new Map(); // of edits that stay in the outbox until the user decides
   #turn = Promise.resolve();
   #overviewTimer = 0;
 
   on(name, listener) {
     this.addEventListener(name, (event) => listener(event.detail));
+  }
+
+  /** Each edit that waits for the user, with the server's refusal. */
+  get held() {
+    const pairs = this.outbox.all.map((edit) => [edit, this.#refusals.get(keyOf(edit))]);
+    return pairs.filter(([, refusal]) => refusal);
+  }
+
+  /** As the list has it. */
+  listed([section, id] = []) {
+    const group = this.overview.groups.find((one) => one.section === section);
+    return group?.items.find((one) => one.id === id);
   }
 
   async start() {
@@ -31,15 +45,38 @@ class Session extends EventTarget {
   }
 
   edit(item, path, value, was) {
-    const waiting = this.outbox.find(item, path);
-    this.outbox.put({ item, path, value, was: waiting ? waiting.was : was });
+    const edit = { item, path, value, was };
+    this.outbox.put({ ...edit, was: (this.outbox.find(edit) ?? edit).was });
+    if (!this.#refusals.get(keyOf(edit))?.isConflict) this.#refusals.delete(keyOf(edit));
+    this.#announce("held");
     this.#announce("status");
     return this.#inTurn(() => {});
   }
 
-  /** A call that only reads, made once all that has been typed is in. */
-  read(name, body) {
-    return this.#inTurn(() => call(name, body));
+  /** Settles a held edit: "mine" or "theirs" in a conflict, and otherwise "retry" or "drop". */
+  decide(held, choice) {
+    return this.#inTurn(async () => {
+      const [edit, refusal] = [this.outbox.find(held), this.#refusals.get(keyOf(held))];
+      if (!edit || !refusal) return;
+      try {
+        const { theirs } = refusal.details;
+        if (refusal.isConflict) await call("choose", { ...edit, theirs, keep: choice === "mine" });
+        this.#refusals.delete(keyOf(edit));
+        if (choice === "retry") await this.#sendEdits();
+        else this.#release(edit);
+      } catch (problem) {
+        if (!(problem instanceof Refused)) throw problem;
+        this.#refusals.set(keyOf(edit), problem);
+      }
+      this.#announce("held");
+      await this.#reload();
+    });
+  }
+
+  /** A call that only reads, made once all that has been typed is in. Typing need not wait. */
+  async read(name, body) {
+    await this.#inTurn(() => {});
+    return call(name, body);
   }
 
   /** A call that changes something, after which everything is shown afresh. */
@@ -71,55 +108,56 @@ class Session extends EventTarget {
   }
 
   async #sendEdits() {
-    for (let edit; (edit = this.outbox.first);) {
+    const next = () => this.outbox.all.find((edit) => !this.#refusals.has(keyOf(edit)));
+    for (let edit; (edit = next());) {
       try {
         this.#acknowledge(edit, await call("set", edit));
       } catch (problem) {
         if (!(problem instanceof Refused)) throw problem;
-        await this.#resolve(this.outbox.find(edit.item, edit.path), problem);
+        this.#refusals.set(keyOf(edit), problem);
+        this.#announce("held");
+        await this.#reload();
       }
     }
   }
 
-  #acknowledge(edit, { entry, status }) {
+  #acknowledge(edit, { entry, status, declined }) {
     const now = entry.controls.find((control) => alike(control.path, edit.path))?.value ?? null;
-    const latest = this.outbox.find(edit.item, edit.path);
+    const latest = this.outbox.find(edit);
     if (latest === edit) this.outbox.drop(edit);
     else this.outbox.put({ ...latest, was: now });
-    this.#announce("sent", { ...edit, now });
+    this.#announce(declined ? "unsent" : "sent", { ...edit, now });
+    if (declined) toast(declined);
     this.#take(alike(entry.item, this.entry?.item) ? { entry, status } : { status });
     clearTimeout(this.#overviewTimer);
     const refresh = () => this.#inTurn(() => this.#reloadList()).catch(() => {});
     this.#overviewTimer = setTimeout(refresh, OVERVIEW_DELAY);
   }
 
-  async #resolve(edit, refusal) {
-    const { theirs } = refusal.details;
-    if (!refusal.isConflict) await showUnsent(edit, refusal.message);
-    else if (await chooseBetween(edit, theirs)) return this.outbox.put({ ...edit, was: theirs });
-    this.outbox.drop(edit);
+  /** What has been typed since the choice was made is not a part of it, and stays. */
+  #release(edit) {
+    if (this.outbox.find(edit) === edit) this.outbox.drop(edit);
     this.#announce("unsent", edit);
-    await this.#reload();
   }
 
   async #reloadList() {
     const seen = this.status.revision;
     await this.#ask("overview");
-    if (this.status.revision !== seen) await this.#load(this.entry?.item);
+    if (this.status.revision !== seen) await this.#load();
   }
 
   async #reload(item) {
     await this.#ask("overview");
-    await this.#load(item ?? this.entry?.item);
+    await this.#load(item);
   }
 
-  /** In place of one that is gone comes the first of its section, or of all. */
+  /** No other entry takes the place of one that goes, since a click may be on its way to it. */
   async #load(wanted) {
-    const all = this.overview.groups.flatMap(({ section, items }) =>
-      items.map(({ id }) => [section, id]),
-    );
-    const item =
-      all.find((one) => alike(one, wanted)) ?? all.find((one) => one[0] === wanted?.[0]) ?? all[0];
+    const last = this.entry ?? this.gone;
+    const { section, items } = this.overview.groups.find((group) => group.items.length) ?? {};
+    const fallback = last ? last.item : items && [section, items[0].id];
+    const item = [wanted ?? undefined, fallback].find((one) => this.listed(one));
+    this.gone = item ? null : last;
     if (item) await this.#ask("entry", { item });
     else this.#take({ entry: null });
   }

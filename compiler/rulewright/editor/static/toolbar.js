@@ -5,21 +5,35 @@ import { showChanges } from "./changes.js";
 import { chooseOnDisk } from "./conflicts.js";
 import { closeButton, dialog, toast } from "./dialogs.js";
 import { button, byId, counted, el, fill } from "./dom.js";
-import { describe } from "./form.js";
+import { failing, runAllExamples } from "./examples.js";
+import { open } from "./navigation.js";
 import { showPlaytest } from "./playtest.js";
 import { showPrinting } from "./printing.js";
+import { describeFromAfar } from "./problems.js";
 import { session } from "./session.js";
 
+// The browser keeps what is typed meanwhile for this address alone.
 const STOPPED =
-  "The editor has stopped. Your changes are kept: run “rulewright edit” again, and carry on there.";
+  "The editor has stopped. Your changes are kept: run “rulewright edit” again, with " +
+  `“--port ${location.port}”, and carry on there.`;
+
+function tellOfSaving() {
+  const { errors, revision } = session.status;
+  const saved = `Saved ${session.overview.file}`;
+  if (session.held.length) return toast(`${saved}, without the change that waits below.`);
+  if (errors) return toast(`${saved}, with ${counted(errors, "mistake")} still to mend.`);
+  toast(`${saved}.`);
+  const tell = (failed) =>
+    failed &&
+    revision === session.status.revision &&
+    toast(`${saved}. ${failing(failed)}: see the list.`);
+  runAllExamples().then(tell, () => {});
+}
 
 async function save() {
   try {
     await session.act("save");
-    const { errors } = session.status;
-    toast(
-      `Saved ${session.overview.file}${errors ? `, with ${counted(errors, "mistake")} still to mend` : ""}.`,
-    );
+    tellOfSaving();
   } catch (problem) {
     if (!(problem instanceof Refused && problem.details.disk)) throw problem;
     await settle();
@@ -35,29 +49,21 @@ async function settle() {
   else toast("This is the file as it is on the disk. Undo brings your changes back.");
 }
 
-export function listProblems(onOpen) {
-  return session.overview.problems.map((problem) => {
-    const line = describe(problem);
-    const { item, where } = problem;
-    const group = session.overview.groups.find(({ section }) => section === item?.[0]);
-    const name = group?.items.find(({ id }) => id === item[1])?.name;
-    line.append(name ? button(`Open ${name}`, () => onOpen(item)) : el("span.help", {}, where));
-    return line;
-  });
-}
-
-async function showMistakes(onOpen) {
+async function showMistakes() {
   await session.poll();
   const item = await dialog(
     "Mistakes",
-    (close) => ({ body: listProblems(close), buttons: closeButton(close, "Close") }),
+    (close) => ({
+      body: session.overview.problems.map((problem) => describeFromAfar(problem, close)),
+      buttons: closeButton(close, "Close"),
+    }),
     "wide",
   );
-  if (item) await onOpen(item);
+  if (item) await open(item);
 }
 
 function showStatus({ unsaved, exists, undo, redo, errors, overtaken, fault }) {
-  const isUnsaved = unsaved || Boolean(session.outbox.first);
+  const isUnsaved = unsaved || session.outbox.all.length > 0;
   const state = isUnsaved ? "Unsaved changes" : exists ? "Saved" : "Not written yet";
   if (byId("save-state").textContent !== state) fill(byId("save-state"), state);
   byId("save-state").className = isUnsaved ? "unsaved" : "";
@@ -78,7 +84,7 @@ function showStatus({ unsaved, exists, undo, redo, errors, overtaken, fault }) {
 /** Shows that a slow command is under way, and keeps a second click from opening it twice. */
 async function busily(pressed, command) {
   if (pressed.ariaBusy === "true") return;
-  pressed.ariaBusy = String(!["undo", "redo"].includes(pressed.id));
+  pressed.ariaBusy = String(!("repeats" in pressed.dataset));
   try {
     await command();
   } finally {
@@ -86,13 +92,13 @@ async function busily(pressed, command) {
   }
 }
 
-export function startToolbar({ onOpen }) {
+export function startToolbar() {
   const commands = {
     save,
     undo: () => session.act("undo"),
     redo: () => session.act("redo"),
-    changes: () => showChanges(onOpen),
-    mistakes: () => showMistakes(onOpen),
+    changes: showChanges,
+    mistakes: showMistakes,
     print: showPrinting,
     playtest: showPlaytest,
   };
@@ -106,7 +112,9 @@ export function startToolbar({ onOpen }) {
     const name = { s: "save", p: "print", ...undoing }[event.key.toLowerCase()];
     if (!name) return;
     event.preventDefault();
-    commands[name]();
+    if (name === "save")
+      save(); // one that is under way may lack the last keystrokes
+    else byId(name).click();
   });
   session.on("status", (status) => status && showStatus(status));
   session.on("overview", ({ name, file, path }) => {

@@ -3,68 +3,83 @@
 import { Refused } from "./api.js";
 import { askName, toast } from "./dialogs.js";
 import { alike, button, byId, capital, el, fill, labelled, refill, select } from "./dom.js";
+import { showTab } from "./heading.js";
 import { session } from "./session.js";
+import { drawQuestion, drawStory } from "./trial-story.js";
+import { startingFigures } from "./trial-figures.js";
 
-const USUAL_FIGURES = 6;
-const shown = (value) =>
-  value === true ? "yes" : value === false ? "no" : String(value) || "none";
+const UNPLAYED = { played: false, finished: false, answers: [] };
 
 export function startTrial() {
   const panel = byId("trial");
-  const [seating, figures, outcome] = [
+  const [seating, outcome] = [
     el("div.inline.seating"),
-    el("div.parts"),
     el("div.outcome", { "aria-live": "polite" }),
   ];
+  const figures = startingFigures((given) => byHand({ given }));
+  const setup = el("p.help.setup");
+  const setting = el("div", {}, seating, figures.element, setup);
   const fault = el("p.fault", { role: "alert" });
   const play = button(
     "Play the card",
-    () => run({ played: true, finished: false, answers: [] }, true),
+    () => arranging.then(() => run({ ...UNPLAYED, played: true }, true)),
     "primary",
   );
-  fill(
-    panel,
-    el("div.trial", {}, el("div", {}, seating, figures), el("div", {}, play, fault, outcome)),
-  );
-  let trial = { given: {}, seed: 1 };
-  let showsAll = false;
-  let layout = "";
+  fill(panel, el("div.trial", {}, setting, el("div", {}, play, fault, outcome)));
+  let trial = {};
+  let isOwnTable = false; // otherwise the server sets one to suit the card
+  let arrangedAt = null;
+  let arranging = Promise.resolve();
   let asked = 0;
 
-  async function run(changes = {}, movesFocus = false) {
-    trial = { ...trial, ...changes };
+  /** Null if a later request has been made, or if this one is refused. */
+  async function ask(name) {
     const turn = ++asked;
-    const table = await session.read("try", trial).catch((problem) => {
+    const answer = await session.read(name, trial).catch((problem) => {
       if (!(problem instanceof Refused)) throw problem;
       if (turn !== asked) return;
       fill(fault, capital(problem.message));
       fill(outcome);
     });
-    if (!table || turn !== asked) return;
+    return (turn === asked && answer) || null;
+  }
+
+  async function run(changes = {}, movesFocus = false) {
+    trial = { ...trial, ...changes };
+    const table = await ask("try");
+    if (!table) return;
     trial.answers = trial.answers.slice(0, table.answered.length);
     fill(fault);
-    drawTable(table);
-    refill(
-      outcome,
-      trial.played
-        ? drawOutcome(table)
-        : el("p.help", {}, "Set the players' figures, then play the card to see what it does."),
-    );
+    setting.hidden = false;
+    drawSeating(table);
+    figures.show(table, trial.given);
+    fill(setup, table.setup && ["Before the card is played: ", el("code", {}, table.setup)]);
+    refill(outcome, trial.played ? drawOutcome(table) : el("p.help", {}, invitation()));
     if (movesFocus) outcome.querySelector("input, button")?.focus();
   }
 
-  function drawTable(table) {
-    const next = JSON.stringify([
-      table.players,
-      table.counts,
-      table.parts,
-      table.figures,
-      showsAll,
-    ]);
-    if (layout === next) return showStarts(table);
-    layout = next;
+  function invitation() {
+    const isArranged = !isOwnTable && (trial.setup || Object.keys(trial.given).length > 0);
+    return isArranged
+      ? "The table is set so that the card has something to do. Change any figure, then play it."
+      : "Set the players' figures, then play the card to see what it does.";
+  }
+
+  function byHand(changes) {
+    isOwnTable = true;
+    return run(changes);
+  }
+
+  function arrange(changes = {}) {
+    trial = { ...trial, ...changes };
+    const found = isOwnTable ? Promise.resolve({}) : ask("arrange");
+    arranging = found.then((table) => table && run(table));
+  }
+
+  function drawSeating(table) {
     const picker = (label, key, choices, value, read = String) => {
-      const onchange = ({ target }) => run({ [key]: read(target.value), answers: [] });
+      const go = key === "players" ? byHand : arrange;
+      const onchange = ({ target }) => go({ [key]: read(target.value), answers: [] });
       return (
         choices.length > 1 && labelled(label, select(choices, { value, onchange, "data-key": key }))
       );
@@ -73,75 +88,22 @@ export function startTrial() {
       seating,
       picker("Players", "players", table.counts, table.players.length, Number),
       picker("Played by", "by", table.players, table.by),
-      picker("Which effect", "part", table.parts, table.part),
+      picker("Which effect", "part", Object.entries(table.labels), table.part),
     );
-    const settable = table.figures.filter((figure) => figure.settable).map((figure) => figure.name);
-    const isSet = (name) => table.players.some((player) => name in (trial.given[player] ?? {}));
-    const names = settable.filter((name, at) => showsAll || at < USUAL_FIGURES || isSet(name));
-    const head = el(
-      "tr",
-      {},
-      el("th", {}, "To start with"),
-      table.players.map((player) => el("th", { scope: "col" }, player)),
-    );
-    const row = (name) =>
-      el(
-        "tr",
-        {},
-        el("th", { scope: "row" }, capital(name)),
-        table.players.map((player) => cell(table, player, name)),
-      );
-    const toggle = () => {
-      showsAll = !showsAll;
-      drawTable(table);
-    };
-    const more = el(
-      "button.link",
-      { onclick: toggle, "data-key": "more" },
-      showsAll ? "Fewer figures" : `All ${settable.length} figures`,
-    );
-    refill(
-      figures,
-      el("div.scroller", {}, el("table.grid", {}, head, names.map(row))),
-      settable.length > USUAL_FIGURES && more,
-    );
-    showStarts(table);
-  }
-
-  function cell(table, player, name) {
-    const start = table.before[player][name];
-    const type = { number: "number", boolean: "checkbox" }[typeof start] ?? "text";
-    const given = trial.given[player]?.[name];
-    const input = el("input", {
-      type,
-      value: given ?? "",
-      checked: (given ?? start) === true,
-      "aria-label": `${player}'s ${name}`,
-    });
-    Object.assign(input.dataset, { player, name });
-    input.oninput = () => {
-      const own = (trial.given[player] ??= {});
-      if (type === "checkbox") own[name] = input.checked;
-      else if (input.value === "") delete own[name];
-      else own[name] = type === "number" ? Math.trunc(input.valueAsNumber) : input.value;
-      run();
-    };
-    return el("td", {}, input);
-  }
-
-  function showStarts(table) {
-    for (const input of figures.querySelectorAll("input")) {
-      input.placeholder = shown(table.before[input.dataset.player][input.dataset.name]);
-    }
   }
 
   function drawOutcome(table) {
     const isDone = !table.question && !table.fault;
+    const answer = (option) => run({ answers: [...trial.answers, option] }, true);
     const back = () => run({ answers: trial.answers.slice(0, -1) }, true);
+    const luck = button("Other luck", () => run({ seed: trial.seed + 1, answers: [] }), "link");
+    luck.dataset.repeats = "";
+    if (table.unknown) {
+      const advice = " If you own the game, copy it from your card on the Edit tab.";
+      return [el("p", {}, table.fault + advice), el("div", {}, button("Write its rule", toRule))];
+    }
     return [
-      table.question && drawQuestion(table.question),
-      table.fault && el("p.fault", {}, capital(table.fault)),
-      (isDone || table.changes.length > 0) && drawChanges(table.changes, isDone),
+      drawStory(table, table.question && drawQuestion(table.question, answer)),
       el(
         "div.inline",
         {},
@@ -150,50 +112,14 @@ export function startTrial() {
         isDone &&
           !table.over &&
           button("Then end the game", () => run({ finished: true }, true), "link"),
-        isDone && button("Other luck", () => run({ seed: trial.seed + 1, answers: [] }), "link"),
+        isDone && luck,
       ),
-      table.log.length > 0 && [
-        el("h3", {}, "What happened"),
-        el(
-          "ol.log",
-          {},
-          table.log.map((line) => el("li", {}, line)),
-        ),
-      ],
     ];
   }
 
-  function drawQuestion({ player, prompt, options, lowest, highest }) {
-    const answer = (option) => run({ answers: [...trial.answers, option] }, true);
-    const title = el("p", {}, el("strong", {}, `${player}: `), prompt);
-    if (options) {
-      const choices = options.map(([id, label]) => button(label, () => answer(id)));
-      return el(
-        "div.question",
-        { role: "group", "aria-label": `${player}: ${prompt}` },
-        title,
-        el("div.inline", {}, choices),
-      );
-    }
-    const input = el("input.short", {
-      type: "number",
-      min: lowest,
-      max: highest,
-      value: lowest,
-      required: true,
-      "aria-label": `${player}: ${prompt}`,
-    });
-    const onsubmit = (event) => {
-      event.preventDefault();
-      answer(input.valueAsNumber);
-    };
-    const range = el("span.help", {}, `${lowest} to ${highest}`);
-    return el(
-      "form.question",
-      { onsubmit },
-      title,
-      el("div.inline", {}, input, el("button", {}, "Answer"), range),
-    );
+  function toRule() {
+    showTab("form");
+    byId("form").querySelector(".rule textarea")?.focus();
   }
 
   async function keep() {
@@ -206,39 +132,31 @@ export function startTrial() {
       help,
       verb: "Keep",
     };
+    isOwnTable = true;
     if (await askName(question, (name) => session.act("keep", { ...trial, name })))
-      toast("The example is kept with the card.");
+      toast("The example is kept with the card, under Examples.");
   }
 
   function follow() {
-    const { entry } = session;
+    const { entry, status } = session;
     if (panel.hidden || !entry?.card) return;
     if (!alike(entry.item, trial.item)) {
-      trial = { ...trial, item: entry.item, played: false, finished: false, answers: [] };
-    }
-    run();
+      [trial, isOwnTable] = [{ item: entry.item, given: {}, seed: 1, ...UNPLAYED }, false];
+      setting.hidden = true;
+      fill(fault);
+      fill(outcome, el("p.help", {}, "Setting a table for it…"));
+    } else if (arrangedAt === status.revision) return;
+    arrangedAt = status.revision;
+    arrange();
+  }
+
+  /** Plays one of the open card's examples. */
+  function replay(example) {
+    [trial, isOwnTable] = [{ item: session.entry.item, ...example, played: true }, true];
+    showTab("trial");
+    return run({}, true);
   }
 
   session.on("entry", follow);
-  return follow;
-}
-
-function drawChanges(changes, isDone) {
-  const row = ([player, figure, before, after]) => {
-    const step = typeof after === "number" ? after - before : 0;
-    const difference =
-      step !== 0 &&
-      el(`span.mark.${step > 0 ? "gain" : "loss"}`, {}, `${step > 0 ? "+" : "−"}${Math.abs(step)}`);
-    return el(
-      "tr",
-      {},
-      el("th", { scope: "row" }, `${player}'s ${figure}`),
-      el("td", {}, `${shown(before)} → ${shown(after)}`),
-      el("td", {}, difference),
-    );
-  };
-  return [
-    el("h3", {}, isDone ? "What changed" : "So far"),
-    changes.length ? el("table.changed", {}, changes.map(row)) : el("p", {}, "No figure changed."),
-  ];
+  return { follow, replay };
 }
