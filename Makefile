@@ -4,7 +4,7 @@ BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 PACKS := $(patsubst content/%/pack.yaml,%,$(wildcard content/*/pack.yaml))
 FUZZ_SECONDS ?= $(or $(RULEWRIGHT_FUZZ_SECONDS),600)
 
-.PHONY: build test lint format tables soak fuzz bench clean
+.PHONY: build test lint format soak fuzz bench clean
 
 build: $(VENV)/installed
 	$(BIN)/rulewright build $(PACKS) --out generated
@@ -22,9 +22,6 @@ lint: $(VENV)/installed
 format: $(VENV)/installed
 	$(BIN)/ruff check --fix --extend-exclude generated .
 	$(BIN)/ruff format .
-
-tables: $(VENV)/installed
-	$(BIN)/python -m rulewright.language.generation
 
 soak: $(VENV)/installed
 	RULEWRIGHT_THOROUGH=1 $(BIN)/python -m pytest -n auto tests/soak

@@ -39,6 +39,7 @@ class Diagnostic:
     severity: Severity = "error"
     related: tuple[Span, ...] = ()
     replacement: str | None = None  # text that mends the mistake when it takes the span's place
+    readings: tuple[str, ...] = ()  # of an ambiguous sentence: a spelling of each
     edit: KeyEdit | None = None  # what mends it where no text in the span's place can
 
     @property

@@ -22,4 +22,7 @@ class Switch(Enum):
     PASSING_IN_TURN = "players who give to a neighbour do so one after another"
     POWER_WHEN_DISCARDED = "a card's lasting effect holds in its player's discard pile"
     CARD_WITHOUT_MODULE = "a new card with no `module` is always in the game"
+    CONDITION_ON_THE_LINE = "an `if` after `A, then B` is about both"
+    TAKING_FROM_ONE_HEAP = "pieces taken `from another player` may come from several"
+    THE_IS_THE_FIRST = "of several that fit `the ... that ...`, an action takes the first"
     FIRST_READING = "a sentence with several meanings has the first of them"

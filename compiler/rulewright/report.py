@@ -39,6 +39,7 @@ def as_json(diagnostic: Diagnostic) -> dict[str, Any]:
         "hint": diagnostic.hint,
         "replacement": diagnostic.replacement,
         "related": [_place(span) for span in diagnostic.related],
+        **({"readings": list(diagnostic.readings)} if diagnostic.code == "ambiguous" else {}),
     }
 
 

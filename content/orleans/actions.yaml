@@ -117,15 +117,15 @@ actions:
 terms:
   roles of {follower}: the trades of the follower
   a {card} is ready: |
-    it is when full and no action space on it is empty
-    or it is when occupied and it has a follower
+    (it is when full and no action space on it is empty)
+    or (it is when occupied and it has a follower)
 
 phrases:
   assign {follower}:
     says: put {follower} on an empty action space that it can fill
     does: |
       let the jobs be the roles of the follower
-      choose an empty action space where its need is among the jobs or it is open and (the follower is neutral or it is unrestricted)
+      choose an empty action space where its need is among the jobs or (it is open and (the follower is neutral or it is unrestricted))
       move the follower to the action space
     examples:
       - name: a monk fills any space, and nothing else fills a monk's

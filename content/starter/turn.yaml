@@ -40,7 +40,7 @@ phrases:
 
   forage: |
     roll the die
-    resolve the find whose face is it
+    resolve the first find whose face is it
 
   go shopping:
     does: |

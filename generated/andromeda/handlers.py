@@ -958,7 +958,7 @@ def pieces_of_relics(table: Table, player: Thing) -> Sequence[Thing]:
 RULES = Rules(
     Layout(
         name="andromeda",
-        fingerprint="b2f0f355a2f237a4632c46f8c86f7306",
+        fingerprint="6c24bcd85f7509c29ff2dd64e376278f",
         identity=Identity(
             source="ffdcbd96e16f561123958610e2997a02", format=2, editions={"andromeda": 2}
         ),

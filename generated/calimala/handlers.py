@@ -3105,7 +3105,7 @@ def pieces_of_family(table: Table, player: Thing) -> Sequence[Thing]:
 RULES = Rules(
     Layout(
         name="calimala",
-        fingerprint="49b988c97c68c3ff7daeb553423ff1b0",
+        fingerprint="ac0d77898183413b4ee8dc7611f19da6",
         identity=Identity(
             source="9f61c25a63331a3cf71cbc5eb4f0bd11", format=2, editions={"calimala": 2}
         ),

@@ -2000,7 +2000,7 @@ def herb_garden_power(table: Table, you: Thing, card: Thing) -> None:
         usuals: Sequence[Thing], player: Thing, follower: Thing, *_rest: object
     ) -> Sequence[Thing]:
         if follower.owner is you and follower.kind is table.boatman:
-            return sets.distinct([*usuals, table.farmer, *[table.craftsman, table.trader]])
+            return sets.distinct([*usuals, table.farmer, table.craftsman, table.trader])
         return usuals
 
     table.hooks.treat("roles_of", treat_roles_of, until=card)
@@ -4283,9 +4283,9 @@ def figure_score(table: Table, player: Thing) -> int:
 RULES = Rules(
     Layout(
         name="orleans",
-        fingerprint="d68ed1cae67907b5cde71594a3c93895",
+        fingerprint="2e427de5fac95b662385648a73758367",
         identity=Identity(
-            source="9f0fba8127a469f4e29d8b3314fbf158", format=2, editions={"orleans": 2}
+            source="00f1e6702ef7d2761a856524c3bafc64", format=2, editions={"orleans": 2}
         ),
         players=(2, 3, 4),
         modules={

@@ -513,7 +513,7 @@ def figure_score(table: Table, player: Thing) -> int:
 RULES = Rules(
     Layout(
         name="starter",
-        fingerprint="e6f06b112cc08d06ccfac2323e1b5287",
+        fingerprint="092a7dc42c45a8df2bfab6f1dd6ad8e0",
         identity=Identity(
             source="ad1a173cbfbe1bb68b4731c0117b2281", format=2, editions={"starter": 2}
         ),

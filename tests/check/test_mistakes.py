@@ -24,9 +24,10 @@ def in_an_empty_folder(tmp_path, monkeypatch):
 
 
 def compiled(source):
+    format, source = (2, source[10:]) if source.startswith("format: 2") else (1, source)
     if not source.startswith(("add:", "change:")):
         source = "add:\n  events:\n    card:\n      effect: |\n" + textwrap.indent(source, " " * 8)
-    variant = f"format: 1\nvariant: ours\nextends: port.yaml\n{source}"
+    variant = f"format: {format}\nvariant: ours\nextends: port.yaml\n{source}"
     return compile_pack("ours.yaml", {Path("port.yaml"): PORT, Path("ours.yaml"): variant})
 
 
@@ -45,7 +46,14 @@ def test_message(title, snapshot):
 
 def test_every_code_of_the_language_has_a_case():
     tested = {code for title in CASES for code in title.partition(":")[0].split()}
-    assert codes_in("language", "check") == tested
+    assert codes_in("syntax", "check") == tested
+
+
+def test_a_variants_new_name_leaves_inherited_rules_as_they_read():
+    rules = rules_of(compiled("add:\n  terms:\n    they have 1 salt: coins is 99\n").require())
+    game = rules.new_game(["Ann", "Ben"], given={"Ann": {"salt": 1}})
+    game.play("errand")
+    assert game.figures("Ann")["coins"] == 7
 
 
 def test_the_docs_list_the_codes_that_there_are():

@@ -4,7 +4,6 @@ import json
 from functools import cache
 
 import pytest
-from rulewright.language import generation, tables
 from rulewright.loading import rules_of
 from rulewright.pipeline import compile_text
 
@@ -101,15 +100,3 @@ def test_sentence(pack, effect):
         game.finish() if answer == "finish" else game.answer(*answer)
     assert game.questions == ()
     assert {name: [game.figures(who)[name] for who in PLAYERS] for name in after} == after
-
-
-def test_the_grammar_fits_one_page():
-    lines = tables.GRAMMAR.read_text(encoding="utf-8").splitlines()
-    assert len(lines) <= 72
-    assert max(map(len, lines)) <= 100
-
-
-def test_a_conflict_in_the_grammar_is_not_settled_silently():
-    grammar = tables.GRAMMAR.read_text(encoding="utf-8")
-    with pytest.raises(Exception, match="Shift/Reduce conflict"):
-        generation.generate(grammar.replace("sum PLUS product", "sum PLUS sum"))

@@ -6,18 +6,20 @@ from dataclasses import replace
 from functools import partial as bind
 from typing import Any
 
-from rulewright.check import rankings, shortfalls, yaml_values
+from rulewright.check import yaml_values
 from rulewright.check.declarations import definitions, entries, examples, figures, heads, sections
 from rulewright.check.lints import whole_pack
 from rulewright.check.mistakes import unknown
+from rulewright.check.nouns import ties
 from rulewright.check.scope import Scope
 from rulewright.check.symbols import Definition, Symbols
+from rulewright.check.verbs import shortfalls
 from rulewright.compose.document import Document
 from rulewright.diagnostics import Diagnostic, has_errors
-from rulewright.language.vocabulary import Vocabulary
 from rulewright.model.pack import Defaults, Pack, Rule, WholeGame
 from rulewright.model.types import NUMBER, PLAYER, PLAYERS
 from rulewright.source.nodes import Mapping, Scalar
+from rulewright.syntax.vocabulary import Vocabulary
 
 
 def vocabulary_of(document: Document) -> Vocabulary:
@@ -91,9 +93,9 @@ def _rules(symbols: Symbols, section: str) -> tuple[Rule, ...]:
 def _defaults(symbols: Symbols) -> Defaults:
     written = symbols.defaults
     scope = Scope.opening(symbols, "subject")
-    ties, rules = None, {}
+    tie_rule, rules = None, {}
     with symbols.recovering():
-        ties = rankings.ties(scope, scope.variable("player", PLAYER, "subject"))
+        tie_rule = ties.by_default(scope, scope.variable("player", PLAYER, "subject"))
     payable = [*symbols.resources, *symbols.in_category("piece", "card")]
     shortfall = yaml_values.mapping(written, "shortfall")
     for word, rule in shortfall.entries.items():
@@ -109,7 +111,7 @@ def _defaults(symbols: Symbols) -> Defaults:
         symbols.report(unknown("resource", currency.text, currency.span, symbols.resources))
     rounding = yaml_values.text(written, "rounding")
     return Defaults(
-        ties,
+        tie_rule,
         rounding == "up" if rounding else None,
         yaml_values.flag(written, "zero places") if "zero places" in written.entries else None,
         shortfalls.currency(symbols),

@@ -15,9 +15,9 @@ from rulewright.check.symbols import Symbols
 from rulewright.compose.document import Document
 from rulewright.diagnostics import Diagnostic, has_errors
 from rulewright.english import ARTICLES, fold
-from rulewright.language.vocabulary import ATOM, Vocabulary, split
 from rulewright.model.pack import Entry, Pack, Phrase
 from rulewright.source.nodes import Mapping, Node, Scalar, Sequence, lookup, pairs_of, same, text_of
+from rulewright.syntax.vocabulary import ATOM, Vocabulary, split
 
 Place = tuple[str, str]  # a section, and an id in it
 
@@ -89,7 +89,7 @@ class Rechecker:
     def _with_changes(self, before: Checked, document: Document, changed: set[Place]) -> Checked:
         symbols = replace(before.symbols, document=document)
         if _changed_names(before.symbols.root, document.root, changed):
-            symbols.vocabulary = declare_all(document).vocabulary
+            symbols.vocabulary, symbols.readings = declare_all(document).vocabulary, {}
         findings = before.findings.copy()
         fresh: dict[Place, Entry | Phrase | None] = {}
         for place in changed:

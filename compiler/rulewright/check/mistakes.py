@@ -1,36 +1,62 @@
-"""A mistake abandons one line or one value. The checker records it and carries on."""
+"""A mistake strikes out one reading, or abandons one value. The checker carries on."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from rulewright.diagnostics import Diagnostic, Span, unknown_name
 from rulewright.english import plural, series, with_article
 from rulewright.model.types import Type
 from rulewright.spelling import Speller
+from rulewright.syntax.sentence import Sentence
+from rulewright.syntax.tree import Tree, extent
+
+Where = Span | Tree  # a part of a sentence has no place of its own until it is reported
+_UNPLACED = Span("", 1, 1)
 
 
 class Mistake(Exception):
     """With no diagnostic, it only follows from a mistake that was already reported."""
 
-    def __init__(self, diagnostic: Diagnostic | None = None) -> None:
+    def __init__(self, diagnostic: Diagnostic | None = None, node: Tree | None = None) -> None:
         self.diagnostic = diagnostic
+        self.node = node
+
+    def placed_in(self, sentence: Sentence) -> Mistake:
+        if self.diagnostic is None or self.node is None:
+            return self
+        return Mistake(replace(self.diagnostic, span=sentence.span_of(*extent(self.node))))
+
+    @property
+    def leaves_something_unsaid(self) -> bool:
+        """The reading is possible, and so it is not struck out, but it is not whole."""
+        code = self.diagnostic.code if self.diagnostic else ""
+        return code.startswith("unstated-") or code == "effect-too-large"
 
 
-def mistake(code: str, message: str, span: Span, hint: str = "") -> Mistake:
-    return Mistake(Diagnostic(code, message, span, hint))
+def mistake(code: str, message: str, where: Where, hint: str = "") -> Mistake:
+    if isinstance(where, Span):
+        return Mistake(Diagnostic(code, message, where, hint))
+    return Mistake(Diagnostic(code, message, _UNPLACED, hint), where)
 
 
-def unknown(what: str, name: str, span: Span, known: Iterable[str] | Speller) -> Mistake:
+def unknown(what: str, name: str, where: Where, known: Iterable[str] | Speller) -> Mistake:
     speller = known if isinstance(known, Speller) else Speller(known)
     names = speller.names
     listed = f"choose {series(names, 'or')}" if 0 < len(names) <= 12 else ""
     message = f'there is no {what} "{name}"'
-    return Mistake(unknown_name("unknown-name", message, name, span, speller, listed))
+    span, node = (where, None) if isinstance(where, Span) else (_UNPLACED, where)
+    return Mistake(unknown_name("unknown-name", message, name, span, speller, listed), node)
 
 
-def wrong_type(wanted: str, found: Type, span: Span, hint: str = "") -> Mistake:
-    return mistake("wrong-type", f"this must be {wanted}, but it is {describe(found)}", span, hint)
+def too_many_tests(where: Where) -> Mistake:
+    message = "the tests inside this multiply too often"
+    return mistake("effect-too-large", message, where, "name a part of it with `let`")
+
+
+def wrong_type(wanted: str, found: Type, where: Where, hint: str = "") -> Mistake:
+    return mistake("wrong-type", f"this must be {wanted}, but it is {describe(found)}", where, hint)
 
 
 def describe(type: Type) -> str:

@@ -1,71 +1,152 @@
-"""What words mean at one point in a rule: who `they` are, what `it` is, what has a name."""
+"""What words mean at one point in a rule: who acts, what has a name, what was last spoken of."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import count
-from typing import Any
+from typing import Any, Literal, NamedTuple
 
+from rulewright.check.mistakes import mistake
+from rulewright.check.readings.trial import Trial
 from rulewright.check.symbols import Symbols
-from rulewright.language.syntax import Clause, Word
-from rulewright.language.vocabulary import key
+from rulewright.limits import DEEPEST_BRACKETS, WORDS_IN_A_LINE
 from rulewright.model.expressions import Expression, Local
 from rulewright.model.types import PLAYER, Role, Type, Variable
+from rulewright.syntax.parser import Goal
+from rulewright.syntax.readings import Reading, Search
+from rulewright.syntax.sentence import Sentence
+from rulewright.syntax.tags import Words, lattice
+from rulewright.syntax.tree import Remark, Word
+from rulewright.syntax.vocabulary import key
+
+
+class Mention(NamedTuple):
+    """Something that a later word may point back to. references.py says which."""
+
+    value: Expression
+    role: Literal["thing", "amount", "actor", "player"] = "thing"
+    verb: str = ""  # what was done to it
+    unit: str = ""  # the resource that an amount is of
+    out_of_reach: bool = False  # it lies in a block that has ended, and only hides older ones
+
+
+class Treating(NamedTuple):
+    """The term being replaced."""
+
+    term: str
+    usual: Local
+    about: tuple[
+        tuple[Expression | None, ...], ...
+    ]  # the names for its subject, then each argument
+
+
+@dataclass
+class RuleSoFar:
+    """What all the scopes of one rule share."""
+
+    variables: int = 0
+    names: set[str] = field(
+        default_factory=set
+    )  # those given so far, even those whose blocks have ended
+    # Who a sentence was about, under a name that is given only if a later sentence needs it.
+    spoken_for: set[Variable] = field(default_factory=set)
+    everyone: list[Expression] = field(
+        default_factory=list
+    )  # such names for all, or all the others
+    bid_in: str = ""  # the resource of the last bid
 
 
 @dataclass
 class Scope:
-    """A block's statements add names to its scope; `inner` makes the scope of a nested block."""
+    """A block's sentences add to its scope; `inner` makes the scope of a nested block."""
 
     symbols: Symbols
     you: Local
     subject: Expression
-    numbers: Iterator[int]
+    rule: RuleSoFar = field(default_factory=RuleSoFar)
     names: dict[str, Expression] = field(default_factory=dict)
     before_loop: dict[str, Expression] = field(default_factory=dict)  # the names outside it
     this: Expression | None = None
-    it: Expression | None = None
-    amount: Expression | None = None
+    mentions: tuple[Mention, ...] = ()  # the newest last
     focus: Expression | None = None  # whose attribute a bare word is: `spaces with no tokens`
-    alias: str = ""  # the `as` name, which a `where` on the same line may already use
+    here: Expression | None = None  # where bare things lie: `towns where you have a token`
+    alias: str = ""  # the `as` name, which a `where` in the same sentence may already use
     round_up: bool | None = None
-    bids: list[str] = field(default_factory=list)  # the resources bid so far in this rule
-    ties: tuple[Clause, ...] = ()  # this sentence's clauses on ties
+    ties: tuple[Remark, ...] = ()  # this sentence's words on ties
     defining: str = ""  # the phrase whose body this is
-    treating: tuple[str, Local] | None = None  # the term being replaced, and its usual value
+    treating: Treating | None = None
     lasting: bool = False  # a lifetime has been stated
-    pricing: bool = False  # a payment here is the price of an option
+    # A payment here is an option's, which may be taken on credit, or a price, which may not.
+    pricing: Literal["", "option", "price"] = ""
     in_shortfall: bool = False
     results: list[Type] | None = None  # what `succeed` gives, where it is allowed
-    shaky: bool = False  # an earlier line was abandoned, so its names may be missing
+    speaks_of_actor: bool = False  # this very sentence has named who acts, so `they` is that one
+    picks: bool = False  # this is the object of an action, whose actor chooses among any that tie
+    shaky: bool = False  # an earlier sentence was abandoned, so its names may be missing
+    trial: Trial = field(init=False, repr=False)
 
     @classmethod
     def opening(cls, symbols: Symbols, role: Role = "you") -> Scope:
         you = Local(PLAYER, Variable("you" if role == "you" else "player", PLAYER, role, 0))
-        return cls(symbols, you, you, count(1))
+        return cls(symbols, you, you)
 
     def inner(self, **changes: Any) -> Scope:
         copy = Scope.__new__(Scope)
         vars(copy).update(vars(self), names=dict(self.names), **changes)
         return copy
 
+    def with_actor(self, player: Expression, **changes: Any) -> Scope:
+        """The scope in which a player acts, and is `they`."""
+        mentions = (*self.mentions, Mention(player, "actor"))
+        return self.inner(subject=player, mentions=mentions, **changes)
+
     def variable(self, name: str, type: Type, role: Role = "it") -> Local:
-        return Local(type, Variable(name, type, role, next(self.numbers)))
+        self.rule.variables += 1
+        return Local(type, Variable(name, type, role, self.rule.variables))
 
     def define(self, name: str, type: Type) -> Local:
         local = self.names[key(name)] = self.variable(name, type, "named")
         return local
 
-    def result(self, name: Word | None, noun: str, type: Type) -> Variable:
-        """Makes what an action gives `it`, with the name that `as` gave it."""
+    def mention(self, *mention: Any) -> None:
+        self.mentions += (Mention(*mention),)
+
+    def result(self, name: Word | None, noun: str, type: Type, *how: str) -> Variable:
+        """Names what an action gives. `how` is its verb, and the resource if it is an amount."""
         if name:
             local = self.define(name.name, type)
         else:
             local = self.variable(noun, type, "amount" if type.base == "number" else "it")
-        self.it = local
-        if type.base == "number" or type.many:
-            self.amount = local
-        elif not name:
-            self.names.setdefault(key(noun), local)
+            if type.base != "number" and not type.many:
+                self.names.setdefault(key(noun), local)
+        self.mention(local, "amount" if type.base == "number" else "thing", *how)
         return local.variable
+
+    def words(self, sentence: Sentence) -> Words:
+        folded = f" {' '.join(sentence.words)} "
+        names = (name for name in self.rule.names if name.split()[0] in folded)
+        return Words(
+            self.symbols.vocabulary, tuple(sorted(names)), self.symbols.layer(sentence.span)
+        )
+
+    def readings(self, sentence: Sentence, goal: Goal) -> list[Reading]:
+        """Cards repeat their sentences, so each is searched once."""
+        words, known = self.words(sentence), self.symbols.readings
+        memo = (sentence.text, goal, words.names, words.layer)
+        if memo not in known:
+            _expect_a_fair_size(sentence)
+            known[memo] = Search(lattice(sentence, words), goal).readings()
+        return known[memo]
+
+
+def _expect_a_fair_size(sentence: Sentence) -> None:
+    depth = deepest = 0
+    for word in sentence.words:
+        depth += (word in "({") - (word in ")}")
+        deepest = max(deepest, depth)
+    if len(sentence.words) > WORDS_IN_A_LINE or deepest > DEEPEST_BRACKETS:
+        message = (
+            f"this sentence passes the limit of {WORDS_IN_A_LINE} words, "
+            f"or of {DEEPEST_BRACKETS} brackets inside one another"
+        )
+        hint = "give parts of it a name with `let`, or make them terms"
+        raise mistake("effect-too-large", message, sentence.span_of(0, 1), hint)

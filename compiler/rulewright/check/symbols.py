@@ -12,9 +12,6 @@ from rulewright.check import yaml_values
 from rulewright.check.mistakes import Mistake, mistake, unknown
 from rulewright.compose.document import Document
 from rulewright.diagnostics import Diagnostic, Span
-from rulewright.language.outline import Reader, SeenLines
-from rulewright.language.syntax import Line
-from rulewright.language.vocabulary import Meaning, Vocabulary
 from rulewright.model.pack import (
     Marker,
     Module,
@@ -26,8 +23,11 @@ from rulewright.model.pack import (
     Value,
     sorts_inside,
 )
-from rulewright.source.nodes import Mapping, Scalar
+from rulewright.source.nodes import Mapping
 from rulewright.spelling import Speller
+from rulewright.syntax.built_in_words import RESERVED
+from rulewright.syntax.readings import Reading
+from rulewright.syntax.vocabulary import Meaning, Vocabulary, key
 
 Checked = TypeVar("Checked")
 
@@ -52,7 +52,7 @@ class Definition(Generic[Checked]):
 @dataclass
 class Symbols:
     document: Document
-    vocabulary: Vocabulary = field(default_factory=Vocabulary.of_the_language)
+    vocabulary: Vocabulary = field(default_factory=Vocabulary)
     diagnostics: list[Diagnostic] = field(default_factory=list)
     players: tuple[int, ...] = ()
     periods: tuple[str, ...] = ()
@@ -66,8 +66,7 @@ class Symbols:
     phrases: dict[str, Definition[Any]] = field(default_factory=dict)
     per_player_cards: set[str] = field(default_factory=set)  # ids of cards in players' colours
     single_cards: set[str] = field(default_factory=set)  # ids of cards that have one copy
-    default_rules: dict[Span, tuple[Line, ...]] = field(default_factory=dict)  # parsed only once
-    seen_lines: SeenLines = field(default_factory=dict)
+    readings: dict[object, list[Reading]] = field(default_factory=dict)  # of each sentence so far
     pending: int = 0  # definitions whose checks are under way, one inside another
 
     @property
@@ -106,14 +105,8 @@ class Symbols:
         return self.document.layers.get(span.file, 0)
 
     def meaning(self, category: str, name: str, span: Span, sort: str = "") -> Meaning:
-        token = "VERB" if category in ("phrase", "relation") else "WORD"
         layer = self.layer(span)
-        return Meaning(token, category, name, sort, False, layer, span if layer else None)
-
-    def reader(self, text: Scalar, names: Iterable[str] = ()) -> Reader:
-        reader = Reader(text, self.vocabulary, names, self.layer(text.span), self.seen_lines)
-        reader.diagnostics = self.diagnostics
-        return reader
+        return Meaning(category, name, sort, False, layer, span if layer else None)
 
     def resolve(self, definition: Definition[Checked]) -> Checked | None:
         """None if the definition has a mistake, or is being checked right now."""
@@ -170,18 +163,15 @@ class Symbols:
         """Refuses a name that the language, or another declaration, already uses."""
         if not any(letter.isalpha() for letter in name):
             raise mistake("name-clash", f'"{name}" cannot be a name', span, "give it a letter")
-        for meaning in self.vocabulary.meanings(name):
-            reserved = meaning.category == "keyword" or (
-                meaning.category == "built-in" and meaning.name in _PRONOUNS
-            )
-            rival = meaning.category in _NOUNS and category in _NOUNS
-            if reserved or (
-                rival and (meaning.category, meaning.name, meaning.sort) != (category, name, sort)
-            ):
-                owner = "the language" if reserved else f'the {meaning.category} "{meaning.name}"'
-                message = f'the name "{name}" is already taken by {owner}'
-                raise mistake("name-clash", message, span, "choose another name")
+        rivals = [
+            f'the {meaning.category} "{meaning.name}"'
+            for meaning in self.vocabulary.meanings(name)
+            if meaning.category in _NOUNS and category in _NOUNS
+            if (meaning.category, meaning.name, meaning.sort) != (category, name, sort)
+        ]
+        for owner in ["the language"] if key(name) in RESERVED else rivals:
+            message = f'the name "{name}" is already taken by {owner}'
+            raise mistake("name-clash", message, span, "choose another name")
 
 
-_PRONOUNS = {"you", "they", "it", "this card", "that many", "nobody", "anyone", "supply"}
 _NOUNS = {"resource", "marker", "value", "sort", "place", "track", "kind", "noun"}

@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
-from rulewright.check import coercions, statements, values, yaml_values
+from rulewright.check import yaml_values
+from rulewright.check.blocks import lines
 from rulewright.check.declarations import examples
 from rulewright.check.mistakes import Mistake, mistake, unknown
-from rulewright.check.scope import Scope
+from rulewright.check.nouns import coercions, values
+from rulewright.check.readings.settling import Settler
+from rulewright.check.scope import Mention, Scope
 from rulewright.check.symbols import Definition, Symbols
 from rulewright.diagnostics import Span
-from rulewright.language.vocabulary import key
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
 from rulewright.model.pack import Phrase, Rule, Term
@@ -20,27 +22,32 @@ from rulewright.model.routines import Formula, Routine
 from rulewright.model.types import Type
 from rulewright.model.walk import actions_in
 from rulewright.source.nodes import Mapping, Scalar
+from rulewright.syntax import tree as s
+from rulewright.syntax.sentence import Sentence
+from rulewright.syntax.vocabulary import key
 
+Fit = Callable[[Scope, e.Expression, s.Tree], e.Expression]  # reads a value as what is needed
 PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
 
 
 def routine(scope: Scope, text: Scalar, parameters: Sequence[e.Local] = ()) -> Routine:
-    lines = scope.symbols.reader(text, scope.names).effect()
-    body = statements.block(scope, lines)
+    scope.rule.names.update(scope.names)
+    body = lines.effect(scope, text)
     return Routine(tuple(one.variable for one in (scope.you, *parameters)), body, text.span)
 
 
 def formula(
-    scope: Scope, text: Scalar, parameters: Sequence[e.Local] = (), wanted: Type | None = None
+    scope: Scope, text: Scalar, parameters: Sequence[e.Local] = (), wanted: Type | Fit | None = None
 ) -> Formula:
-    written = scope.symbols.reader(text, scope.names).formula()
-    if written is None:
-        raise Mistake
-    value = values.formula(scope, written)
-    if wanted:
-        value = coercions.to_type(scope, value, wanted, written.span)
-        if not wanted.many:
-            coercions.one(value, written.span)
+    def check(scope: Scope, written: s.Formula) -> e.Expression:
+        value = values.formula(scope, written)
+        if isinstance(wanted, Type):
+            value = coercions.to_type(scope, value, wanted, written)
+            return value if wanted.many else coercions.one(value, written)
+        return wanted(scope, value, written) if wanted else value
+
+    scope.rule.names.update(scope.names)
+    value = Settler(scope, "formula", check).settle(Sentence.whole(text))
     return Formula(tuple(one.variable for one in (scope.you, *parameters)), value, text.span)
 
 
@@ -58,7 +65,7 @@ def phrase(symbols: Symbols, definition: Definition[Phrase]) -> Phrase:
     scope = Scope.opening(symbols)
     scope.defining, scope.results = definition.id, []
     parameters = [scope.define(slot.name, slot.type) for slot in definition.slots]
-    scope.it = next(iter(parameters), None)
+    scope.mentions = tuple(map(Mention, parameters[:1]))
     checked = routine(scope, body_text(node, "does", span), parameters)
     result = None
     if scope.results:
@@ -81,14 +88,16 @@ def term(symbols: Symbols, definition: Definition[Term]) -> Term:
     node, span = definition.node, definition.span
     scope = Scope.opening(symbols, "subject")
     parameters = [scope.define(slot.name, slot.type) for slot in definition.slots]
-    scope.it = next(iter(parameters), None)
+    scope.mentions = tuple(map(Mention, parameters[:1]))
     text = body_text(node, "is", span)
-    checked = formula(scope, text, parameters)
-    if definition.form in ("adjective", "relation"):
-        coercions.truth(checked.value, text.span)
-    elif checked.value.type == Type("thing", ("track",)) and isinstance(checked.value, e.Named):
-        position = coercions.number(scope, checked.value, span)
-        checked = Formula(checked.parameters, position, checked.span)
+
+    def fit(scope: Scope, value: e.Expression, written: s.Tree) -> e.Expression:
+        if definition.form in ("adjective", "relation"):
+            return coercions.truth(value, written)
+        is_a_track = isinstance(value, e.Named) and value.sort == "track"
+        return coercions.number(scope, value, written) if is_a_track else value
+
+    checked = formula(scope, text, parameters, fit)
     form: Any = definition.form
     return Term(
         definition.id,

@@ -13,13 +13,13 @@ from rulewright.check.scope import Scope
 from rulewright.check.symbols import Symbols
 from rulewright.diagnostics import Diagnostic, Span, unknown_name
 from rulewright.english import slug
-from rulewright.language.vocabulary import key
 from rulewright.model import expressions as e
 from rulewright.model.pack import Entry, Field, Sort
 from rulewright.model.routines import Routine
 from rulewright.model.types import NUMBER, Type
 from rulewright.model.walk import expressions_in
 from rulewright.source.nodes import Mapping, Node, Scalar
+from rulewright.syntax.vocabulary import key
 
 _TRACK_KEYS = ("from", "to", "fields", "spaces")
 
@@ -31,7 +31,8 @@ def complete(symbols: Symbols, sort: Sort) -> Sort:
     if declaration and (text := yaml_values.scalar(declaration, "capacity")):
         with symbols.recovering():
             scope = Scope.opening(symbols, "subject")
-            place = scope.it = scope.this = scope.define(sort.name, Type("thing", (sort.name,)))
+            place = scope.this = scope.define(sort.name, Type("thing", (sort.name,)))
+            scope.mention(place)
             capacity = definitions.formula(scope, text, [place], NUMBER)
     written = sections.entry_nodes(symbols, sort)
     return replace(

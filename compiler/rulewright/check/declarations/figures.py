@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Mapping as Table
 from dataclasses import replace
 
-from rulewright.check import coercions, yaml_values
+from rulewright.check import yaml_values
 from rulewright.check.declarations import definitions, plurals
 from rulewright.check.mistakes import wrong_type
+from rulewright.check.nouns import coercions
 from rulewright.check.scope import Scope
 from rulewright.check.symbols import Symbols
 from rulewright.diagnostics import Span

@@ -12,14 +12,14 @@ from rulewright.check.mistakes import Mistake, mistake
 from rulewright.check.symbols import Definition, Symbols
 from rulewright.diagnostics import Span
 from rulewright.english import ARTICLES, fold, plural, third_person
-from rulewright.language import keywords
-from rulewright.language.vocabulary import key
 from rulewright.model.pack import Slot
 from rulewright.model.types import NUMBER, NUMBERS
 from rulewright.source.nodes import Scalar
+from rulewright.syntax.built_in_words import PREPOSITIONS
+from rulewright.syntax.vocabulary import key
 
 LINKS = ("on", "in", "of", "with")
-_PREPOSITIONS = (*keywords.KEYWORDS["PREPOSITION"].split("|"), *LINKS)
+_PREPOSITIONS = (*PREPOSITIONS, *LINKS)
 _SLOT = re.compile(r"\{([^{}]*)\}")
 
 
@@ -28,7 +28,9 @@ def declare_phrases(symbols: Symbols, check: Callable[[Any], Any]) -> None:
         with symbols.recovering():
             verb, slots = _verb_and_slots(symbols, head, span)
             symbols.claim(verb, span, "phrase")
-            symbols.vocabulary.add_verb(verb, symbols.meaning("phrase", head, span))
+            links = tuple(slot.preposition for slot in slots if slot.preposition in LINKS)
+            meaning = symbols.meaning("phrase", head, span)._replace(links=links)
+            symbols.vocabulary.add_verb(verb, meaning)
             symbols.phrases[head] = Definition(head, verb, "phrase", slots, node, span, check)
 
 

@@ -9,10 +9,10 @@ from rulewright.check import yaml_values
 from rulewright.check.mistakes import describe, mistake, unknown
 from rulewright.check.symbols import Symbols
 from rulewright.english import fold, series
-from rulewright.language.vocabulary import Meaning
 from rulewright.model.expressions import ByPlayers, Constant, Expression, Named, Union
 from rulewright.model.types import NUMBER, NUMBERS, TEXT, TRUTH, Type
 from rulewright.source.nodes import Mapping, Node, Scalar
+from rulewright.syntax.vocabulary import Meaning
 
 _NUMBER_LIST = re.compile(r"-?[0-9]{1,9}(\s*/\s*-?[0-9]{1,9})*")
 

@@ -9,8 +9,8 @@ from rulewright.check.symbols import Symbols
 from rulewright.compose.sections import MEMBERS, card_section
 from rulewright.diagnostics import Span
 from rulewright.english import fold, former_plural, plural
-from rulewright.language.vocabulary import Meaning
 from rulewright.source.nodes import Mapping, lookup, pairs_of, text_of
+from rulewright.syntax.vocabulary import Meaning
 
 
 def of(symbols: Symbols, name: str, span: Span, node: Mapping, is_card: bool = False) -> str:

@@ -12,11 +12,12 @@ from rulewright.check.mistakes import mistake, unknown
 from rulewright.check.symbols import Symbols
 from rulewright.diagnostics import Span
 from rulewright.english import ARTICLES, fold
-from rulewright.language.vocabulary import Meaning, split
 from rulewright.model.expressions import Constant
 from rulewright.model.pack import Field, Marker, Module, Provenance, Resource, Sort, Value
 from rulewright.model.types import NUMBER, Type
 from rulewright.source.nodes import Mapping, Scalar
+from rulewright.syntax.built_in_words import RESERVED
+from rulewright.syntax.vocabulary import Meaning, split
 
 TRACK_SPACE = "track space"
 
@@ -169,7 +170,7 @@ def _name_entries(symbols: Symbols, sort: Sort) -> None:
             elif yaml_values.text(node, "count", "1") == "1":
                 symbols.single_cards.add(key)
             for spelling in dict.fromkeys((name, f"{name} {sort.name}", key)):
-                if _can_name_a_card(symbols, spelling):
+                if _can_name_a_card(spelling):
                     vocabulary.add(spelling, meaning)
             continue
         with symbols.recovering():
@@ -180,14 +181,10 @@ def _name_entries(symbols: Symbols, sort: Sort) -> None:
                 vocabulary.add(name, meaning)
 
 
-def _can_name_a_card(symbols: Symbols, name: str) -> bool:
+def _can_name_a_card(name: str) -> bool:
     """A card may be called anything, but a name like "2 Coins" must not take over sentences."""
     words = split(name)
-    if not words or not words[0][:1].isalpha() or words[0] in ARTICLES:
-        return False
-    return not any(
-        meaning.category == "keyword" for meaning in symbols.vocabulary.meanings(words[0])
-    )
+    return bool(words) and words[0][:1].isalpha() and words[0] not in {*ARTICLES, *RESERVED}
 
 
 def _connect(symbols: Symbols, name: str) -> None:
@@ -247,9 +244,9 @@ def _track_fields(symbols: Symbols) -> None:
         declared |= fields.declare(symbols, node, default_effect=False)
     declared["effect"] = Field("effect", "effect")
     if yaml_values.mapping(symbols.root, "tracks").entries:
-        symbols.vocabulary.add("space", Meaning("WORD", "unit", "space"))
+        symbols.vocabulary.add("space", Meaning("unit", "space"))
         if not symbols.vocabulary.meanings("spaces"):
-            symbols.vocabulary.add("spaces", Meaning("WORD", "field", "spaces", plural=True))
+            symbols.vocabulary.add("spaces", Meaning("field", "spaces", plural=True))
     symbols.sorts[TRACK_SPACE] = replace(symbols.sorts[TRACK_SPACE], fields=declared)
 
 

@@ -9,15 +9,18 @@ from typing import NamedTuple
 
 from rulewright.diagnostics import Span
 from rulewright.english import fold, gerund, third_person
-from rulewright.language import keywords
-from rulewright.language.lexer import LineReader, Unreadable
-from rulewright.language.vocabulary import ATOM, Meaning, Vocabulary
+from rulewright.limits import WORDS_IN_A_LINE
 from rulewright.source.nodes import text_at
+from rulewright.syntax.built_in_words import NUMBERS, built_in_words
+from rulewright.syntax.parser import Goal
+from rulewright.syntax.readings import Search
+from rulewright.syntax.sentence import Sentence, atoms_of
+from rulewright.syntax.tags import LOCAL, Words, lattice, tags_of
+from rulewright.syntax.vocabulary import ATOM, Meaning, Vocabulary
 
 _MOST_COMPLETIONS = 40
 _LONGEST_NAME = 4  # in words, of one that is half typed
 _NEWEST_LAYER = 10**6  # so that the words of every variant count
-_LOCAL = Meaning("WORD", "local", "")
 _GIVEN_NAME = re.compile(
     r"\b(?:as|let) +(?:(?:the|an?) +)?([^\W\d][\w -]*?)"
     r"(?= +(?:be|where|if|unless|to|at)\b| *[,:#\n])",
@@ -25,6 +28,7 @@ _GIVEN_NAME = re.compile(
 )
 _LEADING = re.compile(r"[ \t]*(-[ \t]+)?")
 _ABOUT = {"keyword": "", "built-in": "", "general": "", "sort": "", "local": "name"}
+_COMMONEST = ("gain", "pay", "each", "draw", "if", "you", "choose")  # to begin a sentence with
 _FIRST = ("local", "resource", "sort", "phrase", "kind")
 
 
@@ -48,7 +52,8 @@ class Assistant:
         self._vocabulary = vocabulary
         self._names = Vocabulary()
         for name in (*names, *_GIVEN_NAME.findall(text + "\n")):
-            self._names.add(name, _LOCAL)
+            self._names.add(name, LOCAL)
+        self._known = (self._names, vocabulary, built_in_words())
 
     def marks(self) -> Iterator[Mark]:
         for line in re.finditer(".+", self._text):
@@ -75,57 +80,63 @@ class Assistant:
         starts = [atom.start() for atom in atoms[-_LONGEST_NAME:]]
         if not atoms or atoms[-1].end() < caret:
             starts.append(caret)
-        goal = "formula" if is_formula else "line"
+        goal: Goal = "formula" if is_formula else "sentence"
         found = [one for at in starts for one in self._beginning_at(start, at, caret, goal)]
         return found[:_MOST_COMPLETIONS]
 
     def _reading(self, words: Sequence[str], index: int) -> tuple[int, str]:
         word = words[index]
-        if re.fullmatch(r"[-/0-9]*[0-9]", word) or word in keywords.NUMBER_WORDS:
+        if re.fullmatch(r"[-/0-9]*[0-9]", word) or word in NUMBERS:
             return index + 1, "number"
         if len(word) > 1 and word[0] in '"\u201c':
             return index + 1, "quote"
-        matches = [*self._vocabulary.matches(words, index), *self._names.matches(words, index)]
+        matches = [match for known in self._known for match in known.matches(words, index)]
         if not matches:
             return index + 1, ""
         end, meanings = max(matches, key=lambda match: match[0])
         if any(meaning.category == "keyword" for meaning in meanings):
             return end, "keyword"
-        if any(meaning.token == "VERB" for meaning in meanings):
+        if any(_is_a_verb(meaning) for meaning in meanings):
             return end, "verb"
         return end, "keyword" if meanings[0].category == "built-in" else "name"
 
-    def _beginning_at(self, line: int, start: int, caret: int, goal: str) -> list[Completion]:
+    def _beginning_at(self, line: int, start: int, caret: int, goal: Goal) -> list[Completion]:
         written = self._text[start:caret]
         typed = fold(written) + " " * written.endswith(" ")
         spellings = [
             (spelling, meanings)
-            for words in (self._names.words, self._vocabulary.words)
-            for spelling, meanings in words.items()
+            for known in self._known
+            for spelling, meanings in known.words.items()
             if fold(spelling).startswith(typed)
         ]
         if not spellings:
             return []
-        text = text_at(self._text, Span("", 1, 1))
-        reader = LineReader(text, line, start, self._vocabulary, self._names, _NEWEST_LAYER)
-        try:
-            expected = reader.feed(goal).expected()
-        except Unreadable:
-            return []
+        atoms = atoms_of(self._text, line, start)[-WORDS_IN_A_LINE:]
+        stops = (number for number, atom in enumerate(atoms, 1) if atom[0] in ".;:")
+        before = Sentence(text_at(self._text, Span("", 1, 1)), atoms[max(stops, default=0) :])
+        words = Words(self._vocabulary, self._names.words, _NEWEST_LAYER)
+        search = Search(lattice(before, words), goal)
+        expected = search.expected() if search.reached == len(before.words) else set()
         fitting = []
         for spelling, meanings in spellings:
-            meaning = next((one for one in meanings if one.token in expected), None)
-            if meaning and _is_worth_offering(spelling, meaning, reader.words):
-                rank = (fold(spelling) != typed, *_rank(spelling, meaning, reader.words))
+            meaning = next((one for one in meanings if expected & {*tags_of(one)}), None)
+            if meaning and _is_worth_offering(spelling, meaning, before.words):
+                rank = (fold(spelling) != typed, *_rank(spelling, meaning, before.words))
                 fitting.append((rank, Completion(start, spelling, _about(meaning))))
         return [completion for _, completion in sorted(fitting, key=itemgetter(0))]
+
+
+def _is_a_verb(meaning: Meaning) -> bool:
+    return "VERB" in tags_of(meaning)
 
 
 def _rank(spelling: str, meaning: Meaning, before: Sequence[str]) -> tuple[bool, ...]:
     """The likeliest first: actions and things to count, well inflected, and the pack's own."""
     is_own = meaning.category in _FIRST
-    is_usual = is_own or meaning.token == "VERB"
+    is_commonest = not before and spelling in _COMMONEST
+    is_usual = is_own or _is_a_verb(meaning)
     return (
+        not is_commonest,
         not is_usual,
         meaning.category == "card",
         not _in_step(spelling, meaning, before),
@@ -137,14 +148,14 @@ def _is_worth_offering(spelling: str, meaning: Meaning, before: Sequence[str]) -
     """Each word has several spellings, and most of them would only crowd the list."""
     if meaning.category == "card":
         return spelling == meaning.name
-    if meaning.token == "VERB" and spelling.split()[0].endswith("ing"):
+    if _is_a_verb(meaning) and spelling.split()[0].endswith("ing"):
         return "instead" in before or gerund(meaning.name).split()[0] != spelling.split()[0]
     return sum(letter.isalpha() for letter in spelling) > 1 and not spelling.endswith(":")
 
 
 def _in_step(spelling: str, meaning: Meaning, before: Sequence[str]) -> bool:
     """Whether its ending agrees with the words before it."""
-    if meaning.token == "VERB":
+    if _is_a_verb(meaning):
         is_third = spelling.split()[0] == third_person(meaning.name).split()[0]
         return is_third == (
             bool(before) and before[-1] not in ("you", "they", "may", "then", "not")
@@ -154,6 +165,6 @@ def _in_step(spelling: str, meaning: Meaning, before: Sequence[str]) -> bool:
 
 
 def _about(meaning: Meaning) -> str:
-    if meaning.token == "VERB" and meaning.category == "built-in":
+    if _is_a_verb(meaning) and meaning.category == "built-in":
         return "action"
     return _ABOUT.get(meaning.category, meaning.sort or meaning.category)

@@ -1,0 +1,1 @@
+"""Sentences, and the blocks that they open."""

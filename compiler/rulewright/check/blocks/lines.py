@@ -1,0 +1,73 @@
+"""An effect, line by line. A mistake costs one line; the rest is still read."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from rulewright.check.blocks import drafts, options
+from rulewright.check.blocks.drafts import Draft
+from rulewright.check.blocks.paragraphs import Paragraph
+from rulewright.check.mistakes import Mistake, mistake
+from rulewright.check.scope import Scope
+from rulewright.model import statements as m
+from rulewright.source.nodes import Scalar
+from rulewright.syntax.outline import Line, Outliner, misindented
+from rulewright.syntax.tags import names_given
+
+# What can be said of the lines below an abandoned one, since it cannot follow from that.
+_INDEPENDENT = ("unknown-word", "syntax", "unstated-shortfall", "unstated-tie", "unstated-rounding")
+
+
+def effect(scope: Scope, text: Scalar) -> m.Block:
+    symbols = scope.symbols
+    root = Draft.block(scope.inner(ties=(), round_up=None, speaks_of_actor=False))
+    fill(root, Outliner(text, symbols.vocabulary, symbols.diagnostics).lines())
+    return root.finished()
+
+
+def fill(draft: Draft, lines: Sequence[Line]) -> Paragraph:
+    paragraph = Paragraph(draft)
+    for line in lines:
+        for sentence in line.sentences:
+            draft.scope.rule.names.update(word.name for word in names_given(sentence))
+            draft.scope.rule.names.update({"roll"} & {word[:4] for word in sentence.words})
+        try:
+            _line(paragraph, line)
+        except Mistake as problem:
+            draft.scope.symbols.report(problem)
+            draft.scope.shaky = paragraph.is_broken = True
+            _salvage(draft.scope, line)
+    return paragraph
+
+
+def _line(paragraph: Paragraph, line: Line) -> None:
+    if line.broken:
+        raise Mistake
+    if line.option:
+        raise mistake("misplaced-statement", "this must follow `choose:`", line.span)
+    for number, sentence in enumerate(line.sentences):
+        paragraph.add(sentence, runs_on=number > 0, is_alone=len(line.sentences) == 1)
+    if not line.opens:
+        if line.body:
+            message = "the lines below are indented, but this one does not end in a colon"
+            raise Mistake(misindented(message, line.span))
+        return
+    opened = paragraph.innermost()
+    opened.scope.speaks_of_actor = False
+    if opened.kind == "options":
+        options.fill(opened, line)
+        return
+    inner = fill(opened, line.body)
+    if line.inline:
+        paragraph.inline = inner.last
+    if opened.review and not opened.scope.shaky:
+        opened.review(drafts.finished(opened.body))
+
+
+def _salvage(scope: Scope, line: Line) -> None:
+    diagnostics = scope.symbols.diagnostics
+    before = len(diagnostics)
+    is_a_test = line.sentences and line.sentences[-1].words[0] in ("if", "unless")
+    inner = scope.inner(lasting=False, pricing="" if is_a_test else "option")
+    fill(Draft.block(inner), line.body)
+    diagnostics[before:] = [found for found in diagnostics[before:] if found.code in _INDEPENDENT]

@@ -1,0 +1,194 @@
+"""Which actions a hook or a prohibition is about."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Any
+
+from rulewright.check.blocks import openers
+from rulewright.check.mistakes import mistake
+from rulewright.check.nouns import claims, coercions, phrases, values
+from rulewright.check.scope import Scope
+from rulewright.check.symbols import Definition
+from rulewright.check.verbs import calls, commands, transfers
+from rulewright.check.verbs.arguments import Arguments
+from rulewright.model import expressions as e
+from rulewright.model import statements as m
+from rulewright.model.types import NUMBER, PLAYER, TRUTH, Type
+from rulewright.syntax import tree as s
+from rulewright.syntax.vocabulary import key
+
+_SAME_AS = {"resolve": "play", "reveal": "show", "look at": "show"}
+_ONLY_AN_ACTOR = (
+    "show",
+    "roll",
+    "bid",
+    "award",
+    "go first",
+    "reverse the turn order",
+    "drop out",
+    "win",
+)
+
+
+def is_nobody(who: s.Value | None) -> bool:
+    word = phrases.only_word(who)
+    is_none = isinstance(who, s.Quantified) and who.word.name == "no"
+    return is_none or bool(word and word.built_in == "nobody")
+
+
+class Pattern:
+    """Collects a pattern's variables, and makes `inner` the scope in which they have names."""
+
+    def __init__(self, scope: Scope, who: s.Value | None, by_default: e.Expression | None) -> None:
+        self.scope = scope
+        if is_nobody(who):
+            by_default, who = None, who.value if isinstance(who, s.Quantified) else None
+        actor = scope.variable("player", PLAYER, "subject")
+        actors = coercions.players(values.value(scope, who, "any"), who) if who else by_default
+        kept = tuple(one for one in scope.mentions if one.role != "thing")
+        self.inner = scope.inner(mentions=kept).with_actor(actor, speaks_of_actor=True)
+        self.inner.lasting, self.inner.pricing, self.inner.results = False, "", None
+        self.inner.names["player"] = actor
+        self.variables = [actor.variable]
+        self.described: list[e.Expression | None] = []
+        self.tests: list[e.Expression] = []
+        self.resource = ""
+        self._has_an_it = False
+        self._describe(actor, None if isinstance(actors, e.Players) else actors)
+
+    def _describe(self, local: e.Local, what: e.Expression | None) -> None:
+        self.described.append(what)
+        if what is None:
+            return
+        if what.type.base == "number":
+            self.tests.append(e.Compare(TRUTH, "==", local, what))
+        elif what.type.base == "kind" and local.type.base == "thing":
+            self.tests.append(e.Relation(TRUTH, "kind", local, what))
+        else:
+            self.tests.append(e.Relation(TRUTH, "among" if what.type.many else "same", local, what))
+
+    def number(self, name: str, node: s.Value | None) -> None:
+        local = self.inner.define(name, NUMBER)
+        self.inner.mention(local, "amount", "", self.resource)
+        self.variables.append(local.variable)
+        if node is None or (isinstance(node, s.Quantified) and node.word.name == "any number of"):
+            self._describe(local, None)
+        elif isinstance(node, s.Quantified):
+            operator, bound = claims.bound(node, "==")
+            self.described.append(None)
+            self.tests.append(e.Compare(TRUTH, operator, local, values.number(self.scope, bound)))
+        else:
+            self._describe(local, values.number(self.scope, node))
+
+    def thing(self, name: str, type: Type, node: s.Value | None, certain: bool = True) -> None:
+        """Unless it is `certain` that every action of this verb has that type, that is tested."""
+        what = None
+        if node and not type.many:
+            what, count = values.counted(self.inner, node, "any")
+            if count not in (None, values.ONE):
+                hint = "leave out the number: this is about each one in turn"
+                raise mistake("wrong-shape", "pieces move one at a time", node, hint)
+            if what.type.base == "thing" and type.base == "kind":
+                what = coercions.kinds_of(self.scope, what)
+            wanted = Type(what.type.base if what.type.sorts else "thing", type.sorts)
+            coercions.narrow(self.scope, what, wanted, node)
+            certain = certain and set(type.sorts) <= set(what.type.sorts)
+            type = replace(type, sorts=tuple(one for one in type.sorts if one in what.type.sorts))
+        word = phrases.head(node)
+        common = word and word.means("sort")
+        local = self.scope.variable(name or coercions.noun(type), type, "named")
+        self.variables.append(local.variable)
+        self._describe(local, what)
+        if certain and isinstance(what, e.Every | e.Players):
+            self.tests.pop()
+        for spelling in filter(None, (local.variable.name, common and common.name)):
+            if spelling != "player":
+                self.inner.names[key(spelling)] = local
+        if not self._has_an_it:
+            self.inner.mention(local)
+            self._has_an_it = True
+
+    def finish(self, verb: str, condition: s.Condition | None) -> m.Pattern:
+        test = condition and openers.test_of(self.inner, condition)
+        tests = claims.joined("and", self.tests) if self.tests else None
+        return m.Pattern(
+            verb, tuple(self.variables), tuple(self.described), tests, test, self.resource
+        )
+
+
+def of_action(
+    scope: Scope, who: s.Value | None, action: s.Action, condition: s.Condition | None
+) -> tuple[m.Pattern, Scope]:
+    pattern, arguments = Pattern(scope, who, scope.subject), Arguments(scope, action)
+    verb = calls.by_meaning(
+        scope,
+        arguments,
+        lambda _, arguments, phrase: _of_phrase(pattern, arguments, phrase),
+        lambda _, arguments, verb: _of_built_in(pattern, arguments, verb),
+    )
+    arguments.done()
+    for leftover in (*filter(None, [arguments.link("per")]), *action.remarks):
+        raise mistake("idle-word", "this means nothing in a hook or a prohibition", leftover)
+    return pattern.finish(verb, condition), pattern.inner
+
+
+def _of_phrase(pattern: Pattern, arguments: Arguments, phrase: Definition[Any]) -> str:
+    for slot, node in zip(phrase.slots, calls.written_for(arguments, phrase), strict=True):
+        if slot.type != NUMBER:
+            pattern.thing(slot.name, slot.type, node)
+        elif slot.unit and node:
+            pattern.number(
+                slot.name, _amount(node, calls.without_unit(arguments, phrase, slot, node))
+            )
+        else:
+            pattern.number(slot.name, node)
+    return phrase.id
+
+
+def _amount(node: s.Value, number: s.Value | None) -> s.Value | None:
+    """The number in `2 coins` or `at least 2 coins`; nothing for `coins`."""
+    noun = node.value if isinstance(node, s.Quantified) else node
+    if number is None:
+        raise mistake("wrong-shape", "only an amount can stand here", node, "like `at least 2 ...`")
+    return number if not isinstance(noun, s.Phrase) or noun.amount else None
+
+
+def _of_built_in(pattern: Pattern, arguments: Arguments, said: str) -> str:
+    symbols = pattern.scope.symbols
+    verb: str = transfers.VERBS.get(said) or _SAME_AS.get(said, said)
+    if verb in transfers.VERBS:
+        _of_transfer(pattern, arguments, verb)
+    elif verb in ("advance", "move back"):
+        track, steps = arguments.take("on", "along"), arguments.take("", "by")
+        pattern.number("steps", steps and (values.without_unit(steps, *commands.STEPS) or steps))
+        pattern.thing("track", commands.TRACK, track)
+    elif verb == "play":
+        arguments.from_as_a_place()
+        sorts = symbols.sorts.items()
+        playable = tuple(n for n, sort in sorts if any(not f.type for f in sort.fields.values()))
+        pattern.thing("", Type("thing", playable), arguments.need("play a card"))
+    elif verb == "shuffle":
+        pattern.thing("place", Type("thing", symbols.in_category("place")), arguments.take(""))
+    elif verb in _ONLY_AN_ACTOR:
+        if (written := arguments.take("")) and not phrases.only_word(written):
+            raise mistake("wrong-shape", f'name only the verb here: "{verb}"', written)
+    else:
+        hint = "put it in a phrase of your own, and name that"
+        raise mistake(
+            "wrong-shape", f'"{verb}" cannot be hooked or forbidden', arguments.verb, hint
+        )
+    return verb
+
+
+def _of_transfer(pattern: Pattern, arguments: Arguments, verb: str) -> None:
+    symbols = pattern.scope.symbols
+    written = arguments.need(f"{arguments.verb.text} a ...")
+    word = phrases.head(written)
+    if word and (resource := word.means("resource")) and verb in ("gain", "pay", "lose"):
+        pattern.resource = resource.name
+        pattern.number("amount", _amount(written, values.without_unit(written, resource.name)))
+        return
+    pattern.thing("", Type("thing", symbols.in_category("piece", "card")), written)
+    if to := arguments.destination():
+        pattern.thing("destination", Type("thing", tuple(symbols.sorts)), to.value, certain=False)

@@ -1,0 +1,202 @@
+"""A sentence: its clauses, who acts in each, and the words that open it."""
+
+from __future__ import annotations
+
+from typing import assert_never
+
+from rulewright.check.blocks import drafts, lasting, openers, predicates, trailers
+from rulewright.check.blocks.drafts import Draft, Item
+from rulewright.check.mistakes import mistake
+from rulewright.check.nouns import claims, coercions, lists, phrases, references, values
+from rulewright.check.readings.trial import LIKELY, UNLIKELY, after
+from rulewright.check.scope import Scope
+from rulewright.check.verbs import commands
+from rulewright.check.verbs.arguments import means_each
+from rulewright.formats import Switch
+from rulewright.model import expressions as e
+from rulewright.model import statements as m
+from rulewright.model.types import PLAYER
+from rulewright.model.walk import find
+from rulewright.syntax import tree as s
+from rulewright.syntax.vocabulary import key
+
+
+def statement(scope: Scope, node: s.Statement) -> list[Item]:
+    span = scope.trial.sentence.span
+    match node := trailers.with_time_in_front(scope, node):
+        case s.Led():
+            return openers.led(scope, node)
+        case s.Clauses():
+            return _clauses(scope, node)
+        case s.Let():
+            return [_let(scope, node)]
+        case s.Require():
+            predicates.expect_no_lifetime(scope, node)
+            return [m.Require(span, claims.test(scope, node.test))]
+        case s.Treat():
+            return [lasting.treatment(scope, node)]
+        case s.Shorthand():
+            message = "this names something, but does not say what happens"
+            raise mistake("syntax", message, node, "begin with an action, such as gain or pay")
+        case s.Clause():
+            return lasting.prohibitions(scope, node.subject, node.predicate) or _clause(scope, node)
+        case (
+            s.Action()
+            | s.Below()
+            | s.Menu()
+            | s.Modified()
+            | s.Series()
+            | s.Either()
+            | s.Purchase()
+            | s.Trailed()
+            | s.Grouped()
+        ):
+            return lasting.prohibitions(scope, None, node) or predicates.whole(scope, node)
+        case _:
+            assert_never(node)
+
+
+def says_when(node: s.Statement) -> bool:
+    return isinstance(node, s.Led) and isinstance(node.opener, s.Lifetime | s.Moment | s.Trigger)
+
+
+def _first_verb(node: s.Statement) -> s.Word | None:
+    """The verb of a clause that has no subject."""
+    if isinstance(node, s.Led):
+        return _first_verb(node.statement)
+    if isinstance(node, s.Clauses):
+        return _first_verb(node.first)
+    if isinstance(node, s.Clause | s.Let | s.Require | s.Treat):
+        return None
+    return next((one.verb for one in s.nodes(node) if isinstance(one, s.Action)), None)
+
+
+def carries_on(node: s.Statement) -> bool:
+    """Whether it has no subject, and its verb's ending shows that it needs one: `discards
+    a card`.
+    """
+    verb = _first_verb(node)
+    return bool(verb and verb.meanings[0].form == "third")
+
+
+def in_prose(scope: Scope, outer: Scope, node: s.Statement) -> None:
+    """An order is to the reader, whoever was spoken of. Only a colon hands it to someone else."""
+    if not carries_on(node):
+        scope.subject, scope.speaks_of_actor = outer.subject, False
+
+
+def _clauses(scope: Scope, node: s.Clauses) -> list[Item]:
+    first, joiner, rest = node
+    if not isinstance(first, s.Clause):
+        return predicates.whole(scope, s.Series(first, joiner, rest))
+    together = first.but(predicate=s.Series(first.predicate, joiner, rest))
+    if joiner.name == "else" or carries_on(rest) or _is_about_them(rest):
+        return _clause(scope, together)
+    if scope.trial.format == 1 or not scope.trial.fork(LIKELY, UNLIKELY):
+        items = _clause(scope.inner() if scope.trial.format == 1 else scope, first)
+        is_a_loop = isinstance(items[-1], Draft) and items[-1].kind == "actor"
+        if scope.trial.format > 1:
+            return drafts.extend(scope, items, statement(scope, rest))
+        if is_a_loop or isinstance(rest, s.Clause):
+            scope.trial.keeps(Switch.SEQUEL_IN_THE_LOOP, after(first.subject, ":"))
+    return _clause(scope, together)
+
+
+def _is_about_them(node: s.Statement) -> bool:
+    word = phrases.only_word(node.subject) if isinstance(node, s.Clause) else None
+    return bool(word and word.built_in == "they")
+
+
+def _clause(scope: Scope, node: s.Clause) -> list[Item]:
+    written, predicate = node
+    word = phrases.only_word(written)
+    with predicates.remarks_of(scope, predicate):
+        if word and word.built_in == "they":
+            who = references.they(scope, word, may_be_several=True)
+        else:
+            who = values.value(scope, written)
+    if not coercions.is_player(who.type) and commands.is_a_change_of_state(predicate):
+        return trailers.around(scope, predicate, lambda inner, verb: _becomes(inner, who, verb))
+    coercions.players(who, written)
+    if _acts_directly(who, predicate):
+        return _directly(scope, who, predicate)
+    if isinstance(written, s.Phrase) and written.determiner in ("a", "any", "another"):
+        hint = "say `each player ...`, or `choose` one on the line before"
+        raise mistake("wrong-shape", "this does not say which player", written, hint)
+    noun = phrases.head(written)
+    is_plural = isinstance(written, s.Quantified | s.Listed) or means_each(written)
+    single = not who.type.many or not (is_plural or (noun and (noun.plural or noun.built_in)))
+    if who.type.many and not is_plural and _is_a_bare_singular(written):
+        hint = "say `each player ...`, or `the player ...`"
+        scope.trial.refuse(mistake("wrong-shape", "this does not say which player", written, hint))
+    return _in_turn(scope, who, predicate, single)
+
+
+def _is_a_bare_singular(node: s.Value) -> bool:
+    if isinstance(node, s.Operation):
+        return _is_a_bare_singular(node.left)
+    word = phrases.head(node)
+    return bool(word and word.means("sort") and not word.plural and lists.is_bare(node))
+
+
+def _acts_directly(who: e.Expression, predicate: s.Predicate) -> bool:
+    """One player who is sure to be the same throughout needs no name of their own."""
+    if isinstance(who, e.Local) and not who.type.many:
+        has_a_verb = any(isinstance(one, s.Action | s.Menu) for one in s.nodes(predicate))
+        return has_a_verb or who.variable.role in ("you", "subject")
+    is_one_action = not any(isinstance(one, s.Below | s.Series) for one in s.nodes(predicate))
+    return isinstance(who, e.Attribute) and not who.type.many and is_one_action
+
+
+def _directly(scope: Scope, who: e.Expression, predicate: s.Predicate) -> list[Item]:
+    kept = scope.subject, scope.speaks_of_actor
+    scope.subject, scope.speaks_of_actor = who, True
+    scope.mention(who, "actor")
+    items = predicates.whole(scope, predicate)
+    scope.subject, scope.speaks_of_actor = kept
+    return items
+
+
+def _in_turn(scope: Scope, who: e.Expression, predicate: s.Predicate, single: bool) -> list[Item]:
+    span, player = scope.trial.sentence.span, scope.variable("player", PLAYER, "subject")
+    inner = scope.with_actor(player, pricing="", speaks_of_actor=True)
+    inner.names["player"] = player
+    secretly = predicates.has_manner(predicate, "secretly")
+    sealed = secretly and any(isinstance(one, s.Action | s.Menu) for one in s.nodes(predicate))
+    opens = any(isinstance(one, s.Below) for one in s.nodes(predicate))
+    promised = None if opens or isinstance(who, e.Local) else drafts.promise(scope, who, not single)
+    if isinstance(who, e.Local) and not opens:
+        scope.mention(who, "player")
+
+    def make(body: m.Block, _: m.Block) -> m.Block:
+        source = promised.value() if promised else who
+        return (m.ForEach(span, source, player.variable, body, single, secretly, sealed),)
+
+    body = predicates.whole(inner, predicate, is_hidden=secretly)
+    return [*filter(None, [promised]), Draft("actor", scope.inner(), inner, make, body)]
+
+
+def _becomes(scope: Scope, what: e.Expression, predicate: s.Predicate) -> list[Item]:
+    if not isinstance(predicate, s.Action):
+        raise mistake("wrong-shape", "only a player can do this", predicate)
+    predicates.expect_no_lifetime(scope, predicate)
+    what = coercions.located(scope, what, predicate)
+    if not what.type.many:
+        return [commands.thing_becomes(scope, predicate, what)]
+    thing = scope.variable(coercions.noun(what.type), what.type.one)
+    body = (commands.thing_becomes(scope, predicate, thing),)
+    return [m.ForEach(scope.trial.sentence.span, what, thing.variable, body)]
+
+
+def _let(scope: Scope, node: s.Let) -> m.Let:
+    name = node.name
+    value = values.formula(scope.inner(alias=name.name), node.formula)
+    outer = scope.before_loop.get(key(name.name))
+    if outer and any(
+        used == outer for used in find(value, e.Local)
+    ):  # a new name, which each pass would forget
+        message = f'"{name.text}" cannot be changed: this would be forgotten after each pass'
+        hint = "add things up with `total ... of ...`, or keep the count in a marker"
+        raise mistake("wrong-shape", message, name, hint)
+    local = scope.define(name.name, value.type)
+    return m.Let(scope.trial.sentence.span, local.variable, value)

@@ -1,0 +1,1 @@
+"""Values and tests: what a noun phrase means, and what is claimed of it."""

@@ -1,0 +1,153 @@
+"""What narrows or orders a collection: `with`, `whose`, `that`, `where` and `ranked by`."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any, assert_never
+
+from rulewright.check.mistakes import mistake
+from rulewright.check.nouns import claims, coercions, phrases, places, values
+from rulewright.check.scope import Mention, Scope
+from rulewright.model import expressions as e
+from rulewright.model.types import Variable
+from rulewright.syntax import tree as s
+from rulewright.syntax.vocabulary import key
+
+_SUPERLATIVES = {"most": True, "highest": True, "fewest": False, "lowest": False}
+
+
+def apply(scope: Scope, things: e.Expression, node: s.Phrase) -> e.Expression:
+    """`where` says which are in the running, so it comes before `the highest`, wherever
+    it stands.
+    """
+    first = next((n for n, one in enumerate(node.filters) if superlative(one)), len(node.filters))
+    early = [*node.filters[:first], *(f for f in node.filters[first:] if isinstance(f, s.Where))]
+    for written in [*early, *(one for one in node.filters if one not in early)]:
+        things = _narrowed(scope, things, written, node)
+    return things
+
+
+def _narrowed(
+    scope: Scope, things: e.Expression, written: s.Filter, node: s.Phrase
+) -> e.Expression:
+    candidate = scope.variable(coercions.noun(things.type), things.type.one)
+    variable = candidate.variable
+    style: e.FilterStyle
+    match written:
+        case s.Afterword():
+            return things
+        case s.Held():
+            holder = coercions.players(values.value(scope, written.holder), written)
+            return places.owned_by(scope, things, holder, "owner")
+        case s.Ranking():
+            return e.Ranked(
+                things.type, things, variable, keys(scope, candidate, written.keys.parts)
+            )
+        case s.With() if superlative(written):
+            return best(scope, things, candidate, written.holding)
+        case s.With():
+            style, test = "with", claims.having(scope, candidate, written.holding)
+        case s.Whose():
+            inner = about(scope, candidate)
+            part = values.value(inner, written.part)
+            style, test = "whose", claims.state(scope, part, written.state, numbers_of=inner)
+        case s.That():
+            style, test = "that", claims.state(scope, candidate, written.state)
+        case s.Where():
+            style, test = "where", _where(scope, candidate, written, node)
+        case _:
+            assert_never(written)
+    if not looks_at(test, variable):
+        noun = scope.trial.text(node.head)
+        message = f'this is the same for every "{noun}", so it tells none apart'
+        hint = "say `it` or `its` for the one in question, or make this an `if`"
+        scope.trial.refuse(mistake("idle-word", message, written, hint))
+    return e.Filter(things.type, things, variable, test, style)
+
+
+def looks_at(node: object, variable: Variable) -> bool:
+    """Who a test was said of does not count, only what it reads."""
+    if isinstance(node, e.Local):
+        return node.variable == variable
+    if isinstance(node, tuple):
+        return any(looks_at(part, variable) for part in node)
+    said_of = "holder" if isinstance(node, e.Compare | e.Exists) else "type"
+    parts = getattr(node, "__dict__", {}).items()
+    return any(looks_at(part, variable) for name, part in parts if name not in ("type", said_of))
+
+
+def _where(scope: Scope, candidate: e.Local, written: s.Where, node: s.Phrase) -> e.Expression:
+    inner = scope.with_actor(candidate) if coercions.is_player(candidate.type) else scope.inner()
+    inner.mentions += (Mention(candidate),)
+    inner.alias, inner.speaks_of_actor = "", True
+    common = isinstance(node.head, s.Word) and node.head.means("sort", "general")
+    noun = common.name if common else coercions.noun(candidate.type)
+    inner.names[scope.alias or key(noun)] = candidate
+    test = claims.test(inner.inner(), written.test)
+    if looks_at(test, candidate.variable):
+        return test
+    return claims.test(inner.inner(here=candidate), written.test)
+
+
+def about(scope: Scope, thing: e.Expression) -> Scope:
+    """The scope in which a bare word is something that `thing` has."""
+    if not coercions.is_player(thing.type):
+        return scope.inner(focus=thing)
+    return scope if thing == scope.subject else scope.with_actor(thing, speaks_of_actor=True)
+
+
+def _measures(holding: s.Holding) -> Sequence[s.Value]:
+    if isinstance(holding, s.Comparison):
+        return ()
+    return holding.parts if isinstance(holding, s.Keys) else (holding,)
+
+
+def superlative(written: s.Filter) -> bool:
+    return isinstance(written, s.With) and is_superlative(written.holding)
+
+
+def is_superlative(holding: s.Holding) -> bool:
+    return any(_leading(one, *_SUPERLATIVES) for one in _measures(holding)[:1])
+
+
+def best(scope: Scope, things: e.Expression, candidate: e.Local, holding: s.Holding) -> e.Best:
+    measures = _measures(holding)
+    word: Any = _leading(measures[0], *_SUPERLATIVES)
+    ranks, unique = keys(scope, candidate, measures), bool(_leading(measures[0], "unique"))
+    return e.Best(things.type, things, candidate.variable, ranks, word, unique)
+
+
+def keys(scope: Scope, candidate: e.Local, measures: Sequence[s.Value]) -> tuple[e.Key, ...]:
+    found = []
+    for written in measures:
+        word = _leading(written, *_SUPERLATIVES)
+        measured = measure(scope, candidate, _without(written, word, "unique"))
+        if not looks_at(measured, candidate.variable):
+            message = "this is the same for each, so it puts none ahead"
+            scope.trial.refuse(mistake("idle-word", message, written, "say `its` or `their`"))
+        earliest = isinstance(measured, e.Attribute) and measured.name == "turn order"
+        found.append(e.Key(measured, _SUPERLATIVES.get(word, not earliest)))
+    return tuple(found)
+
+
+def measure(scope: Scope, candidate: e.Expression, written: s.Value) -> e.Expression:
+    return values.number(about(scope, candidate), written)
+
+
+def _leading(node: s.Value, *names: str) -> str:
+    """Which of these built-in words stands before the noun, if any."""
+    if not isinstance(node, s.Phrase):
+        return ""
+    words = (node.owner.who if node.owner else node).describers
+    return next((word.built_in for word in words if word.built_in in names), "")
+
+
+def _without(node: s.Value, *names: str) -> s.Value:
+    if not isinstance(node, s.Phrase) or not _leading(node, *names):
+        return node
+    if node.owner and isinstance(who := _without(node.owner.who, *names), s.Phrase):
+        return node.but(owner=node.owner.but(who=who))
+    kept = tuple(
+        word for word in node.describers if not word.built_in or word.built_in not in names
+    )
+    return node.but(describers=kept, article=None, quantified=bool(phrases.head(node)))

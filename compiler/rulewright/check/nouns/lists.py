@@ -1,0 +1,180 @@
+"""Nouns joined by `and` and `or`, and the words that they share."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Literal
+
+from rulewright.check.mistakes import Mistake, describe, mistake, wrong_type
+from rulewright.check.nouns import coercions, phrases, values
+from rulewright.check.nouns.coercions import Counted, Origin
+from rulewright.check.readings.trial import LIKELY, UNLIKELY, before, instead_of, spelt
+from rulewright.check.scope import Scope
+from rulewright.model import expressions as e
+from rulewright.model.types import NUMBER, NUMBERS, Type
+from rulewright.syntax import tree as s
+
+_A_SET = "write it like `set of 1 ring and 2 keys`"
+
+
+def is_bare(node: s.Value) -> bool:
+    """Whether it has no number, article or owner of its own, and so shares those before it."""
+    return isinstance(node, s.Phrase) and not (node.article or node.owner or node.amount)
+
+
+def is_one(amount: s.Word | s.Brackets | None) -> bool:
+    return isinstance(amount, s.Word) and amount.value == 1
+
+
+def _last_noun(node: s.Value) -> s.Phrase | None:
+    if isinstance(node, s.Quantified):
+        return _last_noun(node.value)
+    if isinstance(node, s.Operation):
+        return _last_noun(node.right) if node.operator.name == "per" else None
+    return node if isinstance(node, s.Phrase) else None
+
+
+def _with_last_noun(node: s.Value, noun: s.Phrase) -> s.Value:
+    if isinstance(node, s.Quantified):
+        return node.but(value=_with_last_noun(node.value, noun))
+    if isinstance(node, s.Operation):
+        return node.but(right=_with_last_noun(node.right, noun))
+    return noun
+
+
+def parts(scope: Scope, node: s.Listed) -> Sequence[s.Value]:
+    """In `a ring or a key in the bag`, the ring is in the bag too, if it can be."""
+    *earlier, final = node.parts
+    first, last = node.parts[0], _last_noun(final)
+    owner = first.owner if isinstance(first, s.Phrase) else None
+    shared = []
+    for part in earlier:
+        noun = _last_noun(part)
+        is_alike = last and noun and _may_share(noun, last) and type(part) is type(final)
+        if last and noun and is_alike and not scope.trial.fork(LIKELY, UNLIKELY):
+            part = _with_last_noun(part, noun.but(place=last.place, filters=last.filters))
+        shared.append(part)
+    return [
+        part.but(owner=owner) if owner and isinstance(part, s.Phrase) and is_bare(part) else part
+        for part in (*shared, final)
+    ]
+
+
+def _may_share(noun: s.Phrase, last: s.Phrase) -> bool:
+    word = phrases.head(noun)
+    is_common = word and word.means("sort", "general", "kind", "card", "choice", "noun")
+    is_open = not phrases.is_narrowed(noun) and noun.determiner not in ("this", "that")
+    is_alike = is_bare(last) or (noun.determiner == "the") == (last.determiner == "the")
+    return bool(is_common and is_open and is_alike and (last.place or last.filters))
+
+
+def union(scope: Scope, found: list[e.Expression], node: s.Listed, origin: Origin) -> e.Expression:
+    if {part.type.base for part in found} == {"thing", "kind"}:
+        found = [coercions.things(scope, part, node, origin) for part in found]
+    first = found[0].type
+    for part, written in zip(found, node.parts, strict=True):
+        if part.type.base != first.base or first.base == "truth":
+            raise wrong_type(f"like the first, {describe(first.one)}", part.type, written)
+    sorts = tuple(dict.fromkeys(sort for part in found for sort in part.type.sorts))
+    movable = scope.symbols.in_category("piece", "card")
+    if len({sort in movable for sort in sorts}) > 1:
+        scope.trial.only_as_a_last_resort()  # pieces are seldom listed with places or players
+    joiner: Literal["and", "or"] = "and" if node.joiner.name == "and" else "or"
+    return e.Union(Type(first.base, sorts, many=True), tuple(found), joiner)
+
+
+def one_amount(
+    scope: Scope, node: s.Listed, origin: Origin, source: e.Expression | None
+) -> Counted:
+    """`1 grain or wine`."""
+    found = [values.counted(scope, part, origin, source) for part in parts(scope, node)]
+    if any(part.number for part in found[1:]):
+        hint = "write `choose:` with one option a line"
+        raise mistake("misplaced-word", "these are different amounts", node, hint)
+    return Counted(union(scope, [part.what for part in found], node, origin), found[0].number)
+
+
+def repeated(node: s.Listed) -> s.Listed | None:
+    """`2 wood or 2 wool` for `2 wood or wool`. None unless the later nouns share a number."""
+    first, *rest = node.parts
+    bound, counted = (first.word, first.value) if isinstance(first, s.Quantified) else (None, first)
+    if not isinstance(counted, s.Phrase) or not all(map(is_bare, rest)):
+        return None
+    if not counted.amount and not bound:
+        return None
+    each = (part.but(amount=counted.amount) for part in rest if isinstance(part, s.Phrase))
+    return node.but(parts=(first, *(s.Quantified(bound, p) if bound else p for p in each)))
+
+
+def shares_a_quantifier(node: s.Listed) -> bool:
+    return isinstance(node.parts[0], s.Quantified) and all(map(is_bare, node.parts[1:]))
+
+
+def under_one_quantifier(node: s.Listed) -> s.Value:
+    """`all rings or keys` is about all of them."""
+    first, *rest = node.parts
+    if not isinstance(first, s.Quantified):
+        return node
+    return first.but(value=node.but(parts=(first.value, *rest)))
+
+
+def means_one_kind(scope: Scope, node: s.Listed) -> bool:
+    """`2 wood or wool` may be two of one kind, or any two."""
+    first = node.parts[0]
+    noun = first.value if isinstance(first, s.Quantified) else first
+    amount = noun.amount if isinstance(noun, s.Phrase) else None
+    if node.joiner.name != "or" or amount is None or is_one(amount) or not repeated(node):
+        return False
+    number = scope.trial.sentence.between(s.extent(first)[0], s.extent(amount)[1])
+    of_one = spelt([before(part, number) for part in node.parts[1:]])
+    return bool(scope.trial.fork(spelt([instead_of(node.joiner, "and/or")]), of_one))
+
+
+def each_with_a_number(scope: Scope, node: s.Listed) -> s.Listed:
+    """`2 wood and wool` may be two of each, or only one wool."""
+    each, (first, *rest) = repeated(node), node.parts
+    if not each or not isinstance(first, s.Phrase) or not first.amount or is_one(first.amount):
+        return each or node
+    numbers = ("1", scope.trial.text(first.amount))
+    if scope.trial.fork(*(spelt([before(part, number) for part in rest]) for number in numbers)):
+        return each
+    one = s.Word("NUMBER", "1", 0, 0, "1", value=1)
+    return node.but(parts=(first, *(part.but(amount=one) for part in rest)))
+
+
+def counted_together(scope: Scope, node: s.Listed) -> e.Expression:
+    """`for each ring or key` counts both. With `and`, it may also count pairs."""
+    first, *rest = node.parts
+    if not all(map(is_bare, rest)) or (isinstance(first, s.Phrase) and first.amount):
+        raise Mistake
+    if node.joiner.name == "and":
+        pairs = [before(node, "set of")]
+        if scope.trial.fork(spelt([instead_of(node.joiner, "or")]), spelt(pairs)):
+            return sets(scope, node)
+    counts = [values.number(scope, part) for part in parts(scope, node)]
+    things = [one.source for one in counts if isinstance(one, e.Aggregate)]
+    if len(things) < len(counts):
+        return e.Aggregate(NUMBER, "total", e.Union(NUMBERS, tuple(counts), "and"))
+    return union(scope, things, node, "owned")
+
+
+def sets(scope: Scope, members: s.Value) -> e.Expression:
+    """How many times over the members are all there."""
+    is_a_list = isinstance(members, s.Listed) and members.joiner.name == "and"
+    times = []
+    for member in (
+        parts(scope, members) if is_a_list and isinstance(members, s.Listed) else [members]
+    ):
+        what, each = values.counted(scope, member, "owned")
+        if not is_a_list and not each:
+            raise mistake("wrong-shape", "this does not say what makes a set", members, _A_SET)
+        held = coercions.number(scope, what, member)
+        values.expect_at_least(1, each, member)
+        times.append(
+            e.Operation(NUMBER, "divided by", held, each) if each and each != values.ONE else held
+        )
+    return (
+        e.Aggregate(NUMBER, "lowest", e.Union(NUMBERS, tuple(times), "and"))
+        if is_a_list
+        else times[0]
+    )

@@ -1,0 +1,165 @@
+"""Noun phrases: `2 empty spaces on their board whose need is a gem`.
+
+The noun, with its owner and its place, gives a value. Each further word then narrows that.
+"""
+
+from __future__ import annotations
+
+from typing import Any
+
+from rulewright.check.mistakes import describe, mistake, too_many_tests, wrong_type
+from rulewright.check.nouns import coercions, filters, heads, meanings, references, ties, values
+from rulewright.check.nouns.coercions import Counted, Origin, is_player
+from rulewright.check.readings.trial import after
+from rulewright.check.scope import Scope
+from rulewright.formats import Switch
+from rulewright.limits import LARGEST_SUBJECT
+from rulewright.model import expressions as e
+from rulewright.model.types import NUMBER, NUMBERS
+from rulewright.syntax import tree as s
+
+_SELECTORS = ("first", "last", "top", "bottom", "sole")
+_AGGREGATES = ("total", "highest", "lowest")
+_SUPERLATIVE = "write `you are among the players with the {} ...`"
+
+
+def head(node: s.Value | None) -> s.Word | None:
+    """The noun that a value is about, if it is a plain noun phrase."""
+    if isinstance(node, s.Quantified):
+        return head(node.value)
+    return node.head if isinstance(node, s.Phrase) and isinstance(node.head, s.Word) else None
+
+
+def only_word(node: s.Value | None) -> s.Word | None:
+    """The noun, if nothing but an article goes with it."""
+    is_alone = isinstance(node, s.Phrase) and not (node.owner or node.amount or node.describers)
+    return head(node) if is_alone and not is_narrowed(node) else None
+
+
+def is_narrowed(node: Any) -> bool:
+    return bool(node.of or node.place or node.filters)
+
+
+def inside_brackets(node: s.Value) -> s.Value:
+    """What brackets hold, if they only group it."""
+    while isinstance(node, s.Phrase) and isinstance(node.head, s.Brackets):
+        content, remarks = node.head.formula
+        if node != s.Phrase(node.head, quantified=node.quantified) or remarks:
+            break
+        if not isinstance(content, s.Value):
+            break
+        node = content
+    return node
+
+
+def phrase(
+    scope: Scope, node: s.Phrase, origin: Origin, source: e.Expression | None = None
+) -> Counted:
+    """`source` is the place that the sentence names with `from`."""
+    scope.trial.progress += 1
+    if scope.trial.progress > LARGEST_SUBJECT:
+        raise too_many_tests(node)
+    if isinstance(node.head, s.Brackets) and (merged := _unbracketed(node)):
+        node = merged
+    noun, node = heads.noun(
+        scope.inner(picks=False) if scope.picks else scope, node, origin, source
+    )
+    scope = scope.inner(focus=None) if scope.focus else scope
+    value, count = noun.value, node.amount and values.amount(scope, node.amount)
+    selector = aggregate = None
+    for word in reversed(node.describers):
+        if word.built_in in _SELECTORS and not selector:
+            selector = word
+        elif word.built_in in _AGGREGATES and not aggregate and not selector:
+            aggregate = word
+        else:
+            value = _described(scope, _collection(scope, noun, value, node), word, node)
+    if node.determiner == "another":
+        value = _other(scope, _collection(scope, noun, value, node), node)
+    if node.filters:
+        value = filters.apply(scope.inner(picks=False), _collection(scope, noun, value, node), node)
+    if selector:
+        return Counted(_selected(scope, _collection(scope, noun, value, node), selector, count))
+    if aggregate:
+        return Counted(_aggregated(value, aggregate, node), count)
+    if node.filters and _is_definite(node, noun.value):
+        if is_player(value.type) or isinstance(value, e.Best):
+            value = ties.the_one(scope, value, node)
+        elif not scope.picks or _keeps_the_first(scope, node):
+            value = e.Select(value.type.one, value, "first")
+    return Counted(value, count)
+
+
+def _keeps_the_first(scope: Scope, node: s.Phrase) -> bool:
+    assert node.article
+    return scope.trial.keeps(Switch.THE_IS_THE_FIRST, after(node.article, "first"))
+
+
+def _unbracketed(node: s.Phrase) -> s.Phrase | None:
+    """`(a card on a space) that is red` is one phrase: its brackets only say what is red."""
+    inner = inside_brackets(s.Phrase(node.head))
+    if not isinstance(inner, s.Phrase) or isinstance(inner.head, s.Brackets):
+        return None
+    if node.article or node.owner or node.amount or node.describers or node.of:
+        return None
+    if (node.place and inner.place) or not (inner.article or inner.amount):
+        return None
+    place, more = node.place or inner.place, (*inner.filters, *node.filters)
+    return inner.but(place=place, filters=more, quantified=node.quantified)
+
+
+def _is_definite(node: s.Phrase, noun: e.Expression) -> bool:
+    """`the card`, as against `a card` or `the cards`."""
+    is_singular = isinstance(node.head, s.Word) and not node.head.plural and not node.amount
+    is_a_list = isinstance(noun, e.Local) and noun.type.many
+    return node.determiner == "the" and is_singular and not is_a_list
+
+
+def _collection(
+    scope: Scope, noun: heads.Noun, value: e.Expression, node: s.Phrase
+) -> e.Expression:
+    if value.type.base == "kind" and noun.pieces_from:
+        return coercions.things(scope, value, node, noun.pieces_from)
+    if value.type.base not in ("thing", "kind"):
+        hint = "use `at 1`" if value.type == NUMBERS else ""
+        if value.type == NUMBERS and node.amount:
+            return value
+        raise wrong_type("things to choose among", value.type, node, hint)
+    if not value.type.many and node.filters:
+        scope.trial.only_as_a_last_resort()  # a filter is for the noun that can be several
+    return coercions.several(value)
+
+
+def _described(scope: Scope, things: e.Expression, word: s.Word, node: s.Phrase) -> e.Expression:
+    if word.built_in == "other":
+        return _other(scope, things, node)
+    candidate = scope.variable(coercions.noun(things.type), things.type.one)
+    if test := meanings.adjective(scope, word, candidate):
+        return e.Filter(things.type, things, candidate.variable, test, "adjective")
+    hint = _SUPERLATIVE.format(word.text) if word.built_in in ("most", "fewest") else ""
+    message = f'"{word.text}" cannot describe {describe(things.type)}'
+    raise mistake("misplaced-word", message, word, hint)
+
+
+def _other(scope: Scope, things: e.Expression, node: s.Phrase) -> e.Expression:
+    return meanings.others(scope, things, references.other_than(scope, things.type, node))
+
+
+def _selected(
+    scope: Scope, things: e.Expression, word: s.Word, count: e.Expression | None
+) -> e.Expression:
+    if count and word.built_in == "sole":
+        raise mistake("misplaced-word", '"sole" cannot have a number', word)
+    count = count and coercions.number(scope, count, word)
+    which: Any = word.built_in
+    return e.Select(things.type if count else things.type.one, things, which, count)
+
+
+def _aggregated(value: e.Expression, word: s.Word, node: s.Phrase) -> e.Expression:
+    operation: Any = word.built_in
+    if value.type.base != "number":
+        raise wrong_type(f"numbers to take the {operation} of", value.type, node)
+    if not value.type.many and operation != "total":
+        hint = "it is one number; a roll of several dice is their sum"
+        raise wrong_type(f"several numbers, to have a {operation}", value.type, node, hint)
+    return e.Aggregate(NUMBER, operation, value) if value.type.many else value

@@ -1,0 +1,170 @@
+"""Where the things that a noun stands for lie: `in their hand`, or where nobody said."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from rulewright.check.mistakes import describe, mistake, wrong_type
+from rulewright.check.nouns import coercions, heads, meanings, phrases, values
+from rulewright.check.nouns.coercions import Origin, is_player
+from rulewright.check.scope import Scope
+from rulewright.model import expressions as e
+from rulewright.model.types import TRUTH, Type
+from rulewright.syntax import tree as s
+
+
+def as_description(node: s.Phrase) -> s.Phrase:
+    """`in turn order` ranks its noun, and `in pile A` describes it."""
+    word = phrases.only_word(node.place.value) if node.place else None
+    if word is None or node.place is None:
+        return node
+    if word.built_in == "turn order":
+        ranking = s.Ranking(node.place.word, s.Keys((node.place.value,)))
+        return node.but(place=None, filters=(ranking, *node.filters))
+    if word.means("choice") and not word.means("place", "row", "marker", "noun"):
+        return node.but(place=None, describers=(*node.describers, word))
+    return node
+
+
+def named(scope: Scope, node: s.Phrase, owner: e.Expression | None) -> e.Expression:
+    """The place after the noun. In `anyone's cards in a hand`, it is the owner's."""
+    assert node.place
+    written = node.place.value
+    word = phrases.only_word(written)
+    place = word and word.means("place")
+    is_own = place and scope.symbols.sorts[place.name].per_player
+    if owner and word and is_own and is_player(owner.type):
+        return meanings.attribute(scope, owner, word) or owner
+    return coercions.located(scope, values.value(scope, written), written)
+
+
+def among(scope: Scope, node: s.Phrase, things: e.Expression) -> e.Expression:
+    word = node.head
+    if not isinstance(word, s.Word) or node.owner or things.type.base not in ("thing", "kind"):
+        hint = "write it like `a player among the leaders`"
+        raise mistake("misplaced-word", '"among" cannot stand here', node, hint)
+    kind = None
+    if not (sorts := meanings.sorts_of(scope, word)):
+        kind = heads.bare(scope, node, "any")
+        if kind.type.base != "kind":
+            raise wrong_type("a sort or a kind of thing", kind.type, word)
+        sorts = kind.type.sorts
+    wanted = Type(things.type.base, sorts, many=True)
+    found = coercions.several(coercions.narrow(scope, things, wanted, node))
+    return coercions.of_kind(scope, found, kind) if kind else found
+
+
+def located(
+    scope: Scope, node: s.Phrase, place: e.Expression, owner: e.Expression | None, origin: Origin
+) -> e.Expression:
+    """The noun's things in a place."""
+    word = node.head
+    name = isinstance(word, s.Word) and meanings.local(scope, word, node.but(filters=()))
+    sorts = meanings.sorts_of(scope, word) if isinstance(word, s.Word) and not name else ()
+    listed = set(sorts) & set(place.type.sorts) - scope.symbols.inside(place.type.sorts)
+    if listed and place.type.many and isinstance(place, e.Local):  # each card in them
+        return among(scope, node, place)
+    if sorts:
+        return _contents(scope, node, sorts, None, place, owner, origin)
+    return within(scope, node, name or heads.bare(scope, node, origin), place, owner, origin)
+
+
+def within(
+    scope: Scope,
+    node: s.Phrase,
+    value: e.Expression,
+    place: e.Expression,
+    owner: e.Expression | None,
+    origin: Origin,
+) -> e.Expression:
+    """Those of some things, or the pieces of a kind, that lie in a place."""
+    if value.type.base == "kind":
+        return _contents(scope, node, value.type.sorts, value, place, owner, origin)
+    if values.resource_of(value) and not node.place:
+        return value  # the verb will take it from there
+    if value.type.base != "thing":
+        hint = "only pieces, cards and spaces lie somewhere"
+        raise wrong_type("something that lies in a place", value.type, node.head, hint)
+    expect_to_hold(scope, place, value.type, node)
+    if not value.type.many and node.place:
+        scope.trial.only_as_a_last_resort()  # one thing needs no place to tell it from others
+    there = coercions.keep(
+        scope, coercions.several(value), "in", lambda thing: lies_in(scope, thing, place)
+    )
+    return there if value.type.many else e.Select(value.type, there, "first")
+
+
+def expect_to_hold(scope: Scope, place: e.Expression, things: Type, where: s.Tree) -> None:
+    possible = {*place.type.sorts, *scope.symbols.inside(place.type.sorts)}
+    if not possible & {*things.sorts, "supply", "player"}:
+        message = f"{describe(things.one)} is never in {describe(place.type.one)}"
+        raise mistake("wrong-type", message, where)
+
+
+def lies_in(scope: Scope, thing: e.Expression, place: e.Expression) -> e.Expression:
+    if not place.type.many:
+        return e.Relation(TRUTH, "inside", thing, place)
+    holding = coercions.keep(scope, place, "that", lambda p: e.Relation(TRUTH, "inside", thing, p))
+    return e.Exists(TRUTH, holding)
+
+
+def _contents(
+    scope: Scope,
+    node: s.Phrase,
+    sorts: tuple[str, ...],
+    kind: e.Expression | None,
+    place: e.Expression,
+    owner: e.Expression | None,
+    origin: Origin,
+) -> e.Expression:
+    preposition = node.place.word.name if node.place else "in"
+    for one in (*place.parts, place) if isinstance(place, e.Union) else (place,):
+        found = meanings.contents(scope, sorts, one, preposition)
+        if found is None:
+            message = f"{describe(one.type.one)} never holds {describe(Type('thing', sorts))}"
+            raise mistake("wrong-type", message, node, "see what it `holds`")
+    assert found
+    sorts = found.type.sorts
+    if kind:
+        found = coercions.of_kind(scope, found, kind)
+    if owner:
+        return owned_by(scope, found, coercions.players(owner, node), "owner")
+    if origin != "any" and _implies_owner(scope, sorts, place):
+        return owned_by(scope, found, scope.subject, "implied")
+    return found
+
+
+def owned_by(
+    scope: Scope, things: e.Expression, player: e.Expression, style: Literal["owner", "implied"]
+) -> e.Expression:
+    relation: Literal["among", "same"] = "among" if player.type.many else "same"
+
+    def is_theirs(thing: e.Expression) -> e.Expression:
+        owner = e.Attribute(player.type.one, thing, "owner", "built-in")
+        return e.Relation(TRUTH, relation, owner, player)
+
+    return coercions.keep(scope, things, style, is_theirs)
+
+
+def _implies_owner(scope: Scope, sorts: tuple[str, ...], place: e.Expression) -> bool:
+    """Pieces in players' colours are the subject's, unless the place already says whose."""
+    declared = scope.symbols.sorts
+    if not all(declared[sort].per_player for sort in sorts):
+        return False
+    holders = [declared.get(sort) for sort in place.type.sorts]
+    return not all(p is None or p.per_player or p.category == "player" for p in holders)
+
+
+def by_default(
+    scope: Scope,
+    node: s.Phrase,
+    value: e.Expression,
+    owner: e.Expression | None,
+    origin: Origin = "owned",
+) -> e.Expression:
+    """Things whose place nobody named. In `towns where you have a token`, it is each town."""
+    here, is_common = scope.here, not isinstance(value, e.Local) or value.type.base == "kind"
+    can_lie_here = here and set(value.type.sorts) & scope.symbols.inside(here.type.sorts)
+    if here and can_lie_here and is_common and origin != "any":
+        return located(scope.inner(here=None), node, here, owner, origin)
+    return value

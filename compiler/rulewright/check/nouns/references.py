@@ -1,0 +1,169 @@
+"""What `they`, `it`, `that player`, `other` and `that many` point back to.
+
+docs/language.md has the same as a table.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from rulewright.check.mistakes import Mistake, mistake
+from rulewright.check.nouns import coercions
+from rulewright.check.readings.trial import LIKELY, UNLIKELY, after, instead_of, spelt
+from rulewright.check.scope import Mention, Scope
+from rulewright.formats import Switch
+from rulewright.model import expressions as e
+from rulewright.model.types import NUMBER, Type
+from rulewright.syntax import tree as s
+from rulewright.syntax.vocabulary import key
+
+_PLAYERS = ("actor", "player")
+
+
+def _newest(scope: Scope, fits: Callable[[e.Expression, Mention], object]) -> e.Expression | None:
+    for mention in reversed(scope.mentions):
+        if fits(mention.value, mention):
+            return None if mention.out_of_reach else mention.value
+    return None
+
+
+def found(scope: Scope, value: e.Expression | None, words: s.Tree) -> e.Expression:
+    if value is None:
+        if scope.shaky:
+            raise Mistake
+        message = f'nothing before this says what "{scope.trial.text(words)}" is'
+        raise mistake("unknown-name", message, words, "name it with `as` or `let`")
+    if isinstance(value, e.Local):
+        scope.rule.spoken_for.add(value.variable)
+    return value
+
+
+def _either(scope: Scope, word: s.Word, *values: e.Expression | None) -> e.Expression:
+    """The first of these, or a later one where the first would make no sense."""
+    possible = list(dict.fromkeys(value for value in values if value))
+    number = scope.trial.fork(LIKELY, *[UNLIKELY] * (len(possible) - 1))
+    return found(scope, possible[number] if possible else None, word)
+
+
+def it(scope: Scope, word: s.Word) -> e.Expression:
+    if word.text.lower() == "them" and scope.trial.format > 1:
+        return _them(scope, word)
+    newest = _newest(scope, lambda _, mention: mention.role in ("thing", "amount"))
+    thing = _newest(scope, lambda _, mention: mention.role == "thing")
+    rolled = _newest(scope, lambda _, mention: mention.verb == "roll")
+    if word.text.lower() == "them" and (newest is None or newest.type.base == "number"):
+        return _either(scope, word, newest, thing, scope.subject)
+    return _either(scope, word, newest, thing, rolled)
+
+
+def _them(scope: Scope, word: s.Word) -> e.Expression:
+    """Things or a player, whichever was spoken of last."""
+    things = _newest(scope, lambda _, mention: mention.role == "thing")
+    last = _newest(scope, lambda _, mention: mention.role != "amount")
+    if things is None or coercions.is_player(things.type):
+        return they(scope, word)
+    is_player_last = last is not things or not things.type.many
+    if is_player_last and _third_person(scope):
+        return things if scope.trial.fork(LIKELY, UNLIKELY) else they(scope, word)
+    return they(scope, word) if scope.trial.fork(LIKELY, UNLIKELY) else things
+
+
+def that_many(scope: Scope, word: s.Word) -> e.Expression:
+    last = _newest(
+        scope, lambda v, m: m.role == "amount" or m.verb or (m.role == "thing" and v.type.many)
+    )
+    amount = found(scope, last, word)
+    return amount if amount.type == NUMBER else coercions.several(amount)
+
+
+def _third_person(scope: Scope) -> e.Expression | None:
+    """The player who was spoken of last, not counting `you`."""
+    return _newest(scope, lambda value, mention: _is_a_player(mention) and value != scope.you)
+
+
+def _is_a_player(mention: Mention) -> bool:
+    return mention.role in _PLAYERS
+
+
+def _is_out_of_reach(scope: Scope) -> bool:
+    return not _third_person(scope) and any(
+        m.out_of_reach and _is_a_player(m) for m in scope.mentions
+    )
+
+
+def they(scope: Scope, word: s.Word, may_be_several: bool = False) -> e.Expression:
+    named, trial = _third_person(scope), scope.trial
+    if _is_out_of_reach(scope):
+        return found(scope, None, word)
+    if named is None or named == scope.subject:
+        return scope.subject
+    owning = word.type == "POSSESSIVE"
+    is_you = scope.subject == scope.you and scope.you.variable.role == "you"
+    actor = ("your" if owning else "you") if is_you else "the acting player" + "'s" * owning
+    if trial.keeps(Switch.THEY_IS_THE_SUBJECT, instead_of(word, actor)):
+        return scope.subject
+    if scope.subject != scope.you:
+        other = spelt([instead_of(word, "that player" + "'s" * owning)])
+        if scope.speaks_of_actor or not trial.fork(spelt([instead_of(word, actor)]), other):
+            return scope.subject
+    if named.type.many and not may_be_several:
+        message = f'"{word.text}" could be several players here'
+        raise mistake("wrong-type", message, word, "say `each of them ...`")
+    return found(scope, named, word)
+
+
+def that_one(scope: Scope, node: s.Phrase, sorts: tuple[str, ...]) -> e.Expression:
+    """`that card`, `those players`."""
+
+    def fits(value: e.Expression, _: Mention) -> bool:
+        return value != scope.you and bool(set(value.type.sorts) & set(sorts))
+
+    return found(scope, _newest(scope, fits), node)
+
+
+def other_than(scope: Scope, type: Type, node: s.Phrase) -> e.Expression:
+    """What `other` leaves out."""
+    if coercions.is_player(type):
+        return _other_than_whom(scope, node)
+    named = scope.names.get(key(coercions.noun(type)))
+    last = _newest(scope, lambda _, mention: mention.role == "thing")
+    for known in (named, scope.this, last):
+        if known and not known.type.many and set(known.type.sorts) & set(type.sorts):
+            return known
+    raise mistake("unknown-name", "nothing before this says: other than what?", node)
+
+
+def _other_than_whom(scope: Scope, node: s.Phrase) -> e.Expression:
+    named, trial = _third_person(scope), scope.trial
+    if named is None or named == scope.subject or named in scope.rule.everyone:
+        return scope.subject
+    assert isinstance(node.head, s.Word)
+    word = next((one for one in node.describers if one.built_in == "other"), node.article)
+    assert word
+    article = "an" if word.name == "another" else ""
+    as_opponent = [
+        instead_of(word, article),
+        instead_of(node.head, "opponent" + "s" * node.head.plural),
+    ]
+    if trial.keeps(Switch.THEY_IS_THE_SUBJECT, *as_opponent):
+        return scope.subject
+    whom = "those players" if named.type.many else "that player"
+    others = [instead_of(word, article[:1]), after(node, f"except {whom}")]
+    if trial.fork(spelt(as_opponent), spelt(others)):
+        return found(scope, named, node)
+    return scope.subject
+
+
+def chosen(scope: Scope, players: e.Expression) -> e.Expression:
+    """The player that an action names, or that its actor chooses, who is `they` afterwards."""
+    one = coercions.picked(scope, players)
+    if isinstance(one, e.Pick):
+        scope.mention(e.Local(one.type, one.variable), "player")
+    return one
+
+
+def introduce(scope: Scope, one: e.Expression) -> None:
+    """What was chosen is `it` afterwards, and a player is `they` too."""
+    scope.mention(one)
+    if coercions.is_player(one.type):
+        scope.mention(one, "player")

@@ -1,0 +1,162 @@
+"""Checks each reading of a sentence in a scope of its own, and sees what is left."""
+
+from __future__ import annotations
+
+import heapq
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from rulewright.check.mistakes import Mistake
+from rulewright.check.readings import refusals, respelling
+from rulewright.check.readings.trial import Trail, Trial
+from rulewright.check.scope import Scope
+from rulewright.diagnostics import Diagnostic
+from rulewright.formats import NEWEST_FORMAT
+from rulewright.limits import MOST_READINGS
+from rulewright.model.gist import gist
+from rulewright.syntax.parser import Goal
+from rulewright.syntax.sentence import Sentence
+from rulewright.syntax.tags import STEP
+
+Result = TypeVar("Result")
+
+
+class _Survivor(NamedTuple, Generic[Result]):
+    result: Result | Mistake  # a mistake if it is possible, but leaves something unsaid
+    trial: Trial
+    tree: Any
+    variables: int  # how many the rule has made, with this reading's
+
+
+class Settler(Generic[Result]):
+    """`check` gives a tree's meaning, and `plays_as` the part of that which decides how
+    it plays.
+    """
+
+    def __init__(
+        self,
+        scope: Scope,
+        goal: Goal,
+        check: Callable[[Scope, Any], Result],
+        plays_as: Callable[[Result], object] = lambda result: result,
+        is_prose: bool = False,
+    ) -> None:
+        """`is_prose`: it shares a line with other sentences, as none could in format 1."""
+        self._is_prose = is_prose
+        self._scope, self._goal, self._check, self._plays_as = scope, goal, check, plays_as
+        self._variables = scope.rule.variables
+
+    def settle(self, sentence: Sentence) -> Result:
+        """The one meaning of a sentence. Raises the mistake that says why there is not one."""
+        scope = self._scope
+        format = self._format(sentence)
+        try:
+            first, *others = meanings = self._meanings(sentence, format)
+        except refusals.Unread:
+            raise refusals.explain(scope, sentence, self._goal, self.reads) from None
+        warnings = list(self._warnings(first.trial))
+        if others:
+            doubt = respelling.ambiguous(sentence, [self._spelling(m, meanings) for m in meanings])
+            if format > 1 or isinstance(first.result, Mistake):
+                raise Mistake(doubt)
+            warnings.append(respelling.as_format_1_reads(doubt))
+        if isinstance(first.result, Mistake):
+            raise first.result
+        scope.symbols.diagnostics += warnings
+        scope.rule.variables = first.variables
+        for act in first.trial.when_settled:
+            act()
+        return first.result
+
+    def reads(self, sentence: Sentence) -> bool:
+        """Whether it has one meaning, and no mistake."""
+        only = self._only_meaning(sentence, self._format(sentence))
+        return only is not None and not isinstance(only.result, Mistake)
+
+    def _format(self, sentence: Sentence) -> int:
+        return (
+            NEWEST_FORMAT
+            if self._is_prose
+            else self._scope.symbols.document.format_at(sentence.span)
+        )
+
+    def _only_meaning(self, sentence: Sentence, format: int) -> _Survivor[Result] | None:
+        try:
+            only, *others = self._meanings(sentence, format)
+        except Mistake:
+            return None
+        return None if others else only
+
+    def _meanings(self, sentence: Sentence, format: int) -> list[_Survivor[Result]]:
+        """The cheapest readings that are possible, each playing differently from the others."""
+        readings = self._scope.readings(sentence, self._goal)
+        waiting: list[tuple[int, int, Trail]] = [(r.cost, n, ()) for n, r in enumerate(readings)]
+        survivors: list[_Survivor[Result]] = []
+        failures: list[tuple[Trial, Mistake]] = []
+        while waiting and not (survivors and waiting[0][0] >= _next_step(survivors[0].trial.cost)):
+            if len(survivors) + len(failures) >= MOST_READINGS:
+                if survivors and format == 1:
+                    break
+                raise refusals.too_many_readings(sentence)
+            cost, number, trail = heapq.heappop(waiting)
+            trial, tree = Trial(sentence, format, cost, trail), readings[number].tree
+            outcome = self._attempt(trial, tree)
+            if isinstance(outcome, Mistake) and not outcome.leaves_something_unsaid:
+                failures.append((trial, outcome))
+            else:
+                survivors.append(_Survivor(outcome, trial, tree, self._scope.rule.variables))
+            for cost, trail in trial.untried:
+                heapq.heappush(waiting, (cost, number, trail))
+        if not survivors:
+            raise self._likeliest(failures) if failures else refusals.Unread()
+        if len(survivors) == 1:
+            return survivors
+        distinct: dict[object, _Survivor[Result]] = {}
+        for survivor in survivors:
+            distinct.setdefault(self._gist(survivor), survivor)
+        return list(distinct.values())
+
+    def _attempt(self, trial: Trial, tree: Any) -> Result | Mistake:
+        self._scope.rule.variables = self._variables
+        try:
+            result = self._check(self._scope.inner(trial=trial), tree)
+            for review in trial.reviews:
+                review(self._plays_as(result))
+            return result
+        except Mistake as problem:
+            return problem.placed_in(trial.sentence)
+
+    def _likeliest(self, failures: list[tuple[Trial, Mistake]]) -> Mistake:
+        def rank(failure: tuple[Trial, Mistake]) -> tuple[bool, int, int]:
+            trial, problem = failure
+            is_postponed = problem.diagnostic is None and bool(trial.untried)
+            return is_postponed, trial.cost // STEP, -trial.progress
+
+        return min(failures, key=rank)[1]
+
+    def _gist(self, survivor: _Survivor[Result]) -> object:
+        if isinstance(survivor.result, Mistake):
+            return survivor.result.diagnostic and survivor.result.diagnostic.code
+        return gist(self._plays_as(survivor.result), self._variables)
+
+    def _spelling(self, meaning: _Survivor[Result], all: list[_Survivor[Result]]) -> str:
+        """Words that have this meaning alone, in the newest format. Empty if none are found."""
+        trial, wanted = meaning.trial, self._gist(meaning)
+        rivals = [other.tree for other in all if other is not meaning]
+        for text in respelling.candidates(trial, meaning.tree, rivals):
+            only = self._only_meaning(trial.sentence.reworded(text), trial.format)
+            if only and self._gist(only) == wanted:
+                return text
+        return ""
+
+    def _warnings(self, trial: Trial) -> Iterator[Diagnostic]:
+        for problem in trial.warnings:
+            if found := problem.placed_in(trial.sentence).diagnostic:
+                yield replace(found, severity="warning")
+        if trial.old_readings:
+            yield respelling.old_reading(trial)
+
+
+def _next_step(cost: int) -> int:
+    return (cost // STEP + 1) * STEP

@@ -1,0 +1,101 @@
+"""One attempt to check one reading. Where the checker sees several meanings, it takes one, and
+leaves the others for further attempts."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from rulewright.check.mistakes import Mistake
+from rulewright.formats import Switch
+from rulewright.syntax.sentence import Edit, Sentence
+from rulewright.syntax.tags import STEP
+from rulewright.syntax.tree import Tree, extent
+
+Spelling = Sequence[Edit]
+Trail = tuple[int, ...]  # which meaning was taken at each fork
+
+
+class Way(NamedTuple):
+    """One way on from a fork, with the ways to say it that would leave no doubt, the best first."""
+
+    spellings: Sequence[Spelling] = ()
+    last_resort: bool = False
+
+
+LIKELY, UNLIKELY = Way(), Way(last_resort=True)
+
+
+class Trial:
+    def __init__(self, sentence: Sentence, format: int, cost: int, trail: Trail = ()) -> None:
+        self.sentence = sentence
+        self.format = format
+        self.cost = cost
+        self._trail = trail
+        self.taken: Trail = ()
+        self.untried: list[tuple[int, Trail]] = []  # with what each costs
+        self.spellings: list[Sequence[Spelling]] = []
+        self.old_readings: list[tuple[Switch, Spelling]] = []
+        self.warnings: list[Mistake] = []
+        self.when_settled: list[Callable[[], object]] = []  # if this turns out to be the meaning
+        self.reviews: list[Callable[[object], None]] = []  # of the whole sentence's meaning
+        self.progress = 0  # of the readings that fail, the one that got furthest is reported
+
+    def fork(self, *ways: Way) -> int:
+        """Which of these to take now. Format 1 takes the first that means something."""
+        if len(ways) == 1:
+            return 0
+        if len(self.taken) < len(self._trail):
+            number = self._trail[len(self.taken)]
+        else:
+            number = 0
+            for other, way in enumerate(ways[1:], 1):
+                cost = self.cost + STEP * way.last_resort
+                self.untried.append((cost, (*self.taken, other)))
+        self.taken += (number,)
+        if ways[number].spellings:
+            self.spellings.append(ways[number].spellings)
+        return number
+
+    def only_as_a_last_resort(self) -> None:
+        if not self.fork(LIKELY, UNLIKELY):
+            raise Mistake
+
+    def keeps(self, switch: Switch, *spelling: Edit) -> bool:
+        """Whether this file's format keeps an old reading, which `spelling` says in any format."""
+        if self.format == 1:
+            self.old_readings.append((switch, spelling))
+        return self.format == 1
+
+    def refuse(self, problem: Mistake) -> None:
+        """For what format 1 accepted: there, it is only a warning."""
+        if self.format > 1:
+            raise problem
+        self.warnings.append(problem)
+        if not self.fork(LIKELY, UNLIKELY):
+            raise problem
+
+    def text(self, node: Tree) -> str:
+        return self.sentence.between(*extent(node))
+
+
+def instead_of(node: Tree, words: str) -> Edit:
+    return (*extent(node), words)
+
+
+def before(node: Tree, words: str) -> Edit:
+    start, _ = extent(node)
+    return start, start, words
+
+
+def after(node: Tree, words: str) -> Edit:
+    _, end = extent(node)
+    return end, end, words
+
+
+def bracketed(node: Tree) -> list[Edit]:
+    return [before(node, "("), after(node, ")")]
+
+
+def spelt(*spellings: Spelling) -> Way:
+    return Way(spellings)

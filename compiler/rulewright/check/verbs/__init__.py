@@ -1,0 +1,1 @@
+"""Actions: a verb with its objects."""

@@ -1,0 +1,264 @@
+"""The verbs that move resources and pieces: gain, pay, lose, draw, move and remove."""
+
+from __future__ import annotations
+
+from typing import Any, Literal
+
+from rulewright.check.mistakes import Mistake, describe, mistake, wrong_type
+from rulewright.check.nouns import coercions, phrases, references, values
+from rulewright.check.nouns.coercions import SUPPLY, Origin
+from rulewright.check.scope import Scope
+from rulewright.check.verbs import objects, shortfalls, sources
+from rulewright.check.verbs.arguments import Arguments, means_each
+from rulewright.model import expressions as e
+from rulewright.model import statements as m
+from rulewright.model.types import NUMBER, Type
+from rulewright.syntax import tree as s
+
+VERBS: dict[str, Any] = {
+    **{"gain": "gain", "take": "gain", "draw": "draw", "pay": "pay", "give": "pay"},
+    **{"lose": "lose", "discard": "lose", "return": "lose", "remove": "remove"},
+    **{"move": "move", "put": "move", "place": "move"},
+}
+Mode = Literal["exactly", "up to", "any", "all"]
+_MODES: dict[str, Mode] = {
+    **{"up to": "up to", "at most": "up to", "any number of": "any", "all": "all", "each": "all"}
+}
+
+
+def transfer(scope: Scope, arguments: Arguments, said: str, to: s.Link | None = None) -> m.Block:
+    verb = VERBS[said]
+    to = to or arguments.destination()
+    if to is None and verb == "move":
+        raise arguments.no_fit("this does not say where to", f"{said} it on the board")
+    written, source = arguments.need(f"{said} 2 ..."), arguments.take("from")
+    arguments.expect_no_more_objects()
+    if said == "place" and isinstance(written, s.Phrase) and written.place and written.amount:
+        scope.trial.only_as_a_last_resort()  # what is placed comes from the supply
+    if to and verb == "move" and not source and (marker := _marker(scope, written)):
+        value = coercions.to_type(scope, values.value(scope, to.value), marker.type, to)
+        if to.word.name == "under":
+            scope.trial.refuse(_nothing_goes_under(to))
+        arguments.done()
+        picked = coercions.picked(scope, value)
+        return (
+            m.Assign(arguments.span, scope.subject, marker.holder, marker.name, picked, "move"),
+        )
+    sentence = _Sentence(scope, arguments, said, to, source)
+    block = tuple(sentence.part(part) for part in objects.parts(scope, arguments, written))
+    if sentence.used_else:
+        arguments.otherwise = None
+    arguments.done()
+    return block
+
+
+def _nothing_goes_under(node: s.Tree) -> Mistake:
+    return mistake("misplaced-word", "only pieces and cards go under a pile", node, "write `to`")
+
+
+def _marker(scope: Scope, written: s.Value) -> e.Attribute | None:
+    """A pawn that stands on a town is a marker, and moving it is setting it."""
+    word = phrases.head(written)
+    marker = word and word.means("marker") and values.value(scope, written)
+    if not isinstance(marker, e.Attribute) or marker.origin != "marker":
+        return None
+    is_a_piece = set(marker.type.sorts) & set(scope.symbols.in_category("piece", "card"))
+    return None if is_a_piece else marker
+
+
+class _Sentence:
+    def __init__(
+        self,
+        scope: Scope,
+        arguments: Arguments,
+        said: str,
+        to: s.Link | None,
+        source: s.Value | None,
+    ) -> None:
+        self.scope, self.arguments, self.span = scope, arguments, arguments.span
+        self.said, self.verb = said, VERBS[said]
+        self.to, self.preposition = to and to.value, to.word.name if to else "to"
+        self.written_source = source
+        self._source: e.Expression | None = None
+        self.at_random = arguments.remark("at random")
+        self.lapses = self.verb == "pay" and arguments.remark("or all they have")
+        self.into_debt = self.verb in ("pay", "lose") and arguments.remark("going below zero")
+        self.limits = arguments.remarks(lambda word: word.type == "LIMIT")
+        self.used_else = False
+        if isinstance(self.to, s.Quantified) and not means_each(self.to):
+            hint = "write `for each ...:` and one action below it"
+            raise mistake("wrong-shape", "an action goes to one place or player", self.to, hint)
+
+    def source(self, written: s.Value) -> e.Expression | None:
+        if self.written_source and not self._source:
+            self._source = sources.named(self.scope, self.arguments, self.written_source, written)
+        return self._source
+
+    def part(self, written: s.Value) -> m.Statement:
+        scope = self.scope
+        mode: Mode = "exactly"
+        if isinstance(written, s.Quantified) and written.word.name in _MODES:
+            mode, written = _MODES[written.word.name], written.value
+        origin: Origin = "supply" if self.said in ("gain", "take", "place", "draw") else "owned"
+        source = self.source(written)
+        if source is None and self.verb == "draw":
+            source = sources.own_pile(scope, written)
+        what, count = values.counted(scope, written, origin, source)
+        count = count and coercions.number(scope, count, written)
+        values.expect_at_least(0, count, written, "to take some away, write `lose`")
+        if (mode == "up to") != bool(count) and mode != "exactly":
+            raise mistake("wrong-shape", "this amount is unclear", written, "like `up to 2 ...`")
+        if self.limits and (count is None or isinstance(count, e.Constant)):
+            raise mistake("idle-word", "this amount needs no limit", self.limits[0], "leave it out")
+        count = count and values.limited(scope, count, self.limits)
+        if what.type.base == "number":
+            return self._resource(written, what, mode, count)
+        pieces = coercions.things(scope, what, written, origin)
+        if count is None and (contents := sources.all_in(scope, pieces)):
+            return self._pieces(contents, m.Amount("all" if mode == "exactly" else mode), written)
+        if mode == "exactly" and count is None:
+            pieces, mode, count = self._without_a_number(written, what, pieces)
+        if origin == "owned" and mode != "all":
+            pieces = sources.from_hand(scope, pieces, written)
+        return self._pieces(pieces, m.Amount(mode, count), written)
+
+    def _without_a_number(
+        self, written: s.Value, what: e.Expression, pieces: e.Expression
+    ) -> tuple[e.Expression, Mode, e.Expression | None]:
+        word = phrases.head(written)
+        one_card = isinstance(what, e.Named) and what.id in self.scope.symbols.single_cards
+        if one_card and self.verb in ("gain", "move", "remove"):
+            pieces = coercions.located(self.scope, what, written)
+        if what.type.base == "kind" and what.type.many and word and word.means("field"):
+            one_each = e.Operation(pieces.type, "one each", pieces, what)
+            return one_each, "exactly", e.Aggregate(NUMBER, "count", what)
+        if pieces.type.many and objects.means_all(written, what):
+            return pieces, "all", None
+        return pieces, "exactly", values.ONE
+
+    def _resource(
+        self, written: s.Value, what: e.Expression, mode: Mode, count: e.Expression | None
+    ) -> m.Transfer:
+        scope, resource = self.scope, values.resource_of(what)
+        if self.verb not in ("gain", "pay", "lose") or self.at_random:
+            hint = "resources are gained, paid and lost"
+            raise wrong_type("pieces or cards", what.type, written, hint)
+        is_bid = isinstance(what, e.Attribute) and what.name == "bid" and not resource
+        if not resource:
+            if not is_bid:
+                scope.trial.refuse(mistake("wrong-shape", "this does not say of what", written))
+            if count or mode != "exactly":
+                raise wrong_type("a resource or a piece", what.type, written)
+            resource, count = (
+                self._currency(is_bid, written),
+                coercions.number(scope, what, written),
+            )
+        elif isinstance(what, e.Attribute) and what.holder not in (scope.subject, self._source):
+            hint = f"write `{self.said} ... from` or `... to` that player"
+            raise mistake("wrong-shape", "these are another player's", written, hint)
+        elif count is None and mode == "exactly":
+            mode, count = ("all", None) if objects.means_all(written, what) else (mode, values.ONE)
+        if self.verb == "gain" and mode in ("all", "any") and not self.written_source:
+            message = "the supply of this never runs out"
+            raise mistake("wrong-shape", message, written, "give a number")
+        other = self._other_player()
+        shortfall = self._shortfall(resource, mode != "exactly" or is_bid)
+        result = scope.result(self.arguments.name(), "amount", NUMBER, self.verb, resource)
+        amount = m.Amount(mode, count)
+        return m.Transfer(
+            self.span, scope.subject, self.verb, resource, amount, other, shortfall, result
+        )
+
+    def _currency(self, is_bid: bool, written: s.Value) -> str:
+        if resource := (is_bid and self.scope.rule.bid_in) or shortfalls.currency(
+            self.scope.symbols
+        ):
+            return resource
+        hint = "name the resource, or set `currency` in the pack's defaults"
+        raise mistake("wrong-shape", "this does not say of what", written, hint)
+
+    def _other_player(self) -> e.Expression | None:
+        scope, to = self.scope, self.to
+        other = values.value(scope, to) if to else self._source
+        if other is None or (other.type == SUPPLY and bool(to) != (self.verb == "gain")):
+            return None
+        if (to and self.verb != "pay") or (self._source and self.verb != "gain"):
+            hint = "write `pay ... to` a player, or `take ... from` a player"
+            raise mistake(
+                "wrong-shape", "a resource cannot move this way", self.arguments.action, hint
+            )
+        self._expect_not_under()
+        other = coercions.players(other, to or self.arguments.action)
+        return references.chosen(scope, self.arguments.in_turn(scope, to, other) if to else other)
+
+    def _expect_not_under(self) -> None:
+        if self.to and self.preposition == "under":
+            self.scope.trial.refuse(_nothing_goes_under(self.to))
+
+    def _shortfall(self, name: str, certain: bool) -> m.Shortfall | None:
+        scope, otherwise = self.scope, self.arguments.otherwise
+        if self.into_debt:
+            if name not in scope.symbols.resources:
+                message = "only a resource can go below zero"
+                raise mistake("wrong-shape", message, self.arguments.action)
+            return m.Shortfall("debt", stated=True)
+        if self.verb != "pay":
+            return None
+        if otherwise and not certain:
+            self.used_else = True
+            return shortfalls.stated(scope, otherwise)
+        if self.lapses:
+            return m.Shortfall("lapse", stated=True)
+        if scope.pricing == "price":  # nobody takes an offer on credit
+            return None
+        if certain or (self.said == "give" and not scope.pricing):
+            return m.Shortfall("lapse", stated=False)
+        return shortfalls.by_default(scope, name, self.arguments.action)
+
+    def _pieces(self, pieces: e.Expression, amount: m.Amount, written: s.Value) -> m.Move:
+        scope = self.scope
+        movable = Type("thing", scope.symbols.in_category("piece", "card"))
+        if not set(pieces.type.sorts) & set(movable.sorts):
+            raise wrong_type("pieces or cards", pieces.type, written, "only those can move")
+        pieces = coercions.narrow(scope, pieces, movable, written)
+        destination = self.to and self._destination(self.to, pieces.type)
+        certain = amount.mode != "exactly" or not pieces.type.many
+        shortfall = self._shortfall(pieces.type.sorts[0], certain)
+        single = not pieces.type.many or amount == m.Amount("exactly", values.ONE)
+        type = pieces.type.one if single else pieces.type
+        result = scope.result(self.arguments.name(), coercions.noun(type), type, self.verb)
+        return m.Move(
+            self.span,
+            scope.subject,
+            self.verb,
+            self.said,
+            pieces,
+            amount,
+            destination,
+            self.preposition,
+            self.at_random,
+            self.preposition == "under",
+            shortfall,
+            result,
+        )
+
+    def _destination(self, written: s.Value, pieces: Type) -> e.Expression:
+        scope, sorts = self.scope, self.scope.symbols.sorts
+        place = coercions.located(scope, values.value(scope, written), written)
+        place = self.arguments.in_turn(scope, written, place)
+        if place.type == SUPPLY or coercions.is_player(place.type):
+            self._expect_not_under()
+            return references.chosen(scope, place)
+        holders = tuple(name for name, sort in sorts.items() if set(sort.holds) & set(pieces.sorts))
+        if set(place.type.sorts) & set(holders):
+            if not place.type.many:
+                return place  # if it turns out not to hold these, they stay where they are
+            fitting = coercions.narrow(scope, place, Type("thing", holders), written)
+            return coercions.picked(scope, fitting)
+        within = tuple(name for name in holders if name in scope.symbols.inside(place.type.sorts))
+        if not within:
+            message = f"{describe(place.type.one)} does not hold {describe(pieces.one)}"
+            raise mistake("wrong-type", message, written, "add it to that one's `holds`")
+        return coercions.picked(
+            scope, e.Contents(Type("thing", within, True), place, self.preposition)
+        )

@@ -1,0 +1,149 @@
+"""Finds every run of tags that Lark's tables accept. Runs that reach the same stack are merged."""
+
+from __future__ import annotations
+
+import heapq
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
+from itertools import count, islice
+from typing import Any
+
+from lark.parsers.lalr_analysis import Shift
+
+from rulewright.limits import MOST_READINGS, MOST_STACKS
+from rulewright.syntax.parser import END, Goal, parse, start_of
+from rulewright.syntax.tags import Lattice
+from rulewright.syntax.tree import Word
+
+
+class Stack:
+    """The parser's states. Equal stacks are one object, which remembers where each tag leads."""
+
+    __slots__ = ("_above", "_after", "_below", "_rows", "_state", "row")
+
+    def __init__(self, rows: Any, state: int, below: Stack | None) -> None:
+        self._rows, self._state, self._below = rows, state, below
+        self.row: dict[str, Any] = rows[state]
+        self._above: dict[int, Stack] = {}
+        self._after: dict[str, Stack | None] = {}
+
+    def after(self, tag: str) -> Stack | None:
+        """None if the tag cannot come next."""
+        if tag not in self._after:
+            self._after[tag] = self._stepped(tag) if tag in self.row else None
+        return self._after[tag]
+
+    def _stepped(self, tag: str) -> Stack | None:
+        action, target = self.row[tag]
+        if action is Shift:
+            return self._with(target)
+        stack: Any = self
+        for _ in target.expansion:
+            stack = stack._below
+        reduced: Stack = stack._with(stack.row[target.origin.name][1])
+        is_whole = tag == END and stack._below is None and not reduced.row
+        return reduced if is_whole else reduced.after(tag)
+
+    def _with(self, state: int) -> Stack:
+        if state not in self._above:
+            self._above[state] = Stack(self._rows, state, self)
+        return self._above[state]
+
+
+@lru_cache(maxsize=2)
+def _empty_stack(goal: Goal, _generation: int) -> Stack:
+    tables = start_of(goal).parse_conf
+    return Stack(tables.states, tables.start_state, None)
+
+
+_searches = count()
+_SEARCHES_IN_A_GENERATION = 5000  # after which the stacks are let go, so that an editor stays small
+
+
+class _Point:
+    """A stack at a place in the sentence, with each word that leads to it from an earlier point."""
+
+    __slots__ = ("cheapest", "ways")
+
+    def __init__(self, cheapest: int) -> None:
+        self.cheapest = cheapest
+        self.ways: list[tuple[_Point, Word]] = []
+
+
+class Reading:
+    def __init__(self, goal: Goal, words: list[Word], cost: int) -> None:
+        self._goal, self.words, self.cost = goal, words, cost
+
+    @cached_property
+    def tree(self) -> Any:
+        return parse(self._goal, self.words)
+
+
+class Search:
+    def __init__(self, lattice: Lattice, goal: Goal) -> None:
+        self._goal = goal
+        self.too_many = False
+        self.reached = 0  # the number of the first word that no reading could take
+        start = _empty_stack(goal, next(_searches) // _SEARCHES_IN_A_GENERATION)
+        places: list[dict[Stack, _Point]] = [{} for _ in lattice.silent]
+        places[0][start] = _Point(0)
+        for number, here in enumerate(places):
+            if not here:
+                continue
+            self.reached, self._here = number, here
+            if len(here) > MOST_STACKS:
+                self.too_many = True
+                break
+            pending = list(here)
+            for stack in pending:
+                pending += _follow(stack, here[stack], lattice.silent[number], places)
+            for stack, point in here.items() if number < len(lattice.spoken) else ():
+                _follow(stack, point, lattice.spoken[number], places)
+        self._ends = [point for stack, point in places[-1].items() if stack.after(END)]
+
+    def expected(self) -> set[str]:
+        """The tags that could stand where reading stopped."""
+        tags = ((stack, tag) for stack in self._here for tag in stack.row if tag.isupper())
+        return {tag for stack, tag in tags if stack.after(tag)}
+
+    def readings(self) -> list[Reading]:
+        """The cheapest first, and one more than the limit if there are so many."""
+        return [] if self.too_many else list(islice(self._runs(), MOST_READINGS + 1))
+
+    def _runs(self) -> Iterator[Reading]:
+        # Backwards from the end, always on the run that is cheapest at best, and the longest such.
+        order = count(0, -1)
+        heap: list[Any] = [(end.cheapest, next(order), 0, end, None) for end in self._ends]
+        heapq.heapify(heap)
+        while heap:
+            _, _, spent, point, tail = heapq.heappop(heap)
+            while len(point.ways) == 1:
+                ((point, word),) = point.ways
+                spent, tail = spent + word.cost, (word, tail)
+            for earlier, word in point.ways:
+                cost = spent + word.cost
+                heapq.heappush(
+                    heap, (cost + earlier.cheapest, next(order), cost, earlier, (word, tail))
+                )
+            if not point.ways:
+                words = []
+                while tail:
+                    word, tail = tail
+                    words.append(word)
+                yield Reading(self._goal, words, spent)
+
+
+def _follow(
+    stack: Stack, point: _Point, words: list[Word], places: list[dict[Stack, _Point]]
+) -> list[Stack]:
+    """Takes each word that can come next, and returns the stacks that are new."""
+    fresh, row = [], stack.row
+    for word in words:
+        if word.type in row and (after := stack.after(word.type)):
+            cost, there = point.cheapest + word.cost, places[word.end]
+            if after not in there:
+                there[after] = _Point(cost)
+                fresh.append(after)
+            there[after].cheapest = min(there[after].cheapest, cost)
+            there[after].ways.append((point, word))
+    return fresh

@@ -1,0 +1,80 @@
+"""A stretch of a rule that is parsed by itself, and where its words stand in the file."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Sequence
+from functools import cached_property
+
+from rulewright.diagnostics import Span
+from rulewright.english import fold
+from rulewright.source.nodes import Scalar, text_at
+from rulewright.syntax.vocabulary import ATOM
+
+Edit = tuple[int, int, str]  # the words from one number up to another, and what takes their place
+MARGIN = re.compile(r"([ \t]*)([-*\u2022\u2013\u2014][ \t]+)?")  # an indent, and an option's dash
+
+
+def atoms_of(text: str, start: int = 0, end: int | None = None) -> list[re.Match[str]]:
+    """Words, numbers and signs, up to a comment."""
+    atoms = []
+    for atom in ATOM.finditer(text, start, len(text) if end is None else end):
+        if atom[0] == "#":
+            break
+        atoms.append(atom)
+    return atoms
+
+
+class Sentence:
+    def __init__(self, source: Scalar, atoms: Sequence[re.Match[str]]) -> None:
+        self.source = source
+        self.atoms = atoms
+        self.words = [fold(atom[0]) for atom in atoms]
+        self.text = self.between(0, len(atoms))
+
+    @classmethod
+    def whole(cls, source: Scalar) -> Sentence:
+        atoms = atoms_of(source.text)
+        return cls(source, atoms[:-1] if len(atoms) > 1 and atoms[-1][0] == "." else atoms)
+
+    @cached_property
+    def span(self) -> Span:
+        return self.span_of(0, len(self.atoms))
+
+    def span_of(self, start: int, end: int) -> Span:
+        if not self.atoms:
+            return self.source.span_at(0)
+        offset = self.atoms[start].start()
+        return self.source.span_at(offset, self.atoms[end - 1].end() - offset)
+
+    def between(self, start: int, end: int) -> str:
+        if start >= end:
+            return ""
+        return self.source.text[self.atoms[start].start() : self.atoms[end - 1].end()]
+
+    def edited(self, edits: Sequence[Edit]) -> str:
+        """The text with other words in places. The rest keeps its own spelling and spacing."""
+        pieces, done = [], 0
+        for start, end, words in sorted(edits, key=lambda edit: edit[:2]):
+            pieces += [self.between(done, start), words]
+            done = max(done, end)
+        text = " ".join(filter(None, [*pieces, self.between(done, len(self.atoms))]))
+        text = _LOOSE_SIGN.sub(lambda found: found[1] or "", text.replace("\n", " "))
+        return text[:1].upper() + text[1:] if self.text[:1].isupper() else text
+
+    def line(self) -> tuple[Span, Callable[[str], str]]:
+        """The line that it stands in, and that line with other words in its place."""
+        text, start, end = self.source.text, self.atoms[0].start(), self.atoms[-1].end()
+        first = text.rfind("\n", 0, start) + 1
+        first += len(MARGIN.match(text, first)[0])  # type: ignore[index]
+        rest = atoms_of(text, end, (text + "\n").index("\n", end))
+        last = rest[-1].end() if rest else end
+        span = self.source.span_at(first, last - first)
+        return span, lambda words: text[first:start] + words + text[end:last]
+
+    def reworded(self, text: str) -> Sentence:
+        """Other words in the same place."""
+        return Sentence.whole(text_at(text, self.span))
+
+
+_LOOSE_SIGN = re.compile(r'(["\u201c][^"\u201d]*["\u201d])|(?<=\() | (?=[),:]|[\'\u2019]s\b)')

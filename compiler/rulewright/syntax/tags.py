@@ -1,0 +1,193 @@
+"""Every way to take each stretch of a sentence's words, each with its tag and its cost.
+
+A reading costs the sum of its words. One that costs a whole STEP more than another is tried only if
+that other means nothing. What is left below a step only orders readings as format 1 took them.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from rulewright.english import ARTICLES
+from rulewright.syntax import numerals
+from rulewright.syntax.built_in_words import built_in_words
+from rulewright.syntax.sentence import Sentence
+from rulewright.syntax.tree import Word
+from rulewright.syntax.vocabulary import SILENCE, Meaning, Vocabulary
+
+STEP = 10**6
+LOCAL = Meaning("local", "")
+
+# The tags of a pack's own words. A word that has NOUN among them needs no PROPER_NOUN.
+_TAGS = {
+    **dict.fromkeys(("sort", "general", "kind", "card", "attribute", "unit"), ("NOUN",)),
+    **dict.fromkeys(("place", "row", "track", "module"), ("PROPER_NOUN",)),
+    **dict.fromkeys(("phrase", "relation"), ("VERB",)),
+    **dict.fromkeys(("field", "choice"), ("NOUN", "DESCRIBER")),
+    **dict.fromkeys(("noun", "local"), ("NOUN", "NAMED_AMOUNT", "FLAG")),
+    "resource": ("NOUN", "NAMED_AMOUNT"),
+    "marker": ("PROPER_NOUN", "NAMED_AMOUNT", "FLAG", "DESCRIBER"),
+    "value": ("PROPER_NOUN", "NAMED_AMOUNT"),
+    "adjective": ("PROPER_NOUN", "DESCRIBER"),
+    "effect": ("PROPER_NOUN",),
+    "period": ("PERIOD", "PROPER_NOUN"),
+}
+_NOUN_TAGS = ("NOUN", "PROPER_NOUN")
+_LINKS = ("in", "on", "of", "among")
+_FILTERS = ("with", "whose", "that", "who", "which", "where", "ranked")
+_NEVER_IN_A_NAME = {"be", "where", "if", "unless", "to", "at"}
+_SELDOM_IN_A_NAME = {
+    *_LINKS,
+    *_FILTERS,
+    "and",
+    "or",
+    "then",
+    "for",
+    "from",
+    "into",
+    "as",
+    "instead",
+}
+_UNLIKE_FORMAT_1 = {
+    "RATE": 5000,
+    "OR_TEST_TIGHT": 5000,
+    "OR": 5000,
+    "FLAG": 5000,
+    "JOIN_NOUNS": 9000,
+}
+
+
+class Words(NamedTuple):
+    """The words that a rule can use."""
+
+    vocabulary: Vocabulary
+    names: Collection[str] = ()  # those that the rule has given so far
+    layer: int = 0  # of the rule's file
+
+
+class Lattice(NamedTuple):
+    spoken: list[list[Word]]  # by the number of the first word
+    silent: list[list[Word]]  # by the number of the word that they stand before
+
+
+def tags_of(meaning: Meaning) -> Sequence[str]:
+    return (meaning.tag,) if meaning.tag else _TAGS[meaning.category]
+
+
+def lattice(sentence: Sentence, known: Words) -> Lattice:
+    given = list(names_given(sentence))
+    names = Vocabulary()
+    for name in (*known.names, *(word.name for word in given)):
+        names.add(name, LOCAL)
+    own = [
+        one for start in range(len(sentence.words)) for one in _own(sentence, start, known, names)
+    ]
+    spoken: list[list[Word]] = [[] for _ in sentence.words]
+    for word in given:
+        spoken[word.start - (sentence.words[word.start - 1] in ARTICLES)].append(word)
+    links: set[str] = set()
+    for start, here in enumerate(spoken):
+        found = [*(one for one in own if one.start == start), *_built_in(sentence, start, links)]
+        for word in _merged(found):
+            here.append(word.but(cost=word.cost + STEP * _passed_over(word, own, sentence)))
+            links.update(link for meaning in word.meanings for link in meaning.links)
+    return Lattice(spoken, [_silent(n, word) for n, word in enumerate([*sentence.words, ""])])
+
+
+def _own(sentence: Sentence, start: int, known: Words, names: Vocabulary) -> Iterator[Word]:
+    found = {end: list(found) for end, found in known.vocabulary.matches(sentence.words, start)}
+    for end, _ in names.matches(sentence.words, start):
+        found.setdefault(end, []).append(LOCAL)
+    for end, meanings in found.items():
+        # A rule keeps the meanings that its words had when it was written.
+        older = [meaning for meaning in meanings if meaning.layer <= known.layer]
+        name, text = " ".join(sentence.words[start:end]), sentence.between(start, end)
+        for tag in {tag: None for meaning in meanings for tag in _TAGS[meaning.category]}:
+            fitting = [one for one in older if tag in _TAGS[one.category]]
+            cost = _UNLIKE_FORMAT_1.get(tag, 0) + (0 if fitting else 100 * STEP)
+            fitting = fitting or [one for one in meanings if tag in _TAGS[one.category]]
+            yield Word(tag, name, start, end, text, tuple(fitting), None, cost)
+
+
+def _built_in(sentence: Sentence, start: int, links: Collection[str]) -> Iterator[Word]:
+    word = sentence.words[start]
+    for end, meanings in built_in_words().matches(sentence.words, start):
+        text = sentence.between(start, end)
+        for meaning in meanings:
+            cost = _UNLIKE_FORMAT_1.get(meaning.tag, 0) + STEP * meaning.last_resort
+            yield Word(meaning.tag, meaning.name, start, end, text, (meaning,), None, cost)
+    if word in links:
+        yield Word("PREPOSITION", word, start, start + 1, word, cost=start)
+    yield from numerals.numerals(sentence, start)
+
+
+def _merged(words: Sequence[Word]) -> list[Word]:
+    """A noun or a verb with several meanings is one word. Types say which is meant."""
+    merged: dict[tuple[str, int, object], Word] = {}
+    for word in words:
+        job = "NOUN" if word.type in _NOUN_TAGS else word.type
+        first = merged.setdefault((job, word.end, word.value), word)
+        if first is not word and word.cost < STEP and first.cost >= STEP:
+            merged[job, word.end, word.value] = word
+        elif first is not word and word.cost < STEP:
+            tag = "NOUN" if "NOUN" in (first.type, word.type) else word.type
+            meanings = (*first.meanings, *word.meanings)
+            merged[job, word.end, word.value] = first.but(type=tag, meanings=meanings)
+    return list(merged.values())
+
+
+def _passed_over(word: Word, own: Sequence[Word], sentence: Sentence) -> int:
+    """How many of its words belong to a name that comes first: the pack's, and then the longest."""
+    is_own = any(meaning.category not in ("keyword", "built-in") for meaning in word.meanings)
+    covered: set[int] = set()
+    for name in own:
+        if name.start >= word.end or name.end <= word.start or name.cost >= STEP:
+            continue
+        is_longer = name.end - name.start > word.end - word.start
+        if is_longer if is_own or word.end - word.start > 1 else not _yields(name, sentence):
+            covered.update(range(max(name.start, word.start), min(name.end, word.end)))
+    return len(covered) + (is_own and _yields(word, sentence))
+
+
+def _yields(name: Word, sentence: Sentence) -> bool:
+    """A card may be called anything, so "First Player" must not take over those words."""
+    is_card = all(meaning.category == "card" for meaning in name.meanings)
+    return is_card and any(built_in_words().matches(sentence.words, name.start))
+
+
+@cache
+def _silent(position: int, before: str) -> list[Word]:
+    found = []
+    for meaning in built_in_words().words[SILENCE]:
+        cost = STEP * meaning.last_resort
+        if meaning.tag == "_END_WHERE":
+            cost += position + STEP * (before in ("and", "or"))  # `where` takes all that follows
+        elif meaning.tag.startswith("_END"):
+            reaches_on = before in _LINKS or (meaning.tag == "_END_OF" and before in _FILTERS)
+            cost += position + 1000 * reaches_on
+        found.append(Word(meaning.tag, "", position, position, cost=cost))
+    return found
+
+
+def names_given(sentence: Sentence) -> Iterator[Word]:
+    """What may be a new name, after `as` or `let`."""
+    words = sentence.words
+    for index, word in enumerate(words):
+        if word != "let" and (word != "as" or "treat" in words[:index]):
+            continue
+        start = end = index + 1 + (words[index + 1 : index + 2] in (["a"], ["an"], ["the"]))
+        while end < len(words) and words[end][:1].isalpha() and words[end] not in _NEVER_IN_A_NAME:
+            end += 1
+        if word == "as":  # it must not swallow what follows, unless the rule uses it whole
+            cut = next((n for n in range(start + 1, end) if words[n] in _SELDOM_IN_A_NAME), end)
+            whole = re.escape(sentence.between(start, end))
+            end = (
+                end
+                if cut < end and re.search(f"(?is){whole}.*{whole}", sentence.source.text)
+                else cut
+            )
+        if end > start:
+            yield Word("NAME", " ".join(words[start:end]), start, end, sentence.between(start, end))
