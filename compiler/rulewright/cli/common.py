@@ -6,6 +6,8 @@ with status 1, and `click.UsageError` with 2. cli/faults.py words them, for `--j
 
 from __future__ import annotations
 
+import gc
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -63,12 +65,22 @@ def compilation_of(reference: str | Path) -> Compilation:
     from rulewright.pipeline import NoSuchPack, compile_pack
 
     context = click.get_current_context()
+    gc.disable()
     try:
         compilation = compile_pack(reference)
+        _spare_the_collector()
     except NoSuchPack as problem:
         raise click.UsageError(str(problem), context) from None
+    finally:
+        gc.enable()
     context.meta.setdefault(faults.COMPILATIONS, []).append(compilation)
     return compilation
+
+
+@cache
+def _spare_the_collector() -> None:
+    """The first pack lives as long as the command. Later ones, as under --watch, must be freed."""
+    gc.freeze()
 
 
 def checked_pack(reference: str | Path) -> Pack:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
 Base = Literal["number", "truth", "text", "thing", "kind"]
@@ -18,11 +18,11 @@ class Type:
 
     @property
     def one(self) -> Type:
-        return replace(self, many=False)
+        return Type(self.base, self.sorts)
 
     @property
     def several(self) -> Type:
-        return replace(self, many=True)
+        return Type(self.base, self.sorts, many=True)
 
 
 NUMBER = Type("number")

@@ -53,7 +53,7 @@ def plain_value(text: str) -> str | int | bool | None:
     """What text without quotes stands for."""
     if text in _WORDS:
         return _WORDS[text]
-    number = _WHOLE_NUMBER.fullmatch(text)
+    number = _WHOLE_NUMBER.fullmatch(text) if text[-1].isdigit() else None
     if number is None:
         return text
     digits = number[2].lstrip("0") or "0"

@@ -17,7 +17,7 @@ _PROSE = frozenset(
     {"name", "plural", "flavour", "text", "reminder", "says", "about", "note", "label"}
 )
 _RULES = frozenset({"effect", "does", "do", "setup", "is", "check"})  # `#` is a comment there too
-_SUSPECT = re.compile(r" #(?:[^\s#]| [0-9]+$)|&\w|[0-9][.,]0[0-9]{2}", re.MULTILINE)
+_SUSPECT = (r"(?m) #(?:[^\s#]| [0-9]+$)", r"&\w", r"\.000", r",0[0-9]{2}")  # quicker one by one
 _COMMENT = re.compile(r"\s(#(?:[^\s#].*| [0-9]+))$")
 _ANCHOR = re.compile(r"(?:^|(?<=[\s\[{,]))&([\w-]+) *$")
 _THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2}\.000")
@@ -28,8 +28,8 @@ _LOOKED_AT = 200  # characters before a value: a whole file may be one line
 def slips_in(text: str, root: Node) -> tuple[Diagnostic, ...]:
     """As the newest format has them. Only a file with a suspect line is walked."""
     suspects, line, start = set(), 1, 0
-    for match in _SUSPECT.finditer(text):
-        line += text.count("\n", start, start := match.start())
+    for offset in sorted(found.start() for sign in _SUSPECT for found in re.finditer(sign, text)):
+        line += text.count("\n", start, start := offset)
         suspects.add(line)
     if not suspects:
         return ()

@@ -50,7 +50,7 @@ def _if(data: Any, condition: Schema, schema: Schema) -> bool:
 
 
 def _properties(data: dict[str, Any], known: Schema, _: Schema) -> bool:
-    return all(_holds(value, known[name]) for name, value in data.items() if name in known)
+    return all(_holds(data[name], known[name]) for name in data.keys() & known.keys())
 
 
 def _further_properties(data: dict[str, Any], wanted: Schema, schema: Schema) -> bool:
