@@ -32,6 +32,7 @@ LARGEST_SUBJECT = 2_000  # nodes in the subject of a test, which each of its `or
 MOST_READINGS = 64  # of one sentence, before names and types strike any out
 MOST_STACKS = 2_000  # readings of a sentence's first words that are still open
 DEEPEST_DEFINITIONS = 16  # terms, and phrases that give a result, each resting on the next
+DEEPEST_DEFINITIONS_IN_FORMAT_1 = 100  # which past the usual limit gets a warning
 DEEPEST_NESTING = 16  # a loop counts 2, and a choice or a condition a half
 MOST_PIECES = 200_000  # on one table, with their parts
 

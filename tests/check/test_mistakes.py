@@ -1,5 +1,6 @@
 import re
 import textwrap
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -28,7 +29,10 @@ def compiled(source):
     if not source.startswith(("add:", "change:")):
         source = "add:\n  events:\n    card:\n      effect: |\n" + textwrap.indent(source, " " * 8)
     variant = f"format: {format}\nvariant: ours\nextends: port.yaml\n{source}"
-    return compile_pack("ours.yaml", {Path("port.yaml"): PORT, Path("ours.yaml"): variant})
+    result = compile_pack("ours.yaml", {Path("port.yaml"): PORT, Path("ours.yaml"): variant})
+    # The port's short game leaves some of its own cards unplayed.
+    told = (d for d in result.diagnostics if (d.code, d.file) != ("never-happens", "port.yaml"))
+    return replace(result, diagnostics=tuple(told))
 
 
 def codes_in(*folders):

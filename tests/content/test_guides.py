@@ -44,9 +44,10 @@ def run(line):
 
 
 def check_effect(pack, effect):
+    pile = "      pile: A\n" * (pack == "orleans")
     variant = (
         f"format: 2\nvariant: sentences\nextends: {pack}\nadd:\n  {CARD_SECTIONS[pack]}:\n"
-        f"    sentences:\n      effect: |\n{indent(effect, ' ' * 8)}"
+        f"    sentences:\n{pile}      effect: |\n{indent(effect, ' ' * 8)}"
     )
     assert compile_text(variant).diagnostics == ()
 

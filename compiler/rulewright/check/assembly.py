@@ -31,7 +31,7 @@ def check(document: Document, partial: bool = False) -> tuple[Pack | None, list[
     symbols = declare_all(document)
     pack = assemble(symbols)
     if not has_errors(symbols.diagnostics):
-        symbols.diagnostics += whole_pack.lint(pack)
+        symbols.diagnostics += whole_pack.Linter()(pack, document)
     diagnostics = sorted(dict.fromkeys(symbols.diagnostics), key=lambda problem: problem.span)
     return (None if has_errors(diagnostics) and not partial else pack), diagnostics
 

@@ -46,7 +46,7 @@ class Rechecker:
         self.latest: Checked | None = None
         self._findings: dict[Place, list[Diagnostic]] = {}  # of what was checked on its own
         self._groundwork: list[Diagnostic] = []  # of terms and phrases, which hush their users
-        self._linted: Pack | None = None  # the last with no lint, if only cards have changed since
+        self._lint = whole_pack.Linter()
         self._words: set[str] | None = None  # all that rules have used; gathered on first need
 
     def __call__(self, document: Document) -> tuple[Pack | None, list[Diagnostic]]:
@@ -61,7 +61,7 @@ class Rechecker:
             self.latest = self._with_changes(self.latest, document, changed)
         pack, diagnostics = self.latest.pack, list(self.latest.findings)
         if not has_errors(diagnostics):
-            diagnostics += self._lint(pack)
+            diagnostics += self._lint(pack, document)
         diagnostics = sorted(dict.fromkeys(diagnostics), key=lambda problem: problem.span)
         return (None if has_errors(diagnostics) else pack), diagnostics
 
@@ -69,7 +69,7 @@ class Rechecker:
         symbols = declare_all(document)
         for definition in (*symbols.terms.values(), *symbols.phrases.values()):
             symbols.resolve(definition)
-        self._findings, self._groundwork, self._linted = {}, list(symbols.diagnostics), None
+        self._findings, self._groundwork = {}, list(symbols.diagnostics)
         self._words = None
         pack = assemble(symbols)
         return Checked(symbols, pack, Counter(symbols.diagnostics))
@@ -98,8 +98,6 @@ class Rechecker:
             findings.subtract(self._findings[place])
             fresh[place], self._findings[place] = self._alone(symbols, place)
             findings.update(self._findings[place])
-        if any(section == "phrases" for section, _ in changed):
-            self._linted = None  # setup may use them
         return Checked(symbols, _patched(before.pack, symbols, fresh), +findings)
 
     def _alone(
@@ -118,18 +116,6 @@ class Rechecker:
         else:
             checked = entries.entry(symbols, symbols.sorts[_kinds(symbols)[name]], id, span, node)
         return checked, symbols.diagnostics[len(self._groundwork) :]
-
-    def _lint(self, pack: Pack) -> list[Diagnostic]:
-        cards = zip(self._linted.cards, pack.cards, strict=True) if self._linted else ()
-        changed = [(old, new) for old, new in cards if old is not new]
-        if self._linted and all(_as_boxed(old) == _as_boxed(new) for old, new in changed):
-            found = list(
-                whole_pack.too_deep(r for _, card in changed for r in card.effects.values())
-            )
-        else:
-            found = list(whole_pack.lint(pack))
-        self._linted = None if found else pack
-        return found
 
 
 def _kinds(symbols: Symbols) -> dict[str, str]:
@@ -181,11 +167,6 @@ def _words_in(node: Node | None) -> Iterator[str]:
     for key, value in pairs_of(node):
         if key.text not in _PROSE:
             yield from (*_words_in(key), *_words_in(value))
-
-
-def _as_boxed(card: Entry) -> object:
-    """All of a card that counting the pieces and the piles looks at."""
-    return card.count, card.each_player, card.presence, card.values, card.parts
 
 
 def _changes(before: Checked, new: Document) -> set[Place] | None:

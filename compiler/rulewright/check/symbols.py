@@ -31,6 +31,7 @@ from rulewright.syntax.vocabulary import Meaning, Vocabulary, key
 
 Checked = TypeVar("Checked")
 
+_DEEPEST_CHECK = 8  # definitions on the stack at once
 NEEDS_A_NOTE = ("ruling", "stand-in", "unknown")
 
 
@@ -47,6 +48,11 @@ class Definition(Generic[Checked]):
     check: Callable[[Any], Checked]
     state: Literal["waiting", "busy", "done"] = "waiting"
     checked: Checked | None = None
+
+
+class _CheckFirst(Exception):
+    def __init__(self, definition: Definition[Any]) -> None:
+        self.definition = definition
 
 
 @dataclass
@@ -110,14 +116,37 @@ class Symbols:
 
     def resolve(self, definition: Definition[Checked]) -> Checked | None:
         """None if the definition has a mistake, or is being checked right now."""
-        if definition.state == "waiting":
-            definition.state = "busy"
-            self.pending += 1
+        if definition.state == "waiting" and self.pending >= _DEEPEST_CHECK:
+            raise _CheckFirst(definition)
+        if definition.state == "waiting" and self.pending:
+            self._check(definition)
+        elif definition.state == "waiting":
+            self._check_from_below(definition)
+        return definition.checked
+
+    def _check_from_below(self, definition: Definition[Any]) -> None:
+        """A long chain is broken off, and taken up again when its far end is done."""
+        put_aside = [definition]
+        while put_aside:
+            try:
+                self._check(put_aside[-1])
+                put_aside.pop()
+            except _CheckFirst as deeper:
+                put_aside[-1].state = "busy"  # so that a circle is still noticed
+                put_aside.append(deeper.definition)
+
+    def _check(self, definition: Definition[Any]) -> None:
+        definition.state = "busy"
+        self.pending += 1
+        try:
             with self.recovering():
                 definition.checked = definition.check(definition)
-            self.pending -= 1
             definition.state = "done"
-        return definition.checked
+        except _CheckFirst:
+            definition.state = "waiting"
+            raise
+        finally:
+            self.pending -= 1
 
     def in_category(self, *categories: str) -> tuple[str, ...]:
         return tuple(name for name, sort in self.sorts.items() if sort.category in categories)

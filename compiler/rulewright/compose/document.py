@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from rulewright.compose.identity import Identity
-from rulewright.diagnostics import Span
+from rulewright.diagnostics import Severity, Span
 from rulewright.formats import NEWEST_FORMAT
 from rulewright.shipped import Edition
 from rulewright.source.nodes import Mapping
@@ -54,6 +54,10 @@ class Document:
 
     def format_at(self, span: Span) -> int:
         return self.formats.get(span.file, NEWEST_FORMAT)
+
+    def severity_at(self, span: Span) -> Severity:
+        """Of a mistake that format 1 has always let through."""
+        return "warning" if self.format_at(span) == 1 else "error"
 
     @property
     def identity(self) -> Identity:

@@ -262,6 +262,35 @@ class Pack:
         """Whether copies of one kind can come to differ."""
         return bool(sort.holds) or any(one.holder == sort.name for one in self.markers.values())
 
+    def modules_for(self, *presences: Presence) -> list[str]:
+        """The usual modules, changed just enough to have these things on the table."""
+        modules = self.modules
+        wanted = self.with_needs(presence.module for presence in presences if presence.module)
+        barred = {name for presence in presences for name in presence.without}
+        barred.update(name for kept in wanted for name in modules[kept].excludes)
+        barred.update(name for name in modules if not wanted.isdisjoint(modules[name].excludes))
+        return [
+            name
+            for name, module in modules.items()
+            if name in wanted or (module.default and barred.isdisjoint(self.with_needs([name])))
+        ]
+
+    def with_needs(self, modules: Iterable[str]) -> set[str]:
+        found: set[str] = set()
+        waiting = list(modules)
+        while waiting:
+            if (name := waiting.pop()) not in found:
+                found.add(name)
+                waiting += self.modules[name].needs
+        return found
+
+    @property
+    def examples(self) -> Iterator[Example]:
+        entries = (entry for sort in self.sorts.values() for entry in sort.entries)
+        for owners in (entries, self.phrases.values(), self.terms.values(), self.rules, self.setup):
+            for owner in owners:
+                yield from owner.examples
+
     @property
     def cards(self) -> Iterator[Entry]:
         for sort in self.sorts.values():

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from rulewright.english import former_plural, plural
 from rulewright.model.examples import Figures
 from rulewright.model.expressions import ByPlayers, Expression
-from rulewright.model.pack import Entry, Module, Pack, Presence
+from rulewright.model.pack import Entry, Pack
 from rulewright.runtime import Game
 
 
@@ -19,18 +19,7 @@ class Change(NamedTuple):
     after: int | str
 
 
-def modules_for(pack: Pack, *presences: Presence) -> list[str]:
-    """The pack's usual modules, changed just enough to have these things on the table."""
-    modules = pack.modules
-    wanted = _with_needs(modules, (presence.module for presence in presences if presence.module))
-    barred = {name for presence in presences for name in presence.without}
-    barred.update(name for kept in wanted for name in modules[kept].excludes)
-    barred.update(name for name in modules if not wanted.isdisjoint(modules[name].excludes))
-    return [
-        name
-        for name, module in modules.items()
-        if name in wanted or (module.default and barred.isdisjoint(_with_needs(modules, [name])))
-    ]
+modules_for = Pack.modules_for
 
 
 def player_counts(pack: Pack, card: Entry) -> list[int]:
@@ -70,16 +59,6 @@ def changes(before: Figures, after: Figures) -> list[Change]:
         for figure, value in figures.items()
         if value != before[player][figure]
     ]
-
-
-def _with_needs(modules: Mapping[str, Module], names: Iterable[str]) -> set[str]:
-    found: set[str] = set()
-    waiting = list(names)
-    while waiting:
-        if (name := waiting.pop()) not in found:
-            found.add(name)
-            waiting += modules[name].needs
-    return found
 
 
 def _is_zero(copies: Expression | None, players: int) -> bool:

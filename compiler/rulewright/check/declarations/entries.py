@@ -34,6 +34,8 @@ def complete(symbols: Symbols, sort: Sort) -> Sort:
             place = scope.this = scope.define(sort.name, Type("thing", (sort.name,)))
             scope.mention(place)
             capacity = definitions.formula(scope, text, [place], NUMBER)
+            if min(_numbers(capacity.value), default=0) < 0:
+                _report_below_zero(symbols, "capacity", text.span)
     written = sections.entry_nodes(symbols, sort)
     return replace(
         sort, capacity=capacity, entries=tuple(entry(symbols, sort, *one) for one in written)
@@ -110,6 +112,9 @@ def _counts(
         literals.number(symbols, node.entries[name]) if name in node.entries else None
         for name in ("count", "each player")
     )
+    for name, number in (("count", count), ("each player", each)):
+        if number and min(_numbers(number)) < 0:
+            _report_below_zero(symbols, name, node.entries[name].span)
     if count is None and each is None:
         if sort.category == "piece":
             hint = "give a `count`, or how many `each player` has"
@@ -120,6 +125,13 @@ def _counts(
         message = f'each player has a "{start.name}", so a neutral one cannot start there'
         raise mistake("bad-declaration", message, span, "say `each player` instead of `count`")
     return count, each
+
+
+def _report_below_zero(symbols: Symbols, key: str, span: Span) -> None:
+    message, severity = f'"{key}" cannot be below zero', symbols.document.severity_at(span)
+    symbols.diagnostics.append(
+        Diagnostic("wrong-value", message, span, "write 0 for none", severity)
+    )
 
 
 def _named_values(symbols: Symbols, node: Mapping) -> dict[str, e.Expression]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 
+from rulewright.check.lints.survey import Survey
 from rulewright.diagnostics import Diagnostic
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
@@ -24,8 +25,10 @@ def _amount(count: e.Expression | None, players: int) -> int:
     return 0
 
 
-def short_piles(pack: Pack) -> Iterator[Diagnostic]:
-    moves = _moves_in_setup(pack)
+def short_piles(survey: Survey) -> Iterator[Diagnostic]:
+    pack = survey.pack
+    setup = (survey.outline_of(rule.routine) for rule in pack.setup)
+    moves = [move for outline in survey.with_phrases(*setup) for move in outline.moves]
     for players in pack.players:
         shortages = [*_from_the_box(pack, moves, players), *_from_piles(pack, moves, players)]
         for move, wanted, there in shortages:
@@ -33,17 +36,6 @@ def short_piles(pack: Pack) -> Iterator[Diagnostic]:
             yield Diagnostic("short-pile", message, move.span, "add some, or take fewer")
         if shortages:
             return
-
-
-def _moves_in_setup(pack: Pack) -> list[m.Move]:
-    routines = [rule.routine for rule in pack.setup]
-    called: set[str] = set()
-    for routine in routines:
-        for call in find(routine.body, m.Call):
-            if call.phrase in pack.phrases and call.phrase not in called:
-                called.add(call.phrase)
-                routines.append(pack.phrases[call.phrase].routine)
-    return [move for routine in routines for move in find(routine.body, m.Move)]
 
 
 def _wanted(move: m.Move, players: int) -> int:

@@ -2,51 +2,58 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
-from rulewright.check.lints import piles
+from rulewright.check.lints import (
+    floors,
+    modules,
+    named_values,
+    never,
+    piles,
+    sizes,
+    timings,
+    waiting,
+)
+from rulewright.check.lints.survey import Survey
+from rulewright.check.lints.whereabouts import Tables
+from rulewright.compose.document import Document
 from rulewright.diagnostics import Diagnostic
-from rulewright.limits import DEEPEST_NESTING, MOST_PIECES
-from rulewright.model import statements as m
 from rulewright.model.pack import Pack
 from rulewright.model.routines import Routine
 
 
-def lint(pack: Pack) -> Iterator[Diagnostic]:
-    yield from too_deep(pack.routines)
-    yield from _too_many_pieces(pack)
-    yield from piles.short_piles(pack)
+class Linter:
+    """Called with one pack after another, it goes through only the rules that are new."""
 
+    def __init__(self) -> None:
+        self._survey: Survey | None = None
+        self._tables: Tables | None = None
+        self._too_deep: list[Diagnostic] = []
 
-def too_deep(routines: Iterable[Routine]) -> Iterator[Diagnostic]:
-    """One line can open several blocks, and every `choose` or `require` holds all that follows."""
-    for routine in routines:
-        if _depth(routine.body) > DEEPEST_NESTING:
-            message = f"this nests loops and choices past the limit of {DEEPEST_NESTING}"
-            yield Diagnostic("effect-too-large", message, routine.span, "split it into phrases")
+    def __call__(self, pack: Pack, document: Document) -> list[Diagnostic]:
+        survey = Survey(pack, None if self._too_deep else self._survey)
+        rules = (outline.rule for outline in survey.new_outlines)
+        routines = (rule for rule in rules if isinstance(rule, Routine))
+        self._survey = survey
+        self._too_deep = [found for routine in routines for found in sizes.too_deep(routine)]
+        too_large = [
+            *self._too_deep,
+            *sizes.long_chains(survey, document),
+            *sizes.too_many_pieces(pack),
+        ]
+        return [*too_large, *piles.short_piles(survey)] or list(self._of_meaning(survey, document))
 
-
-def _depth(block: m.Block) -> float:
-    deepest, level = 0.0, 0.0
-    for statement in block:
-        level += 0.5 * isinstance(statement, m.Choose | m.ChooseNumber | m.Require | m.Let)
-        level -= 0.4 * isinstance(statement, m.Let)
-        inner = m.blocks(statement)
-        cost = 2 if isinstance(statement, m.ForEach | m.Repeat | m.May) else 0.5
-        deepest = max(deepest, level, *(level + cost + _depth(one) for one in inner if one))
-    return deepest
-
-
-def _too_many_pieces(pack: Pack) -> Iterator[Diagnostic]:
-    total = 0
-    for sort in pack.sorts.values():
-        for entry in sort.entries:
-            copies = max(piles.copies(entry, players) for players in pack.players)
-            total += copies * (1 + len(entry.parts))
-            if total > MOST_PIECES:
-                message = (
-                    f"with these, the box passes the limit of {MOST_PIECES:,} pieces and cards"
-                )
-                hint = "make what is only counted a resource"
-                yield Diagnostic("too-many-pieces", message, entry.provenance.span, hint)
-                return
+    def _of_meaning(self, survey: Survey, document: Document) -> Iterator[Diagnostic]:
+        yield from floors.unstated_floors(survey, document)
+        yield from modules.needs_of_absent_modules(survey, document)
+        yield from named_values.unused_values(survey, document)
+        yield from timings.broken_timings(survey)
+        yield from never.on_no_table(survey.pack)
+        yield from never.after_the_end(survey)
+        tables = self._tables = Tables(survey, self._tables)
+        apart = survey.set_apart(document)
+        in_the_game = [t for t in survey.texts if not t.entry or t.entry.sort not in apart]
+        if tables.anywhere.is_settled:
+            yield from never.idle_effects(survey, in_the_game, tables)
+            yield from never.empty_sources(survey, tables)
+            yield from waiting.in_vain(survey, in_the_game, tables.sets, tables.anywhere)
