@@ -958,7 +958,7 @@ def pieces_of_relics(table: Table, player: Thing) -> Sequence[Thing]:
 RULES = Rules(
     Layout(
         name="andromeda",
-        fingerprint="6c24bcd85f7509c29ff2dd64e376278f",
+        fingerprint="4dd277fe573e3791c36ab3e12094f070",
         identity=Identity(
             source="ffdcbd96e16f561123958610e2997a02", format=2, editions={"andromeda": 2}
         ),

@@ -35,13 +35,13 @@ from rulewright.runtime.things import NOTHING, Thing, lies_in
 # round.yaml:56
 def can_turn_hour_glass(table: Table, you: Thing) -> bool:
     return any(
-        table.hooks.allow("remove", you, event, None) for event in table.current_event.contents
+        table.hooks.allow("remove", you, event, NOTHING) for event in table.current_event.contents
     )
 
 
 # torture.yaml:50
 def can_abandon_place_tile(table: Table, you: Thing, place_tile: Thing) -> bool:
-    return table.hooks.allow("remove", you, place_tile, None)
+    return table.hooks.allow("remove", you, place_tile, NOTHING)
 
 
 # round.yaml:81
@@ -190,11 +190,11 @@ def can_fulfil_order(table: Table, you: Thing, order: Thing) -> bool:
                     order.delivery,
                     [good for good in you.belongings["good"] if good.kind in order.delivery],
                 )
-                if table.hooks.allow("pay", you, good, None)
+                if table.hooks.allow("pay", you, good, NOTHING)
             ]
         ) >= len(order.delivery)
         and any(
-            table.hooks.allow("remove", you, good, None)
+            table.hooks.allow("remove", you, good, NOTHING)
             for good in sets.one_each(
                 order.delivery,
                 [good for good in you.belongings["good"] if good.kind in order.delivery],
@@ -473,13 +473,14 @@ def turn_hour_glass(table: Table, you: Thing) -> Asking[None]:
     """Remove all events in the current event from the game. Draw 1 event from the hour glass
     stack into the current event. If it is not marked "phase 6", resolve it.
     """
-    yield from verbs.move_hooked(
-        table,
+    yield from table.hooks.around_pieces(
+        "remove",
+        verbs.move,
         you,
         [
             event
             for event in table.current_event.contents
-            if table.hooks.allow("remove", you, event, None)
+            if table.hooks.allow("remove", you, event, NOTHING)
         ],
         None,
         "remove",
@@ -502,7 +503,7 @@ def abandon_place_tile(table: Table, you: Thing, place_tile: Thing) -> Asking[No
     """Remove the place tile from the game and move all followers from the place tile to your
     bag. Remove all gear wheels on the place tile from the game.
     """
-    yield from table.hooks.around("remove", verbs.move_one, you, place_tile, None, "remove")
+    yield from table.hooks.around_pieces("remove", verbs.move, you, [place_tile], None, "remove")
     verbs.move(
         table,
         you,
@@ -515,8 +516,9 @@ def abandon_place_tile(table: Table, you: Thing, place_tile: Thing) -> Asking[No
         you.bag,
         "move",
     )
-    yield from verbs.move_hooked(
-        table,
+    yield from table.hooks.around_pieces(
+        "remove",
+        verbs.move,
         you,
         [
             gear_wheel
@@ -524,7 +526,7 @@ def abandon_place_tile(table: Table, you: Thing, place_tile: Thing) -> Asking[No
             for gear_wheel in holder.contents
             if (
                 gear_wheel.sort == "gear wheel"
-                and table.hooks.allow("remove", you, gear_wheel, None)
+                and table.hooks.allow("remove", you, gear_wheel, NOTHING)
             )
         ],
         None,
@@ -551,15 +553,15 @@ def suffer_torture_for_count(table: Table, you: Thing, count: int) -> Asking[Non
     for _ in range(count):
         table.tick()
         options: dict[str, Words] = {}
-        if any(table.hooks.allow("remove", you, good, None) for good in you.belongings["good"]):
+        if any(table.hooks.allow("remove", you, good, NOTHING) for good in you.belongings["good"]):
             options["give-up-a-good"] = "Give up a good"
         if any(
-            table.hooks.allow("remove", you, trading_station, None)
+            table.hooks.allow("remove", you, trading_station, NOTHING)
             for trading_station in sets.supply(table.trading_station, you)
         ):
             options["give-up-an-unbuilt-trading-station"] = "Give up an unbuilt trading station"
         if any(
-            table.hooks.allow("remove", you, trading_station, None)
+            table.hooks.allow("remove", you, trading_station, NOTHING)
             for trading_station in you.belongings["trading station"]
         ):
             options["give-up-a-built-trading-station"] = "Give up a built trading station"
@@ -576,7 +578,7 @@ def suffer_torture_for_count(table: Table, you: Thing, count: int) -> Asking[Non
         ):
             options["give-up-a-place-tile"] = "Give up a place tile"
         if any(
-            table.hooks.allow("remove", you, gear_wheel, None)
+            table.hooks.allow("remove", you, gear_wheel, NOTHING)
             for gear_wheel in you.belongings["gear wheel"]
         ):
             options["give-up-a-gear-wheel"] = "Give up a gear wheel"
@@ -588,19 +590,22 @@ def suffer_torture_for_count(table: Table, you: Thing, count: int) -> Asking[Non
                 [
                     good
                     for good in you.belongings["good"]
-                    if table.hooks.allow("remove", you, good, None)
+                    if table.hooks.allow("remove", you, good, NOTHING)
                 ],
             )
             if good:
-                yield from table.hooks.around("remove", verbs.move_one, you, good, None, "remove")
+                yield from table.hooks.around_pieces(
+                    "remove", verbs.move, you, [good], None, "remove"
+                )
         elif choice == "give-up-an-unbuilt-trading-station":
-            yield from verbs.move_hooked(
-                table,
+            yield from table.hooks.around_pieces(
+                "remove",
+                verbs.move,
                 you,
                 [
                     trading_station
                     for trading_station in sets.supply(table.trading_station, you)
-                    if table.hooks.allow("remove", you, trading_station, None)
+                    if table.hooks.allow("remove", you, trading_station, NOTHING)
                 ][:1],
                 None,
                 "remove",
@@ -612,16 +617,17 @@ def suffer_torture_for_count(table: Table, you: Thing, count: int) -> Asking[Non
                 [
                     trading_station
                     for trading_station in you.belongings["trading station"]
-                    if table.hooks.allow("remove", you, trading_station, None)
+                    if table.hooks.allow("remove", you, trading_station, NOTHING)
                 ],
             )
             if trading_station:
-                yield from table.hooks.around(
-                    "remove", verbs.move_one, you, trading_station, None, "remove"
+                yield from table.hooks.around_pieces(
+                    "remove", verbs.move, you, [trading_station], None, "remove"
                 )
         elif choice == "give-up-a-follower-drawn-blind":
-            yield from verbs.move_hooked(
-                table,
+            yield from table.hooks.around_pieces(
+                "remove",
+                verbs.move,
                 you,
                 chance.several(
                     table, 1, [follower for follower in you.bag.contents if not follower.colour]
@@ -650,12 +656,12 @@ def suffer_torture_for_count(table: Table, you: Thing, count: int) -> Asking[Non
                 [
                     gear_wheel
                     for gear_wheel in you.belongings["gear wheel"]
-                    if table.hooks.allow("remove", you, gear_wheel, None)
+                    if table.hooks.allow("remove", you, gear_wheel, NOTHING)
                 ],
             )
             if gear_wheel:
-                yield from table.hooks.around(
-                    "remove", verbs.move_one, you, gear_wheel, None, "remove"
+                yield from table.hooks.around_pieces(
+                    "remove", verbs.move, you, [gear_wheel], None, "remove"
                 )
         else:
             break
@@ -1070,7 +1076,7 @@ def hand_over_goods_worth_points(table: Table, you: Thing, count: int) -> Asking
     """
     table.tick()
     if count >= 1:
-        if any(table.hooks.allow("pay", you, good, None) for good in you.belongings["good"]):
+        if any(table.hooks.allow("pay", you, good, NOTHING) for good in you.belongings["good"]):
             good = NOTHING
             other_good = yield from ask.pick(
                 you,
@@ -1078,12 +1084,16 @@ def hand_over_goods_worth_points(table: Table, you: Thing, count: int) -> Asking
                 [
                     other_good
                     for other_good in you.belongings["good"]
-                    if table.hooks.allow("pay", you, other_good, None)
+                    if table.hooks.allow("pay", you, other_good, NOTHING)
                 ],
             )
             if other_good:
-                good = yield from table.hooks.around(
-                    "pay", verbs.move_one, you, other_good, None, "pay"
+                good = sets.first(
+                    (
+                        yield from table.hooks.around_pieces(
+                            "pay", verbs.move, you, [other_good], None, "pay"
+                        )
+                    )
                 )
             yield from perform(hand_over_goods_worth_points, table, you, count - good.points)
         else:
@@ -1247,13 +1257,14 @@ def fulfil_order(table: Table, you: Thing, order: Thing) -> Asking[None]:
                     order.delivery,
                     [good for good in you.belongings["good"] if good.kind in order.delivery],
                 )
-                if table.hooks.allow("pay", you, good, None)
+                if table.hooks.allow("pay", you, good, NOTHING)
             ]
         ) >= len(order.delivery)
     ):
         return
-    yield from verbs.move_hooked(
-        table,
+    yield from table.hooks.around_pieces(
+        "remove",
+        verbs.move,
         you,
         sets.leading(
             len(order.delivery),
@@ -1263,7 +1274,7 @@ def fulfil_order(table: Table, you: Thing, order: Thing) -> Asking[None]:
                     order.delivery,
                     [good for good in you.belongings["good"] if good.kind in order.delivery],
                 )
-                if table.hooks.allow("remove", you, good, None)
+                if table.hooks.allow("remove", you, good, NOTHING)
             ],
         ),
         None,
@@ -2271,12 +2282,12 @@ def brasserie_power(table: Table, you: Thing, card: Thing) -> None:
     )
 
     def forbids_pay(player: Thing, good: Thing, *_rest: object) -> bool:
-        return player is you and lies_in(good.place, card)
+        return good.sort == "good" and player is you and lies_in(good.place, card)
 
     table.hooks.forbid("pay", forbids_pay, until=card)
 
     def forbids_remove(player: Thing, good: Thing, *_rest: object) -> bool:
-        return player is you and lies_in(good.place, card)
+        return good.sort == "good" and player is you and lies_in(good.place, card)
 
     table.hooks.forbid("remove", forbids_remove, until=card)
 
@@ -2306,7 +2317,7 @@ def sheep_farm_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     - Gain 3 development points.
     """
     if any(
-        good.kind is table.cheese and table.hooks.allow("pay", you, good, None)
+        good.kind is table.cheese and table.hooks.allow("pay", you, good, NOTHING)
         for good in you.belongings["good"]
     ):
         good = yield from ask.pick(
@@ -2315,11 +2326,11 @@ def sheep_farm_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             [
                 good
                 for good in you.belongings["good"]
-                if good.kind is table.cheese and table.hooks.allow("pay", you, good, None)
+                if good.kind is table.cheese and table.hooks.allow("pay", you, good, NOTHING)
             ],
         )
         if good:
-            yield from table.hooks.around("pay", verbs.move_one, you, good, None, "pay")
+            yield from table.hooks.around_pieces("pay", verbs.move, you, [good], None, "pay")
         options: dict[str, Words] = {}
         if table.wool.home.contents:
             options["gain-1-wool"] = "Gain 1 wool"
@@ -2337,7 +2348,7 @@ def sheep_farm_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
 # place-tiles.yaml:262
 def can_sheep_farm_effect(table: Table, you: Thing, card: Thing) -> bool:
     return any(
-        good.kind is table.cheese and table.hooks.allow("pay", you, good, None)
+        good.kind is table.cheese and table.hooks.allow("pay", you, good, NOTHING)
         for good in you.belongings["good"]
     )
 
@@ -2390,7 +2401,7 @@ def base_harvest_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     for player in table.turn_order(you):
         options: dict[str, Words] = {}
         if any(
-            good.kind in food(table, player) and table.hooks.allow("pay", player, good, None)
+            good.kind in food(table, player) and table.hooks.allow("pay", player, good, NOTHING)
             for good in player.belongings["good"]
         ):
             options["pay-1-food"] = "Pay 1 food"
@@ -2408,12 +2419,12 @@ def base_harvest_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
                     for good in player.belongings["good"]
                     if (
                         good.kind in food(table, player)
-                        and table.hooks.allow("pay", player, good, None)
+                        and table.hooks.allow("pay", player, good, NOTHING)
                     )
                 ],
             )
             if good:
-                yield from table.hooks.around("pay", verbs.move_one, player, good, None, "pay")
+                yield from table.hooks.around_pieces("pay", verbs.move, player, [good], None, "pay")
         elif choice == "pay-5-coins":
             missing = verbs.pay(table, player, 5, "coins")
             if missing > 0:
@@ -2519,7 +2530,7 @@ def harvest_a_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     for player in table.turn_order(you):
         options: dict[str, Words] = {}
         if any(
-            good.kind in food(table, player) and table.hooks.allow("pay", player, good, None)
+            good.kind in food(table, player) and table.hooks.allow("pay", player, good, NOTHING)
             for good in player.belongings["good"]
         ):
             options["pay-1-food"] = "Pay 1 food"
@@ -2537,12 +2548,12 @@ def harvest_a_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
                     for good in player.belongings["good"]
                     if (
                         good.kind in food(table, player)
-                        and table.hooks.allow("pay", player, good, None)
+                        and table.hooks.allow("pay", player, good, NOTHING)
                     )
                 ],
             )
             if good:
-                yield from table.hooks.around("pay", verbs.move_one, player, good, None, "pay")
+                yield from table.hooks.around_pieces("pay", verbs.move, player, [good], None, "pay")
         elif choice == "pay-5-coins":
             missing = verbs.pay(table, player, 5, "coins")
             if missing > 0:
@@ -2646,7 +2657,7 @@ def harvest_b_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     for player in table.turn_order(you):
         options: dict[str, Words] = {}
         if any(
-            good.kind in food(table, player) and table.hooks.allow("pay", player, good, None)
+            good.kind in food(table, player) and table.hooks.allow("pay", player, good, NOTHING)
             for good in player.belongings["good"]
         ):
             options["pay-1-food"] = "Pay 1 food"
@@ -2664,12 +2675,12 @@ def harvest_b_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
                     for good in player.belongings["good"]
                     if (
                         good.kind in food(table, player)
-                        and table.hooks.allow("pay", player, good, None)
+                        and table.hooks.allow("pay", player, good, NOTHING)
                     )
                 ],
             )
             if good:
-                yield from table.hooks.around("pay", verbs.move_one, player, good, None, "pay")
+                yield from table.hooks.around_pieces("pay", verbs.move, player, [good], None, "pay")
         elif choice == "pay-5-coins":
             missing = verbs.pay(table, player, 5, "coins")
             if missing > 0:
@@ -2696,7 +2707,9 @@ def retraining_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """
     for player in table.turn_order(you):
         options: dict[str, Words] = {}
-        if any(table.hooks.allow("pay", player, good, None) for good in player.belongings["good"]):
+        if any(
+            table.hooks.allow("pay", player, good, NOTHING) for good in player.belongings["good"]
+        ):
             options["pay-1-good"] = "Pay 1 good to gain development points equal to its points"
         if player.coins >= 3:
             options["pay-3-coins"] = "Pay 3 coins"
@@ -2711,12 +2724,16 @@ def retraining_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
                 [
                     other_good
                     for other_good in player.belongings["good"]
-                    if table.hooks.allow("pay", player, other_good, None)
+                    if table.hooks.allow("pay", player, other_good, NOTHING)
                 ],
             )
             if other_good:
-                good = yield from table.hooks.around(
-                    "pay", verbs.move_one, player, other_good, None, "pay"
+                good = sets.first(
+                    (
+                        yield from table.hooks.around_pieces(
+                            "pay", verbs.move, player, [other_good], None, "pay"
+                        )
+                    )
                 )
             yield from gain_development_points(table, player, good.points)
         elif choice == "pay-3-coins":
@@ -2954,10 +2971,13 @@ def harvest_d_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             [
                 good
                 for good in player.belongings["good"]
-                if good.kind in food(table, player) and table.hooks.allow("pay", player, good, None)
+                if (
+                    good.kind in food(table, player)
+                    and table.hooks.allow("pay", player, good, NOTHING)
+                )
             ],
         )
-        yield from verbs.move_hooked(table, player, pieces, None, "pay")
+        yield from table.hooks.around_pieces("pay", verbs.move, player, pieces, None, "pay")
         missing = 2 - len(pieces)
         if missing > 0:
             other_missing = verbs.pay(table, player, 5 * missing, "coins")
@@ -3417,7 +3437,7 @@ def fraud_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         outcome = yield from bribe_schemer(table, victim, you)
     if outcome is NOTHING:
         verbs.move_one(table, you, prize, None, "take")
-        yield from table.hooks.around("pay", verbs.move_one, you, decoy, victim, "give")
+        yield from table.hooks.around_pieces("pay", verbs.move, you, [decoy], victim, "give")
 
 
 # intrigue.yaml:37
@@ -3787,8 +3807,9 @@ def set_up_goods(table: Table, you: Thing) -> Asking[None]:
     """Remove 12/6/0 random goods in the supply (with 2/3/4 players) from the game. For each
     route, place random goods equal to its cargo on it.
     """
-    yield from verbs.move_hooked(
-        table,
+    yield from table.hooks.around_pieces(
+        "remove",
+        verbs.move,
         you,
         chance.several(
             table,
@@ -4283,7 +4304,7 @@ def figure_score(table: Table, player: Thing) -> int:
 RULES = Rules(
     Layout(
         name="orleans",
-        fingerprint="2e427de5fac95b662385648a73758367",
+        fingerprint="7a4b50f005fcf3de5608b428868e5326",
         identity=Identity(
             source="00f1e6702ef7d2761a856524c3bafc64", format=2, editions={"orleans": 2}
         ),

@@ -513,9 +513,9 @@ def figure_score(table: Table, player: Thing) -> int:
 RULES = Rules(
     Layout(
         name="starter",
-        fingerprint="092a7dc42c45a8df2bfab6f1dd6ad8e0",
+        fingerprint="40baba33ab5f4268114e790f30d8f7ac",
         identity=Identity(
-            source="ad1a173cbfbe1bb68b4731c0117b2281", format=2, editions={"starter": 2}
+            source="c5fc3f24853098c42475eb3b0c677983", format=2, editions={"starter": 2}
         ),
         players=(2, 3, 4),
         counters={

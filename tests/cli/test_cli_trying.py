@@ -149,3 +149,33 @@ def test_an_example_that_fails_in_its_own_pack_fails_in_a_variant(cli, home, edi
     edit("pays 2 coins", "pays 3 coins")
     (home / "debt.yaml").write_text(DEBT)
     assert cli("test", "debt.yaml").exit_code == 1
+
+
+POWERS = """\
+format: 2
+pack: powers
+players: [2]
+resources: {point: {}}
+places: {hand: {of: player, holds: [card], seen by: owner}}
+figures: {hand: cards in their hand}
+kinds: {card: {goes to: hand, fields: {effect: effect, power: lasting effect}}}
+cards:
+  shrine: {name: Shrine, power: "at game end:\\n  gain 3 points"}
+  fair: {name: Fair, effect: gain 1 point, power: "at game end:\\n  gain 3 points"}
+"""
+
+
+@pytest.mark.parametrize("given", [[], ["--given", "Ben: hand=Shrine"]])
+def test_a_card_that_has_only_a_power_is_put_in_force(cli, tmp_path, given):
+    (tmp_path / "pack.yaml").write_text(POWERS, encoding="utf-8")
+    result = cli("try", str(tmp_path), "shrine", "--by", "Ben", "--finish", *given)
+    assert changes(result)["Ben's points"] == ("0", "3")
+
+
+def test_a_power_that_was_left_out_is_pointed_out(cli, tmp_path):
+    (tmp_path / "pack.yaml").write_text(POWERS, encoding="utf-8")
+    result = cli("try", str(tmp_path), "fair", "--finish")
+    assert changes(result) == {"Ann's points": ("0", "1")}
+    assert "add --part power" in result.stdout
+    result = cli("try", str(tmp_path), "fair", "--finish", "--part", "power")
+    assert changes(result) == {"Ann's points": ("0", "3")}

@@ -12,11 +12,12 @@ PORT = Path(__file__).with_name("port.yaml").read_text(encoding="utf-8")
 def rules_with():
     """The rules of port.yaml with one more card for each effect: card-1, card-2 and so on."""
 
-    def rules(*effects):
+    def rules(*effects, format=1):
         cards = (
             f"  card-{number}:\n    effect: |\n{textwrap.indent(effect, ' ' * 6)}\n"
             for number, effect in enumerate(effects, 1)
         )
-        return rules_of(compile_text(f"{PORT}events:\n{''.join(cards)}").require())
+        port = PORT.replace("format: 1", f"format: {format}")
+        return rules_of(compile_text(f"{port}events:\n{''.join(cards)}").require())
 
     return rules

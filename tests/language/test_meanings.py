@@ -24,9 +24,20 @@ def for_each_player(figures):
         yield from ((who, figure, value(one)) for who, one in zip(PLAYERS, values, strict=False))
 
 
+def format_of(case):
+    return 2 if "> format 2\n" in case else 1
+
+
 @pytest.fixture(scope="module")
 def rules(rules_with):
-    return rules_with(*(re.sub(r"(?m)^>.*\n", "", case) for case in CASES.values()))
+    """By format. A case in the other format does nothing."""
+    effects = [(re.sub(r"(?m)^>.*\n", "", case), format_of(case)) for case in CASES.values()]
+    return {
+        format: rules_with(
+            *(e if own == format else "do nothing" for e, own in effects), format=format
+        )
+        for format in (1, 2)
+    }
 
 
 @pytest.mark.parametrize("title", CASES)
@@ -39,7 +50,7 @@ def test_meaning(title, rules):
     for who, figure, amount in for_each_player(settings.get("given", "")):
         given.setdefault(who, {})[figure] = amount
     modules = settings.get("modules", "").split()
-    game = rules.new_game(PLAYERS, seed=1, given=given, modules=modules)
+    game = rules[format_of(CASES[title])].new_game(PLAYERS, seed=1, given=given, modules=modules)
     game.play(f"card-{list(CASES).index(title) + 1}", by=settings.get("by"))
     for step, rest in steps:
         if step in PLAYERS:  # `Ann salt of salt herring`: the answer, and all that was offered
@@ -55,5 +66,5 @@ def test_meaning(title, rules):
             expected = list(for_each_player(rest))
             assert [(w, f, game.figures(w)[f]) for w, f, _ in expected] == expected
         else:
-            assert step in ("given", "by", "modules")
+            assert step in ("given", "by", "modules", "format")
     assert game.questions == ()

@@ -71,7 +71,7 @@ def state_of(root):
             found.append(sorted(item.id for item in one))
         else:
             slots = (s for base in type(one).__mro__ for s in vars(base).get("__slots__", ()))
-            held = {*slots, "__dict__"} if not isinstance(one, hooks._Hook) else one.__slots__
+            held = {*slots, "__dict__"} if not isinstance(one, hooks.Hook) else one.__slots__
             found.append([(s, name(getattr(one, s, None))) for s in sorted(held)])
     return found
 

@@ -150,6 +150,7 @@ class Describer:
             "starts in": sort.starts_in,
             "goes to": sort.goes_to,
             "returns to": sort.returns_to,
+            "lasts when discarded": "" if sort.lasts_when_discarded else "no",
         }
 
 

@@ -124,6 +124,19 @@ class Sort:
     starts_in: str = ""
     goes_to: str = ""  # where a gained one goes; otherwise it lies in front of its player
     returns_to: str = ""  # where a paid or lost one goes; otherwise the supply
+    lasts_when_discarded: bool = True  # its lasting effects hold in a discard pile too
+
+
+def discard_piles(sorts: Mapping[str, Sort], sort: Sort) -> tuple[str, ...]:
+    """Where its cards lie discarded, and yet face up and a player's."""
+    names = dict.fromkeys((sort.returns_to, *(one.refills_from for one in sorts.values())))
+    places = (sorts[name] for name in names if name in sorts)
+    return tuple(
+        place.name
+        for place in places
+        if sort.name in place.holds and place.seen_by == "everyone"
+        if place.per_player or sort.per_player
+    )
 
 
 def sorts_inside(sorts: Mapping[str, Sort], holders: Iterable[str]) -> set[str]:

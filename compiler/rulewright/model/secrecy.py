@@ -53,3 +53,19 @@ class Secrets:
         if id not in self._told_by_term:
             self._told_by_term[id] = id in self._terms and self.told_by(self._terms[id].formula)
         return self._told_by_term[id]
+
+
+def place_of(pieces: e.Expression) -> e.Expression | None:
+    """The one place that pieces are taken out of, however they are described."""
+    while isinstance(pieces, e.Filter) or (isinstance(pieces, e.Select) and pieces.which == "top"):
+        pieces = pieces.source
+    return pieces.place if isinstance(pieces, e.Contents) and not pieces.place.type.many else None
+
+
+def is_out_of_sight(sorts: Mapping[str, Sort], pieces: e.Expression, piles: bool) -> bool:
+    """Whether they lie where nobody can see them. With `piles`, only a pile counts."""
+    place = place_of(pieces)
+    holders = [sorts.get(name) for name in place.type.sorts] if place else []
+    return bool(holders) and all(
+        one and one.seen_by == "nobody" and (one.pile or not piles) for one in holders
+    )

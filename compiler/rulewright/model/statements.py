@@ -30,6 +30,15 @@ class ForEach(Located):
     single: bool = False  # said of one player, though the source is a collection of at most one
     secretly: bool = False
     sealed: bool = False  # secretly, and everyone is asked at once
+    one_sentence: bool = False  # and not a block, so it takes effect whole before `after` hooks
+    at_once: bool = False  # all pass from what they had before, and then all receive
+
+
+@record
+class Group(Located):
+    """A `choose` or a `require` in the body skips only the rest of the body."""
+
+    body: Block
 
 
 @record
@@ -149,6 +158,7 @@ class Transfer(Acted):
     shortfall: Shortfall | None = None  # a payment without one is the price of an option
     result: Variable | None = None  # how many
     price: bool = False  # a loss that stands before `to:`, and so must be possible in full
+    joined: bool = False  # by `and` to the action before it, so they take effect together
 
 
 @record
@@ -166,6 +176,8 @@ class Move(Acted):
     shortfall: Shortfall | None = None
     result: Variable | None = None  # the piece, or the pieces
     price: bool = False
+    joined: bool = False
+    unseen: bool = False  # taken as `draw` takes them, whatever the verb
 
 
 @record
@@ -278,6 +290,9 @@ class Hook(Located):
     pattern: Pattern
     body: Block
     once: bool = False
+    # If set, it fires once for all the pieces of an action that the pattern's test fits. The
+    # body and the pattern's condition then read this, and not the pattern's one piece.
+    pieces: Variable | None = None
 
 
 @record
@@ -313,7 +328,7 @@ class Later(Located):
 Choice = May | Options | Choose | ChooseNumber
 Verb = Transfer | Move | Advance | Assign | Bid | Award | Play | Call | Command
 Action = Choice | Verb
-Control = ForEach | If | Require | Let | Repeat | Stop | Succeed | Purchase
+Control = ForEach | Group | If | Require | Let | Repeat | Stop | Succeed | Purchase
 Lasting = Hook | Forbid | Treat | During | Later
 Statement = Control | Action | Lasting
 Block = tuple[Statement, ...]

@@ -13,9 +13,8 @@ from rulewright.limits import MOVES_IN_A_GAME
 from rulewright.runtime import figures, log, saves, sight, verbs
 from rulewright.runtime.digest import digest
 from rulewright.runtime.errors import GameEnded, IllegalAnswer, RuleError, Runaway
-from rulewright.runtime.hooks import perform
 from rulewright.runtime.layout import Entry, Layout
-from rulewright.runtime.questions import Asking, Question
+from rulewright.runtime.questions import Asking, Question, perform
 from rulewright.runtime.things import Handler, Thing
 from rulewright.runtime.unboxing import unbox
 
@@ -206,6 +205,17 @@ class Game:
         if layout.winners and not table.winners:
             table.winners = list(layout.winners(table, table.seats[0]))
         table.over = True
+
+    def _put_in_force(self, card: str, by: str) -> None:
+        """Gives a player a card face up, for its lasting effects. No save can hold this move."""
+        table, player = self._table, self._seat(by)
+        copy = self._card(card, player, "effect")
+        self._moves.append(("_put_in_force", card, by))
+        if copy.owner is not player or not table.is_in_play(copy):
+            with self._reading():
+                verbs.move_one(table, player, copy, None, "take")
+                if not table.is_in_play(copy):
+                    table.relocate(copy, player)
 
     def _run_script(self, key: str, by: str) -> None:
         """Runs an example's own effect. No save can hold this move."""

@@ -2,50 +2,62 @@
 
 from __future__ import annotations
 
-from types import GeneratorType
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from rulewright.runtime import log
-from rulewright.runtime.questions import Asking
-from rulewright.runtime.things import NOTHING, Handler, Thing
+from rulewright.runtime.questions import Asking, perform
+from rulewright.runtime.sentences import Sentence
+from rulewright.runtime.things import Handler, Thing
 
 if TYPE_CHECKING:
     from rulewright.runtime.table import Table
 
+__all__ = ["Hook", "Hooks", "perform"]  # handlers import `perform` from here
+
 Lifetime = str | Thing  # a period's name, or the card that a player must keep
 
 
-class _Hook:
-    __slots__ = ("applies", "busy", "once", "run", "timing", "until")
+class Hook:
+    """`applies` and `run` are told the action: its actor, and then its arguments.
+
+    A hook `for_all` is told, in place of one piece, all those of the action that it `fits`.
+    """
+
+    __slots__ = ("applies", "busy", "fits", "for_all", "once", "run", "timing", "until")
 
     def __init__(
-        self, timing: str, run: Handler, applies: Handler | None, until: Lifetime, once: bool
+        self,
+        timing: str,
+        run: Handler,
+        until: Lifetime,
+        applies: Handler | None,
+        once: bool,
+        for_all: bool,
+        fits: Handler | None,
     ) -> None:
         self.timing = timing
         self.run = run
-        self.applies = applies
         self.until = until
+        self.applies = applies
         self.once = once
+        self.for_all = for_all
+        self.fits = fits
         self.busy = False
 
 
-def perform(handler: Handler, *arguments: Any) -> Asking[Any]:
-    """Runs a handler of which the compiler could not tell whether it asks."""
-    result = handler(*arguments)
-    if type(result) is GeneratorType:
-        result = yield from result
-    return result
-
-
 class Hooks:
-    """Each list is replaced, never changed, so an action keeps the hooks that it began with."""
+    """`by_verb` and its lists are replaced, never changed: a sentence keeps those it began with."""
 
     def __init__(self, table: Table) -> None:
         self._table = table
-        self._hooks: dict[str, list[_Hook]] = {}
+        self.by_verb: dict[str, list[Hook]] = {}
+        self.in_force: dict[Hook, None] = {}
+        # While an `instead of` runs: what came of the last action that it took in its own place.
+        self.stand_ins: dict[tuple[str, Thing | None], Any] = {}
         self._bans: dict[str, list[tuple[Handler, Lifetime]]] = {}
         self._treatments: dict[str, list[tuple[Handler, Lifetime]]] = {}
         self._later: dict[str, list[tuple[Handler, Lifetime]]] = {}
+        self._lifetimes: dict[Lifetime, None] = {}  # of what is in force
 
     def add(
         self,
@@ -55,31 +67,32 @@ class Hooks:
         until: Lifetime,
         applies: Handler | None = None,
         once: bool = False,
+        for_all: bool = False,
+        fits: Handler | None = None,
     ) -> None:
-        self._keep(run, applies)
-        hook = _Hook(timing, run, applies, until, once)
-        self._hooks[verb] = [*self._hooks.get(verb, ()), hook]
+        self._keep(until, run, applies, fits)
+        hook = Hook(timing, run, until, applies, once, for_all, fits)
+        self.by_verb = {**self.by_verb, verb: [*self.by_verb.get(verb, ()), hook]}
+        self.in_force[hook] = None
 
     def forbid(self, verb: str, applies: Handler, until: Lifetime) -> None:
-        self._keep(applies)
+        self._keep(until, applies)
         self._bans[verb] = [*self._bans.get(verb, ()), (applies, until)]
 
     def treat(self, term: str, replace: Handler, until: Lifetime) -> None:
-        self._keep(replace)
+        self._keep(until, replace)
         self._treatments[term] = [*self._treatments.get(term, ()), (replace, until)]
 
     def put_off(self, period: str, run: Handler, until: Lifetime = "") -> None:
         """With a lifetime it happens at every end of the period, and otherwise once."""
-        self._keep(run)
+        self._keep(until, run)
         self._later[period] = [*self._later.get(period, ()), (run, until)]
 
-    def _keep(self, *closures: Handler | None) -> None:
+    def _keep(self, until: Lifetime, *closures: Handler | None) -> None:
         """A closure holds the values that it was made with as its defaults."""
+        self._lifetimes[until] = None
         kept = (value for one in closures if one for value in (one.__kwdefaults__ or {}).values())
         self._table.remember(sum(len(value) for value in kept if type(value) is list))
-
-    def watch(self, verb: str) -> bool:
-        return bool(self._hooks.get(verb))
 
     def allow(self, verb: str, *action: Any) -> bool:
         for applies, _ in self._bans.get(verb, ()):
@@ -94,49 +107,37 @@ class Hooks:
             value = replace(value, *use)
         return value
 
+    # An action that is a sentence by itself. Sentence has the order of things around it.
+
     def around(self, verb: str, handler: Handler, *action: Any) -> Asking[Any]:
-        """Prohibitions, the newest `instead of`, `when`, the action itself, `after`."""
-        if verb in self._bans and not self.allow(verb, *action):
-            self._table.log.append((log.forbidden, action[0], verb))
-            return NOTHING
-        hooks = self._hooks.get(verb, ())
-        for hook in reversed(hooks):
-            if hook.timing == "instead of" and self._fires(verb, hook, action):
-                return (yield from self._run(verb, hook, action)) or NOTHING
-        for hook in hooks:
-            if hook.timing == "when" and self._fires(verb, hook, action):
-                yield from self._run(verb, hook, action)
-        result = handler(self._table, *action)
-        if type(result) is GeneratorType:
-            result = yield from result
-        for hook in hooks:
-            if hook.timing == "after" and self._fires(verb, hook, action):
-                yield from self._run(verb, hook, action)
-        return result
+        if self._is_idle(verb):
+            return perform(handler, self._table, *action)
+        sentence = Sentence(self._table)
+        return sentence.alone(sentence.around(verb, handler, *action))
 
     def around_amount(
         self, verb: str, handler: Handler, player: Thing, amount: int, *further: Any
     ) -> Asking[Any]:
-        """An amount of nothing is no action, so it sets nothing off."""
-        if amount <= 0:
-            return 0
-        return (yield from self.around(verb, handler, player, amount, *further))
+        if amount > 0 and self._is_idle(verb):
+            return perform(handler, self._table, player, amount, *further)
+        sentence = Sentence(self._table)
+        return sentence.alone(sentence.around_amount(verb, handler, player, amount, *further))
 
-    def _fires(self, verb: str, hook: _Hook, action: tuple[Any, ...]) -> bool:
-        if hook.busy or hook not in self._hooks.get(verb, ()):
-            return False
-        self._table.pace()
-        return hook.applies is None or bool(hook.applies(*action))
+    def around_pieces(
+        self, verb: str, handler: Handler, player: Thing, pieces: Sequence[Thing], *further: Any
+    ) -> Asking[Any]:
+        if self._is_idle(verb):
+            return perform(handler, self._table, player, pieces, *further)
+        sentence = Sentence(self._table)
+        return sentence.alone(sentence.around_pieces(verb, handler, player, pieces, *further))
 
-    def _run(self, verb: str, hook: _Hook, action: tuple[Any, ...]) -> Asking[Any]:
-        if hook.once:
-            self._hooks[verb] = [other for other in self._hooks[verb] if other is not hook]
-        self._table.tick()
-        hook.busy = True
-        try:
-            return (yield from perform(hook.run, *action))
-        finally:
-            hook.busy = False
+    def _is_idle(self, verb: str) -> bool:
+        return verb not in self.by_verb and verb not in self._bans and not self.stand_ins
+
+    def retire(self, verb: str, hook: Hook) -> None:
+        if self.in_force.pop(hook, hook) is None:
+            left = [other for other in self.by_verb[verb] if other is not hook]
+            self.by_verb = {**self.by_verb, verb: left}
 
     def settle(self, period: str) -> Asking[None]:
         """Resolves what was put off until a period's end. What that puts off waits for the next."""
@@ -148,10 +149,14 @@ class Hooks:
                 yield from perform(entry[0])
 
     def expire(self, lifetime: Lifetime) -> None:
+        if lifetime not in self._lifetimes:
+            return
+        del self._lifetimes[lifetime]
         self._table.pace()
-        self._hooks = {
+        self.in_force = {hook: None for hook in self.in_force if hook.until != lifetime}
+        self.by_verb = {
             verb: left
-            for verb, hooks in self._hooks.items()
+            for verb, hooks in self.by_verb.items()
             if (left := [hook for hook in hooks if hook.until != lifetime])
         }
         self._later = _without(self._later, lifetime)

@@ -68,6 +68,7 @@ class Sort:
     starts_in: str = ""
     goes_to: str = ""
     returns_to: str = ""
+    dormant_in: tuple[str, ...] = ()  # the sorts of place in which its lasting effects do not hold
 
 
 @dataclass(frozen=True)

@@ -3,16 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Generator, Mapping, Sequence
+from types import GeneratorType
 from typing import Any, TypeVar
 
 from rulewright.runtime import naming
 from rulewright.runtime.naming import Words
-from rulewright.runtime.things import NOTHING, Thing
+from rulewright.runtime.things import NOTHING, Handler, Thing
 
 Result = TypeVar("Result")
 
 # A handler yields one question, or a tuple of sealed ones, and is sent what was answered.
 Asking = Generator[Any, Any, Result]
+
+
+def perform(handler: Handler, *arguments: Any) -> Asking[Any]:
+    """Runs a handler of which the compiler could not tell whether it asks."""
+    result = handler(*arguments)
+    if type(result) is GeneratorType:
+        result = yield from result
+    return result
 
 
 _MANY = 10_000

@@ -8,8 +8,7 @@ from typing import Any
 
 from rulewright.runtime import sight
 from rulewright.runtime.budget import LogEntry
-from rulewright.runtime.hooks import perform
-from rulewright.runtime.questions import Asking
+from rulewright.runtime.questions import Asking, perform
 from rulewright.runtime.table import Table
 from rulewright.runtime.things import Handler, Thing
 

@@ -101,17 +101,18 @@ class Table(Budget):
             owner = piece.colour
         if owner is not piece.owner:
             self._hand_over(piece, owner)
-        elif piece.traits.lasting and (piece in self._in_force) != self._shown(piece):
+        elif piece.traits.lasting and (piece in self._in_force) != self.is_in_play(piece):
             self._renew_powers(piece)
 
-    def _shown(self, card: Thing) -> bool:
-        return bool(card.owner) and shows(card.place, NOTHING)
+    def is_in_play(self, card: Thing) -> bool:
+        discarded = card.place.sort in card.traits.dormant_in
+        return bool(card.owner) and not discarded and shows(card.place, NOTHING)
 
     def _renew_powers(self, card: Thing) -> None:
-        """A card's lasting effects hold while a player has it face up."""
+        """A card's lasting effects hold while a player has it face up, and has not discarded it."""
         self.hooks.expire(card)
         self._in_force.discard(card)
-        if self._shown(card):
+        if self.is_in_play(card):
             self._in_force.add(card)
             self.pace()
             for part in card.traits.lasting:

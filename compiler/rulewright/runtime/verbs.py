@@ -8,10 +8,9 @@ from typing import Any
 from rulewright.limits import LARGEST_NUMBER_IN_PLAY, MOST_DICE
 from rulewright.runtime import ask, chance, log
 from rulewright.runtime.errors import GameEnded, Runaway, UnknownRule
-from rulewright.runtime.hooks import perform
 from rulewright.runtime.layout import Counter
 from rulewright.runtime.naming import Words
-from rulewright.runtime.questions import Asking
+from rulewright.runtime.questions import Asking, perform
 from rulewright.runtime.table import Table
 from rulewright.runtime.things import NOTHING, Thing, lies_in, shows
 
@@ -34,7 +33,7 @@ def bounded(number: int) -> int:
     return number
 
 
-def _received(counter: Counter, held: int, amount: int) -> int:
+def received(counter: Counter, held: int, amount: int) -> int:
     """What a player holds after receiving an amount."""
     if counter.limit is None:
         total = held + amount
@@ -52,7 +51,7 @@ def gain(
         return 0
     counter, values = table.counters[resource], player.__dict__
     held: int = values[resource]
-    values[resource] = total = _received(counter, held, amount)
+    values[resource] = total = received(counter, held, amount)
     if giver is not None:
         giver.__dict__[resource] -= total - held
     if total > held:
@@ -78,7 +77,7 @@ def pay(
     values[resource] = held - paid
     counter = table.counters[resource]
     if receiver:
-        setattr(receiver, resource, _received(counter, getattr(receiver, resource), paid))
+        setattr(receiver, resource, received(counter, getattr(receiver, resource), paid))
     table.log.append((log.transferred, player, verb, paid, counter, receiver))
     return amount - paid
 
@@ -105,6 +104,24 @@ def _usual_place(
     return place
 
 
+def place_for(table: Table, player: Thing, piece: Thing, place: Thing | None, verb: str) -> Thing:
+    """Where a move would take a piece if there were room, or nothing if it stays."""
+    if not piece.home:  # nothing, or something printed on the board
+        return NOTHING
+    if place is None or place.sort == "player" or place is table.supply:
+        place = _usual_place(table, player, piece, place, verb)
+    elif piece.sort not in place.traits.holds:
+        return NOTHING
+    if not place or place is piece or (piece.contents and lies_in(place, piece)):
+        return NOTHING
+    return NOTHING if place is piece.place and not place.traits.pile else place
+
+
+def to_the_bottom(place: Thing) -> None:
+    """Of what has just been put on top."""
+    place.contents.insert(0, place.contents.pop())
+
+
 def _many(table: Table, pieces: Sequence[Thing]) -> Iterable[Thing]:
     table.remember(3 * len(pieces))  # the log keeps each, with where it came from and went
     return table.pacing(tuple(pieces))
@@ -121,23 +138,14 @@ def move(
     """Moves those that fit, and returns them. No destination means the usual one for the verb."""
     moved, sources, places = [], [], []
     for piece in tuple(pieces) if len(pieces) < _MANY else _many(table, pieces):
-        if not piece.home:  # nothing, or something printed on the board
-            continue
-        place = destination
-        if place is None or place.sort == "player" or place is table.supply:
-            place = _usual_place(table, player, piece, place, verb)
-        elif piece.sort not in place.traits.holds:
-            continue
-        source = piece.place
-        if not place or place is piece or (piece.contents and lies_in(place, piece)):
-            continue
-        if place is source and not place.traits.pile:
+        source, place = piece.place, place_for(table, player, piece, destination, verb)
+        if not place:
             continue
         if place.traits.capacity is not None and source is not place and not table.room(place):
             continue
         table.relocate(piece, place)
         if underneath:
-            place.contents.insert(0, place.contents.pop())
+            to_the_bottom(place)
         moved.append(piece)
         sources.append(source)
         places.append(place)
@@ -165,17 +173,9 @@ def move_hooked(
     verb: str,
     underneath: bool = False,
 ) -> Asking[list[Thing]]:
-    """As `move`, for a verb that some rule hooks or forbids: each piece is an action of its own."""
+    """How handlers built by release 1 make a move that some rule hooks or forbids."""
     key = _MEANINGS.get(verb, verb)
-    if not table.hooks.watch(key):
-        allowed = [one for one in pieces if table.hooks.allow(key, player, one, destination)]
-        return move(table, player, allowed, destination, verb, underneath)
-    moved = []
-    for piece in tuple(pieces):
-        action = (player, piece, destination, verb, underneath)
-        if piece and (yield from table.hooks.around(key, move_one, *action)):
-            moved.append(piece)
-    return moved
+    return table.hooks.around_pieces(key, move, player, pieces, destination, verb, underneath)
 
 
 def discards(table: Table, pile: Thing) -> list[Thing]:

@@ -12,7 +12,12 @@ from rulewright.english import plural
 from rulewright.model.lowering import core as c
 from rulewright.model.types import Type, Variable
 
-_OWN_TYPES = {c.OUTCOME: "Any", c.PRIZES: "dict[Thing, int]"}
+_OWN_TYPES = {
+    c.OUTCOME: "Any",
+    c.SENTENCE: "Sentence",
+    c.PASSING: "Passing",
+    c.PRIZES: "dict[Thing, int]",
+}
 _BASES = {"number": "int", "truth": "bool", "text": "str"}
 
 

@@ -9,7 +9,7 @@ from rulewright.backends.python.text import call, literal
 from rulewright.english import slug
 from rulewright.model import expressions as e
 from rulewright.model.lowering.routines import Lifetime
-from rulewright.model.pack import Entry, Figure, Presence, Rule, Sort
+from rulewright.model.pack import Entry, Figure, Presence, Rule, Sort, discard_piles
 from rulewright.model.routines import Formula
 from rulewright.model.types import Type
 
@@ -101,6 +101,9 @@ class LayoutWriter:
                 if f.role == "parts" and f.type
             ),
             lasting=_unless(tuple(f.name for f in fields if f.role == "lasting effect"), ()),
+            dormant_in=""
+            if sort.lasts_when_discarded
+            else _unless(discard_piles(self.pack.sorts, sort), ()),
             entries=_list(self._entry(sort, entry) for entry in sort.entries),
         )
 
@@ -243,7 +246,10 @@ class LayoutWriter:
                 written[name] = self.functions.routine(
                     f"game {name}", f"the game's {name}", routine, doc
                 )
-        for name, formula in (("score", game.score), ("winners", game.winners)):
+        for name, formula in (
+            ("score", game.score),
+            ("winners", self.functions.lowering.winners()),
+        ):
             if formula:
                 written[name] = self.functions.formula(
                     f"game {name}", f"the game's {name}", formula

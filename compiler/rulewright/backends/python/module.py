@@ -38,7 +38,9 @@ _IMPORTS = {
         "When",
     ),
     "rulewright.runtime.naming": ("Words",),
+    "rulewright.runtime.passing": ("Passing",),
     "rulewright.runtime.questions": ("Asking",),
+    "rulewright.runtime.sentences": ("Sentence",),
     "rulewright.runtime.table": ("Table",),
     "rulewright.runtime.things": ("NOTHING", "Thing", "lies_in"),
 }

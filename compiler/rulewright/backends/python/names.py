@@ -53,6 +53,7 @@ TABLE_ATTRIBUTES = (
     *(
         "room",
         "relocate",
+        "is_in_play",
         "tick",
         "renew_budget",
         "restart_clock",

@@ -73,6 +73,12 @@ SPELLINGS = {
     P.FORBID: "table.hooks.forbid({all})",
     P.TREAT: "table.hooks.treat({all})",
     P.PUT_OFF: "table.hooks.put_off({all})",
+    P.SENTENCE: "Sentence(table)",
+    P.PASSING: "Passing(table)",
+    P.HERALD: "yield from {0}.herald({1}, {2}, {3})",
+    P.IS_FREE: "{0}.is_free({1})",
+    P.AFTERWARDS: "{0}.afterwards({1})",
+    P.CONCLUDE: "yield from {0}.conclude()",
     P.SEALED: "yield from secrecy.sealed(table, {all})",
     P.ADMIT: "curtain.admit({all})",
     P.TICK: "table.tick()",
@@ -84,9 +90,10 @@ SPELLINGS = {
 
 # These go through their one argument once, so it need not be made a list first.
 TAKE_A_GENERATOR = (P.FIRST, P.SUM, P.DISTINCT, P.BOUNDED_LIST)
-GIVE_A_BOOL = (P.LIES_IN, P.ENOUGH, P.TRUTH, P.ALLOWED, P.CAN_PLAY)
+GIVE_A_BOOL = (P.LIES_IN, P.ENOUGH, P.TRUTH, P.ALLOWED, P.CAN_PLAY, P.IS_FREE)
 
 MAY_ASK = (Verb.ADVANCE_AND_COLLECT, Verb.BID, Verb.PLAY, Verb.PLAY_AMONG, Verb.END)
+TAKE_PIECES = (Verb.MOVE, Verb.SHOW)
 TAKE_AN_AMOUNT = (
     *(Verb.GAIN, Verb.PAY, Verb.LOSE),
     *(Verb.ADVANCE, Verb.ADVANCE_AND_COLLECT, Verb.MOVE_BACK),

@@ -68,7 +68,7 @@ def _if(frame: Frame, step: c.If) -> None:
 
 
 def _for_each(frame: Frame, each: c.ForEach) -> None:
-    source = values.value(frame, each.source)
+    source = values.value(frame, each.source).tight(Binding.OR)
     with frame.scope():
         name = frame.name(each.variable) if each.variable else "_"
         with frame.loop(f"for {name} in {source}", for_each=True):

@@ -181,13 +181,17 @@ def _perform(frame: Frame, node: c.Perform) -> Code:
         function, asks = f"verbs.{verb.value}", verb in spellings.MAY_ASK
     else:
         function, asks = program.functions["phrase", verb], program.asks.get(verb, False)
-    if node.hooked_as and verb is Verb.MOVE:
-        return frame.asking(call("verbs.move_hooked", "table", *arguments))
     if node.hooked_as:
-        around = "around_amount" if verb in spellings.TAKE_AN_AMOUNT else "around"
+        hooks = value(frame, node.sentence) if node.sentence else "table.hooks"
         key = value(frame, node.hooked_as)
-        return frame.asking(call(f"table.hooks.{around}", key, function, *arguments))
+        return frame.asking(call(f"{hooks}.{_around(verb)}", key, function, *arguments))
     if isinstance(verb, str) and verb not in program.asks:  # it is still being written
         return frame.asking(call("perform", function, "table", *arguments))
     direct = call(function, "table", *arguments)
     return frame.asking(direct) if asks else direct
+
+
+def _around(verb: Verb | str) -> str:
+    if verb in spellings.TAKE_AN_AMOUNT:
+        return "around_amount"
+    return "around_pieces" if verb in spellings.TAKE_PIECES else "around"

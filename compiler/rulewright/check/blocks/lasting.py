@@ -61,7 +61,9 @@ def hooks(
             condition, pause, rest = rest
     if len(node.events) > 1:
         raise mistake("wrong-shape", "this must name one action", node.events[1])
-    pattern, inner = patterns.of_action(scope, node.who, node.events[0], condition)
+    draft_pattern, verb = patterns.of_action(scope, node.who, node.events[0])
+    pieces = draft_pattern.all_at_once(verb)
+    pattern, inner = draft_pattern.finish(verb, condition), draft_pattern.inner
     if not isinstance(rest, s.Below):
         timing = "after" if node.word.name == "when" else timing
         sentences.in_prose(inner, scope, rest)
@@ -70,7 +72,7 @@ def hooks(
         inner.results = [phrase.result] if phrase and phrase.result else None
     span, once = scope.trial.sentence.span, bool(node.once)
     draft = Draft(
-        "time", scope, inner, lambda body, _: (m.Hook(span, timing, pattern, body, once),)
+        "time", scope, inner, lambda body, _: (m.Hook(span, timing, pattern, body, once, pieces),)
     )
     return [_for_the_game(scope, draft)], rest
 
@@ -89,8 +91,8 @@ def prohibitions(scope: Scope, who: s.Value | None, node: s.Predicate) -> list[I
     for action in forbidden.options if isinstance(forbidden, s.Either) else (forbidden,):
         if not isinstance(action, s.Action):
             raise mistake("wrong-shape", "a prohibition names actions, joined by `or`", action)
-        pattern, _ = patterns.of_action(scope, who, action, condition)
-        found.append(m.Forbid(scope.trial.sentence.span, pattern))
+        pattern, verb = patterns.of_action(scope, who, action)
+        found.append(m.Forbid(scope.trial.sentence.span, pattern.finish(verb, condition)))
     return found
 
 

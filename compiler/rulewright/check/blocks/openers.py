@@ -65,7 +65,7 @@ def _chosen_first(scope: Scope, node: s.Trailed) -> list[Item]:
     choice, player = sources.choose_player(inner, link.value)
     links = tuple(one.but(value=player) if one is link else one for one in action.links)
     body = predicates.predicate(inner, node.but(predicate=action.but(links=links)))
-    group = Draft("block", scope.inner(), inner, lambda body, _: calls.grouped(scope, body))
+    group = Draft("block", scope.inner(), inner, lambda body, _: (m.Group(choice.span, body),))
     group.body += [choice, *body]
     return [group]
 

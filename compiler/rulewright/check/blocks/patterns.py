@@ -8,19 +8,21 @@ from typing import Any
 from rulewright.check.blocks import openers
 from rulewright.check.mistakes import mistake
 from rulewright.check.nouns import claims, coercions, phrases, values
+from rulewright.check.readings.trial import before, instead_of
 from rulewright.check.scope import Scope
 from rulewright.check.symbols import Definition
 from rulewright.check.verbs import calls, commands, transfers
 from rulewright.check.verbs.arguments import Arguments
+from rulewright.formats import Switch
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
-from rulewright.model.types import NUMBER, PLAYER, TRUTH, Type
+from rulewright.model.types import NUMBER, PLAYER, TRUTH, Type, Variable
 from rulewright.syntax import tree as s
+from rulewright.syntax.sentence import Edit
 from rulewright.syntax.vocabulary import key
 
 _SAME_AS = {"resolve": "play", "reveal": "show", "look at": "show"}
 _ONLY_AN_ACTOR = (
-    "show",
     "roll",
     "bid",
     "award",
@@ -54,6 +56,7 @@ class Pattern:
         self.described: list[e.Expression | None] = []
         self.tests: list[e.Expression] = []
         self.resource = ""
+        self.plural: s.Phrase | None = None  # the noun, if it is about several pieces
         self._has_an_it = False
         self._describe(actor, None if isinstance(actors, e.Players) else actors)
 
@@ -109,6 +112,28 @@ class Pattern:
             self.inner.mention(local)
             self._has_an_it = True
 
+    def pieces(self, sorts: tuple[str, ...], node: s.Value) -> None:
+        self.thing("", Type("thing", sorts), node)
+        word = phrases.head(node)
+        self.plural = node if word and word.plural and isinstance(node, s.Phrase) else None
+
+    def all_at_once(self, verb: str) -> Variable | None:
+        """In a hook on `cards`, they are `them` and `that many`, and nothing is one of them."""
+        if self.plural is None:
+            return None
+        is_old = verb != "show" and self.scope.trial.keeps(  # showing was always one action
+            Switch.HOOK_FOR_EACH_PIECE, *_in_the_singular(self.scope, self.plural)
+        )
+        if is_old:
+            return None
+        piece = e.Local(self.variables[1].type, self.variables[1])
+        pieces = self.scope.variable(piece.variable.name, piece.type.several)
+        names = self.inner.names
+        names.update({name: pieces for name, one in names.items() if one == piece})
+        self.inner.mentions = tuple(one for one in self.inner.mentions if one.value != piece)
+        self.inner.mention(pieces, "thing", verb)
+        return pieces.variable
+
     def finish(self, verb: str, condition: s.Condition | None) -> m.Pattern:
         test = condition and openers.test_of(self.inner, condition)
         tests = claims.joined("and", self.tests) if self.tests else None
@@ -117,9 +142,20 @@ class Pattern:
         )
 
 
-def of_action(
-    scope: Scope, who: s.Value | None, action: s.Action, condition: s.Condition | None
-) -> tuple[m.Pattern, Scope]:
+def _in_the_singular(scope: Scope, noun: s.Phrase) -> list[Edit]:
+    assert isinstance(noun.head, s.Word)
+    meaning = next(one for one in noun.head.meanings if one.plural)
+    spellings = scope.symbols.vocabulary.words.items()
+    singular = meaning._replace(plural=False)
+    word = next((text for text, all in spellings if singular in all), noun.head.text)
+    article = (
+        [] if noun.owner else [instead_of(noun.article, "a") if noun.article else before(noun, "a")]
+    )
+    return [*article, instead_of(noun.head, word)]
+
+
+def of_action(scope: Scope, who: s.Value | None, action: s.Action) -> tuple[Pattern, str]:
+    """The pattern, still to be finished, and its verb."""
     pattern, arguments = Pattern(scope, who, scope.subject), Arguments(scope, action)
     verb = calls.by_meaning(
         scope,
@@ -130,7 +166,7 @@ def of_action(
     arguments.done()
     for leftover in (*filter(None, [arguments.link("per")]), *action.remarks):
         raise mistake("idle-word", "this means nothing in a hook or a prohibition", leftover)
-    return pattern.finish(verb, condition), pattern.inner
+    return pattern, verb
 
 
 def _of_phrase(pattern: Pattern, arguments: Arguments, phrase: Definition[Any]) -> str:
@@ -167,7 +203,11 @@ def _of_built_in(pattern: Pattern, arguments: Arguments, said: str) -> str:
         arguments.from_as_a_place()
         sorts = symbols.sorts.items()
         playable = tuple(n for n, sort in sorts if any(not f.type for f in sort.fields.values()))
-        pattern.thing("", Type("thing", playable), arguments.need("play a card"))
+        pattern.pieces(playable, arguments.need("play a card"))
+    elif verb == "show":
+        arguments.from_as_a_place()
+        if shown := arguments.take(""):
+            pattern.pieces(symbols.in_category("piece", "card"), shown)
     elif verb == "shuffle":
         pattern.thing("place", Type("thing", symbols.in_category("place")), arguments.take(""))
     elif verb in _ONLY_AN_ACTOR:
@@ -189,6 +229,6 @@ def _of_transfer(pattern: Pattern, arguments: Arguments, verb: str) -> None:
         pattern.resource = resource.name
         pattern.number("amount", _amount(written, values.without_unit(written, resource.name)))
         return
-    pattern.thing("", Type("thing", symbols.in_category("piece", "card")), written)
+    pattern.pieces(symbols.in_category("piece", "card"), written)
     if to := arguments.destination():
         pattern.thing("destination", Type("thing", tuple(symbols.sorts)), to.value, certain=False)

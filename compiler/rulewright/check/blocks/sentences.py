@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import assert_never
 
 from rulewright.check.blocks import drafts, lasting, openers, predicates, trailers
 from rulewright.check.blocks.drafts import Draft, Item
 from rulewright.check.mistakes import mistake
-from rulewright.check.nouns import claims, coercions, lists, phrases, references, values
+from rulewright.check.nouns import claims, coercions, lists, meanings, phrases, references, values
 from rulewright.check.readings.trial import LIKELY, UNLIKELY, after
 from rulewright.check.scope import Scope
 from rulewright.check.verbs import commands
@@ -129,7 +130,7 @@ def _clause(scope: Scope, node: s.Clause) -> list[Item]:
     if who.type.many and not is_plural and _is_a_bare_singular(written):
         hint = "say `each player ...`, or `the player ...`"
         scope.trial.refuse(mistake("wrong-shape", "this does not say which player", written, hint))
-    return _in_turn(scope, who, predicate, single)
+    return _in_turn(scope, who, node, single)
 
 
 def _is_a_bare_singular(node: s.Value) -> bool:
@@ -157,7 +158,8 @@ def _directly(scope: Scope, who: e.Expression, predicate: s.Predicate) -> list[I
     return items
 
 
-def _in_turn(scope: Scope, who: e.Expression, predicate: s.Predicate, single: bool) -> list[Item]:
+def _in_turn(scope: Scope, who: e.Expression, node: s.Clause, single: bool) -> list[Item]:
+    predicate = node.predicate
     span, player = scope.trial.sentence.span, scope.variable("player", PLAYER, "subject")
     inner = scope.with_actor(player, pricing="", speaks_of_actor=True)
     inner.names["player"] = player
@@ -170,10 +172,28 @@ def _in_turn(scope: Scope, who: e.Expression, predicate: s.Predicate, single: bo
 
     def make(body: m.Block, _: m.Block) -> m.Block:
         source = promised.value() if promised else who
-        return (m.ForEach(span, source, player.variable, body, single, secretly, sealed),)
+        loop = m.ForEach(span, source, player.variable, body, single, secretly, sealed)
+        return (replace(loop, one_sentence=not opens, at_once=at_once),)
 
     body = predicates.whole(inner, predicate, is_hidden=secretly)
+    at_once = not (opens or single) and _passes_to_a_neighbour(drafts.finished(body), player)
+    at_once = at_once and not scope.trial.keeps(Switch.PASSING_IN_TURN, after(node.subject, ":"))
     return [*filter(None, [promised]), Draft("actor", scope.inner(), inner, make, body)]
+
+
+def _passes_to_a_neighbour(body: m.Block, player: e.Local) -> bool:
+    first = body[0] if body else None
+    if isinstance(first, m.If) or (isinstance(first, m.May) and not first.repeatedly):
+        return _passes_to_a_neighbour(first.body, player)
+    if isinstance(first, m.Transfer):
+        to = first.other if first.verb == "pay" else None
+    elif isinstance(first, m.Move) and not any(find(first.pieces, e.InSupply)):
+        to = first.destination if player in find(first.pieces, e.Local) else None
+    else:
+        return False
+    if isinstance(to, e.Attribute) and to.origin == "place":
+        to = to.holder
+    return isinstance(to, e.Attribute) and to.name in meanings.NEIGHBOURS and to.holder == player
 
 
 def _becomes(scope: Scope, what: e.Expression, predicate: s.Predicate) -> list[Item]:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from rulewright.check import yaml_values
-from rulewright.check.declarations import fields, literals, plurals
+from rulewright.check.declarations import discards, fields, literals, plurals
 from rulewright.check.mistakes import mistake, unknown
 from rulewright.check.symbols import Symbols
 from rulewright.diagnostics import Span
@@ -49,6 +49,8 @@ def declare(symbols: Symbols) -> None:
         _name_entries(symbols, symbols.sorts[name])
     for name in list(symbols.nodes):
         _connect(symbols, name)
+    for name in list(symbols.nodes):
+        symbols.sorts[name] = discards.settle(symbols, symbols.sorts[name])
     _track_fields(symbols)
     _nest_rows(symbols)
     for section, read in (("values", _value), ("resources", _resource), ("markers", _marker)):

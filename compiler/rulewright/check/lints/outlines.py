@@ -165,7 +165,7 @@ def _done_by(statement: m.Statement) -> list[Use]:
             return [("leave", "")]
         case m.Assign() | m.May() | m.Options() | m.Choose() | m.ChooseNumber() | m.Purchase():
             return []
-        case m.ForEach() | m.If() | m.Require() | m.Let() | m.Repeat():
+        case m.ForEach() | m.Group() | m.If() | m.Require() | m.Let() | m.Repeat():
             return []
         case m.Hook() | m.Forbid() | m.Treat() | m.During() | m.Later():
             return []

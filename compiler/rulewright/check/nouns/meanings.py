@@ -23,7 +23,7 @@ _PRECEDENCE = (
     *("choice", "module", "card", "general", "field", "attribute", "adjective"),
 )
 _OF_A_PLAYER = {"bid": NUMBER, "turn order": NUMBER, "supply": SUPPLY}
-_NEIGHBOURS = ("next player", "previous player")
+NEIGHBOURS = ("next player", "previous player")
 
 
 def _ordered(word: Word) -> list[Meaning]:
@@ -145,7 +145,7 @@ def _built_in(scope: Scope, word: Word) -> e.Expression | None:
             return e.Players(PLAYERS, scope.you)
         case "opponent":
             return others(scope, e.Players(PLAYERS, scope.you), scope.subject)
-    is_personal = name in (*_OF_A_PLAYER, *_NEIGHBOURS)
+    is_personal = name in (*_OF_A_PLAYER, *NEIGHBOURS)
     return _built_in_attribute(scope, scope.subject, name) if is_personal else None
 
 
@@ -256,7 +256,7 @@ def contents(
 def _built_in_attribute(scope: Scope, holder: e.Expression, name: str) -> e.Expression | None:
     types = {"room": NUMBER, "owner": PLAYER, "colour": PLAYER}
     if is_player(holder.type):
-        types = _OF_A_PLAYER | dict.fromkeys(_NEIGHBOURS, PLAYER)
+        types = _OF_A_PLAYER | dict.fromkeys(NEIGHBOURS, PLAYER)
     elif holder.type.base == "thing":
         sorts = scope.symbols.sorts
         holders = [s.name for s in sorts.values() if set(s.holds) & set(holder.type.sorts)]

@@ -37,21 +37,15 @@ def action(
     block = by_meaning(scope, arguments, _call, commands.built_in)
     scope.picks = False
     if arguments.choices:
-        block = grouped(scope, (*arguments.choices, *block))
+        block = (m.Group(arguments.span, (*arguments.choices, *block)),)
         scope.names, scope.mentions = outside
     for source, member in reversed(arguments.loops.values()):
-        block = (m.ForEach(arguments.span, source, member.variable, block),)
+        block = (m.ForEach(arguments.span, source, member.variable, block, one_sentence=True),)
         scope.names, scope.mentions = outside
     while rate := arguments.take("per"):
         scope.names, scope.mentions = outside
         block = (m.Repeat(arguments.span, block, values.per(scope, values.ONE, rate)),)
     return block
-
-
-def grouped(scope: Scope, body: m.Block) -> m.Block:
-    """A choice that finds nothing skips the rest of this, and no more."""
-    once = scope.variable("player", scope.you.type).variable
-    return (m.ForEach(body[0].span, scope.you, once, body),)
 
 
 def by_meaning(

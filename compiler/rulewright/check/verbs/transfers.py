@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import Any, Literal
 
 from rulewright.check.mistakes import Mistake, describe, mistake, wrong_type
@@ -12,6 +13,7 @@ from rulewright.check.verbs import objects, shortfalls, sources
 from rulewright.check.verbs.arguments import Arguments, means_each
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
+from rulewright.model.secrecy import is_out_of_sight
 from rulewright.model.types import NUMBER, Type
 from rulewright.syntax import tree as s
 
@@ -45,7 +47,8 @@ def transfer(scope: Scope, arguments: Arguments, said: str, to: s.Link | None = 
             m.Assign(arguments.span, scope.subject, marker.holder, marker.name, picked, "move"),
         )
     sentence = _Sentence(scope, arguments, said, to, source)
-    block = tuple(sentence.part(part) for part in objects.parts(scope, arguments, written))
+    first, *others = (sentence.part(part) for part in objects.parts(scope, arguments, written))
+    block = (first, *(replace(other, joined=True) for other in others))
     if sentence.used_else:
         arguments.otherwise = None
     arguments.done()
@@ -94,7 +97,7 @@ class _Sentence:
             self._source = sources.named(self.scope, self.arguments, self.written_source, written)
         return self._source
 
-    def part(self, written: s.Value) -> m.Statement:
+    def part(self, written: s.Value) -> m.Transfer | m.Move:
         scope = self.scope
         mode: Mode = "exactly"
         if isinstance(written, s.Quantified) and written.word.name in _MODES:
@@ -240,6 +243,7 @@ class _Sentence:
             self.preposition == "under",
             shortfall,
             result,
+            unseen=_is_unseen(scope, pieces, amount),
         )
 
     def _destination(self, written: s.Value, pieces: Type) -> e.Expression:
@@ -262,3 +266,13 @@ class _Sentence:
         return coercions.picked(
             scope, e.Contents(Type("thing", within, True), place, self.preposition)
         )
+
+
+def _is_unseen(scope: Scope, pieces: e.Expression, amount: m.Amount) -> bool:
+    """So many from a hidden pile, or its top ones. Cards that are described are searched for."""
+    if isinstance(pieces, e.Select):
+        all_of_them = amount.mode == "all" or not pieces.type.many
+        undescribed = all_of_them and isinstance(pieces.source, e.Contents)
+    else:
+        undescribed = isinstance(pieces, e.Contents) and amount.mode != "all"
+    return undescribed and is_out_of_sight(scope.symbols.sorts, pieces, piles=True)

@@ -56,7 +56,8 @@ def command(
 ) -> None:
     """Play one card on a fresh table, ask its questions, and show what changed.
 
-    The card's module is switched on, and enough players are seated for it.
+    The card's module is switched on, and enough players are seated for it. A card whose only
+    rule is a lasting effect is given to the player, face up.
 
     \b
     Example:
@@ -68,11 +69,15 @@ def command(
     player = table_options.player_named(by, names) if by else "".join(names[:1])
     if modules is None:
         modules = trials.modules_for(pack, card.presence)
-    rules = rules_of(pack)
+    rules, fields = rules_of(pack), pack.sorts[card.sort].fields
+    powers = [name for name in card.effects if fields[name].role == "lasting effect"]
     try:
         game = rules.new_game(names, seed, modules, _figures_given(given, pack, names))
         before = trials.figures_of(game)
-        game.play(card.id, player, part)
+        if powers and part == "effect" and part not in card.effects:
+            game._put_in_force(card.id, player)
+        else:
+            game.play(card.id, player, part)
     except ValueError as problem:
         raise click.UsageError(f"{problem}.") from None
 
@@ -87,11 +92,18 @@ def command(
     _show_changes(before, after := trials.figures_of(game))
     if before == after and not given and (settable := [f.name for f in pack.figures if f.target]):
         say_wrapped(f"The card may need more on the table. --given sets {series(settable)}.", "")
+    if powers and part in card.effects and part not in powers and not _is_in_play(game, card):
+        say_wrapped(f"Its {powers[0]} was not in force. To try that, add --part {powers[0]}.", "")
     if game.winners:
         say(f"\nWon by {series(game.winners)}.")
     if trial.answers:
         unused = series([f'"{choice}"' for _, choice in trial.answers])
         tell(f"\nNo question was left for {unused}.", fg="yellow")
+
+
+def _is_in_play(game: Game, card: Entry) -> bool:
+    table = game._table
+    return any(one.kind.id == card.id and table.is_in_play(one) for one in table.every[card.sort])
 
 
 class _Trial:

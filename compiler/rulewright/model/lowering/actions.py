@@ -7,7 +7,7 @@ from typing import assert_never
 
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
-from rulewright.model.lowering import blocks, captions, collections, moves, picks, values
+from rulewright.model.lowering import blocks, captions, collections, moves, picks, sentences, values
 from rulewright.model.lowering import core as c
 from rulewright.model.lowering.building import (
     FALSE,
@@ -47,7 +47,7 @@ _COMMANDS = {
 def with_its_choices(scope: Scope, action: m.Verb) -> c.Block:
     choices, settled = picks.spelt_out(scope, action)
     if not choices:
-        return carried_out(scope, action)
+        return carried_out(scope, settled.action)
     first, *later = (choice.pick.variable for choice in choices)
     certain = scope.is_present(action.actor)
     blanks = scope.declare(picks.result_of(action), *(later if certain else (first, *later)))
@@ -96,7 +96,7 @@ def _verb(scope: Scope, action: m.Verb) -> c.Block:
             always = TRUE if action.secretly else FALSE
             return (c.Do(perform(scope, "bid", Verb.BID, actor, resource, prompt, always)),)
         case m.Award():
-            return _award(scope, action, actor)
+            return sentences.together(scope, (action,), lambda: _award(scope, action, actor))
         case m.Play():
             return (c.Do(_play(scope, action, actor)),)
         case m.Command():
@@ -114,8 +114,10 @@ def perform(
     type: Type = c.THING,
 ) -> c.Perform:
     """A verb that no rule hooks or forbids is a direct call."""
-    hooked = (known_as, resource) in scope.survey.hooked
-    return c.Perform(type, verb, arguments, action_name(known_as, resource) if hooked else None)
+    if not scope.passing and (known_as, resource) not in scope.survey.hooked:
+        return c.Perform(type, verb, arguments)
+    sentence = scope.sentence if isinstance(verb, Verb) and verb is not Verb.AWARD else None
+    return c.Perform(type, verb, arguments, action_name(known_as, resource), sentence)
 
 
 def phrase_call(scope: Scope, call: m.Call) -> c.Perform:
@@ -171,7 +173,11 @@ def falling_short(scope: Scope, payment: m.Transfer | m.Move, missing: c.Value) 
     inner = scope.inner()
     if shortfall.missing:
         inner.bind(shortfall.missing, missing)
-    return (when(c.Compare(TRUTH, ">", missing, number(0)), blocks.block(inner, shortfall.body)),)
+    if scope.passing:
+        steps = sentences.afterwards(inner, shortfall.body)
+    else:
+        steps = blocks.block(inner.inner(sentence=None), shortfall.body)
+    return (when(c.Compare(TRUTH, ">", missing, number(0)), steps),)
 
 
 def _advance(scope: Scope, action: m.Advance, actor: c.Value) -> c.Perform:

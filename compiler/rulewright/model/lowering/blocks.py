@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from typing import assert_never
 
 from rulewright.model import expressions as e
@@ -14,6 +17,7 @@ from rulewright.model.lowering import (
     legality,
     picks,
     questions,
+    sentences,
     values,
 )
 from rulewright.model.lowering import core as c
@@ -34,13 +38,15 @@ from rulewright.model.lowering.picks import Picking, Settled, Steps
 from rulewright.model.lowering.primitives import Primitive as P
 from rulewright.model.lowering.primitives import Verb
 from rulewright.model.lowering.scope import Scope
-from rulewright.model.types import TRUTH
+from rulewright.model.lowering.survey import only_wins
+from rulewright.model.types import TRUTH, Variable
+from rulewright.model.walk import find
 
 # These decide whether the rest of their block happens.
 Gate = m.Require | m.Choose | Picking | m.ChooseNumber
 
 
-def body(scope: Scope, statements: m.Block) -> c.Block:
+def body(scope: Scope, statements: Steps) -> c.Block:
     """The whole of a function."""
     steps = block(scope, statements, last=True)
     returns = steps and isinstance(steps[-1], c.Return)
@@ -51,12 +57,30 @@ def block(scope: Scope, steps: Steps, vetted: bool = False, last: bool = False) 
     """`vetted`: it is known to be legal. `last`: nothing follows it in its function."""
     scope = scope.inner()
     lowered: list[c.Step] = []
-    for index, step in enumerate(steps):
+    index, begun = 0, False
+    while index < len(steps):
+        step = steps[index]
+        run = sentences.run_from(steps, index)
+        verbs = tuple(one.action if isinstance(one, Settled) else one for one in run)
+        if scope.passing and (begun or not all(map(sentences.is_passed, verbs))):
+            return (*lowered, *sentences.afterwards(scope, steps[index:]))
         if isinstance(step, Gate):
             return (*lowered, *_gate(scope, step, steps[index + 1 :], vetted, last))
-        lowered += _statement(scope, step, vetted)
+        if len(run) > 1:
+            lowered += sentences.together(scope, verbs, partial(_joined, scope, run))
+        else:
+            lowered += _statement(scope, step, vetted)
+        index += len(run) or 1
         if not isinstance(step, m.Let):
-            vetted = scope.seal.holds = False
+            vetted, begun, scope.seal.holds = False, True, False
+    return tuple(lowered)
+
+
+def _joined(scope: Scope, run: tuple[m.Verb | Settled, ...]) -> c.Block:
+    lowered: list[c.Step] = []
+    for action in run:
+        lowered += _statement(scope, action, vetted=False)
+        scope.seal.holds = False
     return tuple(lowered)
 
 
@@ -78,7 +102,7 @@ def _gate(scope: Scope, gate: Gate, rest: Steps, vetted: bool, last: bool) -> c.
             chosen = questions.choose(scope, gate, rest, vetted)
             then = block(scope, rest, vetted and not gate.pick.at_random, last)
             steps = (chosen, *only_if(local(chosen.variable), then, len(rest)))
-            if not rest:
+            if not rest and chosen.variable not in scope.used:
                 steps = (c.Do(chosen.value),)
         case m.ChooseNumber():
             possible = possible if vetted else all_of(possible, _has_a_number(scope, gate))
@@ -101,6 +125,7 @@ def _statement(
     step: m.Let
     | m.If
     | m.ForEach
+    | m.Group
     | m.Repeat
     | m.Purchase
     | m.Stop
@@ -132,7 +157,12 @@ def _statement(
         case m.If():
             return _if(scope, step)
         case m.ForEach():
-            return _for_each(scope, step)
+            lower = partial(_for_each, scope, step)
+            if step.at_once:
+                return sentences.at_once(scope, lower)
+            return sentences.together(scope, (step,), lower) if step.one_sentence else lower()
+        case m.Group():
+            return _group(scope, step, vetted)
         case m.Repeat():
             return (_repeat(scope, step),)
         case m.Purchase():
@@ -155,6 +185,28 @@ def _statement(
             return (lasting.treatment(scope, step),)
         case _:
             assert_never(step)
+
+
+def _group(scope: Scope, group: m.Group, vetted: bool) -> c.Block:
+    """What it names can be read after it, and is nothing if it was skipped."""
+    read_inside = Counter(one.variable for one in find(group, e.Local))
+    outliving = [one for one in _named_by(group.body) if scope.used[one] > read_inside[one]]
+    return (*scope.declare(*outliving), c.Group(block(scope, group.body, vetted)))
+
+
+def _named_by(statements: m.Block) -> Iterator[Variable]:
+    for statement in statements:
+        if isinstance(statement, m.Let | m.ChooseNumber):
+            yield statement.variable
+        elif isinstance(statement, m.Choose):
+            yield statement.pick.variable
+        elif isinstance(statement, m.Group):
+            yield from _named_by(statement.body)
+        elif isinstance(statement, m.Verb):
+            yield from (
+                one.variable for one in picks.arguments(statement) if isinstance(one, e.Pick)
+            )
+            yield from filter(None, (picks.result_of(statement),))
 
 
 def _leaving(scope: Scope) -> c.Return:
@@ -189,7 +241,7 @@ def _attempt(scope: Scope, call: m.Call, outcome: c.Local) -> c.Block:
 
 def _for_each(scope: Scope, each: m.ForEach) -> c.Block:
     source, variable = each.source, each.variable
-    if source.type.many and _only_wins(each.body) and ("win", "") not in scope.survey.hooked:
+    if source.type.many and only_wins(each.body) and ("win", "") not in scope.survey.hooked:
         winners = apply(source.type, P.SPREAD, values.value(scope, source))
         return (c.Do(c.Perform(c.THING, Verb.WIN, (winners,))),)
     if not source.type.many and not each.secretly and not each.sealed:
@@ -208,11 +260,6 @@ def _for_each(scope: Scope, each: m.ForEach) -> c.Block:
     if each.secretly:
         return (c.Curtain((c.ForEach(variable, things, (effect(P.ADMIT, member), *steps)),)),)
     return (c.ForEach(variable if variable in scope.used else None, things, steps),)
-
-
-def _only_wins(body: m.Block) -> bool:
-    """Then they win together, although the first to win ends the game."""
-    return len(body) == 1 and isinstance(body[0], m.Command) and body[0].verb == "win"
 
 
 def _for_one(scope: Scope, each: m.ForEach) -> c.Block:

@@ -34,7 +34,7 @@ def local(variable: Variable) -> c.Local:
 def blank(type: Type) -> c.Value:
     if type.many:
         return c.Apply(type, P.LIST)
-    return number(0) if type.base == "number" else NOTHING
+    return {"number": number(0), "truth": FALSE, "text": text("")}.get(type.base, NOTHING)
 
 
 def action_name(verb: str, resource: str = "") -> c.Name:

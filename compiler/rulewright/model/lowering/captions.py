@@ -66,6 +66,8 @@ def deciding(block: m.Block) -> list[object]:
     """The parts of a block that decide whether it is offered."""
     parts: list[object] = []
     for statement in block:
+        if isinstance(statement, m.Group):
+            return [*parts, *deciding(statement.body)]
         if not m.leads(statement):
             return [*parts, *picks.arguments(statement)] if isinstance(statement, m.Verb) else parts
         parts.append(statement)

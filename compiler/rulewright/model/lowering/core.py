@@ -21,6 +21,8 @@ __all__ = ["ByPlayers", "Constant", "Every", "InUse", "Local", "Named"]
 THING = Type("thing")
 OUTCOME = Type("thing", ("(outcome)",))  # what a phrase succeeded with, or nothing
 PRIZES = Type("thing", ("(prizes)",))  # an amount for each winner
+SENTENCE = Type("thing", ("(sentence)",))
+PASSING = Type("thing", ("(passing)",))
 MENU = Type("thing", ("(menu)",))
 ROUTINE = Type("thing", ("(routine)",))
 
@@ -178,6 +180,7 @@ class Perform:
     verb: Verb | str
     arguments: tuple[Value, ...]
     hooked_as: Name | None = None  # only if some rule hooks or forbids it
+    sentence: Local | None = None  # that it is one action of
 
 
 @record

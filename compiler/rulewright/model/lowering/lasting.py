@@ -2,22 +2,28 @@
 
 from __future__ import annotations
 
+from itertools import repeat
+
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
 from rulewright.model.lowering import blocks, values
 from rulewright.model.lowering import core as c
 from rulewright.model.lowering.building import (
+    TRUE,
     action_name,
     all_of,
     as_truth,
     effect,
+    has_sort,
     is_true,
     local,
     text,
     when,
 )
+from rulewright.model.lowering.picks import Steps
 from rulewright.model.lowering.primitives import Primitive as P
 from rulewright.model.lowering.scope import Scope
+from rulewright.model.pack import Phrase, Term
 from rulewright.model.types import TEXT, TRUTH, Variable
 from rulewright.model.walk import find
 
@@ -30,29 +36,47 @@ def later(scope: Scope, statement: m.Later) -> c.Step:
 def prohibition(scope: Scope, statement: m.Forbid) -> c.Step:
     pattern = statement.pattern
     action = action_name(pattern.verb, pattern.resource)
-    applies = _predicate(
-        scope, "forbids", action, pattern.variables, pattern.test, pattern.condition
+    inner = _inside(scope, pattern.variables)
+    holds = all_of(
+        _fits(inner, pattern, scope.survey.pack.phrases.get(pattern.verb)),
+        _condition(inner, pattern),
     )
+    applies = _predicate("forbids", action, pattern.variables, holds)
     return effect(P.FORBID, action, applies, until=scope.until)
 
 
 def hook(scope: Scope, hook: m.Hook) -> c.Step:
     pattern = hook.pattern
-    action = action_name(pattern.verb, pattern.resource)
-    tests = (pattern.test, pattern.condition)
-    applies = (
-        _predicate(scope, "is such", action, pattern.variables, *tests) if any(tests) else None
+    action, told = action_name(pattern.verb, pattern.resource), pattern.variables
+    if hook.pieces:
+        told = (told[0], hook.pieces, *told[2:])
+    # Showing is one action, however much is shown, to a hook that does not say what.
+    for_all = hook.pieces is not None or (pattern.verb == "show" and len(told) == 1)
+    phrase = scope.survey.pack.phrases.get(pattern.verb)
+    fitting = _fits(_inside(scope, pattern.variables), pattern, phrase)
+    condition = _condition(_inside(scope, told), pattern)
+    if not hook.pieces:
+        fitting, condition = TRUE, all_of(fitting, condition)
+    return effect(
+        P.HOOK,
+        text(hook.timing),
+        action,
+        closure(scope, hook.timing, action, told, hook.body),
+        until=scope.until,
+        fits=None if is_true(fitting) else _predicate("fits", action, pattern.variables, fitting),
+        applies=None if is_true(condition) else _predicate("is such", action, told, condition),
+        once=hook.once,
+        for_all=for_all,
     )
-    run = closure(scope, hook.timing, action, pattern.variables, hook.body)
-    timing = text(hook.timing)
-    return effect(P.HOOK, timing, action, run, until=scope.until, applies=applies, once=hook.once)
 
 
 def treatment(scope: Scope, treat: m.Treat) -> c.Step:
     pattern = treat.pattern
     parameters = (treat.usual, *pattern.variables)
     inner = _inside(scope, parameters)
-    test = _all_hold(inner, pattern.test, pattern.condition)
+    test = all_of(
+        _fits(inner, pattern, scope.survey.pack.terms[pattern.verb]), _condition(inner, pattern)
+    )
     body: c.Block = (c.Return(values.lasting_value(inner, treat.value)),)
     if not is_true(test):
         body = (when(test, body), c.Return(local(treat.usual)))
@@ -66,13 +90,14 @@ def closure(
     purpose: str,
     about: c.Name | None,
     parameters: tuple[Variable, ...],
-    body: m.Block,
+    body: Steps,
     sealed: bool = False,
 ) -> c.Closure:
     inner = _inside(scope, parameters)
     inner.present.update(parameters)
     inner.gives_result = any(find(body, m.Succeed))
     inner.seal.holds = sealed
+    inner.sentence = scope.sentence if sealed else None
     steps = blocks.body(inner, body)
     inner.seal.holds = False
     function = c.Function(parameters, steps, c.OUTCOME if inner.gives_result else None)
@@ -80,22 +105,36 @@ def closure(
 
 
 def _inside(scope: Scope, parameters: tuple[Variable, ...]) -> Scope:
-    inner = scope.inner(until=None, repeating=False)
+    inner = scope.inner(until=None, sentence=None, setting_up=False, repeating=False)
     for parameter in parameters:
         inner.bind(parameter)
     return inner
 
 
-def _all_hold(scope: Scope, *tests: e.Expression | None) -> c.Value:
-    return all_of(*(values.test(scope, test) for test in tests if test))
+def _fits(scope: Scope, pattern: m.Pattern, head: Phrase | Term | None) -> c.Value:
+    """A variable has the sorts that the pattern names, and the action may bring it others."""
+    if pattern.test is None:
+        return TRUE
+    anything = repeat({*scope.sorts, "player"})
+    arguments = (set(slot.type.sorts) for slot in head.slots) if head else anything
+    tested = {one.variable for one in find(pattern.test, e.Local)}
+    narrowed = (
+        has_sort(local(variable), variable.type.sorts)
+        for variable, described, brought in zip(
+            pattern.variables[1:], pattern.described[1:], arguments, strict=False
+        )
+        if described and described.type.many and variable in tested and variable.type.sorts
+        if not brought.issubset(variable.type.sorts)
+    )
+    return all_of(*narrowed, values.test(scope, pattern.test))
+
+
+def _condition(scope: Scope, pattern: m.Pattern) -> c.Value:
+    return values.test(scope, pattern.condition) if pattern.condition else TRUE
 
 
 def _predicate(
-    scope: Scope,
-    purpose: str,
-    about: c.Name,
-    parameters: tuple[Variable, ...],
-    *tests: e.Expression | None,
+    purpose: str, about: c.Name, parameters: tuple[Variable, ...], test: c.Value
 ) -> c.Closure:
-    holds = as_truth(_all_hold(_inside(scope, parameters), *tests))
-    return c.Closure(c.ROUTINE, purpose, about, c.Function(parameters, (c.Return(holds),), TRUTH))
+    body = (c.Return(as_truth(test)),)
+    return c.Closure(c.ROUTINE, purpose, about, c.Function(parameters, body, TRUTH))

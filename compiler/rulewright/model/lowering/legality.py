@@ -182,6 +182,9 @@ class _Guard:
         scope, price = self._scope, self._price(payment)
         pieces = moves.movable(scope, payment).listed()
         if price and not self._is_excused(payment):
+            if pile := moves.refilled_pile(scope, payment):
+                heaps = (pieces, apply(pieces.type, P.DISCARDS, pile))
+                pieces = apply(pieces.type, P.LIST, *(apply(h.type, P.SPREAD, h) for h in heaps))
             if count_of(price) == 1 and not payment.pieces.type.many:
                 enough = _may_take(scope, payment)
             else:
@@ -212,13 +215,14 @@ def _possible(
     | m.Repeat
     | m.Stop
     | m.Succeed
+    | m.Group
     | m.Purchase
     | m.May
     | m.Options
     | m.Lasting,
 ) -> c.Value:
     match statement:
-        case m.Purchase():
+        case m.Purchase() | m.Group():
             return offered(scope, statement.body)
         case m.Repeat():
             return offered(scope, statement.body) if statement.times else TRUE
@@ -254,6 +258,8 @@ def _can(scope: Scope, action: m.Verb, paid: bool) -> c.Value:
             return _can_call(scope, action, actor)
         case m.Bid():
             return allowed(scope, "bid", actor)
+        case m.Command(verb="show"):
+            return _can_show(scope, action.arguments[0], actor)
         case m.Command():
             objects = (values.value(scope, one) for one in action.arguments[:1])
             return allowed(scope, action.verb, actor, *objects)
@@ -299,6 +305,13 @@ def _can_advance(scope: Scope, action: m.Advance, actor: c.Value) -> c.Value:
     else:
         verb, free = "advance", c.Compare(TRUTH, "<", position, apply(NUMBER, P.END, track))
     return all_of(free, allowed(scope, verb, actor, steps, track))
+
+
+def _can_show(scope: Scope, shown: e.Expression, actor: c.Value) -> c.Value:
+    if ("show", "") not in scope.survey.forbidden:
+        return TRUE
+    things = collections.search(scope.inner(), shown)
+    return things.where(allowed(scope, "show", actor, things.element)).exists()
 
 
 def _can_call(scope: Scope, call: m.Call, actor: c.Value) -> c.Value:

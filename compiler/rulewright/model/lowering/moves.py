@@ -2,14 +2,27 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+from functools import partial
+
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
-from rulewright.model.lowering import actions, captions, collections, legality, picks, values
+from rulewright.model.lowering import (
+    actions,
+    captions,
+    collections,
+    legality,
+    picks,
+    sentences,
+    values,
+)
 from rulewright.model.lowering import core as c
 from rulewright.model.lowering.building import (
+    NOTHING,
     TRUE,
     USUAL_PLACE,
     Search,
+    action_name,
     apply,
     count_of,
     least,
@@ -24,14 +37,17 @@ from rulewright.model.lowering.building import (
 from rulewright.model.lowering.primitives import Primitive as P
 from rulewright.model.lowering.primitives import Verb
 from rulewright.model.lowering.scope import Scope
-from rulewright.model.types import NUMBER, Type
+from rulewright.model.secrecy import place_of
+from rulewright.model.types import NUMBER, TRUTH, Type
 
 
 def move(scope: Scope, move: m.Move, actor: c.Value) -> c.Block:
-    if not move.pieces.type.many:
-        moved = _moving(scope, move, actor, values.value(scope, move.pieces))
-        return (scope.keep(move.result, moved),)
     steps: list[c.Step] = []
+    if isinstance(move.pieces, e.Select) and (pile := refilled_pile(scope, move)):
+        steps.append(_restock(actor, pile, values.if_any(scope, move.pieces.count) or number(1)))
+    if not move.pieces.type.many:
+        moved = _moving_one(scope, move, actor, values.value(scope, move.pieces))
+        return (*steps, scope.keep(move.result, moved))
     count = values.if_any(scope, move.amount.number)
     owed = count if move.shortfall and move.shortfall.rule == "else" else None
     if owed:
@@ -41,7 +57,8 @@ def move(scope: Scope, move: m.Move, actor: c.Value) -> c.Block:
         pieces = scope.fixed(steps, "pieces", pieces)
     result = move.result if move.result in scope.used else None
     if isinstance(move.destination, e.Pick) and scope.is_open(move.destination):
-        steps += _one_by_one(scope, move, actor, pieces, move.destination)
+        one_by_one = partial(_one_by_one, scope, move, actor, pieces, move.destination)
+        steps += sentences.together(scope, (replace(move, shortfall=None),), one_by_one)
     elif result and not result.type.many:
         first = apply(result.type, P.FIRST, _moving(scope, move, actor, pieces))
         steps.append(scope.keep(result, first))
@@ -80,12 +97,16 @@ def _selection(
         asked = c.Ask(NUMBER, "number", actor, prompt, (number(0), limit), always=always)
         limit = scope.fixed(steps, "count", asked)
     if pile:
-        steps.append(c.Do(c.Perform(c.THING, Verb.RESTOCK, (actor, pile, limit))))
+        steps.append(_restock(actor, pile, limit))
     if blind:
         return apply(type, P.AT_RANDOM if move.at_random else P.UNSEEN, limit, available)
     if count_of(limit) is None:
         return apply(type, P.LEADING, limit, available)
     return apply(type, P.PREFIX, available, limit)
+
+
+def _restock(actor: c.Value, pile: c.Value, needed: c.Value) -> c.Step:
+    return c.Do(c.Perform(c.THING, Verb.RESTOCK, (actor, pile, needed)))
 
 
 def _moving(scope: Scope, move: m.Move, actor: c.Value, pieces: c.Value) -> c.Perform:
@@ -94,6 +115,14 @@ def _moving(scope: Scope, move: m.Move, actor: c.Value, pieces: c.Value) -> c.Pe
         arguments.append(TRUE)
     verb = Verb.MOVE if pieces.type.many else Verb.MOVE_ONE
     return actions.perform(scope, move.verb, verb, *arguments, type=pieces.type)
+
+
+def _moving_one(scope: Scope, move: m.Move, actor: c.Value, piece: c.Value) -> c.Value:
+    direct = _moving(scope, move, actor, piece)
+    if not direct.hooked_as:
+        return direct
+    moved = _moving(scope, move, actor, apply(piece.type.several, P.LIST, piece))
+    return apply(piece.type, P.FIRST, moved) if move.result in scope.used else moved
 
 
 def _one_by_one(
@@ -105,13 +134,16 @@ def _one_by_one(
     places, prompt = places_with_room(scope, place).listed(), captions.prompt(scope, move, place)
     chosen = c.Let(place.variable, c.Ask(place.type, "pick", actor, prompt, (places,)))
     inner.bind(place.variable)
-    moved: c.Value = _moving(inner, move, actor, piece)
+    moved = _moving_one(inner, move, actor, piece)
     if move.result and move.result in scope.used and move.result.type.many:
         type = move.result.type
         parts = (local(move.result), apply(type, P.PRESENT, moved))
         moved = apply(type, P.LIST, *(apply(type, P.SPREAD, part) for part in parts))
     body = (chosen, inner.keep(move.result, moved))
-    return (*blanks, c.ForEach(piece.variable, apply(pieces.type, P.COPY, pieces), body))
+    going = apply(pieces.type, P.COPY, pieces)
+    if scope.sentence and (move.verb, "") in scope.survey.hooked_for_all:
+        going = apply(pieces.type, P.HERALD, scope.sentence, action_name(move.verb), actor, going)
+    return (*blanks, c.ForEach(piece.variable, going, body))
 
 
 def _destination(scope: Scope, move: m.Move) -> c.Value:
@@ -122,13 +154,19 @@ def _destination(scope: Scope, move: m.Move) -> c.Value:
 
 def allows(scope: Scope, move: m.Move, piece: c.Value) -> c.Value:
     """Whether no rule forbids this move of this piece."""
-    actor = values.value(scope, move.actor)
-    return legality.allowed(scope, move.verb, actor, piece, _destination(scope, move))
+    if (move.verb, "") not in scope.survey.forbidden:
+        return TRUE
+    actor, place = values.value(scope, move.actor), _destination(scope, move)
+    return legality.allowed(
+        scope, move.verb, actor, piece, NOTHING if place is USUAL_PLACE else place
+    )
 
 
 def movable(scope: Scope, move: m.Move, samples: bool = False) -> Search:
     """The pieces that a move may take."""
     found = collections.search(scope.inner(), move.pieces, samples=samples)
+    if scope.passing:
+        found = found.where(apply(TRUTH, P.IS_FREE, scope.passing, found.element))
     return found if picks.is_blind(move) else found.where(allows(scope, move, found.element))
 
 
@@ -139,19 +177,20 @@ def places_with_room(scope: Scope, place: e.Pick) -> Search:
 
 def refilled_pile(scope: Scope, move: m.Move) -> c.Value | None:
     """The pile that the pieces are drawn from, if its discards refill it."""
-    source = move.pieces
-    while isinstance(source, e.Filter):
-        source = source.source
-    if move.verb != "draw" or not isinstance(source, e.Contents) or source.place.type.many:
+    place = place_of(move.pieces)
+    takes_the_top = isinstance(move.pieces, e.Select)
+    if place is None or not (move.unseen if takes_the_top else picks.is_drawn(move)):
         return None
-    sorts = (scope.sorts.get(name) for name in source.place.type.sorts)
+    sorts = (scope.sorts.get(name) for name in place.type.sorts)
     refilled = all(sort and sort.refills_from for sort in sorts)
-    return values.value(scope, source.place) if refilled else None
+    return values.value(scope, place) if refilled else None
 
 
 def bounded_destination(scope: Scope, move: m.Move) -> c.Value | None:
     """Where the pieces go, if that is one place whose room can run out."""
     sorts, place = scope.sorts, move.destination
+    if scope.passing:  # then what leaves makes room, which is known only when all have chosen
+        return None
     if place and place.type.sorts != ("player",):
         bounded = any(name in sorts and sorts[name].capacity for name in place.type.sorts)
         return values.value(scope, place) if bounded and not scope.is_open(place) else None

@@ -9,6 +9,7 @@ from rulewright.model import expressions as e
 from rulewright.model import statements as m
 from rulewright.model.lowering.scope import Scope
 from rulewright.model.records import record
+from rulewright.model.secrecy import is_out_of_sight
 from rulewright.model.types import NUMBER, Variable
 
 _ONE = m.Amount("exactly", e.Constant(NUMBER, 1))
@@ -68,19 +69,26 @@ def result_of(action: m.Action) -> Variable | None:
     return result
 
 
+def is_drawn(move: m.Move) -> bool:
+    return move.verb == "draw" or move.unseen
+
+
 def is_blind(move: m.Move) -> bool:
     """Whether its pieces are taken without a look at them."""
-    return move.verb == "draw" or move.at_random
+    return is_drawn(move) or move.at_random
 
 
 def spelt_out(scope: Scope, written: m.Verb) -> tuple[tuple[Picking, ...], Settled]:
     """The action's choices, and then the action, whose Picks now only name them."""
     action, made = written, None
     if isinstance(action, m.Move) and action.pieces.type.many:
+        if scope.setting_up and _needs_a_look(scope, action):
+            action = replace(action, unseen=True)
         if action.amount != _ONE:
             return (), Settled(action)
         if not alike(scope, action.pieces):
-            if is_blind(action) or action.shortfall:
+            some_are_promised = scope.passing and action.joined
+            if is_blind(action) or action.shortfall or some_are_promised:
                 return (), Settled(action)
             type = action.pieces.type.one
             piece = scope.fresh(action.result.name if action.result else "piece", type)
@@ -92,6 +100,12 @@ def spelt_out(scope: Scope, written: m.Verb) -> tuple[tuple[Picking, ...], Settl
         if isinstance(pick, e.Pick)
     )
     return tuple(choices), Settled(action)
+
+
+def _needs_a_look(scope: Scope, move: m.Move) -> bool:
+    """Whether choosing its pieces would mean searching a place that nobody can see into."""
+    chosen = move.amount.mode == "exactly" and not is_blind(move) and not alike(scope, move.pieces)
+    return chosen and is_out_of_sight(scope.sorts, move.pieces, piles=False)
 
 
 def alike(scope: Scope, pieces: e.Expression) -> bool:

@@ -87,6 +87,14 @@ class Primitive(Enum):
     TREAT = auto()
     PUT_OFF = auto()
 
+    # Actions that take effect together
+    SENTENCE = auto()
+    PASSING = auto()
+    HERALD = auto()  # sentence, action's name, actor, pieces that will go one by one
+    IS_FREE = auto()  # passing, a piece that may have been promised
+    AFTERWARDS = auto()  # passing, what to do once all has arrived
+    CONCLUDE = auto()
+
     # Secrets and limits
     SEALED = auto()  # players, what each does
     ADMIT = auto()  # a player, behind the curtain

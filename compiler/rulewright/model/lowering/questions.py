@@ -76,6 +76,8 @@ def may(scope: Scope, offer: m.May) -> c.Block:
 def _offer(scope: Scope, offer: m.May) -> tuple[c.Block, c.Value, Steps]:
     """The steps that ask, whether it was accepted, and what is then left to do."""
     body: Steps = offer.body
+    while len(body) == 1 and isinstance(body[0], m.Group):
+        body = body[0].body
     if body and isinstance(body[0], m.Verb):
         choices, settled = picks.spelt_out(scope, body[0])
         body = (*choices, settled, *body[1:])

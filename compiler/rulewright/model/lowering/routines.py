@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable
+from dataclasses import replace
 from itertools import count
 from typing import Literal
 
@@ -53,6 +55,7 @@ class Lowering:
 
     def routine(self, routine: Routine, lifetime: Lifetime = "unstated") -> c.Function:
         scope = self._opening(routine)
+        scope.setting_up = any(routine is step.routine for step in self._survey.pack.setup)
         if lifetime == "the game":
             scope.until = text("game")
         elif lifetime == "while its card is held":
@@ -76,6 +79,17 @@ class Lowering:
         if any(formula is sort.capacity for sort in self._survey.pack.sorts.values()):
             return self._pacer.capacity(function)
         return self._pacer.function(function)
+
+    def winners(self) -> Formula | None:
+        """The highest score wins, unless the pack says otherwise or its players win together."""
+        game = self._survey.pack.game
+        if game.winners or game.score is None or self._survey.cooperative:
+            return game.winners
+        (player,) = game.score.parameters
+        anyone = replace(player, name="you", role="you")
+        key = e.Key(game.score.value)
+        best = e.Best(PLAYERS, e.Every(PLAYERS), player, (key,), "highest")
+        return Formula((anyone,), best, game.score.span)
 
     def _guard(self, routine: Routine) -> c.Function | None:
         test = legality.offered(self._opening(routine), routine.body)
@@ -101,7 +115,7 @@ class Lowering:
         return c.Function(formula.parameters, (*steps, c.Return(value)), formula.value.type)
 
     def _opening(self, rule: Routine | Formula) -> Scope:
-        used = {one.variable for one in find(rule, e.Local)}
+        used = Counter(one.variable for one in find(rule, e.Local))
         scope = Scope(self._survey, used, count(-1, -1))
         for parameter in rule.parameters:
             scope.bind(parameter, present=isinstance(rule, Routine))

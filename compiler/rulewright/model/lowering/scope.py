@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
@@ -26,19 +27,26 @@ class Scope:
     """A block's statements add to its scope; `inner` makes the scope of a nested block."""
 
     survey: Survey
-    used: set[Variable]  # read somewhere in the rule
+    used: Counter[Variable]  # how often the rule reads each
     numbers: Iterator[int]  # for variables of lowering's own
     bound: dict[Variable, c.Value] = field(default_factory=dict)
     present: set[Variable] = field(default_factory=set)
     worked_out: Mapping[int, c.Value] = field(default_factory=dict)  # in advance, by a node's id
     seal: Seal = field(default_factory=Seal)
     until: c.Value | None = None  # the lifetime of lasting effects made here
+    sentence: c.Local | None = None  # whose actions take effect together
+    setting_up: bool = False  # so nobody can be asked
     repeating: bool = False
     gives_result: bool = False
 
     @property
     def sorts(self) -> Mapping[str, Sort]:
         return self.survey.pack.sorts
+
+    @property
+    def passing(self) -> c.Local | None:
+        """The sentence, if all its players pass at once."""
+        return self.sentence if self.sentence and self.sentence.type == c.PASSING else None
 
     def inner(self, **changes: Any) -> Scope:
         copy = Scope.__new__(Scope)

@@ -22,9 +22,12 @@ class Survey:
         self.secrets = Secrets(pack.sorts, pack.resources, pack.markers, pack.terms, ("owner",))
         self.hooked: set[Action] = set()  # or forbidden
         self.forbidden: set[Action] = set()
+        self.watched: set[Action] = set()  # by a hook that can tell one sentence from two
+        self.hooked_for_all: set[Action] = set()  # of its pieces at once
         self.treated: set[str] = set()
         self.played: set[str] = set()  # the effects that some rule plays, and so may need guards
         self.drop_outs = False
+        self.cooperative = False  # some rule makes every player win
         self.guarded: set[str] = set()  # the phrases lowered so far that can be impossible
         for routine in (*pack.routines, *scripts):
             self._note(routine.body)
@@ -37,12 +40,19 @@ class Survey:
                 self.hooked.add(action)
                 if isinstance(statement, m.Forbid):
                     self.forbidden.add(action)
+                    continue
+                if statement.timing != "instead of" or statement.pieces:
+                    self.watched.add(action)
+                if statement.pieces:
+                    self.hooked_for_all.add(action)
             elif isinstance(statement, m.Treat):
                 self.treated.add(statement.pattern.verb)
             elif isinstance(statement, m.Play):
                 self.played.add(statement.part)
             elif isinstance(statement, m.Command) and statement.verb == "drop out":
                 self.drop_outs = True
+            elif isinstance(statement, m.ForEach) and only_wins(statement.body):
+                self.cooperative |= isinstance(statement.source, e.Players)
             for inner in m.blocks(statement):
                 self._note(inner)
 
@@ -66,6 +76,11 @@ class Survey:
 
     def inside(self, holders: Iterable[str]) -> set[str]:
         return sorts_inside(self.pack.sorts, holders)
+
+
+def only_wins(body: m.Block) -> bool:
+    """Then those who take it win together, although the first to win ends the game."""
+    return len(body) == 1 and isinstance(body[0], m.Command) and body[0].verb == "win"
 
 
 def _uses(body: object) -> list[Definition]:

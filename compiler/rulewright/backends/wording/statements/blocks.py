@@ -109,6 +109,9 @@ def _statement(speaker: Speaker, statement: st.Statement, offered: Offered) -> P
     match statement:
         case st.ForEach():
             return loops.for_each(speaker, statement)
+        case st.Group():
+            said = passage(speaker, statement.body)
+            return [*said[:-1], *(replace(last, joins=0) for last in said[-1:])]
         case st.If():
             return _conditional(speaker, statement)
         case st.Require(test=test):

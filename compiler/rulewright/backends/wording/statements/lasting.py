@@ -80,7 +80,7 @@ def hook(speaker: Speaker, statement: st.Hook) -> Passage:
 
 def _trigger(speaker: Speaker, statement: st.Hook) -> str:
     pattern = statement.pattern
-    who, action = _actor(speaker, pattern), _action(speaker, pattern)
+    who, action = _actor(speaker, pattern), _action(speaker, pattern, statement.pieces)
     if statement.timing == "instead of":
         event = f"{who.subject} would {infinitive(action)}"
     else:
@@ -214,7 +214,8 @@ def _take_pronouns(speaker: Speaker, pattern: st.Pattern) -> None:
             speaker.recent = variable
 
 
-def _action(speaker: Speaker, pattern: st.Pattern) -> str:
+def _action(speaker: Speaker, pattern: st.Pattern, pieces: Variable | None = None) -> str:
+    """`pieces` names all that one action takes, for a hook that fires once for them."""
     actor = pattern.described[0]
     to_reader = actor is not None and speaker.is_reader(speaker.identity(actor))
     if pattern.verb in speaker.pack.phrases:
@@ -237,8 +238,10 @@ def _action(speaker: Speaker, pattern: st.Pattern) -> str:
         word = speaker.lexicon.resource(pattern.resource)
         action = verb(f"{pattern.verb} {_so_many(speaker, pattern, pattern.variables[1], word)}")
     else:
-        action = verb(words(pattern.verb, *_objects(speaker, pattern)))
+        action = verb(words(pattern.verb, *_objects(speaker, pattern, bool(pieces))))
     _take_pronouns(speaker, pattern)
+    if pieces:
+        speaker.recent = speaker.amount = pieces
     return action
 
 
@@ -252,7 +255,7 @@ def _so_many(speaker: Speaker, pattern: st.Pattern, amount: Variable, unit: Word
     return unit.plural if unit else ""
 
 
-def _objects(speaker: Speaker, pattern: st.Pattern) -> list[str]:
+def _objects(speaker: Speaker, pattern: st.Pattern, several: bool) -> list[str]:
     """What a built-in verb acts on, and where it goes."""
     found: list[str] = []
     for variable, described in zip(pattern.variables[1:], pattern.described[1:], strict=False):
@@ -261,7 +264,9 @@ def _objects(speaker: Speaker, pattern: st.Pattern) -> list[str]:
             found += [steps] if steps != "spaces" else []
             continue
         link = "on" if pattern.verb in ("advance", "move back") else "to" if found else ""
-        if described is not None and isinstance(described, ex.Filter | ex.Owned | ex.InSupply):
+        if several and not found:
+            found.append(f"one or more {_things(speaker, variable, described).bare(True)}")
+        elif described is not None and isinstance(described, ex.Filter | ex.Owned | ex.InSupply):
             noun = nouns.Noun(speaker, described)
             noun.in_supply = False
             found.append(words(link, noun.one()))
@@ -271,3 +276,11 @@ def _objects(speaker: Speaker, pattern: st.Pattern) -> list[str]:
         else:
             found.append(words(link, _described(speaker, variable, described).object))
     return found
+
+
+def _things(speaker: Speaker, variable: Variable, described: ex.Expression | None) -> nouns.Noun:
+    if described is not None and described.type.base != variable.type.base:
+        return nouns.Noun(speaker, ex.Copies(variable.type.several, described))
+    noun = nouns.Noun(speaker, described or ex.Every(variable.type.several))
+    noun.in_supply = False
+    return noun

@@ -153,6 +153,7 @@ def _defining(pieces: ex.Expression) -> list[ex.Expression | None]:
 def _players_act(speaker: Speaker, loop: st.ForEach, for_the_rest: st.Block) -> Passage:
     variable = loop.variable
     loop, order = _without_order(speaker, loop)
+    order = "at the same time" if loop.at_once else order
     name = speaker.own_name(variable) if blocks.uses(loop.body, variable) > 1 else ""
     speaker.first_mentions[variable] = called(_members(speaker, loop, name), owns=True)
     speaker.introduce(variable, "the acting player")
@@ -184,6 +185,7 @@ def _without_order(speaker: Speaker, loop: st.ForEach) -> tuple[st.ForEach, str]
 def _under_heading(speaker: Speaker, loop: st.ForEach) -> Passage:
     variable, name = loop.variable, speaker.own_name(loop.variable)
     loop, order = _without_order(speaker, loop)
+    order = "at the same time" if loop.at_once else order
     lead = words("for", _members(speaker, loop, name), order, "in secret" * loop.secretly)
     if is_player(variable.type):
         speaker.introduce(variable, "the acting player")

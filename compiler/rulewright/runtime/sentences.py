@@ -1,0 +1,206 @@
+"""The order of things around an action that some rule hooks or forbids.
+
+Prohibitions come first, then the newest `instead of`, then `when`, then the action itself. The
+`after` hooks wait until the whole sentence has taken effect, and are told what really happened.
+"""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Any
+
+from rulewright.runtime import log
+from rulewright.runtime.questions import Asking, perform
+from rulewright.runtime.things import NOTHING, Handler, Thing
+
+if TYPE_CHECKING:
+    from rulewright.runtime.hooks import Hook
+    from rulewright.runtime.table import Table
+
+# The actor, and then the arguments. An action on several pieces is one of these for each piece.
+Action = tuple[Any, ...]
+
+
+class Sentence:
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._hooks = table.hooks
+        self._by_verb = table.hooks.by_verb  # one that begins during the sentence has no part in it
+        self._done: dict[str, list[Action]] = {}
+        self._departed: set[Hook] = set()  # their cards left with it, and still see the rest go
+        self._told: set[tuple[Hook, Thing, Thing]] = set()  # to a hook for all: actor and piece
+
+    def around(self, verb: str, handler: Handler, *action: Any) -> Asking[Any]:
+        going, outcomes = yield from self._before(verb, [action], None)
+        result = outcomes[0] if outcomes else NOTHING
+        if going:
+            result = yield from perform(handler, self._table, *action)
+            self._done.setdefault(verb, []).append(action)
+        return self._noted(verb, None, result)
+
+    def around_amount(
+        self, verb: str, handler: Handler, player: Thing, amount: int, *further: Any
+    ) -> Asking[Any]:
+        """An amount of nothing is no action, so it sets nothing off."""
+        if amount <= 0:
+            return 0
+        going, outcomes = yield from self._before(verb, [(player, amount, *further)], player)
+        # A payment gives what is missing, and one made in its place has answered for that itself.
+        result = outcomes[0] if outcomes and not verb.startswith("pay ") else NOTHING
+        if going:
+            result, really = yield from self._transfer(handler, player, amount, *further)
+            if really:
+                self._done.setdefault(verb, []).append((player, really, *further))
+        return self._noted(verb, player, result)
+
+    def around_pieces(
+        self, verb: str, handler: Handler, player: Thing, pieces: Sequence[Thing], *further: Any
+    ) -> Asking[Any]:
+        """`further` begins with where they go, or who is shown them."""
+        place = NOTHING if further[0] is None else further[0]
+        actions = [(player, piece, place) for piece in pieces if piece]
+        going, outcomes = yield from self._before(verb, actions, player)
+        watching = [hook for hook in self._by_verb.get(verb, ()) if hook in self._hooks.in_force]
+        done = self._shift(handler, player, [piece for _, piece, _ in going], *further)
+        self._departed.update(hook for hook in watching if hook not in self._hooks.in_force)
+        self._done.setdefault(verb, []).extend((player, piece, place) for piece in done)
+        if others := [piece for one in outcomes if type(one) is list for piece in one]:
+            done = list(dict.fromkeys((*others, *done)))
+        return self._noted(verb, player, done)
+
+    def herald(self, verb: str, player: Thing, pieces: Sequence[Thing]) -> Asking[list[Thing]]:
+        """Tells the hooks for all of pieces that will go one by one. Gives those still to go."""
+        allowed = (one for one in pieces if self._hooks.allow(verb, player, one, NOTHING))
+        actions = [(player, piece, NOTHING) for piece in allowed]
+        hooks = [hook for hook in self._by_verb.get(verb, ()) if hook.for_all]
+        going, _ = yield from self._replace(verb, hooks, actions, player)
+        yield from self._set_off(verb, hooks, "when", going)
+        replaced = set(actions) - set(going)
+        return [piece for piece in pieces if (player, piece, NOTHING) not in replaced]
+
+    def conclude(self) -> Asking[None]:
+        for verb, actions in self._done.items():
+            yield from self._set_off(verb, self._by_verb.get(verb, ()), "after", actions)
+
+    def alone(self, action: Asking[Any]) -> Asking[Any]:
+        result = yield from action
+        yield from self.conclude()
+        return result
+
+    def _transfer(
+        self, handler: Handler, player: Thing, amount: int, *further: Any
+    ) -> Asking[tuple[Any, int]]:
+        """What the verb gives, and by how much it really changed the resource or position."""
+        before = _level(player, further[0])
+        result = yield from perform(handler, self._table, player, amount, *further)
+        return result, min(abs(_level(player, further[0]) - before), amount)
+
+    def _shift(
+        self, handler: Handler, player: Thing, pieces: list[Thing], *further: Any
+    ) -> list[Thing]:
+        done: list[Thing] = handler(self._table, player, pieces, *further)
+        return done
+
+    def _before(
+        self, verb: str, actions: list[Action], heir: Thing | None
+    ) -> Asking[tuple[list[Action], list[Any]]]:
+        """The actions that go ahead, and what came of those that were replaced."""
+        allowed = [action for action in actions if self._hooks.allow(verb, *action)]
+        if len(allowed) < len(actions):
+            self._table.log.append((log.forbidden, actions[0][0], verb))
+        hooks = self._by_verb.get(verb)
+        if not hooks:
+            return allowed, []
+        going, outcomes = yield from self._replace(verb, hooks, allowed, heir)
+        yield from self._set_off(verb, hooks, "when", going)
+        return going, outcomes
+
+    def _replace(
+        self, verb: str, hooks: Sequence[Hook], actions: list[Action], heir: Thing | None
+    ) -> Asking[tuple[list[Action], list[Any]]]:
+        newest_first = [hook for hook in reversed(hooks) if hook.timing == "instead of"]
+        if not newest_first:
+            return actions, []
+        waiting, going, outcomes = deque(actions), [], []
+        while waiting:
+            for hook in newest_first:
+                if arguments := self._arguments(hook, waiting[0], waiting):
+                    outcomes.append((yield from self._stand_in(verb, hook, arguments, heir)))
+                    waiting.popleft()
+                    if hook.for_all:
+                        replaced = set(arguments[1])
+                        waiting = deque(action for action in waiting if action[1] not in replaced)
+                    break
+            else:
+                going.append(waiting.popleft())
+        return going, outcomes
+
+    def _stand_in(
+        self, verb: str, hook: Hook, arguments: Action, heir: Thing | None
+    ) -> Asking[Any]:
+        """Its result is its own `succeed`, or else that of the same action, if it takes that.
+
+        With an `heir`, that player must be the one who takes it.
+        """
+        stand_ins = self._hooks.stand_ins
+        outer = stand_ins.get((verb, heir))
+        stand_ins[verb, heir] = NOTHING
+        try:
+            own = yield from self._run(verb, hook, arguments)
+        finally:
+            inherited = stand_ins.pop((verb, heir), NOTHING)
+            if outer is not None:
+                stand_ins[verb, heir] = outer
+        return inherited if own is None or own is NOTHING else own
+
+    def _noted(self, verb: str, heir: Thing | None, result: Any) -> Any:
+        if (verb, heir) in self._hooks.stand_ins and result is not None:
+            self._hooks.stand_ins[verb, heir] = result
+        return result
+
+    def _set_off(
+        self, verb: str, hooks: Sequence[Hook], timing: str, actions: list[Action]
+    ) -> Asking[None]:
+        for action in actions:
+            for hook in hooks:
+                if hook.timing == timing and (arguments := self._arguments(hook, action, actions)):
+                    yield from self._run(verb, hook, arguments)
+
+    def _arguments(self, hook: Hook, action: Action, actions: Iterable[Action]) -> Action | None:
+        """What a hook is told, if this one of the actions sets it off."""
+        self._table.pace()
+        lingers = hook.timing == "when" and hook in self._departed
+        if hook.busy or not (hook in self._hooks.in_force or lingers):
+            return None
+        if hook.for_all:
+            player, _, *further = action
+            if not self._is_news(hook, action):
+                return None
+            pieces = [one[1] for one in actions if one[0] is player and self._is_news(hook, one)]
+            self._told.update((hook, player, piece) for piece in pieces)
+            action = (player, pieces, *further)
+        return action if hook.applies is None or hook.applies(*action) else None
+
+    def _is_news(self, hook: Hook, action: Action) -> bool:
+        if (hook, action[0], action[1]) in self._told:
+            return False
+        return hook.fits is None or bool(self._table.paced(hook.fits(*action)))
+
+    def _run(self, verb: str, hook: Hook, arguments: Action) -> Asking[Any]:
+        if hook.once:
+            self._hooks.retire(verb, hook)
+            self._departed.discard(hook)
+        self._table.tick()
+        hook.busy = True
+        try:
+            return (yield from perform(hook.run, *arguments))
+        finally:
+            hook.busy = False
+
+
+def _level(player: Thing, measure: str | Thing) -> int:
+    """Of a resource, or on a track."""
+    if isinstance(measure, str):
+        return int(getattr(player, measure))
+    return int(player.positions.get(measure, 0))
