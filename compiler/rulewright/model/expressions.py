@@ -224,7 +224,9 @@ class Operation(Typed):
     `one each` takes from the pieces `left` one for each entry in the list of kinds `right`.
     """
 
-    operator: Literal["plus", "minus", "times", "divided by", "at", "except", "one each"]
+    operator: Literal[
+        "plus", "minus", "times", "divided by", "remainder", "at", "except", "one each"
+    ]
     left: Expression
     right: Expression
     round_up: bool = False

@@ -42,6 +42,17 @@ class Group(Located):
 
 
 @record
+class Gathering(Located):
+    """Plays as its body alone would. For the rest of its block, `variable` then holds all that
+    those `of` were bound to anywhere in the body: the sum of numbers, or things without repeats.
+    """
+
+    variable: Variable
+    of: tuple[Variable, ...]
+    body: Block
+
+
+@record
 class If(Located):
     test: Expression
     body: Block
@@ -249,7 +260,7 @@ class Command(Acted):
     """The built-in verbs that need no node of their own. Their arguments, in order:
 
     shuffle: place. show: things, players. roll: faces, how many dice. announce: texts and
-    values. end: the period's name. The others have none.
+    values. begin, end: the period's name. The others have none.
     """
 
     verb: Literal[
@@ -257,6 +268,7 @@ class Command(Acted):
         "show",
         "roll",
         "announce",
+        "begin",
         "end",
         "go first",
         "reverse the turn order",
@@ -293,6 +305,7 @@ class Hook(Located):
     # If set, it fires once for all the pieces of an action that the pattern's test fits. The
     # body and the pattern's condition then read this, and not the pattern's one piece.
     pieces: Variable | None = None
+    once_per: str = ""  # a period, in each of which a player sets it off at most once
 
 
 @record
@@ -310,11 +323,24 @@ class Treat(Located):
 
 
 @record
+class Cap(Located):
+    """What would take one of the players past `most` is not gained. What they hold stays."""
+
+    players: Expression
+    resource: str
+    most: Expression
+    sort: str = ""  # of piece or card, in place of a resource
+
+
+@record
 class During(Located):
-    """Hooks, prohibitions and replacements in the body last until the period ends."""
+    """The lasting effects in the body hold until the period ends."""
 
     period: str
     body: Block
+    until_start_of: Expression | None = None  # or until this player's next such period begins
+    next: bool = False  # or only during the next such period
+    whose: Expression | None = None  # with `next`: the next that is this player's
 
 
 @record
@@ -322,6 +348,9 @@ class Later(Located):
     period: str
     body: Block
     recurring: bool = False  # as a lasting effect, it happens at the end of every such period
+    start: bool = False  # at its start, and not its end
+    whose: Expression | None = None  # only a period that is this player's counts
+    next: bool = False  # the end of the present period does not count
 
 
 # Closed, so that a `match` which ends in `assert_never` must handle a new node.

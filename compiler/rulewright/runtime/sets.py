@@ -107,6 +107,10 @@ def divide(dividend: int, divisor: int, round_up: bool = False) -> int:
     return -(-dividend // divisor) if round_up else dividend // divisor
 
 
+def remainder(dividend: int, divisor: int) -> int:
+    return dividend % divisor if divisor else 0
+
+
 def ranked(things: Iterable[Thing], measure: Measure) -> list[Thing]:
     return sorted(things, key=measure, reverse=True)
 

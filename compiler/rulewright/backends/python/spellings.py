@@ -61,6 +61,7 @@ SPELLINGS = {
     P.MAX: "max({all})",
     P.NEGATIVE: "-{0}",
     P.DIVIDE: "sets.divide({all})",
+    P.REMAINDER: "sets.remainder({all})",
     P.BOUNDED: "verbs.bounded({all})",
     P.TRUTH: "bool({all})",
     P.ONE_AT_RANDOM: "chance.one(table, {all})",

@@ -70,6 +70,7 @@ class Primitive(Enum):
     MAX = auto()
     NEGATIVE = auto()
     DIVIDE = auto()
+    REMAINDER = auto()
     BOUNDED = auto()
     TRUTH = auto()
 

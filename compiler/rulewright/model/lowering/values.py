@@ -192,6 +192,8 @@ def _operation(scope: Scope, node: e.Operation) -> c.Value:
             return _product(left, right)
         case "divided by":
             return _divided(left, right, node.round_up)
+        case "remainder":
+            return apply(NUMBER, P.REMAINDER, left, right)
         case "at":
             return apply(NUMBER, P.ENTRY, left, right)
         case "one each":

@@ -301,8 +301,8 @@ def _command(speaker: Speaker, action: st.Command) -> str:
             return f"roll {_dice(speaker, *arguments)}"
         case "announce":
             return f"announce {_announcement(speaker, arguments)}"
-        case "end":
-            return f"end the {references.thing(speaker, arguments[0])}"
+        case "begin" | "end":
+            return f"{action.verb} the {references.thing(speaker, arguments[0])}"
         case "go first":
             return "go first in turn order"
         case "drop out":
