@@ -17,7 +17,10 @@ from rulewright.source.nodes import Mapping, Node, Scalar, Sequence, lookup, pai
 from rulewright.source.writer import write_yaml
 
 _NOWHERE = Span("", 1, 1)
-_NOT_COPIED = ("name", "examples", "text", "flavour", "art", "basis", "basis of", "note")
+_NOT_COPIED = (
+    *("name", "examples", "text", "reminder", "flavour", "art"),
+    *("basis", "basis of", "note"),
+)
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,7 @@ from rulewright.source.nodes import Node, Scalar, Sequence, lookup, pairs_of, te
 _PROSE_AT_THE_TOP = frozenset({"format", "pack", "name", "about", "print"})
 # A name is no prose: rules find a card by it.
 _PROSE_OF_AN_ENTRY = frozenset(
-    {"about", "art", "basis", "basis of", "examples", "flavour", "note", "says", "text"}
+    {"about", "art", "basis", "basis of", "examples", "flavour", "note", "reminder", "says", "text"}
 )
 
 

@@ -74,14 +74,15 @@ class Describer:
                     declared.name, plain(wording.card(declared)), self._entry(declared)
                 )
             case Phrase():
-                title, text = wording.phrase_title(declared), wording.phrase(declared)
+                title = wording.phrase_title(declared)
+                text = wording.phrase(declared) + wording.reminder(declared)
                 facts = {"printed as": " ".join(declared.says.split())}
                 return Description(title, plain(text), facts | _presence(declared.presence))
             case Term():
                 title, text = wording.term_title(declared), wording.term(declared)
                 return Description(title, plain(text), _presence(declared.presence))
             case Rule():
-                text = wording.rule(declared)
+                text = wording.rule(declared) + wording.reminder(declared)
                 return Description(declared.name, plain(text), _presence(declared.presence))
             case Value():
                 return Description(declared.name, wording.value(declared.value))

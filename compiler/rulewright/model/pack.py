@@ -103,6 +103,7 @@ class Entry:
     flavour: str = ""
     art: tuple[str, Span] | None = None  # a path, relative to the span's file
     examples: tuple[Example, ...] = ()
+    reminder: str = ""  # printed after its effects, values filled in
 
 
 @record
@@ -172,6 +173,7 @@ class Phrase:
     provenance: Provenance
     presence: Presence
     examples: tuple[Example, ...] = ()
+    reminder: str = ""
 
 
 @record
@@ -198,6 +200,7 @@ class Rule:
     provenance: Provenance
     presence: Presence
     examples: tuple[Example, ...] = ()
+    reminder: str = ""
 
 
 @record

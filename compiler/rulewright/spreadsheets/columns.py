@@ -33,7 +33,7 @@ class Columns:
         first = _by_heading([Column("name", "text"), Column("effect", "effect")])
         last = _by_heading(_common(pack))
         self.of_kind = {
-            name: {"name": first["name"]} | _by_heading(_own(pack, sort)) | last
+            name: {"name": first["name"]} | last | _by_heading(_own(pack, sort))
             for name, sort in self.kinds.items()
         }
         own = {h: c for kind in self.of_kind.values() for h, c in kind.items() if h not in last}
@@ -88,6 +88,7 @@ def _common(pack: Pack) -> list[Column]:
         Column("without", "list"),
         Column("values", "pairs"),
         Column("text", "wording"),
+        Column("reminder", "text"),
         Column("flavour", "text"),
         Column("art", "text"),
         Column("basis", "choice", get_args(Basis)),

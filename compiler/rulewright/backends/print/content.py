@@ -19,6 +19,7 @@ class Passage:
     text: Text
     label: str = ""
     write_in: bool = False
+    follows: bool = False  # belongs to the one before it, as a reminder does
     heading: str = ""  # over this and those after it, on a card with several subjects
 
 

@@ -129,6 +129,8 @@ class Fields:
                 passages.append(Passage(self._printing.wording.effect(entry, field.name), heading))
             elif "effect" in field.role and is_unknown(entry, field.name):
                 passages.append(Passage((), heading, write_in=True))
+        if entry.reminder:
+            passages.append(Passage(self._printing.wording.reminder(entry), follows=True))
         return tuple(passages)
 
     def players(self, presence: Presence) -> str:

@@ -51,7 +51,13 @@ class Wording:
                 heading = (Run(f"{capital(label or part)}:", strong=True), Run(" "))
                 text = (replace(text[0], runs=heading + text[0].runs), *text[1:])
             found += text
-        return tuple(found)
+        return (*found, *self.reminder(entry))
+
+    def reminder(self, owner: Entry | Phrase | Rule) -> Text:
+        return tuple(
+            replace(line, runs=tuple(replace(run, italic=True) for run in line.runs))
+            for line in self._verbatim(owner.reminder)
+        )
 
     def routine(self, routine: Routine) -> Text:
         return lines(blocks.passage(self._speaker(), routine.body))

@@ -10,6 +10,7 @@ class Run:
     text: str
     icon: str = ""  # the resource, sort or kind of piece that the text names
     strong: bool = False
+    italic: bool = False
 
 
 @dataclass(frozen=True)

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
 from rulewright.check import yaml_values
 from rulewright.check.blocks import lines
-from rulewright.check.declarations import examples
+from rulewright.check.declarations import examples, prose
 from rulewright.check.mistakes import Mistake, mistake, unknown
 from rulewright.check.nouns import coercions, values
 from rulewright.check.readings.settling import Settler
@@ -27,7 +26,6 @@ from rulewright.syntax.sentence import Sentence
 from rulewright.syntax.vocabulary import key
 
 Fit = Callable[[Scope, e.Expression, s.Tree], e.Expression]  # reads a value as what is needed
-PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
 
 
 def routine(scope: Scope, text: Scalar, parameters: Sequence[e.Local] = ()) -> Routine:
@@ -81,6 +79,7 @@ def phrase(symbols: Symbols, definition: Definition[Phrase]) -> Phrase:
         _says(symbols, definition),
         symbols.provenance(node, span),
         presence,
+        reminder=prose.reminder(symbols, node),
     )
 
 
@@ -114,11 +113,11 @@ def term(symbols: Symbols, definition: Definition[Term]) -> Term:
 def _says(symbols: Symbols, definition: Definition[Any]) -> str:
     says = yaml_values.scalar(definition.node, "says")
     names = [slot.name for slot in definition.slots]
-    for match in PLACEHOLDER.finditer(says.text) if says else ():
-        if says and key(match[1]) not in names:
+    for match in prose.PLACEHOLDER.finditer(says.text) if says else ():
+        if says and key(match[1]) not in names and match[1] not in symbols.values:
             span = says.span_at(match.start(1), len(match[1]))
             symbols.report(unknown("parameter", match[1], span, names))
-    return says.text.strip() if says else ""
+    return prose.says(symbols, definition.node, names)
 
 
 def rule(symbols: Symbols, id: str, span: Span, node: Mapping, standing: bool) -> Rule:
@@ -136,8 +135,9 @@ def rule(symbols: Symbols, id: str, span: Span, node: Mapping, standing: bool) -
         id,
         yaml_values.text(node, "name", id.replace("-", " ").capitalize()),
         checked,
-        yaml_values.text(node, "says"),
+        prose.says(symbols, node),
         symbols.provenance(node, span),
         presence,
         examples.read(symbols, node, presence),
+        prose.reminder(symbols, node),
     )

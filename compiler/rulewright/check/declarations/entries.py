@@ -6,7 +6,15 @@ import re
 from dataclasses import replace
 
 from rulewright.check import yaml_values
-from rulewright.check.declarations import definitions, examples, fields, literals, plurals, sections
+from rulewright.check.declarations import (
+    definitions,
+    examples,
+    fields,
+    literals,
+    plurals,
+    prose,
+    sections,
+)
 from rulewright.check.declarations.sections import TRACK_SPACE
 from rulewright.check.mistakes import mistake, unknown
 from rulewright.check.scope import Scope
@@ -21,7 +29,7 @@ from rulewright.model.walk import expressions_in
 from rulewright.source.nodes import Mapping, Node, Scalar
 from rulewright.syntax.vocabulary import key
 
-_TRACK_KEYS = ("from", "to", "fields", "spaces")
+_FURTHER_KEYS = {"track": ("from", "to", "fields", "spaces"), "card": ("reminder",)}
 
 
 def complete(symbols: Symbols, sort: Sort) -> Sort:
@@ -34,7 +42,7 @@ def complete(symbols: Symbols, sort: Sort) -> Sort:
             place = scope.this = scope.define(sort.name, Type("thing", (sort.name,)))
             scope.mention(place)
             capacity = definitions.formula(scope, text, [place], NUMBER)
-            if min(_numbers(capacity.value), default=0) < 0:
+            if min(prose.numbers(capacity.value), default=0) < 0:
                 _report_below_zero(symbols, "capacity", text.span)
     written = sections.entry_nodes(symbols, sort)
     return replace(
@@ -79,6 +87,7 @@ def entry(symbols: Symbols, sort: Sort, id: str, span: Span, node: Mapping) -> E
         yaml_values.text(node, "flavour"),
         (art.text, art.span) if art else None,
         examples.read(symbols, node, presence, id if sort.category == "card" else ""),
+        "" if "reminder" in sort.fields else prose.reminder(symbols, node, named),
     )
 
 
@@ -90,7 +99,7 @@ def _inheriting(node: Mapping, declaration: Mapping) -> Mapping:
 
 
 def _expect_known_keys(symbols: Symbols, sort: Sort, node: Mapping) -> None:
-    known = [*sort.fields, *fields.COMMON_KEYS, *(_TRACK_KEYS if sort.category == "track" else ())]
+    known = [*sort.fields, *fields.COMMON_KEYS, *_FURTHER_KEYS.get(sort.category, ())]
     for name in node.entries:
         if name not in known:
             message = f'{sort.plural} have no "{name}"'
@@ -113,7 +122,7 @@ def _counts(
         for name in ("count", "each player")
     )
     for name, number in (("count", count), ("each player", each)):
-        if number and min(_numbers(number)) < 0:
+        if number and min(prose.numbers(number)) < 0:
             _report_below_zero(symbols, name, node.entries[name].span)
     if count is None and each is None:
         if sort.category == "piece":
@@ -237,40 +246,19 @@ def _own_text(
     parts = [name for name, field in sort.fields.items() if field.type is None] or ["effect"]
     main = next(iter(effects), parts[0])
     texts = written.entries if isinstance(written, Mapping) else {main: written}
-    known = {name: value.value for name, value in symbols.values.items()} | named
     filled = {}
     for part, text in texts.items():
         with symbols.recovering():
             if part not in parts or not isinstance(text, Scalar):
                 raise unknown("effect", part, text.span, parts)
-            filled[part] = _filled(text, known)
+            filled[part] = prose.filled(symbols, text, named)
             if part in effects:
                 _expect_same_numbers(symbols, text, effects[part])
     return filled
 
 
-def _filled(text: Scalar, known: dict[str, e.Expression]) -> str:
-    def value(match: re.Match[str]) -> str:
-        name = match[1].strip()
-        if match.string[match.start() - 1 : match.start()] == "{" or not name[:1].isalpha():
-            return match[0]
-        if name not in known:
-            raise unknown("value", name, text.span_at(match.start(1), len(match[1])), known)
-        return "/".join(map(str, _numbers(known[name])))
-
-    return definitions.PLACEHOLDER.sub(value, text.text).strip()
-
-
-def _numbers(value: e.Expression) -> tuple[int, ...]:
-    if isinstance(value, e.ByPlayers):
-        return tuple(number for _, number in value.numbers)
-    if isinstance(value, e.Constant) and isinstance(value.value, int | tuple):
-        return value.value if isinstance(value.value, tuple) else (value.value,)
-    return ()
-
-
 def _expect_same_numbers(symbols: Symbols, text: Scalar, effect: Routine) -> None:
-    used = {abs(number) for value in expressions_in(effect.body) for number in _numbers(value)}
+    used = {abs(number) for value in expressions_in(effect.body) for number in prose.numbers(value)}
     for match in re.finditer(r"\b[0-9]{1,9}\b", text.text):
         if int(match[0]) not in used:
             message = f"this text says {match[0]}, but the effect does not"

@@ -29,7 +29,7 @@ from rulewright.source.nodes import (
 
 _DESCRIPTIONS = frozenset(
     {"basis", "note", "basis of", "examples", "name", "about", "plural"}
-    | {"text", "says", "flavour", "art"}
+    | {"text", "says", "reminder", "flavour", "art"}
 )
 _PRESENCE = frozenset({"count", "each player", "module", "without", "min players"})
 
@@ -129,8 +129,9 @@ class _Reviser:
         """The edits that make a difference to how an entry plays, by its key."""
         is_new = any(len(edit.path) == len(path) for edit in edits)
         changes: dict[str, list[Edit]] = {}
+        descriptions = _DESCRIPTIONS.difference(sections.field_types(self.kinds.get(path[0])))
         for edit in edits:
-            if len(edit.path) == len(path) or edit.path[len(path)] in _DESCRIPTIONS:
+            if len(edit.path) == len(path) or edit.path[len(path)] in descriptions:
                 continue
             if is_new or not same(lookup(self.base, *edit.path), lookup(self.root, *edit.path)):
                 changes.setdefault(edit.path[len(path)], []).append(edit)

@@ -18,7 +18,7 @@ from rulewright.source.nodes import Mapping, Node, lookup, pairs_of, text_at
 from rulewright.source.plain_yaml import Data, as_read, data_of
 
 # A variant must say these again for them to hold after its change.
-MAY_GO_STALE = ("basis", "note", "text", "says", "examples")
+MAY_GO_STALE = ("basis", "note", "text", "says", "reminder", "examples")
 
 
 def placer(workspace: Workspace, start: Snapshot | None = None) -> Placer:

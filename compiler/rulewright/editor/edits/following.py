@@ -15,7 +15,7 @@ from rulewright.source.edits import Keys
 from rulewright.source.nodes import Mapping, Node, lookup, pairs_of
 from rulewright.source.plain_yaml import Data, data_of
 
-_WORDINGS = ("text", "says")
+_WORDINGS = ("text", "says", "reminder")
 _PROSE = ("name", "about", "note", "flavour", "basis of", "art")
 _RULES_OF_AN_EXAMPLE = ("setup", "do", "check")
 _LISTS_OF_NAMES = {"given", "expect", "answers", "sheet", "reference", "hide"}

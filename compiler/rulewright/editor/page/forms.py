@@ -116,6 +116,8 @@ def _card(snapshot: Snapshot, kind: Sort, item: Item, entry: Mapping) -> Iterato
         yield control("choice", "Module", "module", choices=modules, blank="None", help=when)
     yield control("paragraph", "Flavour", "flavour", group="Wording")
     yield from _own_texts(entry, effects)
+    if "reminder" not in kind.fields:
+        yield control("paragraph", "Reminder", "reminder", group="Wording")
 
 
 def _own_texts(entry: Mapping, effects: list[Field]) -> Iterator[Control]:

@@ -70,7 +70,7 @@ class Catalogue:
         """
         if sort.category == "track":
             return [item for track in entries for item in self._tables.track(track)]
-        ruled = [e for e in entries if e.effects or e.text or is_unknown(e, "effect")]
+        ruled = [e for e in entries if e.effects or e.text or e.reminder or is_unknown(e, "effect")]
         if ruled and not (sort.category == "row" and all(map(self._is_brief, ruled))):
             return [self.items.entry(e, [grouped_by or ""], grouped_by is None) for e in entries]
         return self._tables.entries(sort, entries)

@@ -60,6 +60,7 @@ class Items:
             text = tuple(line for each in texts for line in _as_bullet(each))
         else:
             text = self._wording.phrase(phrase)
+        text += self._wording.reminder(phrase)
         return self._rule(self._wording.phrase_title(phrase), text, phrase, phrase.routine)
 
     def term(self, term: Term) -> Item:
@@ -68,7 +69,8 @@ class Items:
         return replace(item, run_in=True, tags=item.tags and f"({item.tags})")
 
     def rule(self, rule: Rule) -> Item:
-        return self._rule(rule.name, self._wording.rule(rule), rule, rule.routine)
+        text = self._wording.rule(rule) + self._wording.reminder(rule)
+        return self._rule(rule.name, text, rule, rule.routine)
 
     def routine(self, routine: Routine | None) -> list[Item]:
         text = self._wording.routine(routine) if routine else ()

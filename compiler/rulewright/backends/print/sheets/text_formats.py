@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from base64 import b64encode
 from functools import cache
+from itertools import groupby
 
 from jinja2 import Environment, PackageLoader, StrictUndefined, select_autoescape
 
@@ -81,11 +82,10 @@ def _line(markdown: str) -> str:
 
 
 def _runs(runs: Runs) -> str:
+    marked = groupby(runs, lambda run: "**" * run.strong + "*" * run.italic)
     return "".join(
-        re.sub(r"\S(?:.*\S)?", r"**\g<0>**", _escaped(run.text))
-        if run.strong
-        else _escaped(run.text)
-        for run in runs
+        re.sub(r"\S(?:.*\S)?", rf"{mark}\g<0>{mark}", _escaped("".join(r.text for r in alike)))
+        for mark, alike in marked
     )
 
 

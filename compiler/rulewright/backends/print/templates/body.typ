@@ -70,7 +70,7 @@
   for (number, passage) in passages.enumerate() {
     if passage.heading != "" {
       subject(passage.heading, d.ink)
-    } else if not passage.write_in and (number > 0 or face.rows != () or face.facts != ()) {
+    } else if not (passage.write_in or passage.follows) and (number > 0 or face.rows != () or face.facts != ()) {
       block(spacing: 0.72em, line(length: 100%, stroke: 0.4pt + d.tint.darken(12%)))
     }
     let lead = if passage.label != "" { text(weight: "bold", fill: d.ink, passage.label + ": ") }

@@ -16,9 +16,9 @@
 )
 
 #let set-runs(runs) = for run in runs {
-  if type(run) == str { run } else if "icon" in run { inline-icon(run.icon) } else {
+  if type(run) == str { run } else if "icon" in run { inline-icon(run.icon) } else if "strong" in run {
     text(weight: "bold", run.strong)
-  }
+  } else { text(style: "italic", set-runs(run.italic)) }
 }
 
 #let set-lines(lines, lead: none) = for (runs, depth, bullet) in lines {

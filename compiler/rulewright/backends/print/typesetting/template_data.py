@@ -7,13 +7,16 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from itertools import groupby
+from operator import attrgetter
+from typing import Any
 
 from rulewright.backends.print.assets import colours
 from rulewright.backends.print.assets.pictures import Picture
 from rulewright.backends.print.content import Face, Grid, Item, Runs, Style, Token
 from rulewright.backends.print.look import Look
-from rulewright.backends.wording.text import Line
+from rulewright.backends.wording.text import Line, Run
 from rulewright.diagnostics import Span
 
 _NO_BREAK = "\u00a0"
@@ -27,7 +30,7 @@ _BREAKS = (
 _WORD = re.compile(f"[^{_BREAKS}]+-?")
 _WORDS_MEASURED = 20  # the longest in each column of a table
 
-Piece = str | dict[str, str]
+Piece = str | dict[str, Any]
 
 
 class Encoder:
@@ -68,15 +71,21 @@ class Encoder:
         rows = [[*map(self._pieces, row)] for row in grid.rows]
         words = []
         for heading, cells in zip(grid.header, zip(*rows, strict=True), strict=True):
-            # An icon counts as the letter M.
-            pieces = (p for cell in cells for p in (*cell, " "))
-            text = "".join(p if isinstance(p, str) else p.get("strong", "M") for p in pieces)
+            text = " ".join(map(_letters, cells))
             found = dict.fromkeys(_WORD.findall(f"{heading} {text}"))
             words.append(sorted(found, key=len)[-_WORDS_MEASURED:])
         return {"header": grid.header, "rows": rows, "words": words}
 
     def _pieces(self, runs: Runs) -> list[Piece]:
-        """Plain text, `{strong}` and `{icon}`. An icon is tied to its number and its word."""
+        """Plain text, `{strong}`, `{icon}`, and `{italic}` round any of those."""
+        pieces: list[Piece] = []
+        for italic, alike in groupby(runs, attrgetter("italic")):
+            upright = self._upright(alike)
+            pieces += [{"italic": upright}] if italic else upright
+        return pieces
+
+    def _upright(self, runs: Iterable[Run]) -> list[Piece]:
+        """An icon is tied to its number and its word."""
         pieces: list[Piece] = []
         pending = ""
         for run in runs:
@@ -97,6 +106,12 @@ class Encoder:
             picture = icon.on(ground, colours.text_on(ground)) if icon else None
             self._icons[name] = self._store(picture) if picture else ""
         return self._icons[name]
+
+
+def _letters(pieces: list[Piece]) -> str:
+    """An icon counts as the letter M."""
+    inner = (p if isinstance(p, str) else p.get("strong") or p.get("italic", "M") for p in pieces)
+    return "".join(one if isinstance(one, str) else _letters(one) for one in inner)
 
 
 def _extent(thing: Face | Item) -> dict[str, object]:

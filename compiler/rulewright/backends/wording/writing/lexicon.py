@@ -8,7 +8,13 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from rulewright import english
-from rulewright.backends.wording.writing.marks import base_form, head_of, icon, looks_plural
+from rulewright.backends.wording.writing.marks import (
+    base_form,
+    capital,
+    head_of,
+    icon,
+    looks_plural,
+)
 from rulewright.english import fold
 from rulewright.model.expressions import Contents, Local, Named, Players, TermUse
 from rulewright.model.pack import Entry, Pack, Term
@@ -60,7 +66,8 @@ class Lexicon:
             *((sort.name, sort.plural) for sort in pieces),
             *((resource.name, resource.plural) for resource in self.pack.resources.values()),
         ]
-        return {spelling: name for name, plural in named for spelling in (plural, name) if spelling}
+        icons = {form: name for name, plural in named for form in (plural, name) if form}
+        return {capital(form): name for form, name in icons.items()} | icons
 
     @cached_property
     def _iconic(self) -> re.Pattern[str]:
