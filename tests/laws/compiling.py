@@ -33,8 +33,7 @@ def refusals(rules):
 def compiled(rules):
     """A pack of the rules that are valid, and the card of each."""
     rules = list(dict.fromkeys(rules))
-    attempt = _compiled(rules)
-    refused = _refusals(rules, attempt)
-    valid = [rule for rule in rules if rule not in refused]
-    pack = attempt.pack or _compiled(valid).require()
-    return pack, dict(zip(valid, pack.sorts["event"].entries, strict=True))
+    while not (attempt := _compiled(rules)).pack:  # the whole pack is looked at only at last
+        refused = _refusals(rules, attempt)
+        rules = [rule for rule in rules if rule not in refused]
+    return attempt.pack, dict(zip(rules, attempt.pack.sorts["event"].entries, strict=True))

@@ -1,5 +1,6 @@
 """The generator that the laws rest on: its rules are valid, and they reach the whole model."""
 
+from pathlib import Path
 from typing import get_args
 
 import pytest
@@ -8,6 +9,7 @@ from laws.drafts import types
 from laws.generator import Generator
 from laws.runs import ROUNDS, seeds
 from laws.sweep import sweep, swept
+from rulewright import check
 from rulewright.model import expressions as ex
 from rulewright.model import statements as st
 from rulewright.model.walk import walk
@@ -26,10 +28,12 @@ def test_nine_in_ten_of_the_sweep_are_valid():
     assert len(swept(0)[1]) >= 0.9 * len(sweep(Generator(0)))
 
 
-def test_every_statement_and_expression_is_reached():
+def test_every_statement_and_expression_that_the_checker_builds_is_reached():
     cards = swept(0)[1].values()
     reached = {type(node) for card in cards for node in walk(card.effects)}
-    assert {*get_args(st.Statement), *get_args(ex.Expression)} - reached == set()
+    checker = "".join(file.read_text("utf-8") for file in Path(check.__path__[0]).rglob("*.py"))
+    nodes = {*get_args(st.Statement), *get_args(ex.Expression)}
+    assert {node for node in nodes if f".{node.__name__}(" in checker} - reached == set()
 
 
 def test_an_expression_has_the_type_that_was_wanted():

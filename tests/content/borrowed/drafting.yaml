@@ -1,11 +1,10 @@
 # In the manner of Sushi Go: all pick at once and pass the rest on, and sets score by a table.
-format: 1
+format: 2
 pack: drafting
 players: [3, 4]
 
 places:
   hand: {of: player, holds: [dish], seen by: owner}
-  tray: {of: player, holds: [dish], seen by: owner}
   plate: {of: player, holds: [dish]}
 
 pieces:
@@ -27,8 +26,7 @@ courses:
     name: Conveyor
     effect: |
       each player secretly moves 1 dish from their hand to their plate
-      each player moves all dishes from their hand to the next player's tray
-      each player moves all dishes from their tray to their hand
+      each player moves all dishes from their hand to the next player's hand
     examples:
       - given: {Ann: {buns: 2, prawns: 1, eaten: 2}, Ben: {prawns: 2}, Cat: {buns: 3}}
         answers: [{Cat: bun}, {Ann: bun}, {Ben: prawn}]

@@ -2,6 +2,7 @@
 
 import pytest
 from rulewright import RuleError
+from rulewright.limits import DEEPEST_BRACKETS
 
 
 def chain(first, further, length=15):
@@ -21,17 +22,18 @@ TREATED = "".join(
 )
 ROOMS = chain(1, " plus ".join(["the room of the {0}"] * 6))
 BOXES = {name: {"holds": ["card"], "capacity": room} for name, room in ROOMS.items()}
+CHEAPER = "number of (cards in the deck whose cost is at most {0})"
 LOOPS = "".join("  " * depth + "for each good in the supply:\n" for depth in range(7))
 FANS = {
     "phrases": ("w29", {"phrases": chain("gain 1 coin", "{0}\n{0}\n{0}", 30)}),
     "terms": ("gain coins equal to w14", {"terms": TERMS}),
     "filters": (
-        "gain 1 coin if " + "there is no card in the deck where " * 16 + "coins is 99",
+        "gain coins equal to " + nested(CHEAPER, "coins", DEEPEST_BRACKETS),
         {},
     ),
     "filters in terms": (
         "gain coins equal to w14",
-        {"terms": chain("coins", "number of (cards in the deck where {0} is at least 0)")},
+        {"terms": chain("coins", CHEAPER)},
     ),
     "rankings": (
         "gain coins equal to w14",
@@ -129,6 +131,21 @@ def test_a_test_that_doubles_as_it_is_read_is_refused(compiled):
     assert [one.code for one in compiled(f"let the pick be {card}").diagnostics] == [
         "effect-too-large"
     ]
+
+
+@pytest.mark.parametrize(
+    ("effect", "code"),
+    [
+        (
+            "gain 1 coin if " + "there is no card in the deck where " * 16 + "coins is 99",
+            "effect-too-large",
+        ),
+        ("gain coins equal to number of (cards in the deck where coins is 0)", "idle-word"),
+    ],
+    ids=["too many readings", "a filter that looks elsewhere"],
+)
+def test_filters_that_are_refused_before_they_can_multiply(effect, code, compiled):
+    assert [one.code for one in compiled(effect).diagnostics] == [code]
 
 
 @pytest.mark.parametrize(

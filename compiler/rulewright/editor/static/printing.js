@@ -25,8 +25,8 @@ function jobsFor(entry, hasChangedCards) {
 
 export async function showPrinting() {
   const { changed } = await session.read("printable");
-  await session.poll();
-  const { entry, overview } = session;
+  const { overview } = await session.read("overview"); // the list's own lags behind typing
+  const { entry } = session;
   const jobs = jobsFor(entry, changed > 0);
   const job = select(
     Object.entries(jobs).map(([name, { label }]) => [name, label]),
