@@ -2,7 +2,6 @@
 
 import pytest
 from rulewright import RuleError
-from rulewright.limits import DEEPEST_BRACKETS
 
 
 def chain(first, further, length=15):
@@ -28,8 +27,8 @@ FANS = {
     "phrases": ("w29", {"phrases": chain("gain 1 coin", "{0}\n{0}\n{0}", 30)}),
     "terms": ("gain coins equal to w14", {"terms": TERMS}),
     "filters": (
-        "gain coins equal to " + nested(CHEAPER, "coins", DEEPEST_BRACKETS),
-        {},
+        "gain coins equal to " + nested(CHEAPER, "coins", 5),
+        {"cards": {"pawn": {"count": 100, "cost": 0}}},
     ),
     "filters in terms": (
         "gain coins equal to w14",
