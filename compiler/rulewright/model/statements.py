@@ -306,6 +306,7 @@ class Hook(Located):
     # body and the pattern's condition then read this, and not the pattern's one piece.
     pieces: Variable | None = None
     once_per: str = ""  # a period, in each of which a player sets it off at most once
+    until_taken: bool = False  # with `once_per`: to decline the `may` that is its body is no use
 
 
 @record
@@ -357,10 +358,18 @@ class Later(Located):
 Choice = May | Options | Choose | ChooseNumber
 Verb = Transfer | Move | Advance | Assign | Bid | Award | Play | Call | Command
 Action = Choice | Verb
-Control = ForEach | Group | If | Require | Let | Repeat | Stop | Succeed | Purchase
-Lasting = Hook | Forbid | Treat | During | Later
+Control = ForEach | Group | Gathering | If | Require | Let | Repeat | Stop | Succeed | Purchase
+Lasting = Hook | Forbid | Treat | Cap | During | Later
 Statement = Control | Action | Lasting
 Block = tuple[Statement, ...]
+
+
+def flat(block: Block) -> Block:
+    """The block as it plays: with the body of each Gathering in its place."""
+    if not any(isinstance(one, Gathering) for one in block):
+        return block
+    parts = (flat(one.body) if isinstance(one, Gathering) else (one,) for one in block)
+    return tuple(statement for part in parts for statement in part)
 
 
 def is_payment(statement: Statement) -> bool:
@@ -369,6 +378,8 @@ def is_payment(statement: Statement) -> bool:
 
 def leads(statement: Statement) -> bool:
     """Whether it is one of the opening statements that decide if an option is offered."""
+    if isinstance(statement, Gathering):
+        return all(map(leads, statement.body))
     return isinstance(statement, Require | Let | Choose | ChooseNumber) or is_payment(statement)
 
 

@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
+from rulewright.limits import LARGEST_NUMBER_IN_PLAY
+from rulewright.runtime.periods import Appointment, Lifetime, Moment, Periods
 from rulewright.runtime.questions import Asking, perform
 from rulewright.runtime.sentences import Sentence
-from rulewright.runtime.things import Handler, Thing
+from rulewright.runtime.things import NOTHING, Handler, Thing
 
 if TYPE_CHECKING:
     from rulewright.runtime.table import Table
 
 __all__ = ["Hook", "Hooks", "perform"]  # handlers import `perform` from here
-
-Lifetime = str | Thing  # a period's name, or the card that a player must keep
 
 
 class Hook:
@@ -23,7 +23,7 @@ class Hook:
     A hook `for_all` is told, in place of one piece, all those of the action that it `fits`.
     """
 
-    __slots__ = ("applies", "busy", "fits", "for_all", "once", "run", "timing", "until")
+    __slots__ = ("applies", "busy", "fits", "for_all", "once", "once_per", "run", "timing", "until")
 
     def __init__(
         self,
@@ -34,12 +34,14 @@ class Hook:
         once: bool,
         for_all: bool,
         fits: Handler | None,
+        once_per: str,
     ) -> None:
         self.timing = timing
         self.run = run
         self.until = until
         self.applies = applies
         self.once = once
+        self.once_per = once_per  # a period, in which each player sets it off only once
         self.for_all = for_all
         self.fits = fits
         self.busy = False
@@ -56,7 +58,10 @@ class Hooks:
         self.stand_ins: dict[tuple[str, Thing | None], Any] = {}
         self._bans: dict[str, list[tuple[Handler, Lifetime]]] = {}
         self._treatments: dict[str, list[tuple[Handler, Lifetime]]] = {}
-        self._later: dict[str, list[tuple[Handler, Lifetime]]] = {}
+        self._being_treated: list[tuple[str, tuple[Any, ...], Any]] = []  # term, use, usual value
+        self.resource_caps: dict[str, list[tuple[Handler, Lifetime]]] = {}
+        self.piece_caps: dict[str, list[tuple[Handler, Lifetime]]] = {}  # by sort
+        self.periods = Periods(table)
         self._lifetimes: dict[Lifetime, None] = {}  # of what is in force
 
     def add(
@@ -69,9 +74,10 @@ class Hooks:
         once: bool = False,
         for_all: bool = False,
         fits: Handler | None = None,
+        once_per: str = "",
     ) -> None:
         self._keep(until, run, applies, fits)
-        hook = Hook(timing, run, until, applies, once, for_all, fits)
+        hook = Hook(timing, run, until, applies, once, for_all, fits, once_per)
         self.by_verb = {**self.by_verb, verb: [*self.by_verb.get(verb, ()), hook]}
         self.in_force[hook] = None
 
@@ -83,10 +89,25 @@ class Hooks:
         self._keep(until, replace)
         self._treatments[term] = [*self._treatments.get(term, ()), (replace, until)]
 
-    def put_off(self, period: str, run: Handler, until: Lifetime = "") -> None:
-        """With a lifetime it happens at every end of the period, and otherwise once."""
+    def cap(self, name: str, most: Handler, until: Lifetime, pieces: bool = False) -> None:
+        self._keep(until, most)
+        caps = self.piece_caps if pieces else self.resource_caps
+        caps[name] = [*caps.get(name, ()), (most, until)]
+
+    def put_off(
+        self,
+        period: str,
+        run: Handler,
+        until: Lifetime = "",
+        moment: Moment = "end",
+        whose: Thing | None = None,
+        not_this_one: bool = False,
+    ) -> None:
+        """With a lifetime it happens in every such period, and otherwise once."""
         self._keep(until, run)
-        self._later[period] = [*self._later.get(period, ()), (run, until)]
+        present = self.periods.by_name[period]
+        earliest = present.number + not_this_one
+        present.appointments.append(Appointment(moment, run, until, whose, earliest))
 
     def _keep(self, until: Lifetime, *closures: Handler | None) -> None:
         """A closure holds the values that it was made with as its defaults."""
@@ -102,10 +123,27 @@ class Hooks:
         return True
 
     def treated(self, term: str, value: Any, *use: Any) -> Any:
-        for replace, _ in self._treatments.get(term, ()):
+        """A treatment that comes to need the very value that it replaces gets the usual one."""
+        treatments = self._treatments.get(term)
+        if not treatments:
+            return value
+        for other_term, other_use, usual in self._being_treated:
+            if other_term == term and other_use == use:
+                return usual
+        for replace, _ in treatments:
             self._table.pace()
-            value = replace(value, *use)
+            self._being_treated.append((term, use, value))
+            try:
+                value = replace(value, *use)
+            finally:
+                self._being_treated.pop()
         return value
+
+    def most(self, player: Thing, name: str, pieces: bool = False) -> int:
+        """Of a resource, or of a sort of piece, that the caps in force let a player have."""
+        caps = (self.piece_caps if pieces else self.resource_caps).get(name, ())
+        limits = (self._table.paced(most(player)) for most, _ in caps)
+        return min(limits, default=LARGEST_NUMBER_IN_PLAY)
 
     # An action that is a sentence by itself. Sentence has the order of things around it.
 
@@ -140,13 +178,8 @@ class Hooks:
             self.by_verb = {**self.by_verb, verb: left}
 
     def settle(self, period: str) -> Asking[None]:
-        """Resolves what was put off until a period's end. What that puts off waits for the next."""
-        due = self._later.get(period, [])
-        self._later[period] = [entry for entry in due if entry[1]]
-        for entry in due:
-            if not entry[1] or entry in self._later.get(period, ()):
-                self._table.tick()
-                yield from perform(entry[0])
+        """Resolves what was put off until the end of a period that is nobody's."""
+        return self.periods.settle(period, "end", NOTHING)
 
     def expire(self, lifetime: Lifetime) -> None:
         if lifetime not in self._lifetimes:
@@ -159,7 +192,9 @@ class Hooks:
             for verb, hooks in self.by_verb.items()
             if (left := [hook for hook in hooks if hook.until != lifetime])
         }
-        self._later = _without(self._later, lifetime)
+        self.periods.expire(lifetime)
+        self.resource_caps = _without(self.resource_caps, lifetime)
+        self.piece_caps = _without(self.piece_caps, lifetime)
         self._bans = _without(self._bans, lifetime)
         self._treatments = _without(self._treatments, lifetime)
 

@@ -85,9 +85,7 @@ class Passing(Sentence):
             setattr(payer, resource, getattr(payer, resource) - amount)
         for payer, amount, resource, receiver in self._payments:
             counter = table.counters[resource]
-            setattr(
-                receiver, resource, verbs.received(counter, getattr(receiver, resource), amount)
-            )
+            setattr(receiver, resource, verbs.received(table, receiver, resource, amount))
             table.log.append((log.transferred, payer, "pay", amount, counter, receiver))
 
     def _deliver(self) -> None:
@@ -118,7 +116,14 @@ class Passing(Sentence):
     def _overflow(self, going: dict[Thing, Thing]) -> Iterator[Thing]:
         arrivals = Counter[Thing]()
         arrivals.subtract(piece.place for piece in going)
+        takings = Counter[tuple[Thing, str]]()
+        takings.subtract((one.owner, one.sort) for one in going if verbs.taker(one, going[one]))
         for piece, place in self._table.pacing(going.items()):
             arrivals[place] += 1
-            if arrivals[place] > self._table.room(place):
+            player = verbs.taker(piece, place)
+            takings[player, piece.sort] += 1
+            if arrivals[place] > self._table.room(place) or (
+                player
+                and takings[player, piece.sort] > verbs.allowance(self._table, player, piece.sort)
+            ):
                 yield piece

@@ -173,6 +173,8 @@ class Sentence:
         lingers = hook.timing == "when" and hook in self._departed
         if hook.busy or not (hook in self._hooks.in_force or lingers):
             return None
+        if hook.once_per and (hook, action[0]) in self._spent(hook):
+            return None
         if hook.for_all:
             player, _, *further = action
             if not self._is_news(hook, action):
@@ -192,11 +194,20 @@ class Sentence:
             self._hooks.retire(verb, hook)
             self._departed.discard(hook)
         self._table.tick()
+        if hook.once_per:
+            self._spent(hook).add((hook, arguments[0]))
         hook.busy = True
         try:
-            return (yield from perform(hook.run, *arguments))
+            outcome = yield from perform(hook.run, *arguments)
         finally:
             hook.busy = False
+        if hook.once_per and outcome is False:  # its offer was declined
+            self._spent(hook).discard((hook, arguments[0]))
+            return NOTHING
+        return outcome
+
+    def _spent(self, hook: Hook) -> set[object]:
+        return self._hooks.periods.by_name[hook.once_per].spent
 
 
 def _level(player: Thing, measure: str | Thing) -> int:

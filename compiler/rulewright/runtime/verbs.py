@@ -8,7 +8,6 @@ from typing import Any
 from rulewright.limits import LARGEST_NUMBER_IN_PLAY, MOST_DICE
 from rulewright.runtime import ask, chance, log
 from rulewright.runtime.errors import GameEnded, Runaway, UnknownRule
-from rulewright.runtime.layout import Counter
 from rulewright.runtime.naming import Words
 from rulewright.runtime.questions import Asking, perform
 from rulewright.runtime.table import Table
@@ -33,12 +32,31 @@ def bounded(number: int) -> int:
     return number
 
 
-def received(counter: Counter, held: int, amount: int) -> int:
+def received(table: Table, player: Thing, resource: str, amount: int) -> int:
     """What a player holds after receiving an amount."""
-    if counter.limit is None:
-        total = held + amount
+    held: int = player.__dict__[resource]
+    total, limit = held + amount, table.counters[resource].limit
+    if resource in table.hooks.resource_caps:
+        total = max(min(total, table.hooks.most(player, resource)), held)
+    if limit is None:
         return total if total <= LARGEST_NUMBER_IN_PLAY else bounded(total)
-    return max(min(held + amount, counter.limit), held)
+    return max(min(total, limit), held)
+
+
+def taker(piece: Thing, place: Thing) -> Thing:
+    """The player who would come to have a piece by its move to a place, if any."""
+    owner = piece.colour if piece.colour and place.traits.category != "reserve" else place.owner
+    return NOTHING if owner is piece.owner else owner
+
+
+def allowance(table: Table, player: Thing, sort: str) -> int:
+    """How many more such pieces the caps in force let a player have."""
+    return table.hooks.most(player, sort, pieces=True) - len(player.belongings[sort])
+
+
+def _passes_a_cap(table: Table, piece: Thing, place: Thing) -> bool:
+    player = taker(piece, place)
+    return bool(player) and allowance(table, player, piece.sort) <= 0
 
 
 def gain(
@@ -51,7 +69,7 @@ def gain(
         return 0
     counter, values = table.counters[resource], player.__dict__
     held: int = values[resource]
-    values[resource] = total = received(counter, held, amount)
+    values[resource] = total = received(table, player, resource, amount)
     if giver is not None:
         giver.__dict__[resource] -= total - held
     if total > held:
@@ -77,7 +95,7 @@ def pay(
     values[resource] = held - paid
     counter = table.counters[resource]
     if receiver:
-        setattr(receiver, resource, received(counter, getattr(receiver, resource), paid))
+        setattr(receiver, resource, received(table, receiver, resource, paid))
     table.log.append((log.transferred, player, verb, paid, counter, receiver))
     return amount - paid
 
@@ -142,6 +160,8 @@ def move(
         if not place:
             continue
         if place.traits.capacity is not None and source is not place and not table.room(place):
+            continue
+        if piece.sort in table.hooks.piece_caps and _passes_a_cap(table, piece, place):
             continue
         table.relocate(piece, place)
         if underneath:
@@ -260,6 +280,8 @@ def assign(table: Table, holder: Thing, attribute: str, value: Any) -> None:
     counter = table.counters[attribute]
     if type(value) is int:
         value = bounded(value if counter.limit is None else min(value, counter.limit))
+    if holder and attribute in table.hooks.resource_caps:
+        value = min(value, max(table.hooks.most(holder, attribute), getattr(holder, attribute)))
     if holder and getattr(holder, attribute, value) != value:
         setattr(holder, attribute, value)
         table.log.append((log.assigned, holder, counter, value))
@@ -329,11 +351,16 @@ def announce(table: Table, player: Thing, *parts: Any) -> None:
     table.log.append((log.announced, [part[:] if type(part) is list else part for part in parts]))
 
 
-def end(table: Table, player: Thing, period: str) -> Asking[None]:
+def begin(table: Table, player: Thing, period: str, guessed: bool = False) -> Asking[None]:
+    return table.hooks.periods.begin(period, player, guessed)
+
+
+def end(table: Table, player: Thing, period: str, next_begins: bool = False) -> Asking[None]:
     if period == "game":
         raise GameEnded
-    yield from table.hooks.settle(period)
-    table.hooks.expire(period)
+    yield from table.hooks.periods.end(period, player)
+    if next_begins:
+        yield from begin(table, table.next_player(player), period, guessed=True)
 
 
 def _reseat(table: Table, seats: list[Thing]) -> None:

@@ -16,6 +16,7 @@ _OWN_TYPES = {
     c.OUTCOME: "Any",
     c.SENTENCE: "Sentence",
     c.PASSING: "Passing",
+    c.TALLY: "Tally",
     c.PRIZES: "dict[Thing, int]",
 }
 _BASES = {"number": "int", "truth": "bool", "text": "str"}

@@ -42,6 +42,7 @@ _IMPORTS = {
     "rulewright.runtime.questions": ("Asking",),
     "rulewright.runtime.sentences": ("Sentence",),
     "rulewright.runtime.table": ("Table",),
+    "rulewright.runtime.tally": ("Tally",),
     "rulewright.runtime.things": ("NOTHING", "Thing", "lies_in"),
 }
 _NOT_CODE = re.compile(

@@ -73,7 +73,12 @@ SPELLINGS = {
     P.HOOK: "table.hooks.add({all})",
     P.FORBID: "table.hooks.forbid({all})",
     P.TREAT: "table.hooks.treat({all})",
+    P.CAP: "table.hooks.cap({all})",
     P.PUT_OFF: "table.hooks.put_off({all})",
+    P.TALLY: "Tally()",
+    P.NOTE: "{0}.note({1})",
+    P.TALLIED_NUMBER: "{0}.total()",
+    P.TALLIED_THINGS: "{0}.things()",
     P.SENTENCE: "Sentence(table)",
     P.PASSING: "Passing(table)",
     P.HERALD: "yield from {0}.herald({1}, {2}, {3})",
@@ -93,7 +98,7 @@ SPELLINGS = {
 TAKE_A_GENERATOR = (P.FIRST, P.SUM, P.DISTINCT, P.BOUNDED_LIST)
 GIVE_A_BOOL = (P.LIES_IN, P.ENOUGH, P.TRUTH, P.ALLOWED, P.CAN_PLAY, P.IS_FREE)
 
-MAY_ASK = (Verb.ADVANCE_AND_COLLECT, Verb.BID, Verb.PLAY, Verb.PLAY_AMONG, Verb.END)
+MAY_ASK = (Verb.ADVANCE_AND_COLLECT, Verb.BID, Verb.PLAY, Verb.PLAY_AMONG, Verb.BEGIN, Verb.END)
 TAKE_PIECES = (Verb.MOVE, Verb.SHOW)
 TAKE_AN_AMOUNT = (
     *(Verb.GAIN, Verb.PAY, Verb.LOSE),

@@ -11,7 +11,7 @@ from rulewright.backends.wording import prompts
 from rulewright.backends.wording.defaults import defaults
 from rulewright.backends.wording.statements import blocks
 from rulewright.backends.wording.text import Line, Run, Text
-from rulewright.backends.wording.values import conditions, own_words, references
+from rulewright.backends.wording.values import conditions, gathered, own_words, references
 from rulewright.backends.wording.writing.layout import lines
 from rulewright.backends.wording.writing.lexicon import Lexicon, Word
 from rulewright.backends.wording.writing.marks import capital, runs, unmarked, words
@@ -144,10 +144,15 @@ class Wording:
     def _aliases(self) -> dict[int, dict[Variable, ex.Expression]]:
         return prompts.aliases(self._pack)
 
+    @cached_property
+    def _gatherings(self) -> dict[int, st.Block]:
+        return gathered.by_statement(self._pack)
+
     def _speaker_at(self, statement: st.Statement | None) -> Speaker:
         """For a statement worded on its own, who knows what the lines above it settled."""
         speaker = self._speaker()
         speaker.aliases |= self._aliases.get(id(statement), {})
+        gathered.named(speaker, self._gatherings.get(id(statement), ()))
         return speaker
 
     def _with_slots(self, slots: tuple[Slot, ...], parameters: tuple[Variable, ...]) -> Speaker:

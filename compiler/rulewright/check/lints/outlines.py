@@ -95,7 +95,7 @@ class Outline:
             self.handled_sorts.update(site.handled_sorts)
         if isinstance(statement, m.Move):
             self.moves.append(statement)
-        if isinstance(statement, m.Hook | m.Forbid | m.Treat | m.Later):
+        if isinstance(statement, m.Hook | m.Forbid | m.Treat | m.Cap | m.Later):
             self.lasting.append(site)
         inner: set[Use] = set()
         for number, block in enumerate(m.blocks(statement)):
@@ -157,17 +157,17 @@ def _done_by(statement: m.Statement) -> list[Use]:
             ]
         case m.Call():
             return [("phrase", statement.phrase)]
-        case m.Command(verb="end", arguments=(e.Constant(value=str(period)),)):
-            return [("end", period)]
+        case m.Command(verb="begin" | "end", arguments=(e.Constant(value=str(period)),)):
+            return [(statement.verb, period)]
         case m.Command():
             return [(statement.verb, ""), *[ENDING] * (statement.verb in ("win", "drop out"))]
         case m.Stop() | m.Succeed():
             return [("leave", "")]
         case m.Assign() | m.May() | m.Options() | m.Choose() | m.ChooseNumber() | m.Purchase():
             return []
-        case m.ForEach() | m.Group() | m.If() | m.Require() | m.Let() | m.Repeat():
+        case m.ForEach() | m.Group() | m.Gathering() | m.If() | m.Require() | m.Let() | m.Repeat():
             return []
-        case m.Hook() | m.Forbid() | m.Treat() | m.During() | m.Later():
+        case m.Hook() | m.Forbid() | m.Treat() | m.Cap() | m.During() | m.Later():
             return []
         case _:
             assert_never(statement)

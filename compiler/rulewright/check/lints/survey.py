@@ -165,7 +165,7 @@ class Survey:
     def awaited_by(self, statement: m.Statement) -> list[Use]:
         """Any of these brings a lasting statement to bear. Empty where that cannot be told."""
         if isinstance(statement, m.Later):
-            return [("end", statement.period)]
+            return [("end", statement.period), *[("begin", statement.period)] * statement.start]
         if not isinstance(statement, m.Hook | m.Forbid | m.Treat):
             return []
         pattern = statement.pattern

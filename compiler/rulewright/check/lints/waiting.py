@@ -39,7 +39,8 @@ def _period_of(site: Site) -> str:
         return ""
     for outer in site.outwards:
         if isinstance(outer.statement, m.During):
-            return outer.statement.period
+            runs_on = outer.statement.next or outer.statement.until_start_of
+            return "" if runs_on else outer.statement.period
     return ""
 
 

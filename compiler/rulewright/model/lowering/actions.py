@@ -28,6 +28,7 @@ from rulewright.model.lowering.building import (
 from rulewright.model.lowering.primitives import Primitive as P
 from rulewright.model.lowering.primitives import Verb
 from rulewright.model.lowering.scope import Scope
+from rulewright.model.lowering.survey import period_of
 from rulewright.model.types import NUMBER, PLAYER, TRUTH, Type
 
 _TRANSFERS = {"gain": Verb.GAIN, "pay": Verb.PAY, "lose": Verb.LOSE}
@@ -36,6 +37,7 @@ _COMMANDS = {
     "show": Verb.SHOW,
     "roll": Verb.ROLL,
     "announce": Verb.ANNOUNCE,
+    "begin": Verb.BEGIN,
     "end": Verb.END,
     "go first": Verb.GO_FIRST,
     "reverse the turn order": Verb.REVERSE_TURN_ORDER,
@@ -177,7 +179,8 @@ def falling_short(scope: Scope, payment: m.Transfer | m.Move, missing: c.Value) 
         steps = sentences.afterwards(inner, shortfall.body)
     else:
         steps = blocks.block(inner.inner(sentence=None), shortfall.body)
-    return (when(c.Compare(TRUTH, ">", missing, number(0)), steps),)
+    noting = inner.note(shortfall.missing) if shortfall.missing else ()
+    return (when(c.Compare(TRUTH, ">", missing, number(0)), (*noting, *steps)),)
 
 
 def _advance(scope: Scope, action: m.Advance, actor: c.Value) -> c.Perform:
@@ -231,7 +234,9 @@ def _command(scope: Scope, command: m.Command, actor: c.Value) -> c.Block:
         return ()
     showing, result = command.verb == "show", command.result
     lower = collections.as_list if showing else values.value
-    arguments = (lower(scope, one) for one in command.arguments)
+    arguments = [lower(scope, one) for one in command.arguments]
+    if command.verb == "end" and period_of(command) in scope.survey.unannounced:
+        arguments.append(TRUE)
     done: c.Value = perform(scope, command.verb, _COMMANDS[command.verb], actor, *arguments)
     if showing and result and result in scope.used and not result.type.many:
         done = apply(result.type, P.FIRST, done)

@@ -13,8 +13,10 @@ from rulewright.model import statements as m
 from rulewright.model.lowering import (
     actions,
     collections,
+    gathering,
     lasting,
     legality,
+    periods,
     picks,
     questions,
     sentences,
@@ -31,7 +33,6 @@ from rulewright.model.lowering.building import (
     is_true,
     local,
     negated,
-    text,
     when,
 )
 from rulewright.model.lowering.picks import Picking, Settled, Steps
@@ -56,10 +57,12 @@ def body(scope: Scope, statements: Steps) -> c.Block:
 def block(scope: Scope, steps: Steps, vetted: bool = False, last: bool = False) -> c.Block:
     """`vetted`: it is known to be legal. `last`: nothing follows it in its function."""
     scope = scope.inner()
-    lowered: list[c.Step] = []
+    opening, steps = gathering.opened(scope, steps)
+    lowered = list(opening)
     index, begun = 0, False
     while index < len(steps):
         step = steps[index]
+        assert not isinstance(step, m.Gathering)
         run = sentences.run_from(steps, index)
         verbs = tuple(one.action if isinstance(one, Settled) else one for one in run)
         if scope.passing and (begun or not all(map(sentences.is_passed, verbs))):
@@ -151,7 +154,7 @@ def _statement(
         case m.Let():
             if step.variable not in scope.used:
                 return ()
-            value = values.lasting_value(scope, step.value)
+            value = scope.noted(step.variable, values.lasting_value(scope, step.value))
             scope.bind(step.variable, present=scope.is_present(step.value))
             return (c.Let(step.variable, value),)
         case m.If():
@@ -174,13 +177,15 @@ def _statement(
         case m.Succeed():
             return (c.Return(values.lasting_value(scope, step.value) if step.value else TRUE),)
         case m.During():
-            return (c.Group(block(scope.inner(until=text(step.period)), step.body)),)
+            return (periods.during(scope, step),)
         case m.Later():
-            return (lasting.later(scope, step),)
+            return (periods.later(scope, step),)
         case m.Hook():
             return (lasting.hook(scope, step),)
         case m.Forbid():
             return (lasting.prohibition(scope, step),)
+        case m.Cap():
+            return (lasting.cap(scope, step),)
         case m.Treat():
             return (lasting.treatment(scope, step),)
         case _:
@@ -195,7 +200,7 @@ def _group(scope: Scope, group: m.Group, vetted: bool) -> c.Block:
 
 
 def _named_by(statements: m.Block) -> Iterator[Variable]:
-    for statement in statements:
+    for statement in m.flat(statements):
         if isinstance(statement, m.Let | m.ChooseNumber):
             yield statement.variable
         elif isinstance(statement, m.Choose):
@@ -256,7 +261,7 @@ def _for_each(scope: Scope, each: m.ForEach) -> c.Block:
         return (c.Group((effect(P.SEALED, things, act),)),)
     inner = scope.inner()
     member = inner.bind(variable, present=True)
-    steps = block(inner, each.body)
+    steps = (*inner.note(variable), *block(inner, each.body))
     if each.secretly:
         return (c.Curtain((c.ForEach(variable, things, (effect(P.ADMIT, member), *steps)),)),)
     return (c.ForEach(variable if variable in scope.used else None, things, steps),)
@@ -266,7 +271,7 @@ def _for_one(scope: Scope, each: m.ForEach) -> c.Block:
     value, certain = values.value(scope, each.source), scope.is_present(each.source)
     another_name = isinstance(each.source, e.Local)
     one = scope.bind(each.variable, value if another_name else None, present=True)
-    steps = block(scope, each.body)
+    steps = (*scope.note(each.variable), *block(scope, each.body))
     steps = steps if certain else (when(one, steps),)
     return steps if another_name else (c.Let(each.variable, value), *steps)
 

@@ -65,7 +65,7 @@ def always(
 def deciding(block: m.Block) -> list[object]:
     """The parts of a block that decide whether it is offered."""
     parts: list[object] = []
-    for statement in block:
+    for statement in m.flat(block):
         if isinstance(statement, m.Group):
             return [*parts, *deciding(statement.body)]
         if not m.leads(statement):

@@ -23,6 +23,7 @@ OUTCOME = Type("thing", ("(outcome)",))  # what a phrase succeeded with, or noth
 PRIZES = Type("thing", ("(prizes)",))  # an amount for each winner
 SENTENCE = Type("thing", ("(sentence)",))
 PASSING = Type("thing", ("(passing)",))
+TALLY = Type("thing", ("(tally)",))
 MENU = Type("thing", ("(menu)",))
 ROUTINE = Type("thing", ("(routine)",))
 

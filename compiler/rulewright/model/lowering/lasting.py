@@ -2,21 +2,27 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from itertools import repeat
+from typing import Literal
 
+from rulewright.limits import LARGEST_NUMBER_IN_PLAY
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
 from rulewright.model.lowering import blocks, values
 from rulewright.model.lowering import core as c
 from rulewright.model.lowering.building import (
+    FALSE,
     TRUE,
     action_name,
     all_of,
     as_truth,
+    counter_name,
     effect,
     has_sort,
     is_true,
     local,
+    number,
     text,
     when,
 )
@@ -24,13 +30,22 @@ from rulewright.model.lowering.picks import Steps
 from rulewright.model.lowering.primitives import Primitive as P
 from rulewright.model.lowering.scope import Scope
 from rulewright.model.pack import Phrase, Term
-from rulewright.model.types import TEXT, TRUTH, Variable
+from rulewright.model.types import NUMBER, PLAYER, TEXT, TRUTH, Variable
 from rulewright.model.walk import find
 
 
-def later(scope: Scope, statement: m.Later) -> c.Step:
-    run = closure(scope, f"at {statement.period} end", None, (), statement.body)
-    return effect(P.PUT_OFF, text(statement.period), run, until=scope.until)
+def cap(scope: Scope, statement: m.Cap) -> c.Step:
+    """Whom it binds, and the most that they may have, are worked out at each gain."""
+    player = scope.fresh("player", PLAYER)
+    inner = _inside(scope, (player,))
+    relation: Literal["among", "same"] = "among" if statement.players.type.many else "same"
+    binds = values.test(inner, e.Relation(TRUTH, relation, local(player), statement.players))
+    most = (c.Return(values.value(inner, statement.most)),)
+    body = (when(binds, most), c.Return(number(LARGEST_NUMBER_IN_PLAY)))
+    limit = c.Closure(c.ROUTINE, "most", None, c.Function((player,), body, NUMBER))
+    if statement.sort:
+        return effect(P.CAP, text(statement.sort), limit, until=scope.until, pieces=True)
+    return effect(P.CAP, counter_name(statement.resource), limit, until=scope.until)
 
 
 def prohibition(scope: Scope, statement: m.Forbid) -> c.Step:
@@ -61,13 +76,22 @@ def hook(scope: Scope, hook: m.Hook) -> c.Step:
         P.HOOK,
         text(hook.timing),
         action,
-        closure(scope, hook.timing, action, told, hook.body),
+        closure(scope, hook.timing, action, told, _telling_of_refusal(hook)),
         until=scope.until,
         fits=None if is_true(fitting) else _predicate("fits", action, pattern.variables, fitting),
         applies=None if is_true(condition) else _predicate("is such", action, told, condition),
         once=hook.once,
         for_all=for_all,
+        once_per=text(hook.once_per) if hook.once_per else None,
     )
+
+
+def _telling_of_refusal(hook: m.Hook) -> m.Block:
+    """A hook that gives False has not been used."""
+    offer = hook.body[0] if hook.until_taken and len(hook.body) == 1 else None
+    if not isinstance(offer, m.May) or offer.repeatedly:
+        return hook.body
+    return (replace(offer, otherwise=(*offer.otherwise, m.Succeed(hook.span, FALSE))),)
 
 
 def treatment(scope: Scope, treat: m.Treat) -> c.Step:
@@ -81,8 +105,8 @@ def treatment(scope: Scope, treat: m.Treat) -> c.Step:
     if not is_true(test):
         body = (when(test, body), c.Return(local(treat.usual)))
     term = c.Name(TEXT, "term", pattern.verb)
-    replace = c.Closure(c.ROUTINE, "treat", term, c.Function(parameters, body, treat.usual.type))
-    return effect(P.TREAT, term, replace, until=scope.until)
+    instead = c.Closure(c.ROUTINE, "treat", term, c.Function(parameters, body, treat.usual.type))
+    return effect(P.TREAT, term, instead, until=scope.until)
 
 
 def closure(
@@ -98,7 +122,8 @@ def closure(
     inner.gives_result = any(find(body, m.Succeed))
     inner.seal.holds = sealed
     inner.sentence = scope.sentence if sealed else None
-    steps = blocks.body(inner, body)
+    noting = (step for parameter in parameters for step in inner.note(parameter))
+    steps = (*noting, *blocks.body(inner, body))
     inner.seal.holds = False
     function = c.Function(parameters, steps, c.OUTCOME if inner.gives_result else None)
     return c.Closure(c.ROUTINE, purpose, about, function)

@@ -13,7 +13,7 @@ from typing import assert_never
 
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
-from rulewright.model.lowering import collections, moves, picks, values
+from rulewright.model.lowering import collections, gathering, moves, picks, values
 from rulewright.model.lowering import core as c
 from rulewright.model.lowering.building import (
     TRUE,
@@ -45,7 +45,7 @@ def offered(scope: Scope, block: Steps, on_credit: bool = False) -> c.Value:
 
 
 def gives_credit(block: m.Block) -> bool:
-    payments = filter(m.is_payment, takewhile(m.leads, block))
+    payments = filter(m.is_payment, takewhile(m.leads, m.flat(block)))
     return any(isinstance(one, m.Transfer | m.Move) and one.shortfall for one in payments)
 
 
@@ -89,6 +89,7 @@ class _Guard:
     def choosing(self, pick: e.Pick) -> Search:
         found = collections.search(self._scope, pick.source, pick.variable.name, samples=True)
         self._scope.bind(pick.variable, found.element, present=True)
+        gathering.suppose(self._scope, pick.variable)
         return found
 
     def _follow(self, block: Steps) -> c.Value:
@@ -127,7 +128,7 @@ class _Guard:
     def _spelt_out(
         self, block: Steps
     ) -> Iterator[m.Control | m.Choice | m.Lasting | Picking | Settled]:
-        for step in block:
+        for step in gathering.supposed(self._scope, block):
             if isinstance(step, m.Verb):
                 choices, settled = picks.spelt_out(self._scope, step)
                 yield from choices
@@ -159,6 +160,7 @@ class _Guard:
         if variable is None or variable not in self._scope.used:
             return
         self._scope.bind(variable, value if inline else None)
+        gathering.suppose(self._scope, variable)
         if not inline:
             self._wrappers.append(partial(given, variable, value))
 
@@ -216,13 +218,14 @@ def _possible(
     | m.Stop
     | m.Succeed
     | m.Group
+    | m.Gathering
     | m.Purchase
     | m.May
     | m.Options
     | m.Lasting,
 ) -> c.Value:
     match statement:
-        case m.Purchase() | m.Group():
+        case m.Purchase() | m.Group() | m.Gathering():
             return offered(scope, statement.body)
         case m.Repeat():
             return offered(scope, statement.body) if statement.times else TRUE
@@ -232,7 +235,7 @@ def _possible(
             return any_of(*(offered(scope, option.body) for option in statement.options))
         case m.ForEach() | m.If() | m.Stop() | m.Succeed() | m.May():
             return TRUE
-        case m.Hook() | m.Forbid() | m.Treat() | m.During() | m.Later():
+        case m.Hook() | m.Forbid() | m.Treat() | m.Cap() | m.During() | m.Later():
             return TRUE
         case _:
             assert_never(statement)

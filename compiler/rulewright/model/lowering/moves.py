@@ -132,7 +132,8 @@ def _one_by_one(
     blanks, inner = scope.declare(move.result), scope.inner()
     piece = local(scope.fresh("piece", pieces.type.one))
     places, prompt = places_with_room(scope, place).listed(), captions.prompt(scope, move, place)
-    chosen = c.Let(place.variable, c.Ask(place.type, "pick", actor, prompt, (places,)))
+    asked = c.Ask(place.type, "pick", actor, prompt, (places,))
+    chosen = c.Let(place.variable, scope.noted(place.variable, asked))
     inner.bind(place.variable)
     moved = _moving_one(inner, move, actor, piece)
     if move.result and move.result in scope.used and move.result.type.many:

@@ -86,7 +86,14 @@ class Primitive(Enum):
     HOOK = auto()
     FORBID = auto()
     TREAT = auto()
+    CAP = auto()
     PUT_OFF = auto()
+
+    # What was done `this way`
+    TALLY = auto()
+    NOTE = auto()  # tally, a result, which is also its value
+    TALLIED_NUMBER = auto()
+    TALLIED_THINGS = auto()
 
     # Actions that take effect together
     SENTENCE = auto()
@@ -127,6 +134,7 @@ class Verb(Enum):
     SHOW = "show"
     ROLL = "roll"
     ANNOUNCE = "announce"
+    BEGIN = "begin"
     END = "end"
     GO_FIRST = "go_first"
     REVERSE_TURN_ORDER = "reverse_turn_order"

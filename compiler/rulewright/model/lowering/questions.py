@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from rulewright.model import statements as m
-from rulewright.model.lowering import blocks, captions, legality, picks, values
+from rulewright.model.lowering import blocks, captions, gathering, legality, picks, values
 from rulewright.model.lowering import core as c
 from rulewright.model.lowering.building import (
     all_of,
@@ -45,7 +45,7 @@ def choose(
         chosen = c.Ask(pick.type, "pick", actor, prompt, (things,), optional, always)
     scope.seal.holds = False
     scope.bind(pick.variable, present=True)
-    return c.Let(pick.variable, chosen)
+    return c.Let(pick.variable, scope.noted(pick.variable, chosen))
 
 
 def choose_number(scope: Scope, choice: m.ChooseNumber) -> c.Step:
@@ -75,9 +75,10 @@ def may(scope: Scope, offer: m.May) -> c.Block:
 
 def _offer(scope: Scope, offer: m.May) -> tuple[c.Block, c.Value, Steps]:
     """The steps that ask, whether it was accepted, and what is then left to do."""
-    body: Steps = offer.body
+    body: Steps
+    opening, body = gathering.opened(scope, offer.body)
     while len(body) == 1 and isinstance(body[0], m.Group):
-        body = body[0].body
+        body = m.flat(body[0].body)
     if body and isinstance(body[0], m.Verb):
         choices, settled = picks.spelt_out(scope, body[0])
         body = (*choices, settled, *body[1:])
@@ -85,10 +86,10 @@ def _offer(scope: Scope, offer: m.May) -> tuple[c.Block, c.Value, Steps]:
     if isinstance(first, Choosing) and first.actor == offer.actor and not first.pick.at_random:
         # One question does for both: what to choose, and whether to.
         chosen = choose(scope, first, body[1:], vetted=True, offer=offer)
-        return (chosen,), local(chosen.variable), body[1:]
+        return (*opening, chosen), local(chosen.variable), body[1:]
     asking, accepted = _whether(scope, offer)
     scope.seal.holds = False
-    return asking, accepted, body
+    return (*opening, *asking), accepted, body
 
 
 def _whether(scope: Scope, offer: m.May) -> tuple[c.Block, c.Value]:

@@ -9,7 +9,8 @@ from itertools import count
 from typing import Literal
 
 from rulewright.model import expressions as e
-from rulewright.model.lowering import blocks, legality, values
+from rulewright.model import statements as m
+from rulewright.model.lowering import blocks, legality, periods, values
 from rulewright.model.lowering import core as c
 from rulewright.model.lowering.building import (
     apply,
@@ -60,13 +61,13 @@ class Lowering:
             scope.until = text("game")
         elif lifetime == "while its card is held":
             scope.until = local(routine.parameters[1])
+        opening: c.Block = ()
         if routine is self._survey.pack.game.play:
             # Nobody plays the game itself, so its `you` is whoever is first in turn order now.
             first = apply(PLAYER, P.INDEX, apply(PLAYERS, P.SEATS), number(0))
-            scope.bind(routine.parameters[0], first)
-        return self._pacer.function(
-            c.Function(routine.parameters, blocks.body(scope, routine.body))
-        )
+            opening = periods.first_beginnings(scope, scope.bind(routine.parameters[0], first))
+        steps = (*opening, *blocks.body(scope, routine.body))
+        return self._pacer.function(c.Function(routine.parameters, steps))
 
     def guard(self, routine: Routine, part: str) -> c.Function | None:
         """Whether a card's effect can be played, if some rule asks that and it ever cannot."""
@@ -116,6 +117,7 @@ class Lowering:
 
     def _opening(self, rule: Routine | Formula) -> Scope:
         used = Counter(one.variable for one in find(rule, e.Local))
+        used.update(result for one in find(rule, m.Gathering) for result in one.of)
         scope = Scope(self._survey, used, count(-1, -1))
         for parameter in rule.parameters:
             scope.bind(parameter, present=isinstance(rule, Routine))

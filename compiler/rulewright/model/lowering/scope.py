@@ -9,10 +9,13 @@ from typing import Any
 
 from rulewright.model import expressions as e
 from rulewright.model.lowering import core as c
-from rulewright.model.lowering.building import blank, local
+from rulewright.model.lowering.building import apply, blank, local
+from rulewright.model.lowering.primitives import Primitive as P
 from rulewright.model.lowering.survey import Survey
 from rulewright.model.pack import Sort
 from rulewright.model.types import Type, Variable
+
+Tally = tuple[Variable, c.Local | None]  # what a Gathering names, and where it is noted
 
 
 @dataclass
@@ -32,6 +35,7 @@ class Scope:
     bound: dict[Variable, c.Value] = field(default_factory=dict)
     present: set[Variable] = field(default_factory=set)
     worked_out: Mapping[int, c.Value] = field(default_factory=dict)  # in advance, by a node's id
+    gathered: Mapping[Variable, tuple[Tally, ...]] = field(default_factory=dict)  # by result
     seal: Seal = field(default_factory=Seal)
     until: c.Value | None = None  # the lifetime of lasting effects made here
     sentence: c.Local | None = None  # whose actions take effect together
@@ -68,12 +72,25 @@ class Scope:
         if variable is None or variable not in self.used:
             return c.Do(result)
         self.bind(variable)
-        return c.Let(variable, result)
+        return c.Let(variable, self.noted(variable, result))
+
+    def noted(self, variable: Variable, result: c.Value) -> c.Value:
+        """The result, by way of each tally that gathers it."""
+        for _, tally in self.gathered.get(variable, ()):
+            result = apply(result.type, P.NOTE, tally, result) if tally else result
+        return result
+
+    def note(self, variable: Variable) -> c.Block:
+        """For a variable that no step names."""
+        if variable not in self.gathered:
+            return ()
+        return (c.Do(self.noted(variable, self.bound[variable])),)
 
     def declare(self, *variables: Variable | None) -> c.Block:
         """Gives results a blank value in advance, for actions that may not happen."""
         needed = [one for one in variables if one and one in self.used and one not in self.bound]
-        return tuple(self.keep(one, blank(one.type)) for one in needed)
+        self.bound.update((one, local(one)) for one in needed)
+        return tuple(c.Let(one, blank(one.type)) for one in needed)
 
     def fixed(self, steps: list[c.Step], name: str, value: c.Value) -> c.Value:
         """The value as it is now. Adds a step that names it, if it needs one."""

@@ -68,7 +68,7 @@ def _is_self_contained(statements: m.Block) -> bool:
 
 
 def _hands_over(statement: m.Statement) -> bool:
-    ends = isinstance(statement, m.Command) and statement.verb in ("end", "win")
+    ends = isinstance(statement, m.Command) and statement.verb in ("begin", "end", "win")
     return ends or isinstance(statement, m.Call | m.Play)
 
 

@@ -29,8 +29,15 @@ class Survey:
         self.drop_outs = False
         self.cooperative = False  # some rule makes every player win
         self.guarded: set[str] = set()  # the phrases lowered so far that can be impossible
-        for routine in (*pack.routines, *scripts):
+        self._awaited: set[str] = set()  # periods whose starts matter
+        self._begun: set[str] = set()
+        for routine in pack.routines:
             self._note(routine.body)
+        begun_by_the_pack = set(self._begun)
+        for routine in scripts:
+            self._note(routine.body)
+        # No rule says when these begin, so each does when the last has ended.
+        self.unannounced = self._awaited - begun_by_the_pack
         self.order = self._order_definitions()
 
     def _note(self, block: m.Block) -> None:
@@ -51,6 +58,10 @@ class Survey:
                 self.played.add(statement.part)
             elif isinstance(statement, m.Command) and statement.verb == "drop out":
                 self.drop_outs = True
+            elif isinstance(statement, m.Command) and statement.verb == "begin":
+                self._begun.add(period_of(statement))
+            elif isinstance(statement, m.Later | m.During) and _awaits_a_start(statement):
+                self._awaited.add(statement.period)
             elif isinstance(statement, m.ForEach) and only_wins(statement.body):
                 self.cooperative |= isinstance(statement.source, e.Players)
             for inner in m.blocks(statement):
@@ -76,6 +87,18 @@ class Survey:
 
     def inside(self, holders: Iterable[str]) -> set[str]:
         return sorts_inside(self.pack.sorts, holders)
+
+
+def period_of(command: m.Command) -> str:
+    (period,) = command.arguments
+    assert isinstance(period, e.Constant)
+    return str(period.value)
+
+
+def _awaits_a_start(statement: m.Later | m.During) -> bool:
+    if isinstance(statement, m.Later):
+        return statement.start
+    return statement.next or statement.until_start_of is not None
 
 
 def only_wins(body: m.Block) -> bool:

@@ -8,12 +8,14 @@ from typing import Literal, assert_never
 from rulewright.backends.wording.statements import (
     actions,
     awards,
+    caps,
     choices,
     lasting,
     loops,
     offers,
+    periods,
 )
-from rulewright.backends.wording.values import conditions, nouns, references
+from rulewright.backends.wording.values import conditions, gathered, nouns, references
 from rulewright.backends.wording.writing.marks import names_several
 from rulewright.backends.wording.writing.sentences import Passage, Sentence, joined, under
 from rulewright.backends.wording.writing.speaker import YOU, Mention, Speaker
@@ -35,6 +37,7 @@ def passage(speaker: Speaker, block: st.Block, offered: Offered = "") -> Passage
 def sentences(speaker: Speaker, block: st.Block, offered: Offered = "") -> Passage:
     """A passage in which each action still has a sentence of its own."""
     found: Passage = []
+    block = gathered.named(speaker, block)
     while block:
         tests, rest = split_requirements(block)
         statement, block = block[0], block[1:]
@@ -109,7 +112,7 @@ def _statement(speaker: Speaker, statement: st.Statement, offered: Offered) -> P
     match statement:
         case st.ForEach():
             return loops.for_each(speaker, statement)
-        case st.Group():
+        case st.Group() | st.Gathering():
             said = passage(speaker, statement.body)
             return [*said[:-1], *(replace(last, joins=0) for last in said[-1:])]
         case st.If():
@@ -141,10 +144,12 @@ def _statement(speaker: Speaker, statement: st.Statement, offered: Offered) -> P
             return lasting.forbid(speaker, statement)
         case st.Treat():
             return lasting.treat(speaker, statement)
+        case st.Cap():
+            return caps.cap(speaker, statement)
         case st.During():
             return lasting.during(speaker, statement)
         case st.Later():
-            return lasting.later(speaker, statement)
+            return periods.later(speaker, statement)
         case _ if isinstance(statement, actions.Simple):
             return actions.action(speaker, statement)
         case _:

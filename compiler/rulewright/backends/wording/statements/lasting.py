@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from rulewright.backends.wording.statements import blocks
+from rulewright.backends.wording.statements import blocks, periods
 from rulewright.backends.wording.values import (
     amounts,
     conditions,
@@ -34,8 +34,10 @@ _MOST_VERBS = 3  # further verbs in one prohibition
 
 
 def during(speaker: Speaker, statement: st.During) -> Passage:
-    if any(isinstance(inner, st.If) for inner in statement.body):
+    if not statement.next and any(isinstance(inner, st.If) for inner in statement.body):
         return blocks.passage(speaker, _conditions_first(statement, statement.body))
+    if statement.next or statement.until_start_of:
+        return periods.during(speaker, statement)
     period = statement.period
     lead = "for the rest of the game" if period == "game" else f"this {period}"
     body = blocks.passage(speaker, statement.body)
@@ -57,13 +59,6 @@ def _conditions_first(lifetime: st.During, block: st.Block) -> st.Block:
         else:
             found.append(replace(lifetime, body=(statement,)))
     return tuple(found)
-
-
-def later(speaker: Speaker, statement: st.Later) -> Passage:
-    with speaker.inside(repeating=False):
-        body = blocks.passage(speaker, statement.body)
-    lead = f"at the end of {'each' if statement.recurring else 'the'} {statement.period}"
-    return paragraph(under(lead, body))
 
 
 def hook(speaker: Speaker, statement: st.Hook) -> Passage:
@@ -89,9 +84,11 @@ def _trigger(speaker: Speaker, statement: st.Hook) -> str:
         opening = "the next time" if statement.timing != "after" else "after the next time"
     else:
         opening = "after" if statement.timing == "after" else "whenever"
+    if statement.once_per:
+        opening = periods.once_in_each(statement)
     if pattern.condition is None:
         return f"{opening} {event}"
-    if not statement.once:
+    if not statement.once and not statement.once_per:
         return f"{opening} {event}, if {conditions.clause(speaker, pattern.condition)}"
     # The condition is part of the event: where it fails, that was not `the next time`.
     joiner, parts = conditions.claims(pattern.condition)

@@ -115,6 +115,8 @@ def _is_theirs(speaker: Speaker, statement: st.Statement, player: Variable) -> b
 
 def _opens_with(speaker: Speaker, statement: st.Statement, actor: Variable) -> bool:
     """Whether the statement's first words name the actor."""
+    if isinstance(statement, st.Gathering):
+        return _is_done_by(speaker, statement.body, actor)
     if isinstance(statement, st.Purchase) and offers.opens_with_price(statement):
         return _opens_with(speaker, statement.body[0], actor)
     if isinstance(statement, st.Repeat) and _is_one_sentence(statement):

@@ -36,7 +36,8 @@ def split_amount(
         return count(slashed(n for _, n in value.numbers), True), table_sizes(value)
     if _is_plain_rate(speaker, value) and isinstance(value, ex.Per):
         return amount(speaker, value.rate, count, mass), per(speaker, value)
-    if _is_missing(value) or (isinstance(value, ex.Aggregate) and value.operation == "count"):
+    is_count = isinstance(value, ex.Aggregate) and value.operation == "count"
+    if is_count or _is_missing(value) or _gathered_unit(speaker, value, False):
         return count("1", False), f"for each {_unit(speaker, value, False)}"
     if isinstance(value, ex.Operation):
         left, right = value.left, value.right
@@ -117,8 +118,17 @@ def per(speaker: Speaker, rate: ex.Per) -> str:
     return f"for each {_unit(speaker, counted, False)}"
 
 
+def _gathered_unit(speaker: Speaker, counted: ex.Expression, plural: bool) -> str:
+    if isinstance(counted, ex.Aggregate) and counted.operation == "count":
+        counted = counted.source
+    gathered = speaker.gathered.get(counted.variable) if isinstance(counted, ex.Local) else None
+    return gathered.noun(plural) if gathered and gathered.word else ""
+
+
 def _unit(speaker: Speaker, counted: ex.Expression, plural: bool) -> str:
     counted, points = speaker.resolve(counted), "points" if plural else "point"
+    if unit := _gathered_unit(speaker, counted, plural):
+        return unit
     if isinstance(counted, ex.Aggregate) and counted.operation == "count":
         if isinstance(speaker.resolve(counted.source), ex.Local | ex.Union | ex.Select):
             return f"of {references.listed(speaker, counted.source)}"

@@ -12,6 +12,7 @@ from rulewright.backends.wording.values import (
     nouns,
     numbers,
     own_words,
+    parity,
     references,
     scope,
 )
@@ -169,6 +170,8 @@ def _comparison(speaker: Speaker, test: ex.Compare, negated: bool) -> str:
     left, right = test.left, test.right
     if left.type.base != "number":
         return _sameness(speaker, left, right, operator == "!=")
+    if said := parity.clause(speaker, operator, left, right):
+        return said
     if (
         isinstance(left, ex.Position)
         and isinstance(right, ex.Position)

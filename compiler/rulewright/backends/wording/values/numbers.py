@@ -12,6 +12,7 @@ from rulewright.backends.wording.values import (
     measures,
     nouns,
     own_words,
+    parity,
     references,
     scope,
 )
@@ -128,6 +129,8 @@ def _count(speaker: Speaker, count: ex.Aggregate, source: ex.Expression) -> str:
 
 
 def _arithmetic(speaker: Speaker, value: ex.Operation, commas: bool) -> str:
+    if value.operator == "remainder":
+        return parity.remainder(speaker, value)
     if value.operator == "at":
         if steps := amounts.listed_numbers(value.left):
             return f"{amounts.slashed(steps)} {amounts.by_steps(speaker, len(steps), value.right)}"

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from rulewright.backends.wording.writing.lexicon import Lexicon
+from rulewright.backends.wording.writing.lexicon import Lexicon, Word
 from rulewright.backends.wording.writing.marks import names_several, ordinal, possessive
 from rulewright.model.expressions import Expression, Local, Pick
 from rulewright.model.types import Type, Variable
@@ -30,6 +30,17 @@ class Mention:
 
     def owning(self, noun: str) -> str:
         return f"{self.possessive} {noun}" if self.possessive else f"the {noun} of {self.object}"
+
+
+@dataclass(frozen=True)
+class Gathered:
+    """`cards` `discarded this way`. Numbers that are of no one resource have no word."""
+
+    word: Word | None
+    how: str
+
+    def noun(self, plural: bool) -> str:
+        return f"{self.word.form(plural) if self.word else 'total'} {self.how}"
 
 
 YOU = Mention("you", "you", "your", plural=True)
@@ -72,6 +83,7 @@ class Speaker:
         self.aliases: dict[Variable, Expression] = {}
         self.first_mentions: dict[Variable, Mention | Callable[[], Mention]] = {}
         self.names: dict[Variable, str] = {}
+        self.gathered: dict[Variable, Gathered] = {}
         self._nameless: dict[Variable, str] = {}  # in the order met, with what tells each apart
 
     def resolve(self, expression: Expression) -> Expression:
@@ -201,6 +213,9 @@ class Speaker:
             return first if isinstance(first, Mention) else first()
         if self.is_reader(variable):
             return YOU
+        if gathered := self.gathered.get(variable):
+            counted = "number of " * (variable.type.base == "number" and bool(gathered.word))
+            return called(f"the {counted}{gathered.noun(plural=True)}", variable.type.many)
         if variable == self.topic:
             return THEY
         if variable == self.outer_topic:  # as an object, it cannot be the player described
