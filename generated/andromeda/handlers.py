@@ -958,7 +958,7 @@ def pieces_of_relics(table: Table, player: Thing) -> Sequence[Thing]:
 RULES = Rules(
     Layout(
         name="andromeda",
-        fingerprint="4dd277fe573e3791c36ab3e12094f070",
+        fingerprint="fe6fb220bc8919b0ff4f9cabdf93bfe3",
         identity=Identity(
             source="ffdcbd96e16f561123958610e2997a02", format=2, editions={"andromeda": 2}
         ),

@@ -3105,7 +3105,7 @@ def pieces_of_family(table: Table, player: Thing) -> Sequence[Thing]:
 RULES = Rules(
     Layout(
         name="calimala",
-        fingerprint="e1c00a256345873d7d10cd58d5c7c139",
+        fingerprint="6400008cabdc008e23c691fd35be4895",
         identity=Identity(
             source="9f61c25a63331a3cf71cbc5eb4f0bd11", format=2, editions={"calimala": 2}
         ),

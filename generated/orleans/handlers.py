@@ -4304,7 +4304,7 @@ def figure_score(table: Table, player: Thing) -> int:
 RULES = Rules(
     Layout(
         name="orleans",
-        fingerprint="7a4b50f005fcf3de5608b428868e5326",
+        fingerprint="3dafcbf41103eebb1172d2802dff323f",
         identity=Identity(
             source="00f1e6702ef7d2761a856524c3bafc64", format=2, editions={"orleans": 2}
         ),

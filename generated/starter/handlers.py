@@ -513,7 +513,7 @@ def figure_score(table: Table, player: Thing) -> int:
 RULES = Rules(
     Layout(
         name="starter",
-        fingerprint="40baba33ab5f4268114e790f30d8f7ac",
+        fingerprint="dfb80b168d8f83535ca0fdcf997df6e0",
         identity=Identity(
             source="c5fc3f24853098c42475eb3b0c677983", format=2, editions={"starter": 2}
         ),

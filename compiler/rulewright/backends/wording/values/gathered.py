@@ -64,18 +64,16 @@ def _describe(speaker: Speaker, gathering: st.Gathering) -> Gathered:
 def _sources(body: st.Block, results: set[Variable]) -> Iterator[tuple[str, str]]:
     """The verb of each action that has one of the results, and its resource if any."""
     for node in walk(body):
-        match node:
-            case st.Transfer() if node.result in results:
-                taken = node.verb == "gain" and node.other is not None
-                yield "take" if taken else node.verb, node.resource
-            case st.Move() if node.result in results:
-                yield node.said, ""
-            case st.Command(verb="show", arguments=(_, audience)) if node.result in results:
-                yield "reveal" if isinstance(audience, ex.Players) else "show", ""
-            case st.Command() if node.result in results:
-                yield node.verb, ""
-            case ex.Pick() | st.ChooseNumber() if node.variable in results:
-                yield "choose", ""
+        if isinstance(node, ex.Pick | st.ChooseNumber) and node.variable in results:
+            yield "choose", ""
+        elif isinstance(node, st.Transfer) and node.result in results:
+            taken = node.verb == "gain" and node.other is not None
+            yield "take" if taken else node.verb, node.resource
+        elif isinstance(node, st.Move) and node.result in results:
+            yield node.said, ""
+        elif isinstance(node, st.Command) and node.result in results:
+            to_all = node.verb == "show" and isinstance(node.arguments[1], ex.Players)
+            yield "reveal" if to_all else node.verb, ""
 
 
 def _participle(verb: str) -> str:
