@@ -27,7 +27,7 @@ FANS = {
     "phrases": ("w29", {"phrases": chain("gain 1 coin", "{0}\n{0}\n{0}", 30)}),
     "terms": ("gain coins equal to w14", {"terms": TERMS}),
     "filters": (
-        "gain coins equal to " + nested(CHEAPER, "coins", 5),
+        "gain coins equal to " + nested(CHEAPER, "coins", 4),
         {"cards": {"pawn": {"count": 100, "cost": 0}}},
     ),
     "filters in terms": (
