@@ -114,6 +114,7 @@ def _compile_with_every_warning(
     top: Part | None, gatherer: Gatherer, checker: Checker | None
 ) -> Compilation:
     from rulewright.check import check
+    from rulewright.check.stale_words import without_stale_words
 
     diagnostics = gatherer.diagnostics
     sources = gatherer.texts.by_label
@@ -122,6 +123,7 @@ def _compile_with_every_warning(
     if top is not None:
         document = compose(top, diagnostics)
         pack, found = (checker or check)(document)
+        pack = pack and without_stale_words(pack, document, diagnostics)
         unreadable = {(d.file, d.line) for d in diagnostics if d.code in _UNREADABLE}
         diagnostics += (
             _blaming_removal(diagnostic, document.removed)

@@ -87,8 +87,9 @@ class Desk:
         gatherer = Gatherer(overlay or {})
         top = gatherer.from_reference(reference)
         document = top and compose(top, gatherer.diagnostics)
-        report = render(gatherer.diagnostics, gatherer.texts.by_label).replace("\\", "/")
-        return Composed(document, gatherer.diagnostics, report)
+        # The tax's own text goes stale at most changes, which test_stale_words.py is about.
+        told = [one for one in gatherer.diagnostics if one.code != "stale-words"]
+        return Composed(document, told, render(told, gatherer.texts.by_label).replace("\\", "/"))
 
     def changed(self, body):
         return self.compose(self.variant("house", body))

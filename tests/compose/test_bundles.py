@@ -12,7 +12,7 @@ from rulewright.shipped import shipped_packs, shipped_variants
 
 @pytest.fixture
 def family(desk):
-    desk.variant("a", "change: {tax-a: {effect: gain 1 coin}}")
+    desk.variant("a", "change: {tax-a: {effect: gain 1 coin, text: }}")
     desk.variant("b", "add: {events: {fair: {pile: A, effect: gain 2 coins, art: fair.png}}}")
     return desk.variant("all", "remove: [plague]", "[a.yaml, b.yaml]")
 

@@ -37,6 +37,7 @@ def compose(top: Part, diagnostics: list[Diagnostic]) -> Document:
             if edit.value is None and lookup(root, *edit.path) is None
         },
         origin=top,
+        rule_changes=outcome.rule_changes,
         formats={file: format for part in layers for file, format in part.formats.items()},
     )
 

@@ -38,6 +38,14 @@ class Part:
 
 
 @dataclass(frozen=True)
+class Change:
+    """One that a variant makes to how an entry plays."""
+
+    span: Span
+    known_in: frozenset[str]  # the files that were written with it in view
+
+
+@dataclass(frozen=True)
 class Document:
     name: str  # the variant's own name, or else the pack's
     root: Mapping  # as one pack.yaml would read if it held everything
@@ -51,6 +59,7 @@ class Document:
     removed: dict[str, Span] = field(default_factory=dict)  # by name: where a variant removes it
     origin: Part | None = None  # what it was composed from
     formats: dict[str, int] = field(default_factory=dict)  # by file
+    rule_changes: dict[tuple[str, str], list[Change]] = field(default_factory=dict)
 
     def format_at(self, span: Span) -> int:
         return self.formats.get(span.file, NEWEST_FORMAT)

@@ -5,11 +5,12 @@ Each of these holds only if it was written with every change to the entry in vie
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 
 from rulewright.compose import sections
-from rulewright.compose.document import Part
+from rulewright.compose.document import Change, Part
+from rulewright.compose.variants import outdated_words
 from rulewright.compose.variants.edits import Edit, Path, apply
 from rulewright.compose.variants.layers import Combination
 from rulewright.english import fold
@@ -38,12 +39,13 @@ _PRESENCE = frozenset({"count", "each player", "module", "without", "min players
 class Outcome:
     root: Mapping
     changed_by: dict[tuple[str, str], str] = field(default_factory=dict)
+    rule_changes: dict[tuple[str, str], list[Change]] = field(default_factory=dict)
 
 
 def finish(combination: Combination) -> Outcome:
     root = apply(combination.base.root, combination.edits)
     reviser = _Reviser(combination, root)
-    outcome = Outcome(root)
+    outcome = Outcome(root, rule_changes=reviser.rule_changes)
     for path, edits in _by_entry(combination.edits, 2).items():
         section, name = path
         old, new = lookup(combination.base.root, *path), lookup(root, *path)
@@ -72,7 +74,9 @@ class _Reviser:
         self.root = root
         self.kinds = sections.card_sections(root)
         self.seen_by = {v.files[0]: seen for v, seen in combination.lineage.items() if v.parents}
+        self.diagnostics = combination.diagnostics
         self.revisions: list[Edit] = []
+        self.rule_changes: dict[tuple[str, str], list[Change]] = {}
         self.altered_cards: dict[str, set[Part]] = {}  # by id: who changes what it does
 
     def revise_entry(self, path: Path, edits: list[Edit]) -> None:
@@ -112,10 +116,12 @@ class _Reviser:
         if sections.holds_cards(path[0]):
             self.altered_cards[path[1]] = {edit.variant for edit in major}
         last = major[-1]
-        for key in ("examples", "note", "basis", "says"):
+        if depth == 2:
+            self.rule_changes[path[0], path[1]] = [self._change(edit) for edit in major]
+        for key in ("examples", "note", "basis"):
             if self._is_stale(entry.entries.get(key), major):
                 self._set(last, (*path, key), None)
-        self._revise_text(path, entry, changes)
+        self._revise_words(path, entry, {k: changes[k] for k in changes if k not in minor})
         if not any(self._holds(lookup(node, "basis"), major) for node in (entry, holder)):
             for key, value in self._own_basis(major).entries.items():
                 if not self._holds(lookup(entry, key), major):
@@ -151,20 +157,46 @@ class _Reviser:
         if key in entry.entries and not any(self._holds(node, edits) for node in stated):
             self._set(edits[-1], (*path, "basis of", key), self._own_basis(edits))
 
-    def _revise_text(self, path: Path, entry: Mapping, changes: dict[str, list[Edit]]) -> None:
-        text = entry.entries.get("text")
-        by_effect = isinstance(text, Mapping)
-        for effect in text.entries if isinstance(text, Mapping) else ["effect"]:
-            keys = ("text", effect) if by_effect else ("text",)
-            wording = lookup(entry, *keys)
-            # A {placeholder} follows its value, and a number typed into the text does not.
-            outdating = changes.get(effect, []) + [
+    def _revise_words(self, path: Path, entry: Mapping, changes: dict[str, list[Edit]]) -> None:
+        for keys, rules in self._worded(path, entry):
+            words = lookup(entry, *keys)
+            if not isinstance(words, Scalar):
+                continue
+            # A field counts too, if the rule reads it.
+            read = fold(" ".join(text_of(lookup(entry, rule)) for rule in rules))
+            fields = [k for k in changes if k in rules or (k != "values" and fold(k) in read)]
+            outdating = [edit for key in fields for edit in changes[key]] + [
                 edit
                 for edit in changes.get("values", [])
-                if len(edit.path) < 4 or fold(f"{{{edit.path[3]}}}") not in fold(text_of(wording))
+                if outdated_words.is_outdated_by(edit.path[-1], words.text, keys != ("reminder",))
             ]
-            if self._is_stale(wording, outdating):
-                self._set(outdating[-1], (*path, *keys), None)
+            if unseen := [edit for edit in outdating if not self._sees(words, {edit.variant})]:
+                self._set(unseen[-1], (*path, *keys), None)
+                self.diagnostics.append(
+                    outdated_words.warning(keys[0], path[-1], unseen[-1].span, words.span)
+                )
+
+    def _worded(self, path: Path, entry: Mapping) -> Iterator[tuple[Path, Collection[str]]]:
+        """Where an entry may have words of its own, each with the keys of their rules."""
+        if main := sections.MAIN_KEY.get(path[0]):
+            yield from ((("says",), [main]), (("reminder",), [main]))
+            return
+        kind = self.kinds.get(path[0])
+        effects = sections.effect_fields(kind)
+        if "reminder" not in sections.field_types(kind):
+            yield ("reminder",), effects
+        text = entry.entries.get("text")
+        if isinstance(text, Mapping):
+            yield from ((("text", effect), [effect]) for effect in text.entries)
+        else:
+            yield (
+                ("text",),
+                [effect for effect in effects if effect in entry.entries][:1] or effects,
+            )
+
+    def _change(self, edit: Edit) -> Change:
+        aware = (file for file, seen in self.seen_by.items() if edit.variant in seen)
+        return Change(edit.span, frozenset(aware))
 
     def _own_basis(self, edits: list[Edit]) -> Mapping:
         """What the variants' files say of all their changes, if they agree; or else `house`."""

@@ -117,7 +117,8 @@ def _card(snapshot: Snapshot, kind: Sort, item: Item, entry: Mapping) -> Iterato
     yield control("paragraph", "Flavour", "flavour", group="Wording")
     yield from _own_texts(entry, effects)
     if "reminder" not in kind.fields:
-        yield control("paragraph", "Reminder", "reminder", group="Wording")
+        rules: list[Keys] = [(field.name,) for field in effects]
+        yield control("paragraph", "Reminder", "reminder", group="Wording", words=rules)
 
 
 def _own_texts(entry: Mapping, effects: list[Field]) -> Iterator[Control]:
