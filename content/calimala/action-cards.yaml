@@ -1,5 +1,5 @@
 # Each action is on five cards, and on one tile of the grid, which borrows the card's rule.
-basis: secondary
+basis: rulebook
 
 kinds:
   action card:
@@ -7,13 +7,29 @@ kinds:
     goes to: hand
     returns to: discard pile
     basis: ruling
-    note: There are 45 cards, which we take to be five of each action. The discards make a new deck.
+    note: There are 45 cards, which we take to be five of each action.
   action tile: {}
 
 places:
   deck: {holds: [action card], pile: true, seen by: nobody, refills from: discard pile}
   discard pile: {holds: [action card], pile: true}
   hand: {of: player, holds: [action card], seen by: owner}
+
+rules:
+  new-deck:
+    name: A new deck
+    does: |
+      after a player draws action cards if the deck is empty:
+        shuffle the action cards in the discard pile into the deck
+    examples:
+      - name: the discards are shuffled as soon as the last card is drawn
+        given: {Ben: {hand: [Ship, Weave]}}
+        setup: |
+          Ben discards all action cards in their hand
+          repeat until the deck has exactly 1 action card:
+            remove the top action card in the deck
+        do: draw 1 action card
+        check: [the deck has exactly 2 action cards, the discard pile is empty]
 
 figures:
   hand: action cards in their hand
@@ -80,6 +96,16 @@ action cards:
       - given: {Ann: {marble: 2, cloth: 1}}
         answers: [Santa Croce gallery]
         expect: {Ann: {marble: 1, cloth: 1, artworks: 1, contributed: 0}}
+      - name: the four buildings have room for 5, 4, 3 and 4
+        given: {Ann: {marble: 2}}
+        setup: |
+          Ben places 4 cubes on Santa Maria del Fiore gallery
+          Ben places 4 cubes on Santa Croce gallery
+          Ben places 2 cubes on San Miniato gallery
+          Ben places 4 cubes on Palazzo Vecchio gallery
+        answers: [{options: [santa-maria-del-fiore-gallery, san-miniato-gallery], answer: san-miniato-gallery}]
+        then:
+          - {play: base-artwork, check: every gallery is full}
 
   ship:
     name: Ship
@@ -114,8 +140,6 @@ action cards:
         - "Wood": move 1 wood to a wood row
         - "Brick": move 1 brick to a brick row
         - "Marble": move 1 marble to a marble row
-    basis of: &one-cube
-      amount: {basis: ruling, note: We take it that one action contributes one cube.}
     examples: &contribute
       - given: {Ann: {wood: 1, marble: 2, cloth: 1}}
         answers: [{options: [wood, marble], answer: marble}, San Miniato marble]
@@ -130,4 +154,4 @@ action tiles:
   artwork-action: {name: Artwork, effect: *sculpting, examples: *artwork}
   ship-action: {name: Ship, effect: ship cloth, examples: *ship}
   transport-action: {name: Transport, effect: transport cloth, examples: *transport}
-  contribute-action: {name: Contribute, effect: *contributing, basis of: *one-cube, examples: *contribute}
+  contribute-action: {name: Contribute, effect: *contributing, examples: *contribute}

@@ -1,5 +1,5 @@
 # The steps that the actions are made of. A family or a house rule can react to any of them.
-basis: secondary
+basis: rulebook
 
 markers:
   supplied: {is: flag, of: market}    # during one Transport action

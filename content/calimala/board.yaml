@@ -1,5 +1,5 @@
 # Where cubes are delivered: six cities, three churches and the Palazzo Vecchio.
-basis: secondary
+basis: rulebook
 
 places:
   Palazzo Vecchio: {}
@@ -47,8 +47,8 @@ tables:
     fields: {size: number}
     holds: [cube]
     capacity: its size
-    basis: stand-in
-    note: The sizes of the churches are not known.
+    basis: ruling
+    note: &even The churches have 15, 12 and 9 slots. We share each one's evenly between wood, brick and marble.
     rows:
       Santa Maria del Fiore wood: {in: Santa Maria del Fiore, size: 5}
       Santa Croce wood: {in: Santa Croce, size: 4}
@@ -59,8 +59,8 @@ tables:
     fields: {size: number}
     holds: [cube]
     capacity: its size
-    basis: stand-in
-    note: The sizes of the churches are not known.
+    basis: ruling
+    note: *even
     rows:
       Santa Maria del Fiore brick: {in: Santa Maria del Fiore, size: 5}
       Santa Croce brick: {in: Santa Croce, size: 4}
@@ -71,8 +71,8 @@ tables:
     fields: {size: number}
     holds: [cube]
     capacity: its size
-    basis: stand-in
-    note: The sizes of the churches are not known.
+    basis: ruling
+    note: *even
     rows:
       Santa Maria del Fiore marble: {in: Santa Maria del Fiore, size: 5}
       Santa Croce marble: {in: Santa Croce, size: 4}
@@ -83,19 +83,17 @@ tables:
     fields: {size: number}
     holds: [cube]
     capacity: its size
-    basis: stand-in
-    note: The sizes of the churches are not known.
     rows:
-      Santa Maria del Fiore gallery: {in: Santa Maria del Fiore, size: 4}
-      Santa Croce gallery: {in: Santa Croce, size: 3}
-      San Miniato gallery: {in: San Miniato, size: 2}
-      Palazzo Vecchio gallery: {in: Palazzo Vecchio, size: 4, basis: secondary}
+      Santa Maria del Fiore gallery: {in: Santa Maria del Fiore, size: 5}
+      Santa Croce gallery: {in: Santa Croce, size: 4}
+      San Miniato gallery: {in: San Miniato, size: 3}
+      Palazzo Vecchio gallery: {in: Palazzo Vecchio, size: 4}
 
 terms:
   artwork spaces:
     is: the galleries and the overlays
     basis: ruling
-    note: Cloth on an Intrigue overlay is an artwork too. No artwork counts as marble.
+    note: Cloth on an Intrigue overlay is an artwork too.
 
 figures:
   shipped: cubes in the quays

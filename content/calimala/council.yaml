@@ -1,5 +1,5 @@
 # Workers pushed out of a stack join the council, which scores the tiles and settles every tie.
-basis: secondary
+basis: rulebook
 
 tables:
   seats:
@@ -41,10 +41,11 @@ terms:
   first seat:
     is: lowest rank of (seats that have their family member)
     says: the rank of the earliest seat that one of your family members holds
-    basis: ruling
-    note: Our source speaks of both the most recent seat and the earlier one. We take the earliest.
+  latest seat:
+    is: highest rank of (seats that have their family member)
+    says: the rank of the last seat that one of your family members took
     examples:
-      - name: between equal seats, the earliest wins a tie
+      - name: between equal seats, whoever first had that many wins a tie
         given: &tied {Ann: {shipped: 1}, Ben: {shipped: 1}, Cat: {shipped: 1}}
         setup: |
           Cat moves 1 family member from their stock to seat 1
@@ -52,7 +53,7 @@ terms:
           Ben moves 1 family member from their stock to seat 3
           Cat moves 1 family member from their stock to seat 4
         play: ship-tile
-        expect: {Ann: {points: 1}, Ben: {points: 2}, Cat: {points: 3}}
+        expect: {Ann: {points: 1}, Ben: {points: 3}, Cat: {points: 2}}
       - name: seats and Palazzo artworks together come first, and then seats alone
         given: *tied
         setup: |
@@ -81,16 +82,23 @@ phrases:
       let the seat be the first vacant seat
       if the seat is nothing:
         remove the worker
-      otherwise if the worker is a contractor and they have a family member in their stock:
+      otherwise if the worker is a family member:
+        move the worker to the seat
+      otherwise if they have a family member in their stock:
         move 1 family member from their stock to the seat
         take the worker
+      otherwise if they have a family member on the quiet spaces:
+        choose a space that has their family member among the quiet spaces
+        choose their family member on the space as the councillor
+        move the councillor to the seat
+        move the worker to the space
       otherwise:
         move the worker to the seat
       score a scoring tile on the seat
-    basis: ruling
-    note: >-
-      A worker just seated counts for its own tile. With no family member to take its place, a
-      contractor sits for nobody. Once the council is complete, the worker leaves the game.
+    basis of:
+      details:
+        basis: ruling
+        note: If the active player has no family member in stock or on another space, a contractor sits for nobody.
     examples:
       - name: the worker just seated breaks the tie on its tile
         given: {Ann: {shipped: 1}, Ben: {shipped: 1}}
@@ -104,6 +112,18 @@ phrases:
         setup: Ben moves 1 contractor to the antechamber
         do: promote a worker in the antechamber
         expect: {Ann: {contractors: 4, family members: 11, council seats: 1}, Ben: {contractors: 2}}
+      - name: with none in stock, a family member comes from another space, and the contractor tops that stack
+        given: {Ann: {contractors: 1}}
+        setup: |
+          move 1 family member from their stock to space AB
+          move 1 family member from their stock to space HI
+          Ben moves 1 family member to space HI
+          remove all family members in your stock
+          move 1 contractor to the antechamber
+          set the busy space to space AB
+        do: promote a worker in the antechamber
+        expect: {Ann: {contractors: 0, council seats: 1}}
+        check: [space AB has exactly 1 worker, space HI has exactly 2 workers, the top worker on space HI is a contractor]
       - name: with no family member to swap, the contractor sits for nobody
         given: {Ann: {contractors: 1}}
         setup: |

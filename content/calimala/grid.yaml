@@ -6,7 +6,7 @@
 #     D   DE   E   EF   F
 #     DG   R   EH   S   FI
 #     G   GH   H   HI   I
-basis: secondary
+basis: rulebook
 
 pieces:
   worker:
@@ -24,6 +24,7 @@ tables:
     row: plot
     holds: [action tile]
     capacity: 1
+    basis: secondary
     rows:
       plot A: {}
       plot B: {}
@@ -55,6 +56,7 @@ tables:
     fields: {sides: plots, corners: gaps}
     holds: [worker]
     capacity: 3
+    basis: secondary
     rows:
       space AB: {sides: [plot A, plot B], corners: [gap P]}
       space BC: {sides: [plot B, plot C], corners: [gap Q]}

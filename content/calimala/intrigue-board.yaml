@@ -115,7 +115,10 @@ phrases:
         expect: {Ann: {points: 5}, Ben: {points: 0}, Cat: {points: 0}}
       - name: the council breaks a tie
         given: {Ann: {cardinal: 2}, Ben: {cardinal: 2}, Cat: {cardinal: 1}}
-        setup: Ben moves 1 family member to seat 1
+        setup: |
+          Ben moves 1 family member to seat 1
+          each player returns all their scoring cards
+          return all scoring cards in the scoring display
         finish: true
         expect: {Ann: {points: 3}, Ben: {points: 5}, Cat: {points: 1}}
 

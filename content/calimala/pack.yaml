@@ -3,7 +3,8 @@ pack: calimala
 name: Calimala
 about: >-
   Cloth merchants of Florence stack workers between actions, deliver cloth, help to build churches
-  and compete for majorities. The whole game, with the Intrigue expansion as a module.
+  and compete for majorities. The whole game, with the Intrigue expansion as a module. Base rules are
+  from the first edition's rulebook, except where the second edition, to which Intrigue belongs, is known to differ.
 players: [3, 4, 5]
 periods: [turn]
 include:
@@ -29,9 +30,10 @@ modules:
     default: true
     basis: rulebook
 
+# The last tie-breaker is the second edition's. The first splits the points there.
 defaults:
   ties: >-
-    go by standing then council seats then lowest first seat then lowest first Palazzo artwork
+    go by standing then council seats then lowest latest seat then lowest first Palazzo artwork
     then turn order
   zero places: false
 

@@ -1,15 +1,12 @@
-basis: stand-in
-note: >-
-  The faces of the scoring cards are not known. There are ten, so we use one for each city and
-  each building.
+basis: rulebook
 
 kinds:
-  scoring card: {starts in: scoring deck, goes to: secret pile, returns to: scoring deck, basis: secondary}
+  scoring card: {starts in: scoring deck, goes to: secret pile, returns to: scoring deck}
 
 places:
-  scoring deck: {holds: [scoring card], pile: true, seen by: nobody, basis: secondary}
-  secret pile: {of: player, holds: [scoring card], seen by: owner, basis: secondary}
-  scoring display: {holds: [scoring card], basis: secondary}
+  scoring deck: {holds: [scoring card], pile: true, seen by: nobody}
+  secret pile: {of: player, holds: [scoring card], seen by: owner}
+  scoring display: {holds: [scoring card]}
 
 figures:
   scoring cards: scoring cards in their secret pile
@@ -24,7 +21,6 @@ phrases:
         for each scoring card in the holder's secret pile:
           the holder moves it to the scoring display
           resolve it
-    basis: secondary
 
 scoring cards:
   barcelona-card:
@@ -96,6 +92,13 @@ scoring cards:
 
   palazzo-vecchio-card:
     name: Palazzo Vecchio
-    effect: award 5/3/1 points by cubes in the Palazzo Vecchio
+    effect: award 5/3/1 points by council seats plus cubes in the Palazzo Vecchio
     examples:
-      - {setup: Ben places 1 cube on Palazzo Vecchio gallery, expect: {Ben: {points: 5}}}
+      - name: seats and artworks count together
+        setup: |
+          Ann places 2 cubes on Palazzo Vecchio gallery
+          Ben places 1 cube on Palazzo Vecchio gallery
+          Ben moves 1 family member from their stock to seat 1
+          Cat moves 1 family member from their stock to seat 2
+          Ben moves 1 family member from their stock to seat 3
+        expect: {Ann: {points: 3}, Ben: {points: 5}, Cat: {points: 1}}

@@ -1,5 +1,5 @@
 # Each tile is a majority of cubes. The bonuses come from Intrigue's faction track, and are 0 without it.
-basis: secondary
+basis: rulebook
 
 kinds:
   scoring tile: {}

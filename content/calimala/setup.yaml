@@ -1,4 +1,4 @@
-basis: secondary
+basis: rulebook
 
 values:
   contractors each: {3: 3, 4: 2, 5: 2}
@@ -8,12 +8,14 @@ places:
   card display: {holds: [action card]}
 
 setup:
-  board: |
-    place the Contribute action tile on plot E
-    for each empty plot:
-      place 1 action tile on it at random
-    for each seat:
-      place 1 scoring tile on it at random
+  board:
+    does: |
+      place the Contribute action tile on plot E
+      for each empty plot:
+        place 1 action tile on it at random
+      for each seat:
+        place 1 scoring tile on it at random
+    basis of: {centre: {basis: secondary}}
 
   pieces: |
     each player:
@@ -21,30 +23,37 @@ setup:
       gain 1 workshop
       draw {scoring cards dealt} scoring cards
 
+  open-scoring-card:
+    does: draw 1 scoring card from the scoring deck to the scoring display if there are at most 4 players
+    examples:
+      - {players: 3, check: [the scoring display has exactly 1 scoring card, the scoring deck is empty]}
+      - {players: 4, check: [the scoring display has exactly 1 scoring card, the scoring deck has exactly 1 scoring card]}
+      - {players: 5, check: [the scoring display is empty, the scoring deck is empty]}
+
   starting-cards:
     does: |
       for each Wood action card, Brick action card, Marble action card, Weave action card and Build action card as the starter:
         draw 1 starter from the deck to the card display
-    basis: stand-in
-    note: >-
-      Each player chooses a starting action card, but how is not known. Here they pick from five,
-      in reverse turn order.
 
 phrases:
   keep their scoring cards:
-    does: return 1 scoring card from their secret pile
-    basis: stand-in
-    note: Each player keeps some of their scoring cards, but how many is not known. Here it is all but one.
+    does: keep only a scoring card in their secret pile
+    examples:
+      - name: one of three is kept
+        players: 3
+        setup: |
+          each player returns all their scoring cards
+          take the Lisbon scoring card, the London scoring card and the Troyes scoring card from the scoring deck
+        do: keep their scoring cards
+        answers: [{options: [lisbon-card, london-card, troyes-card], answer: london-card}]
+        expect: {Ann: {scoring cards: London}}
+
+  keep only {scoring card}: return the scoring cards in their secret pile except the scoring card
 
   make their opening choice: |
     take 1 action card from the card display
     adopt a family if the intrigue module is in use
 
-  clear the displays:
-    does: |
-      shuffle the action cards in the card display into the deck
-      remove all families in the family display
-      shuffle the scoring deck
-      draw 1 scoring card from the scoring deck to the scoring display
-    basis: stand-in
-    note: A scoring card lies open at some player counts, and which is not known. Here one always does.
+  clear the displays: |
+    shuffle the action cards in the card display into the deck
+    remove all families in the family display

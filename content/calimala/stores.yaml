@@ -1,5 +1,5 @@
 # What each player owns. A cube is wood, brick, marble or cloth according to where it lies.
-basis: secondary
+basis: rulebook
 
 resources:
   point: {}
@@ -18,22 +18,15 @@ places:
     of: player
     holds: [cube]
     capacity: workshop size per workshop
-    basis: ruling
-    note: Cloth moves freely between a player's workshops, so it is kept in one store.
+    basis: secondary    # in the second edition, cloth may go into any workshop
 
 terms:
   wood: cubes in their wood warehouse
   brick: cubes in their brick warehouse
   marble: cubes in their marble warehouse
   cloth: cubes in their cloth store
-  warehouse size:
-    is: 4
-    basis: stand-in
-    note: A warehouse has a limit, but the number is not known.
-  workshop size:
-    is: 4
-    basis: stand-in
-    note: A workshop has a limit, but the number is not known.
+  warehouse size: 4
+  workshop size: 4
 
 phrases:
   gain {count} wood: place count cubes in their wood warehouse

@@ -1,7 +1,9 @@
-basis: secondary
+basis: rulebook
 
 markers:
   active player: {is: player, of: game}
+  busy space: {is: space, of: game, seen by: nobody}    # where this turn's worker went
+  obliged: {is: flag, seen by: nobody}    # the active player has yet to perform an action
 
 terms:
   a {space} is open:
@@ -9,8 +11,9 @@ terms:
     says: you could perform at least one of its two actions
     basis: ruling
     note: >-
-      Only a space's own two actions make it open, not cards in hand or an Intrigue action. With no
-      space open, any may be used.
+      Cards that make an action possible are played just before placing, which comes to the same as just
+      after. An Intrigue action does not make a space open. With no space open, any may be used.
+  quiet spaces: spaces except the busy space
   stack of {space}:
     is: (the top worker on the space) and (the bottom worker on the space)
     says: the one or two workers there, from the top down
@@ -20,6 +23,7 @@ phrases:
     does: |
       require they have a worker in their stock
       set the active player to you
+      play cards
       if there is an open space:
         occupy an open space
       otherwise:
@@ -43,7 +47,6 @@ phrases:
           - own-family-member
           - {Ann: Wood}
           - yes
-          - yes
           - {Ben: Brick}
           - yes
           - no
@@ -65,7 +68,7 @@ phrases:
           place Cardinal on gap P
           remove all action cards in the deck whose kind is not the Transport action card
         do: take a turn
-        answers: [space-ab, contractor, Ship, no, Wood, yes, no, Ship, no, yes, no, yes]
+        answers: [space-ab, contractor, Ship, no, Wood, no, Ship, no, yes, no, yes]
         expect: {Ann: {wood: 2, hand size: 2}}
 
       - name: a fourth worker pushes out the bottom one, and other players draw for every impossible action
@@ -83,17 +86,64 @@ phrases:
         answers: [space-ab, Ship, no, no, {Ben: Ship}, no, no]
         expect: {Ann: {hand size: 1}, Ben: {hand size: 2}, Cat: {hand size: 0, council seats: 1}}
 
+      - name: a card in hand can open a space, and one of its actions must then be performed
+        modules: []
+        given: {Ann: {contractors: 0, hand: Marble}}
+        setup: |
+          return all action tiles on the plots
+          place the Artwork action tile on plot A
+          place the Ship action tile on plot B
+          place the Wood action tile on plot I
+          remove all action cards in the deck
+        do: take a turn
+        answers:
+          - marble
+          - {options: [space-ab, space-ad, space-fi, space-hi], answer: space-ab}
+          - Artwork
+          - Santa Croce gallery
+          - no
+        expect: {Ann: {marble: 0, artworks: 1}}
+
+      - name: "the rulebook's turn: three players act, and a contractor's seat scores Lisbon"
+        modules: []
+        given:
+          Ann: {contractors: 0, workshops: 2, cloth: 2, marble: 2, ships: 2, hand: [Artwork, Wood]}
+          Ben: {ships: 2, marble: 1, brick: 1, trade houses: 1, hand: Build}
+        setup: |
+          return all action tiles on the plots
+          return all scoring tiles on the seats
+          place the Artwork action tile on plot A
+          place the Ship action tile on plot B
+          place the Lisbon scoring tile on seat 1
+          remove all action cards in the deck whose kind is not the Wood action card
+          Ann places 1 cube on Lisbon quay
+          Ben places 2 cubes on Lisbon quay
+          Cat places 1 cube on Lisbon quay
+          Cat moves 1 contractor to space AB
+          Cat moves 1 family member to space AB
+          Ben moves 1 family member to space AB
+        do: take a turn
+        answers: [no, space-ab, Artwork, Santa Croce gallery, artwork, Santa Croce gallery, no, yes, Lisbon quay, no, no,
+                  {Ben: no}, Artwork, yes, San Miniato gallery, no, wood, build,
+                  {Cat: Artwork}, no, no]
+        expect:
+          Ann: {points: 3, artworks: 2, cloth: 1, council seats: 1, contractors: 1, hand: Wood}
+          Ben: {points: 2, artworks: 1, workshops: 2, wood: 0, brick: 0, hand size: 0}
+          Cat: {points: 1, hand size: 2}
+
   occupy {space}: |
     move the bottom worker on the space to the antechamber if the space is full
     let the colleagues be the stack of the space
-    move a worker from their stock to the space
-    activate it on the space
+    move a worker from their stock to the space as the newcomer
+    set the busy space to the space
+    become obliged
+    activate the newcomer on the space
+    become not obliged
     for each of the colleagues:
       reactivate it on the space
     intrigue beside the space if the intrigue module is in use
 
   activate {worker} on {space}: |
-    play cards
     if the worker is a contractor:
       work twice on the space
     otherwise:
@@ -101,7 +151,9 @@ phrases:
 
   reactivate {worker} on {space}: |
     require the worker is a family member
-    the owner of the worker activates the worker on the space
+    the owner of the worker:
+      play cards
+      activate the worker on the space
 
   work on {space}: |
     perform one of the actions of the space as the first action
@@ -117,19 +169,21 @@ phrases:
       work on the space
 
   perform {action tile}: |
-    if they can resolve the action tile:
+    if they are obliged and they can resolve the action tile:
+      become not obliged
+      resolve the action tile
+    otherwise if they can resolve the action tile:
       may resolve the action tile
     otherwise if they can draw a consolation card:
       draw a consolation card
     play cards
 
-  draw a consolation card: |
-    draw 1 action card
-    if they are the active player:
-      during this turn:
-        they may not draw a consolation card
+  draw a consolation card:
+    does: |
+      draw 1 action card
+      if they are the active player:
+        during this turn:
+          they may not draw a consolation card
+    basis of: {limit: {basis: secondary}}
 
-  play cards:
-    does: may repeatedly play an action card in their hand, then discard it
-    basis: ruling
-    note: A card can be played as soon as it is drawn, but not if its action is impossible.
+  play cards: may repeatedly play an action card in their hand, then discard it

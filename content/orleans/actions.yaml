@@ -1,5 +1,5 @@
 # The player board: planning followers onto it, and using its actions.
-basis: secondary
+basis: rulebook
 
 kinds:
   action:
@@ -23,6 +23,7 @@ actions:
     name: Farm House
     each player: 1
     spaces: [boatman, craftsman]
+    basis of: &pictured {spaces: {basis: secondary}}
     effect: hire a farmer
     examples:
       - expect: {Ann: {followers: 5, followers in bag: 1, farmers track: 1, grain: 1}}
@@ -30,6 +31,7 @@ actions:
     name: Village
     each player: 1
     spaces: [farmer, boatman, craftsman]
+    basis of: *pictured
     effect: hire a boatman, craftsman or trader
     examples:
       - answers: [{options: [boatman, craftsman, trader], answer: boatman}]
@@ -42,6 +44,7 @@ actions:
     name: University
     each player: 1
     spaces: [farmer, craftsman, trader]
+    basis of: *pictured
     effect: hire a scholar
     examples:
       - expect: {Ann: {scholars track: 1, development: 2, followers: 5}}
@@ -49,6 +52,7 @@ actions:
     name: Castle
     each player: 1
     spaces: [farmer, boatman, trader]
+    basis of: *pictured
     effect: hire a knight
     examples:
       - name: only the first to reach the fourth space gains its citizen
@@ -59,6 +63,7 @@ actions:
     name: Monastery
     each player: 1
     spaces: [scholar, trader]
+    basis of: *pictured
     effect: hire a monk
     examples:
       - {expect: {Ann: {followers: 5}}, check: there is a monk in Ann's bag}
@@ -66,22 +71,26 @@ actions:
     name: Ship
     each player: 1
     spaces: [farmer, boatman, knight]
+    basis of: *pictured
     effect: travel along a waterway
     examples:
-      - answers: [{options: [Blois, Briare], answer: Blois}, no]
-        expect: {Ann: {merchant: Blois}}
+      - answers: [{options: [Blois, Briare], answer: Blois}]
+        setup: return the goods on the waterways, then place 1 wool on the Blois-Orléans waterway
+        expect: {Ann: {merchant: Blois, wool: 1}}
   wagon:
     name: Wagon
     each player: 1
     spaces: [farmer, trader, knight]
+    basis of: *pictured
     effect: travel along a road
     examples:
-      - answers: [{options: [Chartres, Châteaudun, Montargis, Vierzon], answer: Chartres}, no]
+      - answers: [{options: [Chartres, Châteaudun, Montargis, Vierzon], answer: Chartres}]
         expect: {Ann: {merchant: Chartres}}
   guildhall:
     name: Guildhall
     each player: 1
     spaces: [farmer, craftsman, knight]
+    basis of: *pictured
     effect: build a trading station
     examples:
       - name: Orléans holds one for each player
@@ -96,6 +105,7 @@ actions:
     name: Scriptorium
     each player: 1
     spaces: [knight, scholar]
+    basis of: *pictured
     effect: gain 1 development point
     examples:
       - expect: {Ann: {development: 1}}
@@ -116,6 +126,11 @@ actions:
 
 terms:
   roles of {follower}: the trades of the follower
+  a {follower} fits {action space}:
+    says: the space shows that follower, or one that it can stand in for
+    is: |
+      the need of the action space is among the roles of the follower
+      or (the action space is open and (the follower is neutral or the action space is unrestricted))
   a {card} is ready: |
     (it is when full and no action space on it is empty)
     or (it is when occupied and it has a follower)
@@ -124,9 +139,7 @@ phrases:
   assign {follower}:
     says: put {follower} on an empty action space that it can fill
     does: |
-      let the jobs be the roles of the follower
-      choose an empty action space where its need is among the jobs or (it is open and (the follower is neutral or it is unrestricted))
-      move the follower to the action space
+      employ the follower on an empty action space
     examples:
       - name: a monk fills any space, and nothing else fills a monk's
         given: {Ann: {place tiles: Brewery}}
@@ -137,12 +150,18 @@ phrases:
           - do: move the monk on the Brewery to their bag
           - {do: assign a knight, answers: [{options: [ship, wagon, guildhall, scriptorium, town-hall-1, town-hall-2], answer: ship}]}
 
+  employ {follower} on {action space}:
+    says: put {follower} on {action space} that it can fill
+    does: |
+      require the follower fits the action space
+      move the follower to the action space
+
   use {card}:
     does: |
       require the card is ready and they can perform the card
+      perform the card
       if the card is when full:
         move the followers on the card to their bag
-      perform the card
     examples:
       - name: followers go back to the bag, and gear wheels stay
         given: {Ann: {gear wheels placed: 1}}

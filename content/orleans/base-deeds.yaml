@@ -1,4 +1,5 @@
 without: [trade, intrigue]
+# The rulebook gives the rewards and the citizens. Which deed has which spaces is only pictured.
 basis: secondary
 
 deeds:

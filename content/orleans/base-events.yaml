@@ -1,10 +1,11 @@
-basis: secondary
+basis: rulebook
 
 kinds:
   event:
     fields:
       pile: [A, B, C, D]
       timing: {is: [phase 6, whole round, at once], default: phase 6}
+      harmless: flag    # the Sacristy guards only against the others
       effect: effect
 
 places:
@@ -15,7 +16,6 @@ setup:
   base-event-stack:
     name: Hour glass tiles
     without: [events]
-    basis: rulebook
     does: |
       place all unlettered events in the supply on the hour glass stack
       shuffle the hour glass stack
@@ -54,28 +54,29 @@ events:
     name: Income
     without: [events]
     count: 3
+    harmless: true
     effect: each player gains 1 coin per development status
     examples: [{given: {Ann: {development: 9}}, expect: {Ann: {coins: 8}, Ben: {coins: 6}}}]
   base-trading-day:
     name: Trading Day
     without: [events]
     count: 3
+    harmless: true
     effect: each player gains 1 coin per trading station
     examples: [{given: {Ann: {trading stations: 2}}, expect: {Ann: {coins: 7}, Ben: {coins: 5}}}]
   base-harvest:
     name: Harvest
     without: [events]
     count: 3
-    effect: |
-      each player chooses:
-        - pay 1 food
-        - pay 5 coins
-    basis of:
-      details:
-        basis: ruling
-        note: A player who has food but cannot pay 5 coins must hand over food.
+    effect: each player pays 1 food, else pays 5 coins
     examples:
-      - {given: {Ann: {wine: 1}}, answers: [food], expect: {Ann: {wine: 0, coins: 5}, Ben: {coins: 0}}}
+      - name: only a player with no food pays coins
+        given: {Ann: {wine: 1, coins: 9}, Ben: {wool: 1}}
+        expect: {Ann: {wine: 0, coins: 9}, Ben: {wool: 1, coins: 0}}
+      - name: with neither it comes to torture
+        given: {Ann: {coins: 4, wool: 1}, Ben: {grain: 1}}
+        answers: [good]
+        expect: {Ann: {coins: 0, wool: 0}}
   base-taxes:
     name: Taxes
     without: [events]

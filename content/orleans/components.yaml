@@ -1,8 +1,13 @@
 # What is in the box, and what each player has.
-basis: secondary
+basis: rulebook
 
 resources:
-  coin: {start: 5}
+  coin:
+    start: 5
+    basis of:
+      supply:
+        basis: ruling
+        note: Nobody gains coins while the supply has none. What its 47 coins are worth is not known, so here it never runs out.
 
 pieces:
   good:
@@ -18,6 +23,7 @@ pieces:
     starts in: market   # the personal ones; the neutral ones wait in the supply
     goes to: bag
     fields: {career: track, trades: kinds of follower}
+    basis of: {count: {basis: secondary}}
     kinds:
       farmer: {count: {2: 12, 3: 14, 4: 16}, each player: 1, career: farmers, trades: [farmer]}
       boatman: {count: {2: 6, 3: 8, 4: 10}, each player: 1, career: boatmen, trades: [boatman]}
@@ -29,9 +35,9 @@ pieces:
         count: {2: 8, 3: 11, 4: 14}
         trades: [farmer, boatman, craftsman, trader, scholar, knight, monk]
 
-  trading station: {each player: 10, basis: rulebook}
+  trading station: {each player: 10}
   gear wheel: {count: 16, goes to: reserve}
-  citizen: {count: 14, basis: rulebook}
+  citizen: {count: 14}
 
 places:
   bag: {of: player, holds: [follower], seen by: owner}
@@ -42,7 +48,7 @@ places:
 
 terms:
   food: grain or cheese or wine
-  market size: 8
+  market size: {is: 8, basis: secondary}
 
 figures:
   grain: grain

@@ -1,5 +1,5 @@
 # Sending followers to deeds and characters, whichever side of the board is up.
-basis: secondary
+basis: rulebook
 
 kinds:
   deed:
@@ -13,7 +13,6 @@ kinds:
     starts in: deeds board
     fields: *deed-fields
     module: intrigue
-    basis: rulebook
 
 parts:
   deed space:
@@ -47,10 +46,12 @@ phrases:
       set the space just filled to nothing
       if no deed space on the location of the deed space is free:
         resolve the completion of the location of the deed space
-    basis: ruling
-    note: >-
-      The last follower earns the effect and then the completion. The rulebook's text speaks of a
-      citizen for every last space, but its table gives one on only some deeds; we follow the table.
+    basis of:
+      details:
+        basis: ruling
+        note: >-
+          The expansion's text speaks of a citizen for every last space, but its table gives one on
+          only some deeds. We follow the table.
     examples:
       - name: personal followers are never sent, and monks are not wild
         setup: gain 1 monk

@@ -5,6 +5,7 @@ events:
   indulgence:
     name: Indulgence
     pile: A
+    harmless: true
     effect: |
       each player may pay 2 coins to:
         gain 1 follower that is not a monk
@@ -26,6 +27,7 @@ events:
   training:
     name: Training
     pile: A
+    harmless: true
     effect: |
       each player may pay 2 coins to:
         train on a follower track
@@ -63,20 +65,17 @@ events:
   bon-voyage:
     name: Bon Voyage
     pile: A
+    harmless: true
     effect: |
       each player may pay 2 coins to:
         travel along a route
-    basis of:
-      details:
-        basis: ruling
-        note: The route may be empty. Of two goods the player takes one.
     examples:
       - name: in turn order, so only the first finds the good
         given: {Ann: {coins: 2}, Ben: {coins: 2}, Cat: {coins: 1}}
         setup: |
           return the goods on the Blois-Orléans waterway
           place 1 wool on the Blois-Orléans waterway
-        answers: [yes, Blois, wool, yes, Blois]
+        answers: [yes, Blois, yes, Blois]
         expect:
           Ann: {coins: 0, wool: 1, merchant: Blois}
           Ben: {coins: 0, wool: 0, merchant: Blois}

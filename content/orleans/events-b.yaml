@@ -22,6 +22,7 @@ events:
   income:
     name: Income
     pile: B
+    harmless: true
     effect: each player gains 2 coins per development status
     examples:
       - given: {Ann: {coins: 1, development: 9}, Ben: {coins: 0, development: 2}}
@@ -46,6 +47,7 @@ events:
   fishing-grounds:
     name: Fishing Grounds
     pile: B
+    harmless: true
     effect: each player gains coins equal to the catches at their boatmen track
     examples:
       - given: {Ann: {coins: 2, boatmen track: 3}}
@@ -75,6 +77,7 @@ events:
   wedding:
     name: Wedding
     pile: B
+    harmless: true
     effect: each player draws 2 followers from their bag to their market
     basis of:
       details:

@@ -67,9 +67,8 @@ events:
   trading-day:
     name: Trading Day
     pile: C
+    harmless: true
     effect: each player gains 1 coin per trading station
-    basis: ruling
-    note: The rulebook's line has no verb. We read it as income, for built trading stations only.
     examples:
       - given: {Ann: {trading stations: 3, coins: 0}, Ben: {coins: 2}}
         expect: {Ann: {coins: 3}, Ben: {coins: 2}}
@@ -78,10 +77,6 @@ events:
     name: Plague
     pile: C
     effect: each player loses a follower blind
-    basis of:
-      details:
-        basis: ruling
-        note: If a personal follower is drawn, there is no second draw.
     examples:
       - name: personal followers are safe, and an empty bag loses nothing
         given: {Ben: {followers in bag: 2}, Cat: {followers in bag: 0}}

@@ -1,8 +1,7 @@
-basis: secondary
+basis: rulebook
 
 markers:
   experienced: {is: flag, seen by: nobody}   # has placed the first wheel, on a farmer's space
-  versatile: {is: flag, of: gear wheel, seen by: nobody}   # came from the Laboratory
 
 terms:
   an {action space} is wheelable:
@@ -13,35 +12,25 @@ terms:
   an {action space} is regular:
     says: it needs a farmer, or you have already placed your first gear wheel
     is: its need is a farmer or they are experienced
-  a {gear wheel} is ordinary:
-    says: it did not come from the Laboratory
-    is: it is not versatile
 
 phrases:
   receive a gear wheel:
     says: take a gear wheel, to be placed after passing
-    does: gain 1 gear wheel, then it becomes not versatile
+    does: gain 1 gear wheel
 
   mount gear wheels:
     says: put any waiting gear wheels on action spaces
     does: |
       require their reserve is not empty
       may repeatedly cover a wheelable action space
-    basis: ruling
-    note: A wheel may be held back and placed after passing in a later round.
+    basis of: {details: {basis: ruling, note: A wheel may be held back and placed after passing in a later round.}}
 
   cover {action space}:
     says: put a waiting gear wheel on {action space}
     does: |
-      require their reserve is not empty
-      require the action space is regular or there is a versatile gear wheel in their reserve
-      if the action space is regular and there is an ordinary gear wheel in their reserve:
-        move the first ordinary gear wheel in their reserve to the action space
-        become experienced
-      otherwise:
-        move the first versatile gear wheel in their reserve to the action space
-    basis: ruling
-    note: A player's first wheel covers a farmer's space. A Laboratory wheel neither obeys that rule nor uses it up.
+      require the action space is regular
+      move the first gear wheel in their reserve to the action space
+      become experienced
     examples:
       - name: the first wheel covers a farmer, and a later one any other action
         given: {Ann: {gear wheels waiting: 2}}

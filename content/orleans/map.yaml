@@ -1,11 +1,11 @@
 # The towns, the routes between them, and what merchants do there.
-basis: secondary
+basis: rulebook
 
 markers:
-  merchant: {is: town, start: Orléans}
+  merchant: {is: town, start: Orléans, basis: secondary}
 
 values:
-  goods left out: {is: {2: 12, 3: 6, 4: 0}}
+  goods left out: {is: {2: 12, 3: 6, 4: 0}, basis: secondary}
 
 setup:
   goods:
@@ -28,11 +28,11 @@ terms:
 
 phrases:
   travel along {route}:
-    says: move your merchant along {route}, taking 1 good from it if you wish
+    says: move your merchant along {route}, taking 1 good from it
     does: |
       require the ends of the route include their merchant
       move their merchant to the ends of the route except their merchant
-      may take 1 good from the route
+      take 1 good from the route
 
   build a trading station: |
     require their merchant's town is vacant
@@ -41,6 +41,7 @@ phrases:
 tables:
   towns:
     row: town
+    basis: secondary
     holds: [trading station]
     capacity: 4
     rows:
@@ -70,6 +71,7 @@ tables:
 
   routes:
     row: route
+    basis: secondary
     holds: [good]
     fields:
       ends: towns

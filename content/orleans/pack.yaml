@@ -2,8 +2,8 @@ format: 2
 pack: orleans
 name: Orléans with Trade & Intrigue
 about: >-
-  The whole game, with the expansion's four modules. Of the base rulebook only the setup was at hand,
-  so most base rules rest on summaries: every table is data, which an owner can correct with a variant.
+  The whole game, with the expansion's four modules. What the rulebooks only picture, such as the map, the tracks
+  and the followers that an action needs, rests on summaries, which an owner can correct with a variant.
 players: [2, 3, 4]
 periods: [round, planning]
 include:
@@ -51,6 +51,10 @@ modules:
     name: Peasant Uprising stack
     about: The last round has the Peasant Uprising instead of a Silentium.
     needs: [events]
+    basis: rulebook
+  exclusion:
+    name: Excluded place tiles
+    about: For experienced players, who each take a place tile out of the game before it starts.
     basis: rulebook
 
 defaults:

@@ -1,4 +1,4 @@
-basis: secondary
+basis: rulebook
 
 kinds:
   place tile:
@@ -27,60 +27,79 @@ phrases:
     says: take {place tile}
     does: take the place tile, then resolve the arrival of it
 
+  exclude place tiles:
+    module: exclusion
+    does: |
+      may remove 1 place tile in the tile stacks
+      if there are exactly 2 players:
+        may remove 1 place tile in the tile stacks
+    examples:
+      - {players: 3, do: exclude place tiles, answers: [Cellar], check: the tile stacks has no Cellar}
+      - {players: 2, do: exclude place tiles, answers: [Cellar, School], check: the tile stacks has exactly 22 place tiles}
+
 place tiles:
   hayrick:
     name: Hayrick
     stack: I
     spaces: [farmer]
     effect: gain 1 grain
+    basis of: &pictured {stack: {basis: secondary}, spaces: {basis: secondary}}
     examples: [{expect: {Ann: {grain: 1}}}]
   cheese-factory:
     name: Cheese Factory
     stack: I
     spaces: [farmer, farmer]
     effect: gain 1 cheese
+    basis of: *pictured
     examples: [{expect: {Ann: {cheese: 1}}}]
   winery:
     name: Winery
     stack: I
     spaces: [farmer, trader]
     effect: gain 1 wine
+    basis of: *pictured
     examples: [{expect: {Ann: {wine: 1}}}]
   wool-manufacturer:
     name: Wool Manufacturer
     stack: I
     spaces: [boatman, trader]
     effect: gain 1 wool
+    basis of: *pictured
     examples: [{expect: {Ann: {wool: 1}}}]
   tailor-shop:
     name: Tailor Shop
     stack: I
     spaces: [trader, scholar]
     effect: gain 1 brocade
+    basis of: *pictured
     examples: [{expect: {Ann: {brocade: 1}}}]
   brewery:
     name: Brewery
     stack: I
     spaces: [monk]
     effect: gain 2 coins
+    basis of: *pictured
     examples: [{expect: {Ann: {coins: 7}}}]
   windmill:
     name: Windmill
     stack: I
     spaces: [craftsman, craftsman]
     effect: gain 2 coins, then gain 1 development point
+    basis of: *pictured
     examples: [{expect: {Ann: {coins: 7, development: 1}}}]
   library:
     name: Library
     stack: I
     spaces: [knight, scholar]
     effect: gain 2 development points
+    basis of: *pictured
     examples: [{expect: {Ann: {development: 2}}}]
   hospital:
     name: Hospital
     stack: I
     spaces: [boatman, scholar]
     effect: gain coins equal to their development status
+    basis of: *pictured
     examples: [{given: {Ann: {development: 9}}, expect: {Ann: {coins: 8}}}]
   herb-garden:
     name: Herb Garden
@@ -88,10 +107,7 @@ place tiles:
     works: always
     power: treat the roles of your boatmen as the roles of the follower, farmer, craftsman and trader
     text: {power: 'Your boatmen can also fill spaces meant for farmers, craftsmen and traders.'}
-    basis of:
-      details:
-        basis: ruling
-        note: It works on action spaces only, never on the deeds board.
+    basis of: &stack {stack: {basis: secondary}}
     examples:
       - given: {Ann: {place tiles: Herb Garden}}
         do: assign their boatman
@@ -100,32 +116,43 @@ place tiles:
   bathhouse:
     name: Bathhouse
     stack: I
-    works: always
-    power: |
-      after you draw new followers if your market is not full:
-        draw 2 followers from your bag to your hand
-        move 1 follower from your hand to your market
-        move the followers in your hand to your bag
+    spaces: [{name: any, open: true, unrestricted: true}]
+    effect: |
+      draw 3 followers from their bag to their hand
+      repeat 2 times:
+        employ a follower in their hand on an empty action space that is not on this card
+      move the followers in their hand to their bag
+    text: Draw 3 followers from your bag, and put 2 of them on action spaces other than this tile's. Return the third.
     basis of:
-      details:
-        basis: ruling
-        note: Accounts differ. Another makes it an action that draws 3 and puts 2 straight on action spaces.
+      stack: {basis: secondary}
+      spaces: {basis: stand-in, note: The follower that it needs is not known.}
     examples:
-      - given: {Ann: {place tiles: Bathhouse, followers in bag: 3}}
+      - name: two of three go straight to work, and its own follower is not among them
+        given: {Ann: {place tiles: Bathhouse}}
+        setup: gain 1 knight and 1 scholar and 1 monk, then move their farmer to the Bathhouse
+        do: use the Bathhouse
+        answers: [{options: [scholar, knight, monk], answer: knight}, scriptorium, scholar, scriptorium]
+        expect: {Ann: {followers on spaces: 2, followers in bag: 2}}
+        check: Ann can use the Scriptorium
+      - name: it adds nothing to the draw in phase 3
+        given: {Ann: {place tiles: Bathhouse, followers in bag: 3}}
         do: draw new followers
         answers: [0]
-        expect: {Ann: {followers on market: 5, followers in bag: 2}}
+        expect: {Ann: {followers on market: 4, followers in bag: 3}}
   sacristy:
     name: Sacristy
     stack: I
     works: always
     spaces: [monk]
     power: |
-      when you seek shelter:
+      when you seek shelter if the current event has no harmless event:
         you may move a monk on this card to your bag, then become sheltered
-    text: {power: 'In the event phase, you may return the monk on this tile to your bag to ignore the event.'}
-    basis: ruling
-    note: Accounts differ. Here it is optional, and cancels any phase 6 event for its owner, but no other.
+    text: {power: 'In the event phase, you may return the monk on this tile to your bag to ignore a harmful event.'}
+    basis of:
+      stack: {basis: secondary}
+      details:
+        basis: ruling
+        note: The rulebook names Harvest, Taxes and Plague. Of the new events, it guards against those in phase 6 that can cost you something.
     examples:
       - given: {Ann: {place tiles: Sacristy}}
         setup: |
@@ -135,62 +162,75 @@ place tiles:
         answers: [monk]
         expect: {Ann: {coins: 5, followers in bag: 1}}
         check: Ben's coins is less than 5
+      - name: it is not used against Income
+        modules: []
+        given: {Ann: {place tiles: Sacristy}}
+        setup: |
+          place 1 monk on the Sacristy
+          move the first base-income in the hour glass stack to the current event
+        do: meet the event
+        expect: {Ann: {coins: 6, followers on spaces: 1}}
   shipping-line:
     name: Shipping Line
     stack: II
     spaces: [boatman]
     effect: gain 1 development point
+    basis of: *pictured
     examples: [{expect: {Ann: {development: 1}}}]
   cellar:
     name: Cellar
     stack: II
     spaces: [monk, scholar]
     effect: gain 4 coins
+    basis of: *pictured
     examples: [{expect: {Ann: {coins: 9}}}]
   office:
     name: Office
     stack: II
     spaces: [scholar, scholar]
     effect: gain 1 coin per trading station
+    basis of: *pictured
     examples: [{given: {Ann: {trading stations: 3}}, expect: {Ann: {coins: 8}}}]
   pharmacy:
     name: Pharmacy
     stack: II
     spaces: [{name: any, open: true, unrestricted: true}]
     effect: |
-      choose a number from 1 to lowest (3 and their coins)
-      pay that many coins to:
-        gain that many development points
+      pay up to 3 coins
+      gain that many development points
+    basis of: *stack
     examples:
       - given: {Ann: {coins: 2}}
-        answers: [{options: [1, 2], answer: 2}]
+        answers: [{options: [0, 1, 2], answer: 2}]
         expect: {Ann: {coins: 0, development: 2}}
   horse-wagon:
     name: Horse Wagon
     stack: II
     spaces: [knight, trader]
     effect: travel along a road
-    examples: [{answers: [Vierzon, no], expect: {Ann: {merchant: Vierzon}}}]
+    basis of: *pictured
+    examples: [{answers: [Vierzon], expect: {Ann: {merchant: Vierzon}}}]
   laboratory:
     name: Laboratory
     stack: II
     spaces: [craftsman, scholar]
-    effect: gain 1 gear wheel, then it becomes versatile
-    text: Gain 1 gear wheel. Even as your first, it need not go on a farmer's space.
+    effect: receive a gear wheel
+    basis of: *pictured
     examples:
-      - name: its wheel need not cover a farmer
+      - name: the usual rules hold, so a first wheel covers a farmer, and a later one may go on the Laboratory
+        given: {Ann: {place tiles: Laboratory}}
         then:
-          - {do: mount gear wheels, answers: [scriptorium-1], expect: {Ann: {gear wheels placed: 1}}}
+          - do: mount gear wheels
+            answers: [{options: [village, university, castle, ship, wagon, guildhall, no], answer: ship}]
+          - play: laboratory
+          - {do: mount gear wheels, answers: [laboratory-1], expect: {Ann: {gear wheels placed: 2}}}
   school:
     name: School
     stack: II
     works: always
     power: treat the roles of your scholars as kinds of follower except monk
     text: {power: Your scholars can fill any action space but a monk's.}
-    basis of:
-      details:
-        basis: ruling
-        note: It works on action spaces only, never on the deeds board.
+    basis of: *stack
     examples:
       - given: {Ann: {place tiles: School}}
         setup: gain 1 scholar
@@ -210,8 +250,9 @@ place tiles:
         move the followers in your hand to your market
         move the followers in your hand to your bag
     text: {power: The 2 spaces on this tile also count as spaces of your market. Followers left here can be planned anew.}
-    basis: ruling
-    note: Its two spaces count as market spaces, and its owner decides in planning which followers sit there.
+    basis of:
+      stack: {basis: secondary}
+      details: {basis: ruling, note: "Here its owner decides in planning, and not in phase 3, which followers sit on it."}
     examples:
       - given: {Ann: {place tiles: Gunpowder Tower, followers on market: 10}}
         setup: move 1 neutral follower from their market to the first action space on the Gunpowder Tower
@@ -231,6 +272,7 @@ place tiles:
       power: >-
         In the event phase, you may discard a good from this tile to ignore the event.
         These goods cannot be spent in any other way.
+    basis: secondary
     basis of:
       stack: &expansion-tile {basis: stand-in, note: The stack that this expansion tile belongs to is not known.}
       details:
@@ -249,6 +291,7 @@ place tiles:
     works: always
     power: treat your score as score plus 4 per cornered kinds of good
     text: {power: Score 4 extra points for each kind of good of which you alone have the most.}
+    basis: secondary
     basis of: {stack: *expansion-tile}
     examples:
       - given: {Ann: {place tiles: Merchant House, grain: 2, wool: 1}, Ben: {grain: 1, wool: 1}}
@@ -264,6 +307,7 @@ place tiles:
           - gain 1 wool
           - gain 4 coins
           - gain 3 development points
+    basis: secondary
     basis of:
       stack: {basis: stand-in, note: The stack that this expansion tile belongs to is not known.}
       spaces: {basis: stand-in, note: The follower that it needs is not known.}
@@ -275,6 +319,7 @@ place tiles:
     stack: I
     works: always
     power: treat a town as vacant if they are you and the town does not have your trading station
+    basis: secondary
     basis of: {stack: *expansion-tile}
     examples:
       - given: {Ann: {merchant: Tours, place tiles: Tavern}, Ben: {merchant: Tours}}

@@ -141,7 +141,7 @@ print:
     tax-collector: hand-coins
     traitor: venetian-mask
 
-  hide: [works, paying, seek shelter]
+  hide: [works, paying, harmless, seek shelter]
 
   sheet:
     How to play:

@@ -1,8 +1,9 @@
 # The seven phases of a round, and the end of the game.
-basis: secondary
+basis: rulebook
 
 game:
   play: |
+    each player excludes place tiles if the exclusion module is in use
     repeat until the hour glass stack is empty:
       the start player leads a round
   scoring: the sole player with the most trading stations gains 1 citizen
@@ -13,8 +14,7 @@ setup:
   start-player:
     name: Start player
     does: set the start player to you
-    basis: ruling
-    note: The first seat starts.
+    says: The youngest player is the start player.
 
 markers:
   round: {of: game}
@@ -31,6 +31,9 @@ terms:
       - given:
           Ann: {coins: 23, grain: 2, wine: 1, brocade: 2, trading stations: 5, citizens: 3, development: 15}
         expect: {Ann: {score: 70}}
+      - name: 5 trading stations and 2 citizens at status 4 are worth 28
+        given: {Ann: {coins: 0, trading stations: 5, citizens: 2, development: 15}}
+        expect: {Ann: {development status: 4, score: 28}}
       - name: the one with the most trading stations takes the last citizen
         given: {Ann: {trading stations: 2}, Ben: {trading stations: 1}}
         finish: true
@@ -92,8 +95,10 @@ phrases:
       each player secretly:
         may repeatedly assign a follower in their market
       end the planning
-    basis: ruling
-    note: At the table all plan at once. Here they plan in turn order, and see no other plan until all are done.
+    basis of:
+      details:
+        basis: ruling
+        note: At the table all plan at once. Here they plan in turn order, and see no other plan until all are done.
 
   take actions: |
     each player becomes not finished
@@ -108,8 +113,6 @@ phrases:
       announce you and "passes."
       become finished
       mount gear wheels
-    basis: ruling
-    note: A pass is final for the round.
 
   meet the event: |
     for each phase 6 event in the current event:

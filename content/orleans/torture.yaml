@@ -1,7 +1,8 @@
+basis: rulebook
+
 phrases:
   suffer torture for {count}:
     says: suffer torture, giving up {count} things
-    basis: secondary
     does: |
       repeat count times:
         choose:
@@ -56,7 +57,6 @@ phrases:
 terms:
   a {player} is next to a coin space:
     says: their development marker is on a coin space, or just past one
-    basis: secondary
     is: |
       there is a paying track space on the development track
       where its position is their development track or its position is (their development track minus 1)

@@ -1,7 +1,9 @@
-basis: secondary
+# What the tracks do is in the rulebook. Their spaces are only pictured there.
+basis: rulebook
 
 tracks:
   farmers:
+    basis: secondary
     to: 8
     spaces:
       1: {effect: gain 1 grain}
@@ -13,6 +15,11 @@ tracks:
       7: {effect: gain 1 wool}
       8: {effect: gain 1 brocade}
   boatmen:
+    basis: secondary
+    basis of:
+      last space:
+        basis: ruling
+        note: The first player on the last space gains a citizen in place of coins. We take it that the others gain nothing.
     to: 5
     spaces:
       1: {effect: gain 2 coins}
@@ -21,6 +28,7 @@ tracks:
       4: {effect: gain 5 coins}
       5: {effect: claim the citizen on this}
   craftsmen:
+    basis: secondary
     to: 5
     spaces:
       1: {effect: receive a gear wheel}
@@ -29,6 +37,7 @@ tracks:
       4: {effect: receive a gear wheel}
       5: {effect: receive a gear wheel}
   traders:
+    basis: secondary
     to: 5
     spaces:
       1: {effect: acquire a stack I place tile in the tile stacks}
@@ -37,6 +46,7 @@ tracks:
       4: {effect: acquire a place tile in the tile stacks}
       5: {effect: acquire a place tile in the tile stacks}
   scholars:
+    basis: secondary
     to: 5
     spaces:
       1: {effect: gain 2 development points}
@@ -45,6 +55,7 @@ tracks:
       4: {effect: gain 5 development points}
       5: {effect: gain 6 development points}
   knights:
+    basis: secondary
     to: 5
     fields: {draws: number}
     spaces:
@@ -55,6 +66,7 @@ tracks:
       4: {draws: 7, effect: claim the citizen on this}
       5: {draws: 8}
   development:
+    basis: secondary
     to: 30
     fields: {star: number, paying: flag}
     spaces:
@@ -82,8 +94,7 @@ terms:
   development status:
     says: the number on the last star that you have reached on the development track
     is: highest star of the track spaces on the development track whose position is at most their development track
-    basis: ruling
-    note: Status follows the marker, so it can fall.
+    basis of: {details: {basis: ruling, note: "Status follows the marker, so it can fall."}}
 
 phrases:
   train on {track}:

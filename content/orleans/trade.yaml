@@ -167,7 +167,7 @@ deeds:
       spaces: *spaces-unknown
       details:
         basis: ruling
-        note: The move is optional, and the waterway may be empty.
+        note: The move is optional.
     effect: may travel along a waterway
     completion: gain 1 citizen
     examples:
@@ -176,9 +176,9 @@ deeds:
           return the goods on the waterways
           place 1 grain on the Blois-Orléans waterway
           place 1 wine on the Blois-Tours waterway
-        answers: [{options: [Blois, Briare, no], answer: Blois}, grain]
+        answers: [{options: [Blois, Briare, no], answer: Blois}]
         then:
-          - {part: effect, answers: [Tours, wine], expect: {Ann: {merchant: Tours, grain: 1, wine: 1, coins: 5}}}
+          - {part: effect, answers: [Tours], expect: {Ann: {merchant: Tours, grain: 1, wine: 1, coins: 5}}}
       - name: with no waterway the citizen is still earned
         given: {Ann: {merchant: Chartres}}
         then: [{part: completion, expect: {Ann: {merchant: Chartres, citizens: 1}}}]

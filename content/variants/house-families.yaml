@@ -93,11 +93,10 @@ add:
             place the Brick action tile on plot B
             remove all action cards in the deck
           do: occupy space AB
-          answers: [Wood, yes, yes, yes, Wood, yes, yes]
+          answers: [Wood, yes, yes, Wood, yes, yes]
           expect: {Ann: {wood: 2, brick: 2}}
           then:
             - do: occupy space AD
-              answers: [yes]
               expect: {Ann: {wood: 3}}
 
     granaioli:    # more room

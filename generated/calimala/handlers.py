@@ -30,29 +30,39 @@ from rulewright.runtime.table import Table
 from rulewright.runtime.things import NOTHING, Thing, lies_in
 
 
-# stores.yaml:39
+# stores.yaml:32
 def can_gain_wood(table: Table, you: Thing, count: int) -> bool:
     return bool(sets.supply(table.cube, you) and table.room(you.wood_warehouse))
 
 
-# stores.yaml:40
+# stores.yaml:33
 def can_gain_brick(table: Table, you: Thing, count: int) -> bool:
     return bool(sets.supply(table.cube, you) and table.room(you.brick_warehouse))
 
 
-# stores.yaml:41
+# stores.yaml:34
 def can_gain_marble(table: Table, you: Thing, count: int) -> bool:
     return bool(sets.supply(table.cube, you) and table.room(you.marble_warehouse))
 
 
-# stores.yaml:42
+# stores.yaml:35
 def can_gain_cloth(table: Table, you: Thing, count: int) -> bool:
     return bool(sets.supply(table.cube, you) and table.room(you.cloth_store))
 
 
-# setup.yaml:35
+# setup.yaml:51
+def can_keep_only_scoring_card(table: Table, you: Thing, scoring_card: Thing) -> bool:
+    return any(
+        other_scoring_card is not scoring_card for other_scoring_card in you.secret_pile.contents
+    )
+
+
+# setup.yaml:40
 def can_keep_their_scoring_cards(table: Table, you: Thing) -> bool:
-    return bool(you.secret_pile.contents)
+    return any(
+        can_keep_only_scoring_card(table, you, scoring_card)
+        for scoring_card in you.secret_pile.contents
+    )
 
 
 # families.yaml:29
@@ -60,32 +70,32 @@ def can_adopt_family(table: Table, you: Thing) -> bool:
     return bool(table.family_display.contents)
 
 
-# setup.yaml:40
+# setup.yaml:54
 def can_make_their_opening_choice(table: Table, you: Thing) -> bool:
     return bool(table.card_display.contents)
 
 
-# setup.yaml:45
+# setup.yaml:58
 def can_clear_displays(table: Table, you: Thing) -> bool:
     return bool(table.card_display.contents)
 
 
-# turn.yaml:127
+# turn.yaml:183
 def can_draw_consolation_card(table: Table, you: Thing) -> bool:
     return bool(table.deck.contents or verbs.discards(table, table.deck))
 
 
-# turn.yaml:107
+# turn.yaml:159
 def can_work_on_space(table: Table, you: Thing, space: Thing) -> bool:
     return bool(actions_of(table, you, space))
 
 
-# turn.yaml:111
+# turn.yaml:163
 def can_work_twice_on_space(table: Table, you: Thing, space: Thing) -> bool:
     return bool(actions_of(table, you, space))
 
 
-# turn.yaml:103
+# turn.yaml:153
 def can_reactivate_worker_on_space(table: Table, you: Thing, worker: Thing, space: Thing) -> bool:
     return worker.kind is table.family_member
 
@@ -116,7 +126,7 @@ def can_lean_right_with_action_card(table: Table, you: Thing, action_card: Thing
     return can_step_right(table, you)
 
 
-# turn.yaml:21
+# turn.yaml:24
 def can_take_turn(table: Table, you: Thing) -> bool:
     return bool(you.stock.contents)
 
@@ -232,55 +242,55 @@ def can_bank_in_city(table: Table, you: Thing, city: Thing) -> bool:
     )
 
 
-# stores.yaml:25
+# stores.yaml:24
 def wood(table: Table, player: Thing) -> Sequence[Thing]:
     """The cubes in your wood warehouse"""
     return player.wood_warehouse.contents
 
 
-# stores.yaml:26
+# stores.yaml:25
 def brick(table: Table, player: Thing) -> Sequence[Thing]:
     """The cubes in your brick warehouse"""
     return player.brick_warehouse.contents
 
 
-# stores.yaml:27
+# stores.yaml:26
 def marble(table: Table, player: Thing) -> Sequence[Thing]:
     """The cubes in your marble warehouse"""
     return player.marble_warehouse.contents
 
 
-# stores.yaml:28
+# stores.yaml:27
 def cloth(table: Table, player: Thing) -> Sequence[Thing]:
     """The cubes in your cloth store"""
     return player.cloth_store.contents
 
 
-# stores.yaml:30
+# stores.yaml:28
 def warehouse_size(table: Table, player: Thing) -> int:
     """4"""
     return 4
 
 
-# stores.yaml:34
+# stores.yaml:29
 def workshop_size(table: Table, player: Thing) -> int:
     """4"""
     return 4
 
 
-# board.yaml:96
+# board.yaml:94
 def artwork_spaces(table: Table, player: Thing) -> Sequence[Thing]:
     """The galleries and the overlays"""
     return sets.distinct([*table.every["gallery"], *table.every["overlay"]])
 
 
-# grid.yaml:73
+# grid.yaml:75
 def actions_of(table: Table, player: Thing, space: Thing) -> Sequence[Thing]:
     """The action tiles on the sides of the space"""
     return [action_tile for plot in space.sides for action_tile in plot.contents]
 
 
-# turn.yaml:8
+# turn.yaml:10
 def is_open(table: Table, player: Thing, space: Thing) -> bool:
     """There is an action tile on a side of the space that you can resolve"""
     return any(
@@ -290,7 +300,13 @@ def is_open(table: Table, player: Thing, space: Thing) -> bool:
     )
 
 
-# turn.yaml:15
+# turn.yaml:16
+def quiet_spaces(table: Table, player: Thing) -> Sequence[Thing]:
+    """The spaces other than the busy space"""
+    return [space for space in table.every["space"] if space is not table.shared.busy_space]
+
+
+# turn.yaml:18
 def stack_of(table: Table, player: Thing, space: Thing) -> Sequence[Thing]:
     """The top worker on the space and the bottom worker on the space"""
     return sets.distinct([sets.last(space.contents), sets.first(space.contents)])
@@ -371,6 +387,24 @@ def first_seat(table: Table, player: Thing) -> int:
     )
 
 
+# council.yaml:45
+def latest_seat(table: Table, player: Thing) -> int:
+    """The highest rank among the seats in which you have a family member"""
+    return max(
+        [
+            seat.rank
+            for seat in table.every["seat"]
+            if any(
+                worker.sort == "worker"
+                and worker.kind is table.family_member
+                and worker.owner is player
+                for worker in seat.contents
+            )
+        ]
+        or [0]
+    )
+
+
 # factions.yaml:18
 def faction_limit(table: Table, player: Thing) -> int:
     """5"""
@@ -395,7 +429,7 @@ def church_bonus(table: Table, player: Thing) -> int:
     return sets.entry((0, 1, 1, 2, 3), player.right_marker)
 
 
-# stores.yaml:39
+# stores.yaml:32
 def gain_wood(table: Table, you: Thing, count: int) -> None:
     """Place cubes equal to the count in your wood warehouse."""
     verbs.move(
@@ -407,7 +441,7 @@ def gain_wood(table: Table, you: Thing, count: int) -> None:
     )
 
 
-# stores.yaml:40
+# stores.yaml:33
 def gain_brick(table: Table, you: Thing, count: int) -> None:
     """Place cubes equal to the count in your brick warehouse."""
     verbs.move(
@@ -419,7 +453,7 @@ def gain_brick(table: Table, you: Thing, count: int) -> None:
     )
 
 
-# stores.yaml:41
+# stores.yaml:34
 def gain_marble(table: Table, you: Thing, count: int) -> None:
     """Place cubes equal to the count in your marble warehouse."""
     verbs.move(
@@ -431,7 +465,7 @@ def gain_marble(table: Table, you: Thing, count: int) -> None:
     )
 
 
-# stores.yaml:42
+# stores.yaml:35
 def gain_cloth(table: Table, you: Thing, count: int) -> None:
     """Place cubes equal to the count in your cloth store."""
     verbs.move(
@@ -443,17 +477,39 @@ def gain_cloth(table: Table, you: Thing, count: int) -> None:
     )
 
 
-# setup.yaml:35
+# setup.yaml:51
+def keep_only_scoring_card(table: Table, you: Thing, scoring_card: Thing) -> None:
+    """Return all scoring cards from your secret pile other than the scoring card to the
+    scoring deck.
+    """
+    verbs.move(
+        table,
+        you,
+        [
+            other_scoring_card
+            for other_scoring_card in you.secret_pile.contents
+            if other_scoring_card is not scoring_card
+        ],
+        None,
+        "return",
+    )
+
+
+# setup.yaml:40
 def keep_their_scoring_cards(table: Table, you: Thing) -> Asking[None]:
-    """Return 1 scoring card from your secret pile to the scoring deck."""
+    """Keep only a scoring card in your secret pile."""
     scoring_card = yield from ask.pick(
         you,
-        "Choose a scoring card from your secret pile to return.",
-        you.secret_pile.contents,
+        "Keep only which scoring card in your secret pile?",
+        [
+            scoring_card
+            for scoring_card in you.secret_pile.contents
+            if can_keep_only_scoring_card(table, you, scoring_card)
+        ],
         always=len(you.secret_pile.contents) > 1,
     )
     if scoring_card:
-        verbs.move_one(table, you, scoring_card, None, "return")
+        keep_only_scoring_card(table, you, scoring_card)
 
 
 # families.yaml:29
@@ -468,7 +524,7 @@ def adopt_family(table: Table, you: Thing) -> Asking[None]:
     yield from verbs.play(table, you, family, "effect")
 
 
-# setup.yaml:40
+# setup.yaml:54
 def make_their_opening_choice(table: Table, you: Thing) -> Asking[None]:
     """Take 1 action card from the card display. If the Intrigue module is in use, adopt a
     family.
@@ -482,26 +538,17 @@ def make_their_opening_choice(table: Table, you: Thing) -> Asking[None]:
         yield from adopt_family(table, you)
 
 
-# setup.yaml:45
+# setup.yaml:58
 def clear_displays(table: Table, you: Thing) -> None:
     """Put all action cards from the card display into the deck and shuffle the deck. Remove
-    all families in the family display from the game and shuffle the scoring deck. Draw 1
-    scoring card from the scoring deck into the scoring display.
+    all families in the family display from the game.
     """
     verbs.move(table, you, table.card_display.contents, table.deck, "put")
     verbs.shuffle(table, you, table.deck)
     verbs.move(table, you, table.family_display.contents, None, "remove")
-    verbs.shuffle(table, you, table.scoring_deck)
-    verbs.move(
-        table,
-        you,
-        chance.unseen(table, 1, table.scoring_deck.contents),
-        table.scoring_display,
-        "draw",
-    )
 
 
-# turn.yaml:133
+# turn.yaml:189
 def play_cards(table: Table, you: Thing) -> Asking[None]:
     """As often as you like, you may play an action card from your hand and discard it."""
     while True:
@@ -523,13 +570,15 @@ def play_cards(table: Table, you: Thing) -> Asking[None]:
         verbs.move_one(table, you, action_card, None, "discard")
 
 
-# turn.yaml:127
-def draw_consolation_card(table: Table, you: Thing) -> None:
+# turn.yaml:183
+def draw_consolation_card(table: Table, you: Thing) -> Asking[None]:
     """Draw 1 action card from the deck. If you are the active player:
       This turn, you cannot draw a consolation card.
     """
     verbs.restock(table, you, table.deck, 1)
-    verbs.move(table, you, chance.unseen(table, 1, table.deck.contents), None, "draw")
+    yield from table.hooks.around_pieces(
+        "draw", verbs.move, you, chance.unseen(table, 1, table.deck.contents), None, "draw"
+    )
     if you is table.shared.active_player:
         def forbids_draw_consolation_card(player: Thing, *_rest: object) -> bool:
             return player is you
@@ -537,14 +586,18 @@ def draw_consolation_card(table: Table, you: Thing) -> None:
         table.hooks.forbid("Draw_consolation_card", forbids_draw_consolation_card, until="turn")
 
 
-# turn.yaml:120
+# turn.yaml:172
 def perform_action_tile(table: Table, you: Thing, action_tile: Thing) -> Asking[None]:
-    """If you can resolve the action tile:
+    """If you are obliged and you can resolve the action tile, stop being obliged and resolve
+    it. Otherwise, if you can resolve it:
       You may resolve it.
     Otherwise, if you can draw a consolation card, draw a consolation card.
     Play cards.
     """
-    if verbs.can_play(table, you, action_tile, "effect"):
+    if you.obliged and verbs.can_play(table, you, action_tile, "effect"):
+        verbs.assign(table, you, "obliged", False)
+        yield from verbs.play(table, you, action_tile, "effect")
+    elif verbs.can_play(table, you, action_tile, "effect"):
         if (
             verbs.can_play(table, you, action_tile, "effect")
             and (
@@ -561,7 +614,7 @@ def perform_action_tile(table: Table, you: Thing, action_tile: Thing) -> Asking[
     yield from play_cards(table, you)
 
 
-# turn.yaml:107
+# turn.yaml:159
 def work_on_space(table: Table, you: Thing, space: Thing) -> Asking[None]:
     """Perform one of the actions of the space (the first action). Perform an action tile
     among the actions of the space other than the first action.
@@ -589,7 +642,7 @@ def work_on_space(table: Table, you: Thing, space: Thing) -> Asking[None]:
         yield from perform_action_tile(table, you, action_tile)
 
 
-# turn.yaml:111
+# turn.yaml:163
 def work_twice_on_space(table: Table, you: Thing, space: Thing) -> Asking[None]:
     """Perform one of the actions of the space (the first action). Perform one of the actions
     of the space (the second action). If the second action is the first action, perform an
@@ -630,25 +683,25 @@ def work_twice_on_space(table: Table, you: Thing, space: Thing) -> Asking[None]:
         yield from work_on_space(table, you, space)
 
 
-# turn.yaml:96
+# turn.yaml:147
 def activate_worker_on_space(table: Table, you: Thing, worker: Thing, space: Thing) -> Asking[None]:
-    """Play cards. If the worker is a contractor, work twice on the space. Otherwise, work on
-    the space.
-    """
-    yield from play_cards(table, you)
+    """If the worker is a contractor, work twice on the space. Otherwise, work on the space."""
     if worker.kind is table.contractor:
         yield from work_twice_on_space(table, you, space)
     else:
         yield from work_on_space(table, you, space)
 
 
-# turn.yaml:103
+# turn.yaml:153
 def reactivate_worker_on_space(
     table: Table, you: Thing, worker: Thing, space: Thing
 ) -> Asking[None]:
-    """If the worker is a family member, its owner activates it on the space."""
-    if worker.kind is table.family_member and worker.owner:
-        yield from activate_worker_on_space(table, worker.owner, worker, space)
+    """If the worker is a family member, its owner plays cards and activates it on the space."""
+    if worker.kind is table.family_member:
+        player = worker.owner
+        if player:
+            yield from play_cards(table, player)
+            yield from activate_worker_on_space(table, player, worker, space)
 
 
 # factions.yaml:101
@@ -789,57 +842,66 @@ def intrigue_beside_space(table: Table, you: Thing, space: Thing) -> Asking[None
         )
     ):
         verbs.restock(table, you, table.deck, 1)
-        verbs.move(table, you, chance.unseen(table, 1, table.deck.contents), None, "draw")
+        yield from table.hooks.around_pieces(
+            "draw", verbs.move, you, chance.unseen(table, 1, table.deck.contents), None, "draw"
+        )
 
 
-# turn.yaml:87
+# turn.yaml:135
 def occupy_space(table: Table, you: Thing, space: Thing) -> Asking[None]:
     """If the space is full, move the bottom worker on it to the antechamber.
     The colleagues are the stack of the space. Move 1 worker from your stock to the space
-    and activate it on the space. Reactivate each of the colleagues on it. If the Intrigue
-    module is in use, intrigue beside it.
+    as the newcomer and set the busy space to the space, then become obliged. Activate the
+    newcomer on the space and stop being obliged, then reactivate each of the colleagues
+    on it. If the Intrigue module is in use, intrigue beside it.
     """
     if not table.room(space):
         verbs.move_one(table, you, sets.first(space.contents), table.antechamber, "move")
     colleagues = list(stack_of(table, you, space))
-    worker = NOTHING
-    other_worker = yield from ask.pick(
+    newcomer = NOTHING
+    other_newcomer = yield from ask.pick(
         you,
         "Choose a worker from your stock to move.",
-        [other_worker for other_worker in you.stock.contents if table.room(space)],
+        [other_newcomer for other_newcomer in you.stock.contents if table.room(space)],
     )
-    if other_worker:
-        worker = verbs.move_one(table, you, other_worker, space, "move")
-    if worker:
-        yield from activate_worker_on_space(table, you, worker, space)
-    for other_worker in colleagues:
-        yield from reactivate_worker_on_space(table, you, other_worker, space)
+    if other_newcomer:
+        newcomer = verbs.move_one(table, you, other_newcomer, space, "move")
+    verbs.assign(table, table.shared, "busy_space", space)
+    verbs.assign(table, you, "obliged", True)
+    if newcomer:
+        yield from activate_worker_on_space(table, you, newcomer, space)
+    verbs.assign(table, you, "obliged", False)
+    for worker in colleagues:
+        yield from reactivate_worker_on_space(table, you, worker, space)
     if "intrigue" in table.modules:
         yield from intrigue_beside_space(table, you, space)
 
 
-# council.yaml:121
+# council.yaml:141
 def score_scoring_tile(table: Table, you: Thing, scoring_tile: Thing) -> Asking[None]:
     """Announce "Scoring tile: [the scoring tile]" and resolve it."""
     verbs.announce(table, you, "Scoring tile:", scoring_tile)
     yield from verbs.play(table, you, scoring_tile, "effect")
 
 
-# council.yaml:81
+# council.yaml:82
 def promote_worker(table: Table, you: Thing, worker: Thing) -> Asking[None]:
     """The seat is the first vacant seat. If there is no seat, remove the worker from the
-    game. Otherwise, if the worker is a contractor and you have a family member in your
-    stock, move 1 family member from your stock to the seat and take the worker.
+    game. Otherwise, if the worker is a family member, move it to the seat. Otherwise, if
+    you have a family member in your stock, move 1 family member from your stock to the
+    seat and take the worker. Otherwise, if there is a family member on the quiet spaces:
+      Choose a quiet space in which you have a family member. Choose one of your family
+      members on it as the councillor. If you do, move the councillor to the seat, then
+      move the worker to the space.
     Otherwise, move the worker to the seat.
     Score a scoring tile on the seat.
     """
     seat = sets.first(seat for seat in table.every["seat"] if is_vacant(table, you, seat))
     if not seat:
         verbs.move_one(table, you, worker, None, "remove")
-    elif (
-        worker.kind is table.contractor
-        and any(other_worker.kind is table.family_member for other_worker in you.stock.contents)
-    ):
+    elif worker.kind is table.family_member:
+        verbs.move_one(table, you, worker, seat, "move")
+    elif any(other_worker.kind is table.family_member for other_worker in you.stock.contents):
         other_worker = yield from ask.pick(
             you,
             "Choose a family member from your stock to move.",
@@ -852,6 +914,42 @@ def promote_worker(table: Table, you: Thing, worker: Thing) -> Asking[None]:
         if other_worker:
             verbs.move_one(table, you, other_worker, seat, "move")
         verbs.move_one(table, you, worker, None, "take")
+    elif any(
+        other_worker.kind is table.family_member
+        for space in quiet_spaces(table, you)
+        for other_worker in space.contents
+    ):
+        space = yield from ask.pick(
+            you,
+            "Choose a quiet space.",
+            [
+                space
+                for space in quiet_spaces(table, you)
+                if (
+                    any(
+                        other_worker.kind is table.family_member and other_worker.owner is you
+                        for other_worker in space.contents
+                    )
+                    and any(
+                        councillor.kind is table.family_member and councillor.owner is you
+                        for councillor in space.contents
+                    )
+                )
+            ],
+        )
+        if space:
+            councillor = yield from ask.pick(
+                you,
+                ("Choose a family member on the space as the councillor.", {"the space": space}),
+                [
+                    councillor
+                    for councillor in space.contents
+                    if councillor.kind is table.family_member and councillor.owner is you
+                ],
+            )
+            if councillor:
+                verbs.move_one(table, you, councillor, seat, "move")
+                verbs.move_one(table, you, worker, space, "move")
     else:
         verbs.move_one(table, you, worker, seat, "move")
     scoring_tile = yield from ask.pick(
@@ -863,16 +961,17 @@ def promote_worker(table: Table, you: Thing, worker: Thing) -> Asking[None]:
         yield from score_scoring_tile(table, you, scoring_tile)
 
 
-# turn.yaml:21
+# turn.yaml:24
 def take_turn(table: Table, you: Thing) -> Asking[None]:
     """If you have a worker in your stock:
-      Become the active player. If there is an open space, occupy an open space.
-      Otherwise, occupy a space.
+      Become the active player and play cards. If there is an open space, occupy an open
+      space. Otherwise, occupy a space.
       Promote a worker in the antechamber and end the turn.
     """
     if not you.stock.contents:
         return
     verbs.assign(table, table.shared, "active_player", you)
+    yield from play_cards(table, you)
     if any(is_open(table, you, space) for space in table.every["space"]):
         space = yield from ask.pick(
             you,
@@ -1052,7 +1151,7 @@ def present_artwork_from_cubes_to_place(
         )
 
 
-# council.yaml:117
+# council.yaml:137
 def score_remaining_tiles(table: Table, you: Thing) -> Asking[None]:
     """Score each scoring tile on a vacant seat."""
     for scoring_tile in [
@@ -1085,7 +1184,7 @@ def score_trade_in_city(table: Table, you: Thing, city: Thing) -> None:
             ),
             standing(table, player),
             council_seats(table, player),
-            -first_seat(table, player),
+            -latest_seat(table, player),
             -player.first_palazzo_artwork,
         ),
         ties="turn order",
@@ -1117,7 +1216,7 @@ def score_building_work_in_places(table: Table, you: Thing, places: Sequence[Thi
             ),
             standing(table, player),
             council_seats(table, player),
-            -first_seat(table, player),
+            -latest_seat(table, player),
             -player.first_palazzo_artwork,
         ),
         ties="turn order",
@@ -1129,7 +1228,7 @@ def score_building_work_in_places(table: Table, you: Thing, places: Sequence[Thi
         verbs.gain(table, player, church_bonus(table, player), "points")
 
 
-# scoring-cards.yaml:20
+# scoring-cards.yaml:17
 def score_cards(table: Table, you: Thing) -> Asking[None]:
     """Announce "Scoring cards", then resolve each scoring card in the scoring display. For
     each player (the holder), for each scoring card in their secret pile:
@@ -1321,7 +1420,7 @@ def bank_in_city(table: Table, you: Thing, city: Thing) -> Asking[None]:
         verbs.skip(table, you)
 
 
-# intrigue-board.yaml:124
+# intrigue-board.yaml:127
 def score_area_against_rival(table: Table, you: Thing, area: Thing, rival: Thing) -> None:
     """If the number of cubes in the area is more than the number of cubes in the rival, the
     players with the 1st, 2nd and 3rd most cubes in the area gain 5, 3 and 1 points.
@@ -1336,7 +1435,7 @@ def score_area_against_rival(table: Table, you: Thing, area: Thing, rival: Thing
                 len([cube for cube in sets.within(area, "cube") if cube.owner is player]),
                 standing(table, player),
                 council_seats(table, player),
-                -first_seat(table, player),
+                -latest_seat(table, player),
                 -player.first_palazzo_artwork,
             ),
             ties="turn order",
@@ -1351,7 +1450,7 @@ def score_area_against_rival(table: Table, you: Thing, area: Thing, rival: Thing
                 len([cube for cube in sets.within(area, "cube") if cube.owner is player]),
                 standing(table, player),
                 council_seats(table, player),
-                -first_seat(table, player),
+                -latest_seat(table, player),
                 -player.first_palazzo_artwork,
             ),
             ties="turn order",
@@ -1410,51 +1509,51 @@ def capacity_of_gallery(table: Table, player: Thing, gallery: Thing) -> int:
     return gallery.size
 
 
-# action-cards.yaml:26
+# action-cards.yaml:42
 def wood_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 wood."""
     gain_wood(table, you, 1)
 
 
-# action-cards.yaml:26
+# action-cards.yaml:42
 def can_wood_effect(table: Table, you: Thing, card: Thing) -> bool:
     return can_gain_wood(table, you, 1)
 
 
-# action-cards.yaml:34
+# action-cards.yaml:50
 def brick_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 brick."""
     gain_brick(table, you, 1)
 
 
-# action-cards.yaml:34
+# action-cards.yaml:50
 def can_brick_effect(table: Table, you: Thing, card: Thing) -> bool:
     return can_gain_brick(table, you, 1)
 
 
-# action-cards.yaml:41
+# action-cards.yaml:57
 def marble_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 marble."""
     gain_marble(table, you, 1)
 
 
-# action-cards.yaml:41
+# action-cards.yaml:57
 def can_marble_effect(table: Table, you: Thing, card: Thing) -> bool:
     return can_gain_marble(table, you, 1)
 
 
-# action-cards.yaml:48
+# action-cards.yaml:64
 def weave_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 cloth for each workshop you have."""
     gain_cloth(table, you, len(you.belongings["workshop"]))
 
 
-# action-cards.yaml:48
+# action-cards.yaml:64
 def can_weave_effect(table: Table, you: Thing, card: Thing) -> bool:
     return can_gain_cloth(table, you, len(you.belongings["workshop"]))
 
 
-# action-cards.yaml:57
+# action-cards.yaml:73
 def build_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Choose one:
     - Build a ship.
@@ -1492,7 +1591,7 @@ def build_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         verbs.skip(table, you)
 
 
-# action-cards.yaml:57
+# action-cards.yaml:73
 def can_build_effect(table: Table, you: Thing, card: Thing) -> bool:
     return (
         can_build_ship(table, you)
@@ -1504,7 +1603,7 @@ def can_build_effect(table: Table, you: Thing, card: Thing) -> bool:
     )
 
 
-# action-cards.yaml:78
+# action-cards.yaml:94
 def base_artwork_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Move 1 of your marble to a gallery as an artwork."""
     gallery = yield from ask.pick(
@@ -1522,7 +1621,7 @@ def base_artwork_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         )
 
 
-# action-cards.yaml:78
+# action-cards.yaml:94
 def can_base_artwork_effect(table: Table, you: Thing, card: Thing) -> bool:
     return any(
         can_present_artwork_from_cubes_to_place(table, you, marble(table, you), gallery)
@@ -1530,29 +1629,29 @@ def can_base_artwork_effect(table: Table, you: Thing, card: Thing) -> bool:
     )
 
 
-# action-cards.yaml:87
+# action-cards.yaml:113
 def ship_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Move up to 1 cloth for each ship you have to any port cities."""
     yield from ship_cloth(table, you)
 
 
-# action-cards.yaml:87
+# action-cards.yaml:113
 def can_ship_effect(table: Table, you: Thing, card: Thing) -> bool:
     return can_ship_cloth(table, you)
 
 
-# action-cards.yaml:98
+# action-cards.yaml:124
 def transport_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Move up to 1 cloth to each city where you have a trade house."""
     yield from transport_cloth(table, you)
 
 
-# action-cards.yaml:98
+# action-cards.yaml:124
 def can_transport_effect(table: Table, you: Thing, card: Thing) -> bool:
     return can_transport_cloth(table, you)
 
 
-# action-cards.yaml:113
+# action-cards.yaml:139
 def contribute_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Choose one:
     - Move 1 wood to a wood row.
@@ -1611,7 +1710,7 @@ def contribute_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         verbs.skip(table, you)
 
 
-# action-cards.yaml:113
+# action-cards.yaml:139
 def can_contribute_effect(table: Table, you: Thing, card: Thing) -> bool:
     return (
         any(
@@ -1632,51 +1731,51 @@ def can_contribute_effect(table: Table, you: Thing, card: Thing) -> bool:
     )
 
 
-# action-cards.yaml:125
+# action-cards.yaml:149
 def wood_action_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 wood."""
     gain_wood(table, you, 1)
 
 
-# action-cards.yaml:125
+# action-cards.yaml:149
 def can_wood_action_effect(table: Table, you: Thing, card: Thing) -> bool:
     return can_gain_wood(table, you, 1)
 
 
-# action-cards.yaml:126
+# action-cards.yaml:150
 def brick_action_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 brick."""
     gain_brick(table, you, 1)
 
 
-# action-cards.yaml:126
+# action-cards.yaml:150
 def can_brick_action_effect(table: Table, you: Thing, card: Thing) -> bool:
     return can_gain_brick(table, you, 1)
 
 
-# action-cards.yaml:127
+# action-cards.yaml:151
 def marble_action_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 marble."""
     gain_marble(table, you, 1)
 
 
-# action-cards.yaml:127
+# action-cards.yaml:151
 def can_marble_action_effect(table: Table, you: Thing, card: Thing) -> bool:
     return can_gain_marble(table, you, 1)
 
 
-# action-cards.yaml:48
+# action-cards.yaml:64
 def weave_action_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 cloth for each workshop you have."""
     gain_cloth(table, you, len(you.belongings["workshop"]))
 
 
-# action-cards.yaml:48
+# action-cards.yaml:64
 def can_weave_action_effect(table: Table, you: Thing, card: Thing) -> bool:
     return can_gain_cloth(table, you, len(you.belongings["workshop"]))
 
 
-# action-cards.yaml:57
+# action-cards.yaml:73
 def build_action_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Choose one:
     - Build a ship.
@@ -1714,7 +1813,7 @@ def build_action_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         verbs.skip(table, you)
 
 
-# action-cards.yaml:57
+# action-cards.yaml:73
 def can_build_action_effect(table: Table, you: Thing, card: Thing) -> bool:
     return (
         can_build_ship(table, you)
@@ -1726,7 +1825,7 @@ def can_build_action_effect(table: Table, you: Thing, card: Thing) -> bool:
     )
 
 
-# action-cards.yaml:78
+# action-cards.yaml:94
 def artwork_action_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Move 1 of your marble to a gallery as an artwork."""
     gallery = yield from ask.pick(
@@ -1744,7 +1843,7 @@ def artwork_action_effect(table: Table, you: Thing, card: Thing) -> Asking[None]
         )
 
 
-# action-cards.yaml:78
+# action-cards.yaml:94
 def can_artwork_action_effect(table: Table, you: Thing, card: Thing) -> bool:
     return any(
         can_present_artwork_from_cubes_to_place(table, you, marble(table, you), gallery)
@@ -1752,29 +1851,29 @@ def can_artwork_action_effect(table: Table, you: Thing, card: Thing) -> bool:
     )
 
 
-# action-cards.yaml:131
+# action-cards.yaml:155
 def ship_action_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Move up to 1 cloth for each ship you have to any port cities."""
     yield from ship_cloth(table, you)
 
 
-# action-cards.yaml:131
+# action-cards.yaml:155
 def can_ship_action_effect(table: Table, you: Thing, card: Thing) -> bool:
     return can_ship_cloth(table, you)
 
 
-# action-cards.yaml:132
+# action-cards.yaml:156
 def transport_action_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Move up to 1 cloth to each city where you have a trade house."""
     yield from transport_cloth(table, you)
 
 
-# action-cards.yaml:132
+# action-cards.yaml:156
 def can_transport_action_effect(table: Table, you: Thing, card: Thing) -> bool:
     return can_transport_cloth(table, you)
 
 
-# action-cards.yaml:113
+# action-cards.yaml:139
 def contribute_action_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Choose one:
     - Move 1 wood to a wood row.
@@ -1833,7 +1932,7 @@ def contribute_action_effect(table: Table, you: Thing, card: Thing) -> Asking[No
         verbs.skip(table, you)
 
 
-# action-cards.yaml:113
+# action-cards.yaml:139
 def can_contribute_action_effect(table: Table, you: Thing, card: Thing) -> bool:
     return (
         any(
@@ -1907,7 +2006,7 @@ def ship_tile_effect(table: Table, you: Thing, card: Thing) -> None:
             ),
             standing(table, player),
             council_seats(table, player),
-            -first_seat(table, player),
+            -latest_seat(table, player),
             -player.first_palazzo_artwork,
         ),
         ties="turn order",
@@ -1935,7 +2034,7 @@ def transport_tile_effect(table: Table, you: Thing, card: Thing) -> None:
             ),
             standing(table, player),
             council_seats(table, player),
-            -first_seat(table, player),
+            -latest_seat(table, player),
             -player.first_palazzo_artwork,
         ),
         ties="turn order",
@@ -1999,7 +2098,7 @@ def artwork_tile_effect(table: Table, you: Thing, card: Thing) -> None:
             ),
             standing(table, player),
             council_seats(table, player),
-            -first_seat(table, player),
+            -latest_seat(table, player),
             -player.first_palazzo_artwork,
         ),
         ties="turn order",
@@ -2008,7 +2107,7 @@ def artwork_tile_effect(table: Table, you: Thing, card: Thing) -> None:
         verbs.gain(table, winner, won[winner], "points")
 
 
-# scoring-cards.yaml:32
+# scoring-cards.yaml:28
 def barcelona_card_effect(table: Table, you: Thing, card: Thing) -> None:
     """The players with the 1st, 2nd and 3rd most cubes in Barcelona gain 5, 3 and 1 points."""
     won = sets.prizes(
@@ -2025,7 +2124,7 @@ def barcelona_card_effect(table: Table, you: Thing, card: Thing) -> None:
             ),
             standing(table, player),
             council_seats(table, player),
-            -first_seat(table, player),
+            -latest_seat(table, player),
             -player.first_palazzo_artwork,
         ),
         ties="turn order",
@@ -2034,7 +2133,7 @@ def barcelona_card_effect(table: Table, you: Thing, card: Thing) -> None:
         verbs.gain(table, winner, won[winner], "points")
 
 
-# scoring-cards.yaml:38
+# scoring-cards.yaml:34
 def lisbon_card_effect(table: Table, you: Thing, card: Thing) -> None:
     """The players with the 1st, 2nd and 3rd most cubes in Lisbon gain 5, 3 and 1 points."""
     won = sets.prizes(
@@ -2051,7 +2150,7 @@ def lisbon_card_effect(table: Table, you: Thing, card: Thing) -> None:
             ),
             standing(table, player),
             council_seats(table, player),
-            -first_seat(table, player),
+            -latest_seat(table, player),
             -player.first_palazzo_artwork,
         ),
         ties="turn order",
@@ -2060,7 +2159,7 @@ def lisbon_card_effect(table: Table, you: Thing, card: Thing) -> None:
         verbs.gain(table, winner, won[winner], "points")
 
 
-# scoring-cards.yaml:51
+# scoring-cards.yaml:47
 def london_card_effect(table: Table, you: Thing, card: Thing) -> None:
     """The players with the 1st, 2nd and 3rd most cubes in London gain 5, 3 and 1 points."""
     won = sets.prizes(
@@ -2077,7 +2176,7 @@ def london_card_effect(table: Table, you: Thing, card: Thing) -> None:
             ),
             standing(table, player),
             council_seats(table, player),
-            -first_seat(table, player),
+            -latest_seat(table, player),
             -player.first_palazzo_artwork,
         ),
         ties="turn order",
@@ -2086,7 +2185,7 @@ def london_card_effect(table: Table, you: Thing, card: Thing) -> None:
         verbs.gain(table, winner, won[winner], "points")
 
 
-# scoring-cards.yaml:57
+# scoring-cards.yaml:53
 def troyes_card_effect(table: Table, you: Thing, card: Thing) -> None:
     """The players with the 1st, 2nd and 3rd most cubes in Troyes gain 5, 3 and 1 points."""
     won = sets.prizes(
@@ -2103,7 +2202,7 @@ def troyes_card_effect(table: Table, you: Thing, card: Thing) -> None:
             ),
             standing(table, player),
             council_seats(table, player),
-            -first_seat(table, player),
+            -latest_seat(table, player),
             -player.first_palazzo_artwork,
         ),
         ties="turn order",
@@ -2112,7 +2211,7 @@ def troyes_card_effect(table: Table, you: Thing, card: Thing) -> None:
         verbs.gain(table, winner, won[winner], "points")
 
 
-# scoring-cards.yaml:63
+# scoring-cards.yaml:59
 def bruges_card_effect(table: Table, you: Thing, card: Thing) -> None:
     """The players with the 1st, 2nd and 3rd most cubes in Bruges gain 5, 3 and 1 points."""
     won = sets.prizes(
@@ -2129,7 +2228,7 @@ def bruges_card_effect(table: Table, you: Thing, card: Thing) -> None:
             ),
             standing(table, player),
             council_seats(table, player),
-            -first_seat(table, player),
+            -latest_seat(table, player),
             -player.first_palazzo_artwork,
         ),
         ties="turn order",
@@ -2138,7 +2237,7 @@ def bruges_card_effect(table: Table, you: Thing, card: Thing) -> None:
         verbs.gain(table, winner, won[winner], "points")
 
 
-# scoring-cards.yaml:69
+# scoring-cards.yaml:65
 def hamburg_card_effect(table: Table, you: Thing, card: Thing) -> None:
     """The players with the 1st, 2nd and 3rd most cubes in Hamburg gain 5, 3 and 1 points."""
     won = sets.prizes(
@@ -2155,7 +2254,7 @@ def hamburg_card_effect(table: Table, you: Thing, card: Thing) -> None:
             ),
             standing(table, player),
             council_seats(table, player),
-            -first_seat(table, player),
+            -latest_seat(table, player),
             -player.first_palazzo_artwork,
         ),
         ties="turn order",
@@ -2164,7 +2263,7 @@ def hamburg_card_effect(table: Table, you: Thing, card: Thing) -> None:
         verbs.gain(table, winner, won[winner], "points")
 
 
-# scoring-cards.yaml:75
+# scoring-cards.yaml:71
 def santa_maria_del_fiore_card_effect(table: Table, you: Thing, card: Thing) -> None:
     """The players with the 1st, 2nd and 3rd most cubes in Santa Maria del Fiore gain 5, 3
     and 1 points.
@@ -2183,7 +2282,7 @@ def santa_maria_del_fiore_card_effect(table: Table, you: Thing, card: Thing) -> 
             ),
             standing(table, player),
             council_seats(table, player),
-            -first_seat(table, player),
+            -latest_seat(table, player),
             -player.first_palazzo_artwork,
         ),
         ties="turn order",
@@ -2192,7 +2291,7 @@ def santa_maria_del_fiore_card_effect(table: Table, you: Thing, card: Thing) -> 
         verbs.gain(table, winner, won[winner], "points")
 
 
-# scoring-cards.yaml:81
+# scoring-cards.yaml:77
 def santa_croce_card_effect(table: Table, you: Thing, card: Thing) -> None:
     """The players with the 1st, 2nd and 3rd most cubes in Santa Croce gain 5, 3 and 1
     points.
@@ -2211,7 +2310,7 @@ def santa_croce_card_effect(table: Table, you: Thing, card: Thing) -> None:
             ),
             standing(table, player),
             council_seats(table, player),
-            -first_seat(table, player),
+            -latest_seat(table, player),
             -player.first_palazzo_artwork,
         ),
         ties="turn order",
@@ -2220,7 +2319,7 @@ def santa_croce_card_effect(table: Table, you: Thing, card: Thing) -> None:
         verbs.gain(table, winner, won[winner], "points")
 
 
-# scoring-cards.yaml:93
+# scoring-cards.yaml:89
 def san_miniato_card_effect(table: Table, you: Thing, card: Thing) -> None:
     """The players with the 1st, 2nd and 3rd most cubes in San Miniato gain 5, 3 and 1
     points.
@@ -2239,7 +2338,7 @@ def san_miniato_card_effect(table: Table, you: Thing, card: Thing) -> None:
             ),
             standing(table, player),
             council_seats(table, player),
-            -first_seat(table, player),
+            -latest_seat(table, player),
             -player.first_palazzo_artwork,
         ),
         ties="turn order",
@@ -2248,16 +2347,17 @@ def san_miniato_card_effect(table: Table, you: Thing, card: Thing) -> None:
         verbs.gain(table, winner, won[winner], "points")
 
 
-# scoring-cards.yaml:99
+# scoring-cards.yaml:95
 def palazzo_vecchio_card_effect(table: Table, you: Thing, card: Thing) -> None:
-    """The players with the 1st, 2nd and 3rd most cubes in Palazzo Vecchio gain 5, 3 and 1
-    points.
+    """The players with the 1st, 2nd and 3rd highest total of their council seats plus their
+    cubes in Palazzo Vecchio gain 5, 3 and 1 points.
     """
     won = sets.prizes(
         (5, 3, 1),
         table.turn_order(you),
         lambda player: (
-            len(
+            council_seats(table, player)
+            + len(
                 [
                     cube
                     for holder in table.palazzo_vecchio.contents
@@ -2267,7 +2367,7 @@ def palazzo_vecchio_card_effect(table: Table, you: Thing, card: Thing) -> None:
             ),
             standing(table, player),
             council_seats(table, player),
-            -first_seat(table, player),
+            -latest_seat(table, player),
             -player.first_palazzo_artwork,
         ),
         ties="turn order",
@@ -2494,7 +2594,34 @@ def scali_power(table: Table, you: Thing, card: Thing) -> None:
     verbs.unknown(table, card, "power")
 
 
-# setup.yaml:12
+# action-cards.yaml:22
+def rule_new_deck(table: Table, you: Thing) -> None:
+    """After a player draws one or more action cards, if the deck is empty, they put all
+    action cards from the discard pile into the deck and shuffle the deck.
+    """
+
+    def fits_draw(player: Thing, action_card: Thing, *_rest: object) -> bool:
+        return bool(action_card.sort == "action card" and action_card)
+
+    def is_such_draw(player: Thing, action_cards: Sequence[Thing], *_rest: object) -> bool:
+        return not table.deck.contents
+
+    def after_draw(player: Thing, action_cards: Sequence[Thing], *_rest: object) -> None:
+        verbs.move(table, player, table.discard_pile.contents, table.deck, "put")
+        verbs.shuffle(table, player, table.deck)
+
+    table.hooks.add(
+        "after",
+        "draw",
+        after_draw,
+        until="game",
+        fits=fits_draw,
+        applies=is_such_draw,
+        for_all=True,
+    )
+
+
+# setup.yaml:13
 def set_up_board(table: Table, you: Thing) -> None:
     """Place the Contribute action tile on plot E, then place 1 random action tile on each
     empty plot. Place 1 random scoring tile on each seat.
@@ -2534,8 +2661,8 @@ def set_up_board(table: Table, you: Thing) -> None:
         )
 
 
-# setup.yaml:19
-def set_up_pieces(table: Table, you: Thing) -> None:
+# setup.yaml:21
+def set_up_pieces(table: Table, you: Thing) -> Asking[None]:
     """Each player gains 3/2/2 contractors (with 3/4/5 players), then gains 1 workshop. They
     draw 3/2/2 scoring cards from the scoring deck (with 3/4/5 players).
     """
@@ -2550,8 +2677,9 @@ def set_up_pieces(table: Table, you: Thing) -> None:
             "gain",
         )
         verbs.move(table, player, sets.supply(table.workshop, player)[:1], None, "gain")
-        verbs.move(
-            table,
+        yield from table.hooks.around_pieces(
+            "draw",
+            verbs.move,
             player,
             chance.unseen(table, {3: 3, 4: 2, 5: 2}[len(table.seats)], table.scoring_deck.contents),
             None,
@@ -2559,15 +2687,32 @@ def set_up_pieces(table: Table, you: Thing) -> None:
         )
 
 
-# setup.yaml:26
-def set_up_starting_cards(table: Table, you: Thing) -> None:
+# setup.yaml:27
+def set_up_open_scoring_card(table: Table, you: Thing) -> Asking[None]:
+    """If there are at most 4 players, draw 1 scoring card from the scoring deck into the
+    scoring display.
+    """
+    if len(table.players) <= 4:
+        yield from table.hooks.around_pieces(
+            "draw",
+            verbs.move,
+            you,
+            chance.unseen(table, 1, table.scoring_deck.contents),
+            table.scoring_display,
+            "draw",
+        )
+
+
+# setup.yaml:35
+def set_up_starting_cards(table: Table, you: Thing) -> Asking[None]:
     """Draw 1 action card from the deck matching each of Wood, Brick, Marble, Weave and Build
     into the card display.
     """
     for starter in [table.wood, table.brick, table.marble, table.weave, table.build]:
         verbs.restock(table, you, table.deck, 1)
-        verbs.move(
-            table,
+        yield from table.hooks.around_pieces(
+            "draw",
+            verbs.move,
             you,
             chance.unseen(
                 table,
@@ -2634,7 +2779,7 @@ def set_up_family_display(table: Table, you: Thing) -> None:
     )
 
 
-# pack.yaml:40
+# pack.yaml:42
 def game_play(table: Table, you: Thing) -> Asking[None]:
     """Each player keeps their scoring cards. In reverse turn order, each player makes their
     opening choice. Clear the displays. Repeat until the council is complete or there is a
@@ -2657,7 +2802,7 @@ def game_play(table: Table, you: Thing) -> Asking[None]:
             yield from take_turn(table, player)
 
 
-# pack.yaml:46
+# pack.yaml:48
 def game_scoring(table: Table, you: Thing) -> Asking[None]:
     """Score the remaining tiles. If the Intrigue module is in use, score the Cardinal and
     the Emperor.
@@ -2670,12 +2815,12 @@ def game_scoring(table: Table, you: Thing) -> Asking[None]:
     yield from score_cards(table, you)
 
 
-# pack.yaml:49
+# pack.yaml:51
 def game_score(table: Table, player: Thing) -> int:
     return player.points
 
 
-# pack.yaml:50
+# pack.yaml:52
 def game_winners(table: Table, player: Thing) -> Sequence[Thing]:
     return sets.present(
         sets.first(
@@ -2685,7 +2830,7 @@ def game_winners(table: Table, player: Thing) -> Sequence[Thing]:
                     other_player.points,
                     standing(table, other_player),
                     council_seats(table, other_player),
-                    -first_seat(table, other_player),
+                    -latest_seat(table, other_player),
                     -other_player.first_palazzo_artwork,
                 ),
             )
@@ -2698,72 +2843,72 @@ def figure_points(table: Table, player: Thing) -> int:
     return player.points
 
 
-# stores.yaml:45
+# stores.yaml:38
 def figure_wood(table: Table, player: Thing) -> int:
     return len(wood(table, player))
 
 
-# stores.yaml:25
+# stores.yaml:24
 def pieces_of_wood(table: Table, player: Thing) -> Sequence[Thing]:
     return player.wood_warehouse.contents
 
 
-# stores.yaml:25
+# stores.yaml:24
 def places_for_wood(table: Table, player: Thing) -> Sequence[Thing]:
     return sets.present(player.wood_warehouse)
 
 
-# stores.yaml:46
+# stores.yaml:39
 def figure_brick(table: Table, player: Thing) -> int:
     return len(brick(table, player))
 
 
-# stores.yaml:26
+# stores.yaml:25
 def pieces_of_brick(table: Table, player: Thing) -> Sequence[Thing]:
     return player.brick_warehouse.contents
 
 
-# stores.yaml:26
+# stores.yaml:25
 def places_for_brick(table: Table, player: Thing) -> Sequence[Thing]:
     return sets.present(player.brick_warehouse)
 
 
-# stores.yaml:47
+# stores.yaml:40
 def figure_marble(table: Table, player: Thing) -> int:
     return len(marble(table, player))
 
 
-# stores.yaml:27
+# stores.yaml:26
 def pieces_of_marble(table: Table, player: Thing) -> Sequence[Thing]:
     return player.marble_warehouse.contents
 
 
-# stores.yaml:27
+# stores.yaml:26
 def places_for_marble(table: Table, player: Thing) -> Sequence[Thing]:
     return sets.present(player.marble_warehouse)
 
 
-# stores.yaml:48
+# stores.yaml:41
 def figure_ships(table: Table, player: Thing) -> int:
     return len(player.belongings["ship"])
 
 
-# stores.yaml:48
+# stores.yaml:41
 def pieces_of_ships(table: Table, player: Thing) -> Sequence[Thing]:
     return player.belongings["ship"]
 
 
-# stores.yaml:49
+# stores.yaml:42
 def figure_workshops(table: Table, player: Thing) -> int:
     return len(player.belongings["workshop"])
 
 
-# stores.yaml:49
+# stores.yaml:42
 def pieces_of_workshops(table: Table, player: Thing) -> Sequence[Thing]:
     return player.belongings["workshop"]
 
 
-# stores.yaml:51
+# stores.yaml:44
 def figure_trade_houses(table: Table, player: Thing) -> int:
     return len(
         [
@@ -2775,7 +2920,7 @@ def figure_trade_houses(table: Table, player: Thing) -> int:
     )
 
 
-# stores.yaml:51
+# stores.yaml:44
 def pieces_of_trade_houses(table: Table, player: Thing) -> Sequence[Thing]:
     return [
         trade_house
@@ -2785,7 +2930,7 @@ def pieces_of_trade_houses(table: Table, player: Thing) -> Sequence[Thing]:
     ]
 
 
-# stores.yaml:52
+# stores.yaml:45
 def places_for_trade_houses(table: Table, player: Thing) -> Sequence[Thing]:
     return [
         city
@@ -2800,44 +2945,44 @@ def places_for_trade_houses(table: Table, player: Thing) -> Sequence[Thing]:
     ]
 
 
-# stores.yaml:53
+# stores.yaml:46
 def figure_cloth(table: Table, player: Thing) -> int:
     return len(cloth(table, player))
 
 
-# stores.yaml:28
+# stores.yaml:27
 def pieces_of_cloth(table: Table, player: Thing) -> Sequence[Thing]:
     return player.cloth_store.contents
 
 
-# stores.yaml:28
+# stores.yaml:27
 def places_for_cloth(table: Table, player: Thing) -> Sequence[Thing]:
     return sets.present(player.cloth_store)
 
 
-# stores.yaml:54
+# stores.yaml:47
 def figure_cubes_left(table: Table, player: Thing) -> int:
     return len(sets.supply(table.cube, player))
 
 
-# board.yaml:101
+# board.yaml:99
 def figure_shipped(table: Table, player: Thing) -> int:
     return len(
         [cube for quay in table.every["quay"] for cube in quay.contents if cube.owner is player]
     )
 
 
-# board.yaml:101
+# board.yaml:99
 def pieces_of_shipped(table: Table, player: Thing) -> Sequence[Thing]:
     return [cube for quay in table.every["quay"] for cube in quay.contents if cube.owner is player]
 
 
-# board.yaml:101
+# board.yaml:99
 def places_for_shipped(table: Table, player: Thing) -> Sequence[Thing]:
     return table.every["quay"]
 
 
-# board.yaml:102
+# board.yaml:100
 def figure_transported(table: Table, player: Thing) -> int:
     return len(
         [
@@ -2849,19 +2994,19 @@ def figure_transported(table: Table, player: Thing) -> int:
     )
 
 
-# board.yaml:102
+# board.yaml:100
 def pieces_of_transported(table: Table, player: Thing) -> Sequence[Thing]:
     return [
         cube for market in table.every["market"] for cube in market.contents if cube.owner is player
     ]
 
 
-# board.yaml:102
+# board.yaml:100
 def places_for_transported(table: Table, player: Thing) -> Sequence[Thing]:
     return table.every["market"]
 
 
-# board.yaml:103
+# board.yaml:101
 def figure_contributed(table: Table, player: Thing) -> int:
     return len(
         [
@@ -2875,7 +3020,7 @@ def figure_contributed(table: Table, player: Thing) -> int:
     )
 
 
-# board.yaml:103
+# board.yaml:101
 def pieces_of_contributed(table: Table, player: Thing) -> Sequence[Thing]:
     return [
         cube
@@ -2887,14 +3032,14 @@ def pieces_of_contributed(table: Table, player: Thing) -> Sequence[Thing]:
     ]
 
 
-# board.yaml:103
+# board.yaml:101
 def places_for_contributed(table: Table, player: Thing) -> Sequence[Thing]:
     return sets.distinct(
         [*table.every["wood row"], *table.every["brick row"], *table.every["marble row"]]
     )
 
 
-# board.yaml:104
+# board.yaml:102
 def figure_artworks(table: Table, player: Thing) -> int:
     return len(
         [
@@ -2906,7 +3051,7 @@ def figure_artworks(table: Table, player: Thing) -> int:
     )
 
 
-# board.yaml:104
+# board.yaml:102
 def pieces_of_artworks(table: Table, player: Thing) -> Sequence[Thing]:
     return [
         cube
@@ -2916,107 +3061,107 @@ def pieces_of_artworks(table: Table, player: Thing) -> Sequence[Thing]:
     ]
 
 
-# board.yaml:104
+# board.yaml:102
 def places_for_artworks(table: Table, player: Thing) -> Sequence[Thing]:
     return artwork_spaces(table, player)
 
 
-# grid.yaml:76
+# grid.yaml:78
 def figure_family_members(table: Table, player: Thing) -> int:
     return len([worker for worker in player.stock.contents if worker.kind is table.family_member])
 
 
-# grid.yaml:76
+# grid.yaml:78
 def pieces_of_family_members(table: Table, player: Thing) -> Sequence[Thing]:
     return [worker for worker in player.stock.contents if worker.kind is table.family_member]
 
 
-# grid.yaml:76
+# grid.yaml:78
 def places_for_family_members(table: Table, player: Thing) -> Sequence[Thing]:
     return sets.present(player.stock)
 
 
-# grid.yaml:77
+# grid.yaml:79
 def figure_contractors(table: Table, player: Thing) -> int:
     return len([worker for worker in player.stock.contents if worker.kind is table.contractor])
 
 
-# grid.yaml:77
+# grid.yaml:79
 def pieces_of_contractors(table: Table, player: Thing) -> Sequence[Thing]:
     return [worker for worker in player.stock.contents if worker.kind is table.contractor]
 
 
-# grid.yaml:77
+# grid.yaml:79
 def places_for_contractors(table: Table, player: Thing) -> Sequence[Thing]:
     return sets.present(player.stock)
 
 
-# action-cards.yaml:19
+# action-cards.yaml:35
 def figure_hand(table: Table, player: Thing) -> Sequence[Thing]:
     return player.hand.contents
 
 
-# action-cards.yaml:19
+# action-cards.yaml:35
 def pieces_of_hand(table: Table, player: Thing) -> Sequence[Thing]:
     return player.hand.contents
 
 
-# action-cards.yaml:19
+# action-cards.yaml:35
 def places_for_hand(table: Table, player: Thing) -> Sequence[Thing]:
     return sets.present(player.hand)
 
 
-# action-cards.yaml:20
+# action-cards.yaml:36
 def figure_hand_size(table: Table, player: Thing) -> int:
     return len(player.hand.contents)
 
 
-# action-cards.yaml:20
+# action-cards.yaml:36
 def pieces_of_hand_size(table: Table, player: Thing) -> Sequence[Thing]:
     return player.hand.contents
 
 
-# action-cards.yaml:20
+# action-cards.yaml:36
 def places_for_hand_size(table: Table, player: Thing) -> Sequence[Thing]:
     return sets.present(player.hand)
 
 
-# council.yaml:125
+# council.yaml:145
 def figure_council_seats(table: Table, player: Thing) -> int:
     return council_seats(table, player)
 
 
-# scoring-cards.yaml:15
+# scoring-cards.yaml:12
 def figure_scoring_cards(table: Table, player: Thing) -> Sequence[Thing]:
     return player.secret_pile.contents
 
 
-# scoring-cards.yaml:15
+# scoring-cards.yaml:12
 def pieces_of_scoring_cards(table: Table, player: Thing) -> Sequence[Thing]:
     return player.secret_pile.contents
 
 
-# scoring-cards.yaml:15
+# scoring-cards.yaml:12
 def places_for_scoring_cards(table: Table, player: Thing) -> Sequence[Thing]:
     return sets.present(player.secret_pile)
 
 
-# intrigue-board.yaml:131
+# intrigue-board.yaml:134
 def figure_cardinal(table: Table, player: Thing) -> int:
     return len([cube for cube in table.cardinal_area.contents if cube.owner is player])
 
 
-# intrigue-board.yaml:131
+# intrigue-board.yaml:134
 def pieces_of_cardinal(table: Table, player: Thing) -> Sequence[Thing]:
     return [cube for cube in table.cardinal_area.contents if cube.owner is player]
 
 
-# intrigue-board.yaml:131
+# intrigue-board.yaml:134
 def places_for_cardinal(table: Table, player: Thing) -> Sequence[Thing]:
     return [table.cardinal_area]
 
 
-# intrigue-board.yaml:132
+# intrigue-board.yaml:135
 def figure_emperor(table: Table, player: Thing) -> int:
     return len(
         [
@@ -3028,7 +3173,7 @@ def figure_emperor(table: Table, player: Thing) -> int:
     )
 
 
-# intrigue-board.yaml:132
+# intrigue-board.yaml:135
 def pieces_of_emperor(table: Table, player: Thing) -> Sequence[Thing]:
     return [
         cube
@@ -3038,12 +3183,12 @@ def pieces_of_emperor(table: Table, player: Thing) -> Sequence[Thing]:
     ]
 
 
-# intrigue-board.yaml:132
+# intrigue-board.yaml:135
 def places_for_emperor(table: Table, player: Thing) -> Sequence[Thing]:
     return table.emperor_area.contents
 
 
-# intrigue-board.yaml:133
+# intrigue-board.yaml:136
 def figure_banking(table: Table, player: Thing) -> int:
     return len(
         [
@@ -3058,7 +3203,7 @@ def figure_banking(table: Table, player: Thing) -> int:
     )
 
 
-# intrigue-board.yaml:133
+# intrigue-board.yaml:136
 def pieces_of_banking(table: Table, player: Thing) -> Sequence[Thing]:
     return [
         cube
@@ -3071,7 +3216,7 @@ def pieces_of_banking(table: Table, player: Thing) -> Sequence[Thing]:
     ]
 
 
-# intrigue-board.yaml:133
+# intrigue-board.yaml:136
 def places_for_banking(table: Table, player: Thing) -> Sequence[Thing]:
     return [
         banking_space
@@ -3105,15 +3250,17 @@ def pieces_of_family(table: Table, player: Thing) -> Sequence[Thing]:
 RULES = Rules(
     Layout(
         name="calimala",
-        fingerprint="6400008cabdc008e23c691fd35be4895",
+        fingerprint="7d94ca5ddaa60b8af76a655c1bcfb1e6",
         identity=Identity(
-            source="9f61c25a63331a3cf71cbc5eb4f0bd11", format=2, editions={"calimala": 2}
+            source="6cafe8450fa7b503a6296065e9c4b774", format=2, editions={"calimala": 2}
         ),
         players=(3, 4, 5),
         modules={"intrigue": Module(default=True)},
         counters={
             "points": Counter("point", plural="points", start=0),
             "active_player": Counter("active player", holder="game", start=None),
+            "busy_space": Counter("busy space", holder="game", start=None, seen_by="nobody"),
+            "obliged": Counter("obliged", start=False, seen_by="nobody"),
             "supplied": Counter("supplied", holder="market", start=False),
             "first_palazzo_artwork": Counter("first Palazzo artwork", start=0),
             "left_marker": Counter("left marker", start=0),
@@ -3511,21 +3658,21 @@ RULES = Rules(
                         "Santa Maria del Fiore gallery",
                         "santa_maria_del_fiore_gallery",
                         inside=Ref("santa_maria_del_fiore"),
-                        fields={"size": 4},
+                        fields={"size": 5},
                     ),
                     Entry(
                         "santa-croce-gallery",
                         "Santa Croce gallery",
                         "santa_croce_gallery",
                         inside=Ref("santa_croce"),
-                        fields={"size": 3},
+                        fields={"size": 4},
                     ),
                     Entry(
                         "san-miniato-gallery",
                         "San Miniato gallery",
                         "san_miniato_gallery",
                         inside=Ref("san_miniato"),
-                        fields={"size": 2},
+                        fields={"size": 3},
                     ),
                     Entry(
                         "palazzo-vecchio-gallery",
@@ -4338,8 +4485,10 @@ RULES = Rules(
             ),
         ],
         setup=[
+            (rule_new_deck, When()),
             (set_up_board, When()),
             (set_up_pieces, When()),
+            (set_up_open_scoring_card, When()),
             (set_up_starting_cards, When()),
             (set_up_intrigue_tiles, When(module="intrigue")),
             (set_up_family_display, When(module="intrigue")),
@@ -4446,23 +4595,24 @@ RULES = Rules(
             ),
         },
         sources={
-            "can_gain_wood": '"gain {count} wood" (stores.yaml:39)',
-            "can_gain_brick": '"gain {count} brick" (stores.yaml:40)',
-            "can_gain_marble": '"gain {count} marble" (stores.yaml:41)',
-            "can_gain_cloth": '"gain {count} cloth" (stores.yaml:42)',
-            "can_keep_their_scoring_cards": '"keep their scoring cards" (setup.yaml:35)',
+            "can_gain_wood": '"gain {count} wood" (stores.yaml:32)',
+            "can_gain_brick": '"gain {count} brick" (stores.yaml:33)',
+            "can_gain_marble": '"gain {count} marble" (stores.yaml:34)',
+            "can_gain_cloth": '"gain {count} cloth" (stores.yaml:35)',
+            "can_keep_only_scoring_card": '"keep only {scoring card}" (setup.yaml:51)',
+            "can_keep_their_scoring_cards": '"keep their scoring cards" (setup.yaml:40)',
             "can_adopt_family": '"adopt a family" (families.yaml:29)',
-            "can_make_their_opening_choice": '"make their opening choice" (setup.yaml:40)',
-            "can_clear_displays": '"clear the displays" (setup.yaml:45)',
-            "can_draw_consolation_card": '"draw a consolation card" (turn.yaml:127)',
-            "can_work_on_space": '"work on {space}" (turn.yaml:107)',
-            "can_work_twice_on_space": '"work twice on {space}" (turn.yaml:111)',
-            "can_reactivate_worker_on_space": '"reactivate {worker} on {space}" (turn.yaml:103)',
+            "can_make_their_opening_choice": '"make their opening choice" (setup.yaml:54)',
+            "can_clear_displays": '"clear the displays" (setup.yaml:58)',
+            "can_draw_consolation_card": '"draw a consolation card" (turn.yaml:183)',
+            "can_work_on_space": '"work on {space}" (turn.yaml:159)',
+            "can_work_twice_on_space": '"work twice on {space}" (turn.yaml:163)',
+            "can_reactivate_worker_on_space": '"reactivate {worker} on {space}" (turn.yaml:153)',
             "can_step_left": '"step left" (factions.yaml:101)',
             "can_lean_left_with_action_card": '"lean left with {action card}" (factions.yaml:91)',
             "can_step_right": '"step right" (factions.yaml:110)',
             "can_lean_right_with_action_card": '"lean right with {action card}" (factions.yaml:96)',
-            "can_take_turn": '"take a turn" (turn.yaml:21)',
+            "can_take_turn": '"take a turn" (turn.yaml:24)',
             "can_build_ship": '"build a ship" (actions.yaml:13)',
             "can_build_trade_house_in_city": '"build a trade house in {city}" (actions.yaml:17)',
             "can_build_workshop": '"build a workshop" (actions.yaml:22)',
@@ -4472,16 +4622,17 @@ RULES = Rules(
             "can_transport_cloth": '"transport cloth" (actions.yaml:40)',
             "can_present_artwork_from_cubes_to_place": '"present an artwork from {cubes} to {place}" (actions.yaml:53)',
             "can_bank_in_city": '"bank in {city}" (intrigue-actions.yaml:90)',
-            "wood": '"wood" (stores.yaml:25)',
-            "brick": '"brick" (stores.yaml:26)',
-            "marble": '"marble" (stores.yaml:27)',
-            "cloth": '"cloth" (stores.yaml:28)',
-            "warehouse_size": '"warehouse size" (stores.yaml:30)',
-            "workshop_size": '"workshop size" (stores.yaml:34)',
-            "artwork_spaces": '"artwork spaces" (board.yaml:96)',
-            "actions_of": '"actions of {space}" (grid.yaml:73)',
-            "is_open": '"a {space} is open" (turn.yaml:8)',
-            "stack_of": '"stack of {space}" (turn.yaml:15)',
+            "wood": '"wood" (stores.yaml:24)',
+            "brick": '"brick" (stores.yaml:25)',
+            "marble": '"marble" (stores.yaml:26)',
+            "cloth": '"cloth" (stores.yaml:27)',
+            "warehouse_size": '"warehouse size" (stores.yaml:28)',
+            "workshop_size": '"workshop size" (stores.yaml:29)',
+            "artwork_spaces": '"artwork spaces" (board.yaml:94)',
+            "actions_of": '"actions of {space}" (grid.yaml:75)',
+            "is_open": '"a {space} is open" (turn.yaml:10)',
+            "quiet_spaces": '"quiet spaces" (turn.yaml:16)',
+            "stack_of": '"stack of {space}" (turn.yaml:18)',
             "ship_price": '"ship price" (actions.yaml:8)',
             "trade_house_price": '"trade house price" (actions.yaml:9)',
             "is_vacant": '"a {seat} is vacant" (council.yaml:37)',
@@ -4489,35 +4640,37 @@ RULES = Rules(
             "council_seats": '"council seats" (council.yaml:39)',
             "standing": '"standing" (council.yaml:40)',
             "first_seat": '"first seat" (council.yaml:42)',
+            "latest_seat": '"latest seat" (council.yaml:45)',
             "faction_limit": '"faction limit" (factions.yaml:18)',
             "faction_spread": '"faction spread" (factions.yaml:19)',
             "city_bonus": '"city bonus" (factions.yaml:21)',
             "church_bonus": '"church bonus" (factions.yaml:40)',
-            "gain_wood": '"gain {count} wood" (stores.yaml:39)',
-            "gain_brick": '"gain {count} brick" (stores.yaml:40)',
-            "gain_marble": '"gain {count} marble" (stores.yaml:41)',
-            "gain_cloth": '"gain {count} cloth" (stores.yaml:42)',
-            "keep_their_scoring_cards": '"keep their scoring cards" (setup.yaml:35)',
+            "gain_wood": '"gain {count} wood" (stores.yaml:32)',
+            "gain_brick": '"gain {count} brick" (stores.yaml:33)',
+            "gain_marble": '"gain {count} marble" (stores.yaml:34)',
+            "gain_cloth": '"gain {count} cloth" (stores.yaml:35)',
+            "keep_only_scoring_card": '"keep only {scoring card}" (setup.yaml:51)',
+            "keep_their_scoring_cards": '"keep their scoring cards" (setup.yaml:40)',
             "adopt_family": '"adopt a family" (families.yaml:29)',
-            "make_their_opening_choice": '"make their opening choice" (setup.yaml:40)',
-            "clear_displays": '"clear the displays" (setup.yaml:45)',
-            "play_cards": '"play cards" (turn.yaml:133)',
-            "draw_consolation_card": '"draw a consolation card" (turn.yaml:127)',
-            "perform_action_tile": '"perform {action tile}" (turn.yaml:120)',
-            "work_on_space": '"work on {space}" (turn.yaml:107)',
-            "work_twice_on_space": '"work twice on {space}" (turn.yaml:111)',
-            "activate_worker_on_space": '"activate {worker} on {space}" (turn.yaml:96)',
-            "reactivate_worker_on_space": '"reactivate {worker} on {space}" (turn.yaml:103)',
+            "make_their_opening_choice": '"make their opening choice" (setup.yaml:54)',
+            "clear_displays": '"clear the displays" (setup.yaml:58)',
+            "play_cards": '"play cards" (turn.yaml:189)',
+            "draw_consolation_card": '"draw a consolation card" (turn.yaml:183)',
+            "perform_action_tile": '"perform {action tile}" (turn.yaml:172)',
+            "work_on_space": '"work on {space}" (turn.yaml:159)',
+            "work_twice_on_space": '"work twice on {space}" (turn.yaml:163)',
+            "activate_worker_on_space": '"activate {worker} on {space}" (turn.yaml:147)',
+            "reactivate_worker_on_space": '"reactivate {worker} on {space}" (turn.yaml:153)',
             "step_left": '"step left" (factions.yaml:101)',
             "lean_left_with_action_card": '"lean left with {action card}" (factions.yaml:91)',
             "step_right": '"step right" (factions.yaml:110)',
             "lean_right_with_action_card": '"lean right with {action card}" (factions.yaml:96)',
             "lobby_for_intrigue_action": '"lobby for {Intrigue action}" (factions.yaml:60)',
             "intrigue_beside_space": '"intrigue beside {space}" (intrigue-actions.yaml:97)',
-            "occupy_space": '"occupy {space}" (turn.yaml:87)',
-            "score_scoring_tile": '"score {scoring tile}" (council.yaml:121)',
-            "promote_worker": '"promote {worker}" (council.yaml:81)',
-            "take_turn": '"take a turn" (turn.yaml:21)',
+            "occupy_space": '"occupy {space}" (turn.yaml:135)',
+            "score_scoring_tile": '"score {scoring tile}" (council.yaml:141)',
+            "promote_worker": '"promote {worker}" (council.yaml:82)',
+            "take_turn": '"take a turn" (turn.yaml:24)',
             "build_ship": '"build a ship" (actions.yaml:13)',
             "build_trade_house_in_city": '"build a trade house in {city}" (actions.yaml:17)',
             "build_workshop": '"build a workshop" (actions.yaml:22)',
@@ -4526,12 +4679,12 @@ RULES = Rules(
             "deliver_to_market": '"deliver to {market}" (actions.yaml:45)',
             "transport_cloth": '"transport cloth" (actions.yaml:40)',
             "present_artwork_from_cubes_to_place": '"present an artwork from {cubes} to {place}" (actions.yaml:53)',
-            "score_remaining_tiles": '"score the remaining tiles" (council.yaml:117)',
+            "score_remaining_tiles": '"score the remaining tiles" (council.yaml:137)',
             "score_trade_in_city": '"score trade in {city}" (scoring-tiles.yaml:134)',
             "score_building_work_in_places": '"score building work in {places}" (scoring-tiles.yaml:140)',
-            "score_cards": '"score the cards" (scoring-cards.yaml:20)',
+            "score_cards": '"score the cards" (scoring-cards.yaml:17)',
             "bank_in_city": '"bank in {city}" (intrigue-actions.yaml:90)',
-            "score_area_against_rival": '"score {place as area} against {place as rival}" (intrigue-board.yaml:124)',
+            "score_area_against_rival": '"score {place as area} against {place as rival}" (intrigue-board.yaml:127)',
             "score_cardinal_and_emperor": '"score the Cardinal and the Emperor" (intrigue-board.yaml:92)',
             "capacity_of_wood_warehouse": "wood warehouse (stores.yaml:14)",
             "capacity_of_brick_warehouse": "brick warehouse (stores.yaml:15)",
@@ -4541,42 +4694,42 @@ RULES = Rules(
             "capacity_of_brick_row": "brick row (board.yaml:61)",
             "capacity_of_marble_row": "marble row (board.yaml:73)",
             "capacity_of_gallery": "gallery (board.yaml:85)",
-            "wood_effect": "Wood (action-cards.yaml:26)",
-            "can_wood_effect": "Wood (action-cards.yaml:26)",
-            "brick_effect": "Brick (action-cards.yaml:34)",
-            "can_brick_effect": "Brick (action-cards.yaml:34)",
-            "marble_effect": "Marble (action-cards.yaml:41)",
-            "can_marble_effect": "Marble (action-cards.yaml:41)",
-            "weave_effect": "Weave (action-cards.yaml:48)",
-            "can_weave_effect": "Weave (action-cards.yaml:48)",
-            "build_effect": "Build (action-cards.yaml:57)",
-            "can_build_effect": "Build (action-cards.yaml:57)",
-            "base_artwork_effect": "Artwork (action-cards.yaml:78)",
-            "can_base_artwork_effect": "Artwork (action-cards.yaml:78)",
-            "ship_effect": "Ship (action-cards.yaml:87)",
-            "can_ship_effect": "Ship (action-cards.yaml:87)",
-            "transport_effect": "Transport (action-cards.yaml:98)",
-            "can_transport_effect": "Transport (action-cards.yaml:98)",
-            "contribute_effect": "Contribute (action-cards.yaml:113)",
-            "can_contribute_effect": "Contribute (action-cards.yaml:113)",
-            "wood_action_effect": "Wood (action-cards.yaml:125)",
-            "can_wood_action_effect": "Wood (action-cards.yaml:125)",
-            "brick_action_effect": "Brick (action-cards.yaml:126)",
-            "can_brick_action_effect": "Brick (action-cards.yaml:126)",
-            "marble_action_effect": "Marble (action-cards.yaml:127)",
-            "can_marble_action_effect": "Marble (action-cards.yaml:127)",
-            "weave_action_effect": "Weave (action-cards.yaml:48)",
-            "can_weave_action_effect": "Weave (action-cards.yaml:48)",
-            "build_action_effect": "Build (action-cards.yaml:57)",
-            "can_build_action_effect": "Build (action-cards.yaml:57)",
-            "artwork_action_effect": "Artwork (action-cards.yaml:78)",
-            "can_artwork_action_effect": "Artwork (action-cards.yaml:78)",
-            "ship_action_effect": "Ship (action-cards.yaml:131)",
-            "can_ship_action_effect": "Ship (action-cards.yaml:131)",
-            "transport_action_effect": "Transport (action-cards.yaml:132)",
-            "can_transport_action_effect": "Transport (action-cards.yaml:132)",
-            "contribute_action_effect": "Contribute (action-cards.yaml:113)",
-            "can_contribute_action_effect": "Contribute (action-cards.yaml:113)",
+            "wood_effect": "Wood (action-cards.yaml:42)",
+            "can_wood_effect": "Wood (action-cards.yaml:42)",
+            "brick_effect": "Brick (action-cards.yaml:50)",
+            "can_brick_effect": "Brick (action-cards.yaml:50)",
+            "marble_effect": "Marble (action-cards.yaml:57)",
+            "can_marble_effect": "Marble (action-cards.yaml:57)",
+            "weave_effect": "Weave (action-cards.yaml:64)",
+            "can_weave_effect": "Weave (action-cards.yaml:64)",
+            "build_effect": "Build (action-cards.yaml:73)",
+            "can_build_effect": "Build (action-cards.yaml:73)",
+            "base_artwork_effect": "Artwork (action-cards.yaml:94)",
+            "can_base_artwork_effect": "Artwork (action-cards.yaml:94)",
+            "ship_effect": "Ship (action-cards.yaml:113)",
+            "can_ship_effect": "Ship (action-cards.yaml:113)",
+            "transport_effect": "Transport (action-cards.yaml:124)",
+            "can_transport_effect": "Transport (action-cards.yaml:124)",
+            "contribute_effect": "Contribute (action-cards.yaml:139)",
+            "can_contribute_effect": "Contribute (action-cards.yaml:139)",
+            "wood_action_effect": "Wood (action-cards.yaml:149)",
+            "can_wood_action_effect": "Wood (action-cards.yaml:149)",
+            "brick_action_effect": "Brick (action-cards.yaml:150)",
+            "can_brick_action_effect": "Brick (action-cards.yaml:150)",
+            "marble_action_effect": "Marble (action-cards.yaml:151)",
+            "can_marble_action_effect": "Marble (action-cards.yaml:151)",
+            "weave_action_effect": "Weave (action-cards.yaml:64)",
+            "can_weave_action_effect": "Weave (action-cards.yaml:64)",
+            "build_action_effect": "Build (action-cards.yaml:73)",
+            "can_build_action_effect": "Build (action-cards.yaml:73)",
+            "artwork_action_effect": "Artwork (action-cards.yaml:94)",
+            "can_artwork_action_effect": "Artwork (action-cards.yaml:94)",
+            "ship_action_effect": "Ship (action-cards.yaml:155)",
+            "can_ship_action_effect": "Ship (action-cards.yaml:155)",
+            "transport_action_effect": "Transport (action-cards.yaml:156)",
+            "can_transport_action_effect": "Transport (action-cards.yaml:156)",
+            "contribute_action_effect": "Contribute (action-cards.yaml:139)",
+            "can_contribute_action_effect": "Contribute (action-cards.yaml:139)",
             "barcelona_tile_effect": "Barcelona (scoring-tiles.yaml:10)",
             "lisbon_tile_effect": "Lisbon (scoring-tiles.yaml:16)",
             "london_tile_effect": "London (scoring-tiles.yaml:30)",
@@ -4592,16 +4745,16 @@ RULES = Rules(
             "brick_tile_effect": "Brick (scoring-tiles.yaml:108)",
             "marble_tile_effect": "Marble (scoring-tiles.yaml:114)",
             "artwork_tile_effect": "Artwork (scoring-tiles.yaml:123)",
-            "barcelona_card_effect": "Barcelona (scoring-cards.yaml:32)",
-            "lisbon_card_effect": "Lisbon (scoring-cards.yaml:38)",
-            "london_card_effect": "London (scoring-cards.yaml:51)",
-            "troyes_card_effect": "Troyes (scoring-cards.yaml:57)",
-            "bruges_card_effect": "Bruges (scoring-cards.yaml:63)",
-            "hamburg_card_effect": "Hamburg (scoring-cards.yaml:69)",
-            "santa_maria_del_fiore_card_effect": "Santa Maria del Fiore (scoring-cards.yaml:75)",
-            "santa_croce_card_effect": "Santa Croce (scoring-cards.yaml:81)",
-            "san_miniato_card_effect": "San Miniato (scoring-cards.yaml:93)",
-            "palazzo_vecchio_card_effect": "Palazzo Vecchio (scoring-cards.yaml:99)",
+            "barcelona_card_effect": "Barcelona (scoring-cards.yaml:28)",
+            "lisbon_card_effect": "Lisbon (scoring-cards.yaml:34)",
+            "london_card_effect": "London (scoring-cards.yaml:47)",
+            "troyes_card_effect": "Troyes (scoring-cards.yaml:53)",
+            "bruges_card_effect": "Bruges (scoring-cards.yaml:59)",
+            "hamburg_card_effect": "Hamburg (scoring-cards.yaml:65)",
+            "santa_maria_del_fiore_card_effect": "Santa Maria del Fiore (scoring-cards.yaml:71)",
+            "santa_croce_card_effect": "Santa Croce (scoring-cards.yaml:77)",
+            "san_miniato_card_effect": "San Miniato (scoring-cards.yaml:89)",
+            "palazzo_vecchio_card_effect": "Palazzo Vecchio (scoring-cards.yaml:95)",
             "cardinal_effect": "Cardinal (intrigue-actions.yaml:12)",
             "can_cardinal_effect": "Cardinal (intrigue-actions.yaml:12)",
             "artwork_effect": "Artwork (intrigue-actions.yaml:26)",
@@ -4628,73 +4781,75 @@ RULES = Rules(
             "pulci_power": "Pulci (families.yaml:61)",
             "scali_effect": "Scali (families.yaml:64)",
             "scali_power": "Scali (families.yaml:64)",
-            "set_up_board": "Board (setup.yaml:12)",
-            "set_up_pieces": "Pieces (setup.yaml:19)",
-            "set_up_starting_cards": "Starting cards (setup.yaml:26)",
+            "rule_new_deck": "A new deck (action-cards.yaml:22)",
+            "set_up_board": "Board (setup.yaml:13)",
+            "set_up_pieces": "Pieces (setup.yaml:21)",
+            "set_up_open_scoring_card": "Open scoring card (setup.yaml:27)",
+            "set_up_starting_cards": "Starting cards (setup.yaml:35)",
             "set_up_intrigue_tiles": "Intrigue tiles (intrigue-board.yaml:75)",
             "set_up_family_display": "Family display (families.yaml:20)",
-            "game_play": "the game's play (pack.yaml:40)",
-            "game_scoring": "the game's scoring (pack.yaml:46)",
-            "game_score": "the game's score (pack.yaml:49)",
-            "game_winners": "the game's winners (pack.yaml:50)",
+            "game_play": "the game's play (pack.yaml:42)",
+            "game_scoring": "the game's scoring (pack.yaml:48)",
+            "game_score": "the game's score (pack.yaml:51)",
+            "game_winners": "the game's winners (pack.yaml:52)",
             "figure_points": "points (stores.yaml:5)",
-            "figure_wood": "wood (stores.yaml:45)",
-            "pieces_of_wood": "wood (stores.yaml:25)",
-            "places_for_wood": "wood (stores.yaml:25)",
-            "figure_brick": "brick (stores.yaml:46)",
-            "pieces_of_brick": "brick (stores.yaml:26)",
-            "places_for_brick": "brick (stores.yaml:26)",
-            "figure_marble": "marble (stores.yaml:47)",
-            "pieces_of_marble": "marble (stores.yaml:27)",
-            "places_for_marble": "marble (stores.yaml:27)",
-            "figure_ships": "ships (stores.yaml:48)",
-            "pieces_of_ships": "ships (stores.yaml:48)",
-            "figure_workshops": "workshops (stores.yaml:49)",
-            "pieces_of_workshops": "workshops (stores.yaml:49)",
-            "figure_trade_houses": "trade houses (stores.yaml:51)",
-            "pieces_of_trade_houses": "trade houses (stores.yaml:51)",
-            "places_for_trade_houses": "trade houses (stores.yaml:52)",
-            "figure_cloth": "cloth (stores.yaml:53)",
-            "pieces_of_cloth": "cloth (stores.yaml:28)",
-            "places_for_cloth": "cloth (stores.yaml:28)",
-            "figure_cubes_left": "cubes left (stores.yaml:54)",
-            "figure_shipped": "shipped (board.yaml:101)",
-            "pieces_of_shipped": "shipped (board.yaml:101)",
-            "places_for_shipped": "shipped (board.yaml:101)",
-            "figure_transported": "transported (board.yaml:102)",
-            "pieces_of_transported": "transported (board.yaml:102)",
-            "places_for_transported": "transported (board.yaml:102)",
-            "figure_contributed": "contributed (board.yaml:103)",
-            "pieces_of_contributed": "contributed (board.yaml:103)",
-            "places_for_contributed": "contributed (board.yaml:103)",
-            "figure_artworks": "artworks (board.yaml:104)",
-            "pieces_of_artworks": "artworks (board.yaml:104)",
-            "places_for_artworks": "artworks (board.yaml:104)",
-            "figure_family_members": "family members (grid.yaml:76)",
-            "pieces_of_family_members": "family members (grid.yaml:76)",
-            "places_for_family_members": "family members (grid.yaml:76)",
-            "figure_contractors": "contractors (grid.yaml:77)",
-            "pieces_of_contractors": "contractors (grid.yaml:77)",
-            "places_for_contractors": "contractors (grid.yaml:77)",
-            "figure_hand": "hand (action-cards.yaml:19)",
-            "pieces_of_hand": "hand (action-cards.yaml:19)",
-            "places_for_hand": "hand (action-cards.yaml:19)",
-            "figure_hand_size": "hand size (action-cards.yaml:20)",
-            "pieces_of_hand_size": "hand size (action-cards.yaml:20)",
-            "places_for_hand_size": "hand size (action-cards.yaml:20)",
-            "figure_council_seats": "council seats (council.yaml:125)",
-            "figure_scoring_cards": "scoring cards (scoring-cards.yaml:15)",
-            "pieces_of_scoring_cards": "scoring cards (scoring-cards.yaml:15)",
-            "places_for_scoring_cards": "scoring cards (scoring-cards.yaml:15)",
-            "figure_cardinal": "cardinal (intrigue-board.yaml:131)",
-            "pieces_of_cardinal": "cardinal (intrigue-board.yaml:131)",
-            "places_for_cardinal": "cardinal (intrigue-board.yaml:131)",
-            "figure_emperor": "emperor (intrigue-board.yaml:132)",
-            "pieces_of_emperor": "emperor (intrigue-board.yaml:132)",
-            "places_for_emperor": "emperor (intrigue-board.yaml:132)",
-            "figure_banking": "banking (intrigue-board.yaml:133)",
-            "pieces_of_banking": "banking (intrigue-board.yaml:133)",
-            "places_for_banking": "banking (intrigue-board.yaml:133)",
+            "figure_wood": "wood (stores.yaml:38)",
+            "pieces_of_wood": "wood (stores.yaml:24)",
+            "places_for_wood": "wood (stores.yaml:24)",
+            "figure_brick": "brick (stores.yaml:39)",
+            "pieces_of_brick": "brick (stores.yaml:25)",
+            "places_for_brick": "brick (stores.yaml:25)",
+            "figure_marble": "marble (stores.yaml:40)",
+            "pieces_of_marble": "marble (stores.yaml:26)",
+            "places_for_marble": "marble (stores.yaml:26)",
+            "figure_ships": "ships (stores.yaml:41)",
+            "pieces_of_ships": "ships (stores.yaml:41)",
+            "figure_workshops": "workshops (stores.yaml:42)",
+            "pieces_of_workshops": "workshops (stores.yaml:42)",
+            "figure_trade_houses": "trade houses (stores.yaml:44)",
+            "pieces_of_trade_houses": "trade houses (stores.yaml:44)",
+            "places_for_trade_houses": "trade houses (stores.yaml:45)",
+            "figure_cloth": "cloth (stores.yaml:46)",
+            "pieces_of_cloth": "cloth (stores.yaml:27)",
+            "places_for_cloth": "cloth (stores.yaml:27)",
+            "figure_cubes_left": "cubes left (stores.yaml:47)",
+            "figure_shipped": "shipped (board.yaml:99)",
+            "pieces_of_shipped": "shipped (board.yaml:99)",
+            "places_for_shipped": "shipped (board.yaml:99)",
+            "figure_transported": "transported (board.yaml:100)",
+            "pieces_of_transported": "transported (board.yaml:100)",
+            "places_for_transported": "transported (board.yaml:100)",
+            "figure_contributed": "contributed (board.yaml:101)",
+            "pieces_of_contributed": "contributed (board.yaml:101)",
+            "places_for_contributed": "contributed (board.yaml:101)",
+            "figure_artworks": "artworks (board.yaml:102)",
+            "pieces_of_artworks": "artworks (board.yaml:102)",
+            "places_for_artworks": "artworks (board.yaml:102)",
+            "figure_family_members": "family members (grid.yaml:78)",
+            "pieces_of_family_members": "family members (grid.yaml:78)",
+            "places_for_family_members": "family members (grid.yaml:78)",
+            "figure_contractors": "contractors (grid.yaml:79)",
+            "pieces_of_contractors": "contractors (grid.yaml:79)",
+            "places_for_contractors": "contractors (grid.yaml:79)",
+            "figure_hand": "hand (action-cards.yaml:35)",
+            "pieces_of_hand": "hand (action-cards.yaml:35)",
+            "places_for_hand": "hand (action-cards.yaml:35)",
+            "figure_hand_size": "hand size (action-cards.yaml:36)",
+            "pieces_of_hand_size": "hand size (action-cards.yaml:36)",
+            "places_for_hand_size": "hand size (action-cards.yaml:36)",
+            "figure_council_seats": "council seats (council.yaml:145)",
+            "figure_scoring_cards": "scoring cards (scoring-cards.yaml:12)",
+            "pieces_of_scoring_cards": "scoring cards (scoring-cards.yaml:12)",
+            "places_for_scoring_cards": "scoring cards (scoring-cards.yaml:12)",
+            "figure_cardinal": "cardinal (intrigue-board.yaml:134)",
+            "pieces_of_cardinal": "cardinal (intrigue-board.yaml:134)",
+            "places_for_cardinal": "cardinal (intrigue-board.yaml:134)",
+            "figure_emperor": "emperor (intrigue-board.yaml:135)",
+            "pieces_of_emperor": "emperor (intrigue-board.yaml:135)",
+            "places_for_emperor": "emperor (intrigue-board.yaml:135)",
+            "figure_banking": "banking (intrigue-board.yaml:136)",
+            "pieces_of_banking": "banking (intrigue-board.yaml:136)",
+            "places_for_banking": "banking (intrigue-board.yaml:136)",
             "figure_left_marker": "left marker (factions.yaml:119)",
             "figure_right_marker": "right marker (factions.yaml:120)",
             "figure_family": "family (families.yaml:37)",

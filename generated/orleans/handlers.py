@@ -32,19 +32,19 @@ from rulewright.runtime.table import Table
 from rulewright.runtime.things import NOTHING, Thing, lies_in
 
 
-# round.yaml:56
+# round.yaml:59
 def can_turn_hour_glass(table: Table, you: Thing) -> bool:
     return any(
         table.hooks.allow("remove", you, event, NOTHING) for event in table.current_event.contents
     )
 
 
-# torture.yaml:50
+# torture.yaml:51
 def can_abandon_place_tile(table: Table, you: Thing, place_tile: Thing) -> bool:
     return table.hooks.allow("remove", you, place_tile, NOTHING)
 
 
-# round.yaml:81
+# round.yaml:84
 def can_draw_new_followers(table: Table, you: Thing) -> bool:
     return bool(
         any(
@@ -57,25 +57,28 @@ def can_draw_new_followers(table: Table, you: Thing) -> bool:
     )
 
 
-# actions.yaml:127
+# actions.yaml:156
+def can_employ_follower_on_action_space(
+    table: Table, you: Thing, follower: Thing, action_space: Thing
+) -> bool:
+    return fits(table, you, follower, action_space)
+
+
+# actions.yaml:142
 def can_assign_follower(table: Table, you: Thing, follower: Thing) -> bool:
     return any(
         not action_space.contents
-        and (
-            action_space.need in jobs
-            or (action_space.open and (not follower.colour or action_space.unrestricted))
-        )
-        for jobs in [roles_of(table, you, follower)]
+        and can_employ_follower_on_action_space(table, you, follower, action_space)
         for action_space in you.belongings["action space"]
     )
 
 
-# actions.yaml:153
+# actions.yaml:172
 def can_perform_card(table: Table, you: Thing, card: Thing) -> bool:
     return verbs.can_play(table, you, card, "effect")
 
 
-# actions.yaml:142
+# actions.yaml:161
 def can_use_card(table: Table, you: Thing, card: Thing) -> bool:
     return (
         is_ready(table, you, card)
@@ -84,23 +87,17 @@ def can_use_card(table: Table, you: Thing, card: Thing) -> bool:
     )
 
 
-# gear-wheels.yaml:36
+# gear-wheels.yaml:31
 def can_cover_action_space(table: Table, you: Thing, action_space: Thing) -> bool:
-    return bool(
-        you.reserve.contents
-        and (
-            is_regular(table, you, action_space)
-            or any(gear_wheel.versatile for gear_wheel in you.reserve.contents)
-        )
-    )
+    return bool(is_regular(table, you, action_space) and sets.first(you.reserve.contents))
 
 
-# gear-wheels.yaml:28
+# gear-wheels.yaml:24
 def can_mount_gear_wheels(table: Table, you: Thing) -> bool:
     return bool(you.reserve.contents)
 
 
-# tracks.yaml:92
+# tracks.yaml:103
 def can_train_on_track(table: Table, you: Thing, track: Thing) -> bool:
     return (
         any(
@@ -112,7 +109,7 @@ def can_train_on_track(table: Table, you: Thing, track: Thing) -> bool:
     )
 
 
-# actions.yaml:158
+# actions.yaml:177
 def can_hire_follower(table: Table, you: Thing, follower: Thing) -> bool:
     return bool(
         follower.kind is table.monk
@@ -149,7 +146,7 @@ def can_hand_over_goods_worth_points(table: Table, you: Thing, count: int) -> bo
     return count >= 1
 
 
-# deeds-board.yaml:42
+# deeds-board.yaml:41
 def can_send_follower_to_deed_space(
     table: Table, you: Thing, follower: Thing, deed_space: Thing
 ) -> bool:
@@ -160,7 +157,7 @@ def can_send_follower_to_deed_space(
     )
 
 
-# deeds-board.yaml:36
+# deeds-board.yaml:35
 def can_send_envoys_from_card(table: Table, you: Thing, card: Thing) -> bool:
     return any(
         deed_space.sort == "deed space"
@@ -211,24 +208,24 @@ def can_offer_bribe(table: Table, you: Thing) -> bool:
     )
 
 
-# gear-wheels.yaml:23
+# gear-wheels.yaml:19
 def can_receive_gear_wheel(table: Table, you: Thing) -> bool:
     return bool(table.gear_wheel.home.contents)
 
 
-# components.yaml:44
+# components.yaml:50
 def food(table: Table, player: Thing) -> Sequence[Thing]:
     """Grain, cheese or wine"""
     return [table.grain, table.cheese, table.wine]
 
 
-# components.yaml:45
+# components.yaml:51
 def market_size(table: Table, player: Thing) -> int:
     """8"""
     return table.hooks.treated("market_size", 8, player)
 
 
-# tracks.yaml:84
+# tracks.yaml:96
 def development_status(table: Table, player: Thing) -> int:
     """The highest star among the track spaces on the development track whose position is at
     most your position on the development track
@@ -263,13 +260,24 @@ def score(table: Table, player: Thing) -> int:
     )
 
 
-# actions.yaml:118
+# actions.yaml:128
 def roles_of(table: Table, player: Thing, follower: Thing) -> Sequence[Thing]:
     """The trades of the follower"""
     return table.hooks.treated("roles_of", follower.trades, player, follower)
 
 
-# actions.yaml:120
+# actions.yaml:132
+def fits(table: Table, player: Thing, follower: Thing, action_space: Thing) -> bool:
+    """The need of the action space is one of the roles of the follower, or the action space
+    is open and (the follower is neutral or the action space is unrestricted)
+    """
+    return bool(
+        action_space.need in roles_of(table, player, follower)
+        or (action_space.open and (not follower.colour or action_space.unrestricted))
+    )
+
+
+# actions.yaml:135
 def is_ready(table: Table, player: Thing, card: Thing) -> bool:
     """The card is marked "when full" and no action space on it is empty, or it is marked
     "when occupied" and it has a follower
@@ -293,13 +301,13 @@ def is_ready(table: Table, player: Thing, card: Thing) -> bool:
     )
 
 
-# tracks.yaml:78
+# tracks.yaml:90
 def follower_tracks(table: Table, player: Thing) -> Sequence[Thing]:
     """The tracks other than the development track"""
     return [track for track in table.every["track"] if track is not table.development_track]
 
 
-# tracks.yaml:81
+# tracks.yaml:93
 def draw_limit(table: Table, player: Thing) -> int:
     """The draws of the track space on the knights track whose position is your position on
     the knights track
@@ -398,7 +406,7 @@ def followers_in_play(table: Table, player: Thing) -> Sequence[Thing]:
     ]
 
 
-# deeds-board.yaml:30
+# deeds-board.yaml:29
 def is_free(table: Table, player: Thing, deed_space: Thing) -> bool:
     """The deed space has no followers"""
     return not any(follower.sort == "follower" for follower in deed_space.contents)
@@ -428,7 +436,7 @@ def is_exposed(table: Table, player: Thing, action_space: Thing) -> bool:
     )
 
 
-# gear-wheels.yaml:11
+# gear-wheels.yaml:10
 def is_wheelable(table: Table, player: Thing, action_space: Thing) -> bool:
     """The action space is empty, it is not open, its need is not monk, its location has at
     least 2 action spaces and the location of the action space has no gear wheels
@@ -442,16 +450,10 @@ def is_wheelable(table: Table, player: Thing, action_space: Thing) -> bool:
     )
 
 
-# gear-wheels.yaml:15
+# gear-wheels.yaml:14
 def is_regular(table: Table, player: Thing, action_space: Thing) -> bool:
     """The need of the action space is farmer or you are experienced"""
     return bool(action_space.need is table.farmer or player.experienced)
-
-
-# gear-wheels.yaml:18
-def is_ordinary(table: Table, player: Thing, gear_wheel: Thing) -> bool:
-    """The gear wheel is not versatile"""
-    return not gear_wheel.versatile
 
 
 # torture.yaml:61
@@ -468,7 +470,7 @@ def is_next_to_coin_space(table: Table, player: Thing, other_player: Thing) -> b
     )
 
 
-# round.yaml:56
+# round.yaml:59
 def turn_hour_glass(table: Table, you: Thing) -> Asking[None]:
     """Remove all events in the current event from the game. Draw 1 event from the hour glass
     stack into the current event. If it is not marked "phase 6", resolve it.
@@ -498,7 +500,7 @@ def turn_hour_glass(table: Table, you: Thing) -> Asking[None]:
         yield from verbs.play(table, you, event, "effect")
 
 
-# torture.yaml:50
+# torture.yaml:51
 def abandon_place_tile(table: Table, you: Thing, place_tile: Thing) -> Asking[None]:
     """Remove the place tile from the game and move all followers from the place tile to your
     bag. Remove all gear wheels on the place tile from the game.
@@ -534,7 +536,7 @@ def abandon_place_tile(table: Table, you: Thing, place_tile: Thing) -> Asking[No
     )
 
 
-# torture.yaml:6
+# torture.yaml:7
 def suffer_torture_for_count(table: Table, you: Thing, count: int) -> Asking[None]:
     """Do this a number of times equal to the count:
       Choose one:
@@ -667,7 +669,7 @@ def suffer_torture_for_count(table: Table, you: Thing, count: int) -> Asking[Non
             break
 
 
-# round.yaml:63
+# round.yaml:66
 def hold_census(table: Table, you: Thing) -> Asking[None]:
     """The player furthest ahead on the farmers track (if there is no tie) gains 1 coin. If
     there are at least 3 players, the player furthest back on the farmers track (if there
@@ -690,7 +692,7 @@ def hold_census(table: Table, you: Thing) -> Asking[None]:
                 yield from suffer_torture_for_count(table, player, missing)
 
 
-# round.yaml:81
+# round.yaml:84
 def draw_new_followers(table: Table, you: Thing) -> Asking[None]:
     """Move followers from your board to your market, up to a maximum of your draw limit.
     Draw followers from your bag into your market, up to a maximum of your draw limit
@@ -719,33 +721,38 @@ def draw_new_followers(table: Table, you: Thing) -> Asking[None]:
     verbs.move(table, you, chance.unseen(table, count, you.bag.contents), you.market, "draw")
 
 
-# actions.yaml:127
+# actions.yaml:156
+def employ_follower_on_action_space(
+    table: Table, you: Thing, follower: Thing, action_space: Thing
+) -> None:
+    """If the follower fits the action space, move the follower to the action space."""
+    if fits(table, you, follower, action_space):
+        verbs.move_one(table, you, follower, action_space, "move")
+
+
+# actions.yaml:142
 def assign_follower(table: Table, you: Thing, follower: Thing) -> Asking[None]:
-    """Move the follower to one of your empty action spaces where either its need is one of
-    the roles of the follower, or that action space is open and (the follower is neutral
-    or that action space is unrestricted).
-    """
-    jobs = list(roles_of(table, you, follower))
+    """Put the follower on one of your empty action spaces that it can fill."""
     action_space = yield from ask.pick(
         you,
-        "Choose an empty action space.",
+        (
+            "Put the follower on which empty action space that it can fill?",
+            {"the follower": follower},
+        ),
         [
             action_space
             for action_space in you.belongings["action space"]
             if (
                 not action_space.contents
-                and (
-                    action_space.need in jobs
-                    or (action_space.open and (not follower.colour or action_space.unrestricted))
-                )
+                and can_employ_follower_on_action_space(table, you, follower, action_space)
             )
         ],
     )
     if action_space:
-        verbs.move_one(table, you, follower, action_space, "move")
+        employ_follower_on_action_space(table, you, follower, action_space)
 
 
-# round.yaml:92
+# round.yaml:95
 def plan_round(table: Table, you: Thing) -> Asking[None]:
     """Each player may put a follower in their market on an empty action space that it can
     fill, as often as they like. Nobody sees what the others did until all are done.
@@ -772,17 +779,16 @@ def plan_round(table: Table, you: Thing) -> Asking[None]:
     yield from verbs.end(table, you, "planning")
 
 
-# actions.yaml:153
+# actions.yaml:172
 def perform_card(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Resolve the card."""
     yield from verbs.play(table, you, card, "effect")
 
 
-# actions.yaml:142
+# actions.yaml:161
 def use_card(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """If the card is ready and you can perform it:
-      If it is marked "when full", move all followers from it to your bag.
-      Perform the card.
+      Perform it. If it is marked "when full", move all followers from it to your bag.
     """
     if not (
         is_ready(table, you, card)
@@ -790,6 +796,7 @@ def use_card(table: Table, you: Thing, card: Thing) -> Asking[None]:
         and table.hooks.allow("Perform_card", you, card)
     ):
         return
+    yield from table.hooks.around("Perform_card", perform_card, you, card)
     if getattr(card, "works", NOTHING) == "when full":
         verbs.move(
             table,
@@ -803,52 +810,20 @@ def use_card(table: Table, you: Thing, card: Thing) -> Asking[None]:
             you.bag,
             "move",
         )
-    yield from table.hooks.around("Perform_card", perform_card, you, card)
 
 
-# gear-wheels.yaml:36
+# gear-wheels.yaml:31
 def cover_action_space(table: Table, you: Thing, action_space: Thing) -> None:
-    """If your reserve is not empty, and either the action space is regular or you have a
-    versatile gear wheel in your reserve:
-      If it is regular and you have an ordinary gear wheel in your reserve, move the first
-      ordinary gear wheel in your reserve to the action space and become experienced.
-      Otherwise, move the first versatile gear wheel in your reserve to the action space.
+    """If the action space is regular, move 1 gear wheel from your reserve to the action
+    space and become experienced.
     """
-    if not you.reserve.contents:
+    if not is_regular(table, you, action_space):
         return
-    if (
-        is_regular(table, you, action_space)
-        or any(gear_wheel.versatile for gear_wheel in you.reserve.contents)
-    ):
-        if (
-            is_regular(table, you, action_space)
-            and any(is_ordinary(table, you, gear_wheel) for gear_wheel in you.reserve.contents)
-        ):
-            verbs.move_one(
-                table,
-                you,
-                sets.first(
-                    gear_wheel
-                    for gear_wheel in you.reserve.contents
-                    if is_ordinary(table, you, gear_wheel)
-                ),
-                action_space,
-                "move",
-            )
-            verbs.assign(table, you, "experienced", True)
-        else:
-            verbs.move_one(
-                table,
-                you,
-                sets.first(
-                    gear_wheel for gear_wheel in you.reserve.contents if gear_wheel.versatile
-                ),
-                action_space,
-                "move",
-            )
+    verbs.move_one(table, you, sets.first(you.reserve.contents), action_space, "move")
+    verbs.assign(table, you, "experienced", True)
 
 
-# gear-wheels.yaml:28
+# gear-wheels.yaml:24
 def mount_gear_wheels(table: Table, you: Thing) -> Asking[None]:
     """If your reserve is not empty:
       As often as you like, you may put a waiting gear wheel on one of your wheelable
@@ -875,7 +850,7 @@ def mount_gear_wheels(table: Table, you: Thing) -> Asking[None]:
             cover_action_space(table, you, action_space)
 
 
-# round.yaml:108
+# round.yaml:113
 def do_pass(table: Table, you: Thing) -> Asking[None]:
     """Announce "[you] passes" and become finished, then put any waiting gear wheels on
     action spaces.
@@ -885,7 +860,7 @@ def do_pass(table: Table, you: Thing) -> Asking[None]:
     yield from mount_gear_wheels(table, you)
 
 
-# round.yaml:99
+# round.yaml:104
 def take_actions(table: Table, you: Thing) -> Asking[None]:
     """Each player stops being finished. Repeat until each player is finished:
       Each player who is not finished may use an action or place tile on their board. If
@@ -910,12 +885,12 @@ def take_actions(table: Table, you: Thing) -> Asking[None]:
                 yield from do_pass(table, player)
 
 
-# round.yaml:122
+# round.yaml:125
 def seek_shelter(table: Table, you: Thing) -> None:
     """Do nothing."""
 
 
-# round.yaml:115
+# round.yaml:118
 def meet_event(table: Table, you: Thing) -> Asking[None]:
     """For each phase 6 event in the current event:
       Each player faces the event. Resolve it for the players who are not sheltered. Each
@@ -935,7 +910,7 @@ def meet_event(table: Table, you: Thing) -> Asking[None]:
             verbs.assign(table, player, "sheltered", False)
 
 
-# round.yaml:45
+# round.yaml:48
 def lead_round(table: Table, you: Thing) -> Asking[None]:
     """Raise the round by 1, then turn the hour glass and hold a census. Each player draws
     new followers. Plan the round and take actions, then meet the event. End the round and
@@ -953,7 +928,7 @@ def lead_round(table: Table, you: Thing) -> Asking[None]:
     verbs.assign(table, table.shared, "start_player", table.next_player(you))
 
 
-# tracks.yaml:92
+# tracks.yaml:103
 def train_on_track(table: Table, you: Thing, track: Thing) -> Asking[None]:
     """If there is a track space on the track whose position is your position on the track
     plus 1 and that you can resolve, advance 1 space on it.
@@ -966,7 +941,7 @@ def train_on_track(table: Table, you: Thing, track: Thing) -> Asking[None]:
         yield from verbs.advance_and_collect(table, you, 1, track)
 
 
-# actions.yaml:158
+# actions.yaml:177
 def hire_follower(table: Table, you: Thing, follower: Thing) -> Asking[None]:
     """If the follower is a monk or you can advance 1 space on its career, taking its bonus,
     gain the follower, then advance 1 space on the career of the follower, taking its
@@ -982,14 +957,14 @@ def hire_follower(table: Table, you: Thing, follower: Thing) -> Asking[None]:
         yield from train_on_track(table, you, follower.career)
 
 
-# tracks.yaml:96
+# tracks.yaml:107
 def gain_development_points(table: Table, you: Thing, count: int) -> Asking[None]:
     """If the count is at least 1, advance on the development track by the count."""
     if count >= 1:
         yield from verbs.advance_and_collect(table, you, count, table.development_track)
 
 
-# tracks.yaml:109
+# tracks.yaml:120
 def claim_citizen_on_track_space(table: Table, you: Thing, track_space: Thing) -> None:
     """If the track space is not claimed, mark it as claimed and gain 1 citizen."""
     if not track_space.claimed:
@@ -999,9 +974,8 @@ def claim_citizen_on_track_space(table: Table, you: Thing, track_space: Thing) -
 
 # map.yaml:33
 def travel_along_route(table: Table, you: Thing, route: Thing) -> Asking[None]:
-    """If your merchant's town is an end of the route:
-      Move your merchant to an end of it other than your merchant's town. You may take 1
-      good from the route.
+    """If your merchant's town is an end of the route, move your merchant to an end of it
+    other than your merchant's town, then take 1 good from the route.
     """
     if you.merchant not in route.ends:
         return
@@ -1016,10 +990,7 @@ def travel_along_route(table: Table, you: Thing, route: Thing) -> Asking[None]:
     if town:
         verbs.assign(table, you, "merchant", town)
     good = yield from ask.pick(
-        you,
-        ("Choose a good from the route to take.", {"the route": route}),
-        route.contents,
-        optional=True,
+        you, ("Choose a good from the route to take.", {"the route": route}), route.contents
     )
     if good:
         verbs.move_one(table, you, good, None, "take")
@@ -1043,6 +1014,42 @@ def acquire_place_tile(table: Table, you: Thing, place_tile: Thing) -> Asking[No
     """Take the place tile and resolve its arrival."""
     other_place_tile = verbs.move_one(table, you, place_tile, None, "take")
     yield from verbs.play(table, you, other_place_tile, "arrival")
+
+
+# place-tiles.yaml:33
+def exclude_place_tiles(table: Table, you: Thing) -> Asking[None]:
+    """You may remove 1 place tile in the tile stacks from the game. If there are exactly 2
+    players, you may remove 1 place tile in the tile stacks from the game.
+    """
+    place_tile = yield from ask.pick(
+        you,
+        "Choose a place tile in the tile stacks to remove.",
+        [
+            place_tile
+            for place_tile in table.tile_stacks.contents
+            if table.hooks.allow("remove", you, place_tile, NOTHING)
+        ],
+        optional=True,
+    )
+    if place_tile:
+        yield from table.hooks.around_pieces(
+            "remove", verbs.move, you, [place_tile], None, "remove"
+        )
+    if len(table.players) == 2:
+        place_tile = yield from ask.pick(
+            you,
+            "Choose a place tile in the tile stacks to remove.",
+            [
+                place_tile
+                for place_tile in table.tile_stacks.contents
+                if table.hooks.allow("remove", you, place_tile, NOTHING)
+            ],
+            optional=True,
+        )
+        if place_tile:
+            yield from table.hooks.around_pieces(
+                "remove", verbs.move, you, [place_tile], None, "remove"
+            )
 
 
 # base-events.yaml:39
@@ -1100,7 +1107,7 @@ def hand_over_goods_worth_points(table: Table, you: Thing, count: int) -> Asking
             yield from suffer_torture_for_count(table, you, count)
 
 
-# deeds-board.yaml:42
+# deeds-board.yaml:41
 def send_follower_to_deed_space(
     table: Table, you: Thing, follower: Thing, deed_space: Thing
 ) -> Asking[None]:
@@ -1126,7 +1133,7 @@ def send_follower_to_deed_space(
         yield from verbs.play(table, you, deed_space.place, "completion")
 
 
-# deeds-board.yaml:36
+# deeds-board.yaml:35
 def send_envoys_from_card(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """The envoys are the followers on the card. Send one of the envoys to a deed space on
     the deeds board. You may send a follower among the envoys that is on the card to a
@@ -1373,189 +1380,186 @@ def bribe_schemer(table: Table, you: Thing, schemer: Thing) -> Asking[Any]:
     return NOTHING
 
 
-# gear-wheels.yaml:23
+# gear-wheels.yaml:19
 def receive_gear_wheel(table: Table, you: Thing) -> None:
-    """Gain 1 gear wheel and mark it as not versatile."""
-    gear_wheel = sets.first(
-        verbs.move(table, you, table.gear_wheel.home.contents[:1], None, "gain")
-    )
-    verbs.assign(table, gear_wheel, "versatile", False)
+    """Gain 1 gear wheel."""
+    verbs.move(table, you, table.gear_wheel.home.contents[:1], None, "gain")
 
 
-# tracks.yaml:7
+# tracks.yaml:9
 def farmers_1_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 grain."""
     verbs.move(table, you, table.grain.home.contents[:1], None, "gain")
 
 
-# tracks.yaml:7
+# tracks.yaml:9
 def can_farmers_1_effect(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.grain.home.contents)
 
 
-# tracks.yaml:8
+# tracks.yaml:10
 def farmers_2_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 grain."""
     verbs.move(table, you, table.grain.home.contents[:1], None, "gain")
 
 
-# tracks.yaml:8
+# tracks.yaml:10
 def can_farmers_2_effect(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.grain.home.contents)
 
 
-# tracks.yaml:9
+# tracks.yaml:11
 def farmers_3_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 cheese."""
     verbs.move(table, you, table.cheese.home.contents[:1], None, "gain")
 
 
-# tracks.yaml:9
+# tracks.yaml:11
 def can_farmers_3_effect(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.cheese.home.contents)
 
 
-# tracks.yaml:10
+# tracks.yaml:12
 def farmers_4_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 cheese."""
     verbs.move(table, you, table.cheese.home.contents[:1], None, "gain")
 
 
-# tracks.yaml:10
+# tracks.yaml:12
 def can_farmers_4_effect(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.cheese.home.contents)
 
 
-# tracks.yaml:11
+# tracks.yaml:13
 def farmers_5_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 wine."""
     verbs.move(table, you, table.wine.home.contents[:1], None, "gain")
 
 
-# tracks.yaml:11
+# tracks.yaml:13
 def can_farmers_5_effect(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.wine.home.contents)
 
 
-# tracks.yaml:12
+# tracks.yaml:14
 def farmers_6_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 wine."""
     verbs.move(table, you, table.wine.home.contents[:1], None, "gain")
 
 
-# tracks.yaml:12
+# tracks.yaml:14
 def can_farmers_6_effect(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.wine.home.contents)
 
 
-# tracks.yaml:13
+# tracks.yaml:15
 def farmers_7_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 wool."""
     verbs.move(table, you, table.wool.home.contents[:1], None, "gain")
 
 
-# tracks.yaml:13
+# tracks.yaml:15
 def can_farmers_7_effect(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.wool.home.contents)
 
 
-# tracks.yaml:14
+# tracks.yaml:16
 def farmers_8_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 brocade."""
     verbs.move(table, you, table.brocade.home.contents[:1], None, "gain")
 
 
-# tracks.yaml:14
+# tracks.yaml:16
 def can_farmers_8_effect(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.brocade.home.contents)
 
 
-# tracks.yaml:18
+# tracks.yaml:25
 def boatmen_1_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 2 coins."""
     verbs.gain(table, you, 2, "coins")
 
 
-# tracks.yaml:19
+# tracks.yaml:26
 def boatmen_2_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 3 coins."""
     verbs.gain(table, you, 3, "coins")
 
 
-# tracks.yaml:20
+# tracks.yaml:27
 def boatmen_3_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 4 coins."""
     verbs.gain(table, you, 4, "coins")
 
 
-# tracks.yaml:21
+# tracks.yaml:28
 def boatmen_4_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 5 coins."""
     verbs.gain(table, you, 5, "coins")
 
 
-# tracks.yaml:22
+# tracks.yaml:29
 def boatmen_5_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain a citizen if you are the first to reach this space."""
     claim_citizen_on_track_space(table, you, card)
 
 
-# tracks.yaml:26
+# tracks.yaml:34
 def craftsmen_1_effect(table: Table, you: Thing, card: Thing) -> None:
     """Take a gear wheel, to be placed after passing."""
     receive_gear_wheel(table, you)
 
 
-# tracks.yaml:26
+# tracks.yaml:34
 def can_craftsmen_1_effect(table: Table, you: Thing, card: Thing) -> bool:
     return can_receive_gear_wheel(table, you)
 
 
-# tracks.yaml:27
+# tracks.yaml:35
 def craftsmen_2_effect(table: Table, you: Thing, card: Thing) -> None:
     """Take a gear wheel, to be placed after passing."""
     receive_gear_wheel(table, you)
 
 
-# tracks.yaml:27
+# tracks.yaml:35
 def can_craftsmen_2_effect(table: Table, you: Thing, card: Thing) -> bool:
     return can_receive_gear_wheel(table, you)
 
 
-# tracks.yaml:28
+# tracks.yaml:36
 def craftsmen_3_effect(table: Table, you: Thing, card: Thing) -> None:
     """Take a gear wheel, to be placed after passing."""
     receive_gear_wheel(table, you)
 
 
-# tracks.yaml:28
+# tracks.yaml:36
 def can_craftsmen_3_effect(table: Table, you: Thing, card: Thing) -> bool:
     return can_receive_gear_wheel(table, you)
 
 
-# tracks.yaml:29
+# tracks.yaml:37
 def craftsmen_4_effect(table: Table, you: Thing, card: Thing) -> None:
     """Take a gear wheel, to be placed after passing."""
     receive_gear_wheel(table, you)
 
 
-# tracks.yaml:29
+# tracks.yaml:37
 def can_craftsmen_4_effect(table: Table, you: Thing, card: Thing) -> bool:
     return can_receive_gear_wheel(table, you)
 
 
-# tracks.yaml:30
+# tracks.yaml:38
 def craftsmen_5_effect(table: Table, you: Thing, card: Thing) -> None:
     """Take a gear wheel, to be placed after passing."""
     receive_gear_wheel(table, you)
 
 
-# tracks.yaml:30
+# tracks.yaml:38
 def can_craftsmen_5_effect(table: Table, you: Thing, card: Thing) -> bool:
     return can_receive_gear_wheel(table, you)
 
 
-# tracks.yaml:34
+# tracks.yaml:43
 def traders_1_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Take a stack I place tile from the tile stacks."""
     place_tile = yield from ask.pick(
@@ -1567,12 +1571,12 @@ def traders_1_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         yield from acquire_place_tile(table, you, place_tile)
 
 
-# tracks.yaml:34
+# tracks.yaml:43
 def can_traders_1_effect(table: Table, you: Thing, card: Thing) -> bool:
     return any(place_tile.stack == "I" for place_tile in table.tile_stacks.contents)
 
 
-# tracks.yaml:35
+# tracks.yaml:44
 def traders_2_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Take a place tile from the tile stacks."""
     place_tile = yield from ask.pick(
@@ -1582,12 +1586,12 @@ def traders_2_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         yield from acquire_place_tile(table, you, place_tile)
 
 
-# tracks.yaml:35
+# tracks.yaml:44
 def can_traders_2_effect(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.tile_stacks.contents)
 
 
-# tracks.yaml:36
+# tracks.yaml:45
 def traders_3_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Take a place tile from the tile stacks."""
     place_tile = yield from ask.pick(
@@ -1597,12 +1601,12 @@ def traders_3_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         yield from acquire_place_tile(table, you, place_tile)
 
 
-# tracks.yaml:36
+# tracks.yaml:45
 def can_traders_3_effect(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.tile_stacks.contents)
 
 
-# tracks.yaml:37
+# tracks.yaml:46
 def traders_4_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Take a place tile from the tile stacks."""
     place_tile = yield from ask.pick(
@@ -1612,12 +1616,12 @@ def traders_4_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         yield from acquire_place_tile(table, you, place_tile)
 
 
-# tracks.yaml:37
+# tracks.yaml:46
 def can_traders_4_effect(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.tile_stacks.contents)
 
 
-# tracks.yaml:38
+# tracks.yaml:47
 def traders_5_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Take a place tile from the tile stacks."""
     place_tile = yield from ask.pick(
@@ -1627,89 +1631,89 @@ def traders_5_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         yield from acquire_place_tile(table, you, place_tile)
 
 
-# tracks.yaml:38
+# tracks.yaml:47
 def can_traders_5_effect(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.tile_stacks.contents)
 
 
-# tracks.yaml:42
+# tracks.yaml:52
 def scholars_1_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Gain 2 development points."""
     yield from gain_development_points(table, you, 2)
 
 
-# tracks.yaml:43
+# tracks.yaml:53
 def scholars_2_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Gain 3 development points."""
     yield from gain_development_points(table, you, 3)
 
 
-# tracks.yaml:44
+# tracks.yaml:54
 def scholars_3_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Gain 4 development points."""
     yield from gain_development_points(table, you, 4)
 
 
-# tracks.yaml:45
+# tracks.yaml:55
 def scholars_4_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Gain 5 development points."""
     yield from gain_development_points(table, you, 5)
 
 
-# tracks.yaml:46
+# tracks.yaml:56
 def scholars_5_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Gain 6 development points."""
     yield from gain_development_points(table, you, 6)
 
 
-# tracks.yaml:55
+# tracks.yaml:66
 def knights_4_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain a citizen if you are the first to reach this space."""
     claim_citizen_on_track_space(table, you, card)
 
 
-# tracks.yaml:62
+# tracks.yaml:74
 def development_3_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain a citizen if you are the first to reach this space."""
     claim_citizen_on_track_space(table, you, card)
 
 
-# tracks.yaml:64
+# tracks.yaml:76
 def development_7_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 3 coins."""
     verbs.gain(table, you, 3, "coins")
 
 
-# tracks.yaml:66
+# tracks.yaml:78
 def development_12_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 4 coins."""
     verbs.gain(table, you, 4, "coins")
 
 
-# tracks.yaml:68
+# tracks.yaml:80
 def development_18_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain a citizen if you are the first to reach this space."""
     claim_citizen_on_track_space(table, you, card)
 
 
-# tracks.yaml:70
+# tracks.yaml:82
 def development_25_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 5 coins."""
     verbs.gain(table, you, 5, "coins")
 
 
-# tracks.yaml:71
+# tracks.yaml:83
 def development_28_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain a citizen if you are the first to reach this space."""
     claim_citizen_on_track_space(table, you, card)
 
 
-# components.yaml:38
+# components.yaml:44
 def capacity_of_market(table: Table, player: Thing, market: Thing) -> int:
     return market_size(table, player)
 
 
-# actions.yaml:26
+# actions.yaml:27
 def farm_house_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Hire a farmer."""
     follower = yield from ask.pick(
@@ -1728,7 +1732,7 @@ def farm_house_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         yield from table.hooks.around("Hire_follower", hire_follower, you, follower)
 
 
-# actions.yaml:26
+# actions.yaml:27
 def can_farm_house_effect(table: Table, you: Thing, card: Thing) -> bool:
     return any(
         can_hire_follower(table, you, follower)
@@ -1737,7 +1741,7 @@ def can_farm_house_effect(table: Table, you: Thing, card: Thing) -> bool:
     )
 
 
-# actions.yaml:33
+# actions.yaml:35
 def village_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Hire a boatman, craftsman or trader."""
     follower = yield from ask.pick(
@@ -1762,7 +1766,7 @@ def village_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         yield from table.hooks.around("Hire_follower", hire_follower, you, follower)
 
 
-# actions.yaml:33
+# actions.yaml:35
 def can_village_effect(table: Table, you: Thing, card: Thing) -> bool:
     return any(
         (
@@ -1777,7 +1781,7 @@ def can_village_effect(table: Table, you: Thing, card: Thing) -> bool:
     )
 
 
-# actions.yaml:45
+# actions.yaml:48
 def university_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Hire a scholar."""
     follower = yield from ask.pick(
@@ -1796,7 +1800,7 @@ def university_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         yield from table.hooks.around("Hire_follower", hire_follower, you, follower)
 
 
-# actions.yaml:45
+# actions.yaml:48
 def can_university_effect(table: Table, you: Thing, card: Thing) -> bool:
     return any(
         can_hire_follower(table, you, follower)
@@ -1805,7 +1809,7 @@ def can_university_effect(table: Table, you: Thing, card: Thing) -> bool:
     )
 
 
-# actions.yaml:52
+# actions.yaml:56
 def castle_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Hire a knight."""
     follower = yield from ask.pick(
@@ -1824,7 +1828,7 @@ def castle_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         yield from table.hooks.around("Hire_follower", hire_follower, you, follower)
 
 
-# actions.yaml:52
+# actions.yaml:56
 def can_castle_effect(table: Table, you: Thing, card: Thing) -> bool:
     return any(
         can_hire_follower(table, you, follower)
@@ -1833,7 +1837,7 @@ def can_castle_effect(table: Table, you: Thing, card: Thing) -> bool:
     )
 
 
-# actions.yaml:62
+# actions.yaml:67
 def monastery_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Hire a monk."""
     follower = yield from ask.pick(
@@ -1852,7 +1856,7 @@ def monastery_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         yield from table.hooks.around("Hire_follower", hire_follower, you, follower)
 
 
-# actions.yaml:62
+# actions.yaml:67
 def can_monastery_effect(table: Table, you: Thing, card: Thing) -> bool:
     return any(
         can_hire_follower(table, you, follower)
@@ -1861,149 +1865,149 @@ def can_monastery_effect(table: Table, you: Thing, card: Thing) -> bool:
     )
 
 
-# actions.yaml:69
+# actions.yaml:75
 def ship_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
-    """Move your merchant along a waterway, taking 1 good from it if you wish."""
+    """Move your merchant along a waterway, taking 1 good from it."""
     route = yield from ask.pick(
         you,
-        "Move your merchant along which waterway, taking 1 good from it if you wish?",
+        "Move your merchant along which waterway, taking 1 good from it?",
         [route for route in waterways(table, you) if can_travel_along_route(table, you, route)],
     )
     if route:
         yield from travel_along_route(table, you, route)
 
 
-# actions.yaml:69
+# actions.yaml:75
 def can_ship_effect(table: Table, you: Thing, card: Thing) -> bool:
     return any(can_travel_along_route(table, you, route) for route in waterways(table, you))
 
 
-# actions.yaml:77
+# actions.yaml:85
 def wagon_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
-    """Move your merchant along a road, taking 1 good from it if you wish."""
+    """Move your merchant along a road, taking 1 good from it."""
     route = yield from ask.pick(
         you,
-        "Move your merchant along which road, taking 1 good from it if you wish?",
+        "Move your merchant along which road, taking 1 good from it?",
         [route for route in roads(table, you) if can_travel_along_route(table, you, route)],
     )
     if route:
         yield from travel_along_route(table, you, route)
 
 
-# actions.yaml:77
+# actions.yaml:85
 def can_wagon_effect(table: Table, you: Thing, card: Thing) -> bool:
     return any(can_travel_along_route(table, you, route) for route in roads(table, you))
 
 
-# actions.yaml:85
+# actions.yaml:94
 def guildhall_effect(table: Table, you: Thing, card: Thing) -> None:
     """Build a trading station."""
     build_trading_station(table, you)
 
 
-# actions.yaml:85
+# actions.yaml:94
 def can_guildhall_effect(table: Table, you: Thing, card: Thing) -> bool:
     return can_build_trading_station(table, you)
 
 
-# actions.yaml:99
+# actions.yaml:109
 def scriptorium_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Gain 1 development point."""
     yield from gain_development_points(table, you, 1)
 
 
-# actions.yaml:107
+# actions.yaml:117
 def town_hall_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Send 1 or 2 followers from this action to the deeds board."""
     yield from send_envoys_from_card(table, you, card)
 
 
-# actions.yaml:107
+# actions.yaml:117
 def can_town_hall_effect(table: Table, you: Thing, card: Thing) -> bool:
     return can_send_envoys_from_card(table, you, card)
 
 
-# place-tiles.yaml:35
+# place-tiles.yaml:45
 def hayrick_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 grain."""
     verbs.move(table, you, table.grain.home.contents[:1], None, "gain")
 
 
-# place-tiles.yaml:35
+# place-tiles.yaml:45
 def can_hayrick_effect(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.grain.home.contents)
 
 
-# place-tiles.yaml:41
+# place-tiles.yaml:52
 def cheese_factory_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 cheese."""
     verbs.move(table, you, table.cheese.home.contents[:1], None, "gain")
 
 
-# place-tiles.yaml:41
+# place-tiles.yaml:52
 def can_cheese_factory_effect(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.cheese.home.contents)
 
 
-# place-tiles.yaml:47
+# place-tiles.yaml:59
 def winery_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 wine."""
     verbs.move(table, you, table.wine.home.contents[:1], None, "gain")
 
 
-# place-tiles.yaml:47
+# place-tiles.yaml:59
 def can_winery_effect(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.wine.home.contents)
 
 
-# place-tiles.yaml:53
+# place-tiles.yaml:66
 def wool_manufacturer_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 wool."""
     verbs.move(table, you, table.wool.home.contents[:1], None, "gain")
 
 
-# place-tiles.yaml:53
+# place-tiles.yaml:66
 def can_wool_manufacturer_effect(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.wool.home.contents)
 
 
-# place-tiles.yaml:59
+# place-tiles.yaml:73
 def tailor_shop_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 brocade."""
     verbs.move(table, you, table.brocade.home.contents[:1], None, "gain")
 
 
-# place-tiles.yaml:59
+# place-tiles.yaml:73
 def can_tailor_shop_effect(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.brocade.home.contents)
 
 
-# place-tiles.yaml:65
+# place-tiles.yaml:80
 def brewery_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 2 coins."""
     verbs.gain(table, you, 2, "coins")
 
 
-# place-tiles.yaml:71
+# place-tiles.yaml:87
 def windmill_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Gain 2 coins and 1 development point."""
     verbs.gain(table, you, 2, "coins")
     yield from gain_development_points(table, you, 1)
 
 
-# place-tiles.yaml:77
+# place-tiles.yaml:94
 def library_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Gain 2 development points."""
     yield from gain_development_points(table, you, 2)
 
 
-# place-tiles.yaml:83
+# place-tiles.yaml:101
 def hospital_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain coins equal to your development status."""
     verbs.gain(table, you, development_status(table, you), "coins")
 
 
-# place-tiles.yaml:89
+# place-tiles.yaml:108
 def herb_garden_power(table: Table, you: Thing, card: Thing) -> None:
     """Your boatmen can also fill spaces meant for farmers, craftsmen and traders."""
 
@@ -2017,54 +2021,68 @@ def herb_garden_power(table: Table, you: Thing, card: Thing) -> None:
     table.hooks.treat("roles_of", treat_roles_of, until=card)
 
 
-# place-tiles.yaml:105
-def bathhouse_power(table: Table, you: Thing, card: Thing) -> None:
-    """After you draw new followers, if your market is not full:
-      Draw 2 followers from your bag into your hand and move 1 follower from your hand to
-      your market. Move all followers from your hand to your bag.
+# place-tiles.yaml:121
+def bathhouse_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
+    """Draw 3 followers from your bag, and put 2 of them on action spaces other than this
+    tile's. Return the third.
     """
-
-    def is_such_draw_new_followers(player: Thing, *_rest: object) -> bool:
-        return bool(player is you and table.room(you.market))
-
-    def after_draw_new_followers(player: Thing, *_rest: object) -> Asking[None]:
-        verbs.move(table, player, chance.unseen(table, 2, you.bag.contents), you.hand, "draw")
+    verbs.move(table, you, chance.unseen(table, 3, you.bag.contents), you.hand, "draw")
+    for _ in range(2):
         follower = yield from ask.pick(
-            player,
-            "Choose a follower from your hand to move.",
+            you,
+            "Put which follower in your hand on one of your empty action spaces that it can fill?",
             [
                 follower
                 for follower in you.hand.contents
-                if follower.sort == "follower" and table.room(you.market)
+                if (
+                    follower.sort == "follower"
+                    and any(
+                        not action_space.contents
+                        and not lies_in(action_space, card)
+                        and can_employ_follower_on_action_space(table, you, follower, action_space)
+                        for action_space in you.belongings["action space"]
+                    )
+                )
             ],
         )
         if follower:
-            verbs.move_one(table, player, follower, you.market, "move")
-        verbs.move(
-            table,
-            player,
-            [follower for follower in you.hand.contents if follower.sort == "follower"],
-            you.bag,
-            "move",
-        )
-
-    table.hooks.add(
-        "after",
-        "Draw_new_followers",
-        after_draw_new_followers,
-        until=card,
-        applies=is_such_draw_new_followers,
+            action_space = yield from ask.pick(
+                you,
+                "Put a follower in your hand on which empty action space that it can fill?",
+                [
+                    action_space
+                    for action_space in you.belongings["action space"]
+                    if (
+                        not action_space.contents
+                        and not lies_in(action_space, card)
+                        and can_employ_follower_on_action_space(table, you, follower, action_space)
+                    )
+                ],
+            )
+            if action_space:
+                employ_follower_on_action_space(table, you, follower, action_space)
+    verbs.move(
+        table,
+        you,
+        [follower for follower in you.hand.contents if follower.sort == "follower"],
+        you.bag,
+        "move",
     )
 
 
-# place-tiles.yaml:124
+# place-tiles.yaml:121
+def can_bathhouse_effect(table: Table, you: Thing, card: Thing) -> bool:
+    return bool(you.bag.contents)
+
+
+# place-tiles.yaml:148
 def sacristy_power(table: Table, you: Thing, card: Thing) -> None:
-    """In the event phase, you may return the monk on this tile to your bag to ignore the
-    event.
+    """In the event phase, you may return the monk on this tile to your bag to ignore a
+    harmful event.
     """
 
     def is_such_seek_shelter(player: Thing, *_rest: object) -> bool:
-        return player is you
+        return player is you and not any(event.harmless for event in table.current_event.contents)
 
     def when_seek_shelter(player: Thing, *_rest: object) -> Asking[None]:
         follower = yield from ask.pick(
@@ -2087,77 +2105,64 @@ def sacristy_power(table: Table, you: Thing, card: Thing) -> None:
     )
 
 
-# place-tiles.yaml:142
+# place-tiles.yaml:177
 def shipping_line_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Gain 1 development point."""
     yield from gain_development_points(table, you, 1)
 
 
-# place-tiles.yaml:148
+# place-tiles.yaml:184
 def cellar_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 4 coins."""
     verbs.gain(table, you, 4, "coins")
 
 
-# place-tiles.yaml:154
+# place-tiles.yaml:191
 def office_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 coin for each trading station you have."""
     verbs.gain(table, you, len(you.belongings["trading station"]), "coins")
 
 
-# place-tiles.yaml:161
+# place-tiles.yaml:199
 def pharmacy_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
-    """Choose a number from 1 to the lower of 3 and your coins. Pay that many coins to gain
-    that many development points.
-    """
-    if min([3, you.coins]) < 1:
-        return
-    number = yield from ask.number(
-        you, "Choose a number from 1 to the lower of 3 and your coins.", 1, min([3, you.coins])
+    """Pay up to 3 coins and gain that many development points."""
+    amount = yield from ask.number(
+        you, "How many coins do you pay (up to 3)?", 0, min(3, you.coins)
     )
-    if you.coins >= number:
-        missing = verbs.pay(table, you, number, "coins")
-        amount = number - missing
-        yield from gain_development_points(table, you, amount)
+    missing = verbs.pay(table, you, amount, "coins")
+    other_amount = amount - missing
+    yield from gain_development_points(table, you, other_amount)
 
 
-# place-tiles.yaml:161
-def can_pharmacy_effect(table: Table, you: Thing, card: Thing) -> bool:
-    return min([3, you.coins]) >= 1 and you.coins >= 1
-
-
-# place-tiles.yaml:172
+# place-tiles.yaml:210
 def horse_wagon_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
-    """Move your merchant along a road, taking 1 good from it if you wish."""
+    """Move your merchant along a road, taking 1 good from it."""
     route = yield from ask.pick(
         you,
-        "Move your merchant along which road, taking 1 good from it if you wish?",
+        "Move your merchant along which road, taking 1 good from it?",
         [route for route in roads(table, you) if can_travel_along_route(table, you, route)],
     )
     if route:
         yield from travel_along_route(table, you, route)
 
 
-# place-tiles.yaml:172
+# place-tiles.yaml:210
 def can_horse_wagon_effect(table: Table, you: Thing, card: Thing) -> bool:
     return any(can_travel_along_route(table, you, route) for route in roads(table, you))
 
 
-# place-tiles.yaml:178
+# place-tiles.yaml:217
 def laboratory_effect(table: Table, you: Thing, card: Thing) -> None:
-    """Gain 1 gear wheel. Even as your first, it need not go on a farmer's space."""
-    gear_wheel = sets.first(
-        verbs.move(table, you, table.gear_wheel.home.contents[:1], None, "gain")
-    )
-    verbs.assign(table, gear_wheel, "versatile", True)
+    """Take a gear wheel, to be placed after passing."""
+    receive_gear_wheel(table, you)
 
 
-# place-tiles.yaml:178
+# place-tiles.yaml:217
 def can_laboratory_effect(table: Table, you: Thing, card: Thing) -> bool:
-    return bool(table.gear_wheel.home.contents)
+    return can_receive_gear_wheel(table, you)
 
 
-# place-tiles.yaml:188
+# place-tiles.yaml:231
 def school_power(table: Table, you: Thing, card: Thing) -> None:
     """Your scholars can fill any action space but a monk's."""
 
@@ -2171,18 +2176,18 @@ def school_power(table: Table, you: Thing, card: Thing) -> None:
     table.hooks.treat("roles_of", treat_roles_of, until=card)
 
 
-# place-tiles.yaml:205
+# place-tiles.yaml:245
 def gunpowder_tower_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Send 1 or 2 followers from this place tile to the deeds board."""
     yield from send_envoys_from_card(table, you, card)
 
 
-# place-tiles.yaml:205
+# place-tiles.yaml:245
 def can_gunpowder_tower_effect(table: Table, you: Thing, card: Thing) -> bool:
     return can_send_envoys_from_card(table, you, card)
 
 
-# place-tiles.yaml:207
+# place-tiles.yaml:247
 def gunpowder_tower_power(table: Table, you: Thing, card: Thing) -> None:
     """The 2 spaces on this tile also count as spaces of your market. Followers left here can
     be planned anew.
@@ -2245,19 +2250,19 @@ def gunpowder_tower_power(table: Table, you: Thing, card: Thing) -> None:
     )
 
 
-# place-tiles.yaml:224
+# place-tiles.yaml:265
 def brasserie_arrival(table: Table, you: Thing, card: Thing) -> None:
     """Place 2 cheese and 2 wine on this place tile."""
     verbs.move(table, you, table.cheese.home.contents[:2], card, "place")
     verbs.move(table, you, table.wine.home.contents[:2], card, "place")
 
 
-# place-tiles.yaml:224
+# place-tiles.yaml:265
 def can_brasserie_arrival(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.cheese.home.contents)
 
 
-# place-tiles.yaml:226
+# place-tiles.yaml:267
 def brasserie_power(table: Table, you: Thing, card: Thing) -> None:
     """In the event phase, you may discard a good from this tile to ignore the event. These
     goods cannot be spent in any other way.
@@ -2292,7 +2297,7 @@ def brasserie_power(table: Table, you: Thing, card: Thing) -> None:
     table.hooks.forbid("remove", forbids_remove, until=card)
 
 
-# place-tiles.yaml:250
+# place-tiles.yaml:292
 def merchant_house_power(table: Table, you: Thing, card: Thing) -> None:
     """Score 4 extra points for each kind of good of which you alone have the most."""
 
@@ -2309,7 +2314,7 @@ def merchant_house_power(table: Table, you: Thing, card: Thing) -> None:
     table.hooks.treat("score", treat_score, until=card)
 
 
-# place-tiles.yaml:262
+# place-tiles.yaml:305
 def sheep_farm_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Pay 1 cheese to choose one:
     - Gain 1 wool.
@@ -2345,7 +2350,7 @@ def sheep_farm_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             yield from gain_development_points(table, you, 3)
 
 
-# place-tiles.yaml:262
+# place-tiles.yaml:305
 def can_sheep_farm_effect(table: Table, you: Thing, card: Thing) -> bool:
     return any(
         good.kind is table.cheese and table.hooks.allow("pay", you, good, NOTHING)
@@ -2353,7 +2358,7 @@ def can_sheep_farm_effect(table: Table, you: Thing, card: Thing) -> bool:
     )
 
 
-# place-tiles.yaml:277
+# place-tiles.yaml:321
 def tavern_power(table: Table, you: Thing, card: Thing) -> None:
     """Treat each town as vacant if you have no trading stations in it."""
 
@@ -2378,60 +2383,46 @@ def base_pilgrimage_effect(table: Table, you: Thing, card: Thing) -> None:
     table.hooks.forbid("Hire_follower", forbids_hire_follower, until="round")
 
 
-# base-events.yaml:57
+# base-events.yaml:58
 def base_income_effect(table: Table, you: Thing, card: Thing) -> None:
     """Each player gains 1 coin per development status."""
     for player in table.turn_order(you):
         verbs.gain(table, player, development_status(table, player), "coins")
 
 
-# base-events.yaml:63
+# base-events.yaml:65
 def base_trading_day_effect(table: Table, you: Thing, card: Thing) -> None:
     """Each player gains 1 coin for each trading station they have."""
     for player in table.turn_order(you):
         verbs.gain(table, player, len(player.belongings["trading station"]), "coins")
 
 
-# base-events.yaml:70
+# base-events.yaml:71
 def base_harvest_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
-    """Each player chooses one:
-    - Pay 1 food.
-    - Pay 5 coins.
-    """
+    """Each player pays 1 food. If they have too little, they pay 5 coins."""
     for player in table.turn_order(you):
-        options: dict[str, Words] = {}
-        if any(
-            good.kind in food(table, player) and table.hooks.allow("pay", player, good, NOTHING)
-            for good in player.belongings["good"]
-        ):
-            options["pay-1-food"] = "Pay 1 food"
-        if player.coins >= 5:
-            options["pay-5-coins"] = "Pay 5 coins"
-        if not options:
-            options["pay-5-coins"] = "Pay 5 coins"
-        choice = yield from ask.branch(player, "Harvest: choose one.", options)
-        if choice == "pay-1-food":
-            good = yield from ask.pick(
-                player,
-                "Choose 1 food to pay.",
-                [
-                    good
-                    for good in player.belongings["good"]
-                    if (
-                        good.kind in food(table, player)
-                        and table.hooks.allow("pay", player, good, NOTHING)
-                    )
-                ],
-            )
-            if good:
-                yield from table.hooks.around_pieces("pay", verbs.move, player, [good], None, "pay")
-        elif choice == "pay-5-coins":
-            missing = verbs.pay(table, player, 5, "coins")
-            if missing > 0:
-                yield from suffer_torture_for_count(table, player, missing)
+        pieces = yield from ask.several(
+            player,
+            "Choose 1 food to pay.",
+            1,
+            [
+                good
+                for good in player.belongings["good"]
+                if (
+                    good.kind in food(table, player)
+                    and table.hooks.allow("pay", player, good, NOTHING)
+                )
+            ],
+        )
+        yield from table.hooks.around_pieces("pay", verbs.move, player, pieces, None, "pay")
+        missing = 1 - len(pieces)
+        if missing > 0:
+            other_missing = verbs.pay(table, player, 5, "coins")
+            if other_missing > 0:
+                yield from suffer_torture_for_count(table, player, other_missing)
 
 
-# base-events.yaml:83
+# base-events.yaml:84
 def base_taxes_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Each player pays 1 coin for every 3 goods they have."""
     for player in table.turn_order(you):
@@ -2440,7 +2431,7 @@ def base_taxes_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             yield from suffer_torture_for_count(table, player, missing)
 
 
-# base-events.yaml:89
+# base-events.yaml:90
 def base_plague_effect(table: Table, you: Thing, card: Thing) -> None:
     """Each player draws 1 follower blind from their bag and returns it to the supply, unless
     it is a personal one.
@@ -2454,7 +2445,7 @@ def silentium_effect(table: Table, you: Thing, card: Thing) -> None:
     """Do nothing."""
 
 
-# events-a.yaml:9
+# events-a.yaml:10
 def indulgence_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Each player may pay 2 coins to gain 1 follower that is not a monk."""
     for player in table.turn_order(you):
@@ -2487,7 +2478,7 @@ def indulgence_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
                 verbs.move_one(table, player, follower, None, "gain")
 
 
-# events-a.yaml:30
+# events-a.yaml:32
 def training_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Each player may pay 2 coins. If they do, they advance 1 space on a follower track,
     taking its bonus, then put any waiting gear wheels on action spaces.
@@ -2521,7 +2512,7 @@ def training_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             yield from mount_gear_wheels(table, player)
 
 
-# events-a.yaml:46
+# events-a.yaml:48
 def harvest_a_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Each player chooses one:
     - Pay 1 food.
@@ -2560,10 +2551,10 @@ def harvest_a_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
                 yield from suffer_torture_for_count(table, player, missing)
 
 
-# events-a.yaml:67
+# events-a.yaml:70
 def bon_voyage_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Each player may pay 2 coins to move their merchant along a route, taking 1 good from
-    it if they wish.
+    it.
     """
     for player in table.turn_order(you):
         if (
@@ -2574,15 +2565,15 @@ def bon_voyage_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             and (
                 yield from ask.whether(
                     player,
-                    "Pay 2 coins to move your merchant along a route, taking 1 good from it if you wish?",
-                    "Pay 2 coins to move your merchant along a route, taking 1 good from it if you wish",
+                    "Pay 2 coins to move your merchant along a route, taking 1 good from it?",
+                    "Pay 2 coins to move your merchant along a route, taking 1 good from it",
                 )
             )
         ):
             verbs.pay(table, player, 2, "coins")
             route = yield from ask.pick(
                 player,
-                "Move your merchant along which route, taking 1 good from it if you wish?",
+                "Move your merchant along which route, taking 1 good from it?",
                 [
                     route
                     for route in table.every["route"]
@@ -2593,7 +2584,7 @@ def bon_voyage_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
                 yield from travel_along_route(table, player, route)
 
 
-# events-a.yaml:90
+# events-a.yaml:89
 def conference_effect(table: Table, you: Thing, card: Thing) -> None:
     """This round, nobody may hire a scholar."""
 
@@ -2603,7 +2594,7 @@ def conference_effect(table: Table, you: Thing, card: Thing) -> None:
     table.hooks.forbid("Hire_follower", forbids_hire_follower, until="round")
 
 
-# events-a.yaml:112
+# events-a.yaml:111
 def crusade_effect(table: Table, you: Thing, card: Thing) -> None:
     """This round, nobody may hire a knight."""
 
@@ -2613,7 +2604,7 @@ def crusade_effect(table: Table, you: Thing, card: Thing) -> None:
     table.hooks.forbid("Hire_follower", forbids_hire_follower, until="round")
 
 
-# events-a.yaml:129
+# events-a.yaml:128
 def strike_effect(table: Table, you: Thing, card: Thing) -> None:
     """This round, nobody may hire a craftsman."""
 
@@ -2623,7 +2614,7 @@ def strike_effect(table: Table, you: Thing, card: Thing) -> None:
     table.hooks.forbid("Hire_follower", forbids_hire_follower, until="round")
 
 
-# events-a.yaml:144
+# events-a.yaml:143
 def tax_a_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Each player pays 3 coins."""
     for player in table.turn_order(you):
@@ -2641,14 +2632,14 @@ def trip_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             yield from suffer_torture_for_count(table, player, missing)
 
 
-# events-b.yaml:25
+# events-b.yaml:26
 def income_effect(table: Table, you: Thing, card: Thing) -> None:
     """Each player gains 2 coins per development status."""
     for player in table.turn_order(you):
         verbs.gain(table, player, 2 * development_status(table, player), "coins")
 
 
-# events-b.yaml:34
+# events-b.yaml:35
 def harvest_b_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Each player chooses one:
     - Pay 1 food.
@@ -2687,7 +2678,7 @@ def harvest_b_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
                 yield from suffer_torture_for_count(table, player, missing)
 
 
-# events-b.yaml:49
+# events-b.yaml:51
 def fishing_grounds_effect(table: Table, you: Thing, card: Thing) -> None:
     """Each player gains 2/3/4/5/5 coins for being on space 1/2/3/4/5+ of the boatmen track."""
     for player in table.turn_order(you):
@@ -2699,7 +2690,7 @@ def fishing_grounds_effect(table: Table, you: Thing, card: Thing) -> None:
         )
 
 
-# events-b.yaml:58
+# events-b.yaml:60
 def retraining_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Each player chooses one:
     - Pay 1 good to gain development points equal to its points.
@@ -2742,7 +2733,7 @@ def retraining_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
                 yield from suffer_torture_for_count(table, player, missing)
 
 
-# events-b.yaml:78
+# events-b.yaml:81
 def wedding_effect(table: Table, you: Thing, card: Thing) -> None:
     """Each player draws 2 followers from their bag into their market."""
     for player in table.turn_order(you):
@@ -2755,7 +2746,7 @@ def wedding_effect(table: Table, you: Thing, card: Thing) -> None:
         )
 
 
-# events-b.yaml:95
+# events-b.yaml:98
 def sabotage_effect(table: Table, you: Thing, card: Thing) -> None:
     """This round, an action or place tile with a gear wheel on it cannot be used."""
 
@@ -2765,7 +2756,7 @@ def sabotage_effect(table: Table, you: Thing, card: Thing) -> None:
     table.hooks.forbid("Perform_card", forbids_perform_card, until="round")
 
 
-# events-b.yaml:112
+# events-b.yaml:115
 def tax_b_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Each player pays 3 coins."""
     for player in table.turn_order(you):
@@ -2820,14 +2811,14 @@ def torture_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         yield from suffer_torture_for_count(table, player, 5)
 
 
-# events-c.yaml:70
+# events-c.yaml:71
 def trading_day_effect(table: Table, you: Thing, card: Thing) -> None:
     """Each player gains 1 coin for each trading station they have."""
     for player in table.turn_order(you):
         verbs.gain(table, player, len(player.belongings["trading station"]), "coins")
 
 
-# events-c.yaml:80
+# events-c.yaml:79
 def plague_effect(table: Table, you: Thing, card: Thing) -> None:
     """Each player draws 1 follower blind from their bag and returns it to the supply, unless
     it is a personal one.
@@ -2836,18 +2827,18 @@ def plague_effect(table: Table, you: Thing, card: Thing) -> None:
         lose_follower_blind(table, player)
 
 
-# events-c.yaml:95
+# events-c.yaml:90
 def vacation_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """The next tile takes this one's place, so the game is a round shorter."""
     yield from turn_hour_glass(table, you)
 
 
-# events-c.yaml:95
+# events-c.yaml:90
 def can_vacation_effect(table: Table, you: Thing, card: Thing) -> bool:
     return can_turn_hour_glass(table, you)
 
 
-# events-c.yaml:108
+# events-c.yaml:103
 def book_fire_effect(table: Table, you: Thing, card: Thing) -> None:
     """Each player moves back on the development track to the nearest star behind their
     marker.
@@ -2856,7 +2847,7 @@ def book_fire_effect(table: Table, you: Thing, card: Thing) -> None:
         fall_back_to_previous_star(table, player)
 
 
-# events-c.yaml:130
+# events-c.yaml:125
 def goods_tax_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Each player pays 1 coin for every 3 goods they have."""
     for player in table.turn_order(you):
@@ -3016,126 +3007,126 @@ def tithe_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             yield from suffer_torture_for_count(table, player, missing)
 
 
-# base-deeds.yaml:8
+# base-deeds.yaml:9
 def base_building_the_city_wall_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 coin."""
     verbs.gain(table, you, 1, "coins")
 
 
-# base-deeds.yaml:9
+# base-deeds.yaml:10
 def base_building_the_city_wall_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 citizen."""
     verbs.move(table, you, table.citizen.home.contents[:1], None, "gain")
 
 
-# base-deeds.yaml:9
+# base-deeds.yaml:10
 def can_base_building_the_city_wall_completion(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.citizen.home.contents)
 
 
-# base-deeds.yaml:16
+# base-deeds.yaml:17
 def base_papal_conclave_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 3 coins."""
     verbs.gain(table, you, 3, "coins")
 
 
-# base-deeds.yaml:17
+# base-deeds.yaml:18
 def base_papal_conclave_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 citizen."""
     verbs.move(table, you, table.citizen.home.contents[:1], None, "gain")
 
 
-# base-deeds.yaml:17
+# base-deeds.yaml:18
 def can_base_papal_conclave_completion(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.citizen.home.contents)
 
 
-# base-deeds.yaml:24
+# base-deeds.yaml:25
 def base_defeating_the_plague_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 2 coins."""
     verbs.gain(table, you, 2, "coins")
 
 
-# base-deeds.yaml:25
+# base-deeds.yaml:26
 def base_defeating_the_plague_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 citizen."""
     verbs.move(table, you, table.citizen.home.contents[:1], None, "gain")
 
 
-# base-deeds.yaml:25
+# base-deeds.yaml:26
 def can_base_defeating_the_plague_completion(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.citizen.home.contents)
 
 
-# base-deeds.yaml:32
+# base-deeds.yaml:33
 def base_astronomy_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 coin."""
     verbs.gain(table, you, 1, "coins")
 
 
-# base-deeds.yaml:33
+# base-deeds.yaml:34
 def base_astronomy_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 citizen."""
     verbs.move(table, you, table.citizen.home.contents[:1], None, "gain")
 
 
-# base-deeds.yaml:33
+# base-deeds.yaml:34
 def can_base_astronomy_completion(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.citizen.home.contents)
 
 
-# base-deeds.yaml:40
+# base-deeds.yaml:41
 def base_founding_the_boatmens_guild_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 coin."""
     verbs.gain(table, you, 1, "coins")
 
 
-# base-deeds.yaml:41
+# base-deeds.yaml:42
 def base_founding_the_boatmens_guild_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 citizen."""
     verbs.move(table, you, table.citizen.home.contents[:1], None, "gain")
 
 
-# base-deeds.yaml:41
+# base-deeds.yaml:42
 def can_base_founding_the_boatmens_guild_completion(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.citizen.home.contents)
 
 
-# base-deeds.yaml:48
+# base-deeds.yaml:49
 def base_building_the_cathedral_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 2 coins."""
     verbs.gain(table, you, 2, "coins")
 
 
-# base-deeds.yaml:49
+# base-deeds.yaml:50
 def base_building_the_cathedral_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 citizen."""
     verbs.move(table, you, table.citizen.home.contents[:1], None, "gain")
 
 
-# base-deeds.yaml:49
+# base-deeds.yaml:50
 def can_base_building_the_cathedral_completion(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.citizen.home.contents)
 
 
-# base-deeds.yaml:56
+# base-deeds.yaml:57
 def base_peace_treaty_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 2 coins."""
     verbs.gain(table, you, 2, "coins")
 
 
-# base-deeds.yaml:57
+# base-deeds.yaml:58
 def base_peace_treaty_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 citizen."""
     verbs.move(table, you, table.citizen.home.contents[:1], None, "gain")
 
 
-# base-deeds.yaml:57
+# base-deeds.yaml:58
 def can_base_peace_treaty_completion(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.citizen.home.contents)
 
 
-# base-deeds.yaml:65
+# base-deeds.yaml:66
 def base_canalisation_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Choose one:
     - Gain 1 coin.
@@ -3151,13 +3142,13 @@ def base_canalisation_effect(table: Table, you: Thing, card: Thing) -> Asking[No
         yield from gain_development_points(table, you, 1)
 
 
-# base-deeds.yaml:68
+# base-deeds.yaml:69
 def base_canalisation_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 citizen."""
     verbs.move(table, you, table.citizen.home.contents[:1], None, "gain")
 
 
-# base-deeds.yaml:68
+# base-deeds.yaml:69
 def can_base_canalisation_completion(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.citizen.home.contents)
 
@@ -3292,10 +3283,10 @@ def research_completion(table: Table, you: Thing, card: Thing) -> Asking[None]:
 
 # trade.yaml:171
 def towing_service_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
-    """You may move your merchant along a waterway, taking 1 good from it if you wish."""
+    """You may move your merchant along a waterway, taking 1 good from it."""
     route = yield from ask.pick(
         you,
-        "Move your merchant along which waterway, taking 1 good from it if you wish?",
+        "Move your merchant along which waterway, taking 1 good from it?",
         [route for route in waterways(table, you) if can_travel_along_route(table, you, route)],
         optional=True,
     )
@@ -3796,7 +3787,7 @@ def rule_fulfilling_orders(table: Table, you: Thing) -> None:
     table.hooks.add("after", "Use_card", after_use_card, until="game")
 
 
-# round.yaml:15
+# round.yaml:16
 def set_up_start_player(table: Table, you: Thing) -> None:
     """Become the start player."""
     verbs.assign(table, table.shared, "start_player", you)
@@ -3987,16 +3978,21 @@ def set_up_orders(table: Table, you: Thing) -> None:
 
 # round.yaml:6
 def game_play(table: Table, you: Thing) -> Asking[None]:
-    """Repeat until the hour glass stack is empty:
+    """For each player, if the Excluded place tiles module is in use, they exclude place
+    tiles.
+    Repeat until the hour glass stack is empty:
       The start player leads a round.
     """
+    for player in table.turn_order(table.seats[0]):
+        if "exclusion" in table.modules:
+            yield from exclude_place_tiles(table, player)
     while table.hour_glass_stack.contents:
         table.tick()
         if table.shared.start_player:
             yield from lead_round(table, table.shared.start_player)
 
 
-# round.yaml:8
+# round.yaml:9
 def game_scoring(table: Table, you: Thing) -> None:
     """The player with the most trading stations (if there is no tie) gains 1 citizen."""
     player = sets.sole(
@@ -4010,12 +4006,12 @@ def game_scoring(table: Table, you: Thing) -> None:
         verbs.move(table, player, table.citizen.home.contents[:1], None, "gain")
 
 
-# round.yaml:9
+# round.yaml:10
 def game_score(table: Table, player: Thing) -> int:
     return score(table, player)
 
 
-# round.yaml:10
+# round.yaml:11
 def game_winners(table: Table, player: Thing) -> Sequence[Thing]:
     return sets.best(
         table.turn_order(player),
@@ -4030,147 +4026,147 @@ def figure_coins(table: Table, player: Thing) -> int:
     return player.coins
 
 
-# components.yaml:48
+# components.yaml:54
 def figure_grain(table: Table, player: Thing) -> int:
     return len([good for good in player.belongings["good"] if good.kind is table.grain])
 
 
-# components.yaml:48
+# components.yaml:54
 def pieces_of_grain(table: Table, player: Thing) -> Sequence[Thing]:
     return [good for good in player.belongings["good"] if good.kind is table.grain]
 
 
-# components.yaml:49
+# components.yaml:55
 def figure_cheese(table: Table, player: Thing) -> int:
     return len([good for good in player.belongings["good"] if good.kind is table.cheese])
 
 
-# components.yaml:49
+# components.yaml:55
 def pieces_of_cheese(table: Table, player: Thing) -> Sequence[Thing]:
     return [good for good in player.belongings["good"] if good.kind is table.cheese]
 
 
-# components.yaml:50
+# components.yaml:56
 def figure_wine(table: Table, player: Thing) -> int:
     return len([good for good in player.belongings["good"] if good.kind is table.wine])
 
 
-# components.yaml:50
+# components.yaml:56
 def pieces_of_wine(table: Table, player: Thing) -> Sequence[Thing]:
     return [good for good in player.belongings["good"] if good.kind is table.wine]
 
 
-# components.yaml:51
+# components.yaml:57
 def figure_wool(table: Table, player: Thing) -> int:
     return len([good for good in player.belongings["good"] if good.kind is table.wool])
 
 
-# components.yaml:51
+# components.yaml:57
 def pieces_of_wool(table: Table, player: Thing) -> Sequence[Thing]:
     return [good for good in player.belongings["good"] if good.kind is table.wool]
 
 
-# components.yaml:52
+# components.yaml:58
 def figure_brocade(table: Table, player: Thing) -> int:
     return len([good for good in player.belongings["good"] if good.kind is table.brocade])
 
 
-# components.yaml:52
+# components.yaml:58
 def pieces_of_brocade(table: Table, player: Thing) -> Sequence[Thing]:
     return [good for good in player.belongings["good"] if good.kind is table.brocade]
 
 
-# components.yaml:53
+# components.yaml:59
 def figure_merchant(table: Table, player: Thing) -> Thing:
     return player.merchant
 
 
-# components.yaml:54
+# components.yaml:60
 def figure_development(table: Table, player: Thing) -> int:
     return player.positions[table.development_track]
 
 
-# components.yaml:55
+# components.yaml:61
 def figure_development_status(table: Table, player: Thing) -> int:
     return development_status(table, player)
 
 
-# components.yaml:56
+# components.yaml:62
 def figure_citizens(table: Table, player: Thing) -> int:
     return len(player.belongings["citizen"])
 
 
-# components.yaml:56
+# components.yaml:62
 def pieces_of_citizens(table: Table, player: Thing) -> Sequence[Thing]:
     return player.belongings["citizen"]
 
 
-# components.yaml:57
+# components.yaml:63
 def figure_trading_stations(table: Table, player: Thing) -> int:
     return len(player.belongings["trading station"])
 
 
-# components.yaml:57
+# components.yaml:63
 def pieces_of_trading_stations(table: Table, player: Thing) -> Sequence[Thing]:
     return player.belongings["trading station"]
 
 
-# components.yaml:57
+# components.yaml:63
 def places_for_trading_stations(table: Table, player: Thing) -> Sequence[Thing]:
     return table.every["town"]
 
 
-# components.yaml:58
+# components.yaml:64
 def figure_place_tiles(table: Table, player: Thing) -> Sequence[Thing]:
     return [place_tile for place_tile in player.board.contents if place_tile.sort == "place tile"]
 
 
-# components.yaml:58
+# components.yaml:64
 def pieces_of_place_tiles(table: Table, player: Thing) -> Sequence[Thing]:
     return [place_tile for place_tile in player.board.contents if place_tile.sort == "place tile"]
 
 
-# components.yaml:58
+# components.yaml:64
 def places_for_place_tiles(table: Table, player: Thing) -> Sequence[Thing]:
     return sets.present(player.board)
 
 
-# components.yaml:59
+# components.yaml:65
 def figure_followers(table: Table, player: Thing) -> int:
     return len(player.belongings["follower"])
 
 
-# components.yaml:60
+# components.yaml:66
 def figure_followers_on_market(table: Table, player: Thing) -> int:
     return len(player.market.contents)
 
 
-# components.yaml:60
+# components.yaml:66
 def pieces_of_followers_on_market(table: Table, player: Thing) -> Sequence[Thing]:
     return player.market.contents
 
 
-# components.yaml:60
+# components.yaml:66
 def places_for_followers_on_market(table: Table, player: Thing) -> Sequence[Thing]:
     return sets.present(player.market)
 
 
-# components.yaml:61
+# components.yaml:67
 def figure_followers_in_bag(table: Table, player: Thing) -> int:
     return len(player.bag.contents)
 
 
-# components.yaml:61
+# components.yaml:67
 def pieces_of_followers_in_bag(table: Table, player: Thing) -> Sequence[Thing]:
     return player.bag.contents
 
 
-# components.yaml:61
+# components.yaml:67
 def places_for_followers_in_bag(table: Table, player: Thing) -> Sequence[Thing]:
     return sets.present(player.bag)
 
 
-# components.yaml:63
+# components.yaml:69
 def figure_followers_on_spaces(table: Table, player: Thing) -> int:
     return len(
         [
@@ -4183,7 +4179,7 @@ def figure_followers_on_spaces(table: Table, player: Thing) -> int:
     )
 
 
-# components.yaml:63
+# components.yaml:69
 def pieces_of_followers_on_spaces(table: Table, player: Thing) -> Sequence[Thing]:
     return [
         follower
@@ -4194,7 +4190,7 @@ def pieces_of_followers_on_spaces(table: Table, player: Thing) -> Sequence[Thing
     ]
 
 
-# components.yaml:64
+# components.yaml:70
 def places_for_followers_on_spaces(table: Table, player: Thing) -> Sequence[Thing]:
     return [
         action_space
@@ -4203,12 +4199,12 @@ def places_for_followers_on_spaces(table: Table, player: Thing) -> Sequence[Thin
     ]
 
 
-# components.yaml:65
+# components.yaml:71
 def figure_gear_wheels(table: Table, player: Thing) -> int:
     return len(player.belongings["gear wheel"])
 
 
-# components.yaml:67
+# components.yaml:73
 def figure_gear_wheels_placed(table: Table, player: Thing) -> int:
     return len(
         [
@@ -4221,7 +4217,7 @@ def figure_gear_wheels_placed(table: Table, player: Thing) -> int:
     )
 
 
-# components.yaml:67
+# components.yaml:73
 def pieces_of_gear_wheels_placed(table: Table, player: Thing) -> Sequence[Thing]:
     return [
         gear_wheel
@@ -4232,7 +4228,7 @@ def pieces_of_gear_wheels_placed(table: Table, player: Thing) -> Sequence[Thing]
     ]
 
 
-# components.yaml:68
+# components.yaml:74
 def places_for_gear_wheels_placed(table: Table, player: Thing) -> Sequence[Thing]:
     return [
         action_space
@@ -4241,62 +4237,62 @@ def places_for_gear_wheels_placed(table: Table, player: Thing) -> Sequence[Thing
     ]
 
 
-# components.yaml:69
+# components.yaml:75
 def figure_gear_wheels_waiting(table: Table, player: Thing) -> int:
     return len(player.reserve.contents)
 
 
-# components.yaml:69
+# components.yaml:75
 def pieces_of_gear_wheels_waiting(table: Table, player: Thing) -> Sequence[Thing]:
     return player.reserve.contents
 
 
-# components.yaml:69
+# components.yaml:75
 def places_for_gear_wheels_waiting(table: Table, player: Thing) -> Sequence[Thing]:
     return sets.present(player.reserve)
 
 
-# components.yaml:70
+# components.yaml:76
 def figure_farmers_track(table: Table, player: Thing) -> int:
     return player.positions[table.farmers_track]
 
 
-# components.yaml:71
+# components.yaml:77
 def figure_boatmen_track(table: Table, player: Thing) -> int:
     return player.positions[table.boatmen_track]
 
 
-# components.yaml:72
+# components.yaml:78
 def figure_craftsmen_track(table: Table, player: Thing) -> int:
     return player.positions[table.craftsmen_track]
 
 
-# components.yaml:73
+# components.yaml:79
 def figure_traders_track(table: Table, player: Thing) -> int:
     return player.positions[table.traders_track]
 
 
-# components.yaml:74
+# components.yaml:80
 def figure_scholars_track(table: Table, player: Thing) -> int:
     return player.positions[table.scholars_track]
 
 
-# components.yaml:75
+# components.yaml:81
 def figure_knights_track(table: Table, player: Thing) -> int:
     return player.positions[table.knights_track]
 
 
-# components.yaml:76
+# components.yaml:82
 def figure_orders(table: Table, player: Thing) -> Sequence[Thing]:
     return player.belongings["order"]
 
 
-# components.yaml:76
+# components.yaml:82
 def pieces_of_orders(table: Table, player: Thing) -> Sequence[Thing]:
     return player.belongings["order"]
 
 
-# components.yaml:77
+# components.yaml:83
 def figure_score(table: Table, player: Thing) -> int:
     return score(table, player)
 
@@ -4304,9 +4300,9 @@ def figure_score(table: Table, player: Thing) -> int:
 RULES = Rules(
     Layout(
         name="orleans",
-        fingerprint="3dafcbf41103eebb1172d2802dff323f",
+        fingerprint="4489f77fbbf3b5c3f030c3ea24cb4892",
         identity=Identity(
-            source="00f1e6702ef7d2761a856524c3bafc64", format=2, editions={"orleans": 2}
+            source="c605eeeb507899ce5d169e951b17829b", format=2, editions={"orleans": 2}
         ),
         players=(2, 3, 4),
         modules={
@@ -4315,6 +4311,7 @@ RULES = Rules(
             "trade": Module(default=True, excludes=("intrigue",)),
             "intrigue": Module(excludes=("trade",)),
             "uprising": Module(needs=("events",)),
+            "exclusion": Module(),
         },
         counters={
             "coins": Counter("coin", plural="coins", start=5),
@@ -4329,7 +4326,6 @@ RULES = Rules(
             ),
             "coins_offered": Counter("coins offered", start=0),
             "experienced": Counter("experienced", start=False, seen_by="nobody"),
-            "versatile": Counter("versatile", holder="gear wheel", start=False, seen_by="nobody"),
         },
         sorts=[
             Sort(
@@ -4893,7 +4889,6 @@ RULES = Rules(
                 "gear wheel",
                 "piece",
                 "gear wheels",
-                distinct=True,
                 goes_to="reserve",
                 entries=[
                     Entry("gear-wheel", "gear wheel", "gear_wheel", plural="gear wheels", count=16)
@@ -5698,8 +5693,18 @@ RULES = Rules(
                         "Bathhouse",
                         "bathhouse",
                         count=1,
-                        fields={"stack": "I", "works": "always"},
-                        effects={"power": bathhouse_power},
+                        fields={"stack": "I", "works": "when full"},
+                        effects={"effect": bathhouse_effect},
+                        guards={"effect": can_bathhouse_effect},
+                        parts={
+                            "action space": [
+                                Entry(
+                                    "bathhouse-1",
+                                    "any",
+                                    fields={"open": True, "unrestricted": True},
+                                )
+                            ]
+                        },
                     ),
                     Entry(
                         "sacristy",
@@ -5762,7 +5767,6 @@ RULES = Rules(
                         count=1,
                         fields={"stack": "II", "works": "when full"},
                         effects={"effect": pharmacy_effect},
-                        guards={"effect": can_pharmacy_effect},
                         parts={
                             "action space": [
                                 Entry(
@@ -5871,7 +5875,7 @@ RULES = Rules(
                 "event",
                 "card",
                 "events",
-                blank={"pile": "", "timing": ""},
+                blank={"pile": "", "timing": "", "harmless": False},
                 entries=[
                     Entry(
                         "base-pilgrimage",
@@ -5888,7 +5892,7 @@ RULES = Rules(
                         "base_income",
                         count=3,
                         when=When(without=("events",)),
-                        fields={"timing": "phase 6"},
+                        fields={"timing": "phase 6", "harmless": True},
                         effects={"effect": base_income_effect},
                     ),
                     Entry(
@@ -5897,7 +5901,7 @@ RULES = Rules(
                         "base_trading_day",
                         count=3,
                         when=When(without=("events",)),
-                        fields={"timing": "phase 6"},
+                        fields={"timing": "phase 6", "harmless": True},
                         effects={"effect": base_trading_day_effect},
                     ),
                     Entry(
@@ -5942,7 +5946,7 @@ RULES = Rules(
                         "indulgence",
                         count=1,
                         when=When(module="events"),
-                        fields={"pile": "A", "timing": "phase 6"},
+                        fields={"pile": "A", "timing": "phase 6", "harmless": True},
                         effects={"effect": indulgence_effect},
                     ),
                     Entry(
@@ -5951,7 +5955,7 @@ RULES = Rules(
                         "training",
                         count=1,
                         when=When(module="events"),
-                        fields={"pile": "A", "timing": "phase 6"},
+                        fields={"pile": "A", "timing": "phase 6", "harmless": True},
                         effects={"effect": training_effect},
                     ),
                     Entry(
@@ -5969,7 +5973,7 @@ RULES = Rules(
                         "bon_voyage",
                         count=1,
                         when=When(module="events"),
-                        fields={"pile": "A", "timing": "phase 6"},
+                        fields={"pile": "A", "timing": "phase 6", "harmless": True},
                         effects={"effect": bon_voyage_effect},
                     ),
                     Entry(
@@ -6023,7 +6027,7 @@ RULES = Rules(
                         "income",
                         count=1,
                         when=When(module="events"),
-                        fields={"pile": "B", "timing": "phase 6"},
+                        fields={"pile": "B", "timing": "phase 6", "harmless": True},
                         effects={"effect": income_effect},
                     ),
                     Entry(
@@ -6041,7 +6045,7 @@ RULES = Rules(
                         "fishing_grounds",
                         count=1,
                         when=When(module="events"),
-                        fields={"pile": "B", "timing": "phase 6"},
+                        fields={"pile": "B", "timing": "phase 6", "harmless": True},
                         effects={"effect": fishing_grounds_effect},
                     ),
                     Entry(
@@ -6059,7 +6063,7 @@ RULES = Rules(
                         "wedding",
                         count=1,
                         when=When(module="events"),
-                        fields={"pile": "B", "timing": "phase 6"},
+                        fields={"pile": "B", "timing": "phase 6", "harmless": True},
                         effects={"effect": wedding_effect},
                     ),
                     Entry(
@@ -6113,7 +6117,7 @@ RULES = Rules(
                         "trading_day",
                         count=1,
                         when=When(module="events"),
-                        fields={"pile": "C", "timing": "phase 6"},
+                        fields={"pile": "C", "timing": "phase 6", "harmless": True},
                         effects={"effect": trading_day_effect},
                     ),
                     Entry(
@@ -7397,34 +7401,36 @@ RULES = Rules(
             "score": Figure(figure_score),
         },
         sources={
-            "can_turn_hour_glass": '"turn the hour glass" (round.yaml:56)',
-            "can_abandon_place_tile": '"abandon {place tile}" (torture.yaml:50)',
-            "can_draw_new_followers": '"draw new followers" (round.yaml:81)',
-            "can_assign_follower": '"assign {follower}" (actions.yaml:127)',
-            "can_perform_card": '"perform {card}" (actions.yaml:153)',
-            "can_use_card": '"use {card}" (actions.yaml:142)',
-            "can_cover_action_space": '"cover {action space}" (gear-wheels.yaml:36)',
-            "can_mount_gear_wheels": '"mount gear wheels" (gear-wheels.yaml:28)',
-            "can_train_on_track": '"train on {track}" (tracks.yaml:92)',
-            "can_hire_follower": '"hire {follower in the supply}" (actions.yaml:158)',
+            "can_turn_hour_glass": '"turn the hour glass" (round.yaml:59)',
+            "can_abandon_place_tile": '"abandon {place tile}" (torture.yaml:51)',
+            "can_draw_new_followers": '"draw new followers" (round.yaml:84)',
+            "can_employ_follower_on_action_space": '"employ {follower} on {action space}" (actions.yaml:156)',
+            "can_assign_follower": '"assign {follower}" (actions.yaml:142)',
+            "can_perform_card": '"perform {card}" (actions.yaml:172)',
+            "can_use_card": '"use {card}" (actions.yaml:161)',
+            "can_cover_action_space": '"cover {action space}" (gear-wheels.yaml:31)',
+            "can_mount_gear_wheels": '"mount gear wheels" (gear-wheels.yaml:24)',
+            "can_train_on_track": '"train on {track}" (tracks.yaml:103)',
+            "can_hire_follower": '"hire {follower in the supply}" (actions.yaml:177)',
             "can_travel_along_route": '"travel along {route}" (map.yaml:33)',
             "can_build_trading_station": '"build a trading station" (map.yaml:38)',
             "can_lose_follower_blind": '"lose a follower blind" (base-events.yaml:39)',
             "can_fall_back_to_previous_star": '"fall back to the previous star" (events-c.yaml:14)',
             "can_hand_over_goods_worth_points": '"hand over goods worth {count} points" (events-d.yaml:13)',
-            "can_send_follower_to_deed_space": '"send {follower} to {deed space}" (deeds-board.yaml:42)',
-            "can_send_envoys_from_card": '"send envoys from {card}" (deeds-board.yaml:36)',
+            "can_send_follower_to_deed_space": '"send {follower} to {deed space}" (deeds-board.yaml:41)',
+            "can_send_envoys_from_card": '"send envoys from {card}" (deeds-board.yaml:35)',
             "can_fulfil_order": '"fulfil {order}" (orders.yaml:69)',
             "can_offer_bribe": '"offer a bribe" (bribes.yaml:42)',
-            "can_receive_gear_wheel": '"receive a gear wheel" (gear-wheels.yaml:23)',
-            "food": '"food" (components.yaml:44)',
-            "market_size": '"market size" (components.yaml:45)',
-            "development_status": '"development status" (tracks.yaml:84)',
+            "can_receive_gear_wheel": '"receive a gear wheel" (gear-wheels.yaml:19)',
+            "food": '"food" (components.yaml:50)',
+            "market_size": '"market size" (components.yaml:51)',
+            "development_status": '"development status" (tracks.yaml:96)',
             "score": '"score" (round.yaml:28)',
-            "roles_of": '"roles of {follower}" (actions.yaml:118)',
-            "is_ready": '"a {card} is ready" (actions.yaml:120)',
-            "follower_tracks": '"follower tracks" (tracks.yaml:78)',
-            "draw_limit": '"draw limit" (tracks.yaml:81)',
+            "roles_of": '"roles of {follower}" (actions.yaml:128)',
+            "fits": '"a {follower} fits {action space}" (actions.yaml:132)',
+            "is_ready": '"a {card} is ready" (actions.yaml:135)',
+            "follower_tracks": '"follower tracks" (tracks.yaml:90)',
+            "draw_limit": '"draw limit" (tracks.yaml:93)',
             "roads": '"roads" (map.yaml:23)',
             "waterways": '"waterways" (map.yaml:24)',
             "merchants_town": '"merchant\'s town" (map.yaml:25)',
@@ -7434,190 +7440,191 @@ RULES = Rules(
             "is_unlettered": '"an {event} is unlettered" (base-events.yaml:33)',
             "previous_star": '"previous star" (events-c.yaml:8)',
             "followers_in_play": '"followers in play" (events-d.yaml:7)',
-            "is_free": '"a {deed space} is free" (deeds-board.yaml:30)',
+            "is_free": '"a {deed space} is free" (deeds-board.yaml:29)',
             "counterpart_of": '"counterpart of {action space}" (intrigue.yaml:20)',
             "is_exposed": '"an {action space} is exposed" (intrigue.yaml:24)',
-            "is_wheelable": '"an {action space} is wheelable" (gear-wheels.yaml:11)',
-            "is_regular": '"an {action space} is regular" (gear-wheels.yaml:15)',
-            "is_ordinary": '"a {gear wheel} is ordinary" (gear-wheels.yaml:18)',
+            "is_wheelable": '"an {action space} is wheelable" (gear-wheels.yaml:10)',
+            "is_regular": '"an {action space} is regular" (gear-wheels.yaml:14)',
             "is_next_to_coin_space": '"a {player} is next to a coin space" (torture.yaml:61)',
-            "turn_hour_glass": '"turn the hour glass" (round.yaml:56)',
-            "abandon_place_tile": '"abandon {place tile}" (torture.yaml:50)',
-            "suffer_torture_for_count": '"suffer torture for {count}" (torture.yaml:6)',
-            "hold_census": '"hold a census" (round.yaml:63)',
-            "draw_new_followers": '"draw new followers" (round.yaml:81)',
-            "assign_follower": '"assign {follower}" (actions.yaml:127)',
-            "plan_round": '"plan the round" (round.yaml:92)',
-            "perform_card": '"perform {card}" (actions.yaml:153)',
-            "use_card": '"use {card}" (actions.yaml:142)',
-            "cover_action_space": '"cover {action space}" (gear-wheels.yaml:36)',
-            "mount_gear_wheels": '"mount gear wheels" (gear-wheels.yaml:28)',
-            "do_pass": '"pass" (round.yaml:108)',
-            "take_actions": '"take actions" (round.yaml:99)',
-            "seek_shelter": '"seek shelter" (round.yaml:122)',
-            "meet_event": '"meet the event" (round.yaml:115)',
-            "lead_round": '"lead a round" (round.yaml:45)',
-            "train_on_track": '"train on {track}" (tracks.yaml:92)',
-            "hire_follower": '"hire {follower in the supply}" (actions.yaml:158)',
-            "gain_development_points": '"gain {count} development points" (tracks.yaml:96)',
-            "claim_citizen_on_track_space": '"claim the citizen on {track space}" (tracks.yaml:109)',
+            "turn_hour_glass": '"turn the hour glass" (round.yaml:59)',
+            "abandon_place_tile": '"abandon {place tile}" (torture.yaml:51)',
+            "suffer_torture_for_count": '"suffer torture for {count}" (torture.yaml:7)',
+            "hold_census": '"hold a census" (round.yaml:66)',
+            "draw_new_followers": '"draw new followers" (round.yaml:84)',
+            "employ_follower_on_action_space": '"employ {follower} on {action space}" (actions.yaml:156)',
+            "assign_follower": '"assign {follower}" (actions.yaml:142)',
+            "plan_round": '"plan the round" (round.yaml:95)',
+            "perform_card": '"perform {card}" (actions.yaml:172)',
+            "use_card": '"use {card}" (actions.yaml:161)',
+            "cover_action_space": '"cover {action space}" (gear-wheels.yaml:31)',
+            "mount_gear_wheels": '"mount gear wheels" (gear-wheels.yaml:24)',
+            "do_pass": '"pass" (round.yaml:113)',
+            "take_actions": '"take actions" (round.yaml:104)',
+            "seek_shelter": '"seek shelter" (round.yaml:125)',
+            "meet_event": '"meet the event" (round.yaml:118)',
+            "lead_round": '"lead a round" (round.yaml:48)',
+            "train_on_track": '"train on {track}" (tracks.yaml:103)',
+            "hire_follower": '"hire {follower in the supply}" (actions.yaml:177)',
+            "gain_development_points": '"gain {count} development points" (tracks.yaml:107)',
+            "claim_citizen_on_track_space": '"claim the citizen on {track space}" (tracks.yaml:120)',
             "travel_along_route": '"travel along {route}" (map.yaml:33)',
             "build_trading_station": '"build a trading station" (map.yaml:38)',
             "acquire_place_tile": '"acquire {place tile}" (place-tiles.yaml:28)',
+            "exclude_place_tiles": '"exclude place tiles" (place-tiles.yaml:33)',
             "lose_follower_blind": '"lose a follower blind" (base-events.yaml:39)',
             "fall_back_to_previous_star": '"fall back to the previous star" (events-c.yaml:14)',
             "hand_over_goods_worth_points": '"hand over goods worth {count} points" (events-d.yaml:13)',
-            "send_follower_to_deed_space": '"send {follower} to {deed space}" (deeds-board.yaml:42)',
-            "send_envoys_from_card": '"send envoys from {card}" (deeds-board.yaml:36)',
+            "send_follower_to_deed_space": '"send {follower} to {deed space}" (deeds-board.yaml:41)',
+            "send_envoys_from_card": '"send envoys from {card}" (deeds-board.yaml:35)',
             "collect_good_from_deed": '"collect the good from {deed}" (trade.yaml:28)',
             "fulfil_order": '"fulfil {order}" (orders.yaml:69)',
             "put_up_good": '"put up {good}" (bribes.yaml:49)',
             "offer_bribe": '"offer a bribe" (bribes.yaml:42)',
             "accept_bribe_of_briber": '"accept the bribe of {player as briber}" (bribes.yaml:54)',
             "bribe_schemer": '"bribe {player as schemer}" (bribes.yaml:13)',
-            "receive_gear_wheel": '"receive a gear wheel" (gear-wheels.yaml:23)',
-            "farmers_1_effect": "space 1 (tracks.yaml:7)",
-            "can_farmers_1_effect": "space 1 (tracks.yaml:7)",
-            "farmers_2_effect": "space 2 (tracks.yaml:8)",
-            "can_farmers_2_effect": "space 2 (tracks.yaml:8)",
-            "farmers_3_effect": "space 3 (tracks.yaml:9)",
-            "can_farmers_3_effect": "space 3 (tracks.yaml:9)",
-            "farmers_4_effect": "space 4 (tracks.yaml:10)",
-            "can_farmers_4_effect": "space 4 (tracks.yaml:10)",
-            "farmers_5_effect": "space 5 (tracks.yaml:11)",
-            "can_farmers_5_effect": "space 5 (tracks.yaml:11)",
-            "farmers_6_effect": "space 6 (tracks.yaml:12)",
-            "can_farmers_6_effect": "space 6 (tracks.yaml:12)",
-            "farmers_7_effect": "space 7 (tracks.yaml:13)",
-            "can_farmers_7_effect": "space 7 (tracks.yaml:13)",
-            "farmers_8_effect": "space 8 (tracks.yaml:14)",
-            "can_farmers_8_effect": "space 8 (tracks.yaml:14)",
-            "boatmen_1_effect": "space 1 (tracks.yaml:18)",
-            "boatmen_2_effect": "space 2 (tracks.yaml:19)",
-            "boatmen_3_effect": "space 3 (tracks.yaml:20)",
-            "boatmen_4_effect": "space 4 (tracks.yaml:21)",
-            "boatmen_5_effect": "space 5 (tracks.yaml:22)",
-            "craftsmen_1_effect": "space 1 (tracks.yaml:26)",
-            "can_craftsmen_1_effect": "space 1 (tracks.yaml:26)",
-            "craftsmen_2_effect": "space 2 (tracks.yaml:27)",
-            "can_craftsmen_2_effect": "space 2 (tracks.yaml:27)",
-            "craftsmen_3_effect": "space 3 (tracks.yaml:28)",
-            "can_craftsmen_3_effect": "space 3 (tracks.yaml:28)",
-            "craftsmen_4_effect": "space 4 (tracks.yaml:29)",
-            "can_craftsmen_4_effect": "space 4 (tracks.yaml:29)",
-            "craftsmen_5_effect": "space 5 (tracks.yaml:30)",
-            "can_craftsmen_5_effect": "space 5 (tracks.yaml:30)",
-            "traders_1_effect": "space 1 (tracks.yaml:34)",
-            "can_traders_1_effect": "space 1 (tracks.yaml:34)",
-            "traders_2_effect": "space 2 (tracks.yaml:35)",
-            "can_traders_2_effect": "space 2 (tracks.yaml:35)",
-            "traders_3_effect": "space 3 (tracks.yaml:36)",
-            "can_traders_3_effect": "space 3 (tracks.yaml:36)",
-            "traders_4_effect": "space 4 (tracks.yaml:37)",
-            "can_traders_4_effect": "space 4 (tracks.yaml:37)",
-            "traders_5_effect": "space 5 (tracks.yaml:38)",
-            "can_traders_5_effect": "space 5 (tracks.yaml:38)",
-            "scholars_1_effect": "space 1 (tracks.yaml:42)",
-            "scholars_2_effect": "space 2 (tracks.yaml:43)",
-            "scholars_3_effect": "space 3 (tracks.yaml:44)",
-            "scholars_4_effect": "space 4 (tracks.yaml:45)",
-            "scholars_5_effect": "space 5 (tracks.yaml:46)",
-            "knights_4_effect": "space 4 (tracks.yaml:55)",
-            "development_3_effect": "space 3 (tracks.yaml:62)",
-            "development_7_effect": "space 7 (tracks.yaml:64)",
-            "development_12_effect": "space 12 (tracks.yaml:66)",
-            "development_18_effect": "space 18 (tracks.yaml:68)",
-            "development_25_effect": "space 25 (tracks.yaml:70)",
-            "development_28_effect": "space 28 (tracks.yaml:71)",
-            "capacity_of_market": "market (components.yaml:38)",
-            "farm_house_effect": "Farm House (actions.yaml:26)",
-            "can_farm_house_effect": "Farm House (actions.yaml:26)",
-            "village_effect": "Village (actions.yaml:33)",
-            "can_village_effect": "Village (actions.yaml:33)",
-            "university_effect": "University (actions.yaml:45)",
-            "can_university_effect": "University (actions.yaml:45)",
-            "castle_effect": "Castle (actions.yaml:52)",
-            "can_castle_effect": "Castle (actions.yaml:52)",
-            "monastery_effect": "Monastery (actions.yaml:62)",
-            "can_monastery_effect": "Monastery (actions.yaml:62)",
-            "ship_effect": "Ship (actions.yaml:69)",
-            "can_ship_effect": "Ship (actions.yaml:69)",
-            "wagon_effect": "Wagon (actions.yaml:77)",
-            "can_wagon_effect": "Wagon (actions.yaml:77)",
-            "guildhall_effect": "Guildhall (actions.yaml:85)",
-            "can_guildhall_effect": "Guildhall (actions.yaml:85)",
-            "scriptorium_effect": "Scriptorium (actions.yaml:99)",
-            "town_hall_effect": "Town Hall (actions.yaml:107)",
-            "can_town_hall_effect": "Town Hall (actions.yaml:107)",
-            "hayrick_effect": "Hayrick (place-tiles.yaml:35)",
-            "can_hayrick_effect": "Hayrick (place-tiles.yaml:35)",
-            "cheese_factory_effect": "Cheese Factory (place-tiles.yaml:41)",
-            "can_cheese_factory_effect": "Cheese Factory (place-tiles.yaml:41)",
-            "winery_effect": "Winery (place-tiles.yaml:47)",
-            "can_winery_effect": "Winery (place-tiles.yaml:47)",
-            "wool_manufacturer_effect": "Wool Manufacturer (place-tiles.yaml:53)",
-            "can_wool_manufacturer_effect": "Wool Manufacturer (place-tiles.yaml:53)",
-            "tailor_shop_effect": "Tailor Shop (place-tiles.yaml:59)",
-            "can_tailor_shop_effect": "Tailor Shop (place-tiles.yaml:59)",
-            "brewery_effect": "Brewery (place-tiles.yaml:65)",
-            "windmill_effect": "Windmill (place-tiles.yaml:71)",
-            "library_effect": "Library (place-tiles.yaml:77)",
-            "hospital_effect": "Hospital (place-tiles.yaml:83)",
-            "herb_garden_power": "Herb Garden (place-tiles.yaml:89)",
-            "bathhouse_power": "Bathhouse (place-tiles.yaml:105)",
-            "sacristy_power": "Sacristy (place-tiles.yaml:124)",
-            "shipping_line_effect": "Shipping Line (place-tiles.yaml:142)",
-            "cellar_effect": "Cellar (place-tiles.yaml:148)",
-            "office_effect": "Office (place-tiles.yaml:154)",
-            "pharmacy_effect": "Pharmacy (place-tiles.yaml:161)",
-            "can_pharmacy_effect": "Pharmacy (place-tiles.yaml:161)",
-            "horse_wagon_effect": "Horse Wagon (place-tiles.yaml:172)",
-            "can_horse_wagon_effect": "Horse Wagon (place-tiles.yaml:172)",
-            "laboratory_effect": "Laboratory (place-tiles.yaml:178)",
-            "can_laboratory_effect": "Laboratory (place-tiles.yaml:178)",
-            "school_power": "School (place-tiles.yaml:188)",
-            "gunpowder_tower_effect": "Gunpowder Tower (place-tiles.yaml:205)",
-            "can_gunpowder_tower_effect": "Gunpowder Tower (place-tiles.yaml:205)",
-            "gunpowder_tower_power": "Gunpowder Tower (place-tiles.yaml:207)",
-            "brasserie_arrival": "Brasserie (place-tiles.yaml:224)",
-            "can_brasserie_arrival": "Brasserie (place-tiles.yaml:224)",
-            "brasserie_power": "Brasserie (place-tiles.yaml:226)",
-            "merchant_house_power": "Merchant House (place-tiles.yaml:250)",
-            "sheep_farm_effect": "Sheep Farm (place-tiles.yaml:262)",
-            "can_sheep_farm_effect": "Sheep Farm (place-tiles.yaml:262)",
-            "tavern_power": "Tavern (place-tiles.yaml:277)",
+            "receive_gear_wheel": '"receive a gear wheel" (gear-wheels.yaml:19)',
+            "farmers_1_effect": "space 1 (tracks.yaml:9)",
+            "can_farmers_1_effect": "space 1 (tracks.yaml:9)",
+            "farmers_2_effect": "space 2 (tracks.yaml:10)",
+            "can_farmers_2_effect": "space 2 (tracks.yaml:10)",
+            "farmers_3_effect": "space 3 (tracks.yaml:11)",
+            "can_farmers_3_effect": "space 3 (tracks.yaml:11)",
+            "farmers_4_effect": "space 4 (tracks.yaml:12)",
+            "can_farmers_4_effect": "space 4 (tracks.yaml:12)",
+            "farmers_5_effect": "space 5 (tracks.yaml:13)",
+            "can_farmers_5_effect": "space 5 (tracks.yaml:13)",
+            "farmers_6_effect": "space 6 (tracks.yaml:14)",
+            "can_farmers_6_effect": "space 6 (tracks.yaml:14)",
+            "farmers_7_effect": "space 7 (tracks.yaml:15)",
+            "can_farmers_7_effect": "space 7 (tracks.yaml:15)",
+            "farmers_8_effect": "space 8 (tracks.yaml:16)",
+            "can_farmers_8_effect": "space 8 (tracks.yaml:16)",
+            "boatmen_1_effect": "space 1 (tracks.yaml:25)",
+            "boatmen_2_effect": "space 2 (tracks.yaml:26)",
+            "boatmen_3_effect": "space 3 (tracks.yaml:27)",
+            "boatmen_4_effect": "space 4 (tracks.yaml:28)",
+            "boatmen_5_effect": "space 5 (tracks.yaml:29)",
+            "craftsmen_1_effect": "space 1 (tracks.yaml:34)",
+            "can_craftsmen_1_effect": "space 1 (tracks.yaml:34)",
+            "craftsmen_2_effect": "space 2 (tracks.yaml:35)",
+            "can_craftsmen_2_effect": "space 2 (tracks.yaml:35)",
+            "craftsmen_3_effect": "space 3 (tracks.yaml:36)",
+            "can_craftsmen_3_effect": "space 3 (tracks.yaml:36)",
+            "craftsmen_4_effect": "space 4 (tracks.yaml:37)",
+            "can_craftsmen_4_effect": "space 4 (tracks.yaml:37)",
+            "craftsmen_5_effect": "space 5 (tracks.yaml:38)",
+            "can_craftsmen_5_effect": "space 5 (tracks.yaml:38)",
+            "traders_1_effect": "space 1 (tracks.yaml:43)",
+            "can_traders_1_effect": "space 1 (tracks.yaml:43)",
+            "traders_2_effect": "space 2 (tracks.yaml:44)",
+            "can_traders_2_effect": "space 2 (tracks.yaml:44)",
+            "traders_3_effect": "space 3 (tracks.yaml:45)",
+            "can_traders_3_effect": "space 3 (tracks.yaml:45)",
+            "traders_4_effect": "space 4 (tracks.yaml:46)",
+            "can_traders_4_effect": "space 4 (tracks.yaml:46)",
+            "traders_5_effect": "space 5 (tracks.yaml:47)",
+            "can_traders_5_effect": "space 5 (tracks.yaml:47)",
+            "scholars_1_effect": "space 1 (tracks.yaml:52)",
+            "scholars_2_effect": "space 2 (tracks.yaml:53)",
+            "scholars_3_effect": "space 3 (tracks.yaml:54)",
+            "scholars_4_effect": "space 4 (tracks.yaml:55)",
+            "scholars_5_effect": "space 5 (tracks.yaml:56)",
+            "knights_4_effect": "space 4 (tracks.yaml:66)",
+            "development_3_effect": "space 3 (tracks.yaml:74)",
+            "development_7_effect": "space 7 (tracks.yaml:76)",
+            "development_12_effect": "space 12 (tracks.yaml:78)",
+            "development_18_effect": "space 18 (tracks.yaml:80)",
+            "development_25_effect": "space 25 (tracks.yaml:82)",
+            "development_28_effect": "space 28 (tracks.yaml:83)",
+            "capacity_of_market": "market (components.yaml:44)",
+            "farm_house_effect": "Farm House (actions.yaml:27)",
+            "can_farm_house_effect": "Farm House (actions.yaml:27)",
+            "village_effect": "Village (actions.yaml:35)",
+            "can_village_effect": "Village (actions.yaml:35)",
+            "university_effect": "University (actions.yaml:48)",
+            "can_university_effect": "University (actions.yaml:48)",
+            "castle_effect": "Castle (actions.yaml:56)",
+            "can_castle_effect": "Castle (actions.yaml:56)",
+            "monastery_effect": "Monastery (actions.yaml:67)",
+            "can_monastery_effect": "Monastery (actions.yaml:67)",
+            "ship_effect": "Ship (actions.yaml:75)",
+            "can_ship_effect": "Ship (actions.yaml:75)",
+            "wagon_effect": "Wagon (actions.yaml:85)",
+            "can_wagon_effect": "Wagon (actions.yaml:85)",
+            "guildhall_effect": "Guildhall (actions.yaml:94)",
+            "can_guildhall_effect": "Guildhall (actions.yaml:94)",
+            "scriptorium_effect": "Scriptorium (actions.yaml:109)",
+            "town_hall_effect": "Town Hall (actions.yaml:117)",
+            "can_town_hall_effect": "Town Hall (actions.yaml:117)",
+            "hayrick_effect": "Hayrick (place-tiles.yaml:45)",
+            "can_hayrick_effect": "Hayrick (place-tiles.yaml:45)",
+            "cheese_factory_effect": "Cheese Factory (place-tiles.yaml:52)",
+            "can_cheese_factory_effect": "Cheese Factory (place-tiles.yaml:52)",
+            "winery_effect": "Winery (place-tiles.yaml:59)",
+            "can_winery_effect": "Winery (place-tiles.yaml:59)",
+            "wool_manufacturer_effect": "Wool Manufacturer (place-tiles.yaml:66)",
+            "can_wool_manufacturer_effect": "Wool Manufacturer (place-tiles.yaml:66)",
+            "tailor_shop_effect": "Tailor Shop (place-tiles.yaml:73)",
+            "can_tailor_shop_effect": "Tailor Shop (place-tiles.yaml:73)",
+            "brewery_effect": "Brewery (place-tiles.yaml:80)",
+            "windmill_effect": "Windmill (place-tiles.yaml:87)",
+            "library_effect": "Library (place-tiles.yaml:94)",
+            "hospital_effect": "Hospital (place-tiles.yaml:101)",
+            "herb_garden_power": "Herb Garden (place-tiles.yaml:108)",
+            "bathhouse_effect": "Bathhouse (place-tiles.yaml:121)",
+            "can_bathhouse_effect": "Bathhouse (place-tiles.yaml:121)",
+            "sacristy_power": "Sacristy (place-tiles.yaml:148)",
+            "shipping_line_effect": "Shipping Line (place-tiles.yaml:177)",
+            "cellar_effect": "Cellar (place-tiles.yaml:184)",
+            "office_effect": "Office (place-tiles.yaml:191)",
+            "pharmacy_effect": "Pharmacy (place-tiles.yaml:199)",
+            "horse_wagon_effect": "Horse Wagon (place-tiles.yaml:210)",
+            "can_horse_wagon_effect": "Horse Wagon (place-tiles.yaml:210)",
+            "laboratory_effect": "Laboratory (place-tiles.yaml:217)",
+            "can_laboratory_effect": "Laboratory (place-tiles.yaml:217)",
+            "school_power": "School (place-tiles.yaml:231)",
+            "gunpowder_tower_effect": "Gunpowder Tower (place-tiles.yaml:245)",
+            "can_gunpowder_tower_effect": "Gunpowder Tower (place-tiles.yaml:245)",
+            "gunpowder_tower_power": "Gunpowder Tower (place-tiles.yaml:247)",
+            "brasserie_arrival": "Brasserie (place-tiles.yaml:265)",
+            "can_brasserie_arrival": "Brasserie (place-tiles.yaml:265)",
+            "brasserie_power": "Brasserie (place-tiles.yaml:267)",
+            "merchant_house_power": "Merchant House (place-tiles.yaml:292)",
+            "sheep_farm_effect": "Sheep Farm (place-tiles.yaml:305)",
+            "can_sheep_farm_effect": "Sheep Farm (place-tiles.yaml:305)",
+            "tavern_power": "Tavern (place-tiles.yaml:321)",
             "base_pilgrimage_effect": "Pilgrimage (base-events.yaml:49)",
-            "base_income_effect": "Income (base-events.yaml:57)",
-            "base_trading_day_effect": "Trading Day (base-events.yaml:63)",
-            "base_harvest_effect": "Harvest (base-events.yaml:70)",
-            "base_taxes_effect": "Taxes (base-events.yaml:83)",
-            "base_plague_effect": "Plague (base-events.yaml:89)",
+            "base_income_effect": "Income (base-events.yaml:58)",
+            "base_trading_day_effect": "Trading Day (base-events.yaml:65)",
+            "base_harvest_effect": "Harvest (base-events.yaml:71)",
+            "base_taxes_effect": "Taxes (base-events.yaml:84)",
+            "base_plague_effect": "Plague (base-events.yaml:90)",
             "silentium_effect": "Silentium (events.yaml:40)",
-            "indulgence_effect": "Indulgence (events-a.yaml:9)",
-            "training_effect": "Training (events-a.yaml:30)",
-            "harvest_a_effect": "Harvest (events-a.yaml:46)",
-            "bon_voyage_effect": "Bon Voyage (events-a.yaml:67)",
-            "conference_effect": "Conference (events-a.yaml:90)",
-            "crusade_effect": "Crusade (events-a.yaml:112)",
-            "strike_effect": "Strike (events-a.yaml:129)",
-            "tax_a_effect": "Tax (events-a.yaml:144)",
+            "indulgence_effect": "Indulgence (events-a.yaml:10)",
+            "training_effect": "Training (events-a.yaml:32)",
+            "harvest_a_effect": "Harvest (events-a.yaml:48)",
+            "bon_voyage_effect": "Bon Voyage (events-a.yaml:70)",
+            "conference_effect": "Conference (events-a.yaml:89)",
+            "crusade_effect": "Crusade (events-a.yaml:111)",
+            "strike_effect": "Strike (events-a.yaml:128)",
+            "tax_a_effect": "Tax (events-a.yaml:143)",
             "trip_effect": "Trip (events-b.yaml:14)",
-            "income_effect": "Income (events-b.yaml:25)",
-            "harvest_b_effect": "Harvest (events-b.yaml:34)",
-            "fishing_grounds_effect": "Fishing Grounds (events-b.yaml:49)",
-            "retraining_effect": "Retraining (events-b.yaml:58)",
-            "wedding_effect": "Wedding (events-b.yaml:78)",
-            "sabotage_effect": "Sabotage (events-b.yaml:95)",
-            "tax_b_effect": "Tax (events-b.yaml:112)",
+            "income_effect": "Income (events-b.yaml:26)",
+            "harvest_b_effect": "Harvest (events-b.yaml:35)",
+            "fishing_grounds_effect": "Fishing Grounds (events-b.yaml:51)",
+            "retraining_effect": "Retraining (events-b.yaml:60)",
+            "wedding_effect": "Wedding (events-b.yaml:81)",
+            "sabotage_effect": "Sabotage (events-b.yaml:98)",
+            "tax_b_effect": "Tax (events-b.yaml:115)",
             "amnesty_effect": "Amnesty (events-c.yaml:22)",
             "malfunction_effect": "Malfunction (events-c.yaml:39)",
             "torture_effect": "Torture (events-c.yaml:55)",
-            "trading_day_effect": "Trading Day (events-c.yaml:70)",
-            "plague_effect": "Plague (events-c.yaml:80)",
-            "vacation_effect": "Vacation (events-c.yaml:95)",
-            "can_vacation_effect": "Vacation (events-c.yaml:95)",
-            "book_fire_effect": "Book Fire (events-c.yaml:108)",
-            "goods_tax_effect": "Goods Tax (events-c.yaml:130)",
+            "trading_day_effect": "Trading Day (events-c.yaml:71)",
+            "plague_effect": "Plague (events-c.yaml:79)",
+            "vacation_effect": "Vacation (events-c.yaml:90)",
+            "can_vacation_effect": "Vacation (events-c.yaml:90)",
+            "book_fire_effect": "Book Fire (events-c.yaml:103)",
+            "goods_tax_effect": "Goods Tax (events-c.yaml:125)",
             "dues_effect": "Dues (events-d.yaml:25)",
             "peasant_uprising_effect": "Peasant Uprising (events-d.yaml:41)",
             "technology_tax_effect": "Technology Tax (events-d.yaml:64)",
@@ -7626,30 +7633,30 @@ RULES = Rules(
             "famine_effect": "Famine (events-d.yaml:119)",
             "capitation_tax_effect": "Capitation Tax (events-d.yaml:134)",
             "tithe_effect": "Tithe (events-d.yaml:153)",
-            "base_building_the_city_wall_effect": "Building the City Wall (base-deeds.yaml:8)",
-            "base_building_the_city_wall_completion": "Building the City Wall (base-deeds.yaml:9)",
-            "can_base_building_the_city_wall_completion": "Building the City Wall (base-deeds.yaml:9)",
-            "base_papal_conclave_effect": "Papal Conclave (base-deeds.yaml:16)",
-            "base_papal_conclave_completion": "Papal Conclave (base-deeds.yaml:17)",
-            "can_base_papal_conclave_completion": "Papal Conclave (base-deeds.yaml:17)",
-            "base_defeating_the_plague_effect": "Defeating the Plague (base-deeds.yaml:24)",
-            "base_defeating_the_plague_completion": "Defeating the Plague (base-deeds.yaml:25)",
-            "can_base_defeating_the_plague_completion": "Defeating the Plague (base-deeds.yaml:25)",
-            "base_astronomy_effect": "Astronomy (base-deeds.yaml:32)",
-            "base_astronomy_completion": "Astronomy (base-deeds.yaml:33)",
-            "can_base_astronomy_completion": "Astronomy (base-deeds.yaml:33)",
-            "base_founding_the_boatmens_guild_effect": "Founding the Boatmen's Guild (base-deeds.yaml:40)",
-            "base_founding_the_boatmens_guild_completion": "Founding the Boatmen's Guild (base-deeds.yaml:41)",
-            "can_base_founding_the_boatmens_guild_completion": "Founding the Boatmen's Guild (base-deeds.yaml:41)",
-            "base_building_the_cathedral_effect": "Building the Cathedral (base-deeds.yaml:48)",
-            "base_building_the_cathedral_completion": "Building the Cathedral (base-deeds.yaml:49)",
-            "can_base_building_the_cathedral_completion": "Building the Cathedral (base-deeds.yaml:49)",
-            "base_peace_treaty_effect": "Peace Treaty (base-deeds.yaml:56)",
-            "base_peace_treaty_completion": "Peace Treaty (base-deeds.yaml:57)",
-            "can_base_peace_treaty_completion": "Peace Treaty (base-deeds.yaml:57)",
-            "base_canalisation_effect": "Canalisation (base-deeds.yaml:65)",
-            "base_canalisation_completion": "Canalisation (base-deeds.yaml:68)",
-            "can_base_canalisation_completion": "Canalisation (base-deeds.yaml:68)",
+            "base_building_the_city_wall_effect": "Building the City Wall (base-deeds.yaml:9)",
+            "base_building_the_city_wall_completion": "Building the City Wall (base-deeds.yaml:10)",
+            "can_base_building_the_city_wall_completion": "Building the City Wall (base-deeds.yaml:10)",
+            "base_papal_conclave_effect": "Papal Conclave (base-deeds.yaml:17)",
+            "base_papal_conclave_completion": "Papal Conclave (base-deeds.yaml:18)",
+            "can_base_papal_conclave_completion": "Papal Conclave (base-deeds.yaml:18)",
+            "base_defeating_the_plague_effect": "Defeating the Plague (base-deeds.yaml:25)",
+            "base_defeating_the_plague_completion": "Defeating the Plague (base-deeds.yaml:26)",
+            "can_base_defeating_the_plague_completion": "Defeating the Plague (base-deeds.yaml:26)",
+            "base_astronomy_effect": "Astronomy (base-deeds.yaml:33)",
+            "base_astronomy_completion": "Astronomy (base-deeds.yaml:34)",
+            "can_base_astronomy_completion": "Astronomy (base-deeds.yaml:34)",
+            "base_founding_the_boatmens_guild_effect": "Founding the Boatmen's Guild (base-deeds.yaml:41)",
+            "base_founding_the_boatmens_guild_completion": "Founding the Boatmen's Guild (base-deeds.yaml:42)",
+            "can_base_founding_the_boatmens_guild_completion": "Founding the Boatmen's Guild (base-deeds.yaml:42)",
+            "base_building_the_cathedral_effect": "Building the Cathedral (base-deeds.yaml:49)",
+            "base_building_the_cathedral_completion": "Building the Cathedral (base-deeds.yaml:50)",
+            "can_base_building_the_cathedral_completion": "Building the Cathedral (base-deeds.yaml:50)",
+            "base_peace_treaty_effect": "Peace Treaty (base-deeds.yaml:57)",
+            "base_peace_treaty_completion": "Peace Treaty (base-deeds.yaml:58)",
+            "can_base_peace_treaty_completion": "Peace Treaty (base-deeds.yaml:58)",
+            "base_canalisation_effect": "Canalisation (base-deeds.yaml:66)",
+            "base_canalisation_completion": "Canalisation (base-deeds.yaml:69)",
+            "can_base_canalisation_completion": "Canalisation (base-deeds.yaml:69)",
             "alchemy_effect": "Alchemy (trade.yaml:48)",
             "can_alchemy_effect": "Alchemy (trade.yaml:48)",
             "alchemy_completion": "Alchemy (trade.yaml:51)",
@@ -7710,7 +7717,7 @@ RULES = Rules(
             "traitor_completion": "Traitor (intrigue.yaml:233)",
             "can_traitor_completion": "Traitor (intrigue.yaml:233)",
             "rule_fulfilling_orders": "Fulfilling an order (orders.yaml:32)",
-            "set_up_start_player": "Start player (round.yaml:15)",
+            "set_up_start_player": "Start player (round.yaml:16)",
             "set_up_goods": "Goods (map.yaml:14)",
             "set_up_base_event_stack": "Hour glass tiles (base-events.yaml:20)",
             "set_up_event_stack": "Events (events.yaml:8)",
@@ -7718,57 +7725,57 @@ RULES = Rules(
             "set_up_intrigue_board": "Intrigue board (intrigue.yaml:8)",
             "set_up_orders": "Orders (orders.yaml:21)",
             "game_play": "the game's play (round.yaml:6)",
-            "game_scoring": "the game's scoring (round.yaml:8)",
-            "game_score": "the game's score (round.yaml:9)",
-            "game_winners": "the game's winners (round.yaml:10)",
+            "game_scoring": "the game's scoring (round.yaml:9)",
+            "game_score": "the game's score (round.yaml:10)",
+            "game_winners": "the game's winners (round.yaml:11)",
             "figure_coins": "coins (components.yaml:5)",
-            "figure_grain": "grain (components.yaml:48)",
-            "pieces_of_grain": "grain (components.yaml:48)",
-            "figure_cheese": "cheese (components.yaml:49)",
-            "pieces_of_cheese": "cheese (components.yaml:49)",
-            "figure_wine": "wine (components.yaml:50)",
-            "pieces_of_wine": "wine (components.yaml:50)",
-            "figure_wool": "wool (components.yaml:51)",
-            "pieces_of_wool": "wool (components.yaml:51)",
-            "figure_brocade": "brocade (components.yaml:52)",
-            "pieces_of_brocade": "brocade (components.yaml:52)",
-            "figure_merchant": "merchant (components.yaml:53)",
-            "figure_development": "development (components.yaml:54)",
-            "figure_development_status": "development status (components.yaml:55)",
-            "figure_citizens": "citizens (components.yaml:56)",
-            "pieces_of_citizens": "citizens (components.yaml:56)",
-            "figure_trading_stations": "trading stations (components.yaml:57)",
-            "pieces_of_trading_stations": "trading stations (components.yaml:57)",
-            "places_for_trading_stations": "trading stations (components.yaml:57)",
-            "figure_place_tiles": "place tiles (components.yaml:58)",
-            "pieces_of_place_tiles": "place tiles (components.yaml:58)",
-            "places_for_place_tiles": "place tiles (components.yaml:58)",
-            "figure_followers": "followers (components.yaml:59)",
-            "figure_followers_on_market": "followers on market (components.yaml:60)",
-            "pieces_of_followers_on_market": "followers on market (components.yaml:60)",
-            "places_for_followers_on_market": "followers on market (components.yaml:60)",
-            "figure_followers_in_bag": "followers in bag (components.yaml:61)",
-            "pieces_of_followers_in_bag": "followers in bag (components.yaml:61)",
-            "places_for_followers_in_bag": "followers in bag (components.yaml:61)",
-            "figure_followers_on_spaces": "followers on spaces (components.yaml:63)",
-            "pieces_of_followers_on_spaces": "followers on spaces (components.yaml:63)",
-            "places_for_followers_on_spaces": "followers on spaces (components.yaml:64)",
-            "figure_gear_wheels": "gear wheels (components.yaml:65)",
-            "figure_gear_wheels_placed": "gear wheels placed (components.yaml:67)",
-            "pieces_of_gear_wheels_placed": "gear wheels placed (components.yaml:67)",
-            "places_for_gear_wheels_placed": "gear wheels placed (components.yaml:68)",
-            "figure_gear_wheels_waiting": "gear wheels waiting (components.yaml:69)",
-            "pieces_of_gear_wheels_waiting": "gear wheels waiting (components.yaml:69)",
-            "places_for_gear_wheels_waiting": "gear wheels waiting (components.yaml:69)",
-            "figure_farmers_track": "farmers track (components.yaml:70)",
-            "figure_boatmen_track": "boatmen track (components.yaml:71)",
-            "figure_craftsmen_track": "craftsmen track (components.yaml:72)",
-            "figure_traders_track": "traders track (components.yaml:73)",
-            "figure_scholars_track": "scholars track (components.yaml:74)",
-            "figure_knights_track": "knights track (components.yaml:75)",
-            "figure_orders": "orders (components.yaml:76)",
-            "pieces_of_orders": "orders (components.yaml:76)",
-            "figure_score": "score (components.yaml:77)",
+            "figure_grain": "grain (components.yaml:54)",
+            "pieces_of_grain": "grain (components.yaml:54)",
+            "figure_cheese": "cheese (components.yaml:55)",
+            "pieces_of_cheese": "cheese (components.yaml:55)",
+            "figure_wine": "wine (components.yaml:56)",
+            "pieces_of_wine": "wine (components.yaml:56)",
+            "figure_wool": "wool (components.yaml:57)",
+            "pieces_of_wool": "wool (components.yaml:57)",
+            "figure_brocade": "brocade (components.yaml:58)",
+            "pieces_of_brocade": "brocade (components.yaml:58)",
+            "figure_merchant": "merchant (components.yaml:59)",
+            "figure_development": "development (components.yaml:60)",
+            "figure_development_status": "development status (components.yaml:61)",
+            "figure_citizens": "citizens (components.yaml:62)",
+            "pieces_of_citizens": "citizens (components.yaml:62)",
+            "figure_trading_stations": "trading stations (components.yaml:63)",
+            "pieces_of_trading_stations": "trading stations (components.yaml:63)",
+            "places_for_trading_stations": "trading stations (components.yaml:63)",
+            "figure_place_tiles": "place tiles (components.yaml:64)",
+            "pieces_of_place_tiles": "place tiles (components.yaml:64)",
+            "places_for_place_tiles": "place tiles (components.yaml:64)",
+            "figure_followers": "followers (components.yaml:65)",
+            "figure_followers_on_market": "followers on market (components.yaml:66)",
+            "pieces_of_followers_on_market": "followers on market (components.yaml:66)",
+            "places_for_followers_on_market": "followers on market (components.yaml:66)",
+            "figure_followers_in_bag": "followers in bag (components.yaml:67)",
+            "pieces_of_followers_in_bag": "followers in bag (components.yaml:67)",
+            "places_for_followers_in_bag": "followers in bag (components.yaml:67)",
+            "figure_followers_on_spaces": "followers on spaces (components.yaml:69)",
+            "pieces_of_followers_on_spaces": "followers on spaces (components.yaml:69)",
+            "places_for_followers_on_spaces": "followers on spaces (components.yaml:70)",
+            "figure_gear_wheels": "gear wheels (components.yaml:71)",
+            "figure_gear_wheels_placed": "gear wheels placed (components.yaml:73)",
+            "pieces_of_gear_wheels_placed": "gear wheels placed (components.yaml:73)",
+            "places_for_gear_wheels_placed": "gear wheels placed (components.yaml:74)",
+            "figure_gear_wheels_waiting": "gear wheels waiting (components.yaml:75)",
+            "pieces_of_gear_wheels_waiting": "gear wheels waiting (components.yaml:75)",
+            "places_for_gear_wheels_waiting": "gear wheels waiting (components.yaml:75)",
+            "figure_farmers_track": "farmers track (components.yaml:76)",
+            "figure_boatmen_track": "boatmen track (components.yaml:77)",
+            "figure_craftsmen_track": "craftsmen track (components.yaml:78)",
+            "figure_traders_track": "traders track (components.yaml:79)",
+            "figure_scholars_track": "scholars track (components.yaml:80)",
+            "figure_knights_track": "knights track (components.yaml:81)",
+            "figure_orders": "orders (components.yaml:82)",
+            "pieces_of_orders": "orders (components.yaml:82)",
+            "figure_score": "score (components.yaml:83)",
         },
     )
 )

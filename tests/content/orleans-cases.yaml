@@ -102,12 +102,12 @@ add:
             return the goods on the Blois-Orléans waterway
             place 1 wool and 1 wine on the Blois-Orléans waterway
           play: ship
-          answers: [Blois, {options: [wine, wool, no], answer: wool}]
+          answers: [Blois, {options: [wine, wool], answer: wool}]
           expect: {Ann: {wool: 1, wine: 0}}
         - name: Chinon and Châtellerault are joined twice
           given: {Ann: {merchant: Châtellerault}, Ben: {coins: 0}}
           play: bon-voyage
-          answers: [yes, {options: [Argenton, chinon-road, chinon-waterway], answer: chinon-road}, no]
+          answers: [yes, {options: [Argenton, chinon-road, chinon-waterway], answer: chinon-road}]
         - name: a follower not sent stays on the Town Hall
           modules: []
           setup: place 1 knight on the first action space on the Town Hall, then place 1 monk on the last action space on the Town Hall
@@ -126,16 +126,12 @@ add:
             - the first action space on the Cellar is not wheelable and the last action space on the Cellar is wheelable
             - no action space on the Hayrick is wheelable and no action space on the Gunpowder Tower is wheelable
             - no action space on the Town Hall is wheelable and the first action space on the Farm House is not wheelable
-        - name: a Laboratory wheel does not use up the first-wheel rule
+        - name: a Laboratory wheel counts as the first
           play: laboratory
           then:
-            - {do: mount gear wheels, answers: [scriptorium-1]}
-            - do: receive a gear wheel, then mount gear wheels
+            - do: mount gear wheels
               answers: [&farmer-spaces {options: [village, university, castle, ship, wagon, guildhall, no], answer: ship}]
-        - name: with both kinds of wheel waiting, the Laboratory's may go anywhere, and the other still needs a farmer
-          setup: receive a gear wheel
-          play: laboratory
-          then: [{do: mount gear wheels, answers: [scriptorium-1, *farmer-spaces]}]
+            - {do: "receive a gear wheel, then mount gear wheels", answers: [scriptorium-1]}
         - name: what torture takes leaves the game
           players: 4
           modules: []
@@ -167,17 +163,16 @@ add:
             - the roles of Ann's first boatman do not include a knight
             - Ann cannot send their scholar to a deed space on Coinage
             - Ann cannot send their neutral boatman to a deed space on Coinage
-        - name: the Pharmacy takes a personal follower, and needs a coin
+        - name: the Pharmacy takes a personal follower, and may be used for nothing
           given: {Ann: {place tiles: Pharmacy, coins: 0}}
           do: assign their farmer
           answers: [pharmacy]
-          check: Ann cannot use the Pharmacy
-        - name: the Bathhouse draws 2 and keeps 1
+          check: Ann can use the Pharmacy
+        - name: the Bathhouse puts nobody on itself, even when the Court performs it empty
           given: {Ann: {place tiles: Bathhouse}}
-          setup: gain 1 knight and 1 monk
-          do: draw new followers
-          answers: [0, {options: [knight, monk], answer: monk}]
-          check: [there is a monk in Ann's market, there is a knight in Ann's bag]
+          setup: gain 1 scholar
+          play: bathhouse
+          answers: [{options: [monastery, scriptorium, town-hall-1, town-hall-2], answer: monastery}]
         - name: a follower left on the Gunpowder Tower can be planned elsewhere next round
           given: {Ann: {place tiles: Gunpowder Tower, followers on market: 8}}
           setup: place 1 knight on the first action space on the Gunpowder Tower, then place 1 monk on the last action space on the Gunpowder Tower
@@ -282,7 +277,7 @@ add:
         - name: Bon Voyage takes roads and waterways alike
           given: {Ben: {coins: 1}}
           play: bon-voyage
-          answers: [yes, {options: [Chartres, Châteaudun, Montargis, Vierzon, Blois, Briare], answer: Vierzon}, no]
+          answers: [yes, {options: [Chartres, Châteaudun, Montargis, Vierzon, Blois, Briare], answer: Vierzon}]
         - name: under Conference her scholars fill spaces, and the University may be planned
           setup: gain 1 scholar
           play: conference
@@ -316,16 +311,17 @@ add:
             - play: court-of-lay-assessors
               part: completion
               answers: [{options: [village, university, castle, monastery, wagon, guildhall, scriptorium], answer: castle}]
-        - name: under Amnesty a hire can refill the cleared action, and so make a chain
+        - name: under Amnesty one hire can ready the next action, but not refill its own
           setup: |
             place 1 scholar on the first action space on the Monastery
             place 1 trader on the last action space on the Monastery
+            move their boatman to the first action space on the Farm House
           play: amnesty
           then:
-            - {do: use the Monastery, answers: [yes, monastery-1], expect: {Ann: {followers on spaces: 1, followers in bag: 2}}}
-            - do: place 1 trader on the last action space on the Monastery, then use the Monastery
-              answers: [no]
-              expect: {Ann: {followers on spaces: 0, followers in bag: 5}}
+            - {do: use the Monastery, answers: [yes, farm-house], expect: {Ann: {followers on spaces: 2, followers in bag: 2}}}
+            - do: use the Farm House
+              answers: [yes, {options: [village, university, castle, ship, wagon, guildhall, town-hall-1, town-hall-2], answer: ship}]
+              expect: {Ann: {followers on spaces: 1, followers in bag: 4}}
         - name: under Amnesty no suitable space means no question
           setup: |
             for each (action space where it is open or its need is a knight):

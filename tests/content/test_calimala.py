@@ -42,8 +42,11 @@ def answer_first(game, until=lambda question: False):
 
 
 def opening(game):
+    """Plays up to the first placement, with no card played before it."""
     game.start()
-    return answer_first(game, until=lambda question: question.options[0].startswith("space-"))
+    asked = answer_first(game, until=lambda question: "no" in question.options)
+    game.answer("Ann", "no")
+    return asked
 
 
 def held(game, sort):
@@ -99,12 +102,17 @@ def test_families_are_drafted_with_the_starting_cards(rules, count):
         assert game.figures(question.player)["hand size"] == 1
 
 
-@pytest.mark.parametrize(("count", "kept"), [(3, 2), (4, 1), (5, 1)])
-def test_scoring_cards_are_kept_and_one_lies_open(rules, count, kept):
+@pytest.mark.parametrize(("count", "dealt", "lying_open"), [(3, 3, 1), (4, 2, 1), (5, 2, 0)])
+def test_each_player_keeps_one_scoring_card(rules, count, dealt, lying_open):
     game = rules.new_game(PLAYERS[:count], seed=1)
-    opening(game)
-    assert {len(game.figures(name)["scoring cards"].split(", ")) for name in game.players} == {kept}
-    assert len(held(game, "scoring card")["scoring display"]) == 1
+    choices = opening(game)[:count]
+    assert [len(question.options) for question in choices] == [dealt] * count
+    assert [game.figures(q.player)["scoring cards"] for q in choices] == [
+        question.labels[0].removesuffix(" (your secret pile)") for question in choices
+    ]
+    shown = held(game, "scoring card").get("scoring display", [])
+    assert len(shown) == lying_open
+    assert not set(shown) & {option for question in choices for option in question.options}
 
 
 @pytest.mark.parametrize("family", PUBLISHED)

@@ -39,7 +39,7 @@ def test_twelve_sets_of_the_four_modules_are_legal(rules):
     [
         ({"players": ["Ann"]}, "2, 3 or 4 players"),
         ({"modules": ["uprising"]}, "needs events"),
-        ({"modules": ["order"]}, "orders, events, trade, intrigue and uprising"),
+        ({"modules": ["order"]}, "orders, events, trade, intrigue, uprising and exclusion"),
         ({"given": {"Ann": {"development": 31}}}, "from 0 to 30"),
         ({"given": {"Ann": {"trading stations": 11}}}, "10 at most"),
         ({"given": {"Ann": {"brocade": 13}}}, "12 at most"),
