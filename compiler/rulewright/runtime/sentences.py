@@ -11,6 +11,7 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
 from rulewright.runtime import log
+from rulewright.runtime.errors import GameEnded
 from rulewright.runtime.questions import Asking, perform
 from rulewright.runtime.things import NOTHING, Handler, Thing
 
@@ -162,10 +163,29 @@ class Sentence:
     def _set_off(
         self, verb: str, hooks: Sequence[Hook], timing: str, actions: list[Action]
     ) -> Asking[None]:
-        for action in actions:
+        for number, action in enumerate(actions):
             for hook in hooks:
                 if hook.timing == timing and (arguments := self._arguments(hook, action, actions)):
+                    try:
+                        yield from self._run(verb, hook, arguments)
+                    except GameEnded:
+                        if timing == "after":
+                            yield from self._end_alike(verb, hook, actions[number:])
+                        raise
+
+    def _end_alike(self, verb: str, hook: Hook, actions: list[Action]) -> Asking[None]:
+        """A hook that ends the game is still told of the other players, so no seat decides it."""
+        table, ended = self._table, {actions[0][0]}
+        winners, present = list(table.winners), set(table.players)
+        for action in actions:
+            if action[0] not in ended and (arguments := self._arguments(hook, action, actions)):
+                try:
                     yield from self._run(verb, hook, arguments)
+                except GameEnded:
+                    ended.add(action[0])
+                    winners += table.winners
+        out = present.difference(table.players)
+        table.winners = [player for player in dict.fromkeys(winners) if player not in out]
 
     def _arguments(self, hook: Hook, action: Action, actions: Iterable[Action]) -> Action | None:
         """What a hook is told, if this one of the actions sets it off."""

@@ -18,6 +18,23 @@ def test_a_blow_to_all_lands_on_all(played, figure, format):
     assert figure(game, "life") == [0, 0, 0]
 
 
+@pytest.mark.parametrize(
+    ("ending", "life", "winners"),
+    [
+        ("they drop out; end the game", (3, 3, 3), ()),
+        ("they drop out; end the game", (3, 4, 3), ("Ben",)),
+        ("they drop out; the first player wins if the number of players is 1", (3, 3, 3), ()),
+        ("they drop out; the first player wins if the number of players is 1", (3, 3, 4), ("Cat",)),
+        ("they win", (3, 4, 3), ("Ann", "Cat")),
+    ],
+)
+def test_no_seat_decides_a_game_that_one_sentence_ends(ending, life, winners, played):
+    hook = lasting(f"after a player loses life if they have no life: {ending}")
+    given = {who: {"life": one} for who, one in zip(("Ann", "Ben", "Cat"), life, strict=True)}
+    game = played(hook + "each player loses 3 life", given=given, game={"score": "coins"})
+    assert (game.over, game.winners) == (True, winners)
+
+
 def test_a_block_is_taken_player_by_player(played, figure):
     assert figure(played(DEFEAT + "each player:\n  lose 3 life"), "life") == [0, 3, 3]
 
