@@ -76,6 +76,9 @@ tables:
       bridge 3: {ends: [space 3.6, space 4.1]}
       bridge 4: {ends: [space 4.6, space 1.1]}
 
+values:
+  toll: 3
+
 terms:
   the boards: Station or Defense or Exploration
   bridge bonuses: number of (bridges where all ends of the bridge have their influence)
@@ -87,7 +90,7 @@ phrases:
     does: |
       let the bonuses before be their bridge bonuses
       return the influence
-      lose 3 money per (bonuses before minus their bridge bonuses)
+      lose {toll} money per (bonuses before minus their bridge bonuses)
     basis: ruling
     note: Each bridge bonus lost costs 3 money, but never takes a player below 0. A stack is two tokens.
 
@@ -95,6 +98,6 @@ phrases:
     does: |
       let the bonuses before be their bridge bonuses
       place 1 influence on the place
-      gain 3 money per (their bridge bonuses minus bonuses before)
+      gain {toll} money per (their bridge bonuses minus bonuses before)
     basis: ruling
     note: Losing a bridge bonus costs 3 money, so we take it that gaining one pays 3.

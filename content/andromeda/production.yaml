@@ -16,9 +16,10 @@ terms:
 
 phrases:
   score the next Production by {numbers as first place} over {numbers as second place}:
-    says: >-
-      in the next Production scoring only, first place pays {first place} and second place pays
-      {second place}; discard any Production policy elected earlier
+    says: |
+      use this table for the next Production scoring only:
+      - First place earns {first place}.
+      - Second place earns {second place}
     does: |
       end the policy
       during this policy:

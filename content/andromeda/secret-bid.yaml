@@ -1,8 +1,14 @@
+basis: rulebook
+
+values:
+  stipend: 3
+
 phrases:
   hold a secret bid:
-    basis: rulebook
+    says: hold a secret bid, for which each player first gains {stipend} money
+    reminder: All reveal their bids together, and 0 is a bid. A bid goes to the bank unless the tile gives it back.
     does: |
-      each player gains 3 money
+      each player gains {stipend} money
       each player secretly bids money
       each player pays their bid
     examples:
@@ -13,5 +19,4 @@ phrases:
         expect: {Ann: {money: 0}, Ben: {money: 3}, Cat: {money: 5}}
 
   take back their bid:
-    basis: rulebook
     does: gain their bid

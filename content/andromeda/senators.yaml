@@ -5,6 +5,7 @@ senators:
     name: Conservation Policy
     timing: next Production scoring
     effect: score the next Production by 4/3/2/1 over 8/6/4/2
+    reminder: Of this and Production Policy, discard whichever was elected first.
     basis: ruling
     note: >-
       The numbers are as printed, but the icons on the rows could not be read. We take the rows as
@@ -28,6 +29,7 @@ senators:
     effect: |
       at game end:
         each player gains 4 money per space on their worst resource track
+    reminder: A marker on START has advanced 0 spaces.
     examples:
       - given:
           Ann: {track A: 3, track B: 5, track C: 2, track D: 2}
@@ -40,6 +42,7 @@ senators:
     name: Exploration Grants
     timing: immediately
     effect: award 12/8/4 money by influence on Exploration, ties share
+    reminder: All three planets count together.
     basis of:
       details:
         basis: ruling
@@ -64,6 +67,7 @@ senators:
     name: Defense Grants
     timing: immediately
     effect: award 12/8/4 money by influence on Defense, ties share
+    reminder: All five invasion lanes count together.
     basis of:
       details:
         basis: ruling
@@ -84,6 +88,7 @@ senators:
     name: Station Grants
     timing: immediately
     effect: award 12/8/4 money by influence on Station, ties share
+    reminder: All four sectors count together, and so does disconnected influence.
     basis of:
       details:
         basis: ruling
@@ -113,10 +118,12 @@ senators:
         choose an influence action that is not taken
         it becomes taken
         resolve it
-    basis: stand-in
-    note: >-
-      The card's three influence actions are icons that could not be read; ours place a token on
-      each board. A player with no vote takes none, and ties go clockwise from the active player.
+    reminder: Only votes for this senator count. Ties go clockwise from the active player.
+    basis of:
+      actions:
+        basis: stand-in
+        note: The card's three influence actions are icons that could not be read. Ours place a token on each board.
+      details: {basis: ruling, note: A player with no vote takes no action.}
     examples:
       - name: ties go clockwise from the active player
         given: {Ann: {votes: 2}, Ben: {votes: 5}, Cat: {votes: 0}, Dan: {votes: 2}}

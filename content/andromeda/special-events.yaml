@@ -8,6 +8,7 @@ special events:
       the sole player with the highest bid:
         choose a player with the lowest bid who has influence on the boards as the victim
         replace an influence of the victim
+    reminder: All bids are paid. Any token on the Station, Defense or Exploration will do.
     examples:
       - given: &ten-each {Ann: {money: 10}, Ben: {money: 10}, Cat: {money: 10}}
         setup: Cat places 2 influence on lane 1
@@ -48,6 +49,9 @@ special events:
     effect: |
       hold a secret bid
       each player with the lowest bid withdraws 2 influence on the boards
+    reminder: >-
+      All bids are paid. Take the tokens from the Station, Defense or Exploration, in any mix. Each bridge bonus
+      lost costs {toll} money, but resources and planet tiles are kept.
     basis of:
       details:
         basis: ruling
@@ -82,6 +86,7 @@ special events:
       let the winner be the player with the highest unique bid
       each player except the winner takes back their bid
       the winner stacks 2 unstacked influence on Station
+    reminder: Each stacked token counts as one more in its sector, for all purposes.
     basis of:
       details:
         basis: ruling
@@ -121,8 +126,9 @@ special events:
         gain 1 relic
         during this game:
           treat their artifact set values as the relic table
-    basis: stand-in
-    note: The relic's scoring table is a picture that the rulebook does not show; 4/10/18/28 is ours.
+    basis of:
+      relic table: {basis: stand-in, note: The relic's scoring table is a picture that the rulebook does not show.}
+      details: {basis: ruling, note: "With no unique bid the relic stays, and all bids go back."}
     examples:
       - given: *ten-each
         answers: [7, 7, 3]

@@ -29,6 +29,13 @@ places:
   senator deck: {holds: [senator], pile: true, seen by: nobody, basis: rulebook}
   event stack: {holds: [special event], pile: true, seen by: nobody, basis: rulebook}
 
+setup:
+  expansion:
+    name: The expansion
+    says: Shuffle the new senators and special events in with the others. Lay the relic face up near the bank.
+    does: shuffle the senator deck, then shuffle the event stack
+    basis: rulebook
+
 kinds:
   senator:
     starts in: senator deck

@@ -10,6 +10,7 @@ Intrigue actions:
     name: Cardinal
     direction: right
     effect: move 1 cloth to the Cardinal area
+    reminder: Fill the spaces in order. They are scored at the end of the game.
     examples:
       - given: {Ann: {cloth: 2}}
         expect: {Ann: {cloth: 1, cardinal: 1, points: 0, cubes left: 38}}
@@ -24,6 +25,7 @@ Intrigue actions:
     name: Artwork
     direction: right
     effect: present an artwork from their cloth to an overlay
+    reminder: The cube counts whenever its church, or the Palazzo Vecchio, is scored.
     basis of:
       spaces: {basis: ruling, note: "Cloth goes only on the overlays' spaces, and marble only on the board's."}
     examples:
@@ -50,6 +52,7 @@ Intrigue actions:
         - "Wood": move 1 wood to the Emperor wood row
         - "Brick": move 1 brick to the Emperor brick row
         - "Marble": move 1 marble to the Emperor marble row
+    reminder: Fill each row in order. The area is scored at the end of the game.
     examples:
       - given: {Ann: {brick: 1, wood: 2, cloth: 1}}
         answers: [{options: [wood, brick], answer: wood}]
@@ -64,6 +67,8 @@ Intrigue actions:
     name: Banking
     direction: left
     effect: bank in a city
+    reminder: >-
+      You need no ship or trade house. The cube counts when its city is scored, but not for Ship or Transport.
     examples:
       - name: no ship or trade house is needed
         given: {Ann: {marble: 1}}
@@ -98,6 +103,7 @@ phrases:
         may resolve an Intrigue action on the corners of the space, then lobby for it
       otherwise:
         may draw 1 action card
+    reminder: This card is on top of any drawn for a base action, so a turn gives you two at most.
     basis: ruling
     note: >-
       Only the active player does this, once, after every worker has acted and before a tile is

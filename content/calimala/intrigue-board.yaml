@@ -76,6 +76,9 @@ setup:
         place 1 Intrigue action on it at random
       for each city:
         place 1 Banking tile in it at random
+    reminder: >-
+      Lay out the Intrigue board, with both faction markers of each player on the centre of the track. Put the
+      overlays on the churches and the Palazzo Vecchio.
     basis: rulebook
     examples:
       - do: do nothing

@@ -46,6 +46,8 @@ phrases:
       set the space just filled to nothing
       if no deed space on the location of the deed space is free:
         resolve the completion of the location of the deed space
+    reminder: >-
+      Spaces are filled in any order, even for a reward that is of no use. A monk stands in for nobody here.
     basis of:
       details:
         basis: ruling

@@ -9,6 +9,7 @@ events:
     effect: |
       each player may pay 2 coins to:
         gain 1 follower that is not a monk
+    reminder: It goes into the bag, and no track marker moves.
     basis of:
       details:
         basis: ruling
@@ -32,6 +33,7 @@ events:
       each player may pay 2 coins to:
         train on a follower track
         mount gear wheels
+    reminder: No follower comes with the step.
     basis: ruling
     note: One step, on a follower track that is not finished. A gear wheel may be placed at once.
     examples:
@@ -68,7 +70,8 @@ events:
     harmless: true
     effect: |
       each player may pay 2 coins to:
-        travel along a route
+        travel along a road or waterway
+    reminder: One player after another, from the start player.
     examples:
       - name: in turn order, so only the first finds the good
         given: {Ann: {coins: 2}, Ben: {coins: 2}, Cat: {coins: 1}}

@@ -22,6 +22,7 @@ events:
       during this round:
         after a player hires a follower:
           they may assign it
+    reminder: An action that this completes can be used this round.
     basis of:
       details:
         basis: ruling
@@ -36,7 +37,7 @@ events:
   malfunction:
     name: Malfunction
     pile: C
-    effect: each player discards 1 gear wheel
+    effect: each player returns 1 gear wheel
     basis of:
       details:
         basis: ruling
@@ -53,6 +54,7 @@ events:
     name: Torture
     pile: C
     effect: each player suffers torture for 5
+    reminder: Coins do not count as things.
     basis of:
       details:
         basis: ruling
@@ -88,7 +90,7 @@ events:
     pile: C
     timing: at once
     effect: turn the hour glass
-    text: The next tile takes this one's place, so the game is a round shorter.
+    reminder: Discard this tile. The next one takes its place, so the game is a round shorter.
     examples:
       - name: the next tile rules this round, at once if it lasts the whole round
         setup: |
@@ -101,6 +103,8 @@ events:
     name: Book Fire
     pile: C
     effect: each player falls back to the previous star
+    reminder: >-
+      Even a marker on a star moves. Nobody pays coins back, and coin spaces pay again when they are next passed.
     basis of:
       details:
         basis: ruling

@@ -43,7 +43,7 @@ events:
       at round end:
         each player moves their farmers on (action spaces that are not open whose need is not a farmer) to their bag
     text: >-
-      While planning, a farmer can fill any action space but a monk's. At the end of the round,
+      While planning, a farmer can fill any action space but a monk's. In the event phase,
       each farmer left on a space meant for another follower goes into its owner's bag.
     basis of:
       details:
@@ -79,6 +79,7 @@ events:
       each player whose merchant is not in Orléans chooses:
         - move their merchant to Orléans
         - pay 5 coins
+    reminder: The merchant takes no goods on the way.
     basis of:
       details:
         basis: ruling
@@ -117,6 +118,7 @@ events:
     name: Famine
     pile: D
     effect: each player returns 3 neutral followers
+    reminder: They choose which, from their board or their bag. Personal followers stay.
     basis of:
       details:
         basis: ruling
@@ -132,6 +134,7 @@ events:
     name: Capitation Tax
     pile: D
     effect: each player pays 2 coins per follower in play
+    reminder: Count the board, the market and place tiles, but not the bag.
     basis of:
       details:
         basis: ruling

@@ -38,5 +38,6 @@ events:
     count: 2
     timing: whole round
     effect: do nothing
+    text: No event this round.
     examples:
       - {given: {Ben: {coins: 0}}, expect: {Ann: {coins: 5}, Ben: {coins: 0}}}

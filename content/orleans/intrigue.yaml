@@ -6,6 +6,9 @@ setup:
     name: Intrigue board
     says: Use the Intrigue side of the deeds board.
     does: do nothing
+    reminder: >-
+      With 2 or 3 players, cover the rightmost space of each character. With 2 players, the Arsonist and the Spy
+      are closed.
     examples:
       - {players: 4, check: [the deeds board has exactly 9 characters, Fraud has exactly 4 deed spaces]}
       - {players: 3, check: [the deeds board has exactly 9 characters, Fraud has exactly 3 deed spaces]}
@@ -66,6 +69,7 @@ characters:
       unless the victim bribes you:
         the victim returns 1 trading station in your merchant's town
     completion: build a trading station
+    reminder: The station goes back to its owner, unbuilt.
     examples:
       - given: {Ann: {merchant: Tours}, Ben: {trading stations: 1}}
         setup: Ben places 1 trading station in Tours
@@ -231,6 +235,7 @@ characters:
       unless the victim bribes you:
         the victim moves back 1 on the track
     completion: gain 1 citizen
+    reminder: You gain no follower and no bonus.
     examples:
       - name: only a player who was ahead before the step is pushed
         given: {Ann: {knights track: 1}, Ben: {knights track: 2}, Cat: {knights track: 1}}

@@ -34,9 +34,11 @@ phrases:
       move their merchant to the ends of the route except their merchant
       take 1 good from the route
 
-  build a trading station: |
-    require their merchant's town is vacant
-    place 1 trading station in their merchant's town
+  build a trading station:
+    says: build a trading station in your merchant's town
+    does: |
+      require their merchant's town is vacant
+      place 1 trading station in their merchant's town
 
 tables:
   towns:

@@ -71,6 +71,7 @@ phrases:
       take the order
       draw 1 order from the order pile to the order display
       pass
+    reminder: Its points are added at the end of the game.
     examples:
       - name: an empty pile shrinks the display
         given: {Ann: {cheese: 1, wine: 1}}

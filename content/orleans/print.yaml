@@ -157,6 +157,7 @@ print:
       - perform
       - pass
       - meet the event
+      - change the start player
     Torture and bribes: [suffer, abandon, bribe, offer a bribe, put up, accept]
     Followers and gear wheels: [hire, train, receive, mount, cover]
 

@@ -53,7 +53,7 @@ phrases:
     take actions
     meet the event
     end the round
-    set the start player to the next player
+    change the start player
 
   turn the hour glass: |
     remove the events in the current event
@@ -119,6 +119,8 @@ phrases:
       each player seeks shelter
       resolve the event for players who are not sheltered
       each player becomes not sheltered
+
+  change the start player: set the start player to the next player
 
   seek shelter:
     says: face the event

@@ -9,6 +9,9 @@ setup:
         place 1 of its reward on the deed space
       for each deed space on Navigation:
         place 1 gear wheel on Navigation
+    reminder: >-
+      This side replaces the Beneficial Deeds. With 2 or 3 players, first cover the rightmost space of each deed.
+      With 2 players, Research and the Court of Lay Assessors are closed.
     examples:
       - players: 4
         check: [the deeds board has exactly 10 deeds, Navigation has exactly 3 gear wheels, Thanksgiving has exactly 4 goods]
@@ -49,6 +52,7 @@ deeds:
       reveal it
       may assign it
     completion: gain 1 citizen
+    reminder: An action that this completes can be used this round.
     examples:
       - name: the drawn follower can complete an action
         setup: |
@@ -189,6 +193,7 @@ deeds:
     basis of: {spaces: *spaces-unknown}
     effect: gain 1 citizen
     completion: build a trading station
+    reminder: Only the Tavern lets you build beside another player's station, outside Orléans.
     examples:
       - given: {Ann: {merchant: Tours}}
         expect: {Ann: {citizens: 1}}
@@ -216,6 +221,7 @@ deeds:
       otherwise if their traders track is 1:
         acquire a stack I place tile in the tile stacks
     completion: gain 1 citizen
+    reminder: Your marker on the traders track stays where it is.
     examples:
       - expect: {Ann: {place tiles: ""}}
         then: [{part: completion, expect: {Ann: {citizens: 1}}}]
@@ -231,6 +237,7 @@ deeds:
     basis of: {spaces: *spaces-unknown}
     effect: take the first gear wheel on this card
     completion: gain 1 citizen
+    reminder: Place it as you would one from the craftsmen track.
     examples:
       - players: 4
         expect: {Ann: {gear wheels: 1, craftsmen track: 0}}

@@ -13,24 +13,24 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from rulewright.runtime import Rules, ask, secrecy, sets, verbs
-from rulewright.runtime.layout import Counter, Entry, Figure, Identity, Layout, Ref, Sort
+from rulewright.runtime.layout import Counter, Entry, Figure, Identity, Layout, Ref, Sort, When
 from rulewright.runtime.naming import Words
 from rulewright.runtime.questions import Asking
 from rulewright.runtime.table import Table
 from rulewright.runtime.things import Thing
 
 
-# boards.yaml:96
+# boards.yaml:99
 def can_establish_influence_on_place(table: Table, you: Thing, place: Thing) -> bool:
     return bool(sets.supply(table.influence, you) and table.room(place))
 
 
-# special-events.yaml:203
+# special-events.yaml:209
 def can_stack_influence(table: Table, you: Thing, influence: Thing) -> bool:
     return bool(sets.supply(table.influence, you) and table.room(influence.place))
 
 
-# special-events.yaml:208
+# special-events.yaml:214
 def can_replace_influence_of_victim(table: Table, you: Thing, victim: Thing) -> bool:
     return any(
         token.owner is victim
@@ -49,13 +49,13 @@ def can_replace_influence_of_victim(table: Table, you: Thing, victim: Thing) -> 
     )
 
 
-# boards.yaml:80
+# boards.yaml:83
 def boards(table: Table, player: Thing) -> Sequence[Thing]:
     """Station, Defense or Exploration"""
     return [table.station, table.defense, table.exploration]
 
 
-# boards.yaml:81
+# boards.yaml:84
 def bridge_bonuses(table: Table, player: Thing) -> int:
     """The number of bridges of which you have influence in each end"""
     return len(
@@ -70,13 +70,13 @@ def bridge_bonuses(table: Table, player: Thing) -> int:
     )
 
 
-# boards.yaml:82
+# boards.yaml:85
 def is_stacked(table: Table, player: Thing, influence: Thing) -> bool:
     """The influence is on a Station space and its location is full"""
     return influence.place.sort == "Station space" and not table.room(influence.place)
 
 
-# special-events.yaml:198
+# special-events.yaml:204
 def is_unstacked(table: Table, player: Thing, influence: Thing) -> bool:
     """The influence is not stacked"""
     return not is_stacked(table, player, influence)
@@ -112,7 +112,7 @@ def spaces_on_their_worst_resource_track(table: Table, player: Thing) -> int:
     return min([sets.position(player, track) for track in table.every["track"]] or [0])
 
 
-# boards.yaml:88
+# boards.yaml:91
 def withdraw_influence(table: Table, you: Thing, influence: Thing) -> None:
     """Note your bridge bonuses as the bonuses before. Return the influence to the supply,
     then lose 3 money for each point of the bonuses before above your bridge bonuses.
@@ -122,7 +122,7 @@ def withdraw_influence(table: Table, you: Thing, influence: Thing) -> None:
     verbs.lose(table, you, 3 * (bonuses_before - bridge_bonuses(table, you)), "money")
 
 
-# boards.yaml:96
+# boards.yaml:99
 def establish_influence_on_place(table: Table, you: Thing, place: Thing) -> None:
     """Note your bridge bonuses as the bonuses before. Place 1 influence on the place, then
     gain 3 money for each point of your bridge bonuses above the bonuses before.
@@ -132,13 +132,13 @@ def establish_influence_on_place(table: Table, you: Thing, place: Thing) -> None
     verbs.gain(table, you, 3 * (bridge_bonuses(table, you) - bonuses_before), "money")
 
 
-# special-events.yaml:203
+# special-events.yaml:209
 def stack_influence(table: Table, you: Thing, influence: Thing) -> None:
     """Place 1 influence on the location of the influence."""
     verbs.move(table, you, sets.supply(table.influence, you)[:1], influence.place, "place")
 
 
-# special-events.yaml:208
+# special-events.yaml:214
 def replace_influence_of_victim(table: Table, you: Thing, victim: Thing) -> Asking[None]:
     """Choose 1 of the victim's influence (the token) on the boards where either it is
     unstacked or the victim has no unstacked influence on the boards. The spot is the
@@ -213,7 +213,7 @@ def score_artifacts(table: Table, you: Thing) -> None:
             )
 
 
-# production.yaml:23
+# production.yaml:24
 def score_next_production_by_first_place_over_second_place(
     table: Table, you: Thing, first_place: Sequence[int], second_place: Sequence[int]
 ) -> Asking[None]:
@@ -238,7 +238,7 @@ def score_next_production_by_first_place_over_second_place(
     table.hooks.treat("second_place_payouts", treat_second_place_payouts, until="policy")
 
 
-# secret-bid.yaml:5
+# secret-bid.yaml:11
 def hold_secret_bid(table: Table, you: Thing) -> Asking[None]:
     """Each player gains 3 money. Each player secretly bids money. Each player pays their
     bid.
@@ -254,13 +254,13 @@ def hold_secret_bid(table: Table, you: Thing) -> Asking[None]:
         verbs.pay(table, player, player.bid, "money")
 
 
-# secret-bid.yaml:17
+# secret-bid.yaml:22
 def take_back_their_bid(table: Table, you: Thing) -> None:
     """Gain money equal to your bid."""
     verbs.gain(table, you, you.bid, "money")
 
 
-# senators.yaml:144
+# senators.yaml:151
 def explore_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Place 1 influence on a planet."""
     planet = yield from ask.pick(
@@ -272,12 +272,12 @@ def explore_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         verbs.move(table, you, sets.supply(table.influence, you)[:1], planet, "place")
 
 
-# senators.yaml:144
+# senators.yaml:151
 def can_explore_effect(table: Table, you: Thing, card: Thing) -> bool:
     return any(sets.supply(table.influence, you) for planet in table.every["planet"])
 
 
-# senators.yaml:145
+# senators.yaml:152
 def defend_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Place 1 influence on a lane."""
     lane = yield from ask.pick(
@@ -289,12 +289,12 @@ def defend_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         verbs.move(table, you, sets.supply(table.influence, you)[:1], lane, "place")
 
 
-# senators.yaml:145
+# senators.yaml:152
 def can_defend_effect(table: Table, you: Thing, card: Thing) -> bool:
     return any(sets.supply(table.influence, you) for lane in table.every["lane"])
 
 
-# senators.yaml:146
+# senators.yaml:153
 def build_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Place 1 influence on an empty Station space."""
     station_space = yield from ask.pick(
@@ -314,7 +314,7 @@ def build_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         verbs.move(table, you, sets.supply(table.influence, you)[:1], station_space, "place")
 
 
-# senators.yaml:146
+# senators.yaml:153
 def can_build_effect(table: Table, you: Thing, card: Thing) -> bool:
     return any(
         not station_space.contents
@@ -326,15 +326,16 @@ def can_build_effect(table: Table, you: Thing, card: Thing) -> bool:
 
 # senators.yaml:7
 def conservation_policy_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
-    """In the next Production scoring only, first place pays 4/3/2/1 and second place pays
-    8/6/4/2; discard any Production policy elected earlier.
+    """Use this table for the next Production scoring only:
+    - First place earns 4/3/2/1.
+    - Second place earns 8/6/4/2.
     """
     yield from score_next_production_by_first_place_over_second_place(
         table, you, (4, 3, 2, 1), (8, 6, 4, 2)
     )
 
 
-# senators.yaml:29
+# senators.yaml:30
 def balanced_policy_effect(table: Table, you: Thing, card: Thing) -> None:
     """At the end of the game, each player gains 4 money for each space on their worst
     resource track.
@@ -349,7 +350,7 @@ def balanced_policy_effect(table: Table, you: Thing, card: Thing) -> None:
     table.hooks.put_off("game", at_game_end)
 
 
-# senators.yaml:42
+# senators.yaml:44
 def exploration_grants_effect(table: Table, you: Thing, card: Thing) -> None:
     """The players with the 1st, 2nd and 3rd most influence on Exploration gain 12, 8 and 4
     money. Tied players add up their prizes and split them.
@@ -373,7 +374,7 @@ def exploration_grants_effect(table: Table, you: Thing, card: Thing) -> None:
         verbs.gain(table, winner, won[winner], "money")
 
 
-# senators.yaml:66
+# senators.yaml:69
 def defense_grants_effect(table: Table, you: Thing, card: Thing) -> None:
     """The players with the 1st, 2nd and 3rd most influence on Defense gain 12, 8 and 4
     money. Tied players add up their prizes and split them.
@@ -397,7 +398,7 @@ def defense_grants_effect(table: Table, you: Thing, card: Thing) -> None:
         verbs.gain(table, winner, won[winner], "money")
 
 
-# senators.yaml:86
+# senators.yaml:90
 def station_grants_effect(table: Table, you: Thing, card: Thing) -> None:
     """The players with the 1st, 2nd and 3rd most influence on Station gain 12, 8 and 4
     money. Tied players add up their prizes and split them.
@@ -422,7 +423,7 @@ def station_grants_effect(table: Table, you: Thing, card: Thing) -> None:
         verbs.gain(table, winner, won[winner], "money")
 
 
-# senators.yaml:111
+# senators.yaml:116
 def diversification_grants_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Mark each influence action as not taken. In order of most votes, each of the first 3
     players with at least 1 vote chooses an influence action that is not taken, then marks
@@ -455,7 +456,7 @@ def diversification_grants_effect(table: Table, you: Thing, card: Thing) -> Aski
 
 # special-events.yaml:7
 def luxury_condos_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
-    """Hold a secret bid.
+    """Hold a secret bid, for which each player first gains 3 money.
     The player with the highest bid (if there is no tie) chooses a player (the victim)
     with the lowest bid who has influence on the boards. They replace 1 of the victim's
     influence on the boards with 1 of their own.
@@ -488,10 +489,10 @@ def luxury_condos_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             yield from replace_influence_of_victim(table, player, victim)
 
 
-# special-events.yaml:49
+# special-events.yaml:50
 def the_big_one_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
-    """Hold a secret bid. Each player with the lowest bid removes 2 of their influence on the
-    boards.
+    """Hold a secret bid, for which each player first gains 3 money. Each player with the
+    lowest bid removes 2 of their influence on the boards.
     """
     yield from hold_secret_bid(table, you)
     for player in sets.best(table.turn_order(you), lambda player: (-player.bid,)):
@@ -511,11 +512,11 @@ def the_big_one_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
                 withdraw_influence(table, player, influence)
 
 
-# special-events.yaml:81
+# special-events.yaml:85
 def highrises_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
-    """Hold a secret bid. The winner is the player with the highest unique bid. Each player
-    other than the winner takes back their bid. The winner stacks a second token on 2 of
-    their unstacked influence on Station.
+    """Hold a secret bid, for which each player first gains 3 money. The winner is the player
+    with the highest unique bid. Each player other than the winner takes back their bid.
+    The winner stacks a second token on 2 of their unstacked influence on Station.
     """
     yield from hold_secret_bid(table, you)
     winner = sets.best(table.turn_order(you), lambda player: (player.bid,), unique=True)
@@ -542,11 +543,12 @@ def highrises_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
                 stack_influence(table, player, influence)
 
 
-# special-events.yaml:117
+# special-events.yaml:122
 def ancient_relic_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
-    """Hold a secret bid. The winner is the player with the highest unique bid. Each player
-    other than the winner takes back their bid. The winner gains 1 relic. For the rest of
-    the game, treat their artifact set values as 4/10/18/28.
+    """Hold a secret bid, for which each player first gains 3 money. The winner is the player
+    with the highest unique bid. Each player other than the winner takes back their bid.
+    The winner gains 1 relic. For the rest of the game, treat their artifact set values as
+    4/10/18/28.
     """
     yield from hold_secret_bid(table, you)
     winner = sets.best(table.turn_order(you), lambda player: (player.bid,), unique=True)
@@ -565,7 +567,7 @@ def ancient_relic_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         table.hooks.treat("artifact_set_values", treat_artifact_set_values, until="game")
 
 
-# special-events.yaml:148
+# special-events.yaml:154
 def loan_sharks_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Each player chooses one:
     - Pay 8 money to place 1 influence on the left side of this special event.
@@ -638,7 +640,7 @@ def loan_sharks_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     table.hooks.put_off("game", at_game_end)
 
 
-# special-events.yaml:175
+# special-events.yaml:181
 def show_of_power_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Each player chooses one:
     - Gain 4 money for each player with less influence on Defense than they have.
@@ -692,17 +694,18 @@ def show_of_power_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             )
 
 
-# production.yaml:33
+# production.yaml:34
 def production_policy_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
-    """In the next Production scoring only, first place pays 8/6/4/2 and second place pays
-    4/3/2/1; discard any Production policy elected earlier.
+    """Use this table for the next Production scoring only:
+    - First place earns 8/6/4/2.
+    - Second place earns 4/3/2/1.
     """
     yield from score_next_production_by_first_place_over_second_place(
         table, you, (8, 6, 4, 2), (4, 3, 2, 1)
     )
 
 
-# production.yaml:45
+# production.yaml:46
 def production_scoring_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Order the resource tracks by how far all players together have advanced on them. Each
     track then pays its first and second player, from the column of the payouts that
@@ -728,6 +731,13 @@ def production_scoring_effect(table: Table, you: Thing, card: Thing) -> Asking[N
         for winner in won:
             verbs.gain(table, winner, won[winner], "money")
     yield from verbs.end(table, you, "policy")
+
+
+# state.yaml:36
+def set_up_expansion(table: Table, you: Thing) -> None:
+    """Shuffle the senator deck, then shuffle the event stack."""
+    verbs.shuffle(table, you, table.senator_deck)
+    verbs.shuffle(table, you, table.event_stack)
 
 
 # pack.yaml:20
@@ -757,7 +767,7 @@ def figure_votes(table: Table, player: Thing) -> int:
     return player.votes
 
 
-# state.yaml:49
+# state.yaml:56
 def figure_station(table: Table, player: Thing) -> int:
     return len(
         [
@@ -770,7 +780,7 @@ def figure_station(table: Table, player: Thing) -> int:
     )
 
 
-# state.yaml:49
+# state.yaml:56
 def pieces_of_station(table: Table, player: Thing) -> Sequence[Thing]:
     return [
         influence
@@ -781,12 +791,12 @@ def pieces_of_station(table: Table, player: Thing) -> Sequence[Thing]:
     ]
 
 
-# state.yaml:49
+# state.yaml:56
 def places_for_station(table: Table, player: Thing) -> Sequence[Thing]:
     return [thing for sector in table.station.contents for thing in sector.contents]
 
 
-# state.yaml:50
+# state.yaml:57
 def figure_defense(table: Table, player: Thing) -> int:
     return len(
         [
@@ -798,7 +808,7 @@ def figure_defense(table: Table, player: Thing) -> int:
     )
 
 
-# state.yaml:50
+# state.yaml:57
 def pieces_of_defense(table: Table, player: Thing) -> Sequence[Thing]:
     return [
         influence
@@ -808,12 +818,12 @@ def pieces_of_defense(table: Table, player: Thing) -> Sequence[Thing]:
     ]
 
 
-# state.yaml:50
+# state.yaml:57
 def places_for_defense(table: Table, player: Thing) -> Sequence[Thing]:
     return table.defense.contents
 
 
-# state.yaml:51
+# state.yaml:58
 def figure_exploration(table: Table, player: Thing) -> int:
     return len(
         [
@@ -825,7 +835,7 @@ def figure_exploration(table: Table, player: Thing) -> int:
     )
 
 
-# state.yaml:51
+# state.yaml:58
 def pieces_of_exploration(table: Table, player: Thing) -> Sequence[Thing]:
     return [
         influence
@@ -835,37 +845,37 @@ def pieces_of_exploration(table: Table, player: Thing) -> Sequence[Thing]:
     ]
 
 
-# state.yaml:51
+# state.yaml:58
 def places_for_exploration(table: Table, player: Thing) -> Sequence[Thing]:
     return table.exploration.contents
 
 
-# state.yaml:52
+# state.yaml:59
 def figure_bridges(table: Table, player: Thing) -> int:
     return bridge_bonuses(table, player)
 
 
-# state.yaml:53
+# state.yaml:60
 def figure_track_a(table: Table, player: Thing) -> int:
     return player.positions[table.resource_a_track]
 
 
-# state.yaml:54
+# state.yaml:61
 def figure_track_b(table: Table, player: Thing) -> int:
     return player.positions[table.resource_b_track]
 
 
-# state.yaml:55
+# state.yaml:62
 def figure_track_c(table: Table, player: Thing) -> int:
     return player.positions[table.resource_c_track]
 
 
-# state.yaml:56
+# state.yaml:63
 def figure_track_d(table: Table, player: Thing) -> int:
     return player.positions[table.resource_d_track]
 
 
-# state.yaml:57
+# state.yaml:64
 def figure_red_artifacts(table: Table, player: Thing) -> int:
     return len(
         [
@@ -876,7 +886,7 @@ def figure_red_artifacts(table: Table, player: Thing) -> int:
     )
 
 
-# state.yaml:57
+# state.yaml:64
 def pieces_of_red_artifacts(table: Table, player: Thing) -> Sequence[Thing]:
     return [
         artifact
@@ -885,7 +895,7 @@ def pieces_of_red_artifacts(table: Table, player: Thing) -> Sequence[Thing]:
     ]
 
 
-# state.yaml:58
+# state.yaml:65
 def figure_green_artifacts(table: Table, player: Thing) -> int:
     return len(
         [
@@ -896,7 +906,7 @@ def figure_green_artifacts(table: Table, player: Thing) -> int:
     )
 
 
-# state.yaml:58
+# state.yaml:65
 def pieces_of_green_artifacts(table: Table, player: Thing) -> Sequence[Thing]:
     return [
         artifact
@@ -905,7 +915,7 @@ def pieces_of_green_artifacts(table: Table, player: Thing) -> Sequence[Thing]:
     ]
 
 
-# state.yaml:59
+# state.yaml:66
 def figure_blue_artifacts(table: Table, player: Thing) -> int:
     return len(
         [
@@ -916,7 +926,7 @@ def figure_blue_artifacts(table: Table, player: Thing) -> int:
     )
 
 
-# state.yaml:59
+# state.yaml:66
 def pieces_of_blue_artifacts(table: Table, player: Thing) -> Sequence[Thing]:
     return [
         artifact
@@ -925,7 +935,7 @@ def pieces_of_blue_artifacts(table: Table, player: Thing) -> Sequence[Thing]:
     ]
 
 
-# state.yaml:60
+# state.yaml:67
 def figure_gold_artifacts(table: Table, player: Thing) -> int:
     return len(
         [
@@ -936,7 +946,7 @@ def figure_gold_artifacts(table: Table, player: Thing) -> int:
     )
 
 
-# state.yaml:60
+# state.yaml:67
 def pieces_of_gold_artifacts(table: Table, player: Thing) -> Sequence[Thing]:
     return [
         artifact
@@ -945,12 +955,12 @@ def pieces_of_gold_artifacts(table: Table, player: Thing) -> Sequence[Thing]:
     ]
 
 
-# state.yaml:61
+# state.yaml:68
 def figure_relics(table: Table, player: Thing) -> int:
     return len(player.belongings["relic"])
 
 
-# state.yaml:61
+# state.yaml:68
 def pieces_of_relics(table: Table, player: Thing) -> Sequence[Thing]:
     return player.belongings["relic"]
 
@@ -958,9 +968,9 @@ def pieces_of_relics(table: Table, player: Thing) -> Sequence[Thing]:
 RULES = Rules(
     Layout(
         name="andromeda",
-        fingerprint="fe6fb220bc8919b0ff4f9cabdf93bfe3",
+        fingerprint="7706ee70c6f86271bea7271fe2c2af98",
         identity=Identity(
-            source="ffdcbd96e16f561123958610e2997a02", format=2, editions={"andromeda": 2}
+            source="3079e4924dff85558c1043e5cd866c08", format=2, editions={"andromeda": 2}
         ),
         players=(3, 4, 5),
         counters={
@@ -1375,6 +1385,7 @@ RULES = Rules(
                 ],
             ),
         ],
+        setup=[(set_up_expansion, When())],
         scoring=game_scoring,
         score=game_score,
         winners=game_winners,
@@ -1419,75 +1430,76 @@ RULES = Rules(
             "relics": Figure(figure_relics, pieces=pieces_of_relics, sorts=("relic",)),
         },
         sources={
-            "can_establish_influence_on_place": '"establish influence on {place}" (boards.yaml:96)',
-            "can_stack_influence": '"stack {influence}" (special-events.yaml:203)',
-            "can_replace_influence_of_victim": '"replace an influence of {player as victim}" (special-events.yaml:208)',
-            "boards": '"the boards" (boards.yaml:80)',
-            "bridge_bonuses": '"bridge bonuses" (boards.yaml:81)',
-            "is_stacked": '"an {influence} is stacked" (boards.yaml:82)',
-            "is_unstacked": '"an {influence} is unstacked" (special-events.yaml:198)',
+            "can_establish_influence_on_place": '"establish influence on {place}" (boards.yaml:99)',
+            "can_stack_influence": '"stack {influence}" (special-events.yaml:209)',
+            "can_replace_influence_of_victim": '"replace an influence of {player as victim}" (special-events.yaml:214)',
+            "boards": '"the boards" (boards.yaml:83)',
+            "bridge_bonuses": '"bridge bonuses" (boards.yaml:84)',
+            "is_stacked": '"an {influence} is stacked" (boards.yaml:85)',
+            "is_unstacked": '"an {influence} is unstacked" (special-events.yaml:204)',
             "artifact_set_values": '"artifact set values" (artifacts.yaml:15)',
             "first_place_payouts": '"first-place payouts" (production.yaml:6)',
             "second_place_payouts": '"second-place payouts" (production.yaml:7)',
             "progress_of": '"progress of {track}" (production.yaml:9)',
             "spaces_on_their_worst_resource_track": '"spaces on their worst resource track" (production.yaml:13)',
-            "withdraw_influence": '"withdraw {influence}" (boards.yaml:88)',
-            "establish_influence_on_place": '"establish influence on {place}" (boards.yaml:96)',
-            "stack_influence": '"stack {influence}" (special-events.yaml:203)',
-            "replace_influence_of_victim": '"replace an influence of {player as victim}" (special-events.yaml:208)',
+            "withdraw_influence": '"withdraw {influence}" (boards.yaml:91)',
+            "establish_influence_on_place": '"establish influence on {place}" (boards.yaml:99)',
+            "stack_influence": '"stack {influence}" (special-events.yaml:209)',
+            "replace_influence_of_victim": '"replace an influence of {player as victim}" (special-events.yaml:214)',
             "score_artifacts": '"score artifacts" (artifacts.yaml:20)',
-            "score_next_production_by_first_place_over_second_place": '"score the next Production by {numbers as first place} over {numbers as second place}" (production.yaml:23)',
-            "hold_secret_bid": '"hold a secret bid" (secret-bid.yaml:5)',
-            "take_back_their_bid": '"take back their bid" (secret-bid.yaml:17)',
-            "explore_effect": "Explore (senators.yaml:144)",
-            "can_explore_effect": "Explore (senators.yaml:144)",
-            "defend_effect": "Defend (senators.yaml:145)",
-            "can_defend_effect": "Defend (senators.yaml:145)",
-            "build_effect": "Build (senators.yaml:146)",
-            "can_build_effect": "Build (senators.yaml:146)",
+            "score_next_production_by_first_place_over_second_place": '"score the next Production by {numbers as first place} over {numbers as second place}" (production.yaml:24)',
+            "hold_secret_bid": '"hold a secret bid" (secret-bid.yaml:11)',
+            "take_back_their_bid": '"take back their bid" (secret-bid.yaml:22)',
+            "explore_effect": "Explore (senators.yaml:151)",
+            "can_explore_effect": "Explore (senators.yaml:151)",
+            "defend_effect": "Defend (senators.yaml:152)",
+            "can_defend_effect": "Defend (senators.yaml:152)",
+            "build_effect": "Build (senators.yaml:153)",
+            "can_build_effect": "Build (senators.yaml:153)",
             "conservation_policy_effect": "Conservation Policy (senators.yaml:7)",
-            "balanced_policy_effect": "Balanced Policy (senators.yaml:29)",
-            "exploration_grants_effect": "Exploration Grants (senators.yaml:42)",
-            "defense_grants_effect": "Defense Grants (senators.yaml:66)",
-            "station_grants_effect": "Station Grants (senators.yaml:86)",
-            "diversification_grants_effect": "Diversification Grants (senators.yaml:111)",
+            "balanced_policy_effect": "Balanced Policy (senators.yaml:30)",
+            "exploration_grants_effect": "Exploration Grants (senators.yaml:44)",
+            "defense_grants_effect": "Defense Grants (senators.yaml:69)",
+            "station_grants_effect": "Station Grants (senators.yaml:90)",
+            "diversification_grants_effect": "Diversification Grants (senators.yaml:116)",
             "luxury_condos_effect": "Luxury Condos (special-events.yaml:7)",
-            "the_big_one_effect": "The Big One (special-events.yaml:49)",
-            "highrises_effect": "Highrises (special-events.yaml:81)",
-            "ancient_relic_effect": "Ancient Relic (special-events.yaml:117)",
-            "loan_sharks_effect": "Loan Sharks (special-events.yaml:148)",
-            "show_of_power_effect": "Show of Power (special-events.yaml:175)",
-            "production_policy_effect": "Production Policy (production.yaml:33)",
-            "production_scoring_effect": "Production Scoring (production.yaml:45)",
+            "the_big_one_effect": "The Big One (special-events.yaml:50)",
+            "highrises_effect": "Highrises (special-events.yaml:85)",
+            "ancient_relic_effect": "Ancient Relic (special-events.yaml:122)",
+            "loan_sharks_effect": "Loan Sharks (special-events.yaml:154)",
+            "show_of_power_effect": "Show of Power (special-events.yaml:181)",
+            "production_policy_effect": "Production Policy (production.yaml:34)",
+            "production_scoring_effect": "Production Scoring (production.yaml:46)",
+            "set_up_expansion": "The expansion (state.yaml:36)",
             "game_scoring": "the game's scoring (pack.yaml:20)",
             "game_score": "the game's score (pack.yaml:21)",
             "game_winners": "the game's winners (pack.yaml:22)",
             "figure_money": "money (state.yaml:2)",
             "figure_votes": "votes (state.yaml:7)",
-            "figure_station": "station (state.yaml:49)",
-            "pieces_of_station": "station (state.yaml:49)",
-            "places_for_station": "station (state.yaml:49)",
-            "figure_defense": "defense (state.yaml:50)",
-            "pieces_of_defense": "defense (state.yaml:50)",
-            "places_for_defense": "defense (state.yaml:50)",
-            "figure_exploration": "exploration (state.yaml:51)",
-            "pieces_of_exploration": "exploration (state.yaml:51)",
-            "places_for_exploration": "exploration (state.yaml:51)",
-            "figure_bridges": "bridges (state.yaml:52)",
-            "figure_track_a": "track A (state.yaml:53)",
-            "figure_track_b": "track B (state.yaml:54)",
-            "figure_track_c": "track C (state.yaml:55)",
-            "figure_track_d": "track D (state.yaml:56)",
-            "figure_red_artifacts": "red artifacts (state.yaml:57)",
-            "pieces_of_red_artifacts": "red artifacts (state.yaml:57)",
-            "figure_green_artifacts": "green artifacts (state.yaml:58)",
-            "pieces_of_green_artifacts": "green artifacts (state.yaml:58)",
-            "figure_blue_artifacts": "blue artifacts (state.yaml:59)",
-            "pieces_of_blue_artifacts": "blue artifacts (state.yaml:59)",
-            "figure_gold_artifacts": "gold artifacts (state.yaml:60)",
-            "pieces_of_gold_artifacts": "gold artifacts (state.yaml:60)",
-            "figure_relics": "relics (state.yaml:61)",
-            "pieces_of_relics": "relics (state.yaml:61)",
+            "figure_station": "station (state.yaml:56)",
+            "pieces_of_station": "station (state.yaml:56)",
+            "places_for_station": "station (state.yaml:56)",
+            "figure_defense": "defense (state.yaml:57)",
+            "pieces_of_defense": "defense (state.yaml:57)",
+            "places_for_defense": "defense (state.yaml:57)",
+            "figure_exploration": "exploration (state.yaml:58)",
+            "pieces_of_exploration": "exploration (state.yaml:58)",
+            "places_for_exploration": "exploration (state.yaml:58)",
+            "figure_bridges": "bridges (state.yaml:59)",
+            "figure_track_a": "track A (state.yaml:60)",
+            "figure_track_b": "track B (state.yaml:61)",
+            "figure_track_c": "track C (state.yaml:62)",
+            "figure_track_d": "track D (state.yaml:63)",
+            "figure_red_artifacts": "red artifacts (state.yaml:64)",
+            "pieces_of_red_artifacts": "red artifacts (state.yaml:64)",
+            "figure_green_artifacts": "green artifacts (state.yaml:65)",
+            "pieces_of_green_artifacts": "green artifacts (state.yaml:65)",
+            "figure_blue_artifacts": "blue artifacts (state.yaml:66)",
+            "pieces_of_blue_artifacts": "blue artifacts (state.yaml:66)",
+            "figure_gold_artifacts": "gold artifacts (state.yaml:67)",
+            "pieces_of_gold_artifacts": "gold artifacts (state.yaml:67)",
+            "figure_relics": "relics (state.yaml:68)",
+            "pieces_of_relics": "relics (state.yaml:68)",
         },
     )
 )

@@ -191,7 +191,7 @@ def can_present_artwork_from_cubes_to_place(
     return any(table.room(place) for cube in cubes)
 
 
-# intrigue-actions.yaml:90
+# intrigue-actions.yaml:95
 def can_bank_in_city(table: Table, you: Thing, city: Thing) -> bool:
     return (
         any(
@@ -808,7 +808,7 @@ def lobby_for_intrigue_action(table: Table, you: Thing, intrigue_action: Thing) 
             yield from lean_right_with_action_card(table, you, action_card)
 
 
-# intrigue-actions.yaml:97
+# intrigue-actions.yaml:102
 def intrigue_beside_space(table: Table, you: Thing, space: Thing) -> Asking[None]:
     """If there is an Intrigue action on a corner of the space that you can resolve:
       You may resolve an Intrigue action on a corner of it and lobby for it.
@@ -1245,7 +1245,7 @@ def score_cards(table: Table, you: Thing) -> Asking[None]:
             yield from verbs.play(table, you, other_scoring_card, "effect")
 
 
-# intrigue-actions.yaml:90
+# intrigue-actions.yaml:95
 def bank_in_city(table: Table, you: Thing, city: Thing) -> Asking[None]:
     """Choose one:
     - Move 1 wood to the first empty wood Banking space of the city.
@@ -1420,7 +1420,7 @@ def bank_in_city(table: Table, you: Thing, city: Thing) -> Asking[None]:
         verbs.skip(table, you)
 
 
-# intrigue-board.yaml:127
+# intrigue-board.yaml:130
 def score_area_against_rival(table: Table, you: Thing, area: Thing, rival: Thing) -> None:
     """If the number of cubes in the area is more than the number of cubes in the rival, the
     players with the 1st, 2nd and 3rd most cubes in the area gain 5, 3 and 1 points.
@@ -1459,7 +1459,7 @@ def score_area_against_rival(table: Table, you: Thing, area: Thing, rival: Thing
             verbs.gain(table, winner, won[winner], "points")
 
 
-# intrigue-board.yaml:92
+# intrigue-board.yaml:95
 def score_cardinal_and_emperor(table: Table, you: Thing) -> None:
     """Announce "The Cardinal and the Emperor" and score the Cardinal area against the
     Emperor area. Score the Emperor area against the Cardinal area.
@@ -2107,7 +2107,7 @@ def artwork_tile_effect(table: Table, you: Thing, card: Thing) -> None:
         verbs.gain(table, winner, won[winner], "points")
 
 
-# scoring-cards.yaml:28
+# scoring-cards.yaml:29
 def barcelona_card_effect(table: Table, you: Thing, card: Thing) -> None:
     """The players with the 1st, 2nd and 3rd most cubes in Barcelona gain 5, 3 and 1 points."""
     won = sets.prizes(
@@ -2133,7 +2133,7 @@ def barcelona_card_effect(table: Table, you: Thing, card: Thing) -> None:
         verbs.gain(table, winner, won[winner], "points")
 
 
-# scoring-cards.yaml:34
+# scoring-cards.yaml:35
 def lisbon_card_effect(table: Table, you: Thing, card: Thing) -> None:
     """The players with the 1st, 2nd and 3rd most cubes in Lisbon gain 5, 3 and 1 points."""
     won = sets.prizes(
@@ -2159,7 +2159,7 @@ def lisbon_card_effect(table: Table, you: Thing, card: Thing) -> None:
         verbs.gain(table, winner, won[winner], "points")
 
 
-# scoring-cards.yaml:47
+# scoring-cards.yaml:48
 def london_card_effect(table: Table, you: Thing, card: Thing) -> None:
     """The players with the 1st, 2nd and 3rd most cubes in London gain 5, 3 and 1 points."""
     won = sets.prizes(
@@ -2185,7 +2185,7 @@ def london_card_effect(table: Table, you: Thing, card: Thing) -> None:
         verbs.gain(table, winner, won[winner], "points")
 
 
-# scoring-cards.yaml:53
+# scoring-cards.yaml:54
 def troyes_card_effect(table: Table, you: Thing, card: Thing) -> None:
     """The players with the 1st, 2nd and 3rd most cubes in Troyes gain 5, 3 and 1 points."""
     won = sets.prizes(
@@ -2211,7 +2211,7 @@ def troyes_card_effect(table: Table, you: Thing, card: Thing) -> None:
         verbs.gain(table, winner, won[winner], "points")
 
 
-# scoring-cards.yaml:59
+# scoring-cards.yaml:60
 def bruges_card_effect(table: Table, you: Thing, card: Thing) -> None:
     """The players with the 1st, 2nd and 3rd most cubes in Bruges gain 5, 3 and 1 points."""
     won = sets.prizes(
@@ -2237,7 +2237,7 @@ def bruges_card_effect(table: Table, you: Thing, card: Thing) -> None:
         verbs.gain(table, winner, won[winner], "points")
 
 
-# scoring-cards.yaml:65
+# scoring-cards.yaml:66
 def hamburg_card_effect(table: Table, you: Thing, card: Thing) -> None:
     """The players with the 1st, 2nd and 3rd most cubes in Hamburg gain 5, 3 and 1 points."""
     won = sets.prizes(
@@ -2263,7 +2263,7 @@ def hamburg_card_effect(table: Table, you: Thing, card: Thing) -> None:
         verbs.gain(table, winner, won[winner], "points")
 
 
-# scoring-cards.yaml:71
+# scoring-cards.yaml:72
 def santa_maria_del_fiore_card_effect(table: Table, you: Thing, card: Thing) -> None:
     """The players with the 1st, 2nd and 3rd most cubes in Santa Maria del Fiore gain 5, 3
     and 1 points.
@@ -2291,7 +2291,7 @@ def santa_maria_del_fiore_card_effect(table: Table, you: Thing, card: Thing) -> 
         verbs.gain(table, winner, won[winner], "points")
 
 
-# scoring-cards.yaml:77
+# scoring-cards.yaml:78
 def santa_croce_card_effect(table: Table, you: Thing, card: Thing) -> None:
     """The players with the 1st, 2nd and 3rd most cubes in Santa Croce gain 5, 3 and 1
     points.
@@ -2319,7 +2319,7 @@ def santa_croce_card_effect(table: Table, you: Thing, card: Thing) -> None:
         verbs.gain(table, winner, won[winner], "points")
 
 
-# scoring-cards.yaml:89
+# scoring-cards.yaml:90
 def san_miniato_card_effect(table: Table, you: Thing, card: Thing) -> None:
     """The players with the 1st, 2nd and 3rd most cubes in San Miniato gain 5, 3 and 1
     points.
@@ -2347,7 +2347,7 @@ def san_miniato_card_effect(table: Table, you: Thing, card: Thing) -> None:
         verbs.gain(table, winner, won[winner], "points")
 
 
-# scoring-cards.yaml:95
+# scoring-cards.yaml:96
 def palazzo_vecchio_card_effect(table: Table, you: Thing, card: Thing) -> None:
     """The players with the 1st, 2nd and 3rd highest total of their council seats plus their
     cubes in Palazzo Vecchio gain 5, 3 and 1 points.
@@ -2393,7 +2393,7 @@ def can_cardinal_effect(table: Table, you: Thing, card: Thing) -> bool:
     return any(table.room(table.cardinal_area) for cube in cloth(table, you))
 
 
-# intrigue-actions.yaml:26
+# intrigue-actions.yaml:27
 def artwork_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Move 1 of your cloth to an overlay as an artwork."""
     overlay = yield from ask.pick(
@@ -2409,7 +2409,7 @@ def artwork_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         yield from present_artwork_from_cubes_to_place(table, you, list(cloth(table, you)), overlay)
 
 
-# intrigue-actions.yaml:26
+# intrigue-actions.yaml:27
 def can_artwork_effect(table: Table, you: Thing, card: Thing) -> bool:
     return any(
         can_present_artwork_from_cubes_to_place(table, you, cloth(table, you), overlay)
@@ -2417,7 +2417,7 @@ def can_artwork_effect(table: Table, you: Thing, card: Thing) -> bool:
     )
 
 
-# intrigue-actions.yaml:49
+# intrigue-actions.yaml:51
 def emperor_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Choose one:
     - Move 1 wood to the Emperor wood row.
@@ -2460,7 +2460,7 @@ def emperor_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         verbs.skip(table, you)
 
 
-# intrigue-actions.yaml:49
+# intrigue-actions.yaml:51
 def can_emperor_effect(table: Table, you: Thing, card: Thing) -> bool:
     return (
         any(table.room(table.emperor_wood_row) for cube in wood(table, you))
@@ -2469,7 +2469,7 @@ def can_emperor_effect(table: Table, you: Thing, card: Thing) -> bool:
     )
 
 
-# intrigue-actions.yaml:66
+# intrigue-actions.yaml:69
 def banking_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Move 1 wood, brick or marble to a matching Banking space in a city."""
     city = yield from ask.pick(
@@ -2481,7 +2481,7 @@ def banking_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         yield from bank_in_city(table, you, city)
 
 
-# intrigue-actions.yaml:66
+# intrigue-actions.yaml:69
 def can_banking_effect(table: Table, you: Thing, card: Thing) -> bool:
     return any(can_bank_in_city(table, you, city) for city in table.every["city"])
 
@@ -3146,22 +3146,22 @@ def places_for_scoring_cards(table: Table, player: Thing) -> Sequence[Thing]:
     return sets.present(player.secret_pile)
 
 
-# intrigue-board.yaml:134
+# intrigue-board.yaml:137
 def figure_cardinal(table: Table, player: Thing) -> int:
     return len([cube for cube in table.cardinal_area.contents if cube.owner is player])
 
 
-# intrigue-board.yaml:134
+# intrigue-board.yaml:137
 def pieces_of_cardinal(table: Table, player: Thing) -> Sequence[Thing]:
     return [cube for cube in table.cardinal_area.contents if cube.owner is player]
 
 
-# intrigue-board.yaml:134
+# intrigue-board.yaml:137
 def places_for_cardinal(table: Table, player: Thing) -> Sequence[Thing]:
     return [table.cardinal_area]
 
 
-# intrigue-board.yaml:135
+# intrigue-board.yaml:138
 def figure_emperor(table: Table, player: Thing) -> int:
     return len(
         [
@@ -3173,7 +3173,7 @@ def figure_emperor(table: Table, player: Thing) -> int:
     )
 
 
-# intrigue-board.yaml:135
+# intrigue-board.yaml:138
 def pieces_of_emperor(table: Table, player: Thing) -> Sequence[Thing]:
     return [
         cube
@@ -3183,12 +3183,12 @@ def pieces_of_emperor(table: Table, player: Thing) -> Sequence[Thing]:
     ]
 
 
-# intrigue-board.yaml:135
+# intrigue-board.yaml:138
 def places_for_emperor(table: Table, player: Thing) -> Sequence[Thing]:
     return table.emperor_area.contents
 
 
-# intrigue-board.yaml:136
+# intrigue-board.yaml:139
 def figure_banking(table: Table, player: Thing) -> int:
     return len(
         [
@@ -3203,7 +3203,7 @@ def figure_banking(table: Table, player: Thing) -> int:
     )
 
 
-# intrigue-board.yaml:136
+# intrigue-board.yaml:139
 def pieces_of_banking(table: Table, player: Thing) -> Sequence[Thing]:
     return [
         cube
@@ -3216,7 +3216,7 @@ def pieces_of_banking(table: Table, player: Thing) -> Sequence[Thing]:
     ]
 
 
-# intrigue-board.yaml:136
+# intrigue-board.yaml:139
 def places_for_banking(table: Table, player: Thing) -> Sequence[Thing]:
     return [
         banking_space
@@ -4621,7 +4621,7 @@ RULES = Rules(
             "can_deliver_to_market": '"deliver to {market}" (actions.yaml:45)',
             "can_transport_cloth": '"transport cloth" (actions.yaml:40)',
             "can_present_artwork_from_cubes_to_place": '"present an artwork from {cubes} to {place}" (actions.yaml:53)',
-            "can_bank_in_city": '"bank in {city}" (intrigue-actions.yaml:90)',
+            "can_bank_in_city": '"bank in {city}" (intrigue-actions.yaml:95)',
             "wood": '"wood" (stores.yaml:24)',
             "brick": '"brick" (stores.yaml:25)',
             "marble": '"marble" (stores.yaml:26)',
@@ -4666,7 +4666,7 @@ RULES = Rules(
             "step_right": '"step right" (factions.yaml:110)',
             "lean_right_with_action_card": '"lean right with {action card}" (factions.yaml:96)',
             "lobby_for_intrigue_action": '"lobby for {Intrigue action}" (factions.yaml:60)',
-            "intrigue_beside_space": '"intrigue beside {space}" (intrigue-actions.yaml:97)',
+            "intrigue_beside_space": '"intrigue beside {space}" (intrigue-actions.yaml:102)',
             "occupy_space": '"occupy {space}" (turn.yaml:135)',
             "score_scoring_tile": '"score {scoring tile}" (council.yaml:141)',
             "promote_worker": '"promote {worker}" (council.yaml:82)',
@@ -4683,9 +4683,9 @@ RULES = Rules(
             "score_trade_in_city": '"score trade in {city}" (scoring-tiles.yaml:134)',
             "score_building_work_in_places": '"score building work in {places}" (scoring-tiles.yaml:140)',
             "score_cards": '"score the cards" (scoring-cards.yaml:17)',
-            "bank_in_city": '"bank in {city}" (intrigue-actions.yaml:90)',
-            "score_area_against_rival": '"score {place as area} against {place as rival}" (intrigue-board.yaml:127)',
-            "score_cardinal_and_emperor": '"score the Cardinal and the Emperor" (intrigue-board.yaml:92)',
+            "bank_in_city": '"bank in {city}" (intrigue-actions.yaml:95)',
+            "score_area_against_rival": '"score {place as area} against {place as rival}" (intrigue-board.yaml:130)',
+            "score_cardinal_and_emperor": '"score the Cardinal and the Emperor" (intrigue-board.yaml:95)',
             "capacity_of_wood_warehouse": "wood warehouse (stores.yaml:14)",
             "capacity_of_brick_warehouse": "brick warehouse (stores.yaml:15)",
             "capacity_of_marble_warehouse": "marble warehouse (stores.yaml:16)",
@@ -4745,24 +4745,24 @@ RULES = Rules(
             "brick_tile_effect": "Brick (scoring-tiles.yaml:108)",
             "marble_tile_effect": "Marble (scoring-tiles.yaml:114)",
             "artwork_tile_effect": "Artwork (scoring-tiles.yaml:123)",
-            "barcelona_card_effect": "Barcelona (scoring-cards.yaml:28)",
-            "lisbon_card_effect": "Lisbon (scoring-cards.yaml:34)",
-            "london_card_effect": "London (scoring-cards.yaml:47)",
-            "troyes_card_effect": "Troyes (scoring-cards.yaml:53)",
-            "bruges_card_effect": "Bruges (scoring-cards.yaml:59)",
-            "hamburg_card_effect": "Hamburg (scoring-cards.yaml:65)",
-            "santa_maria_del_fiore_card_effect": "Santa Maria del Fiore (scoring-cards.yaml:71)",
-            "santa_croce_card_effect": "Santa Croce (scoring-cards.yaml:77)",
-            "san_miniato_card_effect": "San Miniato (scoring-cards.yaml:89)",
-            "palazzo_vecchio_card_effect": "Palazzo Vecchio (scoring-cards.yaml:95)",
+            "barcelona_card_effect": "Barcelona (scoring-cards.yaml:29)",
+            "lisbon_card_effect": "Lisbon (scoring-cards.yaml:35)",
+            "london_card_effect": "London (scoring-cards.yaml:48)",
+            "troyes_card_effect": "Troyes (scoring-cards.yaml:54)",
+            "bruges_card_effect": "Bruges (scoring-cards.yaml:60)",
+            "hamburg_card_effect": "Hamburg (scoring-cards.yaml:66)",
+            "santa_maria_del_fiore_card_effect": "Santa Maria del Fiore (scoring-cards.yaml:72)",
+            "santa_croce_card_effect": "Santa Croce (scoring-cards.yaml:78)",
+            "san_miniato_card_effect": "San Miniato (scoring-cards.yaml:90)",
+            "palazzo_vecchio_card_effect": "Palazzo Vecchio (scoring-cards.yaml:96)",
             "cardinal_effect": "Cardinal (intrigue-actions.yaml:12)",
             "can_cardinal_effect": "Cardinal (intrigue-actions.yaml:12)",
-            "artwork_effect": "Artwork (intrigue-actions.yaml:26)",
-            "can_artwork_effect": "Artwork (intrigue-actions.yaml:26)",
-            "emperor_effect": "Emperor (intrigue-actions.yaml:49)",
-            "can_emperor_effect": "Emperor (intrigue-actions.yaml:49)",
-            "banking_effect": "Banking (intrigue-actions.yaml:66)",
-            "can_banking_effect": "Banking (intrigue-actions.yaml:66)",
+            "artwork_effect": "Artwork (intrigue-actions.yaml:27)",
+            "can_artwork_effect": "Artwork (intrigue-actions.yaml:27)",
+            "emperor_effect": "Emperor (intrigue-actions.yaml:51)",
+            "can_emperor_effect": "Emperor (intrigue-actions.yaml:51)",
+            "banking_effect": "Banking (intrigue-actions.yaml:69)",
+            "can_banking_effect": "Banking (intrigue-actions.yaml:69)",
             "cerchi_effect": "Cerchi (families.yaml:40)",
             "cerchi_power": "Cerchi (families.yaml:40)",
             "bardi_effect": "Bardi (families.yaml:43)",
@@ -4841,15 +4841,15 @@ RULES = Rules(
             "figure_scoring_cards": "scoring cards (scoring-cards.yaml:12)",
             "pieces_of_scoring_cards": "scoring cards (scoring-cards.yaml:12)",
             "places_for_scoring_cards": "scoring cards (scoring-cards.yaml:12)",
-            "figure_cardinal": "cardinal (intrigue-board.yaml:134)",
-            "pieces_of_cardinal": "cardinal (intrigue-board.yaml:134)",
-            "places_for_cardinal": "cardinal (intrigue-board.yaml:134)",
-            "figure_emperor": "emperor (intrigue-board.yaml:135)",
-            "pieces_of_emperor": "emperor (intrigue-board.yaml:135)",
-            "places_for_emperor": "emperor (intrigue-board.yaml:135)",
-            "figure_banking": "banking (intrigue-board.yaml:136)",
-            "pieces_of_banking": "banking (intrigue-board.yaml:136)",
-            "places_for_banking": "banking (intrigue-board.yaml:136)",
+            "figure_cardinal": "cardinal (intrigue-board.yaml:137)",
+            "pieces_of_cardinal": "cardinal (intrigue-board.yaml:137)",
+            "places_for_cardinal": "cardinal (intrigue-board.yaml:137)",
+            "figure_emperor": "emperor (intrigue-board.yaml:138)",
+            "pieces_of_emperor": "emperor (intrigue-board.yaml:138)",
+            "places_for_emperor": "emperor (intrigue-board.yaml:138)",
+            "figure_banking": "banking (intrigue-board.yaml:139)",
+            "pieces_of_banking": "banking (intrigue-board.yaml:139)",
+            "places_for_banking": "banking (intrigue-board.yaml:139)",
             "figure_left_marker": "left marker (factions.yaml:119)",
             "figure_right_marker": "right marker (factions.yaml:120)",
             "figure_family": "family (families.yaml:37)",

@@ -122,7 +122,7 @@ def can_travel_along_route(table: Table, you: Thing, route: Thing) -> bool:
     return you.merchant in route.ends and any(town is not you.merchant for town in route.ends)
 
 
-# map.yaml:38
+# map.yaml:40
 def can_build_trading_station(table: Table, you: Thing) -> bool:
     return bool(
         is_vacant(table, you, merchants_town(table, you))
@@ -412,7 +412,7 @@ def is_free(table: Table, player: Thing, deed_space: Thing) -> bool:
     return not any(follower.sort == "follower" for follower in deed_space.contents)
 
 
-# intrigue.yaml:20
+# intrigue.yaml:23
 def counterpart_of(table: Table, player: Thing, action_space: Thing) -> Thing:
     """Your first action space that is of the same kind as the action space"""
     return sets.first(
@@ -422,7 +422,7 @@ def counterpart_of(table: Table, player: Thing, action_space: Thing) -> Thing:
     )
 
 
-# intrigue.yaml:24
+# intrigue.yaml:27
 def is_exposed(table: Table, player: Thing, action_space: Thing) -> bool:
     """The action space has a gear wheel, its counterpart for you exists, the counterpart of
     the action space for you is empty and the location of the counterpart of the action
@@ -885,7 +885,7 @@ def take_actions(table: Table, you: Thing) -> Asking[None]:
                 yield from do_pass(table, player)
 
 
-# round.yaml:125
+# round.yaml:127
 def seek_shelter(table: Table, you: Thing) -> None:
     """Do nothing."""
 
@@ -910,11 +910,17 @@ def meet_event(table: Table, you: Thing) -> Asking[None]:
             verbs.assign(table, player, "sheltered", False)
 
 
+# round.yaml:123
+def change_start_player(table: Table, you: Thing) -> None:
+    """Make the next player the start player."""
+    verbs.assign(table, table.shared, "start_player", table.next_player(you))
+
+
 # round.yaml:48
 def lead_round(table: Table, you: Thing) -> Asking[None]:
     """Raise the round by 1, then turn the hour glass and hold a census. Each player draws
     new followers. Plan the round and take actions, then meet the event. End the round and
-    make the next player the start player.
+    change the start player.
     """
     verbs.assign(table, table.shared, "round", table.shared.round + 1)
     yield from turn_hour_glass(table, you)
@@ -925,7 +931,7 @@ def lead_round(table: Table, you: Thing) -> Asking[None]:
     yield from take_actions(table, you)
     yield from meet_event(table, you)
     yield from verbs.end(table, you, "round")
-    verbs.assign(table, table.shared, "start_player", table.next_player(you))
+    change_start_player(table, you)
 
 
 # tracks.yaml:103
@@ -996,7 +1002,7 @@ def travel_along_route(table: Table, you: Thing, route: Thing) -> Asking[None]:
         verbs.move_one(table, you, good, None, "take")
 
 
-# map.yaml:38
+# map.yaml:40
 def build_trading_station(table: Table, you: Thing) -> None:
     """If your merchant's town is vacant, place 1 trading station in your merchant's town."""
     if is_vacant(table, you, merchants_town(table, you)):
@@ -1211,7 +1217,7 @@ def send_envoys_from_card(table: Table, you: Thing, card: Thing) -> Asking[None]
             yield from send_follower_to_deed_space(table, you, follower, deed_space)
 
 
-# trade.yaml:28
+# trade.yaml:31
 def collect_good_from_deed(table: Table, you: Thing, deed: Thing) -> Asking[None]:
     """If there is no space just filled, choose a free deed space on the deed and take 1 good
     from it. Otherwise, take 1 good from the space just filled.
@@ -1901,7 +1907,7 @@ def can_wagon_effect(table: Table, you: Thing, card: Thing) -> bool:
 
 # actions.yaml:94
 def guildhall_effect(table: Table, you: Thing, card: Thing) -> None:
-    """Build a trading station."""
+    """Build a trading station in your merchant's town."""
     build_trading_station(table, you)
 
 
@@ -2442,7 +2448,7 @@ def base_plague_effect(table: Table, you: Thing, card: Thing) -> None:
 
 # events.yaml:40
 def silentium_effect(table: Table, you: Thing, card: Thing) -> None:
-    """Do nothing."""
+    """No event this round."""
 
 
 # events-a.yaml:10
@@ -2478,7 +2484,7 @@ def indulgence_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
                 verbs.move_one(table, player, follower, None, "gain")
 
 
-# events-a.yaml:32
+# events-a.yaml:33
 def training_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Each player may pay 2 coins. If they do, they advance 1 space on a follower track,
     taking its bonus, then put any waiting gear wheels on action spaces.
@@ -2512,7 +2518,7 @@ def training_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             yield from mount_gear_wheels(table, player)
 
 
-# events-a.yaml:48
+# events-a.yaml:50
 def harvest_a_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Each player chooses one:
     - Pay 1 food.
@@ -2551,32 +2557,32 @@ def harvest_a_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
                 yield from suffer_torture_for_count(table, player, missing)
 
 
-# events-a.yaml:70
+# events-a.yaml:72
 def bon_voyage_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
-    """Each player may pay 2 coins to move their merchant along a route, taking 1 good from
-    it.
+    """Each player may pay 2 coins to move their merchant along a road or a waterway, taking
+    1 good from it.
     """
     for player in table.turn_order(you):
         if (
             any(
                 player.coins >= 2 and can_travel_along_route(table, player, route)
-                for route in table.every["route"]
+                for route in sets.distinct([*roads(table, player), *waterways(table, player)])
             )
             and (
                 yield from ask.whether(
                     player,
-                    "Pay 2 coins to move your merchant along a route, taking 1 good from it?",
-                    "Pay 2 coins to move your merchant along a route, taking 1 good from it",
+                    "Pay 2 coins to move your merchant along a road or a waterway, taking 1 good from it?",
+                    "Pay 2 coins to move your merchant along a road or a waterway, taking 1 good from it",
                 )
             )
         ):
             verbs.pay(table, player, 2, "coins")
             route = yield from ask.pick(
                 player,
-                "Move your merchant along which route, taking 1 good from it?",
+                "Move your merchant along which route among the roads and the waterways, taking 1 good from it?",
                 [
                     route
-                    for route in table.every["route"]
+                    for route in sets.distinct([*roads(table, player), *waterways(table, player)])
                     if can_travel_along_route(table, player, route)
                 ],
             )
@@ -2584,7 +2590,7 @@ def bon_voyage_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
                 yield from travel_along_route(table, player, route)
 
 
-# events-a.yaml:89
+# events-a.yaml:92
 def conference_effect(table: Table, you: Thing, card: Thing) -> None:
     """This round, nobody may hire a scholar."""
 
@@ -2594,7 +2600,7 @@ def conference_effect(table: Table, you: Thing, card: Thing) -> None:
     table.hooks.forbid("Hire_follower", forbids_hire_follower, until="round")
 
 
-# events-a.yaml:111
+# events-a.yaml:114
 def crusade_effect(table: Table, you: Thing, card: Thing) -> None:
     """This round, nobody may hire a knight."""
 
@@ -2604,7 +2610,7 @@ def crusade_effect(table: Table, you: Thing, card: Thing) -> None:
     table.hooks.forbid("Hire_follower", forbids_hire_follower, until="round")
 
 
-# events-a.yaml:128
+# events-a.yaml:131
 def strike_effect(table: Table, you: Thing, card: Thing) -> None:
     """This round, nobody may hire a craftsman."""
 
@@ -2614,7 +2620,7 @@ def strike_effect(table: Table, you: Thing, card: Thing) -> None:
     table.hooks.forbid("Hire_follower", forbids_hire_follower, until="round")
 
 
-# events-a.yaml:143
+# events-a.yaml:146
 def tax_a_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Each player pays 3 coins."""
     for player in table.turn_order(you):
@@ -2793,32 +2799,32 @@ def amnesty_effect(table: Table, you: Thing, card: Thing) -> None:
     table.hooks.add("after", "Hire_follower", after_hire_follower, until="round")
 
 
-# events-c.yaml:39
+# events-c.yaml:40
 def malfunction_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
-    """Each player discards 1 gear wheel."""
+    """Each player returns 1 gear wheel to the supply."""
     for player in table.turn_order(you):
         gear_wheel = yield from ask.pick(
-            player, "Choose a gear wheel to discard.", player.belongings["gear wheel"]
+            player, "Choose a gear wheel to return.", player.belongings["gear wheel"]
         )
         if gear_wheel:
-            verbs.move_one(table, player, gear_wheel, None, "discard")
+            verbs.move_one(table, player, gear_wheel, None, "return")
 
 
-# events-c.yaml:55
+# events-c.yaml:56
 def torture_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Each player suffers torture, giving up 5 things."""
     for player in table.turn_order(you):
         yield from suffer_torture_for_count(table, player, 5)
 
 
-# events-c.yaml:71
+# events-c.yaml:73
 def trading_day_effect(table: Table, you: Thing, card: Thing) -> None:
     """Each player gains 1 coin for each trading station they have."""
     for player in table.turn_order(you):
         verbs.gain(table, player, len(player.belongings["trading station"]), "coins")
 
 
-# events-c.yaml:79
+# events-c.yaml:81
 def plague_effect(table: Table, you: Thing, card: Thing) -> None:
     """Each player draws 1 follower blind from their bag and returns it to the supply, unless
     it is a personal one.
@@ -2827,18 +2833,18 @@ def plague_effect(table: Table, you: Thing, card: Thing) -> None:
         lose_follower_blind(table, player)
 
 
-# events-c.yaml:90
+# events-c.yaml:92
 def vacation_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
-    """The next tile takes this one's place, so the game is a round shorter."""
+    """Turn the hour glass."""
     yield from turn_hour_glass(table, you)
 
 
-# events-c.yaml:90
+# events-c.yaml:92
 def can_vacation_effect(table: Table, you: Thing, card: Thing) -> bool:
     return can_turn_hour_glass(table, you)
 
 
-# events-c.yaml:103
+# events-c.yaml:105
 def book_fire_effect(table: Table, you: Thing, card: Thing) -> None:
     """Each player moves back on the development track to the nearest star behind their
     marker.
@@ -2847,7 +2853,7 @@ def book_fire_effect(table: Table, you: Thing, card: Thing) -> None:
         fall_back_to_previous_star(table, player)
 
 
-# events-c.yaml:125
+# events-c.yaml:129
 def goods_tax_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Each player pays 1 coin for every 3 goods they have."""
     for player in table.turn_order(you):
@@ -2867,9 +2873,8 @@ def dues_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
 
 # events-d.yaml:41
 def peasant_uprising_effect(table: Table, you: Thing, card: Thing) -> None:
-    """While planning, a farmer can fill any action space but a monk's. At the end of the
-    round, each farmer left on a space meant for another follower goes into its owner's
-    bag.
+    """While planning, a farmer can fill any action space but a monk's. In the event phase,
+    each farmer left on a space meant for another follower goes into its owner's bag.
     """
 
     def treat_roles_of(
@@ -2949,7 +2954,7 @@ def summoning_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
                 yield from suffer_torture_for_count(table, player, missing)
 
 
-# events-d.yaml:102
+# events-d.yaml:103
 def harvest_d_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Each player pays 2 food. If they have too little, they pay 5 coins for each food
     missing.
@@ -2976,7 +2981,7 @@ def harvest_d_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
                 yield from suffer_torture_for_count(table, player, other_missing)
 
 
-# events-d.yaml:119
+# events-d.yaml:120
 def famine_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Each player returns 3 neutral followers to the supply."""
     for player in table.turn_order(you):
@@ -2989,7 +2994,7 @@ def famine_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         verbs.move(table, player, pieces, None, "return")
 
 
-# events-d.yaml:134
+# events-d.yaml:136
 def capitation_tax_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Each player pays 2 coins for each follower they have in play."""
     for player in table.turn_order(you):
@@ -2998,7 +3003,7 @@ def capitation_tax_effect(table: Table, you: Thing, card: Thing) -> Asking[None]
             yield from suffer_torture_for_count(table, player, missing)
 
 
-# events-d.yaml:153
+# events-d.yaml:156
 def tithe_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Each player pays 1 coin for every 10 coins they have."""
     for player in table.turn_order(you):
@@ -3153,7 +3158,7 @@ def can_base_canalisation_completion(table: Table, you: Thing, card: Thing) -> b
     return bool(table.citizen.home.contents)
 
 
-# trade.yaml:48
+# trade.yaml:51
 def alchemy_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Choose a follower in your bag at random and reveal it. You may put it on an empty
     action space that it can fill.
@@ -3181,29 +3186,29 @@ def alchemy_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         yield from assign_follower(table, you, follower)
 
 
-# trade.yaml:48
+# trade.yaml:51
 def can_alchemy_effect(table: Table, you: Thing, card: Thing) -> bool:
     return bool(you.bag.contents)
 
 
-# trade.yaml:51
+# trade.yaml:54
 def alchemy_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 citizen."""
     verbs.move(table, you, table.citizen.home.contents[:1], None, "gain")
 
 
-# trade.yaml:51
+# trade.yaml:54
 def can_alchemy_completion(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.citizen.home.contents)
 
 
-# trade.yaml:71
+# trade.yaml:75
 def court_of_lay_assessors_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 coin."""
     verbs.gain(table, you, 1, "coins")
 
 
-# trade.yaml:72
+# trade.yaml:76
 def court_of_lay_assessors_completion(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Perform one of your actions, even one that is not ready. Its followers stay."""
     thing = yield from ask.pick(
@@ -3223,7 +3228,7 @@ def court_of_lay_assessors_completion(table: Table, you: Thing, card: Thing) -> 
         yield from table.hooks.around("Perform_card", perform_card, you, thing)
 
 
-# trade.yaml:72
+# trade.yaml:76
 def can_court_of_lay_assessors_completion(table: Table, you: Thing, card: Thing) -> bool:
     return any(
         thing.works == "when full"
@@ -3233,55 +3238,55 @@ def can_court_of_lay_assessors_completion(table: Table, you: Thing, card: Thing)
     )
 
 
-# trade.yaml:106
+# trade.yaml:110
 def thanksgiving_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Take the good on the space that you filled."""
     yield from collect_good_from_deed(table, you, card)
 
 
-# trade.yaml:107
+# trade.yaml:111
 def thanksgiving_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 2 coins."""
     verbs.gain(table, you, 2, "coins")
 
 
-# trade.yaml:123
+# trade.yaml:127
 def sheep_farming_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Take the good on the space that you filled."""
     yield from collect_good_from_deed(table, you, card)
 
 
-# trade.yaml:124
+# trade.yaml:128
 def sheep_farming_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 2 coins."""
     verbs.gain(table, you, 2, "coins")
 
 
-# trade.yaml:138
+# trade.yaml:142
 def coinage_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 3 coins."""
     verbs.gain(table, you, 3, "coins")
 
 
-# trade.yaml:139
+# trade.yaml:143
 def coinage_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 3 coins."""
     verbs.gain(table, you, 3, "coins")
 
 
-# trade.yaml:157
+# trade.yaml:161
 def research_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Gain 2 development points."""
     yield from gain_development_points(table, you, 2)
 
 
-# trade.yaml:158
+# trade.yaml:162
 def research_completion(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Gain 3 development points."""
     yield from gain_development_points(table, you, 3)
 
 
-# trade.yaml:171
+# trade.yaml:175
 def towing_service_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """You may move your merchant along a waterway, taking 1 good from it."""
     route = yield from ask.pick(
@@ -3294,40 +3299,40 @@ def towing_service_effect(table: Table, you: Thing, card: Thing) -> Asking[None]
         yield from travel_along_route(table, you, route)
 
 
-# trade.yaml:172
+# trade.yaml:176
 def towing_service_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 citizen."""
     verbs.move(table, you, table.citizen.home.contents[:1], None, "gain")
 
 
-# trade.yaml:172
+# trade.yaml:176
 def can_towing_service_completion(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.citizen.home.contents)
 
 
-# trade.yaml:190
+# trade.yaml:194
 def architecture_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 citizen."""
     verbs.move(table, you, table.citizen.home.contents[:1], None, "gain")
 
 
-# trade.yaml:190
+# trade.yaml:194
 def can_architecture_effect(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.citizen.home.contents)
 
 
-# trade.yaml:191
+# trade.yaml:195
 def architecture_completion(table: Table, you: Thing, card: Thing) -> None:
-    """Build a trading station."""
+    """Build a trading station in your merchant's town."""
     build_trading_station(table, you)
 
 
-# trade.yaml:191
+# trade.yaml:195
 def can_architecture_completion(table: Table, you: Thing, card: Thing) -> bool:
     return can_build_trading_station(table, you)
 
 
-# trade.yaml:214
+# trade.yaml:219
 def town_charter_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """If your position on the traders track is at least 2, take a place tile from the tile
     stacks. Otherwise, if your position on the traders track is 1, take a stack I place
@@ -3349,18 +3354,18 @@ def town_charter_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             yield from acquire_place_tile(table, you, place_tile)
 
 
-# trade.yaml:218
+# trade.yaml:223
 def town_charter_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 citizen."""
     verbs.move(table, you, table.citizen.home.contents[:1], None, "gain")
 
 
-# trade.yaml:218
+# trade.yaml:223
 def can_town_charter_completion(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.citizen.home.contents)
 
 
-# trade.yaml:232
+# trade.yaml:238
 def navigation_effect(table: Table, you: Thing, card: Thing) -> None:
     """Take 1 gear wheel from this deed."""
     verbs.move_one(
@@ -3372,25 +3377,25 @@ def navigation_effect(table: Table, you: Thing, card: Thing) -> None:
     )
 
 
-# trade.yaml:232
+# trade.yaml:238
 def can_navigation_effect(table: Table, you: Thing, card: Thing) -> bool:
     return bool(
         sets.first(gear_wheel for gear_wheel in card.contents if gear_wheel.sort == "gear wheel")
     )
 
 
-# trade.yaml:233
+# trade.yaml:239
 def navigation_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 citizen."""
     verbs.move(table, you, table.citizen.home.contents[:1], None, "gain")
 
 
-# trade.yaml:233
+# trade.yaml:239
 def can_navigation_completion(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.citizen.home.contents)
 
 
-# intrigue.yaml:37
+# intrigue.yaml:40
 def fraud_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Choose one of another player's goods (the prize) that are not stored. Choose one of
     your goods (the decoy) that are not stored. Unless the owner of the prize bribes you,
@@ -3431,7 +3436,7 @@ def fraud_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         yield from table.hooks.around_pieces("pay", verbs.move, you, [decoy], victim, "give")
 
 
-# intrigue.yaml:37
+# intrigue.yaml:40
 def can_fraud_effect(table: Table, you: Thing, card: Thing) -> bool:
     return any(
         not is_stored(table, you, prize)
@@ -3445,7 +3450,7 @@ def can_fraud_effect(table: Table, you: Thing, card: Thing) -> bool:
     )
 
 
-# intrigue.yaml:43
+# intrigue.yaml:46
 def fraud_completion(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Gain 1 good of your choice."""
     good = yield from ask.pick(
@@ -3457,12 +3462,12 @@ def fraud_completion(table: Table, you: Thing, card: Thing) -> Asking[None]:
         verbs.move_one(table, you, good, None, "gain")
 
 
-# intrigue.yaml:43
+# intrigue.yaml:46
 def can_fraud_completion(table: Table, you: Thing, card: Thing) -> bool:
     return any(kind.home.contents[:1] for kind in table.kinds["good"])
 
 
-# intrigue.yaml:65
+# intrigue.yaml:68
 def arsonist_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Choose another player with a trading station in your merchant's town. Unless they
     bribe you, they return 1 of their trading stations from your merchant's town to the
@@ -3501,7 +3506,7 @@ def arsonist_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             )
 
 
-# intrigue.yaml:65
+# intrigue.yaml:68
 def can_arsonist_effect(table: Table, you: Thing, card: Thing) -> bool:
     return any(
         victim is not you
@@ -3513,18 +3518,18 @@ def can_arsonist_effect(table: Table, you: Thing, card: Thing) -> bool:
     )
 
 
-# intrigue.yaml:68
+# intrigue.yaml:71
 def arsonist_completion(table: Table, you: Thing, card: Thing) -> None:
-    """Build a trading station."""
+    """Build a trading station in your merchant's town."""
     build_trading_station(table, you)
 
 
-# intrigue.yaml:68
+# intrigue.yaml:71
 def can_arsonist_completion(table: Table, you: Thing, card: Thing) -> bool:
     return can_build_trading_station(table, you)
 
 
-# intrigue.yaml:90
+# intrigue.yaml:94
 def kidnapper_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Gain 1 coin. Choose another player whose merchant is not in Orléans. Unless they bribe
     you, they move their merchant to Orléans.
@@ -3547,18 +3552,18 @@ def kidnapper_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             verbs.assign(table, victim, "merchant", table.orleans)
 
 
-# intrigue.yaml:94
+# intrigue.yaml:98
 def kidnapper_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 citizen."""
     verbs.move(table, you, table.citizen.home.contents[:1], None, "gain")
 
 
-# intrigue.yaml:94
+# intrigue.yaml:98
 def can_kidnapper_completion(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.citizen.home.contents)
 
 
-# intrigue.yaml:111
+# intrigue.yaml:115
 def torturer_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Gain 1 coin. Each other player who does not bribe you suffers torture, giving up 1
     thing.
@@ -3570,18 +3575,18 @@ def torturer_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             yield from suffer_torture_for_count(table, player, 1)
 
 
-# intrigue.yaml:115
+# intrigue.yaml:119
 def torturer_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 citizen."""
     verbs.move(table, you, table.citizen.home.contents[:1], None, "gain")
 
 
-# intrigue.yaml:115
+# intrigue.yaml:119
 def can_torturer_completion(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.citizen.home.contents)
 
 
-# intrigue.yaml:127
+# intrigue.yaml:131
 def hangman_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Gain 2 coins. Choose another player. Unless they bribe you, they draw 1 follower blind
     from their bag and return it to the supply, unless it is a personal one.
@@ -3598,18 +3603,18 @@ def hangman_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             lose_follower_blind(table, victim)
 
 
-# intrigue.yaml:131
+# intrigue.yaml:135
 def hangman_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 citizen."""
     verbs.move(table, you, table.citizen.home.contents[:1], None, "gain")
 
 
-# intrigue.yaml:131
+# intrigue.yaml:135
 def can_hangman_completion(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.citizen.home.contents)
 
 
-# intrigue.yaml:153
+# intrigue.yaml:157
 def saboteur_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Gain 1 coin. Choose a follower on another player's board. Unless its owner bribes you,
     move it to their bag.
@@ -3639,18 +3644,18 @@ def saboteur_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         verbs.move_one(table, you, follower, victim.bag, "move")
 
 
-# intrigue.yaml:158
+# intrigue.yaml:162
 def saboteur_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 citizen."""
     verbs.move(table, you, table.citizen.home.contents[:1], None, "gain")
 
 
-# intrigue.yaml:158
+# intrigue.yaml:162
 def can_saboteur_completion(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.citizen.home.contents)
 
 
-# intrigue.yaml:179
+# intrigue.yaml:183
 def spy_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Choose another player's gear wheel that would fit the same space on your board. Unless
     they bribe you, move it there.
@@ -3684,7 +3689,7 @@ def spy_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         )
 
 
-# intrigue.yaml:179
+# intrigue.yaml:183
 def can_spy_effect(table: Table, you: Thing, card: Thing) -> bool:
     return any(
         target.sort == "action space" and is_exposed(table, you, target)
@@ -3696,18 +3701,18 @@ def can_spy_effect(table: Table, you: Thing, card: Thing) -> bool:
     )
 
 
-# intrigue.yaml:186
+# intrigue.yaml:190
 def spy_completion(table: Table, you: Thing, card: Thing) -> None:
     """Take a gear wheel, to be placed after passing."""
     receive_gear_wheel(table, you)
 
 
-# intrigue.yaml:186
+# intrigue.yaml:190
 def can_spy_completion(table: Table, you: Thing, card: Thing) -> bool:
     return can_receive_gear_wheel(table, you)
 
 
-# intrigue.yaml:206
+# intrigue.yaml:210
 def tax_collector_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Each other player who does not bribe you pays you 2 coins (or all they have)."""
     for player in [player for player in table.turn_order(you) if player is not you]:
@@ -3716,13 +3721,13 @@ def tax_collector_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             verbs.pay(table, player, 2, "coins", you)
 
 
-# intrigue.yaml:209
+# intrigue.yaml:213
 def tax_collector_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 3 coins."""
     verbs.gain(table, you, 3, "coins")
 
 
-# intrigue.yaml:227
+# intrigue.yaml:231
 def traitor_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Choose a follower track. The leaders are the players who are ahead of you on it.
     Advance 1 space on it, ignoring any rewards. Choose one of the leaders. Unless they
@@ -3750,18 +3755,18 @@ def traitor_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             verbs.move_back(table, victim, 1, track)
 
 
-# intrigue.yaml:227
+# intrigue.yaml:231
 def can_traitor_effect(table: Table, you: Thing, card: Thing) -> bool:
     return any(sets.position(you, track) < track.end for track in follower_tracks(table, you))
 
 
-# intrigue.yaml:233
+# intrigue.yaml:237
 def traitor_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 citizen."""
     verbs.move(table, you, table.citizen.home.contents[:1], None, "gain")
 
 
-# intrigue.yaml:233
+# intrigue.yaml:237
 def can_traitor_completion(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.citizen.home.contents)
 
@@ -4300,9 +4305,9 @@ def figure_score(table: Table, player: Thing) -> int:
 RULES = Rules(
     Layout(
         name="orleans",
-        fingerprint="4489f77fbbf3b5c3f030c3ea24cb4892",
+        fingerprint="16713f0a004695de395dc547a1c3b281",
         identity=Identity(
-            source="c605eeeb507899ce5d169e951b17829b", format=2, editions={"orleans": 2}
+            source="22e9ed4c87070a6065683ac48f3cdf24", format=2, editions={"orleans": 2}
         ),
         players=(2, 3, 4),
         modules={
@@ -7413,7 +7418,7 @@ RULES = Rules(
             "can_train_on_track": '"train on {track}" (tracks.yaml:103)',
             "can_hire_follower": '"hire {follower in the supply}" (actions.yaml:177)',
             "can_travel_along_route": '"travel along {route}" (map.yaml:33)',
-            "can_build_trading_station": '"build a trading station" (map.yaml:38)',
+            "can_build_trading_station": '"build a trading station" (map.yaml:40)',
             "can_lose_follower_blind": '"lose a follower blind" (base-events.yaml:39)',
             "can_fall_back_to_previous_star": '"fall back to the previous star" (events-c.yaml:14)',
             "can_hand_over_goods_worth_points": '"hand over goods worth {count} points" (events-d.yaml:13)',
@@ -7441,8 +7446,8 @@ RULES = Rules(
             "previous_star": '"previous star" (events-c.yaml:8)',
             "followers_in_play": '"followers in play" (events-d.yaml:7)',
             "is_free": '"a {deed space} is free" (deeds-board.yaml:29)',
-            "counterpart_of": '"counterpart of {action space}" (intrigue.yaml:20)',
-            "is_exposed": '"an {action space} is exposed" (intrigue.yaml:24)',
+            "counterpart_of": '"counterpart of {action space}" (intrigue.yaml:23)',
+            "is_exposed": '"an {action space} is exposed" (intrigue.yaml:27)',
             "is_wheelable": '"an {action space} is wheelable" (gear-wheels.yaml:10)',
             "is_regular": '"an {action space} is regular" (gear-wheels.yaml:14)',
             "is_next_to_coin_space": '"a {player} is next to a coin space" (torture.yaml:61)',
@@ -7460,15 +7465,16 @@ RULES = Rules(
             "mount_gear_wheels": '"mount gear wheels" (gear-wheels.yaml:24)',
             "do_pass": '"pass" (round.yaml:113)',
             "take_actions": '"take actions" (round.yaml:104)',
-            "seek_shelter": '"seek shelter" (round.yaml:125)',
+            "seek_shelter": '"seek shelter" (round.yaml:127)',
             "meet_event": '"meet the event" (round.yaml:118)',
+            "change_start_player": '"change the start player" (round.yaml:123)',
             "lead_round": '"lead a round" (round.yaml:48)',
             "train_on_track": '"train on {track}" (tracks.yaml:103)',
             "hire_follower": '"hire {follower in the supply}" (actions.yaml:177)',
             "gain_development_points": '"gain {count} development points" (tracks.yaml:107)',
             "claim_citizen_on_track_space": '"claim the citizen on {track space}" (tracks.yaml:120)',
             "travel_along_route": '"travel along {route}" (map.yaml:33)',
-            "build_trading_station": '"build a trading station" (map.yaml:38)',
+            "build_trading_station": '"build a trading station" (map.yaml:40)',
             "acquire_place_tile": '"acquire {place tile}" (place-tiles.yaml:28)',
             "exclude_place_tiles": '"exclude place tiles" (place-tiles.yaml:33)',
             "lose_follower_blind": '"lose a follower blind" (base-events.yaml:39)',
@@ -7476,7 +7482,7 @@ RULES = Rules(
             "hand_over_goods_worth_points": '"hand over goods worth {count} points" (events-d.yaml:13)',
             "send_follower_to_deed_space": '"send {follower} to {deed space}" (deeds-board.yaml:41)',
             "send_envoys_from_card": '"send envoys from {card}" (deeds-board.yaml:35)',
-            "collect_good_from_deed": '"collect the good from {deed}" (trade.yaml:28)',
+            "collect_good_from_deed": '"collect the good from {deed}" (trade.yaml:31)',
             "fulfil_order": '"fulfil {order}" (orders.yaml:69)',
             "put_up_good": '"put up {good}" (bribes.yaml:49)',
             "offer_bribe": '"offer a bribe" (bribes.yaml:42)',
@@ -7601,13 +7607,13 @@ RULES = Rules(
             "base_plague_effect": "Plague (base-events.yaml:90)",
             "silentium_effect": "Silentium (events.yaml:40)",
             "indulgence_effect": "Indulgence (events-a.yaml:10)",
-            "training_effect": "Training (events-a.yaml:32)",
-            "harvest_a_effect": "Harvest (events-a.yaml:48)",
-            "bon_voyage_effect": "Bon Voyage (events-a.yaml:70)",
-            "conference_effect": "Conference (events-a.yaml:89)",
-            "crusade_effect": "Crusade (events-a.yaml:111)",
-            "strike_effect": "Strike (events-a.yaml:128)",
-            "tax_a_effect": "Tax (events-a.yaml:143)",
+            "training_effect": "Training (events-a.yaml:33)",
+            "harvest_a_effect": "Harvest (events-a.yaml:50)",
+            "bon_voyage_effect": "Bon Voyage (events-a.yaml:72)",
+            "conference_effect": "Conference (events-a.yaml:92)",
+            "crusade_effect": "Crusade (events-a.yaml:114)",
+            "strike_effect": "Strike (events-a.yaml:131)",
+            "tax_a_effect": "Tax (events-a.yaml:146)",
             "trip_effect": "Trip (events-b.yaml:14)",
             "income_effect": "Income (events-b.yaml:26)",
             "harvest_b_effect": "Harvest (events-b.yaml:35)",
@@ -7617,22 +7623,22 @@ RULES = Rules(
             "sabotage_effect": "Sabotage (events-b.yaml:98)",
             "tax_b_effect": "Tax (events-b.yaml:115)",
             "amnesty_effect": "Amnesty (events-c.yaml:22)",
-            "malfunction_effect": "Malfunction (events-c.yaml:39)",
-            "torture_effect": "Torture (events-c.yaml:55)",
-            "trading_day_effect": "Trading Day (events-c.yaml:71)",
-            "plague_effect": "Plague (events-c.yaml:79)",
-            "vacation_effect": "Vacation (events-c.yaml:90)",
-            "can_vacation_effect": "Vacation (events-c.yaml:90)",
-            "book_fire_effect": "Book Fire (events-c.yaml:103)",
-            "goods_tax_effect": "Goods Tax (events-c.yaml:125)",
+            "malfunction_effect": "Malfunction (events-c.yaml:40)",
+            "torture_effect": "Torture (events-c.yaml:56)",
+            "trading_day_effect": "Trading Day (events-c.yaml:73)",
+            "plague_effect": "Plague (events-c.yaml:81)",
+            "vacation_effect": "Vacation (events-c.yaml:92)",
+            "can_vacation_effect": "Vacation (events-c.yaml:92)",
+            "book_fire_effect": "Book Fire (events-c.yaml:105)",
+            "goods_tax_effect": "Goods Tax (events-c.yaml:129)",
             "dues_effect": "Dues (events-d.yaml:25)",
             "peasant_uprising_effect": "Peasant Uprising (events-d.yaml:41)",
             "technology_tax_effect": "Technology Tax (events-d.yaml:64)",
             "summoning_effect": "Summoning (events-d.yaml:79)",
-            "harvest_d_effect": "Harvest (events-d.yaml:102)",
-            "famine_effect": "Famine (events-d.yaml:119)",
-            "capitation_tax_effect": "Capitation Tax (events-d.yaml:134)",
-            "tithe_effect": "Tithe (events-d.yaml:153)",
+            "harvest_d_effect": "Harvest (events-d.yaml:103)",
+            "famine_effect": "Famine (events-d.yaml:120)",
+            "capitation_tax_effect": "Capitation Tax (events-d.yaml:136)",
+            "tithe_effect": "Tithe (events-d.yaml:156)",
             "base_building_the_city_wall_effect": "Building the City Wall (base-deeds.yaml:9)",
             "base_building_the_city_wall_completion": "Building the City Wall (base-deeds.yaml:10)",
             "can_base_building_the_city_wall_completion": "Building the City Wall (base-deeds.yaml:10)",
@@ -7657,65 +7663,65 @@ RULES = Rules(
             "base_canalisation_effect": "Canalisation (base-deeds.yaml:66)",
             "base_canalisation_completion": "Canalisation (base-deeds.yaml:69)",
             "can_base_canalisation_completion": "Canalisation (base-deeds.yaml:69)",
-            "alchemy_effect": "Alchemy (trade.yaml:48)",
-            "can_alchemy_effect": "Alchemy (trade.yaml:48)",
-            "alchemy_completion": "Alchemy (trade.yaml:51)",
-            "can_alchemy_completion": "Alchemy (trade.yaml:51)",
-            "court_of_lay_assessors_effect": "Court of Lay Assessors (trade.yaml:71)",
-            "court_of_lay_assessors_completion": "Court of Lay Assessors (trade.yaml:72)",
-            "can_court_of_lay_assessors_completion": "Court of Lay Assessors (trade.yaml:72)",
-            "thanksgiving_effect": "Thanksgiving (trade.yaml:106)",
-            "thanksgiving_completion": "Thanksgiving (trade.yaml:107)",
-            "sheep_farming_effect": "Sheep Farming (trade.yaml:123)",
-            "sheep_farming_completion": "Sheep Farming (trade.yaml:124)",
-            "coinage_effect": "Coinage (trade.yaml:138)",
-            "coinage_completion": "Coinage (trade.yaml:139)",
-            "research_effect": "Research (trade.yaml:157)",
-            "research_completion": "Research (trade.yaml:158)",
-            "towing_service_effect": "Towing Service (trade.yaml:171)",
-            "towing_service_completion": "Towing Service (trade.yaml:172)",
-            "can_towing_service_completion": "Towing Service (trade.yaml:172)",
-            "architecture_effect": "Architecture (trade.yaml:190)",
-            "can_architecture_effect": "Architecture (trade.yaml:190)",
-            "architecture_completion": "Architecture (trade.yaml:191)",
-            "can_architecture_completion": "Architecture (trade.yaml:191)",
-            "town_charter_effect": "Town Charter (trade.yaml:214)",
-            "town_charter_completion": "Town Charter (trade.yaml:218)",
-            "can_town_charter_completion": "Town Charter (trade.yaml:218)",
-            "navigation_effect": "Navigation (trade.yaml:232)",
-            "can_navigation_effect": "Navigation (trade.yaml:232)",
-            "navigation_completion": "Navigation (trade.yaml:233)",
-            "can_navigation_completion": "Navigation (trade.yaml:233)",
-            "fraud_effect": "Fraud (intrigue.yaml:37)",
-            "can_fraud_effect": "Fraud (intrigue.yaml:37)",
-            "fraud_completion": "Fraud (intrigue.yaml:43)",
-            "can_fraud_completion": "Fraud (intrigue.yaml:43)",
-            "arsonist_effect": "Arsonist (intrigue.yaml:65)",
-            "can_arsonist_effect": "Arsonist (intrigue.yaml:65)",
-            "arsonist_completion": "Arsonist (intrigue.yaml:68)",
-            "can_arsonist_completion": "Arsonist (intrigue.yaml:68)",
-            "kidnapper_effect": "Kidnapper (intrigue.yaml:90)",
-            "kidnapper_completion": "Kidnapper (intrigue.yaml:94)",
-            "can_kidnapper_completion": "Kidnapper (intrigue.yaml:94)",
-            "torturer_effect": "Torturer (intrigue.yaml:111)",
-            "torturer_completion": "Torturer (intrigue.yaml:115)",
-            "can_torturer_completion": "Torturer (intrigue.yaml:115)",
-            "hangman_effect": "Hangman (intrigue.yaml:127)",
-            "hangman_completion": "Hangman (intrigue.yaml:131)",
-            "can_hangman_completion": "Hangman (intrigue.yaml:131)",
-            "saboteur_effect": "Saboteur (intrigue.yaml:153)",
-            "saboteur_completion": "Saboteur (intrigue.yaml:158)",
-            "can_saboteur_completion": "Saboteur (intrigue.yaml:158)",
-            "spy_effect": "Spy (intrigue.yaml:179)",
-            "can_spy_effect": "Spy (intrigue.yaml:179)",
-            "spy_completion": "Spy (intrigue.yaml:186)",
-            "can_spy_completion": "Spy (intrigue.yaml:186)",
-            "tax_collector_effect": "Tax Collector (intrigue.yaml:206)",
-            "tax_collector_completion": "Tax Collector (intrigue.yaml:209)",
-            "traitor_effect": "Traitor (intrigue.yaml:227)",
-            "can_traitor_effect": "Traitor (intrigue.yaml:227)",
-            "traitor_completion": "Traitor (intrigue.yaml:233)",
-            "can_traitor_completion": "Traitor (intrigue.yaml:233)",
+            "alchemy_effect": "Alchemy (trade.yaml:51)",
+            "can_alchemy_effect": "Alchemy (trade.yaml:51)",
+            "alchemy_completion": "Alchemy (trade.yaml:54)",
+            "can_alchemy_completion": "Alchemy (trade.yaml:54)",
+            "court_of_lay_assessors_effect": "Court of Lay Assessors (trade.yaml:75)",
+            "court_of_lay_assessors_completion": "Court of Lay Assessors (trade.yaml:76)",
+            "can_court_of_lay_assessors_completion": "Court of Lay Assessors (trade.yaml:76)",
+            "thanksgiving_effect": "Thanksgiving (trade.yaml:110)",
+            "thanksgiving_completion": "Thanksgiving (trade.yaml:111)",
+            "sheep_farming_effect": "Sheep Farming (trade.yaml:127)",
+            "sheep_farming_completion": "Sheep Farming (trade.yaml:128)",
+            "coinage_effect": "Coinage (trade.yaml:142)",
+            "coinage_completion": "Coinage (trade.yaml:143)",
+            "research_effect": "Research (trade.yaml:161)",
+            "research_completion": "Research (trade.yaml:162)",
+            "towing_service_effect": "Towing Service (trade.yaml:175)",
+            "towing_service_completion": "Towing Service (trade.yaml:176)",
+            "can_towing_service_completion": "Towing Service (trade.yaml:176)",
+            "architecture_effect": "Architecture (trade.yaml:194)",
+            "can_architecture_effect": "Architecture (trade.yaml:194)",
+            "architecture_completion": "Architecture (trade.yaml:195)",
+            "can_architecture_completion": "Architecture (trade.yaml:195)",
+            "town_charter_effect": "Town Charter (trade.yaml:219)",
+            "town_charter_completion": "Town Charter (trade.yaml:223)",
+            "can_town_charter_completion": "Town Charter (trade.yaml:223)",
+            "navigation_effect": "Navigation (trade.yaml:238)",
+            "can_navigation_effect": "Navigation (trade.yaml:238)",
+            "navigation_completion": "Navigation (trade.yaml:239)",
+            "can_navigation_completion": "Navigation (trade.yaml:239)",
+            "fraud_effect": "Fraud (intrigue.yaml:40)",
+            "can_fraud_effect": "Fraud (intrigue.yaml:40)",
+            "fraud_completion": "Fraud (intrigue.yaml:46)",
+            "can_fraud_completion": "Fraud (intrigue.yaml:46)",
+            "arsonist_effect": "Arsonist (intrigue.yaml:68)",
+            "can_arsonist_effect": "Arsonist (intrigue.yaml:68)",
+            "arsonist_completion": "Arsonist (intrigue.yaml:71)",
+            "can_arsonist_completion": "Arsonist (intrigue.yaml:71)",
+            "kidnapper_effect": "Kidnapper (intrigue.yaml:94)",
+            "kidnapper_completion": "Kidnapper (intrigue.yaml:98)",
+            "can_kidnapper_completion": "Kidnapper (intrigue.yaml:98)",
+            "torturer_effect": "Torturer (intrigue.yaml:115)",
+            "torturer_completion": "Torturer (intrigue.yaml:119)",
+            "can_torturer_completion": "Torturer (intrigue.yaml:119)",
+            "hangman_effect": "Hangman (intrigue.yaml:131)",
+            "hangman_completion": "Hangman (intrigue.yaml:135)",
+            "can_hangman_completion": "Hangman (intrigue.yaml:135)",
+            "saboteur_effect": "Saboteur (intrigue.yaml:157)",
+            "saboteur_completion": "Saboteur (intrigue.yaml:162)",
+            "can_saboteur_completion": "Saboteur (intrigue.yaml:162)",
+            "spy_effect": "Spy (intrigue.yaml:183)",
+            "can_spy_effect": "Spy (intrigue.yaml:183)",
+            "spy_completion": "Spy (intrigue.yaml:190)",
+            "can_spy_completion": "Spy (intrigue.yaml:190)",
+            "tax_collector_effect": "Tax Collector (intrigue.yaml:210)",
+            "tax_collector_completion": "Tax Collector (intrigue.yaml:213)",
+            "traitor_effect": "Traitor (intrigue.yaml:231)",
+            "can_traitor_effect": "Traitor (intrigue.yaml:231)",
+            "traitor_completion": "Traitor (intrigue.yaml:237)",
+            "can_traitor_completion": "Traitor (intrigue.yaml:237)",
             "rule_fulfilling_orders": "Fulfilling an order (orders.yaml:32)",
             "set_up_start_player": "Start player (round.yaml:16)",
             "set_up_goods": "Goods (map.yaml:14)",
