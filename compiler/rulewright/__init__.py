@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from rulewright.loading import load
     from rulewright.runtime import (
         BadSave,
+        Card,
         Game,
         IllegalAnswer,
         Question,
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 
 __all__ = [
     "BadSave",
+    "Card",
     "ContentError",
     "Diagnostic",
     "Game",

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
 
 from rulewright.backends.python import generate
 from rulewright.backends.wording import Wording
@@ -15,7 +14,8 @@ from rulewright.model.lowering.core import Label, Prompt
 from rulewright.model.pack import Entry, Pack
 from rulewright.model.routines import Formula, Routine
 from rulewright.pipeline import NoSuchPack, compile_on_editions, compile_pack
-from rulewright.runtime.rules import OnEditions, Rules
+from rulewright.runtime.pickling import run_handlers
+from rulewright.runtime.rules import Rules
 
 
 def load(pack: str | Path) -> Rules:
@@ -28,18 +28,23 @@ def load(pack: str | Path) -> Rules:
         ) from None
     layout, document = rules_of(compilation.require())._layout, compilation.document
     assert document and document.origin
-    return Rules(layout, _on_editions(document.origin))
+    return Rules(layout, _OnEditions(document.origin))
 
 
-def _on_editions(top: Part) -> OnEditions:
+class _OnEditions:
     """For a save that names earlier editions. The user's files are not read again."""
 
-    @lru_cache(maxsize=4)
-    def compiled(editions: frozenset[tuple[str, int]]) -> Rules | None:
-        pack = compile_on_editions(top, dict(editions))
-        return None if pack is None else rules_of(pack)
+    def __init__(self, top: Part) -> None:
+        self._top = top
+        self._last: tuple[Mapping[str, int], Rules | None] = {}, None
 
-    return lambda editions: compiled(frozenset(editions.items()))
+    def __call__(self, editions: Mapping[str, int]) -> Rules | None:
+        known, rules = self._last
+        if known != editions:
+            pack = compile_on_editions(self._top, dict(editions))
+            rules = None if pack is None else rules_of(pack)
+            self._last = editions, rules
+        return rules
 
 
 def handlers_source(pack: Pack, examples: bool = False) -> str:
@@ -48,10 +53,7 @@ def handlers_source(pack: Pack, examples: bool = False) -> str:
 
 def rules_of(pack: Pack, examples: bool = False) -> Rules:
     """With `examples`, the rules also hold the scripts and checks of the pack's examples."""
-    namespace: dict[str, Any] = {"__name__": "rulewright_handlers"}
-    exec(compile(handlers_source(pack, examples), "<handlers>", "exec"), namespace)
-    rules: Rules = namespace["RULES"]
-    return rules
+    return run_handlers(handlers_source(pack, examples))
 
 
 class _PlainWording:
@@ -62,6 +64,9 @@ class _PlainWording:
 
     def effect(self, entry: Entry, part: str) -> str:
         return plain(self._wording.effect(entry, part))
+
+    def card(self, entry: Entry) -> str:
+        return plain(self._wording.card(entry))
 
     def routine(self, routine: Routine) -> str:
         return plain(self._wording.routine(routine))

@@ -167,6 +167,7 @@ def replace_influence_of_victim(table: Table, you: Thing, victim: Thing) -> Aski
                 )
             )
         ],
+        id="replace_influence_of_victim/1",
     )
     if not token:
         return
@@ -181,6 +182,7 @@ def replace_influence_of_victim(table: Table, you: Thing, victim: Thing) -> Aski
                 for influence in sets.within(spot, "influence")
                 if influence.owner is victim
             ],
+            id="replace_influence_of_victim/2",
         )
         if influence:
             withdraw_influence(table, victim, influence)
@@ -247,7 +249,9 @@ def hold_secret_bid(table: Table, you: Thing) -> Asking[None]:
         verbs.gain(table, player, 3, "money")
 
     def act(player: Thing, *_rest: object) -> Asking[None]:
-        yield from verbs.bid(table, player, "money", "How much money do you bid?", True)
+        yield from verbs.bid(
+            table, player, "money", "How much money do you bid?", True, "hold_secret_bid/1"
+        )
 
     yield from secrecy.sealed(table, table.turn_order(you), act)
     for player in table.turn_order(you):
@@ -267,6 +271,7 @@ def explore_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         you,
         "Place 1 influence on which planet?",
         [planet for planet in table.every["planet"] if sets.supply(table.influence, you)],
+        id="explore_effect/1",
     )
     if planet:
         verbs.move(table, you, sets.supply(table.influence, you)[:1], planet, "place")
@@ -284,6 +289,7 @@ def defend_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         you,
         "Place 1 influence on which lane?",
         [lane for lane in table.every["lane"] if sets.supply(table.influence, you)],
+        id="defend_effect/1",
     )
     if lane:
         verbs.move(table, you, sets.supply(table.influence, you)[:1], lane, "place")
@@ -309,6 +315,7 @@ def build_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
                 and table.room(station_space)
             )
         ],
+        id="build_effect/1",
     )
     if station_space:
         verbs.move(table, you, sets.supply(table.influence, you)[:1], station_space, "place")
@@ -448,6 +455,7 @@ def diversification_grants_effect(table: Table, you: Thing, card: Thing) -> Aski
                 for influence_action in table.every["influence action"]
                 if not influence_action.taken
             ],
+            id="diversification_grants_effect/1",
         )
         if influence_action:
             verbs.assign(table, influence_action, "taken", True)
@@ -484,6 +492,7 @@ def luxury_condos_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
                     )
                 ]
             ),
+            id="luxury_condos_effect/1",
         )
         if victim:
             yield from replace_influence_of_victim(table, player, victim)
@@ -507,6 +516,7 @@ def the_big_one_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
                     for influence in sets.within(holder, "influence")
                     if influence.owner is player
                 ],
+                id="the_big_one_effect/1",
             )
             if influence:
                 withdraw_influence(table, player, influence)
@@ -538,6 +548,7 @@ def highrises_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
                         and can_stack_influence(table, player, influence)
                     )
                 ],
+                id="highrises_effect/1",
             )
             if influence:
                 stack_influence(table, player, influence)
@@ -585,7 +596,9 @@ def loan_sharks_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         ):
             options["pay-8-money"] = "Pay 8 money to place 1 influence on the left side of this special event"
         options["gain-8-money"] = "Gain 8 money and place 1 influence on the right side of this special event"
-        choice = yield from ask.branch(player, "Loan Sharks: choose one.", options)
+        choice = yield from ask.branch(
+            player, "Loan Sharks: choose one.", options, id="loan_sharks_effect/1"
+        )
         if choice == "pay-8-money":
             verbs.pay(table, player, 8, "money")
             side = yield from ask.pick(
@@ -596,6 +609,7 @@ def loan_sharks_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
                     for side in card.contents
                     if side.edge == "left" and sets.supply(table.influence, player)
                 ],
+                id="loan_sharks_effect/2",
             )
             if side:
                 verbs.move(table, player, sets.supply(table.influence, player)[:1], side, "place")
@@ -609,6 +623,7 @@ def loan_sharks_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
                     for side in card.contents
                     if side.edge == "right" and sets.supply(table.influence, player)
                 ],
+                id="loan_sharks_effect/3",
             )
             if side:
                 verbs.move(table, player, sets.supply(table.influence, player)[:1], side, "place")
@@ -651,7 +666,9 @@ def show_of_power_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             "gain-4-money-per-player-with-fewer-influence-on-defense-than-they": "Gain 4 money for each player with less influence on Defense than you",
             "gain-4-money-per-player-with-fewer-influence-on-exploration-than-they": "Gain 4 money for each player with less influence on Exploration than you",
         }
-        choice = yield from ask.branch(player, "Show of Power: choose one.", options)
+        choice = yield from ask.branch(
+            player, "Show of Power: choose one.", options, id="show_of_power_effect/1"
+        )
         if choice == "gain-4-money-per-player-with-fewer-influence-on-defense-than-they":
             verbs.gain(
                 table,
@@ -974,7 +991,7 @@ RULES = Rules(
         ),
         players=(3, 4, 5),
         counters={
-            "money": Counter("money", plural="money", start=30),
+            "money": Counter("money", plural="money", start=30, can_owe=True),
             "votes": Counter("vote", plural="votes", start=0),
             "taken": Counter("taken", holder="influence action", start=False),
         },
@@ -1258,6 +1275,7 @@ RULES = Rules(
                         "conservation-policy",
                         "Conservation Policy",
                         "conservation_policy",
+                        text="Use this table for the next Production scoring only:\n- First place earns 4/3/2/1.\n- Second place earns 8/6/4/2.\nOf this and Production Policy, discard whichever was elected first.",
                         count=1,
                         fields={"timing": "next Production scoring"},
                         effects={"effect": conservation_policy_effect},
@@ -1266,6 +1284,7 @@ RULES = Rules(
                         "balanced-policy",
                         "Balanced Policy",
                         "balanced_policy",
+                        text="At the end of the game, each player gains 4 money for each space on their worst resource track.\nA marker on START has advanced 0 spaces.",
                         count=1,
                         fields={"timing": "end of game"},
                         effects={"effect": balanced_policy_effect},
@@ -1274,6 +1293,7 @@ RULES = Rules(
                         "exploration-grants",
                         "Exploration Grants",
                         "exploration_grants",
+                        text="The players with the 1st, 2nd and 3rd most influence on Exploration gain 12, 8 and 4 money. Tied players add up their prizes and split them.\nAll three planets count together.",
                         count=1,
                         fields={"timing": "immediately"},
                         effects={"effect": exploration_grants_effect},
@@ -1282,6 +1302,7 @@ RULES = Rules(
                         "defense-grants",
                         "Defense Grants",
                         "defense_grants",
+                        text="The players with the 1st, 2nd and 3rd most influence on Defense gain 12, 8 and 4 money. Tied players add up their prizes and split them.\nAll five invasion lanes count together.",
                         count=1,
                         fields={"timing": "immediately"},
                         effects={"effect": defense_grants_effect},
@@ -1290,6 +1311,7 @@ RULES = Rules(
                         "station-grants",
                         "Station Grants",
                         "station_grants",
+                        text="The players with the 1st, 2nd and 3rd most influence on Station gain 12, 8 and 4 money. Tied players add up their prizes and split them.\nAll four sectors count together, and so does disconnected influence.",
                         count=1,
                         fields={"timing": "immediately"},
                         effects={"effect": station_grants_effect},
@@ -1298,6 +1320,7 @@ RULES = Rules(
                         "diversification-grants",
                         "Diversification Grants",
                         "diversification_grants",
+                        text="Mark each influence action as not taken. In order of most votes, each of the first 3 players with at least 1 vote chooses an influence action that is not taken, then marks it as taken and resolves it.\nOnly votes for this senator count. Ties go clockwise from the active player.",
                         count=1,
                         fields={"timing": "immediately"},
                         effects={"effect": diversification_grants_effect},
@@ -1317,6 +1340,7 @@ RULES = Rules(
                         "luxury-condos",
                         "Luxury Condos",
                         "luxury_condos",
+                        text="Hold a secret bid, for which each player first gains 3 money.\nThe player with the highest bid (if there is no tie) chooses a player (the victim) with the lowest bid who has influence on the boards. They replace 1 of the victim's influence on the boards with 1 of their own.\nAll bids are paid. Any token on the Station, Defense or Exploration will do.",
                         count=1,
                         effects={"effect": luxury_condos_effect},
                     ),
@@ -1324,6 +1348,7 @@ RULES = Rules(
                         "the-big-one",
                         "The Big One",
                         "the_big_one",
+                        text="Hold a secret bid, for which each player first gains 3 money. Each player with the lowest bid removes 2 of their influence on the boards.\nAll bids are paid. Take the tokens from the Station, Defense or Exploration, in any mix. Each bridge bonus lost costs 3 money, but resources and planet tiles are kept.",
                         count=1,
                         effects={"effect": the_big_one_effect},
                     ),
@@ -1331,6 +1356,7 @@ RULES = Rules(
                         "highrises",
                         "Highrises",
                         "highrises",
+                        text="Hold a secret bid, for which each player first gains 3 money. The winner is the player with the highest unique bid. Each player other than the winner takes back their bid. The winner stacks a second token on 2 of their unstacked influence on Station.\nEach stacked token counts as one more in its sector, for all purposes.",
                         count=1,
                         effects={"effect": highrises_effect},
                     ),
@@ -1338,6 +1364,7 @@ RULES = Rules(
                         "ancient-relic",
                         "Ancient Relic",
                         "ancient_relic",
+                        text="Hold a secret bid, for which each player first gains 3 money. The winner is the player with the highest unique bid. Each player other than the winner takes back their bid. The winner gains 1 relic. For the rest of the game, treat their artifact set values as 4/10/18/28.",
                         count=1,
                         effects={"effect": ancient_relic_effect},
                     ),
@@ -1345,6 +1372,7 @@ RULES = Rules(
                         "loan-sharks",
                         "Loan Sharks",
                         "loan_sharks",
+                        text="Each player chooses one:\n- Pay 8 money to place 1 influence on the left side of this special event.\n- Gain 8 money and place 1 influence on the right side of this special event.\nAt the end of the game:\n  Each player with influence on the left side of this special event gains 20 money. Each player with influence on the right side of this special event loses 20 money, going below zero if need be.",
                         count=1,
                         effects={"effect": loan_sharks_effect},
                         parts={
@@ -1358,6 +1386,7 @@ RULES = Rules(
                         "show-of-power",
                         "Show of Power",
                         "show_of_power",
+                        text="Each player chooses one:\n- Gain 4 money for each player with less influence on Defense than they have.\n- Gain 4 money for each player with less influence on Exploration than they have.",
                         count=1,
                         effects={"effect": show_of_power_effect},
                     ),
@@ -1372,6 +1401,7 @@ RULES = Rules(
                         "production-policy",
                         "Production Policy",
                         "production_policy",
+                        text="Use this table for the next Production scoring only:\n- First place earns 8/6/4/2.\n- Second place earns 4/3/2/1.",
                         count=1,
                         effects={"effect": production_policy_effect},
                     ),
@@ -1379,6 +1409,7 @@ RULES = Rules(
                         "production-scoring",
                         "Production Scoring",
                         "production_scoring",
+                        text="Order the resource tracks by how far all players together have advanced on them. Each track then pays its first and second player, from the column of the payouts that matches its place in that order. Any Production policy ends.",
                         count=1,
                         effects={"effect": production_scoring_effect},
                     ),

@@ -507,6 +507,7 @@ def keep_their_scoring_cards(table: Table, you: Thing) -> Asking[None]:
             if can_keep_only_scoring_card(table, you, scoring_card)
         ],
         always=len(you.secret_pile.contents) > 1,
+        id="keep_their_scoring_cards/1",
     )
     if scoring_card:
         keep_only_scoring_card(table, you, scoring_card)
@@ -517,7 +518,10 @@ def adopt_family(table: Table, you: Thing) -> Asking[None]:
     """Take 1 family from the family display and resolve it."""
     family = NOTHING
     other_family = yield from ask.pick(
-        you, "Choose a family from the family display to take.", table.family_display.contents
+        you,
+        "Choose a family from the family display to take.",
+        table.family_display.contents,
+        id="adopt_family/1",
     )
     if other_family:
         family = verbs.move_one(table, you, other_family, None, "take")
@@ -530,7 +534,10 @@ def make_their_opening_choice(table: Table, you: Thing) -> Asking[None]:
     family.
     """
     action_card = yield from ask.pick(
-        you, "Choose an action card from the card display to take.", table.card_display.contents
+        you,
+        "Choose an action card from the card display to take.",
+        table.card_display.contents,
+        id="make_their_opening_choice/1",
     )
     if action_card:
         verbs.move_one(table, you, action_card, None, "take")
@@ -563,6 +570,7 @@ def play_cards(table: Table, you: Thing) -> Asking[None]:
             ],
             optional=True,
             always=len(you.hand.contents) > 0,
+            id="play_cards/1",
         )
         if not action_card:
             break
@@ -605,6 +613,7 @@ def perform_action_tile(table: Table, you: Thing, action_tile: Thing) -> Asking[
                     you,
                     ("Resolve the action tile?", {"the action tile": action_tile}),
                     ("Resolve the action tile", {"the action tile": action_tile}),
+                    id="perform_action_tile/1",
                 )
             )
         ):
@@ -623,6 +632,7 @@ def work_on_space(table: Table, you: Thing, space: Thing) -> Asking[None]:
         you,
         ("Perform which action tile among the actions of the space?", {"the space": space}),
         actions_of(table, you, space),
+        id="work_on_space/1",
     )
     if first_action:
         yield from perform_action_tile(table, you, first_action)
@@ -637,6 +647,7 @@ def work_on_space(table: Table, you: Thing, space: Thing) -> Asking[None]:
             for action_tile in actions_of(table, you, space)
             if action_tile is not first_action
         ],
+        id="work_on_space/2",
     )
     if action_tile:
         yield from perform_action_tile(table, you, action_tile)
@@ -653,6 +664,7 @@ def work_twice_on_space(table: Table, you: Thing, space: Thing) -> Asking[None]:
         you,
         ("Perform which action tile among the actions of the space?", {"the space": space}),
         actions_of(table, you, space),
+        id="work_twice_on_space/1",
     )
     if first_action:
         yield from perform_action_tile(table, you, first_action)
@@ -660,6 +672,7 @@ def work_twice_on_space(table: Table, you: Thing, space: Thing) -> Asking[None]:
         you,
         ("Perform which action tile among the actions of the space?", {"the space": space}),
         actions_of(table, you, space),
+        id="work_twice_on_space/2",
     )
     if second_action:
         yield from perform_action_tile(table, you, second_action)
@@ -676,6 +689,7 @@ def work_twice_on_space(table: Table, you: Thing, space: Thing) -> Asking[None]:
                     for action_tile in actions_of(table, you, space)
                     if action_tile is not first_action
                 ],
+                id="work_twice_on_space/3",
             )
             if action_tile:
                 yield from perform_action_tile(table, you, action_tile)
@@ -717,7 +731,7 @@ def step_left(table: Table, you: Thing) -> Asking[None]:
         options["left-marker"] = "Left marker"
     if you.right_marker > you.left_marker:
         options["right-marker"] = "Right marker"
-    choice = yield from ask.branch(you, "Step left: choose one.", options)
+    choice = yield from ask.branch(you, "Step left: choose one.", options, id="step_left/1")
     if choice == "left-marker":
         verbs.assign(table, you, "left_marker", you.left_marker - 1)
     elif choice == "right-marker":
@@ -748,7 +762,7 @@ def step_right(table: Table, you: Thing) -> Asking[None]:
         options["left-marker"] = "Left marker"
     if faction_spread(table, you) < faction_limit(table, you) and you.right_marker < 5:
         options["right-marker"] = "Right marker"
-    choice = yield from ask.branch(you, "Step right: choose one.", options)
+    choice = yield from ask.branch(you, "Step right: choose one.", options, id="step_right/1")
     if choice == "left-marker":
         verbs.assign(table, you, "left_marker", you.left_marker + 1)
     elif choice == "right-marker":
@@ -785,6 +799,7 @@ def lobby_for_intrigue_action(table: Table, you: Thing, intrigue_action: Thing) 
                 ],
                 optional=True,
                 always=len(you.hand.contents) > 0,
+                id="lobby_for_intrigue_action/1",
             )
             if not action_card:
                 break
@@ -802,6 +817,7 @@ def lobby_for_intrigue_action(table: Table, you: Thing, intrigue_action: Thing) 
                 ],
                 optional=True,
                 always=len(you.hand.contents) > 0,
+                id="lobby_for_intrigue_action/2",
             )
             if not action_card:
                 break
@@ -829,6 +845,7 @@ def intrigue_beside_space(table: Table, you: Thing, space: Thing) -> Asking[None
                 if verbs.can_play(table, you, intrigue_action, "effect")
             ],
             optional=True,
+            id="intrigue_beside_space/1",
         )
         if intrigue_action:
             yield from verbs.play(table, you, intrigue_action, "effect")
@@ -837,7 +854,10 @@ def intrigue_beside_space(table: Table, you: Thing, space: Thing) -> Asking[None
         (table.deck.contents or verbs.discards(table, table.deck))
         and (
             yield from ask.whether(
-                you, "Draw 1 action card from the deck?", "Draw 1 action card from the deck"
+                you,
+                "Draw 1 action card from the deck?",
+                "Draw 1 action card from the deck",
+                id="intrigue_beside_space/2",
             )
         )
     ):
@@ -863,6 +883,7 @@ def occupy_space(table: Table, you: Thing, space: Thing) -> Asking[None]:
         you,
         "Choose a worker from your stock to move.",
         [other_newcomer for other_newcomer in you.stock.contents if table.room(space)],
+        id="occupy_space/1",
     )
     if other_newcomer:
         newcomer = verbs.move_one(table, you, other_newcomer, space, "move")
@@ -910,6 +931,7 @@ def promote_worker(table: Table, you: Thing, worker: Thing) -> Asking[None]:
                 for other_worker in you.stock.contents
                 if other_worker.kind is table.family_member
             ],
+            id="promote_worker/1",
         )
         if other_worker:
             verbs.move_one(table, you, other_worker, seat, "move")
@@ -936,6 +958,7 @@ def promote_worker(table: Table, you: Thing, worker: Thing) -> Asking[None]:
                     )
                 )
             ],
+            id="promote_worker/2",
         )
         if space:
             councillor = yield from ask.pick(
@@ -946,6 +969,7 @@ def promote_worker(table: Table, you: Thing, worker: Thing) -> Asking[None]:
                     for councillor in space.contents
                     if councillor.kind is table.family_member and councillor.owner is you
                 ],
+                id="promote_worker/3",
             )
             if councillor:
                 verbs.move_one(table, you, councillor, seat, "move")
@@ -956,6 +980,7 @@ def promote_worker(table: Table, you: Thing, worker: Thing) -> Asking[None]:
         you,
         ("Score which scoring tile on the seat?", {"the seat": seat}),
         [scoring_tile for scoring_tile in seat.contents if scoring_tile.sort == "scoring tile"],
+        id="promote_worker/4",
     )
     if scoring_tile:
         yield from score_scoring_tile(table, you, scoring_tile)
@@ -977,15 +1002,21 @@ def take_turn(table: Table, you: Thing) -> Asking[None]:
             you,
             "Occupy which open space?",
             [space for space in table.every["space"] if is_open(table, you, space)],
+            id="take_turn/1",
         )
         if space:
             yield from occupy_space(table, you, space)
     else:
-        space = yield from ask.pick(you, "Occupy which space?", table.every["space"])
+        space = yield from ask.pick(
+            you, "Occupy which space?", table.every["space"], id="take_turn/2"
+        )
         if space:
             yield from occupy_space(table, you, space)
     worker = yield from ask.pick(
-        you, "Promote which worker in the antechamber?", table.antechamber.contents
+        you,
+        "Promote which worker in the antechamber?",
+        table.antechamber.contents,
+        id="take_turn/3",
     )
     if worker:
         yield from promote_worker(table, you, worker)
@@ -997,7 +1028,11 @@ def build_ship(table: Table, you: Thing) -> Asking[None]:
     """Pay wood equal to the ship price (usually 2) to gain 1 ship."""
     if len(wood(table, you)) >= ship_price(table, you) and sets.supply(table.ship, you):
         pieces = yield from ask.several(
-            you, "Choose 1 wood to pay.", ship_price(table, you), wood(table, you)
+            you,
+            "Choose 1 wood to pay.",
+            ship_price(table, you),
+            wood(table, you),
+            id="build_ship/1",
         )
         verbs.move(table, you, pieces, None, "pay")
         verbs.move(table, you, sets.supply(table.ship, you)[:1], None, "gain")
@@ -1017,7 +1052,11 @@ def build_trade_house_in_city(table: Table, you: Thing, city: Thing) -> Asking[N
         and sets.supply(table.trade_house, you)
     ):
         pieces = yield from ask.several(
-            you, "Choose 1 brick to pay.", trade_house_price(table, you), brick(table, you)
+            you,
+            "Choose 1 brick to pay.",
+            trade_house_price(table, you),
+            brick(table, you),
+            id="build_trade_house_in_city/1",
         )
         verbs.move(table, you, pieces, None, "pay")
         verbs.move(table, you, sets.supply(table.trade_house, you)[:1], city, "place")
@@ -1031,10 +1070,14 @@ def build_workshop(table: Table, you: Thing) -> Asking[None]:
         for cube in wood(table, you)
         for other_cube in brick(table, you)
     ):
-        cube = yield from ask.pick(you, "Choose 1 wood to pay.", wood(table, you))
+        cube = yield from ask.pick(
+            you, "Choose 1 wood to pay.", wood(table, you), id="build_workshop/1"
+        )
         if cube:
             verbs.move_one(table, you, cube, None, "pay")
-        cube = yield from ask.pick(you, "Choose 1 brick to pay.", brick(table, you))
+        cube = yield from ask.pick(
+            you, "Choose 1 brick to pay.", brick(table, you), id="build_workshop/2"
+        )
         if cube:
             verbs.move_one(table, you, cube, None, "pay")
         verbs.move(table, you, sets.supply(table.workshop, you)[:1], None, "gain")
@@ -1044,7 +1087,10 @@ def build_workshop(table: Table, you: Thing) -> Asking[None]:
 def sail_to_quay(table: Table, you: Thing, quay: Thing) -> Asking[None]:
     """Move 1 cloth to the quay."""
     cube = yield from ask.pick(
-        you, "Choose 1 cloth to move.", [cube for cube in cloth(table, you) if table.room(quay)]
+        you,
+        "Choose 1 cloth to move.",
+        [cube for cube in cloth(table, you) if table.room(quay)],
+        id="sail_to_quay/1",
     )
     if cube:
         verbs.move_one(table, you, cube, quay, "move")
@@ -1062,6 +1108,7 @@ def ship_cloth(table: Table, you: Thing) -> Asking[None]:
         you,
         "Sail to which quay?",
         [quay for quay in table.every["quay"] if can_sail_to_quay(table, you, quay)],
+        id="ship_cloth/1",
     )
     if quay:
         yield from sail_to_quay(table, you, quay)
@@ -1072,6 +1119,7 @@ def ship_cloth(table: Table, you: Thing) -> Asking[None]:
             "Sail to which quay?",
             [quay for quay in table.every["quay"] if can_sail_to_quay(table, you, quay)],
             optional=True,
+            id="ship_cloth/2",
         )
         if quay:
             yield from sail_to_quay(table, you, quay)
@@ -1091,7 +1139,10 @@ def deliver_to_market(table: Table, you: Thing, market: Thing) -> Asking[None]:
     if market.supplied:
         return
     cube = yield from ask.pick(
-        you, "Choose 1 cloth to move.", [cube for cube in cloth(table, you) if table.room(market)]
+        you,
+        "Choose 1 cloth to move.",
+        [cube for cube in cloth(table, you) if table.room(market)],
+        id="deliver_to_market/1",
     )
     if cube:
         verbs.move_one(table, you, cube, market, "move")
@@ -1107,6 +1158,7 @@ def transport_cloth(table: Table, you: Thing) -> Asking[None]:
         you,
         "Deliver to which market?",
         [market for market in table.every["market"] if can_deliver_to_market(table, you, market)],
+        id="transport_cloth/1",
     )
     if market:
         yield from deliver_to_market(table, you, market)
@@ -1121,6 +1173,7 @@ def transport_cloth(table: Table, you: Thing) -> Asking[None]:
                 if can_deliver_to_market(table, you, market)
             ],
             optional=True,
+            id="transport_cloth/2",
         )
         if not market:
             break
@@ -1138,7 +1191,10 @@ def present_artwork_from_cubes_to_place(
     Vecchio.
     """
     cube = yield from ask.pick(
-        you, "Choose a cube among the cubes to move.", [cube for cube in cubes if table.room(place)]
+        you,
+        "Choose a cube among the cubes to move.",
+        [cube for cube in cubes if table.room(place)],
+        id="present_artwork_from_cubes_to_place/1",
     )
     if cube:
         verbs.move_one(table, you, cube, place, "move")
@@ -1301,7 +1357,7 @@ def bank_in_city(table: Table, you: Thing, city: Thing) -> Asking[None]:
         for cube in table.pacing(marble(table, you))
     ):
         options["marble"] = "Marble"
-    choice = yield from ask.branch(you, "Bank: choose one.", options)
+    choice = yield from ask.branch(you, "Bank: choose one.", options, id="bank_in_city/1")
     if choice == "wood":
         cube = yield from ask.pick(
             you,
@@ -1322,6 +1378,7 @@ def bank_in_city(table: Table, you: Thing, city: Thing) -> Asking[None]:
                     )
                 )
             ],
+            id="bank_in_city/2",
         )
         if cube:
             verbs.move_one(
@@ -1360,6 +1417,7 @@ def bank_in_city(table: Table, you: Thing, city: Thing) -> Asking[None]:
                     )
                 )
             ],
+            id="bank_in_city/3",
         )
         if cube:
             verbs.move_one(
@@ -1398,6 +1456,7 @@ def bank_in_city(table: Table, you: Thing, city: Thing) -> Asking[None]:
                     )
                 )
             ],
+            id="bank_in_city/4",
         )
         if cube:
             verbs.move_one(
@@ -1570,7 +1629,7 @@ def build_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         options["trade-house"] = "Trade house"
     if can_build_workshop(table, you):
         options["workshop"] = "Workshop"
-    choice = yield from ask.branch(you, "Build: choose one.", options)
+    choice = yield from ask.branch(you, "Build: choose one.", options, id="build_effect/1")
     if choice == "ship":
         yield from build_ship(table, you)
     elif choice == "trade-house":
@@ -1582,6 +1641,7 @@ def build_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
                 for city in table.every["city"]
                 if city.route == "trade" and can_build_trade_house_in_city(table, you, city)
             ],
+            id="build_effect/2",
         )
         if city:
             yield from build_trade_house_in_city(table, you, city)
@@ -1614,6 +1674,7 @@ def base_artwork_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             for gallery in table.every["gallery"]
             if can_present_artwork_from_cubes_to_place(table, you, marble(table, you), gallery)
         ],
+        id="base_artwork_effect/1",
     )
     if gallery:
         yield from present_artwork_from_cubes_to_place(
@@ -1675,34 +1736,45 @@ def contribute_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         for marble_row in table.every["marble row"]
     ):
         options["marble"] = "Marble"
-    choice = yield from ask.branch(you, "Contribute: choose one.", options)
+    choice = yield from ask.branch(
+        you, "Contribute: choose one.", options, id="contribute_effect/1"
+    )
     if choice == "wood":
-        cube = yield from ask.pick(you, "Choose 1 wood to move.", wood(table, you))
+        cube = yield from ask.pick(
+            you, "Choose 1 wood to move.", wood(table, you), id="contribute_effect/2"
+        )
         if cube:
             wood_row = yield from ask.pick(
                 you,
                 "Move 1 wood to which wood row?",
                 [wood_row for wood_row in table.every["wood row"] if table.room(wood_row)],
+                id="contribute_effect/3",
             )
             if wood_row:
                 verbs.move_one(table, you, cube, wood_row, "move")
     elif choice == "brick":
-        cube = yield from ask.pick(you, "Choose 1 brick to move.", brick(table, you))
+        cube = yield from ask.pick(
+            you, "Choose 1 brick to move.", brick(table, you), id="contribute_effect/4"
+        )
         if cube:
             brick_row = yield from ask.pick(
                 you,
                 "Move 1 brick to which brick row?",
                 [brick_row for brick_row in table.every["brick row"] if table.room(brick_row)],
+                id="contribute_effect/5",
             )
             if brick_row:
                 verbs.move_one(table, you, cube, brick_row, "move")
     elif choice == "marble":
-        cube = yield from ask.pick(you, "Choose 1 marble to move.", marble(table, you))
+        cube = yield from ask.pick(
+            you, "Choose 1 marble to move.", marble(table, you), id="contribute_effect/6"
+        )
         if cube:
             marble_row = yield from ask.pick(
                 you,
                 "Move 1 marble to which marble row?",
                 [marble_row for marble_row in table.every["marble row"] if table.room(marble_row)],
+                id="contribute_effect/7",
             )
             if marble_row:
                 verbs.move_one(table, you, cube, marble_row, "move")
@@ -1792,7 +1864,7 @@ def build_action_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         options["trade-house"] = "Trade house"
     if can_build_workshop(table, you):
         options["workshop"] = "Workshop"
-    choice = yield from ask.branch(you, "Build: choose one.", options)
+    choice = yield from ask.branch(you, "Build: choose one.", options, id="build_action_effect/1")
     if choice == "ship":
         yield from build_ship(table, you)
     elif choice == "trade-house":
@@ -1804,6 +1876,7 @@ def build_action_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
                 for city in table.every["city"]
                 if city.route == "trade" and can_build_trade_house_in_city(table, you, city)
             ],
+            id="build_action_effect/2",
         )
         if city:
             yield from build_trade_house_in_city(table, you, city)
@@ -1836,6 +1909,7 @@ def artwork_action_effect(table: Table, you: Thing, card: Thing) -> Asking[None]
             for gallery in table.every["gallery"]
             if can_present_artwork_from_cubes_to_place(table, you, marble(table, you), gallery)
         ],
+        id="artwork_action_effect/1",
     )
     if gallery:
         yield from present_artwork_from_cubes_to_place(
@@ -1897,34 +1971,45 @@ def contribute_action_effect(table: Table, you: Thing, card: Thing) -> Asking[No
         for marble_row in table.every["marble row"]
     ):
         options["marble"] = "Marble"
-    choice = yield from ask.branch(you, "Contribute: choose one.", options)
+    choice = yield from ask.branch(
+        you, "Contribute: choose one.", options, id="contribute_action_effect/1"
+    )
     if choice == "wood":
-        cube = yield from ask.pick(you, "Choose 1 wood to move.", wood(table, you))
+        cube = yield from ask.pick(
+            you, "Choose 1 wood to move.", wood(table, you), id="contribute_action_effect/2"
+        )
         if cube:
             wood_row = yield from ask.pick(
                 you,
                 "Move 1 wood to which wood row?",
                 [wood_row for wood_row in table.every["wood row"] if table.room(wood_row)],
+                id="contribute_action_effect/3",
             )
             if wood_row:
                 verbs.move_one(table, you, cube, wood_row, "move")
     elif choice == "brick":
-        cube = yield from ask.pick(you, "Choose 1 brick to move.", brick(table, you))
+        cube = yield from ask.pick(
+            you, "Choose 1 brick to move.", brick(table, you), id="contribute_action_effect/4"
+        )
         if cube:
             brick_row = yield from ask.pick(
                 you,
                 "Move 1 brick to which brick row?",
                 [brick_row for brick_row in table.every["brick row"] if table.room(brick_row)],
+                id="contribute_action_effect/5",
             )
             if brick_row:
                 verbs.move_one(table, you, cube, brick_row, "move")
     elif choice == "marble":
-        cube = yield from ask.pick(you, "Choose 1 marble to move.", marble(table, you))
+        cube = yield from ask.pick(
+            you, "Choose 1 marble to move.", marble(table, you), id="contribute_action_effect/6"
+        )
         if cube:
             marble_row = yield from ask.pick(
                 you,
                 "Move 1 marble to which marble row?",
                 [marble_row for marble_row in table.every["marble row"] if table.room(marble_row)],
+                id="contribute_action_effect/7",
             )
             if marble_row:
                 verbs.move_one(table, you, cube, marble_row, "move")
@@ -2383,6 +2468,7 @@ def cardinal_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         you,
         "Choose 1 cloth to move.",
         [cube for cube in cloth(table, you) if table.room(table.cardinal_area)],
+        id="cardinal_effect/1",
     )
     if cube:
         verbs.move_one(table, you, cube, table.cardinal_area, "move")
@@ -2404,6 +2490,7 @@ def artwork_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             for overlay in table.every["overlay"]
             if can_present_artwork_from_cubes_to_place(table, you, cloth(table, you), overlay)
         ],
+        id="artwork_effect/1",
     )
     if overlay:
         yield from present_artwork_from_cubes_to_place(table, you, list(cloth(table, you)), overlay)
@@ -2431,12 +2518,13 @@ def emperor_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         options["brick"] = "Brick"
     if any(table.room(table.emperor_marble_row) for cube in marble(table, you)):
         options["marble"] = "Marble"
-    choice = yield from ask.branch(you, "Emperor: choose one.", options)
+    choice = yield from ask.branch(you, "Emperor: choose one.", options, id="emperor_effect/1")
     if choice == "wood":
         cube = yield from ask.pick(
             you,
             "Choose 1 wood to move.",
             [cube for cube in wood(table, you) if table.room(table.emperor_wood_row)],
+            id="emperor_effect/2",
         )
         if cube:
             verbs.move_one(table, you, cube, table.emperor_wood_row, "move")
@@ -2445,6 +2533,7 @@ def emperor_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             you,
             "Choose 1 brick to move.",
             [cube for cube in brick(table, you) if table.room(table.emperor_brick_row)],
+            id="emperor_effect/3",
         )
         if cube:
             verbs.move_one(table, you, cube, table.emperor_brick_row, "move")
@@ -2453,6 +2542,7 @@ def emperor_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             you,
             "Choose 1 marble to move.",
             [cube for cube in marble(table, you) if table.room(table.emperor_marble_row)],
+            id="emperor_effect/4",
         )
         if cube:
             verbs.move_one(table, you, cube, table.emperor_marble_row, "move")
@@ -2476,6 +2566,7 @@ def banking_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         you,
         "Move 1 wood, brick or marble to a matching Banking space in which city?",
         [city for city in table.every["city"] if can_bank_in_city(table, you, city)],
+        id="banking_effect/1",
     )
     if city:
         yield from bank_in_city(table, you, city)
@@ -3258,8 +3349,10 @@ RULES = Rules(
         modules={"intrigue": Module(default=True)},
         counters={
             "points": Counter("point", plural="points", start=0),
-            "active_player": Counter("active player", holder="game", start=None),
-            "busy_space": Counter("busy space", holder="game", start=None, seen_by="nobody"),
+            "active_player": Counter("active player", holder="game", start=None, sorts=("player",)),
+            "busy_space": Counter(
+                "busy space", holder="game", start=None, sorts=("space",), seen_by="nobody"
+            ),
             "obliged": Counter("obliged", start=False, seen_by="nobody"),
             "supplied": Counter("supplied", holder="market", start=False),
             "first_palazzo_artwork": Counter("first Palazzo artwork", start=0),
@@ -3281,6 +3374,7 @@ RULES = Rules(
                 "wood warehouses",
                 holds=("cube",),
                 capacity=capacity_of_wood_warehouse,
+                steady_capacity=True,
                 per_player=True,
                 entries=[Entry("wood-warehouse", "wood warehouse", "wood_warehouse")],
             ),
@@ -3290,6 +3384,7 @@ RULES = Rules(
                 "brick warehouses",
                 holds=("cube",),
                 capacity=capacity_of_brick_warehouse,
+                steady_capacity=True,
                 per_player=True,
                 entries=[Entry("brick-warehouse", "brick warehouse", "brick_warehouse")],
             ),
@@ -3299,6 +3394,7 @@ RULES = Rules(
                 "marble warehouses",
                 holds=("cube",),
                 capacity=capacity_of_marble_warehouse,
+                steady_capacity=True,
                 per_player=True,
                 entries=[Entry("marble-warehouse", "marble warehouse", "marble_warehouse")],
             ),
@@ -3558,6 +3654,7 @@ RULES = Rules(
                 "wood rows",
                 holds=("cube",),
                 capacity=capacity_of_wood_row,
+                steady_capacity=True,
                 blank={"size": 0},
                 entries=[
                     Entry(
@@ -3589,6 +3686,7 @@ RULES = Rules(
                 "brick rows",
                 holds=("cube",),
                 capacity=capacity_of_brick_row,
+                steady_capacity=True,
                 blank={"size": 0},
                 entries=[
                     Entry(
@@ -3620,6 +3718,7 @@ RULES = Rules(
                 "marble rows",
                 holds=("cube",),
                 capacity=capacity_of_marble_row,
+                steady_capacity=True,
                 blank={"size": 0},
                 entries=[
                     Entry(
@@ -3651,6 +3750,7 @@ RULES = Rules(
                 "galleries",
                 holds=("cube",),
                 capacity=capacity_of_gallery,
+                steady_capacity=True,
                 blank={"size": 0},
                 entries=[
                     Entry(
@@ -3920,6 +4020,7 @@ RULES = Rules(
                         "wood",
                         "Wood",
                         "wood",
+                        text="Gain 1 wood.",
                         count=5,
                         effects={"effect": wood_effect},
                         guards={"effect": can_wood_effect},
@@ -3928,6 +4029,7 @@ RULES = Rules(
                         "brick",
                         "Brick",
                         "brick",
+                        text="Gain 1 brick.",
                         count=5,
                         effects={"effect": brick_effect},
                         guards={"effect": can_brick_effect},
@@ -3936,6 +4038,7 @@ RULES = Rules(
                         "marble",
                         "Marble",
                         "marble",
+                        text="Gain 1 marble.",
                         count=5,
                         effects={"effect": marble_effect},
                         guards={"effect": can_marble_effect},
@@ -3944,6 +4047,7 @@ RULES = Rules(
                         "weave",
                         "Weave",
                         "weave",
+                        text="Gain 1 cloth for each workshop you have.",
                         count=5,
                         effects={"effect": weave_effect},
                         guards={"effect": can_weave_effect},
@@ -3952,6 +4056,7 @@ RULES = Rules(
                         "build",
                         "Build",
                         "build",
+                        text="Choose one:\n- Build a ship.\n- Build a trade house in a trade city.\n- Build a workshop.",
                         count=5,
                         effects={"effect": build_effect},
                         guards={"effect": can_build_effect},
@@ -3960,6 +4065,7 @@ RULES = Rules(
                         "base-artwork",
                         "Artwork",
                         "base_artwork",
+                        text="Move 1 of your marble to a gallery as an artwork.",
                         count=5,
                         effects={"effect": base_artwork_effect},
                         guards={"effect": can_base_artwork_effect},
@@ -3968,6 +4074,7 @@ RULES = Rules(
                         "ship",
                         "Ship",
                         "ship_action_card",
+                        text="Move up to 1 cloth for each ship you have to any port cities.",
                         count=5,
                         effects={"effect": ship_effect},
                         guards={"effect": can_ship_effect},
@@ -3976,6 +4083,7 @@ RULES = Rules(
                         "transport",
                         "Transport",
                         "transport",
+                        text="Move up to 1 cloth to each city where you have a trade house.",
                         count=5,
                         effects={"effect": transport_effect},
                         guards={"effect": can_transport_effect},
@@ -3984,6 +4092,7 @@ RULES = Rules(
                         "contribute",
                         "Contribute",
                         "contribute",
+                        text="Choose one:\n- Move 1 wood to a wood row.\n- Move 1 brick to a brick row.\n- Move 1 marble to a marble row.",
                         count=5,
                         effects={"effect": contribute_effect},
                         guards={"effect": can_contribute_effect},
@@ -3999,6 +4108,7 @@ RULES = Rules(
                         "wood-action",
                         "Wood",
                         "wood_action",
+                        text="Gain 1 wood.",
                         count=1,
                         effects={"effect": wood_action_effect},
                         guards={"effect": can_wood_action_effect},
@@ -4007,6 +4117,7 @@ RULES = Rules(
                         "brick-action",
                         "Brick",
                         "brick_action",
+                        text="Gain 1 brick.",
                         count=1,
                         effects={"effect": brick_action_effect},
                         guards={"effect": can_brick_action_effect},
@@ -4015,6 +4126,7 @@ RULES = Rules(
                         "marble-action",
                         "Marble",
                         "marble_action",
+                        text="Gain 1 marble.",
                         count=1,
                         effects={"effect": marble_action_effect},
                         guards={"effect": can_marble_action_effect},
@@ -4023,6 +4135,7 @@ RULES = Rules(
                         "weave-action",
                         "Weave",
                         "weave_action",
+                        text="Gain 1 cloth for each workshop you have.",
                         count=1,
                         effects={"effect": weave_action_effect},
                         guards={"effect": can_weave_action_effect},
@@ -4031,6 +4144,7 @@ RULES = Rules(
                         "build-action",
                         "Build",
                         "build_action",
+                        text="Choose one:\n- Build a ship.\n- Build a trade house in a trade city.\n- Build a workshop.",
                         count=1,
                         effects={"effect": build_action_effect},
                         guards={"effect": can_build_action_effect},
@@ -4039,6 +4153,7 @@ RULES = Rules(
                         "artwork-action",
                         "Artwork",
                         "artwork_action",
+                        text="Move 1 of your marble to a gallery as an artwork.",
                         count=1,
                         effects={"effect": artwork_action_effect},
                         guards={"effect": can_artwork_action_effect},
@@ -4047,6 +4162,7 @@ RULES = Rules(
                         "ship-action",
                         "Ship",
                         "ship_action",
+                        text="Move up to 1 cloth for each ship you have to any port cities.",
                         count=1,
                         effects={"effect": ship_action_effect},
                         guards={"effect": can_ship_action_effect},
@@ -4055,6 +4171,7 @@ RULES = Rules(
                         "transport-action",
                         "Transport",
                         "transport_action",
+                        text="Move up to 1 cloth to each city where you have a trade house.",
                         count=1,
                         effects={"effect": transport_action_effect},
                         guards={"effect": can_transport_action_effect},
@@ -4063,6 +4180,7 @@ RULES = Rules(
                         "contribute-action",
                         "Contribute",
                         "contribute_action",
+                        text="Choose one:\n- Move 1 wood to a wood row.\n- Move 1 brick to a brick row.\n- Move 1 marble to a marble row.",
                         count=1,
                         effects={"effect": contribute_action_effect},
                         guards={"effect": can_contribute_action_effect},
@@ -4078,6 +4196,7 @@ RULES = Rules(
                         "barcelona-tile",
                         "Barcelona",
                         "barcelona_tile",
+                        text="Score the most cubes in Barcelona for 3/2/1 points, plus city bonuses.",
                         count=1,
                         effects={"effect": barcelona_tile_effect},
                     ),
@@ -4085,6 +4204,7 @@ RULES = Rules(
                         "lisbon-tile",
                         "Lisbon",
                         "lisbon_tile",
+                        text="Score the most cubes in Lisbon for 3/2/1 points, plus city bonuses.",
                         count=1,
                         effects={"effect": lisbon_tile_effect},
                     ),
@@ -4092,6 +4212,7 @@ RULES = Rules(
                         "london-tile",
                         "London",
                         "london_tile",
+                        text="Score the most cubes in London for 3/2/1 points, plus city bonuses.",
                         count=1,
                         effects={"effect": london_tile_effect},
                     ),
@@ -4099,6 +4220,7 @@ RULES = Rules(
                         "troyes-tile",
                         "Troyes",
                         "troyes_tile",
+                        text="Score the most cubes in Troyes for 3/2/1 points, plus city bonuses.",
                         count=1,
                         effects={"effect": troyes_tile_effect},
                     ),
@@ -4106,6 +4228,7 @@ RULES = Rules(
                         "bruges-tile",
                         "Bruges",
                         "bruges_tile",
+                        text="Score the most cubes in Bruges for 3/2/1 points, plus city bonuses.",
                         count=1,
                         effects={"effect": bruges_tile_effect},
                     ),
@@ -4113,6 +4236,7 @@ RULES = Rules(
                         "hamburg-tile",
                         "Hamburg",
                         "hamburg_tile",
+                        text="Score the most cubes in Hamburg for 3/2/1 points, plus city bonuses.",
                         count=1,
                         effects={"effect": hamburg_tile_effect},
                     ),
@@ -4120,6 +4244,7 @@ RULES = Rules(
                         "ship-tile",
                         "Ship",
                         "ship_tile",
+                        text="The players with the 1st, 2nd and 3rd most cubes in the quays gain 3, 2 and 1 points.",
                         count=1,
                         effects={"effect": ship_tile_effect},
                     ),
@@ -4127,6 +4252,7 @@ RULES = Rules(
                         "transport-tile",
                         "Transport",
                         "transport_tile",
+                        text="The players with the 1st, 2nd and 3rd most cubes in the markets gain 3, 2 and 1 points.",
                         count=1,
                         effects={"effect": transport_tile_effect},
                     ),
@@ -4134,6 +4260,7 @@ RULES = Rules(
                         "santa-maria-del-fiore-tile",
                         "Santa Maria del Fiore",
                         "santa_maria_del_fiore_tile",
+                        text="Score the most cubes in Santa Maria del Fiore for 3/2/1 points, plus church bonuses.",
                         count=1,
                         effects={"effect": santa_maria_del_fiore_tile_effect},
                     ),
@@ -4141,6 +4268,7 @@ RULES = Rules(
                         "santa-croce-tile",
                         "Santa Croce",
                         "santa_croce_tile",
+                        text="Score the most cubes in Santa Croce for 3/2/1 points, plus church bonuses.",
                         count=1,
                         effects={"effect": santa_croce_tile_effect},
                     ),
@@ -4148,6 +4276,7 @@ RULES = Rules(
                         "san-miniato-tile",
                         "San Miniato",
                         "san_miniato_tile",
+                        text="Score the most cubes in San Miniato for 3/2/1 points, plus church bonuses.",
                         count=1,
                         effects={"effect": san_miniato_tile_effect},
                     ),
@@ -4155,6 +4284,7 @@ RULES = Rules(
                         "wood-tile",
                         "Wood",
                         "wood_tile",
+                        text="Score the most cubes in the wood rows for 3/2/1 points, plus church bonuses.",
                         count=1,
                         effects={"effect": wood_tile_effect},
                     ),
@@ -4162,6 +4292,7 @@ RULES = Rules(
                         "brick-tile",
                         "Brick",
                         "brick_tile",
+                        text="Score the most cubes in the brick rows for 3/2/1 points, plus church bonuses.",
                         count=1,
                         effects={"effect": brick_tile_effect},
                     ),
@@ -4169,6 +4300,7 @@ RULES = Rules(
                         "marble-tile",
                         "Marble",
                         "marble_tile",
+                        text="Score the most cubes in the marble rows for 3/2/1 points, plus church bonuses.",
                         count=1,
                         effects={"effect": marble_tile_effect},
                     ),
@@ -4176,6 +4308,7 @@ RULES = Rules(
                         "artwork-tile",
                         "Artwork",
                         "artwork_tile",
+                        text="The players with the 1st, 2nd and 3rd most cubes in the artwork spaces gain 3, 2 and 1 points.",
                         count=1,
                         effects={"effect": artwork_tile_effect},
                     ),
@@ -4193,6 +4326,7 @@ RULES = Rules(
                         "barcelona-card",
                         "Barcelona",
                         "barcelona_card",
+                        text="The players with the 1st, 2nd and 3rd most cubes in Barcelona gain 5, 3 and 1 points.",
                         count=1,
                         effects={"effect": barcelona_card_effect},
                     ),
@@ -4200,6 +4334,7 @@ RULES = Rules(
                         "lisbon-card",
                         "Lisbon",
                         "lisbon_card",
+                        text="The players with the 1st, 2nd and 3rd most cubes in Lisbon gain 5, 3 and 1 points.",
                         count=1,
                         effects={"effect": lisbon_card_effect},
                     ),
@@ -4207,6 +4342,7 @@ RULES = Rules(
                         "london-card",
                         "London",
                         "london_card",
+                        text="The players with the 1st, 2nd and 3rd most cubes in London gain 5, 3 and 1 points.",
                         count=1,
                         effects={"effect": london_card_effect},
                     ),
@@ -4214,6 +4350,7 @@ RULES = Rules(
                         "troyes-card",
                         "Troyes",
                         "troyes_card",
+                        text="The players with the 1st, 2nd and 3rd most cubes in Troyes gain 5, 3 and 1 points.",
                         count=1,
                         effects={"effect": troyes_card_effect},
                     ),
@@ -4221,6 +4358,7 @@ RULES = Rules(
                         "bruges-card",
                         "Bruges",
                         "bruges_card",
+                        text="The players with the 1st, 2nd and 3rd most cubes in Bruges gain 5, 3 and 1 points.",
                         count=1,
                         effects={"effect": bruges_card_effect},
                     ),
@@ -4228,6 +4366,7 @@ RULES = Rules(
                         "hamburg-card",
                         "Hamburg",
                         "hamburg_card",
+                        text="The players with the 1st, 2nd and 3rd most cubes in Hamburg gain 5, 3 and 1 points.",
                         count=1,
                         effects={"effect": hamburg_card_effect},
                     ),
@@ -4235,6 +4374,7 @@ RULES = Rules(
                         "santa-maria-del-fiore-card",
                         "Santa Maria del Fiore",
                         "santa_maria_del_fiore_card",
+                        text="The players with the 1st, 2nd and 3rd most cubes in Santa Maria del Fiore gain 5, 3 and 1 points.",
                         count=1,
                         effects={"effect": santa_maria_del_fiore_card_effect},
                     ),
@@ -4242,6 +4382,7 @@ RULES = Rules(
                         "santa-croce-card",
                         "Santa Croce",
                         "santa_croce_card",
+                        text="The players with the 1st, 2nd and 3rd most cubes in Santa Croce gain 5, 3 and 1 points.",
                         count=1,
                         effects={"effect": santa_croce_card_effect},
                     ),
@@ -4249,6 +4390,7 @@ RULES = Rules(
                         "san-miniato-card",
                         "San Miniato",
                         "san_miniato_card",
+                        text="The players with the 1st, 2nd and 3rd most cubes in San Miniato gain 5, 3 and 1 points.",
                         count=1,
                         effects={"effect": san_miniato_card_effect},
                     ),
@@ -4256,6 +4398,7 @@ RULES = Rules(
                         "palazzo-vecchio-card",
                         "Palazzo Vecchio",
                         "palazzo_vecchio_card",
+                        text="The players with the 1st, 2nd and 3rd highest total of their council seats plus their cubes in Palazzo Vecchio gain 5, 3 and 1 points.",
                         count=1,
                         effects={"effect": palazzo_vecchio_card_effect},
                     ),
@@ -4271,6 +4414,7 @@ RULES = Rules(
                         "cardinal",
                         "Cardinal",
                         "cardinal",
+                        text="Move 1 cloth to the Cardinal area.\nFill the spaces in order. They are scored at the end of the game.",
                         count=1,
                         when=When(module="intrigue"),
                         fields={"direction": "right"},
@@ -4281,6 +4425,7 @@ RULES = Rules(
                         "artwork",
                         "Artwork",
                         "artwork",
+                        text="Move 1 of your cloth to an overlay as an artwork.\nThe cube counts whenever its church, or the Palazzo Vecchio, is scored.",
                         count=1,
                         when=When(module="intrigue"),
                         fields={"direction": "right"},
@@ -4291,6 +4436,7 @@ RULES = Rules(
                         "emperor",
                         "Emperor",
                         "emperor",
+                        text="Choose one:\n- Move 1 wood to the Emperor wood row.\n- Move 1 brick to the Emperor brick row.\n- Move 1 marble to the Emperor marble row.\nFill each row in order. The area is scored at the end of the game.",
                         count=1,
                         when=When(module="intrigue"),
                         fields={"direction": "left"},
@@ -4301,6 +4447,7 @@ RULES = Rules(
                         "banking",
                         "Banking",
                         "banking",
+                        text="Move 1 wood, brick or marble to a matching Banking space in a city.\nYou need no ship or trade house. The cube counts when its city is scored, but not for Ship or Transport.",
                         count=1,
                         when=When(module="intrigue"),
                         fields={"direction": "left"},

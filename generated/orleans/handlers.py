@@ -584,7 +584,9 @@ def suffer_torture_for_count(table: Table, you: Thing, count: int) -> Asking[Non
             for gear_wheel in you.belongings["gear wheel"]
         ):
             options["give-up-a-gear-wheel"] = "Give up a gear wheel"
-        choice = yield from ask.branch(you, "Suffer torture: choose one.", options)
+        choice = yield from ask.branch(
+            you, "Suffer torture: choose one.", options, id="suffer_torture_for_count/1"
+        )
         if choice == "give-up-a-good":
             good = yield from ask.pick(
                 you,
@@ -594,6 +596,7 @@ def suffer_torture_for_count(table: Table, you: Thing, count: int) -> Asking[Non
                     for good in you.belongings["good"]
                     if table.hooks.allow("remove", you, good, NOTHING)
                 ],
+                id="suffer_torture_for_count/2",
             )
             if good:
                 yield from table.hooks.around_pieces(
@@ -621,6 +624,7 @@ def suffer_torture_for_count(table: Table, you: Thing, count: int) -> Asking[Non
                     for trading_station in you.belongings["trading station"]
                     if table.hooks.allow("remove", you, trading_station, NOTHING)
                 ],
+                id="suffer_torture_for_count/3",
             )
             if trading_station:
                 yield from table.hooks.around_pieces(
@@ -648,6 +652,7 @@ def suffer_torture_for_count(table: Table, you: Thing, count: int) -> Asking[Non
                     for place_tile in you.belongings["place tile"]
                     if can_abandon_place_tile(table, you, place_tile)
                 ],
+                id="suffer_torture_for_count/4",
             )
             if place_tile:
                 yield from abandon_place_tile(table, you, place_tile)
@@ -660,6 +665,7 @@ def suffer_torture_for_count(table: Table, you: Thing, count: int) -> Asking[Non
                     for gear_wheel in you.belongings["gear wheel"]
                     if table.hooks.allow("remove", you, gear_wheel, NOTHING)
                 ],
+                id="suffer_torture_for_count/5",
             )
             if gear_wheel:
                 yield from table.hooks.around_pieces(
@@ -710,6 +716,7 @@ def draw_new_followers(table: Table, you: Thing) -> Asking[None]:
             if follower.sort == "follower"
         ],
         up_to=True,
+        id="draw_new_followers/1",
     )
     followers = verbs.move(table, you, pieces, you.market, "move")
     count = yield from ask.number(
@@ -717,6 +724,7 @@ def draw_new_followers(table: Table, you: Thing) -> Asking[None]:
         "How many followers do you draw?",
         0,
         min(draw_limit(table, you) - len(followers), table.room(you.market), len(you.bag.contents)),
+        id="draw_new_followers/2",
     )
     verbs.move(table, you, chance.unseen(table, count, you.bag.contents), you.market, "draw")
 
@@ -747,6 +755,7 @@ def assign_follower(table: Table, you: Thing, follower: Thing) -> Asking[None]:
                 and can_employ_follower_on_action_space(table, you, follower, action_space)
             )
         ],
+        id="assign_follower/1",
     )
     if action_space:
         employ_follower_on_action_space(table, you, follower, action_space)
@@ -772,6 +781,7 @@ def plan_round(table: Table, you: Thing) -> Asking[None]:
                         if can_assign_follower(table, player, follower)
                     ],
                     optional=True,
+                    id="plan_round/1",
                 )
                 if not follower:
                     break
@@ -844,6 +854,7 @@ def mount_gear_wheels(table: Table, you: Thing) -> Asking[None]:
                     )
                 ],
                 optional=True,
+                id="mount_gear_wheels/1",
             )
             if not action_space:
                 break
@@ -878,6 +889,7 @@ def take_actions(table: Table, you: Thing) -> Asking[None]:
                 "Use which action or place tile on your board?",
                 [thing for thing in player.board.contents if can_use_card(table, player, thing)],
                 optional=True,
+                id="take_actions/1",
             )
             if thing:
                 yield from table.hooks.around("Use_card", use_card, player, thing)
@@ -992,11 +1004,15 @@ def travel_along_route(table: Table, you: Thing, route: Thing) -> Asking[None]:
             {"the route": route},
         ),
         [town for town in route.ends if town is not you.merchant],
+        id="travel_along_route/1",
     )
     if town:
         verbs.assign(table, you, "merchant", town)
     good = yield from ask.pick(
-        you, ("Choose a good from the route to take.", {"the route": route}), route.contents
+        you,
+        ("Choose a good from the route to take.", {"the route": route}),
+        route.contents,
+        id="travel_along_route/2",
     )
     if good:
         verbs.move_one(table, you, good, None, "take")
@@ -1036,6 +1052,7 @@ def exclude_place_tiles(table: Table, you: Thing) -> Asking[None]:
             if table.hooks.allow("remove", you, place_tile, NOTHING)
         ],
         optional=True,
+        id="exclude_place_tiles/1",
     )
     if place_tile:
         yield from table.hooks.around_pieces(
@@ -1051,6 +1068,7 @@ def exclude_place_tiles(table: Table, you: Thing) -> Asking[None]:
                 if table.hooks.allow("remove", you, place_tile, NOTHING)
             ],
             optional=True,
+            id="exclude_place_tiles/2",
         )
         if place_tile:
             yield from table.hooks.around_pieces(
@@ -1099,6 +1117,7 @@ def hand_over_goods_worth_points(table: Table, you: Thing, count: int) -> Asking
                     for other_good in you.belongings["good"]
                     if table.hooks.allow("pay", you, other_good, NOTHING)
                 ],
+                id="hand_over_goods_worth_points/1",
             )
             if other_good:
                 good = sets.first(
@@ -1164,6 +1183,7 @@ def send_envoys_from_card(table: Table, you: Thing, card: Thing) -> Asking[None]
                 for deed_space in holder.contents
             )
         ],
+        id="send_envoys_from_card/1",
     )
     if follower:
         deed_space = yield from ask.pick(
@@ -1178,6 +1198,7 @@ def send_envoys_from_card(table: Table, you: Thing, card: Thing) -> Asking[None]
                     and can_send_follower_to_deed_space(table, you, follower, deed_space)
                 )
             ],
+            id="send_envoys_from_card/2",
         )
         if deed_space:
             yield from send_follower_to_deed_space(table, you, follower, deed_space)
@@ -1198,6 +1219,7 @@ def send_envoys_from_card(table: Table, you: Thing, card: Thing) -> Asking[None]
             )
         ],
         optional=True,
+        id="send_envoys_from_card/3",
     )
     if follower:
         deed_space = yield from ask.pick(
@@ -1212,6 +1234,7 @@ def send_envoys_from_card(table: Table, you: Thing, card: Thing) -> Asking[None]
                     and can_send_follower_to_deed_space(table, you, follower, deed_space)
                 )
             ],
+            id="send_envoys_from_card/4",
         )
         if deed_space:
             yield from send_follower_to_deed_space(table, you, follower, deed_space)
@@ -1235,12 +1258,14 @@ def collect_good_from_deed(table: Table, you: Thing, deed: Thing) -> Asking[None
                     and any(good.sort == "good" for good in deed_space.contents)
                 )
             ],
+            id="collect_good_from_deed/1",
         )
         if deed_space:
             good = yield from ask.pick(
                 you,
                 ("Choose a good from the deed space to take.", {"the deed space": deed_space}),
                 [good for good in deed_space.contents if good.sort == "good"],
+                id="collect_good_from_deed/2",
             )
             if good:
                 verbs.move_one(table, you, good, None, "take")
@@ -1249,6 +1274,7 @@ def collect_good_from_deed(table: Table, you: Thing, deed: Thing) -> Asking[None
             you,
             "Choose a good from the space just filled to take.",
             [good for good in table.shared.space_just_filled.contents if good.sort == "good"],
+            id="collect_good_from_deed/3",
         )
         if good:
             verbs.move_one(table, you, good, None, "take")
@@ -1320,7 +1346,7 @@ def offer_bribe(table: Table, you: Thing) -> Asking[None]:
     if you.coins < 0:
         return
     offer = yield from ask.number(
-        you, "Choose a number from 0 to your coins (the offer).", 0, you.coins
+        you, "Choose a number from 0 to your coins (the offer).", 0, you.coins, id="offer_bribe/1"
     )
     verbs.assign(table, you, "coins_offered", offer)
     while True:
@@ -1334,6 +1360,7 @@ def offer_bribe(table: Table, you: Thing) -> Asking[None]:
                 if not is_stored(table, you, good) and not lies_in(good, you.hand)
             ],
             optional=True,
+            id="offer_bribe/2",
         )
         if not good:
             break
@@ -1362,7 +1389,7 @@ def bribe_schemer(table: Table, you: Thing, schemer: Thing) -> Asking[Any]:
     """
     if (
         can_offer_bribe(table, you)
-        and (yield from ask.whether(you, "Offer a bribe?", "Offer a bribe"))
+        and (yield from ask.whether(you, "Offer a bribe?", "Offer a bribe", id="bribe_schemer/1"))
     ):
         yield from offer_bribe(table, you)
     if you.coins_offered + len([good for good in you.hand.contents if good.sort == "good"]) >= 1:
@@ -1375,6 +1402,7 @@ def bribe_schemer(table: Table, you: Thing, schemer: Thing) -> Asking[Any]:
                     "Accept the coins and goods offered by the target. This succeeds",
                     {"the target": target},
                 ),
+                id="bribe_schemer/2",
             )
         ):
             accept_bribe_of_briber(table, schemer, target)
@@ -1572,6 +1600,7 @@ def traders_1_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         you,
         "Take which stack I place tile from the tile stacks?",
         [place_tile for place_tile in table.tile_stacks.contents if place_tile.stack == "I"],
+        id="traders_1_effect/1",
     )
     if place_tile:
         yield from acquire_place_tile(table, you, place_tile)
@@ -1586,7 +1615,10 @@ def can_traders_1_effect(table: Table, you: Thing, card: Thing) -> bool:
 def traders_2_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Take a place tile from the tile stacks."""
     place_tile = yield from ask.pick(
-        you, "Take which place tile from the tile stacks?", table.tile_stacks.contents
+        you,
+        "Take which place tile from the tile stacks?",
+        table.tile_stacks.contents,
+        id="traders_2_effect/1",
     )
     if place_tile:
         yield from acquire_place_tile(table, you, place_tile)
@@ -1601,7 +1633,10 @@ def can_traders_2_effect(table: Table, you: Thing, card: Thing) -> bool:
 def traders_3_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Take a place tile from the tile stacks."""
     place_tile = yield from ask.pick(
-        you, "Take which place tile from the tile stacks?", table.tile_stacks.contents
+        you,
+        "Take which place tile from the tile stacks?",
+        table.tile_stacks.contents,
+        id="traders_3_effect/1",
     )
     if place_tile:
         yield from acquire_place_tile(table, you, place_tile)
@@ -1616,7 +1651,10 @@ def can_traders_3_effect(table: Table, you: Thing, card: Thing) -> bool:
 def traders_4_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Take a place tile from the tile stacks."""
     place_tile = yield from ask.pick(
-        you, "Take which place tile from the tile stacks?", table.tile_stacks.contents
+        you,
+        "Take which place tile from the tile stacks?",
+        table.tile_stacks.contents,
+        id="traders_4_effect/1",
     )
     if place_tile:
         yield from acquire_place_tile(table, you, place_tile)
@@ -1631,7 +1669,10 @@ def can_traders_4_effect(table: Table, you: Thing, card: Thing) -> bool:
 def traders_5_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Take a place tile from the tile stacks."""
     place_tile = yield from ask.pick(
-        you, "Take which place tile from the tile stacks?", table.tile_stacks.contents
+        you,
+        "Take which place tile from the tile stacks?",
+        table.tile_stacks.contents,
+        id="traders_5_effect/1",
     )
     if place_tile:
         yield from acquire_place_tile(table, you, place_tile)
@@ -1733,6 +1774,7 @@ def farm_house_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
                 and table.hooks.allow("Hire_follower", you, follower)
             )
         ],
+        id="farm_house_effect/1",
     )
     if follower:
         yield from table.hooks.around("Hire_follower", hire_follower, you, follower)
@@ -1767,6 +1809,7 @@ def village_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
                 and table.hooks.allow("Hire_follower", you, follower)
             )
         ],
+        id="village_effect/1",
     )
     if follower:
         yield from table.hooks.around("Hire_follower", hire_follower, you, follower)
@@ -1801,6 +1844,7 @@ def university_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
                 and table.hooks.allow("Hire_follower", you, follower)
             )
         ],
+        id="university_effect/1",
     )
     if follower:
         yield from table.hooks.around("Hire_follower", hire_follower, you, follower)
@@ -1829,6 +1873,7 @@ def castle_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
                 and table.hooks.allow("Hire_follower", you, follower)
             )
         ],
+        id="castle_effect/1",
     )
     if follower:
         yield from table.hooks.around("Hire_follower", hire_follower, you, follower)
@@ -1857,6 +1902,7 @@ def monastery_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
                 and table.hooks.allow("Hire_follower", you, follower)
             )
         ],
+        id="monastery_effect/1",
     )
     if follower:
         yield from table.hooks.around("Hire_follower", hire_follower, you, follower)
@@ -1878,6 +1924,7 @@ def ship_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         you,
         "Move your merchant along which waterway, taking 1 good from it?",
         [route for route in waterways(table, you) if can_travel_along_route(table, you, route)],
+        id="ship_effect/1",
     )
     if route:
         yield from travel_along_route(table, you, route)
@@ -1895,6 +1942,7 @@ def wagon_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         you,
         "Move your merchant along which road, taking 1 good from it?",
         [route for route in roads(table, you) if can_travel_along_route(table, you, route)],
+        id="wagon_effect/1",
     )
     if route:
         yield from travel_along_route(table, you, route)
@@ -2050,6 +2098,7 @@ def bathhouse_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
                     )
                 )
             ],
+            id="bathhouse_effect/1",
         )
         if follower:
             action_space = yield from ask.pick(
@@ -2064,6 +2113,7 @@ def bathhouse_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
                         and can_employ_follower_on_action_space(table, you, follower, action_space)
                     )
                 ],
+                id="bathhouse_effect/2",
             )
             if action_space:
                 employ_follower_on_action_space(table, you, follower, action_space)
@@ -2101,6 +2151,7 @@ def sacristy_power(table: Table, you: Thing, card: Thing) -> None:
                 if follower.sort == "follower" and follower.kind is table.monk
             ],
             optional=True,
+            id="sacristy_power/1",
         )
         if follower:
             verbs.move_one(table, you, follower, you.bag, "move")
@@ -2133,7 +2184,7 @@ def office_effect(table: Table, you: Thing, card: Thing) -> None:
 def pharmacy_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Pay up to 3 coins and gain that many development points."""
     amount = yield from ask.number(
-        you, "How many coins do you pay (up to 3)?", 0, min(3, you.coins)
+        you, "How many coins do you pay (up to 3)?", 0, min(3, you.coins), id="pharmacy_effect/1"
     )
     missing = verbs.pay(table, you, amount, "coins")
     other_amount = amount - missing
@@ -2147,6 +2198,7 @@ def horse_wagon_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         you,
         "Move your merchant along which road, taking 1 good from it?",
         [route for route in roads(table, you) if can_travel_along_route(table, you, route)],
+        id="horse_wagon_effect/1",
     )
     if route:
         yield from travel_along_route(table, you, route)
@@ -2283,6 +2335,7 @@ def brasserie_power(table: Table, you: Thing, card: Thing) -> None:
             "Choose a good from this place tile to discard.",
             [good for good in card.contents if good.sort == "good"],
             optional=True,
+            id="brasserie_power/1",
         )
         if good:
             verbs.move_one(table, you, good, None, "discard")
@@ -2339,6 +2392,7 @@ def sheep_farm_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
                 for good in you.belongings["good"]
                 if good.kind is table.cheese and table.hooks.allow("pay", you, good, NOTHING)
             ],
+            id="sheep_farm_effect/1",
         )
         if good:
             yield from table.hooks.around_pieces("pay", verbs.move, you, [good], None, "pay")
@@ -2347,7 +2401,9 @@ def sheep_farm_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             options["gain-1-wool"] = "Gain 1 wool"
         options["gain-4-coins"] = "Gain 4 coins"
         options["gain-3-development-points"] = "Gain 3 development points"
-        choice = yield from ask.branch(you, "Sheep Farm: choose one.", options)
+        choice = yield from ask.branch(
+            you, "Sheep Farm: choose one.", options, id="sheep_farm_effect/2"
+        )
         if choice == "gain-1-wool":
             verbs.move(table, you, table.wool.home.contents[:1], None, "gain")
         elif choice == "gain-4-coins":
@@ -2419,6 +2475,7 @@ def base_harvest_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
                     and table.hooks.allow("pay", player, good, NOTHING)
                 )
             ],
+            id="base_harvest_effect/1",
         )
         yield from table.hooks.around_pieces("pay", verbs.move, player, pieces, None, "pay")
         missing = 1 - len(pieces)
@@ -2466,6 +2523,7 @@ def indulgence_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
                     player,
                     "Pay 2 coins to gain 1 follower that is not a monk?",
                     "Pay 2 coins to gain 1 follower that is not a monk",
+                    id="indulgence_effect/1",
                 )
             )
         ):
@@ -2479,6 +2537,7 @@ def indulgence_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
                     for follower in kind.home.contents[:1]
                     if follower.kind is not table.monk
                 ],
+                id="indulgence_effect/2",
             )
             if follower:
                 verbs.move_one(table, player, follower, None, "gain")
@@ -2500,6 +2559,7 @@ def training_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
                     player,
                     "Pay 2 coins to advance 1 space on a follower track, taking its bonus, then put any waiting gear wheels on action spaces?",
                     "Pay 2 coins to advance 1 space on a follower track, taking its bonus, then put any waiting gear wheels on action spaces",
+                    id="training_effect/1",
                 )
             )
         ):
@@ -2512,6 +2572,7 @@ def training_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
                     for track in follower_tracks(table, player)
                     if can_train_on_track(table, player, track)
                 ],
+                id="training_effect/2",
             )
             if track:
                 yield from train_on_track(table, player, track)
@@ -2535,7 +2596,9 @@ def harvest_a_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             options["pay-5-coins"] = "Pay 5 coins"
         if not options:
             options["pay-5-coins"] = "Pay 5 coins"
-        choice = yield from ask.branch(player, "Harvest: choose one.", options)
+        choice = yield from ask.branch(
+            player, "Harvest: choose one.", options, id="harvest_a_effect/1"
+        )
         if choice == "pay-1-food":
             good = yield from ask.pick(
                 player,
@@ -2548,6 +2611,7 @@ def harvest_a_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
                         and table.hooks.allow("pay", player, good, NOTHING)
                     )
                 ],
+                id="harvest_a_effect/2",
             )
             if good:
                 yield from table.hooks.around_pieces("pay", verbs.move, player, [good], None, "pay")
@@ -2573,6 +2637,7 @@ def bon_voyage_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
                     player,
                     "Pay 2 coins to move your merchant along a road or a waterway, taking 1 good from it?",
                     "Pay 2 coins to move your merchant along a road or a waterway, taking 1 good from it",
+                    id="bon_voyage_effect/1",
                 )
             )
         ):
@@ -2585,6 +2650,7 @@ def bon_voyage_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
                     for route in sets.distinct([*roads(table, player), *waterways(table, player)])
                     if can_travel_along_route(table, player, route)
                 ],
+                id="bon_voyage_effect/2",
             )
             if route:
                 yield from travel_along_route(table, player, route)
@@ -2662,7 +2728,9 @@ def harvest_b_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             options["pay-5-coins"] = "Pay 5 coins"
         if not options:
             options["pay-5-coins"] = "Pay 5 coins"
-        choice = yield from ask.branch(player, "Harvest: choose one.", options)
+        choice = yield from ask.branch(
+            player, "Harvest: choose one.", options, id="harvest_b_effect/1"
+        )
         if choice == "pay-1-food":
             good = yield from ask.pick(
                 player,
@@ -2675,6 +2743,7 @@ def harvest_b_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
                         and table.hooks.allow("pay", player, good, NOTHING)
                     )
                 ],
+                id="harvest_b_effect/2",
             )
             if good:
                 yield from table.hooks.around_pieces("pay", verbs.move, player, [good], None, "pay")
@@ -2712,7 +2781,9 @@ def retraining_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             options["pay-3-coins"] = "Pay 3 coins"
         if not options:
             options["pay-3-coins"] = "Pay 3 coins"
-        choice = yield from ask.branch(player, "Retraining: choose one.", options)
+        choice = yield from ask.branch(
+            player, "Retraining: choose one.", options, id="retraining_effect/1"
+        )
         if choice == "pay-1-good":
             good = NOTHING
             other_good = yield from ask.pick(
@@ -2723,6 +2794,7 @@ def retraining_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
                     for other_good in player.belongings["good"]
                     if table.hooks.allow("pay", player, other_good, NOTHING)
                 ],
+                id="retraining_effect/2",
             )
             if other_good:
                 good = sets.first(
@@ -2791,6 +2863,7 @@ def amnesty_effect(table: Table, you: Thing, card: Thing) -> None:
                         "Put the follower on an empty action space that it can fill",
                         {"the follower": follower},
                     ),
+                    id="amnesty_effect/1",
                 )
             )
         ):
@@ -2804,7 +2877,10 @@ def malfunction_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Each player returns 1 gear wheel to the supply."""
     for player in table.turn_order(you):
         gear_wheel = yield from ask.pick(
-            player, "Choose a gear wheel to return.", player.belongings["gear wheel"]
+            player,
+            "Choose a gear wheel to return.",
+            player.belongings["gear wheel"],
+            id="malfunction_effect/1",
         )
         if gear_wheel:
             verbs.move_one(table, player, gear_wheel, None, "return")
@@ -2945,7 +3021,9 @@ def summoning_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         }
         if player.coins >= 5:
             options["pay-5-coins"] = "Pay 5 coins"
-        choice = yield from ask.branch(player, "Summoning: choose one.", options)
+        choice = yield from ask.branch(
+            player, "Summoning: choose one.", options, id="summoning_effect/1"
+        )
         if choice == "move-their-merchant-to-orleans":
             verbs.assign(table, player, "merchant", table.orleans)
         elif choice == "pay-5-coins":
@@ -2972,6 +3050,7 @@ def harvest_d_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
                     and table.hooks.allow("pay", player, good, NOTHING)
                 )
             ],
+            id="harvest_d_effect/1",
         )
         yield from table.hooks.around_pieces("pay", verbs.move, player, pieces, None, "pay")
         missing = 2 - len(pieces)
@@ -2990,6 +3069,7 @@ def famine_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             "Choose a neutral follower to return.",
             3,
             [follower for follower in player.belongings["follower"] if not follower.colour],
+            id="famine_effect/1",
         )
         verbs.move(table, player, pieces, None, "return")
 
@@ -3140,7 +3220,9 @@ def base_canalisation_effect(table: Table, you: Thing, card: Thing) -> Asking[No
     options: dict[str, Words] = {
         "gain-1-coin": "Gain 1 coin", "gain-1-development-point": "Gain 1 development point"
     }
-    choice = yield from ask.branch(you, "Canalisation: choose one.", options)
+    choice = yield from ask.branch(
+        you, "Canalisation: choose one.", options, id="base_canalisation_effect/1"
+    )
     if choice == "gain-1-coin":
         verbs.gain(table, you, 1, "coins")
     elif choice == "gain-1-development-point":
@@ -3180,6 +3262,7 @@ def alchemy_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
                     "Put the follower on an empty action space that it can fill",
                     {"the follower": follower},
                 ),
+                id="alchemy_effect/1",
             )
         )
     ):
@@ -3223,6 +3306,7 @@ def court_of_lay_assessors_completion(table: Table, you: Thing, card: Thing) -> 
                 and table.hooks.allow("Perform_card", you, thing)
             )
         ],
+        id="court_of_lay_assessors_completion/1",
     )
     if thing:
         yield from table.hooks.around("Perform_card", perform_card, you, thing)
@@ -3294,6 +3378,7 @@ def towing_service_effect(table: Table, you: Thing, card: Thing) -> Asking[None]
         "Move your merchant along which waterway, taking 1 good from it?",
         [route for route in waterways(table, you) if can_travel_along_route(table, you, route)],
         optional=True,
+        id="towing_service_effect/1",
     )
     if route:
         yield from travel_along_route(table, you, route)
@@ -3340,7 +3425,10 @@ def town_charter_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """
     if you.positions[table.traders_track] >= 2:
         place_tile = yield from ask.pick(
-            you, "Take which place tile from the tile stacks?", table.tile_stacks.contents
+            you,
+            "Take which place tile from the tile stacks?",
+            table.tile_stacks.contents,
+            id="town_charter_effect/1",
         )
         if place_tile:
             yield from acquire_place_tile(table, you, place_tile)
@@ -3349,6 +3437,7 @@ def town_charter_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             you,
             "Take which stack I place tile from the tile stacks?",
             [place_tile for place_tile in table.tile_stacks.contents if place_tile.stack == "I"],
+            id="town_charter_effect/2",
         )
         if place_tile:
             yield from acquire_place_tile(table, you, place_tile)
@@ -3417,6 +3506,7 @@ def fraud_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
                 and any(not is_stored(table, you, decoy) for decoy in you.belongings["good"])
             )
         ],
+        id="fraud_effect/1",
     )
     if not prize:
         return
@@ -3424,6 +3514,7 @@ def fraud_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         you,
         "Choose a good as the decoy.",
         [decoy for decoy in you.belongings["good"] if not is_stored(table, you, decoy)],
+        id="fraud_effect/2",
     )
     if not decoy:
         return
@@ -3457,6 +3548,7 @@ def fraud_completion(table: Table, you: Thing, card: Thing) -> Asking[None]:
         you,
         "Choose a good to gain.",
         [good for kind in table.kinds["good"] for good in kind.home.contents[:1]],
+        id="fraud_completion/1",
     )
     if good:
         verbs.move_one(table, you, good, None, "gain")
@@ -3489,6 +3581,7 @@ def arsonist_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
                 )
             ]
         ),
+        id="arsonist_effect/1",
     )
     if victim:
         outcome = yield from bribe_schemer(table, victim, you)
@@ -3545,6 +3638,7 @@ def kidnapper_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
                 if victim is not you and victim.merchant is not table.orleans
             ]
         ),
+        id="kidnapper_effect/1",
     )
     if victim:
         outcome = yield from bribe_schemer(table, victim, you)
@@ -3596,6 +3690,7 @@ def hangman_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         you,
         "Choose another player as the victim.",
         table.seated([victim for victim in table.turn_order(you) if victim is not you]),
+        id="hangman_effect/1",
     )
     if victim:
         outcome = yield from bribe_schemer(table, victim, you)
@@ -3633,6 +3728,7 @@ def saboteur_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             for follower in other_holder.contents
             if follower.sort == "follower"
         ],
+        id="saboteur_effect/1",
     )
     if not follower:
         return
@@ -3672,6 +3768,7 @@ def spy_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             for target in holder.contents
             if target.sort == "action space" and is_exposed(table, you, target)
         ],
+        id="spy_effect/1",
     )
     if not target:
         return
@@ -3737,6 +3834,7 @@ def traitor_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         you,
         "Choose a follower track.",
         [track for track in follower_tracks(table, you) if sets.position(you, track) < track.end],
+        id="traitor_effect/1",
     )
     if not track:
         return
@@ -3747,7 +3845,10 @@ def traitor_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     ]
     verbs.advance(table, you, 1, track)
     victim = yield from ask.pick(
-        you, "Choose one of the leaders as the victim.", table.seated(leaders)
+        you,
+        "Choose one of the leaders as the victim.",
+        table.seated(leaders),
+        id="traitor_effect/2",
     )
     if victim:
         outcome = yield from bribe_schemer(table, victim, you)
@@ -3785,6 +3886,7 @@ def rule_fulfilling_orders(table: Table, you: Thing) -> None:
                 if can_fulfil_order(table, player, order)
             ],
             optional=True,
+            id="rule_fulfilling_orders/1",
         )
         if order:
             yield from fulfil_order(table, player, order)
@@ -4321,13 +4423,17 @@ RULES = Rules(
         counters={
             "coins": Counter("coin", plural="coins", start=5),
             "round": Counter("round", holder="game", start=0),
-            "start_player": Counter("start player", holder="game", start=None),
+            "start_player": Counter("start player", holder="game", start=None, sorts=("player",)),
             "finished": Counter("finished", start=False, seen_by="nobody"),
             "sheltered": Counter("sheltered", start=False),
             "claimed": Counter("claimed", holder="track space", start=False, seen_by="nobody"),
-            "merchant": Counter("merchant", start=Ref("orleans")),
+            "merchant": Counter("merchant", start=Ref("orleans"), sorts=("town",)),
             "space_just_filled": Counter(
-                "space just filled", holder="game", start=None, seen_by="nobody"
+                "space just filled",
+                holder="game",
+                start=None,
+                sorts=("deed space",),
+                seen_by="nobody",
             ),
             "coins_offered": Counter("coins offered", start=0),
             "experienced": Counter("experienced", start=False, seen_by="nobody"),
@@ -5379,6 +5485,7 @@ RULES = Rules(
                         "farm-house",
                         "Farm House",
                         "farm_house",
+                        text="Hire a farmer.",
                         each_player=1,
                         fields={"works": "when full"},
                         effects={"effect": farm_house_effect},
@@ -5396,6 +5503,7 @@ RULES = Rules(
                         "village",
                         "Village",
                         "village",
+                        text="Hire a boatman, craftsman or trader.",
                         each_player=1,
                         fields={"works": "when full"},
                         effects={"effect": village_effect},
@@ -5412,6 +5520,7 @@ RULES = Rules(
                         "university",
                         "University",
                         "university",
+                        text="Hire a scholar.",
                         each_player=1,
                         fields={"works": "when full"},
                         effects={"effect": university_effect},
@@ -5430,6 +5539,7 @@ RULES = Rules(
                         "castle",
                         "Castle",
                         "castle",
+                        text="Hire a knight.",
                         each_player=1,
                         fields={"works": "when full"},
                         effects={"effect": castle_effect},
@@ -5446,6 +5556,7 @@ RULES = Rules(
                         "monastery",
                         "Monastery",
                         "monastery",
+                        text="Hire a monk.",
                         each_player=1,
                         fields={"works": "when full"},
                         effects={"effect": monastery_effect},
@@ -5461,6 +5572,7 @@ RULES = Rules(
                         "ship",
                         "Ship",
                         "ship",
+                        text="Move your merchant along a waterway, taking 1 good from it.",
                         each_player=1,
                         fields={"works": "when full"},
                         effects={"effect": ship_effect},
@@ -5477,6 +5589,7 @@ RULES = Rules(
                         "wagon",
                         "Wagon",
                         "wagon",
+                        text="Move your merchant along a road, taking 1 good from it.",
                         each_player=1,
                         fields={"works": "when full"},
                         effects={"effect": wagon_effect},
@@ -5493,6 +5606,7 @@ RULES = Rules(
                         "guildhall",
                         "Guildhall",
                         "guildhall",
+                        text="Build a trading station in your merchant's town.",
                         each_player=1,
                         fields={"works": "when full"},
                         effects={"effect": guildhall_effect},
@@ -5511,6 +5625,7 @@ RULES = Rules(
                         "scriptorium",
                         "Scriptorium",
                         "scriptorium",
+                        text="Gain 1 development point.",
                         each_player=1,
                         fields={"works": "when full"},
                         effects={"effect": scriptorium_effect},
@@ -5525,6 +5640,7 @@ RULES = Rules(
                         "town-hall",
                         "Town Hall",
                         "town_hall",
+                        text="Send 1 or 2 followers from this action to the deeds board.",
                         each_player=1,
                         fields={"works": "when occupied"},
                         effects={"effect": town_hall_effect},
@@ -5554,6 +5670,7 @@ RULES = Rules(
                         "hayrick",
                         "Hayrick",
                         "hayrick",
+                        text="Gain 1 grain.",
                         count=1,
                         fields={"stack": "I", "works": "when full"},
                         effects={"effect": hayrick_effect},
@@ -5568,6 +5685,7 @@ RULES = Rules(
                         "cheese-factory",
                         "Cheese Factory",
                         "cheese_factory",
+                        text="Gain 1 cheese.",
                         count=1,
                         fields={"stack": "I", "works": "when full"},
                         effects={"effect": cheese_factory_effect},
@@ -5583,6 +5701,7 @@ RULES = Rules(
                         "winery",
                         "Winery",
                         "winery",
+                        text="Gain 1 wine.",
                         count=1,
                         fields={"stack": "I", "works": "when full"},
                         effects={"effect": winery_effect},
@@ -5598,6 +5717,7 @@ RULES = Rules(
                         "wool-manufacturer",
                         "Wool Manufacturer",
                         "wool_manufacturer",
+                        text="Gain 1 wool.",
                         count=1,
                         fields={"stack": "I", "works": "when full"},
                         effects={"effect": wool_manufacturer_effect},
@@ -5619,6 +5739,7 @@ RULES = Rules(
                         "tailor-shop",
                         "Tailor Shop",
                         "tailor_shop",
+                        text="Gain 1 brocade.",
                         count=1,
                         fields={"stack": "I", "works": "when full"},
                         effects={"effect": tailor_shop_effect},
@@ -5634,6 +5755,7 @@ RULES = Rules(
                         "brewery",
                         "Brewery",
                         "brewery",
+                        text="Gain 2 coins.",
                         count=1,
                         fields={"stack": "I", "works": "when full"},
                         effects={"effect": brewery_effect},
@@ -5647,6 +5769,7 @@ RULES = Rules(
                         "windmill",
                         "Windmill",
                         "windmill",
+                        text="Gain 2 coins and 1 development point.",
                         count=1,
                         fields={"stack": "I", "works": "when full"},
                         effects={"effect": windmill_effect},
@@ -5661,6 +5784,7 @@ RULES = Rules(
                         "library",
                         "Library",
                         "library",
+                        text="Gain 2 development points.",
                         count=1,
                         fields={"stack": "I", "works": "when full"},
                         effects={"effect": library_effect},
@@ -5675,6 +5799,7 @@ RULES = Rules(
                         "hospital",
                         "Hospital",
                         "hospital",
+                        text="Gain coins equal to your development status.",
                         count=1,
                         fields={"stack": "I", "works": "when full"},
                         effects={"effect": hospital_effect},
@@ -5689,6 +5814,7 @@ RULES = Rules(
                         "herb-garden",
                         "Herb Garden",
                         "herb_garden",
+                        text="Power: Your boatmen can also fill spaces meant for farmers, craftsmen and traders.",
                         count=1,
                         fields={"stack": "I", "works": "always"},
                         effects={"power": herb_garden_power},
@@ -5697,6 +5823,7 @@ RULES = Rules(
                         "bathhouse",
                         "Bathhouse",
                         "bathhouse",
+                        text="Draw 3 followers from your bag, and put 2 of them on action spaces other than this tile's. Return the third.",
                         count=1,
                         fields={"stack": "I", "works": "when full"},
                         effects={"effect": bathhouse_effect},
@@ -5715,6 +5842,7 @@ RULES = Rules(
                         "sacristy",
                         "Sacristy",
                         "sacristy",
+                        text="Power: In the event phase, you may return the monk on this tile to your bag to ignore a harmful event.",
                         count=1,
                         fields={"stack": "I", "works": "always"},
                         effects={"power": sacristy_power},
@@ -5728,6 +5856,7 @@ RULES = Rules(
                         "shipping-line",
                         "Shipping Line",
                         "shipping_line",
+                        text="Gain 1 development point.",
                         count=1,
                         fields={"stack": "II", "works": "when full"},
                         effects={"effect": shipping_line_effect},
@@ -5741,6 +5870,7 @@ RULES = Rules(
                         "cellar",
                         "Cellar",
                         "cellar",
+                        text="Gain 4 coins.",
                         count=1,
                         fields={"stack": "II", "works": "when full"},
                         effects={"effect": cellar_effect},
@@ -5755,6 +5885,7 @@ RULES = Rules(
                         "office",
                         "Office",
                         "office",
+                        text="Gain 1 coin for each trading station you have.",
                         count=1,
                         fields={"stack": "II", "works": "when full"},
                         effects={"effect": office_effect},
@@ -5769,6 +5900,7 @@ RULES = Rules(
                         "pharmacy",
                         "Pharmacy",
                         "pharmacy",
+                        text="Pay up to 3 coins and gain that many development points.",
                         count=1,
                         fields={"stack": "II", "works": "when full"},
                         effects={"effect": pharmacy_effect},
@@ -5784,6 +5916,7 @@ RULES = Rules(
                         "horse-wagon",
                         "Horse Wagon",
                         "horse_wagon",
+                        text="Move your merchant along a road, taking 1 good from it.",
                         count=1,
                         fields={"stack": "II", "works": "when full"},
                         effects={"effect": horse_wagon_effect},
@@ -5799,6 +5932,7 @@ RULES = Rules(
                         "laboratory",
                         "Laboratory",
                         "laboratory",
+                        text="Take a gear wheel, to be placed after passing.",
                         count=1,
                         fields={"stack": "II", "works": "when full"},
                         effects={"effect": laboratory_effect},
@@ -5816,6 +5950,7 @@ RULES = Rules(
                         "school",
                         "School",
                         "school",
+                        text="Power: Your scholars can fill any action space but a monk's.",
                         count=1,
                         fields={"stack": "II", "works": "always"},
                         effects={"power": school_power},
@@ -5824,6 +5959,7 @@ RULES = Rules(
                         "gunpowder-tower",
                         "Gunpowder Tower",
                         "gunpowder_tower",
+                        text="Send 1 or 2 followers from this place tile to the deeds board.\nPower: The 2 spaces on this tile also count as spaces of your market. Followers left here can be planned anew.",
                         count=1,
                         fields={"stack": "II", "works": "when occupied"},
                         effects={"effect": gunpowder_tower_effect, "power": gunpowder_tower_power},
@@ -5839,6 +5975,7 @@ RULES = Rules(
                         "brasserie",
                         "Brasserie",
                         "brasserie",
+                        text="When taken: Place 2 cheese and 2 wine on this place tile.\nPower: In the event phase, you may discard a good from this tile to ignore the event. These goods cannot be spent in any other way.",
                         count=1,
                         fields={"stack": "I", "works": "always"},
                         effects={"arrival": brasserie_arrival, "power": brasserie_power},
@@ -5848,6 +5985,7 @@ RULES = Rules(
                         "merchant-house",
                         "Merchant House",
                         "merchant_house",
+                        text="Power: Score 4 extra points for each kind of good of which you alone have the most.",
                         count=1,
                         fields={"stack": "I", "works": "always"},
                         effects={"power": merchant_house_power},
@@ -5856,6 +5994,7 @@ RULES = Rules(
                         "sheep-farm",
                         "Sheep Farm",
                         "sheep_farm",
+                        text="Pay 1 cheese to choose one:\n- Gain 1 wool.\n- Gain 4 coins.\n- Gain 3 development points.",
                         count=1,
                         fields={"stack": "I", "works": "when full"},
                         effects={"effect": sheep_farm_effect},
@@ -5870,6 +6009,7 @@ RULES = Rules(
                         "tavern",
                         "Tavern",
                         "tavern",
+                        text="Power: Treat each town as vacant if you have no trading stations in it.",
                         count=1,
                         fields={"stack": "I", "works": "always"},
                         effects={"power": tavern_power},
@@ -5886,6 +6026,7 @@ RULES = Rules(
                         "base-pilgrimage",
                         "Pilgrimage",
                         "base_pilgrimage",
+                        text="This round, nobody may hire a monk.",
                         count=3,
                         when=When(without=("events",)),
                         fields={"timing": "whole round"},
@@ -5895,6 +6036,7 @@ RULES = Rules(
                         "base-income",
                         "Income",
                         "base_income",
+                        text="Each player gains 1 coin per development status.",
                         count=3,
                         when=When(without=("events",)),
                         fields={"timing": "phase 6", "harmless": True},
@@ -5904,6 +6046,7 @@ RULES = Rules(
                         "base-trading-day",
                         "Trading Day",
                         "base_trading_day",
+                        text="Each player gains 1 coin for each trading station they have.",
                         count=3,
                         when=When(without=("events",)),
                         fields={"timing": "phase 6", "harmless": True},
@@ -5913,6 +6056,7 @@ RULES = Rules(
                         "base-harvest",
                         "Harvest",
                         "base_harvest",
+                        text="Each player pays 1 food. If they have too little, they pay 5 coins.",
                         count=3,
                         when=When(without=("events",)),
                         fields={"timing": "phase 6"},
@@ -5922,6 +6066,7 @@ RULES = Rules(
                         "base-taxes",
                         "Taxes",
                         "base_taxes",
+                        text="Each player pays 1 coin for every 3 goods they have.",
                         count=3,
                         when=When(without=("events",)),
                         fields={"timing": "phase 6"},
@@ -5931,6 +6076,7 @@ RULES = Rules(
                         "base-plague",
                         "Plague",
                         "base_plague",
+                        text="Each player draws 1 follower blind from their bag and returns it to the supply, unless it is a personal one.",
                         count=3,
                         when=When(without=("events",)),
                         fields={"timing": "phase 6"},
@@ -5940,6 +6086,7 @@ RULES = Rules(
                         "silentium",
                         "Silentium",
                         "silentium",
+                        text="No event this round.",
                         count=2,
                         when=When(module="events"),
                         fields={"timing": "whole round"},
@@ -5949,6 +6096,7 @@ RULES = Rules(
                         "indulgence",
                         "Indulgence",
                         "indulgence",
+                        text="Each player may pay 2 coins to gain 1 follower that is not a monk.\nIt goes into the bag, and no track marker moves.",
                         count=1,
                         when=When(module="events"),
                         fields={"pile": "A", "timing": "phase 6", "harmless": True},
@@ -5958,6 +6106,7 @@ RULES = Rules(
                         "training",
                         "Training",
                         "training",
+                        text="Each player may pay 2 coins. If they do, they advance 1 space on a follower track, taking its bonus, then put any waiting gear wheels on action spaces.\nNo follower comes with the step.",
                         count=1,
                         when=When(module="events"),
                         fields={"pile": "A", "timing": "phase 6", "harmless": True},
@@ -5967,6 +6116,7 @@ RULES = Rules(
                         "harvest-a",
                         "Harvest",
                         "harvest_a",
+                        text="Each player chooses one:\n- Pay 1 food.\n- Pay 5 coins.",
                         count=1,
                         when=When(module="events"),
                         fields={"pile": "A", "timing": "phase 6"},
@@ -5976,6 +6126,7 @@ RULES = Rules(
                         "bon-voyage",
                         "Bon Voyage",
                         "bon_voyage",
+                        text="Each player may pay 2 coins to move their merchant along a road or a waterway, taking 1 good from it.\nOne player after another, from the start player.",
                         count=1,
                         when=When(module="events"),
                         fields={"pile": "A", "timing": "phase 6", "harmless": True},
@@ -5985,6 +6136,7 @@ RULES = Rules(
                         "conference",
                         "Conference",
                         "conference",
+                        text="This round, nobody may hire a scholar.",
                         count=1,
                         when=When(module="events"),
                         fields={"pile": "A", "timing": "whole round"},
@@ -5994,6 +6146,7 @@ RULES = Rules(
                         "crusade",
                         "Crusade",
                         "crusade",
+                        text="This round, nobody may hire a knight.",
                         count=1,
                         when=When(module="events"),
                         fields={"pile": "A", "timing": "whole round"},
@@ -6003,6 +6156,7 @@ RULES = Rules(
                         "strike",
                         "Strike",
                         "strike",
+                        text="This round, nobody may hire a craftsman.",
                         count=1,
                         when=When(module="events"),
                         fields={"pile": "A", "timing": "whole round"},
@@ -6012,6 +6166,7 @@ RULES = Rules(
                         "tax-a",
                         "Tax",
                         "tax_a",
+                        text="Each player pays 3 coins.",
                         count=1,
                         when=When(module="events"),
                         fields={"pile": "A", "timing": "phase 6"},
@@ -6021,6 +6176,7 @@ RULES = Rules(
                         "trip",
                         "Trip",
                         "trip",
+                        text="Each player whose merchant is in Orléans pays 4 coins.",
                         count=1,
                         when=When(module="events"),
                         fields={"pile": "B", "timing": "phase 6"},
@@ -6030,6 +6186,7 @@ RULES = Rules(
                         "income",
                         "Income",
                         "income",
+                        text="Each player gains 2 coins per development status.",
                         count=1,
                         when=When(module="events"),
                         fields={"pile": "B", "timing": "phase 6", "harmless": True},
@@ -6039,6 +6196,7 @@ RULES = Rules(
                         "harvest-b",
                         "Harvest",
                         "harvest_b",
+                        text="Each player chooses one:\n- Pay 1 food.\n- Pay 5 coins.",
                         count=1,
                         when=When(module="events"),
                         fields={"pile": "B", "timing": "phase 6"},
@@ -6048,6 +6206,7 @@ RULES = Rules(
                         "fishing-grounds",
                         "Fishing Grounds",
                         "fishing_grounds",
+                        text="Each player gains 2/3/4/5/5 coins for being on space 1/2/3/4/5+ of the boatmen track.",
                         count=1,
                         when=When(module="events"),
                         fields={"pile": "B", "timing": "phase 6", "harmless": True},
@@ -6057,6 +6216,7 @@ RULES = Rules(
                         "retraining",
                         "Retraining",
                         "retraining",
+                        text="Each player chooses one:\n- Pay 1 good to gain development points equal to its points.\n- Pay 3 coins.",
                         count=1,
                         when=When(module="events"),
                         fields={"pile": "B", "timing": "phase 6"},
@@ -6066,6 +6226,7 @@ RULES = Rules(
                         "wedding",
                         "Wedding",
                         "wedding",
+                        text="Each player draws 2 followers from their bag into their market.",
                         count=1,
                         when=When(module="events"),
                         fields={"pile": "B", "timing": "phase 6", "harmless": True},
@@ -6075,6 +6236,7 @@ RULES = Rules(
                         "sabotage",
                         "Sabotage",
                         "sabotage",
+                        text="This round, an action or place tile with a gear wheel on it cannot be used.",
                         count=1,
                         when=When(module="events"),
                         fields={"pile": "B", "timing": "whole round"},
@@ -6084,6 +6246,7 @@ RULES = Rules(
                         "tax-b",
                         "Tax",
                         "tax_b",
+                        text="Each player pays 3 coins.",
                         count=1,
                         when=When(module="events"),
                         fields={"pile": "B", "timing": "phase 6"},
@@ -6093,6 +6256,7 @@ RULES = Rules(
                         "amnesty",
                         "Amnesty",
                         "amnesty",
+                        text="This round, after a player hires a follower, they may put it on an empty action space that it can fill.\nAn action that this completes can be used this round.",
                         count=1,
                         when=When(module="events"),
                         fields={"pile": "C", "timing": "whole round"},
@@ -6102,6 +6266,7 @@ RULES = Rules(
                         "malfunction",
                         "Malfunction",
                         "malfunction",
+                        text="Each player returns 1 gear wheel to the supply.",
                         count=1,
                         when=When(module="events"),
                         fields={"pile": "C", "timing": "phase 6"},
@@ -6111,6 +6276,7 @@ RULES = Rules(
                         "torture",
                         "Torture",
                         "torture",
+                        text="Each player suffers torture, giving up 5 things.\nCoins do not count as things.",
                         count=1,
                         when=When(module="events"),
                         fields={"pile": "C", "timing": "phase 6"},
@@ -6120,6 +6286,7 @@ RULES = Rules(
                         "trading-day",
                         "Trading Day",
                         "trading_day",
+                        text="Each player gains 1 coin for each trading station they have.",
                         count=1,
                         when=When(module="events"),
                         fields={"pile": "C", "timing": "phase 6", "harmless": True},
@@ -6129,6 +6296,7 @@ RULES = Rules(
                         "plague",
                         "Plague",
                         "plague",
+                        text="Each player draws 1 follower blind from their bag and returns it to the supply, unless it is a personal one.",
                         count=1,
                         when=When(module="events"),
                         fields={"pile": "C", "timing": "phase 6"},
@@ -6138,6 +6306,7 @@ RULES = Rules(
                         "vacation",
                         "Vacation",
                         "vacation",
+                        text="Turn the hour glass.\nDiscard this tile. The next one takes its place, so the game is a round shorter.",
                         count=1,
                         when=When(module="events"),
                         fields={"pile": "C", "timing": "at once"},
@@ -6148,6 +6317,7 @@ RULES = Rules(
                         "book-fire",
                         "Book Fire",
                         "book_fire",
+                        text="Each player moves back on the development track to the nearest star behind their marker.\nEven a marker on a star moves. Nobody pays coins back, and coin spaces pay again when they are next passed.",
                         count=1,
                         when=When(module="events"),
                         fields={"pile": "C", "timing": "phase 6"},
@@ -6157,6 +6327,7 @@ RULES = Rules(
                         "goods-tax",
                         "Goods Tax",
                         "goods_tax",
+                        text="Each player pays 1 coin for every 3 goods they have.",
                         count=1,
                         when=When(module="events"),
                         fields={"pile": "C", "timing": "phase 6"},
@@ -6166,6 +6337,7 @@ RULES = Rules(
                         "dues",
                         "Dues",
                         "dues",
+                        text="Each player hands over 5 points in goods, with no change, and suffers torture for each point missing.",
                         count=1,
                         when=When(module="events"),
                         fields={"pile": "D", "timing": "phase 6"},
@@ -6175,6 +6347,7 @@ RULES = Rules(
                         "peasant-uprising",
                         "Peasant Uprising",
                         "peasant_uprising",
+                        text="While planning, a farmer can fill any action space but a monk's. In the event phase, each farmer left on a space meant for another follower goes into its owner's bag.",
                         count=1,
                         when=When(module="events"),
                         fields={"pile": "D", "timing": "whole round"},
@@ -6184,6 +6357,7 @@ RULES = Rules(
                         "technology-tax",
                         "Technology Tax",
                         "technology_tax",
+                        text="Each player pays 1 coin for each gear wheel on their board.",
                         count=1,
                         when=When(module="events"),
                         fields={"pile": "D", "timing": "phase 6"},
@@ -6193,6 +6367,7 @@ RULES = Rules(
                         "summoning",
                         "Summoning",
                         "summoning",
+                        text="Each player whose merchant is not in Orléans chooses one:\n- Move their merchant to Orléans.\n- Pay 5 coins.\nThe merchant takes no goods on the way.",
                         count=1,
                         when=When(module="events"),
                         fields={"pile": "D", "timing": "phase 6"},
@@ -6202,6 +6377,7 @@ RULES = Rules(
                         "harvest-d",
                         "Harvest",
                         "harvest_d",
+                        text="Each player pays 2 food. If they have too little, they pay 5 coins for each food missing.",
                         count=1,
                         when=When(module="events"),
                         fields={"pile": "D", "timing": "phase 6"},
@@ -6211,6 +6387,7 @@ RULES = Rules(
                         "famine",
                         "Famine",
                         "famine",
+                        text="Each player returns 3 neutral followers to the supply.\nThey choose which, from their board or their bag. Personal followers stay.",
                         count=1,
                         when=When(module="events"),
                         fields={"pile": "D", "timing": "phase 6"},
@@ -6220,6 +6397,7 @@ RULES = Rules(
                         "capitation-tax",
                         "Capitation Tax",
                         "capitation_tax",
+                        text="Each player pays 2 coins for each follower they have in play.\nCount the board, the market and place tiles, but not the bag.",
                         count=1,
                         when=When(module="events"),
                         fields={"pile": "D", "timing": "phase 6"},
@@ -6229,6 +6407,7 @@ RULES = Rules(
                         "tithe",
                         "Tithe",
                         "tithe",
+                        text="Each player pays 1 coin for every 10 coins they have.",
                         count=1,
                         when=When(module="events"),
                         fields={"pile": "D", "timing": "phase 6"},
@@ -6249,6 +6428,7 @@ RULES = Rules(
                         "base-building-the-city-wall",
                         "Building the City Wall",
                         "base_building_the_city_wall",
+                        text="Each follower: Gain 1 coin.\nCompletion: Gain 1 citizen.",
                         count=1,
                         when=When(without=("trade", "intrigue")),
                         effects={
@@ -6315,6 +6495,7 @@ RULES = Rules(
                         "base-papal-conclave",
                         "Papal Conclave",
                         "base_papal_conclave",
+                        text="Each follower: Gain 3 coins.\nCompletion: Gain 1 citizen.",
                         count=1,
                         when=When(without=("trade", "intrigue")),
                         effects={
@@ -6342,6 +6523,7 @@ RULES = Rules(
                         "base-defeating-the-plague",
                         "Defeating the Plague",
                         "base_defeating_the_plague",
+                        text="Each follower: Gain 2 coins.\nCompletion: Gain 1 citizen.",
                         count=1,
                         when=When(without=("trade", "intrigue")),
                         effects={
@@ -6383,6 +6565,7 @@ RULES = Rules(
                         "base-astronomy",
                         "Astronomy",
                         "base_astronomy",
+                        text="Each follower: Gain 1 coin.\nCompletion: Gain 1 citizen.",
                         count=1,
                         when=When(without=("trade", "intrigue")),
                         effects={
@@ -6405,6 +6588,7 @@ RULES = Rules(
                         "base-founding-the-boatmens-guild",
                         "Founding the Boatmen's Guild",
                         "base_founding_the_boatmens_guild",
+                        text="Each follower: Gain 1 coin.\nCompletion: Gain 1 citizen.",
                         count=1,
                         when=When(without=("trade", "intrigue")),
                         effects={
@@ -6441,6 +6625,7 @@ RULES = Rules(
                         "base-building-the-cathedral",
                         "Building the Cathedral",
                         "base_building_the_cathedral",
+                        text="Each follower: Gain 2 coins.\nCompletion: Gain 1 citizen.",
                         count=1,
                         when=When(without=("trade", "intrigue")),
                         effects={
@@ -6487,6 +6672,7 @@ RULES = Rules(
                         "base-peace-treaty",
                         "Peace Treaty",
                         "base_peace_treaty",
+                        text="Each follower: Gain 2 coins.\nCompletion: Gain 1 citizen.",
                         count=1,
                         when=When(without=("trade", "intrigue")),
                         effects={
@@ -6515,6 +6701,7 @@ RULES = Rules(
                         "base-canalisation",
                         "Canalisation",
                         "base_canalisation",
+                        text="Each follower: Choose one:\n- Gain 1 coin.\n- Gain 1 development point.\nCompletion: Gain 1 citizen.",
                         count=1,
                         when=When(without=("trade", "intrigue")),
                         effects={
@@ -6571,6 +6758,7 @@ RULES = Rules(
                         "alchemy",
                         "Alchemy",
                         "alchemy",
+                        text="Each follower: Choose a follower in your bag at random and reveal it. You may put it on an empty action space that it can fill.\nCompletion: Gain 1 citizen.\nAn action that this completes can be used this round.",
                         count=1,
                         when=When(module="trade"),
                         effects={"effect": alchemy_effect, "completion": alchemy_completion},
@@ -6593,6 +6781,7 @@ RULES = Rules(
                         "court-of-lay-assessors",
                         "Court of Lay Assessors",
                         "court_of_lay_assessors",
+                        text="Each follower: Gain 1 coin.\nCompletion: Perform one of your actions, even one that is not ready. Its followers stay.",
                         count=1,
                         when=When(module="trade", min_players=3),
                         effects={
@@ -6618,6 +6807,7 @@ RULES = Rules(
                         "thanksgiving",
                         "Thanksgiving",
                         "thanksgiving",
+                        text="Each follower: Take the good on the space that you filled.\nCompletion: Gain 2 coins.",
                         count=1,
                         when=When(module="trade"),
                         effects={
@@ -6653,6 +6843,7 @@ RULES = Rules(
                         "sheep-farming",
                         "Sheep Farming",
                         "sheep_farming",
+                        text="Each follower: Take the good on the space that you filled.\nCompletion: Gain 2 coins.",
                         count=1,
                         when=When(module="trade"),
                         effects={
@@ -6683,6 +6874,7 @@ RULES = Rules(
                         "coinage",
                         "Coinage",
                         "coinage",
+                        text="Each follower: Gain 3 coins.\nCompletion: Gain 3 coins.",
                         count=1,
                         when=When(module="trade"),
                         effects={"effect": coinage_effect, "completion": coinage_completion},
@@ -6704,6 +6896,7 @@ RULES = Rules(
                         "research",
                         "Research",
                         "research",
+                        text="Each follower: Gain 2 development points.\nCompletion: Gain 3 development points.",
                         count=1,
                         when=When(module="trade", min_players=3),
                         effects={"effect": research_effect, "completion": research_completion},
@@ -6725,6 +6918,7 @@ RULES = Rules(
                         "towing-service",
                         "Towing Service",
                         "towing_service",
+                        text="Each follower: You may move your merchant along a waterway, taking 1 good from it.\nCompletion: Gain 1 citizen.",
                         count=1,
                         when=When(module="trade"),
                         effects={
@@ -6755,6 +6949,7 @@ RULES = Rules(
                         "architecture",
                         "Architecture",
                         "architecture",
+                        text="Each follower: Gain 1 citizen.\nCompletion: Build a trading station in your merchant's town.\nOnly the Tavern lets you build beside another player's station, outside Orléans.",
                         count=1,
                         when=When(module="trade"),
                         effects={
@@ -6781,6 +6976,7 @@ RULES = Rules(
                         "town-charter",
                         "Town Charter",
                         "town_charter",
+                        text="Each follower: If your position on the traders track is at least 2, take a place tile from the tile stacks. Otherwise, if your position on the traders track is 1, take a stack I place tile from the tile stacks.\nCompletion: Gain 1 citizen.\nYour marker on the traders track stays where it is.",
                         count=1,
                         when=When(module="trade"),
                         effects={
@@ -6804,6 +7000,7 @@ RULES = Rules(
                         "navigation",
                         "Navigation",
                         "navigation",
+                        text="Each follower: Take 1 gear wheel from this deed.\nCompletion: Gain 1 citizen.\nPlace it as you would one from the craftsmen track.",
                         count=1,
                         when=When(module="trade"),
                         effects={"effect": navigation_effect, "completion": navigation_completion},
@@ -6838,6 +7035,7 @@ RULES = Rules(
                         "fraud",
                         "Fraud",
                         "fraud",
+                        text="Each follower: Choose one of another player's goods (the prize) that are not stored. Choose one of your goods (the decoy) that are not stored. Unless the owner of the prize bribes you, take the prize and give the decoy to them.\nCompletion: Gain 1 good of your choice.",
                         count=1,
                         when=When(module="intrigue"),
                         effects={"effect": fraud_effect, "completion": fraud_completion},
@@ -6860,6 +7058,7 @@ RULES = Rules(
                         "arsonist",
                         "Arsonist",
                         "arsonist",
+                        text="Each follower: Choose another player with a trading station in your merchant's town. Unless they bribe you, they return 1 of their trading stations from your merchant's town to the supply.\nCompletion: Build a trading station in your merchant's town.\nThe station goes back to its owner, unbuilt.",
                         count=1,
                         when=When(module="intrigue", min_players=3),
                         effects={"effect": arsonist_effect, "completion": arsonist_completion},
@@ -6883,6 +7082,7 @@ RULES = Rules(
                         "kidnapper",
                         "Kidnapper",
                         "kidnapper",
+                        text="Each follower: Gain 1 coin. Choose another player whose merchant is not in Orléans. Unless they bribe you, they move their merchant to Orléans.\nCompletion: Gain 1 citizen.",
                         count=1,
                         when=When(module="intrigue"),
                         effects={"effect": kidnapper_effect, "completion": kidnapper_completion},
@@ -6905,6 +7105,7 @@ RULES = Rules(
                         "torturer",
                         "Torturer",
                         "torturer",
+                        text="Each follower: Gain 1 coin. Each other player who does not bribe you suffers torture, giving up 1 thing.\nCompletion: Gain 1 citizen.",
                         count=1,
                         when=When(module="intrigue"),
                         effects={"effect": torturer_effect, "completion": torturer_completion},
@@ -6927,6 +7128,7 @@ RULES = Rules(
                         "hangman",
                         "Hangman",
                         "hangman",
+                        text="Each follower: Gain 2 coins. Choose another player. Unless they bribe you, they draw 1 follower blind from their bag and return it to the supply, unless it is a personal one.\nCompletion: Gain 1 citizen.",
                         count=1,
                         when=When(module="intrigue"),
                         effects={"effect": hangman_effect, "completion": hangman_completion},
@@ -6949,6 +7151,7 @@ RULES = Rules(
                         "saboteur",
                         "Saboteur",
                         "saboteur",
+                        text="Each follower: Gain 1 coin. Choose a follower on another player's board. Unless its owner bribes you, move it to their bag.\nCompletion: Gain 1 citizen.",
                         count=1,
                         when=When(module="intrigue"),
                         effects={"effect": saboteur_effect, "completion": saboteur_completion},
@@ -6971,6 +7174,7 @@ RULES = Rules(
                         "spy",
                         "Spy",
                         "spy",
+                        text="Each follower: Choose another player's gear wheel that would fit the same space on your board. Unless they bribe you, move it there.\nCompletion: Take a gear wheel, to be placed after passing.",
                         count=1,
                         when=When(module="intrigue", min_players=3),
                         effects={"effect": spy_effect, "completion": spy_completion},
@@ -6992,6 +7196,7 @@ RULES = Rules(
                         "tax-collector",
                         "Tax Collector",
                         "tax_collector",
+                        text="Each follower: Each other player who does not bribe you pays you 2 coins (or all they have).\nCompletion: Gain 3 coins.",
                         count=1,
                         when=When(module="intrigue"),
                         effects={
@@ -7017,6 +7222,7 @@ RULES = Rules(
                         "traitor",
                         "Traitor",
                         "traitor",
+                        text="Each follower: Choose a follower track. The leaders are the players who are ahead of you on it. Advance 1 space on it, ignoring any rewards. Choose one of the leaders. Unless they bribe you, they move back 1 space on it.\nCompletion: Gain 1 citizen.\nYou gain no follower and no bonus.",
                         count=1,
                         when=When(module="intrigue"),
                         effects={"effect": traitor_effect, "completion": traitor_completion},

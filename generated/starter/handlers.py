@@ -93,6 +93,7 @@ def go_shopping(table: Table, you: Thing) -> Asking[None]:
         you,
         "Buy which trinket from the lawn?",
         [trinket for trinket in table.lawn.contents if can_buy_trinket(table, you, trinket)],
+        id="go_shopping/1",
     )
     if trinket:
         buy_trinket(table, you, trinket)
@@ -103,6 +104,7 @@ def go_shopping(table: Table, you: Thing) -> Asking[None]:
             "Buy which trinket from the lawn?",
             [trinket for trinket in table.lawn.contents if can_buy_trinket(table, you, trinket)],
             optional=True,
+            id="go_shopping/2",
         )
         if not trinket:
             break
@@ -134,13 +136,14 @@ def take_turn(table: Table, you: Thing) -> Asking[None]:
         you.hand.contents,
         optional=True,
         always=len(you.hand.contents) > 0,
+        id="take_turn/1",
     )
     if card:
         yield from use_card(table, you, card)
     options: dict[str, Words] = {"forage": "Forage"}
     if can_go_shopping(table, you):
         options["go-shopping"] = "Go shopping"
-    choice = yield from ask.branch(you, "Take a turn: choose one.", options)
+    choice = yield from ask.branch(you, "Take a turn: choose one.", options, id="take_turn/2")
     if choice == "forage":
         yield from table.hooks.around("Forage", forage, you)
     elif choice == "go-shopping":
@@ -161,6 +164,7 @@ def raise_alarm(table: Table, you: Thing) -> Asking[Any]:
                 "Discard 1 Squawk card from your hand?",
                 "Discard 1 Squawk card from your hand. This succeeds",
                 possible,
+                id="raise_alarm/1",
             )
         )
     ):
@@ -249,12 +253,12 @@ def swap_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     and move the castoff to the lawn.
     """
     castoff = yield from ask.pick(
-        you, "Choose a trinket in your nest as the castoff.", you.nest.contents
+        you, "Choose a trinket in your nest as the castoff.", you.nest.contents, id="swap_effect/1"
     )
     if not castoff:
         return
     trinket = yield from ask.pick(
-        you, "Choose a trinket from the lawn to take.", table.lawn.contents
+        you, "Choose a trinket from the lawn to take.", table.lawn.contents, id="swap_effect/2"
     )
     if trinket:
         verbs.move_one(table, you, trinket, None, "take")
@@ -281,6 +285,7 @@ def snatch_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
                 if victim is not you and victim.belongings["trinket"]
             ]
         ),
+        id="snatch_effect/1",
     )
     if victim:
         outcome = yield from raise_alarm(table, victim)
@@ -289,6 +294,7 @@ def snatch_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
                 you,
                 ("Choose one of the victim's trinkets to take.", {"the victim": victim}),
                 victim.belongings["trinket"],
+                id="snatch_effect/2",
             )
             if trinket:
                 verbs.move_one(table, you, trinket, None, "take")
@@ -314,6 +320,7 @@ def pry_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         you,
         "Choose another player as the victim.",
         table.seated([victim for victim in table.turn_order(you) if victim is not you]),
+        id="pry_effect/1",
     )
     if not victim:
         return
@@ -323,6 +330,7 @@ def pry_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         ("Choose a card from the victim's hand to take.", {"the victim": victim}),
         victim.hand.contents,
         always=len(victim.hand.contents) > 1,
+        id="pry_effect/2",
     )
     if other_card:
         verbs.move_one(table, you, other_card, None, "take")
@@ -345,6 +353,7 @@ def spring_clean_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         you.hand.contents,
         up_to=True,
         always=len(you.hand.contents) > 0,
+        id="spring_clean_effect/1",
     )
     cards = verbs.move(table, you, pieces, None, "discard")
     amount = verbs.gain(table, you, len(cards), "berries")
@@ -371,6 +380,7 @@ def mimic_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
                 and verbs.can_play(table, you, other_card, "effect")
             )
         ],
+        id="mimic_effect/1",
     )
     if other_card:
         yield from verbs.play(table, you, other_card, "effect")
@@ -666,17 +676,31 @@ RULES = Rules(
                         "windfall",
                         "Windfall",
                         "windfall",
+                        text="Gain 2 berries.",
                         count=4,
                         effects={"effect": windfall_effect},
                     ),
-                    Entry("beg", "Beg", "beg", count=3, effects={"effect": beg_effect}),
                     Entry(
-                        "bargain", "Bargain", "bargain", count=3, effects={"effect": bargain_effect}
+                        "beg",
+                        "Beg",
+                        "beg",
+                        text="Each other player pays you 1 berry (or all they have).",
+                        count=3,
+                        effects={"effect": beg_effect},
+                    ),
+                    Entry(
+                        "bargain",
+                        "Bargain",
+                        "bargain",
+                        text="This turn, treat your price as 1 less.",
+                        count=3,
+                        effects={"effect": bargain_effect},
                     ),
                     Entry(
                         "swap",
                         "Swap",
                         "swap",
+                        text="Choose a trinket in your nest as the castoff. If you do, take 1 trinket from the lawn and move the castoff to the lawn.",
                         count=3,
                         effects={"effect": swap_effect},
                         guards={"effect": can_swap_effect},
@@ -685,15 +709,24 @@ RULES = Rules(
                         "snatch",
                         "Snatch",
                         "snatch",
+                        text="Choose another player with a trinket. Unless they discard a Squawk, take 1 of their trinkets.",
                         count=3,
                         effects={"effect": snatch_effect},
                         guards={"effect": can_snatch_effect},
                     ),
-                    Entry("squawk", "Squawk", "squawk", count=4, effects={"effect": squawk_effect}),
+                    Entry(
+                        "squawk",
+                        "Squawk",
+                        "squawk",
+                        text="Gain 1 berry. Or keep this card, and discard it to stop a Snatch against you.",
+                        count=4,
+                        effects={"effect": squawk_effect},
+                    ),
                     Entry(
                         "pry",
                         "Pry",
                         "pry",
+                        text="Choose another player. They show their hand to you. Take 1 card from their hand.",
                         count=2,
                         effects={"effect": pry_effect},
                         guards={"effect": can_pry_effect},
@@ -702,6 +735,7 @@ RULES = Rules(
                         "spring-clean",
                         "Spring Clean",
                         "spring_clean",
+                        text="Discard any number of cards from your hand and gain that many berries, then draw that many cards from the deck.",
                         count=2,
                         effects={"effect": spring_clean_effect},
                         guards={"effect": can_spring_clean_effect},
@@ -710,6 +744,7 @@ RULES = Rules(
                         "mimic",
                         "Mimic",
                         "mimic",
+                        text="Play a card from the discard pile that is not a Mimic card.",
                         count=2,
                         effects={"effect": mimic_effect},
                         guards={"effect": can_mimic_effect},
@@ -718,6 +753,7 @@ RULES = Rules(
                         "berry-bush",
                         "Berry Bush",
                         "berry_bush",
+                        text="Move this card to your perch.\nFor the rest of the game, after you forage, gain 1 berry.",
                         count=2,
                         effects={"effect": berry_bush_effect},
                     ),

@@ -3,11 +3,14 @@
 import os
 import shutil
 import signal
+import subprocess
+import sys
 import tempfile
 from itertools import takewhile
 from pathlib import Path
 
 import pytest
+from rulewright.standalone import package_name
 
 OUTPUTS = {"handlers.py", "sheet.md", "sheet.pdf", "schema.json"}
 BUILD = ("build", "fair", "--out", "out")
@@ -41,6 +44,39 @@ def test_a_new_build_replaces_the_old_and_keeps_other_files(cli, earlier):
     assert cli(*BUILD).exit_code == 0
     assert set(contents()) == OUTPUTS | {"notes.txt"}
     assert b"4 coins" in contents()["sheet.md"] and b"4 coins" not in earlier["sheet.md"]
+
+
+def test_a_standalone_build_is_a_package_that_works_at_any_depth(cli):
+    assert cli("build", "magpie-race", "--standalone", "--out", "mine/rules").exit_code == 0
+    program = """
+import pickle
+from mine.rules.magpie_race import RULES, IllegalAnswer
+game = RULES.new_game(["Ann", "Ben"], 1)
+game.start()
+assert pickle.loads(pickle.dumps(game)).changes() == game.changes()
+try:
+    game.answer("Ann", "nonsense")
+except IllegalAnswer:
+    print(RULES.cards["beg"].name)
+"""
+    done = subprocess.run([sys.executable, "-S", "-E", "-c", program], capture_output=True)
+    assert done.stdout.strip() == b"Beg", done.stderr
+
+
+def test_a_standalone_build_spares_a_package_of_the_users_own(cli):
+    assert cli("build", "starter", "--out", "built").exit_code == 0
+    Path("built/starter/__init__.py").write_text("mine = 1")
+    result = cli("build", "starter", "--standalone", "--out", "built")
+    assert result.exit_code == 2 and "has __init__.py" in result.stderr
+    assert Path("built/starter/__init__.py").read_text() == "mine = 1"
+
+
+@pytest.mark.parametrize(
+    ("pack", "name"),
+    [("my-rules", "my_rules"), ("7-seas", "rules_7_seas"), ("random", "random_rules")],
+)
+def test_a_package_gets_a_name_that_python_can_import(pack, name):
+    assert package_name(pack) == name
 
 
 def test_a_variant_is_built_under_its_own_name(cli):

@@ -47,13 +47,14 @@ def test_the_formats_page(cli):
 
 
 def test_the_embedding_page(cli, capsys):
-    (_, with_the_compiler), (_, building), (_, with_the_runtime) = blocks("embedding.md")
-    exec(with_the_compiler, {})
+    playing, own_state, printed, building, standalone = (b for _, b in blocks("embedding.md"))
+    exec(playing, {})
     assert "Ann " in capsys.readouterr().out
+    exec(own_state, {})
+    assert capsys.readouterr().out == printed
 
     run_lines(cli, building)
-    # -S leaves out every installed package, so only rulewright itself can be imported.
-    package = Path(sys.modules["rulewright"].__file__).parents[1]
-    program = f"import sys\nsys.path.append({str(package)!r})\n{with_the_runtime}"
-    done = subprocess.run([sys.executable, "-S", "-c", program], capture_output=True, text=True)
+    # -S leaves out every installed package, and -E the checkout.
+    command = [sys.executable, "-S", "-E", "-c", standalone]
+    done = subprocess.run(command, cwd="built", capture_output=True, text=True)
     assert re.fullmatch(r"Won by( Ann| Ben)+\n", done.stdout), done.stderr

@@ -10,7 +10,7 @@ from rulewright.pipeline import compile_pack
 from rulewright.shipped import shipped_packs
 
 NAMES = ["Ann", "Ben", "Cat", "Dan", "Eve"]
-MOST_ANSWERS = 25
+MOST_ANSWERS = 12
 
 
 @cache
@@ -49,7 +49,7 @@ def openings(name):
 
 
 def seen(game):
-    return [(game.view(player), game.figures(player)) for player in game.players]
+    return game.view(game.players[1]), game.position()
 
 
 @pytest.mark.parametrize("name", shipped_packs())

@@ -10,9 +10,11 @@ from rulewright.runtime.questions import Asking, Question
 from rulewright.runtime.things import NOTHING, Thing
 
 
-def whether(player: Thing, prompt: Words, label: Words, possible: bool = True) -> Asking[bool]:
+def whether(
+    player: Thing, prompt: Words, label: Words, possible: bool = True, id: str = ""
+) -> Asking[bool]:
     options = {"yes": label, "no": "No"} if possible else {"no": "No"}
-    answer: str = yield Question(player, prompt, options)
+    answer: str = yield Question(player, prompt, options, id)
     return answer == "yes"
 
 
@@ -22,22 +24,23 @@ def branch(
     options: Mapping[str, Words],
     optional: bool = False,
     always: bool = False,
+    id: str = "",
 ) -> Asking[str]:
     """The id of the chosen option, or "no"."""
     if not options or optional:
         options = {**options, "no": "No"}
     if len(options) == 1 and not always:
         return next(iter(options))
-    answer: str = yield Question(player, prompt, options)
+    answer: str = yield Question(player, prompt, options, id)
     return answer
 
 
 def number(
-    player: Thing, prompt: Words, lowest: int, highest: int, always: bool = False
+    player: Thing, prompt: Words, lowest: int, highest: int, always: bool = False, id: str = ""
 ) -> Asking[int]:
     if highest <= lowest and not always:
         return lowest
-    answer: int = yield Question(player, prompt, range(lowest, max(lowest, highest) + 1))
+    answer: int = yield Question(player, prompt, range(lowest, max(lowest, highest) + 1), id)
     return answer
 
 
@@ -47,6 +50,7 @@ def pick(
     things: Sequence[Thing],
     optional: bool = False,
     always: bool = False,
+    id: str = "",
 ) -> Asking[Thing]:
     """One of the things, or NOTHING if there is none or the player declines."""
     if not things and not (always and optional):
@@ -58,7 +62,7 @@ def pick(
         options["no"] = NOTHING
     elif len(options) == 1 and not always:
         return things[-1]
-    chosen: Thing = options[(yield Question(player, prompt, options))]
+    chosen: Thing = options[(yield Question(player, prompt, options, id))]
     return chosen
 
 
@@ -69,6 +73,7 @@ def several(
     things: Sequence[Thing],
     up_to: bool = False,
     always: bool = False,
+    id: str = "",
 ) -> Asking[list[Thing]]:
     """So many of the things, one question each, or as many as there are."""
     left = list(things)
@@ -78,7 +83,7 @@ def several(
     while len(chosen) < count and left:
         if count - len(chosen) > 1 and not (up_to or always) and len(_identify(player, left)) == 1:
             return chosen + left[::-1][: count - len(chosen)]  # as picking each would, but at once
-        thing = yield from pick(player, prompt, left, up_to, always)
+        thing = yield from pick(player, prompt, left, up_to, always, id)
         if not thing:
             break
         left.remove(thing)

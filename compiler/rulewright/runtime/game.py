@@ -7,27 +7,37 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any
 
-from rulewright.diagnostics import nearest
 from rulewright.english import series
 from rulewright.limits import MOVES_IN_A_GAME
-from rulewright.runtime import figures, log, saves, sight, verbs
+from rulewright.runtime import effects, figures, log, saves, verbs
+from rulewright.runtime.addresses import Addresses
+from rulewright.runtime.changes import Recorder
 from rulewright.runtime.digest import digest
 from rulewright.runtime.errors import GameEnded, IllegalAnswer, RuleError, Runaway
 from rulewright.runtime.layout import Entry, Layout
+from rulewright.runtime.positions import Positions
 from rulewright.runtime.questions import Asking, Question, perform
+from rulewright.runtime.sight import Sight
+from rulewright.runtime.table import Table
 from rulewright.runtime.things import Handler, Thing
 from rulewright.runtime.unboxing import unbox
+from rulewright.spelling import Speller
 
 
 class Game:
     """Made by `Rules.new_game` and `Rules.restore`."""
 
     questions: tuple[Question, ...]
+    _table: Table
+    _seats: dict[str, Thing]
+    _standing: list[effects.Origin]
+    _named: Positions | None
 
     def __init__(self, layout: Layout, opening: saves.Opening) -> None:
         self._layout = layout
         self._opening = opening
-        self._watched = False
+        self._watched = False  # both cost time, so each waits until it is first needed
+        self._recorded = False
         self._lay_out()
 
     @property
@@ -98,32 +108,69 @@ class Game:
         with self._reading():
             return figures.read(self._table, self._seat(player))
 
-    def view(self, player: str) -> dict[str, Any]:
-        """What this player may see, ready for JSON."""
+    def view(self, player: str, with_log: bool = True) -> dict[str, Any]:
+        """What this player may see, ready for JSON. The log is all that grows with the game."""
         self._seat(player)
         if not self._watched:
-            self._watched = self._table.watched = True
+            self._watched = True
             if self._table.curtain:
                 self._rebuild(self._moves)
+            self._table.watched = self._sight
         table, viewer = self._table, self._seat(player)
+        sight, curtain = Sight(table, self._positions().addresses, viewer), table.curtain
         with self._reading():
-            if table.curtain is None:
-                seen, entries = sight.of(table, viewer), table.log
-            else:
-                seen, entries = _copied(table.curtain.before[viewer]), table.curtain.log_for(viewer)
-                seen["figures"][player] = figures.read(table, viewer)
-                seen["areas"][player] = sight.area(table, viewer, viewer)
+            seen = sight.behind(_copied(curtain.before[viewer])) if curtain else sight.table()
+        lines = (
+            log.read(curtain.log_for(viewer) if curtain else table.log, viewer) if with_log else []
+        )
         return {
             "player": player,
             **seen,
-            "questions": [_as_seen(question, player) for question in self.questions],
-            "log": log.read(entries, viewer),
+            "questions": [sight.question(question) for question in self.questions],
+            "log": lines,
             "over": self.over,
             "winners": list(self.winners),
         }
 
+    def changes(self, player: str | None = None, since: int = 0) -> list[dict[str, Any]]:
+        """What has happened, ready for JSON, but for the first `since` entries.
+
+        With a player, only what they may see.
+        """
+        if type(since) is not int or since < 0:
+            raise ValueError(f"since is how many entries to skip, not {since!r}")
+        if player is not None:
+            self._seat(player)
+        if self._recorder is None:
+            self._recorded = True
+            self._rebuild(self._moves)
+        assert self._recorder
+        reader = None if player is None else self._seat(player)
+        return [_copied(change) for change in self._recorder.seen[reader][since:]]
+
+    def position(self) -> dict[str, Any]:
+        """All that is on the table, secrets too, ready for JSON and for `new_game`."""
+        return self._positions().read()
+
     def save(self) -> str:
         return saves.write(self._layout, self._opening, self._moves, self._digest())
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _replayed, (self._layout, self._opening, self._moves[:])
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Game:
+        return _replayed(self._layout, self._opening, self._moves)
+
+    def _positions(self) -> Positions:
+        if self._named is None:
+            table = self._table
+            addresses = Addresses(table, list(self._seats.values()))
+            lasting = effects.Effects(table, addresses, self._standing)
+            self._named = Positions(table, addresses, lasting)
+        return self._named
+
+    def _sight(self, viewer: Thing) -> dict[str, Any]:
+        return Sight(self._table, self._positions().addresses, viewer).table()
 
     def _digest(self) -> str:
         asked = [self._seats[question.player] for question in self.questions]
@@ -134,6 +181,8 @@ class Game:
         self.questions = ()
         self._moves: list[saves.Move] = []
         self._sealed: dict[Question, Any] | None = None
+        self._named = None
+        self._recorder: Recorder | None = None
         try:
             table = unbox(self._layout, opening.players, frozenset(opening.modules), opening.seed)
             self._table = table
@@ -143,7 +192,19 @@ class Game:
                     self._set_up(handler)
         except (Runaway, RecursionError, GameEnded) as failure:
             raise self._blame(failure) from None
+        self._standing = [effects.origin(call) for call in table.hooks.calls()]
+        if opening.position is not None:
+            self._take_up(opening.position)
         self._give()
+        if self._recorded:
+            self._recorder = Recorder(self._positions())
+
+    def _take_up(self, position: dict[str, Any]) -> None:
+        try:
+            with self._reading():
+                self._positions().lay_out(position)
+        except ValueError as problem:
+            raise ValueError(f"this position cannot be laid out: {problem}") from None
 
     def _give(self) -> None:
         table = self._table
@@ -151,7 +212,7 @@ class Game:
             figures.give(table, self._opening.given)
         table.log.clear()
         table.left_out.clear()
-        table.watched = self._watched
+        table.watched = self._sight if self._watched else None
 
     def _set_up(self, handler: Handler) -> None:
         question = next(perform(handler, self._table, self._table.seats[0]), None)
@@ -167,7 +228,7 @@ class Game:
     def _card(self, id: str, player: Thing, part: str) -> Thing:
         cards = self._layout.cards
         if not isinstance(id, str) or id not in cards:
-            match = nearest(str(id), cards)
+            match = Speller(cards).nearest(str(id))
             hint = f"; did you mean {match!r}?" if match else ""
             raise ValueError(f"{self._layout.name} has no card {id!r}{hint}")
         entry = cards[id]
@@ -263,6 +324,8 @@ class Game:
             self.questions, self._sealed = asked, dict.fromkeys(asked)
         else:
             self.questions, self._sealed = (asked,), None
+        if self._recorder:
+            self._recorder.settle()
 
     def _rebuild(self, moves: Sequence[saves.Move]) -> None:
         self._lay_out()
@@ -296,6 +359,12 @@ class Game:
         return RuleError(f"{rule} was stopped: {reason}{reached}")
 
 
+def _replayed(layout: Layout, opening: saves.Opening, moves: Sequence[saves.Move]) -> Game:
+    game = Game(layout, opening)
+    game._replay(moves)
+    return game
+
+
 def _allowed(options: tuple[str, ...] | range) -> str:
     if isinstance(options, range):
         return f"give a whole number from {options[0]} to {options[-1]}"
@@ -321,12 +390,3 @@ def _copied(seen: Any) -> Any:
     if isinstance(seen, dict):
         return {key: _copied(value) for key, value in seen.items()}
     return [_copied(value) for value in seen] if isinstance(seen, list) else seen
-
-
-def _as_seen(question: Question, viewer: str) -> dict[str, Any]:
-    if question.player != viewer:
-        return {"player": question.player}
-    seen: dict[str, Any] = {"player": viewer, "prompt": question.prompt}
-    if isinstance(question.options, range):
-        return {**seen, "lowest": question.options[0], "highest": question.options[-1]}
-    return {**seen, "options": list(question.options), "labels": list(question.labels)}

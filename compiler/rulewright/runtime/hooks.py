@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
 from rulewright.limits import LARGEST_NUMBER_IN_PLAY
@@ -75,11 +75,14 @@ class Hooks:
         for_all: bool = False,
         fits: Handler | None = None,
         once_per: str = "",
+        spent_by: Sequence[Thing] = (),
     ) -> None:
         self._keep(until, run, applies, fits)
         hook = Hook(timing, run, until, applies, once, for_all, fits, once_per)
         self.by_verb = {**self.by_verb, verb: [*self.by_verb.get(verb, ()), hook]}
         self.in_force[hook] = None
+        for player in spent_by:
+            self.periods.by_name[once_per].spent.add((hook, player))
 
     def forbid(self, verb: str, applies: Handler, until: Lifetime) -> None:
         self._keep(until, applies)
@@ -108,6 +111,40 @@ class Hooks:
         present = self.periods.by_name[period]
         earliest = present.number + not_this_one
         present.appointments.append(Appointment(moment, run, until, whose, earliest))
+
+    def calls(self) -> Iterator[tuple[str, dict[str, Any]]]:
+        """The calls of its methods that would put all that is in force so again."""
+        for verb, hooks in sorted(self.by_verb.items()):
+            for hook in hooks:
+                kept = {name: getattr(hook, name) for name in Hook.__slots__ if name != "busy"}
+                yield "add", {"verb": verb, **kept, "spent_by": self._spent_by(hook)}
+        for method, key, function, effects in (
+            ("forbid", "verb", "applies", self._bans),
+            ("treat", "term", "replace", self._treatments),
+            ("cap", "name", "most", self.resource_caps),
+            ("cap", "name", "most", self.piece_caps),
+        ):
+            for name, entries in sorted(effects.items()):
+                for handler, until in entries:
+                    more = {"pieces": True} if effects is self.piece_caps else {}
+                    yield method, {key: name, function: handler, "until": until, **more}
+        for name, period in sorted(self.periods.by_name.items()):
+            for one in period.appointments:
+                kept = {key: value for key, value in vars(one).items() if key != "earliest"}
+                yield (
+                    "put_off",
+                    {"period": name, **kept, "not_this_one": one.earliest > period.number},
+                )
+            if period.ended or period.owner:
+                yield "resume", {"period": name, "ended": period.ended, "owner": period.owner}
+
+    def resume(self, period: str, ended: bool, owner: Thing) -> None:
+        present = self.periods.by_name[period]
+        present.ended, present.owner = ended, owner
+
+    def _spent_by(self, hook: Hook) -> list[Thing]:
+        spent = self.periods.by_name[hook.once_per].spent if hook.once_per else ()
+        return [seat for seat in self._table.seats if (hook, seat) in spent]
 
     def _keep(self, until: Lifetime, *closures: Handler | None) -> None:
         """A closure holds the values that it was made with as its defaults."""

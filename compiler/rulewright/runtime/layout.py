@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple, SupportsIndex
 
+from rulewright.runtime import pickling
 from rulewright.runtime.things import Handler
 
 Count = int | Mapping[int, int]  # a mapping gives a number for each count of players
@@ -47,6 +48,7 @@ class Entry:
     parts: Mapping[str, Sequence[Entry]] = field(default_factory=dict)  # by sort
     effects: Mapping[str, Handler] = field(default_factory=dict)
     guards: Mapping[str, Handler] = field(default_factory=dict)
+    text: str = ""  # of a card, as it prints
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +71,8 @@ class Sort:
     goes_to: str = ""
     returns_to: str = ""
     dormant_in: tuple[str, ...] = ()  # the sorts of place in which its lasting effects do not hold
+    steady_capacity: bool = False  # its formula gives the same all game long
+    spellings: Mapping[str, str] = field(default_factory=dict)  # of fields, by attribute
 
 
 @dataclass(frozen=True)
@@ -81,6 +85,9 @@ class Counter:
     start: Any = 0
     limit: int | None = None
     seen_by: str = "everyone"
+    sorts: tuple[str, ...] = ()  # of what a marker can name
+    of_kinds: bool = False
+    can_owe: bool = False  # some rule can take it below 0
 
 
 @dataclass(frozen=True)
@@ -115,6 +122,13 @@ class Identity:
     in_release_1: str = ""  # the fingerprint that it had then, if it was shipped
 
 
+class Cause(NamedTuple):
+    """What a function is the rule of."""
+
+    name: str  # the id of a card or a row, or else the rule's own name
+    is_whole: bool  # not a phrase, which only serves another rule
+
+
 @dataclass(frozen=True)
 class Layout:
     name: str
@@ -137,3 +151,40 @@ class Layout:
     def cards(self) -> Mapping[str, Entry]:
         sorts = (sort for sort in self.sorts if sort.category == "card")
         return {entry.id: entry for sort in sorts for entry in sort.entries}
+
+    @cached_property
+    def sorts_by_name(self) -> Mapping[str, Sort]:
+        return {sort.name: sort for sort in self.sorts}
+
+    @cached_property
+    def causes(self) -> Mapping[str, Cause]:
+        """By the name of each function."""
+        titles = {name: rule.rpartition(" (")[0].strip('"') for name, rule in self.sources.items()}
+        causes = {name: Cause(title, False) for name, title in titles.items()}
+        for handler, _ in self.setup:
+            causes[handler.__name__] = Cause(titles[handler.__name__], True)
+        for entry in (entry for sort in self.sorts for entry in sort.entries):
+            for handler in entry.effects.values():
+                causes[handler.__name__] = Cause(entry.id, True)
+            for part in (part for parts in entry.parts.values() for part in parts):
+                for handler in part.effects.values():
+                    causes[handler.__name__] = Cause(entry.id, False)
+        return causes
+
+    def namespace(self) -> dict[str, Any]:
+        """The names in the module of its handlers."""
+        handler = next(self._handlers(), None)
+        return handler.__globals__ if handler else {}
+
+    def _handlers(self) -> Iterator[Handler]:
+        yield from (figure.read for figure in self.figures.values())
+        yield from (handler for handler, _ in self.setup)
+        yield from filter(None, (self.play, self.scoring, self.score, self.winners))
+        for sort in self.sorts:
+            yield from filter(callable, [sort.capacity])
+            for entry in sort.entries:
+                for one in (entry, *(part for parts in entry.parts.values() for part in parts)):
+                    yield from one.effects.values()
+
+    def __reduce_ex__(self, protocol: SupportsIndex) -> str | tuple[Any, ...]:
+        return pickling.recipe(self) or super().__reduce_ex__(protocol)

@@ -11,7 +11,7 @@ from rulewright.runtime.layout import Counter
 from rulewright.runtime.things import NOTHING, Thing, shows
 
 
-def _hidden(counter: Counter, holder: Thing, viewer: Thing) -> bool:
+def hidden(counter: Counter, holder: Thing, viewer: Thing) -> bool:
     return counter.seen_by == "nobody" or (
         counter.seen_by == "owner" and holder.owner is not viewer
     )
@@ -20,10 +20,14 @@ def _hidden(counter: Counter, holder: Thing, viewer: Thing) -> bool:
 def transferred(
     viewer: Thing, player: Thing, verb: str, amount: int, resource: Counter, other: Thing
 ) -> str | None:
-    if _hidden(resource, player, viewer) and _hidden(resource, other, viewer):
+    if hidden(resource, player, viewer) and hidden(resource, other, viewer):
         return None
     text = f"{player.name} {verb}s {amount} {resource.name if amount == 1 else resource.plural}"
     return f"{text} {'from' if verb == 'gain' else 'to'} {other.name}." if other else f"{text}."
+
+
+def spilt(viewer: Thing, player: Thing, amount: int, resource: Counter) -> None:
+    """The part of a payment that its receiver had no room for."""
 
 
 def moved(
@@ -58,13 +62,17 @@ def _end(place: Thing, player: Thing) -> str:
     return "" if obvious else naming.place_name(place, player)
 
 
+def shuffled(viewer: Thing, player: Thing, verb: str, place: Thing) -> str:
+    return f"{player.name} {verb} the {place.name}."
+
+
 def stepped(viewer: Thing, player: Thing, track: Thing, start: int, end: int) -> str:
     verb = "advances" if end > start else "moves back"
     return f"{player.name} {verb} from {start} to {end} on {naming.place_name(track)}."
 
 
 def assigned(viewer: Thing, holder: Thing, marker: Counter, value: Any) -> str | None:
-    if _hidden(marker, holder, viewer):
+    if hidden(marker, holder, viewer):
         return None
     if isinstance(value, bool):
         return f"{holder.name} is {'now' if value else 'no longer'} {marker.name}."

@@ -85,8 +85,8 @@ class Passing(Sentence):
             setattr(payer, resource, getattr(payer, resource) - amount)
         for payer, amount, resource, receiver in self._payments:
             counter = table.counters[resource]
-            setattr(receiver, resource, verbs.received(table, receiver, resource, amount))
             table.log.append((log.transferred, payer, "pay", amount, counter, receiver))
+            verbs.receive(table, receiver, amount, resource)
 
     def _deliver(self) -> None:
         table, staying = self._table, self._without_room()

@@ -42,16 +42,24 @@ class _Numerals(Sequence[str]):
 
 
 class Question:
-    __slots__ = ("_asked", "_meanings", "_prompt", "options", "player")
+    __slots__ = ("_asked", "_id", "_meanings", "_prompt", "options", "player")
 
-    def __init__(self, player: Thing, prompt: Words, meanings: Mapping[str, Any] | range) -> None:
+    def __init__(
+        self, player: Thing, prompt: Words, meanings: Mapping[str, Any] | range, id: str = ""
+    ) -> None:
         self.player: str = player.name
+        self._id = id
         self._prompt = prompt
         self.options: tuple[str, ...] | range = (
             meanings if isinstance(meanings, range) else tuple(meanings)
         )
         self._asked = player
         self._meanings = meanings  # by id: a label, or the thing that it stands for
+
+    @property
+    def id(self) -> str:
+        """Which line of which rule asks. Handlers built by release 1 tell only its wording."""
+        return self._id or (self._prompt if isinstance(self._prompt, str) else self._prompt[0])
 
     @property
     def prompt(self) -> str:

@@ -3,13 +3,18 @@
 from __future__ import annotations
 
 import copy
+import json
 import warnings
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cached_property
 from random import SystemRandom
+from types import MappingProxyType
 from typing import Any
 
 from rulewright.english import series
+from rulewright.limits import LARGEST_SAVE
 from rulewright.runtime import saves
+from rulewright.runtime.cards import Card, Catalogue
 from rulewright.runtime.errors import BadSave, IllegalMove, RuleError, UnconfirmedRules
 from rulewright.runtime.game import Game
 from rulewright.runtime.layout import Layout
@@ -27,12 +32,22 @@ class Rules:
     def name(self) -> str:
         return self._layout.name
 
+    @property
+    def cards(self) -> Mapping[str, Card]:
+        """Every card in the box, by id."""
+        return MappingProxyType(self._cards)
+
+    @cached_property
+    def _cards(self) -> dict[str, Card]:
+        return Catalogue(self._layout).cards()
+
     def new_game(
         self,
         players: Sequence[str],
         seed: int | None = None,
         modules: Iterable[str] | None = None,
         given: Mapping[str, Mapping[str, Any]] | None = None,
+        position: Mapping[str, Any] | None = None,
     ) -> Game:
         """Lays out a table for players in turn order. Raises ValueError for an impossible one."""
         if seed is None:
@@ -45,7 +60,8 @@ class Rules:
         ):
             raise ValueError("given must map each player's name to their figures by name")
         figures = {who: copy.deepcopy(dict(values)) for who, values in given.items()}
-        opening = saves.Opening(self._seat(players), seed, self._switch_on(modules), figures)
+        seats, switched_on = self._seat(players), self._switch_on(modules)
+        opening = saves.Opening(seats, seed, switched_on, figures, _as_json(position))
         return Game(self._layout, opening)
 
     def restore(self, save: str) -> Game:
@@ -113,3 +129,17 @@ class Rules:
                 if excluded in chosen:
                     raise ValueError(f"{name} and {excluded} exclude each other: choose one")
         return tuple(name for name in known if name in chosen)
+
+
+def _as_json(position: Mapping[str, Any] | None) -> dict[str, Any] | None:
+    """A copy of the game's own, as a save would give it back."""
+    if position is None:
+        return None
+    try:
+        text = json.dumps({**position})
+    except (TypeError, ValueError, RecursionError):
+        raise ValueError("a position is JSON-ready data, as position() gives it") from None
+    if len(text) > LARGEST_SAVE // 2:
+        raise ValueError(f"this position is over the limit of {LARGEST_SAVE // 2:,} characters")
+    copied: dict[str, Any] = json.loads(text)
+    return copied

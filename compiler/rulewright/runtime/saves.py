@@ -21,6 +21,7 @@ _ARITIES = {"answer": 3, "play": 4, "start": 1, "finish": 1}
 _OPENING = {"players": list, "seed": int, "modules": list, "given": dict}
 _NEEDED = {"rules": str, **_OPENING, "moves": list}
 _OPTIONAL = {"model": str, "source": str, "source format": int, "editions": dict, "position": str}
+_LAID_OUT = "laid out as"  # the position that it began with, if it was given one
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,7 @@ class Opening:
     seed: int
     modules: tuple[str, ...]
     given: dict[str, dict[str, Any]]
+    position: dict[str, Any] | None = None
 
 
 @dataclass(frozen=True)
@@ -80,7 +82,9 @@ def write(layout: Layout, opening: Opening, moves: list[Move], position: str) ->
     if layout.identity:
         head["source format"] = layout.identity.format
         head["editions"] = dict(layout.identity.editions)
-    save = {**head, "position": position, **vars(opening), "moves": moves}
+    if opening.position is not None:  # release 1 would play the moves on a fresh table
+        head |= {"rules": layout.fingerprint, _LAID_OUT: opening.position}
+    save = {**head, **vars(opening), "position": position, "moves": moves}
     return json.dumps(save, separators=(",", ":"))
 
 
@@ -113,7 +117,7 @@ def read(text: str) -> Save:
         editions=save.get("editions", {}) if "source" in save else None,
         source_format=save.get("source format"),
         position=save.get("position"),
-        opening={key: save[key] for key in _OPENING},
+        opening={key: save[key] for key in _OPENING} | {"position": save.get(_LAID_OUT)},
         moves=[tuple(move) for move in save["moves"]],
     )
 

@@ -6,7 +6,6 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from rulewright.runtime import sight
 from rulewright.runtime.budget import LogEntry
 from rulewright.runtime.questions import Asking, perform
 from rulewright.runtime.table import Table
@@ -20,11 +19,16 @@ class Curtain:
         self._start = len(table.log)
         self._turns: list[tuple[int, Thing]] = []
         # Recording is slow, so it waits until someone has asked for a view.
-        self.before = {seat: sight.of(table, seat) for seat in table.seats if table.watched}
+        sight = table.watched
+        self.before = {seat: sight(seat) for seat in table.seats} if sight else {}
 
     def admit(self, player: Thing) -> None:
         """What is logged from now on is this player's secret."""
         self._turns.append((len(self._table.log), player))
+
+    @property
+    def admitted(self) -> Thing | None:
+        return self._turns[-1][1] if self._turns else None
 
     def log_for(self, viewer: Thing) -> list[LogEntry]:
         log = self._table.log

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from random import Random
 from typing import TYPE_CHECKING, Any
 
@@ -29,6 +29,7 @@ class Table(Budget):
         self.random = Random(seed).random  # the one method that Python promises not to change
         self.seats: list[Thing] = []
         self.players: list[Thing] = []  # in turn order, without those who dropped out
+        self.dropped_out: list[Thing] = []
         self.every: dict[str, list[Thing]] = {sort.name: [] for sort in layout.sorts}
         self.kinds: dict[str, list[Thing]] = {sort.name: [] for sort in layout.sorts}
         self.shared: Thing = Kind("game", "the game", SHARED)  # holds the game's own markers
@@ -36,7 +37,9 @@ class Table(Budget):
         self.supply: Thing = Kind("supply", "the supply", SHARED)  # stands for a piece's own home
         self.hooks = Hooks(self)
         self.curtain: Curtain | None = None
-        self.watched = False  # someone reads views, so a curtain must record what was in sight
+        # Once someone reads views: what a player sees, which a curtain must then record.
+        self.watched: Callable[[Thing], dict[str, Any]] | None = None
+        self.on_move: Callable[[Thing, Thing], None] | None = None  # told before each
         self.whole_game = False
         self.left_out: set[Thing] = set()  # cards whose unknown rules have been announced
         self._in_force: set[Thing] = set()
@@ -89,6 +92,8 @@ class Table(Budget):
 
     def relocate(self, piece: Thing, place: Thing) -> None:
         """Moves a piece without a word: no hook, no log, and no test for room."""
+        if self.on_move:
+            self.on_move(piece, place)
         source = piece.place.contents
         if source[-1] is piece:  # the top of a pile, however tall
             source.pop()
@@ -107,6 +112,14 @@ class Table(Budget):
     def is_in_play(self, card: Thing) -> bool:
         discarded = card.place.sort in card.traits.dormant_in
         return bool(card.owner) and not discarded and shows(card.place, NOTHING)
+
+    def cards_in_force(self) -> Iterable[Thing]:
+        """Those in play that have a lasting effect."""
+        return (
+            card
+            for card in self._in_force
+            if not card.kind.effects.keys().isdisjoint(card.traits.lasting)
+        )
 
     def _renew_powers(self, card: Thing) -> None:
         """A card's lasting effects hold while a player has it face up, and has not discarded it."""

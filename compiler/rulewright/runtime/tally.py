@@ -14,16 +14,16 @@ Result = TypeVar("Result")
 class Tally:
     """It keeps each list itself: a piece that is passed may yet be turned away."""
 
-    def __init__(self) -> None:
-        self._results: list[Any] = []
+    def __init__(self, results: Sequence[Any] = ()) -> None:
+        self.results = list(results)
 
     def note(self, result: Result) -> Result:
-        self._results.append(result)
+        self.results.append(result)
         return result
 
     def total(self) -> int:
-        return sum(sum(one) if isinstance(one, Sequence) else one for one in self._results)
+        return sum(sum(one) if isinstance(one, Sequence) else one for one in self.results)
 
     def things(self) -> list[Thing]:
-        groups = (one if isinstance(one, Sequence) else (one,) for one in self._results)
+        groups = (one if isinstance(one, Sequence) else (one,) for one in self.results)
         return sets.distinct(thing for group in groups for thing in group)

@@ -59,6 +59,14 @@ def _passes_a_cap(table: Table, piece: Thing, place: Thing) -> bool:
     return bool(player) and allowance(table, player, piece.sort) <= 0
 
 
+def receive(table: Table, player: Thing, amount: int, resource: str) -> None:
+    """The second half of a payment."""
+    counter, held = table.counters[resource], getattr(player, resource)
+    player.__dict__[resource] = total = received(table, player, resource, amount)
+    if total < held + amount:
+        table.log.append((log.spilt, player, held + amount - total, counter))
+
+
 def gain(
     table: Table, player: Thing, amount: int, resource: str, giver: Thing | None = None
 ) -> int:
@@ -94,9 +102,9 @@ def pay(
         return max(amount, 0)
     values[resource] = held - paid
     counter = table.counters[resource]
-    if receiver:
-        setattr(receiver, resource, received(table, receiver, resource, paid))
     table.log.append((log.transferred, player, verb, paid, counter, receiver))
+    if receiver:
+        receive(table, receiver, paid, resource)
     return amount - paid
 
 
@@ -213,14 +221,14 @@ def restock(table: Table, player: Thing, pile: Thing, needed: int) -> None:
             table.relocate(piece, pile)
         chance.shuffle(table, fresh)
         pile.contents[:] = fresh + remaining
-        table.log.append((log.did, player, f"reshuffles the {pile.name}"))
+        table.log.append((log.shuffled, player, "reshuffles", pile))
 
 
 def shuffle(table: Table, player: Thing, place: Thing) -> None:
     if place:
         table.pace()
         chance.shuffle(table, place.contents)
-        table.log.append((log.did, player, f"shuffles the {place.name}"))
+        table.log.append((log.shuffled, player, "shuffles", place))
 
 
 def show(
@@ -287,8 +295,10 @@ def assign(table: Table, holder: Thing, attribute: str, value: Any) -> None:
         table.log.append((log.assigned, holder, counter, value))
 
 
-def bid(table: Table, player: Thing, resource: str, prompt: Words, always: bool) -> Asking[None]:
-    player.bid = yield from ask.number(player, prompt, 0, getattr(player, resource), always)
+def bid(
+    table: Table, player: Thing, resource: str, prompt: Words, always: bool, id: str = ""
+) -> Asking[None]:
+    player.bid = yield from ask.number(player, prompt, 0, getattr(player, resource), always, id)
     table.log.append((log.bid, player, player.bid, table.counters[resource]))
 
 
@@ -382,6 +392,7 @@ def reverse_turn_order(table: Table, player: Thing) -> None:
 def drop_out(table: Table, player: Thing) -> None:
     if player in table.players:
         table.players = [other for other in table.players if other is not player]
+        table.dropped_out.append(player)
         table.log.append((log.did, player, "is out of the game"))
 
 

@@ -28,8 +28,9 @@ def annotation(type: Type) -> str:
 
 
 class Frame:
-    def __init__(self, program: Program, title: str = "") -> None:
+    def __init__(self, program: Program, rule: str, title: str = "") -> None:
         self.program = program
+        self.rule = rule  # the name of its function
         self.title = title  # of the card or phrase, for questions that would not say
         self.lines: list[tuple[int, str]] = []
         self.depth = 0
@@ -38,6 +39,7 @@ class Frame:
         self.fixed: set[Variable] = set()  # the outermost function's parameters
         self._names: dict[Variable, Code] = {}
         self._live: list[str] = []
+        self._questions: list[c.Prompt | c.Label] = []
         self._shapes: dict[str, object] = {}  # mypy wants one type for each name in a function
         # For each nested function being written: the variables outside it, and those it reads.
         self._nested: list[tuple[set[Variable], dict[str, str]]] = []
@@ -52,6 +54,12 @@ class Frame:
     def asking(self, call: str) -> Code:
         self.asks = True
         return Code(f"yield from {call}", Binding.YIELD)
+
+    def question_id(self, about: c.Prompt | c.Label) -> str:
+        """Counted within the rule, so that no change to another rule alters it."""
+        if about not in self._questions:
+            self._questions.append(about)
+        return f"{self.rule}/{self._questions.index(about) + 1}"
 
     @contextmanager
     def indented(self, header: str) -> Iterator[None]:

@@ -86,7 +86,7 @@ class Functions:
         topic: str = "",
     ) -> bool:
         """Returns whether the function can ask."""
-        frame = Frame(self.program, topic)
+        frame = Frame(self.program, name, topic)
         frame.fixed = set(function.parameters)
         signature = ", ".join(("table: Table", *map(frame.parameter, function.parameters)))
         steps.block(frame, function.body)

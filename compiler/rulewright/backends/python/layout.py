@@ -41,6 +41,7 @@ class LayoutWriter:
         self.functions = functions
         self.program = functions.program
         self.pack = functions.program.pack
+        self.survey = functions.lowering.survey
 
     def data(self, value: e.Expression | None) -> str:
         match value:
@@ -69,10 +70,12 @@ class LayoutWriter:
 
     def sort(self, sort: Sort) -> str:
         program, fields = self.program, sort.fields.values()
+        steady = False
         if sort.capacity and isinstance(sort.capacity.value, e.Constant):
             capacity = self.data(sort.capacity.value)
         else:
             capacity = self._formula("capacity of", sort.name, sort.capacity)
+            steady = sort.capacity is not None and self.survey.is_steady(sort.capacity)
         return call(
             "Sort",
             literal(sort.name),
@@ -80,6 +83,7 @@ class LayoutWriter:
             literal(sort.plural),
             holds=_unless(sort.holds, ()),
             capacity=capacity,
+            steady_capacity=_unless(steady, False),
             per_player=_unless(sort.per_player, False),
             distinct=_unless(
                 sort.category in ("card", "piece", "part") and self.pack.can_differ(sort), False
@@ -99,6 +103,11 @@ class LayoutWriter:
                 (f.type.sorts[0], literal(program.attributes[f.name]))
                 for f in fields
                 if f.role == "parts" and f.type
+            ),
+            spellings=_mapping(
+                (program.attributes[f.name], literal(f.name))
+                for f in fields
+                if f.type and program.attributes[f.name] != f.name
             ),
             lasting=_unless(tuple(f.name for f in fields if f.role == "lasting effect"), ()),
             dormant_in=""
@@ -125,6 +134,7 @@ class LayoutWriter:
             literal(entry.name),
             *[literal(attribute)] * bool(attribute),
             plural=_unless(entry.plural, entry.name) if sort.category == "piece" else "",
+            text=_unless(program.captions.card(entry), "") if sort.category == "card" else "",
             count=self.data(entry.count),
             each_player=self.data(entry.each_player),
             when=self.when(entry.presence),
@@ -187,6 +197,7 @@ class LayoutWriter:
                 start=self.data(resource.start),
                 limit=_unless(resource.limit, None),
                 seen_by=_unless(resource.seen_by, "everyone"),
+                can_owe=_unless(name in self.survey.owed, False),
             )
         for name, marker in self.pack.markers.items():
             counters[name] = call(
@@ -194,6 +205,8 @@ class LayoutWriter:
                 literal(name),
                 holder=_unless(marker.holder, "player"),
                 start=self.data(marker.start) or _blank(marker.type),
+                sorts=_unless(marker.type.sorts, ()),
+                of_kinds=_unless(marker.type.base == "kind", False),
                 seen_by=_unless(marker.seen_by, "everyone"),
             )
         return _mapping((self.program.attributes[name], text) for name, text in counters.items())

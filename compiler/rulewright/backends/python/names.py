@@ -61,6 +61,7 @@ TABLE_ATTRIBUTES = (
         "paced",
         "pacing",
         "remember",
+        *("dropped_out", "on_move", "cards_in_force"),
     ),
 )
 

@@ -171,12 +171,15 @@ def _ask(frame: Frame, node: c.Ask) -> Code:
         arguments.append("up_to=True" if node.form == "several" else "optional=True")
     if node.always:
         arguments.append(f"always={value(frame, node.always)}")
+    arguments.append(f"id={literal(frame.question_id(node.prompt.about))}")
     return frame.asking(call(f"ask.{node.form}", *arguments))
 
 
 def _perform(frame: Frame, node: c.Perform) -> Code:
     program, verb = frame.program, node.verb
     arguments = _arguments(frame, node.arguments)
+    prompts = (one.about for one in node.arguments if isinstance(one, c.Caption))
+    arguments += (literal(frame.question_id(prompt)) for prompt in prompts)
     if isinstance(verb, Verb):
         function, asks = f"verbs.{verb.value}", verb in spellings.MAY_ASK
     else:

@@ -37,7 +37,7 @@ class Lowering:
     """`scripts` are further rules that will be played under this pack's, such as examples."""
 
     def __init__(self, pack: Pack, scripts: Iterable[Routine] = ()) -> None:
-        self._survey = survey = Survey(pack, scripts)
+        self.survey = survey = Survey(pack, scripts)
         self._pacer = pacer = Pacer(pack)
         guards = {}
         for category, id in survey.order:
@@ -56,13 +56,13 @@ class Lowering:
 
     def routine(self, routine: Routine, lifetime: Lifetime = "unstated") -> c.Function:
         scope = self._opening(routine)
-        scope.setting_up = any(routine is step.routine for step in self._survey.pack.setup)
+        scope.setting_up = any(routine is step.routine for step in self.survey.pack.setup)
         if lifetime == "the game":
             scope.until = text("game")
         elif lifetime == "while its card is held":
             scope.until = local(routine.parameters[1])
         opening: c.Block = ()
-        if routine is self._survey.pack.game.play:
+        if routine is self.survey.pack.game.play:
             # Nobody plays the game itself, so its `you` is whoever is first in turn order now.
             first = apply(PLAYER, P.INDEX, apply(PLAYERS, P.SEATS), number(0))
             opening = periods.first_beginnings(scope, scope.bind(routine.parameters[0], first))
@@ -71,20 +71,20 @@ class Lowering:
 
     def guard(self, routine: Routine, part: str) -> c.Function | None:
         """Whether a card's effect can be played, if some rule asks that and it ever cannot."""
-        guard = self._guard(routine) if part in self._survey.played else None
+        guard = self._guard(routine) if part in self.survey.played else None
         return guard and self._pacer.function(guard)
 
     def formula(self, formula: Formula) -> c.Function:
         value = values.value(self._opening(formula), formula.value)
         function = c.Function(formula.parameters, (c.Return(value),), formula.value.type)
-        if any(formula is sort.capacity for sort in self._survey.pack.sorts.values()):
+        if any(formula is sort.capacity for sort in self.survey.pack.sorts.values()):
             return self._pacer.capacity(function)
         return self._pacer.function(function)
 
     def winners(self) -> Formula | None:
         """The highest score wins, unless the pack says otherwise or its players win together."""
-        game = self._survey.pack.game
-        if game.winners or game.score is None or self._survey.cooperative:
+        game = self.survey.pack.game
+        if game.winners or game.score is None or self.survey.cooperative:
             return game.winners
         (player,) = game.score.parameters
         anyone = replace(player, name="you", role="you")
@@ -110,7 +110,7 @@ class Lowering:
         scope = self._opening(formula)
         steps = _positions_in_advance(scope, formula)
         value = values.value(scope, formula.value)
-        if term.id in self._survey.treated:
+        if term.id in self.survey.treated:
             use = map(local, formula.parameters)
             value = apply(value.type, P.TREATED, c.Name(TEXT, "term", term.id), value, *use)
         return c.Function(formula.parameters, (*steps, c.Return(value)), formula.value.type)
@@ -118,7 +118,7 @@ class Lowering:
     def _opening(self, rule: Routine | Formula) -> Scope:
         used = Counter(one.variable for one in find(rule, e.Local))
         used.update(result for one in find(rule, m.Gathering) for result in one.of)
-        scope = Scope(self._survey, used, count(-1, -1))
+        scope = Scope(self.survey, used, count(-1, -1))
         for parameter in rule.parameters:
             scope.bind(parameter, present=isinstance(rule, Routine))
         return scope

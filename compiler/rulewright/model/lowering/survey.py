@@ -8,9 +8,9 @@ from typing import Literal
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
 from rulewright.model.pack import Pack, sorts_inside
-from rulewright.model.routines import Routine
+from rulewright.model.routines import Formula, Routine
 from rulewright.model.secrecy import Secrets
-from rulewright.model.walk import walk
+from rulewright.model.walk import expressions_in, walk
 
 Definition = tuple[Literal["term", "phrase"], str]
 Action = tuple[str, str]  # a verb or a phrase, and the resource if it moves one
@@ -26,6 +26,7 @@ class Survey:
         self.hooked_for_all: set[Action] = set()  # of its pieces at once
         self.treated: set[str] = set()
         self.played: set[str] = set()  # the effects that some rule plays, and so may need guards
+        self.owed: set[str] = set()  # the resources that can go below 0
         self.drop_outs = False
         self.cooperative = False  # some rule makes every player win
         self.guarded: set[str] = set()  # the phrases lowered so far that can be impossible
@@ -54,6 +55,11 @@ class Survey:
                     self.hooked_for_all.add(action)
             elif isinstance(statement, m.Treat):
                 self.treated.add(statement.pattern.verb)
+            elif isinstance(statement, m.Transfer):
+                if statement.shortfall and statement.shortfall.rule == "debt":
+                    self.owed.add(statement.resource)
+            elif isinstance(statement, m.Assign):
+                self.owed.add(statement.name)
             elif isinstance(statement, m.Play):
                 self.played.add(statement.part)
             elif isinstance(statement, m.Command) and statement.verb == "drop out":
@@ -84,6 +90,18 @@ class Survey:
                 seen.add(key)
                 pending += [(key, True), *((use, False) for use in reversed(_uses(bodies[key])))]
         return order
+
+    def is_steady(self, formula: Formula) -> bool:
+        """Whether it reads only what is printed, so that no play can change it."""
+        return all(map(self._is_printed, expressions_in(formula.value)))
+
+    def _is_printed(self, node: e.Expression) -> bool:
+        if isinstance(node, e.TermUse):
+            term = self.pack.terms[node.term]
+            return node.term not in self.treated and self.is_steady(term.formula)
+        if isinstance(node, e.Attribute):
+            return node.origin == "field"
+        return isinstance(node, e.Constant | e.ByPlayers | e.Local | e.Named | e.Operation)
 
     def inside(self, holders: Iterable[str]) -> set[str]:
         return sorts_inside(self.pack.sorts, holders)

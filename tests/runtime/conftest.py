@@ -1,0 +1,18 @@
+from functools import cache
+
+import pytest
+import rulewright
+
+
+@pytest.fixture(scope="session")
+def load():
+    return cache(rulewright.load)
+
+
+@pytest.fixture
+def rules_from(tmp_path):
+    def compiled(text):
+        (tmp_path / "pack.yaml").write_text(f"format: 2\npack: made\nname: Made\n{text}")
+        return rulewright.load(tmp_path)
+
+    return compiled
