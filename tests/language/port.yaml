@@ -33,7 +33,7 @@ places:
   archive: {holds: [order], pile: true}
   hand: {holds: [order], of: player, seen by: owner}
   bag: {holds: [sailor], of: player, seen by: nobody}
-  yard: {holds: [sailor], of: player, capacity: 3}
+  yard: {holds: [sailor, order], of: player, capacity: 3}
   quay: {holds: [good, sailor, event], capacity: 4}
 pieces:
   good:

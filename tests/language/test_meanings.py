@@ -4,13 +4,15 @@ import re
 from pathlib import Path
 
 import pytest
+from rulewright import ContentError
 
 PLAYERS = ["Ann", "Ben", "Cat"]
-CASES = {
+WRITTEN = {
     f"{file.stem}: {title}": body
     for file in sorted(Path(__file__).with_name("meanings").glob("*.txt"))
     for title, body in re.findall(r"^= (.*)\n((?:.+\n)+)", file.read_text("utf-8"), re.MULTILINE)
 }
+CASES = {title: case for title, case in WRITTEN.items() if "> refused " not in case}
 
 
 def value(word):
@@ -28,10 +30,23 @@ def format_of(case):
     return 2 if "> format 2\n" in case else 1
 
 
+def effect_of(case):
+    return re.sub(r"(?m)^>.*\n", "", case)
+
+
+@pytest.mark.parametrize("title", [title for title in WRITTEN if title not in CASES])
+def test_refusal(title, rules_with):
+    case = WRITTEN[title]
+    with pytest.raises(ContentError) as refusal:
+        rules_with(effect_of(case), format=format_of(case))
+    errors = [one.code for one in refusal.value.diagnostics if one.severity == "error"]
+    assert errors == case.partition("> refused ")[2].split()
+
+
 @pytest.fixture(scope="module")
 def rules(rules_with):
     """By format. A case in the other format does nothing."""
-    effects = [(re.sub(r"(?m)^>.*\n", "", case), format_of(case)) for case in CASES.values()]
+    effects = [(effect_of(case), format_of(case)) for case in CASES.values()]
     return {
         format: rules_with(
             *(e if own == format else "do nothing" for e, own in effects), format=format
