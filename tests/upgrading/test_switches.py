@@ -1,5 +1,5 @@
 """For each difference between the formats: format 1 keeps its reading and warns, and `upgrade`
-spells that reading out. Wherever someone is asked, they take the last option."""
+spells that reading out. Whoever is asked says yes, or else takes the last option."""
 
 import json
 import shutil
@@ -57,7 +57,8 @@ CASES = [
     ),
     Case(
         Switch.THEY_IS_THE_SUBJECT,
-        "choose another player as the victim\nthe victim pays 1 coin\neach other player gains 1 star",
+        "choose another player as the victim\nthe victim pays 1 coin\n"
+        "each other player gains 1 star",
         "stars",
         old=[0, 1, 1],
         new=REFUSED,
@@ -87,12 +88,11 @@ CASES = [
     ),
     Case(
         Switch.PASSING_IN_TURN,
-        "each player may give 6 coins to the next player\neach player gives 1 star to the next player",
+        "each player may give 1 star to the previous player",
         "stars",
-        old=[1, 0, 0],
+        old=[0, 1, 0],
         new=[0, 0, 1],
-        given={"Ben": {"stars": 1}},
-        add={"defaults": {"shortfall": {"stars": "all they have"}}},
+        given={"Ann": {"stars": 1}},
     ),
     Case(
         Switch.POWER_WHEN_DISCARDED,
@@ -162,7 +162,8 @@ def outcome(compilation, case):
     game = rules_of(compilation.pack).new_game(PLAYERS, seed=1, given=case.given)
     game.play("trial")
     while game.questions:
-        game.answer(game.questions[0].player, game.questions[0].options[-1])
+        asked, options = game.questions[0].player, game.questions[0].options
+        game.answer(asked, "yes" if "yes" in options else options[-1])
     return [game.figures(player)[case.figure] for player in PLAYERS]
 
 
