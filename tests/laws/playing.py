@@ -46,9 +46,9 @@ each player:
 _AFTERWARDS = (_ROUND, "end the turn", _ROUND, "end the round", _ROUND)
 
 
-def different_in_play(pairs, tables):
+def different_in_play(pairs, tables, format=2):
     """Those of the pairs of valid rules that some table tells apart."""
-    pack, cards = compiled([*_AFTERWARDS, *(rule for pair in pairs for rule in pair)])
+    pack, cards = compiled([*_AFTERWARDS, *(rule for pair in pairs for rule in pair)], format)
     rules, afterwards = rules_of(pack), [cards[rule].id for rule in _AFTERWARDS]
 
     def outcome(rule, seed):
