@@ -143,21 +143,16 @@ print:
 
   hide: [works, paying, harmless, seek shelter]
 
+  phases:
+    - turn the hour glass
+    - hold a census
+    - draw new followers
+    - plan the round
+    - take actions
+    - meet the event
+    - change the start player
+
   sheet:
-    How to play:
-      - play
-      - lead a round
-      - turn the hour glass
-      - hold a census
-      - draw new followers
-      - plan the round
-      - assign
-      - take actions
-      - use
-      - perform
-      - pass
-      - meet the event
-      - change the start player
     Torture and bribes: [suffer, abandon, bribe, offer a bribe, put up, accept]
     Followers and gear wheels: [hire, train, receive, mount, cover]
 

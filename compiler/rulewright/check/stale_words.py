@@ -8,14 +8,14 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from rulewright.compose.document import Change, Document
 from rulewright.compose.variants import outdated_words
 from rulewright.diagnostics import Diagnostic
 from rulewright.english import fold
 from rulewright.model.expressions import ByPlayers, Constant, TermUse
-from rulewright.model.pack import Entry, Pack, Phrase, Rule, Term
+from rulewright.model.pack import Entry, Pack, Phrase, Rule, Term, is_a_title
 from rulewright.model.statements import Call
 from rulewright.model.walk import walk
 from rulewright.source.nodes import Mapping, Scalar, lookup
@@ -65,20 +65,20 @@ class _Judge:
         return replace(card, text=kept or None)
 
     def definition(self, section: str, found: Definition) -> Definition:
-        rule = _body(found)
-        if self._is_stale((section, found.id, "says"), rule):
-            found = replace(found, says="")
-        if not isinstance(found, Term) and self._is_stale((section, found.id, "reminder"), rule):
-            found = replace(found, reminder="")
-        return found
+        rule, keys = _body(found), ("says", "text", "reminder")
+        stale: dict[str, Any] = {
+            key: "" for key in keys if self._is_stale((section, found.id, key), rule)
+        }
+        return replace(found, **stale)
 
     def _is_stale(self, path: tuple[str, ...], rule: object, card: Entry | None = None) -> bool:
         words = lookup(self._document.root, *path)
         if not isinstance(words, Scalar):
             return False
         section, owner, key = path[:3]
-        # A phrase's `says` stands for its name, and the sheet still has its rule.
-        replaces_the_rule = key != "reminder" and section != "phrases"
+        # A phrase's short `says` stands for its name, and the sheet still has its rule.
+        is_a_name = (section, key) == ("phrases", "says") and is_a_title(words.text)
+        replaces_the_rule = key != "reminder" and not is_a_name
         own_values = (card and card.named_values) or {}
         for place in self._relied_on(rule, words.text):
             if place[0] != "values":

@@ -60,6 +60,8 @@ class Describer:
         declared = item.declaration
         if isinstance(declared, Entry) and declared.text:
             return plain(self.wording.card(replace(declared, text=None)))
+        if isinstance(declared, Phrase) and declared.text:
+            return plain(self.wording.phrase(replace(declared, text="")))
         if isinstance(declared, Term) and declared.says:
             return plain(self.wording.term(replace(declared, says="")))
         if isinstance(declared, Rule) and declared.says:

@@ -17,6 +17,8 @@ from rulewright.source.nodes import Mapping as MappingNode
 Basis = Literal["rulebook", "secondary", "ruling", "stand-in", "unknown", "house"]
 SeenBy = Literal["everyone", "owner", "nobody"]
 
+_LONGEST_TITLE = 8  # words
+
 
 @record
 class Provenance:
@@ -174,6 +176,12 @@ class Phrase:
     presence: Presence
     examples: tuple[Example, ...] = ()
     reminder: str = ""
+    text: str = ""  # the designer's explanation of it, values filled in
+
+
+def is_a_title(says: str) -> bool:
+    """A phrase's short `says` is a name to look up. A long one explains itself where it is used."""
+    return len(says.split()) <= _LONGEST_TITLE
 
 
 @record

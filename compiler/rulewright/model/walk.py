@@ -14,7 +14,7 @@ from rulewright.model.types import Type
 
 Node = TypeVar("Node")
 
-_LEAVES = (str, int, Enum, Span, Type, type(None))
+LEAVES = (str, int, Enum, Span, Type, type(None))
 
 
 def walk(root: object) -> Iterator[object]:
@@ -22,7 +22,7 @@ def walk(root: object) -> Iterator[object]:
     pending = [root]
     while pending:
         node = pending.pop()
-        if isinstance(node, _LEAVES):
+        if isinstance(node, LEAVES):
             continue
         if isinstance(node, tuple | list):
             pending.extend(reversed(node))

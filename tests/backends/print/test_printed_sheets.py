@@ -39,16 +39,16 @@ def test_a_pack_arranges_its_own_sheet_and_aid(shop):
         """,
     )
     sheet = markdown(shop)
-    assert headings(sheet)[:3] == ["Setup", "How to play", "Trading"]
+    assert headings(sheet)[:4] == ["Setup", "How to play", "Scoring", "Trading"]
     assert not {"Keywords", "Terms"} & set(headings(sheet))
     aid = markdown(shop, what="reference")
     assert headings(aid) == ["Your turn", "The end"]
     assert headings(aid, "###") == ["Hold a market", "Towns"]
 
 
-def test_the_index_and_the_footnotes_point_to_the_right_pages(shop):
+def test_the_index_points_to_the_right_pages(shop):
     card = "{{name: Rune{0}, pile: A, effect: gain {0} coins, basis: ruling, note: Why{0}.}}"
-    cards = "".join(f"  rune-{n}: {card.format(n)}\n" for n in range(2, 70))
+    cards = "".join(f"  rune-{n}: {card.format(n)}\n" for n in range(2, 122))
     shop.write("bazaar/more.yaml", f"omens:\n{cards}")
     pages = [
         " ".join(word["text"] for word in page.extract_words(use_text_flow=True))
@@ -57,10 +57,9 @@ def test_the_index_and_the_footnotes_point_to_the_right_pages(shop):
     assert len(pages) >= 3
     assert [text.split()[-1] for text in pages] == [str(n + 1) for n in range(len(pages))]
     index = dict(re.findall(r"Rune(\d+) (\d+)", " ".join(pages).rpartition(" Index ")[2]))
-    assert len(index) == 68
+    assert len(index) == 120
     for number, page in index.items():
         assert re.search(rf"Gain {number}\s+coins", pages[int(page) - 1])
-        assert f"Ruling: Why{number}." in pages[int(page) - 1]
 
 
 def test_the_aid_goes_on_cards_too(shop):
@@ -81,7 +80,7 @@ def test_every_shipped_pack_prints_cleanly(shop, pack, what):
     assert (result.exit_code, "warning" in result.stderr) == (0, False), result.stderr
     with pypdfium2.PdfDocument(Path("a.pdf").read_bytes()) as document:
         texts = [text for page in document for text in page.get_objects([FPDF_PAGEOBJ_TEXT])]
-        assert min(text.get_font_size() for text in texts) >= 5.999
+        assert min(text.get_font_size() for text in texts) >= (5.999 if what == "cards" else 6.999)
         assert what != "reference" or len(document) <= 2
 
 
@@ -91,7 +90,7 @@ def test_the_manuals_examples_work(shop):
     for what in ("cards", "reference"):
         assert shop.run("--what", what, "--out", "a.pdf").stderr == "Wrote a.pdf\n"
     commands = re.findall(r"^rulewright print (.*)", manual, re.MULTILINE)
-    assert len(commands) == 3
+    assert len(commands) == 4
     for pack, *arguments in map(str.split, commands):
         assert shop.run(*arguments, pack=pack).exit_code == 0
         assert Path(arguments[arguments.index("--out") + 1]).is_file()

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from rulewright.backends.print.content import Note
 from rulewright.english import series
 from rulewright.model.expressions import ByPlayers, Constant
 from rulewright.model.pack import Basis, Entry, Pack, Provenance
@@ -21,6 +22,7 @@ MEANINGS: dict[Basis, str] = {
     "unknown": "The rule exists, but is not in this pack. Write it in from your own copy.",
     "house": "Added or changed by the variant named.",
 }
+SECONDARY, NOTED = "\u2020", "\u00a7"
 DETAILS = "details"  # not a field: a fine point, which is for the sheet alone
 _MOST_NAMED = 3
 
@@ -70,9 +72,13 @@ class Sources:
         return found
 
 
+def basis_of(entry: Entry, field: str) -> Basis | None:
+    own = (basis for name, basis, _ in entry.provenance.fields if name == field)
+    return next(own, entry.provenance.basis)
+
+
 def is_unknown(entry: Entry, field: str) -> bool:
-    bases = {claim.part: claim.basis for claim in claims(entry.provenance)}
-    return bases.get(field, bases.get("")) == "unknown"
+    return basis_of(entry, field) == "unknown"
 
 
 def marks(found: Iterable[Claim]) -> tuple[str, ...]:
@@ -88,15 +94,15 @@ def marks(found: Iterable[Claim]) -> tuple[str, ...]:
     )
 
 
-def footnotes(found: Iterable[Claim]) -> tuple[str, ...]:
+def notes(found: Iterable[Claim]) -> tuple[Note, ...]:
     """Each note once, with the parts that it is about unless it covers the whole or very many."""
     parts: dict[tuple[Basis, str], dict[str, None]] = {}
     for claim in found:
         if claim.note and claim.basis in NAMES:
             parts.setdefault((claim.basis, " ".join(claim.note.split())), {})[claim.part] = None
     return tuple(
-        f"{NAMES[basis]}: {note}"
+        Note(basis, note)
         if "" in named or DETAILS in named or len(named) > _MOST_NAMED
-        else f"{NAMES[basis]} ({series(list(named))}): {note}"
+        else Note(basis, note, series(list(named)))
         for (basis, note), named in parts.items()
     )

@@ -95,9 +95,12 @@ class Face:
 
 @dataclass(frozen=True)
 class Note:
+    """Why a rule is a ruling, a stand-in or not known. A sheet gathers these at its end."""
+
+    basis: str
     text: str
-    number: int = 0
-    first: bool = True  # a note that several items share is printed with the first of them
+    part: str = ""  # of the item, unless it is about the whole
+    borrowed: bool = False  # from a phrase or term that the item relies on without naming it
 
 
 @dataclass(frozen=True)
@@ -119,9 +122,13 @@ class Item:
     grid: Grid | None = None
     marks: tuple[str, ...] = ()
     notes: tuple[Note, ...] = ()
-    secondary: bool = False
+    signs: str = ""  # after the title, each explained in the outline's key
     run_in: bool = False  # the text starts on the title's line, as in a glossary
+    row: bool = False  # the text stands beside the title, as in a table
     anchor: str = ""
+    names: tuple[str, ...] = ()  # for the index, if it stands for several like cards
+    derived: bool = False  # it speaks of other items, by their names
+    keywords: tuple[tuple[str, str], ...] = ()  # the phrases and terms that it names, by key
 
     def lines(self) -> Text:
         return _lines(self.facts, self.passages)
@@ -131,8 +138,7 @@ class Item:
         grid = self.grid or Grid((), ())
         runs = [*(line.runs for line in self.lines()), *(cell for row in grid.rows for cell in row)]
         labels = (*grid.header, *(passage.label for passage in self.passages))
-        asides = (self.tags, *self.marks, *(note.text for note in self.notes))
-        return " ".join([self.title, *map(_words, runs), *labels, *asides])
+        return " ".join([self.title, *map(_words, runs), *labels, self.tags, *self.marks])
 
 
 @dataclass(frozen=True)

@@ -11,11 +11,12 @@ from rulewright.backends.print.basis_marks import is_unknown
 from rulewright.backends.print.content import Passage, Runs
 from rulewright.backends.print.printing import Printing
 from rulewright.backends.wording.text import Line, Run, Text
-from rulewright.english import fold
+from rulewright.english import fold, series
 from rulewright.model.expressions import Constant, Expression, Named, Union
 from rulewright.model.pack import Entry, Field, Presence, Sort
 
-_BLANK = "_" * 10
+_BLANK = "_" * 16
+_SEE_THE_BOX = (Line((Run("See your own copy of the game."),)),)
 
 
 def capital(text: str) -> str:
@@ -51,7 +52,7 @@ class Fields:
     def __init__(self, printing: Printing) -> None:
         self._printing = printing
         self._sorts = printing.pack.sorts
-        self._hidden = {fold(name.text) for name in printing.look.hide}
+        self._hidden = printing.hidden
 
     @cached_property
     def _entries(self) -> dict[tuple[str, str], Entry]:
@@ -68,7 +69,7 @@ class Fields:
         for field in self.printed(self._sorts[entry.sort]):
             if field.name in skip or "effect" in field.role:
                 continue
-            if self.parts(entry, field) if field.role == "parts" else self.value(entry, field):
+            if self.value(entry, field):
                 yield field
 
     def parts(self, entry: Entry, field: Field) -> list[Entry]:
@@ -78,11 +79,12 @@ class Fields:
 
     def value(self, entry: Entry, field: Field) -> Runs:
         """Nothing for a value that is absent or false."""
-        if field.role == "parts":
-            return _tallied(map(self._part, self.parts(entry, field)))
+        if field.role == "parts" and (parts := self.parts(entry, field)):
+            return _tallied(map(self._part, parts))
         value = entry.values.get(field.name)
         if value is None or (isinstance(value, Constant) and value.value in (None, "", ())):
-            return (Run(_BLANK),) if is_unknown(entry, field.name) else ()
+            is_wanted = self._printing.leaves_room and is_unknown(entry, field.name)
+            return (Run(_BLANK),) if is_wanted else ()
         if isinstance(value, Constant) and isinstance(value.value, bool):
             return (Run("yes"),) if value.value else ()
         if isinstance(value, Named | Union):
@@ -128,10 +130,16 @@ class Fields:
             if field.name in entry.effects or field.name in (entry.text or {}):
                 passages.append(Passage(self._printing.wording.effect(entry, field.name), heading))
             elif "effect" in field.role and is_unknown(entry, field.name):
-                passages.append(Passage((), heading, write_in=True))
+                passages.append(self.not_known(heading))
+        passages = list(dict.fromkeys(passages))
         if entry.reminder:
             passages.append(Passage(self._printing.wording.reminder(entry), follows=True))
         return tuple(passages)
+
+    def not_known(self, heading: str = "") -> Passage:
+        if self._printing.leaves_room:
+            return Passage((), heading, write_in=True)
+        return Passage(_SEE_THE_BOX)
 
     def players(self, presence: Presence) -> str:
         """`3+`, unless the table is known or every table is large enough."""
@@ -150,12 +158,23 @@ class Fields:
         first = next(iter(self._sorts[part.sort].fields.values()), None)
         return first if first and first.role == "value" else None
 
-    def _part(self, part: Entry) -> Runs:
+    def described(self, part: Entry, terse: bool = False) -> tuple[Runs, Runs]:
+        """What a part is known by, and what else it says. One that names no kind takes any."""
         main = self.main_field(part)
-        name = (self.value(part, main) if main else ()) or (Run("any"),)
+        name = self.value(part, main) if main else ()
+        if name or not (main and main.type and main.type.base == "kind"):
+            details = self.details(part, [main.name] if main else [], terse)
+            return name or (Run("any"),), details
+        # A flag that is printed as "any" has just been said.
+        said = [f.name for f in self.given(part) if fold(self.tag(part, f)) == "any"]
+        sorts = series([self._sorts[sort].name for sort in main.type.sorts], "or")
+        return (Run(f"any {sorts}"),), self.details(part, [main.name, *said], terse)
+
+    def _part(self, part: Entry) -> Runs:
+        name, details = self.described(part)
         players = self.players(part.presence)
         asides = [
-            self.details(part, [main.name] if main else []),
+            details,
             (Run(f"{players}\u00a0players"),) if players else (),
         ]
         aside = joined(asides)

@@ -51,6 +51,8 @@ class Look:
     icons: Mapping[str, Icon] = field(default_factory=dict)  # by every folded spelling
     kinds: Mapping[str, KindLook] = field(default_factory=dict)
     hide: tuple[Scalar, ...] = ()
+    phases: tuple[Scalar, ...] = ()
+    smallest: float = 6  # points
     sheet: Sections = ()
     reference: Sections = ()
 

@@ -54,6 +54,7 @@ class _Reader:
             icons=icons,
             kinds=self._kinds(_child(section, "kinds"), general, icons),
             hide=tuple(_items(_child(section, "hide"))),
+            phases=tuple(_items(_child(section, "phases"))),
             sheet=_sections(_child(section, "sheet")),
             reference=_sections(_child(section, "reference")),
         )

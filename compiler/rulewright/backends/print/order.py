@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal, cast
 
@@ -11,8 +11,13 @@ from rulewright.backends.print.cards.faces import Faces
 from rulewright.backends.print.cards.imposition import Press
 from rulewright.backends.print.content import Face, Outline
 from rulewright.backends.print.printing import Printing
-from rulewright.backends.print.sheets.aid import aid_faces, aid_outline
-from rulewright.backends.print.sheets.outline_pages import aid_pages, sheet_pages
+from rulewright.backends.print.sheets.aid import aid_outline
+from rulewright.backends.print.sheets.aid_cards import aid_faces
+from rulewright.backends.print.sheets.outline_pages import (
+    SMALLEST_ON_SHEETS,
+    aid_pages,
+    sheet_pages,
+)
 from rulewright.backends.print.sheets.reference import cards_outline, sheet_outline
 from rulewright.backends.print.sizes import PAPERS
 from rulewright.backends.print.typesetting.page_files import PagedFormat, Progress, quietly
@@ -65,7 +70,8 @@ def _faces(order: Order, printing: Printing) -> list[Face] | None:
         return Faces(printing).on_the_table()
     size = printing.selection.size
     if order.what == "reference" and (size or order.format == "json" or not order.press.paper):
-        return aid_faces(printing, size or printing.look.general.size)
+        printing.look = replace(printing.look, smallest=SMALLEST_ON_SHEETS)
+        return aid_faces(printing, aid_outline(printing), size or printing.look.general.size)
     return None
 
 

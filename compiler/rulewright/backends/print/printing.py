@@ -2,15 +2,20 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from copy import copy
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any, Literal
 
 from rulewright.backends.print.look import Look
 from rulewright.backends.print.look_reader import read_look
 from rulewright.backends.print.sizes import Size
+from rulewright.backends.print.stand_ins import without_stand_ins
 from rulewright.backends.wording import Wording
 from rulewright.diagnostics import ContentError, Diagnostic, Span, has_errors
+from rulewright.english import fold
 from rulewright.model.expressions import ByPlayers, Constant, Expression
-from rulewright.model.pack import Entry, Pack, Presence
+from rulewright.model.pack import Entry, Pack, Presence, Sort
 
 
 @dataclass(frozen=True)
@@ -23,6 +28,8 @@ class Selection:
     removed: tuple[str, ...] = ()  # the titles of what a variant takes out of the box
     copies: int = 1
     size: Size | None = None  # of every card, whatever the pack says
+    expansions: tuple[str, ...] = ()  # the modules that `only` has everything of
+    stand_ins: Literal["show", "blank", "hide"] = "show"
 
     def shows(self, presence: Presence) -> bool:
         if self.players is not None and self.players < presence.min_players:
@@ -40,8 +47,31 @@ class Printing:
 
     def __post_init__(self) -> None:
         self.problems: list[Diagnostic] = []
+        if self.selection.stand_ins != "show":
+            self.pack = without_stand_ins(self.pack)
         self.look: Look = read_look(self.pack, self.problems)
         self.wording = Wording(self.pack)
+
+    def of(self, **changes: Any) -> Printing:
+        """The same printing, of another selection."""
+        other = copy(self)
+        other.selection = replace(self.selection, **changes)
+        return other
+
+    @cached_property
+    def hidden(self) -> frozenset[str]:
+        return frozenset(fold(name.text) for name in self.look.hide)
+
+    @property
+    def leaves_room(self) -> bool:
+        """Whether what is not known is printed as room to write it in."""
+        return self.selection.stand_ins != "hide"
+
+    def hides(self, sort: Sort) -> bool:
+        is_known = (entry.provenance.basis != "unknown" for entry in sort.entries)
+        if not (self.leaves_room or sort.category == "card" or any(is_known)):
+            return True
+        return not self.hidden.isdisjoint([fold(sort.name), fold(sort.plural)])
 
     @property
     def span(self) -> Span:

@@ -19,12 +19,10 @@ from rulewright.backends.wording.writing.sentences import Sentence
 from rulewright.backends.wording.writing.speaker import Speaker
 from rulewright.model import expressions as ex
 from rulewright.model import statements as st
-from rulewright.model.pack import Entry, Pack, Phrase, Rule, Slot, Term
+from rulewright.model.pack import Entry, Pack, Phrase, Rule, Slot, Term, is_a_title
 from rulewright.model.routines import Formula, Routine
 from rulewright.model.types import Variable
 from rulewright.model.walk import walk
-
-_LONGEST_TITLE = 8  # words
 
 
 class Wording:
@@ -64,6 +62,8 @@ class Wording:
 
     def phrase(self, phrase: Phrase) -> Text:
         """What a phrase does, in terms of the placeholders in its title."""
+        if phrase.text:
+            return self._verbatim(phrase.text)
         speaker = self._with_slots(phrase.slots, phrase.routine.parameters)
         return lines(blocks.passage(speaker, phrase.routine.body, offered="as a rule"))
 
@@ -72,8 +72,13 @@ class Wording:
 
         A long `says` explains itself where it is used, and the head makes the better title.
         """
-        if len(phrase.says.split()) > _LONGEST_TITLE:
-            phrase = replace(phrase, says="")
+        return self._as_said(phrase if is_a_title(phrase.says) else replace(phrase, says=""))
+
+    def saying(self, phrase: Phrase) -> Text:
+        """A phrase's `says`, as a sentence by itself."""
+        return self._verbatim(f"{self._as_said(phrase)}.")
+
+    def _as_said(self, phrase: Phrase) -> str:
         speaker = self._speaker()
         slots = own_words.placeholders(speaker, phrase.slots)
 

@@ -79,7 +79,8 @@ def phrase(symbols: Symbols, definition: Definition[Phrase]) -> Phrase:
         _says(symbols, definition),
         symbols.provenance(node, span),
         presence,
-        reminder=prose.reminder(symbols, node),
+        reminder=prose.under(symbols, node, "reminder"),
+        text=prose.under(symbols, node, "text"),
     )
 
 
@@ -139,5 +140,5 @@ def rule(symbols: Symbols, id: str, span: Span, node: Mapping, standing: bool) -
         symbols.provenance(node, span),
         presence,
         examples.read(symbols, node, presence),
-        prose.reminder(symbols, node),
+        prose.under(symbols, node, "reminder"),
     )

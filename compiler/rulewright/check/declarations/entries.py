@@ -87,7 +87,7 @@ def entry(symbols: Symbols, sort: Sort, id: str, span: Span, node: Mapping) -> E
         yaml_values.text(node, "flavour"),
         (art.text, art.span) if art else None,
         examples.read(symbols, node, presence, id if sort.category == "card" else ""),
-        "" if "reminder" in sort.fields else prose.reminder(symbols, node, named),
+        "" if "reminder" in sort.fields else prose.under(symbols, node, "reminder", named),
     )
 
 

@@ -44,14 +44,17 @@ def says(symbols: Symbols, node: nodes.Mapping, parameters: Collection[str] = ()
     return filled(symbols, text, kept={*others, *parameters})
 
 
-def reminder(
-    symbols: Symbols, node: nodes.Mapping, own_values: Mapping[str, e.Expression] | None = None
+def under(
+    symbols: Symbols,
+    node: nodes.Mapping,
+    key: str,
+    own_values: Mapping[str, e.Expression] | None = None,
 ) -> str:
     with symbols.recovering():
-        if text := yaml_values.scalar(node, "reminder"):
+        if text := yaml_values.scalar(node, key):
             return filled(symbols, text, own_values)
-        if isinstance(other := node.entries.get("reminder"), nodes.Mapping | nodes.Sequence):
-            raise mistake("wrong-value", "a reminder is text", other.span, "put it in quotes")
+        if isinstance(other := node.entries.get(key), nodes.Mapping | nodes.Sequence):
+            raise mistake("wrong-value", f'"{key}" must be text', other.span, "put it in quotes")
     return ""
 
 

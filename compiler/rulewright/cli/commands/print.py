@@ -12,10 +12,11 @@ from typing import TYPE_CHECKING, Literal
 import click
 
 from rulewright.cli import common, faults, outputs, terminal, watching
-from rulewright.diagnostics import ContentError, nearest
-from rulewright.english import fold, series, slug
+from rulewright.diagnostics import ContentError
+from rulewright.english import series
 
 if TYPE_CHECKING:
+    from rulewright.backends.print.choosing import Chosen
     from rulewright.backends.print.order import Order
     from rulewright.backends.print.printing import Printing
     from rulewright.backends.print.sizes import Size
@@ -97,7 +98,19 @@ def _choice(*words: str) -> click.Choice[str]:
     help='Only what is on the table with these modules, or with "none".',
 )
 @click.option("--players", type=int, metavar="N", help="Only what is on a table of so many.")
-@click.option("--only", multiple=True, metavar="ID", help="Only these cards, or kinds of card.")
+@click.option(
+    "--only",
+    multiple=True,
+    metavar="A,B",
+    help="Only these cards or kinds of card, or all that these modules bring.",
+)
+@click.option(
+    "--stand-ins",
+    type=_choice("show", "blank", "hide"),
+    default="show",
+    show_default=True,
+    help="Invented values as they are, as room to write in, or left out.",
+)
 @click.option("--changed", is_flag=True, help="Only what a variant adds or alters.")
 @click.option("--copies", type=click.IntRange(1), default=1, metavar="N", help="So many sets.")
 @click.option(
@@ -156,6 +169,7 @@ def command(
     duplex: Literal["long", "short"] | None,
     offset: tuple[float, float],
     watch: bool,
+    stand_ins: Literal["show", "blank", "hide"] = "show",
 ) -> None:
     """Make cards, a rules sheet or a player aid, to print or to read on a screen.
 
@@ -184,7 +198,7 @@ def command(
         compilation = common.compilation_of(reference)
         pack = compilation.require()
         faults.report_diagnostics(compilation.diagnostics)
-        ids = _named(pack, only) if only else None
+        ids, expansions = _chosen(pack, only, what) if only else (None, ())
         removed: tuple[str, ...] = ()
         if changed:
             found = _differences(compilation)
@@ -192,7 +206,8 @@ def command(
             ids = altered if ids is None else ids & altered
             removed = tuple(change.title for change in found.changes if change.what == "removed")
         table = _modules(pack, modules), _players(pack, players)
-        _write(order, Printing(pack, Selection(*table, ids, removed, copies, size)), changed)
+        selection = Selection(*table, ids, removed, copies, size, expansions, stand_ins)
+        _write(order, Printing(pack, selection), changed)
 
     watching.run(work, watch)
 
@@ -206,7 +221,7 @@ def _write(order: Order, printing: Printing, changed: bool) -> None:
             files = fill(order, printing, progress)
     except NothingToPrint:
         printing.stop_if_faulty()
-        raise common.Failure(_why_nothing(pack, order.what, selection.only, changed)) from None
+        raise common.Failure(_why_nothing(printing, order.what, changed)) from None
     faults.report_diagnostics(printing.problems)
     outputs.write(files)
     first, *others = files
@@ -237,26 +252,14 @@ def _players(pack: Pack, players: int | None) -> int | None:
     return players
 
 
-def _named(pack: Pack, only: Sequence[str]) -> frozenset[str]:
-    """An id is its card; a name or a kind, all its cards. A sheet's other entries count too."""
-    meanings: dict[str, set[str]] = {}
-    for sort in pack.sorts.values():
-        for entry in sort.entries:
-            for name in (entry.name, sort.name, sort.plural):
-                meanings.setdefault(slug(name), set()).add(entry.id)
-    for phrase in pack.phrases.values():
-        meanings.setdefault(slug(phrase.verb), set()).add(phrase.id)
-    rules = (rule.id for rule in (*pack.rules, *pack.setup))
-    for id in (*rules, *pack.values, *pack.terms, *pack.phrases, *(c.id for c in pack.cards)):
-        meanings[slug(id)] = {id}
-    ids: set[str] = set()
-    for name in (name for names in only for name in common.split_list(names)):
-        if slug(name) not in meanings:
-            match = nearest(fold(name), meanings)
-            hint = f'Did you mean "{match}"?' if match else '"rulewright show" lists its cards.'
-            raise click.UsageError(f'{pack.id} has no card "{name}". {hint}')
-        ids |= meanings[slug(name)]
-    return frozenset(ids)
+def _chosen(pack: Pack, only: Sequence[str], what: str) -> Chosen:
+    from rulewright.backends.print.choosing import NoSuchName, chosen
+
+    names = [name for names in only for name in common.split_list(names)]
+    try:
+        return chosen(pack, names, modules_first=what == "reference")
+    except NoSuchName as error:
+        raise click.UsageError(str(error)) from None
 
 
 def _differences(compilation: Compilation) -> Differences:
@@ -282,12 +285,27 @@ def _on_the_sheet(found: Differences) -> frozenset[str]:
     return frozenset([*(change.id for change in kept), *filter(None, overviews)])
 
 
-def _why_nothing(pack: Pack, what: str, ids: frozenset[str] | None, changed: bool) -> str:
+def _why_nothing(printing: Printing, what: str, changed: bool) -> str:
+    from rulewright.backends.print.choosing import what_there_is
+
+    pack, selection, ids = printing.pack, printing.selection, printing.selection.only
     if what == "cards" and changed and not any(card.id in (ids or ()) for card in pack.cards):
         return "No card is added or altered. Other changes are on --what sheet --changed."
     if what == "cards" and not any(pack.cards):
         return f"{pack.id} has no cards. Its rules are on --what sheet."
-    return "Nothing is left to print: check --modules, --players and --only."
+    if what == "cards" and ids is not None and not any(card.id in ids for card in pack.cards):
+        return f"--only names no card. Try it with --what sheet. {what_there_is(pack)}"
+    narrowing = {
+        "--modules": selection.modules is not None,
+        "--players": selection.players is not None,
+        "--only": ids is not None and not changed,
+        "--changed": changed,
+        "--stand-ins": not printing.leaves_room,
+    }
+    options = series([option for option, is_given in narrowing.items() if is_given])
+    return (
+        f"Nothing is left to print{f' with this {options}' * bool(options)}. {what_there_is(pack)}"
+    )
 
 
 @contextmanager

@@ -179,7 +179,7 @@ class _Reviser:
     def _worded(self, path: Path, entry: Mapping) -> Iterator[tuple[Path, Collection[str]]]:
         """Where an entry may have words of its own, each with the keys of their rules."""
         if main := sections.MAIN_KEY.get(path[0]):
-            yield from ((("says",), [main]), (("reminder",), [main]))
+            yield from (((key,), [main]) for key in ("says", "text", "reminder"))
             return
         kind = self.kinds.get(path[0])
         effects = sections.effect_fields(kind)

@@ -81,6 +81,10 @@ class Setter:
         printing.stop_if_faulty()
         return job
 
+    def all_fit(self) -> bool:
+        pages = impose([face.style.size for face in self._faces], Press(paper=None))
+        return not any(report["over"] > 0 for report in self.job(pages).reports("unfit"))
+
     def job(self, pages: Sequence[Page], trim_box: bool = False) -> Job:
         used = {spot.card: self._faces[spot.card] for page in pages for spot in page.spots}
         data = {"faces": used, "pages": pages, "trim_box": trim_box}

@@ -48,12 +48,15 @@ class Faces:
         self._sources = basis_marks.Sources(printing.pack)
 
     def on_the_table(self) -> list[Face]:
-        selection = self._printing.selection
+        printing, selection = self._printing, self._printing.selection
         return [
             self.face(card)
-            for card in self._printing.pack.cards
+            for sort in printing.pack.sorts.values()
+            if sort.category == "card" and (selection.only or not printing.hides(sort))
+            for card in sort.entries
             if selection.wants(card.id) and selection.shows(card.presence)
-            if self._printing.count(card) > 0
+            if printing.count(card) > 0
+            if printing.leaves_room or card.provenance.basis != "unknown"
         ]
 
     def face(self, card: Entry) -> Face:
@@ -122,7 +125,7 @@ class Faces:
     def _tokens(self, card: Entry, field: Field, style: Style) -> Tokens | None:
         if field.role == "parts":
             spaces = tuple(self._space(part, style) for part in self._fields.parts(card, field))
-            return Tokens(label(field), spaces, spaces=True)
+            return Tokens(label(field), spaces, spaces=True) if spaces else None
         value = card.values.get(field.name)
         pieces = tuple(
             Token(self._fields.entry(named).name, self._drawn(self._look.icon(named.id), style))
@@ -134,11 +137,9 @@ class Faces:
 
     def _space(self, part: Entry, style: Style) -> Token:
         fields = self._fields
-        main = fields.main_field(part)
-        name = fields.value(part, main) if main else ()
+        name, details = fields.described(part, terse=True)
         icon = self._look.icon(name[0].icon) if len(name) == 1 else None
         players = fields.players(part.presence)
-        details = fields.details(part, [main.name] if main else [], terse=True)
         return Token(
             label="".join(run.text for run in name),
             icon=icon.on(colours.WHITE, style.ink) if icon else None,

@@ -1,9 +1,10 @@
-"""Finds a pack's items: by the names in its `print:` section, and by what relies on what."""
+"""Finds a pack's items: by the names in its `print:` section, and by what names what."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
+from itertools import chain
 
 from rulewright.backends.print.basis_marks import is_unknown
 from rulewright.backends.print.content import Item
@@ -12,40 +13,50 @@ from rulewright.backends.print.look_reader import unused_name
 from rulewright.backends.print.printing import Printing
 from rulewright.backends.print.sheets.component_tables import Tables
 from rulewright.backends.print.sheets.items import Items
+from rulewright.backends.print.sheets.keywords import Key, Keyword, Keywords, Topic, key_of
+from rulewright.backends.print.sheets.like_cards import as_one_row
 from rulewright.backends.wording.text import plain
 from rulewright.english import fold
 from rulewright.model.expressions import TermUse
-from rulewright.model.pack import Entry, Phrase, Rule, Sort, Term
-from rulewright.model.statements import Call, Pattern
-from rulewright.model.walk import walk
+from rulewright.model.pack import Entry, Phrase, Sort, Term
 from rulewright.source.nodes import Scalar
 
-Topic = Phrase | Term | Rule | Sort | Entry | str  # a string is one of OVERVIEWS
-
-OVERVIEWS = ("components", "play", "scoring", "defaults", "values")
+OVERVIEWS = ("components", "places", "play", "phases", "scoring", "defaults", "values")
 _BRIEF = 80  # characters
-
-
-def key_of(topic: Topic) -> tuple[str, str]:
-    """Tells topics apart far more cheaply than comparing them."""
-    name = topic if isinstance(topic, str) else topic.name if isinstance(topic, Sort) else topic.id
-    return type(topic).__name__, name
+_FEWEST_FOR_A_TABLE = 3  # of cards with no rule, beside some that have one
 
 
 class Catalogue:
     def __init__(self, printing: Printing) -> None:
         self._printing = printing
-        self._pack = printing.pack
-        self._tables = Tables(printing)
-        self.items = Items(printing)
-        fields = {fold(name) for sort in self._pack.sorts.values() for name in sort.fields}
-        others = [name for name in printing.look.hide if fold(name.text) not in fields]
+        self._pack = pack = printing.pack
+        fields = {fold(name) for sort in pack.sorts.values() for name in sort.fields}
+        numbers = [*pack.markers, *pack.resources, *(r.plural for r in pack.resources.values())]
+        elsewhere = fields.union(map(fold, numbers))
+        others = [name for name in printing.look.hide if fold(name.text) not in elsewhere]
         self._hidden = set(map(key_of, self._named(others)))
+        self._hidden.update(key_of(sort) for sort in pack.sorts.values() if printing.hides(sort))
+        self._keywords = Keywords(printing, self._hidden)
+        self._tables = Tables(printing)
+        phases = (one for one in self._named(printing.look.phases) if isinstance(one, Phrase))
+        numbered = {phase.id: number for number, phase in enumerate(phases, 1)}
+        self.items = Items(printing, self._keywords, numbered)
+        self._made: dict[Key, list[Item]] = {}
 
     def items_of(self, topics: Iterable[Topic]) -> tuple[Item, ...]:
-        """Leaves out whatever is not on this table."""
-        shown = (topic for topic in topics if key_of(topic) not in self._hidden)
+        """Leaves out whatever is hidden, or is not on this table."""
+        shown = (topic for topic in topics if not self.hides(topic))
         return tuple(item for topic in shown for item in self._items_of(topic))
+
+    def hides(self, topic: Topic) -> bool:
+        return key_of(topic) in self._hidden
+
+    def is_asked_for(self, topic: Topic) -> bool:
+        """A table leaves out for itself the rows that are not."""
+        selection = self._printing.selection
+        if isinstance(topic, str):
+            return topic == "values" or selection.wants(topic)
+        return isinstance(topic, Sort) or selection.wants(topic.id)
 
     def sections(self, sections: Sections) -> Iterator[tuple[str, list[Topic]]]:
         return ((heading.text, self._named(names)) for heading, names in sections)
@@ -64,36 +75,35 @@ class Catalogue:
     def entries(
         self, sort: Sort, entries: Sequence[Entry], grouped_by: str | None = None
     ) -> list[Item]:
-        """As a table, unless they have rules too long for one.
+        """As a table of their fields, unless they have rules too long for one.
 
         Under a heading that gives their modules and a field, `grouped_by`, they repeat neither.
         """
         if sort.category == "track":
-            return [item for track in entries for item in self._tables.track(track)]
-        ruled = [e for e in entries if e.effects or e.text or e.reminder or is_unknown(e, "effect")]
-        if ruled and not (sort.category == "row" and all(map(self._is_brief, ruled))):
-            return [self.items.entry(e, [grouped_by or ""], grouped_by is None) for e in entries]
-        return self._tables.entries(sort, entries)
+            return [item for track in entries for item in self._items_of(track)]
+        ruled = [entry for entry in entries if _has_a_rule(entry, sort)]
+        if sort.category == "row" and all(map(self._is_brief, ruled)):
+            ruled = []
+        bare = [entry for entry in entries if not (ruled and _has_a_rule(entry, sort))]
+        if ruled and len(bare) < _FEWEST_FOR_A_TABLE:
+            ruled, bare = list(entries), []
+        rows = [self.items.entry(e, [grouped_by or ""], grouped_by is None) for e in ruled]
+        rules = [entry.effects for entry in bare]
+        tables = [self._keywords.noted(table, rules) for table in self._tables.entries(sort, bare)]
+        return as_one_row(rows, self._rows_by_name) + tables
 
-    def phrases_in(self, rules: object) -> list[Phrase]:
-        """The phrases that rules perform or speak of, in written order."""
-        named = (
-            node.phrase if isinstance(node, Call) else node.verb
-            for node in walk(rules)
-            if isinstance(node, Call | Pattern)
-        )
-        phrases = self._pack.phrases
-        return [phrases[name] for name in dict.fromkeys(named) if name in phrases]
-
-    def phrases_behind(self, rules: object) -> list[Phrase]:
-        """Those too that the phrases rely on, each straight after the first that needs it."""
-        found: dict[str, Phrase] = {}
-        pending = self.phrases_in(rules)[::-1]
+    def behind(
+        self, items: Iterable[Item], leads_on: Callable[[Keyword], bool] = lambda keyword: True
+    ) -> list[Keyword]:
+        """The keywords that items name, and those that these name, each after the first to."""
+        found: dict[Key, Keyword] = {}
+        pending = [key for item in items for key in item.keywords][::-1]
         while pending:
-            phrase = pending.pop()
-            if phrase.id not in found:
-                found[phrase.id] = phrase
-                pending += self.phrases_in(phrase.routine)[::-1]
+            if (key := pending.pop()) not in found:
+                pack, (type, id) = self._pack, key
+                keyword = found[key] = pack.phrases[id] if type == "Phrase" else pack.terms[id]
+                if leads_on(keyword):
+                    pending += [k for item in self.items_of([keyword]) for k in item.keywords][::-1]
         return list(found.values())
 
     def _is_brief(self, row: Entry) -> bool:
@@ -110,37 +120,58 @@ class Catalogue:
         return list({key_of(topic): topic for topic in topics}.values())
 
     def _items_of(self, topic: Topic) -> list[Item]:
+        if (key := key_of(topic)) not in self._made:
+            self._made[key] = self._make(topic)
+        return self._made[key]
+
+    def _make(self, topic: Topic) -> list[Item]:
         selection, items = self._printing.selection, self.items
         if isinstance(topic, str):
-            return self._overview(topic) if topic == "values" or selection.wants(topic) else []
+            return self._overview(topic)
         if isinstance(topic, Sort):
             shown = (entry for entry in topic.entries if selection.shows(entry.presence))
             wanted = [e for e in shown if selection.wants(topic.name, topic.plural, e.id)]
+            if topic.category == "place":
+                return items.place(topic) if wanted else []
             return self.entries(topic, wanted)
-        if not (selection.shows(topic.presence) and selection.wants(topic.id)):
+        if not selection.shows(topic.presence):
             return []
         if isinstance(topic, Entry):
-            return self._tables.track(topic)
+            rules = [space.effects for space in topic.parts]
+            return [self._keywords.noted(table, rules) for table in self._tables.track(topic)]
         if isinstance(topic, Phrase):
             return [items.phrase(topic)]
         return [items.term(topic) if isinstance(topic, Term) else items.rule(topic)]
 
     def _overview(self, name: str) -> list[Item]:
-        items, game = self.items, self._pack.game
+        items, pack, game = self.items, self._pack, self._pack.game
         match name:
             case "components":
                 return self._tables.components()
+            case "places":
+                places = (sort for sort in pack.sorts.values() if sort.category == "place")
+                numbers = [*map(items.number, pack.resources.values())]
+                numbers += map(items.number, pack.markers.values())
+                return as_one_row([*self.items_of(places), *chain(*numbers)], {})
             case "play":
                 return items.routine(game.play)
+            case "phases":
+                return items.phases()
             case "scoring":
                 terms = [items.term(term) for term in self.score_term()]
                 says_nothing = any(fold(term.title) == "score" for term in terms)
                 score = terms if says_nothing else items.formula("Score", game.score) + terms
-                return items.routine(game.scoring) + score + items.formula("Winner", game.winners)
+                winner = items.formula("Winner", game.winners)
+                return items.ending() + items.routine(game.scoring) + score + winner
             case "defaults":
                 return items.defaults()
             case _:
                 return self._tables.values()
+
+    @cached_property
+    def _rows_by_name(self) -> dict[str, str]:
+        tables = (sort for sort in self._pack.sorts.values() if sort.category in ("row", "place"))
+        return {row.name: table.name for table in tables for row in table.entries}
 
     @cached_property
     def _by_name(self) -> dict[str, list[Topic]]:
@@ -152,11 +183,18 @@ class Catalogue:
                 names.setdefault(name, []).append(phrase)
         spellings: list[tuple[str, Topic]] = [(t.word, t) for t in pack.terms.values()]
         names = {fold(word): [term] for word, term in spellings} | names
-        spellings = [(rule.id, rule) for rule in (*pack.setup, *pack.rules)]
+        spellings = [(name, name) for name in ("places", "phases")]  # a pack's own name wins
+        spellings += [(rule.id, rule) for rule in (*pack.setup, *pack.rules)]
         spellings += [(name, s) for s in pack.sorts.values() for name in (s.name, s.plural)]
         spellings += [
             (name, track) for track in self.tracks() for name in (track.id, f"{track.id} track")
         ]
         spellings += [*pack.terms.items(), *pack.phrases.items()]
-        spellings += [(name, name) for name in OVERVIEWS]
+        spellings += [(name, name) for name in OVERVIEWS if name not in ("places", "phases")]
         return names | {fold(name): [topic] for name, topic in spellings}
+
+
+def _has_a_rule(entry: Entry, sort: Sort) -> bool:
+    effects = (field.name for field in sort.fields.values() if "effect" in field.role)
+    is_missing = any(is_unknown(entry, name) for name in effects)
+    return bool(entry.effects or entry.text or entry.reminder or is_missing)

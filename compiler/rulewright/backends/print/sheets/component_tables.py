@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
@@ -13,12 +14,14 @@ from rulewright.backends.print.content import Grid, Item, Passage, Runs
 from rulewright.backends.print.field_text import Fields, capital, joined, label, on_one_line
 from rulewright.backends.print.printing import Printing
 from rulewright.backends.print.sheets.items import item_for, sentence
+from rulewright.backends.print.sheets.like_cards import in_runs, number_in, ranges, together
 from rulewright.backends.wording.text import Line, Run
 from rulewright.diagnostics import Span
 from rulewright.model.expressions import ByPlayers, Expression
 from rulewright.model.pack import Entry, Field, Sort
 
 _WIDEST = 46  # characters in the longest words of a table's columns, and the gaps between
+_FEWEST_IN_A_RUN = 3
 
 Cell = Runs | Expression | None
 
@@ -74,6 +77,8 @@ class Tables:
             )
             for entry in entries
         ]
+        if sort.category == "card":
+            rows = _in_runs(rows)
         header = [capital(sort.name), *map(label, fields), ""]
         # Cards are already under their plural, as a chapter.
         title = f"list of {sort.plural}" if sort.category == "card" else sort.plural
@@ -93,7 +98,7 @@ class Tables:
         for cells, alike in groupby(
             self._shown(track.parts), lambda space: [self._cell(space, field) for field in fields]
         ):
-            positions = ", ".join(self._fields.words(space, position.name) for space in alike)
+            positions = ranges([self._fields.words(space, position.name) for space in alike])
             rows.append(_Row(Run(positions), cells, claims))
         table = self._table(title, track.provenance.span, ["Space", *map(label, fields)], rows)
         return [replace(item, tags=length) for item in table]
@@ -105,13 +110,19 @@ class Tables:
         claims, lines = list(shared), []
         for row in rows:
             own = [claim for claim in row.claims if claim not in shared]
+            if not self._printing.leaves_room and Claim("unknown", "") in own:
+                continue
             claims += [claim._replace(part=row.name.text) for claim in own]
             marks = [Run(f" [{mark}]", strong=True) for mark in basis_marks.marks(own)]
             lines.append([(row.name, *marks), *map(self._words, row.cells)])
         item = replace(item_for(title, span, claims), marks=basis_marks.marks(shared))
         used = [column for column in range(len(header)) if any(line[column] for line in lines)]
         if len(used) == 1:
-            names = Line((*joined(line[0] for line in lines), Run(".")))
+            is_bare = all(len(line[0]) == 1 for line in lines)
+            listed = (Run(together(row.name.text for row in rows)),)
+            if len(rows) > 2 and all(re.search(r"\d\.\d", row.name.text) for row in rows):
+                listed = (Run(f"{len(rows)} in all"),)
+            names = Line((*(listed if is_bare else joined(line[0] for line in lines)), Run(".")))
             return [replace(item, passages=(Passage((names,)),), run_in=True)]
         grid = Grid(
             tuple(header[column] + self._key(rows, column) for column in used),
@@ -158,6 +169,29 @@ class Tables:
 
     def _shown(self, entries: Iterable[Entry]) -> list[Entry]:
         return [entry for entry in entries if self._printing.selection.shows(entry.presence)]
+
+
+def _in_runs(rows: list[_Row]) -> list[_Row]:
+    """Cards that are alike but for the number that they are named by, as one row."""
+
+    def shared(row: _Row, other: str | None = None) -> tuple[tuple[Cell, ...], tuple[Claim, ...]]:
+        own = (Run(number_in(row.name.text)),)
+        cells = (((Run(other or "\0"),) if cell == own else cell) for cell in row.cells)
+        return tuple(cells), tuple(row.claims)
+
+    def is_numbered(row: _Row) -> Hashable:
+        return (
+            (re.sub(r"\d+", "", row.name.text), shared(row)) if number_in(row.name.text) else None
+        )
+
+    merged = []
+    for _, run in in_runs(rows, (_FEWEST_IN_A_RUN, is_numbered)):
+        names = [row.name.text for row in run]
+        if len(run) > 1:
+            cells, _ = shared(run[0], ranges([number_in(name) for name in names]))
+            run = [_Row(Run(together(names)), cells, run[0].claims)]
+        merged += run
+    return merged
 
 
 def _name(name: str, icon: str = "") -> Run:

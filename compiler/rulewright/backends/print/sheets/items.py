@@ -2,66 +2,103 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
 from rulewright.backends.print import basis_marks
 from rulewright.backends.print.assets import colours
 from rulewright.backends.print.basis_marks import Claim
-from rulewright.backends.print.content import Item, Note, Passage
+from rulewright.backends.print.content import Item, Passage
 from rulewright.backends.print.field_text import Fields, capital, fact, label
 from rulewright.backends.print.printing import Printing
+from rulewright.backends.print.sheets import table_talk
+from rulewright.backends.print.sheets.bookkeeping import Bookkeeping, period_ended
+from rulewright.backends.print.sheets.keywords import Keywords
 from rulewright.backends.wording.text import Line, Run, Text
 from rulewright.diagnostics import Span
-from rulewright.english import series
-from rulewright.model.pack import Entry, Module, Phrase, Presence, Rule, Term
+from rulewright.english import fold, series
+from rulewright.model.pack import (
+    Entry,
+    Marker,
+    Module,
+    Phrase,
+    Presence,
+    Resource,
+    Rule,
+    Sort,
+    Term,
+    is_a_title,
+)
 from rulewright.model.routines import Formula, Routine
-from rulewright.model.statements import Assign, Block, Call, Command, ForEach
+from rulewright.model.statements import Assign, Block, Call, Command, ForEach, Statement
 
 _FEWEST_STEPS = 4
 
 
 class Items:
-    def __init__(self, printing: Printing) -> None:
+    def __init__(self, printing: Printing, keywords: Keywords, phases: Mapping[str, int]) -> None:
         self._printing = printing
         self._pack = printing.pack
         self._wording = printing.wording
+        self._noted = keywords.noted
+        self._phases = phases  # numbers, by the id of each phase's phrase
         self._fields = Fields(printing)
         self._sources = basis_marks.Sources(printing.pack)
+        self._bookkeeping = Bookkeeping(printing.pack, printing.hidden)
 
     def entry(self, entry: Entry, skip: Collection[str] = (), modules: bool = True) -> Item:
         """A card, or a row with rules of its own. Its heading may already give its modules."""
         fields, look = self._fields, self._printing.look
         kind = look.kinds.get(entry.sort)
+        claims = self._sources.of_entry(entry)
         tags, facts = [], []
+        # A fact shows that it is a stand-in where it stands, and a gap speaks for itself.
+        unmarked = [claim for claim in claims if claim.basis == "unknown" and claim.part]
         for field in fields.given(entry, skip):
             if tag := fields.tag(entry, field):
                 tags.append(tag)
-            else:
-                facts.append(fact(label(field), fields.value(entry, field)))
+                continue
+            own = [c for c in claims if c.basis == "stand-in" and c.part == field.name]
+            unmarked += own
+            facts.append(fact(label(field) + " (stand-in)" * bool(own), fields.value(entry, field)))
         tags.append(fields.copies(entry) if kind else "")
         presence = entry.presence if modules else Presence(min_players=entry.presence.min_players)
         icon = look.icon(entry.id)
         ink = colours.readable((kind or look.general).colour, colours.WHITE)
-        return replace(
-            item_for(entry.name, entry.provenance.span, self._sources.of_entry(entry)),
+        item = replace(
+            item_for(entry.name, entry.provenance.span, claims),
+            marks=basis_marks.marks(claim for claim in claims if claim not in unmarked),
             icon=icon.on(colours.WHITE, ink) if icon else None,
             tags=self.tags(presence, tags),
             facts=tuple(facts),
             passages=fields.passages(entry),
+            row=True,
         )
+        return self._noted(item, (entry.effects, [part.effects for part in entry.parts]))
 
     def phrase(self, phrase: Phrase) -> Item:
         """One that only runs other phrases in turn, as a round does, is set as a list."""
-        steps = phrase.routine.body
-        if not phrase.slots and _is_a_sequence(steps):
-            alone = (replace(phrase.routine, body=(step,)) for step in steps)
-            texts = (self._wording.phrase(replace(phrase, routine=routine)) for routine in alone)
-            text = tuple(line for each in texts for line in _as_bullet(each))
+        routine = self._bookkeeping.without(phrase.routine)
+        steps = tuple(step for step in routine.body if not period_ended(step))
+        if not (phrase.text or is_a_title(phrase.says)):
+            text = self._wording.saying(phrase)
+        elif not (phrase.slots or phrase.text) and self._is_a_sequence(steps):
+            text = tuple(line for step in steps for line in self._step(phrase, step))
         else:
-            text = self._wording.phrase(phrase)
-        text += self._wording.reminder(phrase)
-        return self._rule(self._wording.phrase_title(phrase), text, phrase, phrase.routine)
+            text = self._wording.phrase(replace(phrase, routine=routine))
+        title = self._wording.phrase_title(phrase)
+        if phrase.id in self._phases:
+            title = f"Phase {self._phases[phrase.id]}: {title}"
+        return self._rule(title, text + self._wording.reminder(phrase), phrase, routine)
+
+    def phases(self) -> list[Item]:
+        """Their names alone, on one line."""
+        runs: list[Run] = []
+        for id, number in self._phases.items():
+            title = self._wording.phrase_title(self._pack.phrases[id])
+            runs += [Run(f"{number}\u00a0", strong=True), Run(title), Run("\u00a0\u00b7 ")]
+        passage = Passage((Line(tuple(runs[:-1])),))
+        return [Item("Phases", self._printing.span, (passage,), run_in=True)] if runs else []
 
     def term(self, term: Term) -> Item:
         title, text = self._wording.term_title(term), _finished(self._wording.term(term))
@@ -69,22 +106,42 @@ class Items:
         return replace(item, run_in=True, tags=item.tags and f"({item.tags})")
 
     def rule(self, rule: Rule) -> Item:
+        rule = replace(rule, routine=self._bookkeeping.without(rule.routine))
         text = self._wording.rule(rule) + self._wording.reminder(rule)
         return self._rule(rule.name, text, rule, rule.routine)
 
     def routine(self, routine: Routine | None) -> list[Item]:
-        text = self._wording.routine(routine) if routine else ()
-        return [Item("", routine.span, (Passage(text),))] if routine and text else []
+        if routine is None:
+            return []
+        routine = self._bookkeeping.without(routine)
+        text = self._wording.routine(routine)
+        return [self._noted(Item("", routine.span, (Passage(text),)), routine)] if text else []
 
     def formula(self, title: str, formula: Formula | None) -> list[Item]:
         if formula is None:
             return []
-        return [Item(title, formula.span, sentence(self._wording.formula(formula)), run_in=True)]
+        item = Item(title, formula.span, sentence(self._wording.formula(formula)), run_in=True)
+        return [self._noted(item, formula)]
 
     def defaults(self) -> list[Item]:
         text = self._wording.defaults()
-        title = "Unless a rule says otherwise"
-        return [Item(title, self._printing.span, (Passage(text),))] if text else []
+        item = Item("Unless a rule says otherwise", self._printing.span, (Passage(text),))
+        return [self._noted(item, self._pack.defaults)] if text else []
+
+    def ending(self) -> list[Item]:
+        said = ". ".join(table_talk.about_the_end(self._printing))
+        item = Item("The end", self._printing.span, sentence(said), run_in=True, derived=True)
+        return [item] if said else []
+
+    def place(self, place: Sort) -> list[Item]:
+        said = table_talk.about_a_place(self._printing, place)
+        return [self._noted(item, place.capacity) for item in self._told(place.name, said, place)]
+
+    def number(self, number: Resource | Marker) -> list[Item]:
+        name = number.plural if isinstance(number, Resource) else number.name
+        is_hidden = not self._printing.hidden.isdisjoint([fold(name), fold(number.name)])
+        said = [] if is_hidden else table_talk.about_a_number(self._printing, number)
+        return self._told(name, said, number)
 
     def module(self, module: Module) -> Item:
         modules = self._pack.modules
@@ -101,19 +158,51 @@ class Items:
 
     def tags(self, presence: Presence, others: Sequence[str] = ()) -> str:
         """Which tables a thing is on, as far as the selection leaves that open."""
-        modules, said = self._pack.modules, list(others)
-        if self._printing.selection.modules is None:
-            said += [f"with {modules[presence.module].name}"] if presence.module else []
+        modules, selection, said = self._pack.modules, self._printing.selection, list(others)
+        if selection.modules is None:
+            if presence.module and presence.module not in selection.expansions:
+                said.append(f"with {modules[presence.module].name}")
             if presence.without:
                 said.append(f"without {series([modules[m].name for m in presence.without], 'or')}")
         if players := self._fields.players(presence):
             said.append(f"{players} players")
         return " \u00b7 ".join(filter(None, said))
 
+    def _told(self, name: str, said: list[str], thing: Sort | Resource | Marker) -> list[Item]:
+        item = item_for(capital(name), thing.provenance.span, self._sources.of(thing.provenance))
+        return [replace(item, passages=sentence(". ".join(said)), row=True)] if said else []
+
     def _rule(self, title: str, text: Text, rule: Phrase | Term | Rule, body: object) -> Item:
         claims = self._sources.of(rule.provenance, body)
         item = item_for(capital(title), rule.provenance.span, claims)
-        return replace(item, passages=(Passage(text),), tags=self.tags(rule.presence))
+        is_withheld = rule.provenance.basis == "unknown" and not rule.provenance.note
+        passage = self._fields.not_known() if is_withheld else Passage(text)
+        return self._noted(replace(item, passages=(passage,), tags=self.tags(rule.presence)), body)
+
+    def _step(self, phrase: Phrase, step: Statement) -> Text:
+        alone = replace(phrase, routine=replace(phrase.routine, body=(step,)))
+        first, *rest = self._wording.phrase(alone)
+        if number := self._phase_of(step):
+            first = replace(first, runs=(Run(f"Phase {number}: ", strong=True), *first.runs))
+        return (replace(first, bullet=True), *(replace(one, depth=one.depth + 1) for one in rest))
+
+    def _phase_of(self, step: Statement) -> int | None:
+        inner = step.body if isinstance(step, ForEach) else (step,)
+        called = (self._phases.get(one.phrase) for one in inner if isinstance(one, Call))
+        return next(filter(None, called), None)
+
+    def _is_a_sequence(self, steps: Block) -> bool:
+        """Whether each step can be worded alone, which a step that names a result cannot."""
+        inner = [
+            part for step in steps for part in (step.body if isinstance(step, ForEach) else [step])
+        ]
+        calls = [step for step in inner if isinstance(step, Call)]
+        alone = all(
+            isinstance(step, Assign) or (isinstance(step, Call | Command) and step.result is None)
+            for step in inner
+        )
+        is_long = len(steps) >= _FEWEST_STEPS and len(calls) >= _FEWEST_STEPS - 1
+        return alone and (is_long or any(map(self._phase_of, steps)))
 
 
 def item_for(title: str, span: Span, claims: Sequence[Claim]) -> Item:
@@ -121,8 +210,8 @@ def item_for(title: str, span: Span, claims: Sequence[Claim]) -> Item:
         title,
         span,
         marks=basis_marks.marks(claims),
-        notes=tuple(map(Note, basis_marks.footnotes(claims))),
-        secondary=any(claim.basis == "secondary" for claim in claims),
+        notes=basis_marks.notes(claims),
+        signs=basis_marks.SECONDARY * any(claim.basis == "secondary" for claim in claims),
     )
 
 
@@ -137,23 +226,3 @@ def _finished(text: Text) -> Text:
     first, *rest = text[0].runs
     stop = [Run(".")] * (text[0].runs[-1].text[-1:] not in ".!?")
     return (replace(text[0], runs=(replace(first, text=capital(first.text)), *rest, *stop)),)
-
-
-def _is_a_sequence(steps: Block) -> bool:
-    """Whether each step can be worded alone, which a step that names a result cannot."""
-    inner = [
-        part for step in steps for part in (step.body if isinstance(step, ForEach) else [step])
-    ]
-    calls = [step for step in inner if isinstance(step, Call)]
-    alone = all(
-        isinstance(step, Assign) or (isinstance(step, Call | Command) and step.result is None)
-        for step in inner
-    )
-    return alone and len(steps) >= _FEWEST_STEPS and len(calls) >= _FEWEST_STEPS - 1
-
-
-def _as_bullet(text: Text) -> Text:
-    return tuple(
-        replace(line, depth=line.depth + 1) if number else replace(line, bullet=True)
-        for number, line in enumerate(text)
-    )

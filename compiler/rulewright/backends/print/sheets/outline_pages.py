@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from bisect import bisect
 from dataclasses import replace
-from math import inf
+from functools import cache
+from math import inf, isfinite
 
 from rulewright.backends.print.assets import colours
 from rulewright.backends.print.cards.faces import style_of
@@ -14,6 +15,8 @@ from rulewright.backends.print.sizes import Size
 from rulewright.backends.print.typesetting.page_files import PagedFormat, export
 from rulewright.backends.print.typesetting.proofing import check_characters, check_fit
 from rulewright.backends.print.typesetting.typesetter import Job
+
+SMALLEST_ON_SHEETS = 7  # points
 
 _SHEET_SIZES = (9, 8.8, 8.6)
 _BOOKLET = 32  # pages; in a longer sheet, one more is not worth setting it again
@@ -26,9 +29,10 @@ _AID_SETTINGS = (
     (12, 2),
     (11, 2),
     (10, 2),
+    (9.5, 2),
     (9, 2),
-    (9, 3),
-    (8.5, 3),
+    (8.5, 2),
+    (8, 2),
     (8, 3),
     (7.5, 3),
     (7, 3),
@@ -54,22 +58,24 @@ def aid_pages(printing: Printing, aid: Outline, paper: Size, format: PagedFormat
         size, columns = setting
         return _job("aid.typ", printing, aid, paper, size=size, columns=columns, unused=unused)
 
+    @cache
     def pages(setting: tuple[float, int]) -> float:
         tried = job(setting)
         return inf if tried.reports("unfit") else int(tried.ask(_END)[0])
 
-    on_one = next((setting for setting in _AID_SETTINGS if pages(setting) == 1), None)
-    if on_one is None:
-        return _checked(printing, aid, job(min(_AID_SETTINGS, key=pages)), format)
-    margins = range(0, int(paper.height / 2), _BALANCING_STEP) if on_one[1] > 1 else range(1)
-    too_much = bisect(margins, 1, key=lambda unused: job(on_one, unused).ask(_END)[0])
-    return _checked(printing, aid, job(on_one, margins[max(too_much - 1, 0)]), format)
+    # Narrow columns may be too narrow for some word.
+    fewest = next(filter(isfinite, map(pages, reversed(_AID_SETTINGS))), inf)
+    best = next(setting for setting in _AID_SETTINGS if pages(setting) <= fewest)
+    is_one_page = fewest == 1 and best[1] > 1
+    margins = range(0, int(paper.height / 2), _BALANCING_STEP) if is_one_page else range(1)
+    too_much = bisect(margins, 1, lo=1, key=lambda unused: job(best, unused).ask(_END)[0])
+    return _checked(printing, aid, job(best, margins[too_much - 1]), format)
 
 
 def _job(
     template: str, printing: Printing, outline: Outline, paper: Size, **settings: float
 ) -> Job:
-    look = replace(printing.look, background=colours.WHITE)
+    look = replace(printing.look, background=colours.WHITE, smallest=SMALLEST_ON_SHEETS)
     data = {"outline": outline, "paper": paper, "style": style_of(look, look.general), **settings}
     return Job(template, data, look, outline.title, outline.span)
 
@@ -79,8 +85,11 @@ def _checked(printing: Printing, outline: Outline, job: Job, format: PagedFormat
     headings += [group.title for chapter in outline.chapters for group in chapter.groups]
     front = outline.subtitle, outline.about, *headings
     check_characters(printing, outline.title, outline.span, *front)
-    for item in outline.items:
-        check_characters(printing, item.title or outline.title, item.span, item.prose())
-    check_fit(printing, job.reports("unfit"), {item.anchor: item for item in outline.items})
-    printing.stop_if_faulty()
+    unfit = job.reports("unfit")
+    for derived in (False, True):  # a fault is told where it starts
+        items = {item.anchor: item for item in outline.items if item.derived == derived}
+        for item in items.values():
+            check_characters(printing, item.title or outline.title, item.span, item.prose())
+        check_fit(printing, [report for report in unfit if report["id"] in items], items)
+        printing.stop_if_faulty()
     return export(job, format, tagged=True)

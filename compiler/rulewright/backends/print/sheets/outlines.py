@@ -1,4 +1,4 @@
-"""Finishes chapters as an outline: anchors, numbered notes, the key to marks, and the index."""
+"""Finishes chapters as an outline: anchors, the key to marks, and the index."""
 
 from __future__ import annotations
 
@@ -7,19 +7,25 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from rulewright.backends.print import basis_marks
-from rulewright.backends.print.content import Chapter, Group, Item, Note, Outline
+from rulewright.backends.print.content import Chapter, Group, Item, Outline
 from rulewright.backends.print.printing import Printing
+from rulewright.backends.print.sheets.like_cards import number_in
 from rulewright.english import ARTICLES, fold, series, slug
 
-_SECONDARY = "From summaries or fan implementations of the game, and not from its rulebook."
+_SIGNS = {
+    basis_marks.SECONDARY: (
+        "From summaries or fan implementations of the game, and not from its rulebook."
+    ),
+    basis_marks.NOTED: "The rulebook leaves a point open. How we play it is at the end.",
+}
 _FEWEST_TO_INDEX = 12
 _LONGEST_IN_INDEX = 50  # nobody looks up a whole sentence
 
 
 def outline_of(printing: Printing, what: str, chapters: Iterable[Chapter]) -> Outline:
     """Empty groups and chapters are left out."""
-    numbering = _Numbering()
-    finished = [numbering.chapter(each) for each in chapters if any(g.items for g in each.groups)]
+    anchors = _Anchors()
+    finished = [anchors.chapter(each) for each in chapters if any(g.items for g in each.groups)]
     outline = Outline(printing.pack.name, _subtitle(printing, what), printing.span, tuple(finished))
     return replace(outline, key=_key(outline.items))
 
@@ -30,11 +36,17 @@ def filed_under(title: str) -> str:
     return rest if first in ARTICLES and rest else fold(title)
 
 
+def alphabetical(items: Iterable[Item]) -> tuple[Item, ...]:
+    return tuple(sorted(items, key=lambda item: filed_under(item.title)))
+
+
 def indexed(outline: Outline) -> Outline:
     anchors: dict[str, list[str]] = {}
     for item in outline.items:
-        if 0 < len(item.title) <= _LONGEST_IN_INDEX:
-            anchors.setdefault(item.title, []).append(item.anchor)
+        is_a_run = len(item.names) > 1 and all(map(number_in, item.names))
+        for name in [item.title] if is_a_run else item.names or [item.title]:
+            if 0 < len(name) <= _LONGEST_IN_INDEX and not item.derived:
+                anchors.setdefault(name, []).append(item.anchor)
     index = tuple(
         (key[0].upper() if key[:1].isalpha() else "#", title, tuple(anchors[title]))
         for key, title in sorted((filed_under(title), title) for title in anchors)
@@ -42,45 +54,33 @@ def indexed(outline: Outline) -> Outline:
     return replace(outline, index=index) if len(index) >= _FEWEST_TO_INDEX else outline
 
 
-class _Numbering:
+class _Anchors:
     def __init__(self) -> None:
-        self._anchors = Counter({"index": 1, "unfit": 1})  # the templates' own
-        self._notes = 0
-        self._in_chapter: dict[str, int] = {}
+        self._taken = Counter({"index": 1, "unfit": 1})  # the templates' own
 
     def chapter(self, chapter: Chapter) -> Chapter:
-        self._in_chapter = {}  # a note is repeated rather than left many pages back
         anchor = self._anchor(chapter.title)
         groups = tuple(
-            Group(group.title, tuple(map(self._item, group.items)))
+            Group(group.title, tuple(replace(i, anchor=self._anchor(i.title)) for i in group.items))
             for group in chapter.groups
             if group.items
         )
         return replace(chapter, groups=groups, anchor=anchor)
 
-    def _item(self, item: Item) -> Item:
-        notes = tuple(sorted(map(self._note, item.notes), key=lambda note: note.number))
-        return replace(item, anchor=self._anchor(item.title), notes=notes)
-
-    def _note(self, note: Note) -> Note:
-        first = note.text not in self._in_chapter
-        if first:
-            self._notes += 1
-            self._in_chapter[note.text] = self._notes
-        return Note(note.text, self._in_chapter[note.text], first)
-
     def _anchor(self, title: str) -> str:
         name = slug(title) or "entry"
-        self._anchors[name] += 1
-        return name if self._anchors[name] == 1 else f"{name}--{self._anchors[name]}"
+        self._taken[name] += 1
+        return name if self._taken[name] == 1 else f"{name}--{self._taken[name]}"
 
 
 def _subtitle(printing: Printing, what: str) -> str:
     pack, selection = printing.pack, printing.selection
     fewest, most = min(pack.players), max(pack.players)
     players = selection.players or (f"{fewest}\u2013{most}" if fewest < most else most)
+    if selection.expansions:
+        what += f" for {series([pack.modules[id].name for id in selection.expansions])}"
     parts = [what, f"{players} player{'s' * (players != 1)}"]
-    if selection.modules is not None and pack.modules:
+    if selection.modules is not None and pack.modules and not selection.expansions:
         names = [module.name for module in pack.modules.values() if module.id in selection.modules]
         parts.append(f"with {series(names) or 'no modules'}")
     if pack.id != pack.base:
@@ -90,9 +90,12 @@ def _subtitle(printing: Printing, what: str) -> str:
 
 def _key(items: list[Item]) -> tuple[tuple[str, str], ...]:
     used = {mark.partition(":")[0] for item in items for mark in item.marks}
+    labels = (fact.runs[0].text for item in items for fact in item.facts)
+    used.update(basis_marks.NAMES["stand-in"] for label in labels if "(stand-in)" in label)
     key = [
         (basis_marks.NAMES[b], meaning)
         for b, meaning in basis_marks.MEANINGS.items()
         if basis_marks.NAMES[b] in used
     ]
-    return (*key, *[("\u2020", _SECONDARY)] * any(item.secondary for item in items))
+    signs = "".join(item.signs for item in items)
+    return (*key, *((sign, meaning) for sign, meaning in _SIGNS.items() if sign in signs))

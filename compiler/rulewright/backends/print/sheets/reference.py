@@ -9,14 +9,17 @@ from rulewright.backends.print.assets import colours
 from rulewright.backends.print.content import Chapter, Group, Item, Outline
 from rulewright.backends.print.field_text import Fields, capital
 from rulewright.backends.print.printing import Printing
-from rulewright.backends.print.sheets.catalogue import Catalogue, Topic, key_of
-from rulewright.backends.print.sheets.outlines import filed_under, indexed, outline_of
-from rulewright.english import series
-from rulewright.model.pack import Entry, Sort
+from rulewright.backends.print.sheets.catalogue import Catalogue
+from rulewright.backends.print.sheets.keywords import Key, Keyword, Topic, is_named, key_of
+from rulewright.backends.print.sheets.notes import with_notes_gathered
+from rulewright.backends.print.sheets.outlines import alphabetical, indexed, outline_of
+from rulewright.english import fold, series
+from rulewright.model.pack import Entry, Phrase, Sort, Term
 
 
 def sheet_outline(printing: Printing) -> Outline:
-    outline = outline_of(printing, "Rules reference", _Sheet(printing).chapters())
+    chapters = with_notes_gathered(_Sheet(printing).chapters(), general_colour(printing))
+    outline = outline_of(printing, "Rules reference", chapters)
     about = printing.pack.about.split()
     if removed := printing.selection.removed:
         about.append(f"Leave out {series(removed)}.")
@@ -25,7 +28,12 @@ def sheet_outline(printing: Printing) -> Outline:
 
 def cards_outline(printing: Printing) -> Outline:
     """The cards alone, for the formats that have no pages."""
-    return outline_of(printing, "Cards", card_chapters(printing, Catalogue(printing)))
+    chapters = list(card_chapters(printing, Catalogue(printing)))
+    return outline_of(printing, "Cards", with_notes_gathered(chapters, general_colour(printing)))
+
+
+def general_colour(printing: Printing) -> str:
+    return colours.readable(printing.look.general.colour, colours.WHITE)
 
 
 def card_chapters(printing: Printing, catalogue: Catalogue) -> Iterator[Chapter]:
@@ -33,14 +41,15 @@ def card_chapters(printing: Printing, catalogue: Catalogue) -> Iterator[Chapter]
     pack, selection, fields = printing.pack, printing.selection, Fields(printing)
     for name, kind in printing.look.kinds.items():
         sort = pack.sorts[name]
+        if catalogue.hides(sort) and selection.only is None:
+            continue
         cards = [c for c in sort.entries if selection.wants(c.id) and selection.shows(c.presence)]
         piles: dict[str, list[Entry]] = {"": []}  # cards under no heading come first
         for card in cards:
             modules = catalogue.items.tags(replace(card.presence, min_players=0))
             pile = fields.tag(card, sort.fields[kind.pile]) if kind.pile else ""
-            piles.setdefault(" \u00b7 ".join(filter(None, [capital(modules), pile])), []).append(
-                card
-            )
+            title = " \u00b7 ".join(filter(None, [capital(modules), pile]))
+            piles.setdefault(title, []).append(card)
         by = kind.pile if kind.pile and sort.fields[kind.pile].choices else ""
         groups = (
             Group(title, tuple(catalogue.entries(sort, some, by))) for title, some in piles.items()
@@ -50,20 +59,45 @@ def card_chapters(printing: Printing, catalogue: Catalogue) -> Iterator[Chapter]
         )
 
 
+def items_in(chapters: Iterable[Chapter]) -> list[Item]:
+    return [item for chapter in chapters for group in chapter.groups for item in group.items]
+
+
+def changes_to_the_game(printing: Printing) -> list[Keyword]:
+    """The expansions' own keywords that the rest of the game leads to, in the order of play."""
+    pack, modules = printing.pack, printing.selection.expansions
+    if not modules:
+        return []
+    catalogue = Catalogue(printing)
+    rules = (rule for rule in (*pack.setup, *pack.rules) if not rule.presence.module)
+    cards = (card for card in pack.cards if not card.presence.module)
+    items = [
+        *catalogue.items_of(["play", *rules, "defaults", "scoring"]),
+        *(catalogue.items.entry(card) for card in cards if printing.selection.shows(card.presence)),
+    ]
+    return [keyword for keyword in catalogue.behind(items) if keyword.presence.module in modules]
+
+
 class _Sheet:
     """Each topic is printed once, in the first chapter to claim it."""
 
     def __init__(self, printing: Printing) -> None:
         self._printing = printing
         self._pack = printing.pack
-        self._catalogue = Catalogue(printing)
-        self._colour = colours.readable(printing.look.general.colour, colours.WHITE)
+        self._catalogue = catalogue = Catalogue(printing)
+        self._colour = general_colour(printing)
         self._claimed = {key_of(self._pack.sorts[kind]) for kind in printing.look.kinds}
         if printing.selection.wants("scoring"):
-            self._claimed.update(map(key_of, self._catalogue.score_term()))
+            self._claimed.update(map(key_of, catalogue.score_term()))
+        self._cards = list(card_chapters(printing, catalogue))
+        self._tables: list[Topic] = [
+            *catalogue.tracks(),
+            *filter(_is_table, self._pack.sorts.values()),
+        ]
+        self._named, self._spoken = self._what_is_named()
 
     def chapters(self) -> list[Chapter]:
-        pack, behind = self._pack, self._catalogue.phrases_behind
+        pack, selection = self._pack, self._printing.selection
         sections = self._catalogue.sections(self._printing.look.sheet)
         own = {title: self._claim(topics) for title, topics in sections}
 
@@ -72,40 +106,63 @@ class _Sheet:
 
         playing = chapter(
             "How to play",
-            Group("", self._claim(["play", *behind(pack.game.play)])),
+            Group("", self._with_their_phrases(["play"])),
             *self._with_rules(),
             Group("General rules", self._claim([*pack.rules, "defaults"])),
         )
-        scoring = chapter(
-            "Scoring", Group("", self._claim(["scoring", *behind(pack.game.scoring)]))
-        )
-        steps: list[Topic] = [*pack.setup, *behind([step.routine for step in pack.setup])]
-        modules = self._modules()
+        scoring = chapter("Scoring", Group("", self._with_their_phrases(["scoring"])))
         setup = chapter(
             "Setup",
             Group("", self._claim(["components"])),
-            Group("Modules", modules),
-            Group("Laying out the table" if modules else "", self._claim(steps)),
+            Group("Modules", self._modules()),
+            Group("On the table", self._claim(["places"])),
+            Group("Laying out the table", self._with_their_phrases(pack.setup)),
         )
-        keywords = self._claim(pack.phrases.values())
-        tracks = self._catalogue.tracks()
+        # Rules print their values, so only a changed one needs a table.
+        values = ["values"] if selection.only is not None else []
+        tables = [*values, *filter(self._is_spoken_of, self._tables)]
         later = [
-            chapter("Keywords", Group("", _alphabetical(keywords))),
-            chapter("Terms", Group("", _alphabetical(self._claim(pack.terms.values())))),
-            chapter(
-                "Tables",
-                Group(
-                    "", self._claim(["values", *tracks, *filter(_is_table, pack.sorts.values())])
-                ),
-            ),
+            chapter("Keywords", Group("", alphabetical(self._claim(pack.phrases.values())))),
+            chapter("Terms", Group("", alphabetical(self._claim(pack.terms.values())))),
+            chapter("Tables", Group("", self._claim(tables))),
         ]
-        cards = card_chapters(self._printing, self._catalogue)
-        return [setup, playing, *map(chapter, list(own)), *cards, *later, scoring]
+        return [setup, playing, scoring, *map(chapter, list(own)), *self._cards, *later]
+
+    def _what_is_named(self) -> tuple[set[Key], str]:
+        """The keywords that printed rules lead to, and all that is printed but for tables."""
+        pack, catalogue, selection = self._pack, self._catalogue, self._printing.selection
+        if selection.only is not None and not selection.expansions:
+            return set(), ""
+        rules: list[Topic] = ["play", "scoring", "defaults", "places", *pack.rules, *pack.setup]
+        asked = list(filter(catalogue.is_asked_for, [*rules, *self._tables]))
+        asked += changes_to_the_game(self._printing)
+        printed = [*items_in(self._cards), *catalogue.items_of(asked)]
+        named = [*catalogue.behind(printed), *(t for t in asked if isinstance(t, Phrase | Term))]
+        prose = (item.prose() for item in (*printed, *catalogue.items_of(named)) if item.passages)
+        return set(map(key_of, named)), fold(" ".join(prose))
+
+    def _is_printed(self, topic: Topic) -> bool:
+        selection = self._printing.selection
+        if isinstance(topic, Phrase | Term):
+            return key_of(topic) in self._named or topic.id in (selection.only or ())
+        return self._catalogue.is_asked_for(topic)
+
+    def _is_spoken_of(self, table: Topic) -> bool:
+        """Bare names say nothing, unless a rule calls them by their sort."""
+        if not isinstance(table, Sort) or table.fields or self._printing.selection.only is not None:
+            return True
+        own = fold(" ".join(item.prose() for item in self._catalogue.items_of([table])))
+        return is_named(table.name, self._spoken.replace(own, ""))
 
     def _claim(self, topics: Iterable[Topic]) -> tuple[Item, ...]:
         fresh = {key_of(topic): topic for topic in topics if key_of(topic) not in self._claimed}
         self._claimed.update(fresh)
-        return self._catalogue.items_of(fresh.values())
+        return self._catalogue.items_of(filter(self._is_printed, fresh.values()))
+
+    def _with_their_phrases(self, topics: Iterable[Topic]) -> tuple[Item, ...]:
+        topics = list(topics)
+        behind = self._catalogue.behind(self._catalogue.items_of(topics))
+        return self._claim([*topics, *(one for one in behind if isinstance(one, Phrase))])
 
     def _with_rules(self) -> Iterator[Group]:
         """Rows that have effects, such as the spaces of a board, are part of play."""
@@ -120,14 +177,10 @@ class _Sheet:
         return tuple(
             self._catalogue.items.module(module)
             for module in self._pack.modules.values()
-            if selection.only is None
-            and (selection.modules is None or module.id in selection.modules)
+            if selection.only is None or module.id in selection.expansions
+            if selection.modules is None or module.id in selection.modules
         )
 
 
 def _is_table(sort: Sort) -> bool:
     return sort.category == "row" or (sort.category == "piece" and bool(sort.fields))
-
-
-def _alphabetical(items: Iterable[Item]) -> tuple[Item, ...]:
-    return tuple(sorted(items, key=lambda item: filed_under(item.title)))

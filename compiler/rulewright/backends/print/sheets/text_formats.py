@@ -11,7 +11,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined, select_autoescap
 
 from rulewright.backends.print.assets import colours
 from rulewright.backends.print.assets.pictures import Picture
-from rulewright.backends.print.content import Outline, Runs
+from rulewright.backends.print.content import Item, Outline, Runs
 from rulewright.backends.print.look import Look
 from rulewright.backends.wording.text import Text
 
@@ -21,8 +21,7 @@ _BLOCK_START = re.compile(r"^(?:[#+=-]|\d+(?=[.)](?: |$)))")
 
 
 def as_markdown(outline: Outline) -> str:
-    notes = {n.number: n.text for item in outline.items for n in item.notes}
-    page = _templates().get_template("outline.md.jinja").render(outline=outline, notes=notes)
+    page = _templates().get_template("outline.md.jinja").render(outline=outline)
     return re.sub(r"\n{3,}", "\n\n", page).strip() + "\n"
 
 
@@ -63,6 +62,7 @@ def _templates() -> Environment:
         keep_trailing_newline=True,
     )
     environment.filters |= {"md": _escaped, "md_runs": _runs, "md_text": _text, "md_line": _line}
+    environment.filters["md_cell"] = _cell
     return environment
 
 
@@ -87,6 +87,19 @@ def _runs(runs: Runs) -> str:
         re.sub(r"\S(?:.*\S)?", rf"{mark}\g<0>{mark}", _escaped("".join(r.text for r in alike)))
         for mark, alike in marked
     )
+
+
+def _cell(item: Item) -> str:
+    """A cell of a table holds no list, so its lines are broken and indented by hand."""
+    lines = [_runs(fact.runs) for fact in item.facts]
+    for passage in item.passages:
+        lead = f"**{_escaped(passage.label)}:** " * bool(passage.label)
+        if passage.write_in:
+            lines.append(lead + "\\_" * 40)
+        for line in passage.text:
+            lines.append(lead + "&emsp;" * line.depth + "\u2022 " * line.bullet + _runs(line.runs))
+            lead = ""
+    return "<br>".join(lines)
 
 
 def _text(text: Text, lead: str = "") -> str:

@@ -31,9 +31,12 @@
   text(size: legible(size * 0.74), weight: "semibold", words),
 )
 
-#let note-mark(note) = {
-  let number = str(note.number)
-  if note.first { footnote(numbering: _ => number, note.text) } else { super(number) }
+#let key(outline, size) = if outline.key != () {
+  set text(size: legible(size * 0.88), fill: grey)
+  block(above: 1.4em, for (sign, meaning) in outline.key {
+    let shown = if sign.clusters().len() == 1 { sign } else { mark(sign, size) }
+    par(spacing: 1em, shown + h(0.3em) + " " + meaning)
+  })
 }
 
 // Each column has room for its longest word, and what is left goes first to those that need least.
@@ -72,14 +75,43 @@
 #let item-name(item, colour, size) = {
   if item.icon != none { h(0.1em) + inline-icon(item.icon) + h(0.45em) }
   text(weight: "bold", fill: colour, item.title)
-  if item.secondary { text(fill: grey, sym.dagger) }
-  item.notes.map(note-mark).join(super(","))
+  if item.signs != "" { text(fill: grey, "\u{a0}" + item.signs) }
   for words in item.marks { h(0.2em) + " " + mark(words, size) }
+}
+
+#let item-text(item, lead) = {
+  set-lines(item.facts)
+  for passage in item.passages {
+    if passage.label != "" { lead += text(weight: "semibold", passage.label + ": ") }
+    if passage.write_in { write-in(2, lead) } else { set-lines(passage.text, lead: lead) }
+    lead = none
+  }
+}
+
+#let item-tags(item, size) = if item.tags != "" {
+  text(size: legible(size * 0.84), fill: grey, item.tags)
+}
+
+// One row of a table of cards. `names` is the width of its first column.
+#let item-row(item, colour, size, names, icons) = {
+  set par(spacing: 0.62em)
+  let name = {
+    par(item-name((..item, icon: none, marks: ()), colour, size))
+    for tag in item.tags.split(" · ") { if tag != "" { par(item-tags((tags: tag), size)) } }
+    for words in item.marks { par(spacing: 0.9em, mark(words, size)) }
+  }
+  let icon = if item.icon != none { inline-icon(item.icon) }
+  grid(
+    columns: (icons, names + 0.7em, 1fr),
+    inset: (column, _) => (y: 0.55em, right: if column == 1 { 0.7em } else { 0pt }),
+    stroke: (bottom: 0.4pt + colour.lighten(65%)),
+    if icon != none { par(icon + sym.zws) }, name, item-text(item, none),
+  )
 }
 
 #let item-body(item, colour, size, width) = {
   let name = item-name(item, colour, size)
-  let tags = if item.tags != "" { text(size: legible(size * 0.84), fill: grey, item.tags) }
+  let tags = item-tags(item, size)
   let lead = none
   if item.run_in {
     lead = name + if tags != none { " " + tags } + h(0.25em) + " "
@@ -87,31 +119,31 @@
     let aside = if tags != none { " " + h(1fr) + box(tags) }
     block(sticky: true, below: 0.72em, text(size: size * 1.08, name) + aside)
   }
-  set-lines(item.facts)
-  for passage in item.passages {
-    if passage.label != "" { lead += text(weight: "semibold", passage.label + ": ") }
-    if passage.write_in { write-in(2, lead) } else { set-lines(passage.text, lead: lead) }
-    lead = none
-  }
+  item-text(item, lead)
   if item.grid != none {
     block(above: 0.7em, set-grid(item.anchor, item.grid, colour, size, width))
   }
 }
 
-// Headings go in one block with their first item: if its footnote takes it to the next column,
-// Typst leaves even a sticky heading behind.
-#let set-item(item, headings, colour, size, width) = {
-  let body = item-body(item, colour, size, width)
-  let above = if item.run_in { 1em } else { 1.45em }
+// Headings go in one block with their first item, since Typst can leave even a sticky one behind.
+#let set-item(item, headings, colour, size, width, names: none, icons: 0pt) = {
+  let is-row = item.row and names != none
+  let body = if is-row { item-row(item, colour, size, names, icons) } else {
+    item-body(item, colour, size, width)
+  }
+  let above = if is-row { 0pt } else if item.run_in { 1em } else { 1.35em }
+  let below = if is-row { 0pt } else { auto }
   let whole(long) = {
-    let body = block(above: above, breakable: long, width: 100%, body)
+    let body = block(above: above, below: below, breakable: long, width: 100%, body)
     let both = [#headings#body#label(item.anchor)]
-    if headings == none or long { both } else { block(above: 2em, breakable: false, both) }
+    if headings == none or long { both } else {
+      block(above: 1.7em, below: below, breakable: false, both)
+    }
   }
   if item.grid != none and item.grid.rows.len() < 40 {
     context whole(measure(body, width: width).height > 140mm)
   } else { whole(item.grid != none or item.bulk > 700 or item.paragraphs > 8) }
-  let room = width - item.depth * indent * size
+  let room = width - item.depth * indent * size - if is-row { names + icons + size } else { 0pt }
   if may-be-wide(item.longest, room, size * 1.08) {
     context {
       let wide = too-wide(item.words, room, size * 1.08, weight: "bold")
@@ -125,7 +157,7 @@
   show heading.where(level: 1): it => block(
     width: 100%,
     above: 2 * size,
-    below: size,
+    below: size * 0.3,
     sticky: true,
     inset: (bottom: size * 0.55),
     stroke: (bottom: 1.2pt + colour),
@@ -133,21 +165,31 @@
   )
   show heading.where(level: 2): it => block(
     width: 100%,
-    above: 1.6 * size,
+    above: size,
+    below: size * 0.2,
     sticky: true,
     fill: colour.lighten(86%),
     inset: (x: 1.5mm, y: 1.3mm),
     text(size: legible(size * 0.86), tracking: 0.06em, fill: colour.darken(20%), upper(it.body)),
   )
   let headings = [#heading(chapter.title)#label(chapter.anchor)]
-  for group in chapter.groups {
-    if group.title != "" { headings += heading(level: 2, group.title) }
-    for item in group.items {
-      set-item(item, headings, colour, size, width)
-      headings = none
+  let words = chapter.groups.map(group => group.words).flatten()
+  let rows = chapter.groups.map(group => group.items).flatten().filter(item => item.row)
+  let icons = if rows.any(item => item.icon != none) { size * 1.35 } else { 0pt }
+  context {
+    let widest = measure(stack(..words.map(word => text(weight: "bold", word + " §")))).width
+    // Rows are for short names. A long one stands over its text.
+    let names = if widest < width * 0.4 { calc.max(widest + 1pt, width * 0.19) }
+    let headings = headings
+    for group in chapter.groups {
+      if group.title != "" { headings += heading(level: 2, group.title) }
+      for item in group.items {
+        set-item(item, headings, colour, size, width, names: names, icons: icons)
+        headings = none
+      }
     }
+    headings
   }
-  headings
 }
 
 #let column-width(paper, count) = (paper.at(0) * 1mm - 2 * side-margin + gutter) / count - gutter
@@ -156,14 +198,7 @@
   set document(title: outline.title + ": " + outline.subtitle)
   set text(font: look.text_fonts, size: size, fill: luma(8%), hyphenate: false, overhang: false)
   set par(leading: 0.58em, spacing: 0.76em)
-  set super(typographic: false, size: legible(size * 0.7), baseline: -0.36em)
   set columns(gutter: gutter)
-  set footnote.entry(separator: line(length: 30%, stroke: 0.4pt + grey), gap: 0.62em)
-  show footnote.entry: it => {
-    set text(size: legible(size * 0.8), fill: grey)
-    let number = box(width: 2em, text(weight: "bold", (it.note.numbering)(0)))
-    par(hanging-indent: 2em, leading: 0.55em, number + it.note.body)
-  }
   let name = outline.title // the footer must not capture the whole outline
   set page(
     width: paper.at(0) * 1mm,

@@ -28,13 +28,7 @@
   })
 }
 
-#if outline.key != () {
-  set text(size: size * 0.88, fill: grey)
-  block(above: 1.4em, for (sign, meaning) in outline.key {
-    let shown = if sign.clusters().len() == 1 { sign } else { mark(sign, size) }
-    par(spacing: 1em, shown + h(0.3em) + " " + meaning)
-  })
-}
+#key(outline, size)
 
 #set-chapters(outline.chapters, size, column-width(paper, 2))
 

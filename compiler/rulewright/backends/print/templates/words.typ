@@ -1,7 +1,7 @@
 // Rule text, as cards and sheets both set it. Sizes are in em, so that it can be tried smaller.
 
 #let look = json(bytes(sys.inputs.look))
-#let smallest = 6pt
+#let smallest = look.smallest * 1pt
 #let indent = 0.95 // em
 
 #let legible(size) = calc.max(size, smallest)

@@ -55,7 +55,7 @@ def check_fit(
             part = report["part"]
             message = (
                 f"the {part} of {name} does not fit on {where}:"
-                f" at 6 pt it is {ceil(report['over'])} mm too long"
+                f" at {printing.look.smallest:g} pt it is {ceil(report['over'])} mm too long"
             )
             hint = "shorten it" + ", give the card a shorter `text`" * (part == "text") + larger
             printing.problems.append(Diagnostic("does-not-fit", message, thing.span, hint))

@@ -14,7 +14,7 @@ from typing import Any
 
 from rulewright.backends.print.assets import colours
 from rulewright.backends.print.assets.pictures import Picture
-from rulewright.backends.print.content import Face, Grid, Item, Runs, Style, Token
+from rulewright.backends.print.content import Face, Grid, Group, Item, Runs, Style, Token
 from rulewright.backends.print.look import Look
 from rulewright.backends.wording.text import Line, Run
 from rulewright.diagnostics import Span
@@ -63,7 +63,13 @@ class Encoder:
                 return vars(value) | {"caption": self._pieces(value.caption)}
             case Grid():
                 return self._grid(value)
-            case Face() | Item():
+            case Group():
+                names = (_WORD.findall(item.title) for item in value.items if item.row)
+                words = sorted({word for name in names for word in name}, key=lambda w: (len(w), w))
+                return vars(value) | {"words": words[-_WORDS_MEASURED:]}
+            case Item():
+                return vars(value) | _extent(value) | {"notes": None, "keywords": None}
+            case Face():
                 return vars(value) | _extent(value)
         return vars(value)
 

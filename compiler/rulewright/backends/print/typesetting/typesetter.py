@@ -38,6 +38,7 @@ class Job:
             "text_fonts": text_fonts,
             "title_fonts": title_fonts + text_fonts,
             "text_size": look.text_size,
+            "smallest": look.smallest,
             "background": look.background,
             "ink": colours.text_on(look.background),
             "styles": [vars(style) for style in encoder.styles],
