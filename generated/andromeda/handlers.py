@@ -985,7 +985,7 @@ def pieces_of_relics(table: Table, player: Thing) -> Sequence[Thing]:
 RULES = Rules(
     Layout(
         name="andromeda",
-        fingerprint="7706ee70c6f86271bea7271fe2c2af98",
+        fingerprint="4b6a0bf3eaa747a3f894ac4c966db937",
         identity=Identity(
             source="3079e4924dff85558c1043e5cd866c08", format=2, editions={"andromeda": 2}
         ),

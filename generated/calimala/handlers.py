@@ -3341,7 +3341,7 @@ def pieces_of_family(table: Table, player: Thing) -> Sequence[Thing]:
 RULES = Rules(
     Layout(
         name="calimala",
-        fingerprint="7d94ca5ddaa60b8af76a655c1bcfb1e6",
+        fingerprint="d240e148027cd0b1f0820778dadb08b9",
         identity=Identity(
             source="6cafe8450fa7b503a6296065e9c4b774", format=2, editions={"calimala": 2}
         ),

@@ -4407,7 +4407,7 @@ def figure_score(table: Table, player: Thing) -> int:
 RULES = Rules(
     Layout(
         name="orleans",
-        fingerprint="16713f0a004695de395dc547a1c3b281",
+        fingerprint="8d882052c423e395a76e246348bf147e",
         identity=Identity(
             source="22e9ed4c87070a6065683ac48f3cdf24", format=2, editions={"orleans": 2}
         ),

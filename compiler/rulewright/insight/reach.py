@@ -83,7 +83,7 @@ def _read_by(node: ex.Expression) -> Iterator[Reliance]:
             pass
         case ex.Compare() | ex.Relation() | ex.IsSort() | ex.Exists() | ex.Not() | ex.Logic():
             pass
-        case ex.Can() | ex.Succeeds():
+        case ex.Can() | ex.Succeeds() | ex.Dice():
             pass
         case _:
             assert_never(node)
@@ -105,7 +105,7 @@ def _used_by(node: st.Statement) -> Iterator[Reliance]:
             yield from (("default", name) for name in ("rounding", "zero places"))
             if not ties.stated:
                 yield "default", "ties"
-        case st.Assign() | st.Bid() | st.Command():
+        case st.Assign() | st.Bid() | st.Offer() | st.Command():
             pass
         case _ if isinstance(node, st.Control | st.Choice | st.Lasting):
             pass

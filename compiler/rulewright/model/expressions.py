@@ -104,7 +104,8 @@ class Attribute(Typed):
     """Something that one thing has; with no holder, that the game has.
 
     The built-in ones are kind, owner, colour, location, room, next player, previous player,
-    bid, supply, turn order (a player's number in it), and the truths empty, full and neutral.
+    bid, supply, turn order (a player's number in it), and the truths empty, full, neutral and
+    set-aside.
     """
 
     holder: Expression | None
@@ -222,10 +223,21 @@ class Operation(Typed):
     """`at` reads entry `right` of a list, from 1; `except` takes `right` out of a collection.
 
     `one each` takes from the pieces `left` one for each entry in the list of kinds `right`.
+    `steps to` and `steps back to` count from the Position `left` to the first that they come to
+    of the spaces `right`, or to the space of that number. With none to come to, they are 0.
     """
 
     operator: Literal[
-        "plus", "minus", "times", "divided by", "remainder", "at", "except", "one each"
+        "plus",
+        "minus",
+        "times",
+        "divided by",
+        "remainder",
+        "at",
+        "except",
+        "one each",
+        "steps to",
+        "steps back to",
     ]
     left: Expression
     right: Expression
@@ -240,6 +252,16 @@ class Per(Typed):
     counted: Expression
     group: Expression | None = None
     round_up: bool = False
+
+
+@record
+class Dice(Typed):
+    """One roll's highest or lowest die, how many show a face, or the most that are alike."""
+
+    dice: Local
+    measure: Literal["highest", "lowest", "showing", "alike"]
+    face: Expression | None = None  # a number, or a list of them
+    operator: Literal["==", "<", "<=", ">", ">="] = "=="
 
 
 @record
@@ -335,6 +357,7 @@ Expression = (
     | Union
     | Operation
     | Per
+    | Dice
     | Compare
     | Relation
     | IsSort

@@ -19,6 +19,14 @@ SeenBy = Literal["everyone", "owner", "nobody"]
 
 _LONGEST_TITLE = 8  # words
 
+# Each player has these places, in a pack whose rules set things aside.
+ASIDE: dict[SeenBy, str] = {
+    "everyone": "set-aside area",
+    "owner": "face-down area",
+    "nobody": "unseen area",
+}
+LANDING = "on landing"  # the effect of a track's space for a move that ends there
+
 
 @record
 class Provenance:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Literal
 
 from rulewright.diagnostics import Span
-from rulewright.model.expressions import Expression, Key, Pick
+from rulewright.model.expressions import Attribute, Expression, Key, Pick
 from rulewright.model.records import record
 from rulewright.model.types import Variable
 
@@ -124,6 +124,7 @@ class Options(Acted):
     options: tuple[Option, ...]
     otherwise: Block = ()  # when none is possible
     secretly: bool = False
+    different: bool = False  # from those taken in earlier passes of the nearest loop
 
 
 @record
@@ -132,6 +133,8 @@ class Choose(Acted):
 
     pick: Pick
     secretly: bool = False
+    different: bool = False  # from those chosen in earlier passes of the nearest loop
+    kept_in: Attribute | None = None  # a marker of the card, for its other effects
 
 
 @record
@@ -189,6 +192,21 @@ class Move(Acted):
     price: bool = False
     joined: bool = False
     unseen: bool = False  # taken as `draw` takes them, whatever the verb
+    in_any_order: bool = False  # the actor says how they lie in the pile that they go to
+
+
+@record
+class Offer(Acted):
+    """The actor settles both sides. Each of `partners` is then asked, until one accepts.
+
+    Both sides are payments. `partner` makes those that are `wanted`.
+    """
+
+    partners: Expression
+    partner: Variable
+    given: tuple[Transfer | Move, ...]
+    wanted: tuple[Transfer | Move, ...]
+    result: Variable | None = None  # who accepted
 
 
 @record
@@ -260,13 +278,21 @@ class Command(Acted):
     """The built-in verbs that need no node of their own. Their arguments, in order:
 
     shuffle: place. show: things, players. roll: faces, how many dice. announce: texts and
-    values. begin, end: the period's name. The others have none.
+    values. begin, end: the period's name. rearrange, draft: things. choose a die: dice. reroll:
+    dice, faces, their total, and unless it is all of them, how many or a Dice that says which.
+    The others have none. `cancel` is for a `when` hook, and stops the action that set it off.
     """
 
     verb: Literal[
         "shuffle",
         "show",
         "roll",
+        "reroll",
+        "reroll up to",
+        "choose a die",
+        "rearrange",
+        "draft",
+        "cancel",
         "announce",
         "begin",
         "end",
@@ -278,6 +304,7 @@ class Command(Acted):
     ]
     arguments: tuple[Expression, ...] = ()
     result: Variable | None = None
+    dice: Variable | None = None  # of a roll: what each die shows
 
 
 @record
@@ -306,7 +333,9 @@ class Hook(Located):
     # body and the pattern's condition then read this, and not the pattern's one piece.
     pieces: Variable | None = None
     once_per: str = ""  # a period, in each of which a player sets it off at most once
-    until_taken: bool = False  # with `once_per`: to decline the `may` that is its body is no use
+    until_taken: bool = False  # if the `may` that is its body is declined, it has not fired
+    # A reaction holds for each player who has its card in this hidden place, played or not.
+    held_in: Attribute | None = None
 
 
 @record
@@ -356,7 +385,7 @@ class Later(Located):
 
 # Closed, so that a `match` which ends in `assert_never` must handle a new node.
 Choice = May | Options | Choose | ChooseNumber
-Verb = Transfer | Move | Advance | Assign | Bid | Award | Play | Call | Command
+Verb = Transfer | Move | Offer | Advance | Assign | Bid | Award | Play | Call | Command
 Action = Choice | Verb
 Control = ForEach | Group | Gathering | If | Require | Let | Repeat | Stop | Succeed | Purchase
 Lasting = Hook | Forbid | Treat | Cap | During | Later

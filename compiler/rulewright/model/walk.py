@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from enum import Enum
 from itertools import islice
-from typing import TypeVar
+from typing import Any, TypeVar, cast
 
 from rulewright.diagnostics import Span
 from rulewright.model.expressions import Expression
@@ -35,6 +35,16 @@ def walk(root: object) -> Iterator[object]:
 
 def find(root: object, wanted: type[Node]) -> Iterator[Node]:
     return (node for node in walk(root) if isinstance(node, wanted))
+
+
+def rebuilt(root: Node, change: Callable[[Any], Any]) -> Node:
+    """The tree with `change` made to each node, after it was made to that node's parts."""
+    if isinstance(root, LEAVES):
+        return root
+    if isinstance(root, tuple):
+        return cast("Node", tuple(rebuilt(part, change) for part in root))
+    parts = {name: rebuilt(part, change) for name, part in vars(root).items()}
+    return cast("Node", change(type(root)(**parts)))
 
 
 def is_larger_than(root: object, nodes: int) -> bool:

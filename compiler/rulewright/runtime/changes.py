@@ -61,7 +61,7 @@ class Recorder:
             return
         cause = self._cause(facts[1] if word is log.played else NOTHING)
         moves, self._moves = self._moves, []
-        touched = [facts[2]] if word is log.shuffled else []
+        touched = [facts[2]] if word in (log.shuffled, log.rearranged) else []
         orders = self._reordered([*touched, *(one for move in moves for one in move[1:3])])
         seating = list(self._reseated())
         for reader in self.seen:
@@ -187,6 +187,10 @@ class Recorder:
             case log.stepped:
                 player, track, start, end = facts
                 step = _moving("step", track_name(track), end - start, start, end)
+                yield {**step, "player": addresses[player]}
+            case log.circled:
+                player, track, start, end, steps = facts
+                step = _moving("step", track_name(track), steps, start, end)
                 yield {**step, "player": addresses[player]}
             case log.assigned:
                 holder, counter, value = facts

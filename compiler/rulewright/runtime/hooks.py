@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from rulewright.limits import LARGEST_NUMBER_IN_PLAY
@@ -17,34 +18,24 @@ if TYPE_CHECKING:
 __all__ = ["Hook", "Hooks", "perform"]  # handlers import `perform` from here
 
 
+@dataclass(slots=True, eq=False)
 class Hook:
     """`applies` and `run` are told the action: its actor, and then its arguments.
 
     A hook `for_all` is told, in place of one piece, all those of the action that it `fits`.
     """
 
-    __slots__ = ("applies", "busy", "fits", "for_all", "once", "once_per", "run", "timing", "until")
-
-    def __init__(
-        self,
-        timing: str,
-        run: Handler,
-        until: Lifetime,
-        applies: Handler | None,
-        once: bool,
-        for_all: bool,
-        fits: Handler | None,
-        once_per: str,
-    ) -> None:
-        self.timing = timing
-        self.run = run
-        self.until = until
-        self.applies = applies
-        self.once = once
-        self.once_per = once_per  # a period, in which each player sets it off only once
-        self.for_all = for_all
-        self.fits = fits
-        self.busy = False
+    timing: str
+    run: Handler
+    until: Lifetime
+    applies: Handler | None
+    once: bool
+    for_all: bool
+    fits: Handler | None
+    once_per: str  # a period, in which each player sets it off only once
+    optional: bool  # if `run` gives False, it has not fired after all
+    announced: bool  # a player must first be told what is about to happen
+    busy: bool = False
 
 
 class Hooks:
@@ -56,6 +47,7 @@ class Hooks:
         self.in_force: dict[Hook, None] = {}
         # While an `instead of` runs: what came of the last action that it took in its own place.
         self.stand_ins: dict[tuple[str, Thing | None], Any] = {}
+        self.cancelled = False  # by the `when` hook that is running
         self._bans: dict[str, list[tuple[Handler, Lifetime]]] = {}
         self._treatments: dict[str, list[tuple[Handler, Lifetime]]] = {}
         self._being_treated: list[tuple[str, tuple[Any, ...], Any]] = []  # term, use, usual value
@@ -75,10 +67,12 @@ class Hooks:
         for_all: bool = False,
         fits: Handler | None = None,
         once_per: str = "",
+        optional: bool = False,
+        announced: bool = False,
         spent_by: Sequence[Thing] = (),
     ) -> None:
         self._keep(until, run, applies, fits)
-        hook = Hook(timing, run, until, applies, once, for_all, fits, once_per)
+        hook = Hook(timing, run, until, applies, once, for_all, fits, once_per, optional, announced)
         self.by_verb = {**self.by_verb, verb: [*self.by_verb.get(verb, ()), hook]}
         self.in_force[hook] = None
         for player in spent_by:

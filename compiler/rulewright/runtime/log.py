@@ -71,6 +71,18 @@ def stepped(viewer: Thing, player: Thing, track: Thing, start: int, end: int) ->
     return f"{player.name} {verb} from {start} to {end} on {naming.place_name(track)}."
 
 
+def circled(viewer: Thing, player: Thing, track: Thing, start: int, end: int, steps: int) -> str:
+    verb = "advances" if steps > 0 else "moves back"
+    return (
+        f"{player.name} {verb} {abs(steps)}, from {start} to {end}, on {naming.place_name(track)}."
+    )
+
+
+def rearranged(viewer: Thing, player: Thing, things: Sequence[Thing], pile: Thing) -> str:
+    where = naming.place_name(pile, player)
+    return f"{player.name} chooses the order of {naming.unseen(things)} in {where}."
+
+
 def assigned(viewer: Thing, holder: Thing, marker: Counter, value: Any) -> str | None:
     if hidden(marker, holder, viewer):
         return None
@@ -124,6 +136,16 @@ def did(viewer: Thing, player: Thing, predicate: str) -> str:
 def forbidden(viewer: Thing, player: Thing, verb: str) -> str:
     action = verb.replace("_", " ").lower()
     return f"{player.name} may not {action} now."
+
+
+def impending(viewer: Thing, player: Thing, verb: str, first: Any, place: Thing) -> str:
+    """What a reaction would answer. `first` is the action's first argument, and lay in `place`."""
+    action = verb.replace("_", " ").lower()
+    if isinstance(first, Thing):
+        seen = verb == "play" or shows(place, viewer)
+        action += ":" * verb[0].isupper()  # a phrase, whose name has its nouns in it
+        action += f" {naming.pieces([first], player) if seen else naming.unseen([first])}"
+    return f"{player.name} is about to {action}."
 
 
 def left_out(viewer: Thing, card: Thing) -> str:

@@ -10,7 +10,7 @@ from collections import deque
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
-from rulewright.runtime import log
+from rulewright.runtime import log, moving
 from rulewright.runtime.errors import GameEnded
 from rulewright.runtime.questions import Asking, perform
 from rulewright.runtime.things import NOTHING, Handler, Thing
@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 # The actor, and then the arguments. An action on several pieces is one of these for each piece.
 Action = tuple[Any, ...]
 
+_DECLINED = object()
+
 
 class Sentence:
     def __init__(self, table: Table) -> None:
@@ -30,6 +32,7 @@ class Sentence:
         self._by_verb = table.hooks.by_verb  # one that begins during the sentence has no part in it
         self._done: dict[str, list[Action]] = {}
         self._departed: set[Hook] = set()  # their cards left with it, and still see the rest go
+        self._announced: list[Action] = []
         self._told: set[tuple[Hook, Thing, Thing]] = set()  # to a hook for all: actor and piece
 
     def around(self, verb: str, handler: Handler, *action: Any) -> Asking[Any]:
@@ -76,13 +79,13 @@ class Sentence:
         actions = [(player, piece, NOTHING) for piece in allowed]
         hooks = [hook for hook in self._by_verb.get(verb, ()) if hook.for_all]
         going, _ = yield from self._replace(verb, hooks, actions, player)
-        yield from self._set_off(verb, hooks, "when", going)
+        going = yield from self._warn(verb, hooks, going)
         replaced = set(actions) - set(going)
         return [piece for piece in pieces if (player, piece, NOTHING) not in replaced]
 
     def conclude(self) -> Asking[None]:
         for verb, actions in self._done.items():
-            yield from self._set_off(verb, self._by_verb.get(verb, ()), "after", actions)
+            yield from self._follow_up(verb, self._by_verb.get(verb, ()), actions)
 
     def alone(self, action: Asking[Any]) -> Asking[Any]:
         result = yield from action
@@ -95,6 +98,8 @@ class Sentence:
         """What the verb gives, and by how much it really changed the resource or position."""
         before = _level(player, further[0])
         result = yield from perform(handler, self._table, player, amount, *further)
+        if isinstance(further[0], Thing) and moving.is_circular(further[0]):
+            return result, amount
         return result, min(abs(_level(player, further[0]) - before), amount)
 
     def _shift(
@@ -114,7 +119,7 @@ class Sentence:
         if not hooks:
             return allowed, []
         going, outcomes = yield from self._replace(verb, hooks, allowed, heir)
-        yield from self._set_off(verb, hooks, "when", going)
+        going = yield from self._warn(verb, hooks, going)
         return going, outcomes
 
     def _replace(
@@ -127,7 +132,10 @@ class Sentence:
         while waiting:
             for hook in newest_first:
                 if arguments := self._arguments(hook, waiting[0], waiting):
-                    outcomes.append((yield from self._stand_in(verb, hook, arguments, heir)))
+                    outcome = yield from self._stand_in(verb, hook, arguments, heir)
+                    if outcome is _DECLINED:
+                        continue
+                    outcomes.append(outcome)
                     waiting.popleft()
                     if hook.for_all:
                         replaced = set(arguments[1])
@@ -160,17 +168,33 @@ class Sentence:
             self._hooks.stand_ins[verb, heir] = result
         return result
 
-    def _set_off(
-        self, verb: str, hooks: Sequence[Hook], timing: str, actions: list[Action]
-    ) -> Asking[None]:
+    def _warn(
+        self, verb: str, hooks: Sequence[Hook], actions: list[Action]
+    ) -> Asking[list[Action]]:
+        """Sets off the `when` hooks, and gives the actions that none of them has cancelled."""
+        going, cancelled = actions, set[int]()
+        for action in actions:
+            for hook in hooks:
+                if hook.timing != "when" or id(action) in cancelled:
+                    continue
+                if arguments := self._arguments(hook, action, going):
+                    outer, self._hooks.cancelled = self._hooks.cancelled, False
+                    yield from self._run(verb, hook, arguments)
+                    if self._hooks.cancelled:
+                        also = (one for one in going if hook.for_all and one[1] in arguments[1])
+                        cancelled.update(map(id, (action, *also)))
+                        going = [one for one in going if id(one) not in cancelled]
+                    self._hooks.cancelled = outer
+        return going
+
+    def _follow_up(self, verb: str, hooks: Sequence[Hook], actions: list[Action]) -> Asking[None]:
         for number, action in enumerate(actions):
             for hook in hooks:
-                if hook.timing == timing and (arguments := self._arguments(hook, action, actions)):
+                if hook.timing == "after" and (arguments := self._arguments(hook, action, actions)):
                     try:
                         yield from self._run(verb, hook, arguments)
                     except GameEnded:
-                        if timing == "after":
-                            yield from self._end_alike(verb, hook, actions[number:])
+                        yield from self._end_alike(verb, hook, actions[number:])
                         raise
 
     def _end_alike(self, verb: str, hook: Hook, actions: list[Action]) -> Asking[None]:
@@ -210,9 +234,10 @@ class Sentence:
         return hook.fits is None or bool(self._table.paced(hook.fits(*action)))
 
     def _run(self, verb: str, hook: Hook, arguments: Action) -> Asking[Any]:
-        if hook.once:
-            self._hooks.retire(verb, hook)
-            self._departed.discard(hook)
+        if hook.once and not hook.optional:
+            self._retire(verb, hook)
+        if hook.announced:
+            self._announce(verb, *arguments[:2])
         self._table.tick()
         if hook.once_per:
             self._spent(hook).add((hook, arguments[0]))
@@ -221,10 +246,22 @@ class Sentence:
             outcome = yield from perform(hook.run, *arguments)
         finally:
             hook.busy = False
-        if hook.once_per and outcome is False:  # its offer was declined
+        if hook.optional and outcome is False:
             self._spent(hook).discard((hook, arguments[0]))
-            return NOTHING
+            return _DECLINED
+        if hook.once and hook.optional:
+            self._retire(verb, hook)
         return outcome
+
+    def _retire(self, verb: str, hook: Hook) -> None:
+        self._hooks.retire(verb, hook)
+        self._departed.discard(hook)
+
+    def _announce(self, verb: str, player: Thing, first: Any = NOTHING) -> None:
+        entry = (log.impending, player, verb, first, getattr(first, "place", NOTHING))
+        if entry not in self._announced:
+            self._announced.append(entry)
+            self._table.log.append(entry)
 
     def _spent(self, hook: Hook) -> set[object]:
         return self._hooks.periods.by_name[hook.once_per].spent

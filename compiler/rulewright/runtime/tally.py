@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from typing import Any, TypeVar
 
 from rulewright.runtime import sets
-from rulewright.runtime.things import Thing
 
 Result = TypeVar("Result")
 
@@ -22,8 +21,8 @@ class Tally:
         return result
 
     def total(self) -> int:
-        return sum(sum(one) if isinstance(one, Sequence) else one for one in self.results)
+        return sum(sum(one) if isinstance(one, list | tuple) else one for one in self.results)
 
-    def things(self) -> list[Thing]:
-        groups = (one if isinstance(one, Sequence) else (one,) for one in self.results)
+    def things(self) -> list[Any]:
+        groups = (one if isinstance(one, list | tuple) else (one,) for one in self.results)
         return sets.distinct(thing for group in groups for thing in group)

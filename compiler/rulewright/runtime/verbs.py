@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from rulewright.limits import LARGEST_NUMBER_IN_PLAY, MOST_DICE
-from rulewright.runtime import ask, chance, log
+from rulewright.runtime import ask, chance, log, moving, sets
 from rulewright.runtime.errors import GameEnded, Runaway, UnknownRule
 from rulewright.runtime.naming import Words
 from rulewright.runtime.questions import Asking, perform
@@ -247,41 +247,76 @@ def show(
     return things[:]
 
 
-def roll(table: Table, player: Thing, faces: Sequence[int], dice: int) -> int:
+def roll(
+    table: Table, player: Thing, faces: Sequence[int], dice: int, each: list[int] | None = None
+) -> int:
+    """Returns the total, and adds the single dice to `each`."""
     if dice > MOST_DICE:
         raise Runaway(f"it rolled more than the limit of {MOST_DICE:,} dice")
     results = [faces[int(table.random() * len(faces))] for _ in range(dice if faces else 0)]
+    if each is not None:
+        each += results
     if results:
         table.remember(len(results))
         table.log.append((log.rolled, player, results))
     return sum(results)
 
 
-def advance(table: Table, player: Thing, steps: int, track: Thing) -> list[Thing]:
-    """Moves the player's marker, and returns the marked spaces reached, in order."""
+def _step(table: Table, player: Thing, steps: int, track: Thing) -> bool:
+    """Moves the player's marker, and says whether it moved. Steps below zero go back."""
     if track not in player.positions:
-        return []
+        return False
     table.pace()
     start = player.positions[track]
-    end = player.positions[track] = min(start + max(steps, 0), track.end)
+    end = player.positions[track] = moving.moved(track, start, steps)
+    if steps and moving.is_circular(track):
+        table.log.append((log.circled, player, track, start, end, steps))
+        return True
     if end != start:
         table.log.append((log.stepped, player, track, start, end))
-    return [space for space in track.contents if start < space.position <= end]
+    return bool(end != start)
+
+
+def advance(table: Table, player: Thing, steps: int, track: Thing) -> None:
+    _step(table, player, max(steps, 0), track)
 
 
 def advance_and_collect(table: Table, player: Thing, steps: int, track: Thing) -> Asking[None]:
-    for space in advance(table, player, steps, track):
-        if "effect" in space.kind.effects:
-            table.pace()
-            yield from perform(space.kind.effects["effect"], table, player, space)
+    start = sets.position(player, track)
+    if _step(table, player, max(steps, 0), track):
+        end = player.positions[track]
+        for space in table.pacing(moving.reached(track, start, steps)):
+            if "effect" in space.kind.effects:
+                yield from perform(space.kind.effects["effect"], table, player, space)
+        if player.positions[track] == end:
+            yield from _land(table, player, track)
 
 
 def move_back(table: Table, player: Thing, steps: int, track: Thing) -> None:
-    if track in player.positions:
-        start = player.positions[track]
-        end = player.positions[track] = max(start - max(steps, 0), track.start)
-        if end != start:
-            table.log.append((log.stepped, player, track, start, end))
+    _step(table, player, -max(steps, 0), track)
+
+
+def move_back_and_land(table: Table, player: Thing, steps: int, track: Thing) -> Asking[None]:
+    if _step(table, player, -max(steps, 0), track):
+        yield from _land(table, player, track)
+
+
+def _land(table: Table, player: Thing, track: Thing) -> Asking[None]:
+    space = sets.first(one for one in track.contents if one.position == player.positions[track])
+    if space and "on landing" in space.kind.effects:
+        table.tick()
+        yield from perform(space.kind.effects["on landing"], table, player, space)
+
+
+def kept(table: Table, card: Thing, marker: str, chosen: Thing) -> Thing:
+    """A card remembers a choice."""
+    assign(table, card, marker, chosen)
+    return chosen
+
+
+def cancel(table: Table, player: Thing) -> None:
+    table.hooks.cancelled = True
+    table.log.append((log.did, player, "cancels that"))
 
 
 def assign(table: Table, holder: Thing, attribute: str, value: Any) -> None:

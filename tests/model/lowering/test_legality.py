@@ -1,10 +1,11 @@
 """Which options are offered."""
 
+from importlib import import_module
+
 import pytest
 from rulewright.backends.python.spellings import SPELLINGS
 from rulewright.model.fingerprint import fingerprint
 from rulewright.model.lowering.primitives import Primitive, Verb
-from rulewright.runtime import verbs
 
 CHOICE = "choose:\n  - lose 1 coin\n  - gain 1 star\n  - gain 1 gem"
 
@@ -42,4 +43,6 @@ def test_rules_that_ask_different_questions_have_different_hashes(compiled, play
 
 def test_python_can_spell_all_of_the_core():
     assert set(SPELLINGS) == set(Primitive)
-    assert all(callable(getattr(verbs, verb.value)) for verb in Verb)
+    for verb in Verb:
+        module, _, name = verb.value.rpartition(".")
+        assert callable(getattr(import_module(f"rulewright.runtime.{module or 'verbs'}"), name))

@@ -17,6 +17,7 @@ _OWN_TYPES = {
     c.SENTENCE: "Sentence",
     c.PASSING: "Passing",
     c.TALLY: "Tally",
+    c.DEAL: "Deal",
     c.PRIZES: "dict[Thing, int]",
 }
 _BASES = {"number": "int", "truth": "bool", "text": "str"}

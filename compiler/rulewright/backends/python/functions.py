@@ -7,7 +7,7 @@ from rulewright.backends.python.frame import Frame
 from rulewright.backends.python.program import Program, source_line
 from rulewright.backends.python.text import INDENT, call, docstring, escaped, folded, literal
 from rulewright.diagnostics import Span
-from rulewright.model.lowering import Lowering
+from rulewright.model.lowering import Lowering, reactions
 from rulewright.model.lowering import core as c
 from rulewright.model.lowering.routines import Lifetime
 from rulewright.model.pack import Entry
@@ -50,6 +50,15 @@ class Functions:
         name = self._new(name)
         topic = title if len(routine.parameters) == 2 else ""
         self._write(name, title, routine.span, self.lowering.routine(routine, lifetime), doc, topic)
+        return name
+
+    def reactions(self, card: Entry) -> str | None:
+        routine = reactions.standing_rule(card)
+        if routine is None:
+            return None
+        name = self._new(f"{card.id} reaction")
+        function = self.lowering.routine(routine, "the game", reacting=True)
+        self._write(name, card.name, routine.span, function, topic=card.name)
         return name
 
     def guard(self, name: str, title: str, routine: Routine, part: str) -> str | None:

@@ -9,10 +9,11 @@ from rulewright.backends.python.text import call, literal
 from rulewright.english import slug
 from rulewright.model import expressions as e
 from rulewright.model.lowering.routines import Lifetime
-from rulewright.model.pack import Entry, Figure, Presence, Rule, Sort, discard_piles
+from rulewright.model.pack import ASIDE, Entry, Figure, Presence, Rule, Sort, discard_piles
 from rulewright.model.routines import Formula
 from rulewright.model.types import Type
 
+_OF_A_TRACK = {"from": "start", "to": "end", "circular": "is_circular"}
 _BLANKS = {"number": "0", "truth": "False", "text": '""'}
 
 
@@ -110,11 +111,14 @@ class LayoutWriter:
                 if f.type and program.attributes[f.name] != f.name
             ),
             lasting=_unless(tuple(f.name for f in fields if f.role == "lasting effect"), ()),
-            dormant_in=""
-            if sort.lasts_when_discarded
-            else _unless(discard_piles(self.pack.sorts, sort), ()),
+            dormant_in=_unless(self._dormant_in(sort), ()),
             entries=_list(self._entry(sort, entry) for entry in sort.entries),
         )
+
+    def _dormant_in(self, sort: Sort) -> tuple[str, ...]:
+        discarded = () if sort.lasts_when_discarded else discard_piles(self.pack.sorts, sort)
+        aside = self.pack.sorts.get(ASIDE["everyone"])
+        return (*discarded, aside.name) if aside and sort.name in aside.holds else discarded
 
     def _entry(self, sort: Sort, entry: Entry) -> str:
         program = self.program
@@ -125,7 +129,7 @@ class LayoutWriter:
                 if sort.category == "place"
                 else program.things[sort.name, entry.id]
             )
-        ends = {"from": "start", "to": "end"} if sort.category == "track" else {}
+        ends = _OF_A_TRACK if sort.category == "track" else {}
         effects, guards = self._effects(sort, entry)
         part_sorts = dict.fromkeys(part.sort for part in entry.parts)
         return call(
@@ -240,7 +244,13 @@ class LayoutWriter:
 
     def setup(self) -> str:
         standing = (self._rule(rule, "the game") for rule in self.pack.rules)
-        return _list((*standing, *(self._rule(rule, "unstated") for rule in self.pack.setup)))
+        steps = (self._rule(rule, "unstated") for rule in self.pack.setup)
+        return _list((*standing, *self._reactions(), *steps))
+
+    def _reactions(self) -> Iterable[str]:
+        for card in self.pack.cards:
+            if function := self.functions.reactions(card):
+                yield f"({function}, {self.when(card.presence) or 'When()'})"
 
     def _rule(self, rule: Rule, lifetime: Lifetime) -> str:
         doc = self.program.captions.routine(rule.routine)

@@ -11,6 +11,7 @@ from jinja2 import Environment, StrictUndefined, Template
 
 from rulewright.backends.python.functions import Functions
 from rulewright.backends.python.layout import LayoutWriter
+from rulewright.backends.python.names import MODULES
 from rulewright.backends.python.program import Captions, Program
 from rulewright.backends.python.text import call, escaped, folded, literal
 from rulewright.model.examples import Example, script_key
@@ -23,7 +24,8 @@ _IMPORTS = {
     "collections.abc": ("Sequence",),
     "contextlib": ("suppress",),
     "typing": ("Any",),
-    "rulewright.runtime": ("Rules", "ask", "chance", "secrecy", "sets", "verbs"),
+    "rulewright.runtime": ("Rules", *MODULES),
+    "rulewright.runtime.deals": ("Deal",),
     "rulewright.runtime.errors": ("Stopped",),
     "rulewright.runtime.hooks": ("perform",),
     "rulewright.runtime.layout": (

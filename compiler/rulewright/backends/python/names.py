@@ -8,7 +8,8 @@ from collections.abc import Hashable, Iterable
 
 from rulewright.english import ARTICLES, fold
 
-IMPORTED = ("ask", "chance", "secrecy", "sets", "verbs", "lies_in", "perform", "suppress")
+MODULES = ("arranging", "ask", "chance", "moving", "rolling", "secrecy", "sets", "verbs")
+IMPORTED = (*MODULES, "lies_in", "perform", "suppress")
 _BUILT_INS = (
     *("all", "any", "bool", "dict", "int", "len", "list", "max", "min", "object", "range", "sum"),
     *("getattr", "str", "tuple", "id", "type", "next", "set", "round", "filter", "map"),
@@ -31,7 +32,7 @@ THING_ATTRIBUTES = (
         "positions",
         "supplies",
     ),
-    *("start", "end"),
+    *("start", "end", "is_circular"),
     *(name for name in dir(int) if not name.startswith("_")),  # NOTHING is an int
 )
 TABLE_ATTRIBUTES = (

@@ -30,6 +30,8 @@ SPELLINGS = {
     P.BELONGINGS: "{0}.belongings[{1}]",
     P.POSITIONS: "{0}.positions",
     P.POSITION: "sets.position({all})",
+    P.IS_CIRCULAR: "moving.is_circular({all})",
+    P.STEPS_TO: "moving.steps_to({all})",
     P.WITHIN: "sets.within({all})",
     P.LIES_IN: "lies_in({all})",
     P.IN_SUPPLY: "sets.supply({all})",
@@ -64,6 +66,7 @@ SPELLINGS = {
     P.REMAINDER: "sets.remainder({all})",
     P.BOUNDED: "verbs.bounded({all})",
     P.TRUTH: "bool({all})",
+    P.MOST_ALIKE: "rolling.most_alike({all})",
     P.ONE_AT_RANDOM: "chance.one(table, {all})",
     P.AT_RANDOM: "chance.several(table, {all})",
     P.UNSEEN: "chance.unseen(table, {all})",
@@ -75,6 +78,13 @@ SPELLINGS = {
     P.TREAT: "table.hooks.treat({all})",
     P.CAP: "table.hooks.cap({all})",
     P.PUT_OFF: "table.hooks.put_off({all})",
+    P.KEPT: "verbs.kept(table, {all})",
+    P.DEAL: "Deal(table, {all})",
+    P.OFFER_AMOUNT: "yield from {0}.offer_amount({1}, {2}, {3}, {4})",
+    P.OFFER_PIECES: "yield from {0}.offer_pieces({1}, {2}, {3})",
+    P.WANT_AMOUNT: "yield from {0}.want_amount({1}, {2}, {3}, {4})",
+    P.WANT_PIECES: "yield from {0}.want_pieces({1}, {2}, {3}, {4})",
+    P.PROPOSE: "yield from {0}.propose()",
     P.TALLY: "Tally()",
     P.NOTE: "{0}.note({1})",
     P.TALLIED_NUMBER: "{0}.total()",
@@ -98,9 +108,12 @@ SPELLINGS = {
 TAKE_A_GENERATOR = (P.FIRST, P.SUM, P.DISTINCT, P.BOUNDED_LIST)
 GIVE_A_BOOL = (P.LIES_IN, P.ENOUGH, P.TRUTH, P.ALLOWED, P.CAN_PLAY, P.IS_FREE)
 
-MAY_ASK = (Verb.ADVANCE_AND_COLLECT, Verb.BID, Verb.PLAY, Verb.PLAY_AMONG, Verb.BEGIN, Verb.END)
+MAY_ASK = (
+    *(Verb.ADVANCE_AND_COLLECT, Verb.MOVE_BACK_AND_LAND, Verb.BID, Verb.PLAY, Verb.PLAY_AMONG),
+    *(Verb.BEGIN, Verb.END, Verb.REARRANGE, Verb.DRAFT, Verb.REROLL, Verb.CHOOSE_A_DIE),
+)
 TAKE_PIECES = (Verb.MOVE, Verb.SHOW)
 TAKE_AN_AMOUNT = (
     *(Verb.GAIN, Verb.PAY, Verb.LOSE),
-    *(Verb.ADVANCE, Verb.ADVANCE_AND_COLLECT, Verb.MOVE_BACK),
+    *(Verb.ADVANCE, Verb.ADVANCE_AND_COLLECT, Verb.MOVE_BACK, Verb.MOVE_BACK_AND_LAND),
 )

@@ -181,7 +181,8 @@ def _perform(frame: Frame, node: c.Perform) -> Code:
     prompts = (one.about for one in node.arguments if isinstance(one, c.Caption))
     arguments += (literal(frame.question_id(prompt)) for prompt in prompts)
     if isinstance(verb, Verb):
-        function, asks = f"verbs.{verb.value}", verb in spellings.MAY_ASK
+        function = verb.value if "." in verb.value else f"verbs.{verb.value}"
+        asks = verb in spellings.MAY_ASK
     else:
         function, asks = program.functions["phrase", verb], program.asks.get(verb, False)
     if node.hooked_as:

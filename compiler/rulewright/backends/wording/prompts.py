@@ -64,6 +64,8 @@ def _question(speaker: Speaker, action: st.Action, pick: ex.Pick | None) -> str:
         case st.Choose(pick=chosen):
             name = speaker.own_name(chosen.variable)
             return f"choose {choices.described(speaker, chosen, [], name and f'the {name}')}."
+        case st.Offer():
+            return "make an offer to which player?"
         case st.Award():
             return label(speaker, (action,)) + "."
         case _ if isinstance(action, actions.Simple):

@@ -59,6 +59,8 @@ def idle_effects(survey: Survey, texts: list[Text], tables: Tables) -> Iterator[
         entry = text.entry
         if entry is None or not (own := sets.of(entry.sort, entry.id)) or not text.outline.sites:
             continue
+        if all(getattr(site.statement, "held_in", None) for site in text.outline.sites[0].block):
+            continue  # a reaction waits in the hand, and needs no rule to play it
         sort = pack.sorts[entry.sort]
         if sort.fields[text.part].role == "lasting effect":
             if not own & face_up and sort.category == "card" and _is_in_the_box(pack, entry):

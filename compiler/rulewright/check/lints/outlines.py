@@ -93,8 +93,7 @@ class Outline:
         if site.handled_sorts:
             self.handling.append(site)
             self.handled_sorts.update(site.handled_sorts)
-        if isinstance(statement, m.Move):
-            self.moves.append(statement)
+        self.moves += moves_in(statement)
         if isinstance(statement, m.Hook | m.Forbid | m.Treat | m.Cap | m.Later):
             self.lasting.append(site)
         inner: set[Use] = set()
@@ -144,6 +143,8 @@ def _done_by(statement: m.Statement) -> list[Use]:
             return [(verb, statement.resource) for verb in (*verbs, *["pay"] * statement.price)]
         case m.Move():
             return [(statement.verb, sort) for sort in statement.pieces.type.sorts]
+        case m.Offer():
+            return []  # its lots are among its parts
         case m.Award():
             return [("award", ""), ("gain", statement.resource)]
         case m.Advance():
@@ -159,6 +160,8 @@ def _done_by(statement: m.Statement) -> list[Use]:
             return [("phrase", statement.phrase)]
         case m.Command(verb="begin" | "end", arguments=(e.Constant(value=str(period)),)):
             return [(statement.verb, period)]
+        case m.Command(verb="draft", arguments=(pool,)):
+            return [("gain", sort) for sort in pool.type.sorts]
         case m.Command():
             return [(statement.verb, ""), *[ENDING] * (statement.verb in ("win", "drop out"))]
         case m.Stop() | m.Succeed():
@@ -171,6 +174,16 @@ def _done_by(statement: m.Statement) -> list[Use]:
             return []
         case _:
             assert_never(statement)
+
+
+def moves_in(statement: m.Statement) -> list[m.Move]:
+    """With those that an offer or a draft may come to."""
+    if isinstance(statement, m.Offer):
+        return [lot for lot in (*statement.given, *statement.wanted) if isinstance(lot, m.Move)]
+    if isinstance(statement, m.Command) and statement.verb == "draft":
+        (pool,) = statement.arguments
+        return [m.Move(statement.span, statement.actor, "gain", "take", pool, m.Amount("all"))]
+    return [statement] if isinstance(statement, m.Move) else []
 
 
 def call_in(statement: m.Statement) -> m.Call | None:
@@ -188,7 +201,8 @@ def handled_by(statement: m.Statement) -> tuple[e.Expression, ...]:
     match statement:
         case m.Move(pieces=one) | m.Play(card=one) | m.ForEach(source=one) | m.Let(value=one):
             return (one,)
-    return call.arguments if (call := call_in(statement)) else ()
+    call = call_in(statement)
+    return call.arguments if call else tuple(move.pieces for move in moves_in(statement))
 
 
 def effect_of(sort: str, part: str) -> Use:

@@ -11,7 +11,7 @@ from rulewright.check.lints.outlines import ENDING, Outline, Site, Use, effect_o
 from rulewright.compose.document import Document
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
-from rulewright.model.pack import Entry, Pack, Presence
+from rulewright.model.pack import LANDING, Entry, Pack, Presence
 from rulewright.model.routines import Formula, Routine
 from rulewright.model.walk import find
 
@@ -160,6 +160,8 @@ class Survey:
         for sort in self.pack.sorts.values():
             if sort.category == "track":
                 following["advance", ""].update(effect_of(space, "effect") for space in sort.holds)
+                for verb in ("advance", "move back"):
+                    following[verb, ""].update(effect_of(space, LANDING) for space in sort.holds)
         return dict(following)
 
     def awaited_by(self, statement: m.Statement) -> list[Use]:

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections import defaultdict
 from functools import cache
 
-from rulewright.check.lints.outlines import Site, call_in, handled_by
+from rulewright.check.lints.outlines import Site, call_in, handled_by, moves_in
 from rulewright.check.lints.selections import ANY, Selection, Selections
 from rulewright.check.lints.survey import Survey, Text
 from rulewright.model import expressions as e
@@ -144,12 +144,13 @@ class Whereabouts:
             elif isinstance(statement, m.Play):
                 self.meant[site] = found[0]
                 self.played[statement.part] |= found[0]
-            elif isinstance(statement, m.Move):
-                for sort in statement.pieces.type.sorts:
-                    for location in destinations(statement, self._pack.sorts[sort]):
-                        self._put(sort, found[0], location)
-                if statement.result:
-                    names[statement.result.number] = found[0]
+            elif moves := moves_in(statement):
+                for move, things in zip(moves, found, strict=True):
+                    for sort in move.pieces.type.sorts:
+                        for location in destinations(move, self._pack.sorts[sort]):
+                            self._put(sort, things, location)
+                    if move.result:
+                        names[move.result.number] = things
             elif call := call_in(statement):
                 for place, argument in enumerate(found):
                     self._arguments[call.phrase, place] |= argument

@@ -5,9 +5,19 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import assert_never
 
-from rulewright.model import expressions as e
 from rulewright.model import statements as m
-from rulewright.model.lowering import blocks, captions, collections, moves, picks, sentences, values
+from rulewright.model.lowering import (
+    blocks,
+    captions,
+    collections,
+    dice,
+    moves,
+    offers,
+    picks,
+    sentences,
+    tracks,
+    values,
+)
 from rulewright.model.lowering import core as c
 from rulewright.model.lowering.building import (
     FALSE,
@@ -36,6 +46,10 @@ _COMMANDS = {
     "shuffle": Verb.SHUFFLE,
     "show": Verb.SHOW,
     "roll": Verb.ROLL,
+    "choose a die": Verb.CHOOSE_A_DIE,
+    "rearrange": Verb.REARRANGE,
+    "draft": Verb.DRAFT,
+    "cancel": Verb.CANCEL,
     "announce": Verb.ANNOUNCE,
     "begin": Verb.BEGIN,
     "end": Verb.END,
@@ -62,7 +76,8 @@ def with_its_choices(scope: Scope, action: m.Verb) -> c.Block:
 
 def carried_out(scope: Scope, action: m.Verb) -> c.Block:
     """An action whose choices have been made."""
-    return if_present(scope, action, lambda: _verb(scope, action))
+    no_dice_yet = scope.declare(picks.dice_of(action))
+    return (*no_dice_yet, *if_present(scope, action, lambda: _verb(scope, action)))
 
 
 def if_present(scope: Scope, action: m.Action, lower: Callable[[], c.Block]) -> c.Block:
@@ -85,10 +100,12 @@ def _verb(scope: Scope, action: m.Verb) -> c.Block:
             return _transfer(scope, action, actor)
         case m.Move():
             return moves.move(scope, action, actor)
+        case m.Offer():
+            return offers.offer(scope, action, actor)
         case m.Call():
             return (scope.keep(action.result, phrase_call(scope, action)),)
         case m.Advance():
-            return (c.Do(_advance(scope, action, actor)),)
+            return (c.Do(tracks.advance(scope, action, actor)),)
         case m.Assign():
             holder = values.value(scope, action.holder) if action.holder else apply(c.THING, P.GAME)
             arguments = (holder, counter_name(action.name), values.value(scope, action.value))
@@ -183,18 +200,6 @@ def falling_short(scope: Scope, payment: m.Transfer | m.Move, missing: c.Value) 
     return (when(c.Compare(TRUTH, ">", missing, number(0)), (*noting, *steps)),)
 
 
-def _advance(scope: Scope, action: m.Advance, actor: c.Value) -> c.Perform:
-    arguments = (actor, values.value(scope, action.steps), values.value(scope, action.track))
-    if action.backwards:
-        return perform(scope, "move back", Verb.MOVE_BACK, *arguments)
-    tracks = scope.sorts["track"].entries
-    if isinstance(action.track, e.Named):
-        tracks = tuple(one for one in tracks if one.id == action.track.id)
-    collects = action.rewards and any(space.effects for one in tracks for space in one.parts)
-    verb = Verb.ADVANCE_AND_COLLECT if collects else Verb.ADVANCE
-    return perform(scope, "advance", verb, *arguments)
-
-
 def _award(scope: Scope, award: m.Award, actor: c.Value) -> c.Block:
     ties = award.ties
     ranking: c.Value = apply(
@@ -233,10 +238,14 @@ def _command(scope: Scope, command: m.Command, actor: c.Value) -> c.Block:
     if command.verb == "do nothing":
         return ()
     showing, result = command.verb == "show", command.result
-    lower = collections.as_list if showing else values.value
+    if command.verb in ("reroll", "reroll up to"):
+        return (scope.keep(result, dice.reroll(scope, command, actor)),)
+    lower = collections.as_list if command.verb in ("show", "rearrange", "draft") else values.value
     arguments = [lower(scope, one) for one in command.arguments]
     if command.verb == "end" and period_of(command) in scope.survey.unannounced:
         arguments.append(TRUE)
+    if command.dice and command.dice in scope.used:
+        arguments.append(local(command.dice))
     done: c.Value = perform(scope, command.verb, _COMMANDS[command.verb], actor, *arguments)
     if showing and result and result in scope.used and not result.type.many:
         done = apply(result.type, P.FIRST, done)

@@ -20,6 +20,7 @@ from rulewright.model.lowering import (
     picks,
     questions,
     sentences,
+    turns,
     values,
 )
 from rulewright.model.lowering import core as c
@@ -161,13 +162,15 @@ def _statement(
             return _if(scope, step)
         case m.ForEach():
             lower = partial(_for_each, scope, step)
+            opening = turns.opened(scope, step)
             if step.at_once:
-                return sentences.at_once(scope, lower)
-            return sentences.together(scope, (step,), lower) if step.one_sentence else lower()
+                return (*opening, *sentences.at_once(scope, lower))
+            steps = sentences.together(scope, (step,), lower) if step.one_sentence else lower()
+            return (*opening, *steps)
         case m.Group():
             return _group(scope, step, vetted)
         case m.Repeat():
-            return (_repeat(scope, step),)
+            return (*turns.opened(scope, step), _repeat(scope, step))
         case m.Purchase():
             if vetted:
                 return (c.Group(block(scope, step.body, vetted=True)),)
@@ -181,7 +184,7 @@ def _statement(
         case m.Later():
             return (periods.later(scope, step),)
         case m.Hook():
-            return (lasting.hook(scope, step),)
+            return () if step.held_in else (lasting.hook(scope, step),)
         case m.Forbid():
             return (lasting.prohibition(scope, step),)
         case m.Cap():
@@ -211,7 +214,7 @@ def _named_by(statements: m.Block) -> Iterator[Variable]:
             yield from (
                 one.variable for one in picks.arguments(statement) if isinstance(one, e.Pick)
             )
-            yield from filter(None, (picks.result_of(statement),))
+            yield from filter(None, (picks.result_of(statement), picks.dice_of(statement)))
 
 
 def _leaving(scope: Scope) -> c.Return:

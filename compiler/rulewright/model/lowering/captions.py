@@ -13,7 +13,7 @@ from rulewright.model.walk import expressions_in, find
 
 
 def prompt(scope: Scope, statement: m.Statement, pick: e.Pick | None = None) -> c.Caption:
-    about = c.Prompt(statement, pick, titled=isinstance(statement, m.Options))
+    about = c.Prompt(statement, pick, titled=scope.reacting or isinstance(statement, m.Options))
     return _mentioning(scope, about, statement)
 
 

@@ -24,6 +24,7 @@ PRIZES = Type("thing", ("(prizes)",))  # an amount for each winner
 SENTENCE = Type("thing", ("(sentence)",))
 PASSING = Type("thing", ("(passing)",))
 TALLY = Type("thing", ("(tally)",))
+DEAL = Type("thing", ("(deal)",))
 MENU = Type("thing", ("(menu)",))
 ROUTINE = Type("thing", ("(routine)",))
 

@@ -41,6 +41,8 @@ def supposed(scope: Scope, steps: tuple[Step, ...]) -> tuple[Step | m.Statement,
 def suppose(scope: Scope, result: Variable) -> None:
     """Counts a result that a test of legality has just named."""
     for variable, _ in scope.gathered.get(result, ()):
+        if variable not in scope.bound:  # it only keeps a loop's passes apart
+            continue
         parts = [scope.bound[variable], scope.bound[result]]
         if variable.type.base == "number":
             scope.bind(variable, total(parts))

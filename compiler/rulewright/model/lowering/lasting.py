@@ -83,15 +83,28 @@ def hook(scope: Scope, hook: m.Hook) -> c.Step:
         once=hook.once,
         for_all=for_all,
         once_per=text(hook.once_per) if hook.once_per else None,
+        optional=hook.until_taken,
+        announced=scope.reacting and hook.timing != "after",
     )
 
 
 def _telling_of_refusal(hook: m.Hook) -> m.Block:
-    """A hook that gives False has not been used."""
-    offer = hook.body[0] if hook.until_taken and len(hook.body) == 1 else None
-    if not isinstance(offer, m.May) or offer.repeatedly:
-        return hook.body
-    return (replace(offer, otherwise=(*offer.otherwise, m.Succeed(hook.span, FALSE))),)
+    """An optional hook gives False if its offer is not taken, or not even made."""
+    return _or_refused(hook.body, m.Succeed(hook.span, FALSE)) if hook.until_taken else hook.body
+
+
+def _or_refused(block: m.Block, refusal: m.Succeed) -> m.Block:
+    """The offer is the first statement but for definitions, and may lie under an `if`."""
+    for index, step in enumerate(block):
+        if isinstance(step, m.If):
+            otherwise = step.otherwise or (refusal,)
+            step = replace(step, body=_or_refused(step.body, refusal), otherwise=otherwise)
+        elif isinstance(step, m.May) and not step.repeatedly:
+            step = replace(step, otherwise=(*step.otherwise, refusal))
+        elif isinstance(step, m.Let):
+            continue
+        return (*block[:index], step, *block[index + 1 :])
+    return block
 
 
 def treatment(scope: Scope, treat: m.Treat) -> c.Step:

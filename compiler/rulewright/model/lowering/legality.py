@@ -13,9 +13,10 @@ from typing import assert_never
 
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
-from rulewright.model.lowering import collections, gathering, moves, picks, values
+from rulewright.model.lowering import collections, gathering, moves, picks, tracks, turns, values
 from rulewright.model.lowering import core as c
 from rulewright.model.lowering.building import (
+    NOTHING,
     TRUE,
     Search,
     action_name,
@@ -56,10 +57,20 @@ def candidates(scope: Scope, choice: Choosing, rest: Steps, vetted: bool) -> c.V
     counts only if it is done to what is chosen.
     """
     pick = choice.pick
-    if pick.at_random:
+    if pick.at_random and id(choice) not in scope.taken:
         return values.value(scope, pick.source)
+    if pick.at_random:
+        found = collections.search(scope.inner(), pick.source)
+        return found.where(turns.is_free(scope, id(choice), found.element)).listed()
     guard = _Guard(scope.inner(), on_credit=not vetted, about=None if vetted else pick.variable)
-    return guard.choosing(pick).where(guard.of(rest)).listed()
+    return guard.choosing(choice).where(guard.of(rest)).listed()
+
+
+def _taken_by(choice: Choosing) -> int | Variable | None:
+    """How the scope knows what earlier passes of a loop took by this choice."""
+    if isinstance(choice, Picking):
+        return None if choice.written else picks.result_of(choice.action)
+    return id(choice)
 
 
 def allowed(scope: Scope, verb: str, *action: c.Value, resource: str = "") -> c.Value:
@@ -86,11 +97,12 @@ class _Guard:
             test = wrap(test)
         return test
 
-    def choosing(self, pick: e.Pick) -> Search:
+    def choosing(self, choice: Choosing) -> Search:
+        pick = choice.pick
         found = collections.search(self._scope, pick.source, pick.variable.name, samples=True)
         self._scope.bind(pick.variable, found.element, present=True)
         gathering.suppose(self._scope, pick.variable)
-        return found
+        return found.where(turns.is_free(self._scope, _taken_by(choice), found.element))
 
     def _follow(self, block: Steps) -> c.Value:
         """Notes the leading steps, and gives the test of the first that is not one."""
@@ -109,7 +121,7 @@ class _Guard:
                         return collections.exists(scope, step.pick.source)
                     if isinstance(step, Picking):
                         self._about = None
-                    self._wrappers.append(partial(_some, self.choosing(step.pick)))
+                    self._wrappers.append(partial(_some, self.choosing(step)))
                 case m.ChooseNumber():
                     lowest = values.value(scope, step.lowest)
                     self._require(c.Compare(TRUTH, "<=", lowest, values.value(scope, step.highest)))
@@ -251,6 +263,10 @@ def _can(scope: Scope, action: m.Verb, paid: bool) -> c.Value:
             return all_of(held if losing else TRUE, _may_transfer(scope, action))
         case m.Move():
             return _can_move(scope, action, paid)
+        case m.Offer():
+            inner = scope.inner()
+            inner.bind(action.partner, NOTHING)
+            return offered(inner, action.given)
         case m.Advance():
             return _can_advance(scope, action, actor)
         case m.Play():
@@ -307,7 +323,11 @@ def _can_advance(scope: Scope, action: m.Advance, actor: c.Value) -> c.Value:
         verb, free = "move back", c.Compare(TRUTH, ">", position, apply(NUMBER, P.START, track))
     else:
         verb, free = "advance", c.Compare(TRUTH, "<", position, apply(NUMBER, P.END, track))
-    return all_of(free, allowed(scope, verb, actor, steps, track))
+    if tracks.has_a_goal(action):
+        free = c.Compare(TRUTH, ">", steps, number(0))
+    return all_of(
+        any_of(*tracks.goes_round(scope, action), free), allowed(scope, verb, actor, steps, track)
+    )
 
 
 def _can_show(scope: Scope, shown: e.Expression, actor: c.Value) -> c.Value:

@@ -14,6 +14,7 @@ from rulewright.model.lowering import (
     legality,
     picks,
     sentences,
+    turns,
     values,
 )
 from rulewright.model.lowering import core as c
@@ -62,6 +63,10 @@ def move(scope: Scope, move: m.Move, actor: c.Value) -> c.Block:
     elif result and not result.type.many:
         first = apply(result.type, P.FIRST, _moving(scope, move, actor, pieces))
         steps.append(scope.keep(result, first))
+    elif move.in_any_order:
+        moved = scope.fixed(steps, "moved", _moving(scope, move, actor, pieces))
+        steps.append(c.Do(c.Perform(c.THING, Verb.REARRANGE, (actor, moved))))
+        steps += [scope.keep(result, moved)] if result else []
     else:
         steps.append(scope.keep(result, _moving(scope, move, actor, pieces)))
     if owed:
@@ -166,6 +171,7 @@ def allows(scope: Scope, move: m.Move, piece: c.Value) -> c.Value:
 def movable(scope: Scope, move: m.Move, samples: bool = False) -> Search:
     """The pieces that a move may take."""
     found = collections.search(scope.inner(), move.pieces, samples=samples)
+    found = found.where(turns.is_free(scope, move.result, found.element))
     if scope.passing:
         found = found.where(apply(TRUTH, P.IS_FREE, scope.passing, found.element))
     return found if picks.is_blind(move) else found.where(allows(scope, move, found.element))

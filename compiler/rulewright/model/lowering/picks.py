@@ -46,6 +46,8 @@ def arguments(action: m.Verb) -> tuple[e.Expression | None, ...]:
             return (action.pieces, action.destination)
         case m.Transfer():
             return (action.other,)
+        case m.Offer():
+            return (action.partners,)
         case m.Advance():
             return (action.track,)
         case m.Assign():
@@ -67,6 +69,10 @@ def amounts(action: m.Verb) -> tuple[e.Expression | None, ...]:
 def result_of(action: m.Action) -> Variable | None:
     result: Variable | None = getattr(action, "result", None)
     return result
+
+
+def dice_of(action: m.Action) -> Variable | None:
+    return action.dice if isinstance(action, m.Command) else None
 
 
 def is_drawn(move: m.Move) -> bool:

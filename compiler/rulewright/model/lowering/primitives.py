@@ -35,6 +35,8 @@ class Primitive(Enum):
     BELONGINGS = auto()  # player, sort
     POSITIONS = auto()
     POSITION = auto()  # player, a track that may not be in the game
+    IS_CIRCULAR = auto()
+    STEPS_TO = auto()  # player, track, numbers of spaces
     WITHIN = auto()  # place, sorts
     LIES_IN = auto()
     IN_SUPPLY = auto()  # kind, player
@@ -73,6 +75,7 @@ class Primitive(Enum):
     REMAINDER = auto()
     BOUNDED = auto()
     TRUTH = auto()
+    MOST_ALIKE = auto()
 
     # Chance
     ONE_AT_RANDOM = auto()
@@ -87,7 +90,16 @@ class Primitive(Enum):
     FORBID = auto()
     TREAT = auto()
     CAP = auto()
+    KEPT = auto()  # card, marker, a choice, which is also its value
     PUT_OFF = auto()
+
+    # An offer, made lot by lot: see runtime/deals.py
+    DEAL = auto()
+    OFFER_AMOUNT = auto()
+    OFFER_PIECES = auto()
+    WANT_AMOUNT = auto()
+    WANT_PIECES = auto()
+    PROPOSE = auto()
 
     # What was done `this way`
     TALLY = auto()
@@ -114,7 +126,7 @@ class Primitive(Enum):
 
 
 class Verb(Enum):
-    """Each takes an actor first. Its value names it in the runtime."""
+    """Each takes an actor first. Its value names it in the runtime, by default among the verbs."""
 
     GAIN = "gain"
     PAY = "pay"
@@ -122,9 +134,12 @@ class Verb(Enum):
     MOVE = "move"
     MOVE_ONE = "move_one"
     RESTOCK = "restock"
+    REARRANGE = "arranging.rearrange"
+    DRAFT = "arranging.draft"
     ADVANCE = "advance"
     ADVANCE_AND_COLLECT = "advance_and_collect"
     MOVE_BACK = "move_back"
+    MOVE_BACK_AND_LAND = "move_back_and_land"
     ASSIGN = "assign"
     BID = "bid"
     AWARD = "award"
@@ -133,6 +148,9 @@ class Verb(Enum):
     SHUFFLE = "shuffle"
     SHOW = "show"
     ROLL = "roll"
+    REROLL = "rolling.reroll"
+    CHOOSE_A_DIE = "rolling.choose"
+    CANCEL = "cancel"
     ANNOUNCE = "announce"
     BEGIN = "begin"
     END = "end"

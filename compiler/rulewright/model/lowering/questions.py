@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from rulewright.model import statements as m
-from rulewright.model.lowering import blocks, captions, gathering, legality, picks, values
+from rulewright.model.lowering import blocks, captions, gathering, legality, picks, turns, values
 from rulewright.model.lowering import core as c
 from rulewright.model.lowering.building import (
     all_of,
     any_of,
     apply,
     as_truth,
+    counter_name,
     is_true,
     local,
     negated,
@@ -43,6 +44,10 @@ def choose(
         actor, optional = values.value(scope, choice.actor), offer is not None
         always = captions.always(scope, pick, optional, secretly)
         chosen = c.Ask(pick.type, "pick", actor, prompt, (things,), optional, always)
+    chosen = turns.noted(scope, id(choice), chosen)
+    if isinstance(choice, m.Choose) and choice.kept_in and choice.kept_in.holder:
+        card, marker = values.value(scope, choice.kept_in.holder), counter_name(choice.kept_in.name)
+        chosen = apply(pick.type, P.KEPT, card, marker, chosen)
     scope.seal.holds = False
     scope.bind(pick.variable, present=True)
     return c.Let(pick.variable, scope.noted(pick.variable, chosen))
@@ -122,7 +127,7 @@ def options(scope: Scope, choice: m.Options) -> c.Block:
     certain = any(is_true(one.legal) for one in (*menu.options, *menu.fallbacks))
     if not choice.otherwise and not certain:
         otherwise = (c.Do(c.Perform(c.THING, Verb.SKIP, (actor,))),)
-    return (menu, c.Let(chosen, asked), c.If(branches, otherwise))
+    return (menu, c.Let(chosen, turns.noted(scope, id(choice), asked)), c.If(branches, otherwise))
 
 
 def _menu(scope: Scope, choice: m.Options) -> c.Menu:
@@ -130,7 +135,9 @@ def _menu(scope: Scope, choice: m.Options) -> c.Menu:
 
     def option(written: m.Option, on_credit: bool = False) -> c.Option:
         label = captions.label(scope, written.body, written.label)
-        return c.Option(written.id, label, legality.offered(scope, written.body, on_credit))
+        free = turns.is_free(scope, id(choice), text(written.id))
+        legal = legality.offered(scope, written.body, on_credit)
+        return c.Option(written.id, label, all_of(free, legal))
 
     offered = tuple(map(option, choice.options))
     fallbacks: tuple[c.Option, ...] = ()

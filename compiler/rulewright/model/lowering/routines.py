@@ -54,8 +54,11 @@ class Lowering:
             )
             self.definitions[category, id] = pacer.function(plain, (category, id))
 
-    def routine(self, routine: Routine, lifetime: Lifetime = "unstated") -> c.Function:
+    def routine(
+        self, routine: Routine, lifetime: Lifetime = "unstated", reacting: bool = False
+    ) -> c.Function:
         scope = self._opening(routine)
+        scope.reacting = reacting
         scope.setting_up = any(routine is step.routine for step in self.survey.pack.setup)
         if lifetime == "the game":
             scope.until = text("game")

@@ -36,10 +36,13 @@ class Scope:
     present: set[Variable] = field(default_factory=set)
     worked_out: Mapping[int, c.Value] = field(default_factory=dict)  # in advance, by a node's id
     gathered: Mapping[Variable, tuple[Tally, ...]] = field(default_factory=dict)  # by result
+    # What earlier passes of a loop have taken, by a choice's id or a move's result.
+    taken: Mapping[int | Variable, c.Local] = field(default_factory=dict)
     seal: Seal = field(default_factory=Seal)
     until: c.Value | None = None  # the lifetime of lasting effects made here
     sentence: c.Local | None = None  # whose actions take effect together
     setting_up: bool = False  # so nobody can be asked
+    reacting: bool = False  # a player is asked about a card that they may not hold
     repeating: bool = False
     gives_result: bool = False
 

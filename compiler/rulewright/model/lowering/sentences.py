@@ -69,7 +69,7 @@ def _is_self_contained(statements: m.Block) -> bool:
 
 def _hands_over(statement: m.Statement) -> bool:
     ends = isinstance(statement, m.Command) and statement.verb in ("begin", "end", "win")
-    return ends or isinstance(statement, m.Call | m.Play)
+    return ends or isinstance(statement, m.Call | m.Play | m.Offer)
 
 
 def run_from(steps: Steps, index: int) -> tuple[m.Verb | Settled, ...]:

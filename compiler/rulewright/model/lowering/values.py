@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Literal, assert_never
 
 from rulewright.model import expressions as e
-from rulewright.model.lowering import collections, legality
+from rulewright.model.lowering import collections, dice, legality, tracks
 from rulewright.model.lowering import core as c
 from rulewright.model.lowering.building import (
     all_of,
@@ -23,7 +23,7 @@ from rulewright.model.lowering.building import (
 )
 from rulewright.model.lowering.primitives import Primitive as P
 from rulewright.model.lowering.scope import Scope
-from rulewright.model.pack import Presence
+from rulewright.model.pack import ASIDE, Presence
 from rulewright.model.types import NUMBER, NUMBERS, TRUTH, Type, Variable
 
 _PLAIN_ATTRIBUTES = {
@@ -76,6 +76,8 @@ def test(scope: Scope, node: e.Expression) -> c.Value:
             return _operation(scope, node)
         case e.Per():
             return _per(scope, node)
+        case e.Dice():
+            return dice.measured(scope, node)
         case e.Aggregate():
             return collections.aggregate(scope, node)
 
@@ -159,6 +161,8 @@ def _built_in(scope: Scope, node: e.Attribute, holder: c.Value, sorts: tuple[str
             return negated(room(holder))
         case "neutral":
             return negated(apply(c.THING, P.COLOUR, holder))
+        case "set-aside":
+            return has_sort(apply(c.THING, P.PLACE, holder), tuple(ASIDE.values()))
         case "supply":
             return apply(node.type, P.SUPPLY)
         case "previous player":
@@ -181,6 +185,8 @@ def _is_on_every_table(scope: Scope, named: e.Named) -> bool:
 def _operation(scope: Scope, node: e.Operation) -> c.Value:
     if node.operator == "except":
         return collections.search(scope.inner(), node).listed()
+    if node.operator == "steps to" or node.operator == "steps back to":
+        return tracks.steps_to(scope, node)
     left, right = value(scope, node.left), value(scope, node.right)
     match node.operator:
         case "plus" | "minus":

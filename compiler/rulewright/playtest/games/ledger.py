@@ -47,6 +47,8 @@ class Ledger:
                 self._resolved(facts[1])
             elif word is log.transferred:
                 self._transferred(*facts)
+            elif word is log.circled:
+                self._give(facts[0], facts[-1], f"steps on {facts[1].name}")
             elif word is log.stepped:
                 player, track, start, end = facts
                 self._give(player, end - start, f"steps on {track.name}")

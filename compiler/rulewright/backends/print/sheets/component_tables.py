@@ -90,6 +90,7 @@ class Tables:
         claims = self._sources.of_entry(track)
         ends = [self._words(track.values.get(end)) for end in ("from", "to")]
         length = f"spaces {ends[0][0].text} to {ends[1][0].text}" if all(ends) else ""
+        length += ", in a circle" * ("circular" in track.values)
         if not track.parts:
             item = item_for(title, track.provenance.span, claims)
             return [replace(item, passages=sentence(length), run_in=True)] if length else []

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import assert_never
 
 from rulewright import english
-from rulewright.backends.wording.statements import blocks, transfers
+from rulewright.backends.wording.statements import blocks, mechanisms, transfers
 from rulewright.backends.wording.values import (
     amounts,
     nouns,
@@ -244,17 +244,20 @@ def _play(speaker: Speaker, action: st.Play) -> str:
 
 
 def _advance(speaker: Speaker, action: st.Advance) -> str:
-    steps, explanation = amounts.split_amount(speaker, action.steps, amounts.counting(_SPACES))
-    track = f"on {references.any_of(speaker, action.track)}"
-    if explanation.startswith("equal"):
-        movement = f"{track} by {explanation.removeprefix('equal to ')}"
-    elif explanation.startswith("plus"):
-        movement = f"{track} by {steps} {explanation}"
-    else:
-        movement = words(steps, track, explanation)
+    movement = mechanisms.to_a_space(speaker, action) or _distance(speaker, action)
     speaker.note_numbers((action.steps,))
     unrewarded = "" if action.rewards or action.backwards else ", ignoring any rewards"
     return verb(f"{'move back' if action.backwards else 'advance'} {movement}{unrewarded}")
+
+
+def _distance(speaker: Speaker, action: st.Advance) -> str:
+    steps, explanation = amounts.split_amount(speaker, action.steps, amounts.counting(_SPACES))
+    track = f"on {references.any_of(speaker, action.track)}"
+    if explanation.startswith("equal"):
+        return f"{track} by {explanation.removeprefix('equal to ')}"
+    if explanation.startswith("plus"):
+        return f"{track} by {steps} {explanation}"
+    return words(steps, track, explanation)
 
 
 def _assign(speaker: Speaker, action: st.Assign) -> str:
@@ -299,6 +302,12 @@ def _command(speaker: Speaker, action: st.Command) -> str:
             return _show(speaker, *arguments)
         case "roll":
             return f"roll {_dice(speaker, *arguments)}"
+        case "reroll" | "reroll up to":
+            return mechanisms.reroll(speaker, action)
+        case "rearrange" | "draft":
+            return f"{action.verb} {references.thing(speaker, arguments[0])}"
+        case "cancel":
+            return "cancel that action"
         case "announce":
             return f"announce {_announcement(speaker, arguments)}"
         case "begin" | "end":
@@ -309,7 +318,7 @@ def _command(speaker: Speaker, action: st.Command) -> str:
             return "drop out of the game"
         case "win":
             return "win the game"
-        case "reverse the turn order" | "do nothing":
+        case "reverse the turn order" | "do nothing" | "choose a die":
             return action.verb
         case _:
             assert_never(action.verb)

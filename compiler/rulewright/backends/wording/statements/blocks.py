@@ -12,6 +12,7 @@ from rulewright.backends.wording.statements import (
     choices,
     lasting,
     loops,
+    mechanisms,
     offers,
     periods,
 )
@@ -136,6 +137,8 @@ def _statement(speaker: Speaker, statement: st.Statement, offered: Offered) -> P
             return offers.options(speaker, statement)
         case st.Choose():
             return choices.choose(speaker, statement, ())[0]
+        case st.Offer():
+            return mechanisms.offer(speaker, statement)
         case st.Award():
             return awards.award(speaker, statement)
         case st.Hook():

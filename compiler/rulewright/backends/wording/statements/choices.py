@@ -28,7 +28,7 @@ def choose(speaker: Speaker, statement: st.Choose, rest: st.Block) -> tuple[Pass
     as_they = as_they and is_only_other(speaker, variable, rest)
     name = "" if as_they else speaker.own_name(variable)
     with speaker.acting(speaker.identity(statement.actor)):
-        chosen = described(speaker, pick, tests, name and f"the {name}")
+        chosen = described(speaker, pick, tests, name and f"the {name}", statement.different)
         speaker.bring_up(variable.type)
     speaker.introduce(variable, f"the chosen {speaker.lexicon.sorts(variable.type.sorts).singular}")
     if as_they:
@@ -77,12 +77,15 @@ def _needs(block: st.Block, chosen: Variable) -> bool:
     return True
 
 
-def described(speaker: Speaker, pick: ex.Pick, tests: list[ex.Expression], name: str) -> str:
+def described(
+    speaker: Speaker, pick: ex.Pick, tests: list[ex.Expression], name: str, different: bool = False
+) -> str:
     """What may be picked, and what it is then called."""
     chance = "at random" * pick.at_random
-    if not tests and not references.is_described(pick.source):
+    if not tests and not different and not references.is_described(pick.source):
         return words(references.any_of(speaker, pick.source), chance, name and f"as {name}")
     noun = _noun(speaker, pick, tests)
+    noun.adjectives[:0] = ["different"] * different
     if (
         noun.is_qualified and not speaker.terse
     ):  # after a clause, `as the prize` would seem to be part of it
@@ -120,9 +123,14 @@ def _folds_into(
 ) -> bool:
     """Whether the choice is only needed by the next action: `advance on a track of your choice`."""
     pick = statement.pick
-    if statement.secretly or pick.at_random or is_player(pick.type):
+    if statement.secretly or statement.different or pick.at_random or is_player(pick.type):
         return False
-    if not rest or speaker.own_name(pick.variable) or blocks.uses(rest, pick.variable) != 1:
+    if (
+        statement.kept_in
+        or not rest
+        or speaker.own_name(pick.variable)
+        or blocks.uses(rest, pick.variable) != 1
+    ):
         return False
     following = rest[0]
     if not isinstance(following, st.Advance | st.Play | st.Assign | st.Move | st.Call):

@@ -64,13 +64,21 @@ def _conditions_first(lifetime: st.During, block: st.Block) -> st.Block:
 def hook(speaker: Speaker, statement: st.Hook) -> Passage:
     with speaker.inside(repeating=False):
         lead = _trigger(speaker, statement)
+        if statement.held_in:
+            _name_the_hand(speaker, statement, statement.held_in)
         body = blocks.passage(speaker, statement.body)
     if statement.timing != "instead of":
         return paragraph(under(lead, body))
     only = body[0] if len(body) == 1 else None
-    if only and only.subject and only.embeds and not only.body:
+    if only and only.subject and (only.embeds or statement.until_taken) and not only.body:
         return paragraph(under(lead, [replace(only, predicate=f"{only.predicate} instead")]))
     return paragraph([Sentence("do this instead", lead=lead, body=body)])
+
+
+def _name_the_hand(speaker: Speaker, reaction: st.Hook, hand: ex.Attribute) -> None:
+    this = next(one for one in find(reaction.body, ex.Local) if one.variable.role == "this")
+    card = speaker.variable(this.variable).object
+    speaker.first_mentions[this.variable] = called(f"{card} from your {hand.name}")
 
 
 def _trigger(speaker: Speaker, statement: st.Hook) -> str:

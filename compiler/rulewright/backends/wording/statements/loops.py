@@ -13,7 +13,7 @@ from rulewright.backends.wording.values import (
     numbers,
     references,
 )
-from rulewright.backends.wording.writing.marks import unmarked, words
+from rulewright.backends.wording.writing.marks import unmarked, verb, words
 from rulewright.backends.wording.writing.sentences import (
     Passage,
     Sentence,
@@ -215,6 +215,15 @@ def _is_one_sentence(loop: st.Repeat) -> bool:
 
 
 def repetition(speaker: Speaker, loop: st.Repeat) -> Passage:
+    count = numbers.figure(speaker, loop.times) if loop.times else None
+    if (
+        count
+        and len(loop.body) == 1
+        and isinstance(loop.body[0], st.Options)
+        and loop.body[0].different
+    ):
+        heading, *rest = blocks.passage(speaker, loop.body)
+        return [replace(heading, predicate=verb(f"choose {count} different options")), *rest]
     if _is_one_sentence(loop):
         speaker.repeated = repeated = _repeated_pick(speaker, loop)
         with speaker.inside():

@@ -146,7 +146,10 @@ def options(speaker: Speaker, statement: st.Options) -> Passage:
     items = [_option(speaker, option) for option in statement.options]
     if who is not YOU:
         items = [as_orders(item, actor) for item in items]
-    heading = actions.secretive(statement.secretly, verb("choose one"))
+    heading = actions.secretive(
+        statement.secretly,
+        verb("choose a different option" if statement.different else "choose one"),
+    )
     return [
         Sentence(heading, who, actor, options=items),
         *blocks.alternative(speaker, "if none is possible", statement.otherwise),

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from rulewright.backends.wording.statements import actions
+from rulewright.backends.wording.statements import actions, mechanisms
 from rulewright.backends.wording.values import amounts, nouns, numbers, references
 from rulewright.backends.wording.writing.marks import verb, words
 from rulewright.backends.wording.writing.sentences import Listing
@@ -82,12 +82,15 @@ def move(speaker: Speaker, action: st.Move) -> Listing:
     counted, explanation = _pieces(speaker, action)
     unsaid = action.verb == "draw" or _says_random(speaker, action)
     counted = words(counted, "at random" if action.at_random and not unsaid else "")
+    if action.said == "set aside":
+        return mechanisms.set_aside(action, counted, explanation)
     target = ""
     if action.destination is not None:
         preposition = "under" if action.underneath else action.preposition
         if action.verb == "draw" and preposition == "to":
             preposition = references.within(speaker, action.destination) + "to"
         target = f"{preposition} {_destination(speaker, action, action.destination)}"
+        target += " in any order" * action.in_any_order
     elif action.verb == "remove":
         target = "from the game"
     elif action.said == "return":

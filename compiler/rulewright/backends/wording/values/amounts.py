@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 
-from rulewright.backends.wording.values import measures, nouns, numbers, references
+from rulewright.backends.wording.values import dice, measures, nouns, numbers, references
 from rulewright.backends.wording.writing.lexicon import Word
 from rulewright.backends.wording.writing.marks import agree, verb, words
 from rulewright.backends.wording.writing.speaker import Speaker
@@ -37,7 +37,7 @@ def split_amount(
     if _is_plain_rate(speaker, value) and isinstance(value, ex.Per):
         return amount(speaker, value.rate, count, mass), per(speaker, value)
     is_count = isinstance(value, ex.Aggregate) and value.operation == "count"
-    if is_count or _is_missing(value) or _gathered_unit(speaker, value, False):
+    if is_count or _is_missing(value) or _own_unit(speaker, value, False):
         return count("1", False), f"for each {_unit(speaker, value, False)}"
     if isinstance(value, ex.Operation):
         left, right = value.left, value.right
@@ -118,16 +118,20 @@ def per(speaker: Speaker, rate: ex.Per) -> str:
     return f"for each {_unit(speaker, counted, False)}"
 
 
-def _gathered_unit(speaker: Speaker, counted: ex.Expression, plural: bool) -> str:
+def _own_unit(speaker: Speaker, counted: ex.Expression, plural: bool) -> str:
     if isinstance(counted, ex.Aggregate) and counted.operation == "count":
         counted = counted.source
     gathered = speaker.gathered.get(counted.variable) if isinstance(counted, ex.Local) else None
-    return gathered.noun(plural) if gathered and gathered.word else ""
+    return (
+        gathered.noun(plural)
+        if gathered and gathered.word
+        else dice.showing(speaker, counted, plural)
+    )
 
 
 def _unit(speaker: Speaker, counted: ex.Expression, plural: bool) -> str:
     counted, points = speaker.resolve(counted), "points" if plural else "point"
-    if unit := _gathered_unit(speaker, counted, plural):
+    if unit := _own_unit(speaker, counted, plural):
         return unit
     if isinstance(counted, ex.Aggregate) and counted.operation == "count":
         if isinstance(speaker.resolve(counted.source), ex.Local | ex.Union | ex.Select):

@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from typing import assert_never
 
 from rulewright import english
-from rulewright.backends.wording.statements import blocks
+from rulewright.backends.wording.statements import blocks, mechanisms
 from rulewright.backends.wording.values import (
+    dice,
     measures,
     nouns,
     numbers,
@@ -170,8 +171,9 @@ def _comparison(speaker: Speaker, test: ex.Compare, negated: bool) -> str:
     left, right = test.left, test.right
     if left.type.base != "number":
         return _sameness(speaker, left, right, operator == "!=")
-    if said := parity.clause(speaker, operator, left, right):
-        return said
+    for special in (parity.clause, dice.clause):
+        if said := special(speaker, operator, left, right):
+            return said
     if (
         isinstance(left, ex.Position)
         and isinstance(right, ex.Position)
@@ -332,6 +334,8 @@ def _relation(speaker: Speaker, test: ex.Relation, negated: bool) -> str:
 
 def _existence(speaker: Speaker, test: ex.Exists, negated: bool) -> str:
     source = speaker.resolve(test.source)
+    if said := mechanisms.answer(speaker, source, negated):
+        return said
     if not source.type.many or isinstance(source, ex.Local | ex.Union | ex.Select):
         if isinstance(source, ex.Attribute) and source.holder is not None:
             what = f"no {source.name}" if negated else with_article(source.name)

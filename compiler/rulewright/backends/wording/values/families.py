@@ -45,5 +45,6 @@ Value = (
     | ex.Union
     | ex.Operation
     | ex.Per
+    | ex.Dice
     | ex.Pick
 )

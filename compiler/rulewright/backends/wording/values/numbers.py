@@ -9,6 +9,7 @@ from rulewright import english
 from rulewright.backends.wording.values import (
     amounts,
     conditions,
+    dice,
     measures,
     nouns,
     own_words,
@@ -67,6 +68,8 @@ def _number(speaker: Speaker, value: ex.Expression, commas: bool) -> str:
             return _aggregate(speaker, value)
         case ex.Per(rate=rate):
             return f"{operand(speaker, rate, followed=True)} {amounts.per(speaker, value)}"
+        case ex.Dice():
+            return dice.number(speaker, value)
         case ex.Operation():
             return _arithmetic(speaker, value, commas)
         case ex.Each():

@@ -162,7 +162,7 @@ def _describe(speaker: Speaker, expression: ex.Expression) -> str:
             return f"the entry for {numbers.number(speaker, right)} in {thing(speaker, left)}"
         case ex.Players():
             return "all players"
-        case ex.ByPlayers() | ex.Position() | ex.Aggregate() | ex.Per():
+        case ex.ByPlayers() | ex.Position() | ex.Aggregate() | ex.Per() | ex.Dice():
             return numbers.number(speaker, expression)
         case _ if isinstance(expression, Collection | ex.Operation):
             return nouns.Noun(speaker, expression).whole()
@@ -203,6 +203,8 @@ def attribute(speaker: Speaker, read: ex.Attribute) -> str:
         name = speaker.lexicon.resource(name).plural
     if read.holder is None or (name, read.origin) == ("supply", "built-in"):
         return f"the {name}"
+    if _is_kept_choice(read):
+        return f"the {name.partition(' (')[0]}"
     if (name, read.origin) == ("turn order", "built-in"):
         name = "place in turn order"
     if read.origin == "built-in" and name in _RELATIVES:
@@ -213,6 +215,11 @@ def attribute(speaker: Speaker, read: ex.Attribute) -> str:
     if read.origin == "built-in" and name == "room":
         return f"the room left {within(speaker, read.holder)} {thing(speaker, read.holder)}"
     return mention(speaker, read.holder).owning(name)
+
+
+def _is_kept_choice(read: ex.Attribute) -> bool:
+    of_this = isinstance(read.holder, ex.Local) and read.holder.variable.role == "this"
+    return of_this and read.name.startswith("chosen ")
 
 
 def _picked(speaker: Speaker, pick: ex.Pick) -> str:

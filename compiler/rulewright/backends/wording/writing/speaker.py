@@ -83,6 +83,7 @@ class Speaker:
         self.aliases: dict[Variable, Expression] = {}
         self.first_mentions: dict[Variable, Mention | Callable[[], Mention]] = {}
         self.names: dict[Variable, str] = {}
+        self.offers: set[Variable] = set()  # whoever accepted each
         self.gathered: dict[Variable, Gathered] = {}
         self._nameless: dict[Variable, str] = {}  # in the order met, with what tells each apart
 

@@ -1,0 +1,42 @@
+"""Moves along a track, which may be a circle."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from rulewright.runtime.things import Thing
+
+
+def is_circular(track: Thing) -> bool:
+    return bool(getattr(track, "is_circular", False))
+
+
+def _length(track: Thing) -> int:
+    return int(track.end - track.start + 1)
+
+
+def moved(track: Thing, start: int, steps: int) -> int:
+    """Where so many steps lead. Those below zero go back."""
+    if is_circular(track):
+        return int(track.start + (start + steps - track.start) % _length(track))
+    return int(max(min(start + steps, track.end), track.start))
+
+
+def reached(track: Thing, start: int, steps: int) -> Iterator[Thing]:
+    """The marked spaces that a move forward comes to, in order, on every lap."""
+    laps = (start + steps - track.start) // _length(track) if is_circular(track) else 0
+    for lap in range(laps + 1) if track.contents else ():
+        for space in track.contents:
+            if start < space.position + lap * _length(track) <= start + steps:
+                yield space
+
+
+def steps_to(player: Thing, track: Thing, goals: Iterable[int], backwards: bool = False) -> int:
+    """To the first goal that the player would come to, or 0. One's own space is a lap away."""
+    if not player or track not in player.positions:
+        return 0
+    here, way = player.positions[track], -1 if backwards else 1
+    distances = [(goal - here) * way for goal in goals if track.start <= goal <= track.end]
+    if is_circular(track):
+        distances = [distance % _length(track) or _length(track) for distance in distances]
+    return min((distance for distance in distances if distance > 0), default=0)
