@@ -22,6 +22,7 @@ phrases:
         gain money equal to the artifact set values at the number of the collection
         for each collection as the sample:
           move 1 sample from their cargo bay to their museum
+    text: Make sets of different artifacts, the largest first. Each set earns the artifact set value for its size.
     examples:
       - name: the largest sets are formed first
         given: {Ann: {money: 0, red artifacts: 2, green artifacts: 1, blue artifacts: 1}}

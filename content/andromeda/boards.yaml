@@ -81,7 +81,9 @@ values:
 
 terms:
   the boards: Station or Defense or Exploration
-  bridge bonuses: number of (bridges where all ends of the bridge have their influence)
+  bridge bonuses:
+    is: number of (bridges where all ends of the bridge have their influence)
+    says: one for each bridge with your influence on both ends
   an {influence} is stacked: its location is a Station space and its location is full
 
 phrases:
@@ -91,6 +93,7 @@ phrases:
       let the bonuses before be their bridge bonuses
       return the influence
       lose {toll} money per (bonuses before minus their bridge bonuses)
+    text: It goes back to your supply. For each bridge bonus that this costs you, lose {toll} money.
     basis: ruling
     note: Each bridge bonus lost costs 3 money, but never takes a player below 0. A stack is two tokens.
 

@@ -26,8 +26,9 @@ print:
     senator: {icon: landmark}
     special event: {colour: "#7a1f4f", icon: orbit}
     base game card: {colour: "#1d5560", icon: factory}
+  hide: [take back their bid, stack, sides, planets, lanes, sectors]
   reference:
-    Secret bids: [hold a secret bid, take back their bid]
+    Secret bids: [hold a secret bid]
     Diversification Grants: [influence actions]
     Prizes and ties: [defaults]
     Scoring: [scoring, artifact set values, first-place payouts, second-place payouts]

@@ -16,16 +16,27 @@ terms:
 
 phrases:
   score the next Production by {numbers as first place} over {numbers as second place}:
-    says: |
-      use this table for the next Production scoring only:
-      - First place earns {first place}.
-      - Second place earns {second place}
+    says: >-
+      in the next Production scoring only, first place earns {first place} and second place earns {second place}
     does: |
       end the policy
       during this policy:
         treat the first-place payouts as first place
         treat the second-place payouts as second place
     basis: rulebook
+
+  settle Production:
+    says: score the resource tracks
+    text: >-
+      Order the resource tracks by how far all players together have advanced on them. Each track
+      then pays its first and second player, from the column of the payouts that matches its place
+      in that order. Any Production policy ends.
+    does: |
+      for each 1/2/3/4 as the column:
+        let the track be the last (first column tracks ranked by progress)
+        let the payouts be (first-place payouts at column) and (second-place payouts at column)
+        award money equal to the payouts by position on the track
+      end the policy
 
 base game cards:
   production-policy:
@@ -42,16 +53,7 @@ base game cards:
 
   production-scoring:
     name: Production Scoring
-    effect: |
-      for each 1/2/3/4 as the column:
-        let the track be the last (first column tracks ranked by progress)
-        let the payouts be (first-place payouts at column) and (second-place payouts at column)
-        award money equal to the payouts by position on the track
-      end the policy
-    text: >-
-      Order the resource tracks by how far all players together have advanced on them. Each track
-      then pays its first and second player, from the column of the payouts that matches its place
-      in that order. Any Production policy ends.
+    effect: settle Production
     examples:
       - name: the most advanced track takes the first column, START takes no place, and ties split
         given: {Ann: {track B: 5, track C: 1}, Ben: {track B: 2, track C: 1}}

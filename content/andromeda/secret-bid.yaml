@@ -11,6 +11,7 @@ phrases:
       each player gains {stipend} money
       each player secretly bids money
       each player pays their bid
+    text: Each player gains {stipend} money, and secretly bids any amount of their money.
     examples:
       - name: all earn 3 first, may bid 0, and pay every bid
         given: {Ann: {money: 10}, Ben: {money: 0}, Cat: {money: 4}}

@@ -4,7 +4,12 @@ senators:
   conservation-policy:
     name: Conservation Policy
     timing: next Production scoring
-    effect: score the next Production by 4/3/2/1 over 8/6/4/2
+    values: {first row: 4/3/2/1, second row: 8/6/4/2}
+    effect: score the next Production by the first row over the second row
+    text: |
+      Use this table for the next Production scoring only.
+      - First place earns {first row}
+      - Second place earns {second row}
     reminder: Of this and Production Policy, discard whichever was elected first.
     basis: ruling
     note: >-

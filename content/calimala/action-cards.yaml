@@ -21,6 +21,7 @@ rules:
     does: |
       after a player draws action cards if the deck is empty:
         shuffle the action cards in the discard pile into the deck
+    says: As soon as the last action card is drawn, shuffle the discard pile into a new deck.
     examples:
       - name: the discards are shuffled as soon as the last card is drawn
         given: {Ben: {hand: [Ship, Weave]}}

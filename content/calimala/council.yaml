@@ -35,15 +35,19 @@ markers:
 
 terms:
   a {seat} is vacant: there is no worker on the seat
-  council is complete: seat 15 is not vacant
+  council is complete:
+    is: seat 15 is not vacant
+    says: every seat is taken
   council seats: number of their family members on the seats
-  standing: council seats plus cubes in the Palazzo Vecchio
+  standing:
+    is: council seats plus cubes in the Palazzo Vecchio
+    says: your council seats plus your artworks at the Palazzo Vecchio
   first seat:
     is: lowest rank of (seats that have their family member)
     says: the rank of the earliest seat that one of your family members holds
-  latest seat:
+  seat number:
     is: highest rank of (seats that have their family member)
-    says: the rank of the last seat that one of your family members took
+    says: the number of the last seat that you took. Of equals, whoever first had that many seats wins
     examples:
       - name: between equal seats, whoever first had that many wins a tie
         given: &tied {Ann: {shipped: 1}, Ben: {shipped: 1}, Cat: {shipped: 1}}
@@ -75,6 +79,9 @@ terms:
         play: ship-tile
         by: Cat
         expect: {Ann: {points: 2}, Ben: {points: 1}, Cat: {points: 3}}
+  artwork number:
+    is: first Palazzo artwork
+    says: where your first artwork stands in line at the Palazzo Vecchio. Of players with no seat, the earliest wins
 
 phrases:
   promote {worker}:
@@ -95,6 +102,10 @@ phrases:
       otherwise:
         move the worker to the seat
       score a scoring tile on the seat
+    text: |
+      It takes the next free seat of the council, and the scoring tile there is scored. With no seat free, it leaves the game.
+      A contractor is never seated. The active player takes it into their stock, and seats a family member from there. If they have none there, they seat one from another space, and put the contractor on top of that stack.
+    reminder: The new seat already counts in a tie. For ties, turn order starts with the active player.
     basis of:
       details:
         basis: ruling
@@ -133,9 +144,11 @@ phrases:
         expect: {Ann: {contractors: 0, council seats: 0}}
         check: seat 1 is not vacant
 
-  score the remaining tiles: |
-    for each scoring tile on the vacant seats:
-      score it
+  score the remaining tiles:
+    does: |
+      for each scoring tile on the vacant seats:
+        score it
+    says: score the scoring tiles that are left, in order, and seat nobody
 
   score {scoring tile}: |
     announce "Scoring tile:" and the scoring tile

@@ -19,7 +19,9 @@ terms:
   faction spread: right marker minus left marker
   city bonus:
     is: 0/1/1/2/3 at (0 minus left marker)
-    says: 0/1/1/2/3 when your left marker is 1/2/3/4/5 spaces left of the centre
+    says: >-
+      extra points when you take a place on a city's scoring tile: 0/1/1/2/3 if your leftmost marker is 1/2/3/4/5
+      spaces left of the centre
     basis: stand-in
     note: &bonuses >-
       The faction bonuses, and the tiles that each side serves, are not known. Each side is judged
@@ -38,7 +40,9 @@ terms:
           - {play: artwork-tile, expect: {Ann: {points: 9}}}
   church bonus:
     is: 0/1/1/2/3 at right marker
-    says: 0/1/1/2/3 when your right marker is 1/2/3/4/5 spaces right of the centre
+    says: >-
+      extra points when you take a place on the scoring tile of a church or resource: 0/1/1/2/3 if your rightmost
+      marker is 1/2/3/4/5 spaces right of the centre
     basis: stand-in
     note: *bonuses
     examples:
@@ -61,6 +65,9 @@ phrases:
         may repeatedly lean left with an action card in their hand
       otherwise:
         may repeatedly lean right with an action card in their hand
+    text: >-
+      Discard any number of action cards. Each moves one of your faction markers 1 space: left after Banking or
+      Emperor, right after Artwork or Cardinal. Your markers may never be further apart than the faction limit.
     basis: ruling
     note: >-
       The action just taken sets the direction, and each card of any kind moves one marker one

@@ -18,6 +18,7 @@ places:
 setup:
   family-display:
     does: place (1 plus the number of players) families in the family display at random
+    says: "Lay out families at random: 1 more than there are players."
     basis: rulebook
     examples:
       - {players: 3, do: do nothing, check: the family display has exactly 4 families}
@@ -28,6 +29,7 @@ phrases:
     does: |
       take 1 family from the family display
       resolve it
+    says: take a family from the display, and follow the setup on its card
     basis: ruling
     note: >-
       Families are chosen in the same order as the starting action cards, and the one left over

@@ -103,7 +103,10 @@ phrases:
         may resolve an Intrigue action on the corners of the space, then lobby for it
       otherwise:
         may draw 1 action card
-    reminder: This card is on top of any drawn for a base action, so a turn gives you two at most.
+    text: >-
+      On your own turn, once all workers have acted, you may perform one Intrigue action beside the worker that
+      you placed, and then lobby. If none is possible, you may draw an action card instead.
+    reminder: That card is on top of any drawn for a base action, so a turn gives you two at most.
     basis: ruling
     note: >-
       Only the active player does this, once, after every worker has acted and before a tile is

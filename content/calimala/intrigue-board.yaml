@@ -76,6 +76,7 @@ setup:
         place 1 Intrigue action on it at random
       for each city:
         place 1 Banking tile in it at random
+    says: Deal the Intrigue actions at random to the gaps in the grid, and a Banking tile to each city.
     reminder: >-
       Lay out the Intrigue board, with both faction markers of each player on the centre of the track. Put the
       overlays on the churches and the Palazzo Vecchio.
@@ -95,6 +96,10 @@ phrases:
       announce "The Cardinal and the Emperor"
       score the Cardinal area against the Emperor area
       score the Emperor area against the Cardinal area
+    text: >-
+      In each area, the players with the most cubes score. The area with more cubes in it pays 5, 3 and 1 points,
+      and the other 3, 2 and 1. If they have equally many, both pay 3, 2 and 1. Ties between players are broken as
+      usual.
     basis: ruling
     note: >-
       The more populated area is the one with more cubes, all players together. The Emperor's three

@@ -33,8 +33,7 @@ modules:
 # The last tie-breaker is the second edition's. The first splits the points there.
 defaults:
   ties: >-
-    go by standing then council seats then lowest latest seat then lowest first Palazzo artwork
-    then turn order
+    go by standing then council seats then lowest seat number then lowest artwork number then turn order
   zero places: false
 
 game:

@@ -70,14 +70,29 @@ print:
     san-miniato-card: church
     palazzo-vecchio-card: castle
 
-  hide: [quays, markets, plots, gaps, seats, Emperor rows, overlays]
+  hide:
+    - plots
+    - gaps
+    - seats
+    - spaces
+    - antechamber
+    - keep only
+    - occupy
+    - work
+    - perform
+    - play cards
+    - draw a consolation card
+    - score {scoring tile}
+    - actions of {space}
+    - stack of {space}
+    - gain
 
   sheet:
-    Intrigue: [intrigue, bank, lobby, lean, step, adopt]
+    Intrigue: [intrigue, lobby, faction limit, city bonus, church bonus]
 
   reference:
-    Your turn: [take a turn, occupy, work, perform, play cards]
+    Your turn: [take a turn, activate]
     Actions: [action tiles, build]
-    Intrigue: [Intrigue actions]
-    The council: [promote]
-    Final scoring: [scoring]
+    Intrigue: [intrigue, Intrigue actions, lobby, faction limit, city bonus, church bonus]
+    The council: [promote, scoring tiles, defaults, standing, seat number, artwork number]
+    Final scoring: [scoring, score the Cardinal and the Emperor, score the cards, scoring cards]

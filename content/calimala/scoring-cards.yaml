@@ -21,6 +21,7 @@ phrases:
         for each scoring card in the holder's secret pile:
           the holder moves it to the scoring display
           resolve it
+    text: Everyone reveals their scoring card. Score each of them, and the face-up card if there is one.
     reminder: Each card pays all players. Banking and Artwork cubes count, but faction markers add nothing.
 
 scoring cards:

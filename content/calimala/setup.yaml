@@ -15,6 +15,9 @@ setup:
         place 1 action tile on it at random
       for each seat:
         place 1 scoring tile on it at random
+    says: >-
+      Contribute lies in the centre of the grid, with the other action tiles at random around it. Deal the scoring
+      tiles face up to the seats of the council.
     basis of: {centre: {basis: secondary}}
 
   pieces: |
@@ -34,10 +37,14 @@ setup:
     does: |
       for each Wood action card, Brick action card, Marble action card, Weave action card and Build action card as the starter:
         draw 1 starter from the deck to the card display
+    says: >-
+      Lay out one each of the Wood, Brick, Marble, Weave and Build action cards as the card display. The youngest
+      player starts.
 
 phrases:
   keep their scoring cards:
     does: keep only a scoring card in their secret pile
+    says: keep 1 of your scoring cards in secret, and put the others away unseen
     examples:
       - name: one of three is kept
         players: 3
@@ -54,6 +61,8 @@ phrases:
     take 1 action card from the card display
     adopt a family if the intrigue module is in use
 
-  clear the displays: |
-    shuffle the action cards in the card display into the deck
-    remove all families in the family display
+  clear the displays:
+    does: |
+      shuffle the action cards in the card display into the deck
+      remove all families in the family display
+    says: shuffle the action cards that are left into the deck, and put any family that is left away

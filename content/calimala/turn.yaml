@@ -30,6 +30,11 @@ phrases:
         occupy a space
       promote a worker in the antechamber
       end the turn
+    text: |
+      - Put a worker from your stock on top of a space between two actions. You must perform at least one of them, with the help of your cards if need be.
+      - Activate that worker. Then the owners of the next two down the stack activate theirs, but a contractor that is already there does nothing.
+      - With Intrigue, you may now intrigue beside your worker.
+      - If the stack has a fourth worker, promote it.
     examples:
       - name: the stack acts from the top down, and then only the active player intrigues
         given: {Ann: {cloth: 1}, Ben: {cloth: 1}}
@@ -143,11 +148,17 @@ phrases:
       reactivate it on the space
     intrigue beside the space if the intrigue module is in use
 
-  activate {worker} on {space}: |
-    if the worker is a contractor:
-      work twice on the space
-    otherwise:
-      work on the space
+  activate {worker} on {space}:
+    does: |
+      if the worker is a contractor:
+        work twice on the space
+      otherwise:
+        work on the space
+    text: |
+      Perform the two actions beside it, in either order. A contractor performs each twice, in any order.
+      - You may skip an action, or do only part of it.
+      - If you cannot do an action at all, draw an action card instead. The active player draws at most one a turn this way.
+      - Before or after each action, you may play any action cards, even one just drawn. Perform the card's action, which must be possible, and discard it.
 
   reactivate {worker} on {space}: |
     require the worker is a family member

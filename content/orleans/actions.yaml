@@ -162,6 +162,9 @@ phrases:
       perform the card
       if the card is when full:
         move the followers on the card to their bag
+    text: >-
+      You can use an action or place tile once all its spaces are filled, unless what it gives has run out.
+      Afterwards its followers go into your bag, and its gear wheel stays.
     examples:
       - name: followers go back to the bag, and gear wheels stay
         given: {Ann: {gear wheels placed: 1}}
@@ -177,6 +180,9 @@ phrases:
       require the follower is a monk or they can train on the career of the follower
       gain the follower
       train on the career of the follower
+    text: >-
+      Put it from the supply into your bag, advance 1 space on its track, and take the bonus shown there. Monks
+      have no track. You cannot hire at the end of the track, or if the follower or the bonus has run out.
     examples:
       - name: a hire needs its bonus
         setup: remove all grain in the supply

@@ -20,6 +20,7 @@ setup:
       place all unlettered events in the supply on the hour glass stack
       shuffle the hour glass stack
       move the first Pilgrimage in the hour glass stack onto the hour glass stack
+    says: Shuffle the base game's hour glass tiles into a face-down stack, with a Pilgrimage on top.
     examples:
       - modules: [orders]
         check:

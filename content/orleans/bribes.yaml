@@ -16,6 +16,9 @@ phrases:
         the schemer may accept the bribe of the target, then succeed
       take the goods in their hand
       set their coins offered to 0
+    text: >-
+      When another player's follower targets you, you may offer them any of your coins and goods. If they accept,
+      they take what you offered, and you are spared.
     examples:
       - name: an accepted bribe changes hands, and spares the target
         given: {Ann: {coins: 0}, Ben: {coins: 4, wool: 1, merchant: Tours}}

@@ -46,6 +46,10 @@ phrases:
       set the space just filled to nothing
       if no deed space on the location of the deed space is free:
         resolve the completion of the location of the deed space
+    text: >-
+      Put it for good on a free space that shows exactly that follower, and take the reward for each follower.
+      Whoever fills the last free space of a deed or character also takes its completion. Personal followers
+      cannot be sent.
     reminder: >-
       Spaces are filled in any order, even for a reward that is of no use. A monk stands in for nobody here.
     basis of:

@@ -14,6 +14,10 @@ setup:
       place 4 pile B events on the hour glass stack at random
       place 4 pile A events on the hour glass stack at random
       place 1 Silentium on the hour glass stack
+    says: >-
+      Put the base game's tiles away, and shuffle piles A, B, C and D one by one. Build the stack face down from
+      the bottom: a Silentium, 4 D, 4 C, 4 B, 4 A and the other Silentium. With the Peasant Uprising stack, that
+      tile takes the place of the bottom Silentium. The other tiles stay out, unseen.
     examples:
       - name: 18 tiles, with A near the top and D near the bottom
         check:

@@ -14,6 +14,9 @@ setup:
       remove {goods left out} goods from the supply at random
       for each route:
         place {cargo of the route} goods on the route at random
+    says: >-
+      Remove {goods left out} goods unseen. Deal one face up to each goods space on the roads and waterways, and
+      sort the rest into the supply.
     examples:
       - modules: []
         players: 3
@@ -39,6 +42,7 @@ phrases:
     does: |
       require their merchant's town is vacant
       place 1 trading station in their merchant's town
+    text: A town has room for one trading station, except Orléans, where each player may have one.
 
 tables:
   towns:

@@ -28,6 +28,7 @@ setup:
 rules:
   fulfilling-orders:
     name: Fulfilling an order
+    says: After any of your actions, you may fulfil an order in the display.
     does: |
       after a player uses a card:
         they may fulfil an order in the order display
@@ -71,6 +72,9 @@ phrases:
       take the order
       draw 1 order from the order pile to the order display
       pass
+    text: >-
+      Your merchant must be in its town. Pay its goods, which leave the game, take the card and turn up another.
+      Then you must pass.
     reminder: Its points are added at the end of the game.
     examples:
       - name: an empty pile shrinks the display

@@ -26,6 +26,7 @@ phrases:
   acquire {place tile}:
     says: take {place tile}
     does: take the place tile, then resolve the arrival of it
+    text: Choose it from the stack, and lay it beside your board. It works like your other actions.
 
   exclude place tiles:
     module: exclusion
@@ -33,6 +34,9 @@ phrases:
       may remove 1 place tile in the tile stacks
       if there are exactly 2 players:
         may remove 1 place tile in the tile stacks
+    text: >-
+      Before the first round, in turn order, you may take 1 place tile out of the game, or two in a game of 2
+      players.
     examples:
       - {players: 3, do: exclude place tiles, answers: [Cellar], check: the tile stacks has no Cellar}
       - {players: 2, do: exclude place tiles, answers: [Cellar, School], check: the tile stacks has exactly 22 place tiles}

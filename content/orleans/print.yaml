@@ -141,7 +141,9 @@ print:
     tax-collector: hand-coins
     traitor: venetian-mask
 
-  hide: [works, paying, harmless, seek shelter]
+  hide:
+    [works, paying, harmless, seek shelter, perform, train, offer a bribe, put up, accept, cover, employ, abandon,
+     hand, roads, waterways, merchant's town, followers in play, career, trades, "a {deed space} is free"]
 
   phases:
     - turn the hour glass
@@ -153,8 +155,8 @@ print:
     - change the start player
 
   sheet:
-    Torture and bribes: [suffer, abandon, bribe, offer a bribe, put up, accept]
-    Followers and gear wheels: [hire, train, receive, mount, cover]
+    Torture and bribes: [suffer, bribe]
+    Followers and gear wheels: [hire, mount]
 
   reference:
     The round: [play, lead a round, hold a census, draw new followers, plan the round, take actions]

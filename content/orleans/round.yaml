@@ -3,7 +3,8 @@ basis: rulebook
 
 game:
   play: |
-    each player excludes place tiles if the exclusion module is in use
+    if the exclusion module is in use:
+      each player excludes place tiles
     repeat until the hour glass stack is empty:
       the start player leads a round
   scoring: the sole player with the most trading stations gains 1 citizen
@@ -14,7 +15,9 @@ setup:
   start-player:
     name: Start player
     does: set the start player to you
-    says: The youngest player is the start player.
+    reminder: >-
+      The four followers that you start with are personal, and you never lose them. All others are neutral.
+    says: The youngest player is the start player. All merchants start in Orléans, and all markers on the first space of their tracks.
 
 markers:
   round: {of: game}
@@ -55,11 +58,15 @@ phrases:
     end the round
     change the start player
 
-  turn the hour glass: |
-    remove the events in the current event
-    draw 1 event from the hour glass stack to the current event
-    unless it is phase 6:
-      resolve it
+  turn the hour glass:
+    does: |
+      remove the events in the current event
+      draw 1 event from the hour glass stack to the current event
+      unless it is phase 6:
+        resolve it
+    text: >-
+      Turn over the top hour glass tile, which is this round's event. Most wait for the event phase, and the
+      others say when they apply.
 
   hold a census:
     does: |
@@ -83,6 +90,9 @@ phrases:
     does: |
       move up to {draw limit} followers from their board to their market
       draw up to {draw limit minus that many} followers from their bag to their market
+    text: >-
+      Draw followers from your bag onto your market, up to your draw limit and as many as fit. For each draw that
+      you give up, you may move a follower from an action space back to your market.
     examples:
       - name: a follower taken back counts against the limit
         given: {Ann: {followers in bag: 6, followers on spaces: 1}}
@@ -95,32 +105,46 @@ phrases:
       each player secretly:
         may repeatedly assign a follower in their market
       end the planning
+    reminder: >-
+      A space needs the follower that it shows, or a monk. An action may be left part filled, and followers may
+      stay on the market. A placed follower cannot move to another space.
     basis of:
       details:
         basis: ruling
         note: At the table all plan at once. Here they plan in turn order, and see no other plan until all are done.
 
-  take actions: |
-    each player becomes not finished
-    repeat until every player is finished:
-      each player who is not finished:
-        may use a card on their board
-        otherwise:
-          pass
+  take actions:
+    does: |
+      each player becomes not finished
+      repeat until every player is finished:
+        each player who is not finished:
+          may use a card on their board
+          otherwise:
+            pass
+    text: >-
+      Clockwise from the start player, each player uses one action or place tile, or passes, until all have
+      passed. An action that is not used keeps its followers.
 
   pass:
     does: |
       announce you and "passes."
       become finished
       mount gear wheels
+    text: You take no more actions this round. Now you may put any waiting gear wheels on action spaces.
 
-  meet the event: |
-    for each phase 6 event in the current event:
-      each player seeks shelter
-      resolve the event for players who are not sheltered
-      each player becomes not sheltered
+  meet the event:
+    does: |
+      for each phase 6 event in the current event:
+        each player seeks shelter
+        resolve the event for players who are not sheltered
+        each player becomes not sheltered
+    text: >-
+      Resolve this round's event, unless it has applied already. Where the order matters, go clockwise from the
+      start player.
 
-  change the start player: set the start player to the next player
+  change the start player:
+    does: set the start player to the next player
+    says: pass the start player token to the next player on the left
 
   seek shelter:
     says: face the event

@@ -17,6 +17,14 @@ phrases:
           - "Give up a gear wheel": remove 1 gear wheel
         otherwise:
           stop
+    text: |
+      Choose the things in any mix. They leave the game. One thing is:
+      - A good.
+      - A trading station, built or not.
+      - A follower, drawn blind from your bag. Draw again if it is a personal one.
+      - A development point, but your marker never moves onto or off a coin space.
+      - A place tile.
+      - A gear wheel.
     basis of:
       details:
         basis: ruling

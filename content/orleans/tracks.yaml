@@ -87,7 +87,9 @@ markers:
   claimed: {is: flag, of: track space, seen by: nobody}
 
 terms:
-  follower tracks: tracks except the development track
+  follower tracks:
+    is: tracks except the development track
+    says: the tracks of the farmers, boatmen, craftsmen, traders, scholars and knights
   draw limit:
     says: the number shown at your position on the knights track
     is: draws of the first track space on the knights track whose position is their knights track
@@ -105,6 +107,8 @@ phrases:
 
   gain {count} development points:
     does: advance count on the development track if count is at least 1
+    text: >-
+      Advance that many spaces on the development track, taking the reward of each space that you reach or pass.
     examples:
       - name: rewards passed are collected, a citizen only by the first
         do: each player gains 7 development points

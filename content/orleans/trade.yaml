@@ -9,9 +9,12 @@ setup:
         place 1 of its reward on the deed space
       for each deed space on Navigation:
         place 1 gear wheel on Navigation
+    says: >-
+      Use the Trade side of the deeds board. Put the pictured good below each open space of Thanksgiving and Sheep
+      Farming, and a gear wheel beside Navigation for each of its open spaces.
     reminder: >-
-      This side replaces the Beneficial Deeds. With 2 or 3 players, first cover the rightmost space of each deed.
-      With 2 players, Research and the Court of Lay Assessors are closed.
+      With 2 or 3 players, first cover the rightmost space of each deed. With 2 players, Research and the Court of
+      Lay Assessors are closed.
     examples:
       - players: 4
         check: [the deeds board has exactly 10 deeds, Navigation has exactly 3 gear wheels, Thanksgiving has exactly 4 goods]

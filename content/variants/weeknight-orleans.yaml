@@ -7,6 +7,7 @@ about: Fourteen rounds in place of eighteen, when the new events are in use.
 change:
   setup:
     event-stack:
+      says: Build the stack as usual, but with only 3 tiles from each of the piles A to D.
       does: |
         if the uprising module is in use:
           place 1 Peasant Uprising on the hour glass stack

@@ -20,7 +20,7 @@ from rulewright.runtime.table import Table
 from rulewright.runtime.things import Thing
 
 
-# boards.yaml:99
+# boards.yaml:102
 def can_establish_influence_on_place(table: Table, you: Thing, place: Thing) -> bool:
     return bool(sets.supply(table.influence, you) and table.room(place))
 
@@ -55,7 +55,7 @@ def boards(table: Table, player: Thing) -> Sequence[Thing]:
     return [table.station, table.defense, table.exploration]
 
 
-# boards.yaml:84
+# boards.yaml:85
 def bridge_bonuses(table: Table, player: Thing) -> int:
     """The number of bridges of which you have influence in each end"""
     return len(
@@ -70,7 +70,7 @@ def bridge_bonuses(table: Table, player: Thing) -> int:
     )
 
 
-# boards.yaml:85
+# boards.yaml:87
 def is_stacked(table: Table, player: Thing, influence: Thing) -> bool:
     """The influence is on a Station space and its location is full"""
     return influence.place.sort == "Station space" and not table.room(influence.place)
@@ -112,7 +112,7 @@ def spaces_on_their_worst_resource_track(table: Table, player: Thing) -> int:
     return min([sets.position(player, track) for track in table.every["track"]] or [0])
 
 
-# boards.yaml:91
+# boards.yaml:93
 def withdraw_influence(table: Table, you: Thing, influence: Thing) -> None:
     """Note your bridge bonuses as the bonuses before. Return the influence to the supply,
     then lose 3 money for each point of the bonuses before above your bridge bonuses.
@@ -122,7 +122,7 @@ def withdraw_influence(table: Table, you: Thing, influence: Thing) -> None:
     verbs.lose(table, you, 3 * (bonuses_before - bridge_bonuses(table, you)), "money")
 
 
-# boards.yaml:99
+# boards.yaml:102
 def establish_influence_on_place(table: Table, you: Thing, place: Thing) -> None:
     """Note your bridge bonuses as the bonuses before. Place 1 influence on the place, then
     gain 3 money for each point of your bridge bonuses above the bonuses before.
@@ -215,7 +215,7 @@ def score_artifacts(table: Table, you: Thing) -> None:
             )
 
 
-# production.yaml:24
+# production.yaml:22
 def score_next_production_by_first_place_over_second_place(
     table: Table, you: Thing, first_place: Sequence[int], second_place: Sequence[int]
 ) -> Asking[None]:
@@ -240,6 +240,37 @@ def score_next_production_by_first_place_over_second_place(
     table.hooks.treat("second_place_payouts", treat_second_place_payouts, until="policy")
 
 
+# production.yaml:35
+def settle_production(table: Table, you: Thing) -> Asking[None]:
+    """For each of 1, 2, 3 and 4 (the column):
+      The track is the track (ranked by highest progress) whose place in order is the
+      column. The payouts are (the entry for the column in the first-place payouts) and
+      (the entry for the column in the second-place payouts). Rank all players by highest
+      position on the track, and award money by rank: the payouts.
+    End the policy.
+    """
+    for column in (1, 2, 3, 4):
+        track = sets.last(
+            sets.leading(
+                column,
+                sets.ranked(table.every["track"], lambda track: (progress_of(table, you, track),)),
+            )
+        )
+        payouts = [
+            sets.entry(first_place_payouts(table, you), column),
+            sets.entry(second_place_payouts(table, you), column),
+        ]
+        won = sets.prizes(
+            payouts,
+            table.turn_order(you),
+            lambda player: (sets.position(player, track),),
+            ties="share",
+        )
+        for winner in won:
+            verbs.gain(table, winner, won[winner], "money")
+    yield from verbs.end(table, you, "policy")
+
+
 # secret-bid.yaml:11
 def hold_secret_bid(table: Table, you: Thing) -> Asking[None]:
     """Each player gains 3 money. Each player secretly bids money. Each player pays their
@@ -258,13 +289,13 @@ def hold_secret_bid(table: Table, you: Thing) -> Asking[None]:
         verbs.pay(table, player, player.bid, "money")
 
 
-# secret-bid.yaml:22
+# secret-bid.yaml:23
 def take_back_their_bid(table: Table, you: Thing) -> None:
     """Gain money equal to your bid."""
     verbs.gain(table, you, you.bid, "money")
 
 
-# senators.yaml:151
+# senators.yaml:156
 def explore_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Place 1 influence on a planet."""
     planet = yield from ask.pick(
@@ -277,12 +308,12 @@ def explore_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         verbs.move(table, you, sets.supply(table.influence, you)[:1], planet, "place")
 
 
-# senators.yaml:151
+# senators.yaml:156
 def can_explore_effect(table: Table, you: Thing, card: Thing) -> bool:
     return any(sets.supply(table.influence, you) for planet in table.every["planet"])
 
 
-# senators.yaml:152
+# senators.yaml:157
 def defend_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Place 1 influence on a lane."""
     lane = yield from ask.pick(
@@ -295,12 +326,12 @@ def defend_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         verbs.move(table, you, sets.supply(table.influence, you)[:1], lane, "place")
 
 
-# senators.yaml:152
+# senators.yaml:157
 def can_defend_effect(table: Table, you: Thing, card: Thing) -> bool:
     return any(sets.supply(table.influence, you) for lane in table.every["lane"])
 
 
-# senators.yaml:153
+# senators.yaml:158
 def build_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Place 1 influence on an empty Station space."""
     station_space = yield from ask.pick(
@@ -321,7 +352,7 @@ def build_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         verbs.move(table, you, sets.supply(table.influence, you)[:1], station_space, "place")
 
 
-# senators.yaml:153
+# senators.yaml:158
 def can_build_effect(table: Table, you: Thing, card: Thing) -> bool:
     return any(
         not station_space.contents
@@ -331,18 +362,18 @@ def can_build_effect(table: Table, you: Thing, card: Thing) -> bool:
     )
 
 
-# senators.yaml:7
+# senators.yaml:8
 def conservation_policy_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
-    """Use this table for the next Production scoring only:
-    - First place earns 4/3/2/1.
-    - Second place earns 8/6/4/2.
+    """Use this table for the next Production scoring only.
+    - First place earns 4/3/2/1
+    - Second place earns 8/6/4/2
     """
     yield from score_next_production_by_first_place_over_second_place(
         table, you, (4, 3, 2, 1), (8, 6, 4, 2)
     )
 
 
-# senators.yaml:30
+# senators.yaml:35
 def balanced_policy_effect(table: Table, you: Thing, card: Thing) -> None:
     """At the end of the game, each player gains 4 money for each space on their worst
     resource track.
@@ -357,7 +388,7 @@ def balanced_policy_effect(table: Table, you: Thing, card: Thing) -> None:
     table.hooks.put_off("game", at_game_end)
 
 
-# senators.yaml:44
+# senators.yaml:49
 def exploration_grants_effect(table: Table, you: Thing, card: Thing) -> None:
     """The players with the 1st, 2nd and 3rd most influence on Exploration gain 12, 8 and 4
     money. Tied players add up their prizes and split them.
@@ -381,7 +412,7 @@ def exploration_grants_effect(table: Table, you: Thing, card: Thing) -> None:
         verbs.gain(table, winner, won[winner], "money")
 
 
-# senators.yaml:69
+# senators.yaml:74
 def defense_grants_effect(table: Table, you: Thing, card: Thing) -> None:
     """The players with the 1st, 2nd and 3rd most influence on Defense gain 12, 8 and 4
     money. Tied players add up their prizes and split them.
@@ -405,7 +436,7 @@ def defense_grants_effect(table: Table, you: Thing, card: Thing) -> None:
         verbs.gain(table, winner, won[winner], "money")
 
 
-# senators.yaml:90
+# senators.yaml:95
 def station_grants_effect(table: Table, you: Thing, card: Thing) -> None:
     """The players with the 1st, 2nd and 3rd most influence on Station gain 12, 8 and 4
     money. Tied players add up their prizes and split them.
@@ -430,7 +461,7 @@ def station_grants_effect(table: Table, you: Thing, card: Thing) -> None:
         verbs.gain(table, winner, won[winner], "money")
 
 
-# senators.yaml:116
+# senators.yaml:121
 def diversification_grants_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Mark each influence action as not taken. In order of most votes, each of the first 3
     players with at least 1 vote chooses an influence action that is not taken, then marks
@@ -711,43 +742,20 @@ def show_of_power_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             )
 
 
-# production.yaml:34
+# production.yaml:45
 def production_policy_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
-    """Use this table for the next Production scoring only:
-    - First place earns 8/6/4/2.
-    - Second place earns 4/3/2/1.
+    """In the next Production scoring only, first place earns 8/6/4/2 and second place earns
+    4/3/2/1.
     """
     yield from score_next_production_by_first_place_over_second_place(
         table, you, (8, 6, 4, 2), (4, 3, 2, 1)
     )
 
 
-# production.yaml:46
+# production.yaml:56
 def production_scoring_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
-    """Order the resource tracks by how far all players together have advanced on them. Each
-    track then pays its first and second player, from the column of the payouts that
-    matches its place in that order. Any Production policy ends.
-    """
-    for column in (1, 2, 3, 4):
-        track = sets.last(
-            sets.leading(
-                column,
-                sets.ranked(table.every["track"], lambda track: (progress_of(table, you, track),)),
-            )
-        )
-        payouts = [
-            sets.entry(first_place_payouts(table, you), column),
-            sets.entry(second_place_payouts(table, you), column),
-        ]
-        won = sets.prizes(
-            payouts,
-            table.turn_order(you),
-            lambda player: (sets.position(player, track),),
-            ties="share",
-        )
-        for winner in won:
-            verbs.gain(table, winner, won[winner], "money")
-    yield from verbs.end(table, you, "policy")
+    """Score the resource tracks."""
+    yield from settle_production(table, you)
 
 
 # state.yaml:36
@@ -985,9 +993,9 @@ def pieces_of_relics(table: Table, player: Thing) -> Sequence[Thing]:
 RULES = Rules(
     Layout(
         name="andromeda",
-        fingerprint="4b6a0bf3eaa747a3f894ac4c966db937",
+        fingerprint="905866359461bddb23e978784516b7c2",
         identity=Identity(
-            source="3079e4924dff85558c1043e5cd866c08", format=2, editions={"andromeda": 2}
+            source="432bc8283ea53e52bda0bbfd85ad8c30", format=2, editions={"andromeda": 2}
         ),
         players=(3, 4, 5),
         counters={
@@ -1275,7 +1283,7 @@ RULES = Rules(
                         "conservation-policy",
                         "Conservation Policy",
                         "conservation_policy",
-                        text="Use this table for the next Production scoring only:\n- First place earns 4/3/2/1.\n- Second place earns 8/6/4/2.\nOf this and Production Policy, discard whichever was elected first.",
+                        text="Use this table for the next Production scoring only.\n- First place earns 4/3/2/1\n- Second place earns 8/6/4/2\nOf this and Production Policy, discard whichever was elected first.",
                         count=1,
                         fields={"timing": "next Production scoring"},
                         effects={"effect": conservation_policy_effect},
@@ -1401,7 +1409,7 @@ RULES = Rules(
                         "production-policy",
                         "Production Policy",
                         "production_policy",
-                        text="Use this table for the next Production scoring only:\n- First place earns 8/6/4/2.\n- Second place earns 4/3/2/1.",
+                        text="In the next Production scoring only, first place earns 8/6/4/2 and second place earns 4/3/2/1.",
                         count=1,
                         effects={"effect": production_policy_effect},
                     ),
@@ -1409,7 +1417,7 @@ RULES = Rules(
                         "production-scoring",
                         "Production Scoring",
                         "production_scoring",
-                        text="Order the resource tracks by how far all players together have advanced on them. Each track then pays its first and second player, from the column of the payouts that matches its place in that order. Any Production policy ends.",
+                        text="Score the resource tracks.",
                         count=1,
                         effects={"effect": production_scoring_effect},
                     ),
@@ -1461,46 +1469,47 @@ RULES = Rules(
             "relics": Figure(figure_relics, pieces=pieces_of_relics, sorts=("relic",)),
         },
         sources={
-            "can_establish_influence_on_place": '"establish influence on {place}" (boards.yaml:99)',
+            "can_establish_influence_on_place": '"establish influence on {place}" (boards.yaml:102)',
             "can_stack_influence": '"stack {influence}" (special-events.yaml:209)',
             "can_replace_influence_of_victim": '"replace an influence of {player as victim}" (special-events.yaml:214)',
             "boards": '"the boards" (boards.yaml:83)',
-            "bridge_bonuses": '"bridge bonuses" (boards.yaml:84)',
-            "is_stacked": '"an {influence} is stacked" (boards.yaml:85)',
+            "bridge_bonuses": '"bridge bonuses" (boards.yaml:85)',
+            "is_stacked": '"an {influence} is stacked" (boards.yaml:87)',
             "is_unstacked": '"an {influence} is unstacked" (special-events.yaml:204)',
             "artifact_set_values": '"artifact set values" (artifacts.yaml:15)',
             "first_place_payouts": '"first-place payouts" (production.yaml:6)',
             "second_place_payouts": '"second-place payouts" (production.yaml:7)',
             "progress_of": '"progress of {track}" (production.yaml:9)',
             "spaces_on_their_worst_resource_track": '"spaces on their worst resource track" (production.yaml:13)',
-            "withdraw_influence": '"withdraw {influence}" (boards.yaml:91)',
-            "establish_influence_on_place": '"establish influence on {place}" (boards.yaml:99)',
+            "withdraw_influence": '"withdraw {influence}" (boards.yaml:93)',
+            "establish_influence_on_place": '"establish influence on {place}" (boards.yaml:102)',
             "stack_influence": '"stack {influence}" (special-events.yaml:209)',
             "replace_influence_of_victim": '"replace an influence of {player as victim}" (special-events.yaml:214)',
             "score_artifacts": '"score artifacts" (artifacts.yaml:20)',
-            "score_next_production_by_first_place_over_second_place": '"score the next Production by {numbers as first place} over {numbers as second place}" (production.yaml:24)',
+            "score_next_production_by_first_place_over_second_place": '"score the next Production by {numbers as first place} over {numbers as second place}" (production.yaml:22)',
+            "settle_production": '"settle Production" (production.yaml:35)',
             "hold_secret_bid": '"hold a secret bid" (secret-bid.yaml:11)',
-            "take_back_their_bid": '"take back their bid" (secret-bid.yaml:22)',
-            "explore_effect": "Explore (senators.yaml:151)",
-            "can_explore_effect": "Explore (senators.yaml:151)",
-            "defend_effect": "Defend (senators.yaml:152)",
-            "can_defend_effect": "Defend (senators.yaml:152)",
-            "build_effect": "Build (senators.yaml:153)",
-            "can_build_effect": "Build (senators.yaml:153)",
-            "conservation_policy_effect": "Conservation Policy (senators.yaml:7)",
-            "balanced_policy_effect": "Balanced Policy (senators.yaml:30)",
-            "exploration_grants_effect": "Exploration Grants (senators.yaml:44)",
-            "defense_grants_effect": "Defense Grants (senators.yaml:69)",
-            "station_grants_effect": "Station Grants (senators.yaml:90)",
-            "diversification_grants_effect": "Diversification Grants (senators.yaml:116)",
+            "take_back_their_bid": '"take back their bid" (secret-bid.yaml:23)',
+            "explore_effect": "Explore (senators.yaml:156)",
+            "can_explore_effect": "Explore (senators.yaml:156)",
+            "defend_effect": "Defend (senators.yaml:157)",
+            "can_defend_effect": "Defend (senators.yaml:157)",
+            "build_effect": "Build (senators.yaml:158)",
+            "can_build_effect": "Build (senators.yaml:158)",
+            "conservation_policy_effect": "Conservation Policy (senators.yaml:8)",
+            "balanced_policy_effect": "Balanced Policy (senators.yaml:35)",
+            "exploration_grants_effect": "Exploration Grants (senators.yaml:49)",
+            "defense_grants_effect": "Defense Grants (senators.yaml:74)",
+            "station_grants_effect": "Station Grants (senators.yaml:95)",
+            "diversification_grants_effect": "Diversification Grants (senators.yaml:121)",
             "luxury_condos_effect": "Luxury Condos (special-events.yaml:7)",
             "the_big_one_effect": "The Big One (special-events.yaml:50)",
             "highrises_effect": "Highrises (special-events.yaml:85)",
             "ancient_relic_effect": "Ancient Relic (special-events.yaml:122)",
             "loan_sharks_effect": "Loan Sharks (special-events.yaml:154)",
             "show_of_power_effect": "Show of Power (special-events.yaml:181)",
-            "production_policy_effect": "Production Policy (production.yaml:34)",
-            "production_scoring_effect": "Production Scoring (production.yaml:46)",
+            "production_policy_effect": "Production Policy (production.yaml:45)",
+            "production_scoring_effect": "Production Scoring (production.yaml:56)",
             "set_up_expansion": "The expansion (state.yaml:36)",
             "game_scoring": "the game's scoring (pack.yaml:20)",
             "game_score": "the game's score (pack.yaml:21)",

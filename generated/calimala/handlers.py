@@ -50,14 +50,14 @@ def can_gain_cloth(table: Table, you: Thing, count: int) -> bool:
     return bool(sets.supply(table.cube, you) and table.room(you.cloth_store))
 
 
-# setup.yaml:51
+# setup.yaml:58
 def can_keep_only_scoring_card(table: Table, you: Thing, scoring_card: Thing) -> bool:
     return any(
         other_scoring_card is not scoring_card for other_scoring_card in you.secret_pile.contents
     )
 
 
-# setup.yaml:40
+# setup.yaml:46
 def can_keep_their_scoring_cards(table: Table, you: Thing) -> bool:
     return any(
         can_keep_only_scoring_card(table, you, scoring_card)
@@ -65,42 +65,42 @@ def can_keep_their_scoring_cards(table: Table, you: Thing) -> bool:
     )
 
 
-# families.yaml:29
+# families.yaml:30
 def can_adopt_family(table: Table, you: Thing) -> bool:
     return bool(table.family_display.contents)
 
 
-# setup.yaml:54
+# setup.yaml:61
 def can_make_their_opening_choice(table: Table, you: Thing) -> bool:
     return bool(table.card_display.contents)
 
 
-# setup.yaml:58
+# setup.yaml:66
 def can_clear_displays(table: Table, you: Thing) -> bool:
     return bool(table.card_display.contents)
 
 
-# turn.yaml:183
+# turn.yaml:194
 def can_draw_consolation_card(table: Table, you: Thing) -> bool:
     return bool(table.deck.contents or verbs.discards(table, table.deck))
 
 
-# turn.yaml:159
+# turn.yaml:170
 def can_work_on_space(table: Table, you: Thing, space: Thing) -> bool:
     return bool(actions_of(table, you, space))
 
 
-# turn.yaml:163
+# turn.yaml:174
 def can_work_twice_on_space(table: Table, you: Thing, space: Thing) -> bool:
     return bool(actions_of(table, you, space))
 
 
-# turn.yaml:153
+# turn.yaml:164
 def can_reactivate_worker_on_space(table: Table, you: Thing, worker: Thing, space: Thing) -> bool:
     return worker.kind is table.family_member
 
 
-# factions.yaml:101
+# factions.yaml:108
 def can_step_left(table: Table, you: Thing) -> bool:
     return (
         (faction_spread(table, you) < faction_limit(table, you) and you.left_marker > -5)
@@ -108,12 +108,12 @@ def can_step_left(table: Table, you: Thing) -> bool:
     )
 
 
-# factions.yaml:91
+# factions.yaml:98
 def can_lean_left_with_action_card(table: Table, you: Thing, action_card: Thing) -> bool:
     return can_step_left(table, you)
 
 
-# factions.yaml:110
+# factions.yaml:117
 def can_step_right(table: Table, you: Thing) -> bool:
     return (
         you.left_marker < you.right_marker
@@ -121,7 +121,7 @@ def can_step_right(table: Table, you: Thing) -> bool:
     )
 
 
-# factions.yaml:96
+# factions.yaml:103
 def can_lean_right_with_action_card(table: Table, you: Thing, action_card: Thing) -> bool:
     return can_step_right(table, you)
 
@@ -330,13 +330,13 @@ def is_vacant(table: Table, player: Thing, seat: Thing) -> bool:
     return not any(worker.sort == "worker" for worker in seat.contents)
 
 
-# council.yaml:38
+# council.yaml:39
 def council_is_complete(table: Table, player: Thing) -> bool:
     """Seat 15 is not vacant"""
     return not is_vacant(table, player, table.seat_15)
 
 
-# council.yaml:39
+# council.yaml:41
 def council_seats(table: Table, player: Thing) -> int:
     """The number of family members you have on the seats"""
     return len(
@@ -353,7 +353,7 @@ def council_seats(table: Table, player: Thing) -> int:
     )
 
 
-# council.yaml:40
+# council.yaml:43
 def standing(table: Table, player: Thing) -> int:
     """Your council seats plus your cubes in Palazzo Vecchio"""
     return (
@@ -369,7 +369,7 @@ def standing(table: Table, player: Thing) -> int:
     )
 
 
-# council.yaml:42
+# council.yaml:46
 def first_seat(table: Table, player: Thing) -> int:
     """The lowest rank among the seats in which you have a family member"""
     return min(
@@ -387,8 +387,8 @@ def first_seat(table: Table, player: Thing) -> int:
     )
 
 
-# council.yaml:45
-def latest_seat(table: Table, player: Thing) -> int:
+# council.yaml:49
+def seat_number(table: Table, player: Thing) -> int:
     """The highest rank among the seats in which you have a family member"""
     return max(
         [
@@ -403,6 +403,12 @@ def latest_seat(table: Table, player: Thing) -> int:
         ]
         or [0]
     )
+
+
+# council.yaml:83
+def artwork_number(table: Table, player: Thing) -> int:
+    """Your first Palazzo artwork"""
+    return player.first_palazzo_artwork
 
 
 # factions.yaml:18
@@ -423,7 +429,7 @@ def city_bonus(table: Table, player: Thing) -> int:
     return sets.entry((0, 1, 1, 2, 3), 0 - player.left_marker)
 
 
-# factions.yaml:40
+# factions.yaml:42
 def church_bonus(table: Table, player: Thing) -> int:
     """0/1/1/2/3 (if your right marker is 1/2/3/4/5+)"""
     return sets.entry((0, 1, 1, 2, 3), player.right_marker)
@@ -477,7 +483,7 @@ def gain_cloth(table: Table, you: Thing, count: int) -> None:
     )
 
 
-# setup.yaml:51
+# setup.yaml:58
 def keep_only_scoring_card(table: Table, you: Thing, scoring_card: Thing) -> None:
     """Return all scoring cards from your secret pile other than the scoring card to the
     scoring deck.
@@ -495,7 +501,7 @@ def keep_only_scoring_card(table: Table, you: Thing, scoring_card: Thing) -> Non
     )
 
 
-# setup.yaml:40
+# setup.yaml:46
 def keep_their_scoring_cards(table: Table, you: Thing) -> Asking[None]:
     """Keep only a scoring card in your secret pile."""
     scoring_card = yield from ask.pick(
@@ -513,7 +519,7 @@ def keep_their_scoring_cards(table: Table, you: Thing) -> Asking[None]:
         keep_only_scoring_card(table, you, scoring_card)
 
 
-# families.yaml:29
+# families.yaml:30
 def adopt_family(table: Table, you: Thing) -> Asking[None]:
     """Take 1 family from the family display and resolve it."""
     family = NOTHING
@@ -528,10 +534,10 @@ def adopt_family(table: Table, you: Thing) -> Asking[None]:
     yield from verbs.play(table, you, family, "effect")
 
 
-# setup.yaml:54
+# setup.yaml:61
 def make_their_opening_choice(table: Table, you: Thing) -> Asking[None]:
-    """Take 1 action card from the card display. If the Intrigue module is in use, adopt a
-    family.
+    """Take 1 action card from the card display. If the Intrigue module is in use, take a
+    family from the display, and follow the setup on its card.
     """
     action_card = yield from ask.pick(
         you,
@@ -545,7 +551,7 @@ def make_their_opening_choice(table: Table, you: Thing) -> Asking[None]:
         yield from adopt_family(table, you)
 
 
-# setup.yaml:58
+# setup.yaml:66
 def clear_displays(table: Table, you: Thing) -> None:
     """Put all action cards from the card display into the deck and shuffle the deck. Remove
     all families in the family display from the game.
@@ -555,7 +561,7 @@ def clear_displays(table: Table, you: Thing) -> None:
     verbs.move(table, you, table.family_display.contents, None, "remove")
 
 
-# turn.yaml:189
+# turn.yaml:200
 def play_cards(table: Table, you: Thing) -> Asking[None]:
     """As often as you like, you may play an action card from your hand and discard it."""
     while True:
@@ -578,7 +584,7 @@ def play_cards(table: Table, you: Thing) -> Asking[None]:
         verbs.move_one(table, you, action_card, None, "discard")
 
 
-# turn.yaml:183
+# turn.yaml:194
 def draw_consolation_card(table: Table, you: Thing) -> Asking[None]:
     """Draw 1 action card from the deck. If you are the active player:
       This turn, you cannot draw a consolation card.
@@ -594,7 +600,7 @@ def draw_consolation_card(table: Table, you: Thing) -> Asking[None]:
         table.hooks.forbid("Draw_consolation_card", forbids_draw_consolation_card, until="turn")
 
 
-# turn.yaml:172
+# turn.yaml:183
 def perform_action_tile(table: Table, you: Thing, action_tile: Thing) -> Asking[None]:
     """If you are obliged and you can resolve the action tile, stop being obliged and resolve
     it. Otherwise, if you can resolve it:
@@ -623,7 +629,7 @@ def perform_action_tile(table: Table, you: Thing, action_tile: Thing) -> Asking[
     yield from play_cards(table, you)
 
 
-# turn.yaml:159
+# turn.yaml:170
 def work_on_space(table: Table, you: Thing, space: Thing) -> Asking[None]:
     """Perform one of the actions of the space (the first action). Perform an action tile
     among the actions of the space other than the first action.
@@ -653,7 +659,7 @@ def work_on_space(table: Table, you: Thing, space: Thing) -> Asking[None]:
         yield from perform_action_tile(table, you, action_tile)
 
 
-# turn.yaml:163
+# turn.yaml:174
 def work_twice_on_space(table: Table, you: Thing, space: Thing) -> Asking[None]:
     """Perform one of the actions of the space (the first action). Perform one of the actions
     of the space (the second action). If the second action is the first action, perform an
@@ -697,7 +703,7 @@ def work_twice_on_space(table: Table, you: Thing, space: Thing) -> Asking[None]:
         yield from work_on_space(table, you, space)
 
 
-# turn.yaml:147
+# turn.yaml:153
 def activate_worker_on_space(table: Table, you: Thing, worker: Thing, space: Thing) -> Asking[None]:
     """If the worker is a contractor, work twice on the space. Otherwise, work on the space."""
     if worker.kind is table.contractor:
@@ -706,7 +712,7 @@ def activate_worker_on_space(table: Table, you: Thing, worker: Thing, space: Thi
         yield from work_on_space(table, you, space)
 
 
-# turn.yaml:153
+# turn.yaml:164
 def reactivate_worker_on_space(
     table: Table, you: Thing, worker: Thing, space: Thing
 ) -> Asking[None]:
@@ -718,7 +724,7 @@ def reactivate_worker_on_space(
             yield from activate_worker_on_space(table, player, worker, space)
 
 
-# factions.yaml:101
+# factions.yaml:108
 def step_left(table: Table, you: Thing) -> Asking[None]:
     """Choose one:
     - Possible only if your faction spread is less than the faction limit and your left
@@ -740,7 +746,7 @@ def step_left(table: Table, you: Thing) -> Asking[None]:
         verbs.skip(table, you)
 
 
-# factions.yaml:91
+# factions.yaml:98
 def lean_left_with_action_card(table: Table, you: Thing, action_card: Thing) -> Asking[None]:
     """If you can step left, discard the action card and step left."""
     if not can_step_left(table, you):
@@ -749,7 +755,7 @@ def lean_left_with_action_card(table: Table, you: Thing, action_card: Thing) -> 
     yield from step_left(table, you)
 
 
-# factions.yaml:110
+# factions.yaml:117
 def step_right(table: Table, you: Thing) -> Asking[None]:
     """Choose one:
     - Possible only if your left marker is less than your right marker. Raise your left
@@ -771,7 +777,7 @@ def step_right(table: Table, you: Thing) -> Asking[None]:
         verbs.skip(table, you)
 
 
-# factions.yaml:96
+# factions.yaml:103
 def lean_right_with_action_card(table: Table, you: Thing, action_card: Thing) -> Asking[None]:
     """If you can step right, discard the action card and step right."""
     if not can_step_right(table, you):
@@ -780,7 +786,7 @@ def lean_right_with_action_card(table: Table, you: Thing, action_card: Thing) ->
     yield from step_right(table, you)
 
 
-# factions.yaml:60
+# factions.yaml:64
 def lobby_for_intrigue_action(table: Table, you: Thing, intrigue_action: Thing) -> Asking[None]:
     """If the intrigue action is marked "left":
       As often as you like, you may lean left with an action card in your hand.
@@ -867,7 +873,7 @@ def intrigue_beside_space(table: Table, you: Thing, space: Thing) -> Asking[None
         )
 
 
-# turn.yaml:135
+# turn.yaml:140
 def occupy_space(table: Table, you: Thing, space: Thing) -> Asking[None]:
     """If the space is full, move the bottom worker on it to the antechamber.
     The colleagues are the stack of the space. Move 1 worker from your stock to the space
@@ -898,14 +904,14 @@ def occupy_space(table: Table, you: Thing, space: Thing) -> Asking[None]:
         yield from intrigue_beside_space(table, you, space)
 
 
-# council.yaml:141
+# council.yaml:154
 def score_scoring_tile(table: Table, you: Thing, scoring_tile: Thing) -> Asking[None]:
     """Announce "Scoring tile: [the scoring tile]" and resolve it."""
     verbs.announce(table, you, "Scoring tile:", scoring_tile)
     yield from verbs.play(table, you, scoring_tile, "effect")
 
 
-# council.yaml:82
+# council.yaml:89
 def promote_worker(table: Table, you: Thing, worker: Thing) -> Asking[None]:
     """The seat is the first vacant seat. If there is no seat, remove the worker from the
     game. Otherwise, if the worker is a family member, move it to the seat. Otherwise, if
@@ -1207,7 +1213,7 @@ def present_artwork_from_cubes_to_place(
         )
 
 
-# council.yaml:137
+# council.yaml:149
 def score_remaining_tiles(table: Table, you: Thing) -> Asking[None]:
     """Score each scoring tile on a vacant seat."""
     for scoring_tile in [
@@ -1240,8 +1246,8 @@ def score_trade_in_city(table: Table, you: Thing, city: Thing) -> None:
             ),
             standing(table, player),
             council_seats(table, player),
-            -latest_seat(table, player),
-            -player.first_palazzo_artwork,
+            -seat_number(table, player),
+            -artwork_number(table, player),
         ),
         ties="turn order",
     )
@@ -1272,8 +1278,8 @@ def score_building_work_in_places(table: Table, you: Thing, places: Sequence[Thi
             ),
             standing(table, player),
             council_seats(table, player),
-            -latest_seat(table, player),
-            -player.first_palazzo_artwork,
+            -seat_number(table, player),
+            -artwork_number(table, player),
         ),
         ties="turn order",
     )
@@ -1479,7 +1485,7 @@ def bank_in_city(table: Table, you: Thing, city: Thing) -> Asking[None]:
         verbs.skip(table, you)
 
 
-# intrigue-board.yaml:130
+# intrigue-board.yaml:135
 def score_area_against_rival(table: Table, you: Thing, area: Thing, rival: Thing) -> None:
     """If the number of cubes in the area is more than the number of cubes in the rival, the
     players with the 1st, 2nd and 3rd most cubes in the area gain 5, 3 and 1 points.
@@ -1494,8 +1500,8 @@ def score_area_against_rival(table: Table, you: Thing, area: Thing, rival: Thing
                 len([cube for cube in sets.within(area, "cube") if cube.owner is player]),
                 standing(table, player),
                 council_seats(table, player),
-                -latest_seat(table, player),
-                -player.first_palazzo_artwork,
+                -seat_number(table, player),
+                -artwork_number(table, player),
             ),
             ties="turn order",
         )
@@ -1509,8 +1515,8 @@ def score_area_against_rival(table: Table, you: Thing, area: Thing, rival: Thing
                 len([cube for cube in sets.within(area, "cube") if cube.owner is player]),
                 standing(table, player),
                 council_seats(table, player),
-                -latest_seat(table, player),
-                -player.first_palazzo_artwork,
+                -seat_number(table, player),
+                -artwork_number(table, player),
             ),
             ties="turn order",
         )
@@ -1518,7 +1524,7 @@ def score_area_against_rival(table: Table, you: Thing, area: Thing, rival: Thing
             verbs.gain(table, winner, won[winner], "points")
 
 
-# intrigue-board.yaml:95
+# intrigue-board.yaml:96
 def score_cardinal_and_emperor(table: Table, you: Thing) -> None:
     """Announce "The Cardinal and the Emperor" and score the Cardinal area against the
     Emperor area. Score the Emperor area against the Cardinal area.
@@ -1568,51 +1574,51 @@ def capacity_of_gallery(table: Table, player: Thing, gallery: Thing) -> int:
     return gallery.size
 
 
-# action-cards.yaml:42
+# action-cards.yaml:43
 def wood_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 wood."""
     gain_wood(table, you, 1)
 
 
-# action-cards.yaml:42
+# action-cards.yaml:43
 def can_wood_effect(table: Table, you: Thing, card: Thing) -> bool:
     return can_gain_wood(table, you, 1)
 
 
-# action-cards.yaml:50
+# action-cards.yaml:51
 def brick_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 brick."""
     gain_brick(table, you, 1)
 
 
-# action-cards.yaml:50
+# action-cards.yaml:51
 def can_brick_effect(table: Table, you: Thing, card: Thing) -> bool:
     return can_gain_brick(table, you, 1)
 
 
-# action-cards.yaml:57
+# action-cards.yaml:58
 def marble_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 marble."""
     gain_marble(table, you, 1)
 
 
-# action-cards.yaml:57
+# action-cards.yaml:58
 def can_marble_effect(table: Table, you: Thing, card: Thing) -> bool:
     return can_gain_marble(table, you, 1)
 
 
-# action-cards.yaml:64
+# action-cards.yaml:65
 def weave_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 cloth for each workshop you have."""
     gain_cloth(table, you, len(you.belongings["workshop"]))
 
 
-# action-cards.yaml:64
+# action-cards.yaml:65
 def can_weave_effect(table: Table, you: Thing, card: Thing) -> bool:
     return can_gain_cloth(table, you, len(you.belongings["workshop"]))
 
 
-# action-cards.yaml:73
+# action-cards.yaml:74
 def build_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Choose one:
     - Build a ship.
@@ -1651,7 +1657,7 @@ def build_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         verbs.skip(table, you)
 
 
-# action-cards.yaml:73
+# action-cards.yaml:74
 def can_build_effect(table: Table, you: Thing, card: Thing) -> bool:
     return (
         can_build_ship(table, you)
@@ -1663,7 +1669,7 @@ def can_build_effect(table: Table, you: Thing, card: Thing) -> bool:
     )
 
 
-# action-cards.yaml:94
+# action-cards.yaml:95
 def base_artwork_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Move 1 of your marble to a gallery as an artwork."""
     gallery = yield from ask.pick(
@@ -1682,7 +1688,7 @@ def base_artwork_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         )
 
 
-# action-cards.yaml:94
+# action-cards.yaml:95
 def can_base_artwork_effect(table: Table, you: Thing, card: Thing) -> bool:
     return any(
         can_present_artwork_from_cubes_to_place(table, you, marble(table, you), gallery)
@@ -1690,29 +1696,29 @@ def can_base_artwork_effect(table: Table, you: Thing, card: Thing) -> bool:
     )
 
 
-# action-cards.yaml:113
+# action-cards.yaml:114
 def ship_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Move up to 1 cloth for each ship you have to any port cities."""
     yield from ship_cloth(table, you)
 
 
-# action-cards.yaml:113
+# action-cards.yaml:114
 def can_ship_effect(table: Table, you: Thing, card: Thing) -> bool:
     return can_ship_cloth(table, you)
 
 
-# action-cards.yaml:124
+# action-cards.yaml:125
 def transport_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Move up to 1 cloth to each city where you have a trade house."""
     yield from transport_cloth(table, you)
 
 
-# action-cards.yaml:124
+# action-cards.yaml:125
 def can_transport_effect(table: Table, you: Thing, card: Thing) -> bool:
     return can_transport_cloth(table, you)
 
 
-# action-cards.yaml:139
+# action-cards.yaml:140
 def contribute_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Choose one:
     - Move 1 wood to a wood row.
@@ -1782,7 +1788,7 @@ def contribute_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         verbs.skip(table, you)
 
 
-# action-cards.yaml:139
+# action-cards.yaml:140
 def can_contribute_effect(table: Table, you: Thing, card: Thing) -> bool:
     return (
         any(
@@ -1803,51 +1809,51 @@ def can_contribute_effect(table: Table, you: Thing, card: Thing) -> bool:
     )
 
 
-# action-cards.yaml:149
+# action-cards.yaml:150
 def wood_action_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 wood."""
     gain_wood(table, you, 1)
 
 
-# action-cards.yaml:149
+# action-cards.yaml:150
 def can_wood_action_effect(table: Table, you: Thing, card: Thing) -> bool:
     return can_gain_wood(table, you, 1)
 
 
-# action-cards.yaml:150
+# action-cards.yaml:151
 def brick_action_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 brick."""
     gain_brick(table, you, 1)
 
 
-# action-cards.yaml:150
+# action-cards.yaml:151
 def can_brick_action_effect(table: Table, you: Thing, card: Thing) -> bool:
     return can_gain_brick(table, you, 1)
 
 
-# action-cards.yaml:151
+# action-cards.yaml:152
 def marble_action_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 marble."""
     gain_marble(table, you, 1)
 
 
-# action-cards.yaml:151
+# action-cards.yaml:152
 def can_marble_action_effect(table: Table, you: Thing, card: Thing) -> bool:
     return can_gain_marble(table, you, 1)
 
 
-# action-cards.yaml:64
+# action-cards.yaml:65
 def weave_action_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 cloth for each workshop you have."""
     gain_cloth(table, you, len(you.belongings["workshop"]))
 
 
-# action-cards.yaml:64
+# action-cards.yaml:65
 def can_weave_action_effect(table: Table, you: Thing, card: Thing) -> bool:
     return can_gain_cloth(table, you, len(you.belongings["workshop"]))
 
 
-# action-cards.yaml:73
+# action-cards.yaml:74
 def build_action_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Choose one:
     - Build a ship.
@@ -1886,7 +1892,7 @@ def build_action_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         verbs.skip(table, you)
 
 
-# action-cards.yaml:73
+# action-cards.yaml:74
 def can_build_action_effect(table: Table, you: Thing, card: Thing) -> bool:
     return (
         can_build_ship(table, you)
@@ -1898,7 +1904,7 @@ def can_build_action_effect(table: Table, you: Thing, card: Thing) -> bool:
     )
 
 
-# action-cards.yaml:94
+# action-cards.yaml:95
 def artwork_action_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Move 1 of your marble to a gallery as an artwork."""
     gallery = yield from ask.pick(
@@ -1917,7 +1923,7 @@ def artwork_action_effect(table: Table, you: Thing, card: Thing) -> Asking[None]
         )
 
 
-# action-cards.yaml:94
+# action-cards.yaml:95
 def can_artwork_action_effect(table: Table, you: Thing, card: Thing) -> bool:
     return any(
         can_present_artwork_from_cubes_to_place(table, you, marble(table, you), gallery)
@@ -1925,29 +1931,29 @@ def can_artwork_action_effect(table: Table, you: Thing, card: Thing) -> bool:
     )
 
 
-# action-cards.yaml:155
+# action-cards.yaml:156
 def ship_action_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Move up to 1 cloth for each ship you have to any port cities."""
     yield from ship_cloth(table, you)
 
 
-# action-cards.yaml:155
+# action-cards.yaml:156
 def can_ship_action_effect(table: Table, you: Thing, card: Thing) -> bool:
     return can_ship_cloth(table, you)
 
 
-# action-cards.yaml:156
+# action-cards.yaml:157
 def transport_action_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Move up to 1 cloth to each city where you have a trade house."""
     yield from transport_cloth(table, you)
 
 
-# action-cards.yaml:156
+# action-cards.yaml:157
 def can_transport_action_effect(table: Table, you: Thing, card: Thing) -> bool:
     return can_transport_cloth(table, you)
 
 
-# action-cards.yaml:139
+# action-cards.yaml:140
 def contribute_action_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Choose one:
     - Move 1 wood to a wood row.
@@ -2017,7 +2023,7 @@ def contribute_action_effect(table: Table, you: Thing, card: Thing) -> Asking[No
         verbs.skip(table, you)
 
 
-# action-cards.yaml:139
+# action-cards.yaml:140
 def can_contribute_action_effect(table: Table, you: Thing, card: Thing) -> bool:
     return (
         any(
@@ -2091,8 +2097,8 @@ def ship_tile_effect(table: Table, you: Thing, card: Thing) -> None:
             ),
             standing(table, player),
             council_seats(table, player),
-            -latest_seat(table, player),
-            -player.first_palazzo_artwork,
+            -seat_number(table, player),
+            -artwork_number(table, player),
         ),
         ties="turn order",
     )
@@ -2119,8 +2125,8 @@ def transport_tile_effect(table: Table, you: Thing, card: Thing) -> None:
             ),
             standing(table, player),
             council_seats(table, player),
-            -latest_seat(table, player),
-            -player.first_palazzo_artwork,
+            -seat_number(table, player),
+            -artwork_number(table, player),
         ),
         ties="turn order",
     )
@@ -2183,8 +2189,8 @@ def artwork_tile_effect(table: Table, you: Thing, card: Thing) -> None:
             ),
             standing(table, player),
             council_seats(table, player),
-            -latest_seat(table, player),
-            -player.first_palazzo_artwork,
+            -seat_number(table, player),
+            -artwork_number(table, player),
         ),
         ties="turn order",
     )
@@ -2192,7 +2198,7 @@ def artwork_tile_effect(table: Table, you: Thing, card: Thing) -> None:
         verbs.gain(table, winner, won[winner], "points")
 
 
-# scoring-cards.yaml:29
+# scoring-cards.yaml:30
 def barcelona_card_effect(table: Table, you: Thing, card: Thing) -> None:
     """The players with the 1st, 2nd and 3rd most cubes in Barcelona gain 5, 3 and 1 points."""
     won = sets.prizes(
@@ -2209,8 +2215,8 @@ def barcelona_card_effect(table: Table, you: Thing, card: Thing) -> None:
             ),
             standing(table, player),
             council_seats(table, player),
-            -latest_seat(table, player),
-            -player.first_palazzo_artwork,
+            -seat_number(table, player),
+            -artwork_number(table, player),
         ),
         ties="turn order",
     )
@@ -2218,7 +2224,7 @@ def barcelona_card_effect(table: Table, you: Thing, card: Thing) -> None:
         verbs.gain(table, winner, won[winner], "points")
 
 
-# scoring-cards.yaml:35
+# scoring-cards.yaml:36
 def lisbon_card_effect(table: Table, you: Thing, card: Thing) -> None:
     """The players with the 1st, 2nd and 3rd most cubes in Lisbon gain 5, 3 and 1 points."""
     won = sets.prizes(
@@ -2235,8 +2241,8 @@ def lisbon_card_effect(table: Table, you: Thing, card: Thing) -> None:
             ),
             standing(table, player),
             council_seats(table, player),
-            -latest_seat(table, player),
-            -player.first_palazzo_artwork,
+            -seat_number(table, player),
+            -artwork_number(table, player),
         ),
         ties="turn order",
     )
@@ -2244,7 +2250,7 @@ def lisbon_card_effect(table: Table, you: Thing, card: Thing) -> None:
         verbs.gain(table, winner, won[winner], "points")
 
 
-# scoring-cards.yaml:48
+# scoring-cards.yaml:49
 def london_card_effect(table: Table, you: Thing, card: Thing) -> None:
     """The players with the 1st, 2nd and 3rd most cubes in London gain 5, 3 and 1 points."""
     won = sets.prizes(
@@ -2261,8 +2267,8 @@ def london_card_effect(table: Table, you: Thing, card: Thing) -> None:
             ),
             standing(table, player),
             council_seats(table, player),
-            -latest_seat(table, player),
-            -player.first_palazzo_artwork,
+            -seat_number(table, player),
+            -artwork_number(table, player),
         ),
         ties="turn order",
     )
@@ -2270,7 +2276,7 @@ def london_card_effect(table: Table, you: Thing, card: Thing) -> None:
         verbs.gain(table, winner, won[winner], "points")
 
 
-# scoring-cards.yaml:54
+# scoring-cards.yaml:55
 def troyes_card_effect(table: Table, you: Thing, card: Thing) -> None:
     """The players with the 1st, 2nd and 3rd most cubes in Troyes gain 5, 3 and 1 points."""
     won = sets.prizes(
@@ -2287,8 +2293,8 @@ def troyes_card_effect(table: Table, you: Thing, card: Thing) -> None:
             ),
             standing(table, player),
             council_seats(table, player),
-            -latest_seat(table, player),
-            -player.first_palazzo_artwork,
+            -seat_number(table, player),
+            -artwork_number(table, player),
         ),
         ties="turn order",
     )
@@ -2296,7 +2302,7 @@ def troyes_card_effect(table: Table, you: Thing, card: Thing) -> None:
         verbs.gain(table, winner, won[winner], "points")
 
 
-# scoring-cards.yaml:60
+# scoring-cards.yaml:61
 def bruges_card_effect(table: Table, you: Thing, card: Thing) -> None:
     """The players with the 1st, 2nd and 3rd most cubes in Bruges gain 5, 3 and 1 points."""
     won = sets.prizes(
@@ -2313,8 +2319,8 @@ def bruges_card_effect(table: Table, you: Thing, card: Thing) -> None:
             ),
             standing(table, player),
             council_seats(table, player),
-            -latest_seat(table, player),
-            -player.first_palazzo_artwork,
+            -seat_number(table, player),
+            -artwork_number(table, player),
         ),
         ties="turn order",
     )
@@ -2322,7 +2328,7 @@ def bruges_card_effect(table: Table, you: Thing, card: Thing) -> None:
         verbs.gain(table, winner, won[winner], "points")
 
 
-# scoring-cards.yaml:66
+# scoring-cards.yaml:67
 def hamburg_card_effect(table: Table, you: Thing, card: Thing) -> None:
     """The players with the 1st, 2nd and 3rd most cubes in Hamburg gain 5, 3 and 1 points."""
     won = sets.prizes(
@@ -2339,8 +2345,8 @@ def hamburg_card_effect(table: Table, you: Thing, card: Thing) -> None:
             ),
             standing(table, player),
             council_seats(table, player),
-            -latest_seat(table, player),
-            -player.first_palazzo_artwork,
+            -seat_number(table, player),
+            -artwork_number(table, player),
         ),
         ties="turn order",
     )
@@ -2348,7 +2354,7 @@ def hamburg_card_effect(table: Table, you: Thing, card: Thing) -> None:
         verbs.gain(table, winner, won[winner], "points")
 
 
-# scoring-cards.yaml:72
+# scoring-cards.yaml:73
 def santa_maria_del_fiore_card_effect(table: Table, you: Thing, card: Thing) -> None:
     """The players with the 1st, 2nd and 3rd most cubes in Santa Maria del Fiore gain 5, 3
     and 1 points.
@@ -2367,8 +2373,8 @@ def santa_maria_del_fiore_card_effect(table: Table, you: Thing, card: Thing) -> 
             ),
             standing(table, player),
             council_seats(table, player),
-            -latest_seat(table, player),
-            -player.first_palazzo_artwork,
+            -seat_number(table, player),
+            -artwork_number(table, player),
         ),
         ties="turn order",
     )
@@ -2376,7 +2382,7 @@ def santa_maria_del_fiore_card_effect(table: Table, you: Thing, card: Thing) -> 
         verbs.gain(table, winner, won[winner], "points")
 
 
-# scoring-cards.yaml:78
+# scoring-cards.yaml:79
 def santa_croce_card_effect(table: Table, you: Thing, card: Thing) -> None:
     """The players with the 1st, 2nd and 3rd most cubes in Santa Croce gain 5, 3 and 1
     points.
@@ -2395,8 +2401,8 @@ def santa_croce_card_effect(table: Table, you: Thing, card: Thing) -> None:
             ),
             standing(table, player),
             council_seats(table, player),
-            -latest_seat(table, player),
-            -player.first_palazzo_artwork,
+            -seat_number(table, player),
+            -artwork_number(table, player),
         ),
         ties="turn order",
     )
@@ -2404,7 +2410,7 @@ def santa_croce_card_effect(table: Table, you: Thing, card: Thing) -> None:
         verbs.gain(table, winner, won[winner], "points")
 
 
-# scoring-cards.yaml:90
+# scoring-cards.yaml:91
 def san_miniato_card_effect(table: Table, you: Thing, card: Thing) -> None:
     """The players with the 1st, 2nd and 3rd most cubes in San Miniato gain 5, 3 and 1
     points.
@@ -2423,8 +2429,8 @@ def san_miniato_card_effect(table: Table, you: Thing, card: Thing) -> None:
             ),
             standing(table, player),
             council_seats(table, player),
-            -latest_seat(table, player),
-            -player.first_palazzo_artwork,
+            -seat_number(table, player),
+            -artwork_number(table, player),
         ),
         ties="turn order",
     )
@@ -2432,7 +2438,7 @@ def san_miniato_card_effect(table: Table, you: Thing, card: Thing) -> None:
         verbs.gain(table, winner, won[winner], "points")
 
 
-# scoring-cards.yaml:96
+# scoring-cards.yaml:97
 def palazzo_vecchio_card_effect(table: Table, you: Thing, card: Thing) -> None:
     """The players with the 1st, 2nd and 3rd highest total of their council seats plus their
     cubes in Palazzo Vecchio gain 5, 3 and 1 points.
@@ -2452,8 +2458,8 @@ def palazzo_vecchio_card_effect(table: Table, you: Thing, card: Thing) -> None:
             ),
             standing(table, player),
             council_seats(table, player),
-            -latest_seat(table, player),
-            -player.first_palazzo_artwork,
+            -seat_number(table, player),
+            -artwork_number(table, player),
         ),
         ties="turn order",
     )
@@ -2577,109 +2583,109 @@ def can_banking_effect(table: Table, you: Thing, card: Thing) -> bool:
     return any(can_bank_in_city(table, you, city) for city in table.every["city"])
 
 
-# families.yaml:40
+# families.yaml:42
 def cerchi_effect(table: Table, you: Thing, card: Thing) -> None:
     """This rule exists, but the pack does not have it."""
     verbs.unknown(table, card, "effect")
 
 
-# families.yaml:40
+# families.yaml:42
 def cerchi_power(table: Table, you: Thing, card: Thing) -> None:
     """This rule exists, but the pack does not have it."""
     verbs.unknown(table, card, "power")
 
 
-# families.yaml:43
+# families.yaml:45
 def bardi_effect(table: Table, you: Thing, card: Thing) -> None:
     """This rule exists, but the pack does not have it."""
     verbs.unknown(table, card, "effect")
 
 
-# families.yaml:43
+# families.yaml:45
 def bardi_power(table: Table, you: Thing, card: Thing) -> None:
     """This rule exists, but the pack does not have it."""
     verbs.unknown(table, card, "power")
 
 
-# families.yaml:46
+# families.yaml:48
 def peruzzi_effect(table: Table, you: Thing, card: Thing) -> None:
     """This rule exists, but the pack does not have it."""
     verbs.unknown(table, card, "effect")
 
 
-# families.yaml:46
+# families.yaml:48
 def peruzzi_power(table: Table, you: Thing, card: Thing) -> None:
     """This rule exists, but the pack does not have it."""
     verbs.unknown(table, card, "power")
 
 
-# families.yaml:49
+# families.yaml:51
 def pazzi_effect(table: Table, you: Thing, card: Thing) -> None:
     """This rule exists, but the pack does not have it."""
     verbs.unknown(table, card, "effect")
 
 
-# families.yaml:49
+# families.yaml:51
 def pazzi_power(table: Table, you: Thing, card: Thing) -> None:
     """This rule exists, but the pack does not have it."""
     verbs.unknown(table, card, "power")
 
 
-# families.yaml:52
+# families.yaml:54
 def mozzi_effect(table: Table, you: Thing, card: Thing) -> None:
     """This rule exists, but the pack does not have it."""
     verbs.unknown(table, card, "effect")
 
 
-# families.yaml:52
+# families.yaml:54
 def mozzi_power(table: Table, you: Thing, card: Thing) -> None:
     """This rule exists, but the pack does not have it."""
     verbs.unknown(table, card, "power")
 
 
-# families.yaml:55
+# families.yaml:57
 def medici_effect(table: Table, you: Thing, card: Thing) -> None:
     """This rule exists, but the pack does not have it."""
     verbs.unknown(table, card, "effect")
 
 
-# families.yaml:55
+# families.yaml:57
 def medici_power(table: Table, you: Thing, card: Thing) -> None:
     """This rule exists, but the pack does not have it."""
     verbs.unknown(table, card, "power")
 
 
-# families.yaml:58
+# families.yaml:60
 def spini_effect(table: Table, you: Thing, card: Thing) -> None:
     """This rule exists, but the pack does not have it."""
     verbs.unknown(table, card, "effect")
 
 
-# families.yaml:58
+# families.yaml:60
 def spini_power(table: Table, you: Thing, card: Thing) -> None:
     """This rule exists, but the pack does not have it."""
     verbs.unknown(table, card, "power")
 
 
-# families.yaml:61
+# families.yaml:63
 def pulci_effect(table: Table, you: Thing, card: Thing) -> None:
     """This rule exists, but the pack does not have it."""
     verbs.unknown(table, card, "effect")
 
 
-# families.yaml:61
+# families.yaml:63
 def pulci_power(table: Table, you: Thing, card: Thing) -> None:
     """This rule exists, but the pack does not have it."""
     verbs.unknown(table, card, "power")
 
 
-# families.yaml:64
+# families.yaml:66
 def scali_effect(table: Table, you: Thing, card: Thing) -> None:
     """This rule exists, but the pack does not have it."""
     verbs.unknown(table, card, "effect")
 
 
-# families.yaml:64
+# families.yaml:66
 def scali_power(table: Table, you: Thing, card: Thing) -> None:
     """This rule exists, but the pack does not have it."""
     verbs.unknown(table, card, "power")
@@ -2752,7 +2758,7 @@ def set_up_board(table: Table, you: Thing) -> None:
         )
 
 
-# setup.yaml:21
+# setup.yaml:24
 def set_up_pieces(table: Table, you: Thing) -> Asking[None]:
     """Each player gains 3/2/2 contractors (with 3/4/5 players), then gains 1 workshop. They
     draw 3/2/2 scoring cards from the scoring deck (with 3/4/5 players).
@@ -2778,7 +2784,7 @@ def set_up_pieces(table: Table, you: Thing) -> Asking[None]:
         )
 
 
-# setup.yaml:27
+# setup.yaml:30
 def set_up_open_scoring_card(table: Table, you: Thing) -> Asking[None]:
     """If there are at most 4 players, draw 1 scoring card from the scoring deck into the
     scoring display.
@@ -2794,7 +2800,7 @@ def set_up_open_scoring_card(table: Table, you: Thing) -> Asking[None]:
         )
 
 
-# setup.yaml:35
+# setup.yaml:38
 def set_up_starting_cards(table: Table, you: Thing) -> Asking[None]:
     """Draw 1 action card from the deck matching each of Wood, Brick, Marble, Weave and Build
     into the card display.
@@ -2870,11 +2876,12 @@ def set_up_family_display(table: Table, you: Thing) -> None:
     )
 
 
-# pack.yaml:42
+# pack.yaml:41
 def game_play(table: Table, you: Thing) -> Asking[None]:
-    """Each player keeps their scoring cards. In reverse turn order, each player makes their
-    opening choice. Clear the displays. Repeat until the council is complete or there is a
-    player with no workers in their stock:
+    """Each player keeps 1 of their scoring cards in secret, and puts the others away unseen.
+    In reverse turn order, each player makes their opening choice. Shuffle the action
+    cards that are left into the deck, and put any family that is left away. Repeat until
+    the council is complete or there is a player with no workers in their stock:
       Each player takes a turn.
     """
     for player in table.turn_order(table.seats[0]):
@@ -2893,10 +2900,10 @@ def game_play(table: Table, you: Thing) -> Asking[None]:
             yield from take_turn(table, player)
 
 
-# pack.yaml:48
+# pack.yaml:47
 def game_scoring(table: Table, you: Thing) -> Asking[None]:
-    """Score the remaining tiles. If the Intrigue module is in use, score the Cardinal and
-    the Emperor.
+    """Score the scoring tiles that are left, in order, and seat nobody. If the Intrigue
+    module is in use, score the Cardinal and the Emperor.
     Score the cards.
     """
     yield from score_remaining_tiles(table, you)
@@ -2906,12 +2913,12 @@ def game_scoring(table: Table, you: Thing) -> Asking[None]:
     yield from score_cards(table, you)
 
 
-# pack.yaml:51
+# pack.yaml:50
 def game_score(table: Table, player: Thing) -> int:
     return player.points
 
 
-# pack.yaml:52
+# pack.yaml:51
 def game_winners(table: Table, player: Thing) -> Sequence[Thing]:
     return sets.present(
         sets.first(
@@ -2921,8 +2928,8 @@ def game_winners(table: Table, player: Thing) -> Sequence[Thing]:
                     other_player.points,
                     standing(table, other_player),
                     council_seats(table, other_player),
-                    -latest_seat(table, other_player),
-                    -other_player.first_palazzo_artwork,
+                    -seat_number(table, other_player),
+                    -artwork_number(table, other_player),
                 ),
             )
         )
@@ -3187,37 +3194,37 @@ def places_for_contractors(table: Table, player: Thing) -> Sequence[Thing]:
     return sets.present(player.stock)
 
 
-# action-cards.yaml:35
+# action-cards.yaml:36
 def figure_hand(table: Table, player: Thing) -> Sequence[Thing]:
     return player.hand.contents
 
 
-# action-cards.yaml:35
+# action-cards.yaml:36
 def pieces_of_hand(table: Table, player: Thing) -> Sequence[Thing]:
     return player.hand.contents
 
 
-# action-cards.yaml:35
+# action-cards.yaml:36
 def places_for_hand(table: Table, player: Thing) -> Sequence[Thing]:
     return sets.present(player.hand)
 
 
-# action-cards.yaml:36
+# action-cards.yaml:37
 def figure_hand_size(table: Table, player: Thing) -> int:
     return len(player.hand.contents)
 
 
-# action-cards.yaml:36
+# action-cards.yaml:37
 def pieces_of_hand_size(table: Table, player: Thing) -> Sequence[Thing]:
     return player.hand.contents
 
 
-# action-cards.yaml:36
+# action-cards.yaml:37
 def places_for_hand_size(table: Table, player: Thing) -> Sequence[Thing]:
     return sets.present(player.hand)
 
 
-# council.yaml:145
+# council.yaml:158
 def figure_council_seats(table: Table, player: Thing) -> int:
     return council_seats(table, player)
 
@@ -3237,22 +3244,22 @@ def places_for_scoring_cards(table: Table, player: Thing) -> Sequence[Thing]:
     return sets.present(player.secret_pile)
 
 
-# intrigue-board.yaml:137
+# intrigue-board.yaml:142
 def figure_cardinal(table: Table, player: Thing) -> int:
     return len([cube for cube in table.cardinal_area.contents if cube.owner is player])
 
 
-# intrigue-board.yaml:137
+# intrigue-board.yaml:142
 def pieces_of_cardinal(table: Table, player: Thing) -> Sequence[Thing]:
     return [cube for cube in table.cardinal_area.contents if cube.owner is player]
 
 
-# intrigue-board.yaml:137
+# intrigue-board.yaml:142
 def places_for_cardinal(table: Table, player: Thing) -> Sequence[Thing]:
     return [table.cardinal_area]
 
 
-# intrigue-board.yaml:138
+# intrigue-board.yaml:143
 def figure_emperor(table: Table, player: Thing) -> int:
     return len(
         [
@@ -3264,7 +3271,7 @@ def figure_emperor(table: Table, player: Thing) -> int:
     )
 
 
-# intrigue-board.yaml:138
+# intrigue-board.yaml:143
 def pieces_of_emperor(table: Table, player: Thing) -> Sequence[Thing]:
     return [
         cube
@@ -3274,12 +3281,12 @@ def pieces_of_emperor(table: Table, player: Thing) -> Sequence[Thing]:
     ]
 
 
-# intrigue-board.yaml:138
+# intrigue-board.yaml:143
 def places_for_emperor(table: Table, player: Thing) -> Sequence[Thing]:
     return table.emperor_area.contents
 
 
-# intrigue-board.yaml:139
+# intrigue-board.yaml:144
 def figure_banking(table: Table, player: Thing) -> int:
     return len(
         [
@@ -3294,7 +3301,7 @@ def figure_banking(table: Table, player: Thing) -> int:
     )
 
 
-# intrigue-board.yaml:139
+# intrigue-board.yaml:144
 def pieces_of_banking(table: Table, player: Thing) -> Sequence[Thing]:
     return [
         cube
@@ -3307,7 +3314,7 @@ def pieces_of_banking(table: Table, player: Thing) -> Sequence[Thing]:
     ]
 
 
-# intrigue-board.yaml:139
+# intrigue-board.yaml:144
 def places_for_banking(table: Table, player: Thing) -> Sequence[Thing]:
     return [
         banking_space
@@ -3318,22 +3325,22 @@ def places_for_banking(table: Table, player: Thing) -> Sequence[Thing]:
     ]
 
 
-# factions.yaml:119
+# factions.yaml:126
 def figure_left_marker(table: Table, player: Thing) -> int:
     return player.left_marker
 
 
-# factions.yaml:120
+# factions.yaml:127
 def figure_right_marker(table: Table, player: Thing) -> int:
     return player.right_marker
 
 
-# families.yaml:37
+# families.yaml:39
 def figure_family(table: Table, player: Thing) -> Sequence[Thing]:
     return player.belongings["family"]
 
 
-# families.yaml:37
+# families.yaml:39
 def pieces_of_family(table: Table, player: Thing) -> Sequence[Thing]:
     return player.belongings["family"]
 
@@ -3341,9 +3348,9 @@ def pieces_of_family(table: Table, player: Thing) -> Sequence[Thing]:
 RULES = Rules(
     Layout(
         name="calimala",
-        fingerprint="d240e148027cd0b1f0820778dadb08b9",
+        fingerprint="1a09031253f6fca7051eb4337655ebfd",
         identity=Identity(
-            source="6cafe8450fa7b503a6296065e9c4b774", format=2, editions={"calimala": 2}
+            source="061d1139bf357955b1cc0db33824ab1c", format=2, editions={"calimala": 2}
         ),
         players=(3, 4, 5),
         modules={"intrigue": Module(default=True)},
@@ -4746,19 +4753,19 @@ RULES = Rules(
             "can_gain_brick": '"gain {count} brick" (stores.yaml:33)',
             "can_gain_marble": '"gain {count} marble" (stores.yaml:34)',
             "can_gain_cloth": '"gain {count} cloth" (stores.yaml:35)',
-            "can_keep_only_scoring_card": '"keep only {scoring card}" (setup.yaml:51)',
-            "can_keep_their_scoring_cards": '"keep their scoring cards" (setup.yaml:40)',
-            "can_adopt_family": '"adopt a family" (families.yaml:29)',
-            "can_make_their_opening_choice": '"make their opening choice" (setup.yaml:54)',
-            "can_clear_displays": '"clear the displays" (setup.yaml:58)',
-            "can_draw_consolation_card": '"draw a consolation card" (turn.yaml:183)',
-            "can_work_on_space": '"work on {space}" (turn.yaml:159)',
-            "can_work_twice_on_space": '"work twice on {space}" (turn.yaml:163)',
-            "can_reactivate_worker_on_space": '"reactivate {worker} on {space}" (turn.yaml:153)',
-            "can_step_left": '"step left" (factions.yaml:101)',
-            "can_lean_left_with_action_card": '"lean left with {action card}" (factions.yaml:91)',
-            "can_step_right": '"step right" (factions.yaml:110)',
-            "can_lean_right_with_action_card": '"lean right with {action card}" (factions.yaml:96)',
+            "can_keep_only_scoring_card": '"keep only {scoring card}" (setup.yaml:58)',
+            "can_keep_their_scoring_cards": '"keep their scoring cards" (setup.yaml:46)',
+            "can_adopt_family": '"adopt a family" (families.yaml:30)',
+            "can_make_their_opening_choice": '"make their opening choice" (setup.yaml:61)',
+            "can_clear_displays": '"clear the displays" (setup.yaml:66)',
+            "can_draw_consolation_card": '"draw a consolation card" (turn.yaml:194)',
+            "can_work_on_space": '"work on {space}" (turn.yaml:170)',
+            "can_work_twice_on_space": '"work twice on {space}" (turn.yaml:174)',
+            "can_reactivate_worker_on_space": '"reactivate {worker} on {space}" (turn.yaml:164)',
+            "can_step_left": '"step left" (factions.yaml:108)',
+            "can_lean_left_with_action_card": '"lean left with {action card}" (factions.yaml:98)',
+            "can_step_right": '"step right" (factions.yaml:117)',
+            "can_lean_right_with_action_card": '"lean right with {action card}" (factions.yaml:103)',
             "can_take_turn": '"take a turn" (turn.yaml:24)',
             "can_build_ship": '"build a ship" (actions.yaml:13)',
             "can_build_trade_house_in_city": '"build a trade house in {city}" (actions.yaml:17)',
@@ -4783,40 +4790,41 @@ RULES = Rules(
             "ship_price": '"ship price" (actions.yaml:8)',
             "trade_house_price": '"trade house price" (actions.yaml:9)',
             "is_vacant": '"a {seat} is vacant" (council.yaml:37)',
-            "council_is_complete": '"council is complete" (council.yaml:38)',
-            "council_seats": '"council seats" (council.yaml:39)',
-            "standing": '"standing" (council.yaml:40)',
-            "first_seat": '"first seat" (council.yaml:42)',
-            "latest_seat": '"latest seat" (council.yaml:45)',
+            "council_is_complete": '"council is complete" (council.yaml:39)',
+            "council_seats": '"council seats" (council.yaml:41)',
+            "standing": '"standing" (council.yaml:43)',
+            "first_seat": '"first seat" (council.yaml:46)',
+            "seat_number": '"seat number" (council.yaml:49)',
+            "artwork_number": '"artwork number" (council.yaml:83)',
             "faction_limit": '"faction limit" (factions.yaml:18)',
             "faction_spread": '"faction spread" (factions.yaml:19)',
             "city_bonus": '"city bonus" (factions.yaml:21)',
-            "church_bonus": '"church bonus" (factions.yaml:40)',
+            "church_bonus": '"church bonus" (factions.yaml:42)',
             "gain_wood": '"gain {count} wood" (stores.yaml:32)',
             "gain_brick": '"gain {count} brick" (stores.yaml:33)',
             "gain_marble": '"gain {count} marble" (stores.yaml:34)',
             "gain_cloth": '"gain {count} cloth" (stores.yaml:35)',
-            "keep_only_scoring_card": '"keep only {scoring card}" (setup.yaml:51)',
-            "keep_their_scoring_cards": '"keep their scoring cards" (setup.yaml:40)',
-            "adopt_family": '"adopt a family" (families.yaml:29)',
-            "make_their_opening_choice": '"make their opening choice" (setup.yaml:54)',
-            "clear_displays": '"clear the displays" (setup.yaml:58)',
-            "play_cards": '"play cards" (turn.yaml:189)',
-            "draw_consolation_card": '"draw a consolation card" (turn.yaml:183)',
-            "perform_action_tile": '"perform {action tile}" (turn.yaml:172)',
-            "work_on_space": '"work on {space}" (turn.yaml:159)',
-            "work_twice_on_space": '"work twice on {space}" (turn.yaml:163)',
-            "activate_worker_on_space": '"activate {worker} on {space}" (turn.yaml:147)',
-            "reactivate_worker_on_space": '"reactivate {worker} on {space}" (turn.yaml:153)',
-            "step_left": '"step left" (factions.yaml:101)',
-            "lean_left_with_action_card": '"lean left with {action card}" (factions.yaml:91)',
-            "step_right": '"step right" (factions.yaml:110)',
-            "lean_right_with_action_card": '"lean right with {action card}" (factions.yaml:96)',
-            "lobby_for_intrigue_action": '"lobby for {Intrigue action}" (factions.yaml:60)',
+            "keep_only_scoring_card": '"keep only {scoring card}" (setup.yaml:58)',
+            "keep_their_scoring_cards": '"keep their scoring cards" (setup.yaml:46)',
+            "adopt_family": '"adopt a family" (families.yaml:30)',
+            "make_their_opening_choice": '"make their opening choice" (setup.yaml:61)',
+            "clear_displays": '"clear the displays" (setup.yaml:66)',
+            "play_cards": '"play cards" (turn.yaml:200)',
+            "draw_consolation_card": '"draw a consolation card" (turn.yaml:194)',
+            "perform_action_tile": '"perform {action tile}" (turn.yaml:183)',
+            "work_on_space": '"work on {space}" (turn.yaml:170)',
+            "work_twice_on_space": '"work twice on {space}" (turn.yaml:174)',
+            "activate_worker_on_space": '"activate {worker} on {space}" (turn.yaml:153)',
+            "reactivate_worker_on_space": '"reactivate {worker} on {space}" (turn.yaml:164)',
+            "step_left": '"step left" (factions.yaml:108)',
+            "lean_left_with_action_card": '"lean left with {action card}" (factions.yaml:98)',
+            "step_right": '"step right" (factions.yaml:117)',
+            "lean_right_with_action_card": '"lean right with {action card}" (factions.yaml:103)',
+            "lobby_for_intrigue_action": '"lobby for {Intrigue action}" (factions.yaml:64)',
             "intrigue_beside_space": '"intrigue beside {space}" (intrigue-actions.yaml:102)',
-            "occupy_space": '"occupy {space}" (turn.yaml:135)',
-            "score_scoring_tile": '"score {scoring tile}" (council.yaml:141)',
-            "promote_worker": '"promote {worker}" (council.yaml:82)',
+            "occupy_space": '"occupy {space}" (turn.yaml:140)',
+            "score_scoring_tile": '"score {scoring tile}" (council.yaml:154)',
+            "promote_worker": '"promote {worker}" (council.yaml:89)',
             "take_turn": '"take a turn" (turn.yaml:24)',
             "build_ship": '"build a ship" (actions.yaml:13)',
             "build_trade_house_in_city": '"build a trade house in {city}" (actions.yaml:17)',
@@ -4826,13 +4834,13 @@ RULES = Rules(
             "deliver_to_market": '"deliver to {market}" (actions.yaml:45)',
             "transport_cloth": '"transport cloth" (actions.yaml:40)',
             "present_artwork_from_cubes_to_place": '"present an artwork from {cubes} to {place}" (actions.yaml:53)',
-            "score_remaining_tiles": '"score the remaining tiles" (council.yaml:137)',
+            "score_remaining_tiles": '"score the remaining tiles" (council.yaml:149)',
             "score_trade_in_city": '"score trade in {city}" (scoring-tiles.yaml:134)',
             "score_building_work_in_places": '"score building work in {places}" (scoring-tiles.yaml:140)',
             "score_cards": '"score the cards" (scoring-cards.yaml:17)',
             "bank_in_city": '"bank in {city}" (intrigue-actions.yaml:95)',
-            "score_area_against_rival": '"score {place as area} against {place as rival}" (intrigue-board.yaml:130)',
-            "score_cardinal_and_emperor": '"score the Cardinal and the Emperor" (intrigue-board.yaml:95)',
+            "score_area_against_rival": '"score {place as area} against {place as rival}" (intrigue-board.yaml:135)',
+            "score_cardinal_and_emperor": '"score the Cardinal and the Emperor" (intrigue-board.yaml:96)',
             "capacity_of_wood_warehouse": "wood warehouse (stores.yaml:14)",
             "capacity_of_brick_warehouse": "brick warehouse (stores.yaml:15)",
             "capacity_of_marble_warehouse": "marble warehouse (stores.yaml:16)",
@@ -4841,42 +4849,42 @@ RULES = Rules(
             "capacity_of_brick_row": "brick row (board.yaml:61)",
             "capacity_of_marble_row": "marble row (board.yaml:73)",
             "capacity_of_gallery": "gallery (board.yaml:85)",
-            "wood_effect": "Wood (action-cards.yaml:42)",
-            "can_wood_effect": "Wood (action-cards.yaml:42)",
-            "brick_effect": "Brick (action-cards.yaml:50)",
-            "can_brick_effect": "Brick (action-cards.yaml:50)",
-            "marble_effect": "Marble (action-cards.yaml:57)",
-            "can_marble_effect": "Marble (action-cards.yaml:57)",
-            "weave_effect": "Weave (action-cards.yaml:64)",
-            "can_weave_effect": "Weave (action-cards.yaml:64)",
-            "build_effect": "Build (action-cards.yaml:73)",
-            "can_build_effect": "Build (action-cards.yaml:73)",
-            "base_artwork_effect": "Artwork (action-cards.yaml:94)",
-            "can_base_artwork_effect": "Artwork (action-cards.yaml:94)",
-            "ship_effect": "Ship (action-cards.yaml:113)",
-            "can_ship_effect": "Ship (action-cards.yaml:113)",
-            "transport_effect": "Transport (action-cards.yaml:124)",
-            "can_transport_effect": "Transport (action-cards.yaml:124)",
-            "contribute_effect": "Contribute (action-cards.yaml:139)",
-            "can_contribute_effect": "Contribute (action-cards.yaml:139)",
-            "wood_action_effect": "Wood (action-cards.yaml:149)",
-            "can_wood_action_effect": "Wood (action-cards.yaml:149)",
-            "brick_action_effect": "Brick (action-cards.yaml:150)",
-            "can_brick_action_effect": "Brick (action-cards.yaml:150)",
-            "marble_action_effect": "Marble (action-cards.yaml:151)",
-            "can_marble_action_effect": "Marble (action-cards.yaml:151)",
-            "weave_action_effect": "Weave (action-cards.yaml:64)",
-            "can_weave_action_effect": "Weave (action-cards.yaml:64)",
-            "build_action_effect": "Build (action-cards.yaml:73)",
-            "can_build_action_effect": "Build (action-cards.yaml:73)",
-            "artwork_action_effect": "Artwork (action-cards.yaml:94)",
-            "can_artwork_action_effect": "Artwork (action-cards.yaml:94)",
-            "ship_action_effect": "Ship (action-cards.yaml:155)",
-            "can_ship_action_effect": "Ship (action-cards.yaml:155)",
-            "transport_action_effect": "Transport (action-cards.yaml:156)",
-            "can_transport_action_effect": "Transport (action-cards.yaml:156)",
-            "contribute_action_effect": "Contribute (action-cards.yaml:139)",
-            "can_contribute_action_effect": "Contribute (action-cards.yaml:139)",
+            "wood_effect": "Wood (action-cards.yaml:43)",
+            "can_wood_effect": "Wood (action-cards.yaml:43)",
+            "brick_effect": "Brick (action-cards.yaml:51)",
+            "can_brick_effect": "Brick (action-cards.yaml:51)",
+            "marble_effect": "Marble (action-cards.yaml:58)",
+            "can_marble_effect": "Marble (action-cards.yaml:58)",
+            "weave_effect": "Weave (action-cards.yaml:65)",
+            "can_weave_effect": "Weave (action-cards.yaml:65)",
+            "build_effect": "Build (action-cards.yaml:74)",
+            "can_build_effect": "Build (action-cards.yaml:74)",
+            "base_artwork_effect": "Artwork (action-cards.yaml:95)",
+            "can_base_artwork_effect": "Artwork (action-cards.yaml:95)",
+            "ship_effect": "Ship (action-cards.yaml:114)",
+            "can_ship_effect": "Ship (action-cards.yaml:114)",
+            "transport_effect": "Transport (action-cards.yaml:125)",
+            "can_transport_effect": "Transport (action-cards.yaml:125)",
+            "contribute_effect": "Contribute (action-cards.yaml:140)",
+            "can_contribute_effect": "Contribute (action-cards.yaml:140)",
+            "wood_action_effect": "Wood (action-cards.yaml:150)",
+            "can_wood_action_effect": "Wood (action-cards.yaml:150)",
+            "brick_action_effect": "Brick (action-cards.yaml:151)",
+            "can_brick_action_effect": "Brick (action-cards.yaml:151)",
+            "marble_action_effect": "Marble (action-cards.yaml:152)",
+            "can_marble_action_effect": "Marble (action-cards.yaml:152)",
+            "weave_action_effect": "Weave (action-cards.yaml:65)",
+            "can_weave_action_effect": "Weave (action-cards.yaml:65)",
+            "build_action_effect": "Build (action-cards.yaml:74)",
+            "can_build_action_effect": "Build (action-cards.yaml:74)",
+            "artwork_action_effect": "Artwork (action-cards.yaml:95)",
+            "can_artwork_action_effect": "Artwork (action-cards.yaml:95)",
+            "ship_action_effect": "Ship (action-cards.yaml:156)",
+            "can_ship_action_effect": "Ship (action-cards.yaml:156)",
+            "transport_action_effect": "Transport (action-cards.yaml:157)",
+            "can_transport_action_effect": "Transport (action-cards.yaml:157)",
+            "contribute_action_effect": "Contribute (action-cards.yaml:140)",
+            "can_contribute_action_effect": "Contribute (action-cards.yaml:140)",
             "barcelona_tile_effect": "Barcelona (scoring-tiles.yaml:10)",
             "lisbon_tile_effect": "Lisbon (scoring-tiles.yaml:16)",
             "london_tile_effect": "London (scoring-tiles.yaml:30)",
@@ -4892,16 +4900,16 @@ RULES = Rules(
             "brick_tile_effect": "Brick (scoring-tiles.yaml:108)",
             "marble_tile_effect": "Marble (scoring-tiles.yaml:114)",
             "artwork_tile_effect": "Artwork (scoring-tiles.yaml:123)",
-            "barcelona_card_effect": "Barcelona (scoring-cards.yaml:29)",
-            "lisbon_card_effect": "Lisbon (scoring-cards.yaml:35)",
-            "london_card_effect": "London (scoring-cards.yaml:48)",
-            "troyes_card_effect": "Troyes (scoring-cards.yaml:54)",
-            "bruges_card_effect": "Bruges (scoring-cards.yaml:60)",
-            "hamburg_card_effect": "Hamburg (scoring-cards.yaml:66)",
-            "santa_maria_del_fiore_card_effect": "Santa Maria del Fiore (scoring-cards.yaml:72)",
-            "santa_croce_card_effect": "Santa Croce (scoring-cards.yaml:78)",
-            "san_miniato_card_effect": "San Miniato (scoring-cards.yaml:90)",
-            "palazzo_vecchio_card_effect": "Palazzo Vecchio (scoring-cards.yaml:96)",
+            "barcelona_card_effect": "Barcelona (scoring-cards.yaml:30)",
+            "lisbon_card_effect": "Lisbon (scoring-cards.yaml:36)",
+            "london_card_effect": "London (scoring-cards.yaml:49)",
+            "troyes_card_effect": "Troyes (scoring-cards.yaml:55)",
+            "bruges_card_effect": "Bruges (scoring-cards.yaml:61)",
+            "hamburg_card_effect": "Hamburg (scoring-cards.yaml:67)",
+            "santa_maria_del_fiore_card_effect": "Santa Maria del Fiore (scoring-cards.yaml:73)",
+            "santa_croce_card_effect": "Santa Croce (scoring-cards.yaml:79)",
+            "san_miniato_card_effect": "San Miniato (scoring-cards.yaml:91)",
+            "palazzo_vecchio_card_effect": "Palazzo Vecchio (scoring-cards.yaml:97)",
             "cardinal_effect": "Cardinal (intrigue-actions.yaml:12)",
             "can_cardinal_effect": "Cardinal (intrigue-actions.yaml:12)",
             "artwork_effect": "Artwork (intrigue-actions.yaml:27)",
@@ -4910,35 +4918,35 @@ RULES = Rules(
             "can_emperor_effect": "Emperor (intrigue-actions.yaml:51)",
             "banking_effect": "Banking (intrigue-actions.yaml:69)",
             "can_banking_effect": "Banking (intrigue-actions.yaml:69)",
-            "cerchi_effect": "Cerchi (families.yaml:40)",
-            "cerchi_power": "Cerchi (families.yaml:40)",
-            "bardi_effect": "Bardi (families.yaml:43)",
-            "bardi_power": "Bardi (families.yaml:43)",
-            "peruzzi_effect": "Peruzzi (families.yaml:46)",
-            "peruzzi_power": "Peruzzi (families.yaml:46)",
-            "pazzi_effect": "Pazzi (families.yaml:49)",
-            "pazzi_power": "Pazzi (families.yaml:49)",
-            "mozzi_effect": "Mozzi (families.yaml:52)",
-            "mozzi_power": "Mozzi (families.yaml:52)",
-            "medici_effect": "Medici (families.yaml:55)",
-            "medici_power": "Medici (families.yaml:55)",
-            "spini_effect": "Spini (families.yaml:58)",
-            "spini_power": "Spini (families.yaml:58)",
-            "pulci_effect": "Pulci (families.yaml:61)",
-            "pulci_power": "Pulci (families.yaml:61)",
-            "scali_effect": "Scali (families.yaml:64)",
-            "scali_power": "Scali (families.yaml:64)",
+            "cerchi_effect": "Cerchi (families.yaml:42)",
+            "cerchi_power": "Cerchi (families.yaml:42)",
+            "bardi_effect": "Bardi (families.yaml:45)",
+            "bardi_power": "Bardi (families.yaml:45)",
+            "peruzzi_effect": "Peruzzi (families.yaml:48)",
+            "peruzzi_power": "Peruzzi (families.yaml:48)",
+            "pazzi_effect": "Pazzi (families.yaml:51)",
+            "pazzi_power": "Pazzi (families.yaml:51)",
+            "mozzi_effect": "Mozzi (families.yaml:54)",
+            "mozzi_power": "Mozzi (families.yaml:54)",
+            "medici_effect": "Medici (families.yaml:57)",
+            "medici_power": "Medici (families.yaml:57)",
+            "spini_effect": "Spini (families.yaml:60)",
+            "spini_power": "Spini (families.yaml:60)",
+            "pulci_effect": "Pulci (families.yaml:63)",
+            "pulci_power": "Pulci (families.yaml:63)",
+            "scali_effect": "Scali (families.yaml:66)",
+            "scali_power": "Scali (families.yaml:66)",
             "rule_new_deck": "A new deck (action-cards.yaml:22)",
             "set_up_board": "Board (setup.yaml:13)",
-            "set_up_pieces": "Pieces (setup.yaml:21)",
-            "set_up_open_scoring_card": "Open scoring card (setup.yaml:27)",
-            "set_up_starting_cards": "Starting cards (setup.yaml:35)",
+            "set_up_pieces": "Pieces (setup.yaml:24)",
+            "set_up_open_scoring_card": "Open scoring card (setup.yaml:30)",
+            "set_up_starting_cards": "Starting cards (setup.yaml:38)",
             "set_up_intrigue_tiles": "Intrigue tiles (intrigue-board.yaml:75)",
             "set_up_family_display": "Family display (families.yaml:20)",
-            "game_play": "the game's play (pack.yaml:42)",
-            "game_scoring": "the game's scoring (pack.yaml:48)",
-            "game_score": "the game's score (pack.yaml:51)",
-            "game_winners": "the game's winners (pack.yaml:52)",
+            "game_play": "the game's play (pack.yaml:41)",
+            "game_scoring": "the game's scoring (pack.yaml:47)",
+            "game_score": "the game's score (pack.yaml:50)",
+            "game_winners": "the game's winners (pack.yaml:51)",
             "figure_points": "points (stores.yaml:5)",
             "figure_wood": "wood (stores.yaml:38)",
             "pieces_of_wood": "wood (stores.yaml:24)",
@@ -4978,29 +4986,29 @@ RULES = Rules(
             "figure_contractors": "contractors (grid.yaml:79)",
             "pieces_of_contractors": "contractors (grid.yaml:79)",
             "places_for_contractors": "contractors (grid.yaml:79)",
-            "figure_hand": "hand (action-cards.yaml:35)",
-            "pieces_of_hand": "hand (action-cards.yaml:35)",
-            "places_for_hand": "hand (action-cards.yaml:35)",
-            "figure_hand_size": "hand size (action-cards.yaml:36)",
-            "pieces_of_hand_size": "hand size (action-cards.yaml:36)",
-            "places_for_hand_size": "hand size (action-cards.yaml:36)",
-            "figure_council_seats": "council seats (council.yaml:145)",
+            "figure_hand": "hand (action-cards.yaml:36)",
+            "pieces_of_hand": "hand (action-cards.yaml:36)",
+            "places_for_hand": "hand (action-cards.yaml:36)",
+            "figure_hand_size": "hand size (action-cards.yaml:37)",
+            "pieces_of_hand_size": "hand size (action-cards.yaml:37)",
+            "places_for_hand_size": "hand size (action-cards.yaml:37)",
+            "figure_council_seats": "council seats (council.yaml:158)",
             "figure_scoring_cards": "scoring cards (scoring-cards.yaml:12)",
             "pieces_of_scoring_cards": "scoring cards (scoring-cards.yaml:12)",
             "places_for_scoring_cards": "scoring cards (scoring-cards.yaml:12)",
-            "figure_cardinal": "cardinal (intrigue-board.yaml:137)",
-            "pieces_of_cardinal": "cardinal (intrigue-board.yaml:137)",
-            "places_for_cardinal": "cardinal (intrigue-board.yaml:137)",
-            "figure_emperor": "emperor (intrigue-board.yaml:138)",
-            "pieces_of_emperor": "emperor (intrigue-board.yaml:138)",
-            "places_for_emperor": "emperor (intrigue-board.yaml:138)",
-            "figure_banking": "banking (intrigue-board.yaml:139)",
-            "pieces_of_banking": "banking (intrigue-board.yaml:139)",
-            "places_for_banking": "banking (intrigue-board.yaml:139)",
-            "figure_left_marker": "left marker (factions.yaml:119)",
-            "figure_right_marker": "right marker (factions.yaml:120)",
-            "figure_family": "family (families.yaml:37)",
-            "pieces_of_family": "family (families.yaml:37)",
+            "figure_cardinal": "cardinal (intrigue-board.yaml:142)",
+            "pieces_of_cardinal": "cardinal (intrigue-board.yaml:142)",
+            "places_for_cardinal": "cardinal (intrigue-board.yaml:142)",
+            "figure_emperor": "emperor (intrigue-board.yaml:143)",
+            "pieces_of_emperor": "emperor (intrigue-board.yaml:143)",
+            "places_for_emperor": "emperor (intrigue-board.yaml:143)",
+            "figure_banking": "banking (intrigue-board.yaml:144)",
+            "pieces_of_banking": "banking (intrigue-board.yaml:144)",
+            "places_for_banking": "banking (intrigue-board.yaml:144)",
+            "figure_left_marker": "left marker (factions.yaml:126)",
+            "figure_right_marker": "right marker (factions.yaml:127)",
+            "figure_family": "family (families.yaml:39)",
+            "pieces_of_family": "family (families.yaml:39)",
         },
     )
 )

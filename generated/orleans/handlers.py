@@ -32,19 +32,19 @@ from rulewright.runtime.table import Table
 from rulewright.runtime.things import NOTHING, Thing, lies_in
 
 
-# round.yaml:59
+# round.yaml:63
 def can_turn_hour_glass(table: Table, you: Thing) -> bool:
     return any(
         table.hooks.allow("remove", you, event, NOTHING) for event in table.current_event.contents
     )
 
 
-# torture.yaml:51
+# torture.yaml:59
 def can_abandon_place_tile(table: Table, you: Thing, place_tile: Thing) -> bool:
     return table.hooks.allow("remove", you, place_tile, NOTHING)
 
 
-# round.yaml:84
+# round.yaml:91
 def can_draw_new_followers(table: Table, you: Thing) -> bool:
     return bool(
         any(
@@ -73,7 +73,7 @@ def can_assign_follower(table: Table, you: Thing, follower: Thing) -> bool:
     )
 
 
-# actions.yaml:172
+# actions.yaml:175
 def can_perform_card(table: Table, you: Thing, card: Thing) -> bool:
     return verbs.can_play(table, you, card, "effect")
 
@@ -87,7 +87,7 @@ def can_use_card(table: Table, you: Thing, card: Thing) -> bool:
     )
 
 
-# gear-wheels.yaml:31
+# gear-wheels.yaml:34
 def can_cover_action_space(table: Table, you: Thing, action_space: Thing) -> bool:
     return bool(is_regular(table, you, action_space) and sets.first(you.reserve.contents))
 
@@ -97,7 +97,7 @@ def can_mount_gear_wheels(table: Table, you: Thing) -> bool:
     return bool(you.reserve.contents)
 
 
-# tracks.yaml:103
+# tracks.yaml:105
 def can_train_on_track(table: Table, you: Thing, track: Thing) -> bool:
     return (
         any(
@@ -109,7 +109,7 @@ def can_train_on_track(table: Table, you: Thing, track: Thing) -> bool:
     )
 
 
-# actions.yaml:177
+# actions.yaml:180
 def can_hire_follower(table: Table, you: Thing, follower: Thing) -> bool:
     return bool(
         follower.kind is table.monk
@@ -117,12 +117,12 @@ def can_hire_follower(table: Table, you: Thing, follower: Thing) -> bool:
     )
 
 
-# map.yaml:33
+# map.yaml:36
 def can_travel_along_route(table: Table, you: Thing, route: Thing) -> bool:
     return you.merchant in route.ends and any(town is not you.merchant for town in route.ends)
 
 
-# map.yaml:40
+# map.yaml:43
 def can_build_trading_station(table: Table, you: Thing) -> bool:
     return bool(
         is_vacant(table, you, merchants_town(table, you))
@@ -131,7 +131,7 @@ def can_build_trading_station(table: Table, you: Thing) -> bool:
     )
 
 
-# base-events.yaml:39
+# base-events.yaml:40
 def can_lose_follower_blind(table: Table, you: Thing) -> bool:
     return bool(you.bag.contents)
 
@@ -176,7 +176,7 @@ def can_send_envoys_from_card(table: Table, you: Thing, card: Thing) -> bool:
     )
 
 
-# orders.yaml:69
+# orders.yaml:70
 def can_fulfil_order(table: Table, you: Thing, order: Thing) -> bool:
     return (
         order.destination is merchants_town(table, you)
@@ -200,7 +200,7 @@ def can_fulfil_order(table: Table, you: Thing, order: Thing) -> bool:
     )
 
 
-# bribes.yaml:42
+# bribes.yaml:45
 def can_offer_bribe(table: Table, you: Thing) -> bool:
     return (
         (you.coins >= 1 or any(not is_stored(table, you, good) for good in you.belongings["good"]))
@@ -225,7 +225,7 @@ def market_size(table: Table, player: Thing) -> int:
     return table.hooks.treated("market_size", 8, player)
 
 
-# tracks.yaml:96
+# tracks.yaml:98
 def development_status(table: Table, player: Thing) -> int:
     """The highest star among the track spaces on the development track whose position is at
     most your position on the development track
@@ -241,7 +241,7 @@ def development_status(table: Table, player: Thing) -> int:
     )
 
 
-# round.yaml:28
+# round.yaml:31
 def score(table: Table, player: Thing) -> int:
     """Your coins, plus the total points of your goods, plus the total points of your orders,
     plus (your trading stations plus your citizens) times your development status
@@ -301,13 +301,13 @@ def is_ready(table: Table, player: Thing, card: Thing) -> bool:
     )
 
 
-# tracks.yaml:90
+# tracks.yaml:91
 def follower_tracks(table: Table, player: Thing) -> Sequence[Thing]:
     """The tracks other than the development track"""
     return [track for track in table.every["track"] if track is not table.development_track]
 
 
-# tracks.yaml:93
+# tracks.yaml:95
 def draw_limit(table: Table, player: Thing) -> int:
     """The draws of the track space on the knights track whose position is your position on
     the knights track
@@ -320,25 +320,25 @@ def draw_limit(table: Table, player: Thing) -> int:
     ).draws
 
 
-# map.yaml:23
+# map.yaml:26
 def roads(table: Table, player: Thing) -> Sequence[Thing]:
     """The overland routes"""
     return [route for route in table.every["route"] if route.way == "overland"]
 
 
-# map.yaml:24
+# map.yaml:27
 def waterways(table: Table, player: Thing) -> Sequence[Thing]:
     """The navigable routes"""
     return [route for route in table.every["route"] if route.way == "navigable"]
 
 
-# map.yaml:25
+# map.yaml:28
 def merchants_town(table: Table, player: Thing) -> Thing:
     """The town where your merchant stands"""
     return player.merchant
 
 
-# map.yaml:27
+# map.yaml:30
 def is_vacant(table: Table, player: Thing, town: Thing) -> bool:
     """You have no trading stations in the town, and either it has no trading stations or it
     is Orléans
@@ -372,7 +372,7 @@ def is_cornered(table: Table, player: Thing, ware: Thing) -> bool:
     )
 
 
-# base-events.yaml:33
+# base-events.yaml:34
 def is_unlettered(table: Table, player: Thing, event: Thing) -> bool:
     """The pile of the event is not A, its pile is not B, its pile is not C and its pile is
     not D
@@ -456,7 +456,7 @@ def is_regular(table: Table, player: Thing, action_space: Thing) -> bool:
     return bool(action_space.need is table.farmer or player.experienced)
 
 
-# torture.yaml:61
+# torture.yaml:69
 def is_next_to_coin_space(table: Table, player: Thing, other_player: Thing) -> bool:
     """There is a paying track space on the development track whose position is your position
     on the development track or whose position is your position on the development track
@@ -470,7 +470,7 @@ def is_next_to_coin_space(table: Table, player: Thing, other_player: Thing) -> b
     )
 
 
-# round.yaml:59
+# round.yaml:63
 def turn_hour_glass(table: Table, you: Thing) -> Asking[None]:
     """Remove all events in the current event from the game. Draw 1 event from the hour glass
     stack into the current event. If it is not marked "phase 6", resolve it.
@@ -500,7 +500,7 @@ def turn_hour_glass(table: Table, you: Thing) -> Asking[None]:
         yield from verbs.play(table, you, event, "effect")
 
 
-# torture.yaml:51
+# torture.yaml:59
 def abandon_place_tile(table: Table, you: Thing, place_tile: Thing) -> Asking[None]:
     """Remove the place tile from the game and move all followers from the place tile to your
     bag. Remove all gear wheels on the place tile from the game.
@@ -675,7 +675,7 @@ def suffer_torture_for_count(table: Table, you: Thing, count: int) -> Asking[Non
             break
 
 
-# round.yaml:66
+# round.yaml:73
 def hold_census(table: Table, you: Thing) -> Asking[None]:
     """The player furthest ahead on the farmers track (if there is no tie) gains 1 coin. If
     there are at least 3 players, the player furthest back on the farmers track (if there
@@ -698,7 +698,7 @@ def hold_census(table: Table, you: Thing) -> Asking[None]:
                 yield from suffer_torture_for_count(table, player, missing)
 
 
-# round.yaml:84
+# round.yaml:91
 def draw_new_followers(table: Table, you: Thing) -> Asking[None]:
     """Move followers from your board to your market, up to a maximum of your draw limit.
     Draw followers from your bag into your market, up to a maximum of your draw limit
@@ -761,7 +761,7 @@ def assign_follower(table: Table, you: Thing, follower: Thing) -> Asking[None]:
         employ_follower_on_action_space(table, you, follower, action_space)
 
 
-# round.yaml:95
+# round.yaml:105
 def plan_round(table: Table, you: Thing) -> Asking[None]:
     """Each player may put a follower in their market on an empty action space that it can
     fill, as often as they like. Nobody sees what the others did until all are done.
@@ -789,7 +789,7 @@ def plan_round(table: Table, you: Thing) -> Asking[None]:
     yield from verbs.end(table, you, "planning")
 
 
-# actions.yaml:172
+# actions.yaml:175
 def perform_card(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Resolve the card."""
     yield from verbs.play(table, you, card, "effect")
@@ -822,7 +822,7 @@ def use_card(table: Table, you: Thing, card: Thing) -> Asking[None]:
         )
 
 
-# gear-wheels.yaml:31
+# gear-wheels.yaml:34
 def cover_action_space(table: Table, you: Thing, action_space: Thing) -> None:
     """If the action space is regular, move 1 gear wheel from your reserve to the action
     space and become experienced.
@@ -861,7 +861,7 @@ def mount_gear_wheels(table: Table, you: Thing) -> Asking[None]:
             cover_action_space(table, you, action_space)
 
 
-# round.yaml:113
+# round.yaml:130
 def do_pass(table: Table, you: Thing) -> Asking[None]:
     """Announce "[you] passes" and become finished, then put any waiting gear wheels on
     action spaces.
@@ -871,7 +871,7 @@ def do_pass(table: Table, you: Thing) -> Asking[None]:
     yield from mount_gear_wheels(table, you)
 
 
-# round.yaml:104
+# round.yaml:118
 def take_actions(table: Table, you: Thing) -> Asking[None]:
     """Each player stops being finished. Repeat until each player is finished:
       Each player who is not finished may use an action or place tile on their board. If
@@ -897,12 +897,12 @@ def take_actions(table: Table, you: Thing) -> Asking[None]:
                 yield from do_pass(table, player)
 
 
-# round.yaml:127
+# round.yaml:151
 def seek_shelter(table: Table, you: Thing) -> None:
     """Do nothing."""
 
 
-# round.yaml:118
+# round.yaml:137
 def meet_event(table: Table, you: Thing) -> Asking[None]:
     """For each phase 6 event in the current event:
       Each player faces the event. Resolve it for the players who are not sheltered. Each
@@ -922,17 +922,17 @@ def meet_event(table: Table, you: Thing) -> Asking[None]:
             verbs.assign(table, player, "sheltered", False)
 
 
-# round.yaml:123
+# round.yaml:146
 def change_start_player(table: Table, you: Thing) -> None:
     """Make the next player the start player."""
     verbs.assign(table, table.shared, "start_player", table.next_player(you))
 
 
-# round.yaml:48
+# round.yaml:51
 def lead_round(table: Table, you: Thing) -> Asking[None]:
     """Raise the round by 1, then turn the hour glass and hold a census. Each player draws
     new followers. Plan the round and take actions, then meet the event. End the round and
-    change the start player.
+    pass the start player token to the next player on the left.
     """
     verbs.assign(table, table.shared, "round", table.shared.round + 1)
     yield from turn_hour_glass(table, you)
@@ -946,7 +946,7 @@ def lead_round(table: Table, you: Thing) -> Asking[None]:
     change_start_player(table, you)
 
 
-# tracks.yaml:103
+# tracks.yaml:105
 def train_on_track(table: Table, you: Thing, track: Thing) -> Asking[None]:
     """If there is a track space on the track whose position is your position on the track
     plus 1 and that you can resolve, advance 1 space on it.
@@ -959,7 +959,7 @@ def train_on_track(table: Table, you: Thing, track: Thing) -> Asking[None]:
         yield from verbs.advance_and_collect(table, you, 1, track)
 
 
-# actions.yaml:177
+# actions.yaml:180
 def hire_follower(table: Table, you: Thing, follower: Thing) -> Asking[None]:
     """If the follower is a monk or you can advance 1 space on its career, taking its bonus,
     gain the follower, then advance 1 space on the career of the follower, taking its
@@ -975,14 +975,14 @@ def hire_follower(table: Table, you: Thing, follower: Thing) -> Asking[None]:
         yield from train_on_track(table, you, follower.career)
 
 
-# tracks.yaml:107
+# tracks.yaml:109
 def gain_development_points(table: Table, you: Thing, count: int) -> Asking[None]:
     """If the count is at least 1, advance on the development track by the count."""
     if count >= 1:
         yield from verbs.advance_and_collect(table, you, count, table.development_track)
 
 
-# tracks.yaml:120
+# tracks.yaml:124
 def claim_citizen_on_track_space(table: Table, you: Thing, track_space: Thing) -> None:
     """If the track space is not claimed, mark it as claimed and gain 1 citizen."""
     if not track_space.claimed:
@@ -990,7 +990,7 @@ def claim_citizen_on_track_space(table: Table, you: Thing, track_space: Thing) -
         verbs.move(table, you, table.citizen.home.contents[:1], None, "gain")
 
 
-# map.yaml:33
+# map.yaml:36
 def travel_along_route(table: Table, you: Thing, route: Thing) -> Asking[None]:
     """If your merchant's town is an end of the route, move your merchant to an end of it
     other than your merchant's town, then take 1 good from the route.
@@ -1018,7 +1018,7 @@ def travel_along_route(table: Table, you: Thing, route: Thing) -> Asking[None]:
         verbs.move_one(table, you, good, None, "take")
 
 
-# map.yaml:40
+# map.yaml:43
 def build_trading_station(table: Table, you: Thing) -> None:
     """If your merchant's town is vacant, place 1 trading station in your merchant's town."""
     if is_vacant(table, you, merchants_town(table, you)):
@@ -1038,7 +1038,7 @@ def acquire_place_tile(table: Table, you: Thing, place_tile: Thing) -> Asking[No
     yield from verbs.play(table, you, other_place_tile, "arrival")
 
 
-# place-tiles.yaml:33
+# place-tiles.yaml:34
 def exclude_place_tiles(table: Table, you: Thing) -> Asking[None]:
     """You may remove 1 place tile in the tile stacks from the game. If there are exactly 2
     players, you may remove 1 place tile in the tile stacks from the game.
@@ -1076,7 +1076,7 @@ def exclude_place_tiles(table: Table, you: Thing) -> Asking[None]:
             )
 
 
-# base-events.yaml:39
+# base-events.yaml:40
 def lose_follower_blind(table: Table, you: Thing) -> None:
     """Choose a follower in your bag at random. If it is neutral, return it to the supply."""
     follower = chance.one(table, you.bag.contents)
@@ -1240,7 +1240,7 @@ def send_envoys_from_card(table: Table, you: Thing, card: Thing) -> Asking[None]
             yield from send_follower_to_deed_space(table, you, follower, deed_space)
 
 
-# trade.yaml:31
+# trade.yaml:34
 def collect_good_from_deed(table: Table, you: Thing, deed: Thing) -> Asking[None]:
     """If there is no space just filled, choose a free deed space on the deed and take 1 good
     from it. Otherwise, take 1 good from the space just filled.
@@ -1280,7 +1280,7 @@ def collect_good_from_deed(table: Table, you: Thing, deed: Thing) -> Asking[None
             verbs.move_one(table, you, good, None, "take")
 
 
-# orders.yaml:69
+# orders.yaml:70
 def fulfil_order(table: Table, you: Thing, order: Thing) -> Asking[None]:
     """If the destination of the order is your merchant's town and you can pay the delivery
     of the order:
@@ -1326,13 +1326,13 @@ def fulfil_order(table: Table, you: Thing, order: Thing) -> Asking[None]:
     yield from do_pass(table, you)
 
 
-# bribes.yaml:49
+# bribes.yaml:52
 def put_up_good(table: Table, you: Thing, good: Thing) -> None:
     """Move the good to your hand."""
     verbs.move_one(table, you, good, you.hand, "move")
 
 
-# bribes.yaml:42
+# bribes.yaml:45
 def offer_bribe(table: Table, you: Thing) -> Asking[None]:
     """If you have at least 1 coin or you have a good that is not stored:
       Choose a number (the offer) from 0 to your coins and set your coins offered to the
@@ -1367,7 +1367,7 @@ def offer_bribe(table: Table, you: Thing) -> Asking[None]:
         put_up_good(table, you, good)
 
 
-# bribes.yaml:54
+# bribes.yaml:57
 def accept_bribe_of_briber(table: Table, you: Thing, briber: Thing) -> None:
     """Take coins equal to the briber's coins offered from the briber, then take all goods
     from the briber's hand. Set the briber's coins offered to 0.
@@ -1981,87 +1981,87 @@ def can_town_hall_effect(table: Table, you: Thing, card: Thing) -> bool:
     return can_send_envoys_from_card(table, you, card)
 
 
-# place-tiles.yaml:45
+# place-tiles.yaml:49
 def hayrick_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 grain."""
     verbs.move(table, you, table.grain.home.contents[:1], None, "gain")
 
 
-# place-tiles.yaml:45
+# place-tiles.yaml:49
 def can_hayrick_effect(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.grain.home.contents)
 
 
-# place-tiles.yaml:52
+# place-tiles.yaml:56
 def cheese_factory_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 cheese."""
     verbs.move(table, you, table.cheese.home.contents[:1], None, "gain")
 
 
-# place-tiles.yaml:52
+# place-tiles.yaml:56
 def can_cheese_factory_effect(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.cheese.home.contents)
 
 
-# place-tiles.yaml:59
+# place-tiles.yaml:63
 def winery_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 wine."""
     verbs.move(table, you, table.wine.home.contents[:1], None, "gain")
 
 
-# place-tiles.yaml:59
+# place-tiles.yaml:63
 def can_winery_effect(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.wine.home.contents)
 
 
-# place-tiles.yaml:66
+# place-tiles.yaml:70
 def wool_manufacturer_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 wool."""
     verbs.move(table, you, table.wool.home.contents[:1], None, "gain")
 
 
-# place-tiles.yaml:66
+# place-tiles.yaml:70
 def can_wool_manufacturer_effect(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.wool.home.contents)
 
 
-# place-tiles.yaml:73
+# place-tiles.yaml:77
 def tailor_shop_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 brocade."""
     verbs.move(table, you, table.brocade.home.contents[:1], None, "gain")
 
 
-# place-tiles.yaml:73
+# place-tiles.yaml:77
 def can_tailor_shop_effect(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.brocade.home.contents)
 
 
-# place-tiles.yaml:80
+# place-tiles.yaml:84
 def brewery_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 2 coins."""
     verbs.gain(table, you, 2, "coins")
 
 
-# place-tiles.yaml:87
+# place-tiles.yaml:91
 def windmill_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Gain 2 coins and 1 development point."""
     verbs.gain(table, you, 2, "coins")
     yield from gain_development_points(table, you, 1)
 
 
-# place-tiles.yaml:94
+# place-tiles.yaml:98
 def library_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Gain 2 development points."""
     yield from gain_development_points(table, you, 2)
 
 
-# place-tiles.yaml:101
+# place-tiles.yaml:105
 def hospital_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain coins equal to your development status."""
     verbs.gain(table, you, development_status(table, you), "coins")
 
 
-# place-tiles.yaml:108
+# place-tiles.yaml:112
 def herb_garden_power(table: Table, you: Thing, card: Thing) -> None:
     """Your boatmen can also fill spaces meant for farmers, craftsmen and traders."""
 
@@ -2075,7 +2075,7 @@ def herb_garden_power(table: Table, you: Thing, card: Thing) -> None:
     table.hooks.treat("roles_of", treat_roles_of, until=card)
 
 
-# place-tiles.yaml:121
+# place-tiles.yaml:125
 def bathhouse_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Draw 3 followers from your bag, and put 2 of them on action spaces other than this
     tile's. Return the third.
@@ -2126,12 +2126,12 @@ def bathhouse_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     )
 
 
-# place-tiles.yaml:121
+# place-tiles.yaml:125
 def can_bathhouse_effect(table: Table, you: Thing, card: Thing) -> bool:
     return bool(you.bag.contents)
 
 
-# place-tiles.yaml:148
+# place-tiles.yaml:152
 def sacristy_power(table: Table, you: Thing, card: Thing) -> None:
     """In the event phase, you may return the monk on this tile to your bag to ignore a
     harmful event.
@@ -2162,25 +2162,25 @@ def sacristy_power(table: Table, you: Thing, card: Thing) -> None:
     )
 
 
-# place-tiles.yaml:177
+# place-tiles.yaml:181
 def shipping_line_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Gain 1 development point."""
     yield from gain_development_points(table, you, 1)
 
 
-# place-tiles.yaml:184
+# place-tiles.yaml:188
 def cellar_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 4 coins."""
     verbs.gain(table, you, 4, "coins")
 
 
-# place-tiles.yaml:191
+# place-tiles.yaml:195
 def office_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 coin for each trading station you have."""
     verbs.gain(table, you, len(you.belongings["trading station"]), "coins")
 
 
-# place-tiles.yaml:199
+# place-tiles.yaml:203
 def pharmacy_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Pay up to 3 coins and gain that many development points."""
     amount = yield from ask.number(
@@ -2191,7 +2191,7 @@ def pharmacy_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     yield from gain_development_points(table, you, other_amount)
 
 
-# place-tiles.yaml:210
+# place-tiles.yaml:214
 def horse_wagon_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Move your merchant along a road, taking 1 good from it."""
     route = yield from ask.pick(
@@ -2204,23 +2204,23 @@ def horse_wagon_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         yield from travel_along_route(table, you, route)
 
 
-# place-tiles.yaml:210
+# place-tiles.yaml:214
 def can_horse_wagon_effect(table: Table, you: Thing, card: Thing) -> bool:
     return any(can_travel_along_route(table, you, route) for route in roads(table, you))
 
 
-# place-tiles.yaml:217
+# place-tiles.yaml:221
 def laboratory_effect(table: Table, you: Thing, card: Thing) -> None:
     """Take a gear wheel, to be placed after passing."""
     receive_gear_wheel(table, you)
 
 
-# place-tiles.yaml:217
+# place-tiles.yaml:221
 def can_laboratory_effect(table: Table, you: Thing, card: Thing) -> bool:
     return can_receive_gear_wheel(table, you)
 
 
-# place-tiles.yaml:231
+# place-tiles.yaml:235
 def school_power(table: Table, you: Thing, card: Thing) -> None:
     """Your scholars can fill any action space but a monk's."""
 
@@ -2234,18 +2234,18 @@ def school_power(table: Table, you: Thing, card: Thing) -> None:
     table.hooks.treat("roles_of", treat_roles_of, until=card)
 
 
-# place-tiles.yaml:245
+# place-tiles.yaml:249
 def gunpowder_tower_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Send 1 or 2 followers from this place tile to the deeds board."""
     yield from send_envoys_from_card(table, you, card)
 
 
-# place-tiles.yaml:245
+# place-tiles.yaml:249
 def can_gunpowder_tower_effect(table: Table, you: Thing, card: Thing) -> bool:
     return can_send_envoys_from_card(table, you, card)
 
 
-# place-tiles.yaml:247
+# place-tiles.yaml:251
 def gunpowder_tower_power(table: Table, you: Thing, card: Thing) -> None:
     """The 2 spaces on this tile also count as spaces of your market. Followers left here can
     be planned anew.
@@ -2308,19 +2308,19 @@ def gunpowder_tower_power(table: Table, you: Thing, card: Thing) -> None:
     )
 
 
-# place-tiles.yaml:265
+# place-tiles.yaml:269
 def brasserie_arrival(table: Table, you: Thing, card: Thing) -> None:
     """Place 2 cheese and 2 wine on this place tile."""
     verbs.move(table, you, table.cheese.home.contents[:2], card, "place")
     verbs.move(table, you, table.wine.home.contents[:2], card, "place")
 
 
-# place-tiles.yaml:265
+# place-tiles.yaml:269
 def can_brasserie_arrival(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.cheese.home.contents)
 
 
-# place-tiles.yaml:267
+# place-tiles.yaml:271
 def brasserie_power(table: Table, you: Thing, card: Thing) -> None:
     """In the event phase, you may discard a good from this tile to ignore the event. These
     goods cannot be spent in any other way.
@@ -2356,7 +2356,7 @@ def brasserie_power(table: Table, you: Thing, card: Thing) -> None:
     table.hooks.forbid("remove", forbids_remove, until=card)
 
 
-# place-tiles.yaml:292
+# place-tiles.yaml:296
 def merchant_house_power(table: Table, you: Thing, card: Thing) -> None:
     """Score 4 extra points for each kind of good of which you alone have the most."""
 
@@ -2373,7 +2373,7 @@ def merchant_house_power(table: Table, you: Thing, card: Thing) -> None:
     table.hooks.treat("score", treat_score, until=card)
 
 
-# place-tiles.yaml:305
+# place-tiles.yaml:309
 def sheep_farm_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Pay 1 cheese to choose one:
     - Gain 1 wool.
@@ -2412,7 +2412,7 @@ def sheep_farm_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             yield from gain_development_points(table, you, 3)
 
 
-# place-tiles.yaml:305
+# place-tiles.yaml:309
 def can_sheep_farm_effect(table: Table, you: Thing, card: Thing) -> bool:
     return any(
         good.kind is table.cheese and table.hooks.allow("pay", you, good, NOTHING)
@@ -2420,7 +2420,7 @@ def can_sheep_farm_effect(table: Table, you: Thing, card: Thing) -> bool:
     )
 
 
-# place-tiles.yaml:321
+# place-tiles.yaml:325
 def tavern_power(table: Table, you: Thing, card: Thing) -> None:
     """Treat each town as vacant if you have no trading stations in it."""
 
@@ -2435,7 +2435,7 @@ def tavern_power(table: Table, you: Thing, card: Thing) -> None:
     table.hooks.treat("is_vacant", treat_is_vacant, until=card)
 
 
-# base-events.yaml:49
+# base-events.yaml:50
 def base_pilgrimage_effect(table: Table, you: Thing, card: Thing) -> None:
     """This round, nobody may hire a monk."""
 
@@ -2445,21 +2445,21 @@ def base_pilgrimage_effect(table: Table, you: Thing, card: Thing) -> None:
     table.hooks.forbid("Hire_follower", forbids_hire_follower, until="round")
 
 
-# base-events.yaml:58
+# base-events.yaml:59
 def base_income_effect(table: Table, you: Thing, card: Thing) -> None:
     """Each player gains 1 coin per development status."""
     for player in table.turn_order(you):
         verbs.gain(table, player, development_status(table, player), "coins")
 
 
-# base-events.yaml:65
+# base-events.yaml:66
 def base_trading_day_effect(table: Table, you: Thing, card: Thing) -> None:
     """Each player gains 1 coin for each trading station they have."""
     for player in table.turn_order(you):
         verbs.gain(table, player, len(player.belongings["trading station"]), "coins")
 
 
-# base-events.yaml:71
+# base-events.yaml:72
 def base_harvest_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Each player pays 1 food. If they have too little, they pay 5 coins."""
     for player in table.turn_order(you):
@@ -2485,7 +2485,7 @@ def base_harvest_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
                 yield from suffer_torture_for_count(table, player, other_missing)
 
 
-# base-events.yaml:84
+# base-events.yaml:85
 def base_taxes_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Each player pays 1 coin for every 3 goods they have."""
     for player in table.turn_order(you):
@@ -2494,7 +2494,7 @@ def base_taxes_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             yield from suffer_torture_for_count(table, player, missing)
 
 
-# base-events.yaml:90
+# base-events.yaml:91
 def base_plague_effect(table: Table, you: Thing, card: Thing) -> None:
     """Each player draws 1 follower blind from their bag and returns it to the supply, unless
     it is a personal one.
@@ -2503,7 +2503,7 @@ def base_plague_effect(table: Table, you: Thing, card: Thing) -> None:
         lose_follower_blind(table, player)
 
 
-# events.yaml:40
+# events.yaml:44
 def silentium_effect(table: Table, you: Thing, card: Thing) -> None:
     """No event this round."""
 
@@ -3240,7 +3240,7 @@ def can_base_canalisation_completion(table: Table, you: Thing, card: Thing) -> b
     return bool(table.citizen.home.contents)
 
 
-# trade.yaml:51
+# trade.yaml:54
 def alchemy_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Choose a follower in your bag at random and reveal it. You may put it on an empty
     action space that it can fill.
@@ -3269,29 +3269,29 @@ def alchemy_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         yield from assign_follower(table, you, follower)
 
 
-# trade.yaml:51
+# trade.yaml:54
 def can_alchemy_effect(table: Table, you: Thing, card: Thing) -> bool:
     return bool(you.bag.contents)
 
 
-# trade.yaml:54
+# trade.yaml:57
 def alchemy_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 citizen."""
     verbs.move(table, you, table.citizen.home.contents[:1], None, "gain")
 
 
-# trade.yaml:54
+# trade.yaml:57
 def can_alchemy_completion(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.citizen.home.contents)
 
 
-# trade.yaml:75
+# trade.yaml:78
 def court_of_lay_assessors_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 coin."""
     verbs.gain(table, you, 1, "coins")
 
 
-# trade.yaml:76
+# trade.yaml:79
 def court_of_lay_assessors_completion(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Perform one of your actions, even one that is not ready. Its followers stay."""
     thing = yield from ask.pick(
@@ -3312,7 +3312,7 @@ def court_of_lay_assessors_completion(table: Table, you: Thing, card: Thing) -> 
         yield from table.hooks.around("Perform_card", perform_card, you, thing)
 
 
-# trade.yaml:76
+# trade.yaml:79
 def can_court_of_lay_assessors_completion(table: Table, you: Thing, card: Thing) -> bool:
     return any(
         thing.works == "when full"
@@ -3322,55 +3322,55 @@ def can_court_of_lay_assessors_completion(table: Table, you: Thing, card: Thing)
     )
 
 
-# trade.yaml:110
+# trade.yaml:113
 def thanksgiving_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Take the good on the space that you filled."""
     yield from collect_good_from_deed(table, you, card)
 
 
-# trade.yaml:111
+# trade.yaml:114
 def thanksgiving_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 2 coins."""
     verbs.gain(table, you, 2, "coins")
 
 
-# trade.yaml:127
+# trade.yaml:130
 def sheep_farming_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Take the good on the space that you filled."""
     yield from collect_good_from_deed(table, you, card)
 
 
-# trade.yaml:128
+# trade.yaml:131
 def sheep_farming_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 2 coins."""
     verbs.gain(table, you, 2, "coins")
 
 
-# trade.yaml:142
+# trade.yaml:145
 def coinage_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 3 coins."""
     verbs.gain(table, you, 3, "coins")
 
 
-# trade.yaml:143
+# trade.yaml:146
 def coinage_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 3 coins."""
     verbs.gain(table, you, 3, "coins")
 
 
-# trade.yaml:161
+# trade.yaml:164
 def research_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Gain 2 development points."""
     yield from gain_development_points(table, you, 2)
 
 
-# trade.yaml:162
+# trade.yaml:165
 def research_completion(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Gain 3 development points."""
     yield from gain_development_points(table, you, 3)
 
 
-# trade.yaml:175
+# trade.yaml:178
 def towing_service_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """You may move your merchant along a waterway, taking 1 good from it."""
     route = yield from ask.pick(
@@ -3384,40 +3384,40 @@ def towing_service_effect(table: Table, you: Thing, card: Thing) -> Asking[None]
         yield from travel_along_route(table, you, route)
 
 
-# trade.yaml:176
+# trade.yaml:179
 def towing_service_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 citizen."""
     verbs.move(table, you, table.citizen.home.contents[:1], None, "gain")
 
 
-# trade.yaml:176
+# trade.yaml:179
 def can_towing_service_completion(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.citizen.home.contents)
 
 
-# trade.yaml:194
+# trade.yaml:197
 def architecture_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 citizen."""
     verbs.move(table, you, table.citizen.home.contents[:1], None, "gain")
 
 
-# trade.yaml:194
+# trade.yaml:197
 def can_architecture_effect(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.citizen.home.contents)
 
 
-# trade.yaml:195
+# trade.yaml:198
 def architecture_completion(table: Table, you: Thing, card: Thing) -> None:
     """Build a trading station in your merchant's town."""
     build_trading_station(table, you)
 
 
-# trade.yaml:195
+# trade.yaml:198
 def can_architecture_completion(table: Table, you: Thing, card: Thing) -> bool:
     return can_build_trading_station(table, you)
 
 
-# trade.yaml:219
+# trade.yaml:222
 def town_charter_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """If your position on the traders track is at least 2, take a place tile from the tile
     stacks. Otherwise, if your position on the traders track is 1, take a stack I place
@@ -3443,18 +3443,18 @@ def town_charter_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             yield from acquire_place_tile(table, you, place_tile)
 
 
-# trade.yaml:223
+# trade.yaml:226
 def town_charter_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 citizen."""
     verbs.move(table, you, table.citizen.home.contents[:1], None, "gain")
 
 
-# trade.yaml:223
+# trade.yaml:226
 def can_town_charter_completion(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.citizen.home.contents)
 
 
-# trade.yaml:238
+# trade.yaml:241
 def navigation_effect(table: Table, you: Thing, card: Thing) -> None:
     """Take 1 gear wheel from this deed."""
     verbs.move_one(
@@ -3466,20 +3466,20 @@ def navigation_effect(table: Table, you: Thing, card: Thing) -> None:
     )
 
 
-# trade.yaml:238
+# trade.yaml:241
 def can_navigation_effect(table: Table, you: Thing, card: Thing) -> bool:
     return bool(
         sets.first(gear_wheel for gear_wheel in card.contents if gear_wheel.sort == "gear wheel")
     )
 
 
-# trade.yaml:239
+# trade.yaml:242
 def navigation_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 citizen."""
     verbs.move(table, you, table.citizen.home.contents[:1], None, "gain")
 
 
-# trade.yaml:239
+# trade.yaml:242
 def can_navigation_completion(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.citizen.home.contents)
 
@@ -3872,7 +3872,7 @@ def can_traitor_completion(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.citizen.home.contents)
 
 
-# orders.yaml:32
+# orders.yaml:33
 def rule_fulfilling_orders(table: Table, you: Thing) -> None:
     """After a player uses a card, they may fulfil an order in the order display."""
 
@@ -3894,7 +3894,7 @@ def rule_fulfilling_orders(table: Table, you: Thing) -> None:
     table.hooks.add("after", "Use_card", after_use_card, until="game")
 
 
-# round.yaml:16
+# round.yaml:17
 def set_up_start_player(table: Table, you: Thing) -> None:
     """Become the start player."""
     verbs.assign(table, table.shared, "start_player", you)
@@ -4085,13 +4085,12 @@ def set_up_orders(table: Table, you: Thing) -> None:
 
 # round.yaml:6
 def game_play(table: Table, you: Thing) -> Asking[None]:
-    """For each player, if the Excluded place tiles module is in use, they exclude place
-    tiles.
+    """If the Excluded place tiles module is in use, each player excludes place tiles.
     Repeat until the hour glass stack is empty:
       The start player leads a round.
     """
-    for player in table.turn_order(table.seats[0]):
-        if "exclusion" in table.modules:
+    if "exclusion" in table.modules:
+        for player in table.turn_order(table.seats[0]):
             yield from exclude_place_tiles(table, player)
     while table.hour_glass_stack.contents:
         table.tick()
@@ -4099,7 +4098,7 @@ def game_play(table: Table, you: Thing) -> Asking[None]:
             yield from lead_round(table, table.shared.start_player)
 
 
-# round.yaml:9
+# round.yaml:10
 def game_scoring(table: Table, you: Thing) -> None:
     """The player with the most trading stations (if there is no tie) gains 1 citizen."""
     player = sets.sole(
@@ -4113,12 +4112,12 @@ def game_scoring(table: Table, you: Thing) -> None:
         verbs.move(table, player, table.citizen.home.contents[:1], None, "gain")
 
 
-# round.yaml:10
+# round.yaml:11
 def game_score(table: Table, player: Thing) -> int:
     return score(table, player)
 
 
-# round.yaml:11
+# round.yaml:12
 def game_winners(table: Table, player: Thing) -> Sequence[Thing]:
     return sets.best(
         table.turn_order(player),
@@ -4407,9 +4406,9 @@ def figure_score(table: Table, player: Thing) -> int:
 RULES = Rules(
     Layout(
         name="orleans",
-        fingerprint="8d882052c423e395a76e246348bf147e",
+        fingerprint="2a758ec613359807a55de0b7fab3b6bd",
         identity=Identity(
-            source="22e9ed4c87070a6065683ac48f3cdf24", format=2, editions={"orleans": 2}
+            source="6dea51ce1ac01ec5e5397dddb9e754b2", format=2, editions={"orleans": 2}
         ),
         players=(2, 3, 4),
         modules={
@@ -7612,43 +7611,43 @@ RULES = Rules(
             "score": Figure(figure_score),
         },
         sources={
-            "can_turn_hour_glass": '"turn the hour glass" (round.yaml:59)',
-            "can_abandon_place_tile": '"abandon {place tile}" (torture.yaml:51)',
-            "can_draw_new_followers": '"draw new followers" (round.yaml:84)',
+            "can_turn_hour_glass": '"turn the hour glass" (round.yaml:63)',
+            "can_abandon_place_tile": '"abandon {place tile}" (torture.yaml:59)',
+            "can_draw_new_followers": '"draw new followers" (round.yaml:91)',
             "can_employ_follower_on_action_space": '"employ {follower} on {action space}" (actions.yaml:156)',
             "can_assign_follower": '"assign {follower}" (actions.yaml:142)',
-            "can_perform_card": '"perform {card}" (actions.yaml:172)',
+            "can_perform_card": '"perform {card}" (actions.yaml:175)',
             "can_use_card": '"use {card}" (actions.yaml:161)',
-            "can_cover_action_space": '"cover {action space}" (gear-wheels.yaml:31)',
+            "can_cover_action_space": '"cover {action space}" (gear-wheels.yaml:34)',
             "can_mount_gear_wheels": '"mount gear wheels" (gear-wheels.yaml:24)',
-            "can_train_on_track": '"train on {track}" (tracks.yaml:103)',
-            "can_hire_follower": '"hire {follower in the supply}" (actions.yaml:177)',
-            "can_travel_along_route": '"travel along {route}" (map.yaml:33)',
-            "can_build_trading_station": '"build a trading station" (map.yaml:40)',
-            "can_lose_follower_blind": '"lose a follower blind" (base-events.yaml:39)',
+            "can_train_on_track": '"train on {track}" (tracks.yaml:105)',
+            "can_hire_follower": '"hire {follower in the supply}" (actions.yaml:180)',
+            "can_travel_along_route": '"travel along {route}" (map.yaml:36)',
+            "can_build_trading_station": '"build a trading station" (map.yaml:43)',
+            "can_lose_follower_blind": '"lose a follower blind" (base-events.yaml:40)',
             "can_fall_back_to_previous_star": '"fall back to the previous star" (events-c.yaml:14)',
             "can_hand_over_goods_worth_points": '"hand over goods worth {count} points" (events-d.yaml:13)',
             "can_send_follower_to_deed_space": '"send {follower} to {deed space}" (deeds-board.yaml:41)',
             "can_send_envoys_from_card": '"send envoys from {card}" (deeds-board.yaml:35)',
-            "can_fulfil_order": '"fulfil {order}" (orders.yaml:69)',
-            "can_offer_bribe": '"offer a bribe" (bribes.yaml:42)',
+            "can_fulfil_order": '"fulfil {order}" (orders.yaml:70)',
+            "can_offer_bribe": '"offer a bribe" (bribes.yaml:45)',
             "can_receive_gear_wheel": '"receive a gear wheel" (gear-wheels.yaml:19)',
             "food": '"food" (components.yaml:50)',
             "market_size": '"market size" (components.yaml:51)',
-            "development_status": '"development status" (tracks.yaml:96)',
-            "score": '"score" (round.yaml:28)',
+            "development_status": '"development status" (tracks.yaml:98)',
+            "score": '"score" (round.yaml:31)',
             "roles_of": '"roles of {follower}" (actions.yaml:128)',
             "fits": '"a {follower} fits {action space}" (actions.yaml:132)',
             "is_ready": '"a {card} is ready" (actions.yaml:135)',
-            "follower_tracks": '"follower tracks" (tracks.yaml:90)',
-            "draw_limit": '"draw limit" (tracks.yaml:93)',
-            "roads": '"roads" (map.yaml:23)',
-            "waterways": '"waterways" (map.yaml:24)',
-            "merchants_town": '"merchant\'s town" (map.yaml:25)',
-            "is_vacant": '"a {town} is vacant" (map.yaml:27)',
+            "follower_tracks": '"follower tracks" (tracks.yaml:91)',
+            "draw_limit": '"draw limit" (tracks.yaml:95)',
+            "roads": '"roads" (map.yaml:26)',
+            "waterways": '"waterways" (map.yaml:27)',
+            "merchants_town": '"merchant\'s town" (map.yaml:28)',
+            "is_vacant": '"a {town} is vacant" (map.yaml:30)',
             "is_stored": '"a {good} is stored" (place-tiles.yaml:20)',
             "is_cornered": '"a {kind of good as ware} is cornered" (place-tiles.yaml:23)',
-            "is_unlettered": '"an {event} is unlettered" (base-events.yaml:33)',
+            "is_unlettered": '"an {event} is unlettered" (base-events.yaml:34)',
             "previous_star": '"previous star" (events-c.yaml:8)',
             "followers_in_play": '"followers in play" (events-d.yaml:7)',
             "is_free": '"a {deed space} is free" (deeds-board.yaml:29)',
@@ -7656,43 +7655,43 @@ RULES = Rules(
             "is_exposed": '"an {action space} is exposed" (intrigue.yaml:27)',
             "is_wheelable": '"an {action space} is wheelable" (gear-wheels.yaml:10)',
             "is_regular": '"an {action space} is regular" (gear-wheels.yaml:14)',
-            "is_next_to_coin_space": '"a {player} is next to a coin space" (torture.yaml:61)',
-            "turn_hour_glass": '"turn the hour glass" (round.yaml:59)',
-            "abandon_place_tile": '"abandon {place tile}" (torture.yaml:51)',
+            "is_next_to_coin_space": '"a {player} is next to a coin space" (torture.yaml:69)',
+            "turn_hour_glass": '"turn the hour glass" (round.yaml:63)',
+            "abandon_place_tile": '"abandon {place tile}" (torture.yaml:59)',
             "suffer_torture_for_count": '"suffer torture for {count}" (torture.yaml:7)',
-            "hold_census": '"hold a census" (round.yaml:66)',
-            "draw_new_followers": '"draw new followers" (round.yaml:84)',
+            "hold_census": '"hold a census" (round.yaml:73)',
+            "draw_new_followers": '"draw new followers" (round.yaml:91)',
             "employ_follower_on_action_space": '"employ {follower} on {action space}" (actions.yaml:156)',
             "assign_follower": '"assign {follower}" (actions.yaml:142)',
-            "plan_round": '"plan the round" (round.yaml:95)',
-            "perform_card": '"perform {card}" (actions.yaml:172)',
+            "plan_round": '"plan the round" (round.yaml:105)',
+            "perform_card": '"perform {card}" (actions.yaml:175)',
             "use_card": '"use {card}" (actions.yaml:161)',
-            "cover_action_space": '"cover {action space}" (gear-wheels.yaml:31)',
+            "cover_action_space": '"cover {action space}" (gear-wheels.yaml:34)',
             "mount_gear_wheels": '"mount gear wheels" (gear-wheels.yaml:24)',
-            "do_pass": '"pass" (round.yaml:113)',
-            "take_actions": '"take actions" (round.yaml:104)',
-            "seek_shelter": '"seek shelter" (round.yaml:127)',
-            "meet_event": '"meet the event" (round.yaml:118)',
-            "change_start_player": '"change the start player" (round.yaml:123)',
-            "lead_round": '"lead a round" (round.yaml:48)',
-            "train_on_track": '"train on {track}" (tracks.yaml:103)',
-            "hire_follower": '"hire {follower in the supply}" (actions.yaml:177)',
-            "gain_development_points": '"gain {count} development points" (tracks.yaml:107)',
-            "claim_citizen_on_track_space": '"claim the citizen on {track space}" (tracks.yaml:120)',
-            "travel_along_route": '"travel along {route}" (map.yaml:33)',
-            "build_trading_station": '"build a trading station" (map.yaml:40)',
+            "do_pass": '"pass" (round.yaml:130)',
+            "take_actions": '"take actions" (round.yaml:118)',
+            "seek_shelter": '"seek shelter" (round.yaml:151)',
+            "meet_event": '"meet the event" (round.yaml:137)',
+            "change_start_player": '"change the start player" (round.yaml:146)',
+            "lead_round": '"lead a round" (round.yaml:51)',
+            "train_on_track": '"train on {track}" (tracks.yaml:105)',
+            "hire_follower": '"hire {follower in the supply}" (actions.yaml:180)',
+            "gain_development_points": '"gain {count} development points" (tracks.yaml:109)',
+            "claim_citizen_on_track_space": '"claim the citizen on {track space}" (tracks.yaml:124)',
+            "travel_along_route": '"travel along {route}" (map.yaml:36)',
+            "build_trading_station": '"build a trading station" (map.yaml:43)',
             "acquire_place_tile": '"acquire {place tile}" (place-tiles.yaml:28)',
-            "exclude_place_tiles": '"exclude place tiles" (place-tiles.yaml:33)',
-            "lose_follower_blind": '"lose a follower blind" (base-events.yaml:39)',
+            "exclude_place_tiles": '"exclude place tiles" (place-tiles.yaml:34)',
+            "lose_follower_blind": '"lose a follower blind" (base-events.yaml:40)',
             "fall_back_to_previous_star": '"fall back to the previous star" (events-c.yaml:14)',
             "hand_over_goods_worth_points": '"hand over goods worth {count} points" (events-d.yaml:13)',
             "send_follower_to_deed_space": '"send {follower} to {deed space}" (deeds-board.yaml:41)',
             "send_envoys_from_card": '"send envoys from {card}" (deeds-board.yaml:35)',
-            "collect_good_from_deed": '"collect the good from {deed}" (trade.yaml:31)',
-            "fulfil_order": '"fulfil {order}" (orders.yaml:69)',
-            "put_up_good": '"put up {good}" (bribes.yaml:49)',
-            "offer_bribe": '"offer a bribe" (bribes.yaml:42)',
-            "accept_bribe_of_briber": '"accept the bribe of {player as briber}" (bribes.yaml:54)',
+            "collect_good_from_deed": '"collect the good from {deed}" (trade.yaml:34)',
+            "fulfil_order": '"fulfil {order}" (orders.yaml:70)',
+            "put_up_good": '"put up {good}" (bribes.yaml:52)',
+            "offer_bribe": '"offer a bribe" (bribes.yaml:45)',
+            "accept_bribe_of_briber": '"accept the bribe of {player as briber}" (bribes.yaml:57)',
             "bribe_schemer": '"bribe {player as schemer}" (bribes.yaml:13)',
             "receive_gear_wheel": '"receive a gear wheel" (gear-wheels.yaml:19)',
             "farmers_1_effect": "space 1 (tracks.yaml:9)",
@@ -7768,50 +7767,50 @@ RULES = Rules(
             "scriptorium_effect": "Scriptorium (actions.yaml:109)",
             "town_hall_effect": "Town Hall (actions.yaml:117)",
             "can_town_hall_effect": "Town Hall (actions.yaml:117)",
-            "hayrick_effect": "Hayrick (place-tiles.yaml:45)",
-            "can_hayrick_effect": "Hayrick (place-tiles.yaml:45)",
-            "cheese_factory_effect": "Cheese Factory (place-tiles.yaml:52)",
-            "can_cheese_factory_effect": "Cheese Factory (place-tiles.yaml:52)",
-            "winery_effect": "Winery (place-tiles.yaml:59)",
-            "can_winery_effect": "Winery (place-tiles.yaml:59)",
-            "wool_manufacturer_effect": "Wool Manufacturer (place-tiles.yaml:66)",
-            "can_wool_manufacturer_effect": "Wool Manufacturer (place-tiles.yaml:66)",
-            "tailor_shop_effect": "Tailor Shop (place-tiles.yaml:73)",
-            "can_tailor_shop_effect": "Tailor Shop (place-tiles.yaml:73)",
-            "brewery_effect": "Brewery (place-tiles.yaml:80)",
-            "windmill_effect": "Windmill (place-tiles.yaml:87)",
-            "library_effect": "Library (place-tiles.yaml:94)",
-            "hospital_effect": "Hospital (place-tiles.yaml:101)",
-            "herb_garden_power": "Herb Garden (place-tiles.yaml:108)",
-            "bathhouse_effect": "Bathhouse (place-tiles.yaml:121)",
-            "can_bathhouse_effect": "Bathhouse (place-tiles.yaml:121)",
-            "sacristy_power": "Sacristy (place-tiles.yaml:148)",
-            "shipping_line_effect": "Shipping Line (place-tiles.yaml:177)",
-            "cellar_effect": "Cellar (place-tiles.yaml:184)",
-            "office_effect": "Office (place-tiles.yaml:191)",
-            "pharmacy_effect": "Pharmacy (place-tiles.yaml:199)",
-            "horse_wagon_effect": "Horse Wagon (place-tiles.yaml:210)",
-            "can_horse_wagon_effect": "Horse Wagon (place-tiles.yaml:210)",
-            "laboratory_effect": "Laboratory (place-tiles.yaml:217)",
-            "can_laboratory_effect": "Laboratory (place-tiles.yaml:217)",
-            "school_power": "School (place-tiles.yaml:231)",
-            "gunpowder_tower_effect": "Gunpowder Tower (place-tiles.yaml:245)",
-            "can_gunpowder_tower_effect": "Gunpowder Tower (place-tiles.yaml:245)",
-            "gunpowder_tower_power": "Gunpowder Tower (place-tiles.yaml:247)",
-            "brasserie_arrival": "Brasserie (place-tiles.yaml:265)",
-            "can_brasserie_arrival": "Brasserie (place-tiles.yaml:265)",
-            "brasserie_power": "Brasserie (place-tiles.yaml:267)",
-            "merchant_house_power": "Merchant House (place-tiles.yaml:292)",
-            "sheep_farm_effect": "Sheep Farm (place-tiles.yaml:305)",
-            "can_sheep_farm_effect": "Sheep Farm (place-tiles.yaml:305)",
-            "tavern_power": "Tavern (place-tiles.yaml:321)",
-            "base_pilgrimage_effect": "Pilgrimage (base-events.yaml:49)",
-            "base_income_effect": "Income (base-events.yaml:58)",
-            "base_trading_day_effect": "Trading Day (base-events.yaml:65)",
-            "base_harvest_effect": "Harvest (base-events.yaml:71)",
-            "base_taxes_effect": "Taxes (base-events.yaml:84)",
-            "base_plague_effect": "Plague (base-events.yaml:90)",
-            "silentium_effect": "Silentium (events.yaml:40)",
+            "hayrick_effect": "Hayrick (place-tiles.yaml:49)",
+            "can_hayrick_effect": "Hayrick (place-tiles.yaml:49)",
+            "cheese_factory_effect": "Cheese Factory (place-tiles.yaml:56)",
+            "can_cheese_factory_effect": "Cheese Factory (place-tiles.yaml:56)",
+            "winery_effect": "Winery (place-tiles.yaml:63)",
+            "can_winery_effect": "Winery (place-tiles.yaml:63)",
+            "wool_manufacturer_effect": "Wool Manufacturer (place-tiles.yaml:70)",
+            "can_wool_manufacturer_effect": "Wool Manufacturer (place-tiles.yaml:70)",
+            "tailor_shop_effect": "Tailor Shop (place-tiles.yaml:77)",
+            "can_tailor_shop_effect": "Tailor Shop (place-tiles.yaml:77)",
+            "brewery_effect": "Brewery (place-tiles.yaml:84)",
+            "windmill_effect": "Windmill (place-tiles.yaml:91)",
+            "library_effect": "Library (place-tiles.yaml:98)",
+            "hospital_effect": "Hospital (place-tiles.yaml:105)",
+            "herb_garden_power": "Herb Garden (place-tiles.yaml:112)",
+            "bathhouse_effect": "Bathhouse (place-tiles.yaml:125)",
+            "can_bathhouse_effect": "Bathhouse (place-tiles.yaml:125)",
+            "sacristy_power": "Sacristy (place-tiles.yaml:152)",
+            "shipping_line_effect": "Shipping Line (place-tiles.yaml:181)",
+            "cellar_effect": "Cellar (place-tiles.yaml:188)",
+            "office_effect": "Office (place-tiles.yaml:195)",
+            "pharmacy_effect": "Pharmacy (place-tiles.yaml:203)",
+            "horse_wagon_effect": "Horse Wagon (place-tiles.yaml:214)",
+            "can_horse_wagon_effect": "Horse Wagon (place-tiles.yaml:214)",
+            "laboratory_effect": "Laboratory (place-tiles.yaml:221)",
+            "can_laboratory_effect": "Laboratory (place-tiles.yaml:221)",
+            "school_power": "School (place-tiles.yaml:235)",
+            "gunpowder_tower_effect": "Gunpowder Tower (place-tiles.yaml:249)",
+            "can_gunpowder_tower_effect": "Gunpowder Tower (place-tiles.yaml:249)",
+            "gunpowder_tower_power": "Gunpowder Tower (place-tiles.yaml:251)",
+            "brasserie_arrival": "Brasserie (place-tiles.yaml:269)",
+            "can_brasserie_arrival": "Brasserie (place-tiles.yaml:269)",
+            "brasserie_power": "Brasserie (place-tiles.yaml:271)",
+            "merchant_house_power": "Merchant House (place-tiles.yaml:296)",
+            "sheep_farm_effect": "Sheep Farm (place-tiles.yaml:309)",
+            "can_sheep_farm_effect": "Sheep Farm (place-tiles.yaml:309)",
+            "tavern_power": "Tavern (place-tiles.yaml:325)",
+            "base_pilgrimage_effect": "Pilgrimage (base-events.yaml:50)",
+            "base_income_effect": "Income (base-events.yaml:59)",
+            "base_trading_day_effect": "Trading Day (base-events.yaml:66)",
+            "base_harvest_effect": "Harvest (base-events.yaml:72)",
+            "base_taxes_effect": "Taxes (base-events.yaml:85)",
+            "base_plague_effect": "Plague (base-events.yaml:91)",
+            "silentium_effect": "Silentium (events.yaml:44)",
             "indulgence_effect": "Indulgence (events-a.yaml:10)",
             "training_effect": "Training (events-a.yaml:33)",
             "harvest_a_effect": "Harvest (events-a.yaml:50)",
@@ -7869,35 +7868,35 @@ RULES = Rules(
             "base_canalisation_effect": "Canalisation (base-deeds.yaml:66)",
             "base_canalisation_completion": "Canalisation (base-deeds.yaml:69)",
             "can_base_canalisation_completion": "Canalisation (base-deeds.yaml:69)",
-            "alchemy_effect": "Alchemy (trade.yaml:51)",
-            "can_alchemy_effect": "Alchemy (trade.yaml:51)",
-            "alchemy_completion": "Alchemy (trade.yaml:54)",
-            "can_alchemy_completion": "Alchemy (trade.yaml:54)",
-            "court_of_lay_assessors_effect": "Court of Lay Assessors (trade.yaml:75)",
-            "court_of_lay_assessors_completion": "Court of Lay Assessors (trade.yaml:76)",
-            "can_court_of_lay_assessors_completion": "Court of Lay Assessors (trade.yaml:76)",
-            "thanksgiving_effect": "Thanksgiving (trade.yaml:110)",
-            "thanksgiving_completion": "Thanksgiving (trade.yaml:111)",
-            "sheep_farming_effect": "Sheep Farming (trade.yaml:127)",
-            "sheep_farming_completion": "Sheep Farming (trade.yaml:128)",
-            "coinage_effect": "Coinage (trade.yaml:142)",
-            "coinage_completion": "Coinage (trade.yaml:143)",
-            "research_effect": "Research (trade.yaml:161)",
-            "research_completion": "Research (trade.yaml:162)",
-            "towing_service_effect": "Towing Service (trade.yaml:175)",
-            "towing_service_completion": "Towing Service (trade.yaml:176)",
-            "can_towing_service_completion": "Towing Service (trade.yaml:176)",
-            "architecture_effect": "Architecture (trade.yaml:194)",
-            "can_architecture_effect": "Architecture (trade.yaml:194)",
-            "architecture_completion": "Architecture (trade.yaml:195)",
-            "can_architecture_completion": "Architecture (trade.yaml:195)",
-            "town_charter_effect": "Town Charter (trade.yaml:219)",
-            "town_charter_completion": "Town Charter (trade.yaml:223)",
-            "can_town_charter_completion": "Town Charter (trade.yaml:223)",
-            "navigation_effect": "Navigation (trade.yaml:238)",
-            "can_navigation_effect": "Navigation (trade.yaml:238)",
-            "navigation_completion": "Navigation (trade.yaml:239)",
-            "can_navigation_completion": "Navigation (trade.yaml:239)",
+            "alchemy_effect": "Alchemy (trade.yaml:54)",
+            "can_alchemy_effect": "Alchemy (trade.yaml:54)",
+            "alchemy_completion": "Alchemy (trade.yaml:57)",
+            "can_alchemy_completion": "Alchemy (trade.yaml:57)",
+            "court_of_lay_assessors_effect": "Court of Lay Assessors (trade.yaml:78)",
+            "court_of_lay_assessors_completion": "Court of Lay Assessors (trade.yaml:79)",
+            "can_court_of_lay_assessors_completion": "Court of Lay Assessors (trade.yaml:79)",
+            "thanksgiving_effect": "Thanksgiving (trade.yaml:113)",
+            "thanksgiving_completion": "Thanksgiving (trade.yaml:114)",
+            "sheep_farming_effect": "Sheep Farming (trade.yaml:130)",
+            "sheep_farming_completion": "Sheep Farming (trade.yaml:131)",
+            "coinage_effect": "Coinage (trade.yaml:145)",
+            "coinage_completion": "Coinage (trade.yaml:146)",
+            "research_effect": "Research (trade.yaml:164)",
+            "research_completion": "Research (trade.yaml:165)",
+            "towing_service_effect": "Towing Service (trade.yaml:178)",
+            "towing_service_completion": "Towing Service (trade.yaml:179)",
+            "can_towing_service_completion": "Towing Service (trade.yaml:179)",
+            "architecture_effect": "Architecture (trade.yaml:197)",
+            "can_architecture_effect": "Architecture (trade.yaml:197)",
+            "architecture_completion": "Architecture (trade.yaml:198)",
+            "can_architecture_completion": "Architecture (trade.yaml:198)",
+            "town_charter_effect": "Town Charter (trade.yaml:222)",
+            "town_charter_completion": "Town Charter (trade.yaml:226)",
+            "can_town_charter_completion": "Town Charter (trade.yaml:226)",
+            "navigation_effect": "Navigation (trade.yaml:241)",
+            "can_navigation_effect": "Navigation (trade.yaml:241)",
+            "navigation_completion": "Navigation (trade.yaml:242)",
+            "can_navigation_completion": "Navigation (trade.yaml:242)",
             "fraud_effect": "Fraud (intrigue.yaml:40)",
             "can_fraud_effect": "Fraud (intrigue.yaml:40)",
             "fraud_completion": "Fraud (intrigue.yaml:46)",
@@ -7928,8 +7927,8 @@ RULES = Rules(
             "can_traitor_effect": "Traitor (intrigue.yaml:231)",
             "traitor_completion": "Traitor (intrigue.yaml:237)",
             "can_traitor_completion": "Traitor (intrigue.yaml:237)",
-            "rule_fulfilling_orders": "Fulfilling an order (orders.yaml:32)",
-            "set_up_start_player": "Start player (round.yaml:16)",
+            "rule_fulfilling_orders": "Fulfilling an order (orders.yaml:33)",
+            "set_up_start_player": "Start player (round.yaml:17)",
             "set_up_goods": "Goods (map.yaml:14)",
             "set_up_base_event_stack": "Hour glass tiles (base-events.yaml:20)",
             "set_up_event_stack": "Events (events.yaml:8)",
@@ -7937,9 +7936,9 @@ RULES = Rules(
             "set_up_intrigue_board": "Intrigue board (intrigue.yaml:8)",
             "set_up_orders": "Orders (orders.yaml:21)",
             "game_play": "the game's play (round.yaml:6)",
-            "game_scoring": "the game's scoring (round.yaml:9)",
-            "game_score": "the game's score (round.yaml:10)",
-            "game_winners": "the game's winners (round.yaml:11)",
+            "game_scoring": "the game's scoring (round.yaml:10)",
+            "game_score": "the game's score (round.yaml:11)",
+            "game_winners": "the game's winners (round.yaml:12)",
             "figure_coins": "coins (components.yaml:5)",
             "figure_grain": "grain (components.yaml:54)",
             "pieces_of_grain": "grain (components.yaml:54)",

@@ -27,7 +27,7 @@ def generated_texts(pack):
     """The generated wording of every effect and term, by the line where it is written."""
     wording = Wording(pack)
     texts = {routine.span: wording.routine(routine) for routine in pack.routines}
-    texts |= {p.routine.span: wording.phrase(p) for p in pack.phrases.values()}
+    texts |= {p.routine.span: wording.phrase(replace(p, text="")) for p in pack.phrases.values()}
     terms = pack.terms.values()
     texts |= {term.formula.span: wording.term(replace(term, says="")) for term in terms}
     return {(span.file, span.line): plain(text) for span, text in texts.items()}
