@@ -17,7 +17,7 @@ CARDS = 900
 WORDS = 25
 
 HEAD = """\
-format: 1
+format: 2
 pack: many
 name: Many
 players: [2, 3, 4]
@@ -35,7 +35,7 @@ EFFECTS = (
     "each player with at least {n} points pays 2 coins to you\n"
     "each player with the most gems gains 3 points",
     "each player with at least {n} coins gains 1 gem\n"
-    "each other player pays 1 gem to you\nyou gain 2 points",
+    "each opponent pays 1 gem to you\nyou gain 2 points",
     "each player chooses:\n  - pay {n} coins\n  - lose 2 points\n"
     "each player with the fewest points gains 1 gem",
 )

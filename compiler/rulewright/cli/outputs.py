@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from pathlib import Path
 
 import click
@@ -24,6 +25,17 @@ def write(files: Mapping[Path, bytes | str]) -> None:
         if _identity(path) and not path.exists():  # so no command has seen that it is taken
             raise Taken(f"{path} leads to {real_path(path)}, which exists already.")
     write_together(files)
+
+
+def remove(made_earlier: Iterable[Path]) -> int:
+    """Spares any that the pack has since taken into use. Gives how many went."""
+    removed = 0
+    for path in made_earlier:
+        with suppress(Taken, OSError):
+            spare_inputs([path])
+            path.unlink()
+            removed += 1
+    return removed
 
 
 def expect_free(out: Path, force: bool, also_read: Iterable[Path] = ()) -> None:

@@ -19,6 +19,8 @@ class Scalar:
     anchors: tuple[tuple[int, int, int], ...] = ()
     merged: bool = False  # YAML joined lines that were not just wrapped at the margin
     unreadable: bool = False  # it stands in for a value whose mistake is already reported
+    curled: str = field(default="", compare=False)  # as typed, with any curly quotes
+    quoted: str = field(default="", compare=False)  # the curly quotes around it, taken as YAML's
 
     def span_at(self, offset: int, length: int = 1) -> Span:
         """Where a stretch of the text stands in its file."""

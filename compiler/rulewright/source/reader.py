@@ -43,12 +43,14 @@ def read_yaml(text: str, file: str, depth: int = 0) -> Reading:
     stray = _NOT_TEXT.search(text) or _lone_surrogate(text)
     if stray:
         return Reading(None, (_not_text(text, stray.start(), file),))
+    curly: dict[tuple[int, int], str] = {}
     if not text.isascii():
+        curly = _curly_quotes(text)
         text = _CURLY_VALUE.sub(_with_straight_quotes, text)
     lines = [*text.split("\n"), ""]
     mistakes: list[Diagnostic] = []
     for _ in range(max(2, min(_MOST_PATCHES, _REREAD_CHARACTERS // (len(text) + 1)))):
-        builder = _Builder(file, lines, depth, is_patched=bool(mistakes))
+        builder = _Builder(file, lines, depth, is_patched=bool(mistakes), curly=curly)
         try:
             root = builder.build()
             found = (*mistakes, *builder.diagnostics)
@@ -71,6 +73,16 @@ def read_yaml(text: str, file: str, depth: int = 0) -> Reading:
 def size_of_text(text: str) -> int:
     """In nodes. Long text counts for more, since an alias repeats all of it."""
     return 1 + len(text) // _CHARACTERS_PER_NODE
+
+
+def _curly_quotes(text: str) -> dict[tuple[int, int], str]:
+    """The pair around each value that has them, by its line and column from 0."""
+    return {
+        (number, found.start()): found[0][0] + found[0][-1]
+        for number, line in enumerate(text.split("\n"))
+        if not line.isascii()
+        for found in _CURLY_VALUE.finditer(line)
+    }
 
 
 def _with_straight_quotes(curled: re.Match[str]) -> str:
@@ -108,7 +120,15 @@ class _Open:
 
 
 class _Builder:
-    def __init__(self, file: str, lines: list[str], depth: int, is_patched: bool) -> None:
+    def __init__(
+        self,
+        file: str,
+        lines: list[str],
+        depth: int,
+        is_patched: bool,
+        curly: dict[tuple[int, int], str],
+    ) -> None:
+        self.curly = curly
         self.file = file
         self.lines = lines
         self.depth = depth
@@ -164,6 +184,9 @@ class _Builder:
             message = f"this number is past the limit of {limits.MAX_NUMBER:,}"
             span = self._span(event, len(event.value))
             node = self._unreadable("over-limit", message, span, "if it is text, put it in quotes")
+        if self.curly and isinstance(node, Scalar):
+            start = event.start_mark.line, event.start_mark.column
+            node = replace(node, quoted=self.curly[start]) if start in self.curly else node
         size = size_of_text(event.value)
         self.size += size
         if event.anchor:

@@ -43,9 +43,9 @@ def read_scalar(event: Any, file: str, lines: Sequence[str]) -> Scalar:
     span = Span(file, line + 1, column + 1, len(text) or 1)
     if not text.isascii():
         if _CURLY_PAIR.fullmatch(text):  # quotes that a word processor has curled
-            text = straighten(text[1:-1])
-            return Scalar(text, span, text, ((0, line + 1, column + 2),))
-        text = straighten(text)
+            inner, anchors = straighten(text[1:-1]), ((0, line + 1, column + 2),)
+            return Scalar(inner, span, inner, anchors, curled=text[1:-1], quoted=text[0] + text[-1])
+        return Scalar(straighten(text), span, plain_value(straighten(text)), curled=text)
     return Scalar(text, span, plain_value(text))
 
 
@@ -84,10 +84,12 @@ def _styled(event: Any, file: str, lines: Sequence[str]) -> Scalar:
     span = Span(file, line + 1, column + 1, max(1, stop - column))
     if style == '"':  # escapes can spell what a file cannot hold
         text = _CONTROL.sub(" ", tidy(text))
-    text = straighten(text)
+    curled, text = "" if text.isascii() else text, straighten(text)
     # Programs that write YAML often quote their numbers.
     is_bare = not style or (style in "'\"" and _USUAL_NUMBER.fullmatch(text))
-    return Scalar(text, span, plain_value(text) if is_bare else text, anchors, merged)
+    return Scalar(
+        text, span, plain_value(text) if is_bare else text, anchors, merged, curled=curled
+    )
 
 
 def _joins_short_lines(text: str, lines: Sequence[str], anchors: Anchors, style: str) -> bool:

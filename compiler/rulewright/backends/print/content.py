@@ -49,6 +49,7 @@ class Style:
     on_frame: str
     ink: str  # the colour, dark enough for text on the background
     tint: str
+    band: str  # behind the ribbon's words, which are `on_colour`
 
 
 @dataclass(frozen=True)
@@ -71,6 +72,8 @@ class Face:
     passages: tuple[Passage, ...]
     count: int = 1
     badge: str = ""
+    badged: bool = False  # cards of its kind may have one, so their names start at the left
+    letters: str = ""  # in place of an emblem
     emblem: Picture | None = None
     art: Picture | None = None
     window: bool = True  # whether to spend room on the art or the emblem

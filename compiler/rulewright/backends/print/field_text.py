@@ -124,17 +124,18 @@ class Fields:
         return joined([*said, *(on_one_line(passage.text) for passage in self.passages(part))])
 
     def passages(self, entry: Entry) -> tuple[Passage, ...]:
-        passages = []
+        """A reminder follows the main effect, or else the last."""
+        passages, words = [], self._printing.wording.reminder(entry) if entry.reminder else ()
+        reminder = [Passage(words, follows=True)] if words else []
         for field in self.printed(self._sorts[entry.sort]):
             heading = label(field) if field.label or field.name != "effect" else ""
             if field.name in entry.effects or field.name in (entry.text or {}):
                 passages.append(Passage(self._printing.wording.effect(entry, field.name), heading))
             elif "effect" in field.role and is_unknown(entry, field.name):
                 passages.append(self.not_known(heading))
-        passages = list(dict.fromkeys(passages))
-        if entry.reminder:
-            passages.append(Passage(self._printing.wording.reminder(entry), follows=True))
-        return tuple(passages)
+            if field.name == "effect" and passages:
+                passages += reminder
+        return tuple(dict.fromkeys([*passages, *reminder]))
 
     def not_known(self, heading: str = "") -> Passage:
         if self._printing.leaves_room:

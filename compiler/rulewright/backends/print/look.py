@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from rulewright.backends.print.assets import colours
@@ -62,6 +62,12 @@ class Look:
         base = shipped_font(BASE_FAMILY)
         ordered = (self.text_font or base, base, *self.more_fonts, self.title_font or base)
         return tuple(dict.fromkeys(ordered))
+
+    def saving_ink(self) -> Look:
+        """Outlines on white paper. A card keeps its own art, and a back does not."""
+        kinds = {name: replace(k, pattern="none", back=None) for name, k in self.kinds.items()}
+        general = replace(self.general, pattern="none")
+        return replace(self, general=general, kinds=kinds, background=colours.WHITE, frame="bare")
 
     def icon(self, name: str) -> Icon | None:
         return self.icons.get(fold(name))

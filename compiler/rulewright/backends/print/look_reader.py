@@ -24,15 +24,19 @@ from rulewright.source.nodes import Mapping, Node, Scalar, Sequence
 
 Setting = TypeVar("Setting")
 
+_USUAL_BLEED = 3
+_LARGEST_ICON = Size(50, 50)
 _PILE_FIELDS = ("pile", "stack", "deck")
 
 
-def read_look(pack: Pack, problems: list[Diagnostic]) -> Look:
-    return _Reader(pack, problems).look()
+def read_look(pack: Pack, problems: list[Diagnostic], size: Size | None = None) -> Look:
+    """`size` is that of every card, whatever the pack says."""
+    return _Reader(pack, problems, size).look()
 
 
 class _Reader:
-    def __init__(self, pack: Pack, problems: list[Diagnostic]) -> None:
+    def __init__(self, pack: Pack, problems: list[Diagnostic], size: Size | None) -> None:
+        self.size = size
         self.pack = pack
         self.problems = problems
 
@@ -103,10 +107,14 @@ class _Reader:
             for key, colour in _pairs(_child(node, "piles"))
         }
         picture = self._read(node, "icon", _icon)
+        style = self._style(node, start)
+        room = (self.size or style.size).grown(_USUAL_BLEED)
         return replace(
-            self._style(node, start),
+            style,
             icon=Icon(picture) if picture else start.icon,
-            back=self._read(node, "back", lambda at: read_picture(at.text, at.span, "the back")),
+            back=self._read(
+                node, "back", lambda at: read_picture(at.text, at.span, "the back", room)
+            ),
             pile=pile,
             piles={name: colour for name, colour in piles.items() if colour},
             badge=field_at(_child(node, "badge")),
@@ -203,7 +211,7 @@ def _colour(node: Scalar) -> str:
 
 def _icon(node: Scalar) -> Picture:
     if "." in node.text:
-        return read_picture(node.text, node.span, "the icon")
+        return read_picture(node.text, node.span, "the icon", _LARGEST_ICON)
     if slug(node.text) in icon_names():
         return shipped_icon(slug(node.text))
     message = f'there is no icon called "{node.text}"'

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal, cast
@@ -20,7 +23,14 @@ from rulewright.backends.print.sheets.outline_pages import (
 )
 from rulewright.backends.print.sheets.reference import cards_outline, sheet_outline
 from rulewright.backends.print.sizes import PAPERS
-from rulewright.backends.print.typesetting.page_files import PagedFormat, Progress, quietly
+from rulewright.backends.print.typesetting.page_files import (
+    STAMP_WITHIN,
+    PagedFormat,
+    Progress,
+    is_stamped,
+    quietly,
+    stamped,
+)
 
 What = Literal["cards", "sheet", "reference"]
 
@@ -64,6 +74,19 @@ def fill(order: Order, printing: Printing, progress: Progress = quietly) -> dict
     return _named(order.out, pages)
 
 
+def left_over(order: Order, written: Collection[Path]) -> list[Path]:
+    """The images that an earlier, longer job made under the same name, known by their stamp."""
+    ending = {"json": ".png", "png": order.out.suffix, "svg": order.out.suffix}.get(order.format)
+    part = r"-(?:faces|back)-\d+" if order.format == "json" else r"-\d+"
+    name = re.compile(re.escape(order.out.stem) + part + re.escape(ending or ""))
+    found = []
+    for path in sorted(order.out.parent.iterdir()) if ending else ():
+        if name.fullmatch(path.name) and path not in written and path.is_file():
+            with suppress(OSError), path.open("rb") as file:
+                found += [path] * is_stamped(file.read(STAMP_WITHIN))
+    return found
+
+
 def _faces(order: Order, printing: Printing) -> list[Face] | None:
     """None if the order is for flowing pages, and not for cards."""
     if order.what == "cards":
@@ -95,6 +118,6 @@ def _named(out: Path, pages: list[bytes]) -> dict[Path, bytes]:
         return {out: pages[0]}
     digits = len(str(len(pages)))
     return {
-        out.with_stem(f"{out.stem}-{number:0{digits}}"): page
+        out.with_stem(f"{out.stem}-{number:0{digits}}"): stamped(page)
         for number, page in enumerate(pages, 1)
     }

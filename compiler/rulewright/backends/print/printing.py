@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from copy import copy
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -30,6 +31,7 @@ class Selection:
     size: Size | None = None  # of every card, whatever the pack says
     expansions: tuple[str, ...] = ()  # the modules that `only` has everything of
     stand_ins: Literal["show", "blank", "hide"] = "show"
+    saves_ink: bool = False
 
     def shows(self, presence: Presence) -> bool:
         if self.players is not None and self.players < presence.min_players:
@@ -44,12 +46,15 @@ class Selection:
 class Printing:
     pack: Pack
     selection: Selection = field(default_factory=Selection)
+    sources: Mapping[str, str] = field(default_factory=dict)  # the pack's text, by file
 
     def __post_init__(self) -> None:
         self.problems: list[Diagnostic] = []
         if self.selection.stand_ins != "show":
             self.pack = without_stand_ins(self.pack)
-        self.look: Look = read_look(self.pack, self.problems)
+        self.look: Look = read_look(self.pack, self.problems, self.selection.size)
+        if self.selection.saves_ink:
+            self.look = self.look.saving_ink()
         self.wording = Wording(self.pack)
 
     def of(self, **changes: Any) -> Printing:

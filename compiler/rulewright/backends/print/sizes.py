@@ -21,6 +21,7 @@ class Size(NamedTuple):
 
 
 MM_PER_INCH = 25.4
+PPI = 300  # of the images that are written, and of pictures in print
 PAPERS = {"a4": Size(210, 297), "letter": Size(215.9, 279.4)}
 CARD_SIZES = {
     "poker": Size(63, 88),

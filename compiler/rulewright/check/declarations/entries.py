@@ -84,7 +84,7 @@ def entry(symbols: Symbols, sort: Sort, id: str, span: Span, node: Mapping) -> E
         inside,
         named or None,
         _own_text(symbols, sort, node, named, effects),
-        yaml_values.text(node, "flavour"),
+        prose.flavour(node),
         (art.text, art.span) if art else None,
         examples.read(symbols, node, presence, id if sort.category == "card" else ""),
         "" if "reminder" in sort.fields else prose.under(symbols, node, "reminder", named),

@@ -10,6 +10,7 @@ from rulewright.check.mistakes import mistake, unknown
 from rulewright.check.symbols import Symbols
 from rulewright.model import expressions as e
 from rulewright.source import nodes
+from rulewright.source.decoding import straighten
 
 PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
 
@@ -24,15 +25,21 @@ def filled(
     known = {name: value.value for name, value in symbols.values.items()} | {**(own_values or {})}
 
     def value(match: re.Match[str]) -> str:
-        name = match[1].strip()
+        name = straighten(match[1].strip())
         is_doubled = match.string[match.start() - 1 : match.start()] == "{"
-        if is_doubled or not name[:1].isalpha() or match[1] in kept:
+        if is_doubled or not name[:1].isalpha() or straighten(match[1]) in kept:
             return match[0]
         if name not in known:
             raise unknown("value", name, text.span_at(match.start(1), len(match[1])), known)
         return "/".join(map(str, numbers(known[name])))
 
-    return PLACEHOLDER.sub(value, text.text).strip()
+    return PLACEHOLDER.sub(value, text.curled or text.text).strip()
+
+
+def flavour(node: nodes.Mapping) -> str:
+    """A line of story is often a quotation, so curly quotes around it are part of it."""
+    text = yaml_values.scalar(node, "flavour")
+    return text.quoted[:1] + (text.curled or text.text).strip() + text.quoted[1:] if text else ""
 
 
 def says(symbols: Symbols, node: nodes.Mapping, parameters: Collection[str] = ()) -> str:

@@ -152,6 +152,7 @@ def _choice(*words: str) -> click.Choice[str]:
     metavar="X,Y",
     help="Move the backs right and down by so many mm, if the printer drifts.",
 )
+@click.option("--save-ink", is_flag=True, help="Outlines on white, with no fills or patterns.")
 @watching.watch_option
 def command(
     reference: str,
@@ -170,6 +171,7 @@ def command(
     offset: tuple[float, float],
     watch: bool,
     stand_ins: Literal["show", "blank", "hide"] = "show",
+    save_ink: bool = False,
 ) -> None:
     """Make cards, a rules sheet or a player aid, to print or to read on a screen.
 
@@ -206,14 +208,14 @@ def command(
             ids = altered if ids is None else ids & altered
             removed = tuple(change.title for change in found.changes if change.what == "removed")
         table = _modules(pack, modules), _players(pack, players)
-        selection = Selection(*table, ids, removed, copies, size, expansions, stand_ins)
-        _write(order, Printing(pack, selection), changed)
+        selection = Selection(*table, ids, removed, copies, size, expansions, stand_ins, save_ink)
+        _write(order, Printing(pack, selection, compilation.sources), changed)
 
     watching.run(work, watch)
 
 
 def _write(order: Order, printing: Printing, changed: bool) -> None:
-    from rulewright.backends.print.order import NothingToPrint, fill
+    from rulewright.backends.print.order import NothingToPrint, fill, left_over
 
     pack, selection = printing.pack, printing.selection
     try:
@@ -224,8 +226,11 @@ def _write(order: Order, printing: Printing, changed: bool) -> None:
         raise common.Failure(_why_nothing(printing, order.what, changed)) from None
     faults.report_diagnostics(printing.problems)
     outputs.write(files)
+    removed = outputs.remove(left_over(order, files))
     first, *others = files
     common.tell(f"Wrote {first}" + f" and {len(others)} more beside it" * bool(others))
+    if removed:
+        common.tell(f"Removed {common.counted(removed, 'page')} of an earlier, longer job")
 
 
 def _modules(pack: Pack, text: str | None) -> frozenset[str] | None:

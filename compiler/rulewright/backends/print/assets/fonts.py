@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from importlib.resources import files
+from pathlib import Path
 
 from rulewright.backends.print.assets.pack_files import read_beside
 from rulewright.diagnostics import ContentError, Diagnostic, Span
@@ -29,12 +30,13 @@ COMMON = frozenset([*map(chr, _LATIN_1), *"\u2013\u2014\u2018\u2019\u201c\u201d\
 class Font:
     family: str
     files: tuple[bytes, ...] = field(repr=False)
+    folder: Path | None = None  # of a shipped one, which holds nothing else
 
 
 @cache
 def shipped_font(family: str) -> Font:
-    faces = sorted((files(SHIPPED[family]) / "files").iterdir(), key=lambda face: face.name)
-    return Font(family, tuple(face.read_bytes() for face in faces))
+    folder = Path(str(files(SHIPPED[family]) / "files"))
+    return Font(family, tuple(face.read_bytes() for face in sorted(folder.iterdir())), folder)
 
 
 def read_font(name: str, span: Span) -> Font:

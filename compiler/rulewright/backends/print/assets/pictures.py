@@ -8,15 +8,23 @@ import warnings
 from dataclasses import dataclass, field
 from functools import cache, cached_property, lru_cache
 from importlib.resources import files
+from math import ceil
+from typing import TYPE_CHECKING
 from xml.etree import ElementTree
 from zipfile import ZipFile
 
 from rulewright import limits
 from rulewright.backends.print.assets.pack_files import read_beside
+from rulewright.backends.print.sizes import MM_PER_INCH, PPI, Size
 from rulewright.diagnostics import ContentError, Diagnostic, Span
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 _MEDIA_TYPES = {"svg": "image/svg+xml", "png": "image/png", "jpg": "image/jpeg"}
 _ENDINGS = {"PNG": "png", "JPEG": "jpg", "MPO": "jpg"}  # cameras write JPEG as MPO
+_ORIENTATION = 0x0112  # the Exif tag
+_WORTH_SCALING = 0.75
 
 
 @dataclass(frozen=True)
@@ -58,11 +66,14 @@ def shipped_icon(name: str) -> Picture:
     return Picture("svg", b" ".join(_lucide().read(f"{name}.svg").split()))
 
 
-def read_picture(name: str, span: Span, wanted: str) -> Picture:
-    """A picture from the pack's folder. Raises ContentError."""
+def read_picture(name: str, span: Span, wanted: str, room: Size) -> Picture:
+    """A picture from the pack's folder, no larger than it takes to cover `room` in print.
+
+    Raises ContentError.
+    """
     data = read_beside(name, span, wanted)
     try:
-        return _checked(data)
+        return _checked(data, room)
     except _Unusable as fault:
         code, reason, hint = fault.args
         raise ContentError([Diagnostic(code, f'{wanted} "{name}" {reason}', span, hint)]) from None
@@ -72,10 +83,10 @@ class _Unusable(Exception):
     """Holds a diagnostic's code, the end of its message, and its hint."""
 
 
-@lru_cache(maxsize=8)  # a preview reads the same art at every keystroke
-def _checked(data: bytes) -> Picture:
+@lru_cache(maxsize=2)  # a preview reads the same art at every keystroke
+def _checked(data: bytes, room: Size) -> Picture:
     is_markup = data.removeprefix(b"\xef\xbb\xbf").lstrip().startswith(b"<")
-    return _drawing(data) if is_markup else _bitmap(data)
+    return _drawing(data) if is_markup else _bitmap(data, room)
 
 
 def _drawing(data: bytes) -> Picture:
@@ -94,7 +105,7 @@ def _drawing(data: bytes) -> Picture:
     return Picture("svg", data)
 
 
-def _bitmap(data: bytes) -> Picture:
+def _bitmap(data: bytes, room: Size) -> Picture:
     from PIL import Image
 
     too_large = _Unusable(
@@ -107,10 +118,41 @@ def _bitmap(data: bytes) -> Picture:
             image = Image.open(io.BytesIO(data), formats=["PNG", "JPEG"])
         if image.width * image.height > limits.MAX_PICTURE_PIXELS:
             raise too_large
+        ending, scale = _ENDINGS[image.format or "PNG"], _scale(image, room)
+        if scale < _WORTH_SCALING:
+            return Picture(ending, _scaled(image, scale, ending))
         image.load()
     except Image.DecompressionBombError:
         raise too_large from None
     except (OSError, ValueError, SyntaxError):
         reason = "is damaged, or is not a PNG, JPEG or SVG picture"
         raise _Unusable("bad-picture", reason, "save it again as one of those") from None
-    return Picture(_ENDINGS[image.format or "PNG"], data)
+    return Picture(ending, data)
+
+
+def _scale(image: Image, room: Size) -> float:
+    is_on_its_side = image.getexif().get(_ORIENTATION, 1) in (5, 6, 7, 8)
+    across, down = room.turned() if is_on_its_side else room
+    return max(across / image.width, down / image.height) * PPI / MM_PER_INCH
+
+
+def _scaled(image: Image, scale: float, ending: str) -> bytes:
+    from PIL import ImageOps
+    from PIL.Image import Resampling
+
+    size = (ceil(image.width * scale), ceil(image.height * scale))
+    profile = image.info.get("icc_profile")
+    image.draft(None, size)  # a JPEG can be unpacked at a fraction of its size
+    if image.mode.startswith("I"):  # 16 bits of grey, which converting would clip
+        image = image.convert("I").point(lambda grey: grey / 257).convert("L")
+    elif ending == "png":
+        has_clear_parts = image.has_transparency_data
+        grey = image.mode in ("1", "L", "LA")
+        image = image.convert(("L" if grey else "RGB") + "A" * has_clear_parts)
+    small = ImageOps.exif_transpose(image.resize(size, Resampling.LANCZOS, reducing_gap=2))
+    encoded = io.BytesIO()
+    if ending == "png":
+        small.save(encoded, "PNG", icc_profile=profile, compress_level=3)
+    else:
+        small.save(encoded, "JPEG", icc_profile=profile, quality=92)
+    return encoded.getvalue()

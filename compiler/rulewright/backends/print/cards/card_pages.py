@@ -9,7 +9,13 @@ from rulewright import limits
 from rulewright.backends.print.cards.imposition import Page, Press, impose, usable_papers
 from rulewright.backends.print.content import Face
 from rulewright.backends.print.printing import Printing
-from rulewright.backends.print.typesetting.page_files import PagedFormat, Progress, export, quietly
+from rulewright.backends.print.typesetting.page_files import (
+    PagedFormat,
+    Progress,
+    export,
+    quietly,
+    with_bleed_boxes,
+)
 from rulewright.backends.print.typesetting.proofing import check_characters, check_fit
 from rulewright.backends.print.typesetting.typesetter import Job
 from rulewright.diagnostics import Diagnostic
@@ -49,6 +55,8 @@ def card_pages(
     job = setter.checked(pages, trim_box=format == "pdf")
     if format != "png":
         progress(f"Writing {len(pages)} pages")
+        if format == "pdf" and press.paper is None:
+            return [with_bleed_boxes(job.pdf())]
         return export(job, format)
     images: list[bytes] = []
     step = max(1, _CARDS_AT_ONCE // len(pages[0].spots))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 from functools import lru_cache
 
@@ -18,6 +19,15 @@ from rulewright.diagnostics import ContentError
 from rulewright.english import fold
 from rulewright.model.pack import Entry, Field
 
+_TALLEST_WINDOW = 0.54  # as a share of the card; see front.typ
+_NUMBER = re.compile(r"(?<![^ #])[-+\u2212]?\d{1,4}(?!\S)")
+
+
+def _letters(name: str) -> str:
+    """A short name whole, or the number that a card is named for, or else its initial."""
+    numbers = _NUMBER.findall(name)
+    return name if len(name) < 3 else numbers[0] if len(numbers) == 1 else name[:1].upper()
+
 
 def style_of(look: Look, kind: KindLook, size: Size | None = None, pile: str = "") -> Style:
     colour = kind.piles.get(fold(pile), kind.colour)
@@ -27,16 +37,17 @@ def style_of(look: Look, kind: KindLook, size: Size | None = None, pile: str = "
 @lru_cache(maxsize=256)
 def _style(size: Size, pattern: str, colour: str, background: str, frame: str) -> Style:
     on_colour = colours.text_on(colour)
-    light = frame == "light"
+    light, bare = frame != "full", frame == "bare"
     return Style(
         size=size,
         pattern=pattern,
         colour=colour,
-        on_colour=on_colour,
+        on_colour=colours.readable(colour, colours.WHITE) if bare else on_colour,
         frame=colours.WHITE if light else colour,
         on_frame=colours.readable(colour, colours.WHITE) if light else on_colour,
         ink=colours.readable(colour, background),
-        tint=colours.lightened(colour, 0.92 if light else 0.8),
+        tint=colours.WHITE if bare else colours.lightened(colour, 0.92 if light else 0.8),
+        band=colours.WHITE if bare else colour,
     )
 
 
@@ -87,8 +98,10 @@ class Faces:
             passages=passages,
             count=self._printing.count(card) * self._printing.selection.copies,
             badge=fields.words(card, kind.badge) or (pile if len(pile) < 4 else ""),
+            badged=bool(kind.badge) or self._has_short_piles(card, kind),
+            letters=_letters(card.name),
             emblem=self._drawn(self._emblem(card, kind, passages), style),
-            art=self._art(card),
+            art=self._art(card, style.size),
             facts=tuple(facts),
             rows=tuple(rows if len(rows) > 1 else (replace(row, label="") for row in rows)),
             flavour=card.flavour.strip(),
@@ -96,6 +109,10 @@ class Faces:
             plain=not rows and not any(passage.write_in for passage in passages),
             corner=" \u00b7 ".join(corner),
         )
+
+    def _has_short_piles(self, card: Entry, kind: KindLook) -> bool:
+        pile = self._printing.pack.sorts[card.sort].fields.get(kind.pile)
+        return pile is not None and any(len(name) < 4 for name in pile.choices or [""])
 
     def _family(self, card: Entry) -> list[str]:
         """Its kind and its module, where they tell it from other cards."""
@@ -115,9 +132,10 @@ class Faces:
     def _drawn(self, icon: Icon | None, style: Style) -> Picture | None:
         return icon.on(self._look.background, style.ink) if icon else None
 
-    def _art(self, card: Entry) -> Picture | None:
+    def _art(self, card: Entry, size: Size) -> Picture | None:
+        window = Size(size.width, size.height * _TALLEST_WINDOW)
         try:
-            return read_picture(*card.art, f"{card.name}'s picture") if card.art else None
+            return read_picture(*card.art, f"{card.name}'s picture", window) if card.art else None
         except ContentError as error:
             self._printing.problems.extend(error.diagnostics)
             return None

@@ -12,6 +12,7 @@ _EDGE = 5.0  # home printers cannot reach the paper's edge
 _RULER_MARGIN = 10.5  # one pair of margins is at least this wide, for the ruler
 _MARK_GAP = 0.8
 _MARK_LENGTH = 3.0
+_SHORTEST_MARK = 1.0
 _BACK_SPILL = 1.5  # a back's colour runs this far past the outer cuts, to hide drift
 
 Stroke = tuple[float, float, float, float]  # from x, y to x, y
@@ -77,7 +78,7 @@ def usable_papers(sizes: Iterable[Size], press: Press) -> list[Size]:
     return [
         paper
         for paper in (press.paper, press.paper.turned())
-        if all(_grid(size, paper, press.bleed).capacity for size in wanted)
+        if all(_grid(size, paper, press).capacity for size in wanted)
     ]
 
 
@@ -102,47 +103,49 @@ def _sheets(sizes: Sequence[Size], press: Press) -> Iterable[Page]:
         groups.setdefault(size, []).append(card)
 
     def sheets_needed(paper: Size) -> float:
-        return sum(len(groups[size]) / _grid(size, paper, press.bleed).capacity for size in groups)
+        return sum(len(groups[size]) / _grid(size, paper, press).capacity for size in groups)
 
     # A printer flips every sheet of a job about the same edge, so all lie the same way round.
     paper = min(usable_papers(groups, press), key=sheets_needed)
     for size, cards in groups.items():
-        grid = _grid(size, paper, press.bleed)
+        grid = _grid(size, paper, press)
         for first in range(0, len(cards), grid.capacity):
             spots = tuple(
                 Spot(card, grid.corner(slot)[0] + press.bleed, grid.corner(slot)[1] + press.bleed)
                 for slot, card in enumerate(cards[first : first + grid.capacity])
             )
-            cuts = _cuts(spots, size, press)
+            cuts = _cuts(spots, size, paper, press)
             yield Page(paper, spots, bleed=press.bleed, cuts=cuts, ruler=grid.ruler)
 
 
-def _grid(card: Size, paper: Size, bleed: float) -> _Grid:
-    cell = card.grown(bleed)
+def _grid(card: Size, paper: Size, press: Press) -> _Grid:
+    cell = card.grown(press.bleed)
+    edge = _EDGE + (_MARK_GAP + _SHORTEST_MARK) * (press.cut == "marks")
 
     def within(side: float, end: float, ruler: Literal["bottom", "left"]) -> _Grid:
         columns = int((paper.width - 2 * side + 1e-6) // cell.width)
         rows = int((paper.height - 2 * end + 1e-6) // cell.height)
         return _Grid(paper, cell, columns, rows, ruler)
 
-    grids = within(_EDGE, _RULER_MARGIN, "bottom"), within(_RULER_MARGIN, _EDGE, "left")
+    grids = within(edge, _RULER_MARGIN, "bottom"), within(_RULER_MARGIN, edge, "left")
     return max(grids, key=lambda grid: grid.capacity)
 
 
-def _cuts(spots: Sequence[Spot], card: Size, press: Press) -> tuple[Stroke, ...]:
+def _cuts(spots: Sequence[Spot], card: Size, paper: Size, press: Press) -> tuple[Stroke, ...]:
     xs = sorted({round(spot.x + far, 4) for spot in spots for far in (0, card.width)})
     ys = sorted({round(spot.y + far, 4) for spot in spots for far in (0, card.height)})
 
-    def stretches(cuts: list[float]) -> list[tuple[float, float]]:
+    def stretches(cuts: list[float], length: float) -> list[tuple[float, float]]:
         before, after = cuts[0] - press.bleed - _MARK_GAP, cuts[-1] + press.bleed + _MARK_GAP
+        start, end = max(before - _MARK_LENGTH, _EDGE), min(after + _MARK_LENGTH, length - _EDGE)
         return {
-            "marks": [(before - _MARK_LENGTH, before), (after, after + _MARK_LENGTH)],
-            "lines": [(before - _MARK_LENGTH, after + _MARK_LENGTH)],
+            "marks": [(start, before), (after, end)],
+            "lines": [(start, end)],
             "none": [],
         }[press.cut]
 
-    down = [(x, start, x, end) for x in xs for start, end in stretches(ys)]
-    across = [(start, y, end, y) for y in ys for start, end in stretches(xs)]
+    down = [(x, start, x, end) for x in xs for start, end in stretches(ys, paper.height)]
+    across = [(start, y, end, y) for y in ys for start, end in stretches(xs, paper.width)]
     return (*down, *across)
 
 

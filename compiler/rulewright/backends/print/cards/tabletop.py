@@ -15,8 +15,8 @@ from rulewright.backends.print.cards.card_pages import Setter, check_count
 from rulewright.backends.print.cards.imposition import Page, Spot
 from rulewright.backends.print.content import Back, Face
 from rulewright.backends.print.printing import Printing
-from rulewright.backends.print.sizes import MM_PER_INCH, Size
-from rulewright.backends.print.typesetting.page_files import Progress, quietly
+from rulewright.backends.print.sizes import CARD_SIZES, MM_PER_INCH, Size
+from rulewright.backends.print.typesetting.page_files import Progress, quietly, stamped
 from rulewright.backends.wording.text import plain
 
 _COLUMNS, _ROWS = 10, 7
@@ -24,6 +24,7 @@ _PER_SHEET = _COLUMNS * _ROWS - 1  # the last slot is for the face of a hidden c
 _FEWEST = 2  # columns or rows that the game accepts
 _LONGEST_SIDE = 4096  # pixels
 _LONGEST_CARD = 1050
+_PITCH = 3.5  # between decks of poker cards, in the game's units
 
 
 def tabletop_deck(
@@ -45,13 +46,15 @@ def tabletop_deck(
     def add_image(name: str, pages: Sequence[Page], columns: int = 1, rows: int = 1) -> str:
         path = out.with_name(f"{out.stem}-{name}.png")
         progress(f"Drawing {path.name}")
-        files[path] = _sheet(setter, pages, columns, rows)
+        files[path] = stamped(_sheet(setter, pages, columns, rows))
         return str(path.resolve())  # the game reads a path as it is, and never from the save's
 
     objects = []
     sheet_number = 0
-    for position, (back, cards) in enumerate(piles.items()):
-        back_image = add_image(f"back-{position + 1}", [backs[back]])
+    pitch = _PITCH * max(1, *(_scale(back.style.size) for back in piles))
+    for pile, (back, cards) in enumerate(piles.items()):
+        position = pile * pitch
+        back_image = add_image(f"back-{pile + 1}", [backs[back]])
         contained = []
         for first in range(0, len(cards), _PER_SHEET):
             sheet_number += 1
@@ -86,7 +89,8 @@ def _grid(slots: int) -> tuple[int, int]:
 
 def _sheet(setter: Setter, pages: Sequence[Page], columns: int, rows: int) -> bytes:
     """Cards are drawn one by one and pasted, so that every cell is the same whole pixels."""
-    card = pages[0].size
+    is_sideways = _is_sideways(pages[0].size)
+    card = pages[0].size.turned() if is_sideways else pages[0].size
     per_mm = min(
         (_LONGEST_SIDE // columns) / card.width,
         (_LONGEST_SIDE // rows) / card.height,
@@ -97,14 +101,20 @@ def _sheet(setter: Setter, pages: Sequence[Page], columns: int, rows: int) -> by
     sheet = Image.new("RGB", (columns * width, rows * height), "white")
     for slot, png in enumerate(setter.job(pages).images("png", per_mm * MM_PER_INCH)):
         row, column = divmod(slot, columns)
-        sheet.paste(Image.open(io.BytesIO(png)), (column * width, row * height))
+        image = Image.open(io.BytesIO(png))
+        sheet.paste(image.rotate(-90 * is_sideways, expand=True), (column * width, row * height))
     encoded = io.BytesIO()
     sheet.save(encoded, "PNG", compress_level=3)
     return encoded.getvalue()
 
 
+def _is_sideways(card: Size) -> bool:
+    """The game holds every card upright, and turns such a one for whoever looks at it."""
+    return card.width > card.height
+
+
 def _card(
-    face: Face, sheet_number: int, slot: int, sheet: dict[str, Any], position: int
+    face: Face, sheet_number: int, slot: int, sheet: dict[str, Any], position: float
 ) -> dict[str, Any]:
     wording = [
         f"{passage.label}: " * bool(passage.label) + plain(passage.text)
@@ -117,25 +127,32 @@ def _card(
         "GMNotes": face.id,
         "CardID": 100 * sheet_number + slot,
         "CustomDeck": {str(sheet_number): sheet},
-        "Transform": _transform(position),
+        "SidewaysCard": _is_sideways(face.style.size),
+        "Transform": _transform(position, face.style.size),
     }
 
 
-def _deck(back: Back, cards: list[dict[str, Any]], position: int) -> dict[str, Any]:
+def _deck(back: Back, cards: list[dict[str, Any]], position: float) -> dict[str, Any]:
     if len(cards) == 1:  # the game has no deck of one
         return cards[0]
     return {
         "Name": "DeckCustom",
         "Nickname": f"{back.title} {back.pile}".strip(),
-        "Transform": _transform(position),
+        "SidewaysCard": _is_sideways(back.style.size),
+        "Transform": _transform(position, back.style.size),
         "DeckIDs": [card["CardID"] for card in cards],
         "CustomDeck": {key: sheet for card in cards for key, sheet in card["CustomDeck"].items()},
         "ContainedObjects": cards,
     }
 
 
-def _transform(position: int) -> dict[str, float]:
-    """Face down, side by side."""
-    place = {"posX": 3.0 * position, "posY": 1.0, "posZ": 0.0}
+def _transform(position: float, card: Size) -> dict[str, float]:
+    """Face down, side by side. At a scale of 1, any card is as long as a poker card."""
+    scale = round(_scale(card), 2)
+    place = {"posX": round(position, 2), "posY": 1.0, "posZ": 0.0}
     turn = {"rotX": 0.0, "rotY": 180.0, "rotZ": 180.0}
-    return place | turn | {"scaleX": 1.0, "scaleY": 1.0, "scaleZ": 1.0}
+    return place | turn | {"scaleX": scale, "scaleY": 1.0, "scaleZ": scale}
+
+
+def _scale(card: Size) -> float:
+    return max(card) / max(CARD_SIZES["poker"])

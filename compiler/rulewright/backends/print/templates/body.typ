@@ -60,13 +60,11 @@
 
 #let body(face, size) = {
   let (passages, d) = (face.passages, designs.at(face.style))
-  let brief = face.window and face.depth == 0 and face.paragraphs < 4 and face.bulk < 130
   set text(size: size)
   set par(leading: 0.56em, spacing: 0.92em, linebreaks: "optimized")
   set par(leading: 0.46em, spacing: 0.7em) if size == smallest
   for row in face.rows { block(spacing: 0.88em, token-row(face.style, row, size)) }
-  if face.facts != () { align(center, set-lines(face.facts)) }
-  set align(if brief { center } else { left })
+  set-lines(face.facts)
   for (number, passage) in passages.enumerate() {
     if passage.heading != "" {
       subject(passage.heading, d.ink)
@@ -79,6 +77,6 @@
     } else { set-lines(passage.text, lead: lead) }
   }
   if face.flavour != "" {
-    align(center, par(text(size: legible(size * 0.85), style: "italic", face.flavour)))
+    par(text(size: legible(size * 0.85), style: "italic", face.flavour))
   }
 }

@@ -55,9 +55,9 @@
       place(top + left, dx: x, dy: y, card)
     }
     cut-marks(sheet.cuts)
-    if sheet.ruler == "bottom" { place(bottom + center, dy: -4.7mm, ruler) }
+    if sheet.ruler == "bottom" { place(bottom + center, dy: -5.2mm, ruler) }
     if sheet.ruler == "left" {
-      place(left + horizon, dx: 4.7mm, rotate(-90deg, reflow: true, ruler))
+      place(left + horizon, dx: 5.2mm, rotate(-90deg, reflow: true, ruler))
     }
   })
 }

@@ -14,13 +14,14 @@
   layer(0mm, 0mm, curve(stroke: rim, ..hole))
 }
 
-#let ribbon(style, words) = {
+#let ribbon(style, words, edged: true) = {
   let d = designs.at(style)
   if words == "" { return rect(width: d.panel, height: 0.6mm, fill: d.colour) }
   set par(leading: 0.45em)
   set text(size: legible(7pt * d.scale), weight: "semibold", tracking: 0.07em, fill: d.on_colour)
   let inset = (x: 1.5mm, y: 1.45mm * d.scale)
-  block(width: d.panel, fill: d.colour, inset: inset, align(center, upper(words)))
+  let edges = if edged and d.band != d.colour { (y: 0.6pt + d.colour) }
+  block(width: d.panel, fill: d.band, stroke: edges, inset: inset, align(center, upper(words)))
 }
 
 #let marks(style, names) = if names != () {
@@ -50,9 +51,11 @@
 #let badge(style, words) = {
   let d = designs.at(style)
   let across = d.title * 0.92
-  let sign = heading-text(size: legible(d.title * 0.6), fill: d.frame, words)
+  let (ink, fill) = if d.band == d.colour { (d.frame, d.on_frame) } else { (d.on_frame, none) }
+  let sign = heading-text(size: legible(d.title * 0.6), fill: ink, words)
   let length = calc.max(across, measure(sign).width + across * 0.4)
-  let disc = block.with(width: length, height: across, radius: across / 2, fill: d.on_frame)
+  let rim = if fill == none { 0.8pt + ink }
+  let disc = block.with(width: length, height: across, radius: across / 2, fill: fill, stroke: rim)
   let (x, y) = (d.width - safe - length, safe + (d.title - across) / 2)
   (length + 1mm, layer(x, y, disc(align(center + horizon, sign))))
 }
@@ -69,19 +72,14 @@
   too-wide((upper(words), ..names).join(" "), d.measure - 2mm, d.small * 1.15)
 }
 
-// The sizes to try, each with the height that it must leave for the window. The window gives way
-// before the text gets hard to read, but art always keeps some room.
+// The sizes to try, each with the height that it must leave for the window. An emblem gives way
+// before the text shrinks at all, but art always keeps some room.
 #let attempts(style, windowed, has-art, room) = {
   let d = designs.at(style)
   let sizes = sizes-from(d.text)
   // Cards of text alone are read as a set, so none starts much larger than the fullest ends.
   if not windowed { return sizes-from(calc.min(d.text, 8pt)).map(size => (size, 0mm)) }
-  let kept(size) = room * if size > d.text * 0.93 { 0.36 } else if size > d.text * 0.84 {
-    0.28
-  } else { 0.2 }
-  if has-art { return sizes.map(size => (size, kept(size))) }
-  let easy = sizes.filter(size => size >= calc.max(d.text * 0.75, 6.5pt))
-  easy.map(size => (size, calc.max(kept(size), d.slit))) + sizes.map(size => (size, 0mm))
+  sizes.map(size => (size, if has-art { room * 0.2 } else { 0mm }))
 }
 
 // The first size at which the body fits, its height, and a report if it never fits.
@@ -105,7 +103,7 @@
   let emblazoned = art == none and opening > 0mm
   let across = calc.min(opening * 0.76, 23mm * d.scale, d.panel * 0.6)
   let spot = (d.width / 2, d.head + opening / 2, across)
-  let strip = block(width: d.panel, height: band, ribbon(style, words))
+  let strip = block(width: d.panel, height: band, ribbon(style, words, edged: opening > 0mm))
   let night = d.pattern == "stars" and d.frame == d.colour
   let (sky, shade) = if night { (d.colour.mix((d.tint, 30%)).saturate(35%), white) } else {
     (d.tint, d.tint.mix((white, 45%)))
@@ -144,12 +142,12 @@
   // In whole millimetres, so that most cards of a deck share one drawing.
   let opening = calc.floor(calc.clamp((room - height).mm(), 0, room.mm() * 0.54)) * 1mm
   if not face.window or (face.art == none and opening < d.slit - 1mm) { opening = 0mm }
-  let picture = (face.art, face.emblem, if face.emblem == none { initial(name) })
+  let picture = (face.art, face.emblem, if face.emblem == none { face.letters })
   furniture(style, bleed, picture, words, band, opening)
 
   let (taken, sign) = if face.badge == "" { (0mm, none) } else { badge(style, face.badge) }
   let (width, largest) = (calc.max(d.panel - 1mm - taken, 1mm), legible(15pt * d.scale))
-  let side = if sign == none { center } else { left }
+  let side = if face.badged { left } else { center }
   place(dx: safe + 0.5mm, dy: safe, block(width: width, height: d.title, align(side + horizon, {
     if face.plain and name.len() * largest * 0.58 < width {
       let wire = tripwire(id, x + safe + width, y + safe + d.title / 2 + largest * 0.48)

@@ -7,7 +7,8 @@
 #let (side-margin, gutter) = (14mm, 7mm)
 
 #let masthead(outline, style, size) = place(top, float: true, scope: "parent", clearance: 5mm, {
-  let (colour, ink) = (rgb(style.colour), rgb(style.on_colour))
+  let (colour, ink) = (rgb(style.band), rgb(style.on_colour))
+  let rim = if style.band != style.colour { 1pt + ink }
   let shade = colour.mix((ink, if style.pattern == "stars" { 22% } else { 6% }))
   let words = pad(x: 7mm, y: size * 0.7, {
     set text(fill: ink)
@@ -15,7 +16,7 @@
     set text(size: 9.5pt, weight: "semibold", tracking: 0.04em)
     block(above: size * 0.5, outline.subtitle)
   })
-  layout(area => block(width: 100%, fill: colour, radius: 1.5mm, clip: true, {
+  layout(area => block(width: 100%, fill: colour, stroke: rim, radius: 1.5mm, clip: true, {
     // A pattern with a centre has it to the right, clear of the title.
     let width = area.width * if style.pattern in ("rays", "rings") { 1.8 } else { 1 }
     pattern(style.pattern, width, measure(words, width: area.width).height, shade)

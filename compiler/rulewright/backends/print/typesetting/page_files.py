@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
+import io
 import struct
 import zlib
 from collections.abc import Callable
 from typing import Literal
 
-from rulewright.backends.print.sizes import MM_PER_INCH
+from rulewright.backends.print.sizes import MM_PER_INCH, PPI
 from rulewright.backends.print.typesetting.typesetter import Job
 
 PagedFormat = Literal["pdf", "png", "svg"]
 Progress = Callable[[str], None]
 
-PPI = 300
 _PNG_HEADER_END = 33
+_PNG_SIGNATURE = b"\x89PNG"
+_STAMP = b"Made by rulewright as one of a set"
+STAMP_WITHIN = 200  # bytes of the start of a file
 
 
 def quietly(message: str) -> None:
@@ -26,12 +29,36 @@ def export(job: Job, format: PagedFormat, tagged: bool = False) -> list[bytes]:
         return [job.pdf(tagged)]
     if format == "svg":
         return job.images("svg")
-    return [_with_resolution(page) for page in job.images("png", PPI)]
-
-
-def _with_resolution(png: bytes) -> bytes:
-    """Without a pHYs chunk, programs guess a page's size. Adding one needs no second encoding."""
+    # Without its resolution, programs guess a page's size.
     per_metre = round(PPI / MM_PER_INCH * 1000)
-    chunk = b"pHYs" + struct.pack(">IIB", per_metre, per_metre, 1)
+    resolution = b"pHYs" + struct.pack(">IIB", per_metre, per_metre, 1)
+    return [_with_chunk(page, resolution) for page in job.images("png", PPI)]
+
+
+def stamped(image: bytes) -> bytes:
+    """Marked as one of a set, so that a later and smaller set can tell what it leaves behind."""
+    if image.startswith(_PNG_SIGNATURE):
+        return _with_chunk(image, b"tEXtComment\0" + _STAMP)
+    return b"<!-- " + _STAMP + b" -->" + image
+
+
+def is_stamped(start: bytes) -> bool:
+    return _STAMP in start
+
+
+def with_bleed_boxes(pdf: bytes) -> bytes:
+    """Typst gives a page its TrimBox, but shops' checks also ask for a BleedBox."""
+    from pypdf import PdfWriter
+
+    document = PdfWriter(clone_from=io.BytesIO(pdf))
+    for page in document.pages:
+        page.trimbox, page.bleedbox = page.trimbox, page.mediabox
+    written = io.BytesIO()
+    document.write(written)
+    return written.getvalue()
+
+
+def _with_chunk(png: bytes, chunk: bytes) -> bytes:
+    """Adding one needs no second encoding."""
     framed = struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk))
     return png[:_PNG_HEADER_END] + framed + png[_PNG_HEADER_END:]

@@ -21,6 +21,9 @@ def check_characters(printing: Printing, name: str, span: Span, *texts: str) -> 
     missing = unprintable("".join([name, *texts]), printing.look.fonts)
     if not missing:
         return
+    if elsewhere := _where_written(printing, missing[0], span):
+        span, line = elsewhere
+        name, missing = line, unprintable(line, printing.look.fonts)
     named = [_character(character) for character in missing[:_MOST_NAMED]]
     if len(missing) > _MOST_NAMED:
         named.append(f"{len(missing) - _MOST_NAMED} more")
@@ -32,6 +35,19 @@ def check_characters(printing: Printing, name: str, span: Span, *texts: str) -> 
             "reword it, or add a font that has them under `print: fonts: more:`",
         )
     )
+
+
+def _where_written(printing: Printing, character: str, shown_at: Span) -> tuple[Span, str] | None:
+    """Another file's line, if that is where a card gets the character from, as from a variant."""
+    sources = printing.sources
+    if character in sources.get(shown_at.file, character):
+        return None
+    for file, text in sources.items():
+        for number, line in enumerate(text.split("\n") if character in text else (), 1):
+            words = line.partition(" #")[0]
+            if character in words and not words.lstrip().startswith("#"):
+                return Span(file, number, words.index(character) + 1), words.strip()
+    return None
 
 
 def check_fit(

@@ -89,7 +89,7 @@ class _Workshop:
         self.root = Path(self._folder.name)
         for template in (files("rulewright.backends.print") / "templates").iterdir():
             if template.name.endswith(".typ"):
-                (self.root / template.name).write_bytes(template.read_bytes())
+                _write(self.root / template.name, template.read_bytes())
         folders = {font: self._add_font(font, number) for number, font in enumerate(fonts)}
         self.fonts = _fonts_in(*folders.values())
         # Typst has its own idea of a family's name, without words such as "Condensed".
@@ -98,16 +98,25 @@ class _Workshop:
     def store(self, picture: Picture) -> str:
         with self._lock:
             if picture.name not in self._pictures:
-                (self.root / picture.name).write_bytes(picture.data)
+                _write(self.root / picture.name, picture.data)
                 self._pictures.add(picture.name)
         return picture.name
 
     def _add_font(self, font: Font, number: int) -> Path:
+        if font.folder:
+            return font.folder
         folder = self.root / f"font-{number}"
         folder.mkdir()
         for face, data in enumerate(font.files):
-            (folder / f"{face}.ttf").write_bytes(data)
+            _write(folder / f"{face}.ttf", data)
         return folder
+
+
+def _write(path: Path, data: bytes) -> None:
+    try:
+        path.write_bytes(data)
+    except OSError as error:  # a failed write does not say which file it was
+        raise OSError(error.errno, error.strerror, str(path)) from error
 
 
 def _fonts_in(*folders: Path) -> typst.Fonts:
