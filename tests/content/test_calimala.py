@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 import rulewright
+import shipped_once
 from click.testing import CliRunner
 from rulewright import cli
 
@@ -21,7 +22,7 @@ POWERS = re.findall(r"^\| [^|]* \| `(.* .*)` \|$", PAGE, re.MULTILINE)
 
 @pytest.fixture(scope="module")
 def rules():
-    return rulewright.load("calimala")
+    return shipped_once.rules_of("calimala")
 
 
 @pytest.fixture
@@ -136,7 +137,7 @@ def test_a_whole_game_says_once_that_an_unknown_family_is_left_out(rules):
     ("pack", "family"), [("calimala", "medici"), ("house-families", "bifronti")]
 )
 def test_without_intrigue_a_family_is_refused_and_not_drafted(pack, family):
-    game = rulewright.load(pack).new_game(PLAYERS[:3], seed=1, modules=[])
+    game = shipped_once.rules_of(pack).new_game(PLAYERS[:3], seed=1, modules=[])
     with pytest.raises(ValueError, match="its module, intrigue, is off"):
         game.play(family)
     opening(game)

@@ -5,14 +5,14 @@ from itertools import combinations
 from random import Random
 
 import pytest
-import rulewright
+import shipped_once
 
 PLAYERS = ["Ann", "Ben", "Cat"]
 
 
 @pytest.fixture(scope="module")
 def rules():
-    return rulewright.load("orleans")
+    return shipped_once.rules_of("orleans")
 
 
 def play_out(game):

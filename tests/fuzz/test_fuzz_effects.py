@@ -15,6 +15,7 @@ import time
 from functools import cache, reduce
 
 import pytest
+import shipped_once
 import yaml
 from laws.compiling import PACK
 from laws.drafts import types
@@ -27,7 +28,7 @@ from rulewright.compose.sections import card_sections
 from rulewright.diagnostics import ContentError
 from rulewright.loading import rules_of
 from rulewright.model.types import NUMBER, PLAYERS, TRUTH, Type
-from rulewright.pipeline import compile_pack, compile_text
+from rulewright.pipeline import compile_text
 from rulewright.report import render
 from rulewright.shipped import shipped_packs
 from rulewright.source.nodes import lookup, pairs_of, text_of
@@ -156,7 +157,7 @@ def test_made_up_effects(make):
 
 @pytest.mark.parametrize("name", shipped_packs())
 def test_mutated_shipped_effects(name):
-    root = compile_pack(name).document.root
+    root = shipped_once.compiled(name).document.root
     cards = (card for kind in card_sections(root) for _, card in pairs_of(lookup(root, kind)))
     bodies = [text_of(lookup(card, "effect")) for card in cards]
     bodies += [text_of(lookup(phrase, "does")) for _, phrase in pairs_of(lookup(root, "phrases"))]

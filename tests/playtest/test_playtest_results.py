@@ -1,8 +1,8 @@
 """What a playtest reports, against what the rules of Bakers give when worked out by hand."""
 
 import pytest
+import shipped_once
 from rulewright.limits import DECISIONS_IN_A_PLAYTEST_GAME
-from rulewright.pipeline import compile_pack
 from rulewright.playtest.plan import BadPlan
 from rulewright.playtest.report.findings import caveats, findings
 
@@ -129,7 +129,7 @@ def test_without_a_whole_game_each_card_is_played_on_varied_tables(run, variant)
 
 @pytest.mark.parametrize("name", ["andromeda", "calimala", "orleans", "starter"])
 def test_shipped_packs_play(run, name):
-    results = run(compile_pack(name).require(), games=16 if name == "andromeda" else 2).results
+    results = run(shipped_once.pack_of(name), games=16 if name == "andromeda" else 2).results
     assert results.finished == results.games
     assert any(card.effects for card in results.cards)
 

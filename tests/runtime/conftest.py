@@ -1,12 +1,11 @@
-from functools import cache
-
 import pytest
 import rulewright
+import shipped_once
 
 
 @pytest.fixture(scope="session")
 def load():
-    return cache(rulewright.load)
+    return shipped_once.rules_of
 
 
 @pytest.fixture

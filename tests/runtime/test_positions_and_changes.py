@@ -8,7 +8,7 @@ import sys
 from random import Random
 
 import pytest
-from rulewright.pipeline import compile_pack
+import shipped_once
 
 PLAYERS = ["Ann", "Ben", "Cat"]
 GAMES = [
@@ -96,7 +96,7 @@ def test_changes_lead_from_each_position_of_a_game_to_the_next(load, pack, modul
 
 @pytest.mark.parametrize("name", ["starter", "andromeda", "calimala", "orleans"])
 def test_changes_lead_from_one_position_to_the_next_for_every_card(load, name):
-    pack, rules, chance = compile_pack(name).require(), load(name), Random(1)
+    pack, rules, chance = shipped_once.pack_of(name), load(name), Random(1)
     by_modules = {}
     for card in pack.cards:
         by_modules.setdefault(tuple(pack.modules_for(card.presence)), []).append(card)

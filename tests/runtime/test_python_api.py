@@ -4,14 +4,13 @@ import json
 import os
 import subprocess
 import sys
-from functools import cache
 
 import pytest
 import rulewright
-from rulewright.pipeline import compile_pack
+import shipped_once
 
 PLAYERS = ["Ann", "Ben", "Cat"]
-load = cache(rulewright.load)
+load = shipped_once.rules_of
 
 
 def bidding(**options):
@@ -87,7 +86,7 @@ def test_play_refuses_what_cannot_be_played_now():
 
 
 def test_an_unknown_rule_raises_and_changes_nothing():
-    pack = compile_pack("calimala").require()
+    pack = shipped_once.pack_of("calimala")
     card = next(card for card in pack.cards if card.provenance.basis == "unknown")
     game = load("calimala").new_game(PLAYERS, seed=1, modules=[card.presence.module])
     before = game.save()

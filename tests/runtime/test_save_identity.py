@@ -4,11 +4,12 @@ import json
 from dataclasses import replace
 
 import pytest
+import shipped_once
 from rulewright import BadSave, Rules
 from rulewright.compose import flatten
 from rulewright.loading import rules_of
 from rulewright.model.fingerprint import fingerprint
-from rulewright.pipeline import compile_pack, compile_text
+from rulewright.pipeline import compile_text
 
 PACK = """\
 format: 1
@@ -165,7 +166,7 @@ def test_the_models_hash_does_not_ask_python_how_to_write_a_text():
 
 @pytest.mark.parametrize("name", ["starter", "peaceful-andromeda"])
 def test_the_rules_in_a_file_of_play_have_the_source_of_their_pack(name):
-    compilation = compile_pack(name)
+    compilation = shipped_once.compiled(name)
     flat = compile_text(flatten(compilation.document)).require()
     assert flat.identity.source == compilation.pack.identity.source
 

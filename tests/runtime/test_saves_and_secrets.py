@@ -1,22 +1,18 @@
 """Properties of every card of every shipped pack, under random answers."""
 
 import random
-from functools import cache
 
 import pytest
+import shipped_once
 from rulewright import UnknownRule
-from rulewright.loading import rules_of
-from rulewright.pipeline import compile_pack
 from rulewright.shipped import shipped_packs
 
 NAMES = ["Ann", "Ben", "Cat", "Dan", "Eve"]
 MOST_ANSWERS = 12
 
 
-@cache
 def compiled(name):
-    pack = compile_pack(name).require()
-    return pack, rules_of(pack)
+    return shipped_once.pack_of(name), shipped_once.rules_of(name)
 
 
 def modules_for(pack, card):

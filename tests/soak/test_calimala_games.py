@@ -1,10 +1,10 @@
 """Seeded random games of Calimala end, keep their pieces and secrets, and survive saving."""
 
 from collections import Counter
-from functools import cache
 
 import pytest
 import rulewright
+import shipped_once
 from playing import NAMES, census, check_secrets, game_count, soak
 
 SET_UPS = {
@@ -15,8 +15,6 @@ SET_UPS = {
 FAMILY_MEMBERS = {3: 12, 4: 10, 5: 8}
 CONTRACTORS = {3: 3, 4: 2, 5: 2}
 EACH_PLAYER = {"cube": 40, "ship": 3, "trade-house": 3, "workshop": 3}
-
-load = cache(rulewright.load)
 
 
 def check_components(game):
@@ -62,7 +60,7 @@ def inspect(game):
 def test_random_games(set_up, players):
     pack, modules = SET_UPS[set_up]
     for seed in range(players - 3, game_count(quick=6), 3):
-        game = soak(load(pack), players, seed, modules, inspect)
+        game = soak(shipped_once.rules_of(pack), players, seed, modules, inspect)
 
         points = {name: game.figures(name)["points"] for name in NAMES[:players]}
         (winner,) = game.winners

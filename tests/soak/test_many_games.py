@@ -4,7 +4,7 @@ import os
 from random import Random
 
 import pytest
-import rulewright
+import shipped_once
 from playing import NAMES, answer_at_random, census
 
 WHOLE_GAMES = [
@@ -17,7 +17,7 @@ GAMES_EACH = 10_000 // len(WHOLE_GAMES) if os.environ.get("RULEWRIGHT_THOROUGH")
 
 @pytest.mark.parametrize("name", WHOLE_GAMES)
 def test_games_end_with_pieces_conserved_and_no_resource_below_zero(name):
-    rules = rulewright.load(name)
+    rules = shipped_once.rules_of(name)
     counts = rules._layout.players
     resources = [counter.plural for counter in rules._layout.counters.values() if counter.plural]
     for seed in range(GAMES_EACH):

@@ -2,14 +2,12 @@
 
 import os
 from collections import Counter
-from functools import cache
 from itertools import product
 from random import Random
 
 import pytest
-import rulewright
+import shipped_once
 from playing import NAMES, answer_at_random, soak
-from rulewright.pipeline import compile_pack
 from rulewright.runtime import log
 from rulewright.runtime.things import Thing
 
@@ -28,9 +26,8 @@ NEUTRAL_FOLLOWERS = {
 }
 
 
-@cache
 def rules():
-    return rulewright.load("orleans")
+    return shipped_once.rules_of("orleans")
 
 
 def check_invariants(game):
@@ -101,7 +98,7 @@ def test_games_end_with_every_piece_accounted_for(capsys):
         for seed in range(GAMES_A_SET):
             reached.update(play(modules, number * 1001 + seed))
     if GAMES_A_SET >= 100:
-        pack = compile_pack("orleans").require()
+        pack = shipped_once.pack_of("orleans")
         with capsys.disabled():
             for kind in ("event", "deed", "character"):
                 counts = {card.id: reached[card.id] for card in pack.sorts[kind].entries}

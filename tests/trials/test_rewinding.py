@@ -4,9 +4,10 @@ from random import Random
 from types import FunctionType, MethodType
 
 import pytest
+import shipped_once
 from rulewright import trials
 from rulewright.loading import rules_of
-from rulewright.pipeline import compile_pack, compile_text
+from rulewright.pipeline import compile_text
 from rulewright.runtime import Game, game, hooks, layout
 from rulewright.trials.rewinding import Rewinder
 
@@ -78,7 +79,7 @@ def state_of(root):
 
 @pytest.mark.parametrize("pack", ["starter", "andromeda", "calimala", "orleans", "wagons"])
 def test_no_example_leaves_a_trace(pack, monkeypatch):
-    checked = (compile_text(WAGONS) if pack == "wagons" else compile_pack(pack)).require()
+    checked = (compile_text(WAGONS) if pack == "wagons" else shipped_once.compiled(pack)).require()
     rules, cases = rules_of(checked, examples=True), trials.cases_of(checked)
     cases = cases[:: 1 + len(cases) // 40]
     rewind, compared = Rewinder.fresh, []

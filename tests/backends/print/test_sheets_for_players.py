@@ -4,8 +4,8 @@ import re
 
 import pypdfium2
 import pytest
+import shipped_once
 from pypdfium2.raw import FPDF_PAGEOBJ_TEXT
-from rulewright.pipeline import compile_pack
 
 PACK = """
 format: 2
@@ -190,6 +190,6 @@ def test_an_expansion_takes_two_pages_at_most(shop, pack, modules, keywords):
         texts = (text for page in document for text in page.get_objects([FPDF_PAGEOBJ_TEXT]))
         assert min(text.get_font_size() for text in texts) >= 6.999
         said = " ".join(" ".join(p.get_textpage().get_text_range() for p in document).split())
-    cards = compile_pack(pack).require().cards
+    cards = shipped_once.pack_of(pack).cards
     names = [card.name for card in cards if card.presence.module in modules.split(",")]
     assert [name for name in (*names, *keywords) if name not in said] == []

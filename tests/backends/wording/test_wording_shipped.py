@@ -4,15 +4,14 @@ import os
 import random
 import re
 from dataclasses import replace
-from functools import cache
 
 import pytest
+import shipped_once
 from rulewright.backends.wording import Wording, plain
 from rulewright.check import check
 from rulewright.model import expressions as ex
 from rulewright.model import statements as st
 from rulewright.model.walk import find
-from rulewright.pipeline import compile_pack
 from rulewright.shipped import shipped_packs, shipped_variants
 from rulewright.source.nodes import Mapping, Scalar, Sequence
 
@@ -20,7 +19,7 @@ PACKS = list(shipped_packs())
 THOROUGH = os.environ.get("RULEWRIGHT_THOROUGH") == "1"
 SAMPLED_ROUNDS = 4
 
-compiled = cache(compile_pack)
+compiled = shipped_once.compiled
 
 
 def generated_texts(pack):

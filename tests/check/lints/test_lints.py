@@ -5,6 +5,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
+import shipped_once
 from rulewright import limits, trials
 from rulewright.check.incremental import Rechecker
 from rulewright.check.lints.survey import Survey
@@ -61,6 +62,10 @@ NOTICED = {
     "a hook on what came before": (
         card("starter", "", after("you take a turn", "turn")),
         'no rule performs "take a turn" before the turn ends',
+    ),
+    "a hook with another verb than the rules use": (
+        card("calimala", "module: intrigue", "when you take Banking: gain 1 point", part="power"),
+        "the rules only `move` and `play` them",
     ),
     "no pile": (card("orleans", "", "gain 1 coin"), "give it a `pile` that the rules look for: A,"),
     "a pile in the base game": (
@@ -230,7 +235,7 @@ def test_left_alone(case):
 
 @pytest.mark.parametrize("name", [*shipped_packs(), *shipped_variants()])
 def test_nothing_is_said_of_what_is_shipped(name):
-    assert compile_pack(name).diagnostics == ()
+    assert shipped_once.compiled(name).diagnostics == ()
 
 
 @pytest.mark.parametrize(
@@ -309,7 +314,7 @@ def test_a_chain_of_terms_gets_one_verdict_in_any_order(order):
     ],
 )
 def test_nothing_that_was_ruled_out_happens_in_a_game(name, modules):
-    pack = compile_pack(name).require()
+    pack = shipped_once.pack_of(name)
     tables = Tables(Survey(pack))
     sets, foreseen = tables.sets, tables.with_modules(frozenset(modules))
     game, choose = rules_of(pack).new_game(["Ann", "Ben", "Cat"], 1, modules), Random(1).choice
