@@ -28,9 +28,10 @@ _ONLY_A_NAME: dict[type, tuple[str, ...]] = {
 }
 
 
-def fingerprint(pack: Pack) -> str:
+def fingerprint(root: object) -> str:
+    """Of a pack, or of any part of one."""
     # JSON, since `repr` writes a character by whether this Python's Unicode knows it.
-    return sha256(json.dumps(pack, default=_as_data).encode()).hexdigest()[:32]
+    return sha256(json.dumps(root, default=_as_data).encode()).hexdigest()[:32]
 
 
 @cache

@@ -11,6 +11,7 @@ from typing import Any
 from rulewright.model.examples import Figures
 from rulewright.runtime import Game
 from rulewright.runtime.hooks import Hooks
+from rulewright.runtime.periods import Period, Periods
 from rulewright.runtime.table import Table
 from rulewright.runtime.things import Thing
 
@@ -77,7 +78,7 @@ class _Notes:
             elif isinstance(one, dict | set):
                 self._tables.append((one, one.copy()))
                 pending += one.values() if isinstance(one, dict) else one
-            elif isinstance(one, Thing | Game | Table | Hooks):
+            elif isinstance(one, Thing | Game | Table | Hooks | Periods | Period):
                 held = [(one, name, getattr(one, name)) for name in _slots_of(one)]
                 self._slots += held
                 pending += (vars(one), *(value for _, _, value in held))

@@ -26,10 +26,13 @@ _Table = tuple[int, list[str]]  # how many play, and the modules
 
 def difference(before: Pack, after: Pack) -> str | None:
     """The first thing that is found to play differently."""
+    is_the_same = fingerprint(before) == fingerprint(after)
+    if is_the_same and fingerprint(list(before.examples)) == fingerprint(list(after.examples)):
+        return None
     old, new = rules_of(before, examples=True), rules_of(after, examples=True)
     for owner in _passing(before, old) - _passing(after, new):
         return f'an example of "{owner}"'
-    if fingerprint(before) == fingerprint(after):
+    if is_the_same:
         return None
     presences = {card.id: card.presence for card in after.cards}
     for card in before.cards:
