@@ -17,6 +17,7 @@ from rulewright.cli import group
 from rulewright.cli.playing.saving import decode
 from rulewright.loading import rules_of
 from rulewright.pipeline import compile_pack, compile_text
+from rulewright.shipped import EDITIONS
 
 GOLDEN = Path(__file__).with_name("format-1")
 pytestmark = pytest.mark.filterwarnings("ignore:this save is from")
@@ -99,6 +100,15 @@ def test_an_upgraded_pack_or_variant(name, tmp_path):
     rules = rulewright.load(mine)
     for save in (kept["save"], save_before):
         assert_ends_as_recorded(rules.restore(save), kept)
+
+
+@pytest.mark.parametrize("name", ["andromeda", "calimala", "orleans"])  # "pack" is the fourth
+def test_an_upgraded_copy_of_a_shipped_pack(name, tmp_path):
+    mine = shutil.copytree(EDITIONS / "1" / name, tmp_path / "mine")
+    result = CliRunner().invoke(group, ["upgrade", str(mine)])
+    assert result.exit_code == 0, result.stderr
+    assert "\nformat: 2\n" in "\n" + (mine / "pack.yaml").read_text(encoding="utf-8")
+    assert_ends_as_recorded(rulewright.load(mine).restore(record(name)["save"]), record(name))
 
 
 @pytest.mark.parametrize("name", names_in("handlers"))

@@ -68,3 +68,10 @@ def test_only_the_value_changes(text, new):
 )
 def test_how_it_is_written(text, new, expected):
     assert with_all(text, new) == expected
+
+
+def test_a_stretch_that_runs_over_the_lines_of_a_block():
+    file = YamlText.read("a:\n  b: |\n    so one\n      and two\n    last\n", "f.yaml")
+    (block,) = scalars(file.root)
+    span = block.span_at(3, len("one\n  and two"))
+    assert respelled(file, {span: "both"}).text == "a:\n  b: |\n    so both\n    last\n"

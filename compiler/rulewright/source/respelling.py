@@ -66,8 +66,9 @@ def _splices(
     if extent.style == "|":  # nothing in a block needs quoting
         margin = "\n" + " " * (scalar.span.column - 1)
         for span, new in changes.items():
-            start = starts[span.line - 1] + span.column - 1
-            yield start, start + span.length, new.replace("\n", margin)
+            last = scalar.span_at(_offset(scalar, span) + span.length - 1)  # on a later line too
+            start, end = (starts[one.line - 1] + one.column - 1 for one in (span, last))
+            yield start, end + 1, new.replace("\n", margin)
         return
     value = scalar.text
     for span, new in reversed(changes.items()):
