@@ -1,5 +1,6 @@
 """The generator that the laws rest on: its rules are valid, and they reach the whole model."""
 
+import re
 from pathlib import Path
 from typing import get_args
 
@@ -33,7 +34,8 @@ def test_every_statement_and_expression_that_the_checker_builds_is_reached():
     reached = {type(node) for card in cards for node in walk(card.effects)}
     checker = "".join(file.read_text("utf-8") for file in Path(check.__path__[0]).rglob("*.py"))
     nodes = {*get_args(st.Statement), *get_args(ex.Expression)}
-    assert {node for node in nodes if f".{node.__name__}(" in checker} - reached == set()
+    built = {node for node in nodes if re.search(rf"\.{node.__name__}\((?!\))", checker)}
+    assert built - reached == set()
 
 
 def test_an_expression_has_the_type_that_was_wanted():
