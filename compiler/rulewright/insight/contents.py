@@ -44,6 +44,7 @@ class Item:
 
 def items(pack: Pack) -> Iterator[Item]:
     """Cards first. A sort comes without its entries, which are items of their own."""
+    pack = pack.as_declared
     yield from (Item(card.sort, card.id, card, is_card=True) for card in pack.cards)
     yield from (Item("phrase", name, phrase) for name, phrase in pack.phrases.items())
     yield from (Item("term", name, term) for name, term in pack.terms.items())

@@ -31,6 +31,7 @@ class Word:
 
 
 def words(pack: Pack) -> list[Word]:
+    pack = pack.as_declared
     found = [
         Word("Resources", resource.plural, "", f"gain 2 {resource.plural}")
         for resource in pack.resources.values()

@@ -121,6 +121,7 @@ def patterns(pack: Pack) -> list[Pattern]:
 
 def _samples(pack: Pack) -> Iterator[tuple[str, str]]:
     """One of the pack's words for each blank that it can fill."""
+    pack = pack.as_declared
     pieces = [sort for sort in pack.sorts.values() if sort.category == "piece"]
     pieces.sort(key=lambda sort: (bool(sort.goes_to), sort.per_player, bool(sort.starts_in)))
     resources = sorted(

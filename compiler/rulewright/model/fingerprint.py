@@ -23,7 +23,7 @@ _WORDING = {
     *("plural", "style", "preposition", "stated", "described", "named_values", "reminder"),
 }
 _ONLY_A_NAME: dict[type, tuple[str, ...]] = {
-    Pack: ("id", "base", "name", "identity"),
+    Pack: ("id", "base", "name", "identity", "implied"),
     **dict.fromkeys((Variable, Constant, ByPlayers, Entry, Module, Rule), ("name",)),
 }
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from typing import Literal, Protocol
 
 from rulewright.diagnostics import Span
@@ -289,6 +290,13 @@ class Pack:
     game: WholeGame
     look: MappingNode | None  # the `print:` section, valid by the schema, with its positions
     identity: Identity | None = None
+    implied: frozenset[str] = frozenset()  # places and markers that no rule can name
+
+    @property
+    def as_declared(self) -> Pack:
+        sorts = {name: one for name, one in self.sorts.items() if name not in self.implied}
+        markers = {name: one for name, one in self.markers.items() if name not in self.implied}
+        return replace(self, sorts=sorts, markers=markers) if self.implied else self
 
     def can_differ(self, sort: Sort) -> bool:
         """Whether copies of one kind can come to differ."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import Any
 
 from rulewright.english import series
 from rulewright.runtime import ask, log, verbs
@@ -27,7 +28,7 @@ def choose(table: Table, player: Thing, dice: Sequence[int]) -> Asking[int]:
 def reroll(
     table: Table,
     player: Thing,
-    dice: list[int],
+    dice: Any,  # a list, though handlers know every collection as a Sequence
     faces: Sequence[int],
     total: int,
     among: Sequence[int],

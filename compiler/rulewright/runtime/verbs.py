@@ -247,10 +247,8 @@ def show(
     return things[:]
 
 
-def roll(
-    table: Table, player: Thing, faces: Sequence[int], dice: int, each: list[int] | None = None
-) -> int:
-    """Returns the total, and adds the single dice to `each`."""
+def roll(table: Table, player: Thing, faces: Sequence[int], dice: int, each: Any = None) -> int:
+    """Returns the total, and adds the single dice to `each`, if that is a list."""
     if dice > MOST_DICE:
         raise Runaway(f"it rolled more than the limit of {MOST_DICE:,} dice")
     results = [faces[int(table.random() * len(faces))] for _ in range(dice if faces else 0)]

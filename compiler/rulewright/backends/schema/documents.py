@@ -62,6 +62,7 @@ def _kinds(pack: Pack) -> Iterator[Sort]:
 
 def _declared(pack: Pack) -> dict[str, list[str]]:
     """The names in each section."""
+    pack = pack.as_declared
 
     def sorts(category: str) -> list[Sort]:
         return [sort for sort in pack.sorts.values() if sort.category == category]

@@ -156,8 +156,12 @@ class Wording:
     def _speaker_at(self, statement: st.Statement | None) -> Speaker:
         """For a statement worded on its own, who knows what the lines above it settled."""
         speaker = self._speaker()
-        speaker.aliases |= self._aliases.get(id(statement), {})
-        gathered.named(speaker, self._gatherings.get(id(statement), ()))
+        # Lowering may have remade an offer, but its last statement is still the rule's own.
+        known = id(
+            statement.body[-1] if isinstance(statement, st.May) and statement.body else statement
+        )
+        speaker.aliases |= self._aliases.get(known, {})
+        gathered.named(speaker, self._gatherings.get(known, ()))
         return speaker
 
     def _with_slots(self, slots: tuple[Slot, ...], parameters: tuple[Variable, ...]) -> Speaker:
