@@ -26,10 +26,12 @@ def vocabulary_of(document: Document) -> Vocabulary:
     return declare_all(document).vocabulary
 
 
-def check(document: Document, partial: bool = False) -> tuple[Pack | None, list[Diagnostic]]:
+def check(
+    document: Document, partial: bool = False, check_entries: entries.EntryChecker = entries.each
+) -> tuple[Pack | None, list[Diagnostic]]:
     """With `partial`, a pack comes back despite errors, without the lines that have them."""
     symbols = declare_all(document)
-    pack = assemble(symbols)
+    pack = assemble(symbols, check_entries)
     if not has_errors(symbols.diagnostics):
         symbols.diagnostics += whole_pack.Linter()(pack, document)
     diagnostics = sorted(dict.fromkeys(symbols.diagnostics), key=lambda problem: problem.span)
@@ -44,7 +46,7 @@ def declare_all(document: Document) -> Symbols:
     return symbols
 
 
-def assemble(symbols: Symbols) -> Pack:
+def assemble(symbols: Symbols, check_entries: entries.EntryChecker = entries.each) -> Pack:
     root = symbols.root
     terms = check_definitions(symbols, symbols.terms)
     base = yaml_values.text(root, "pack", symbols.document.name)
@@ -62,7 +64,10 @@ def assemble(symbols: Symbols) -> Pack:
         markers=symbols.markers,
         terms=terms,
         phrases=check_definitions(symbols, symbols.phrases),
-        sorts={name: entries.complete(symbols, sort) for name, sort in symbols.sorts.items()},
+        sorts={
+            name: entries.complete(symbols, sort, check_entries)
+            for name, sort in symbols.sorts.items()
+        },
         rules=_rules(symbols, "rules"),
         setup=_rules(symbols, "setup"),
         figures=figures.read(symbols, terms),

@@ -22,7 +22,7 @@ from rulewright.syntax.vocabulary import ATOM, Vocabulary, split
 Place = tuple[str, str]  # a section, and an id in it
 
 # All that the rest of a pack sees of a card, besides its id and its name.
-_OUTWARD = ("count", "each player")
+OUTWARD = ("count", "each player")
 _PROSE = frozenset({"name", "about", "note", "flavour", "text", "says", "print"})
 
 
@@ -223,7 +223,7 @@ def _is_contained(symbols: Symbols, new: Document, place: Place) -> bool:
         return id in symbols.phrases and not any(
             _can_succeed(one.entries[id]) for one in (was, now)
         )
-    outward = (same(lookup(was, id, name), lookup(now, id, name)) for name in _OUTWARD)
+    outward = (same(lookup(was, id, name), lookup(now, id, name)) for name in OUTWARD)
     return section in _kinds(symbols) and all(outward)
 
 

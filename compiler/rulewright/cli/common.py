@@ -20,7 +20,7 @@ from rulewright.english import fold, series, slug
 
 if TYPE_CHECKING:
     from rulewright.model.pack import Entry, Pack
-    from rulewright.pipeline import Compilation
+    from rulewright.pipeline import Checker, Compilation
 
 __all__ = [
     "Failure",
@@ -60,14 +60,14 @@ modules_option = click.option(
 )
 
 
-def compilation_of(reference: str | Path) -> Compilation:
+def compilation_of(reference: str | Path, checker: Checker | None = None) -> Compilation:
     """Compiles a PACK, with or without mistakes, and keeps its text for later messages."""
     from rulewright.pipeline import NoSuchPack, compile_pack
 
     context = click.get_current_context()
     gc.disable()
     try:
-        compilation = compile_pack(reference)
+        compilation = compile_pack(reference, checker=checker)
         _spare_the_collector()
     except NoSuchPack as problem:
         raise click.UsageError(str(problem), context) from None

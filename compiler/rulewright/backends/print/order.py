@@ -9,6 +9,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal, cast
 
+from rulewright.backends.print.cards.card_document import card_document
 from rulewright.backends.print.cards.card_pages import card_pages
 from rulewright.backends.print.cards.faces import Faces
 from rulewright.backends.print.cards.imposition import Press
@@ -57,6 +58,8 @@ def fill(order: Order, printing: Printing, progress: Progress = quietly) -> dict
     if order.format in ("md", "html"):
         return {order.out: _markup(order, printing).encode()}
     format = cast(PagedFormat, order.format)
+    if (order.what, format) == ("cards", "pdf") and (cards := Faces(printing).on_the_table()):
+        return {order.out: card_document(printing, cards, order.press, progress)}
     faces = _faces(order, printing)
     if faces is None:
         outline = _outline(order, printing)
@@ -90,7 +93,8 @@ def left_over(order: Order, written: Collection[Path]) -> list[Path]:
 def _faces(order: Order, printing: Printing) -> list[Face] | None:
     """None if the order is for flowing pages, and not for cards."""
     if order.what == "cards":
-        return Faces(printing).on_the_table()
+        faces = Faces(printing)
+        return [faces.face(card) for card in faces.on_the_table()]
     size = printing.selection.size
     if order.what == "reference" and (size or order.format == "json" or not order.press.paper):
         printing.look = replace(printing.look, smallest=SMALLEST_ON_SHEETS)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, MutableMapping
 from copy import copy
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -47,6 +47,8 @@ class Printing:
     pack: Pack
     selection: Selection = field(default_factory=Selection)
     sources: Mapping[str, str] = field(default_factory=dict)  # the pack's text, by file
+    kept: MutableMapping[bytes, bytes] = field(default_factory=dict)  # from an earlier run
+    stamps: Mapping[str, bytes] = field(default_factory=dict)  # by id: all that a card is made from
 
     def __post_init__(self) -> None:
         self.problems: list[Diagnostic] = []

@@ -29,6 +29,7 @@ class Wording:
     def __init__(self, pack: Pack) -> None:
         self._pack = pack
         self._lexicon = Lexicon(pack)
+        self.habits = self._lexicon.habits
 
     def effect(self, entry: Entry, part: str = "effect") -> Text:
         """One effect of a card, in the designer's own text if any. Empty if it is unknown."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from rulewright.check import yaml_values
@@ -32,7 +33,15 @@ from rulewright.syntax.vocabulary import key
 _FURTHER_KEYS = {"track": ("from", "to", "fields", "spaces"), "card": ("reminder",)}
 
 
-def complete(symbols: Symbols, sort: Sort) -> Sort:
+Written = tuple[str, Span, Mapping]  # an id, where it is, and what is under it
+EntryChecker = Callable[[Symbols, Sort, Sequence[Written]], list[Entry]]
+
+
+def each(symbols: Symbols, sort: Sort, written: Sequence[Written]) -> list[Entry]:
+    return [entry(symbols, sort, *one) for one in written]
+
+
+def complete(symbols: Symbols, sort: Sort, check_entries: EntryChecker = each) -> Sort:
     """The sort with its entries and its capacity."""
     capacity = None
     declaration = symbols.nodes.get(sort.name)
@@ -44,10 +53,8 @@ def complete(symbols: Symbols, sort: Sort) -> Sort:
             capacity = definitions.formula(scope, text, [place], NUMBER)
             if min(prose.numbers(capacity.value), default=0) < 0:
                 _report_below_zero(symbols, "capacity", text.span)
-    written = sections.entry_nodes(symbols, sort)
-    return replace(
-        sort, capacity=capacity, entries=tuple(entry(symbols, sort, *one) for one in written)
-    )
+    written = list(sections.entry_nodes(symbols, sort))
+    return replace(sort, capacity=capacity, entries=tuple(check_entries(symbols, sort, written)))
 
 
 def entry(symbols: Symbols, sort: Sort, id: str, span: Span, node: Mapping) -> Entry:

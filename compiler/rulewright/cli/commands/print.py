@@ -185,6 +185,8 @@ def command(
     from rulewright.backends.print.order import Order
     from rulewright.backends.print.printing import Printing, Selection
     from rulewright.backends.print.sizes import PAPERS
+    from rulewright.check.kept_cards import CardKeeper
+    from rulewright.cli.kept_work import KeptWork
 
     if out.suffix.lower() not in _ENDINGS:
         raise click.UsageError(f"The name after --out must end in {series(_ENDINGS, 'or')}.")
@@ -197,7 +199,9 @@ def command(
     order = Order(what, out, Press(PAPERS.get(paper), bleed, cut, duplex, offset))
 
     def work() -> None:
-        compilation = common.compilation_of(reference)
+        kept = KeptWork(reference)
+        keeper = CardKeeper(kept)
+        compilation = common.compilation_of(reference, keeper)
         pack = compilation.require()
         faults.report_diagnostics(compilation.diagnostics)
         ids, expansions = _chosen(pack, only, what) if only else (None, ())
@@ -209,7 +213,8 @@ def command(
             removed = tuple(change.title for change in found.changes if change.what == "removed")
         table = _modules(pack, modules), _players(pack, players)
         selection = Selection(*table, ids, removed, copies, size, expansions, stand_ins, save_ink)
-        _write(order, Printing(pack, selection, compilation.sources), changed)
+        _write(order, Printing(pack, selection, compilation.sources, kept, keeper.stamps), changed)
+        kept.save()
 
     watching.run(work, watch)
 

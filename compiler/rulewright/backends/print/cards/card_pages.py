@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from rulewright import limits
-from rulewright.backends.print.cards.imposition import Page, Press, impose, usable_papers
+from rulewright.backends.print.cards.imposition import Page, Press, Spot, impose, usable_papers
 from rulewright.backends.print.content import Face
 from rulewright.backends.print.printing import Printing
 from rulewright.backends.print.typesetting.page_files import (
     PagedFormat,
     Progress,
     export,
+    joined,
     quietly,
-    with_bleed_boxes,
 )
 from rulewright.backends.print.typesetting.proofing import check_characters, check_fit
 from rulewright.backends.print.typesetting.typesetter import Job
@@ -42,22 +42,14 @@ def card_pages(
     progress: Progress = quietly,
 ) -> list[bytes]:
     """Raises ContentError, with everything that is wrong with any of the cards."""
-    check_count(printing, faces)
-    if not _paper_holds(printing, faces, press):
-        press = replace(press, paper=None)  # to find their other faults in the same run
-    copies = [number for number, face in enumerate(faces) for _ in range(face.count)]
-    pages = [
-        replace(page, spots=tuple(replace(spot, card=copies[spot.card]) for spot in page.spots))
-        for page in impose([faces[number].style.size for number in copies], press)
-    ]
-    progress(f"Setting {len(copies)} cards on {len(pages)} pages")
-    setter = Setter(printing, faces)
+    pages = laid_out(printing, faces, press, progress)
+    setter = Setter(printing, dict(enumerate(faces)))
     job = setter.checked(pages, trim_box=format == "pdf")
     if format != "png":
         progress(f"Writing {len(pages)} pages")
-        if format == "pdf" and press.paper is None:
-            return [with_bleed_boxes(job.pdf())]
-        return export(job, format)
+        return (
+            [joined([job.pdf()], press.paper is None)] if format == "pdf" else export(job, format)
+        )
     images: list[bytes] = []
     step = max(1, _CARDS_AT_ONCE // len(pages[0].spots))
     for first in range(0, len(pages), step):
@@ -66,31 +58,50 @@ def card_pages(
     return images
 
 
+def laid_out(
+    printing: Printing, faces: Sequence[Face], press: Press, progress: Progress
+) -> list[Page]:
+    """Each spot has the number of its face."""
+    check_count(printing, faces)
+    if not _paper_holds(printing, faces, press):
+        press = replace(press, paper=None)  # to find their other faults in the same run
+    copies = [number for number, face in enumerate(faces) for _ in range(face.count)]
+    pages = [
+        replace(page, spots=tuple(Spot(copies[s.card], s.x, s.y, s.turned) for s in page.spots))
+        for page in impose([faces[number].style.size for number in copies], press)
+    ]
+    progress(f"Setting {len(copies)} cards on {len(pages)} pages")
+    return pages
+
+
 class Setter:
     """Makes the Typst jobs for some faces. Later jobs keep to what `checked` found."""
 
-    def __init__(self, printing: Printing, faces: Sequence[Face]) -> None:
+    def __init__(self, printing: Printing, faces: Mapping[int, Face]) -> None:
         self._printing = printing
         self._faces = faces
 
     def checked(self, pages: Sequence[Page], trim_box: bool = False) -> Job:
         printing = self._printing
         check_characters(printing, printing.pack.name, printing.span)
-        for face in self._faces:
+        for face in self._faces.values():
             around = face.ribbon, face.badge, face.back.pile, *face.marks
             check_characters(printing, face.name, face.span, face.prose(), *around)
         job = self.job(pages, trim_box)
         tripped, unfit = job.ask(_VERDICT)
         if misjudged := set(tripped):
-            self._faces = [replace(f, plain=False) if f.id in misjudged else f for f in self._faces]
+            self._faces = {
+                number: replace(face, plain=False) if face.id in misjudged else face
+                for number, face in self._faces.items()
+            }
             job = self.job(pages, trim_box)
             unfit = job.reports("unfit")
-        check_fit(printing, unfit, {face.id: face for face in self._faces})
+        check_fit(printing, unfit, {face.id: face for face in self._faces.values()})
         printing.stop_if_faulty()
         return job
 
     def all_fit(self) -> bool:
-        pages = impose([face.style.size for face in self._faces], Press(paper=None))
+        pages = impose([face.style.size for face in self._faces.values()], Press(paper=None))
         return not any(report["over"] > 0 for report in self.job(pages).reports("unfit"))
 
     def job(self, pages: Sequence[Page], trim_box: bool = False) -> Job:

@@ -58,10 +58,10 @@ class Faces:
         self._fields = Fields(printing)
         self._sources = basis_marks.Sources(printing.pack)
 
-    def on_the_table(self) -> list[Face]:
+    def on_the_table(self) -> list[Entry]:
         printing, selection = self._printing, self._printing.selection
         return [
-            self.face(card)
+            card
             for sort in printing.pack.sorts.values()
             if sort.category == "card" and (selection.only or not printing.hides(sort))
             for card in sort.entries
@@ -69,6 +69,13 @@ class Faces:
             if printing.count(card) > 0
             if printing.leaves_room or card.provenance.basis != "unknown"
         ]
+
+    def blank(self, card: Entry) -> Face:
+        """Enough of it to find it a place on a page."""
+        printing = self._printing
+        style = style_of(self._look, self._look.kinds[card.sort], printing.selection.size)
+        count = printing.count(card) * printing.selection.copies
+        return Face(card.id, card.name, card.provenance.span, style, Back(style, ""), "", (), count)
 
     def face(self, card: Entry) -> Face:
         kind, fields = self._look.kinds[card.sort], self._fields

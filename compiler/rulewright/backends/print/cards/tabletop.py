@@ -38,7 +38,7 @@ def tabletop_deck(
     backs = {back: _alone(faces, cards[0], backs=True) for back, cards in piles.items()}
     fronts = [_alone(faces, number) for number in range(len(faces))]
     progress(f"Setting {len(faces)} cards")
-    setter = Setter(printing, faces)
+    setter = Setter(printing, dict(enumerate(faces)))
     setter.checked([*fronts, *backs.values()])
 
     files: dict[Path, bytes] = {}

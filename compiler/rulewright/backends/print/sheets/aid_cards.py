@@ -33,7 +33,7 @@ def aid_faces(printing: Printing, aid: Outline, size: Size) -> list[Face]:
     for fullness in _FULLNESS:
         room = (size.height - _FRAME.height) * fullness
         faces = _faces(printing, _dealt(aid.chapters, size, room), size)
-        if not faces or Setter(printing, faces).all_fit():
+        if not faces or Setter(printing, dict(enumerate(faces))).all_fit():
             break
     return faces
 

@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 import io
+import re
 import struct
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from hashlib import sha256
+from threading import Lock
 from typing import Literal
 
 from rulewright.backends.print.sizes import MM_PER_INCH, PPI
@@ -14,6 +17,7 @@ from rulewright.backends.print.typesetting.typesetter import Job
 PagedFormat = Literal["pdf", "png", "svg"]
 Progress = Callable[[str], None]
 
+_PDFIUM = Lock()  # it serves one thread at a time
 _PNG_HEADER_END = 33
 _PNG_SIGNATURE = b"\x89PNG"
 _STAMP = b"Made by rulewright as one of a set"
@@ -46,16 +50,26 @@ def is_stamped(start: bytes) -> bool:
     return _STAMP in start
 
 
-def with_bleed_boxes(pdf: bytes) -> bytes:
-    """Typst gives a page its TrimBox, but shops' checks also ask for a BleedBox."""
-    from pypdf import PdfWriter
+def joined(documents: Sequence[bytes], for_a_shop: bool) -> bytes:
+    """Several PDFs as one. Typst gives a page its TrimBox, and shops also look for a BleedBox."""
+    if len(documents) == 1 and not for_a_shop:
+        return documents[0]
+    from pypdfium2 import PdfDocument  # type: ignore[import-untyped]
 
-    document = PdfWriter(clone_from=io.BytesIO(pdf))
-    for page in document.pages:
-        page.trimbox, page.bleedbox = page.trimbox, page.mediabox
     written = io.BytesIO()
-    document.write(written)
-    return written.getvalue()
+    with _PDFIUM, PdfDocument(documents[0]) as whole:
+        for document in documents[1:]:
+            with PdfDocument(document) as part:
+                whole.import_pages(part)
+        for page in whole if for_a_shop else ():
+            page.set_trimbox(*page.get_trimbox())
+            page.set_bleedbox(*page.get_mediabox())
+            page.close()
+        whole.save(written)
+    # PDFium makes up an id for the file, and the same content must give the same bytes.
+    body, keyword, trailer = written.getvalue().rpartition(b"trailer")
+    id = sha256(body).hexdigest()[:32].encode()
+    return body + keyword + re.sub(rb"(?s)/ID\s*\[.*\]", b"/ID[<%b><%b>]" % (id, id), trailer)
 
 
 def _with_chunk(png: bytes, chunk: bytes) -> bytes:

@@ -22,13 +22,16 @@ from rulewright.backends.print.look import Look
 from rulewright.backends.print.typesetting.template_data import Encoder
 from rulewright.diagnostics import ContentError, Diagnostic, Span
 
+_OPENING = Lock()
+
 
 class Job:
     """One template with its data. Typst keeps the layout from one call to the next."""
 
     def __init__(self, template: str, data: object, look: Look, title: str, span: Span) -> None:
         self._span = span
-        self._workshop = workshop = _workshop(look.fonts, os.getpid())
+        with _OPENING:
+            self._workshop = workshop = _workshop(look.fonts, os.getpid())
         text_fonts = [family for font in look.fonts for family in workshop.families[font]]
         title_fonts = workshop.families[look.title_font] if look.title_font else []
         encoder = Encoder(look, workshop.store)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -21,6 +22,7 @@ from rulewright.model.pack import Entry, Pack, Term
 from rulewright.model.statements import Treat, blocks
 from rulewright.model.walk import find, walk
 
+_HABITS = ("_prepositions", "_treated_by_player")  # whatever goes through all the pack's rules
 _COMMON_VERBS = (
     "add|advance|build|choose|discard|draw|gain|give|keep|lay|lose|move|pass|pay|place|play|put|"
     "receive|remove|replace|resolve|return|reveal|roll|score|send|shuffle|spend|take|turn"
@@ -103,6 +105,12 @@ class Lexicon:
                     if any(local.variable == whose for local in find(statement, Local)):
                         found.add(statement.pattern.verb)
         return found
+
+    def habits(self, asked: Collection[str] = ()) -> dict[str, list[object]]:
+        """What one card's words take from other cards' rules: those asked for, or used so far."""
+        found = (name for name in _HABITS if name in asked or name in vars(self))
+        learnt = {name: getattr(self, name) for name in found}
+        return {k: sorted(v.items() if isinstance(v, dict) else v) for k, v in learnt.items()}
 
     def within(self, sorts: tuple[str, ...]) -> str:
         if {self.category(sort) for sort in sorts} & {"part", "card", "piece", "track"}:
