@@ -55,11 +55,15 @@ def use(scripts, home):
         rulewright, "play", "starter", "--bots", "random,random", "--players", "2", folder=home
     )
     assert "The game is over" in game, game
-    assert b"<html" in editor_page(rulewright, home).lower()
+    for command in ("edit", "serve"):
+        assert b"<html" in page_of(command, rulewright, home).lower()
+    assert (package / "web" / "static" / "base.css").is_file()
+    run(rulewright, "build", "starter", "--standalone", "--out", "built", folder=home)
+    run(scripts / "python", "-S", "-c", "from starter.handlers import RULES", folder=home / "built")
 
 
-def editor_page(rulewright, home):
-    command = [rulewright, "edit", "starter", "--port", "0", "--no-browser"]
+def page_of(name, rulewright, home):
+    command = [rulewright, name, "starter", "--port", "0", "--no-browser"]
     with subprocess.Popen(command, cwd=home, stdout=subprocess.PIPE, text=True) as server:
         alarm = threading.Timer(PATIENCE_SECONDS, server.kill)
         alarm.start()

@@ -9,7 +9,7 @@ from rulewright.cli import group
 
 ROOT = Path(__file__).parent.parent
 README = (ROOT / "README.md").read_text(encoding="utf-8")
-NEEDS_A_PERSON = ("play", "edit")
+NEEDS_A_PERSON = ("serve", "edit")
 
 
 def test_the_commands_work_on_the_variant(tmp_path, monkeypatch):

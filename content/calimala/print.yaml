@@ -70,6 +70,14 @@ print:
     san-miniato-card: church
     palazzo-vecchio-card: castle
 
+  boards:
+    City Grid:
+      - [plot A, space AB, plot B, space BC, plot C]
+      - [space AD, gap P, space BE, gap Q, space CF]
+      - [plot D, space DE, plot E, space EF, plot F]
+      - [space DG, gap R, space EH, gap S, space FI]
+      - [plot G, space GH, plot H, space HI, plot I]
+
   hide:
     - plots
     - gaps

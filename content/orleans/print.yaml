@@ -141,6 +141,17 @@ print:
     tax-collector: hand-coins
     traitor: venetian-mask
 
+  # Roughly as the towns lie in France.
+  boards:
+    The map:
+      - [., ., ., Chartres, ., ., Étampes]
+      - [Le Mans, ., ., Châteaudun, ., Orléans, ., Montargis]
+      - [., ., Vendôme, ., Blois, ., ., Briare]
+      - [., Tours, ., Montrichard, ., Vierzon, ., ., Sancerre]
+      - [Chinon, ., Loches, ., ., ., ., Bourges]
+      - [., ., Le Blanc, ., Châteauroux, ., Saint-Amand-Montrond, ., ., Nevers]
+      - [Châtellerault, ., ., Argenton-sur-Creuse, ., La Châtre]
+
   hide:
     [works, paying, harmless, seek shelter, perform, train, offer a bribe, put up, accept, cover, employ, abandon,
      hand, roads, waterways, merchant's town, followers in play, career, trades, "a {deed space} is free"]

@@ -5,8 +5,9 @@ import signal
 from pathlib import Path
 
 import pytest
-from rulewright.cli.playing import columns, saving
+from rulewright.cli.playing import columns
 from rulewright.cli.questions import news
+from rulewright.table import saving
 
 TWO_PEOPLE = ("play", "fair", "--players", "Zoé,Max", "--seed", "1")
 AGAINST_A_BOT = ("play", "fair", "--bots", "random", "--seed", "1")

@@ -1,11 +1,9 @@
-import os
 import re
-import shutil
 import subprocess
 import sys
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 from rulewright.editor.server.routes import create_app
 from rulewright.editor.state.opening import opening_for
 from rulewright.editor.state.workspace import Workspace
@@ -106,21 +104,6 @@ def variant(edit, tmp_path):
     return editor
 
 
-PATIENCE = 30_000  # milliseconds, which only a failure takes
-BROWSERS = ("chromium", "chromium-browser", "google-chrome")
-
-
-@pytest.fixture(scope="module")
-def browser():
-    program = next(filter(None, map(shutil.which, BROWSERS)), None)
-    if program is None and os.environ.get("CI") != "true":
-        pytest.skip("the editor's browser tests need Chromium on the PATH")
-    assert program, "CI needs Chromium"
-    expect.set_options(timeout=PATIENCE)
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
-
-
 class Editor:
     def __init__(self, page, folder):
         self.page, self.folder, self.server = page, folder, None
@@ -169,11 +152,7 @@ class Editor:
 
 
 @pytest.fixture
-def editor(browser, tmp_path):
-    with browser.new_context(viewport={"width": 1280, "height": 800}) as context:
-        context.set_default_timeout(PATIENCE)
-        editor, faults = Editor(context.new_page(), tmp_path), []
-        editor.page.on("pageerror", lambda fault: faults.append(fault))
-        yield editor
-        editor.stop()
-    assert faults == []
+def editor(page, tmp_path):
+    editor = Editor(page, tmp_path)
+    yield editor
+    editor.stop()

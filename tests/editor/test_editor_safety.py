@@ -53,11 +53,15 @@ def test_the_page_may_run_only_its_own_scripts(edit):
 
 @pytest.mark.parametrize(
     ("file", "media_type"),
-    [("main.js", "text/javascript"), ("base.css", "text/css"), ("icon.svg", "image/svg+xml")],
+    [
+        ("static/main.js", "text/javascript"),
+        ("shared/base.css", "text/css"),
+        ("shared/icon.svg", "image/svg+xml"),
+    ],
 )
 def test_the_systems_own_list_of_file_types_is_overruled(edit, file, media_type):
     mimetypes.add_type("text/plain", os.path.splitext(file)[1])
-    with edit().http.get(f"/static/{file}") as response:
+    with edit().http.get(f"/{file}") as response:
         assert response.mimetype == media_type
 
 

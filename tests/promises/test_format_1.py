@@ -11,9 +11,9 @@ import pytest
 import rulewright
 from click.testing import CliRunner
 from rulewright.cli import group
-from rulewright.cli.playing.saving import decode
 from rulewright.loading import rules_of
 from rulewright.pipeline import compile_text
+from rulewright.table.saving import decode
 
 GOLDEN = Path(__file__).with_name("format-1")
 

@@ -14,10 +14,10 @@ import pytest
 import rulewright
 from click.testing import CliRunner
 from rulewright.cli import group
-from rulewright.cli.playing.saving import decode
 from rulewright.loading import rules_of
 from rulewright.pipeline import compile_pack, compile_text
 from rulewright.shipped import EDITIONS
+from rulewright.table.saving import decode
 
 GOLDEN = Path(__file__).with_name("format-1")
 pytestmark = pytest.mark.filterwarnings("ignore:this save is from")

@@ -36,6 +36,7 @@ _SECTIONS = {
         "try": "Play one card and see what changes",
         "test": "Run a pack's examples",
         "play": "Play a whole game in the terminal",
+        "serve": "Play at a table in your browser",
         "playtest": "Let bots play many games, and report on them",
     },
     "Share": {

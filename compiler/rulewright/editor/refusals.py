@@ -1,20 +1,8 @@
-"""Why a request was not carried out, in words for the page to show."""
+"""Why a call of the editor was not carried out."""
 
-from __future__ import annotations
+from rulewright.web.refusals import Conflict, Refusal
 
-from typing import Any
-
-
-class Refusal(Exception):
-    """Nothing has changed."""
-
-
-class Conflict(Refusal):
-    """Carrying it out would overwrite a change that this page has not seen."""
-
-    def __init__(self, message: str, **details: Any) -> None:
-        super().__init__(message)
-        self.details = details
+__all__ = ["Conflict", "Outrun", "Refusal"]
 
 
 class Outrun(Exception):

@@ -186,11 +186,11 @@ class Recorder:
                     yield _moving("transfer", counter.plural, amount, *ends)
             case log.stepped:
                 player, track, start, end = facts
-                step = _moving("step", track_name(track), end - start, start, end)
+                step = _moving("step", track_name(track.name), end - start, start, end)
                 yield {**step, "player": addresses[player]}
             case log.circled:
                 player, track, start, end, steps = facts
-                step = _moving("step", track_name(track), steps, start, end)
+                step = _moving("step", track_name(track.name), steps, start, end)
                 yield {**step, "player": addresses[player]}
             case log.assigned:
                 holder, counter, value = facts

@@ -24,8 +24,8 @@ _SHAPES: dict[str, type] = {
 _WORDS = {list: "a list", dict: "a mapping", bool: "true or false", str: "text"}
 
 
-def track_name(track: Thing) -> str:
-    return track.name if track.name.endswith(" track") else f"{track.name} track"
+def track_name(name: str) -> str:
+    return name if name.endswith(" track") else f"{name} track"
 
 
 class Positions:
@@ -43,7 +43,7 @@ class Positions:
             **self.turn_order(),
             "figures": {
                 addresses[seat]: {name: int(getattr(seat, a)) for a, name in resources}
-                | {track_name(track): int(at) for track, at in seat.positions.items()}
+                | {track_name(track.name): int(at) for track, at in seat.positions.items()}
                 for seat in table.seats
             },
             "markers": {
@@ -130,7 +130,7 @@ class Positions:
         table.players = [seat for seat in table.seats if seat not in table.dropped_out]
 
     def _set_figures(self, player: Thing, figures: Mapping[str, Any]) -> None:
-        tracks = {track_name(track): track for track in player.positions}
+        tracks = {track_name(track.name): track for track in player.positions}
         resources = {one.plural: a for a, one in self.table.counters.items() if one.plural}
         for name, value in figures.items():
             whose = f"{player.name}'s {name}"

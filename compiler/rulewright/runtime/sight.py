@@ -64,7 +64,10 @@ class Sight:
         if question.player != self._viewer.name:
             return {"player": question.player}
         seen: dict[str, Any] = {"player": question.player, "prompt": question.prompt}
-        seen["id"], meanings = question.id, question._meanings
+        cause = self._table.layout.causes.get(question.id.partition("/")[0])
+        seen |= {"id": question.id, "cause": cause.name if cause else "game"}
+        seen["secret"] = self._table.curtain is not None
+        meanings = question._meanings
         if isinstance(meanings, range):
             return {**seen, "lowest": meanings[0], "highest": meanings[-1]}
         return {
@@ -96,7 +99,7 @@ class Sight:
                 for attribute, counter in table.counters.items()
                 if counter.plural and self._may_read(counter, player)
             },
-            "tracks": {track_name(track): int(at) for track, at in player.positions.items()},
+            "tracks": {track_name(track.name): int(at) for track, at in player.positions.items()},
             "supply": {
                 kind.plural: len(supply.contents)
                 for kind, supply in player.supplies.items()
@@ -125,6 +128,8 @@ class Sight:
             "count": len(thing.contents),
             "address": self._addresses[thing],
         }
+        if type(thing.traits.capacity) is int or thing.traits.steady_capacity:
+            seen["room"] = self._table.room(thing)
         if thing.colour and thing.home:
             seen["colour"] = thing.colour.name
         if markers := self._markers(thing):

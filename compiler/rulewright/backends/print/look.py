@@ -11,6 +11,7 @@ from rulewright.backends.print.assets.fonts import BASE_FAMILY, Font, shipped_fo
 from rulewright.backends.print.assets.pictures import Picture
 from rulewright.backends.print.sizes import CARD_SIZES, Size
 from rulewright.english import fold
+from rulewright.model.pack import Entry
 from rulewright.source.nodes import Scalar
 
 Sections = tuple[tuple[Scalar, tuple[Scalar, ...]], ...]  # headings, each with the names under it
@@ -55,6 +56,8 @@ class Look:
     smallest: float = 6  # points
     sheet: Sections = ()
     reference: Sections = ()
+    # For the table in a browser: each title, with its places in rows. None is a gap.
+    boards: Mapping[str, tuple[tuple[Entry | None, ...], ...]] = field(default_factory=dict)
 
     @cached_property
     def fonts(self) -> tuple[Font, ...]:

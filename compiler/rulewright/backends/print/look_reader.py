@@ -19,7 +19,7 @@ from rulewright.backends.print.look import Icon, KindLook, Look, Sections
 from rulewright.backends.print.sizes import Size, card_size
 from rulewright.diagnostics import ContentError, Diagnostic, unknown_name
 from rulewright.english import fold, series, slug
-from rulewright.model.pack import Pack, Sort
+from rulewright.model.pack import Entry, Pack, Sort
 from rulewright.source.nodes import Mapping, Node, Scalar, Sequence
 
 Setting = TypeVar("Setting")
@@ -61,7 +61,19 @@ class _Reader:
             phases=tuple(_items(_child(section, "phases"))),
             sheet=_sections(_child(section, "sheet")),
             reference=_sections(_child(section, "reference")),
+            boards={title.text: self._board(at) for title, at in _pairs(_child(section, "boards"))},
         )
+
+    def _board(self, node: Node) -> tuple[tuple[Entry | None, ...], ...]:
+        shared = (s for s in self.pack.sorts.values() if s.category in ("row", "place"))
+        places = {fold(e.name): e for s in shared if not s.per_player for e in s.entries}
+
+        def place(name: Scalar) -> Entry | None:
+            is_known = name.text != "." and self._is_known(name, places, "shared place or row")
+            return places[fold(name.text)] if is_known else None
+
+        rows = node.items if isinstance(node, Sequence) else ()
+        return tuple(tuple(map(place, _items(row))) for row in rows)
 
     def _style(self, node: Node | None, start: KindLook) -> KindLook:
         return replace(

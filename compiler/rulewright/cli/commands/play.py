@@ -2,64 +2,21 @@
 
 from __future__ import annotations
 
-import json
-import warnings
-from collections.abc import Mapping
-from dataclasses import replace
-from pathlib import Path
+from typing import Any
 
 import click
 
-from rulewright.cli import common, progress, table_options
-from rulewright.cli.playing.saving import ENDING, SaveFile, Sitting
+from rulewright.cli.playing import opening
 from rulewright.cli.playing.session import Session
-from rulewright.cli.terminal import say, tell
-from rulewright.compose.files.bundles import flatten
-from rulewright.english import fold, series
-from rulewright.loading import rules_of
-from rulewright.model.pack import Pack
-from rulewright.pipeline import compile_text
-from rulewright.playtest.bots import NAMES as BOT_KINDS
-from rulewright.playtest.bots import RANDOM, make_bot
-from rulewright.playtest.games.one_game import Bot
-from rulewright.runtime import BadSave, Game, Rules, saves
-from rulewright.runtime.errors import IllegalMove, UnconfirmedRules
+from rulewright.cli.terminal import say
+from rulewright.english import series
 
 _LOG_LINES_ON_RESUMING = 10
 
 
 @click.command("play")
-@click.argument("reference", metavar="[PACK]", required=False)
-@click.option("--players", metavar="N|NAMES", help="How many seats, or the people's names.")
-@click.option(
-    "--bots",
-    metavar="N|KINDS",
-    help="How many bots, or the kind of each, or one kind for all. They are random unless you "
-    "say learner, which plays better but first trains once for these rules. Bots sit last.",
-)
-@common.modules_option
-@click.option("--seed", type=int, metavar="N", help="The same number deals the same game.")
-@click.option(
-    "--save",
-    type=click.Path(dir_okay=False, path_type=Path),
-    metavar="FILE",
-    help=f"Where the game saves itself. Without it, PACK{ENDING} or the next free name.",
-)
-@click.option(
-    "--resume",
-    type=click.Path(exists=True, dir_okay=False, path_type=Path),
-    metavar="FILE",
-    help="Go on with a saved game, under the rules that it began with.",
-)
-def command(
-    reference: str | None,
-    players: str | None,
-    bots: str | None,
-    modules: list[str] | None,
-    seed: int | None,
-    save: Path | None,
-    resume: Path | None,
-) -> None:
+@opening.options
+def command(**asked: Any) -> None:
     """Play a whole game in the terminal, with any mix of people and bots.
 
     With no options, you play against bots. The game saves itself as you go, so Ctrl-C loses
@@ -69,146 +26,14 @@ def command(
     Example:
       rulewright play orleans --players Ann,Ben --bots 1
     """
-    if save and save.exists() and not (resume and save.samefile(resume)):
-        raise click.UsageError(f"{save} is there already. Use --resume, or choose another name.")
-    if resume:
-        if (players, bots, modules, seed) != (None,) * 4:
-            raise click.UsageError("A saved game keeps its players, bots, modules and seed.")
-        session = _resume(resume, reference, save)
-    elif reference:
-        session = _begin(reference, players, bots, modules, seed, save)
-    else:
-        raise click.UsageError("Name a PACK to play, or a saved game to --resume.")
-    seats = [f"{name} (bot)" if name in session.bots else name for name in session.game.players]
-    say(f"{session.pack.name}: {series(seats)}", bold=True)
-    if session.people:
+    match = opening.match(**asked, whole=True)
+    session = Session(match)
+    if asked["resume"]:
+        session.skip_old_news(_LOG_LINES_ON_RESUMING)
+    seats = [f"{name} (bot)" if name in match.bots else name for name in match.game.players]
+    say(f"{match.pack.name}: {series(seats)}", bold=True)
+    if match.people:
         say('Answer with a number or a few words. Type "help" for all that you can do.')
-    if session.people and session.bots and not (bots or resume):
+    if match.people and match.bots and not (asked["bots"] or asked["resume"]):
         say("The bots play at random. For a real opponent, start with --bots learner.")
     session.run()
-
-
-def _begin(
-    reference: str,
-    players: str | None,
-    bots: str | None,
-    modules: list[str] | None,
-    seed: int | None,
-    save: Path | None,
-) -> Session:
-    compilation = common.compilation_of(reference)
-    pack = compilation.require()
-    assert compilation.document
-    if pack.game.play is None:
-        raise click.UsageError(
-            f'{pack.id} has no whole game. Play one card with "rulewright try {reference} CARD".'
-        )
-    names, kinds = _seats(pack, players, bots)
-    rules = rules_of(pack)
-    try:
-        game = rules.new_game(names, seed, modules)
-    except ValueError as problem:
-        raise click.UsageError(f"{problem}.") from None
-    game.start()
-    sitting = Sitting(game.save(), kinds, flatten(compilation.document))
-    if save is None and len(kinds) < len(names):
-        save = Path(pack.id + ENDING)
-    file = SaveFile(save) if save else None
-    return Session(pack, rules, sitting, _bots(pack, rules, game, kinds), file)
-
-
-def _resume(path: Path, reference: str | None, save: Path | None) -> Session:
-    file = SaveFile(path)
-    try:
-        sitting = file.read()
-        pack = compile_text(sitting.content).pack
-        if pack is None:
-            raise BadSave("the rules inside it are damaged")
-        rules = rules_of(pack)
-        game, refusal = _as_far_as_legal(rules, sitting.game)
-        if not all(name in game.players and k in BOT_KINDS for name, k in sitting.bots.items()):
-            raise BadSave("its list of bots is damaged")
-        if not (game.questions or game.over):
-            raise refusal or BadSave("it is not of a whole game")
-        if reference:
-            _compare(pack, reference, sitting)
-    except BadSave as problem:
-        raise common.Failure(
-            f"{path} cannot be resumed, and is left as it is: {problem}."
-        ) from None
-    if save and not save.exists():
-        file = SaveFile(save)
-    elif refusal:
-        file = SaveFile(path)  # one that has not read the file moves on to a free name
-    if refusal:
-        tell(f"{path} is left as it is: {refusal}.", fg="yellow")
-        tell(f"The game goes on from move {refusal.legal}, the one before it.")
-    sitting = replace(sitting, game=game.save())
-    session = Session(pack, rules, sitting, _bots(pack, rules, game, sitting.bots), file)
-    session.skip_old_news(_LOG_LINES_ON_RESUMING)
-    return session
-
-
-def _as_far_as_legal(rules: Rules, save: str) -> tuple[Game, IllegalMove | None]:
-    """The rules came in the same file as the save, so they need no confirming."""
-    with warnings.catch_warnings(action="ignore", category=UnconfirmedRules):
-        try:
-            return rules.restore(save), None
-        except IllegalMove as refusal:
-            return rules.restore(saves.cut_short(save, refusal.legal)), refusal
-
-
-def _compare(saved: Pack, reference: str, sitting: Sitting) -> None:
-    document = common.compilation_of(reference).document
-    if document and document.name != saved.id:
-        raise BadSave(f"it is a game of {saved.id}, not of {document.name}")
-    if not document or flatten(document) != sitting.content:
-        tell(f"{saved.id} has changed since. This game keeps the rules that it began with.")
-
-
-def _seats(pack: Pack, players: str | None, bots: str | None) -> tuple[list[str], dict[str, str]]:
-    """Everyone's names in turn order, and the kind of each bot by its name."""
-    asked = None if players is None else table_options.players(players, pack)
-    kinds = [] if bots is None else _bot_kinds(bots, pack)
-    fills_the_table = bots is None or bots.strip().lower() in BOT_KINDS
-    if isinstance(asked, list):
-        people = asked
-    elif fills_the_table:
-        people = table_options.names_for(1)
-    elif asked is None:
-        has_room = len(kinds) < max(pack.players)
-        people = table_options.names_for(max(min(pack.players) - len(kinds), has_room))
-    elif asked < len(kinds):
-        raise click.UsageError(f"{asked} seats are too few for {len(kinds)} bots.")
-    else:
-        people = table_options.names_for(asked - len(kinds))
-    if fills_the_table:
-        least = asked if isinstance(asked, int) else len(people) + len(kinds)
-        seats = min((count for count in pack.players if count >= least), default=least)
-        kinds = (kinds or [RANDOM]) * (seats - len(people))
-    taken = set(map(fold, people))
-    free = [n for n in table_options.names_for(len(people) + len(kinds)) if fold(n) not in taken]
-    by_name = dict(zip(free, kinds, strict=False))
-    return [*people, *by_name], by_name
-
-
-def _bot_kinds(text: str, pack: Pack) -> list[str]:
-    numbers = [str(number) for number in range(max(pack.players) + 1)]
-    if text.strip() in numbers:
-        return [RANDOM] * int(text)
-    kinds = common.split_list(text.lower())
-    if not set(kinds) <= set(BOT_KINDS):
-        raise click.UsageError(
-            f"--bots takes a number up to {numbers[-1]}, or the kind of each bot: "
-            f"{series(BOT_KINDS, 'or')}."
-        )
-    return kinds
-
-
-def _bots(pack: Pack, rules: Rules, game: Game, kinds: Mapping[str, str]) -> dict[str, Bot]:
-    seed = json.loads(game.save())["seed"]
-    with progress.shown() as report:
-        return {
-            name: make_bot(kind, pack, rules, len(game.players), game.modules, seed + seat, report)
-            for seat, (name, kind) in enumerate(kinds.items(), 1)
-        }

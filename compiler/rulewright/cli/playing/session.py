@@ -2,11 +2,8 @@
 
 from __future__ import annotations
 
-import shlex
 import shutil
-import tempfile
-from collections.abc import Iterable, Mapping
-from dataclasses import replace
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -14,47 +11,37 @@ from rulewright import trials
 from rulewright.cli import outputs, questions
 from rulewright.cli.playing import help_text
 from rulewright.cli.playing.board import Board
-from rulewright.cli.playing.saving import ENDING, SaveFile, Sitting
 from rulewright.cli.rule_text import say_wrapped
 from rulewright.cli.terminal import read_line, say, tell, wipe
 from rulewright.english import series
-from rulewright.model.pack import Pack
-from rulewright.playtest.games.one_game import Bot
-from rulewright.runtime import Question, RuleError, Rules, saves
+from rulewright.runtime import Game, Question, RuleError
+from rulewright.table.match import Match
+from rulewright.table.saving import ENDING, SaveFile
 
 _WIDEST = 100
 _FEW_LINES = 3
 
 
 class Session:
-    def __init__(
-        self,
-        pack: Pack,
-        rules: Rules,
-        sitting: Sitting,
-        bots: Mapping[str, Bot],
-        file: SaveFile | None,
-    ) -> None:
-        self.pack = pack
-        self.rules = rules
-        self.bots = bots
-        self.file = file
-        self.sitting = sitting  # what is written: Ctrl-C can leave the game itself in mid-replay
-        self.game = rules.restore(sitting.game)
-        self.people = [player for player in self.game.players if player not in bots]
-        self.handbook = help_text.Handbook(pack, self.game.modules, len(self.game.players))
+    def __init__(self, match: Match) -> None:
+        self.match = match
+        self.handbook = help_text.Handbook(match.pack, self.game.modules, len(self.game.players))
         self.at_keyboard = ""
         self.table_shown: list[str] = []
         self.answered_in_secret = False
         self.read: dict[str, list[str]] = {}
 
+    @property
+    def game(self) -> Game:
+        return self.match.game
+
     def run(self) -> None:
         """Plays until the game ends, or someone leaves."""
         try:
-            self._let_bots_move()
+            self.match.let_bots_move()
             while self.game.questions:
                 self._take_turn(self.game.questions[0])
-                self._let_bots_move()
+                self.match.let_bots_move()
         except EOFError:
             self._leave()
         except BaseException:
@@ -65,32 +52,14 @@ class Session:
             self._show_result()
 
     def skip_old_news(self, lines_kept: int) -> None:
-        for person in self.people:
+        for person in self.match.people:
             self.read[person] = self.game.view(person)["log"][:-lines_kept]
-
-    def _let_bots_move(self) -> None:
-        try:
-            while asked := [q for q in self.game.questions if not self._needs_a_person(q)]:
-                question, bot = asked[0], self.bots.get(asked[0].player)
-                option = bot.choose(self.game, question) if bot else question.options[0]
-                self.game.answer(question.player, option)
-        finally:
-            self._record()
-
-    def _needs_a_person(self, question: Question) -> bool:
-        """A question with one option is a bluff, which only other people need to see made."""
-        is_bluff = len(question.options) == 1
-        return question.player in self.people and not (is_bluff and len(self.people) == 1)
 
     def _take_turn(self, question: Question) -> None:
         self._keep()
         if self._hand_over(question.player):
             self._show_table(question.player)
             self._ask(question)
-
-    def _record(self) -> None:
-        """Only ever forward: a game that was stopped while it replayed itself has fewer moves."""
-        self.sitting = replace(self.sitting, game=max(self.game.save(), self.sitting.game, key=len))
 
     def _ask(self, question: Question) -> None:
         """Returns when the game has moved, forward or back."""
@@ -110,13 +79,12 @@ class Session:
     def _try_answer(self, question: Question, line: str) -> bool:
         sealed = len(self.game.questions) > 1
         try:
-            self.game.answer(question.player, questions.option_typed(question, line))
+            self.match.answer(question.player, questions.option_typed(question, line))
         except trials.NoMatch as problem:
             say(f'{problem}. Try again, or type "help".', fg="yellow")
         except RuleError as problem:
             say(f'{problem}\nThat answer was taken back. Give another, or "undo".', fg="red")
         else:
-            self._record()
             self.answered_in_secret = sealed
             return True
         return False
@@ -147,14 +115,9 @@ class Session:
         return True
 
     def _undo(self) -> bool:
-        moves = saves.read(self.sitting.game).moves
-        for number, (call, *arguments) in reversed(list(enumerate(moves))):
-            if call == "answer" and (player := arguments[0]) in self.people:
-                game = self.rules.restore(saves.cut_short(self.sitting.game, number))
-                if any(q.player == player and self._needs_a_person(q) for q in game.questions):
-                    self.game, self.sitting = game, replace(self.sitting, game=game.save())
-                    say(f"{player}'s last answer is taken back.")
-                    return True
+        if player := self.match.take_back():
+            say(f"{player}'s last answer is taken back.")
+            return True
         say("There is no answer to take back.", fg="yellow")
         return False
 
@@ -178,7 +141,7 @@ class Session:
         return {**self.game.view(player), "player": None, "questions": None}
 
     def _board(self, player: str) -> Board:
-        return Board(self.pack, self.game.view(player), _width(), self.handbook.gist)
+        return Board(self.match.pack, self.game.view(player), _width(), self.handbook.gist)
 
     def _show_table(self, player: str) -> None:
         """What has happened since the player last looked, and the table unless it is on screen."""
@@ -196,33 +159,22 @@ class Session:
 
     def _show_result(self) -> None:
         self.table_shown = []
-        self._show_table(self.at_keyboard or (self.people or self.game.players)[0])
+        self._show_table(self.at_keyboard or (self.match.people or self.game.players)[0])
         winners = self.game.winners
         verdict = f"{series(winners) or 'Nobody'} {'win' if len(winners) > 1 else 'wins'}"
         say(f"The game is over. {verdict}.", bold=True)
 
     def _keep(self) -> bool:
-        """Saves the game, in the folder for temporary files if its own place fails."""
-        if self.file is None:
-            return False
-        spare = Path(tempfile.gettempdir(), self.file.path.name)
-        for file in (self.file, SaveFile(spare)):
-            try:
-                file.write(self.sitting)
-            except OSError as problem:
-                tell(f"Cannot save to {file.path}: {problem.strerror}.", fg="red")
-            else:
-                if file is not self.file:
-                    tell(f"The game is saved in {file.path} instead.")
-                self.file = file
-                return True
-        tell('Type "save" and the name of a file somewhere else, to keep this game.')
-        return False
+        for trouble in self.match.keep():
+            tell(trouble, fg="red")
+        if self.match.file and not self.match.is_kept:
+            tell('Type "save" and the name of a file somewhere else, to keep this game.')
+        return self.match.is_kept
 
     def _save_as(self, name: str) -> None:
         if not name:
-            if self._keep() and self.file:
-                say(f"Saved in {self.file.path}")
+            if self._keep() and self.match.file:
+                say(f"Saved in {self.match.file.path}")
             return
         try:
             path = Path(name).expanduser()
@@ -235,7 +187,7 @@ class Session:
                 ):
                     return
                 file.adopt()
-            file.write(self.sitting)
+            file.write(self.match.sitting)
         except outputs.Taken as refusal:
             say(refusal.message, fg="red")
         except (OSError, ValueError, RuntimeError) as problem:
@@ -244,16 +196,8 @@ class Session:
             say(f"Saved in {file.path}")
 
     def _leave(self) -> None:
-        if self._keep() and self.file:
-            tell(
-                f"\nThe game is saved. To go on: rulewright play --resume {_quoted(self.file.path)}"
-            )
-
-
-def _quoted(path: Path) -> str:
-    """Double quotes work in every system's shell, but guard less than a POSIX shell needs."""
-    text = str(path)
-    return shlex.quote(text) if set(text) & set('"$`!') else f'"{text}"' if " " in text else text
+        if self._keep():
+            tell(f"\nThe game is saved. To go on: {self.match.resuming('play')}")
 
 
 def _width() -> int:

@@ -18,6 +18,7 @@ from rulewright.editor.server.requests import Asked
 from rulewright.editor.state.snapshots import Snapshot
 from rulewright.editor.state.workspace import Workspace
 from rulewright.editor.tools import printing, testing
+from rulewright.editor.tools.playing import Seating
 from rulewright.editor.tools.playtesting import Request
 from rulewright.editor.tools.trying import arranging, story
 from rulewright.editor.tools.trying.trial import Table, Trial
@@ -172,6 +173,18 @@ def playtest_request(workspace: Workspace, asked: Asked) -> Request:
     bots = (asked.one_of("bots", ("learner", "random")),)
     plan = Plan(games=asked.get("games", int), players=asked.get("players", int), bots=bots)
     return Request(pack, against, plan)
+
+
+def seats(workspace: Workspace, asked: Asked) -> Json:
+    pack = workspace.snapshot.sound_pack
+    modules = [{"id": m.id, "name": m.name, "usual": m.default} for m in pack.modules.values()]
+    return {"counts": pack.players, "modules": modules}
+
+
+def play_request(workspace: Workspace, asked: Asked) -> Seating:
+    people, modules = ([str(one) for one in asked.get(key, list)] for key in ("people", "modules"))
+    snapshot = workspace.snapshot
+    return Seating(snapshot.sound_pack, snapshot.document, people, asked.get("seats", int), modules)
 
 
 # These change the workspace or need it to keep still, so they run one at a time.

@@ -2,48 +2,38 @@
 
 from __future__ import annotations
 
-import logging
-import mimetypes
 from collections.abc import Callable
 from contextlib import suppress
 from threading import Lock
 from typing import Any
 
 from flask import Flask, Response, jsonify, request
-from werkzeug.exceptions import HTTPException, NotFound, RequestEntityTooLarge
+from werkzeug.exceptions import NotFound
 
 from rulewright.compose.files.pack_paths import NoSuchPack
 from rulewright.diagnostics import ContentError
 from rulewright.editor.page.hints import for_the_page
 from rulewright.editor.page.views import status
-from rulewright.editor.refusals import Conflict, Outrun, Refusal
+from rulewright.editor.refusals import Outrun
 from rulewright.editor.server import calls
-from rulewright.editor.server.guard import guard
 from rulewright.editor.server.requests import Asked
 from rulewright.editor.state.workspace import Workspace
+from rulewright.editor.tools.playing import match_for
 from rulewright.editor.tools.playtesting import Playtester
-from rulewright.limits import MAX_REQUEST_BYTES
 from rulewright.source.edits import CannotEdit
+from rulewright.table.routes import Host, table_routes
+from rulewright.web.app import guarded_app, refusal
 
 # The report is a page of its own, shut off from the editor.
 _REPORT_POLICY = "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:"
-# The Windows registry may say otherwise, and the browser would then refuse the file.
-_STATIC_TYPES = {
-    ".js": "text/javascript",
-    ".css": "text/css",
-    ".svg": "image/svg+xml",
-    ".html": "text/html",
-}
 
 
 def create_app(workspace: Workspace, token: str) -> Flask:
-    for ending, media_type in _STATIC_TYPES.items():
-        mimetypes.add_type(media_type, ending)
-    app = Flask("rulewright.editor")
-    app.config["MAX_CONTENT_LENGTH"] = MAX_REQUEST_BYTES
-    app.json.sort_keys = False  # type: ignore[attr-defined]
-    app.register_error_handler(Exception, _explained)
-    guard(app, token)
+    app = guarded_app("rulewright.editor", "edit", token)
+    for failure in (ContentError, OSError, CannotEdit, NoSuchPack):
+        app.register_error_handler(failure, _explained)
+    host = Host(in_the_editor=True)
+    app.register_blueprint(table_routes(host), url_prefix="/table")
     lock, playtester = Lock(), Playtester()
 
     def in_turn(call: Callable[[Workspace, Asked], Any]) -> Any:
@@ -90,6 +80,15 @@ def create_app(workspace: Workspace, token: str) -> Flask:
     def playtest_progress() -> Response:
         return jsonify(playtester.progress())
 
+    @app.post("/api/play/seats")
+    def seats() -> Response:
+        return jsonify(in_turn(calls.seats) | {"unfinished": host.has_an_unfinished_game})
+
+    @app.post("/api/play/start")
+    def start_playing() -> Response:
+        host.seat(match_for(in_turn(calls.play_request)))
+        return jsonify({})
+
     @app.get("/report")
     def report() -> Response:
         return Response(playtester.report(), headers={"Content-Security-Policy": _REPORT_POLICY})
@@ -98,23 +97,9 @@ def create_app(workspace: Workspace, token: str) -> Flask:
 
 
 def _explained(failure: Exception) -> tuple[Response, int]:
-    details: dict[str, Any] = {}
-    message, code = str(failure), 422
-    if isinstance(failure, Conflict):
-        details, code = failure.details, 409
-    elif isinstance(failure, RequestEntityTooLarge):
-        limit = f"{MAX_REQUEST_BYTES / 1e6:g} MB"
-        message, code = f"This is larger than the limit of {limit} for one request.", 413
-    elif isinstance(failure, HTTPException):
-        message, code = failure.description or "", failure.code or 400
-    elif isinstance(failure, ContentError):
+    if isinstance(failure, ContentError):
         faults = (f"{one.message}: {for_the_page(one.hint)[0]}" for one in failure.diagnostics)
-        message = "\n".join(fault.removesuffix(": ") for fault in faults)
-    elif isinstance(failure, OSError):
-        message = f"{failure.filename}: {failure.strerror}. Your changes are still here."
-    elif not isinstance(failure, Refusal | CannotEdit | NoSuchPack):
-        logging.getLogger(__name__).error("The editor went wrong.", exc_info=failure)
-        message, code = f"rulewright itself went wrong ({failure!r}). Please report it.", 500
-    if not request.path.startswith("/api/"):
-        return Response(message, mimetype="text/plain"), code
-    return jsonify(error=message, **details), code
+        return refusal("\n".join(fault.removesuffix(": ") for fault in faults))
+    if isinstance(failure, OSError):
+        return refusal(f"{failure.filename}: {failure.strerror}. Your changes are still here.")
+    return refusal(str(failure))

@@ -1,8 +1,8 @@
 // What this variant changes, in the words of the rules.
 
 import { sideBySide } from "./conflicts.js";
-import { closeButton, dialog, toast } from "./dialogs.js";
-import { button, el } from "./dom.js";
+import { closeButton, dialog, toast } from "/shared/dialogs.js";
+import { button, el } from "/shared/dom.js";
 import { open } from "./navigation.js";
 import { session } from "./session.js";
 

@@ -1,6 +1,6 @@
 // The list of words that may come next, under the caret of a rule's box.
 
-import { el, fill, freshId } from "./dom.js";
+import { el, fill, freshId } from "/shared/dom.js";
 
 const TALLEST = 216; // pixels
 const GAP = 12;

@@ -1,7 +1,7 @@
 // Asking what to do when two changes meet.
 
-import { closeButton, dialog } from "./dialogs.js";
-import { button, byId, el, refill } from "./dom.js";
+import { closeButton, dialog } from "/shared/dialogs.js";
+import { button, byId, el, refill } from "/shared/dom.js";
 import { session } from "./session.js";
 
 function inWords(value) {

@@ -1,7 +1,7 @@
 // One control for each kind of value. Each is made from its description and a function to call
 // with a new value, and has an `element` to place, an `input` to label and `show(value)`.
 
-import { alike, button, el, fill, refill, select } from "./dom.js";
+import { alike, button, el, fill, refill, select } from "/shared/dom.js";
 import { ruleBox } from "./rule-box.js";
 
 const asNumber = (text) => (/^\s*-?\d{1,9}\s*$/.test(text) ? Number(text) : text.trim() || null);

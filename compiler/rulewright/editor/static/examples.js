@@ -1,7 +1,7 @@
 // The open entry's examples, run again whenever the rules have changed and the typing rests.
 
-import { toast } from "./dialogs.js";
-import { alike, button, byId, capital, counted, el, fill, refill } from "./dom.js";
+import { toast } from "/shared/dialogs.js";
+import { alike, button, byId, capital, counted, el, fill, refill } from "/shared/dom.js";
 import { session } from "./session.js";
 
 const STYLES = { passes: "gain", fails: "loss" };

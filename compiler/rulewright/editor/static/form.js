@@ -1,9 +1,9 @@
 // The form for the open entry. It is only built again when its shape changes, so typing is safe.
 
-import { Unreachable } from "./api.js";
+import { Unreachable } from "/shared/api.js";
 import { makeControl } from "./controls.js";
-import { askName } from "./dialogs.js";
-import { alike, button, byId, el, fill, freshId } from "./dom.js";
+import { askName } from "/shared/dialogs.js";
+import { alike, button, byId, el, fill, freshId } from "/shared/dom.js";
 import { pickSentence } from "./phrasebook.js";
 import { describe } from "./problems.js";
 import { session } from "./session.js";

@@ -1,7 +1,7 @@
 // The open entry's name, the buttons that act on the whole of it, and its two tabs.
 
-import { askName, toast } from "./dialogs.js";
-import { byId, capital, fill, rove } from "./dom.js";
+import { askName, toast } from "/shared/dialogs.js";
+import { byId, capital, fill, rove } from "/shared/dom.js";
 import { browse } from "./navigation.js";
 import { session } from "./session.js";
 

@@ -1,6 +1,6 @@
 // The list of cards and rules, with its search and its marks.
 
-import { alike, byId, capital, el, refill, rove } from "./dom.js";
+import { alike, byId, capital, el, refill, rove } from "/shared/dom.js";
 import { failures } from "./examples.js";
 import { addEntry } from "./heading.js";
 import { open } from "./navigation.js";

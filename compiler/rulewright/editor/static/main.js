@@ -1,9 +1,9 @@
 // Starts the page's parts and joins them up.
 
-import { Refused, Unreachable } from "./api.js";
+import { Refused, Unreachable } from "/shared/api.js";
 import { startConflicts } from "./conflicts.js";
-import { toast } from "./dialogs.js";
-import { byId, el, fill } from "./dom.js";
+import { toast } from "/shared/dialogs.js";
+import { byId, dropSecondClicks, el, fill } from "/shared/dom.js";
 import { startExamples } from "./examples.js";
 import { startForm } from "./form.js";
 import { startHeading } from "./heading.js";
@@ -38,14 +38,6 @@ function showNotice(entry) {
     el("p", {}, advice),
     errors.map((problem) => describeFromAfar(problem)),
   );
-}
-
-/** The second click of a double one would land on whatever the first has put in its place. */
-function dropSecondClicks(event) {
-  const pressed = event.target.closest("button");
-  if (event.detail < 2 || !pressed || "repeats" in pressed.dataset) return;
-  event.stopPropagation();
-  event.preventDefault();
 }
 
 async function keepPolling() {

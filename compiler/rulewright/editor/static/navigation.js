@@ -1,6 +1,6 @@
 // Which entry is open. Each has an address, so that Back and Forward move among them.
 
-import { byId } from "./dom.js";
+import { byId } from "/shared/dom.js";
 import { session } from "./session.js";
 
 const hashOf = (item) => `#${new URLSearchParams([item])}`;

@@ -1,7 +1,7 @@
 // Sentences to start from, in the pack's own words.
 
-import { closeButton, dialog } from "./dialogs.js";
-import { el, fill, rove } from "./dom.js";
+import { closeButton, dialog } from "/shared/dialogs.js";
+import { el, fill, rove } from "/shared/dom.js";
 import { session } from "./session.js";
 
 /** The chosen sentence, or nothing. */

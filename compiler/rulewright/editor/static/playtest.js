@@ -1,8 +1,8 @@
 // The Playtest dialog. A playtest goes on if it is closed, and shows again when it is opened.
 
-import { call, reportAddress } from "./api.js";
-import { closeButton, dialog, submitButton } from "./dialogs.js";
-import { button, capital, el, fill, labelled, select, ticked } from "./dom.js";
+import { addressOf, call } from "/shared/api.js";
+import { closeButton, dialog, submitButton } from "/shared/dialogs.js";
+import { button, capital, el, fill, labelled, select, ticked } from "/shared/dom.js";
 import { session } from "./session.js";
 
 const POLL_MILLISECONDS = 400;
@@ -39,7 +39,7 @@ export async function showPlaytest() {
     else bar.removeAttribute("value");
     const link = el(
       "a",
-      { href: reportAddress, target: "_blank", rel: "noopener" },
+      { href: addressOf("report"), target: "_blank", rel: "noopener" },
       "Open the full report",
     );
     const found = state.findings && [

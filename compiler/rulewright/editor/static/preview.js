@@ -1,6 +1,6 @@
 // The entry as it will print. While it has a mistake, the last good picture stays, faded.
 
-import { alike, button, byId, el, fill, refill } from "./dom.js";
+import { alike, button, byId, el, fill, refill } from "/shared/dom.js";
 import { open } from "./navigation.js";
 import { session } from "./session.js";
 

@@ -1,8 +1,8 @@
 // The Print dialog, which ends in a file to download.
 
-import { post } from "./api.js";
-import { closeButton, dialog, submitButton, toast } from "./dialogs.js";
-import { el, fill, labelled, select, ticked } from "./dom.js";
+import { post } from "/shared/api.js";
+import { closeButton, dialog, submitButton, toast } from "/shared/dialogs.js";
+import { el, fill, labelled, select, ticked } from "/shared/dom.js";
 import { open } from "./navigation.js";
 import { describeFromAfar } from "./problems.js";
 import { session } from "./session.js";

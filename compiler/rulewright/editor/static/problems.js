@@ -1,6 +1,6 @@
 // A mistake or a warning, with the buttons that mend it.
 
-import { button, capital, el, withCode } from "./dom.js";
+import { button, capital, el, withCode } from "/shared/dom.js";
 import { addEntry } from "./heading.js";
 import { open } from "./navigation.js";
 import { session } from "./session.js";

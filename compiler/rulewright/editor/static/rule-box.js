@@ -1,9 +1,9 @@
 // The box for a rule: a transparent text area over a coloured copy of its text.
 // The server counts in characters and the browser in UTF-16 units, hence `unitsOf`.
 
-import { call } from "./api.js";
+import { call } from "/shared/api.js";
 import { Completions } from "./completions.js";
-import { el, fill } from "./dom.js";
+import { el, fill } from "/shared/dom.js";
 import { INDENT, indented } from "./indenting.js";
 
 const unitsOf = (text, characters) => [...text].slice(0, characters).join("").length;

@@ -1,9 +1,9 @@
 // What the page knows, and the order in which it talks to the server.
 // Events: "status", "overview", "entry", "held", and "sent" or "unsent" for one edit.
 
-import { call, Refused, Unreachable } from "./api.js";
-import { toast } from "./dialogs.js";
-import { alike } from "./dom.js";
+import { call, Refused, Unreachable } from "/shared/api.js";
+import { toast } from "/shared/dialogs.js";
+import { alike } from "/shared/dom.js";
 import { keyOf, Outbox } from "./outbox.js";
 
 const OVERVIEW_DELAY = 250;

@@ -1,15 +1,16 @@
 // The bar at the top: saving, undoing, and how things stand.
 
-import { Refused } from "./api.js";
+import { Refused } from "/shared/api.js";
 import { showChanges } from "./changes.js";
 import { chooseOnDisk } from "./conflicts.js";
-import { closeButton, dialog, toast } from "./dialogs.js";
-import { button, byId, counted, el, fill } from "./dom.js";
+import { closeButton, dialog, toast } from "/shared/dialogs.js";
+import { button, byId, counted, el, fill } from "/shared/dom.js";
 import { failing, runAllExamples } from "./examples.js";
 import { open } from "./navigation.js";
 import { showPlaytest } from "./playtest.js";
 import { showPrinting } from "./printing.js";
 import { describeFromAfar } from "./problems.js";
+import { showSeating } from "./seating.js";
 import { session } from "./session.js";
 
 // The browser keeps what is typed meanwhile for this address alone.
@@ -100,6 +101,7 @@ export function startToolbar() {
     changes: showChanges,
     mistakes: showMistakes,
     print: showPrinting,
+    play: showSeating,
     playtest: showPlaytest,
   };
   for (const [id, command] of Object.entries(commands))

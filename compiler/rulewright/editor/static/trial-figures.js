@@ -1,7 +1,7 @@
 // The figures that each player starts a trial with.
 
 import { makeControl } from "./controls.js";
-import { alike, button, capital, el, refill, select } from "./dom.js";
+import { alike, button, capital, el, refill, select } from "/shared/dom.js";
 import { shown } from "./trial-story.js";
 
 const USUAL_FIGURES = 6;

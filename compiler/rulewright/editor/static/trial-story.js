@@ -1,6 +1,6 @@
 // What happened in a trial: the story, the question that is open, and what is different now.
 
-import { button, capital, el } from "./dom.js";
+import { button, capital, el } from "/shared/dom.js";
 
 export const shown = (value) =>
   value === true ? "yes" : value === false ? "no" : String(value) || "none";

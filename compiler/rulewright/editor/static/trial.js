@@ -1,8 +1,8 @@
 // The table to try a card on. The whole trial is sent each time, so it follows every edit.
 
-import { Refused } from "./api.js";
-import { askName, toast } from "./dialogs.js";
-import { alike, button, byId, capital, el, fill, labelled, refill, select } from "./dom.js";
+import { Refused } from "/shared/api.js";
+import { askName, toast } from "/shared/dialogs.js";
+import { alike, button, byId, capital, el, fill, labelled, refill, select } from "/shared/dom.js";
 import { showTab } from "./heading.js";
 import { session } from "./session.js";
 import { drawQuestion, drawStory } from "./trial-story.js";

@@ -2,11 +2,12 @@
 
 const token = new URLSearchParams(location.search).get("token");
 
-export const reportAddress = `report?token=${encodeURIComponent(token)}`;
+/** The address of another page of this server. */
+export const addressOf = (path) => `${path}?token=${encodeURIComponent(token)}`;
 
 /** The server has stopped, or has been started again with another token. */
 export class Unreachable extends Error {
-  message = "The editor cannot be reached.";
+  message = "rulewright cannot be reached.";
 }
 
 export class Refused extends Error {

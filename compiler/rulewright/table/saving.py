@@ -1,4 +1,4 @@
-"""The file that `play` writes: the game's save, who the bots are, and the rules themselves."""
+"""The file that `play` and `serve` write: the game's save, its bots, and the rules themselves."""
 
 from __future__ import annotations
 
@@ -8,9 +8,10 @@ from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
-from rulewright.cli import outputs
+from rulewright.compose.files.pack_paths import real_path
 from rulewright.limits import LARGEST_SAVE, MAX_PACK_BYTES
 from rulewright.runtime import BadSave
+from rulewright.source.files import write_together
 
 FORMAT = 1
 ENDING = ".save"
@@ -71,7 +72,7 @@ class SaveFile:
             self.path = wanted.with_stem(f"{wanted.stem}-{next(numbers)}")
             self._known = None
         if data != self._known or not self.path.exists():
-            outputs.write({self.path: data})
+            write_together({self.path: data})
             self._known = data
 
     def adopt(self) -> None:
@@ -80,7 +81,7 @@ class SaveFile:
 
     def _is_taken(self) -> bool:
         if not self.path.exists():
-            return self.path.is_symlink()
+            return self.path.is_symlink() or real_path(self.path).exists()  # as "new/../old" does
         return self._known is None or self._on_disk() != self._known
 
     def _on_disk(self) -> bytes:

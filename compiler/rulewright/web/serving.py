@@ -1,28 +1,26 @@
-"""Serving the editor, on this computer alone."""
+"""Serving a page, on this computer alone."""
 
 from __future__ import annotations
 
 import logging
 import secrets
 import socket
+from collections.abc import Callable
 
+from flask import Flask
 from waitress.server import create_server
 
-from rulewright.editor.server.routes import create_app
-from rulewright.editor.state.workspace import Workspace
 from rulewright.limits import MAX_REQUEST_BYTES
 
-# The browser keeps text that could not be sent by address, so it helps to have the same one.
-_USUAL_PORT = 8731
 _LOOPBACK = "127.0.0.1"
 
 
 class Server:
-    """Listens from the moment it is made. Port 0 is any free one. Raises OSError."""
+    """Listens at once, or raises OSError. `app_for` is given the token. Port 0 is any free one."""
 
-    def __init__(self, workspace: Workspace, port: int | None = None) -> None:
+    def __init__(self, app_for: Callable[[str], Flask], port: int | None, usual_port: int) -> None:
         try:
-            listener = _listen(_USUAL_PORT if port is None else port)
+            listener = _listen(usual_port if port is None else port)
         except OSError:
             if port is not None:
                 raise
@@ -31,7 +29,7 @@ class Server:
         self.address = f"http://{_LOOPBACK}:{listener.getsockname()[1]}/?token={token}"
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         self._server = create_server(
-            create_app(workspace, token),
+            app_for(token),
             sockets=[listener],
             # The app words the refusal. This only stops an endless body from filling the disk.
             max_request_body_size=MAX_REQUEST_BYTES * 20,

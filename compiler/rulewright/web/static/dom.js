@@ -73,3 +73,11 @@ export function rove(container, selector, [back, forth], then = () => {}) {
     then(next);
   });
 }
+
+/** The second click of a double one would land on whatever the first has put in its place. */
+export function dropSecondClicks(event) {
+  const pressed = event.target.closest("button");
+  if (event.detail < 2 || !pressed || "repeats" in pressed.dataset) return;
+  event.stopPropagation();
+  event.preventDefault();
+}

@@ -1,4 +1,4 @@
-"""Keeps other sites, and other users of this computer, out of the editor."""
+"""Keeps other sites, and other users of this computer, out of a server."""
 
 from __future__ import annotations
 
@@ -22,19 +22,20 @@ _HEADERS = {
 }
 
 
-def guard(app: Flask, token: str) -> None:
+def guard(app: Flask, command: str, token: str) -> None:
     @app.before_request
     def admit() -> None:
         # A site whose name has been pointed at this computer still sends that name.
         host = request.headers.get("Host", "")
         if not _LOOPBACK.fullmatch(host):
-            raise Forbidden("The editor only answers at its own address.")
+            raise Forbidden("rulewright only answers at its own address.")
         if request.headers.get("Origin", f"http://{host}") != f"http://{host}":
-            raise Forbidden("The editor only answers its own page.")
+            raise Forbidden("rulewright only answers its own page.")
         given = request.headers.get("X-Token") or request.args.get("token", "")
         is_known = secrets.compare_digest(given.encode(errors="replace"), token.encode())
-        if not is_known and request.endpoint != "static":  # scripts and styles are no secret
-            raise Forbidden('Open the whole address that "rulewright edit" printed.')
+        is_static = (request.endpoint or "").rpartition(".")[2] == "static"
+        if not is_known and not is_static:  # scripts and styles are no secret
+            raise Forbidden(f'Open the whole address that "rulewright {command}" printed.')
 
     @app.after_request
     def restrict(response: Response) -> Response:

@@ -1,0 +1,1 @@
+"""What the editor and the table share: a guarded local server, and the page's parts in static/."""
