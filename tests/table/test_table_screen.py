@@ -128,6 +128,15 @@ def test_what_has_just_changed_is_marked_and_the_log_says_why(client):
     assert table.post("page", page=line["why"]).json["title"] == "Beg"
 
 
+def test_a_hand_that_is_shown_is_offered_as_cards_but_stays_face_down(client):
+    table = client(
+        "starter", position={"places": {"Ann/hand": ["pry"], "Ben/hand": ["beg", "swap"]}}
+    )
+    table.move("answer", option="pry")
+    assert [card["kind"] for card in table.state["question"]["cards"]] == ["card/beg", "card/swap"]
+    assert table.state["players"][1]["places"][0] == {"kind": "hand/hand", "unseen": 2}
+
+
 @pytest.mark.parametrize(
     ("call", "body", "status"),
     [

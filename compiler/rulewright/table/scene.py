@@ -68,6 +68,10 @@ class Scene:
     def _asked(self, question: Json) -> Json:
         kept = ("prompt", "secret", "options", "labels", "lowest", "highest")
         asked = {name: question[name] for name in kept if name in question}
+        things = enumerate(question.get("things", ()))
+        ids = ((n, _alike(one["address"]).rpartition("/")[2]) for n, one in things if one)
+        cards = self._box.card_keys
+        asked["cards"] = [{"kind": cards[id], "option": n} for n, id in ids if id in cards]
         return asked | {"why": self._box.handbook.of_cause(question["cause"])}
 
     def _player(self, name: str, area: Json) -> Json:

@@ -25,6 +25,14 @@ function offers() {
   );
 }
 
+/** Cards to choose from that lie nowhere in sight, such as a hand that has been shown. */
+function heldUp() {
+  const isDrawn = ({ option }) => document.querySelector(`.option[data-option="${option}"]`);
+  const cards = (game.state.question?.cards ?? []).filter((card) => !isDrawn(card));
+  if (!cards.length) return [];
+  return [panel("To choose from", "offers", el("div.contents", {}, cards.map(printedCard)))];
+}
+
 function table() {
   const { players, seat } = game.state;
   const own = players.find(({ name }) => name === seat);
@@ -63,6 +71,7 @@ function drawTable() {
   fill(byId("scores"), scores());
   fill(byId("turn"), turn());
   fill(byId("table"), table());
+  byId("table").prepend(...heldUp());
   fill(byId("story"), story());
   for (const one of scrollers()) one.scrollLeft = offsets.get(one.dataset.scroller) ?? 0;
   byId("story").scrollTop = byId("story").scrollHeight;

@@ -135,7 +135,7 @@ function thing(node, { isNamed = false, isPrinted = false } = {}) {
 }
 
 function faceDown(node) {
-  const { name, plural, colour, icon: number } = kindOf(node).holds ?? { name: "", plural: "" };
+  const { name, plural, colour, icon: number } = kindOf(node)?.holds ?? { name: "", plural: "" };
   const back = el(`span.${colour ? "back" : "disc"}.unseen`, {}, icon(number, false) ?? "?");
   const words = el("span", {}, node.unseen === 1 ? name : plural);
   const count = el("b", {}, node.unseen);
