@@ -28,9 +28,7 @@ print:
     base game card: {colour: "#1d5560", icon: factory}
   hide: [take back their bid, stack, sides, planets, lanes, sectors]
   reference:
-    Secret bids: [hold a secret bid]
-    Diversification Grants: [influence actions]
-    Prizes and ties: [defaults]
+    Senators: [senators, influence actions]
+    Special events: [hold a secret bid, special events]
     Scoring: [scoring, artifact set values, first-place payouts, second-place payouts]
-    Senators: [senators]
-    Special events: [special events]
+    Keywords: [keywords, defaults]

@@ -156,7 +156,7 @@ print:
     [works, paying, harmless, seek shelter, perform, train, offer a bribe, put up, accept, cover, employ, abandon,
      hand, roads, waterways, merchant's town, followers in play, career, trades, "a {deed space} is free"]
 
-  phases:
+  phases: &phases
     - turn the hour glass
     - hold a census
     - draw new followers
@@ -170,7 +170,7 @@ print:
     Followers and gear wheels: [hire, mount]
 
   reference:
-    The round: [play, lead a round, hold a census, draw new followers, plan the round, take actions]
-    Actions: [actions, hire]
+    The round: *phases
+    Actions: [actions, use, hire]
     Torture: [suffer]
     Scoring: [scoring, development status, goods, development]

@@ -196,7 +196,7 @@ deeds:
     basis of: {spaces: *spaces-unknown}
     effect: gain 1 citizen
     completion: build a trading station
-    reminder: Only the Tavern lets you build beside another player's station, outside Orléans.
+    reminder: For the completion, only the Tavern lets you build beside another player's station, outside Orléans.
     examples:
       - given: {Ann: {merchant: Tours}}
         expect: {Ann: {citizens: 1}}

@@ -128,6 +128,30 @@ def test_a_note_is_given_once(printed):
     assert "**Guess, Dealer** — Not seen." in sheet.partition("## Stand-ins")[2]
 
 
+def test_what_has_no_entry_keeps_its_notes_and_its_marks(shop, printed):
+    ruled = "tally: {of: game, basis: ruling, note: We count trades.}"
+    pack = PACK.replace("tally: {of: game}", ruled).replace("does: gain 1 coin", "does: tip")
+    pack = pack.replace("dither: gain 9 points", "tip: gain fee coins")
+    shop.write("fair/pack.yaml", pack.replace("row: town,", "row: town, capacity: 2,"))
+    sheet = printed()
+    assert "**Tally** — We count trades." in sheet
+    assert "### Haggle\n\n**[Stand-in: fee]**" in sheet
+    assert "Each holds at most 2." in sheet
+
+
+def test_a_ruling_on_the_usual_shortfall_is_not_one_on_each_card_that_pays(shop, printed):
+    pack = PACK.replace("all they have", "beg").replace("dither: gain 9 points", "beg: busk")
+    shop.write("fair/pack.yaml", pack.replace("    module: fairground\n", ""))
+    assert "**Toll** **[Stand-in: fee]** |" in printed()
+
+
+def test_an_arranged_aid_can_ask_for_its_keywords(shop, printed):
+    arranged = "{reference: {Cards: [cards], Words: [keywords]}, phases:"
+    shop.write("fair/pack.yaml", PACK.replace("{phases:", arranged))
+    words = printed(what="reference").partition("## Words")[2]
+    assert re.findall(r"^(?:### |\*\*)(\w+)", words, re.M) == ["Juggle", "Haggle", "Fortune"]
+
+
 def test_phases_are_numbered(printed):
     sheet = printed()
     assert "- **Phase 1:** Wake up.\n- **Phase 2:** Trade.\n" in sheet
@@ -155,6 +179,12 @@ def test_stand_ins_can_be_withheld(shop, printed, mode):
     assert ("See your own copy" in sheet) == (mode == "hide")
 
 
+def test_a_stand_in_is_withheld_from_a_designers_own_words(shop, printed):
+    own = 'haggle: {does: tip, text: "Take {fee} coins, or 2 points."}\n  tip: gain fee coins'
+    shop.write("fair/pack.yaml", re.sub("haggle: {.*", own, PACK))
+    assert "Take ____ coins, or 2 points." in printed("--stand-ins", "blank")
+
+
 def test_a_kind_of_card_can_be_hidden(shop, printed):
     shop.write("fair/pack.yaml", PACK.replace("{phases:", "{hide: [cards], phases:"))
     assert not any(gone in printed() for gone in ("Clown", "Juggle"))
@@ -174,6 +204,12 @@ def test_for_cards_a_kinds_name_wins_over_a_modules(shop):
 
     assert "Pilgrimage" in names("cards")
     assert "Pilgrimage" not in names("reference")
+
+
+def test_an_aid_on_small_cards_takes_more_of_them_and_not_smaller_type(shop, printed):
+    pages = shop.pdf("--what", "reference", "--size", "mini-euro", pack="fair").pages
+    upright = (c["size"] for page in pages for c in page.chars if c["upright"])
+    assert min(upright) > 6.999
 
 
 @pytest.mark.parametrize(

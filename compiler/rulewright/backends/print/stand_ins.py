@@ -5,12 +5,14 @@ What was a stand-in becomes not known, which every format already prints as room
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import Any, TypeVar
 
 from rulewright.backends.print.basis_marks import basis_of
-from rulewright.model.expressions import ByPlayers, Constant, Expression
+from rulewright.model.expressions import ByPlayers, Constant, Expression, TermUse
 from rulewright.model.pack import (
     Basis,
     Entry,
@@ -23,6 +25,7 @@ from rulewright.model.pack import (
     Term,
     Value,
 )
+from rulewright.model.statements import Call
 from rulewright.model.walk import LEAVES, walk
 
 Tree = TypeVar("Tree")
@@ -56,15 +59,18 @@ def without_stand_ins(pack: Pack) -> Pack:
     def is_invented(number: Numeric) -> bool:
         return number.name in invented
 
+    def definition(found: Definition) -> Definition:
+        return _definition(pack, found, is_invented)
+
     return replace(
         pack,
         values={name: _value(value) for name, value in pack.values.items()},
         resources={name: _resource(one, invented) for name, one in pack.resources.items()},
-        sorts={name: _sort(sort, invented) for name, sort in pack.sorts.items()},
-        terms={id: _definition(term, is_invented) for id, term in pack.terms.items()},
-        phrases={id: _definition(phrase, is_invented) for id, phrase in pack.phrases.items()},
-        rules=tuple(_definition(rule, is_invented) for rule in pack.rules),
-        setup=tuple(_definition(step, is_invented) for step in pack.setup),
+        sorts={name: _sort(pack, sort, invented) for name, sort in pack.sorts.items()},
+        terms={id: definition(term) for id, term in pack.terms.items()},
+        phrases={id: definition(phrase) for id, phrase in pack.phrases.items()},
+        rules=tuple(definition(rule) for rule in pack.rules),
+        setup=tuple(definition(step) for step in pack.setup),
         game=_gapped(pack.game, is_invented),
         defaults=_gapped(pack.defaults, is_invented),
     )
@@ -99,19 +105,22 @@ def _resource(resource: Resource, invented: set[str]) -> Resource:
     return replace(resource, start=start, provenance=_not_known(provenance, parts))
 
 
-def _definition(found: Definition, is_invented: Callable[[Numeric], bool]) -> Definition:
+def _definition(
+    pack: Pack, found: Definition, is_invented: Callable[[Numeric], bool]
+) -> Definition:
     if _is_invented(found.provenance):
         # Cards may quote a term's usual value.
         gapped = _gapped(found) if isinstance(found, Term) else _gapped(found, is_invented)
         return replace(gapped, provenance=_not_known(found.provenance))
-    if not _has(found, is_invented):
-        return found
+    gapped_words = _in_words(
+        pack, found.formula if isinstance(found, Term) else found.routine, is_invented
+    )
     keys = vars(found).keys() & {"says", "text", "reminder"}
-    words: dict[str, Any] = {key: _unless_numbered(getattr(found, key)) for key in keys}
+    words: dict[str, Any] = {key: gapped_words(getattr(found, key)) for key in keys}
     return replace(_gapped(found, is_invented), **words)
 
 
-def _sort(sort: Sort, invented: set[str]) -> Sort:
+def _sort(pack: Pack, sort: Sort, invented: set[str]) -> Sort:
     entries = sort.entries
     if sort.category in ("piece", "row") and _is_invented(sort.provenance):
         entries = tuple(
@@ -121,13 +130,13 @@ def _sort(sort: Sort, invented: set[str]) -> Sort:
     whole = _is_invented(sort.provenance)
     return replace(
         sort,
-        entries=tuple(_entry(entry, sort, invented) for entry in entries),
+        entries=tuple(_entry(pack, entry, sort, invented) for entry in entries),
         capacity=_gapped(sort.capacity, lambda number: whole or number.name in invented),
         provenance=_not_known(sort.provenance),
     )
 
 
-def _entry(entry: Entry, sort: Sort, invented: set[str]) -> Entry:
+def _entry(pack: Pack, entry: Entry, sort: Sort, invented: set[str]) -> Entry:
     def among(names: Any) -> set[str]:
         return {name for name in names if basis_of(entry, name) == "stand-in"}
 
@@ -152,9 +161,9 @@ def _entry(entry: Entry, sort: Sort, invented: set[str]) -> Entry:
     # What an invented card does not have, the real one is not asked for.
     had = {*entry.values, *entry.effects, *(name for name in fields if _sorts_of(sort, name))}
     absent = tuple((name, _SOUND, "") for name in sorted(fields - had) if name in sort.fields)
-    if _has(effects, is_invented):
-        text = {name: words for name, words in text.items() if _unless_numbered(words)}
-        reminder = _unless_numbered(reminder)
+    if text or reminder:
+        gapped_words = _in_words(pack, effects, is_invented)
+        text, reminder = {k: gapped_words(text[k]) for k in text}, gapped_words(reminder)
     return replace(
         entry,
         values={
@@ -177,9 +186,30 @@ def _sorts_of(sort: Sort, field: str) -> tuple[str, ...]:
     return found.type.sorts if found and found.type and found.role == "parts" else ()
 
 
-def _unless_numbered(words: str) -> str:
-    """A designer's words have their values filled in already, so generated ones take over."""
-    return "" if any(map(str.isdigit, words)) else words
+def _in_words(
+    pack: Pack, rule: object, is_invented: Callable[[Numeric], bool]
+) -> Callable[[str], str]:
+    """A designer's words have their values filled in, so a gap goes wherever one is spelt."""
+    numbers: set[int] = set()
+    rules, seen = [rule], set()
+    for body in rules:  # grows as phrases and terms are met
+        for node in walk(body):
+            if isinstance(node, Numeric) and is_invented(node):
+                numbers.update(_numbers(node))
+            elif isinstance(node, Call) and node.phrase not in seen:
+                seen.add(node.phrase)
+                rules.append(pack.phrases[node.phrase].routine)
+            elif isinstance(node, TermUse) and node.term not in seen:
+                seen.add(node.term)
+                rules.append(pack.terms[node.term].formula)
+    return partial(re.sub, r"\b\d+\b", lambda n: str(_GAP) if int(n[0][:9]) in numbers else n[0])
+
+
+def _numbers(number: Numeric) -> list[int]:
+    if isinstance(number, ByPlayers):
+        return [abs(each) for _, each in number.numbers]
+    values = number.value if isinstance(number.value, tuple) else (number.value,)
+    return [abs(each) for each in values if isinstance(each, int)]
 
 
 def _has(tree: object, is_invented: Callable[[Numeric], bool]) -> bool:

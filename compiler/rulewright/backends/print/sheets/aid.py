@@ -16,11 +16,13 @@ from rulewright.backends.print.sheets.notes import without_notes
 from rulewright.backends.print.sheets.outlines import alphabetical, outline_of
 from rulewright.backends.print.sheets.reference import (
     card_chapters,
+    card_groups,
     changes_to_the_game,
     general_colour,
     items_in,
 )
-from rulewright.model.pack import Phrase
+from rulewright.english import fold
+from rulewright.model.pack import Phrase, Sort, Term
 
 TITLE = "Player aid"
 _MOST_PHRASES = 14  # under one heading of an aid that the pack has not arranged itself
@@ -62,11 +64,35 @@ def _chapter(printing: Printing, title: str, *groups: Iterable[Item]) -> Chapter
 def _for_the_game(printing: Printing, printed: set[Key]) -> list[Chapter]:
     catalogue = Catalogue(printing)
     arranged = printing.look.reference
-    chapters = []
-    for title, topics in catalogue.sections(arranged) if arranged else _usual(printing, catalogue):
-        printed.update(map(key_of, topics))
-        chapters.append(_chapter(printing, title, catalogue.items_of(topics)))
-    return chapters
+    sections = list(catalogue.sections(arranged) if arranged else _usual(printing, catalogue))
+    topics = [topic for _, some in sections for topic in some]
+    printed.update(map(key_of, [*topics, *catalogue.score_term() * ("scoring" in topics)]))
+    keywords: list[Topic] = []
+    if "keywords" in topics:
+        kinds = [] if arranged else [printing.pack.sorts[kind] for kind in printing.look.kinds]
+        named = catalogue.behind(catalogue.items_of([*topics, *kinds]))
+        keywords += [keyword for keyword in named if key_of(keyword) not in printed]
+        keywords = sorted(keywords[: None if arranged else _MOST_PHRASES], key=_is_a_term)
+        printed.update(map(key_of, keywords))
+
+    def groups(heading: str, topic: Topic) -> Iterable[Group]:
+        if not (isinstance(topic, Sort) and topic.category == "card"):
+            return [Group("", catalogue.items_of(keywords if topic == "keywords" else [topic]))]
+        kind = capital(topic.plural) * (fold(heading) != fold(topic.plural))
+        return (
+            replace(group, title=" \u00b7 ".join(filter(None, [kind, group.title])))
+            for group in card_groups(printing, catalogue, topic)
+        )
+
+    colour = general_colour(printing)
+    return [
+        Chapter(title, tuple(group for topic in some for group in groups(title, topic)), colour)
+        for title, some in sections
+    ]
+
+
+def _is_a_term(topic: Topic) -> bool:
+    return isinstance(topic, Term)
 
 
 def _usual(printing: Printing, catalogue: Catalogue) -> Iterator[tuple[str, Sequence[Topic]]]:
@@ -87,14 +113,11 @@ def _usual(printing: Printing, catalogue: Catalogue) -> Iterator[tuple[str, Sequ
     ending = [each for each in behind(items_of(["scoring"])) if isinstance(each, Phrase)]
     rules: list[Topic] = [*pack.rules[:_MOST_PHRASES], "defaults"]
     sections += [("General rules", rules), ("Scoring", ["scoring", *ending[:_MOST_PHRASES]])]
-    kinds = [pack.sorts[kind] for kind in printing.look.kinds]
-    if pack.game.play is None:  # with no round to follow, the cards are what there is to know
-        sections += [(capital(kind.plural), [kind]) for kind in kinds]
-    topics = [topic for _, some in sections for topic in some]
-    shown.update(map(key_of, [*topics, *catalogue.score_term()]))
-    named = [each for each in behind(items_of([*topics, *kinds])) if key_of(each) not in shown]
     yield from sections
-    yield "Keywords", named[:_MOST_PHRASES]
+    if pack.game.play is None:  # with no round to follow, the cards are what there is to know
+        yield from ((capital(pack.sorts[k].plural), [pack.sorts[k]]) for k in printing.look.kinds)
+    yield "On the table", ["places"]
+    yield "Keywords", ["keywords"]
 
 
 def _for_an_expansion(printing: Printing, printed: set[Key]) -> list[Chapter]:
@@ -118,7 +141,7 @@ def _for_an_expansion(printing: Printing, printed: set[Key]) -> list[Chapter]:
     tables = [
         sort
         for sort in pack.sorts.values()
-        if sort.category == "row" and any(entry.effects for entry in sort.entries)
+        if sort.category == "row" and (sort.fields or sort.capacity or not modules)
     ]
     keywords: list[Keyword] = [*pack.phrases.values(), *pack.terms.values()]
     others: list[Topic] = [*pack.rules, *keywords, *tables, *catalogue.tracks()]

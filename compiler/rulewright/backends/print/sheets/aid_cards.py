@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import groupby
@@ -18,8 +19,9 @@ from rulewright.backends.wording.text import Line, Run
 
 # Room taken by 7 pt type, in millimetres, for deciding when to start another card.
 _LETTER, _LINE, _PARAGRAPH = 1.1, 3.0, 0.8
+_COUNT = re.compile(r"\S+ (?:copies|per player)")  # of no use in play
 _FRAME = Size(12, 25)
-_FULLNESS = (1, 0.9, 0.8, 0.65, 0.5)  # that is only a guess, so emptier cards are tried too
+_FULLNESS = (1.25, 1.12, 1, 0.85, 0.7, 0.5)  # that is only a guess, so the first to fit is taken
 
 
 class _Piece(NamedTuple):
@@ -89,8 +91,9 @@ def _dealt(chapters: Iterable[Chapter], size: Size, room: float) -> list[list[_P
 
 def _in_pieces(item: Item, size: Size, room: float) -> Iterator[Passage]:
     """An item is kept whole unless it is longer than a card."""
-    tags = f" ({item.tags})" if item.row and item.tags else ""
-    piece = Passage((), item.title + tags + "".join(f" [{mark}]" for mark in item.marks))
+    tags = (tag for tag in item.tags.split(" \u00b7 ") if item.row and not _COUNT.match(tag))
+    asides = [*(f" ({tag})" for tag in tags if tag), *(f" [{mark}]" for mark in item.marks)]
+    piece = Passage((), item.title.replace(": ", " \u00b7 ") + "".join(asides))
     for line in _lines(item):
         longer = replace(piece, text=(*piece.text, line))
         if piece.text and _height(longer, size) > room:

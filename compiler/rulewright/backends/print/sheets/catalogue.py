@@ -21,7 +21,8 @@ from rulewright.model.expressions import TermUse
 from rulewright.model.pack import Entry, Phrase, Sort, Term
 from rulewright.source.nodes import Scalar
 
-OVERVIEWS = ("components", "places", "play", "phases", "scoring", "defaults", "values")
+_OVERVIEWS = ("components", "play", "scoring", "defaults", "values")
+_YIELDING = ("places", "phases", "keywords")  # overviews whose names a pack's own take over
 _BRIEF = 80  # characters
 _FEWEST_FOR_A_TABLE = 3  # of cards with no rule, beside some that have one
 
@@ -165,8 +166,9 @@ class Catalogue:
                 return items.ending() + items.routine(game.scoring) + score + winner
             case "defaults":
                 return items.defaults()
-            case _:
+            case "values":
                 return self._tables.values()
+        return []  # which keywords there are is for whoever arranges the rest
 
     @cached_property
     def _rows_by_name(self) -> dict[str, str]:
@@ -183,14 +185,14 @@ class Catalogue:
                 names.setdefault(name, []).append(phrase)
         spellings: list[tuple[str, Topic]] = [(t.word, t) for t in pack.terms.values()]
         names = {fold(word): [term] for word, term in spellings} | names
-        spellings = [(name, name) for name in ("places", "phases")]  # a pack's own name wins
+        spellings = [(name, name) for name in _YIELDING if name not in names]
         spellings += [(rule.id, rule) for rule in (*pack.setup, *pack.rules)]
         spellings += [(name, s) for s in pack.sorts.values() for name in (s.name, s.plural)]
         spellings += [
             (name, track) for track in self.tracks() for name in (track.id, f"{track.id} track")
         ]
         spellings += [*pack.terms.items(), *pack.phrases.items()]
-        spellings += [(name, name) for name in OVERVIEWS if name not in ("places", "phases")]
+        spellings += [(name, name) for name in _OVERVIEWS]
         return names | {fold(name): [topic] for name, topic in spellings}
 
 

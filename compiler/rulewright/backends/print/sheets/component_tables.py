@@ -17,7 +17,7 @@ from rulewright.backends.print.sheets.items import item_for, sentence
 from rulewright.backends.print.sheets.like_cards import in_runs, number_in, ranges, together
 from rulewright.backends.wording.text import Line, Run
 from rulewright.diagnostics import Span
-from rulewright.model.expressions import ByPlayers, Expression
+from rulewright.model.expressions import ByPlayers, Constant, Expression
 from rulewright.model.pack import Entry, Field, Sort
 
 _WIDEST = 46  # characters in the longest words of a table's columns, and the gaps between
@@ -82,7 +82,12 @@ class Tables:
         header = [capital(sort.name), *map(label, fields), ""]
         # Cards are already under their plural, as a chapter.
         title = f"list of {sort.plural}" if sort.category == "card" else sort.plural
-        return self._table(capital(title), sort.provenance.span, header, rows)
+        tables = self._table(capital(title), sort.provenance.span, header, rows)
+        if sort.capacity and isinstance(sort.capacity.value, Constant | ByPlayers):
+            (number,) = self._words(sort.capacity.value, explained=True)
+            most = f"{'each' if len(rows) > 1 else 'it'} holds at most {number.text}"
+            return [replace(table, passages=table.passages + sentence(most)) for table in tables]
+        return tables
 
     def track(self, track: Entry) -> list[Item]:
         """Its marked spaces, with neighbours that are alike on one row."""
@@ -181,9 +186,10 @@ def _in_runs(rows: list[_Row]) -> list[_Row]:
         return tuple(cells), tuple(row.claims)
 
     def is_numbered(row: _Row) -> Hashable:
-        return (
-            (re.sub(r"\d+", "", row.name.text), shared(row)) if number_in(row.name.text) else None
-        )
+        needs_room = any(claim.basis == "unknown" for claim in row.claims)
+        if needs_room or not number_in(row.name.text):
+            return None
+        return re.sub(r"\d+", "", row.name.text), shared(row)
 
     merged = []
     for _, run in in_runs(rows, (_FEWEST_IN_A_RUN, is_numbered)):

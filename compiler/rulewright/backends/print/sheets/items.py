@@ -126,7 +126,9 @@ class Items:
     def defaults(self) -> list[Item]:
         text = self._wording.defaults()
         item = Item("Unless a rule says otherwise", self._printing.span, (Passage(text),))
-        return [self._noted(item, self._pack.defaults)] if text else []
+        stated = self._pack.defaults
+        rules = [stated.ties, *(shortfall.body for shortfall in stated.shortfalls.values())]
+        return [self._noted(item, rules)] if text else []
 
     def ending(self) -> list[Item]:
         said = ". ".join(table_talk.about_the_end(self._printing))

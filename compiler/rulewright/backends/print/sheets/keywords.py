@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from functools import cache
+from itertools import chain
+from typing import NamedTuple
 
 from rulewright.backends.print import basis_marks
+from rulewright.backends.print.basis_marks import Claim
 from rulewright.backends.print.content import Item
 from rulewright.backends.print.printing import Printing
 from rulewright.english import fold
 from rulewright.model.expressions import Constant, TermUse
 from rulewright.model.pack import Entry, Phrase, Rule, Sort, Term, is_a_title
-from rulewright.model.statements import Call, Pattern
+from rulewright.model.statements import Call, Pattern, Shortfall
 from rulewright.model.walk import walk
 
 Keyword = Phrase | Term
@@ -32,11 +35,17 @@ def key_of(topic: Topic) -> Key:
     return type(topic).__name__, name
 
 
+class _Use(NamedTuple):
+    keyword: Keyword
+    is_performed: bool  # or read, and not just forbidden, awaited or replaced
+
+
 class Keywords:
     def __init__(self, printing: Printing, hidden: Collection[Key]) -> None:
         self._printing = printing
         self._hidden = hidden
-        self._behind: dict[Key, list[Keyword]] = {}
+        self._sources = basis_marks.Sources(printing.pack)
+        self._behind: dict[Key, tuple[list[Claim], list[_Use]]] = {}
 
     def noted(self, item: Item, rules: object) -> Item:
         """The item with the keywords that it names, and with the notes of those that it does not.
@@ -44,24 +53,24 @@ class Keywords:
         A keyword that goes unnamed is part of the item, so what it relies on may be named instead.
         """
         spoken = fold(replace(item, title="", tags="", marks=()).prose())
-        named, notes, seen = [], list(item.notes), set()
+        named: dict[Key, None] = {}
+        unnamed: dict[Key, list[Claim]] = {}
         pending = self._used_in(rules)[::-1]
         while pending:
-            keyword = pending.pop()
-            if (key := key_of(keyword)) in seen or not self._printing.selection.shows(
-                keyword.presence
-            ):
+            keyword, is_performed = pending.pop()
+            key = key_of(keyword)
+            if key in named or key in unnamed:
                 continue
-            seen.add(key)
             if key not in self._hidden and self._needs_an_entry(keyword, spoken):
-                named.append(key)
-                continue
-            own = basis_marks.notes(basis_marks.claims(keyword.provenance))
-            notes += [replace(note, part="", borrowed=True) for note in own]
-            if key not in self._behind:
-                self._behind[key] = self._used_in(rule_of(keyword))
-            pending += self._behind[key][::-1]
-        return replace(item, keywords=tuple(named), notes=tuple(dict.fromkeys(notes)))
+                named[key] = None
+            elif is_performed:
+                if key not in self._behind:
+                    rule = rule_of(keyword)
+                    claims = self._sources.of(keyword.provenance, rule)
+                    self._behind[key] = claims, self._used_in(rule)
+                unnamed[key], further = self._behind[key]
+                pending += further[::-1]
+        return _with_claims(replace(item, keywords=tuple(named)), chain(*unnamed.values()))
 
     def _needs_an_entry(self, keyword: Keyword, spoken: str) -> bool:
         if isinstance(keyword, Term):
@@ -75,18 +84,35 @@ class Keywords:
             return bool(keyword.text)
         return is_named(keyword.id, spoken) or is_named(keyword.says, spoken)
 
-    def _used_in(self, rules: object) -> list[Keyword]:
-        return list({key_of(found): found for found in self._each_use(rules)}.values())
+    def _used_in(self, rules: object) -> list[_Use]:
+        shows = self._printing.selection.shows
+        return [use for use in self._each_use(rules) if shows(use.keyword.presence)]
 
-    def _each_use(self, rules: object) -> Iterator[Keyword]:
+    def _each_use(self, rules: object) -> Iterator[_Use]:
         pack = self._printing.pack
+        by_default: set[int] = set()  # what the pack's defaults add is printed with them
         for node in walk(rules):
-            if isinstance(node, Call):
-                yield pack.phrases[node.phrase]
+            if isinstance(node, Shortfall) and not node.stated:
+                by_default.update(map(id, walk(node.body)))
+            elif id(node) in by_default:
+                continue
+            elif isinstance(node, Call):
+                yield _Use(pack.phrases[node.phrase], True)
             elif isinstance(node, TermUse):
-                yield pack.terms[node.term]
+                yield _Use(pack.terms[node.term], True)
             elif isinstance(node, Pattern):
-                yield from filter(None, [pack.phrases.get(node.verb), pack.terms.get(node.verb)])
+                spoken_of = filter(None, [pack.phrases.get(node.verb), pack.terms.get(node.verb)])
+                yield from (_Use(keyword, False) for keyword in spoken_of)
+
+
+def _with_claims(item: Item, found: Iterable[Claim]) -> Item:
+    claims = list(found)
+    borrowed = (replace(note, part="", borrowed=True) for note in basis_marks.notes(claims))
+    item = replace(item, notes=tuple(dict.fromkeys([*item.notes, *borrowed])))
+    if any(mark.startswith(basis_marks.NAMES["stand-in"]) for mark in item.marks):
+        return item
+    invented = (c._replace(part=c.part or "in part") for c in claims if c.basis == "stand-in")
+    return replace(item, marks=item.marks + basis_marks.marks(invented))
 
 
 def rule_of(keyword: Keyword) -> object:

@@ -15,7 +15,7 @@ Thing = TypeVar("Thing")
 
 _NUMBER = re.compile(r"(.*?)(\d{1,9})(\D*)")
 _FEWEST_IN_A_RUN = 3  # of those that differ in their name or number
-_MOST_IN_A_CELL = 160  # characters
+_MOST_IN_A_CELL = 45  # characters
 _OWN = "\ufdd0"  # stands for a thing's own name or number, while things are compared
 
 

@@ -10,29 +10,38 @@ from rulewright.backends.print.basis_marks import NOTED
 from rulewright.backends.print.content import Chapter, Group, Item, Note
 from rulewright.backends.print.sheets.items import sentence
 from rulewright.backends.print.sheets.like_cards import together
+from rulewright.model.pack import Basis
 
 _RULINGS, _STAND_INS = "Rulings", "Stand-ins"
 _MOST_NAMED = 5
 
 
-def with_notes_gathered(chapters: Sequence[Chapter], colour: str) -> list[Chapter]:
-    """Each note is given once for a chapter, and a stand-in's once for the whole sheet."""
+def with_notes_gathered(
+    chapters: Sequence[Chapter], colour: str, unprinted: Iterable[Item] = ()
+) -> list[Chapter]:
+    """Each note is given once for a chapter, and a stand-in's once for the whole sheet.
+
+    What has no entry of its own may still have a note.
+    """
+    told = {note.text for _, _, item in _all(chapters) for note in item.notes}
+    untold = (replace(i, notes=tuple(n for n in i.notes if n.text not in told)) for i in unprinted)
+    rest = Chapter("In general", (Group("", tuple(item for item in untold if item.notes)),), colour)
     own = {n.text for _, _, item in _all(chapters) for n in item.notes if not n.borrowed}
 
     def signed(item: Item) -> Item:
         notes = tuple(note for note in item.notes if not (note.borrowed and note.text in own))
-        is_noted = any(note.basis == "ruling" or note.borrowed for note in notes)
+        is_noted = any(note.basis == "ruling" for note in notes)
         return replace(item, notes=notes, signs=item.signs + NOTED * is_noted)
 
     chapters = [
         replace(c, groups=tuple(replace(g, items=tuple(map(signed, g.items))) for g in c.groups))
         for c in chapters
     ]
-    rulings = (Group(each.title, _gathered([each], {"ruling"})) for each in chapters)
+    rulings = (Group(each.title, _gathered([each], "ruling")) for each in [*chapters, rest])
     others = (
-        Group("", _gathered(chapters, {"stand-in"})),
-        Group("Not known", _gathered(chapters, {"unknown"})),
-        Group("House rules", _gathered(chapters, {"house"})),
+        Group("", _gathered([*chapters, rest], "stand-in")),
+        Group("Not known", _gathered([*chapters, rest], "unknown")),
+        Group("House rules", _gathered([*chapters, rest], "house")),
     )
     title = _STAND_INS if others[0].items else "Notes"
     return [*chapters, Chapter(_RULINGS, tuple(rulings), colour), Chapter(title, others, colour)]
@@ -46,7 +55,7 @@ def _all(chapters: Iterable[Chapter]) -> Iterator[tuple[Chapter, Group, Item]]:
     return ((c, group, item) for c in chapters for group in c.groups for item in group.items)
 
 
-def _gathered(chapters: Sequence[Chapter], bases: set[str]) -> tuple[Item, ...]:
+def _gathered(chapters: Sequence[Chapter], basis: Basis) -> tuple[Item, ...]:
     times = Counter(item.title for _, _, item in _all(chapters))
     holders: dict[str, list[tuple[str, Chapter, Item, Note]]] = {}
     for chapter, group, item in _all(chapters):
@@ -54,7 +63,7 @@ def _gathered(chapters: Sequence[Chapter], bases: set[str]) -> tuple[Item, ...]:
         if item.title and times[item.title] > 1:
             name += f" ({group.title.rpartition(' · ')[2] or chapter.title})"
         for note in item.notes:
-            if note.basis in bases:
+            if note.basis == basis:
                 holders.setdefault(note.text, []).append((name, chapter, item, note))
     items: dict[tuple[str, str], Item] = {}
     for item in (_note(text, some) for text, some in holders.items()):

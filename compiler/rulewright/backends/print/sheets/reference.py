@@ -6,10 +6,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from rulewright.backends.print.assets import colours
+from rulewright.backends.print.basis_marks import claims
 from rulewright.backends.print.content import Chapter, Group, Item, Outline
 from rulewright.backends.print.field_text import Fields, capital
 from rulewright.backends.print.printing import Printing
 from rulewright.backends.print.sheets.catalogue import Catalogue
+from rulewright.backends.print.sheets.items import item_for
 from rulewright.backends.print.sheets.keywords import Key, Keyword, Topic, is_named, key_of
 from rulewright.backends.print.sheets.notes import with_notes_gathered
 from rulewright.backends.print.sheets.outlines import alphabetical, indexed, outline_of
@@ -18,7 +20,8 @@ from rulewright.model.pack import Entry, Phrase, Sort, Term
 
 
 def sheet_outline(printing: Printing) -> Outline:
-    chapters = with_notes_gathered(_Sheet(printing).chapters(), general_colour(printing))
+    chapters = _Sheet(printing).chapters()
+    chapters = with_notes_gathered(chapters, general_colour(printing), _declarations(printing))
     outline = outline_of(printing, "Rules reference", chapters)
     about = printing.pack.about.split()
     if removed := printing.selection.removed:
@@ -32,31 +35,48 @@ def cards_outline(printing: Printing) -> Outline:
     return outline_of(printing, "Cards", with_notes_gathered(chapters, general_colour(printing)))
 
 
+def _declarations(printing: Printing) -> Iterator[Item]:
+    """Kinds, tables, markers and the like, for the sake of their notes."""
+    pack, selection = printing.pack, printing.selection
+    if selection.only is not None:
+        return
+    named = [
+        (sort.plural if sort.category != "place" else sort.name, sort.provenance)
+        for sort in pack.sorts.values()
+        if not sort.entries or any(selection.shows(entry.presence) for entry in sort.entries)
+    ]
+    named += [(name, one.provenance) for name, one in pack.markers.items()]
+    named += [(one.plural, one.provenance) for one in pack.resources.values()]
+    for name, provenance in named:
+        yield item_for(capital(name), provenance.span, list(claims(provenance)))
+
+
 def general_colour(printing: Printing) -> str:
     return colours.readable(printing.look.general.colour, colours.WHITE)
 
 
 def card_chapters(printing: Printing, catalogue: Catalogue) -> Iterator[Chapter]:
     """A chapter for each kind, in groups by module and pile."""
-    pack, selection, fields = printing.pack, printing.selection, Fields(printing)
     for name, kind in printing.look.kinds.items():
-        sort = pack.sorts[name]
-        if catalogue.hides(sort) and selection.only is None:
-            continue
-        cards = [c for c in sort.entries if selection.wants(c.id) and selection.shows(c.presence)]
-        piles: dict[str, list[Entry]] = {"": []}  # cards under no heading come first
-        for card in cards:
+        sort = printing.pack.sorts[name]
+        groups = tuple(card_groups(printing, catalogue, sort))
+        yield Chapter(capital(sort.plural), groups, colours.readable(kind.colour, colours.WHITE))
+
+
+def card_groups(printing: Printing, catalogue: Catalogue, sort: Sort) -> Iterator[Group]:
+    selection, fields, kind = printing.selection, Fields(printing), printing.look.kinds[sort.name]
+    if catalogue.hides(sort) and selection.only is None:
+        return
+    piles: dict[str, list[Entry]] = {"": []}  # cards under no heading come first
+    for card in sort.entries:
+        if selection.wants(card.id) and selection.shows(card.presence):
             modules = catalogue.items.tags(replace(card.presence, min_players=0))
             pile = fields.tag(card, sort.fields[kind.pile]) if kind.pile else ""
             title = " \u00b7 ".join(filter(None, [capital(modules), pile]))
             piles.setdefault(title, []).append(card)
-        by = kind.pile if kind.pile and sort.fields[kind.pile].choices else ""
-        groups = (
-            Group(title, tuple(catalogue.entries(sort, some, by))) for title, some in piles.items()
-        )
-        yield Chapter(
-            capital(sort.plural), tuple(groups), colours.readable(kind.colour, colours.WHITE)
-        )
+    by = kind.pile if kind.pile and sort.fields[kind.pile].choices else ""
+    for title, some in piles.items():
+        yield Group(title, tuple(catalogue.entries(sort, some, by)))
 
 
 def items_in(chapters: Iterable[Chapter]) -> list[Item]:
@@ -149,8 +169,12 @@ class _Sheet:
 
     def _is_spoken_of(self, table: Topic) -> bool:
         """Bare names say nothing, unless a rule calls them by their sort."""
-        if not isinstance(table, Sort) or table.fields or self._printing.selection.only is not None:
+        if not isinstance(table, Sort) or self._printing.selection.only is not None:
             return True
+        if Fields(self._printing).printed(table) or table.capacity:
+            return True
+        if table.category == "piece":  # they are among the components
+            return False
         own = fold(" ".join(item.prose() for item in self._catalogue.items_of([table])))
         return is_named(table.name, self._spoken.replace(own, ""))
 

@@ -8,7 +8,7 @@ from rulewright.backends.print.printing import Printing
 from rulewright.backends.print.sheets.bookkeeping import period_ended
 from rulewright.english import series
 from rulewright.model import statements as st
-from rulewright.model.expressions import Players
+from rulewright.model.expressions import Constant, Players, TermUse
 from rulewright.model.pack import Marker, Pack, Resource, Sort
 from rulewright.model.routines import Formula, Routine
 from rulewright.model.walk import find
@@ -37,7 +37,13 @@ def about_a_place(printing: Printing, place: Sort) -> list[str]:
     if spent := [sort.plural for sort in sorts if sort.returns_to == place.name]:
         said.append(f"The {series(spent)} that you pay, lose or discard go here")
     if place.capacity:
-        said.append(f"Holds at most {printing.wording.formula(place.capacity)}")
+        most, value = printing.wording.formula(place.capacity), place.capacity.value
+        usual = (
+            printing.pack.terms[value.term].formula.value if isinstance(value, TermUse) else None
+        )
+        if isinstance(usual, Constant) and "(usually" not in most:
+            most += f" (usually {printing.wording.value(usual)})"
+        said.append(f"Holds at most {most}")
     return said
 
 

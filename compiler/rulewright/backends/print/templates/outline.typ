@@ -77,7 +77,7 @@
   if item.icon != none { h(0.1em) + inline-icon(item.icon) + h(0.45em) }
   text(weight: "bold", fill: colour, item.title)
   if item.signs != "" { text(fill: grey, "\u{a0}" + item.signs) }
-  for words in item.marks { h(0.2em) + " " + mark(words, size) }
+  for words in item.marks { h(0.2em) + " " + mark(words, size) + h(0.15em) }
 }
 
 #let item-text(item, lead) = {
@@ -127,12 +127,14 @@
 }
 
 // Headings go in one block with their first item, since Typst can leave even a sticky one behind.
-#let set-item(item, headings, colour, size, width, names: none, icons: 0pt) = {
+#let set-item(item, headings, colour, size, width, names: none, icons: 0pt, apart: false) = {
   let is-row = item.row and names != none
   let body = if is-row { item-row(item, colour, size, names, icons) } else {
     item-body(item, colour, size, width)
   }
-  let above = if is-row { 0pt } else if item.run_in { 1em } else { 1.35em }
+  let above = if is-row { 0.8em * int(apart) } else if item.run_in or item.title == "" {
+    1em
+  } else { 1.35em }
   let below = if is-row { 0pt } else { auto }
   let whole(long) = {
     let body = block(above: above, below: below, breakable: long, width: 100%, body)
@@ -180,13 +182,14 @@
   context {
     let widest = measure(stack(..words.map(word => text(weight: "bold", word + " §")))).width
     // Rows are for short names. A long one stands over its text.
-    let names = if widest < width * 0.4 { calc.max(widest + 1pt, width * 0.19) }
-    let headings = headings
+    let names = if widest < width * 0.4 { calc.max(widest + 1pt, width * 0.19, size * 5.6) }
+    let (headings, after-prose) = (headings, false)
     for group in chapter.groups {
       if group.title != "" { headings += heading(level: 2, group.title) }
       for item in group.items {
-        set-item(item, headings, colour, size, width, names: names, icons: icons)
-        headings = none
+        let apart = after-prose and headings == none
+        set-item(item, headings, colour, size, width, names: names, icons: icons, apart: apart)
+        (headings, after-prose) = (none, not item.row)
       }
     }
     headings

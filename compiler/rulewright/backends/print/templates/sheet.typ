@@ -34,6 +34,7 @@
 
 #if outline.index != () {
   set-chapters(((title: "Index", anchor: "index", colour: colour, groups: ()),), size, 0pt)
+  v(size * 0.7)
   set text(size: size * 0.92)
   let letters = (:)
   for (letter, title, anchors) in outline.index {

@@ -69,7 +69,8 @@ class Lexicon:
             *((resource.name, resource.plural) for resource in self.pack.resources.values()),
         ]
         icons = {form: name for name, plural in named for form in (plural, name) if form}
-        return {capital(form): name for form, name in icons.items()} | icons
+        cards = {card.name for card in self.pack.cards}
+        return {capital(f): name for f, name in icons.items() if capital(f) not in cards} | icons
 
     @cached_property
     def _iconic(self) -> re.Pattern[str]:
