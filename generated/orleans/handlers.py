@@ -6948,7 +6948,7 @@ RULES = Rules(
                         "architecture",
                         "Architecture",
                         "architecture",
-                        text="Each follower: Gain 1 citizen.\nCompletion: Build a trading station in your merchant's town.\nOnly the Tavern lets you build beside another player's station, outside Orléans.",
+                        text="Each follower: Gain 1 citizen.\nCompletion: Build a trading station in your merchant's town.\nFor the completion, only the Tavern lets you build beside another player's station, outside Orléans.",
                         count=1,
                         when=When(module="trade"),
                         effects={
