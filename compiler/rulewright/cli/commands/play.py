@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from rulewright.cli.playing import opening
+from rulewright.cli.playing.opening import match_options, open_match
 from rulewright.cli.playing.session import Session
 from rulewright.cli.terminal import say
 from rulewright.english import series
@@ -15,7 +15,7 @@ _LOG_LINES_ON_RESUMING = 10
 
 
 @click.command("play")
-@opening.options
+@match_options
 def command(**asked: Any) -> None:
     """Play a whole game in the terminal, with any mix of people and bots.
 
@@ -26,7 +26,7 @@ def command(**asked: Any) -> None:
     Example:
       rulewright play orleans --players Ann,Ben --bots 1
     """
-    match = opening.match(**asked, whole=True)
+    match = open_match(**asked, whole=True)
     session = Session(match)
     if asked["resume"]:
         session.skip_old_news(_LOG_LINES_ON_RESUMING)

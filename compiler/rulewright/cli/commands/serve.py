@@ -8,13 +8,13 @@ from typing import Any
 import click
 
 from rulewright.cli import browsing, common
-from rulewright.cli.playing import opening
+from rulewright.cli.playing.opening import match_options, open_match
 
 _USUAL_PORT = 8732
 
 
 @click.command("serve")
-@opening.options
+@match_options
 @browsing.port_option
 @browsing.no_browser_option
 def command(port: int | None, no_browser: bool, **asked: Any) -> None:
@@ -29,7 +29,7 @@ def command(port: int | None, no_browser: bool, **asked: Any) -> None:
     """
     from rulewright.table.routes import Host, create_app
 
-    match, host = opening.match(**asked, whole=False), Host()
+    match, host = open_match(**asked, whole=False), Host()
     server = browsing.listening(partial(create_app, host), port, _USUAL_PORT)
     host.seat(match)
     common.tell(f"{match.pack.name} is laid out. Keep this window open; Ctrl+C stops it.")

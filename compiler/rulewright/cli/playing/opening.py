@@ -51,13 +51,13 @@ _OPTIONS = (
 )
 
 
-def options(command: Callable[..., None]) -> Callable[..., None]:
+def match_options(command: Callable[..., None]) -> Callable[..., None]:
     for option in reversed(_OPTIONS):
         command = option(command)
     return command
 
 
-def match(
+def open_match(
     reference: str | None,
     players: str | None,
     bots: str | None,
