@@ -17,12 +17,14 @@ def main():
             [*command, "--only", "events,intrigue", "--out", Path(folder, "aid.png")], check=True
         )
         files = sorted(Path(folder).iterdir())
-        spread = Image.new("RGBA", (len(files) * (WIDTH + 2 + GAP) - GAP, HEIGHT + 2))
+        spread = Image.new("RGB", (len(files) * (WIDTH + 2 + GAP) - GAP, HEIGHT + 2), "white")
         for number, file in enumerate(files):
             with Image.open(file) as page:
                 small = page.resize((WIDTH, HEIGHT), Image.Resampling.LANCZOS)
             spread.paste(ImageOps.expand(small, 1, "silver"), (number * (WIDTH + 2 + GAP), 0))
-    spread.save(Path(__file__).with_suffix(".png"), optimize=True)
+    spread.quantize(method=Image.Quantize.FASTOCTREE).save(
+        Path(__file__).with_suffix(".png"), optimize=True
+    )
 
 
 if __name__ == "__main__":

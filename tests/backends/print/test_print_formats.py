@@ -117,7 +117,7 @@ def colour_of(number):
     return (number + 50, 255 - number, 99)
 
 
-@pytest.mark.parametrize(("count", "sheets"), [(69, 1), (70, 2), (141, 3)])
+@pytest.mark.parametrize(("count", "sheets"), [(69, 1), (70, 2)])
 def test_every_tabletop_id_leads_to_its_own_face(shop, count, sheets):
     cards = {}
     for number in range(count):

@@ -197,13 +197,11 @@ def test_an_only_that_leaves_nothing_says_what_there_is(shop):
     assert f"Nothing is left to print with this --modules and --only. {there_is}" in nothing
 
 
-def test_for_cards_a_kinds_name_wins_over_a_modules(shop):
-    def names(what):
-        path = shop.made("a.md", "--what", what, "--only", "events", pack="orleans")
-        return path.read_text("utf-8")
-
-    assert "Pilgrimage" in names("cards")
-    assert "Pilgrimage" not in names("reference")
+def test_for_cards_a_kinds_name_wins_over_a_modules(shop, printed):
+    shop.write("fair/pack.yaml", PACK.replace("fairground", "cards"))
+    assert "Toll" in printed("--only", "cards", what="cards")
+    aid = printed("--only", "cards", what="reference")
+    assert ("Clown" in aid, "Toll" in aid) == (True, False)
 
 
 def test_an_aid_on_small_cards_takes_more_of_them_and_not_smaller_type(shop, printed):

@@ -15,7 +15,7 @@ from rulewright.english import fold, series
 from rulewright.model.expressions import Constant, Expression, Named, Union
 from rulewright.model.pack import Entry, Field, Presence, Sort
 
-_BLANK = "_" * 16
+BLANK = "_" * 16
 _SEE_THE_BOX = (Line((Run("See your own copy of the game."),)),)
 
 
@@ -84,7 +84,7 @@ class Fields:
         value = entry.values.get(field.name)
         if value is None or (isinstance(value, Constant) and value.value in (None, "", ())):
             is_wanted = self._printing.leaves_room and is_unknown(entry, field.name)
-            return (Run(_BLANK),) if is_wanted else ()
+            return (Run(BLANK),) if is_wanted else ()
         if isinstance(value, Constant) and isinstance(value.value, bool):
             return (Run("yes"),) if value.value else ()
         if isinstance(value, Named | Union):
@@ -99,7 +99,7 @@ class Fields:
         """A value as plain text, or nothing if it is not known."""
         known = self._sorts[entry.sort].fields.get(field)
         words = "".join(run.text for run in self.value(entry, known)) if known else ""
-        return "" if words == _BLANK else words
+        return "" if words == BLANK else words
 
     def tag(self, entry: Entry, field: Field) -> str:
         """A choice or a flag, as it reads beside the kind: `Pile A`, `Immediate`."""

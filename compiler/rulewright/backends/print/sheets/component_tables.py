@@ -11,7 +11,7 @@ from typing import NamedTuple
 from rulewright.backends.print import basis_marks
 from rulewright.backends.print.basis_marks import Claim
 from rulewright.backends.print.content import Grid, Item, Passage, Runs
-from rulewright.backends.print.field_text import Fields, capital, joined, label, on_one_line
+from rulewright.backends.print.field_text import BLANK, Fields, capital, joined, label, on_one_line
 from rulewright.backends.print.printing import Printing
 from rulewright.backends.print.sheets.items import item_for, sentence
 from rulewright.backends.print.sheets.like_cards import in_runs, number_in, ranges, together
@@ -142,7 +142,10 @@ class Tables:
         if "effect" in field.role:
             return on_one_line(self._printing.wording.effect(entry, field.name))
         value = entry.values.get(field.name)
-        return value if isinstance(value, ByPlayers) else self._fields.value(entry, field)
+        words = self._fields.value(entry, field)
+        if words == (Run(BLANK),):  # its column is its room
+            return (Run(BLANK[:5]),)
+        return value if isinstance(value, ByPlayers) else words
 
     def _aside(self, entry: Entry, sort: Sort) -> Runs:
         copies = self._fields.copies(entry) if sort.category == "card" else ""

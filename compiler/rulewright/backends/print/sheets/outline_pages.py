@@ -63,9 +63,12 @@ def aid_pages(printing: Printing, aid: Outline, paper: Size, format: PagedFormat
         tried = job(setting)
         return inf if tried.reports("unfit") else int(tried.ask(_END)[0])
 
+    roomy = tuple(setting for setting in _AID_SETTINGS if setting[1] < 3)
+    is_to_be_written_on = printing.selection.stand_ins == "blank"
+    settings = roomy if is_to_be_written_on and pages(roomy[-1]) <= 2 else _AID_SETTINGS
     # Narrow columns may be too narrow for some word.
-    fewest = next(filter(isfinite, map(pages, reversed(_AID_SETTINGS))), inf)
-    best = next(setting for setting in _AID_SETTINGS if pages(setting) <= fewest)
+    fewest = next(filter(isfinite, map(pages, reversed(settings))), inf)
+    best = next(setting for setting in settings if pages(setting) <= fewest)
     is_one_page = fewest == 1 and best[1] > 1
     margins = range(0, int(paper.height / 2), _BALANCING_STEP) if is_one_page else range(1)
     too_much = bisect(margins, 1, lo=1, key=lambda unused: job(best, unused).ask(_END)[0])

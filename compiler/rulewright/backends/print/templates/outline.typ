@@ -127,7 +127,7 @@
 }
 
 // Headings go in one block with their first item, since Typst can leave even a sticky one behind.
-#let set-item(item, headings, colour, size, width, names: none, icons: 0pt, apart: false) = {
+#let set-item(item, headings, colour, size, width, (names, icons, apart)) = {
   let is-row = item.row and names != none
   let body = if is-row { item-row(item, colour, size, names, icons) } else {
     item-body(item, colour, size, width)
@@ -185,10 +185,19 @@
     let names = if widest < width * 0.4 { calc.max(widest + 1pt, width * 0.19, size * 5.6) }
     let (headings, after-prose) = (headings, false)
     for group in chapter.groups {
+      if group.title != "" and names != none and group.items.all(item => item.row) {
+        // A table that runs into the next column says again what it is.
+        let row = (names, icons, false)
+        let rows = group.items.map(item => set-item(item, none, colour, size, width, row))
+        let band = grid.header(pad(bottom: size * 0.2, heading(level: 2, group.title)))
+        headings + block(above: 1.1em, below: 0pt, grid(columns: 1fr, band, ..rows))
+        (headings, after-prose) = (none, false)
+        continue
+      }
       if group.title != "" { headings += heading(level: 2, group.title) }
       for item in group.items {
         let apart = after-prose and headings == none
-        set-item(item, headings, colour, size, width, names: names, icons: icons, apart: apart)
+        set-item(item, headings, colour, size, width, (names, icons, apart))
         (headings, after-prose) = (none, not item.row)
       }
     }
