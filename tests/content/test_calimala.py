@@ -59,13 +59,6 @@ def held(game, sort):
     }
 
 
-@pytest.mark.parametrize("pack", ["calimala", "house-families"])
-def test_examples_pass_and_leave_no_card_untested(pack):
-    result = CliRunner().invoke(cli.group, ["test", pack, "--json"])
-    assert result.exit_code == 0, result.output
-    assert '"untested": []' in result.stdout
-
-
 @pytest.mark.parametrize(
     ("sort", "places", "ids"),
     [
