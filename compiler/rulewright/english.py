@@ -28,6 +28,13 @@ _PLURALS = {  # by a singular's ending: what stands before it, and the plural's 
     "": ("sheep|deer|fish|moose|salmon|trout|bison|swine|spacecraft|aircraft|series|species", ""),
 }
 _IRREGULAR_VERBS = {"have": "has", "do": "does", "go": "goes", "be": "is"}
+_PAST = {
+    **{"take": "took taken", "pay": "paid", "give": "gave given", "lose": "lost"},
+    **{"draw": "drew drawn", "show": "showed shown", "choose": "chose chosen", "win": "won"},
+    **{"get": "got", "steal": "stole stolen", "spend": "spent", "keep": "kept", "build": "built"},
+    **{"sell": "sold", "buy": "bought", "throw": "threw thrown", "burn": "burned burnt"},
+    **dict.fromkeys(("put", "set", "bid", "do", "go", "become", "is", "this", "worth"), ""),
+}
 _SHORT_SYLLABLE = re.compile(r"[^aeiou]*[aeiou][^aeiouwxy]")
 
 
@@ -84,6 +91,16 @@ def gerund(verb: str) -> str:
     elif _SHORT_SYLLABLE.fullmatch(first):
         first += first[-1]
     return " ".join([first + "ing", *rest])
+
+
+def past_forms(verb: str) -> list[str]:
+    """`drew` and `drawn`."""
+    first, *rest = verb.split()
+    if first.endswith("y") and first[-2] not in "aeiou":
+        regular = first[:-1] + "ied"
+    else:
+        regular = gerund(first).removesuffix("ing").removesuffix("e") + "ed"
+    return [" ".join([one, *rest]) for one in _PAST.get(first, regular).split()]
 
 
 def with_article(noun: str) -> str:

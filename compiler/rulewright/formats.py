@@ -25,4 +25,8 @@ class Switch(Enum):
     CONDITION_ON_THE_LINE = "an `if` after `A, then B` is about both"
     TAKING_FROM_ONE_HEAP = "pieces taken `from another player` may come from several"
     THE_IS_THE_FIRST = "of several that fit `the ... that ...`, an action takes the first"
+    CARDS_ANYWHERE = "cards whose place nobody named are all that the player has, in hand or not"
+    CARDS_FROM_THE_SUPPLY = "a card is gained from the supply, though none is ever there"
+    PART_OF_A_PRICE = "in `may discard 2 cards, then ...`, one card is enough"
+    RATE_OF_WHAT_IS_LEFT = "after `pay any number of gems`, `per gem` counts those that are left"
     FIRST_READING = "a sentence with several meanings has the first of them"

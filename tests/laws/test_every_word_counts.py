@@ -16,6 +16,8 @@ LONGEST = 200  # characters: a longer rule has no other kinds of word, and costs
 # Other spellings of the same rule.
 SAME = (
     r"\[during>\] this|\d \[of>\]|is \[among>\]",
+    r"\[lose>remove\] (\w+ |that many )(coins?|fame)",  # a resource has nowhere else to go
+    r"\[track>\]|small \[order>\]|(most|that many) \[\w+>\]",  # nouns that go without saying
     r"bids? \[coins>\]",  # the pack's currency
     r"\[first>\]",  # where one thing is needed, `the town that is busy` is the first such
     r"\bin .*\[to>from\]",  # `move 2 goods in the market` may say where to

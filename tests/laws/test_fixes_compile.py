@@ -12,7 +12,6 @@ from laws.runs import ROUNDS, seeds
 
 RULES_A_ROUND = 120
 LONGEST = 150  # characters
-NAMES_OF_TWO_UNKNOWN_WORDS = "storms module"  # after a slip in the first, each gets a fix
 
 
 def careless(seed):
@@ -23,11 +22,7 @@ def careless(seed):
     at = random.Random(seed).choice(list(re.finditer(r"[a-z]{3,}", rule))).start() + 1
     slip = rule[:at] + rule[at + 1] + rule[at] + rule[at + 2 :]
     in_line = rule if ":" in rule else rule.replace("\n", ", then ")
-    return [
-        re.sub(r"[()]", "", rule),
-        in_line,
-        rule if NAMES_OF_TWO_UNKNOWN_WORDS in rule else slip,
-    ]
+    return [re.sub(r"[()]", "", rule), in_line, slip]
 
 
 @pytest.mark.parametrize("number", ROUNDS)

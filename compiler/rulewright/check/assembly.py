@@ -7,7 +7,15 @@ from functools import partial as bind
 from typing import Any
 
 from rulewright.check import yaml_values
-from rulewright.check.declarations import definitions, entries, examples, figures, heads, sections
+from rulewright.check.declarations import (
+    definitions,
+    entries,
+    examples,
+    figures,
+    heads,
+    sections,
+    spellings,
+)
 from rulewright.check.lints import whole_pack
 from rulewright.check.mistakes import unknown
 from rulewright.check.nouns import ties
@@ -43,6 +51,7 @@ def declare_all(document: Document) -> Symbols:
     sections.declare(symbols)
     heads.declare_terms(symbols, bind(definitions.term, symbols))
     heads.declare_phrases(symbols, bind(definitions.phrase, symbols))
+    spellings.declare(symbols)
     return symbols
 
 

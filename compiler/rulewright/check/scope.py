@@ -9,14 +9,16 @@ from rulewright.check.mistakes import mistake
 from rulewright.check.readings.trial import Trial
 from rulewright.check.symbols import Symbols
 from rulewright.limits import DEEPEST_BRACKETS, WORDS_IN_A_LINE
-from rulewright.model.expressions import Expression, Local
+from rulewright.model.expressions import Constant, Expression, Local
 from rulewright.model.types import PLAYER, Role, Type, Variable
 from rulewright.syntax.parser import Goal
 from rulewright.syntax.readings import Reading, Search
 from rulewright.syntax.sentence import Sentence
 from rulewright.syntax.tags import Words, lattice
-from rulewright.syntax.tree import Remark, Word
+from rulewright.syntax.tree import Phrase, Remark, Tree, Word, extent
 from rulewright.syntax.vocabulary import key
+
+Wanted = Literal["", "to use", "to destroy", "to count", "to have"]
 
 
 class Mention(NamedTuple):
@@ -27,6 +29,31 @@ class Mention(NamedTuple):
     verb: str = ""  # what was done to it
     unit: str = ""  # the resource that an amount is of
     out_of_reach: bool = False  # it lies in a block that has ended, and only hides older ones
+
+
+class Deed(NamedTuple):
+    """What an action gave. Unlike a mention, it outlasts its block: see deeds.py."""
+
+    value: Local
+    verb: str
+    unit: str
+    noun: Word | None
+    actor: Expression
+    sentence: Sentence
+    moment: object
+    asked: Expression | None  # the amount that the sentence named, unless it left that open
+
+    @property
+    def is_fixed(self) -> bool:
+        return isinstance(self.asked, Constant)
+
+
+@dataclass
+class Limit:
+    """How often a hook fires, which may be said before it, after it or inside it."""
+
+    once_per: str = ""
+    is_used: bool = False
 
 
 class Treating(NamedTuple):
@@ -52,7 +79,14 @@ class RuleSoFar:
     everyone: list[Expression] = field(
         default_factory=list
     )  # such names for all, or all the others
+    measures: list[Phrase] = field(default_factory=list)  # what it has ranked players by
+    described: list[Expression] = field(default_factory=list)  # names for `the player with ...`
+    read: list[tuple[Sentence, Tree]] = field(default_factory=list)  # each with its one reading
+    tallies: set[Variable] = field(default_factory=set)  # amounts that are named only if used
     bid_in: str = ""  # the resource of the last bid
+    deeds: list[Deed] = field(default_factory=list)
+    nouns: list[Word] = field(default_factory=list)  # the things that its tests have counted
+    gathered: dict[Variable, Variable] = field(default_factory=dict)  # each from a deed's value
 
 
 @dataclass
@@ -81,6 +115,11 @@ class Scope:
     results: list[Type] | None = None  # what `succeed` gives, where it is allowed
     speaks_of_actor: bool = False  # this very sentence has named who acts, so `they` is that one
     picks: bool = False  # this is the object of an action, whose actor chooses among any that tie
+    wanted: Wanted = ""  # what this noun is wanted for, which says where a card is if nothing does
+    party: Phrase | None = None  # the other player in this action, whose a bare noun may be
+    moment: object = None  # the hook or later time that this is part of
+    limit: Limit | None = None
+    watches_others: bool = False  # this is below a hook on what the other players do
     shaky: bool = False  # an earlier sentence was abandoned, so its names may be missing
     trial: Trial = field(init=False, repr=False)
 
@@ -110,20 +149,52 @@ class Scope:
     def mention(self, *mention: Any) -> None:
         self.mentions += (Mention(*mention),)
 
-    def result(self, name: Word | None, noun: str, type: Type, *how: str) -> Variable:
-        """Names what an action gives. `how` is its verb, and the resource if it is an amount."""
+    def standing_for(self, value: Expression, node: Tree) -> Phrase:
+        """Words that mean this value, in the place of others."""
+        start, end = extent(node)
+        name = f"value {len(self.names)}"
+        self.names[name] = value
+        return Phrase(Word("NOUN", name, start, end, self.trial.text(node)))
+
+    def did(
+        self,
+        value: Local,
+        verb: str,
+        unit: str = "",
+        noun: Word | None = None,
+        asked: Expression | None = None,
+    ) -> None:
+        if not self.in_shortfall:
+            deed = Deed(
+                value, verb, unit, noun, self.subject, self.trial.sentence, self.moment, asked
+            )
+            self.trial.deeds.append(deed)
+
+    def result(
+        self,
+        name: Word | None,
+        noun: str,
+        type: Type,
+        verb: str = "",
+        unit: str = "",
+        word: Word | None = None,
+        asked: Expression | None = None,
+    ) -> Variable:
+        """Names what an action gives. `unit` is the resource of an amount, and `word` its noun."""
         if name:
             local = self.define(name.name, type)
         else:
             local = self.variable(noun, type, "amount" if type.base == "number" else "it")
             if type.base != "number" and not type.many:
                 self.names.setdefault(key(noun), local)
-        self.mention(local, "amount" if type.base == "number" else "thing", *how)
+        self.mention(local, "amount" if type.base == "number" else "thing", verb, unit)
+        if verb:
+            self.did(local, verb, unit, word, asked)
         return local.variable
 
     def words(self, sentence: Sentence) -> Words:
         folded = f" {' '.join(sentence.words)} "
-        names = (name for name in self.rule.names if name.split()[0] in folded)
+        names = (name for name in self.rule.names if name.split()[0] in folded or name == "roll")
         return Words(
             self.symbols.vocabulary, tuple(sorted(names)), self.symbols.layer(sentence.span)
         )

@@ -11,7 +11,7 @@ from typing import Any, Generic, Literal, TypeVar
 from rulewright.check import yaml_values
 from rulewright.check.mistakes import Mistake, mistake, unknown
 from rulewright.compose.document import Document
-from rulewright.diagnostics import Diagnostic, Span
+from rulewright.diagnostics import Diagnostic, Span, has_errors
 from rulewright.model.pack import (
     Marker,
     Module,
@@ -92,6 +92,10 @@ class Symbols:
         except RecursionError:
             message = "rules here lie too deep inside one another"
             self.report(mistake("effect-too-large", message, self.root.span))
+
+    @property
+    def has_errors(self) -> bool:
+        return has_errors(reversed(self.diagnostics))
 
     def report(self, problem: Mistake) -> None:
         if problem.diagnostic:

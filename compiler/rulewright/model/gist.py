@@ -13,6 +13,7 @@ _HOW_IT_WAS_SAID = {
     "style",
     "preposition",
     "joiner",
+    "joined",
     "stated",
     "single",
     "described",

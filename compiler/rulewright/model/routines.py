@@ -14,6 +14,7 @@ class Routine:
     parameters: tuple[Variable, ...]  # `you` first, then `this` or a phrase's own
     body: Block
     span: Span
+    prose: str = ""  # the rule's own words, where they were typed as a card would have them
 
 
 @record

@@ -31,6 +31,7 @@ TRUTH = Type("truth")
 TEXT = Type("text")
 PLAYER = Type("thing", ("player",))
 PLAYERS = PLAYER.several
+TRACK = Type("thing", ("track",))
 
 Role = Literal[
     "you",  # whoever plays the card or performs the phrase

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from enum import Enum
 from itertools import islice
 from typing import Any, TypeVar, cast
 
 from rulewright.diagnostics import Span
 from rulewright.model.expressions import Expression
-from rulewright.model.statements import Action, Statement
+from rulewright.model.statements import Action, Block, Statement
 from rulewright.model.types import Type
 
 Node = TypeVar("Node")
@@ -62,3 +63,16 @@ def statements_in(root: object) -> Iterator[Statement]:
 
 def actions_in(root: object) -> Iterator[Action]:
     return (node for node in walk(root) if isinstance(node, Action))
+
+
+def with_blocks(statement: Statement, change: Callable[[Block], Block]) -> Statement:
+    """A copy with each block directly inside it changed."""
+    parts: dict[str, Any] = {}
+    for name in ("body", "otherwise"):
+        if block := getattr(statement, name, ()):
+            parts[name] = change(block)
+    if options := getattr(statement, "options", ()):
+        parts["options"] = tuple(replace(one, body=change(one.body)) for one in options)
+    if (shortfall := getattr(statement, "shortfall", None)) and shortfall.body:
+        parts["shortfall"] = replace(shortfall, body=change(shortfall.body))
+    return replace(statement, **parts) if parts else statement

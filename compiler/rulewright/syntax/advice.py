@@ -7,10 +7,11 @@ from collections.abc import Sequence
 
 # Each pattern is matched against the folded sentence, with `^^` at the word that could not be read.
 _HINTS = (
-    (r"\d \^\^ \. \d", "numbers are whole; for a part, write `divided by`"),
+    (r"\d (\^\^ )?\. (\^\^ )?\d", "numbers are whole; for a part, write `divided by`"),
     (r"\^\^ [<>=!\u2264\u2265]", "write `is`, `is not`, `is at least` or `is more than`"),
     (r"\^\^ [-*/x\xd7] \d", "write `minus`, `times` or `divided by`"),
     (r"\^\^ [\"\u201c\u201d]", "a text needs a quote at each end, on one line"),
+    (r"\^\^ (twice|thrice|\w+ times)$", "put the action below `repeat 2 times:`"),
     (r"\^\^ \d+[a-z]", "put a space after the number"),
 )
 

@@ -51,12 +51,44 @@ def led_below(opener: s.Opener, below: s.Below) -> s.Led:
     return s.Led(opener, None, below)
 
 
+def led_amount(opener: s.Opener, amount: s.Value) -> s.Led:
+    return s.Led(opener, _implied(",", "PAUSE", opener), s.Shorthand(amount))
+
+
+def afterthought(said: s.Remark | s.Opener) -> s.Remark | s.Opener:
+    return said
+
+
+def _implied(name: str, tag: str, beside: s.Tree) -> s.Word:
+    _, end = s.extent(beside)
+    return s.Word(tag, name, end, end, name).standing_for(name)
+
+
+def moment_by_period(word: s.Word, which: s.Word | None, period: s.Word, edge: s.Word) -> s.Moment:
+    return s.Moment(edge, which, period, word)
+
+
+def up_to_often(up_to: s.Word, times: s.Word, word: s.Word) -> s.Often:
+    return s.Often(times, word, up_to)
+
+
+def at_will(word: s.Word) -> s.Often:
+    return s.Often(None, word, word)
+
+
+def within(lifetime: s.Lifetime) -> s.Lifetime:
+    return lifetime
+
+
 def for_each(word: s.Word, things: s.Value, *rest: Any) -> s.ForEach:
     return s.ForEach(word, _as_any(things), *rest)
 
 
-def trigger(word: s.Word, who: s.Value | None, *rest: Any) -> s.Trigger:
-    return s.Trigger(word, who, rest[:-1], rest[-1])
+def trigger(word: s.Word, early: Any, who: Any, would: Any, *rest: Any) -> s.Trigger:
+    *events, late, once = rest
+    if early and late:
+        events.append(s.Action(late.period))  # which is refused
+    return s.Trigger(word, who, would, tuple(events), early or late, once)
 
 
 # What is done
@@ -68,6 +100,21 @@ def either(either: s.Word | None, *children: Any) -> s.Either:
 
 def tight_either(*children: Any) -> s.Either:
     return either(None, *children)
+
+
+def priced_below(price: s.Predicate, colon: s.Word) -> s.Purchase:
+    return s.Purchase(price, colon, s.Below(colon))
+
+
+def paid_by(goods: s.Predicate, word: s.Word, price: s.Predicate) -> s.Purchase:
+    return s.Purchase(price, word, goods)
+
+
+def gapped(first: s.Predicate, joiner: s.Word, object: s.Value, *arguments: Any) -> s.Series:
+    """`put one on the deck and the rest under it` has its verb only once."""
+    *_, verb = (joiner, *(one.verb for one in s.nodes(first) if isinstance(one, s.Action)))
+    verb = verb.but(type="AND_DITTO", start=joiner.end, end=joiner.end)
+    return s.Series(first, joiner, action(verb, object, *arguments))
 
 
 def together(first: s.Predicate, joiner: s.Word, *rest: Any) -> s.Series:
@@ -86,8 +133,16 @@ def action(verb: s.Word, object: s.Value | None, *arguments: Any) -> s.Action:
 
 
 def giving(verb: s.Word, receiver: s.Value, object: s.Value, *rest: Any) -> s.Action:
-    to = s.Word("PREPOSITION", "to", verb.end, verb.end)
-    return action(verb, object, s.Link(to, receiver), *rest)
+    return action(verb, object, s.Link(_implied("to", "PREPOSITION", verb), receiver), *rest)
+
+
+def raising(verb: s.Word, object: s.Value, way: s.Word | None, by: s.Value, *rest: Any) -> s.Action:
+    amount = s.Link(_implied("by", "PREPOSITION", object), by)
+    return action(verb, object, amount, *([s.Remark(way)] if way else []), *rest)
+
+
+def on_a_tie(rule: s.Word, done: s.Word | s.Action | None) -> s.Remark:
+    return s.Remark(rule, done if isinstance(done, s.Action) else None)
 
 
 def rate(word: s.Word, counted: s.Value) -> s.Link:
@@ -103,6 +158,38 @@ def junction(*children: Any) -> s.Junction:
 
 def states(*children: Any) -> s.States:
     return s.States(*_parts_and_joiner(children))
+
+
+def outpacing(word: s.Word, rival: s.Value, track: s.Value) -> s.Having:
+    return s.Having(None, word, s.Comparison(word, track, rival, None))
+
+
+def at_space(word: s.Word, space: s.Value, track: s.Value) -> s.Having:
+    least = word.name == "reached" and not isinstance(space, s.Quantified)
+    reached = s.Quantified(word.standing_for("at least"), space) if least else space
+    return s.Having(None, word, s.Valued(track, reached))
+
+
+def passive(manner: s.Word, verb: s.Word) -> s.Modified:
+    return s.Modified(manner, s.Action(verb))
+
+
+def is_ahead(word: s.Word, negation: s.Word | None, state: s.Having) -> s.Having:
+    return state.but(negation=negation, word=word)
+
+
+def that_is_ahead(state: s.Having) -> s.That:
+    return s.That(state.word, state)
+
+
+def most_of_the_same(word: s.Word) -> s.Phrase:
+    return s.Phrase(word.standing_for("ditto"), describers=(word.standing_for(word.name),))
+
+
+def with_a_tie_note(most: s.Value, note: s.Word) -> s.Holding:
+    if not isinstance(most, s.Phrase):
+        return s.Valued(most, note)  # which is refused
+    return most.but(describers=(_implied(note.name, "DESCRIBER", note), *most.describers))
 
 
 def keys(*parts: s.Value) -> s.Keys:
@@ -131,6 +218,34 @@ def quantified(word: s.Word, value: s.Value) -> s.Quantified:
 
 def per(rate: s.Value, word: s.Word, counted: s.Value) -> s.Operation:
     return s.Operation(rate, word, _as_any(counted))
+
+
+def as_many(word: s.Word, unit: s.Value | None, yardstick: s.Value) -> s.Value:
+    amount = yardstick if word.name == "as many" else s.Scaled(word, yardstick)
+    return s.Operation(unit, _implied("equal to", "EQUAL_TO", word), amount) if unit else amount
+
+
+def equal_amount(_: s.Word, unit: s.Value, word: s.Word, amount: s.Value) -> s.Operation:
+    return s.Operation(unit, word, amount)
+
+
+def had(holder: s.Value, word: s.Word, things: s.Value) -> s.Value:
+    if not isinstance(holder, s.Phrase) or not isinstance(things, s.Phrase):
+        return s.Quantified(word, things)  # which is refused
+    return there_are(word, things.but(filters=(*things.filters, s.Held(holder, word))))
+
+
+def there_are(word: s.Word, things: s.Value) -> s.Size:
+    return s.Size(None, word, things)
+
+
+def done_by(doer: Any, verb: s.Word) -> s.Phrase:
+    return s.Phrase(_implied("that many", "PROPER_NOUN", verb), filters=(s.Done(doer, verb),))
+
+
+def offset(by: s.Value, word: s.Word, base: s.Value) -> s.Operation:
+    """`2 more than its cost` is `its cost plus 2`."""
+    return s.Operation(base, word, by)
 
 
 def bounded(number: s.Word, bound: s.Word) -> s.Quantified:

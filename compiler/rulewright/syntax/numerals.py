@@ -3,14 +3,19 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from rulewright.syntax.built_in_words import NUMBERS
 from rulewright.syntax.sentence import Sentence
 from rulewright.syntax.tree import Word
+from rulewright.syntax.vocabulary import Meaning
+
+_RARE = 10**6  # a whole step: see tags.py
 
 _DIGITS = re.compile(r"-?[0-9]+(?:/-?[0-9]+)*")
 _THOUSANDS = re.compile(r"-?[1-9][0-9]{0,2}\.000")
+_RANGE = re.compile(r"([0-9]{1,2}) ?(?:-|\u2013|to) ?([0-9]{1,2})")
+_RATIO = re.compile(r"(\w+)(?: (?::|to|for) |-(?:to|for)-)(\w+)")
 _LONGEST = 20  # digits; the checker holds numbers to a far lower limit
 
 
@@ -21,6 +26,41 @@ def numerals(sentence: Sentence, start: int) -> Iterator[Word]:
     for cost, value in enumerate(_values(word)):
         for tag in ("NUMBER", "HOW_OFTEN"):
             yield Word(tag, word, start, start + 1, text, value=value, cost=cost)
+    for end in range(start + 1, min(start + 3, len(sentence.words)) + 1):
+        said = " ".join(sentence.words[start:end])
+        for tag, value in _pairs(said):
+            yield Word(tag, said, start, end, sentence.between(start, end), value=value, cost=_RARE)
+
+
+def _pairs(said: str) -> Iterator[tuple[str, int | tuple[int, ...]]]:
+    """`+2`, `1-3` and `2:1`."""
+    if said[:2] == "+ " and said[2:].isdigit():
+        yield "NUMBER", int(said[2:][:_LONGEST])
+    if (ends := _RANGE.fullmatch(said)) and int(ends[1]) < int(ends[2]):
+        yield "NUMBER", tuple(range(int(ends[1]), int(ends[2]) + 1))
+    if ratio := _RATIO.fullmatch(said):
+        sides = [value for side in ratio.groups() for value in _values(side)]
+        if len(sides) == 2 and isinstance(sides[0], int) and isinstance(sides[1], int):
+            yield "RATIO", (sides[0], sides[1])
+
+
+def is_a_range(word: Word) -> bool:
+    return bool(_RANGE.fullmatch(word.name))
+
+
+def is_a_sign(word: str) -> bool:
+    return word == "+" or (word[:1] == "-" and word[1:].isdigit())
+
+
+def idioms(words: Sequence[str], start: int) -> Iterator[tuple[int, Sequence[Meaning]]]:
+    """The idioms that hold a number: `$3`, and the `more` of `1 more card`."""
+    word, following = words[start], "".join(words[start + 1 : start + 2])
+    if word == "$" and following.isdigit():
+        yield start + 2, [Meaning("idiom", f"{following} currency")]
+    if word in ("space", "step", "position") and following.isdigit():
+        yield start + 1, [Meaning("idiom", "", last_resort=True)]
+    if word == "more" and start and following != "than" and any(_values(words[start - 1])):
+        yield start + 1, [Meaning("idiom", "")]
 
 
 def _values(word: str) -> Iterator[int | tuple[int, ...]]:

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from rulewright.diagnostics import Diagnostic, Span
@@ -13,7 +14,8 @@ from rulewright.syntax.sentence import MARGIN, Sentence, atoms_of
 from rulewright.syntax.vocabulary import Vocabulary
 
 _LINE = re.compile(rf"^{MARGIN.pattern}(.*)$", re.MULTILINE)
-_STOPS = (".", ";", "!", ":")
+_STOPS = (".", ";", "!", ":", "\u2022")
+_OUTCOME = re.compile(r"if (so|not|(you|they) (do|did|can't|cannot|don't|do not)( so| pay)?) , \S")
 
 
 class Line(NamedTuple):
@@ -55,7 +57,7 @@ class Outliner:
                 words = " ".join(whole.words).removesuffix(" .")
                 rows.append(_Row(indent, Line((), whole.span, option=words or "option")))
                 indent += len(match[2])
-            rows.append(_Row(indent, self._line(whole)))
+            rows += (_Row(indent, self._line(part)) for part in self._headed_alike(whole))
         rows.reverse()
         lines: tuple[Line, ...] = ()
         while rows:
@@ -64,15 +66,25 @@ class Outliner:
             lines += self._block(rows, 0)
         return lines
 
+    def _headed_alike(self, whole: Sentence) -> list[Sentence]:
+        """`1-3: A. 4-6: B.` are two lines, and B is not inside the first."""
+        stops = self._stops(whole) if whole.words.count(":") > 1 else []
+        pairs = zip([-1, *stops], stops, strict=False)
+        starts = [start + 1 for start, stop in pairs if whole.words[stop] == ":"]
+        later = [at for at in starts[1:] if whole.words[at - 1] != ":"]
+        begins = [re.sub("[0-9].*", "0", word) for word in whole.words] if later else []
+        cuts = [at for at in later if begins[at] == begins[starts[0]]]
+        return [Sentence(self._text, whole.atoms[a:b]) for a, b in pairwise([0, *cuts, None])]
+
     def _line(self, whole: Sentence) -> Line:
         stops = self._stops(whole)
         if not stops:
-            return Line((whole,), whole.span)
+            return Line(tuple(_at_a_turn(whole)), whole.span)
         runs: list[list[Sentence]] = [[]]  # a colon ends one, and the next is its body
         for start, stop in zip([-1, *stops], [*stops, len(whole.words)], strict=True):
             opens = whole.words[stop : stop + 1] == [":"]
             if atoms := whole.atoms[start + 1 : stop + opens]:
-                runs[-1].append(Sentence(self._text, atoms))
+                runs[-1] += _at_a_turn(Sentence(self._text, atoms))
             if opens:
                 runs.append([])
         if len(runs) > DEEPEST_BLOCK:
@@ -93,7 +105,15 @@ class Outliner:
             after = whole.atoms[index].end()
             is_in_a_number = self._text.text[after - 2 : after + 1].replace(word, "").isdigit()
             is_in_a_number &= self._text.text[after : after + 1].isdigit()
-            if word in _STOPS and index >= name_end and depth <= 0 and not is_in_a_number:
+            is_short_for = (
+                word == "." and words[index - 1] in ("max", "min") and index + 1 < len(words)
+            )
+            if (
+                word in _STOPS
+                and index >= name_end
+                and depth <= 0
+                and not (is_in_a_number or is_short_for)
+            ):
                 stops.append(index)
         return stops
 
@@ -133,6 +153,21 @@ class Outliner:
 
     def _complain(self, message: str, span: Span) -> None:
         self._diagnostics.append(misindented(message, span))
+
+
+def _at_a_turn(sentence: Sentence) -> Iterator[Sentence]:
+    """`..., and if you do, ...` begins a new sentence, as does the `otherwise` of an `if`."""
+    words = sentence.words
+    for at in (n for n, word in enumerate(words) if n and word in ("if", "otherwise")):
+        is_an_else = words[at] == "otherwise" and words[0] in ("if", "on")
+        if is_an_else or _OUTCOME.match(" ".join(words[at:])):
+            end = at - (words[at - 1] in ("and", "but", "or"))
+            end -= end > 0 and words[end - 1] == ","
+            if 0 < end < at:
+                yield Sentence(sentence.source, sentence.atoms[:end])
+                yield from _at_a_turn(Sentence(sentence.source, sentence.atoms[at:]))
+                return
+    yield sentence
 
 
 def misindented(message: str, span: Span) -> Diagnostic:

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from lark import Lark, Token
 from lark.lexer import Lexer
@@ -16,7 +16,7 @@ from platformdirs import user_cache_path
 from rulewright.syntax.builder import Builder
 from rulewright.syntax.tree import Word
 
-Goal = Literal["sentence", "formula"]
+Goal = Literal["sentence", "formula", "afterthought"]
 GRAMMAR = Path(__file__).with_name("grammar.lark")
 END = "$END"
 
@@ -37,7 +37,7 @@ def tags_of(grammar: str) -> list[str]:
 
 def lark_for(grammar: str, **options: Any) -> Lark:
     declared = f"{grammar}\n%declare {' '.join(tags_of(grammar))}\n"
-    goals = ["sentence", "formula"]
+    goals = list(get_args(Goal))
     return Lark(declared, parser="lalr", strict=True, lexer=_Fed, start=goals, **options)
 
 

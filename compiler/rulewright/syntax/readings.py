@@ -12,7 +12,7 @@ from lark.parsers.lalr_analysis import Shift
 
 from rulewright.limits import MOST_READINGS, MOST_STACKS
 from rulewright.syntax.parser import END, Goal, parse, start_of
-from rulewright.syntax.tags import Lattice
+from rulewright.syntax.tags import IDIOM, Detour, Lattice
 from rulewright.syntax.tree import Word
 
 
@@ -70,6 +70,9 @@ class _Point:
         self.ways: list[tuple[_Point, Word]] = []
 
 
+_Places = list[dict[Stack, _Point]]  # by the number of the next word
+
+
 class Reading:
     def __init__(self, goal: Goal, words: list[Word], cost: int) -> None:
         self._goal, self.words, self.cost = goal, words, cost
@@ -85,7 +88,7 @@ class Search:
         self.too_many = False
         self.reached = 0  # the number of the first word that no reading could take
         start = _empty_stack(goal, next(_searches) // _SEARCHES_IN_A_GENERATION)
-        places: list[dict[Stack, _Point]] = [{} for _ in lattice.silent]
+        places: _Places = [{} for _ in lattice.silent]
         places[0][start] = _Point(0)
         for number, here in enumerate(places):
             if not here:
@@ -94,11 +97,9 @@ class Search:
             if len(here) > MOST_STACKS:
                 self.too_many = True
                 break
-            pending = list(here)
-            for stack in pending:
-                pending += _follow(stack, here[stack], lattice.silent[number], places)
-            for stack, point in here.items() if number < len(lattice.spoken) else ():
-                _follow(stack, point, lattice.spoken[number], places)
+            for detour in lattice.detours.get(number, ()):
+                _take(detour, here, places[detour.idiom.end])
+            _step(lattice, number, places)
         self._ends = [point for stack, point in places[-1].items() if stack.after(END)]
 
     def expected(self) -> set[str]:
@@ -129,21 +130,45 @@ class Search:
                 words = []
                 while tail:
                     word, tail = tail
-                    words.append(word)
+                    words += [word] if word.type != IDIOM else []
                 yield Reading(self._goal, words, spent)
 
 
+def _step(lattice: Lattice, number: int, places: _Places, idiom: Word | None = None) -> None:
+    here = places[number]
+    pending = list(here)
+    for stack in pending:
+        pending += _follow(stack, here[stack], lattice.silent[number], places, idiom)
+    for stack, point in here.items() if number < len(lattice.spoken) else ():
+        _follow(stack, point, lattice.spoken[number], places, idiom)
+
+
+def _take(detour: Detour, here: dict[Stack, _Point], there: dict[Stack, _Point]) -> None:
+    """Reads the plainer words that an idiom stands for."""
+    idiom, plainer = detour
+    places: _Places = [*({} for _ in plainer.spoken), there]
+    for stack, point in here.items():
+        _reach(places[0], stack, point, idiom)
+    for number in range(len(plainer.spoken)):
+        _step(plainer, number, places, idiom)
+
+
 def _follow(
-    stack: Stack, point: _Point, words: list[Word], places: list[dict[Stack, _Point]]
+    stack: Stack, point: _Point, words: list[Word], places: _Places, idiom: Word | None
 ) -> list[Stack]:
     """Takes each word that can come next, and returns the stacks that are new."""
     fresh, row = [], stack.row
     for word in words:
         if word.type in row and (after := stack.after(word.type)):
-            cost, there = point.cheapest + word.cost, places[word.end]
-            if after not in there:
-                there[after] = _Point(cost)
+            placed = word.but(start=idiom.start, end=idiom.end) if idiom else word
+            if _reach(places[word.end], after, point, placed):
                 fresh.append(after)
-            there[after].cheapest = min(there[after].cheapest, cost)
-            there[after].ways.append((point, word))
     return fresh
+
+
+def _reach(there: dict[Stack, _Point], stack: Stack, point: _Point, word: Word) -> bool:
+    cost, is_new = point.cheapest + word.cost, stack not in there
+    reached = there[stack] = _Point(cost) if is_new else there[stack]
+    reached.cheapest = min(reached.cheapest, cost)
+    reached.ways.append((point, word))
+    return is_new

@@ -41,6 +41,17 @@ class Sentence:
     def span(self) -> Span:
         return self.span_of(0, len(self.atoms))
 
+    @property
+    def stop(self) -> str:
+        """The sign that follows it."""
+        return self.source.text[self.atoms[-1].end() :].lstrip()[:1]
+
+    def up_to(self, last: Sentence) -> Sentence:
+        """This and a later one on its line, as one."""
+        return Sentence(
+            self.source, atoms_of(self.source.text, self.atoms[0].start(), last.atoms[-1].end())
+        )
+
     def span_of(self, start: int, end: int) -> Span:
         if not self.atoms:
             return self.source.span_at(0)

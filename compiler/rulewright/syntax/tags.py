@@ -9,17 +9,20 @@ from __future__ import annotations
 import re
 from collections.abc import Collection, Iterator, Sequence
 from functools import cache
+from itertools import chain
 from typing import NamedTuple
 
 from rulewright.english import ARTICLES
 from rulewright.syntax import numerals
 from rulewright.syntax.built_in_words import built_in_words
+from rulewright.syntax.idioms import idioms
 from rulewright.syntax.sentence import Sentence
 from rulewright.syntax.tree import Word
 from rulewright.syntax.vocabulary import SILENCE, Meaning, Vocabulary
 
 STEP = 10**6
 LOCAL = Meaning("local", "")
+IDIOM = "IDIOM"  # no tag of the grammar: plainer words are read in its place
 
 # The tags of a pack's own words. A word that has NOUN among them needs no PROPER_NOUN.
 _TAGS = {
@@ -27,6 +30,7 @@ _TAGS = {
     **dict.fromkeys(("place", "row", "track", "module"), ("PROPER_NOUN",)),
     **dict.fromkeys(("phrase", "relation"), ("VERB",)),
     **dict.fromkeys(("field", "choice"), ("NOUN", "DESCRIBER")),
+    "negated": ("DESCRIBER",),
     **dict.fromkeys(("noun", "local"), ("NOUN", "NAMED_AMOUNT", "FLAG")),
     "resource": ("NOUN", "NAMED_AMOUNT"),
     "marker": ("PROPER_NOUN", "NAMED_AMOUNT", "FLAG", "DESCRIBER"),
@@ -39,6 +43,7 @@ _NOUN_TAGS = ("NOUN", "PROPER_NOUN")
 _LINKS = ("in", "on", "of", "among")
 _FILTERS = ("with", "whose", "that", "who", "which", "where", "ranked")
 _NEVER_IN_A_NAME = {"be", "where", "if", "unless", "to", "at"}
+_NO_NAME = {"you", "they", "it", "there", "well", "long", "often", "possible"}
 _SELDOM_IN_A_NAME = {
     *_LINKS,
     *_FILTERS,
@@ -71,13 +76,19 @@ class Words(NamedTuple):
 class Lattice(NamedTuple):
     spoken: list[list[Word]]  # by the number of the first word
     silent: list[list[Word]]  # by the number of the word that they stand before
+    detours: dict[int, list[Detour]]  # by the number of the first word
+
+
+class Detour(NamedTuple):
+    idiom: Word
+    plainer: Lattice
 
 
 def tags_of(meaning: Meaning) -> Sequence[str]:
     return (meaning.tag,) if meaning.tag else _TAGS[meaning.category]
 
 
-def lattice(sentence: Sentence, known: Words) -> Lattice:
+def lattice(sentence: Sentence, known: Words, has_idioms: bool = True) -> Lattice:
     given = list(names_given(sentence))
     names = Vocabulary()
     for name in (*known.names, *(word.name for word in given)):
@@ -89,12 +100,40 @@ def lattice(sentence: Sentence, known: Words) -> Lattice:
     for word in given:
         spoken[word.start - (sentence.words[word.start - 1] in ARTICLES)].append(word)
     links: set[str] = set()
+    detours: dict[int, list[Detour]] = {}
     for start, here in enumerate(spoken):
+        for idiom in _idioms(sentence, start) if has_idioms else ():
+            plainer = lattice(sentence.reworded(idiom.name), known, has_idioms=False)
+            if not unknown_words(plainer):
+                idiom = idiom.but(cost=idiom.cost + STEP * _passed_over(idiom, own, sentence))
+                detours.setdefault(start, []).append(Detour(idiom, plainer))
+                links.update(one for w in chain(*plainer.spoken) for one in _links_of(w))
         found = [*(one for one in own if one.start == start), *_built_in(sentence, start, links)]
         for word in _merged(found):
             here.append(word.but(cost=word.cost + STEP * _passed_over(word, own, sentence)))
-            links.update(link for meaning in word.meanings for link in meaning.links)
-    return Lattice(spoken, [_silent(n, word) for n, word in enumerate([*sentence.words, ""])])
+            links.update(_links_of(word))
+    silent = [_silent(n, word) for n, word in enumerate([*sentence.words, ""])]
+    return Lattice(spoken, silent, detours)
+
+
+def _links_of(word: Word) -> Iterator[str]:
+    return (link for meaning in word.meanings for link in meaning.links)
+
+
+def unknown_words(words: Lattice) -> list[int]:
+    idioms = (detour.idiom for detour in chain(*words.detours.values()))
+    known = {n for word in chain(*words.spoken, idioms) for n in range(word.start, word.end)}
+    return [number for number in range(len(words.spoken)) if number not in known]
+
+
+def _idioms(sentence: Sentence, start: int) -> Iterator[Word]:
+    """Each is named by the words that it stands for. The longest is tried first."""
+    found = [*idioms().matches(sentence.words, start), *numerals.idioms(sentence.words, start)]
+    for end, meanings in found:
+        for meaning in meanings:
+            is_shorter = any(end < other and not all[0].last_resort for other, all in found)
+            cost = STEP * (meaning.last_resort or is_shorter)
+            yield Word(IDIOM, meaning.name, start, end, cost=cost)
 
 
 def _own(sentence: Sentence, start: int, known: Words, names: Vocabulary) -> Iterator[Word]:
@@ -105,10 +144,10 @@ def _own(sentence: Sentence, start: int, known: Words, names: Vocabulary) -> Ite
         # A rule keeps the meanings that its words had when it was written.
         older = [meaning for meaning in meanings if meaning.layer <= known.layer]
         name, text = " ".join(sentence.words[start:end]), sentence.between(start, end)
-        for tag in {tag: None for meaning in meanings for tag in _TAGS[meaning.category]}:
-            fitting = [one for one in older if tag in _TAGS[one.category]]
+        for tag in {tag: None for meaning in meanings for tag in tags_of(meaning)}:
+            fitting = [one for one in older if tag in tags_of(one)]
             cost = _UNLIKE_FORMAT_1.get(tag, 0) + (0 if fitting else 100 * STEP)
-            fitting = fitting or [one for one in meanings if tag in _TAGS[one.category]]
+            fitting = fitting or [one for one in meanings if tag in tags_of(one)]
             yield Word(tag, name, start, end, text, tuple(fitting), None, cost)
 
 
@@ -127,7 +166,10 @@ def _built_in(sentence: Sentence, start: int, links: Collection[str]) -> Iterato
 def _merged(words: Sequence[Word]) -> list[Word]:
     """A noun or a verb with several meanings is one word. Types say which is meant."""
     merged: dict[tuple[str, int, object], Word] = {}
+    phrases = {word.end for word in words if word.means("phrase") and word.cost < STEP}
     for word in words:
+        if word.end in phrases and word.meanings and word.meanings[0].gives_way:
+            continue
         job = "NOUN" if word.type in _NOUN_TAGS else word.type
         first = merged.setdefault((job, word.end, word.value), word)
         if first is not word and word.cost < STEP and first.cost >= STEP:
@@ -162,13 +204,18 @@ def _yields(name: Word, sentence: Sentence) -> bool:
 def _silent(position: int, before: str) -> list[Word]:
     found = []
     for meaning in built_in_words().words[SILENCE]:
+        if meaning.tag == "DURING" and before not in ("this", "each", "every", "next"):
+            continue
         cost = STEP * meaning.last_resort
         if meaning.tag == "_END_WHERE":
             cost += position + STEP * (before in ("and", "or"))  # `where` takes all that follows
         elif meaning.tag.startswith("_END"):
             reaches_on = before in _LINKS or (meaning.tag == "_END_OF" and before in _FILTERS)
             cost += position + 1000 * reaches_on
-        found.append(Word(meaning.tag, "", position, position, cost=cost))
+        found.append(Word(meaning.tag, meaning.name, position, position, cost=cost))
+    if numerals.is_a_sign(before):  # `+2 cards` needs no verb
+        (get, *_) = built_in_words().words["get"]
+        found.append(Word("VERB", "get", position, position, "", (get,), cost=STEP))
     return found
 
 
@@ -177,6 +224,10 @@ def names_given(sentence: Sentence) -> Iterator[Word]:
     words = sentence.words
     for index, word in enumerate(words):
         if word != "let" and (word != "as" or "treat" in words[:index]):
+            continue
+        if word == "as" and (
+            _is_comparing(words, index) or set(words[index + 1 : index + 2]) & _NO_NAME
+        ):
             continue
         start = end = index + 1 + (words[index + 1 : index + 2] in (["a"], ["an"], ["the"]))
         while end < len(words) and words[end][:1].isalpha() and words[end] not in _NEVER_IN_A_NAME:
@@ -191,3 +242,9 @@ def names_given(sentence: Sentence) -> Iterator[Word]:
             )
         if end > start:
             yield Word("NAME", " ".join(words[start:end]), start, end, sentence.between(start, end))
+
+
+def _is_comparing(words: Sequence[str], index: int) -> bool:
+    """Either `as` of `as many ... as`, or that of `the same ... as`."""
+    said = " ".join(words[: index + 2])
+    return "as many" in said or "as much" in said or "the same" in said

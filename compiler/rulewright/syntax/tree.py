@@ -5,7 +5,8 @@ It holds no places in a file, only the numbers of its words, so that cards can s
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, TypeVar
 
 from rulewright.syntax.node import Node
 from rulewright.syntax.vocabulary import Meaning
@@ -37,6 +38,12 @@ class Word(Node):
     def built_in(self) -> str:
         meaning = self.means("built-in")
         return meaning.name if meaning else ""
+
+    def standing_for(self, name: str, tag: str = "") -> Word:
+        """The built-in word of that name, in this one's place."""
+        form = self.meanings[0].form if self.meanings else ""
+        meaning = Meaning("built-in", name, form=form, links=("on", "in"))
+        return self.but(type=tag or self.type, name=name, meanings=(meaning,), value=None)
 
 
 # Values
@@ -150,7 +157,14 @@ class Comparison(Node):
     does: Word | None
 
 
-Holding = Value | Keys | Comparison
+class Valued(Node):
+    """`a cost of 3 or less`."""
+
+    measure: Value
+    value: Value
+
+
+Holding = Value | Keys | Comparison | Valued
 
 
 class With(Node):
@@ -190,7 +204,22 @@ class Afterword(Node):
     word: Word
 
 
-Filter = With | Whose | That | Held | Where | Ranking | Afterword
+class Done(Node):
+    """`you discarded this way`."""
+
+    doer: Phrase | None
+    verb: Word
+    this_way: Word | None = None
+
+
+class Beyond(Node):
+    """`over 10`."""
+
+    word: Word
+    number: Value
+
+
+Filter = With | Whose | That | Held | Where | Ranking | Afterword | Done | Beyond
 
 
 # Tests
@@ -219,7 +248,15 @@ class States(Node):
     joiner: Word
 
 
-State = Being | Having | Doing | States
+class Did(Node):
+    """`discarded a gem`."""
+
+    negation: Word | None
+    verb: Word
+    object: Value | None
+
+
+State = Being | Having | Doing | Did | States
 
 
 class Claim(Node):
@@ -265,7 +302,7 @@ class Remark(Node):
     """`at random`, `ties go by coins`, `max 6`."""
 
     word: Word
-    detail: Keys | Value | None = None
+    detail: Keys | Value | Action | None = None
 
 
 class Naming(Node):
@@ -346,8 +383,9 @@ class Until(Node):
 
 
 class Often(Node):
-    times: Value
+    times: Value | None  # any number, if it is up to the player
     word: Word
+    up_to: Word | None = None
 
 
 class Repeat(Node):
@@ -366,25 +404,41 @@ class ForEach(Node):
     filter: Filter | None
 
 
+class Outcome(Node):
+    word: Word  # if you do, if you cannot, if able ...
+
+
+class Frequency(Node):
+    """`once per turn`."""
+
+    word: Word
+    period: Word
+
+
 class Lifetime(Node):
     word: Word
+    which: Word | None  # this, next, your next ...
     period: Word
 
 
 class Moment(Node):
-    word: Word
+    edge: Word  # start, end
+    which: Word | None
     period: Word
-    ending: Word | None = None
+    word: Word | None = None
 
 
 class Trigger(Node):
     word: Word
     who: Value | None
+    would: Word | None
     events: tuple[Action, ...]
+    within: Lifetime | None
     once: Word | None
 
 
-Opener = Condition | Until | Often | Repeat | Connective | ForEach | Lifetime | Moment | Trigger
+Time = Lifetime | Moment | Trigger | Frequency
+Opener = Condition | Until | Often | Repeat | Connective | ForEach | Outcome | Time
 
 
 # Sentences
@@ -449,3 +503,19 @@ def extent(node: Tree) -> tuple[int, int]:
     """The number of a node's first word, and of the one after its last."""
     words = [word for word in nodes(node) if isinstance(word, Word) and word.end > word.start]
     return min((w.start for w in words), default=0), max((w.end for w in words), default=1)
+
+
+def words(root: Tree) -> Iterator[Word]:
+    return (node for node in nodes(root) if isinstance(node, Word))
+
+
+AnyNode = TypeVar("AnyNode", bound=Tree)
+
+
+def rewritten(root: AnyNode, change: Callable[[Any], Any]) -> AnyNode:
+    """A copy with each node as `change` gives it, the innermost first."""
+    if not isinstance(root, Word):
+        parts = (rewritten(one, change) if isinstance(one, tuple) else one for one in root)
+        root = tuple.__new__(type(root), parts)
+    changed: AnyNode = change(root)
+    return changed

@@ -32,9 +32,11 @@ class Meaning(NamedTuple):
     layer: int = 0  # 0 for the language and the pack; higher for what variants declare
     declared: Span | None = None  # where, if a variant does
     tag: str = ""  # of a built-in word. A pack's word has those of its category
-    form: str = ""  # of a verb, unless it is the plain one: third, gerund
+    form: str = ""  # of a verb, unless it is the plain one: third, gerund, past
     links: tuple[str, ...] = ()  # which of `on`, `in`, `of` and `with` a verb can take
     last_resort: bool = False
+    gives_way: bool = False  # to a pack's phrase with this spelling, even where that does not fit
+    is_alias: bool = False  # a further spelling, which lists of words leave out
 
 
 class _Branch(dict[str, "_Branch"]):
@@ -80,16 +82,14 @@ class Vocabulary:
 
     def matches(self, words: Sequence[str], start: int) -> Iterator[tuple[int, Sequence[Meaning]]]:
         """The end and the meanings of each name that begins at `start`, shortest first."""
-        branch = self._root
+        branches = [self._root]
         for end in range(start, len(words)):
-            word = words[end]
-            if word not in branch:
-                if word not in ARTICLES or _ANY_ARTICLE not in branch:
-                    return
-                word = _ANY_ARTICLE
-            branch = branch[word]
-            if branch.meanings:
-                yield end + 1, branch.meanings
+            ways = (words[end], _ANY_ARTICLE) if words[end] in ARTICLES else (words[end],)
+            branches = [branch[way] for branch in branches for way in ways if way in branch]
+            if not branches:
+                return
+            if meanings := sum((branch.meanings for branch in branches), ()):
+                yield end + 1, meanings
 
     def with_a_word_like(self, word: str) -> tuple[str, list[str]]:
         """The word itself if a name has it, or else one that it may be a slip for; and

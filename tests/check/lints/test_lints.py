@@ -76,7 +76,10 @@ NOTICED = {
         card("starter", "", ON_FORAGE, POWER, "power"),
         "only ever in the deck, in the discard pile or in the hand",
     ),
-    "a card from the supply": (card("starter", "", "gain 1 card"), "`from the deck`"),
+    "a card from the supply": (
+        card("starter", "", "gain 1 card from the supply"),
+        "`from the deck`",
+    ),
     "a place that nothing fills": (
         card("starter", "", "take 1 key from the pond", "  places: {pond: {holds: [trinket]}}"),
         "never any trinkets in the pond",

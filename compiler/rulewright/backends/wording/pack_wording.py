@@ -37,6 +37,8 @@ class Wording:
             return self._verbatim(entry.text[part])
         if part not in entry.effects:
             return ()
+        if entry.effects[part].prose:
+            return self._verbatim(entry.effects[part].prose)
         return lines(blocks.passage(self._speaker(), entry.effects[part].body, offered="as a rule"))
 
     def card(self, entry: Entry) -> Text:
@@ -63,8 +65,8 @@ class Wording:
 
     def phrase(self, phrase: Phrase) -> Text:
         """What a phrase does, in terms of the placeholders in its title."""
-        if phrase.text:
-            return self._verbatim(phrase.text)
+        if own := phrase.text or phrase.routine.prose:
+            return self._verbatim(own)
         speaker = self._with_slots(phrase.slots, phrase.routine.parameters)
         return lines(blocks.passage(speaker, phrase.routine.body, offered="as a rule"))
 
@@ -98,7 +100,11 @@ class Wording:
         return capital(unmarked(own_words.title(self._speaker(), term.id, term.slots)))
 
     def rule(self, rule: Rule) -> Text:
-        return self._verbatim(rule.says) if rule.says else self.routine(rule.routine)
+        return (
+            self._verbatim(own)
+            if (own := rule.says or rule.routine.prose)
+            else self.routine(rule.routine)
+        )
 
     def formula(self, formula: Formula) -> str:
         return unmarked(self._formula(self._speaker(), formula))

@@ -24,6 +24,7 @@ class Draft:
     body: list[Item] = field(default_factory=list)
     otherwise: Draft | None = None
     options: dict[str, tuple[str, Draft]] = field(default_factory=dict)  # by id, with any label
+    subject: str = ""  # the words for the players who act in it, one after another
     review: Callable[[m.Block], None] | None = None  # looks at the lines below its colon
 
     @classmethod
@@ -59,6 +60,8 @@ def promise(scope: Scope, players: e.Expression, is_plural: bool = False) -> Pro
     others = (one for one in find(players, e.Filter) if one.style == "other")
     if isinstance(players, e.Players) or (is_plural and any(others)):
         scope.trial.when_settled.append(lambda: scope.rule.everyone.append(name))
+    elif isinstance(players, e.Filter | e.Best | e.Select):
+        scope.trial.when_settled.append(lambda: scope.rule.described.append(name))
     return Promise(name, players, scope, scope.trial.sentence.span)
 
 

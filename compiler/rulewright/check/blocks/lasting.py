@@ -8,29 +8,15 @@ from __future__ import annotations
 
 from typing import Any
 
-from rulewright.check.blocks import patterns, sentences
+from rulewright.check.blocks import patterns, sentences, sequels, times
 from rulewright.check.blocks.drafts import Draft, Item
-from rulewright.check.mistakes import mistake
+from rulewright.check.mistakes import Mistake, mistake
 from rulewright.check.nouns import coercions, meanings, phrases, values
-from rulewright.check.scope import Scope, Treating
-from rulewright.check.verbs import commands
+from rulewright.check.scope import Limit, Scope, Treating
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
 from rulewright.model.types import TRUTH
 from rulewright.syntax import tree as s
-
-
-def lifetime(scope: Scope, period: str) -> Draft:
-    span, inner = scope.trial.sentence.span, scope.inner(lasting=True, pricing="")
-    return Draft("time", scope, inner, lambda body, _: (m.During(span, period, body),))
-
-
-def _for_the_game(scope: Scope, draft: Draft) -> Draft:
-    if scope.lasting:
-        return draft
-    game = lifetime(scope, "game")
-    game.body.append(draft)
-    return game
 
 
 def _expect_lifetime(scope: Scope, node: s.Tree) -> None:
@@ -41,56 +27,148 @@ def _expect_lifetime(scope: Scope, node: s.Tree) -> None:
         raise mistake("unstated-lifetime", "nothing says how long this lasts", node, hint)
 
 
-def moment(scope: Scope, node: s.Moment) -> Draft:
-    span, period = scope.trial.sentence.span, commands.period(scope, node.period)
-    recurring = (scope.lasting or node.word.name == "each end") and period != "game"
-    inner = scope.inner(lasting=False, results=None, pricing="")
-    draft = Draft("time", scope, inner, lambda body, _: (m.Later(span, period, body, recurring),))
-    return _for_the_game(scope, draft) if recurring else draft
-
-
 def hooks(
     scope: Scope, node: s.Trigger, pause: s.Word | None, rest: s.Statement
 ) -> tuple[list[Item], s.Statement]:
     """The hook, and what is left of the sentence to go inside it."""
-    timing: Any = {"before": "when"}.get(node.word.name, node.word.name)
+    timing, rest = _timing(node, rest)
+    said_instead = timing == "instead of" != node.word.name
+    if not scope.lasting and any(word.built_in == "this card" for word in s.words(node.events)):
+        scope.trial.only_as_a_last_resort()  # `when you play this card` is now
     condition = None
+    is_once = bool(node.once) or node.word.name in ("first time", "next time")
     if isinstance(rest, s.Led) and isinstance(rest.opener, s.Condition):
         is_prose = bool(pause and pause.text and rest.pause)
         if not is_prose or node.once or timing == "instead of":  # only then does it fire at all
             condition, pause, rest = rest
-    if len(node.events) > 1:
-        raise mistake("wrong-shape", "this must name one action", node.events[1])
-    draft_pattern, verb = patterns.of_action(scope, node.who, node.events[0])
-    pieces = draft_pattern.all_at_once(verb)
-    pattern, inner = draft_pattern.finish(verb, condition), draft_pattern.inner
-    if not isinstance(rest, s.Below):
-        timing = "after" if node.word.name == "when" else timing
+    found = [
+        patterns.of_action(scope, node.who, one) for one in patterns.events(scope, node.events)
+    ]
+    first, verb = found[0]
+    pieces = first.all_at_once(verb)
+    if found[1:]:
+        if is_once or scope.limit:
+            raise mistake("wrong-shape", "this must name one action", node.events[-1])
+        first.forget_its_object()
+    inner, limit = first.inner, scope.limit or Limit()
+    hooked = [(first.finish(verb, condition), pieces)]
+    hooked += [
+        (one.like(first, verb, hooked[0][0].condition), one.all_at_once(verb))
+        for one, verb in found[1:]
+    ]
+    limit.is_used, inner.limit, inner.moment = True, limit, object()
+    if isinstance(rest, s.Below):
+        inner.watches_others = patterns.is_of_others(node.who)
+    else:
         sentences.in_prose(inner, scope, rest)
-    if timing == "instead of" and pattern.verb in scope.symbols.phrases:
-        phrase = scope.symbols.resolve(scope.symbols.phrases[pattern.verb])
+    if timing == "instead of" and verb in scope.symbols.phrases:
+        phrase = scope.symbols.resolve(scope.symbols.phrases[verb])
         inner.results = [phrase.result] if phrase and phrase.result else None
-    span, once = scope.trial.sentence.span, bool(node.once)
-    draft = Draft(
-        "time", scope, inner, lambda body, _: (m.Hook(span, timing, pattern, body, once, pieces),)
+    span = scope.trial.sentence.span
+
+    def make(body: m.Block, _: m.Block) -> m.Block:
+        once = is_once and not limit.once_per
+        is_an_offer = len(body) == 1 and isinstance(body[0], m.May) and not body[0].otherwise
+        is_kept = said_instead or (limit.once_per and node.word.name != "first time")
+        return tuple(
+            m.Hook(
+                span,
+                timing,
+                one,
+                body,
+                once,
+                all,
+                limit.once_per,
+                until_taken=bool(is_an_offer and is_kept),
+            )
+            for one, all in hooked
+        )
+
+    return [times.for_the_game(scope, Draft("time", scope, inner, make))], rest
+
+
+def _timing(node: s.Trigger, rest: s.Statement) -> tuple[Any, s.Statement]:
+    """Below a colon, `when` comes before the action. In a sentence, it follows it."""
+    said = node.word.name
+    if node.word.text.lower() == "if" and not node.would and not node.within:
+        raise Mistake
+    if plain := sequels.without_instead(rest):
+        return "instead of", plain
+    if node.would or said == "before":
+        return "when", rest
+    is_tested = isinstance(rest, s.Led) and isinstance(rest.opener, s.Condition)
+    last = rest.statement if is_tested and isinstance(rest, s.Led) else rest
+    is_a_block = isinstance(last, s.Below) and node.word.text.lower() in ("when", "whenever")
+    return said if is_a_block or said == "instead of" else "after", rest
+
+
+def _cap(scope: Scope, who: s.Value | None, node: s.Action) -> m.Cap:
+    """`you may not have more than 8 food`."""
+    had = node.object
+    if (
+        not isinstance(had, s.Quantified)
+        or had.word.name != "more than"
+        or node != s.Action(node.verb, had)
+    ):
+        raise mistake(
+            "wrong-shape", "only an amount can be forbidden", node, "like `more than 8 ...`"
+        )
+    what, most = values.counted(scope, had.value, "owned")
+    everyone = coercions.of_sorts(scope, ("player",), "any")
+    players = (
+        everyone if patterns.is_nobody(who) else values.value(scope, who) if who else scope.subject
     )
-    return [_for_the_game(scope, draft)], rest
+    resource, word = values.resource_of(what), phrases.only_word(had.value.but(amount=None))
+    sort = word and word.means("sort")
+    if most is None or not (resource or sort):
+        raise mistake("wrong-type", "only a resource or a sort of piece can be limited", had)
+    span, players = scope.trial.sentence.span, coercions.several(coercions.players(players, node))
+    return m.Cap(span, players, resource, most, sort.name if sort else "")
+
+
+def _in_the_active(what: s.Value, node: s.Modified, action: s.Action) -> tuple[s.Value, s.Modified]:
+    """`no gems may be gained` is `nobody may gain gems`."""
+    is_none = isinstance(what, s.Quantified) and what.word.name == "no"
+    if is_none == (node.manner.name != "may") or any(
+        isinstance(one, s.Owner) for one in s.nodes(what)
+    ):
+        raise mistake(
+            "wrong-shape", "this does not say who may not", what, "write `nobody may ...`"
+        )
+    done = action.but(
+        verb=action.verb.but(type="VERB"),
+        object=what.value if is_none and isinstance(what, s.Quantified) else what,
+    )
+    return s.Phrase(node.manner.standing_for("nobody")), s.Modified(
+        node.manner.standing_for("may"), done
+    )
 
 
 def prohibitions(scope: Scope, who: s.Value | None, node: s.Predicate) -> list[Item]:
     """Empty if this forbids nothing."""
     if not isinstance(node, s.Modified):
         return []
-    if node.manner.name != ("may" if patterns.is_nobody(who) else "may not"):
+    if who and isinstance(node.predicate, s.Action) and node.predicate.verb.type == "DID":
+        return prohibitions(scope, *_in_the_active(who, node, node.predicate))
+    if node.manner.name not in (("may",) if patterns.is_nobody(who) else ("may not", "may never")):
         return []
+    is_a_cap = isinstance(node.predicate, s.Action) and node.predicate.verb.built_in == "have"
+    if (node.manner.name == "may never" or is_a_cap) and not scope.lasting:
+        game = times.during(scope, "game")
+        game.body += prohibitions(game.scope, who, node)
+        return [game]
     _expect_lifetime(scope, node)
+    if is_a_cap and isinstance(node.predicate, s.Action):
+        return [_cap(scope, who, node.predicate)]
     forbidden, condition = node.predicate, None
     if isinstance(forbidden, s.Trailed) and isinstance(forbidden.trailer, s.Condition):
         condition, forbidden = forbidden.trailer, forbidden.predicate
     found: list[Item] = []
-    for action in forbidden.options if isinstance(forbidden, s.Either) else (forbidden,):
-        if not isinstance(action, s.Action):
-            raise mistake("wrong-shape", "a prohibition names actions, joined by `or`", action)
+    named = forbidden.options if isinstance(forbidden, s.Either) else (forbidden,)
+    actions = [one for one in named if isinstance(one, s.Action)]
+    if len(actions) < len(named):
+        raise mistake("wrong-shape", "a prohibition names actions, joined by `or`", forbidden)
+    for action in patterns.events(scope, actions):
         pattern, verb = patterns.of_action(scope, who, action)
         found.append(m.Forbid(scope.trial.sentence.span, pattern.finish(verb, condition)))
     return found

@@ -8,10 +8,12 @@ from rulewright.check.blocks import drafts, options
 from rulewright.check.blocks.drafts import Draft
 from rulewright.check.blocks.paragraphs import Paragraph
 from rulewright.check.mistakes import Mistake, mistake
+from rulewright.check.nouns import deeds
 from rulewright.check.scope import Scope
 from rulewright.model import statements as m
 from rulewright.source.nodes import Scalar
 from rulewright.syntax.outline import Line, Outliner, misindented
+from rulewright.syntax.sentence import Sentence
 from rulewright.syntax.tags import names_given
 
 # What can be said of the lines below an abandoned one, since it cannot follow from that.
@@ -22,7 +24,8 @@ def effect(scope: Scope, text: Scalar) -> m.Block:
     symbols = scope.symbols
     root = Draft.block(scope.inner(ties=(), round_up=None, speaks_of_actor=False))
     fill(root, Outliner(text, symbols.vocabulary, symbols.diagnostics).lines())
-    return root.finished()
+    block = root.finished()
+    return block if scope.in_shortfall else deeds.gathering(block, scope.rule)
 
 
 def fill(draft: Draft, lines: Sequence[Line]) -> Paragraph:
@@ -30,7 +33,8 @@ def fill(draft: Draft, lines: Sequence[Line]) -> Paragraph:
     for line in lines:
         for sentence in line.sentences:
             draft.scope.rule.names.update(word.name for word in names_given(sentence))
-            draft.scope.rule.names.update({"roll"} & {word[:4] for word in sentence.words})
+            if any(word.startswith(("roll", "throw")) for word in sentence.words):
+                draft.scope.rule.names.add("roll")
         try:
             _line(paragraph, line)
         except Mistake as problem:
@@ -45,7 +49,7 @@ def _line(paragraph: Paragraph, line: Line) -> None:
         raise Mistake
     if line.option:
         raise mistake("misplaced-statement", "this must follow `choose:`", line.span)
-    for number, sentence in enumerate(line.sentences):
+    for number, sentence in enumerate(_with_afterthoughts(paragraph.innermost().scope, line)):
         paragraph.add(sentence, runs_on=number > 0, is_alone=len(line.sentences) == 1)
     if not line.opens:
         if line.body:
@@ -55,13 +59,28 @@ def _line(paragraph: Paragraph, line: Line) -> None:
     opened = paragraph.innermost()
     opened.scope.speaks_of_actor = False
     if opened.kind == "options":
-        options.fill(opened, line)
+        if rest := options.fill(opened, line):
+            _line(paragraph, rest)
         return
     inner = fill(opened, line.body)
     if line.inline:
         paragraph.inline = inner.last
     if opened.review and not opened.scope.shaky:
         opened.review(drafts.finished(opened.body))
+
+
+def _with_afterthoughts(scope: Scope, line: Line) -> list[Sentence]:
+    """`Round down.` and `If there is a tie, nobody does.` belong to the sentence before them."""
+    joined: list[Sentence] = []
+    for sentence in line.sentences:
+        is_bracketed = sentence.words[0] == "(" and sentence.words[-1] == ")"
+        inner = [one for one in sentence.atoms[1:-1] if one[0] != "."] if is_bracketed else ()
+        words = Sentence(sentence.source, inner) if inner else sentence
+        if joined and scope.readings(words, "afterthought"):
+            joined[-1] = joined[-1].up_to(sentence)
+        else:
+            joined.append(words if joined else sentence)
+    return joined
 
 
 def _salvage(scope: Scope, line: Line) -> None:

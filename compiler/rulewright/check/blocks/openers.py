@@ -2,29 +2,66 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import assert_never
+from dataclasses import replace
+from functools import partial
+from typing import assert_never, cast
 
-from rulewright.check.blocks import drafts, lasting, predicates, sentences
+from rulewright.check.blocks import drafts, lasting, loops, predicates, prices, sentences, times
 from rulewright.check.blocks.drafts import Draft, Item
-from rulewright.check.mistakes import Mistake, wrong_type
-from rulewright.check.nouns import claims, coercions, filters, phrases, references, values
+from rulewright.check.mistakes import Mistake, mistake, wrong_type
+from rulewright.check.nouns import (
+    claims,
+    coercions,
+    filters,
+    omissions,
+    phrases,
+    references,
+    values,
+)
 from rulewright.check.readings import respelling
 from rulewright.check.readings.trial import instead_of
-from rulewright.check.scope import Scope
-from rulewright.check.verbs import calls, commands, sources
-from rulewright.formats import Switch
+from rulewright.check.scope import Limit, Scope
+from rulewright.check.verbs import calls, commands, parties
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
+from rulewright.model.types import NUMBER, TRACK
 from rulewright.syntax import tree as s
 
 
 def led(scope: Scope, node: s.Led) -> list[Item]:
     opener, pause, rest = node
     if isinstance(opener, s.Connective):
-        if opener.word.name == "otherwise":
-            raise Mistake
-        return sentences.statement(scope, rest)
+        if opener.word.name in ("otherwise", "instead", "or"):
+            raise mistake("misplaced-word", f'"{opener.word.text}" cannot stand here', opener)
+        return (_now_and_later if opener.word.name == "now and" else sentences.statement)(
+            scope, rest
+        )
+    if isinstance(opener, s.Condition) and pause and not pause.text and sentences.says_when(rest):
+        assert isinstance(rest, s.Led)  # `if ... at the end of the round, ...` is tested then
+        return led(scope, rest.but(statement=s.Led(opener, rest.pause, rest.statement)))
+    if isinstance(opener, s.Trigger) and opener.within:
+        return led(
+            scope,
+            s.Led(
+                opener.within,
+                pause,
+                node.but(opener=opener.but(within=None, word=_as_when(opener))),
+            ),
+        )
+    if isinstance(opener, s.Frequency) or (
+        isinstance(opener, s.Lifetime) and _is_each_first(opener, rest)
+    ):
+        return _limited(scope, opener, rest)
+    if (
+        isinstance(opener, s.Outcome | s.Often)
+        and isinstance(rest, s.Clause | s.Predicate)
+        and not isinstance(rest, s.Below)
+    ):
+        done = rest.predicate if isinstance(rest, s.Clause) else rest
+        trailed = s.Trailed(done, opener)
+        return sentences.statement(
+            scope, rest.but(predicate=trailed) if isinstance(rest, s.Clause) else trailed
+        )
     if isinstance(opener, s.Trigger):
         items, rest = lasting.hooks(scope, opener, pause, rest)
     else:
@@ -35,57 +72,151 @@ def led(scope: Scope, node: s.Led) -> list[Item]:
     return items
 
 
-def trailed(scope: Scope, node: s.Trailed, check: Callable[[Scope], list[Item]]) -> list[Item]:
+def _now_and_later(scope: Scope, node: s.Statement) -> list[Item]:
+    if not isinstance(node, s.Led) or not isinstance(node.opener, s.Moment):
+        raise Mistake
+    later = times.moment(scope, node.opener)
+    *_, inner = drafts.still_open([later])
+
+    def make(body: m.Block, _: m.Block) -> m.Block:
+        inner.body = list(body)
+        return (*body, *later.finished())
+
+    return [predicates.inside(Draft("time", scope, inner.scope, make), node.statement)]
+
+
+def _as_when(trigger: s.Trigger) -> s.Word:
+    return trigger.word.but(text="each time") if trigger.word.text.lower() == "if" else trigger.word
+
+
+def _triggers(node: s.Tree) -> list[s.Trigger]:
+    return [one for one in s.nodes(node) if isinstance(one, s.Trigger)]
+
+
+def _is_each_first(node: s.Lifetime, rest: s.Statement) -> bool:
+    """`each turn, the first time that ...`."""
+    is_each = node.which and node.which.name == "each" and node.word.name == "during"
+    return bool(is_each and any(one.word.name == "first time" for one in _triggers(rest)))
+
+
+def _limited(scope: Scope, node: s.Frequency | s.Lifetime, rest: s.Statement) -> list[Item]:
+    period = commands.period(scope, node.period)
+    if _triggers(rest):
+        kept, scope.limit = scope.limit, Limit(period)
+        items = sentences.statement(scope, rest)
+        scope.limit = kept
+        return items
+    if scope.limit is None or scope.limit.once_per:
+        hint = "add when: `at the start of your turn`, or `whenever you ...`"
+        raise mistake("wrong-shape", "nothing says when this can happen", node, hint)
+    scope.trial.when_settled.append(partial(setattr, scope.limit, "once_per", period))
+    return sentences.statement(scope, rest)
+
+
+def trailed(scope: Scope, node: s.Trailed, check: parties.Check) -> list[Item]:
     """`check` reads what the trailer is about."""
-    if isinstance(node.trailer, s.Trigger | s.Connective):
-        return led(scope, s.Led(node.trailer, s.Word("PAUSE", ",", 0, 0, ","), node.predicate))
-    if isinstance(node.trailer, s.Condition) and (chosen := _chosen_first(scope, node)):
-        return chosen
-    items = _opened(scope, node.trailer, False)
+    action, trailer = node
+    if isinstance(trailer, s.Trigger | s.Connective | s.Frequency):
+        return led(scope, s.Led(trailer, s.Word("PAUSE", ",", 0, 0, ","), action))
+    if isinstance(trailer, s.Outcome):
+        return [_if_able(scope, node, trailer.word, check)]
+    if isinstance(trailer, s.Often) and trailer.up_to:
+        return [_at_will(scope, node, trailer, check)]
+    if isinstance(trailer, s.Often) and isinstance(action, s.Action) and _plays_some_card(action):
+        inner = scope.inner()
+        choice, same = predicates.with_its_object_chosen(inner, action)
+        body = [*choice, *trailed(inner, node.but(predicate=same), check)]
+        span = scope.trial.sentence.span
+        return [Draft("block", scope.inner(), inner, lambda body, _: (m.Group(span, body),), body)]
+    if isinstance(trailer, s.Until) and (items := loops.until(scope, action, trailer, check)):
+        return items
+    if isinstance(trailer, s.Condition) and isinstance(action, s.Action):
+        if amounts := _other_amount(scope, action):
+            draft = _conditional(scope, trailer)[-1]
+            assert isinstance(draft, Draft)
+            draft.body += check(draft.scope, amounts[1])
+            draft.otherwise = Draft.block(draft.outer.inner())
+            draft.otherwise.body += check(draft.otherwise.scope, amounts[0])
+            return [draft]
+        if first := parties.settled_first(scope, node, _again(check)):
+            return first
+    items = _opened(scope, trailer, False)
     *_, draft = drafts.still_open(items)
     draft.kind = "if after" if draft.kind == "if" else draft.kind
-    drafts.extend(draft.scope, draft.body, check(draft.scope))
+    drafts.extend(draft.scope, draft.body, check(draft.scope, action))
     return items
 
 
-def _chosen_first(scope: Scope, node: s.Trailed) -> list[Item]:
-    """In `take 1 coin from another player unless they ...`, the test is about that player."""
-    action = node.predicate
-    words = [one for one in s.nodes(node.trailer) if isinstance(one, s.Word)]
-    they = next((w for w in words if w.name in ("they", "that") and w.type != "THAT"), None)
-    if not isinstance(action, s.Action) or they is None or scope.subject != scope.you:
-        return []
-    link = next((one for one in action.links if sources.is_some_player(one.value)), None)
-    if link is None or not isinstance(link.value, s.Phrase):
-        return []
-    you = "your" if they.type == "POSSESSIVE" else "you"
-    if they.name == "they" and scope.trial.keeps(Switch.THEY_IS_THE_SUBJECT, instead_of(they, you)):
-        return []
-    inner = scope.inner()
-    choice, player = sources.choose_player(inner, link.value)
-    links = tuple(one.but(value=player) if one is link else one for one in action.links)
-    body = predicates.predicate(inner, node.but(predicate=action.but(links=links)))
-    group = Draft("block", scope.inner(), inner, lambda body, _: (m.Group(choice.span, body),))
-    group.body += [choice, *body]
-    return [group]
+def _plays_some_card(action: s.Action) -> bool:
+    """`play a card twice` is one card."""
+    is_any = isinstance(action.object, s.Phrase) and action.object.determiner in ("a", "any")
+    is_plain = all(link.word.name == "from" for link in action.links)
+    return is_any and is_plain and action.verb.built_in in ("play", "resolve")
+
+
+def _again(check: parties.Check) -> parties.Check:
+    return lambda scope, node: trailed(scope, cast(s.Trailed, node), check)
+
+
+def _other_amount(scope: Scope, action: s.Action) -> tuple[s.Action, s.Action] | None:
+    """In `gain 2 coins, or 4 if ...`, nobody chooses."""
+    written = action.object
+    if not isinstance(written, s.Listed) or written.joiner.name != "or" or len(written.parts) != 2:
+        return None
+    parts = omissions.from_neighbours(written.parts)
+    units = {
+        unit and unit.meanings[0].name
+        for unit in map(omissions.unit_of, parts)
+        if not unit or unit.meanings
+    }
+    if len(units) > 1 and written.joiner.text.startswith(","):
+        hint = "write `If ..., ... Otherwise, ...`, or put the `if` first"
+        raise mistake("wrong-shape", "this does not say whether there is a choice", written, hint)
+    return (action.but(object=parts[0]), action.but(object=parts[1])) if len(units) == 1 else None
+
+
+def _if_able(scope: Scope, node: s.Trailed, word: s.Word, check: parties.Check) -> Draft:
+    if word.name != "able":
+        raise mistake("misplaced-word", "this must begin a sentence of its own", word)
+    inner = scope.inner(pricing="price")
+    return prices.offer(scope.inner(), inner, drafts.finished(check(inner, node.predicate)))
+
+
+def _at_will(scope: Scope, node: s.Trailed, often: s.Often, check: parties.Check) -> Draft:
+    """`up to 3 times`: each time is offered, until one is declined."""
+    span, done = scope.trial.sentence.span, node.predicate
+    may = often.word.standing_for("may")
+    if isinstance(done, s.Modified) and done.manner.name == "may":
+        done = done.predicate
+    draft = _repetition(scope, often, often)
+    (offer,) = drafts.finished(check(draft.scope, s.Modified(may, done)))
+    assert isinstance(offer, m.May)
+    if often.times is None:
+        draft.make = lambda body, _: body
+    draft.body.append(
+        replace(offer, otherwise=(m.Stop(span),))
+        if often.times
+        else replace(offer, repeatedly=True)
+    )
+    return draft
 
 
 def _opened(scope: Scope, node: s.Opener, has_a_colon: bool) -> list[Item]:
     match node:
         case s.Condition():
             return _conditional(scope, node)
-        case s.Until() | s.Often():
+        case s.Until() | s.Often() if not getattr(node, "up_to", None):
             return [_repetition(scope, node, node)]
         case s.Repeat():
             return [_repetition(scope, node, node.limit)]
         case s.ForEach():
             return [_for_each(scope, node, has_a_colon)]
         case s.Lifetime():
-            return [lasting.lifetime(scope, commands.period(scope, node.period))]
+            return [times.lifetime(scope, node)]
         case s.Moment():
-            return [lasting.moment(scope, node)]
-        case s.Connective() | s.Trigger():
-            raise Mistake
+            return [times.moment(scope, node)]
+        case s.Connective() | s.Trigger() | s.Outcome() | s.Frequency() | s.Until() | s.Often():
+            raise mistake("misplaced-word", "these words cannot stand here", node)
         case _:
             assert_never(node)
 
@@ -100,6 +231,8 @@ def _conditional(scope: Scope, node: s.Condition) -> list[Item]:
     written, is_negated = node.test, node.word.name == "unless"
     if isinstance(written, s.Negation):
         written, is_negated = written.test, not is_negated
+    if is_negated and (way_out := _way_out(outer, written)):
+        return [way_out]
     test = calls.as_test(outer, written) or claims.test(outer, written)
     test = claims.negate(test) if is_negated else test
     inner, promised = outer.inner(), []
@@ -116,13 +249,32 @@ def _conditional(scope: Scope, node: s.Condition) -> list[Item]:
     return [*promised, Draft("if", outer, inner, make)]
 
 
+def _way_out(scope: Scope, node: s.Test) -> Draft | None:
+    """`unless you pay 1 food`: the rest is what follows a refusal."""
+    state = node.state if isinstance(node, s.Claim) else None
+    if not isinstance(node, s.Claim) or not isinstance(state, s.Doing) or state.helper:
+        return None
+    if not state.action.verb.built_in or state.action.verb.means("phrase", "relation"):
+        return None
+    span, who = scope.trial.sentence.span, values.value(scope, node.subject)
+    actor = coercions.one(coercions.players(who, node), node)
+    inner = scope.with_actor(actor, speaks_of_actor=True, pricing="price")
+    price = drafts.finished(predicates.predicate(inner, state.action))
+    if not any(map(prices.gives_up, price)):
+        raise mistake("wrong-shape", "only a price can spare a player", state.action)
+    paid = prices.in_full(inner, price)
+    return Draft("block", scope, scope.inner(), lambda body, _: (m.May(span, actor, paid, body),))
+
+
 def _repetition(scope: Scope, node: s.Tree, limit: s.Often | s.Until | None) -> Draft:
     predicates.expect_no_lifetime(scope, node)
     span = scope.trial.sentence.span
-    times = values.number(scope, limit.times) if isinstance(limit, s.Often) else None
+    count = (
+        values.number(scope, limit.times) if isinstance(limit, s.Often) and limit.times else None
+    )
     until = test_of(scope, limit) if isinstance(limit, s.Until) else None
     inner = scope.inner(before_loop=scope.names, pricing="")
-    return Draft("loop", scope, inner, lambda body, _: (m.Repeat(span, body, times, until),))
+    return Draft("loop", scope, inner, lambda body, _: (m.Repeat(span, body, count, until),))
 
 
 def _for_each(scope: Scope, node: s.ForEach, has_a_colon: bool) -> Draft:
@@ -131,7 +283,15 @@ def _for_each(scope: Scope, node: s.ForEach, has_a_colon: bool) -> Draft:
         if not isinstance(written, s.Phrase):
             raise Mistake
         written = written.but(filters=(*written.filters, node.filter))
-    source = values.value(scope.inner(alias=name), written)
+    counting = scope.inner(alias=name, wanted="to count")
+    is_grouped = isinstance(written, s.Phrase) and written.amount and not written.describers
+    source = None if is_grouped else values.value(counting, written)
+    if source is None or (source.type in (NUMBER, TRACK) and not name):
+        passes, span = values.per(scope, values.ONE, written), scope.trial.sentence.span
+        inner = scope.inner(before_loop=scope.names, pricing="")
+        return Draft("loop", scope, inner, lambda body, _: (m.Repeat(span, body, passes),))
+    if source.type.base == "kind" and isinstance(source, e.Every) and not has_a_colon:
+        source = values.kinds_counted(scope, source, written)
     if source.type.base == "kind" and not source.type.many:
         source = coercions.things(scope, source, written)
     if source.type.base not in ("thing", "kind") and not source.type.many:

@@ -2,21 +2,29 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from rulewright.check.blocks import lines
 from rulewright.check.blocks.drafts import Draft
-from rulewright.check.mistakes import mistake
+from rulewright.check.mistakes import Mistake, mistake
 from rulewright.check.scope import Scope
 from rulewright.english import slug
+from rulewright.model import expressions as e
 from rulewright.model import statements as m
+from rulewright.model.types import NUMBER
 from rulewright.syntax.outline import Line
+from rulewright.syntax.sentence import Sentence
 
 
-def menu(scope: Scope, secretly: bool) -> Draft:
+def menu(scope: Scope, secretly: bool, chosen: int = 1) -> Draft:
     span, actor = scope.trial.sentence.span, scope.subject
 
     def make(_: m.Block, otherwise: m.Block) -> m.Block:
         options = (m.Option(id, d.finished(), label) for id, (label, d) in draft.options.items())
-        return (m.Options(span, actor, tuple(options), otherwise, secretly),)
+        once = m.Options(span, actor, tuple(options), otherwise, secretly)
+        if chosen == 1:
+            return (once,)
+        return (m.Repeat(span, (replace(once, different=True),), e.Constant(NUMBER, chosen)),)
 
     draft = Draft("options", scope.inner(), scope.inner(), make)
     return draft
@@ -31,7 +39,39 @@ def add(menu: Draft, words: str, label: str = "") -> Draft:
     return option
 
 
-def fill(menu: Draft, opening: Line) -> None:
+def _fill_from_one_line(menu: Draft, line: Line) -> Line:
+    """`Choose one: A; B; or C.` Gives back the sentences that follow the options."""
+    first, *rest = line.sentences
+    listed = [first]
+    for before, sentence in zip(line.sentences, rest, strict=False):
+        if sentence.words[0] != "or" and before.stop == "." and (listed[1:] or "or" in first.words):
+            break
+        listed.append(sentence)
+    if not listed[1:]:
+        inner = Draft.block(menu.scope.inner(pricing="option"))
+        lines.fill(inner, [line._replace(sentences=(first,), body=())])
+        found = [one for one in inner.body if isinstance(one, Draft) and one.kind == "options"]
+        if len(found) != 1 or len(inner.body) > 1:
+            if inner.scope.shaky:
+                raise Mistake
+            hint = 'put `or` or a semicolon between them, or begin each on a line with "- "'
+            raise mistake("misplaced-statement", "these are not several options", first.span, hint)
+        menu.options = found[0].options
+    for sentence in listed if listed[1:] else ():
+        option = Sentence(sentence.source, sentence.atoms[sentence.words[0] == "or" :])
+        lines.fill(add(menu, option.text), [Line((option,), option.span)])
+    return line._replace(sentences=line.sentences[len(listed) :])
+
+
+def fill(menu: Draft, opening: Line) -> Line | None:
+    if opening.inline:
+        rest = _fill_from_one_line(menu, opening.body[0])
+        if rest.body and not rest.sentences:
+            hint = 'begin each option on a line of its own, with "- "'
+            raise mistake(
+                "misplaced-statement", "an option here cannot have a colon", rest.span, hint
+            )
+        return rest if rest.sentences else None
     for line in opening.body:
         if line.option:
             label, body = _labelled(line)
@@ -39,6 +79,7 @@ def fill(menu: Draft, opening: Line) -> None:
         elif not line.broken:
             problem = mistake("misplaced-statement", 'each option begins with "- "', line.span)
             menu.scope.symbols.report(problem)
+    return None
 
 
 def _labelled(option: Line) -> tuple[str, tuple[Line, ...]]:

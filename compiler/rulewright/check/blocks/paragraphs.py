@@ -2,26 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
 
-from rulewright.check.blocks import drafts, sentences
-from rulewright.check.blocks.drafts import Draft, Item
+from rulewright.check.blocks import drafts, sentences, sequels
+from rulewright.check.blocks.drafts import Draft
+from rulewright.check.blocks.sequels import Placed
 from rulewright.check.mistakes import Mistake, mistake
 from rulewright.check.readings.settling import Settler
 from rulewright.check.readings.trial import LIKELY, UNLIKELY, Way, before, instead_of, spelt
 from rulewright.check.scope import Mention, Scope
+from rulewright.check.verbs.arguments import means_each
+from rulewright.english import fold
 from rulewright.syntax import tree as s
 from rulewright.syntax.sentence import Sentence
 
 _TAKE_AN_OTHERWISE = ("if", "may", "if after", "price", "options")  # the first that is there
-
-
-class _Placed(NamedTuple):
-    path: list[Draft]  # from the paragraph's own block to the one that takes the items
-    items: list[Item]
-    scope: Scope
-    commit: Callable[[], None] = lambda: None
 
 
 class Paragraph:
@@ -30,6 +25,7 @@ class Paragraph:
     def __init__(self, root: Draft) -> None:
         self._root = root
         self._path = [root]  # to the innermost block that the last sentence left open
+        self._since = [0]  # for each of those, where that sentence's items begin in it
         self.last: list[Draft] = []  # those of them that it opened itself
         self.inline: list[Draft] = []  # and those that were opened after its colon
         self.is_broken = False  # the last sentence was abandoned
@@ -40,60 +36,92 @@ class Paragraph:
     def add(self, sentence: Sentence, runs_on: bool, is_alone: bool) -> None:
         """`runs_on`: it follows another on the same line."""
 
-        def check(scope: Scope, tree: s.Statement) -> _Placed:
+        def check(scope: Scope, tree: s.Statement) -> Placed:
             if _connective(tree) == "otherwise" and isinstance(tree, s.Led):
                 return self._otherwise(scope, tree)
+            if self.is_broken and (
+                sequels.outcome_of(scope, tree) or sequels.without_instead(tree)
+            ):
+                raise Mistake
+            if outcome := sequels.outcome_of(scope, tree):
+                return sequels.after_an_outcome(scope, *outcome, self._path, self._since[-1])
+            is_a_hook = any(isinstance(one, s.Trigger) for one in s.nodes(tree))
+            if not is_a_hook and (plain := sequels.without_instead(tree)):
+                return sequels.instead(scope, plain, self._path, self._since)
             return self._next(scope, tree, self._path if runs_on else [self._root])
 
-        def plays_as(placed: _Placed) -> object:
-            return len(placed.path), drafts.finished(placed.items)
+        def plays_as(placed: Placed) -> object:
+            return [one.kind for one in placed.path], drafts.finished(placed.items)
 
         settler = Settler(self._root.scope, "sentence", check, plays_as, is_prose=not is_alone)
         placed = settler.settle(sentence)
         placed.commit()
         target = placed.path[-1]
         target.scope = placed.scope
+        self._since = [max(len(one.body) - 1, 0) for one in placed.path[:-1]] + [len(target.body)]
         drafts.extend(target.scope, target.body, placed.items)
         self.last, self.inline, self.is_broken = list(drafts.still_open(placed.items)), [], False
         self._path = [*placed.path, *self.last]
+        self._since += [0] * len(self.last)
 
-    def _otherwise(self, scope: Scope, tree: s.Led) -> _Placed:
+    def _otherwise(self, scope: Scope, tree: s.Led) -> Placed:
         for opened in (self.last, self.inline, self._path):
             for kind in _TAKE_AN_OTHERWISE if not self.is_broken else ():
                 for draft in reversed(opened):
                     if draft.kind == kind and not draft.otherwise:
-                        return self._alternative(scope, draft, tree)
+                        rival = next((one for one in opened if one.kind == "if after"), None)
+                        is_open = kind == "may" and rival and not rival.otherwise
+                        is_rival = is_open and scope.trial.fork(LIKELY, LIKELY)
+                        return self._alternative(
+                            scope, rival if rival and is_rival else draft, tree
+                        )
         if self.is_broken:
             raise Mistake
         message = '"otherwise" only follows `if`, `may`, `choose:` and `pay ... to:`'
         raise mistake("misplaced-statement", message, tree.opener)
 
-    def _alternative(self, scope: Scope, draft: Draft, tree: s.Led) -> _Placed:
+    def _alternative(self, scope: Scope, draft: Draft, tree: s.Led) -> Placed:
         branch = Draft.block(draft.outer.inner(trial=scope.trial, pricing=""))
         path = self._path[: self._path.index(draft) + 1] if draft in self._path else [self._root]
         if tree.pause and tree.pause.text:
             sentences.in_prose(branch.scope, self._root.scope, tree.statement)
         items = sentences.statement(branch.scope, tree.statement)
-        return _Placed(
+        return Placed(
             [*path, branch], items, branch.scope, lambda: setattr(draft, "otherwise", branch)
         )
 
-    def _next(self, scope: Scope, tree: s.Statement, path: list[Draft]) -> _Placed:
+    def _next(self, scope: Scope, tree: s.Statement, path: list[Draft]) -> Placed:
         depths, ways = zip(*_ways_in(tree, path), strict=True)
         depth = depths[scope.trial.fork(*ways)]
         inner = path[depth].scope.inner(trial=scope.trial, speaks_of_actor=False)
         if depth:
+            tree = _as_one_of_them(scope, tree, path[: depth + 1])
             sentences.in_prose(inner, self._root.scope, tree)
         hidden = tuple(_out_of_reach(path[depth:]))
+        is_a_further_case = isinstance(tree, s.Led) and isinstance(tree.opener, s.Condition)
+        if is_a_further_case and any(one.role == "thing" for one in inner.mentions):
+            hidden = () if any(one.kind == "if" for one in path[depth + 1 :]) else hidden
         inner.mentions += hidden
         items = sentences.statement(inner, tree)
         inner.mentions = tuple(one for one in inner.mentions if not one.out_of_reach)
-        return _Placed(path[: depth + 1], items, inner)
+        return Placed(path[: depth + 1], items, inner)
+
+
+def _as_one_of_them(scope: Scope, tree: s.Statement, path: Sequence[Draft]) -> s.Statement:
+    """Inside one `each player ...`, a further `each player` is the same one."""
+    loops = [one.subject for one in path if one.subject]
+    if isinstance(tree, s.Led):
+        return tree.but(statement=_as_one_of_them(scope, tree.statement, path))
+    if not loops or not isinstance(tree, s.Clause) or not means_each(tree.subject):
+        return tree
+    if fold(scope.trial.text(tree.subject)) not in (loops[-1], "each of them"):
+        raise Mistake
+    return tree.but(subject=s.Phrase(next(s.words(tree.subject)).standing_for("they")))
 
 
 def _connective(tree: s.Statement) -> str:
-    is_led = isinstance(tree, s.Led) and isinstance(tree.opener, s.Connective)
-    return tree.opener.word.name if is_led and isinstance(tree, s.Led) else ""
+    opener = tree.opener if isinstance(tree, s.Led) else None
+    return opener.word.name if isinstance(opener, s.Connective) else ""
 
 
 def _ways_in(tree: s.Statement, path: Sequence[Draft]) -> list[tuple[int, Way]]:
@@ -117,8 +145,8 @@ def _ways_in(tree: s.Statement, path: Sequence[Draft]) -> list[tuple[int, Way]]:
 
 def _out_of_reach(path: Sequence[Draft]) -> list[Mention]:
     """What the inner blocks spoke of. A sentence that points at it must go inside with them."""
-    reachable = path[0].scope.mentions
-    inner = [one for one in path[-1].scope.mentions if one not in reachable]
+    reachable = set(map(id, path[0].scope.mentions))
+    inner = [one for one in path[-1].scope.mentions if id(one) not in reachable]
     is_promised = any(isinstance(item, drafts.Promise) for item in path[0].body[-2:])
     return [
         one._replace(out_of_reach=True)

@@ -2,21 +2,32 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
 from rulewright.check.blocks import openers
 from rulewright.check.mistakes import mistake
-from rulewright.check.nouns import claims, coercions, phrases, values
+from rulewright.check.nouns import (
+    cards,
+    claims,
+    coercions,
+    comparisons,
+    lists,
+    omissions,
+    phrases,
+    values,
+)
 from rulewright.check.readings.trial import before, instead_of
 from rulewright.check.scope import Scope
 from rulewright.check.symbols import Definition
-from rulewright.check.verbs import calls, commands, transfers
+from rulewright.check.verbs import calls, commands, plainer, sources, tracks
 from rulewright.check.verbs.arguments import Arguments
+from rulewright.check.verbs.families import MOVING
 from rulewright.formats import Switch
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
-from rulewright.model.types import NUMBER, PLAYER, TRUTH, Type, Variable
+from rulewright.model.types import NUMBER, PLAYER, TRACK, TRUTH, Type, Variable
 from rulewright.syntax import tree as s
 from rulewright.syntax.sentence import Edit
 from rulewright.syntax.vocabulary import key
@@ -31,6 +42,36 @@ _ONLY_AN_ACTOR = (
     "drop out",
     "win",
 )
+
+
+def is_of_others(who: s.Value | None) -> bool:
+    words = s.words(who or ())
+    return any(word.built_in in ("other", "opponent") or word.name == "another" for word in words)
+
+
+def events(scope: Scope, actions: Sequence[s.Action]) -> Iterator[s.Action]:
+    """`gain coins or food` are two, and to gain on a track is to advance."""
+    for action in actions:
+        written = action.object
+        if isinstance(written, s.Listed) and written.joiner.name == "and":
+            hint = "write `or`, if either is enough"
+            scope.trial.refuse(mistake("wrong-shape", "one action moves one thing", written, hint))
+        nouns = written.parts if isinstance(written, s.Listed) else ()
+        units = [omissions.unit_of(one) for one in nouns]
+        if any(unit and unit.means("resource", "track") for unit in units):
+            yield from events(scope, [action.but(object=one) for one in nouns])
+        elif (unit := written and omissions.unit_of(written)) and written and unit.means("track"):
+            verb = {"gain": "advance", "lose": "move back"}.get(
+                MOVING.get(action.verb.built_in, "")
+            )
+            steps = _amount(written, values.without_unit(written, unit.name) or written)
+            moved = plainer.linked(plainer.with_verb(action, verb or ""), "on", s.Phrase(unit))
+            yield moved.but(object=steps) if verb else action
+        elif action.verb.built_in == "build" and not action.links:
+            area = cards.play_area(scope.symbols, scope.symbols.in_category("card"))
+            yield plainer.linked(action, "into", cards.place_word(area, action)) if area else action
+        else:
+            yield action
 
 
 def is_nobody(who: s.Value | None) -> bool:
@@ -78,7 +119,7 @@ class Pattern:
         if node is None or (isinstance(node, s.Quantified) and node.word.name == "any number of"):
             self._describe(local, None)
         elif isinstance(node, s.Quantified):
-            operator, bound = claims.bound(node, "==")
+            operator, bound = comparisons.bound(node, "==")
             self.described.append(None)
             self.tests.append(e.Compare(TRUTH, operator, local, values.number(self.scope, bound)))
         else:
@@ -115,7 +156,11 @@ class Pattern:
     def pieces(self, sorts: tuple[str, ...], node: s.Value) -> None:
         self.thing("", Type("thing", sorts), node)
         word = phrases.head(node)
-        self.plural = node if word and word.plural and isinstance(node, s.Phrase) else None
+        noun = node.value if isinstance(node, s.Quantified) else node
+        is_one = isinstance(noun, s.Phrase) and (noun.determiner in ("a", "another") or noun.amount)
+        self.plural = (
+            noun if word and word.plural and isinstance(noun, s.Phrase) and not is_one else None
+        )
 
     def all_at_once(self, verb: str) -> Variable | None:
         """In a hook on `cards`, they are `them` and `that many`, and nothing is one of them."""
@@ -133,6 +178,27 @@ class Pattern:
         self.inner.mentions = tuple(one for one in self.inner.mentions if one.value != piece)
         self.inner.mention(pieces, "thing", verb)
         return pieces.variable
+
+    def forget_its_object(self) -> None:
+        """Of several events, no one's object is `it`."""
+        own = {e.Local(one.type, one) for one in self.variables[1:]}
+        shared = set(self.scope.mentions)
+        self.inner.mentions = tuple(
+            one for one in self.inner.mentions if one.role == "actor" or one in shared
+        )
+        names = self.inner.names
+        self.inner.names = {
+            n: v
+            for n, v in names.items()
+            if n == "player" or (n in self.scope.names and v not in own)
+        }
+
+    def like(self, first: Pattern, verb: str, condition: e.Expression | None) -> m.Pattern:
+        """A further event of the same hook, which has the same actor."""
+        is_anyone = first.described[0] is None
+        self.variables[0] = first.variables[0]
+        self.tests[: not is_anyone] = first.tests[: not is_anyone]
+        return replace(self.finish(verb, None), condition=condition)
 
     def finish(self, verb: str, condition: s.Condition | None) -> m.Pattern:
         test = condition and openers.test_of(self.inner, condition)
@@ -192,18 +258,29 @@ def _amount(node: s.Value, number: s.Value | None) -> s.Value | None:
 
 def _of_built_in(pattern: Pattern, arguments: Arguments, said: str) -> str:
     symbols = pattern.scope.symbols
-    verb: str = transfers.VERBS.get(said) or _SAME_AS.get(said, said)
-    if verb in transfers.VERBS:
+    verb: str = MOVING.get(said) or _SAME_AS.get(said, said)
+    if said in ("steal", "keep"):
+        hint = "name the plain verb, such as `gain`"
+        raise mistake(
+            "wrong-shape", f'"{said}" cannot be hooked or forbidden', arguments.verb, hint
+        )
+    if verb in MOVING:
         _of_transfer(pattern, arguments, verb)
     elif verb in ("advance", "move back"):
-        track, steps = arguments.take("on", "along"), arguments.take("", "by")
-        pattern.number("steps", steps and (values.without_unit(steps, *commands.STEPS) or steps))
-        pattern.thing("track", commands.TRACK, track)
+        track, steps = arguments.take("on", "along", "up", "down"), arguments.take("", "by")
+        pattern.number("steps", steps and (values.without_unit(steps, *tracks.STEPS) or steps))
+        pattern.thing("track", TRACK, track)
     elif verb == "play":
         arguments.from_as_a_place()
         sorts = symbols.sorts.items()
         playable = tuple(n for n, sort in sorts if any(not f.type for f in sort.fields.values()))
-        pattern.pieces(playable, arguments.need("play a card"))
+        played = arguments.need("play a card")
+        part, card = commands.effect_and_card(played)
+        if card is not played:
+            message = f'a hook or a prohibition cannot tell the "{part}" from any other effect'
+            hint = f"name only `{pattern.scope.trial.text(card)}`, or a phrase that resolves it"
+            raise mistake("wrong-shape", message, played, hint)
+        pattern.pieces(playable, played)
     elif verb == "show":
         arguments.from_as_a_place()
         if shown := arguments.take(""):
@@ -221,6 +298,13 @@ def _of_built_in(pattern: Pattern, arguments: Arguments, said: str) -> str:
     return verb
 
 
+def _is_any_amount(node: s.Quantified) -> bool:
+    amount = node.value.amount if isinstance(node.value, s.Phrase) else None
+    return node.word.name == "any number of" or (
+        node.word.name == "at least" and lists.is_one(amount)
+    )
+
+
 def _of_transfer(pattern: Pattern, arguments: Arguments, verb: str) -> None:
     symbols = pattern.scope.symbols
     written = arguments.need(f"{arguments.verb.text} a ...")
@@ -228,7 +312,23 @@ def _of_transfer(pattern: Pattern, arguments: Arguments, verb: str) -> None:
     if word and (resource := word.means("resource")) and verb in ("gain", "pay", "lose"):
         pattern.resource = resource.name
         pattern.number("amount", _amount(written, values.without_unit(written, resource.name)))
+        if isinstance(written, s.Phrase) and written.determiner == "a" and written.article:
+            message = "this is taken to mean once for the action, however many there are"
+            plural = symbols.resources[resource.name].plural
+            pattern.scope.trial.assumes(message, instead_of(written, plural))
         return
+    if isinstance(written, s.Quantified) and _is_any_amount(written):
+        noun = written.value
+        written = noun.but(amount=None) if isinstance(noun, s.Phrase) else noun
+        head = phrases.head(written)
+        if head and isinstance(written, s.Phrase):
+            written = written.but(
+                head=head.but(meanings=tuple(m._replace(plural=True) for m in head.meanings))
+            )
+    if verb == "draw" and (source := arguments.link("from")):
+        drawn = sources.own_pile(pattern.scope, written, verb)
+        if drawn != values.value(pattern.scope, source.value):
+            raise mistake("wrong-shape", "a hook cannot tell where this came from", source)
     pattern.pieces(symbols.in_category("piece", "card"), written)
     if to := arguments.destination():
         pattern.thing("destination", Type("thing", tuple(symbols.sorts)), to.value, certain=False)

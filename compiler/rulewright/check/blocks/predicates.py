@@ -4,20 +4,24 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
+from itertools import takewhile
 
-from rulewright.check.blocks import drafts, openers, options, sentences, trailers
+from rulewright.check.blocks import drafts, openers, options, prices, sentences, trailers
 from rulewright.check.blocks.drafts import Draft, Item
-from rulewright.check.mistakes import mistake
-from rulewright.check.nouns import values
-from rulewright.check.scope import Scope
-from rulewright.check.verbs import calls, objects, transfers
+from rulewright.check.mistakes import Mistake, mistake
+from rulewright.check.nouns import cards, values
+from rulewright.check.readings.trial import before
+from rulewright.check.scope import Scope, Wanted
+from rulewright.check.verbs import calls, objects, parties, plainer
 from rulewright.check.verbs.arguments import Otherwise
+from rulewright.check.verbs.families import MOVING
+from rulewright.formats import Switch
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
-from rulewright.model.types import TRUTH
 from rulewright.model.walk import walk
 from rulewright.syntax import tree as s
+
+_NO_MANNERS = ("may not", "may never", "instead")
 
 
 def whole(scope: Scope, node: s.Predicate, is_hidden: bool = False) -> list[Item]:
@@ -52,7 +56,7 @@ def predicate(scope: Scope, node: s.Statement, secretly: bool = False) -> list[I
             return [_closed(scope, trailers.around(scope, node.predicate, predicate))]
         case s.Menu():
             expect_no_lifetime(scope, node)
-            return [options.menu(scope, secretly)]
+            return [options.menu(scope, secretly, 1 + (node.word.name == "choose two"))]
         case s.Modified():
             return _modified(scope, node, secretly)
         case s.Series():
@@ -60,11 +64,9 @@ def predicate(scope: Scope, node: s.Statement, secretly: bool = False) -> list[I
         case s.Either():
             return [_either(scope, node, secretly)]
         case s.Purchase():
-            return [_purchase(scope, node)]
+            return parties.settled_first(scope, node, predicate) or [_purchase(scope, node)]
         case s.Trailed():
-            return openers.trailed(
-                scope, node, lambda inner: predicate(inner, node.predicate, secretly)
-            )
+            return openers.trailed(scope, node, lambda inner, one: predicate(inner, one, secretly))
     return sentences.statement(scope, node)
 
 
@@ -84,10 +86,10 @@ def inside(draft: Draft, node: s.Statement, secretly: bool = False) -> Draft:
 @contextmanager
 def remarks_of(scope: Scope, node: s.Predicate) -> Iterator[None]:
     """What an action says of ties and rounding holds for its subject too."""
-    action = next((one for one in s.nodes(node) if isinstance(one, s.Action)), None)
-    remarks = action.remarks if action else ()
+    actions = [one for one in s.nodes(node) if isinstance(one, s.Action)]
+    remarks = actions[0].remarks if actions else ()
     kept = scope.ties, scope.round_up
-    scope.ties = tuple(one for one in remarks if one.word.name.startswith("ties"))
+    scope.ties = tuple(r for one in actions for r in one.remarks if r.word.name.startswith("ties"))
     scope.round_up = values.rounding(scope, remarks).round_up
     yield
     scope.ties, scope.round_up = kept
@@ -96,8 +98,23 @@ def remarks_of(scope: Scope, node: s.Predicate) -> Iterator[None]:
 def _action(
     scope: Scope, node: s.Action, secretly: bool, otherwise: Otherwise | None = None
 ) -> list[Item]:
+    if node.verb.built_in == "worth":
+        return _worth(scope, node)
     expect_no_lifetime(scope, node)
-    if node.verb.built_in in transfers.VERBS and (choices := objects.alternatives(scope, node)):
+    if not otherwise and (plain := plainer.action(scope, node)):
+        if isinstance(plain, s.Clause):
+            return sentences.statement(scope, plain)
+        return trailers.around(scope, plain, lambda inner, one: predicate(inner, one, secretly))
+    if node.verb.type == "AND_DITTO" and not node.links:
+        raise Mistake
+
+    def rest(inner: Scope, one: s.Predicate) -> list[Item]:
+        assert isinstance(one, s.Action)
+        return _action(inner, one, secretly, otherwise)
+
+    if node.links and (first := parties.settled_first(scope, node, rest)):
+        return first
+    if node.verb.built_in in MOVING and (choices := objects.alternatives(scope, node)):
         menu = options.menu(scope, secretly)
         for choice in choices:
             words = f"{node.verb.built_in} {scope.trial.text(choice.object or choice)}"
@@ -112,6 +129,16 @@ def _action(
     return list(block)
 
 
+def _worth(scope: Scope, node: s.Action) -> list[Item]:
+    """What a card is worth is gained when the game ends, unless the sentence says when."""
+    gain = plainer.with_verb(node, "get")
+    if scope.moment:
+        return _action(scope, gain, False)
+    end = node.verb.standing_for("end")
+    game = end.but(meanings=tuple(scope.symbols.vocabulary.meanings("game")))
+    return openers.led(scope, s.Led(s.Moment(end, None, game), None, gain))
+
+
 def _expect_remarks_to_matter(scope: Scope, node: s.Action, whole: object) -> None:
     values.expect_a_division(scope, node.remarks, whole)
     ties = [remark for remark in node.remarks if remark.word.name.startswith("ties")]
@@ -123,7 +150,7 @@ def _modified(scope: Scope, node: s.Modified, secretly: bool) -> list[Item]:
     manners = set()
     rest: s.Predicate = node
     while isinstance(rest, s.Modified):
-        if rest.manner.name in manners or rest.manner.name == "may not":
+        if rest.manner.name in manners or rest.manner.name in _NO_MANNERS:
             raise mistake("misplaced-word", f'"{rest.manner.text}" cannot stand here', rest.manner)
         manners.add(rest.manner.name)
         rest = rest.predicate
@@ -142,11 +169,32 @@ def _modified(scope: Scope, node: s.Modified, secretly: bool) -> list[Item]:
             body = body[0].body  # an offer is only made to those who can pay its price
         return (m.May(span, actor, body, refusal, repeatedly, secretly),)
 
-    return [inside(Draft("may", scope.inner(), scope.inner(pricing="price"), make), rest, secretly)]
+    offer = inside(Draft("may", scope.inner(), scope.inner(pricing="price"), make), rest, secretly)
+    own = [one for one in offer.body if not isinstance(one, Draft | drafts.Promise)]
+    given = tuple(takewhile(prices.gives_up, own[:-1])) if own == offer.body[: len(own)] else ()
+    if (
+        isinstance(rest, s.Series)
+        and given
+        and _may_fall_short(given)
+        and not scope.trial.keeps(Switch.PART_OF_A_PRICE, before(rest, ":"))
+    ):
+        offer.body[: len(given)] = prices.in_full(scope, given)
+    return [offer]
+
+
+def _may_fall_short(given: m.Block) -> bool:
+    """A single loss of one needs no price: an offer is made only if its first action can be."""
+    first = given[0]
+    is_of_one = isinstance(first, m.Transfer | m.Move) and first.amount.number in (None, values.ONE)
+    return not all(map(m.is_payment, given)) and (len(given) > 1 or not is_of_one)
 
 
 def _series(scope: Scope, node: s.Series, secretly: bool) -> list[Item]:
     first, joiner, rest = node
+    if isinstance(rest, s.Action) and (said := plainer.remark(rest, "in exchange")):
+        if not isinstance(first, s.Predicate):
+            raise Mistake
+        return predicate(scope, s.Purchase(first, said.word, plainer.without(rest, said)))
     if joiner.name == "else" and isinstance(first, s.Action):
         return _action(
             scope, first, secretly, lambda inner: drafts.finished(predicate(inner, rest))
@@ -167,7 +215,18 @@ def _series(scope: Scope, node: s.Series, secretly: bool) -> list[Item]:
 
 def _either(scope: Scope, node: s.Either, secretly: bool) -> Draft:
     expect_no_lifetime(scope, node)
-    is_bought = {isinstance(option, s.Purchase) for option in node.options}
+    *tried, last = node.options
+    if (
+        isinstance(last, s.Trailed)
+        and isinstance(last.trailer, s.Outcome)
+        and len(tried) == 1
+        and last.trailer.word.name == "could not"
+    ):
+        offer = _offer(scope, tried[0])
+        offer.otherwise = inside(Draft.block(scope.inner(pricing="")), last.predicate)
+        return offer
+    is_bought = {isinstance(option, s.Purchase | s.Series) for option in node.options}
+    is_bought = is_bought if any(isinstance(one, s.Purchase) for one in node.options) else set()
     if len(is_bought) > 1 and node.joiner.text.lower() == "or":
         scope.trial.only_as_a_last_resort()  # `pay 1 to A or B` buys either
     menu = options.menu(scope, secretly)
@@ -177,21 +236,55 @@ def _either(scope: Scope, node: s.Either, secretly: bool) -> Draft:
 
 
 def _purchase(scope: Scope, node: s.Purchase) -> Draft:
+    if chosen := _chosen_first(scope, node):
+        return chosen
+    return inside(_offer(scope, node.price), node.goods)
+
+
+def _offer(scope: Scope, node: s.Predicate) -> Draft:
     expect_no_lifetime(scope, node)
-    span, inner = scope.trial.sentence.span, scope.inner(pricing="price")
-    price = [_as_payment(one, node) for one in drafts.finished(predicate(inner, node.price))]
-
-    def make(body: m.Block, refusal: m.Block) -> m.Block:
-        length = next((n for n, one in enumerate(body) if not m.is_payment(one)), len(body))
-        if refusal:
-            return (m.If(span, e.Can(TRUTH, body[:length]), body, refusal),)
-        return (m.Purchase(span, body, length),)
-
-    return inside(Draft("price", scope.inner(), inner, make, list(price)), node.goods)
-
-
-def _as_payment(action: m.Statement, node: s.Purchase) -> m.Statement:
-    if not isinstance(action, m.Transfer | m.Move) or action.verb not in ("pay", "lose", "remove"):
+    inner = scope.inner(pricing="price")
+    price = drafts.finished(predicate(inner, node))
+    if not all(prices.gives_up(one) or m.leads(one) or _is_passed_on(one) for one in price):
         hint = "write `pay ... to` or `discard ... to`, or end the line with a plain colon"
-        raise mistake("wrong-shape", 'only a price comes before "to"', node.price, hint)
-    return replace(action, price=action.verb != "pay")
+        raise mistake("wrong-shape", 'only a price comes before "to"', node, hint)
+    return prices.offer(scope.inner(), inner, price)
+
+
+def _is_passed_on(statement: m.Statement) -> bool:
+    return isinstance(statement, m.Advance) and isinstance(statement.steps, e.Local)
+
+
+def _chosen_first(scope: Scope, node: s.Purchase) -> Draft | None:
+    """In `build a card by paying its cost`, the card must be known before its price is."""
+    goods = node.goods
+    is_ahead = s.extent(goods) < s.extent(node.price)
+    if node.word.type == "BY_VERB" and not all(
+        one.verb.meanings[0].form == "gerund"
+        for one in s.nodes(node.price)
+        if isinstance(one, s.Action)
+    ):
+        raise Mistake
+    if not is_ahead or not isinstance(goods, s.Action) or not goods.object:
+        return None
+    if not any(word.name == "it" for word in s.words(node.price)):
+        return None
+    span, inner = scope.trial.sentence.span, scope.inner(pricing="price")
+    chosen, same = with_its_object_chosen(inner, goods)
+    price = prices.in_full(inner, drafts.finished(predicate(inner, node.price)))
+    draft = Draft("price", scope.inner(), inner, lambda body, _: (m.Group(span, body),))
+    draft.body += (*chosen, *price)
+    return inside(draft, same)
+
+
+def with_its_object_chosen(scope: Scope, node: s.Action) -> tuple[m.Block, s.Action]:
+    """The choice of what it is done to, and the action on that one."""
+    source, written = plainer.link(node, "from"), node.object
+    assert written
+    if not source and isinstance(written, s.Phrase):
+        wanted: Wanted = "to destroy" if node.verb.built_in == "destroy" else "to use"
+        written = cards.placed(scope.inner(wanted=wanted), cards.with_its_sort(scope, written))
+    choose = s.Action(node.verb.standing_for("choose"), written, (source,) if source else ())
+    chosen = calls.action(scope, choose)
+    it = scope.standing_for(scope.trial.deeds[-1].value, written)
+    return chosen, plainer.without(node, source).but(object=it)

@@ -5,20 +5,32 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import assert_never
 
-from rulewright.check.blocks import drafts, lasting, openers, predicates, trailers
+from rulewright.check.blocks import drafts, lasting, openers, predicates, sequels, trailers
 from rulewright.check.blocks.drafts import Draft, Item
 from rulewright.check.mistakes import mistake
-from rulewright.check.nouns import claims, coercions, lists, meanings, phrases, references, values
-from rulewright.check.readings.trial import LIKELY, UNLIKELY, after
+from rulewright.check.nouns import (
+    claims,
+    coercions,
+    lists,
+    omissions,
+    phrases,
+    references,
+    ties,
+    values,
+)
+from rulewright.check.readings.trial import LIKELY, UNLIKELY, after, before, spelt
 from rulewright.check.scope import Scope
-from rulewright.check.verbs import commands
+from rulewright.check.verbs import commands, sources
 from rulewright.check.verbs.arguments import means_each
+from rulewright.check.verbs.families import MOVING
+from rulewright.english import fold
 from rulewright.formats import Switch
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
-from rulewright.model.types import PLAYER
+from rulewright.model.types import NUMBER, PLAYER, TRUTH
 from rulewright.model.walk import find
 from rulewright.syntax import tree as s
+from rulewright.syntax.sentence import Edit
 from rulewright.syntax.vocabulary import key
 
 
@@ -36,6 +48,14 @@ def statement(scope: Scope, node: s.Statement) -> list[Item]:
             return [m.Require(span, claims.test(scope, node.test))]
         case s.Treat():
             return [lasting.treatment(scope, node)]
+        case s.Shorthand() if scope.moment or scope.pricing == "option":
+            get = next(s.words(node)).standing_for("get", "VERB")
+            return predicates.whole(scope, s.Action(get, node.value))
+        case s.Shorthand() if _is_of_points(scope, node.value):
+            words = before(node, "At the end of the game, gain")
+            scope.trial.assumes("this is taken to count as the game ends", words)
+            worth = next(s.words(node)).standing_for("worth", "VERB")
+            return predicates.whole(scope, s.Action(worth, node.value))
         case s.Shorthand():
             message = "this names something, but does not say what happens"
             raise mistake("syntax", message, node, "begin with an action, such as gain or pay")
@@ -52,13 +72,37 @@ def statement(scope: Scope, node: s.Statement) -> list[Item]:
             | s.Trailed()
             | s.Grouped()
         ):
-            return lasting.prohibitions(scope, None, node) or predicates.whole(scope, node)
+            return lasting.prohibitions(scope, None, node) or _without_a_subject(scope, node)
         case _:
             assert_never(node)
 
 
+def _is_of_points(scope: Scope, node: s.Value) -> bool:
+    unit, points = omissions.unit_of(node), scope.symbols.vocabulary.meanings("victory points")
+    is_counted = scope.trial.text(node)[:1].isdigit()
+    return bool(
+        is_counted
+        and unit
+        and points
+        and unit.means("resource")
+        and unit.meanings[0].name == points[0].name
+    )
+
+
+def _without_a_subject(scope: Scope, node: s.Predicate) -> list[Item]:
+    """Below `when another player ...:`, an order may be to them or to you."""
+    if (
+        scope.watches_others
+        and scope.subject != scope.you
+        and _first_verb(node)
+        and not carries_on(node)
+    ) and scope.trial.fork(*(spelt([before(node, who)]) for who in ("they", "you"))):
+        return _directly(scope, scope.you, node)
+    return predicates.whole(scope, node)
+
+
 def says_when(node: s.Statement) -> bool:
-    return isinstance(node, s.Led) and isinstance(node.opener, s.Lifetime | s.Moment | s.Trigger)
+    return isinstance(node, s.Led) and isinstance(node.opener, s.Time)
 
 
 def _first_verb(node: s.Statement) -> s.Word | None:
@@ -94,13 +138,29 @@ def _clauses(scope: Scope, node: s.Clauses) -> list[Item]:
     if joiner.name == "else" or carries_on(rest) or _is_about_them(rest):
         return _clause(scope, together)
     if scope.trial.format == 1 or not scope.trial.fork(LIKELY, UNLIKELY):
+        done = len(scope.trial.deeds)
         items = _clause(scope.inner() if scope.trial.format == 1 else scope, first)
         is_a_loop = isinstance(items[-1], Draft) and items[-1].kind == "actor"
         if scope.trial.format > 1:
             return drafts.extend(scope, items, statement(scope, rest))
-        if is_a_loop or isinstance(rest, s.Clause):
-            scope.trial.keeps(Switch.SEQUEL_IN_THE_LOOP, after(first.subject, ":"))
+        del scope.trial.deeds[done:]  # that was only a look at it
+        is_the_same = (
+            isinstance(rest, s.Clause)
+            and len({scope.trial.text(one.subject).lower() for one in (first, rest)}) == 1
+        )
+        if is_a_loop or (isinstance(rest, s.Clause) and not is_the_same):
+            scope.trial.keeps(Switch.SEQUEL_IN_THE_LOOP, _as_a_block(first))
     return _clause(scope, together)
+
+
+def _as_a_block(node: s.Clause) -> Edit:
+    is_secret = isinstance(node.predicate, s.Modified) and node.predicate.manner.name == "secretly"
+    return after(
+        node.predicate.manner
+        if is_secret and isinstance(node.predicate, s.Modified)
+        else node.subject,
+        ":",
+    )
 
 
 def _is_about_them(node: s.Statement) -> bool:
@@ -110,8 +170,23 @@ def _is_about_them(node: s.Statement) -> bool:
 
 def _clause(scope: Scope, node: s.Clause) -> list[Item]:
     written, predicate = node
+    if isinstance(predicate, s.Below) and (roll := _on_a_roll(scope, written)):
+        return openers.led(scope, s.Led(roll, None, predicate))
+    if (order := _order_after(predicate)) and not scope.trial.keeps(
+        Switch.SEQUEL_IN_THE_LOOP, after(written, ":")
+    ):
+        items = _clause(scope, node.but(predicate=order.first))
+        return drafts.extend(scope, items, statement(scope, order.rest))
+    if on_a_tie := _on_a_tie(scope, node):
+        return on_a_tie
+    is_anyone = isinstance(written, s.Phrase) and written.determiner == "any" and not written.amount
+    if is_anyone and (phrases.is_narrowed(written) or predicates.has_manner(predicate, "may")):
+        written = s.Quantified(next(s.words(written)).standing_for("each"), written)
+        node = node.but(subject=written)
     word = phrases.only_word(written)
     with predicates.remarks_of(scope, predicate):
+        if sources.is_some_player(written) or ties.is_chosen(scope):
+            return _chosen(scope, node)
         if word and word.built_in == "they":
             who = references.they(scope, word, may_be_several=True)
         else:
@@ -119,7 +194,7 @@ def _clause(scope: Scope, node: s.Clause) -> list[Item]:
     if not coercions.is_player(who.type) and commands.is_a_change_of_state(predicate):
         return trailers.around(scope, predicate, lambda inner, verb: _becomes(inner, who, verb))
     coercions.players(who, written)
-    if _acts_directly(who, predicate):
+    if _acts_directly(scope, who, predicate):
         return _directly(scope, who, predicate)
     if isinstance(written, s.Phrase) and written.determiner in ("a", "any", "another"):
         hint = "say `each player ...`, or `choose` one on the line before"
@@ -133,6 +208,76 @@ def _clause(scope: Scope, node: s.Clause) -> list[Item]:
     return _in_turn(scope, who, node, single)
 
 
+def _on_a_roll(scope: Scope, written: s.Value) -> s.Condition | None:
+    """`1-3:` and `5 or 6:`."""
+    words = list(s.words(written))
+    if "roll" not in scope.names or any(isinstance(one, s.Phrase) for one in s.nodes(written)):
+        return None
+    roll = scope.standing_for(scope.names["roll"], written)
+    being = s.Being(words[0].standing_for("is"), None, None, written)
+    return s.Condition(words[0].standing_for("if"), s.Claim(roll, being))
+
+
+def _order_after(node: s.Predicate) -> s.Series | None:
+    """In `each player pays you 1 coin, then draw a card`, the last verb is for the reader."""
+    if not isinstance(node, s.Series) or node.joiner.name == "else" or not carries_on(node.first):
+        return None
+    if not isinstance(node.rest, s.Predicate) or isinstance(node.rest, s.Modified):
+        return None
+    verb = _first_verb(node.rest)
+    if verb and verb.text and not carries_on(node.rest):
+        return node
+    later = _order_after(node.rest)
+    return later and later.but(first=node.but(rest=later.first))
+
+
+def _on_a_tie(scope: Scope, node: s.Clause) -> list[Item]:
+    """`If there is a tie, each tied player gains 1 coin`. Most such only repeat the action."""
+    actions = [one for one in s.nodes(node.predicate) if isinstance(one, s.Action)]
+    said = next((r for one in actions for r in one.remarks if isinstance(r.detail, s.Action)), None)
+    if said is None or not isinstance(said.detail, s.Action):
+        return []
+    plain = s.rewritten(node, lambda one: one.but(detail=None) if one == said else one)
+    if _echoes(scope, said.detail, actions[0]):
+        return _clause(scope, plain)
+    if said.word.name != "ties get the full prize":
+        raise mistake("wrong-shape", "this is not what the sentence does", said.detail)
+    with predicates.remarks_of(scope, plain.predicate):
+        tied = coercions.several(values.value(scope, node.subject))
+    is_a_tie = e.Compare(TRUTH, ">", e.Aggregate(NUMBER, "count", tied), values.ONE)
+    other = sequels.without_instead(said.detail) or said.detail
+    both = (plain.but(predicate=other), plain)
+    blocks = [drafts.finished(_in_turn(scope.inner(), tied, one, False)) for one in both]
+    return [m.If(scope.trial.sentence.span, is_a_tie, *blocks)]
+
+
+def _echoes(scope: Scope, again: s.Action, action: s.Action) -> bool:
+    verbs = {MOVING.get(one.verb.built_in, one.verb.meanings[0].name) for one in (again, action)}
+    written, word = again.object, phrases.head(again.object)
+    if len(verbs - {"win"}) > 1 or again.remarks:
+        return False
+    if written is None or (
+        action.object and scope.trial.text(written) == scope.trial.text(action.object)
+    ):
+        return not again.links or again.links == action.links
+    is_a_pronoun = word and word.built_in in ("it", "them", "anything", "prize")
+    is_known = isinstance(written, s.Phrase) and (
+        written.determiner in ("the", "any", "that") or lists.is_bare(written)
+    )
+    return not again.links and bool(is_a_pronoun or is_known)
+
+
+def _chosen(scope: Scope, node: s.Clause) -> list[Item]:
+    """`an opponent discards a card`: whoever acts chooses which."""
+    span, inner = scope.trial.sentence.span, scope.inner(picks=True)
+    choice, player = sources.choose_player(inner, node.subject)
+    inner.picks, inner.ties = False, ()
+    inner.mention(player, "player")
+    group = Draft("block", scope.inner(), inner, lambda body, _: (m.Group(span, body),), [choice])
+    group.body += _in_turn(inner, player, node, single=True)
+    return [group]
+
+
 def _is_a_bare_singular(node: s.Value) -> bool:
     if isinstance(node, s.Operation):
         return _is_a_bare_singular(node.left)
@@ -140,11 +285,12 @@ def _is_a_bare_singular(node: s.Value) -> bool:
     return bool(word and word.means("sort") and not word.plural and lists.is_bare(node))
 
 
-def _acts_directly(who: e.Expression, predicate: s.Predicate) -> bool:
+def _acts_directly(scope: Scope, who: e.Expression, predicate: s.Predicate) -> bool:
     """One player who is sure to be the same throughout needs no name of their own."""
     if isinstance(who, e.Local) and not who.type.many:
         has_a_verb = any(isinstance(one, s.Action | s.Menu) for one in s.nodes(predicate))
-        return has_a_verb or who.variable.role in ("you", "subject")
+        is_one_action = scope.trial.format == 1 or not isinstance(predicate, s.Series)
+        return (has_a_verb and is_one_action) or who.variable.role in ("you", "subject")
     is_one_action = not any(isinstance(one, s.Below | s.Series) for one in s.nodes(predicate))
     return isinstance(who, e.Attribute) and not who.type.many and is_one_action
 
@@ -176,9 +322,25 @@ def _in_turn(scope: Scope, who: e.Expression, node: s.Clause, single: bool) -> l
         return (replace(loop, one_sentence=not opens, at_once=at_once),)
 
     body = predicates.whole(inner, predicate, is_hidden=secretly)
+    if not (opens or single) and _takes_from_a_neighbour(drafts.finished(body), player):
+        hint = (
+            "write `each player gives ... to ...`, or put a colon after the subject for one by one"
+        )
+        scope.trial.refuse(mistake("wrong-shape", "this may be at once, or in turn", node, hint))
     at_once = not (opens or single) and _passes_to_a_neighbour(drafts.finished(body), player)
-    at_once = at_once and not scope.trial.keeps(Switch.PASSING_IN_TURN, after(node.subject, ":"))
-    return [*filter(None, [promised]), Draft("actor", scope.inner(), inner, make, body)]
+    at_once = at_once and not scope.trial.keeps(Switch.PASSING_IN_TURN, _as_a_block(node))
+    loop = Draft("actor", scope.inner(), inner, make, body)
+    loop.subject = "" if single else fold(scope.trial.text(node.subject))
+    return [*filter(None, [promised]), loop]
+
+
+def _takes_from_a_neighbour(body: m.Block, player: e.Local) -> bool:
+    taken = [one.other for one in body if isinstance(one, m.Transfer) and one.verb == "gain"]
+    taken += [
+        one.pieces for one in body if isinstance(one, m.Move) and one.verb in ("gain", "draw")
+    ]
+    sides = find([one for one in taken if one], e.Attribute)
+    return any(one.name in references.NEIGHBOURS and one.holder == player for one in sides)
 
 
 def _passes_to_a_neighbour(body: m.Block, player: e.Local) -> bool:
@@ -193,7 +355,7 @@ def _passes_to_a_neighbour(body: m.Block, player: e.Local) -> bool:
         return False
     if isinstance(to, e.Attribute) and to.origin == "place":
         to = to.holder
-    return isinstance(to, e.Attribute) and to.name in meanings.NEIGHBOURS and to.holder == player
+    return isinstance(to, e.Attribute) and to.name in references.NEIGHBOURS and to.holder == player
 
 
 def _becomes(scope: Scope, what: e.Expression, predicate: s.Predicate) -> list[Item]:

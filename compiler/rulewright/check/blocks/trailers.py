@@ -20,20 +20,20 @@ _LAST_PART: dict[type, str] = {
 }
 
 
-class _Lifted(NamedTuple):
+class Lifted(NamedTuple):
     rest: Any  # the sentence without it
     trailed: s.Trailed  # the last action, with it
     joiners: tuple[s.Word, ...]  # between the actions that it would then be about
 
 
-def _lifted(node: Any) -> _Lifted | None:
+def lifted(node: Any) -> Lifted | None:
     if isinstance(node, s.Trailed):
-        return _Lifted(node.predicate, node, ())
+        return Lifted(node.predicate, node, ())
     if isinstance(node, s.Either):
-        inner = _lifted(node.options[-1])
+        inner = lifted(node.options[-1])
         rest = inner and node.but(options=(*node.options[:-1], inner.rest))
     elif part := _LAST_PART.get(type(node)):
-        inner = _lifted(getattr(node, part))
+        inner = lifted(getattr(node, part))
         rest = inner and node.but(**{part: inner.rest})
     else:
         return None
@@ -41,13 +41,14 @@ def _lifted(node: Any) -> _Lifted | None:
         return None
     joiner = getattr(node, "joiner", None)
     own = (joiner,) if joiner and joiner.name != "else" else ()
-    return _Lifted(rest, inner.trailed, (*own, *inner.joiners))
+    own = () if isinstance(inner.trailed.trailer, s.Often) and inner.trailed.trailer.up_to else own
+    return Lifted(rest, inner.trailed, (*own, *inner.joiners))
 
 
-def _covers_all(scope: Scope, node: s.Tree, lifted: _Lifted) -> bool:
-    if not lifted.joiners:
+def _covers_all(scope: Scope, node: s.Tree, last: Lifted) -> bool:
+    if not last.joiners:
         return True
-    trial, (rest, trailed, joiners) = scope.trial, lifted
+    trial, (rest, trailed, joiners) = scope.trial, last
     if sum(isinstance(one, s.Trailed) for one in s.nodes(node)) > 1:
         return False  # each action has its own
     if joiners[-1].name == "then":
@@ -60,13 +61,22 @@ def _covers_all(scope: Scope, node: s.Tree, lifted: _Lifted) -> bool:
 
 def with_time_in_front(scope: Scope, node: s.Statement) -> s.Statement:
     """`A this turn` is `this turn, A`."""
-    lifted = _lifted(node)
-    if lifted is None or not isinstance(lifted.trailed.trailer, s.Lifetime | s.Moment | s.Trigger):
+    last = lifted(node)
+    if (
+        last
+        and isinstance(last.trailed.trailer, s.Condition)
+        and (timed := lifted(last.rest))
+        and isinstance(timed.trailed.trailer, s.Time)
+        and not timed.joiners
+    ):  # it is tested then
+        tested = s.rewritten(node, lambda one: one.predicate if one == timed.trailed else one)
+        return s.Led(timed.trailed.trailer, s.Word("PAUSE", ",", 0, 0, ","), tested)
+    if last is None or not isinstance(last.trailed.trailer, s.Time):
         return node
-    if not _covers_all(scope, node, lifted):
+    if not _covers_all(scope, node, last):
         return node
     pause = s.Word("PAUSE", ",", 0, 0, ",")
-    return s.Led(lifted.trailed.trailer, pause, lifted.rest)
+    return s.Led(last.trailed.trailer, pause, last.rest)
 
 
 def around(
@@ -75,11 +85,18 @@ def around(
     """Checks what one subject does, inside the condition that it ends with, if that is
     about all.
     """
-    lifted = _lifted(node)
-    if lifted is None or isinstance(lifted.trailed.trailer, s.Lifetime | s.Moment | s.Trigger):
+    last = lifted(node)
+    if last is None or isinstance(trailer := last.trailed.trailer, s.Time):
         return check(scope, node)
-    is_a_count = not isinstance(lifted.trailed.trailer, s.Condition)
-    if (is_a_count and not lifted.joiners) or not _covers_all(scope, node, lifted):
+    if isinstance(trailer, s.Outcome) and trailer.word.name != "able":
+        return check(scope, node)  # `pay 2 food, or lose 1 point if you cannot`
+    is_bought = any(isinstance(one, s.Purchase) for one in s.nodes(last.rest))
+    is_of_all = (
+        is_bought
+        or isinstance(trailer, s.Condition)
+        or (isinstance(trailer, s.Often) and trailer.up_to)
+    )
+    if not (is_of_all or last.joiners) or not _covers_all(scope, node, last):
         return check(scope, node)
-    trailed = s.Trailed(lifted.rest, lifted.trailed.trailer)
-    return openers.trailed(scope, trailed, lambda inner: around(inner, lifted.rest, check))
+    trailed = s.Trailed(last.rest, trailer)
+    return openers.trailed(scope, trailed, lambda inner, rest: around(inner, rest, check))

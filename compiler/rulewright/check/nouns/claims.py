@@ -5,26 +5,32 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import Any, assert_never
 
+from rulewright.check.blocks import drafts, predicates, prices
 from rulewright.check.mistakes import Where, describe, mistake, too_many_tests, wrong_type
-from rulewright.check.nouns import coercions, filters, lists, meanings, phrases, places, values
+from rulewright.check.nouns import (
+    cards,
+    coercions,
+    comparisons,
+    deeds,
+    filters,
+    kinds,
+    lists,
+    meanings,
+    omissions,
+    phrases,
+    places,
+    plainer,
+    values,
+)
+from rulewright.check.readings.trial import before, spelt
 from rulewright.check.scope import Scope
-from rulewright.check.verbs import calls
 from rulewright.limits import LARGEST_SUBJECT
 from rulewright.model import expressions as e
-from rulewright.model.types import NUMBER, TEXT, TRUTH
+from rulewright.model.types import NUMBER, TEXT, TRACK, TRUTH
 from rulewright.model.walk import is_larger_than
 from rulewright.syntax import tree as s
 
-_BOUNDS: dict[str, Any] = {
-    "at least": ">=",
-    "at most": "<=",
-    "up to": "<=",
-    "more than": ">",
-    "less than": "<",
-    "exactly": "==",
-}
 _OPPOSITES: dict[str, Any] = {"==": "!=", "!=": "==", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}
-_COMPARATIVES: dict[str, Any] = {"more": ">", "fewer": "<"}
 
 
 def negate(test: e.Expression) -> e.Expression:
@@ -50,14 +56,67 @@ def test(scope: Scope, node: s.Test) -> e.Expression:
         case s.Flag():
             return coercions.truth(values.value(scope, s.Phrase(node.word, node.article)), node)
         case s.ThereIs():
-            return _amounts(scope, node.value, None)
+            everywhere = _in_each(scope, node.value, lambda inner, one: _amounts(inner, one, None))
+            return everywhere or _amounts(scope, node.value, None)
         case s.Claim():
             return _claim(scope, node.subject, node.state)
         case _:
             assert_never(node)
 
 
+def _in_each(
+    scope: Scope, node: s.Value, holds: Callable[[Scope, s.Value], e.Expression]
+) -> e.Expression | None:
+    """`a gem in every hand` is a test of each hand, and not of all of them in one heap."""
+    noun = node.value if isinstance(node, s.Quantified) else node
+    if not isinstance(noun, s.Phrase) or not noun.place or not _is_each(noun.place.value):
+        return None
+    link, inner = noun.place, scope.inner()
+
+    def holds_in(place: e.Expression) -> e.Expression:
+        one = noun.but(place=link.but(value=inner.standing_for(place, link.value)))
+        return holds(inner, node.but(value=one) if isinstance(node, s.Quantified) else one)
+
+    return _all(scope, coercions.several(values.value(scope, link.value)), holds_in)
+
+
+def _is_each(node: s.Value) -> bool:
+    return isinstance(node, s.Quantified) and node.word.name == "each"
+
+
+def _all(
+    scope: Scope, things: e.Expression, holds: Callable[[e.Expression], e.Expression]
+) -> e.Expression:
+    return e.Not(TRUTH, _any(scope, things, lambda one: negate(holds(one))))
+
+
+def _is_of_all(scope: Scope, written: s.Value, subject: e.Expression, said: s.State) -> bool:
+    """`the other players have wool` may be about any of them, or all."""
+    word = phrases.head(written)
+    is_plural = isinstance(written, s.Phrase) and word and word.plural and subject.type.many
+    if not is_plural or not isinstance(written, s.Phrase) or written.determiner in ("a", "any"):
+        return False
+    if isinstance(said, s.Being) and not said.inside and comparisons.is_one(subject, said.value):
+        return False
+    if isinstance(said, s.Having) and (
+        said.word.text.lower().startswith(("inc", "con")) or _member(scope, subject, said.holding)
+    ):
+        return False
+    if (
+        subject.type.base != "thing"
+        or not word
+        or not word.means("sort", "general", "choice", "built-in")
+    ):
+        return False
+    any_of, all_of = (spelt([before(written, words)]) for words in ("any of", "each of"))
+    return bool(scope.trial.fork(any_of, all_of))
+
+
 def _claim(scope: Scope, written: s.Value, said: s.State) -> e.Expression:
+    if isinstance(said, s.Did):
+        return _did(scope, values.value(scope, written), said)
+    if counted := _so_many(scope, written, said):
+        return counted
     quantifier = ""
     if isinstance(written, s.Quantified) and written.word.name in ("each", "all", "no"):
         quantifier, written = written.word.name, written.value
@@ -66,7 +125,9 @@ def _claim(scope: Scope, written: s.Value, said: s.State) -> e.Expression:
         subject, quantifier = coercions.of_sorts(scope, ("player",), "any"), "no"
     else:
         subject = values.value(scope, written)
-    if word and word.built_in == "everyone":
+    if (word and word.built_in == "everyone") or (
+        not quantifier and _is_of_all(scope, written, subject, said)
+    ):
         quantifier = "each"
     if not quantifier:
         if coercions.is_player(subject.type) and not subject.type.many and subject != scope.subject:
@@ -78,6 +139,33 @@ def _claim(scope: Scope, written: s.Value, said: s.State) -> e.Expression:
     return e.Not(TRUTH, e.Exists(TRUTH, against))
 
 
+def _so_many(scope: Scope, written: s.Value, said: s.State) -> e.Expression | None:
+    """`at least 2 of them are gems`, `2 players have no coins`."""
+    operator, noun = comparisons.bound(written, ">=")
+    if not isinstance(noun, s.Portion) and not (isinstance(noun, s.Phrase) and noun.amount):
+        return None
+    if isinstance(noun, s.Phrase) and noun.describers and noun.article:
+        return None  # the top 2 cards
+    things, count = values.counted(scope, noun, "owned")
+    things = coercions.several(coercions.things(scope, things, noun))
+    fitting = coercions.keep(scope, things, "that", lambda one: state(scope, one, said))
+    return e.Compare(TRUTH, operator, e.Aggregate(NUMBER, "count", fitting), count or values.ONE)
+
+
+def _did(scope: Scope, doer: e.Expression, said: s.Did) -> e.Expression:
+    """`you discarded a treasure`, earlier in this rule."""
+    who, written = scope.standing_for(doer, said.verb), said.object
+    noun = written.value if isinstance(written, s.Quantified) else written
+    if not isinstance(noun, s.Phrase) or not written:
+        raise mistake("wrong-shape", "this does not say what", said.verb)
+    if not filters.done_in(noun):
+        noun = noun.but(filters=(s.Done(who, said.verb), *noun.filters))
+    test = _amount(
+        scope, written.but(value=noun) if isinstance(written, s.Quantified) else noun, None
+    )
+    return negate(test) if said.negation else test
+
+
 def state(
     scope: Scope, subject: e.Expression, said: s.State, numbers_of: Scope | None = None
 ) -> e.Expression:
@@ -85,8 +173,10 @@ def state(
     is_repeated = isinstance(said, s.States) or isinstance(getattr(said, "value", None), s.Listed)
     if is_repeated and is_larger_than(subject, LARGEST_SUBJECT):
         raise too_many_tests(said)
-    if isinstance(said, s.Being) and not said.inside and _is_comparison(subject, said.value):
-        result = _compared(numbers_of or scope, scope, subject, said.value)
+    if isinstance(said, s.Being) and not said.inside and comparisons.is_one(subject, said.value):
+        result = comparisons.compared(numbers_of or scope, scope, subject, said.value)
+    elif isinstance(said, s.Having) and (among := _among(scope, subject, said.holding)):
+        result = _amounts(scope, among, None)
     elif isinstance(said, s.Having) and (member := _member(scope, subject, said.holding)):
         result = _being(scope, values.value(scope, member, "any"), subject, member)
     elif subject.type.many:
@@ -99,9 +189,13 @@ def state(
             case s.Being() if said.inside and said.inside.name == "among":
                 result = _being(scope, subject, values.value(scope, said.value, "any"), said)
             case s.Being():
-                result = (_is_in if said.inside else _is)(scope, subject, said.value)
+                result = (_is_in if said.inside else is_)(scope, subject, said.value)
+            case s.Did():
+                return _did(scope, subject, said)
+            case s.Having() if said.word.name == "alone has":
+                result = _alone_has(scope, subject, said.holding)
             case s.Having():
-                result = having(scope, subject, said.holding)
+                result = having(scope, subject, _as_held(scope, subject, said))
             case s.Doing():
                 result = _doing(scope, subject, said)
             case _:
@@ -109,12 +203,60 @@ def state(
     return negate(result) if is_negated(said) else result
 
 
+def _as_held(scope: Scope, subject: e.Expression, said: s.Having) -> s.Holding:
+    """`own` and `hold` may say where cards are."""
+
+    def marked(node: Any) -> Any:
+        is_cards = isinstance(node, s.Phrase) and cards.sorts_named(scope, node) and not node.place
+        is_typed = (
+            isinstance(node, s.Phrase) and (word := phrases.head(node)) and word.means("choice")
+        )
+        return (
+            node.but(filters=(*node.filters, s.Afterword(said.word)))
+            if is_cards or is_typed
+            else node
+        )
+
+    is_telling = said.word.text.lower().startswith(("own", "control", "hold"))
+    if not is_telling or not coercions.is_player(subject.type):
+        return said.holding
+    return s.rewritten(said.holding, marked)
+
+
+def _alone_has(scope: Scope, player: e.Expression, had: s.Holding) -> e.Expression:
+    others = meanings.others(scope, coercions.of_sorts(scope, ("player",), "any"), player)
+    nobody_else = e.Not(TRUTH, _any(scope, others, lambda one: having(scope, one, had)))
+    return joined("and", [having(scope, player, had), nobody_else])
+
+
 def is_negated(said: s.State) -> bool:
     if isinstance(said, s.Doing):
         return said.helper is not None and said.helper.name != "can"
-    if isinstance(said, s.States):
+    if isinstance(said, s.States | s.Did):
         return False
     return bool(said.negation) != (said.word.name == "is not")
+
+
+def _among(scope: Scope, subject: e.Expression, had: s.Holding) -> s.Value | None:
+    """Of some cards, `contain no treasures` is `there are no treasures among them`."""
+    noun = had.value if isinstance(had, s.Quantified) else had
+    if not subject.type.many or not isinstance(subject, e.Local) or not isinstance(noun, s.Phrase):
+        return None
+    sorts = (
+        cards.sorts_named(scope, plainer.phrase(scope, noun)) if noun != s.Phrase(noun.head) else ()
+    )
+    if (
+        noun.place
+        or not set(sorts) & set(subject.type.sorts)
+        or (isinstance(noun.head, s.Word) and meanings.local(scope, noun.head, noun))
+    ):
+        return None
+    among = s.Link(next(s.words(had)).standing_for("among", "IN"), scope.standing_for(subject, had))
+    return (
+        had.but(value=noun.but(place=among))
+        if isinstance(had, s.Quantified)
+        else noun.but(place=among)
+    )
 
 
 def _member(scope: Scope, subject: e.Expression, had: s.Holding) -> s.Value | None:
@@ -132,43 +274,25 @@ def _any(
     return e.Exists(TRUTH, coercions.keep(scope, things, "that", holds))
 
 
-def _is_comparison(subject: e.Expression, operand: s.Value) -> bool:
-    if isinstance(operand, s.Quantified):
-        return operand.word.name in _BOUNDS
-    if isinstance(operand, s.Listed):
-        return False
-    is_a_number = isinstance(operand, s.Word) and not isinstance(operand.value, str)
-    return subject.type == NUMBER or (is_a_number and subject.type.base in ("thing", "kind"))
-
-
-def _compared(own: Scope, scope: Scope, subject: e.Expression, operand: s.Value) -> e.Expression:
-    left = coercions.number(own, subject, operand)
-    operator, operand = bound(operand, "==")
-    return e.Compare(TRUTH, operator, left, values.number(scope, operand))
-
-
-def bound(node: s.Value, default: str) -> tuple[Any, s.Value]:
-    if isinstance(node, s.Quantified) and node.word.name in _BOUNDS:
-        return _BOUNDS[node.word.name], node.value
-    return default, node
-
-
-def _is(scope: Scope, subject: e.Expression, operand: s.Value) -> e.Expression:
-    if _is_comparison(subject, operand):
-        return _compared(scope, scope, subject, operand)
+def is_(scope: Scope, subject: e.Expression, operand: s.Value) -> e.Expression:
+    if comparisons.is_one(subject, operand):
+        return comparisons.compared(scope, scope, subject, operand)
     if isinstance(operand, s.Listed):
         parts = lists.parts(scope, operand)
-        return joined(operand.joiner.name, [_is(scope, subject, part) for part in parts])
+        return joined(operand.joiner.name, [is_(scope, subject, part) for part in parts])
     word = phrases.only_word(operand)
     if word and word.built_in == "in use" and isinstance(subject, e.InUse):
         return subject
     if word and subject.type == TEXT and (choice := word.means("choice")):
         return e.Compare(TRUTH, "==", subject, e.Constant(TEXT, choice.name))
     is_a_quality = word and isinstance(operand, s.Phrase) and not operand.article
+    is_a_quality = is_a_quality or (
+        word and word.means("choice") and not word.means("sort", "kind")
+    )
     if word and is_a_quality and subject.type.base in ("thing", "kind"):
         thing = coercions.located(scope, subject, word) if word.built_in else subject
         if thing.type.many:
-            return _any(scope, thing, lambda one: _is(scope, one, operand))
+            return _any(scope, thing, lambda one: is_(scope, one, operand))
         if described := meanings.adjective(scope, word, thing):
             return described
     return _being(scope, subject, values.value(scope, operand, "any"), operand)
@@ -210,6 +334,9 @@ def _is_in(scope: Scope, subject: e.Expression, operand: s.Value) -> e.Expressio
         parts = [_is_in(scope, thing, part) for part in lists.parts(scope, operand)]
         return joined(operand.joiner.name, parts)
     place = coercions.located(scope, values.value(scope, operand), operand)
+    if _is_each(operand):
+        hint = "write `there is a ... in every ...`"
+        raise mistake("wrong-shape", "one thing is not in several places", operand, hint)
     places.expect_to_hold(scope, place, thing.type, operand)
     return places.lies_in(scope, thing, place)
 
@@ -218,22 +345,28 @@ def having(scope: Scope, holder: e.Expression, had: s.Holding) -> e.Expression:
     if holder.type.base not in ("thing", "kind"):
         raise wrong_type("a player or a thing", holder.type, had)
     if isinstance(had, s.Comparison):
-        return _outdoing(scope, holder, had)
+        return comparisons.outdoing(scope, holder, had)
+    if isinstance(had, s.Valued):
+        return comparisons.valued(scope, holder, had)
+    if filters.is_superlative(had):
+        return filters.leads(scope, holder, had)
     if isinstance(had, s.Keys):
         message = '"then" only follows "most", "highest" and the like'
         raise mistake("misplaced-word", message, had.parts[1])
     return _amounts(filters.about(scope, holder), had, holder)
 
 
-def _outdoing(scope: Scope, holder: e.Expression, had: s.Comparison) -> e.Expression:
-    rival = coercions.one(values.value(scope, had.rival), had.rival)
-    own, other = (filters.measure(scope, side, had.measure) for side in (holder, rival))
-    return e.Compare(TRUTH, _COMPARATIVES[had.word.name], own, other, holder)
-
-
 def _amounts(scope: Scope, had: s.Value, holder: e.Expression | None) -> e.Expression:
     """`no gems or keys` is neither, and `2 gems and a key` is both."""
     had = phrases.inside_brackets(had)
+    _, bounded = comparisons.bound(had, ">=")
+    if kinds.is_of_each(bounded):
+        each_kind = kinds.of_each(scope, bounded)
+        bounds = (had.but(value=one) if bounded is not had else one for one in each_kind)
+        return joined("and", [_amount(scope, one, holder) for one in bounds])
+    if isinstance(had, s.Quantified) and had.word.name in ("each", "all"):
+        hint = "write `1 of each ...`, or `no other player has ...`"
+        scope.trial.refuse(mistake("wrong-shape", "this is no amount to have", had, hint))
     if not isinstance(had, s.Listed):
         return _amount(scope, had, holder)
     first, each = had.parts[0], lists.repeated(had)
@@ -248,15 +381,40 @@ def _amounts(scope: Scope, had: s.Value, holder: e.Expression | None) -> e.Expre
 def _amount(scope: Scope, had: s.Value, holder: e.Expression | None) -> e.Expression:
     """`a gem`, `no gems`, `2 gems` (at least), `at most 2 gems`."""
     none = isinstance(had, s.Quantified) and had.word.name == "no"
-    operator, node = bound(had.value if none and isinstance(had, s.Quantified) else had, ">=")
+    operator, node = comparisons.bound(
+        had.value if none and isinstance(had, s.Quantified) else had, ">="
+    )
+    alike: object = cards.afterword(node, "alike") if isinstance(node, s.Phrase) else None
+    if isinstance(node, s.Phrase) and (alike := alike or plainer.take(node, "identical")[0]):
+        rest = plainer.take(node, "identical")[1]
+        node = rest.but(filters=tuple(one for one in rest.filters if one is not alike))
+    is_plain = node is had
+    if holder and isinstance(node, s.Word) and isinstance(node.value, int):
+        node = omissions.counted_noun(scope, node)
+    scope = scope.inner(wanted="to have", picks=False)
     what, count = values.counted(scope, node, "owned")
-    if what.type.base == "kind" and (count or not isinstance(what, e.Attribute | e.Filter)):
+    if word := phrases.head(node):
+        scope.trial.nouns.append(word)
+    if alike:
+        what = kinds.most_alike(scope, coercions.things(scope, what, node))
+    if what.type == TRACK:
+        what = coercions.number(scope, what, node)
+    is_a_field = isinstance(what, e.Attribute) and what.origin == "field" and what.type == NUMBER
+    if is_a_field and count and is_plain:
+        ways = (spelt([before(node, words)]) for words in ("at least", "exactly"))
+        operator = "==" if scope.trial.fork(*ways) else operator
+    is_kinds = isinstance(what, e.Each) and what.type.base == "kind"
+    if (
+        what.type.base == "kind"
+        and not is_kinds
+        and (count or not isinstance(what, e.Attribute | e.Filter))
+    ):
         what = _pieces_had(scope, what, holder, node)
     if isinstance(what, e.Constant | e.Operation) and what.type.base == "number":
         raise wrong_type("something to have", what.type, node, "say of what")
     if count or what.type == NUMBER or operator != ">=":
         held, wanted = (coercions.number(scope, one, node) for one in (what, count or values.ONE))
-        if wanted == e.Constant(NUMBER, 0) and node is had:
+        if wanted == e.Constant(NUMBER, 0) and is_plain:
             operator = "=="  # nobody means "at least 0"
         result: e.Expression = e.Compare(TRUTH, operator, held, wanted, holder)
     elif what.type.base not in ("thing", "kind"):
@@ -280,7 +438,18 @@ def _doing(scope: Scope, subject: e.Expression, said: s.Doing) -> e.Expression:
     action = said.action
     if said.helper and said.helper.name.startswith("can"):
         inner = filters.about(scope, coercions.players(subject, said))
-        return e.Can(TRUTH, calls.action(inner.inner(pricing="option", focus=None), action))
+        inner = inner.inner(pricing="option", focus=None, wanted="")
+        done = len(scope.trial.deeds)
+        block = drafts.finished(predicates.predicate(inner, action))
+        del scope.trial.deeds[done:]  # it is only asked about
+        return prices.possible(scope, block)
+    if (
+        said.action.verb.built_in
+        and deeds.latest(scope, lambda deed: deed.verb in deeds.spoken_of(action.verb))
+        and action == s.Action(action.verb, action.object)
+        and not action.verb.means("relation")
+    ):
+        return _did(scope, subject, s.Did(None, action.verb, action.object))
     relations = [meaning.name for meaning in action.verb.meanings if meaning.category == "relation"]
     if not relations or action != s.Action(action.verb, action.object) or not action.object:
         hint = f"write `can {action.verb.text} ...`, or test a phrase alone after `if` or `unless`"

@@ -3,17 +3,29 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, assert_never
 
 from rulewright.check.mistakes import mistake
-from rulewright.check.nouns import claims, coercions, phrases, places, values
+from rulewright.check.nouns import (
+    claims,
+    coercions,
+    kinds,
+    lists,
+    meanings,
+    phrases,
+    plainer,
+    ties,
+    values,
+)
 from rulewright.check.scope import Mention, Scope
 from rulewright.model import expressions as e
-from rulewright.model.types import Variable
+from rulewright.model.types import NUMBER, NUMBERS, PLAYER, PLAYERS, TRUTH, Variable
 from rulewright.syntax import tree as s
 from rulewright.syntax.vocabulary import key
 
 _SUPERLATIVES = {"most": True, "highest": True, "fewest": False, "lowest": False}
+_RANKS = {"second": 1, "third": 2}  # how many amounts lie ahead
 
 
 def apply(scope: Scope, things: e.Expression, node: s.Phrase) -> e.Expression:
@@ -34,11 +46,14 @@ def _narrowed(
     variable = candidate.variable
     style: e.FilterStyle
     match written:
-        case s.Afterword():
+        case s.Afterword() if written.word.name == "of that kind":
+            return kinds.narrowed_to_that(scope, things, written)
+        case s.Afterword() if written.word.name == "in total" and node.filters[:-1]:
+            raise mistake("misplaced-word", "only a count can be a total here", written)
+        case s.Afterword() | s.Done() if is_spent(written):
             return things
-        case s.Held():
-            holder = coercions.players(values.value(scope, written.holder), written)
-            return places.owned_by(scope, things, holder, "owner")
+        case s.Afterword() | s.Done() | s.Held() | s.Beyond():
+            raise mistake("misplaced-word", "these words cannot stand here", written)
         case s.Ranking():
             return e.Ranked(
                 things.type, things, variable, keys(scope, candidate, written.keys.parts)
@@ -63,6 +78,20 @@ def _narrowed(
         hint = "say `it` or `its` for the one in question, or make this an `if`"
         scope.trial.refuse(mistake("idle-word", message, written, hint))
     return e.Filter(things.type, things, variable, test, style)
+
+
+def done_in(node: s.Phrase) -> s.Done | None:
+    return next((one for one in node.filters if isinstance(one, s.Done)), None)
+
+
+def is_spent(written: s.Filter) -> bool:
+    """Whether it has done its work in finding the noun, and narrows no further."""
+    if isinstance(written, s.Afterword):
+        return written.word.name in ("of choice", "anywhere", "in total") or written.word.type in (
+            "HELD",
+            "HAS",
+        )
+    return isinstance(written, s.Done)
 
 
 def looks_at(node: object, variable: Variable) -> bool:
@@ -97,7 +126,7 @@ def about(scope: Scope, thing: e.Expression) -> Scope:
 
 
 def _measures(holding: s.Holding) -> Sequence[s.Value]:
-    if isinstance(holding, s.Comparison):
+    if isinstance(holding, s.Comparison | s.Valued):
         return ()
     return holding.parts if isinstance(holding, s.Keys) else (holding,)
 
@@ -110,11 +139,49 @@ def is_superlative(holding: s.Holding) -> bool:
     return any(_leading(one, *_SUPERLATIVES) for one in _measures(holding)[:1])
 
 
-def best(scope: Scope, things: e.Expression, candidate: e.Local, holding: s.Holding) -> e.Best:
-    measures = _measures(holding)
-    word: Any = _leading(measures[0], *_SUPERLATIVES)
-    ranks, unique = keys(scope, candidate, measures), bool(_leading(measures[0], "unique"))
-    return e.Best(things.type, things, candidate.variable, ranks, word, unique)
+def best(
+    scope: Scope, things: e.Expression, candidate: e.Local, holding: s.Holding
+) -> e.Expression:
+    """Those with the second highest amount are the best of what is left."""
+    first, *others = _measures(holding)
+    word: Any = _leading(first, *_SUPERLATIVES)
+    rank, alone, unique = (_leading(first, *names) for names in (_RANKS, ["strictly"], ["unique"]))
+    ranks = keys(scope, candidate, [_without(first, rank, alone, "joint"), *others])
+    found = e.Best(things.type, things, candidate.variable, ranks, word, bool(unique))
+    for _ in range(_RANKS.get(rank, 0)):
+        found = replace(found, source=e.Operation(things.type, "except", found.source, found))
+    return e.Select(things.type.one, found, "sole") if alone else found
+
+
+def leads(scope: Scope, player: e.Expression, holding: s.Holding) -> e.Expression:
+    """`you have the most coins`."""
+    if not coercions.is_player(player.type):
+        hint = "write `is among the ... with the most ...`"
+        raise mistake("wrong-shape", "this does not say among which it has the most", holding, hint)
+    players = e.Players(PLAYERS, scope.you)
+    leaders = best(scope, players, scope.variable("player", PLAYER), holding)
+    if isinstance(leaders, e.Best) and not _leading(_measures(holding)[0], "joint"):
+        hint = "write `the joint most` if a tie counts, or `strictly the most` if not"
+        leaders = ties.the_one(scope, leaders, holding, hint)
+    return e.Relation(TRUTH, "among" if leaders.type.many else "same", player, leaders)
+
+
+def extreme(scope: Scope, head: s.Word | s.Brackets, written: s.Value) -> e.Expression | None:
+    """`the cost of the cheapest card` is one number, however many cards tie."""
+    if not isinstance(head, s.Word) or not isinstance(written, s.Phrase):
+        return None
+    written = plainer.phrase(scope, written) if written.describers else written
+    last = written.filters[-1] if written.filters else None
+    if not isinstance(last, s.With) or not superlative(last) or len(_measures(last.holding)) > 1:
+        return None
+    (by,) = _measures(last.holding)
+    word = phrases.head(by)
+    if word is None or word.name != head.name or word.plural:
+        return None
+    all = values.value(scope.inner(wanted="to have"), written.but(article=None))
+    operation: Any = "highest" if _SUPERLATIVES[_leading(by, *_SUPERLATIVES)] else "lowest"
+    each = meanings.attribute(scope, all, head)
+    return e.Aggregate(NUMBER, operation, each) if each and each.type == NUMBERS else None
 
 
 def keys(scope: Scope, candidate: e.Local, measures: Sequence[s.Value]) -> tuple[e.Key, ...]:
@@ -131,11 +198,23 @@ def keys(scope: Scope, candidate: e.Local, measures: Sequence[s.Value]) -> tuple
 
 
 def measure(scope: Scope, candidate: e.Expression, written: s.Value) -> e.Expression:
-    return values.number(about(scope, candidate), written)
+    inner = about(scope, candidate).inner(wanted="to have", picks=False)
+    if (
+        isinstance(written, s.Phrase)
+        and (word := phrases.head(written))
+        and word.built_in != "ditto"
+    ):
+        scope.trial.nouns.append(word)
+        scope.trial.measures.append(written)
+    if isinstance(written, s.Listed):
+        return coercions.number(inner, lists.counted_together(inner, written), written)
+    return values.number(inner, written)
 
 
 def _leading(node: s.Value, *names: str) -> str:
     """Which of these built-in words stands before the noun, if any."""
+    if isinstance(node, s.Listed):
+        return _leading(node.parts[0], *names)
     if not isinstance(node, s.Phrase):
         return ""
     words = (node.owner.who if node.owner else node).describers
@@ -143,6 +222,8 @@ def _leading(node: s.Value, *names: str) -> str:
 
 
 def _without(node: s.Value, *names: str) -> s.Value:
+    if isinstance(node, s.Listed):
+        return node.but(parts=(_without(node.parts[0], *names), *node.parts[1:]))
     if not isinstance(node, s.Phrase) or not _leading(node, *names):
         return node
     if node.owner and isinstance(who := _without(node.owner.who, *names), s.Phrase):

@@ -6,7 +6,18 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from rulewright.check.mistakes import Mistake, describe, mistake, wrong_type
-from rulewright.check.nouns import coercions, lists, meanings, phrases, places, references, values
+from rulewright.check.nouns import (
+    coercions,
+    deeds,
+    filters,
+    kinds,
+    lists,
+    meanings,
+    phrases,
+    places,
+    references,
+    values,
+)
 from rulewright.check.nouns.coercions import Origin, is_player
 from rulewright.check.scope import Scope
 from rulewright.model import expressions as e
@@ -23,14 +34,18 @@ def noun(
     scope: Scope, node: s.Phrase, origin: Origin, source: e.Expression | None
 ) -> tuple[Noun, s.Phrase]:
     """Also gives the phrase back, since some places only describe: `events in pile A`."""
-    focus = scope.focus
-    plain = scope.inner(focus=None) if focus else scope
+    focus, wanted = scope.focus, scope.wanted
+    plain, scope = scope.inner(focus=None, wanted=""), scope.inner(wanted="")
     node = places.as_description(node)
     owner = node.owner and values.value(plain, node.owner.who)
-    if node.determiner in ("this", "that"):
+    if done := filters.done_in(node):
+        value = _done(plain, node, done)
+    elif node.determiner in ("this", "that"):
         value = _pointed_at(plain, node)
     elif node.of:
         of = scope.inner(subject=_one_player(owner, node)) if owner else scope
+        if _is_kinds(node.head) and (owner or wanted == "to have"):
+            of = of.inner(wanted="to have")
         value, owner = _of(of, node, node.of.value), None
     elif node.place and _is_built_in(node.head, "position", "room"):
         return Noun(_measured(plain, node, owner or focus, node.place.value)), node
@@ -75,6 +90,34 @@ def _found(
     return Noun(value, origin if isinstance(node.head, s.Word) else None)
 
 
+def _done(scope: Scope, node: s.Phrase, done: s.Done) -> e.Expression:
+    """`the food spent`, `treasures you discarded this way`."""
+    word, doer = node.head, done.doer and values.value(scope, done.doer)
+    if not isinstance(word, s.Word) or node.owner or node.of:
+        raise Mistake
+    if done.verb.name == "missing":
+        names = {one.name for one in word.meanings}
+        short = scope.names.get("missing") or deeds.missing(
+            scope, lambda deed: deed.noun and deed.noun.meanings[0].name in names
+        )
+        return references.found(scope, short, done)
+    if word.built_in in ("that many", "number"):
+        return deeds.done(scope, done, doer, lambda deed: True)
+    if unit := word.means("resource", "track"):
+        return deeds.done(scope, done, doer, lambda deed: deed.unit == unit.name)
+    kind = word.means("kind", "card")
+    sorts = {kind.sort} if kind else set(meanings.sorts_of(scope, word))
+    if word.built_in == "kind":
+        return references.that_kind(scope, node)
+    found = deeds.done(scope, done, doer, lambda deed: sorts & set(deed.value.type.sorts))
+    is_plain = not (kind or node.describers or node.amount) and node.determiner == "the"
+    return found if is_plain else places.among(scope, node, found)
+
+
+def _is_kinds(head: s.Word | s.Brackets) -> bool:
+    return isinstance(head, s.Word) and head.built_in == "kind"
+
+
 def _alone(scope: Scope, node: s.Phrase, origin: Origin) -> e.Expression:
     word = node.head
     if isinstance(word, s.Brackets):
@@ -109,6 +152,12 @@ def _pointed_at(scope: Scope, node: s.Phrase) -> e.Expression:
         is_a_card = isinstance(word, s.Word) and word.name == "card"
         if is_a_card or set(sorts) & set(scope.this.type.sorts):
             return scope.this
+    if _is_kinds(word) and node.determiner == "that":
+        return references.that_kind(scope, node)
+    if isinstance(word, s.Word) and word.built_in == "opponent":
+        sorts = ("player",)
+    elif isinstance(word, s.Word) and (kind := word.means("kind", "card")):
+        sorts = (kind.sort,)
     if not sorts:
         raise mistake("misplaced-word", f'"{node.determiner}" cannot point at this', node)
     return references.that_one(scope, node, sorts)
@@ -132,20 +181,29 @@ def _measured(
 
 def _of(scope: Scope, node: s.Phrase, written: s.Value) -> e.Expression:
     word = phrases.only_word(written)
-    is_kinds = _is_built_in(node.head, "kind")
-    sorts = word and isinstance(written, s.Phrase) and meanings.sorts_of(scope, word)
-    if is_kinds and sorts and isinstance(written, s.Phrase) and not written.article:
+    noun = phrases.head(written)
+    sorts = meanings.sorts_of(scope, noun) if noun else ()
+    field = isinstance(node.head, s.Word) and node.head.means("field")
+    is_a_field = field and (
+        not sorts or any(field.name in scope.symbols.sorts[n].fields for n in sorts)
+    )
+    is_kinds = _is_kinds(node.head) and not is_a_field
+    is_any_of_them = word and sorts and isinstance(written, s.Phrase) and not written.article
+    if is_kinds and is_any_of_them and not scope.wanted:
         return e.Every(Type("kind", sorts, many=True))
+    if best := filters.extreme(scope, node.head, written):
+        return best
     if is_kinds and isinstance(written, s.Phrase) and lists.is_bare(written):
         is_of_pieces = written.place or any(isinstance(one, s.Held) for one in written.filters)
         if written.filters and not is_of_pieces:
             scope.trial.only_as_a_last_resort()  # in `a kind of gem that is red`, the kind is red
     holder = values.value(scope, written)
-    scope = scope.inner(focus=None)
+    scope = scope.inner(focus=None, wanted="")
     if is_kinds and holder.type.base == "thing":
         return coercions.kinds_of(scope, holder)
     if value := _belonging(scope, node, holder):
-        return value
+        is_of_types = _is_kinds(node.head) and isinstance(value, e.Each) and node.quantified
+        return kinds.different(scope, value, node) if is_of_types else value
     raise _lacks(holder, node)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from rulewright.check.mistakes import Mistake, describe, mistake, wrong_type
-from rulewright.check.nouns import coercions, phrases, values
+from rulewright.check.nouns import coercions, kinds, phrases, values
 from rulewright.check.nouns.coercions import Counted, Origin
 from rulewright.check.readings.trial import LIKELY, UNLIKELY, before, instead_of, spelt
 from rulewright.check.scope import Scope
@@ -62,6 +62,10 @@ def parts(scope: Scope, node: s.Listed) -> Sequence[s.Value]:
 
 def _may_share(noun: s.Phrase, last: s.Phrase) -> bool:
     word = phrases.head(noun)
+    if word and word.means("resource", "track"):
+        return bool(last.filters and not last.place) and all(
+            isinstance(one, s.Held | s.Done) for one in last.filters
+        )
     is_common = word and word.means("sort", "general", "kind", "card", "choice", "noun")
     is_open = not phrases.is_narrowed(noun) and noun.determiner not in ("this", "that")
     is_alike = is_bare(last) or (noun.determiner == "the") == (last.determiner == "the")
@@ -145,13 +149,14 @@ def each_with_a_number(scope: Scope, node: s.Listed) -> s.Listed:
 def counted_together(scope: Scope, node: s.Listed) -> e.Expression:
     """`for each ring or key` counts both. With `and`, it may also count pairs."""
     first, *rest = node.parts
-    if not all(map(is_bare, rest)) or (isinstance(first, s.Phrase) and first.amount):
+    if not all(map(is_bare, rest)) or not isinstance(first, s.Phrase) or first.amount:
         raise Mistake
     if node.joiner.name == "and":
-        pairs = [before(node, "set of")]
-        if scope.trial.fork(spelt([instead_of(node.joiner, "or")]), spelt(pairs)):
+        either, pairs = [instead_of(node.joiner, "or")], [before(node, "set of")]
+        if scope.trial.fork(spelt(either), spelt(pairs)):
             return sets(scope, node)
-    counts = [values.number(scope, part) for part in parts(scope, node)]
+    bare = node.but(parts=tuple(one.but(quantified=True) for one in node.parts))
+    counts = [values.number(scope, part) for part in parts(scope, bare)]
     things = [one.source for one in counts if isinstance(one, e.Aggregate)]
     if len(things) < len(counts):
         return e.Aggregate(NUMBER, "total", e.Union(NUMBERS, tuple(counts), "and"))
@@ -160,13 +165,21 @@ def counted_together(scope: Scope, node: s.Listed) -> e.Expression:
 
 def sets(scope: Scope, members: s.Value) -> e.Expression:
     """How many times over the members are all there."""
+    scope = scope.inner(wanted="to have")
+    if kinds.is_of_each(members):
+        each_kind = tuple(kinds.of_each(scope, members))
+        members = s.Listed(each_kind, next(s.words(members)).standing_for("and"))
     is_a_list = isinstance(members, s.Listed) and members.joiner.name == "and"
     times = []
     for member in (
         parts(scope, members) if is_a_list and isinstance(members, s.Listed) else [members]
     ):
         what, each = values.counted(scope, member, "owned")
-        if not is_a_list and not each:
+        if not is_a_list and each == values.ONE:
+            raise Mistake
+        if not is_a_list and (
+            not each or (what.type == what.type.several and what.type.base == "kind")
+        ):
             raise mistake("wrong-shape", "this does not say what makes a set", members, _A_SET)
         held = coercions.number(scope, what, member)
         values.expect_at_least(1, each, member)

@@ -6,8 +6,9 @@ from typing import Literal
 
 from rulewright.check.declarations import fields, literals
 from rulewright.check.mistakes import Mistake, Where, mistake
-from rulewright.check.nouns import coercions, references
+from rulewright.check.nouns import coercions, deeds, references
 from rulewright.check.nouns.coercions import SUPPLY, Origin, is_player
+from rulewright.check.nouns.references import NEIGHBOURS
 from rulewright.check.scope import Scope
 from rulewright.english import series, with_article
 from rulewright.limits import DEEPEST_DEFINITIONS
@@ -23,7 +24,6 @@ _PRECEDENCE = (
     *("choice", "module", "card", "general", "field", "attribute", "adjective"),
 )
 _OF_A_PLAYER = {"bid": NUMBER, "turn order": NUMBER, "supply": SUPPLY}
-NEIGHBOURS = ("next player", "previous player")
 
 
 def _ordered(word: Word) -> list[Meaning]:
@@ -128,15 +128,21 @@ def _built_in(scope: Scope, word: Word) -> e.Expression | None:
         case "acting player":
             return scope.subject
         case "they":
-            return references.they(scope, word)
+            return references.their(scope, word)
         case "it" | "them":
             return references.it(scope, word)
         case "that many":
             return references.that_many(scope, word)
+        case "the rest":
+            return deeds.the_rest(scope, word)
+        case "neighbour":
+            return _neighbours(scope, scope.subject)
         case "this card":
             return references.found(scope, scope.this, word)
         case "missing":
-            return references.found(scope, scope.names.get("missing"), word)
+            return references.found(
+                scope, scope.names.get("missing") or deeds.missing(scope, bool), word
+            )
         case "true" | "false":
             return e.Constant(TRUTH, name == "true")
         case "nobody":
@@ -147,6 +153,13 @@ def _built_in(scope: Scope, word: Word) -> e.Expression | None:
             return others(scope, e.Players(PLAYERS, scope.you), scope.subject)
     is_personal = name in (*_OF_A_PLAYER, *NEIGHBOURS)
     return _built_in_attribute(scope, scope.subject, name) if is_personal else None
+
+
+def _neighbours(scope: Scope, player: e.Expression) -> e.Expression:
+    """With two players, the other is one neighbour and not two."""
+    sides = tuple(e.Attribute(PLAYER, player, name, "built-in") for name in NEIGHBOURS)
+    both, players = e.Union(PLAYERS, sides, "and"), e.Players(PLAYERS, player)
+    return coercions.keep(scope, players, "that", lambda p: e.Relation(TRUTH, "among", p, both))
 
 
 def others(scope: Scope, things: e.Expression, than: e.Expression) -> e.Expression:
@@ -172,6 +185,8 @@ def attribute(scope: Scope, holder: e.Expression, word: Word) -> e.Expression | 
         for meaning in meanings:
             if value := find(scope, holder, meaning, word):
                 return value
+    if word.built_in == "neighbour" and is_player(holder.type):
+        return _neighbours(scope, holder)
     if word.built_in == "opponent" and is_player(holder.type):
         return others(scope, e.Players(PLAYERS, scope.you), holder)
     return _built_in_attribute(scope, holder, word.built_in)
@@ -307,11 +322,12 @@ def adjective(scope: Scope, word: Word, thing: e.Expression) -> e.Expression | N
     for meaning in word.meanings:
         if meaning.category == "adjective":
             test = term_use(scope, meaning.name, (thing,), word)
-        elif meaning.category == "choice":
+        elif meaning.category in ("choice", "negated"):
             field = _declared(
                 scope, thing, meaning._replace(category="field", name=meaning.sort), word
             )
             test = field and e.Compare(TRUTH, "==", field, e.Constant(TEXT, meaning.name))
+            test = e.Not(TRUTH, test) if test and meaning.category == "negated" else test
         elif meaning.category in ("field", "marker"):
             test = _declared(scope, thing, meaning, word)
         else:

@@ -7,15 +7,26 @@ from __future__ import annotations
 
 from typing import Any
 
-from rulewright.check.mistakes import describe, mistake, too_many_tests, wrong_type
-from rulewright.check.nouns import coercions, filters, heads, meanings, references, ties, values
+from rulewright.check.mistakes import Mistake, describe, mistake, too_many_tests, wrong_type
+from rulewright.check.nouns import (
+    cards,
+    coercions,
+    filters,
+    heads,
+    kinds,
+    meanings,
+    plainer,
+    references,
+    ties,
+    values,
+)
 from rulewright.check.nouns.coercions import Counted, Origin, is_player
 from rulewright.check.readings.trial import after
 from rulewright.check.scope import Scope
 from rulewright.formats import Switch
 from rulewright.limits import LARGEST_SUBJECT
 from rulewright.model import expressions as e
-from rulewright.model.types import NUMBER, NUMBERS
+from rulewright.model.types import NUMBER, NUMBERS, TRUTH
 from rulewright.syntax import tree as s
 
 _SELECTORS = ("first", "last", "top", "bottom", "sole")
@@ -61,10 +72,18 @@ def phrase(
         raise too_many_tests(node)
     if isinstance(node.head, s.Brackets) and (merged := _unbracketed(node)):
         node = merged
-    noun, node = heads.noun(
-        scope.inner(picks=False) if scope.picks else scope, node, origin, source
-    )
-    scope = scope.inner(focus=None) if scope.focus else scope
+    node = plainer.phrase(scope, node)
+    if beyond := next((one for one in node.filters if isinstance(one, s.Beyond)), None):
+        return _beyond(scope, node, beyond, origin, source)
+    word, rest = plainer.take(node, "different")
+    if (unlike := cards.afterword(node, "unlike")) or word:
+        rest = rest.but(filters=tuple(one for one in rest.filters if one is not unlike))
+        some = phrase(scope.inner(wanted=scope.wanted and "to have"), rest, origin, source)
+        return some._replace(what=kinds.different(scope, some.what, node))
+    if origin == "owned" and source is None and not filters.done_in(node):
+        node = cards.placed(scope, node)
+    noun, node = heads.noun(scope.inner(picks=False, party=None), node, origin, source)
+    scope = scope.inner(focus=None, wanted="", party=None)
     value, count = noun.value, node.amount and values.amount(scope, node.amount)
     selector = aggregate = None
     for word in reversed(node.describers):
@@ -76,18 +95,31 @@ def phrase(
             value = _described(scope, _collection(scope, noun, value, node), word, node)
     if node.determiner == "another":
         value = _other(scope, _collection(scope, noun, value, node), node)
-    if node.filters:
+    if any(not filters.is_spent(one) for one in node.filters):
         value = filters.apply(scope.inner(picks=False), _collection(scope, noun, value, node), node)
     if selector:
         return Counted(_selected(scope, _collection(scope, noun, value, node), selector, count))
     if aggregate:
         return Counted(_aggregated(value, aggregate, node), count)
-    if node.filters and _is_definite(node, noun.value):
+    is_ranked = any(map(filters.superlative, node.filters))
+    if is_ranked and count not in (None, values.ONE):
+        hint = "write `the first 2 ... ranked by ...`"
+        scope.trial.refuse(mistake("wrong-shape", "there may not be so many that tie", node, hint))
+    is_settled = is_ranked and scope.ties and is_player(value.type)
+    if is_settled or (value is not noun.value and node.filters and _is_definite(node, noun.value)):
         if is_player(value.type) or isinstance(value, e.Best):
             value = ties.the_one(scope, value, node)
         elif not scope.picks or _keeps_the_first(scope, node):
             value = e.Select(value.type.one, value, "first")
     return Counted(value, count)
+
+
+def _beyond(
+    scope: Scope, node: s.Phrase, beyond: s.Beyond, origin: Origin, source: e.Expression | None
+) -> Counted:
+    rest = node.but(filters=tuple(one for one in node.filters if one is not beyond))
+    what, count = phrase(scope, rest, origin, source)
+    return Counted(values.excess(scope, coercions.number(scope, what, node), beyond.number), count)
 
 
 def _keeps_the_first(scope: Scope, node: s.Phrase) -> bool:
@@ -125,6 +157,8 @@ def _collection(
         if value.type == NUMBERS and node.amount:
             return value
         raise wrong_type("things to choose among", value.type, node, hint)
+    if node.filters and value == scope.you:
+        raise mistake("misplaced-word", '"you" needs no telling apart', node.filters[0])
     if not value.type.many and node.filters:
         scope.trial.only_as_a_last_resort()  # a filter is for the noun that can be several
     return coercions.several(value)
@@ -135,14 +169,23 @@ def _described(scope: Scope, things: e.Expression, word: s.Word, node: s.Phrase)
         return _other(scope, things, node)
     candidate = scope.variable(coercions.noun(things.type), things.type.one)
     if test := meanings.adjective(scope, word, candidate):
-        return e.Filter(things.type, things, candidate.variable, test, "adjective")
+        style: e.FilterStyle = "that" if word.means("negated") else "adjective"
+        return e.Filter(things.type, things, candidate.variable, test, style)
     hint = _SUPERLATIVE.format(word.text) if word.built_in in ("most", "fewest") else ""
     message = f'"{word.text}" cannot describe {describe(things.type)}'
     raise mistake("misplaced-word", message, word, hint)
 
 
 def _other(scope: Scope, things: e.Expression, node: s.Phrase) -> e.Expression:
-    return meanings.others(scope, things, references.other_than(scope, things.type, node))
+    if filters.done_in(node):
+        raise Mistake  # `the other revealed cards` are `the rest`
+    than = references.other_than(scope, things.type, node)
+    if isinstance(things, e.InSupply):  # one from the supply is another piece in any case
+        kind = coercions.kinds_of(scope, than)
+        return coercions.keep(
+            scope, things, "that", lambda one: e.Not(TRUTH, e.Relation(TRUTH, "kind", one, kind))
+        )
+    return meanings.others(scope, things, than)
 
 
 def _selected(

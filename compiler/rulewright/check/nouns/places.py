@@ -6,10 +6,10 @@ from typing import Literal
 
 from rulewright.check.mistakes import describe, mistake, wrong_type
 from rulewright.check.nouns import coercions, heads, meanings, phrases, values
-from rulewright.check.nouns.coercions import Origin, is_player
+from rulewright.check.nouns.coercions import SUPPLY, Origin, is_player
 from rulewright.check.scope import Scope
 from rulewright.model import expressions as e
-from rulewright.model.types import TRUTH, Type
+from rulewright.model.types import TRACK, TRUTH, Type
 from rulewright.syntax import tree as s
 
 
@@ -35,7 +35,21 @@ def named(scope: Scope, node: s.Phrase, owner: e.Expression | None) -> e.Express
     is_own = place and scope.symbols.sorts[place.name].per_player
     if owner and word and is_own and is_player(owner.type):
         return meanings.attribute(scope, owner, word) or owner
-    return coercions.located(scope, values.value(scope, written), written)
+    if is_own and word and word.plural and isinstance(written, s.Phrase) and written.article:
+        written = written.but(article=None)  # `the hands` are everyone's
+    return of(scope, written, node)
+
+
+def of(scope: Scope, written: s.Value, things: s.Value) -> e.Expression:
+    """`your supply` is what you hold, unless it is said of pieces in your own colour."""
+    place = coercions.located(scope, values.value(scope, written), written)
+    if place.type != SUPPLY or not isinstance(written, s.Phrase) or not written.owner:
+        return place
+    nouns = (one for word in s.words(things) for one in word.meanings)
+    sorts = (scope.symbols.sorts.get(one.sort or one.name) for one in nouns)
+    is_in_colours = any(sort and sort.per_player and sort.category != "place" for sort in sorts)
+    is_a_name = not any(word.means("resource", "sort", "kind") for word in s.words(things))
+    return place if is_in_colours or is_a_name else values.value(scope, written.owner.who)
 
 
 def among(scope: Scope, node: s.Phrase, things: e.Expression) -> e.Expression:
@@ -59,7 +73,7 @@ def located(
 ) -> e.Expression:
     """The noun's things in a place."""
     word = node.head
-    name = isinstance(word, s.Word) and meanings.local(scope, word, node.but(filters=()))
+    name = isinstance(word, s.Word) and meanings.local(scope, word, node)
     sorts = meanings.sorts_of(scope, word) if isinstance(word, s.Word) and not name else ()
     listed = set(sorts) & set(place.type.sorts) - scope.symbols.inside(place.type.sorts)
     if listed and place.type.many and isinstance(place, e.Local):  # each card in them
@@ -80,7 +94,9 @@ def within(
     """Those of some things, or the pieces of a kind, that lie in a place."""
     if value.type.base == "kind":
         return _contents(scope, node, value.type.sorts, value, place, owner, origin)
-    if values.resource_of(value) and not node.place:
+    if values.resource_of(value) and node.place and is_player(place.type) and not place.type.many:
+        return e.Attribute(value.type, place, values.resource_of(value), "resource")
+    if (values.resource_of(value) or value.type == TRACK) and not node.place:
         return value  # the verb will take it from there
     if value.type.base != "thing":
         hint = "only pieces, cards and spaces lie somewhere"

@@ -8,15 +8,16 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from rulewright.check.mistakes import Mistake, mistake
-from rulewright.check.nouns import coercions
+from rulewright.check.nouns import coercions, deeds
 from rulewright.check.readings.trial import LIKELY, UNLIKELY, after, instead_of, spelt
-from rulewright.check.scope import Mention, Scope
+from rulewright.check.scope import Deed, Mention, Scope
 from rulewright.formats import Switch
 from rulewright.model import expressions as e
 from rulewright.model.types import NUMBER, Type
 from rulewright.syntax import tree as s
 from rulewright.syntax.vocabulary import key
 
+NEIGHBOURS = ("next player", "previous player")
 _PLAYERS = ("actor", "player")
 
 
@@ -53,18 +54,45 @@ def it(scope: Scope, word: s.Word) -> e.Expression:
     rolled = _newest(scope, lambda _, mention: mention.verb == "roll")
     if word.text.lower() == "them" and (newest is None or newest.type.base == "number"):
         return _either(scope, word, newest, thing, scope.subject)
+    if thing is newest and (older := _behind_a_token(scope)):
+        nouns = (f"the {coercions.noun(one.type)}" for one in (thing, older) if one)
+        owning = "'s" * (word.type == "POSSESSIVE")
+        if scope.trial.fork(*(spelt([instead_of(word, noun + owning)]) for noun in nouns)):
+            return found(scope, older, word)
     return _either(scope, word, newest, thing, rolled)
 
 
-def _them(scope: Scope, word: s.Word) -> e.Expression:
+def _behind_a_token(scope: Scope) -> e.Expression | None:
+    """In `draw a card, then pay 1 wood to discard it`, the wood is only the nearer noun."""
+    things = [one for one in scope.mentions if one.role == "thing" and not one.out_of_reach]
+    if len(things) < 2 or things[-1].verb not in ("gain", "pay", "lose"):
+        return None
+    older, newer = (set(one.value.type.sorts) for one in things[-2:])
+    tokens, cards = (set(scope.symbols.in_category(one)) for one in ("piece", "card"))
+    is_a_card = older and older <= cards and not things[-2].value.type.many
+    return things[-2].value if is_a_card and newer <= tokens else None
+
+
+def _last_action(scope: Scope) -> list[Deed]:
+    """Each part of it: `2 wood and 1 stone` are two."""
+    known = deeds.so_far(scope)
+    newest = known[-1] if known else None
+    return deeds.latest(scope, lambda deed: newest and deed.verb == newest.verb)
+
+
+def _them(scope: Scope, word: s.Word, may_be_several: bool = True) -> e.Expression:
     """Things or a player, whichever was spoken of last."""
     things = _newest(scope, lambda _, mention: mention.role == "thing")
     last = _newest(scope, lambda _, mention: mention.role != "amount")
     if things is None or coercions.is_player(things.type):
-        return they(scope, word)
+        return they(scope, word, may_be_several)
+    if len(both := _last_action(scope)) > 1 and both[-1].value == things:
+        things = last = deeds.together(scope, both)
+    elif not things.type.many and (pool := deeds.pool(scope, "show", "draw")) and last is things:
+        things = last = deeds.left_of(scope, pool)
     is_player_last = last is not things or not things.type.many
     if is_player_last and _third_person(scope):
-        return things if scope.trial.fork(LIKELY, UNLIKELY) else they(scope, word)
+        return things if scope.trial.fork(LIKELY, UNLIKELY) else they(scope, word, may_be_several)
     return they(scope, word) if scope.trial.fork(LIKELY, UNLIKELY) else things
 
 
@@ -72,8 +100,40 @@ def that_many(scope: Scope, word: s.Word) -> e.Expression:
     last = _newest(
         scope, lambda v, m: m.role == "amount" or m.verb or (m.role == "thing" and v.type.many)
     )
+    action = _last_action(scope)
+    is_newer = action and _number(action[-1].value) >= _number(last) and action[-1].verb != "choose"
+    if is_newer and (len(action) > 1 or not deeds.is_in_reach(scope, action[-1])):
+        own = [
+            one
+            for one in action
+            if one.sentence is not scope.trial.sentence or deeds.is_in_reach(scope, one)
+        ]
+        last = deeds.together(scope, own) if own else last
+    fixed = {deed.value for deed in deeds.so_far(scope) if deed.is_fixed}
+    open = _newest(
+        scope,
+        lambda v, m: (
+            v not in fixed and (m.role == "amount" or v.type.many) and m.role in ("amount", "thing")
+        ),
+    )
+    if open and last in fixed and (scope.trial.format > 1 or scope.trial.fork(LIKELY, LIKELY)):
+        last = open  # a number that the card itself gives would simply be given again
     amount = found(scope, last, word)
     return amount if amount.type == NUMBER else coercions.several(amount)
+
+
+def _number(value: e.Expression | None) -> int:
+    return value.variable.number if isinstance(value, e.Local) else 0
+
+
+def that_kind(scope: Scope, node: s.Tree) -> e.Expression:
+    """The kind that was last chosen, or the kind of the last piece."""
+    last = _newest(
+        scope, lambda v, m: m.role == "thing" and not v.type.many and v.type.base == "kind"
+    )
+    last = last or _newest(scope, lambda v, m: m.role == "thing" and not v.type.many)
+    last = found(scope, last, node)
+    return last if last.type.base == "kind" else coercions.kinds_of(scope, last)
 
 
 def _third_person(scope: Scope) -> e.Expression | None:
@@ -91,10 +151,23 @@ def _is_out_of_reach(scope: Scope) -> bool:
     )
 
 
+def their(scope: Scope, word: s.Word) -> e.Expression:
+    """A player, or else the things last spoken of: `their total cost`."""
+    things = _newest(scope, lambda value, mention: mention.role == "thing" and value.type.many)
+    return things if things and scope.trial.fork(LIKELY, UNLIKELY) else they(scope, word)
+
+
 def they(scope: Scope, word: s.Word, may_be_several: bool = False) -> e.Expression:
     named, trial = _third_person(scope), scope.trial
     if _is_out_of_reach(scope):
         return found(scope, None, word)
+    if (
+        named is None
+        and scope.subject == scope.you
+        and trial.format > 1
+        and deeds.latest(scope, lambda deed: coercions.is_player(deed.value.type))
+    ):
+        return found(scope, None, word)  # someone was chosen, in a block that has ended
     if named is None or named == scope.subject:
         return scope.subject
     owning = word.type == "POSSESSIVE"
@@ -147,6 +220,9 @@ def _other_than_whom(scope: Scope, node: s.Phrase) -> e.Expression:
     ]
     if trial.keeps(Switch.THEY_IS_THE_SUBJECT, *as_opponent):
         return scope.subject
+    said = trial.sentence.words[max(word.start - 1, 0) : word.end]
+    if named in scope.rule.described and {"all", "else", "others"}.intersection(said):
+        return found(scope, named, node)  # `everyone else`, after `the player with ...`
     whom = "those players" if named.type.many else "that player"
     others = [instead_of(word, article[:1]), after(node, f"except {whom}")]
     if trial.fork(spelt(as_opponent), spelt(others)):
@@ -159,6 +235,8 @@ def chosen(scope: Scope, players: e.Expression) -> e.Expression:
     one = coercions.picked(scope, players)
     if isinstance(one, e.Pick):
         scope.mention(e.Local(one.type, one.variable), "player")
+    elif isinstance(one, e.Attribute) and one.name in NEIGHBOURS:
+        scope.mention(one, "player")
     return one
 
 

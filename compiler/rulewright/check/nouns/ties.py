@@ -60,8 +60,10 @@ def by_default(scope: Scope, candidate: e.Local) -> m.Ties | None:
     raise mistake("wrong-value", "this is not a rule for ties", written.span, hint)
 
 
-def the_one(scope: Scope, several: e.Expression, where: Where) -> e.Expression:
+def the_one(scope: Scope, several: e.Expression, where: Where, hint: str = "") -> e.Expression:
     """`the player with the most gems`, of whom there may be more than one."""
+    if not several.type.many or is_chosen(scope):
+        return several
     if isinstance(several, e.Best):
         if several.unique or _is_turn_order(several.keys[-1]):
             return several
@@ -74,8 +76,12 @@ def the_one(scope: Scope, several: e.Expression, where: Where) -> e.Expression:
         if scope.picks and not own:
             return several
     noun = coercions.noun(several.type)
-    hint = (
+    hint = hint or (
         f"say `each {noun} ...` (all who tie), `the sole {noun} ...` (none, on a tie), "
         f"`the first {noun} ...` (the earliest), or `choose a {noun} ...`"
     )
     raise mistake("unstated-tie", f"more than one {noun} could fit here", where, hint)
+
+
+def is_chosen(scope: Scope) -> bool:
+    return any(remark.word.name == "ties chosen" for remark in scope.ties)

@@ -9,13 +9,14 @@ from rulewright.check import yaml_values
 from rulewright.check.mistakes import Mistake, Where, mistake, wrong_type
 from rulewright.check.nouns import claims, coercions, lists, meanings, phrases
 from rulewright.check.nouns.coercions import Counted, Origin
-from rulewright.check.readings.trial import instead_of, spelt
+from rulewright.check.readings.trial import before, bracketed, instead_of, spelt
 from rulewright.check.scope import Scope
 from rulewright.limits import MAX_NUMBER
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
 from rulewright.model.types import NUMBER, NUMBERS, TEXT
 from rulewright.model.walk import walk
+from rulewright.syntax import numerals
 from rulewright.syntax import tree as s
 
 ONE, TWO = e.Constant(NUMBER, 1), e.Constant(NUMBER, 2)
@@ -84,6 +85,8 @@ def literal(scope: Scope, word: s.Word) -> e.Constant:
     if any(abs(one) > MAX_NUMBER for one in numbers):
         message = f"this number is larger than the limit of {MAX_NUMBER:,}"
         raise mistake("effect-too-large", message, word)
+    if numerals.is_a_range(word):
+        raise mistake("wrong-type", "a range can only be tested", word, "like `if the roll is 1-3`")
     if "." in word.text:
         scope.trial.spellings.append([[instead_of(word, str(word.value))]])
     return e.Constant(NUMBERS if isinstance(word.value, tuple) else NUMBER, word.value)
@@ -117,7 +120,7 @@ def value(scope: Scope, node: s.Value, origin: Origin = "owned") -> e.Expression
         case s.Size():
             if node.article and node.article.name not in ("a", "the"):
                 raise Mistake
-            return number(scope, node.counted)
+            return number(scope.inner(wanted=scope.wanted or "to count"), node.counted)
         case s.Sets():
             return lists.sets(scope, node.members)
         case s.Scaled():
@@ -129,12 +132,45 @@ def value(scope: Scope, node: s.Value, origin: Origin = "owned") -> e.Expression
         case s.Operation() if node.operator.name == "equal to":
             return number(scope, node.right)
         case s.Operation():
+            node = _regrouped(scope, node)
+            if not isinstance(node, s.Operation):
+                return value(scope, node, origin)
             return _operation(scope, node, value(scope, node.left, origin))
         case s.Listed():
             parts = [value(scope, part, origin) for part in lists.parts(scope, node)]
             return lists.union(scope, parts, node, origin)
         case _:
             assert_never(node)
+
+
+def _regrouped(scope: Scope, node: s.Operation) -> s.Value:
+    """`half your food plus 2` may be half of the sum, and `2 per card minus 1` a rate on it."""
+    left, operator, right = node
+    if (
+        operator.name not in ("plus", "minus")
+        or operator.text[:1] == ","
+        or s.extent(right) < s.extent(left)
+    ):
+        return node
+    whole: s.Value
+    if isinstance(left, s.Scaled):
+        inner, whole = left.value, left.but(value=node.but(left=left.value))
+    elif (
+        isinstance(left, s.Operation) and left.operator.name == "per" and isinstance(right, s.Word)
+    ):
+        rate = left.left.amount if isinstance(left.left, s.Phrase) else left.left
+        if isinstance(rate, s.Word) and rate.value == 1:
+            return node
+        inner, whole = left.right, left.but(right=node.but(left=left.right))
+    else:
+        return node
+    apart, within = [before(operator, ",")], bracketed((inner, right))
+    return whole if scope.trial.fork(spelt(apart, bracketed(left)), spelt(within)) else node
+
+
+def excess(scope: Scope, count: e.Expression, limit: s.Value) -> e.Expression:
+    over = e.Operation(NUMBER, "minus", count, number(scope, limit))
+    return e.Aggregate(NUMBER, "highest", e.Union(NUMBERS, (over, e.Constant(NUMBER, 0))))
 
 
 def _uncounted(scope: Scope, node: s.Value, some: Counted) -> e.Expression:
@@ -147,7 +183,9 @@ def _is_a_unit(node: s.Value) -> bool:
     """In `coins plus 2 points`, the points only say what the 2 counts."""
     word = phrases.head(node)
     is_bare = isinstance(node, s.Phrase) and not (node.describers or phrases.is_narrowed(node))
-    return bool(word and is_bare and word.means("resource", "unit", "sort", "kind", "general"))
+    return bool(
+        word and is_bare and word.means("resource", "unit", "sort", "kind", "general", "track")
+    )
 
 
 def number(scope: Scope, node: s.Value) -> e.Expression:
@@ -161,6 +199,7 @@ def _scaled(scope: Scope, word: s.Word, whole: e.Expression) -> e.Expression:
 
 
 def _operation(scope: Scope, node: s.Operation, left: e.Expression) -> e.Expression:
+    scope = scope.inner(wanted="", picks=False) if scope.wanted or scope.picks else scope
     operator: Any = node.operator.name
     if operator == "at":
         if left.type != NUMBERS:
@@ -170,6 +209,13 @@ def _operation(scope: Scope, node: s.Operation, left: e.Expression) -> e.Express
         if left.type.base not in ("thing", "kind"):
             raise wrong_type("a collection", left.type, node.left, "for numbers, say `minus`")
         left_out = value(scope, node.right, "any")
+        if (
+            _is_one(node.right)
+            and (left_out.type.many or left_out.type.base == "kind")
+            and isinstance(node.left, s.Quantified)
+        ):
+            hint = "choose it first, or use the plural for all of them"
+            scope.trial.refuse(mistake("wrong-shape", "this does not say which", node.right, hint))
         right = coercions.to_type(scope, left_out, left.type.several, node.right, "any")
         return e.Operation(left.type.several, "except", coercions.several(left), right)
     left = coercions.number(scope, left, node.left)
@@ -185,17 +231,25 @@ def _operation(scope: Scope, node: s.Operation, left: e.Expression) -> e.Express
 def per(scope: Scope, rate: e.Expression, node: s.Value) -> e.Per:
     if isinstance(node, s.Quantified) and node.word.name == "each":
         node = node.value
+    scope = scope.inner(wanted="to count", picks=False)
     if isinstance(node, s.Listed):
-        what, group = lists.counted_together(scope, node), None
+        first = node.parts[0]
+        size = first.amount if isinstance(first, s.Phrase) else None
+        if size and isinstance(first, s.Phrase):
+            node = node.but(parts=(first.but(amount=None), *node.parts[1:]))
+        what, group = lists.counted_together(scope, node), size and amount(scope, size)
     else:
         what, group = counted(scope, node, "owned")
-        what = _kinds_counted(scope, what, node)
+        what = kinds_counted(scope, what, node)
+    if isinstance(what, e.Constant) and what.type == NUMBER and not what.name:
+        hint = f"say what is counted, like `per {what.value} coins`"
+        scope.trial.refuse(mistake("wrong-shape", "this does not say of what", node, hint))
     group = group and coercions.number(scope, group, node)
     expect_at_least(1, group, node)
     return e.Per(NUMBER, rate, coercions.number(scope, what, node), group, bool(scope.round_up))
 
 
-def _kinds_counted(scope: Scope, what: e.Expression, node: s.Value) -> e.Expression:
+def kinds_counted(scope: Scope, what: e.Expression, node: s.Value) -> e.Expression:
     """`for each kind of good`: that there is, or that they have?"""
     is_of = isinstance(node, s.Phrase) and node.of and not node.filters
     if not is_of or not isinstance(what, e.Every) or what.type.base != "kind":
@@ -225,6 +279,9 @@ def counted(
             what, inner = counted(scope, node.whole, origin, source)
             if inner:
                 raise mistake("misplaced-word", "there are two amounts here", node)
+            if what.type.base == "thing" and not what.type.many:
+                hint = "for more of its kind, write `... of that kind`"
+                scope.trial.refuse(mistake("wrong-type", "this is only one", node.whole, hint))
             return Counted(what, amount(scope, node.amount))
         case s.Scaled():
             what, count = counted(scope, node.value, origin, source)
@@ -239,7 +296,10 @@ def counted(
             what, count = counted(scope, node.left, origin, source)
             return Counted(_operation(scope, node, what), count)
         case s.Operation():
-            return _counted_sum(scope, node, origin, source)
+            whole = _regrouped(scope, node)
+            if not isinstance(whole, s.Operation):
+                return counted(scope, whole, origin, source)
+            return _counted_sum(scope, whole, origin, source)
     return Counted(value(scope, node, origin))
 
 
@@ -250,7 +310,7 @@ def _counted_sum(
     if node.operator.name == "equal to":
         if count:
             scope.trial.refuse(mistake("idle-word", "there are two amounts here", node.left))
-        total = value(scope, node.right)
+        total = value(scope.inner(wanted="", picks=False), node.right)
         return Counted(
             what, total if total.type == NUMBERS else coercions.number(scope, total, node)
         )

@@ -15,7 +15,7 @@ from rulewright.syntax.built_in_words import built_in_words
 from rulewright.syntax.parser import END, Goal
 from rulewright.syntax.readings import Search
 from rulewright.syntax.sentence import Edit, Sentence
-from rulewright.syntax.tags import LOCAL, Lattice, lattice
+from rulewright.syntax.tags import LOCAL, Lattice, lattice, unknown_words
 from rulewright.syntax.vocabulary import Vocabulary
 
 Reads = Callable[[Sentence], bool]
@@ -32,7 +32,7 @@ _EXPECTED = {
     "_BE": '"be"',
     "_AS": '"as"',
     "_THAN": '"than"',
-    "ENDING": '"end"',
+    "EDGE": '"end"',
     "TIMES_OVER": '"times"',
     "CLOSE": '")"',
     "PREPOSITION": '"to" or "from"',
@@ -51,6 +51,11 @@ def too_many_readings(sentence: Sentence) -> Mistake:
     return mistake("effect-too-large", message, sentence.span, hint)
 
 
+def senseless(sentence: Sentence) -> Mistake:
+    message = "these words are all known, but make no rule together"
+    return mistake("syntax", message, sentence.span, "make several short sentences of it")
+
+
 def explain(scope: Scope, sentence: Sentence, goal: Goal, reads: Reads) -> Mistake:
     words = lattice(sentence, scope.words(sentence))
     search = Search(words, goal)
@@ -60,16 +65,15 @@ def explain(scope: Scope, sentence: Sentence, goal: Goal, reads: Reads) -> Mista
     found: list[Diagnostic] = []
     for at in reversed(unknown):  # a slip in a name leaves the words before it unknown too
         if not found or replace(found[-1].span, length=0) > sentence.span_of(at, at + 1):
-            found.append(_unknown_word(scope, sentence, at, unknown, reads))
+            slip = _unknown_word(scope, sentence, at, unknown, reads)
+            end = replace(slip.span, column=slip.span.column + slip.span.length, length=0)
+            found = [*(one for one in found if one.span > end), slip]  # and those after it
     scope.symbols.diagnostics += found[1:]
     return Mistake(found[0] if found else _misplaced(sentence, words, search))
 
 
 def _unknown(sentence: Sentence, words: Lattice) -> Iterator[int]:
-    known = {n for here in words.spoken for word in here for n in range(word.start, word.end)}
-    for number, word in enumerate(sentence.words):
-        if number not in known and word[:1].isalnum():
-            yield number
+    return (number for number in unknown_words(words) if sentence.words[number][:1].isalnum())
 
 
 def _unknown_word(

@@ -72,3 +72,10 @@ def old_reading(trial: Trial) -> Diagnostic:
     hint = f"to mean the same in any format, write: {text}"
     message = f"in format 1, {switch.value}"
     return Diagnostic("old-reading", message, span, hint, "warning", replacement=in_line(text))
+
+
+def assumed(sentence: Sentence, message: str, text: str) -> Diagnostic:
+    span, in_line = sentence.line()
+    hint = f"if that is meant, write: {text}" if text else "say so, or say what else is meant"
+    replacement = in_line(text) if text else None
+    return Diagnostic("assumed", message, span, hint, "warning", replacement=replacement)

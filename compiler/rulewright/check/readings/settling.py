@@ -65,6 +65,10 @@ class Settler(Generic[Result]):
             raise first.result
         scope.symbols.diagnostics += warnings
         scope.rule.variables = first.variables
+        scope.rule.deeds += first.trial.deeds
+        scope.rule.nouns += first.trial.nouns
+        scope.rule.measures += first.trial.measures
+        scope.rule.read.append((sentence, first.tree))
         for act in first.trial.when_settled:
             act()
         return first.result
@@ -109,7 +113,7 @@ class Settler(Generic[Result]):
             for cost, trail in trial.untried:
                 heapq.heappush(waiting, (cost, number, trail))
         if not survivors:
-            raise self._likeliest(failures) if failures else refusals.Unread()
+            raise self._likeliest(failures, sentence) if failures else refusals.Unread()
         if len(survivors) == 1:
             return survivors
         distinct: dict[object, _Survivor[Result]] = {}
@@ -127,13 +131,19 @@ class Settler(Generic[Result]):
         except Mistake as problem:
             return problem.placed_in(trial.sentence)
 
-    def _likeliest(self, failures: list[tuple[Trial, Mistake]]) -> Mistake:
+    def _likeliest(self, failures: list[tuple[Trial, Mistake]], sentence: Sentence) -> Mistake:
+        """A silent mistake only follows from another. With no other, it must be given words."""
+
         def rank(failure: tuple[Trial, Mistake]) -> tuple[bool, int, int]:
             trial, problem = failure
             is_postponed = problem.diagnostic is None and bool(trial.untried)
             return is_postponed, trial.cost // STEP, -trial.progress
 
-        return min(failures, key=rank)[1]
+        likeliest = min(failures, key=rank)[1]
+        if likeliest.diagnostic or self._scope.shaky or self._scope.symbols.has_errors:
+            return likeliest
+        spoken = [failure for failure in failures if failure[1].diagnostic]
+        return min(spoken, key=rank)[1] if spoken else refusals.senseless(sentence)
 
     def _gist(self, survivor: _Survivor[Result]) -> object:
         if isinstance(survivor.result, Mistake):
@@ -156,6 +166,10 @@ class Settler(Generic[Result]):
                 yield replace(found, severity="warning")
         if trial.old_readings:
             yield respelling.old_reading(trial)
+        for message, spelling in trial.assumptions:
+            text = trial.sentence.edited(spelling)
+            is_a_fix = bool(spelling) and self.reads(trial.sentence.reworded(text))
+            yield respelling.assumed(trial.sentence, message, text if is_a_fix else "")
 
 
 def _next_step(cost: int) -> int:

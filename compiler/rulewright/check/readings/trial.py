@@ -4,13 +4,16 @@ leaves the others for further attempts."""
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from rulewright.check.mistakes import Mistake
 from rulewright.formats import Switch
 from rulewright.syntax.sentence import Edit, Sentence
 from rulewright.syntax.tags import STEP
-from rulewright.syntax.tree import Tree, extent
+from rulewright.syntax.tree import Phrase, Tree, Word, extent
+
+if TYPE_CHECKING:
+    from rulewright.check.scope import Deed
 
 Spelling = Sequence[Edit]
 Trail = tuple[int, ...]  # which meaning was taken at each fork
@@ -39,6 +42,10 @@ class Trial:
         self.warnings: list[Mistake] = []
         self.when_settled: list[Callable[[], object]] = []  # if this turns out to be the meaning
         self.reviews: list[Callable[[object], None]] = []  # of the whole sentence's meaning
+        self.assumptions: list[tuple[str, Spelling]] = []
+        self.deeds: list[Deed] = []
+        self.nouns: list[Word] = []
+        self.measures: list[Phrase] = []
         self.progress = 0  # of the readings that fail, the one that got furthest is reported
 
     def fork(self, *ways: Way) -> int:
@@ -66,6 +73,10 @@ class Trial:
         if self.format == 1:
             self.old_readings.append((switch, spelling))
         return self.format == 1
+
+    def assumes(self, message: str, *spelling: Edit) -> None:
+        """Takes what most players would, and says so, with the words that would settle it."""
+        self.assumptions.append((message, spelling))
 
     def refuse(self, problem: Mistake) -> None:
         """For what format 1 accepted: there, it is only a warning."""

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from rulewright.check.mistakes import Mistake, mistake
-from rulewright.check.nouns import coercions, phrases
+from rulewright.check.nouns import coercions, phrases, plainer
+from rulewright.check.readings.trial import before, spelt
 from rulewright.check.scope import Scope
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
@@ -31,6 +32,8 @@ class Arguments:
         self.span = scope.trial.sentence.span
         self.secretly = secretly
         self.otherwise = otherwise
+        self._follows_a_deed = any(deed.verb != "choose" for deed in scope.trial.deeds)
+        self._is_for_several = scope.subject != scope.you
         self.loops: dict[s.Value, tuple[e.Expression, e.Local]] = {}
         self.choices: list[m.Choose] = []  # made before the action, which alone depends on them
         self._naming = list(action.naming)
@@ -39,6 +42,17 @@ class Arguments:
         self._remarks = [
             r for r in action.remarks if not r.word.name.startswith(("rounded", "ties"))
         ]
+        if self._object and any(word.built_in == "random" for word in s.words(self._object)):
+            self._object = s.rewritten(self._object, self._without_random)
+        if not action.verb.means("phrase"):
+            self.remark("for free")  # as all that the language itself does is
+
+    def _without_random(self, node: s.Tree) -> s.Tree:
+        if not isinstance(node, s.Phrase):
+            return node
+        word, rest = plainer.take(node, "random")
+        self._remarks += [s.Remark(word.but(name="at random"))] if word else []
+        return rest
 
     def take(self, *prepositions: str) -> s.Value | None:
         """What follows one of these words. The empty one stands before the object."""
@@ -55,7 +69,9 @@ class Arguments:
         return found
 
     def destination(self) -> s.Link | None:
-        own = (link for meaning in self.verb.meanings for link in meaning.links if link != "with")
+        own = (
+            link for one in self.verb.meanings for link in one.links if link in ("on", "in", "of")
+        )
         return self.link("to", "into", "onto", "under", *own)
 
     def need(self, example: str, *prepositions: str) -> s.Value:
@@ -74,14 +90,21 @@ class Arguments:
 
     def with_rate(self, amount: s.Value) -> s.Value:
         """`1 step on the track for each gem` is `1 step per gem`."""
-        link = self.link("per")
+        link = self.rate()
         return s.Operation(amount, *link) if link else amount
+
+    def rate(self) -> s.Link | None:
+        """In `sell your wool for 2 coins each`, `each` is `for each one`."""
+        for word, _ in self.remarks(lambda word: word.name == "each" and self._follows_a_deed):
+            that_many = s.Phrase(word.standing_for("that many", "PROPER_NOUN"))
+            self._links.append(s.Link(word.standing_for("per"), that_many))
+        return self.link("per")
 
     def in_turn(self, scope: Scope, written: s.Value, value: e.Expression) -> e.Expression:
         """Of `each town` or `A and B`, the one whose turn it is: the action is done for each."""
-        if not value.type.many or not means_each(written):
+        if not value.type.many or not (means_each(written) or _is_for_each(scope, written, value)):
             return value
-        scope.pricing = ""
+        scope.pricing = "" if scope.pricing != "price" else scope.pricing
         member = scope.variable(coercions.noun(value.type), value.type.one)
         return self.loops.setdefault(written, (value, member))[1]
 
@@ -108,6 +131,8 @@ class Arguments:
 
     def done(self) -> None:
         self.expect_no_more_objects()
+        if self.loops or self._is_for_several:
+            self.remark("each")
         for remark in self._remarks:
             message = f'"{remark.word.text}" means nothing with "{self.verb.text}" here'
             raise mistake("idle-word", message, remark, "leave it out")
@@ -132,6 +157,17 @@ def _narrowed(node: s.Value, filters: tuple[s.Filter, ...]) -> s.Value:
     if not isinstance(node, s.Phrase):
         raise Mistake
     return node.but(filters=(*node.filters, *filters))
+
+
+def _is_for_each(scope: Scope, written: s.Value, value: e.Expression) -> bool:
+    """`give 2 coins to the other players` may be to one of them, or to each."""
+    word = phrases.head(written)
+    if not word or not word.plural or not coercions.is_player(value.type):
+        return False
+    if not isinstance(written, s.Phrase) or written.amount:
+        return False
+    one, each = (spelt([before(written, words)]) for words in ("1 of", "each of"))
+    return bool(scope.trial.fork(one, each))
 
 
 def means_each(node: s.Value) -> bool:

@@ -12,7 +12,7 @@ from rulewright.check.nouns.coercions import Origin
 from rulewright.check.readings.trial import LIKELY, UNLIKELY
 from rulewright.check.scope import Scope
 from rulewright.check.symbols import Definition
-from rulewright.check.verbs import commands
+from rulewright.check.verbs import commands, families
 from rulewright.check.verbs.arguments import Arguments, Otherwise
 from rulewright.diagnostics import has_errors
 from rulewright.limits import DEEPEST_DEFINITIONS
@@ -40,6 +40,7 @@ def action(
         block = (m.Group(arguments.span, (*arguments.choices, *block)),)
         scope.names, scope.mentions = outside
     for source, member in reversed(arguments.loops.values()):
+        scope.pricing = ""
         block = (m.ForEach(arguments.span, source, member.variable, block, one_sentence=True),)
         scope.names, scope.mentions = outside
     while rate := arguments.take("per"):
@@ -59,6 +60,14 @@ def by_meaning(
     """
     verb, trial = arguments.verb, scope.trial
     ids = [meaning.name for meaning in verb.meanings if meaning.category == "phrase"]
+    if verb.built_in and not ids:  # `receive 2 ranks` is the pack's `gain 2 ranks`
+        plain = "gain" if verb.built_in == "get" else verb.built_in
+        meanings = scope.symbols.vocabulary.meanings(plain) if plain in families.MOVING else ()
+        ids = [
+            one.name
+            for one in meanings
+            if one.category == "phrase" and one.layer <= scope.symbols.layer(arguments.span)
+        ]
     if verb.built_in:
         ids = [id for id in ids if id != scope.defining and _may_fit(scope, arguments.action, id)]
     for id in ids:

@@ -2,31 +2,57 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 from rulewright.check.mistakes import describe, mistake, unknown, wrong_type
-from rulewright.check.nouns import coercions, meanings, phrases, references, values
+from rulewright.check.nouns import (
+    cards,
+    coercions,
+    deeds,
+    meanings,
+    omissions,
+    phrases,
+    references,
+    values,
+)
 from rulewright.check.scope import Scope
-from rulewright.check.verbs import awards, shortfalls, sources, transfers
+from rulewright.check.verbs import (
+    awards,
+    exchanges,
+    plainer,
+    shortfalls,
+    sources,
+    tracks,
+    transfers,
+)
 from rulewright.check.verbs.arguments import Arguments, means_each
+from rulewright.check.verbs.families import MOVING
+from rulewright.english import fold
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
 from rulewright.model.types import NUMBER, NUMBERS, PLAYERS, TEXT, TRUTH, Type
 from rulewright.syntax import tree as s
+from rulewright.syntax.vocabulary import key
 
-TRACK = Type("thing", ("track",))
-STEPS = ("space", "spaces")
+_PLAIN = ("do nothing", "go first", "reverse the turn order", "drop out", "win")
 
 
 def built_in(scope: Scope, arguments: Arguments, verb: str) -> m.Block:
-    if verb in transfers.VERBS:
+    if verb in ("advance", "move back") or tracks.is_meant(arguments.action):
+        return tracks.advance(scope, arguments, verb)
+    if verb == "swap":
+        return exchanges.swap(scope, arguments, verb)
+    if verb in MOVING:
         return transfers.transfer(scope, arguments, verb)
     if verb == "award":
         return awards.award(scope, arguments)
     if verb == "shuffle" and (into := arguments.link("into")):
         return _shuffle_into(scope, arguments, into)
+    if verb not in _VERBS and verb not in _PLAIN:
+        raise arguments.no_fit(f'"{arguments.verb.text}" cannot stand here', f"{verb} ... for ...")
     statement = _VERBS.get(verb, _plain)(scope, arguments, verb)
     arguments.done()
     return (statement,)
@@ -53,22 +79,6 @@ def _succeed(scope: Scope, arguments: Arguments, verb: str) -> m.Statement:
         )
     scope.trial.when_settled.append(partial(scope.results.append, type))
     return m.Succeed(arguments.span, value)
-
-
-def _advance(scope: Scope, arguments: Arguments, verb: str) -> m.Statement:
-    on = arguments.need(f"{verb} 1 on the ... track", "on", "along")
-    written = arguments.take("", "by")
-    steps = values.ONE if written is None else _steps(scope, arguments.with_rate(written))
-    tracks = coercions.narrow(scope, values.value(scope, on), TRACK, on)
-    track = coercions.picked(scope, arguments.in_turn(scope, on, tracks))
-    rewards = verb == "advance" and not arguments.remark("without rewards")
-    return m.Advance(arguments.span, scope.subject, track, steps, verb != "advance", rewards)
-
-
-def _steps(scope: Scope, written: s.Value) -> e.Expression:
-    steps = values.number(scope, values.without_unit(written, *STEPS) or written)
-    values.expect_at_least(0, steps, written, "write `move back`")
-    return steps
 
 
 def _expect_one(written: s.Value) -> None:
@@ -135,9 +145,11 @@ def _choose(scope: Scope, arguments: Arguments, verb: str) -> m.Statement:
     place = arguments.take("from")
     source = place and coercions.located(scope, values.value(scope, place), place)
     arguments.expect_no_more_objects()
-    among, count = values.counted(
-        scope.inner(alias=name.name if name else ""), written, "owned", source
+    written = _as_a_kind(scope, omissions.from_context(scope, written, "choose", "choose"))
+    inner = scope.inner(
+        alias=name.name if name else "", wanted="to use" if deeds.pool(scope, "show") else ""
     )
+    among, count = values.counted(inner, written, "owned", source)
     if count not in (None, values.ONE):
         hint = "choose them one by one, or name the number in the action: `discard 2 cards`"
         raise mistake("wrong-shape", "one thing is chosen at a time", written, hint)
@@ -150,12 +162,29 @@ def _choose(scope: Scope, arguments: Arguments, verb: str) -> m.Statement:
         raise wrong_type("things to choose among", among.type, written)
     common = head and (head.means("sort") or head.means("general"))
     noun = name.name if name else common.name if common else coercions.noun(among.type)
-    chosen = scope.define(noun, among.type.one)
+    is_taken = not (name or common) and key(noun) in scope.names  # nobody used that word here
+    chosen = (
+        scope.variable(noun, among.type.one, "named")
+        if is_taken
+        else scope.define(noun, among.type.one)
+    )
     references.introduce(scope, chosen)
+    scope.did(chosen, "choose")
     pick = e.Pick(
         chosen.type, coercions.several(among), chosen.variable, arguments.remark("at random")
     )
     return m.Choose(arguments.span, scope.subject, pick, arguments.secretly)
+
+
+def _as_a_kind(scope: Scope, written: s.Value) -> s.Value:
+    """`choose a good` chooses a kind, if the rule goes on to say `2 of that good`."""
+    word, sentence = phrases.only_word(written), scope.trial.sentence
+    sort = word and word.means("sort")
+    if not word or not sort or sort.name not in scope.symbols.in_category("piece"):
+        return written
+    later = fold(sentence.source.text[sentence.atoms[word.start].end() :])
+    is_a_kind = re.search(rf"\bof (that|the chosen) (kind|type|{re.escape(word.name)})\b", later)
+    return plainer.kind_of(written) if is_a_kind and scope.trial.format > 1 else written
 
 
 def _bid(scope: Scope, arguments: Arguments, verb: str) -> m.Statement:
@@ -184,26 +213,33 @@ def effect_and_card(written: s.Value) -> tuple[str, s.Value]:
 def _play(scope: Scope, arguments: Arguments, verb: str) -> m.Statement:
     arguments.from_as_a_place()
     part, written = effect_and_card(arguments.need(f"{verb} a card in their hand"))
-    card = coercions.located(scope, values.value(scope, written), written)
+    written = omissions.from_context(scope, written, "play", "play")
+    card, count = values.counted(scope.inner(wanted="to use"), written, "owned")
+    if count not in (None, values.ONE):
+        scope.trial.refuse(mistake("misplaced-word", "no number belongs here", written))
+    is_any = isinstance(written, s.Phrase) and written.place and card.type.many
+    card = card if is_any else coercions.located(scope, card, written)
     sorts = scope.symbols.sorts
     fields = [sorts[sort].fields.get(part) for sort in card.type.sorts if sort in sorts]
     if not any(field and field.role == "effect" for field in fields):
         message = f'{describe(card.type.one)} has no "{part}" to resolve'
         raise mistake("wrong-type", message, written)
-    card = arguments.in_turn(scope, written, sources.from_hand(scope, card, written))
+    card = arguments.in_turn(scope, written, card)
     name = arguments.name() if card.type.many else None
     card = coercions.picked(scope, card, name.name if name else "", arguments.remark("at random"))
-    remember(scope, card, name)
+    remember(scope, card, name, "play")
     only = arguments.take("for")
     among = only and coercions.several(coercions.players(values.value(scope, only), only))
     return m.Play(arguments.span, scope.subject, card, part, verb, among)
 
 
-def remember(scope: Scope, argument: e.Expression, name: s.Word | None) -> None:
+def remember(scope: Scope, argument: e.Expression, name: s.Word | None, verb: str = "") -> None:
     """What an action chose is `it` afterwards."""
     if isinstance(argument, e.Pick):
         picked = e.Local(argument.type, argument.variable)
         references.introduce(scope, picked)
+        if verb:
+            scope.did(picked, verb)
         if name:
             scope.names[name.name] = picked
         else:
@@ -220,7 +256,14 @@ def _place(scope: Scope, written: s.Value) -> e.Expression:
 
 
 def _shuffle(scope: Scope, arguments: Arguments, verb: Any) -> m.Statement:
-    place = _place(scope, arguments.need("shuffle the deck"))
+    piles = [
+        one.name for one in scope.symbols.sorts.values() if one.pile and one.seen_by == "nobody"
+    ]
+    written = arguments.take("") or (len(piles) == 1 and cards.place_word(piles[0], arguments.verb))
+    word = phrases.only_word(written or None)
+    if word and word.built_in == "it" and len(piles) == 1 and deeds.so_far(scope):
+        written = cards.place_word(piles[0], word)  # having searched it
+    place = _place(scope, written or arguments.need("shuffle the deck"))
     return m.Command(arguments.span, scope.subject, verb, (place,))
 
 
@@ -242,14 +285,15 @@ def _show(scope: Scope, arguments: Arguments, verb: str) -> m.Statement:
     if verb == "look at":
         audience = scope.subject
     elif verb == "show":
-        to = arguments.need("show their cards to you", "to")
+        everyone = s.Phrase(arguments.verb.standing_for("everyone"))
+        to = arguments.take("to") or everyone
         audience = coercions.players(values.value(scope, to), to)
         head = phrases.head(to)
         if isinstance(to, s.Phrase) and head and head.means("sort") and not head.plural:
             audience = coercions.picked(scope, audience)
-    counted = values.counted(
-        scope, written.value if isinstance(written, s.Quantified) else written, "owned"
-    )
+    written = sources.from_the_top(scope, written)
+    noun = written.value if isinstance(written, s.Quantified) else written
+    counted = values.counted(scope.inner(wanted="to use"), noun, "owned")
     shown = coercions.things(scope, counted.what, written)
     if not shown.type.many and set(shown.type.sorts) <= set(scope.symbols.in_category("place")):
         held = tuple(
@@ -263,11 +307,10 @@ def _show(scope: Scope, arguments: Arguments, verb: str) -> m.Statement:
         head = phrases.head(written)
         if counted.number or (head and not head.plural and not isinstance(shown, e.Local)):
             name = arguments.name()
-            shown = sources.from_hand(scope, shown, written)
             shown = coercions.picked(
                 scope, shown, name.name if name else "", arguments.remark("at random")
             )
-            remember(scope, shown, name)
+            remember(scope, shown, name, "show")
     result = None
     if isinstance(shown, e.Local):
         remember(scope, shown, None)
@@ -277,7 +320,9 @@ def _show(scope: Scope, arguments: Arguments, verb: str) -> m.Statement:
 
 
 def _roll(scope: Scope, arguments: Arguments, verb: Any) -> m.Statement:
-    written = arguments.need("roll the die")
+    dice_named = scope.symbols.vocabulary.meanings("die")
+    the_die = dice_named and s.Phrase(arguments.verb.but(name="die", meanings=tuple(dice_named)))
+    written = arguments.take("") or the_die or arguments.need("roll the die")
     counted = values.counted(scope, written, "owned")
     if counted.what.type != NUMBERS:
         hint = "declare one under `values`, as `die: 1/2/3/4/5/6`"
@@ -310,15 +355,16 @@ def period(scope: Scope, word: s.Word) -> str:
 
 
 def _end(scope: Scope, arguments: Arguments, verb: Any) -> m.Statement:
-    word = phrases.only_word(arguments.need("end the round"))
+    written = arguments.need(f"{verb} the round")
+    owner = written.owner if isinstance(written, s.Phrase) else None
+    is_own = owner and values.value(scope, owner.who) == scope.subject
+    word = phrases.only_word(written.but(owner=None) if is_own else written)
     if word is None:
         raise arguments.no_fit("only a period can end", "end the game")
     return m.Command(arguments.span, scope.subject, verb, (e.Constant(TEXT, period(scope, word)),))
 
 
 _VERBS: dict[str, Callable[[Scope, Arguments, Any], m.Statement]] = {
-    "advance": _advance,
-    "move back": _advance,
     "set": _set,
     "become": _become,
     "become not": _become,
@@ -332,6 +378,7 @@ _VERBS: dict[str, Callable[[Scope, Arguments, Any], m.Statement]] = {
     "look at": _show,
     "roll": _roll,
     "announce": _announce,
+    "begin": _end,
     "end": _end,
     "stop": _stop,
     "succeed": _succeed,

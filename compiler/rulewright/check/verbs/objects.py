@@ -3,27 +3,53 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from operator import itemgetter
+from typing import NamedTuple
 
 from rulewright.check.mistakes import Mistake, mistake
-from rulewright.check.nouns import lists, meanings, phrases
+from rulewright.check.nouns import (
+    cards,
+    coercions,
+    deeds,
+    kinds,
+    lists,
+    meanings,
+    omissions,
+    phrases,
+    plainer,
+    values,
+)
 from rulewright.check.scope import Scope
 from rulewright.check.verbs.arguments import Arguments
 from rulewright.model import expressions as e
+from rulewright.model import statements as m
+from rulewright.model.types import Type
 from rulewright.syntax import tree as s
 
 
 def parts(scope: Scope, arguments: Arguments, written: s.Value) -> list[s.Value]:
     """Each amount that the action moves. A rate at the end of the sentence goes with every one."""
     found = list(_together(scope, written))
-    if rate := arguments.link("per"):
+    found = _narrowest_first(found)
+    if rate := arguments.rate():
         if any(map(_has_a_rate, found)):
             raise Mistake
         return [_rated(part, *rate) for part in found]
     return found
 
 
+def _narrowest_first(found: list[s.Value]) -> list[s.Value]:
+    """In `1 good and 1 stone`, the stone must not go as the good."""
+    units = [omissions.unit_of(part) for part in found]
+    sorts = {one.sort for unit in units if unit and (one := unit.means("kind", "card"))}
+    is_wide = [bool(unit and (one := unit.means("sort")) and one.name in sorts) for unit in units]
+    return [part for _, part in sorted(zip(is_wide, found, strict=True), key=itemgetter(0))]
+
+
 def _together(scope: Scope, node: s.Value) -> Iterator[s.Value]:
     node = phrases.inside_brackets(node)
+    if isinstance(node, s.Listed):
+        node = node.but(parts=omissions.from_neighbours(node.parts))
     if isinstance(node, s.Listed) and (node.joiner.name == "and" or _is_a_run_of_amounts(node)):
         _expect_clear_rates(node)
         node = lists.each_with_a_number(scope, node)
@@ -35,8 +61,16 @@ def _together(scope: Scope, node: s.Value) -> Iterator[s.Value]:
         yield from (*_together(scope, node.left), *_together(scope, node.right))
     elif isinstance(node, s.Operation) and isinstance(phrases.inside_brackets(node.left), s.Listed):
         yield from (node.but(left=part) for part in _together(scope, node.left))
-    elif isinstance(node, s.Portion) and _is_of_each(node.whole):
-        yield from _of_each_kind(scope, node)
+    elif (
+        isinstance(node, s.Phrase)
+        and node.place
+        and (unit := phrases.only_word(node.place.value))
+        and unit.means("resource")
+    ):
+        equal = node.place.word.standing_for("equal to")  # `its cost in coins`
+        yield s.Operation(node.place.value, equal, node.but(place=None))
+    elif isinstance(node, s.Portion) and kinds.is_of_each(node):
+        yield from kinds.of_each(scope, node)
     else:
         yield node
 
@@ -85,34 +119,12 @@ def _adds_another_thing(node: s.Operation) -> bool:
     return {one.name for one in left.meanings}.isdisjoint(one.name for one in right.meanings)
 
 
-def _is_of_each(node: s.Value) -> bool:
-    is_each = isinstance(node, s.Quantified) and node.word.name == "each"
-    return is_each and isinstance(node, s.Quantified) and isinstance(node.value, s.Phrase)
-
-
-def _of_each_kind(scope: Scope, node: s.Portion) -> Iterator[s.Value]:
-    """`1 of each good`, `1 of each kind of good`."""
-    assert isinstance(node.whole, s.Quantified) and isinstance(node.whole.value, s.Phrase)
-    noun = node.whole.value
-    if noun.of and isinstance(noun.head, s.Word) and noun.head.built_in == "kind":
-        word = phrases.only_word(noun.of.value)
-    else:
-        word = phrases.only_word(noun)
-    sorts = meanings.sorts_of(scope, word) if word else ()
-    spelt = (meaning for all in scope.symbols.vocabulary.words.values() for meaning in all)
-    kinds = {m.name: m for m in spelt if m.category == "kind" and m.sort in sorts}
-    if word is None or not kinds:
-        hint = "write it like `1 of each good`, for a sort of piece that has `kinds`"
-        raise mistake("wrong-shape", "this has no kinds to take one each of", node.whole, hint)
-    for name, kind in kinds.items():
-        yield s.Phrase(word.but(name=name, meanings=(kind,)), amount=node.amount)
-
-
 def alternatives(scope: Scope, action: s.Action) -> list[s.Action]:
     """`gain 2 coins or 1 gem` is a choice between two actions. Empty if it is only one."""
     node = action.object and phrases.inside_brackets(action.object)
     if not isinstance(node, s.Listed) or node.joiner.name != "or" or _is_a_run_of_amounts(node):
         return []
+    node = node.but(parts=omissions.from_neighbours(node.parts))
     _expect_clear_rates(node)
     each = lists.repeated(node)
     if lists.means_one_kind(scope, node) or (each and not all(map(_is_a_piece, node.parts))):
@@ -124,16 +136,120 @@ def alternatives(scope: Scope, action: s.Action) -> list[s.Action]:
 
 def _is_a_piece(node: s.Value) -> bool:
     word = phrases.head(node)
-    return bool(word and not word.means("resource", "unit"))
+    return bool(word and not word.means("resource", "unit", "track"))
+
+
+def _is_one(node: s.Value) -> bool:
+    return isinstance(node, s.Phrase) and node.determiner in ("a", "any", "another")
+
+
+def got(scope: Scope, node: s.Value, has_a_source: bool) -> tuple[str, s.Value]:
+    """To get cards is to draw them, and to get -2 is to lose 2."""
+    unit = omissions.unit_of(node)
+    first = next(s.words(node))
+    number = next((w for w in s.words(node) if w.type == "NUMBER"), first)
+    if isinstance(number.value, int) and number.value < 0 and number.start == s.extent(node)[0]:
+        positive = number.but(value=-number.value)
+        return "lose", s.rewritten(node, lambda one: positive if one == number else one)
+    is_cards = unit and unit.means("sort") and cards.sorts_named(scope, s.Phrase(unit))
+    return "draw" if is_cards and not has_a_source else "gain", node
+
+
+def one_more(scope: Scope, node: s.Phrase) -> s.Phrase:
+    """What is newly drawn is `another` in any case."""
+    assert node.article
+    given_up = any(deed.verb in ("pay", "lose") for deed in deeds.so_far(scope)[-1:])
+    word = phrases.head(node)
+    has_kinds = word and word.means("sort") and not cards.sorts_named(scope, node)
+    is_new = not phrases.is_narrowed(node) and not (given_up and has_kinds)
+    return node.but(article=node.article.but(name="a")) if is_new else node
+
+
+class Kept(NamedTuple):
+    things: s.Value
+    number: s.Value
+
+
+def kept(node: s.Value) -> Kept | None:
+    """`all but 2 coins`, `all coins except 2`, `all coins over 2`."""
+    if isinstance(node, s.Quantified) and node.word.name == "all but":
+        some = node.value
+        if isinstance(some, s.Portion):
+            return Kept(some.whole, omissions.as_value(some.amount))
+        if isinstance(some, s.Phrase) and some.amount:
+            return Kept(some.but(amount=None), omissions.as_value(some.amount))
+        return None
+    inner = (
+        node.value if isinstance(node, s.Quantified) and node.word.name in ("all", "each") else node
+    )
+    if (
+        isinstance(inner, s.Operation)
+        and inner.operator.name == "except"
+        and isinstance(inner.right, s.Word)
+    ):
+        return Kept(inner.left, inner.right)
+    if isinstance(inner, s.Phrase) and not inner.amount:
+        for one in inner.filters:
+            if isinstance(one, s.Beyond):
+                rest = tuple(other for other in inner.filters if other is not one)
+                return Kept(inner.but(filters=rest), one.number)
+    return None
+
+
+def of_chosen_kinds(scope: Scope, arguments: Arguments, node: s.Value, verb: str) -> list[s.Value]:
+    """For `2 different goods` and `2 goods of the same kind`, the kinds are chosen first."""
+    noun = node.value if isinstance(node, s.Quantified) else node
+    if not isinstance(noun, s.Phrase) or not isinstance(noun.head, s.Word):
+        return [node]
+    word, rest = plainer.take(noun, "different", "identical")
+    after = cards.afterword(noun, "alike", "unlike")
+    said = word or (after and after.word)
+    if not said:
+        return [node]
+    if word and word.built_in == "different" and (not noun.amount or lists.is_one(noun.amount)):
+        return [rest.but(describers=(word.standing_for("other"), *rest.describers))]
+    rest = rest.but(filters=tuple(one for one in rest.filters if one is not after))
+    sorts, count = meanings.sorts_of(scope, noun.head), noun.amount
+    if not sorts or rest.describers or cards.sorts_named(scope, noun):
+        raise mistake("wrong-shape", "only plain pieces are told apart by kind here", noun)
+    among: e.Expression = e.Every(Type("kind", sorts, many=True))
+    if verb != "gain" or arguments.action.links:
+        among = coercions.kinds_of(
+            scope, coercions.of_sorts(scope, sorts, "owned" if verb != "gain" else "any")
+        )
+    if said.name in ("alike", "identical"):
+        one = rest.but(head=_chosen_kind(scope, arguments, among, noun).head)
+        return [node.but(value=one) if isinstance(node, s.Quantified) else one]
+    if node is not noun or not isinstance(count, s.Word) or count.value not in range(1, 7):
+        raise mistake("wrong-shape", "this needs a small number", node, "like `2 different ...`")
+    found: list[s.Value] = []
+    for _ in range(int(str(count.value))):
+        kind = _chosen_kind(scope, arguments, among, noun)
+        found.append(rest.but(head=kind.head, amount=count.but(value=1, text="1")))
+        among = e.Operation(
+            among.type, "except", among, coercions.several(values.value(scope, kind))
+        )
+    return found
+
+
+def _chosen_kind(
+    scope: Scope, arguments: Arguments, among: e.Expression, noun: s.Phrase
+) -> s.Phrase:
+    kind = scope.variable("kind", among.type.one, "named")
+    pick = e.Pick(kind.type, among, kind.variable)
+    arguments.choices.append(m.Choose(arguments.span, scope.subject, pick))
+    return scope.standing_for(kind, noun.head)
 
 
 def means_all(written: s.Value, what: e.Expression) -> bool:
     """With no number, `their cards` and `them` are all of them, and `a card` is one."""
     if isinstance(what, e.Local) or (isinstance(what, e.Select) and what.count):
         return what.type.many
+    if (word := phrases.only_word(written)) and word.built_in in ("the rest", "them"):
+        return True
     written = phrases.inside_brackets(written)
     if not isinstance(written, s.Phrase):
-        return isinstance(written, s.Operation)
+        return isinstance(written, s.Operation) and not _is_one(written.left)
     word = phrases.head(written)
     if word is None or not word.plural or written.determiner in ("a", "another"):
         return word is None

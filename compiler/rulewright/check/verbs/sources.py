@@ -2,13 +2,20 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
-from rulewright.check.nouns import coercions, phrases, values
-from rulewright.check.readings.trial import after, instead_of
+from rulewright.check.mistakes import mistake
+from rulewright.check.nouns import (
+    cards,
+    coercions,
+    lists,
+    meanings,
+    omissions,
+    phrases,
+    places,
+    values,
+)
+from rulewright.check.readings.trial import after
 from rulewright.check.scope import Scope
 from rulewright.check.verbs.arguments import Arguments
-from rulewright.english import plural
 from rulewright.formats import Switch
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
@@ -17,66 +24,96 @@ from rulewright.syntax import tree as s
 
 
 def named(scope: Scope, arguments: Arguments, written: s.Value, taken: s.Value) -> e.Expression:
-    word = phrases.head(taken)
-    if not (word and word.means("resource")):
-        written = _from_one_player(scope, arguments, written)
-    place = coercions.located(scope, values.value(scope, written), written)
-    is_each = isinstance(written, s.Quantified)  # `from A and B` is one heap
-    return arguments.in_turn(scope, written, place) if is_each else place
+    place = places.of(scope, written, taken)
+    if isinstance(written, s.Listed):  # `from A and B` is one heap
+        is_one = isinstance(taken, s.Phrase) and (
+            taken.determiner == "a" or lists.is_one(taken.amount)
+        )
+        if is_one and written.joiner.name == "and":
+            hint = "write `or`, or say it once for each"
+            scope.trial.refuse(mistake("wrong-shape", "one does not come from both", written, hint))
+        return place
+    return arguments.in_turn(scope, written, place)
 
 
 def is_some_player(node: s.Value | None) -> bool:
     """`another player`, `an opponent`: one, who has yet to be chosen."""
+    if isinstance(node, s.Operation) and node.operator.name == "except":
+        return is_some_player(node.left)
     word = phrases.head(node)
     if not isinstance(node, s.Phrase) or word is None or word.plural or node.quantified:
         return False
-    is_a_player = word.built_in == "opponent" or any(m.name == "player" for m in word.meanings)
-    is_one = isinstance(node.amount, s.Word) and node.amount.value == 1
-    return is_a_player and (is_one or node.determiner in ("a", "any", "another"))
+    is_a_player = any(one.name in ("player", "opponent", "neighbour") for one in word.meanings)
+    is_one = lists.is_one(node.amount) or cards.afterword(node, "of choice")
+    return is_a_player and bool(is_one or node.determiner in ("a", "any", "another"))
 
 
-def choose_player(scope: Scope, node: s.Phrase) -> tuple[m.Choose, s.Phrase]:
-    """The choice, and words that stand for whoever was chosen."""
-    assert isinstance(node.head, s.Word)
+def choose_player(scope: Scope, node: s.Value) -> tuple[m.Choose, e.Local]:
     among = coercions.players(values.counted(scope, node, "any").what, node)
     player = scope.variable("player", PLAYER)
-    scope.mention(player, "player")
-    start, end = s.extent(node)
-    name = s.Word("NOUN", f"player {player.variable.number}", start, end, scope.trial.text(node))
-    scope.names[name.name] = player
+    scope.did(player, "choose")
     pick = e.Pick(PLAYER, coercions.several(among), player.variable)
-    return m.Choose(scope.trial.sentence.span, scope.subject, pick), s.Phrase(name)
+    return m.Choose(scope.trial.sentence.span, scope.subject, pick), player
 
 
-def _from_one_player(scope: Scope, arguments: Arguments, written: s.Value) -> s.Value:
-    """All that is taken `from another player`, or from their hand, comes from the same one."""
-    owner = written.owner if isinstance(written, s.Phrase) else None
-    who = owner.who if owner else written
-    if not isinstance(who, s.Phrase) or not is_some_player(who):
-        return written
-    assert isinstance(who.head, s.Word)
-    heap = [instead_of(who.head, plural(who.head.text))]
-    if who.article:
-        heap.append(instead_of(who.article, "other" * (who.determiner == "another")))
-    if owner and owner.ending:
-        heap.append(instead_of(owner.ending, "'"))
-    if not who.amount and scope.trial.keeps(Switch.TAKING_FROM_ONE_HEAP, *heap):
-        return written
-    choice, chosen = choose_player(scope, who)
-    arguments.choices.append(choice)
-    if owner and isinstance(written, s.Phrase):
-        return written.but(owner=owner.but(who=chosen))
-    return chosen
-
-
-def own_pile(scope: Scope, written: s.Value) -> e.Expression | None:
-    """`draw 2 cards` draws from where those cards start."""
-    noun = written.left if isinstance(written, s.Operation) else written
-    word = phrases.head(noun)
-    meaning = word and word.means("sort")
-    if not meaning or (isinstance(noun, s.Phrase) and (noun.place or noun.of)):
+def own_pile(scope: Scope, written: s.Value, verb: str) -> e.Expression | None:
+    """Cards are drawn from where they start. So they are gained, if none ever go to the supply."""
+    noun = written
+    while isinstance(noun, s.Operation):
+        noun = noun.left
+    word = omissions.unit_of(noun)
+    if not word or (
+        isinstance(noun, s.Phrase)
+        and (
+            noun.place
+            or noun.of
+            or noun.owner
+            or any(isinstance(one, s.Held | s.Done) for one in noun.filters)
+        )
+    ):
         return None
-    return _place(scope, scope.symbols.sorts[meaning.name].starts_in, scope.subject)
+    phrase = noun if isinstance(noun, s.Phrase) else s.Phrase(word, quantified=True)
+    if verb == "draw" and (meaning := word.means("sort")):
+        return _place(scope, scope.symbols.sorts[meaning.name].starts_in, scope.subject)
+    is_any = phrase.amount or meanings.is_indefinite(phrase)
+    sorts = cards.sorts_named(scope, cards.with_its_sort(scope, phrase)) if is_any else ()
+    sort = scope.symbols.sorts[sorts[0]] if len(sorts) == 1 else None
+    if (
+        not sort
+        or not sort.starts_in
+        or not sort.returns_to
+        or scope.symbols.sorts[sort.starts_in].per_player
+    ):
+        return None
+    if verb == "gain":
+        if scope.trial.keeps(Switch.CARDS_FROM_THE_SUPPLY, after(written, "from the supply")):
+            return None
+        message = f"this is taken from the {sort.starts_in}"
+        scope.trial.assumes(message, after(written, f"from the {sort.starts_in}"))
+    return _place(scope, sort.starts_in, scope.subject)
+
+
+def from_the_top(scope: Scope, written: s.Value) -> s.Value:
+    """To reveal `3 cards from the deck` is to reveal its top 3."""
+    word = phrases.head(written)
+    if not isinstance(written, s.Phrase) or not word or not word.means("sort") or written.filters:
+        return written
+    sort = (
+        scope.symbols.sorts[word.meanings[0].name] if word.meanings[0].category == "sort" else None
+    )
+    is_top = [one.built_in for one in written.describers] in (["top"], ["bottom"])
+    if is_top and sort and sort.starts_in and not written.place and not written.of:
+        return written.but(
+            of=s.Link(word.standing_for("of"), cards.place_word(sort.starts_in, word))
+        )
+    place = written.place and phrases.head(written.place.value)
+    meaning = place and place.means("place")
+    pile = meaning and scope.symbols.sorts[meaning.name]
+    is_some = written.amount or written.determiner == "a"
+    if not pile or not pile.pile or pile.seen_by != "nobody" or written.describers or not is_some:
+        return written
+    amount = None if lists.is_one(written.amount) else written.amount
+    return written.but(describers=(word.standing_for("top"),), amount=amount, article=None)
 
 
 def _place(scope: Scope, name: str, player: e.Expression) -> e.Expression | None:
@@ -96,32 +133,3 @@ def all_in(scope: Scope, place: e.Expression) -> e.Expression | None:
     movable = symbols.in_category("piece", "card")
     held = tuple(sort for sort in symbols.sorts[sorts[0]].holds if sort in movable)
     return e.Contents(Type("thing", held, many=True), place) if held else None
-
-
-def from_hand(scope: Scope, cards: e.Expression, written: s.Value) -> e.Expression:
-    """A card whose place nobody named is one of those in the hand, where its kind goes."""
-    if isinstance(cards, e.Filter):
-        return replace(cards, source=from_hand(scope, cards.source, written))
-    noun = written.left if isinstance(written, s.Operation) else written
-    if not isinstance(cards, e.Owned) or not isinstance(noun, s.Phrase) or noun.owner:
-        return cards
-    if any(
-        isinstance(one, s.Held | s.Afterword) and one.word.name != "of choice"
-        for one in noun.filters
-    ):
-        return cards
-    sorts = scope.symbols.sorts
-    hands = {
-        sorts[name].goes_to if sorts[name].category == "card" else "" for name in cards.type.sorts
-    }
-    hand = sorts.get(hands.pop()) if len(hands) == 1 else None
-    if hand is None or not hand.per_player or hand.seen_by != "owner":
-        return cards
-    elsewhere = (one for one in sorts.values() if one.per_player and one is not hand)
-    if not any(set(one.holds) & set(cards.type.sorts) for one in elsewhere):
-        return cards
-    if scope.trial.keeps(Switch.DISCARD_FROM_ANYWHERE, after(noun.head, "anywhere")):
-        return cards
-    place = _place(scope, hand.name, cards.owner)
-    assert place
-    return e.Contents(cards.type, place)

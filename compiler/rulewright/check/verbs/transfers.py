@@ -3,25 +3,30 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import Any, Literal
+from typing import Literal
 
 from rulewright.check.mistakes import Mistake, describe, mistake, wrong_type
-from rulewright.check.nouns import coercions, phrases, references, values
+from rulewright.check.nouns import (
+    cards,
+    coercions,
+    deeds,
+    omissions,
+    phrases,
+    places,
+    references,
+    values,
+)
 from rulewright.check.nouns.coercions import SUPPLY, Origin
-from rulewright.check.scope import Scope
-from rulewright.check.verbs import objects, shortfalls, sources
+from rulewright.check.scope import Scope, Wanted
+from rulewright.check.verbs import objects, shortfalls, sources, tracks
 from rulewright.check.verbs.arguments import Arguments, means_each
+from rulewright.check.verbs.families import MOVING, PRINTED_AS
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
 from rulewright.model.secrecy import is_out_of_sight
-from rulewright.model.types import NUMBER, Type
+from rulewright.model.types import NUMBER, TRACK, Type
 from rulewright.syntax import tree as s
 
-VERBS: dict[str, Any] = {
-    **{"gain": "gain", "take": "gain", "draw": "draw", "pay": "pay", "give": "pay"},
-    **{"lose": "lose", "discard": "lose", "return": "lose", "remove": "remove"},
-    **{"move": "move", "put": "move", "place": "move"},
-}
 Mode = Literal["exactly", "up to", "any", "all"]
 _MODES: dict[str, Mode] = {
     **{"up to": "up to", "at most": "up to", "any number of": "any", "all": "all", "each": "all"}
@@ -29,7 +34,7 @@ _MODES: dict[str, Mode] = {
 
 
 def transfer(scope: Scope, arguments: Arguments, said: str, to: s.Link | None = None) -> m.Block:
-    verb = VERBS[said]
+    verb = MOVING[said]
     to = to or arguments.destination()
     if to is None and verb == "move":
         raise arguments.no_fit("this does not say where to", f"{said} it on the board")
@@ -47,12 +52,19 @@ def transfer(scope: Scope, arguments: Arguments, said: str, to: s.Link | None = 
             m.Assign(arguments.span, scope.subject, marker.holder, marker.name, picked, "move"),
         )
     sentence = _Sentence(scope, arguments, said, to, source)
-    first, *others = (sentence.part(part) for part in objects.parts(scope, arguments, written))
-    block = (first, *(replace(other, joined=True) for other in others))
-    if sentence.used_else:
+    parts = objects.parts(scope, arguments, written)
+    first, *others = (one for part in parts for one in sentence.part(part))
+    if sentence.elses > 1:
+        hint = "write a further sentence: `If you cannot, ...`"
+        problem = mistake("wrong-shape", '"else" would follow each of these', written, hint)
+        scope.trial.refuse(problem)
+    if sentence.elses:
         arguments.otherwise = None
     arguments.done()
-    return block
+    return (
+        first,
+        *(replace(o, joined=True) if isinstance(o, m.Transfer | m.Move) else o for o in others),
+    )
 
 
 def _nothing_goes_under(node: s.Tree) -> Mistake:
@@ -79,15 +91,21 @@ class _Sentence:
         source: s.Value | None,
     ) -> None:
         self.scope, self.arguments, self.span = scope, arguments, arguments.span
-        self.said, self.verb = said, VERBS[said]
+        self.written_verb = self.said = said
+        self.verb = MOVING[said]
         self.to, self.preposition = to and to.value, to.word.name if to else "to"
         self.written_source = source
         self._source: e.Expression | None = None
         self.at_random = arguments.remark("at random")
-        self.lapses = self.verb == "pay" and arguments.remark("or all they have")
+        self.lapses = arguments.remark("or all they have") | arguments.remark("if any")
+        if self.verb == "remove":
+            arguments.remark("out of the game")
+        if to or self.verb in ("gain", "lose"):
+            arguments.remark("back")
         self.into_debt = self.verb in ("pay", "lose") and arguments.remark("going below zero")
         self.limits = arguments.remarks(lambda word: word.type == "LIMIT")
-        self.used_else = False
+        self.elses = 0
+        self.noun: s.Word | None = None  # of the part in hand
         if isinstance(self.to, s.Quantified) and not means_each(self.to):
             hint = "write `for each ...:` and one action below it"
             raise mistake("wrong-shape", "an action goes to one place or player", self.to, hint)
@@ -97,33 +115,122 @@ class _Sentence:
             self._source = sources.named(self.scope, self.arguments, self.written_source, written)
         return self._source
 
-    def part(self, written: s.Value) -> m.Transfer | m.Move:
+    def part(self, written: s.Value) -> list[m.Statement]:
+        self.said = self.written_verb
+        if self.said == "get":
+            self.said, written = objects.got(self.scope, written, bool(self.written_source))
+        self.verb = MOVING[self.said]
+        written = omissions.from_context(self.scope, written, self.verb, self.said)
+        parts = objects.of_chosen_kinds(self.scope, self.arguments, written, self.verb)
+        return [one for part in parts for one in self._moved(part)]
+
+    def _counted(
+        self, written: s.Value, origin: Origin
+    ) -> tuple[e.Expression, e.Expression | None]:
+        scope, source = self.scope, self.source(written)
+        inner = scope.inner(wanted=self._wanted(written), party=self._party())
+        is_cards = self.verb == "gain" and cards.are_named(scope, written)
+        if is_cards and source is None and deeds.pool(scope, "show"):
+            origin = "owned"
+        elif source is None and self.verb in ("draw", "gain"):
+            source = sources.own_pile(scope, written, self.verb)
+        elif (
+            is_cards
+            and source
+            and coercions.is_player(source.type)
+            and isinstance(written, s.Phrase)
+        ):
+            whose = s.Owner(inner.standing_for(source, written))
+            placed = cards.placed(
+                inner.inner(wanted="to have"), cards.with_its_sort(scope, written).but(owner=whose)
+            )
+            if placed.place and not written.place:
+                written, source = placed, None
+        kept = objects.kept(written)
+        what, count = values.counted(inner, kept.things if kept else written, origin, source)
+        scope.mentions = inner.mentions
+        if kept:
+            what = what if what.type == NUMBER else sources.all_in(scope, what) or what
+            held = (
+                what
+                if what.type.base == "number"
+                else coercions.things(scope, what, written, origin)
+            )
+            count = values.excess(scope, coercions.number(scope, held, written), kept.number)
+        return what, count and coercions.number(scope, count, written)
+
+    def _wanted(self, written: s.Value) -> Wanted:
+        is_to_a_hand = self.to and any(
+            place and self.scope.symbols.sorts[place.name].seen_by == "owner"
+            for place in (word.means("place") for word in s.words(self.to))
+        )
+        is_in_play = self.said == "destroy" or (is_to_a_hand and self.said == "return")
+        return "to destroy" if is_in_play else "to use"
+
+    def _party(self) -> s.Phrase | None:
+        """The one other player who is named."""
+        written = self.to or self.written_source
+        word = phrases.only_word(written)
+        is_named = word and (word.built_in in ("you", "they", "them") or not word.meanings)
+        is_named = is_named or (isinstance(written, s.Phrase) and written.determiner == "that")
+        return written if is_named and isinstance(written, s.Phrase) else None
+
+    def _moved(self, written: s.Value) -> m.Block:
         scope = self.scope
         mode: Mode = "exactly"
-        if isinstance(written, s.Quantified) and written.word.name in _MODES:
+        if (
+            isinstance(written, s.Quantified)
+            and written.word.name in _MODES
+            and not objects.kept(written)
+        ):
             mode, written = _MODES[written.word.name], written.value
-        origin: Origin = "supply" if self.said in ("gain", "take", "place", "draw") else "owned"
-        source = self.source(written)
-        if source is None and self.verb == "draw":
-            source = sources.own_pile(scope, written)
-        what, count = values.counted(scope, written, origin, source)
-        count = count and coercions.number(scope, count, written)
+        is_taken = self.said in ("gain", "take", "steal", "place", "draw")
+        origin: Origin = "supply" if is_taken else "owned"
+        if is_taken and isinstance(written, s.Phrase) and written.determiner == "another":
+            written = objects.one_more(scope, written)
+        what, count = self._counted(written, origin)
+        self.noun = omissions.unit_of(written)
         values.expect_at_least(0, count, written, "to take some away, write `lose`")
         if (mode == "up to") != bool(count) and mode != "exactly":
             raise mistake("wrong-shape", "this amount is unclear", written, "like `up to 2 ...`")
         if self.limits and (count is None or isinstance(count, e.Constant)):
             raise mistake("idle-word", "this amount needs no limit", self.limits[0], "leave it out")
         count = count and values.limited(scope, count, self.limits)
+        if self.verb != "move" and (position := tracks.position_of(scope, what)):
+            return self._steps(written, position, mode, count)
         if what.type.base == "number":
-            return self._resource(written, what, mode, count)
+            return (self._resource(written, what, mode, count),)
         pieces = coercions.things(scope, what, written, origin)
         if count is None and (contents := sources.all_in(scope, pieces)):
-            return self._pieces(contents, m.Amount("all" if mode == "exactly" else mode), written)
+            return (
+                self._pieces(contents, m.Amount("all" if mode == "exactly" else mode), written),
+            )
         if mode == "exactly" and count is None:
             pieces, mode, count = self._without_a_number(written, what, pieces)
-        if origin == "owned" and mode != "all":
-            pieces = sources.from_hand(scope, pieces, written)
-        return self._pieces(pieces, m.Amount(mode, count), written)
+        return (self._pieces(pieces, m.Amount(mode, count), written),)
+
+    def _steps(
+        self, written: s.Value, position: e.Position, mode: Mode, count: e.Expression | None
+    ) -> m.Block:
+        if self.verb not in ("gain", "pay", "lose") or self.at_random:
+            raise wrong_type("pieces or cards", TRACK, written, "a track is gained, paid and lost")
+        if position.player not in (self.scope.subject, self._source):
+            raise mistake("wrong-shape", "this is another player's", written)
+        if count is None and mode == "exactly":
+            is_all = isinstance(written, s.Phrase) and written.owner
+            mode, count = ("all", None) if is_all else (mode, values.ONE)
+        other = self._other_player()
+        choice: tuple[m.Choose, ...] = ()
+        if isinstance(other, e.Pick):
+            choice, other = (
+                (m.Choose(self.span, self.scope.subject, other),),
+                e.Local(other.type, other.variable),
+            )
+        moved = tracks.transfer(
+            self.scope, self.verb, position.track, m.Amount(mode, count), other, self.noun
+        )
+        self.arguments.choices += choice
+        return moved
 
     def _without_a_number(
         self, written: s.Value, what: e.Expression, pieces: e.Expression
@@ -143,12 +250,17 @@ class _Sentence:
         self, written: s.Value, what: e.Expression, mode: Mode, count: e.Expression | None
     ) -> m.Transfer:
         scope, resource = self.scope, values.resource_of(what)
+        if self.verb == "remove" and resource:
+            self.verb = "lose"
         if self.verb not in ("gain", "pay", "lose") or self.at_random:
             hint = "resources are gained, paid and lost"
             raise wrong_type("pieces or cards", what.type, written, hint)
         is_bid = isinstance(what, e.Attribute) and what.name == "bid" and not resource
         if not resource:
-            if not is_bid:
+            is_a_price = (
+                isinstance(what, e.Attribute) and what.origin == "field" and self.verb == "pay"
+            )
+            if not is_bid and not is_a_price:
                 scope.trial.refuse(mistake("wrong-shape", "this does not say of what", written))
             if count or mode != "exactly":
                 raise wrong_type("a resource or a piece", what.type, written)
@@ -166,7 +278,15 @@ class _Sentence:
             raise mistake("wrong-shape", message, written, "give a number")
         other = self._other_player()
         shortfall = self._shortfall(resource, mode != "exactly" or is_bid)
-        result = scope.result(self.arguments.name(), "amount", NUMBER, self.verb, resource)
+        result = scope.result(
+            self.arguments.name(),
+            "amount",
+            NUMBER,
+            self.verb,
+            resource,
+            self.noun,
+            count if mode == "exactly" else None,
+        )
         amount = m.Amount(mode, count)
         return m.Transfer(
             self.span, scope.subject, self.verb, resource, amount, other, shortfall, result
@@ -182,7 +302,13 @@ class _Sentence:
 
     def _other_player(self) -> e.Expression | None:
         scope, to = self.scope, self.to
-        other = values.value(scope, to) if to else self._source
+        other = places.of(scope, to, self.arguments.action.object or to) if to else self._source
+        if (
+            other == scope.subject
+            and not (to and self.verb == "pay")
+            and bool(to) == (self.verb == "gain")
+        ):
+            return None  # to or from their own supply
         if other is None or (other.type == SUPPLY and bool(to) != (self.verb == "gain")):
             return None
         if (to and self.verb != "pay") or (self._source and self.verb != "gain"):
@@ -208,7 +334,7 @@ class _Sentence:
         if self.verb != "pay":
             return None
         if otherwise and not certain:
-            self.used_else = True
+            self.elses += 1
             return shortfalls.stated(scope, otherwise)
         if self.lapses:
             return m.Shortfall("lapse", stated=True)
@@ -229,12 +355,20 @@ class _Sentence:
         shortfall = self._shortfall(pieces.type.sorts[0], certain)
         single = not pieces.type.many or amount == m.Amount("exactly", values.ONE)
         type = pieces.type.one if single else pieces.type
-        result = scope.result(self.arguments.name(), coercions.noun(type), type, self.verb)
+        result = scope.result(
+            self.arguments.name(),
+            coercions.noun(type),
+            type,
+            self.verb,
+            "",
+            self.noun,
+            amount.number if amount.mode == "exactly" else None,
+        )
         return m.Move(
             self.span,
             scope.subject,
             self.verb,
-            self.said,
+            PRINTED_AS.get(self.said, self.said),
             pieces,
             amount,
             destination,
@@ -248,7 +382,7 @@ class _Sentence:
 
     def _destination(self, written: s.Value, pieces: Type) -> e.Expression:
         scope, sorts = self.scope, self.scope.symbols.sorts
-        place = coercions.located(scope, values.value(scope, written), written)
+        place = places.of(scope, written, self.arguments.action.object or written)
         place = self.arguments.in_turn(scope, written, place)
         if place.type == SUPPLY or coercions.is_player(place.type):
             self._expect_not_under()

@@ -1,0 +1,113 @@
+"""What must be done in full or not at all: `pay 2 coins to ...`, `... if able`, `if you cannot`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from rulewright.check.blocks.drafts import Draft
+from rulewright.check.nouns import claims
+from rulewright.check.scope import Scope
+from rulewright.check.verbs import tracks
+from rulewright.model import expressions as e
+from rulewright.model import statements as m
+from rulewright.model.types import NUMBER, TRUTH, Variable
+from rulewright.model.walk import find
+
+
+def gives_up(statement: m.Statement) -> bool:
+    """Whether a player could lack what it takes."""
+    if isinstance(statement, m.Transfer | m.Move):
+        return statement.verb not in ("gain", "draw")
+    if isinstance(statement, m.Advance):
+        return statement.backwards
+    if isinstance(statement, m.Command):
+        return statement.verb == "show"
+    if isinstance(statement, m.Group | m.ForEach | m.Options):
+        return any(gives_up(one) for block in m.blocks(statement) for one in block)
+    return False
+
+
+def in_full(scope: Scope, block: m.Block) -> m.Block:
+    """The same actions, of which none is possible in part."""
+    return tuple(one for statement in block for one in _in_full(scope, statement))
+
+
+def _in_full(scope: Scope, statement: m.Statement) -> Iterator[m.Statement]:
+    match statement:
+        case m.Transfer(verb="pay") | m.Move(verb="pay"):
+            yield replace(statement, shortfall=None)
+        case m.Transfer(verb="lose") | m.Move(verb="lose" | "remove"):
+            yield replace(statement, price=True)
+        case m.Group():
+            yield replace(statement, body=in_full(scope, statement.body))
+        case m.Options():
+            options = (replace(one, body=in_full(scope, one.body)) for one in statement.options)
+            yield replace(statement, options=tuple(options))
+        case _:
+            if enough := _enough(scope, statement):
+                yield m.Require(statement.span, enough)
+            yield statement
+
+
+def _held_and_needed(scope: Scope, one: m.Statement) -> tuple[e.Expression, e.Expression] | None:
+    if isinstance(one, m.Advance) and one.backwards:
+        return tracks.steps_taken(scope, one.actor, one.track), one.steps
+    if not isinstance(one, m.Transfer | m.Move) or one.amount.mode != "exactly":
+        return None
+    assert one.amount.number
+    if isinstance(one, m.Transfer):
+        holder = one.other if one.verb == "gain" else one.actor
+        held = e.Attribute(NUMBER, holder, one.resource, "resource")
+        return (held, one.amount.number) if holder else None
+    if one.verb == "draw" or one.unseen or not one.pieces.type.many:
+        return None
+    return e.Aggregate(NUMBER, "count", one.pieces), one.amount.number
+
+
+def _enough(scope: Scope, statement: m.Statement) -> e.Expression | None:
+    if isinstance(statement, m.ForEach):  # so much for each player
+        each = [_held_and_needed(scope, one) for one in statement.body if gives_up(one)]
+        own = [one for one in each if one and statement.variable not in find(one, Variable)]
+        times = e.Aggregate(NUMBER, "count", statement.source)
+        tests = [
+            e.Compare(TRUTH, ">=", held, e.Operation(NUMBER, "times", needed, times))
+            for held, needed in own
+        ]
+        return claims.joined("and", tests) if tests and statement.source.type.many else None
+    pair = _held_and_needed(scope, statement)
+    return None if pair is None or any(find(pair, e.Pick)) else e.Compare(TRUTH, ">=", *pair)
+
+
+def possible(scope: Scope, block: m.Block) -> e.Expression:
+    return _all_possible(in_full(scope, block))
+
+
+def _all_possible(block: m.Block) -> e.Expression:
+    """`Can` looks no further than the first action that is no payment, so each begins another."""
+    runs: list[list[m.Statement]] = [[]]
+    for statement in block:
+        runs[-1].append(statement)
+        if not m.leads(statement):
+            runs.append([one for one in runs[-1] if isinstance(one, m.Let | m.Choose)])
+    tested = [run for run in runs if not all(isinstance(one, m.Let | m.Choose) for one in run)]
+    return claims.joined("and", [e.Can(TRUTH, tuple(run)) for run in tested or runs[:1]])
+
+
+def offer(outer: Scope, inner: Scope, price: m.Block) -> Draft:
+    """What is added to it happens only if the price can be paid."""
+    span, price = inner.trial.sentence.span, in_full(inner, price)
+    is_plain = all(map(m.is_payment, price))
+
+    def make(body: m.Block, refusal: m.Block) -> m.Block:
+        paid = next((n for n, one in enumerate(body) if not m.is_payment(one)), len(body))
+        test = e.Can(TRUTH, body[:paid]) if is_plain else _all_possible(price)
+        if refusal:
+            return (m.If(span, test, body, refusal),)
+        if is_plain:
+            return (m.Purchase(span, body, paid),)
+        is_led = all(map(m.leads, price[:-1])) and not isinstance(price[-1], m.Group | m.Options)
+        is_told = is_led and len(price) > 1 and isinstance(price[-2], m.Require)
+        return (m.Group(span, body if is_told else (m.Require(span, test), *body)),)
+
+    return Draft("price", outer, inner, make, list(price))

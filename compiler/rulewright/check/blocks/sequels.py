@@ -1,0 +1,217 @@
+"""Sentences that change how the one before them plays: `If you do, ...` and `... instead`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from itertools import takewhile
+from typing import Any, NamedTuple
+
+from rulewright.check.blocks import drafts, openers, prices, sentences, trailers
+from rulewright.check.blocks.drafts import Draft, Item
+from rulewright.check.mistakes import mistake
+from rulewright.check.scope import Scope
+from rulewright.model import expressions as e
+from rulewright.model import statements as m
+from rulewright.model.types import Variable
+from rulewright.model.walk import find
+from rulewright.syntax import tree as s
+
+
+class Placed(NamedTuple):
+    path: list[Draft]  # from the paragraph's own block to the one that takes the items
+    items: list[Item]
+    scope: Scope
+    commit: Callable[[], None] = lambda: None
+
+
+def outcome_of(scope: Scope, tree: s.Statement) -> tuple[s.Word, s.Statement] | None:
+    """`if you do` and the like, whether it begins the sentence or ends it, and the rest."""
+    while isinstance(tree, s.Led) and isinstance(tree.opener, s.Connective):
+        tree = tree.statement
+    if isinstance(tree, s.Led) and isinstance(tree.opener, s.Outcome):
+        return tree.opener.word, tree.statement
+    last = trailers.lifted(tree)
+    if last and isinstance(last.trailed.trailer, s.Outcome) and not last.joiners:
+        word = last.trailed.trailer.word
+        return None if word.name == "able" else (word, last.rest)
+    return None
+
+
+def after_an_outcome(
+    scope: Scope, word: s.Word, rest: s.Statement, path: list[Draft], since: int
+) -> Placed:
+    """`since`: where the last sentence's items begin, in the innermost block that it left open."""
+    is_done = word.name in ("did", "able")
+    kinds = ("may", "price", "if", "if after") if is_done else ("may", "price", "options")
+    innermost = path[-1]
+    has_own_action = innermost.kind in ("if", "if after") and word.text.lower().split()[-1] != "so"
+    asked = next(
+        (one for one in reversed(path[1:]) if one.kind in kinds and not one.otherwise), None
+    )
+    if (
+        asked
+        and asked.kind == "price"
+        and path[path.index(asked) - 1].kind == "may"
+        and word.name == "did not"
+    ):
+        asked = path[path.index(asked) - 1]
+    is_near = (
+        asked and not has_own_action and (asked.kind in ("may", "price") or asked is innermost)
+    )
+    if asked and is_near and not (asked.kind == "may" and word.name == "could not"):
+        path, changes = path[: path.index(asked) + 1], _as_an_offer(scope, asked)
+    else:
+        asked, changes = _attempt(scope, innermost, since, word)
+        path = [*path, asked]
+    if not is_done:
+        branch = Draft.block(asked.outer.inner(pricing=""))
+        path, changes = [*path, branch], [*changes, lambda: setattr(asked, "otherwise", branch)]
+    inner = path[-1].scope.inner(trial=scope.trial, pricing="")
+    sentences.in_prose(inner, scope, rest)
+    items = sentences.statement(inner, rest if is_done else without_instead(rest) or rest)
+    inner.subject = path[-1].scope.subject
+    return Placed(path, items, inner, lambda: _all(changes))
+
+
+def _all(changes: Sequence[Callable[[], object]]) -> None:
+    for change in changes:
+        change()
+
+
+def _as_an_offer(scope: Scope, draft: Draft) -> list[Callable[[], object]]:
+    if draft.kind != "may":
+        return []
+    own = drafts.finished(
+        list(takewhile(lambda one: not isinstance(one, Draft) or one.kind == "options", draft.body))
+    )
+    if not own or not any(map(prices.gives_up, own)):
+        return []
+    body = [*prices.in_full(scope, own), *draft.body[len(own) :]]
+    return [lambda: setattr(draft, "body", body)]
+
+
+def _attempt(
+    scope: Scope, block: Draft, since: int, word: s.Word
+) -> tuple[Draft, list[Callable[[], object]]]:
+    """The last action becomes one that is taken only if it can be in full."""
+    start = _last_action(block.body, since)
+    tried = drafts.finished(block.body[start:])
+    amounts = (one.amount for one in tried if isinstance(one, m.Transfer | m.Move))
+    if not tried or not all(isinstance(one, _TRIABLE) for one in tried):
+        raise mistake("misplaced-statement", "no action that could fail comes before this", word)
+    if any(amount.mode in ("up to", "any") for amount in amounts):
+        hint = "write `... for each ... this way`"
+        raise mistake("wrong-shape", "this does not say how many are enough", word, hint)
+    outer = _before(block.scope, tried)
+    attempt = prices.offer(outer, block.scope.inner(trial=scope.trial), tried)
+
+    def commit() -> None:
+        block.body[start:], block.scope = [attempt], outer
+
+    return attempt, [commit]
+
+
+_TRIABLE = (m.Verb, m.Options, m.Group, m.ForEach, m.Let, m.Choose, m.ChooseNumber)
+
+
+def _last_action(body: Sequence[Item], since: int) -> int:
+    """Where it begins. What is given up together is one action."""
+    start = max(len(body) - 1, since)
+
+    def holds(item: Item, test: Callable[[m.Statement], object]) -> bool:
+        return any(map(test, drafts.finished([item])))
+
+    while start > since and (
+        holds(body[start], lambda one: getattr(one, "joined", False))
+        or holds(body[start - 1], lambda one: isinstance(one, m.Let | m.ChooseNumber))
+        or (holds(body[start], prices.gives_up) and holds(body[start - 1], prices.gives_up))
+    ):
+        start -= 1
+    return start
+
+
+def _results(block: m.Block) -> set[Variable]:
+    results = (getattr(one, "result", None) for one in find(block, m.Located))
+    named = (one.variable for node in (e.Pick, m.Let, m.ChooseNumber) for one in find(block, node))  # type: ignore[attr-defined]
+    return {*filter(None, results), *named}
+
+
+def _before(scope: Scope, block: m.Block) -> Scope:
+    """The scope as it was before these actions gave anything a name."""
+    gone = {e.Local(one.type, one) for one in _results(block)}
+    inner = scope.inner(mentions=tuple(one for one in scope.mentions if one.value not in gone))
+    inner.names = {name: one for name, one in scope.names.items() if one not in gone}
+    return inner
+
+
+def without_instead(tree: Any) -> Any | None:
+    """The sentence without that word. None if it has none."""
+
+    def without(node: Any) -> Any:
+        if isinstance(node, s.Action):
+            return node.but(remarks=tuple(r for r in node.remarks if r.word.name != "instead"))
+        if isinstance(node, s.Modified) and node.manner.name == "instead":
+            return node.predicate
+        is_led = isinstance(node, s.Led) and isinstance(node.opener, s.Connective)
+        return node.statement if is_led and node.opener.word.name == "instead" else node
+
+    has_one = any(word.name == "instead" for word in s.words(tree))
+    return s.rewritten(tree, without) if has_one else None
+
+
+def instead(scope: Scope, tree: s.Statement, path: list[Draft], since: Sequence[int]) -> Placed:
+    """`Gain 2 coins. If you have a gem, gain 4 instead.`"""
+    last = trailers.lifted(tree)
+    if isinstance(tree, s.Led) and isinstance(tree.opener, s.Condition):
+        condition, rest = tree.opener, tree.statement
+    elif last and isinstance(last.trailed.trailer, s.Condition):
+        condition, rest = last.trailed.trailer, last.rest
+    else:
+        hint = "write it like `If ..., gain 3 coins instead.`"
+        raise mistake("wrong-shape", "this does not say when it happens instead", tree, hint)
+    depth = max(
+        n
+        for n, one in enumerate(path)
+        if not n or one.kind in ("actor", "time", "may", "loop", "price")
+    )
+    block = path[depth]
+    start = _last_action(block.body, since[depth])
+    old = drafts.finished(block.body[start:])
+    if not old:
+        raise mistake("misplaced-statement", "nothing comes before this", tree)
+    outer = _before(block.scope, old).inner(trial=scope.trial, speaks_of_actor=False)
+    test = openers.test_of(outer, condition)
+    inner = outer.inner()
+    sentences.in_prose(inner, scope, rest)
+    new = drafts.finished(sentences.statement(inner, rest))
+    _expect_alike(tree, old, new, is_alone=start == since[depth], actor=block.scope.subject)
+    span = scope.trial.sentence.span
+    return Placed(
+        path[: depth + 1],
+        [m.If(span, test, new, old)],
+        outer,
+        lambda: block.body.__delitem__(slice(start, None)),
+    )
+
+
+def _expect_alike(
+    tree: s.Tree, old: m.Block, new: m.Block, is_alone: bool, actor: e.Expression
+) -> None:
+    """Of several actions, it must be plain which gives way."""
+
+    def doings(block: m.Block) -> list[object]:
+        return [
+            (type(one), getattr(one, "verb", ""), getattr(one, "resource", ""))
+            for one in find(block, m.Acted)
+        ]
+
+    if any(one.actor != actor for one in new if isinstance(one, m.Acted)) or any(
+        isinstance(one, m.ForEach) for one in new
+    ):
+        raise mistake(
+            "wrong-shape", "this is about other players than the sentence before it", tree
+        )
+    is_one = is_alone and (len(old) == 1 or len(old) == len(new))
+    if not is_one and doings(old) != doings(new):
+        hint = "write `If ..., ... Otherwise, ...`"
+        raise mistake("wrong-shape", "this does not say instead of which", tree, hint)

@@ -1,0 +1,83 @@
+"""Further spellings of a pack's names: its own, and those that any card might use."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from rulewright.check import yaml_values
+from rulewright.check.mistakes import unknown
+from rulewright.check.nouns import cards
+from rulewright.check.symbols import Symbols
+from rulewright.check.verbs import shortfalls
+from rulewright.english import past_forms, plural
+from rulewright.syntax.built_in_words import built_in_words
+from rulewright.syntax.vocabulary import Meaning, split
+
+# Where a pack has one of these names, the others are further spellings of it.
+_ALIKE = (
+    ("point", "victory point", "VP", "pt"),
+    ("deck", "draw pile", "draw deck"),
+    ("discard pile", "discard stack", "discards"),
+    ("cost", "price"),
+    ("die", "d6"),
+)
+_OF_A_TRACK = ("{}", "{} marker", "{} point", "{} level")
+_NOUNS = ("resource", "marker", "place", "track", "field", "value", "noun", "attribute", "sort")
+
+
+def declare(symbols: Symbols) -> None:
+    _own(symbols)
+    for spelling, meaning in list(_usual(symbols)):
+        is_taken = any(one.layer <= meaning.layer for one in symbols.vocabulary.meanings(spelling))
+        built_in = dict(built_in_words().matches(words := split(spelling), 0)).get(len(words), ())
+        is_built_in = any(not one.gives_way for one in built_in)
+        if not is_taken and not is_built_in:
+            symbols.vocabulary.add(spelling, meaning._replace(is_alias=True))
+
+
+def _own(symbols: Symbols) -> None:
+    written, vocabulary = yaml_values.mapping(symbols.defaults, "spellings"), symbols.vocabulary
+    for name in written.entries:
+        meanings = vocabulary.meanings(name)
+        if not meanings:
+            span = yaml_values.key_span(written, name)
+            symbols.report(unknown("name", name, span, vocabulary.words))
+        for spelling in yaml_values.scalars(written, name):
+            for meaning in meanings:
+                with symbols.recovering():
+                    symbols.claim(spelling.text, spelling.span, meaning.category, meaning.sort)
+                    own = meaning._replace(layer=symbols.layer(spelling.span), plural=False)
+                    if meaning.category == "phrase":
+                        vocabulary.add_verb(spelling.text, own)
+                    else:
+                        vocabulary.add(spelling.text, own)
+                        vocabulary.add(plural(spelling.text), own._replace(plural=True))
+
+
+def _usual(symbols: Symbols) -> Iterator[tuple[str, Meaning]]:
+    vocabulary = symbols.vocabulary
+    for spelling, meanings in vocabulary.words.items():
+        for meaning in meanings:
+            if meaning.category in ("card", "choice", "period", "place") and not meaning.plural:
+                yield plural(spelling), meaning._replace(plural=True)
+            if meaning.category == "phrase" and not meaning.form:
+                yield from ((past, meaning._replace(tag="DID")) for past in past_forms(spelling))
+            if meaning.category == "choice":
+                yield f"non-{spelling}", meaning._replace(category="negated")
+            if meaning.category == "track" and spelling.lower().endswith(" track"):
+                for form in _OF_A_TRACK:
+                    yield from _with_a_plural(form.format(spelling[:-6]), meaning)
+    for names in _ALIKE:
+        known = (one for name in names for one in vocabulary.meanings(name))
+        if noun := next((one for one in known if one.category in _NOUNS), None):
+            for name in names:
+                yield from _with_a_plural(name, noun)
+    for meaning in vocabulary.meanings(shortfalls.currency(symbols)):
+        yield "currency", meaning._replace(plural=True)
+    if table := cards.play_area(symbols, symbols.in_category("card")):
+        yield "play area", vocabulary.meanings(table)[0]
+
+
+def _with_a_plural(name: str, meaning: Meaning) -> Iterator[tuple[str, Meaning]]:
+    yield name, meaning._replace(plural=False)
+    yield plural(name), meaning._replace(plural=True)

@@ -1,0 +1,169 @@
+"""Cards that are named by what they are, `a building`, and cards whose place nobody named."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from rulewright.check.mistakes import mistake
+from rulewright.check.nouns import deeds, meanings
+from rulewright.check.readings.trial import LIKELY, UNLIKELY, after, spelt
+from rulewright.check.scope import Scope
+from rulewright.check.symbols import Symbols
+from rulewright.formats import Switch
+from rulewright.syntax import tree as s
+from rulewright.syntax.vocabulary import Meaning
+
+_PAST = {"draw": "drawn", "lose": "discarded", "remove": "removed"}
+
+
+def with_its_sort(scope: Scope, node: s.Phrase) -> s.Phrase:
+    """`a building` is `a building card`."""
+    word = node.head
+    if not isinstance(word, s.Word) or word.name in scope.names:
+        return node
+    choice = word.means("choice")
+    if choice is None or any(one.category not in ("choice", "built-in") for one in word.meanings):
+        return node
+    sorts = [
+        sort
+        for sort in scope.symbols.sorts.values()
+        if choice.sort in sort.fields and choice.name in sort.fields[choice.sort].choices
+    ]
+    may_be_the_value = node.but(article=None) == s.Phrase(word) and node.determiner in ("", "the")
+    if len(sorts) != 1 or (
+        may_be_the_value and not word.plural and not scope.trial.fork(LIKELY, UNLIKELY)
+    ):
+        return node
+    noun = Meaning("sort", sorts[0].name, plural=word.plural)
+    head = word.but(name=f"{word.name} {noun.name}", meanings=(noun,))
+    return node.but(head=head, describers=(*node.describers, word))
+
+
+def hand(symbols: Symbols, sorts: Sequence[str]) -> str:
+    """The secret place that they go to, if a player may also have them elsewhere."""
+    names = {symbols.sorts[name].goes_to for name in sorts}
+    place = symbols.sorts.get(names.pop()) if len(names) == 1 else None
+    if place is None or not place.per_player or place.seen_by != "owner":
+        return ""
+    elsewhere = (one for one in symbols.sorts.values() if one.per_player and one is not place)
+    return place.name if any(set(one.holds) & set(sorts) for one in elsewhere) else ""
+
+
+def play_area(symbols: Symbols, sorts: Sequence[str]) -> str:
+    """The one place where a player has them face up, and not as discards."""
+    discards = {
+        name for one in symbols.sorts.values() for name in (one.returns_to, one.refills_from)
+    }
+    found = [
+        one.name
+        for one in symbols.sorts.values()
+        if one.category == "place" and one.per_player and set(one.holds) & set(sorts)
+        if one.seen_by == "everyone" and not one.pile and one.name not in discards
+    ]
+    return found[0] if len(found) == 1 else ""
+
+
+def sorts_named(scope: Scope, node: s.Value | None) -> tuple[str, ...]:
+    """The sorts of card that a phrase is about. Empty for anything else."""
+    word = node.head if isinstance(node, s.Phrase) else None
+    if not isinstance(word, s.Word) or word.means("resource", "marker", "value", "noun", "place"):
+        return ()
+    card = word.means("card")
+    sorts = meanings.sorts_of(scope, word) or ((card.sort,) if card else ())
+    return sorts if set(sorts) <= set(scope.symbols.in_category("card")) else ()
+
+
+def are_named(scope: Scope, node: s.Value) -> bool:
+    word = node.head if isinstance(node, s.Phrase) else None
+    return bool(sorts_named(scope, node) or (isinstance(word, s.Word) and word.means("choice")))
+
+
+def place_word(name: str, beside: s.Tree) -> s.Phrase:
+    _, end = s.extent(beside)
+    return s.Phrase(s.Word("PROPER_NOUN", name, end, end, name, (Meaning("place", name),)))
+
+
+def _lying(node: s.Phrase, preposition: str, place: s.Phrase) -> s.Phrase:
+    assert isinstance(place.head, s.Word)
+    return node.but(place=s.Link(place.head.standing_for(preposition, "IN"), place))
+
+
+def afterword(node: s.Phrase, *names: str) -> s.Afterword | None:
+    found = (one for one in node.filters if isinstance(one, s.Afterword))
+    return next((one for one in found if one.word.name in names), None)
+
+
+def placed(scope: Scope, node: s.Phrase) -> s.Phrase:
+    """With the place that goes without saying. docs/language.md has the same as a table."""
+    sorts, word = sorts_named(scope, node), node.head
+    if said := afterword(node, "in play"):
+        return _in_play(scope, node, sorts, said)
+    if not sorts or not isinstance(word, s.Word) or node.place or node.of or scope.here:
+        return node
+    if afterword(node, "anywhere") or node.determiner in ("this", "that") or scope.focus:
+        return node
+    is_named = word.means("card") and not (
+        node.amount or node.owner or meanings.is_indefinite(node)
+    )
+    if is_named or meanings.local(scope, word, node) or not scope.wanted:
+        return node
+    return (not node.owner and _spoken_of(scope, node, sorts)) or _usual(scope, node, sorts)
+
+
+def _in_play(scope: Scope, node: s.Phrase, sorts: Sequence[str], said: s.Afterword) -> s.Phrase:
+    area = play_area(scope.symbols, sorts)
+    if not area or node.place:
+        raise mistake(
+            "wrong-type", "this has no one place where it is in play", said, "name the place"
+        )
+    node = node.but(filters=tuple(one for one in node.filters if one is not said))
+    place = place_word(area, said)
+    if said.word.text.lower() == "in play" and scope.wanted != "to have" and not node.owner:
+        own, any = ([(*s.extent(said), f"in {whose} {area}")] for whose in ("your", "any"))
+        if scope.trial.fork(spelt(own), spelt(any)):
+            place = place.but(quantified=True)
+    return _lying(node, "in", place)
+
+
+def _spoken_of(scope: Scope, node: s.Phrase, sorts: Sequence[str]) -> s.Phrase | None:
+    """Among those that were just shown; and perhaps among those just drawn or discarded."""
+    trial = scope.trial
+    last = deeds.latest(scope, lambda deed: set(deed.value.type.sorts) & set(sorts))
+    shown = deeds.pool(scope, "show")
+    is_definite = node.determiner == "the" and isinstance(node.head, s.Word) and node.head.plural
+    if pool := shown or (is_definite and deeds.pool(scope, "draw", "gain", "lose", "move")):
+        if trial.keeps(Switch.CARDS_ANYWHERE, after(node.head, "anywhere")):
+            return None
+        rest = deeds.left_of(scope, pool) if scope.wanted == "to use" else pool.value
+        return _lying(node, "among", scope.standing_for(rest, node.head))
+    if scope.wanted != "to count" or not last or last[-1].verb not in _PAST:
+        return None
+    held, moved = (after(node, words) for words in ("you have", f"{_PAST[last[-1].verb]} this way"))
+    if not trial.fork(spelt([held]), spelt([moved])):
+        return None
+    return _lying(node, "among", scope.standing_for(deeds.together(scope, last), node.head))
+
+
+def _usual(scope: Scope, node: s.Phrase, sorts: Sequence[str]) -> s.Phrase:
+    trial, symbols = scope.trial, scope.symbols
+    secret, area = hand(symbols, sorts), play_area(symbols, sorts)
+    if not secret:
+        return node
+    assert isinstance(node.head, s.Word)
+    anywhere = after(node.head, "anywhere")
+    if scope.wanted == "to use" and not node.owner:
+        is_old = trial.keeps(Switch.DISCARD_FROM_ANYWHERE, anywhere)
+        return node if is_old else _lying(node, "in", place_word(secret, node))
+    if not area or trial.keeps(Switch.CARDS_ANYWHERE, anywhere):
+        return node
+    is_described = node.head.means("card") or any(not one.built_in for one in node.describers)
+    how = next((one.word.text for one in node.filters if isinstance(one, s.Afterword)), "").lower()
+    is_held = how.startswith("hold") or not (is_described or how.startswith(("own", "control")))
+    place = secret if is_held and scope.wanted != "to destroy" else area
+    if not how.startswith(("hold", "control")):
+        whose = "your" if scope.subject == scope.you else "their"
+        words = f"in the {place}" if node.owner else f"in {whose} {place}"
+        other = area if place == secret else secret
+        message = f'"{node.head.text}" is taken to mean those in the {place}, and not the {other}'
+        trial.assumes(message, after(node, words))
+    return _lying(node, "in", place_word(place, node))

@@ -1,0 +1,139 @@
+"""Tests of numbers: `is at least 3`, `is even`, `more coins than you`, `a cost of 3 or less`."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Any
+
+from rulewright.check.mistakes import mistake
+from rulewright.check.nouns import claims, coercions, filters, meanings, phrases, values
+from rulewright.check.scope import Scope
+from rulewright.model import expressions as e
+from rulewright.model.types import NUMBER, TRUTH
+from rulewright.syntax import numerals
+from rulewright.syntax import tree as s
+
+BOUNDS: dict[str, Any] = {
+    **{"at least": ">=", "at most": "<=", "up to": "<="},
+    **{"more than": ">", "less than": "<", "exactly": "=="},
+}
+_COMPARATIVES: dict[str, Any] = {
+    **{"more": ">", "fewer": "<", "the same": "==", "no more": "<="},
+    **{"as many": ">=", "at least as many": ">="},
+}
+_REMAINDERS = {"even": 0, "odd": 1}
+
+
+def is_one(subject: e.Expression, operand: s.Value) -> bool:
+    if isinstance(operand, s.Quantified):
+        return operand.word.name in BOUNDS
+    if isinstance(operand, s.Listed):
+        return False
+    is_a_number = isinstance(operand, s.Word) and not isinstance(operand.value, str)
+    is_a_number = is_a_number or _parity(operand) is not None
+    return subject.type == NUMBER or (is_a_number and subject.type.base in ("thing", "kind"))
+
+
+def _parity(node: s.Value) -> int | None:
+    word = phrases.only_word(node)
+    return _REMAINDERS.get(word.built_in) if word else None
+
+
+def bound(node: s.Value, default: str) -> tuple[Any, s.Value]:
+    if isinstance(node, s.Quantified) and node.word.name in BOUNDS:
+        return BOUNDS[node.word.name], node.value
+    return default, node
+
+
+def compared(own: Scope, scope: Scope, subject: e.Expression, operand: s.Value) -> e.Expression:
+    left = coercions.number(own, subject, operand)
+    operator, operand = bound(operand, "==")
+    if (remainder := _parity(operand)) is not None and operator == "==":
+        rest = e.Operation(NUMBER, "remainder", left, values.TWO)
+        return e.Compare(TRUTH, "==", rest, e.Constant(NUMBER, remainder))
+    if isinstance(operand, s.Word) and numerals.is_a_range(operand) and operator == "==":
+        assert isinstance(operand.value, tuple)
+        low, high = (e.Constant(NUMBER, operand.value[end]) for end in (0, -1))
+        ends = (e.Compare(TRUTH, ">=", left, low), e.Compare(TRUTH, "<=", left, high))
+        return claims.joined("and", ends)
+    right = values.number(scope, _like(scope, left, operand))
+    return _if_there(scope, e.Compare(TRUTH, operator, left, right))
+
+
+def _like(scope: Scope, left: e.Expression, node: s.Value) -> s.Value:
+    """In `costs 2 more than it`, `it` is its cost."""
+    if isinstance(node, s.Operation):
+        return node.but(left=_like(scope, left, node.left))
+    if (
+        not isinstance(left, e.Attribute)
+        or left.origin != "field"
+        or not isinstance(node, s.Phrase)
+    ):
+        return node
+    if node.amount or not isinstance(node.head, s.Word):
+        return node
+    other = values.value(scope, node)
+    is_alike = left.holder and not other.type.many and other.type.sorts == left.holder.type.sorts
+    return scope.standing_for(replace(left, holder=other) if is_alike else other, node)
+
+
+def _if_there(scope: Scope, test: e.Compare) -> e.Expression:
+    """A card that was never discarded has no low cost, though its cost reads as 0."""
+    left = test.left
+    if test.operator not in ("<", "<="):
+        return test
+    if (
+        isinstance(left, e.Aggregate)
+        and left.operation == "lowest"
+        and isinstance(left.source, e.Each)
+    ):
+        thing: e.Expression | None = left.source.source
+    else:
+        thing = left.holder if isinstance(left, e.Attribute) and left.origin == "field" else None
+        was_moved = any(one.value == thing and one.verb for one in scope.mentions)
+        thing = thing if was_moved or isinstance(thing, e.Select) else None
+    is_sure = thing is None or coercions.is_player(thing.type)
+    return test if is_sure or not thing else claims.joined("and", [e.Exists(TRUTH, thing), test])
+
+
+def valued(scope: Scope, holder: e.Expression, had: s.Valued) -> e.Expression:
+    measure = filters.measure(scope, holder, had.measure)
+    if not isinstance(measure, e.Attribute | e.Position | e.TermUse) or values.resource_of(measure):
+        raise mistake("wrong-shape", "this has no value to compare", had.measure)
+    return claims.is_(scope, measure, had.value)
+
+
+def outdoing(scope: Scope, holder: e.Expression, had: s.Comparison) -> e.Expression:
+    operator, own = _COMPARATIVES[had.word.name], filters.measure(scope, holder, had.measure)
+    word = phrases.head(had.rival)
+    if word and word.means("resource", "kind", "choice", "track") and not had.does:
+        other = filters.measure(scope, holder, had.rival)  # more wood than stone
+        return e.Compare(TRUTH, operator, own, other, holder)
+    is_other = isinstance(had.rival, s.Phrase | s.Quantified) and coercions.is_player(holder.type)
+    inner = filters.about(scope, holder) if is_other and _speaks_of_others(had.rival) else scope
+    rivals = values.value(inner, had.rival)
+
+    def beats(rival: e.Expression) -> e.Expression:
+        return e.Compare(TRUTH, operator, own, filters.measure(scope, rival, had.measure), holder)
+
+    if not rivals.type.many:
+        return beats(rivals)
+    if isinstance(had.rival, s.Phrase) and _is_any_one(had.rival, had.word):
+        return e.Exists(TRUTH, coercions.keep(scope, rivals, "that", beats))
+    if isinstance(rivals, e.Players):
+        rivals = meanings.others(scope, rivals, holder)
+    unbeaten = coercions.keep(scope, rivals, "that", lambda one: claims.negate(beats(one)))
+    return e.Not(TRUTH, e.Exists(TRUTH, unbeaten))
+
+
+def _speaks_of_others(node: s.Value) -> bool:
+    words = list(s.words(node))
+    is_others = any(w.built_in in ("other", "opponent") or w.name == "another" for w in words)
+    return is_others and not any(word.name == "you" for word in words)
+
+
+def _is_any_one(rival: s.Phrase, comparative: s.Word) -> bool:
+    """`more than any other` is more than all of them, and `more than another` is not."""
+    if rival.determiner == "any":
+        return comparative.name == "the same"
+    return rival.determiner in ("a", "another") or bool(rival.amount)

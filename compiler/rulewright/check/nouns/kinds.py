@@ -1,0 +1,81 @@
+"""Counting kinds: `different goods`, `3 goods of the same kind`, `1 of each good`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from rulewright.check.mistakes import mistake, wrong_type
+from rulewright.check.nouns import cards, coercions, meanings, phrases, references
+from rulewright.check.scope import Scope
+from rulewright.model import expressions as e
+from rulewright.model.types import NUMBER, NUMBERS, TEXT, TRUTH
+from rulewright.syntax import tree as s
+
+
+def different(scope: Scope, value: e.Expression, node: s.Phrase) -> e.Expression:
+    """One for each kind among some things, or for each value of a field that they have."""
+    if isinstance(value, e.Every) and value.type.base == "kind":
+        value = coercions.of_sorts(scope, value.type.sorts, "owned")
+    if value.type.base == "thing":
+        return coercions.kinds_of(scope, coercions.several(value))
+    if (value.type.base == "kind" and value.type.many) or isinstance(value, e.Aggregate):
+        return value
+    if isinstance(value, e.Each) and value.type.base == "text":
+        return _choices_among(scope, value)
+    raise wrong_type("things of several kinds", value.type, node)
+
+
+def _choices_among(scope: Scope, fields: e.Each) -> e.Expression:
+    assert isinstance(fields.value, e.Attribute)
+    sorts = (scope.symbols.sorts[name] for name in fields.source.type.sorts)
+    declared = (sort.fields.get(fields.value.name) for sort in sorts)
+    found = []
+    for choice in dict.fromkeys(one for field in declared if field for one in field.choices):
+        test = e.Compare(TRUTH, "==", fields.value, e.Constant(TEXT, choice))
+        some = e.Filter(fields.source.type, fields.source, fields.variable, test, "adjective")
+        both = (e.Aggregate(NUMBER, "count", some), e.Constant(NUMBER, 1))
+        found.append(e.Aggregate(NUMBER, "lowest", e.Union(NUMBERS, both)))
+    return e.Aggregate(NUMBER, "total", e.Union(NUMBERS, tuple(found), "and"))
+
+
+def most_alike(scope: Scope, things: e.Expression) -> e.Expression:
+    """How many there are of the commonest kind."""
+    kinds = coercions.kinds_of(scope, things)
+    kind = scope.variable("kind", kinds.type.one)
+    count = e.Aggregate(NUMBER, "count", coercions.of_kind(scope, things, kind))
+    return e.Aggregate(NUMBER, "highest", e.Each(NUMBERS, kinds, kind.variable, count))
+
+
+def narrowed_to_that(scope: Scope, things: e.Expression, said: s.Afterword) -> e.Expression:
+    return coercions.of_kind(scope, things, references.that_kind(scope, said))
+
+
+def is_of_each(node: s.Value) -> bool:
+    """`2 of each good`, `every kind of good`."""
+    whole = node.whole if isinstance(node, s.Portion) else node
+    if not isinstance(whole, s.Quantified) or not isinstance(whole.value, s.Phrase):
+        return False
+    word = phrases.head(whole)
+    is_of_kinds = bool(word and word.built_in == "kind")
+    if whole.word.name == "all":
+        return is_of_kinds
+    return whole.word.name == "each" and (isinstance(node, s.Portion) or is_of_kinds)
+
+
+def of_each(scope: Scope, node: s.Value) -> Iterator[s.Phrase]:
+    whole = node.whole if isinstance(node, s.Portion) else node
+    assert isinstance(whole, s.Quantified) and isinstance(whole.value, s.Phrase)
+    noun = whole.value
+    if noun.of and isinstance(noun.head, s.Word) and noun.head.built_in == "kind":
+        word = phrases.only_word(noun.of.value)
+    else:
+        word = phrases.only_word(noun)
+    sorts = meanings.sorts_of(scope, word) if word else ()
+    spelt = (meaning for all in scope.symbols.vocabulary.words.values() for meaning in all)
+    kinds = {m.name: m for m in spelt if m.category == "kind" and m.sort in sorts}
+    if word is None or not kinds or cards.sorts_named(scope, noun):
+        hint = "write it like `1 of each good`, for a sort of piece that has `kinds`"
+        raise mistake("wrong-shape", "this has no kinds to take one each of", whole, hint)
+    amount = node.amount if isinstance(node, s.Portion) else word.but(value=1, text="1")
+    for name, kind in kinds.items():
+        yield s.Phrase(word.but(name=name, meanings=(kind,)), amount=amount)

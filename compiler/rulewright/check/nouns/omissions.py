@@ -1,0 +1,155 @@
+"""The noun that was left out: `draw 3 cards, then discard 1`."""
+
+from __future__ import annotations
+
+from rulewright.check.mistakes import mistake
+from rulewright.check.nouns import deeds, phrases
+from rulewright.check.readings.trial import after, spelt
+from rulewright.check.scope import Scope
+from rulewright.syntax import tree as s
+
+_TAKING = ("gain", "draw")
+
+
+def number_in(node: s.Value) -> s.Value | None:
+    """The amount that an object begins with, if no noun goes with it."""
+    if isinstance(node, s.Quantified | s.Scaled):
+        return number_in(node.value)
+    if isinstance(node, s.Operation):
+        is_of_a_noun = isinstance(node.right, s.Phrase) and node.right.amount
+        return None if is_of_a_noun and node.operator.name != "per" else number_in(node.left)
+    word = phrases.head(node)
+    is_that_many = word and word.built_in == "that many"
+    return (
+        node if is_that_many or (isinstance(node, s.Word) and isinstance(node.value, int)) else None
+    )
+
+
+def with_noun(node: s.Value, noun: s.Word) -> s.Value:
+    number = number_in(node)
+    assert number
+    start, end = s.extent(number)
+    noun = noun.but(start=start, end=end)
+    if isinstance(number, s.Phrase):
+        amount: s.Word | s.Brackets = s.Brackets(noun, s.Formula(number, ()), noun)
+    else:
+        amount = next(s.words(number))
+    return _replaced(node, number, s.Phrase(noun, amount=amount))
+
+
+def _replaced(node: s.Value, old: s.Value, new: s.Value) -> s.Value:
+    if isinstance(node, s.Quantified | s.Scaled):
+        return node.but(value=_replaced(node.value, old, new))
+    return node.but(left=_replaced(node.left, old, new)) if isinstance(node, s.Operation) else new
+
+
+def as_value(amount: s.Word | s.Brackets) -> s.Value:
+    return amount if isinstance(amount, s.Word) and amount.value is not None else s.Phrase(amount)
+
+
+def unit_of(node: s.Value) -> s.Word | None:
+    if isinstance(node, s.Operation):
+        return unit_of(node.left)
+    return unit_of(node.value) if isinstance(node, s.Scaled | s.Quantified) else phrases.head(node)
+
+
+def from_neighbours(parts: tuple[s.Value, ...]) -> tuple[s.Value, ...]:
+    """`2 or 3 coins`, `1 coin per gem and 2 per key`."""
+    units = [None if number_in(part) else unit_of(part) for part in parts]
+    filled = []
+    for index, part in enumerate(parts):
+        noun = next(filter(None, [*reversed(units[:index]), *units[index:]]), None)
+        filled.append(with_noun(part, noun) if noun and number_in(part) else part)
+    return tuple(filled)
+
+
+def from_context(scope: Scope, node: s.Value, verb: str, said: str) -> s.Value:
+    """Some of those just shown, or else more of what was last moved in the same way."""
+    number = number_in(node)
+    if number is None:
+        return _of_them(scope, node)
+    shown, drawn = deeds.pool(scope, "show"), deeds.pool(scope, "draw")
+    is_shared_out = said in ("keep", "put", "place", "play", "choose", "return", "give")
+    is_begun = drawn and deeds.left_of(scope, drawn) != drawn.value
+    pool = shown or (drawn if is_shared_out or (is_begun and verb not in _TAKING) else None)
+    if pool and verb != "draw" and isinstance(number, s.Word):
+        some = scope.standing_for(deeds.left_of(scope, pool), number)
+        return _replaced(node, number, s.Portion(number, number.standing_for("of"), some))
+    noun = _last_noun(scope, verb, said)
+    if noun and drawn and verb not in _TAKING:
+        message = f"this is taken to mean any {noun.text}, and not only those just drawn"
+        scope.trial.assumes(message, after(number, noun.text))
+    if noun is None and isinstance(number, s.Phrase) and scope.trial.format > 1:
+        raise mistake("wrong-shape", "this does not say of what", node)
+    return with_noun(node, noun) if noun else node
+
+
+def _of_them(scope: Scope, node: s.Value) -> s.Value:
+    """`the player with the most goods loses 2 of them`."""
+    is_part = isinstance(node, s.Portion | s.Scaled | s.Quantified)
+    them = next((word for word in s.words(node) if word.built_in in ("them", "it")), None)
+    tested = [*scope.rule.nouns, *scope.trial.nouns]
+    if not is_part or not them or not tested or any(one.role == "thing" for one in scope.mentions):
+        return node
+    noun = tested[-1].but(start=them.start, end=them.end)
+    return s.rewritten(node, lambda one: noun if one == them else one)
+
+
+def _last_noun(scope: Scope, verb: str, said: str) -> s.Word | None:
+    cards = [
+        name for name in scope.symbols.in_category("card") if scope.symbols.sorts[name].starts_in
+    ]
+    if said in ("draw", "discard") and len(cards) == 1:
+        known = deeds.so_far(scope)
+        if said == "draw" or not known or cards[0] in known[-1].value.type.sorts:
+            meanings = tuple(scope.symbols.vocabulary.meanings(cards[0]))
+            return s.Word("NOUN", cards[0], 0, 0, scope.symbols.sorts[cards[0]].plural, meanings)
+    known = [deed for deed in deeds.so_far(scope) if deed.noun]
+    alike = [deed for deed in known if deed.verb == verb] or (known if verb not in _TAKING else [])
+    if alike:
+        last = [deed.noun for deed in alike if deed.sentence is alike[-1].sentence]
+    else:
+        last = [*scope.rule.nouns, *scope.trial.nouns]
+    distinct = {noun.meanings[0].name: noun for noun in last if noun and noun.meanings}
+    return distinct.popitem()[1] if len(distinct) == 1 else None
+
+
+def measured_again(scope: Scope, node: s.Phrase) -> s.Phrase:
+    """`..., and the player with the fewest gains 1`."""
+    measured = [
+        one for one in (*scope.rule.measures, *scope.trial.measures) if one.head != node.head
+    ]
+    if not measured:
+        raise mistake("wrong-shape", "this does not say of what", node)
+    start, end = s.extent(node)
+
+    def here(one: object) -> object:
+        return one.but(start=start, end=end) if isinstance(one, s.Word) else one
+
+    return s.rewritten(measured[-1], here)
+
+
+def counted_noun(scope: Scope, number: s.Word) -> s.Value:
+    """`if they have fewer than 3`: of whatever the rule has spoken of."""
+    tested = [*scope.rule.nouns, *scope.trial.nouns][-1:]
+    moved = [deed.noun for deed in deeds.so_far(scope)[-2:] if deed.noun]
+    nouns = {one.meanings[0].name: one for one in (tested or moved) if one.meanings}
+    if not tested:
+        nouns |= {one.meanings[0].name: one for one in _nouns_before(scope, number)}
+    if not nouns:
+        raise mistake("wrong-shape", "this does not say of what", number)
+    ways = (spelt([after(number, one.meanings[0].name)]) for one in nouns.values())
+    return with_noun(number, list(nouns.values())[scope.trial.fork(*ways)])
+
+
+def _nouns_before(scope: Scope, number: s.Word) -> list[s.Word]:
+    """Those in this sentence, whose action is checked only after its condition."""
+    words, vocabulary = scope.trial.sentence.words, scope.symbols.vocabulary
+    movable = scope.symbols.in_category("piece", "card")
+    return [
+        s.Word("NOUN", " ".join(words[start:end]), start, end, " ".join(words[start:end]), (one,))
+        for start in range(number.start)
+        for end, meanings in vocabulary.matches(words, start)
+        for one in meanings
+        if one.category in ("resource", "kind") or (one.category == "sort" and one.name in movable)
+    ]

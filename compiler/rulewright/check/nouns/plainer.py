@@ -1,0 +1,124 @@
+"""Noun phrases in the plainer shapes that the rest of the checker knows."""
+
+from __future__ import annotations
+
+from rulewright.check.mistakes import Mistake, mistake
+from rulewright.check.nouns import cards, deeds, filters, omissions, phrases
+from rulewright.check.readings.trial import after, spelt
+from rulewright.check.scope import Scope
+from rulewright.formats import Switch
+from rulewright.syntax import tree as s
+
+_BY_COST = {"dearest": "highest", "cheapest": "lowest"}
+_OWNABLE = ("resource", "sort", "kind", "card", "general", "track", "choice")
+
+
+def phrase(scope: Scope, node: s.Phrase) -> s.Phrase:
+    if isinstance(node.head, s.Word) and node.head.built_in == "ditto":
+        node = omissions.measured_again(scope, node)
+    node = cards.with_its_sort(scope, node)
+    if node.describers:
+        node = _ranked(scope, _with_participles(node))
+    if node.filters:
+        node = _with_its_holder(node.but(filters=tuple(map(_as_with, node.filters))))
+    if scope.wanted == "to count":
+        node = _just_given_up(scope, node)
+    return _whose(scope, node) if scope.party else node
+
+
+def _just_given_up(scope: Scope, node: s.Phrase) -> s.Phrase:
+    """In `pay any number of gems to gain 1 coin per gem`, those are the gems that were paid."""
+    word, known = phrases.head(node), deeds.so_far(scope)
+    last = known[-1] if known else None
+    if (
+        not word
+        or not last
+        or not last.noun
+        or last.asked
+        or last.verb not in ("pay", "lose", "remove")
+    ):
+        return node
+    is_bare = not (node.owner or node.describers or phrases.is_narrowed(node))
+    if (
+        not is_bare
+        or word.meanings[:1] == ()
+        or word.meanings[0].name != last.noun.meanings[0].name
+    ):
+        return node
+    held = "you have" if scope.subject == scope.you else "they have"
+    if scope.trial.keeps(Switch.RATE_OF_WHAT_IS_LEFT, after(node, held)):
+        return node
+    return node.but(filters=(s.Done(None, word.standing_for(last.verb)),))
+
+
+def take(node: s.Phrase, *describers: str) -> tuple[s.Word | None, s.Phrase]:
+    """The first of these built-in words that describes it, and the phrase without that."""
+    word = next((one for one in node.describers if one.built_in in describers), None)
+    return word, node.but(describers=tuple(one for one in node.describers if one is not word))
+
+
+def _with_participles(node: s.Phrase) -> s.Phrase:
+    """`the discarded card` is `the card discarded`."""
+    past = [one for one in node.describers if one.meanings and one.meanings[0].form == "past"]
+    past += [one for one in node.describers if one.name == "missing"]
+    if not past:
+        return node
+    kept = tuple(one for one in node.describers if one not in past)
+    return node.but(describers=kept, filters=(*(s.Done(None, one) for one in past), *node.filters))
+
+
+def _ranked(scope: Scope, node: s.Phrase) -> s.Phrase:
+    """`the cheapest card` and `the lowest cost card` are `the card with the lowest cost`."""
+    word, rest = take(node, *_BY_COST)
+    if word:
+        meanings = tuple(scope.symbols.vocabulary.meanings("cost"))
+        if not meanings:
+            hint = "write `with the highest ...`, and name a field"
+            raise mistake("unknown-word", 'this pack has no "cost"', word, hint)
+        measure = word.but(type="NOUN", name="cost", meanings=meanings)
+        word = word.standing_for(_BY_COST[word.built_in])
+    else:
+        word, rest = take(node, "highest", "lowest")
+        noun = phrases.head(node)
+        if not (word and noun and noun.means("sort", "general") and rest.describers):
+            return node
+        measure, rest = rest.describers[0], rest.but(describers=rest.describers[1:])
+    rank, rest = take(rest, "second", "third")
+    best = s.Phrase(measure, describers=(*filter(None, [rank]), word))
+    return rest.but(filters=(*rest.filters, s.With(word, best)))
+
+
+def _as_with(written: s.Filter) -> s.Filter:
+    """`who has the most coins` is `with the most coins`."""
+    state = written.state if isinstance(written, s.That) else None
+    if isinstance(state, s.Having) and not state.negation and filters.is_superlative(state.holding):
+        return s.With(state.word, state.holding)
+    return written
+
+
+def _with_its_holder(node: s.Phrase) -> s.Phrase:
+    """`coins you have` is `your coins`. The verb stays, as it may say where a card is."""
+    held = next((one for one in node.filters if isinstance(one, s.Held)), None)
+    if held is None:
+        return node
+    if node.owner or node.of:
+        raise Mistake
+    kept = (s.Afterword(held.word) if one is held else one for one in node.filters)
+    return node.but(owner=s.Owner(held.holder), filters=tuple(kept), article=None)
+
+
+def _whose(scope: Scope, node: s.Phrase) -> s.Phrase:
+    """In `they give you 1 coin for each gem`, the gems may be either player's."""
+    word, party = phrases.head(node), scope.party
+    meaning = word and word.means(*_OWNABLE)
+    is_ownable = meaning and (
+        meaning.category != "sort" or meaning.name in scope.symbols.in_category("piece", "card")
+    )
+    is_open = not (node.owner or node.place or node.of or filters.done_in(node))
+    if not party or scope.wanted != "to count" or not is_ownable or not is_open:
+        return node
+    name = scope.trial.text(party)
+    theirs = "you have" if name.lower() == "you" else "that player has"
+    own = "you have" if scope.subject == scope.you else "they have"
+    ways = (spelt([after(node, words)], [after(node.head, words)]) for words in (own, theirs))
+    return node.but(owner=s.Owner(party)) if scope.trial.fork(*ways) else node

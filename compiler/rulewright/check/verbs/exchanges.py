@@ -1,0 +1,210 @@
+"""Giving one thing for another: `trade`, `sell`, `buy` and `swap`, as prices and what they buy."""
+
+from __future__ import annotations
+
+from itertools import islice
+
+from rulewright.check.mistakes import Mistake, mistake, wrong_type
+from rulewright.check.nouns import coercions, lists, phrases, values
+from rulewright.check.scope import Scope
+from rulewright.check.verbs import plainer as actions
+from rulewright.check.verbs import sources, tracks
+from rulewright.check.verbs.arguments import Arguments
+from rulewright.model import expressions as e
+from rulewright.model import statements as m
+from rulewright.model.types import NUMBER
+from rulewright.syntax import tree as s
+
+_SELLING = ("trade", "sell", "swap")
+_PAYING = ("pay", "give", "discard", "return", "lose", "remove", "destroy")
+_UP_TO_THE_PLAYER = ("up to", "at most", "any number of")
+
+
+def plainer(scope: Scope, node: s.Action) -> s.Predicate | None:
+    said, other = node.verb.built_in, actions.link(node, "for")
+    other = other or (actions.link(node, "into", "to") if said == "trade" else None)
+    if other is None or node.object is None:
+        if said in ("trade", "sell", "buy") and not (
+            said == "trade" and actions.link(node, "with")
+        ):
+            hint = f"write it like `{node.verb.text.lower()} 1 ... for 2 ...`"
+            raise mistake("wrong-shape", "this does not say what for", node, hint)
+        return actions.with_verb(node, "swap") if said == "trade" else None
+    if any(word.name == "each" for word in islice(s.words(other.value), 1)):
+        raise Mistake  # `for each` is a rate
+    if either := actions.remark(node, "or vice versa"):
+        one = actions.without(node, either)
+        back = actions.linked(actions.without(one, other), "for", node.object).but(
+            object=other.value
+        )
+        return s.Either((one, back), either.word)
+    node = actions.without(node, other)
+    if said in (*_SELLING, *_PAYING):
+        return _sale(scope, node, other)
+    if said == "buy" or other.word.text.lower().startswith("in "):
+        return _purchase(scope, node, other)
+    return None
+
+
+def _number(word: s.Word, value: int) -> s.Word:
+    return word.but(type="NUMBER", name=str(value), text=str(value), meanings=(), value=value)
+
+
+def _per(amount: s.Value, word: s.Word, counted: s.Value) -> s.Value:
+    return s.Operation(amount, word.standing_for("per"), counted)
+
+
+def _so_many(node: s.Value, word: s.Word, count: int) -> s.Value:
+    """The same things in another number."""
+    noun = node.value if isinstance(node, s.Quantified) else node
+    noun = noun.whole if isinstance(noun, s.Portion) else noun
+    if isinstance(noun, s.Listed):
+        return noun.but(parts=(_so_many(noun.parts[0], word, count), *noun.parts[1:]))
+    if not isinstance(noun, s.Phrase):
+        raise mistake("wrong-shape", "this does not say of what", node)
+    return noun.but(amount=_number(word, count), article=None, quantified=False)
+
+
+def _sale(scope: Scope, node: s.Action, link: s.Link) -> s.Predicate:
+    assert node.object
+    word, given, got = link.word, node.object, link.value
+    each, rate = actions.remark(node, "each"), actions.remark(node, "at a rate")
+    partner = actions.link(node, "with", "to")
+    paying = actions.without(node, each, rate, partner, actions.link(node, "per"))
+    if node.verb.built_in in _SELLING:
+        paying = actions.with_verb(paying, "pay")
+    gaining = s.Action(
+        node.verb.standing_for("get"), got, tuple(filter(None, [actions.link(node, "per")]))
+    )
+    if partner:
+        paying = actions.linked(paying, "to", partner.value)
+        if not any(one.built_in == "supply" or one.means("place") for one in s.words(partner)):
+            gaining = actions.linked(
+                gaining, "from", s.Phrase(word.standing_for("they", "PROPER_NOUN"))
+            )
+    if rate and isinstance(rate.detail, s.Word) and isinstance(rate.detail.value, tuple):
+        return _at_a_rate(paying, word, gaining, *rate.detail.value)
+    if each:
+        gaining = gaining.but(remarks=(each,))
+    is_tied = (
+        each
+        or gaining.links
+        or any(w.name in ("that many", "per", "equal to") for w in s.words(got))
+    )
+    if isinstance(given, s.Quantified) and given.word.name in _UP_TO_THE_PLAYER and not is_tied:
+        hint = "add `each`, or give a rate such as `at a rate of 2:1`"
+        raise mistake("wrong-shape", "this does not say how many are had for each", got, hint)
+    return s.Purchase(paying, word, gaining)
+
+
+def _at_a_rate(
+    paying: s.Action, word: s.Word, gaining: s.Action, price: int, goods: int
+) -> s.Predicate:
+    """`convert up to 4 wood into coins at 2:1` is one small trade, made again and again."""
+    given, got = paying.object, gaining.object
+    assert given and got
+    if min(price, goods) < 1 or not lists.is_bare(got):
+        raise mistake("wrong-shape", "the rate already says how many", got)
+    once = s.Purchase(
+        paying.but(object=_so_many(given, word, price)),
+        word,
+        gaining.but(object=_so_many(got, word, goods)),
+    )
+    noun = given.value if isinstance(given, s.Quantified) else given
+    how = given.word.name if isinstance(given, s.Quantified) else ""
+    if not isinstance(noun, s.Phrase):
+        raise Mistake
+    if isinstance(noun.amount, s.Word) and isinstance(noun.amount.value, int):
+        times: s.Value | None = _number(word, noun.amount.value // price)
+    elif how == "all" or noun.owner:
+        times = _per(_number(word, 1), word, _so_many(noun, word, price))
+    else:
+        times, how = None, "any number of"
+    return s.Trailed(once, s.Often(times, word, word if how in _UP_TO_THE_PLAYER else None))
+
+
+def _purchase(scope: Scope, node: s.Action, link: s.Link) -> s.Predicate:
+    assert node.object
+    word, got, each = link.word, node.object, actions.remark(node, "each")
+    gaining = actions.with_verb(actions.without(node, each), "get")
+    paying = s.Action(node.verb.standing_for("pay"), link.value)
+    if (
+        (seller := actions.link(node, "from"))
+        and isinstance(seller.value, s.Phrase)
+        and sources.is_some_player(seller.value)
+    ):
+        paying = actions.linked(paying, "to", seller.value)
+        they = s.Phrase(word.standing_for("they", "PROPER_NOUN"))
+        gaining = actions.linked(actions.without(gaining, seller), "from", they)
+    noun = got.value if isinstance(got, s.Quantified) else got
+    count = noun.amount if isinstance(noun, s.Phrase) and isinstance(noun.amount, s.Word) else None
+    if not each and not isinstance(got, s.Quantified):
+        return s.Purchase(paying, word, gaining)
+    if not each or (isinstance(got, s.Quantified) and got.word.name not in _UP_TO_THE_PLAYER):
+        raise mistake("wrong-shape", "this does not say what each costs", link, "add `each`")
+    if isinstance(got, s.Quantified):
+        once = s.Purchase(paying, word, gaining.but(object=_so_many(got, word, 1)))
+        return s.Trailed(once, s.Often(count, word, word))
+    total = s.Operation(link.value, word.standing_for("times"), count or _number(word, 1))
+    return s.Purchase(paying.but(object=total), word, gaining)
+
+
+def swap(scope: Scope, arguments: Arguments, verb: str) -> m.Block:
+    """`swap hands with them`: all that the two have of something."""
+    example = "swap hands with another player"
+    partner, written = arguments.need(example, "with"), arguments.need(example)
+    arguments.done()
+    word = phrases.head(written)
+    if isinstance(partner, s.Phrase) and partner.owner and (theirs := phrases.head(partner)):
+        if not word or theirs.meanings[0].name != word.meanings[0].name:
+            raise mistake(
+                "wrong-shape", "these are not alike", partner, "write `trade ... for ...`"
+            )
+        partner = partner.owner.who
+    other = coercions.one(coercions.players(values.value(scope, partner), partner), partner)
+    noun = (
+        written.value
+        if isinstance(written, s.Quantified) and written.word.name == "all"
+        else written
+    )
+    if not isinstance(noun, s.Phrase) or not word or noun.amount or noun.determiner in ("a", "any"):
+        hint = "write `trade 1 ... for 1 ... with ...`"
+        raise mistake("wrong-shape", "this does not say who chooses which", written, hint)
+    singular = tuple(
+        one._replace(plural=False) if one.category == "place" else one for one in word.meanings
+    )
+    noun = noun.but(head=word.but(meanings=singular), owner=None, article=None)
+    players = (scope.subject, other)
+    had = [values.value(scope.with_actor(one, speaks_of_actor=True), noun) for one in players]
+    return _swapped(scope, players, had, written)
+
+
+def _swapped(
+    scope: Scope, players: tuple[e.Expression, e.Expression], had: list[e.Expression], where: s.Tree
+) -> m.Block:
+    span, actor = scope.trial.sentence.span, scope.subject
+    if tracks.position_of(scope, had[0]):
+        had = [
+            tracks.position_of(scope.inner(subject=p), one) or one
+            for p, one in zip(players, had, strict=True)
+        ]
+    places = had if sources.all_in(scope, had[0]) else list(players)
+    if had[0].type != NUMBER:
+        had = [
+            sources.all_in(scope, one) or coercions.things(scope.inner(subject=player), one, where)
+            for player, one in zip(players, had, strict=True)
+        ]
+    before = [scope.variable(coercions.noun(one.type), one.type) for one in had]
+    block: list[m.Statement] = [
+        m.Let(span, b.variable, one) for b, one in zip(before, had, strict=True)
+    ]
+    for player, own, place, new in zip(players, had, places, reversed(before), strict=True):
+        if isinstance(own, e.Position):
+            block += tracks.moved_to(scope.inner(subject=player), own.track, new, rewards=False)
+        elif isinstance(own, e.Attribute) and own.origin in ("resource", "marker"):
+            block.append(m.Assign(span, actor, player, own.name, new))
+        elif own.type.base == "thing":
+            block.append(m.Move(span, actor, "move", "move", new, m.Amount("all"), place))
+        else:
+            raise wrong_type("something that a player has", own.type, where)
+    return tuple(block)

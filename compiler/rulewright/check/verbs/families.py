@@ -1,0 +1,17 @@
+"""Each verb that moves something, with the plain verb of the model that it is a kind of."""
+
+from __future__ import annotations
+
+from typing import Any
+
+MOVING: dict[str, Any] = {
+    **dict.fromkeys(("gain", "take", "get", "steal"), "gain"),
+    **dict.fromkeys(("pay", "give"), "pay"),
+    **dict.fromkeys(("lose", "discard", "return"), "lose"),
+    **dict.fromkeys(("remove", "destroy"), "remove"),
+    **dict.fromkeys(("move", "put", "place", "add", "keep", "build"), "move"),
+    "draw": "draw",
+}
+# How generated text says those that it has no words of its own for.
+PRINTED_AS = {"get": "gain", "steal": "take", "destroy": "remove"}
+PRINTED_AS |= dict.fromkeys(("add", "keep", "build"), "put")

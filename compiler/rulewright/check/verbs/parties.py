@@ -1,0 +1,109 @@
+"""The other player in an action, where later words are about them: they are settled first."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from rulewright.check.blocks.drafts import Draft, Item
+from rulewright.check.nouns import coercions, phrases, values
+from rulewright.check.readings.trial import instead_of
+from rulewright.check.scope import Scope
+from rulewright.check.verbs import sources
+from rulewright.check.verbs.arguments import means_each
+from rulewright.english import plural
+from rulewright.formats import Switch
+from rulewright.model import expressions as e
+from rulewright.model import statements as m
+from rulewright.model.types import PLAYER
+from rulewright.syntax import tree as s
+
+Check = Callable[[Scope, s.Predicate], list[Item]]
+
+
+def _party(link: s.Link) -> s.Value | None:
+    """Who stands after `from`, or whose hand does."""
+    written = link.value
+    noun = written.value if isinstance(written, s.Quantified) else written
+    if isinstance(noun, s.Phrase) and noun.owner and noun.owner.ending:
+        who = noun.owner.who
+        written = written.but(value=who) if isinstance(written, s.Quantified) else who
+    word = phrases.head(written)
+    names = ("player", "opponent", "neighbour", "next player", "previous player", "everyone")
+    is_a_player = word and any(meaning.name in names for meaning in word.meanings)
+    return written if is_a_player and link.word.name in ("from", "to", "with") else None
+
+
+def _with_party(link: s.Link, who: s.Phrase) -> s.Link:
+    noun = link.value.value if isinstance(link.value, s.Quantified) else link.value
+    if isinstance(noun, s.Phrase) and noun.owner and noun.owner.ending:
+        return link.but(value=noun.but(owner=noun.owner.but(who=who), quantified=False))
+    return link.but(value=who)
+
+
+def _they_in(node: s.Predicate, link: s.Link) -> s.Word | None:
+    """`their` on what is given away is the giver's, so only a rate or a test counts there."""
+    own = set(s.words(link))
+    if link.word.name == "to":
+        given = next(one for one in s.nodes(node) if isinstance(one, s.Action)).object
+        while isinstance(given, s.Operation):
+            given = given.left
+        own.update(s.words(given or ()))
+    words = (word for word in s.words(node) if word not in own and word.type != "THAT")
+    return next((w for w in words if (w.built_in or w.name) in ("they", "that")), None)
+
+
+def settled_first(scope: Scope, node: s.Predicate, check: Check) -> list[Item]:
+    """Empty if the action can be left to find its own other player."""
+    actions = [one for one in s.nodes(node) if isinstance(one, s.Action)]
+    links = ((link, _party(link)) for link in (actions[0].links if actions else ()))
+    link, written = next(((link, who) for link, who in links if who), (None, None))
+    if link is None or written is None or not actions[0].verb.built_in:
+        return []
+    they = _they_in(node, link) if scope.subject == scope.you else None
+    if they and they.text.lower() in ("they", "their"):
+        you = instead_of(they, "your" if they.type == "POSSESSIVE" else "you")
+        they = None if scope.trial.keeps(Switch.THEY_IS_THE_SUBJECT, you) else they
+    if not they and not _is_from_one(scope, actions[0], link, written):
+        return []
+
+    def inside(inner: Scope, player: e.Expression) -> list[Item]:
+        inner.mention(player, "player")
+        changed = _with_party(link, inner.standing_for(player, written))
+        return check(inner, s.rewritten(node, lambda one: changed if one == link else one))
+
+    span, inner = scope.trial.sentence.span, scope.inner()
+    if isinstance(written, s.Phrase) and sources.is_some_player(written):
+        choice, player = sources.choose_player(inner, written)
+        group = Draft("block", scope.inner(), inner, lambda body, _: (m.Group(span, body),))
+        group.body += [choice, *inside(inner, player)]
+        return [group]
+    players = coercions.players(values.value(scope, written), written)
+    if not players.type.many:
+        return inside(scope, players)
+    if not means_each(written):
+        return []
+    each = inner.variable("player", PLAYER)
+    inner.pricing = ""
+
+    def make(body: m.Block, _: m.Block) -> m.Block:
+        return (m.ForEach(span, players, each.variable, body, one_sentence=True),)
+
+    return [Draft("loop", scope.inner(), inner, make, inside(inner, each))]
+
+
+def _is_from_one(scope: Scope, action: s.Action, link: s.Link, who: s.Value) -> bool:
+    """All that is taken `from another player`, or from their hand, comes from the same one."""
+    if not isinstance(who, s.Phrase) or not sources.is_some_player(who):
+        return False
+    word = phrases.head(action.object)
+    if link.word.name == "with" or (word and word.means("track")):
+        return True
+    if link.word.name != "from" or (word and word.means("resource")):
+        return scope.trial.format > 1 and action.verb.built_in == "steal"
+    assert isinstance(who.head, s.Word)
+    heap = [instead_of(who.head, plural(who.head.text))]
+    if who.article:
+        heap.append(instead_of(who.article, "other" * (who.determiner == "another")))
+    if who is not link.value and isinstance(link.value, s.Phrase) and link.value.owner:
+        heap.append(instead_of(link.value.owner.ending or (), "'"))
+    return bool(who.amount) or not scope.trial.keeps(Switch.TAKING_FROM_ONE_HEAP, *heap)

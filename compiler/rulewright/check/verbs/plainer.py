@@ -1,0 +1,237 @@
+"""Actions that are other actions in other words: `double your coins`, `search the deck for ...`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from rulewright.check.mistakes import mistake
+from rulewright.check.nouns import cards, deeds, omissions, phrases
+from rulewright.check.readings.trial import after
+from rulewright.check.scope import Scope
+from rulewright.check.verbs import exchanges
+from rulewright.syntax import tree as s
+
+
+def action(scope: Scope, node: s.Action) -> s.Predicate | s.Clause | None:
+    """The plainer words, if there are any."""
+    if node.verb.means("phrase"):
+        return None
+    said = node.verb.built_in
+    plain = exchanges.plainer(scope, node) or _REWORDINGS.get(said, _as_it_is)(scope, node)
+    return None if plain == node else plain
+
+
+def with_verb(node: s.Action, verb: str) -> s.Action:
+    return node.but(verb=node.verb.standing_for(verb))
+
+
+def link(node: s.Action, *prepositions: str) -> s.Link | None:
+    return next((one for one in node.links if one.word.name in prepositions), None)
+
+
+def without(node: s.Action, *parts: s.Link | s.Remark | None) -> s.Action:
+    return node.but(
+        links=tuple(one for one in node.links if one not in parts),
+        remarks=tuple(one for one in node.remarks if one not in parts),
+    )
+
+
+def linked(node: s.Action, preposition: str, value: s.Value) -> s.Action:
+    word = node.verb.standing_for(preposition, "PREPOSITION")
+    return node.but(links=(*node.links, s.Link(word, value)))
+
+
+def remark(node: s.Action, name: str) -> s.Remark | None:
+    return next((one for one in node.remarks if one.word.name == name), None)
+
+
+def _object(node: s.Action, example: str) -> s.Value:
+    if node.object is None:
+        message = f'something is missing after "{node.verb.text}"'
+        raise mistake("wrong-shape", message, node, f"write it like `{example}`")
+    return node.object
+
+
+def _destination(node: s.Action) -> s.Link | None:
+    return link(node, "to", "into", "onto", "under", "in", "on")
+
+
+def _as_it_is(scope: Scope, node: s.Action) -> s.Action:
+    return node
+
+
+def _win(scope: Scope, node: s.Action) -> s.Action:
+    word = phrases.only_word(node.object)
+    if word and word.name == "game":
+        return node.but(object=None)
+    return with_verb(node, "gain") if node.object else node
+
+
+def _return(scope: Scope, node: s.Action) -> s.Action:
+    box = remark(node, "out of the game")
+    return with_verb(without(node, box), "remove") if box else node
+
+
+def _add(scope: Scope, node: s.Action) -> s.Action:
+    """Pieces and resources are added from the supply, and cards from wherever they are."""
+    to, word = _destination(node), omissions.unit_of(_object(node, "add it to your hand"))
+    if not word or not word.means("resource", "kind", "track", "sort"):
+        return node
+    if cards.sorts_named(scope, s.Phrase(word)) or link(node, "from"):
+        return node
+    is_own = to and isinstance(to.value, s.Phrase) and to.value.owner
+    place = to and phrases.head(to.value)
+    if to is None or (is_own and place and (place.built_in == "supply" or place.name == word.name)):
+        return with_verb(without(node, to), "gain")
+    return with_verb(node, "place")
+
+
+def _keep(scope: Scope, node: s.Action) -> s.Action:
+    if not deeds.so_far(scope):
+        raise mistake("unknown-name", "nothing before this says what there is to keep", node)
+    return (
+        node
+        if _destination(node)
+        else linked(node, "to", scope.standing_for(scope.subject, node.verb))
+    )
+
+
+def _build(scope: Scope, node: s.Action) -> s.Action:
+    area = cards.play_area(scope.symbols, scope.symbols.in_category("card"))
+    if not area:
+        hint = "write `put ... on ...`, or declare a phrase `build a {...}`"
+        raise mistake("wrong-shape", "this pack does not say what building is", node.verb, hint)
+    if _destination(node):
+        return node
+    is_paid_for = any(deed.verb == "pay" for deed in deeds.so_far(scope))
+    if not (remark(node, "for free") or is_paid_for) and scope.symbols.vocabulary.meanings("cost"):
+        scope.trial.assumes("this is taken to cost nothing", after(node, "for free"))
+    return linked(node, "into", cards.place_word(area, node))
+
+
+def _play(scope: Scope, node: s.Action) -> s.Action:
+    """A card that is played `into` a place is put there."""
+    return with_verb(node, "put") if link(node, "into", "onto", "to") else node
+
+
+def _steal(scope: Scope, node: s.Action) -> s.Action:
+    node = _take(scope, node)
+    if link(node, "from"):
+        return node
+    known = [one for one in scope.mentions if one.role == "player" and not one.value.type.many]
+    if known:
+        return linked(node, "from", s.Phrase(node.verb.standing_for("they", "PROPER_NOUN")))
+    an, opponent = (node.verb.standing_for(name) for name in ("a", "opponent"))
+    return linked(node, "from", s.Phrase(opponent, an))
+
+
+def _take(scope: Scope, node: s.Action) -> s.Action:
+    """`half of an opponent's coins` come from that opponent."""
+    nouns = [one for one in s.nodes(node.object or ()) if isinstance(one, s.Phrase)]
+    noun = nouns[0] if nouns else None
+    is_a_player = noun and noun.owner and noun.owner.ending and _names_a_player(noun.owner.who)
+    word = phrases.head(noun)
+    if link(node, "from") or not noun or not noun.owner or not is_a_player or not word:
+        return node
+    if not word.means("resource") and not _is_indefinite(noun.owner.who):
+        return node
+    their = s.Owner(s.Phrase(word.standing_for("they", "POSSESSIVE")))
+    changed = s.rewritten(node, lambda one: one.but(owner=their) if one == noun else one)
+    return linked(changed, "from", noun.owner.who)
+
+
+def _names_a_player(node: s.Phrase) -> bool:
+    word = phrases.head(node)
+    return bool(word and (word.built_in.endswith(("opponent", "player")) or word.name == "player"))
+
+
+def _is_indefinite(node: s.Phrase) -> bool:
+    return node.determiner in ("a", "any", "another") or bool(node.amount)
+
+
+def _get(scope: Scope, node: s.Action) -> s.Action | s.Clause:
+    """`+3 points to the richest player`."""
+    to = link(node, "to")
+    return s.Clause(to.value, without(node, to)) if to and not node.verb.text else node
+
+
+def _change(scope: Scope, node: s.Action) -> s.Action:
+    """`increase your food by 2`."""
+    what, by = _object(node, f"{node.verb.text} your coins by 2"), link(node, "by")
+    word, is_more = phrases.head(what), node.verb.built_in == "increase"
+    if by is None or word is None or not isinstance(what, s.Phrase):
+        raise mistake("wrong-shape", "this does not say by how much", node, "add `by 1`")
+    if word.means("track"):
+        return linked(
+            with_verb(node, "advance" if is_more else "move back").but(object=None), "on", what
+        )
+    if word.means("marker"):
+        total = s.Operation(what, word.standing_for("plus" if is_more else "minus"), by.value)
+        return linked(with_verb(without(node, by), "set"), "to", total)
+    _expect_own(scope, what)
+    amount = omissions.with_noun(by.value, word) if omissions.number_in(by.value) else by.value
+    return with_verb(without(node, by), "gain" if is_more else "lose").but(object=amount)
+
+
+def _expect_own(scope: Scope, what: s.Phrase) -> None:
+    from_values = what.owner and phrases.only_word(what.owner.who)
+    own = ("you",) if scope.subject == scope.you else ("they",)
+    if what.owner and not (from_values and (from_values.built_in or from_values.name) in own):
+        raise mistake("wrong-shape", "these are another player's", what, "begin with that player")
+
+
+def _scale(scope: Scope, node: s.Action) -> s.Action:
+    """`double your food`."""
+    what = _object(node, f"{node.verb.text} your coins")
+    word = phrases.head(what)
+    if not isinstance(what, s.Phrase) or not what.owner or not word or phrases.is_narrowed(what):
+        raise mistake("wrong-shape", "only what a player has can be so changed", what)
+    _expect_own(scope, what)
+    equal = word.standing_for("equal to")
+    if node.verb.built_in == "double":
+        return with_verb(node, "gain").but(object=s.Operation(s.Phrase(word), equal, what))
+    half = s.Scaled(word.standing_for("half"), what)
+    lost = s.Operation(what, word.standing_for("minus").but(text=", minus"), half)
+    return with_verb(node, "lose").but(object=s.Operation(s.Phrase(word), equal, lost))
+
+
+def _search(scope: Scope, node: s.Action) -> s.Action:
+    place, wanted = _object(node, "search the deck for a ..."), link(node, "for")
+    if wanted is None:
+        return with_verb(node, "look at")
+    return linked(with_verb(without(node, wanted), "choose"), "from", place).but(
+        object=wanted.value
+    )
+
+
+def _name(scope: Scope, node: s.Action) -> s.Action:
+    """`name a good` is `choose a kind of good`."""
+    return with_verb(node, "choose").but(object=kind_of(_object(node, "name a kind of ...")))
+
+
+def kind_of(node: s.Value) -> s.Value:
+    word = phrases.only_word(node)
+    if not word or not word.means("sort") or word.name == "player":
+        return node
+    of = s.Link(word.standing_for("of"), s.Phrase(word))
+    return node.but(head=word.standing_for("kind"), of=of)
+
+
+_REWORDINGS: dict[str, Callable[[Scope, s.Action], s.Predicate | s.Clause]] = {
+    "win": _win,
+    "return": _return,
+    "put": _return,
+    "add": _add,
+    "keep": _keep,
+    "build": _build,
+    "play": _play,
+    "steal": _steal,
+    "take": _take,
+    "get": _get,
+    "increase": _change,
+    "decrease": _change,
+    "double": _scale,
+    "halve": _scale,
+    "search": _search,
+    "name": _name,
+}
