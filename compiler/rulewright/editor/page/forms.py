@@ -151,6 +151,10 @@ def _definition(item: Item) -> Iterator[Control]:
     is_formula = item.section == "terms"
     yield control("formula" if is_formula else "effect", "Meaning" if is_formula else "Rule", main)
     yield _wording("Your own wording", ("says",), [(main,)])
+    if item.section == "phrases":
+        yield control("paragraph", "On the sheet", "text", group="Wording", words=[(main,)])
+    if not is_formula:
+        yield control("paragraph", "Reminder", "reminder", group="Wording", words=[(main,)])
 
 
 def _cells(snapshot: Snapshot, item: Item, entry: Mapping) -> Iterator[Control]:
