@@ -15,7 +15,7 @@ from rulewright.model.types import Type
 
 Node = TypeVar("Node")
 
-LEAVES = (str, int, Enum, Span, Type, type(None))
+LEAVES = (str, int, frozenset, Enum, Span, Type, type(None))
 
 
 def walk(root: object) -> Iterator[object]:

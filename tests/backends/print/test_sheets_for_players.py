@@ -181,8 +181,11 @@ def test_stand_ins_can_be_withheld(shop, printed, mode):
 
 def test_a_stand_in_is_withheld_from_a_designers_own_words(shop, printed):
     own = 'haggle: {does: tip, text: "Take {fee} coins, or 2 points."}\n  tip: gain fee coins'
-    shop.write("fair/pack.yaml", re.sub("haggle: {.*", own, PACK))
-    assert "Take ____ coins, or 2 points." in printed("--stand-ins", "blank")
+    prose = "  wage: {effect: Gain fee coins. Gain 2 points.}\n"
+    shop.write("fair/pack.yaml", re.sub("haggle: {.*", own, PACK) + prose)
+    sheet = printed("--stand-ins", "blank")
+    assert "Take ____ coins, or 2 points." in sheet
+    assert "Gain ____ coins. Gain 2 points." in sheet
 
 
 def test_a_kind_of_card_can_be_hidden(shop, printed):

@@ -67,7 +67,7 @@ class Printing:
 
     @cached_property
     def hidden(self) -> frozenset[str]:
-        return frozenset(fold(name.text) for name in self.look.hide)
+        return frozenset(map(fold, [*(name.text for name in self.look.hide), *self.pack.implied]))
 
     @property
     def leaves_room(self) -> bool:

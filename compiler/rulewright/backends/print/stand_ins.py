@@ -25,6 +25,7 @@ from rulewright.model.pack import (
     Term,
     Value,
 )
+from rulewright.model.routines import Routine
 from rulewright.model.statements import Call
 from rulewright.model.walk import LEAVES, walk
 
@@ -202,7 +203,11 @@ def _in_words(
             elif isinstance(node, TermUse) and node.term not in seen:
                 seen.add(node.term)
                 rules.append(pack.terms[node.term].formula)
-    return partial(re.sub, r"\b\d+\b", lambda n: str(_GAP) if int(n[0][:9]) in numbers else n[0])
+    return partial(_with_gaps, numbers)
+
+
+def _with_gaps(numbers: set[int], words: str) -> str:
+    return re.sub(r"\b\d{1,9}\b", lambda n: str(_GAP) if int(n[0]) in numbers else n[0], words)
 
 
 def _numbers(number: Numeric) -> list[int]:
@@ -230,6 +235,10 @@ def _gapped(tree: Tree, is_invented: Callable[[Numeric], bool] = lambda number: 
             if isinstance(node.value, tuple):
                 return replace(node, value=(_GAP,) * len(node.value))
             return replace(node, value=_GAP) if type(node.value) is int else node
+        if isinstance(node, Routine) and node.prose:
+            own = (n for n in walk(node.body) if isinstance(n, Numeric) and is_invented(n))
+            numbers = {number for each in own for number in _numbers(each)}
+            node = replace(node, prose=_with_gaps(numbers, node.prose))
         return replace(node, **{k: rebuilt(v) for k, v in vars(node).items() if k != "examples"})
 
     return rebuilt(tree) if _has(tree, is_invented) else tree

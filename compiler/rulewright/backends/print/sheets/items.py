@@ -82,7 +82,7 @@ class Items:
         steps = tuple(step for step in routine.body if not period_ended(step))
         if not (phrase.text or is_a_title(phrase.says)):
             text = self._wording.saying(phrase)
-        elif not (phrase.slots or phrase.text) and self._is_a_sequence(steps):
+        elif not (phrase.slots or phrase.text or routine.prose) and self._is_a_sequence(steps):
             text = tuple(line for step in steps for line in self._step(phrase, step))
         else:
             text = self._wording.phrase(replace(phrase, routine=routine))
