@@ -6,18 +6,19 @@ A `yaml` block is saved under the name in its first line, an `sh` block is run, 
 
 import re
 import shlex
+import shutil
 from pathlib import Path
 from textwrap import indent
 
 import pytest
 from click.testing import CliRunner
 from rulewright.cli import group
-from rulewright.pipeline import compile_text
+from rulewright.pipeline import compile_pack
 from rulewright.shipped import shipped_variants
 
 DOCS = Path(__file__).parents[2] / "docs"
-PAGES = ("tutorial.md", "house-rules.md", "your-own-game.md")
-CARD_SECTIONS = {"orleans": "events", "andromeda": "special events"}
+PAGES = ("tutorial.md", "house-rules.md", "your-own-game.md", "language.md")
+CARD_SECTIONS = {"orleans": "events", "andromeda": "special events", "fair.yaml": "events"}
 # Training a bot is slow, and the editor runs until it is stopped.
 SHORTCUTS = {
     "play": ["--bots", "random"],
@@ -49,14 +50,16 @@ def check_effect(pack, effect):
         f"format: 2\nvariant: sentences\nextends: {pack}\nadd:\n  {CARD_SECTIONS[pack]}:\n"
         f"    sentences:\n{pile}      effect: |\n{indent(effect, ' ' * 8)}"
     )
-    assert compile_text(variant).diagnostics == ()
+    Path("sentences.yaml").write_text(variant, encoding="utf-8")
+    assert compile_pack("sentences.yaml").diagnostics == ()
 
 
 @pytest.mark.parametrize("page", PAGES)
 def test_the_page_can_be_followed(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    shutil.copy(DOCS / "fair.yaml", tmp_path)
     printed = []
-    for language, block in re.findall(r"```(\w+)\n(.*?)```", read(page), re.DOTALL):
+    for language, block in re.findall(r"```([\w.]+)\n(.*?)```", read(page), re.DOTALL):
         lines = block.splitlines()
         if language == "yaml":
             Path(lines[0].removeprefix("# ")).write_text(block, encoding="utf-8")
@@ -66,7 +69,7 @@ def test_the_page_can_be_followed(page, tmp_path, monkeypatch):
             assert [line for line in printed if line in lines] == lines, printed
         else:
             check_effect(language, block)
-    assert list(tmp_path.glob("*.pdf"))
+    assert list(tmp_path.glob("*.pdf")) or page == "language.md"
 
 
 @pytest.mark.parametrize("page", PAGES)
