@@ -1,23 +1,34 @@
-import textwrap
 from pathlib import Path
+from textwrap import indent
 
 import pytest
-from rulewright.loading import rules_of
 from rulewright.pipeline import compile_text
 
-PORT = Path(__file__).with_name("port.yaml").read_text(encoding="utf-8")
+HERE = Path(__file__).parent
+PORT = (HERE / "port.yaml").read_text(encoding="utf-8")
+FAIR = (HERE.parents[1] / "docs" / "fair.yaml").read_text(encoding="utf-8")
+PACKS = {
+    "port 1": PORT,
+    "port 2": PORT.replace("format: 1", "format: 2"),
+    "fair": FAIR.replace("die: 1/2/3/4/5/6", "die: 4/4"),
+}
 
 
 @pytest.fixture(scope="session")
-def rules_with():
-    """The rules of port.yaml with one more card for each effect: card-1, card-2 and so on."""
+def compiled():
+    """A pack with one more card for each effect (card-0, card-1, ...), and the codes of each."""
 
-    def rules(*effects, format=1):
-        cards = (
-            f"  card-{number}:\n    effect: |\n{textwrap.indent(effect, ' ' * 6)}\n"
-            for number, effect in enumerate(effects, 1)
-        )
-        port = PORT.replace("format: 1", f"format: {format}")
-        return rules_of(compile_text(f"{port}events:\n{''.join(cards)}").require())
+    def compiled(name, effects):
+        text, owners = f"{PACKS[name]}events:\n", {}
+        for number, effect in enumerate(effects):
+            card = f"  card-{number}:\n    effect: |\n{indent(effect.strip(), ' ' * 6)}\n"
+            first = text.count("\n") + 1
+            owners |= dict.fromkeys(range(first, first + card.count("\n")), effect)
+            text += card
+        compilation = compile_text(text)
+        found = {effect: [] for effect in effects}
+        for one in compilation.diagnostics:
+            found.setdefault(owners.get(one.line, "the pack itself"), []).append(one)
+        return compilation, found
 
-    return rules
+    return compiled

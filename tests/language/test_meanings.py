@@ -1,23 +1,74 @@
-"""Each row of docs/language.md does what it says. The cases are in meanings/."""
+"""Sentences do what they say. The cases are in meanings/, with results worked out by hand.
+
+A case is a title after `=`, an effect, and steps after `>`. Ann, Ben and Cat start with 5 coins.
+Those in meanings/fair/ are played on docs/fair.yaml, with a die that always shows 4, and the others
+on port.yaml.
+
+    given coins 5 0, hand - Gem+Mill   figures, Ann's first; `-` is no cards
+    deck Gem Mill                      the whole deck, from the top
+    by Ben, modules storms, format 2   who plays the card, and at what table
+    Ann salt of salt herring           her answer, and all that she was offered
+    do Ben Gain 1 wool.                he plays another card
+    finish, expect ..., winners Ann
+    refused ambiguous, warned assumed  what `check` says
+"""
 
 import re
+from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 import pytest
-from rulewright import ContentError
+from rulewright.loading import rules_of
+from rulewright.trials.answers import option_for
 
 PLAYERS = ["Ann", "Ben", "Cat"]
-WRITTEN = {
-    f"{file.stem}: {title}": body
-    for file in sorted(Path(__file__).with_name("meanings").glob("*.txt"))
-    for title, body in re.findall(r"^= (.*)\n((?:.+\n)+)", file.read_text("utf-8"), re.MULTILINE)
-}
-CASES = {title: case for title, case in WRITTEN.items() if "> refused " not in case}
+SETTINGS = ("given", "deck", "by", "modules", "format", "warned")
+
+
+class Case(NamedTuple):
+    pack: str
+    effect: str
+    steps: list
+
+    def setting(self, name):
+        return dict(self.steps).get(name, "")
+
+    @property
+    def stacking(self):
+        cards = reversed(self.setting("deck").split())
+        lines = (f"put a {card} from the supply on the deck" for card in cards)
+        return "\n".join(["move all cards in the deck to the supply", *lines])
+
+    @property
+    def effects(self):
+        others = [rest.partition(" ")[2] for step, rest in self.steps if step == "do"]
+        return [self.effect, *others, *[self.stacking] * bool(self.setting("deck"))]
+
+
+def case_in(file, text):
+    steps = [line.partition(" ")[::2] for line in re.findall(r"(?m)^> (.*)", text)]
+    pack = "fair" if file.parent.name == "fair" else f"port {dict(steps).get('format', 1)}"
+    return Case(pack, re.sub(r"(?m)^>.*\n", "", text), steps)
+
+
+WRITTEN = [
+    (f"{file.stem}: {title}", case_in(file, text))
+    for file in sorted(Path(__file__).with_name("meanings").rglob("*.txt"))
+    for title, text in re.findall(r"(?m)^= (.*)\n((?:.+\n)+)", file.read_text("utf-8"))
+]
+REFUSED = {title: case for title, case in WRITTEN if case.setting("refused")}
+PLAYED = {title: case for title, case in WRITTEN if not case.setting("refused")}
+
+
+def effects_for(pack, cases):
+    found = (effect for case in cases.values() if case.pack == pack for effect in case.effects)
+    return list(dict.fromkeys(found))
 
 
 def value(word):
-    named = {"true": True, "false": False}
-    return int(word) if word.lstrip("-").isdigit() else named.get(word, word)
+    named = {"true": True, "false": False, "-": ""}
+    return int(word) if word.lstrip("-").isdigit() else named.get(word, word.replace("+", ", "))
 
 
 def for_each_player(figures):
@@ -26,53 +77,59 @@ def for_each_player(figures):
         yield from ((who, figure, value(one)) for who, one in zip(PLAYERS, values, strict=False))
 
 
-def format_of(case):
-    return 2 if "> format 2\n" in case else 1
-
-
-def effect_of(case):
-    return re.sub(r"(?m)^>.*\n", "", case)
-
-
-@pytest.mark.parametrize("title", [title for title in WRITTEN if title not in CASES])
-def test_refusal(title, rules_with):
-    case = WRITTEN[title]
-    with pytest.raises(ContentError) as refusal:
-        rules_with(effect_of(case), format=format_of(case))
-    errors = [one.code for one in refusal.value.diagnostics if one.severity == "error"]
-    assert errors == case.partition("> refused ")[2].split()
+@pytest.fixture(scope="module")
+def refusals(compiled):
+    return cache(lambda pack: compiled(pack, effects_for(pack, REFUSED))[1])
 
 
 @pytest.fixture(scope="module")
-def rules(rules_with):
-    """By format. A case in the other format does nothing."""
-    effects = [(effect_of(case), format_of(case)) for case in CASES.values()]
-    return {
-        format: rules_with(
-            *(e if own == format else "do nothing" for e, own in effects), format=format
-        )
-        for format in (1, 2)
-    }
+def tables(compiled):
+    """By pack: its rules, each effect's card, and each effect's warnings."""
+
+    @cache
+    def table(pack):
+        effects = effects_for(pack, PLAYED)
+        compilation, warnings = compiled(pack, effects)
+        cards = {effect: f"card-{number}" for number, effect in enumerate(effects)}
+        return rules_of(compilation.require()), cards, warnings
+
+    return table
 
 
-@pytest.mark.parametrize("title", CASES)
-def test_meaning(title, rules):
-    lines = CASES[title].splitlines()
-    steps = [line[2:].partition(" ")[::2] for line in lines if line.startswith(">")]
-    settings = dict(steps)
-    assert "expect" in settings
+def test_no_case_hides_another():
+    assert len(REFUSED | PLAYED) == len(WRITTEN)
+
+
+@pytest.mark.parametrize("title", REFUSED)
+def test_refusal(title, refusals):
+    case = REFUSED[title]
+    errors = [one.code for one in refusals(case.pack)[case.effect] if one.severity == "error"]
+    assert errors == case.setting("refused").split()
+
+
+@pytest.mark.parametrize("title", PLAYED)
+def test_meaning(title, tables):
+    case = PLAYED[title]
+    rules, cards, warnings = tables(case.pack)
+    assert case.setting("expect")
+    if case.pack == "fair":
+        assert [one.code for one in warnings[case.effect]] == case.setting("warned").split()
     given = {}
-    for who, figure, amount in for_each_player(settings.get("given", "")):
+    for who, figure, amount in for_each_player(case.setting("given")):
         given.setdefault(who, {})[figure] = amount
-    modules = settings.get("modules", "").split()
-    game = rules[format_of(CASES[title])].new_game(PLAYERS, seed=1, given=given, modules=modules)
-    game.play(f"card-{list(CASES).index(title) + 1}", by=settings.get("by"))
-    for step, rest in steps:
-        if step in PLAYERS:  # `Ann salt of salt herring`: the answer, and all that was offered
+    game = rules.new_game(PLAYERS, seed=1, given=given, modules=case.setting("modules").split())
+    if case.setting("deck"):
+        game.play(cards[case.stacking])
+    game.play(cards[case.effect], by=case.setting("by") or None)
+    for step, rest in case.steps:
+        if step in PLAYERS:
             answer, _, offered = rest.partition(" of ")
             (question,) = (one for one in game.questions if one.player == step)
             assert not offered or list(question.options) == list(map(value, offered.split()))
-            game.answer(step, value(answer))
+            game.answer(step, option_for(question, value(answer)))
+        elif step == "do":
+            player, _, effect = rest.partition(" ")
+            game.play(cards[effect], by=player)
         elif step == "finish":
             game.finish()
         elif step == "winners":
@@ -81,5 +138,5 @@ def test_meaning(title, rules):
             expected = list(for_each_player(rest))
             assert [(w, f, game.figures(w)[f]) for w, f, _ in expected] == expected
         else:
-            assert step in ("given", "by", "modules", "format")
+            assert step in SETTINGS
     assert game.questions == ()
