@@ -993,7 +993,7 @@ def pieces_of_relics(table: Table, player: Thing) -> Sequence[Thing]:
 RULES = Rules(
     Layout(
         name="andromeda",
-        fingerprint="905866359461bddb23e978784516b7c2",
+        fingerprint="aa82821a0aafadaf06421b6f90a41032",
         identity=Identity(
             source="432bc8283ea53e52bda0bbfd85ad8c30", format=2, editions={"andromeda": 2}
         ),

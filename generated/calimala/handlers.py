@@ -3348,7 +3348,7 @@ def pieces_of_family(table: Table, player: Thing) -> Sequence[Thing]:
 RULES = Rules(
     Layout(
         name="calimala",
-        fingerprint="1a09031253f6fca7051eb4337655ebfd",
+        fingerprint="6402ad1de68f5c506431826173412f2f",
         identity=Identity(
             source="061d1139bf357955b1cc0db33824ab1c", format=2, editions={"calimala": 2}
         ),

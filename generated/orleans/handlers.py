@@ -4406,7 +4406,7 @@ def figure_score(table: Table, player: Thing) -> int:
 RULES = Rules(
     Layout(
         name="orleans",
-        fingerprint="2a758ec613359807a55de0b7fab3b6bd",
+        fingerprint="4c758191e8a0930b4cac395dbf8b6461",
         identity=Identity(
             source="6dea51ce1ac01ec5e5397dddb9e754b2", format=2, editions={"orleans": 2}
         ),

@@ -523,7 +523,7 @@ def figure_score(table: Table, player: Thing) -> int:
 RULES = Rules(
     Layout(
         name="starter",
-        fingerprint="203928613689efc6edd56c8213a4dff6",
+        fingerprint="01bac0ba84efce42bbe0637c8a8ecbec",
         identity=Identity(
             source="c5fc3f24853098c42475eb3b0c677983", format=2, editions={"starter": 2}
         ),

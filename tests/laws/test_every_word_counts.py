@@ -22,6 +22,7 @@ SAME = (
     r"\[first>\]",  # where one thing is needed, `the town that is busy` is the first such
     r"\bin .*\[to>from\]",  # `move 2 goods in the market` may say where to
     r"\[highest>total\]",  # a ranking is by the highest, and one number is its own total
+    r"to \[space>\] \d",
 )
 # Edits that release 1 read as the rule that they were made from.
 ONCE_IGNORED = (

@@ -17,6 +17,7 @@ from rulewright.check.declarations import (
     spellings,
 )
 from rulewright.check.lints import whole_pack
+from rulewright.check.mechanisms import implied
 from rulewright.check.mistakes import unknown
 from rulewright.check.nouns import ties
 from rulewright.check.scope import Scope
@@ -60,7 +61,7 @@ def assemble(symbols: Symbols, check_entries: entries.EntryChecker = entries.eac
     terms = check_definitions(symbols, symbols.terms)
     base = yaml_values.text(root, "pack", symbols.document.name)
     look = root.entries.get("print")
-    return Pack(
+    pack = Pack(
         id=symbols.document.name,
         base=base,
         name=yaml_values.text(root, "name", base.replace("-", " ").title()),
@@ -84,6 +85,7 @@ def assemble(symbols: Symbols, check_entries: entries.EntryChecker = entries.eac
         game=_whole_game(symbols),
         look=look if isinstance(look, Mapping) else None,
     )
+    return implied.with_implied(symbols, pack)
 
 
 def check_definitions(symbols: Symbols, written: dict[str, Definition[Any]]) -> dict[str, Any]:

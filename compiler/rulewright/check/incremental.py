@@ -11,6 +11,7 @@ from rulewright.check import yaml_values
 from rulewright.check.assembly import assemble, check_definitions, declare_all
 from rulewright.check.declarations import definitions, entries
 from rulewright.check.lints import whole_pack
+from rulewright.check.mechanisms import implied
 from rulewright.check.symbols import Symbols
 from rulewright.compose.document import Document
 from rulewright.diagnostics import Diagnostic, has_errors
@@ -136,7 +137,7 @@ def _patched(pack: Pack, symbols: Symbols, fresh: dict[Place, Entry | Phrase | N
             sorts[kind] = replace(sorts[kind], entries=kept)
     phrases = {id: fresh.get(("phrases", id), pack.phrases.get(id)) for id in symbols.phrases}
     sound = {id: phrase for id, phrase in phrases.items() if isinstance(phrase, Phrase)}
-    return replace(pack, sorts=sorts, phrases=sound)
+    return implied.with_implied(symbols, replace(pack, sorts=sorts, phrases=sound))
 
 
 def _changed_names(old: Mapping, new: Mapping, changed: set[Place]) -> list[str]:

@@ -10,6 +10,7 @@ from rulewright.check.readings.trial import Trial
 from rulewright.check.symbols import Symbols
 from rulewright.limits import DEEPEST_BRACKETS, WORDS_IN_A_LINE
 from rulewright.model.expressions import Constant, Expression, Local
+from rulewright.model.routines import Routine
 from rulewright.model.types import PLAYER, Role, Type, Variable
 from rulewright.syntax.parser import Goal
 from rulewright.syntax.readings import Reading, Search
@@ -83,6 +84,8 @@ class RuleSoFar:
     described: list[Expression] = field(default_factory=list)  # names for `the player with ...`
     read: list[tuple[Sentence, Tree]] = field(default_factory=list)  # each with its one reading
     tallies: set[Variable] = field(default_factory=set)  # amounts that are named only if used
+    mechanisms: set[str] = field(default_factory=set)  # that need a look at the whole rule
+    siblings: tuple[Routine, ...] = ()  # the other effects of its card, checked before it
     bid_in: str = ""  # the resource of the last bid
     deeds: list[Deed] = field(default_factory=list)
     nouns: list[Word] = field(default_factory=list)  # the things that its tests have counted

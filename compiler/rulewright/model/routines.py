@@ -15,6 +15,7 @@ class Routine:
     body: Block
     span: Span
     prose: str = ""  # the rule's own words, where they were typed as a card would have them
+    implies: bool = False  # a place or a marker that the pack does not declare
 
 
 @record

@@ -248,6 +248,21 @@ def offset(by: s.Value, word: s.Word, base: s.Value) -> s.Operation:
     return s.Operation(base, word, by)
 
 
+def rolled(face: s.Value, joiner: s.Word | None, other: s.Word | None, word: s.Word) -> s.Phrase:
+    """`5 or 6 rolled` is `die showing 5 or 6`."""
+    faces = s.Listed((face, other), joiner) if joiner and other else face
+    return s.Phrase(word.standing_for("die"), filters=(s.With(word.but(name="showing"), faces),))
+
+
+def whichever(*children: Any) -> s.Value:
+    *ways, last, word = children
+    return s.Operation(whichever(*ways, word) if ways[1:] else ways[0], word, last)
+
+
+def best_of(word: s.Word, *ways: s.Value) -> s.Value:
+    return whichever(*ways, word)
+
+
 def bounded(number: s.Word, bound: s.Word) -> s.Quantified:
     return s.Quantified(bound, number)
 

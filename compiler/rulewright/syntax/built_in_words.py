@@ -14,6 +14,7 @@ from functools import cache
 from itertools import chain
 
 from rulewright.english import gerund, past_forms, third_person
+from rulewright.syntax import mechanism_words
 from rulewright.syntax.vocabulary import Meaning, Vocabulary
 
 _AND = "and = and|&"
@@ -449,7 +450,7 @@ FURTHER_VERBS = """
     have = (have|hold)?"""
 
 _SHAPES = {  # the verbs that can take an object and an amount with no word between them
-    "GIVING": ("give", "pay", "show"),  # give them 2 coins
+    "GIVING": ("give", "pay", "show", "offer"),  # give them 2 coins
     "RAISING": ("advance", "move", "move back", "increase", "decrease"),  # move it 2 spaces
 }
 
@@ -497,13 +498,15 @@ def entries(table: str) -> Iterator[tuple[str, str]]:
 @cache
 def built_in_words() -> Vocabulary:
     words = Vocabulary()
-    for category, tables in (("keyword", KEYWORDS), ("built-in", NOUNS)):
-        for tag, table in tables.items():
+    keywords = [*KEYWORDS.items(), *mechanism_words.KEYWORDS.items()]
+    nouns = [*NOUNS.items(), *mechanism_words.NOUNS.items()]
+    for category, tables in (("keyword", keywords), ("built-in", nouns)):
+        for tag, table in tables:
             for name, spelling in entries(table):
                 plural, last_resort = spelling.endswith("*"), spelling.endswith("?")
                 meaning = Meaning(category, name, plural=plural, tag=tag, last_resort=last_resort)
                 words.add_as_spelt(spelling.rstrip("*?"), meaning)
-    for table in (VERBS, FURTHER_VERBS):
+    for table in (VERBS, FURTHER_VERBS, mechanism_words.VERBS):
         for spellings, _, links in (line.partition(" > ") for line in table.strip().split("\n")):
             for name, spelling in entries(spellings):
                 meaning = Meaning("built-in", name, links=tuple(links.split()))

@@ -1,7 +1,8 @@
 # In the manner of Dominion: a deck for each player, and a card that plays another twice.
-format: 1
+format: 2
 pack: deck-builder
 players: [2, 3, 4]
+periods: [turn]
 
 resources:
   coin: {}
@@ -64,3 +65,29 @@ cards:
       - given: {Ann: {hand: "Archive, Penny", discards: "Crown, Crown, Crown, Crown"}}
         answers: [{options: [archive], answer: archive}]
         expect: {Ann: {hand: "Penny, Crown, Crown, Crown, Crown"}}
+  safe-harbour:
+    name: Safe Harbour
+    count: 10
+    type: action
+    cost: 4
+    effect: Set aside a card from your hand face down. At the start of your next turn, put it into your hand.
+    examples:
+      - given: {Ann: {hand: "Penny, Crown"}}
+        answers: [crown]
+        expect: {Ann: {hand: Penny}}
+        then:
+          - {do: discard your hand, expect: {Ann: {discards: Penny}}}
+          - {do: end the turn, expect: {Ann: {hand: ""}}}
+          - {do: Ben ends the turn, expect: {Ann: {hand: Crown}}}
+  surveyor:
+    name: Surveyor
+    count: 10
+    type: action
+    cost: 4
+    effect: Look at the top 2 cards of your deck and put them back in any order. Draw 1 card from your deck.
+    examples:
+      - setup: |
+          put 1 Crown from the supply on your deck
+          put 1 Penny from the supply on your deck
+        answers: [crown]
+        expect: {Ann: {hand: Crown}}

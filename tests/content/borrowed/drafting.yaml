@@ -3,6 +3,9 @@ format: 2
 pack: drafting
 players: [3, 4]
 
+resources:
+  star: {}
+
 places:
   hand: {of: player, holds: [dish], seen by: owner}
   plate: {of: player, holds: [dish]}
@@ -10,6 +13,7 @@ places:
 pieces:
   dish:
     count: 10
+    goes to: hand
     kinds: {bun: {}, prawn: {}}
 
 figures:
@@ -34,3 +38,14 @@ courses:
           Ann: {buns: 2, prawns: 0, score: 6}
           Ben: {buns: 1, prawns: 1, score: 0}
           Cat: {buns: 0, prawns: 1, score: 1}
+  banquet:
+    name: Banquet
+    effect: |
+      Repeat until no player has a dish in their hand:
+        Each player secretly moves 1 dish from their hand to their plate.
+        Each player gives their hand to the next player.
+      Each player gains 1 star per bun or 3 stars per 2 prawns, whichever is more.
+    examples:
+      - given: {Ann: {buns: 1, prawns: 1}, Ben: {prawns: 2}, Cat: {buns: 2}}
+        answers: [{Ann: bun}, {Ben: prawn}, {Cat: bun}, {Ann: bun}, {Ben: prawn}, {Cat: prawn}]
+        expect: {Ann: {stars: 2}, Ben: {stars: 3}, Cat: {stars: 1}}

@@ -1,5 +1,5 @@
 # In the manner of Magic: creatures with damage of their own, a boost for a turn, and a death trigger.
-format: 1
+format: 2
 pack: duel
 players: [2]
 periods: [turn]
@@ -12,14 +12,16 @@ markers:
 
 places:
   field: {of: player, holds: [creature]}
+  hand: {of: player, holds: [spell], seen by: owner}
   graveyard: {of: player, holds: [creature]}
 
 kinds:
-  creature: {goes to: field, fields: {body: number, ability: lasting effect}}
-  spell: {}
+  creature: {goes to: field, fields: {body: number, ability: lasting effect, arrival: effect}}
+  spell: {goes to: hand}
 
 figures:
   army: creatures in their field
+  hand: spells in their hand
 
 terms:
   toughness of {creature}: the body of the creature
@@ -42,6 +44,18 @@ creatures:
       - given: {Ann: {army: Newt}, Ben: {army: "Ghoul, Newt"}}
         play: firestorm
         expect: {Ann: {army: "", life: 20}, Ben: {army: Ghoul, life: 22}}
+  stalker:
+    name: Stalker
+    body: 2
+    arrival: Choose a player.
+    ability: After the chosen player buries a creature, you gain 3 life.
+    examples:
+      - given: {Ann: {army: "Stalker, Newt"}}
+        part: arrival
+        answers: [Ben]
+        then:
+          - {do: bury your Newt, expect: {Ann: {life: 20}}}
+          - {do: "Ben gains 1 Newt, then buries it", expect: {Ann: {life: 23}}}
 
 spells:
   firestorm:
@@ -65,3 +79,21 @@ spells:
       - given: {Ann: {army: Newt}, Ben: {army: Newt}}
         then:
           - {play: firestorm, expect: {Ann: {army: Newt}, Ben: {army: ""}}}
+  denial:
+    name: Denial
+    effect: When another player plays a spell, you may discard this card from your hand to counter it.
+    examples:
+      - given: {Ben: {army: Newt, hand: Denial}}
+        play: firestorm
+        answers: [{Ben: yes}]
+        expect: {Ben: {army: Newt, hand: ""}}
+  stone-skin:
+    name: Stone Skin
+    effect: Until your next turn, treat the toughness of your creatures as 9.
+    examples:
+      - given: {Ann: {army: Newt}}
+        then:
+          - {do: end the turn}
+          - {play: firestorm, by: Ben, expect: {Ann: {army: Newt}}}
+          - {do: Ben ends the turn}
+          - {play: firestorm, expect: {Ann: {army: ""}}}

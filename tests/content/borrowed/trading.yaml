@@ -1,5 +1,5 @@
 # In the manner of Catan: name a good and take it all, or haggle for it.
-format: 1
+format: 2
 pack: trading
 players: [3, 4]
 
@@ -11,7 +11,6 @@ pieces:
 
 places:
   store: {of: player, holds: [good], seen by: owner}
-  counter: {of: player, holds: [good]}
 
 figures: {clay: clay, flax: flax, ore: ore}
 
@@ -30,18 +29,13 @@ cards:
         expect: {Ann: {ore: 3}, Ben: {ore: 0, flax: 1}, Cat: {ore: 0}}
   haggle:
     name: Haggle
-    effect: |
-      choose a kind of good as the want
-      move any number of goods from your store to your counter
-      each other player:
-        may give 1 want to you, then take all goods from your counter, then stop
-      take all goods from your counter
+    effect: Offer any number of goods to each other player in exchange for any number of goods.
     examples:
       - name: the first to accept gets the offer
         given: {Ann: {clay: 2}, Ben: {ore: 1}, Cat: {ore: 1}, Dan: {ore: 1}}
-        answers: [ore, clay, clay, {Ben: no}, {Cat: ore}]
+        answers: [clay, clay, ore, {Ben: no}, {Cat: yes}]
         expect: {Ann: {clay: 0, ore: 1}, Ben: {ore: 1}, Cat: {clay: 2, ore: 0}, Dan: {ore: 1}}
-      - name: an offer that all refuse comes back, and a player with none is asked all the same
+      - name: an offer that all refuse costs nothing, and a player with none is asked all the same
         given: {Ann: {clay: 1}, Ben: {ore: 1}, Cat: {flax: 1}}
-        answers: [ore, clay, {Ben: no}, {player: Cat, options: [no], answer: no}]
-        check: there is a clay in Ann's store
+        answers: [clay, ore, {Ben: no}, {player: Cat, options: [no], answer: no}]
+        expect: {Ann: {clay: 1, ore: 0}}

@@ -1,17 +1,14 @@
 # In the manner of whist: follow suit if you can, and the best trump or led card wins.
-format: 1
+format: 2
 pack: trick-taker
 players: [3, 4]
 
 resources:
   trick: {}
 
-markers:
-  offering: {is: card}
-
 places:
   hand: {of: player, holds: [card], seen by: owner}
-  table: {holds: [card], pile: true}
+  mat: {of: player, holds: [card]}
 
 tables:
   suits:
@@ -27,8 +24,8 @@ figures:
   hand: cards in their hand
 
 terms:
-  led suit: the house of the bottom card on the table
-  a {card} is legal: the house of the card is the led suit or they have no cards whose house is the led suit
+  led suit: the house of the first card on the mat of the first player in turn order
+  a {card} is legal: the house of the card is the led suit or they have no cards in their hand whose house is the led suit
 
 cards:
   acorn-2: {name: Acorn Two, house: Acorns, rank: 2}
@@ -41,18 +38,15 @@ cards:
     house: Acorns
     rank: 5
     effect: |
-      move this card to the table
-      set your offering to this card
-      each other player:
-        choose a legal card in their hand
-        move it to the table
-        set their offering to it
-      let the trumps be the cards on the table whose house is Bells
-      let the followers be the cards on the table whose house is the led suit
+      go first
+      move this card to your mat
+      each other player moves a legal card from their hand to their mat
+      let the trumps be anyone's cards on a mat whose house is Bells
+      let the followers be anyone's cards on a mat whose house is the led suit
       if there are trumps:
-        the sole player whose offering is in (trumps with the highest rank) takes the lead
+        the owner of the sole (trumps with the highest rank) takes the lead
       otherwise:
-        the sole player whose offering is in (followers with the highest rank) takes the lead
+        the owner of the sole (followers with the highest rank) takes the lead
     examples:
       - name: a higher card of another suit does not win
         given: {Ben: {hand: "Acorn Nine, Bell Three"}, Cat: {hand: Leaf Ten}}
@@ -67,5 +61,5 @@ cards:
 phrases:
   take the lead: |
     gain 1 trick
-    return all cards on the table
+    return anyone's cards on a mat
     go first

@@ -1,5 +1,5 @@
 # In the manner of Agricola: a space that piles up goods, and holds one worker a round.
-format: 1
+format: 2
 pack: worker-placement
 players: [2, 3]
 periods: [round]
@@ -44,3 +44,15 @@ sites:
           - {play: copse, by: Ben, expect: {Ben: {logs: 0, idle: 2}}}
           - {do: end the round, expect: {Ann: {idle: 2}}}
           - {play: copse, by: Ben, expect: {Ben: {logs: 3, idle: 1}}}
+  village-meeting:
+    name: Village Meeting
+    growth: 0
+    effect: |
+      Each player chooses a different option:
+        - Gain 2 logs.
+        - Return 1 of their workers.
+        - Go first.
+    examples:
+      - answers: [Gain 2 logs, {player: Ben, options: [return-1-of-their-workers, go-first], answer: go-first}]
+        expect: {Ann: {logs: 2}, Ben: {logs: 0}}
+        check: Ben is the first player in turn order

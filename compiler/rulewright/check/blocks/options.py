@@ -2,29 +2,22 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 from rulewright.check.blocks import lines
 from rulewright.check.blocks.drafts import Draft
 from rulewright.check.mistakes import Mistake, mistake
 from rulewright.check.scope import Scope
 from rulewright.english import slug
-from rulewright.model import expressions as e
 from rulewright.model import statements as m
-from rulewright.model.types import NUMBER
 from rulewright.syntax.outline import Line
 from rulewright.syntax.sentence import Sentence
 
 
-def menu(scope: Scope, secretly: bool, chosen: int = 1) -> Draft:
+def menu(scope: Scope, secretly: bool) -> Draft:
     span, actor = scope.trial.sentence.span, scope.subject
 
     def make(_: m.Block, otherwise: m.Block) -> m.Block:
         options = (m.Option(id, d.finished(), label) for id, (label, d) in draft.options.items())
-        once = m.Options(span, actor, tuple(options), otherwise, secretly)
-        if chosen == 1:
-            return (once,)
-        return (m.Repeat(span, (replace(once, different=True),), e.Constant(NUMBER, chosen)),)
+        return (m.Options(span, actor, tuple(options), otherwise, secretly),)
 
     draft = Draft("options", scope.inner(), scope.inner(), make)
     return draft

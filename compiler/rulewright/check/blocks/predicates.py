@@ -8,6 +8,7 @@ from itertools import takewhile
 
 from rulewright.check.blocks import drafts, openers, options, prices, sentences, trailers
 from rulewright.check.blocks.drafts import Draft, Item
+from rulewright.check.mechanisms import turns
 from rulewright.check.mistakes import Mistake, mistake
 from rulewright.check.nouns import cards, values
 from rulewright.check.readings.trial import before
@@ -56,7 +57,7 @@ def predicate(scope: Scope, node: s.Statement, secretly: bool = False) -> list[I
             return [_closed(scope, trailers.around(scope, node.predicate, predicate))]
         case s.Menu():
             expect_no_lifetime(scope, node)
-            return [options.menu(scope, secretly, 1 + (node.word.name == "choose two"))]
+            return [turns.menu(scope, node.word, options.menu(scope, secretly))]
         case s.Modified():
             return _modified(scope, node, secretly)
         case s.Series():

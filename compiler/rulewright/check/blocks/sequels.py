@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from rulewright.check.blocks import drafts, openers, prices, sentences, trailers
 from rulewright.check.blocks.drafts import Draft, Item
+from rulewright.check.mechanisms import offers
 from rulewright.check.mistakes import mistake
 from rulewright.check.scope import Scope
 from rulewright.model import expressions as e
@@ -41,6 +42,7 @@ def after_an_outcome(
     scope: Scope, word: s.Word, rest: s.Statement, path: list[Draft], since: int
 ) -> Placed:
     """`since`: where the last sentence's items begin, in the innermost block that it left open."""
+    offers.expect_no_answer(scope, word)
     is_done = word.name in ("did", "able")
     kinds = ("may", "price", "if", "if after") if is_done else ("may", "price", "options")
     innermost = path[-1]

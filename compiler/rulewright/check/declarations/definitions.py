@@ -8,6 +8,7 @@ from typing import Any
 from rulewright.check import yaml_values
 from rulewright.check.blocks import as_typed, lines
 from rulewright.check.declarations import examples, prose
+from rulewright.check.mechanisms import dispatch
 from rulewright.check.mistakes import Mistake, mistake, unknown
 from rulewright.check.nouns import coercions, values
 from rulewright.check.readings.settling import Settler
@@ -30,12 +31,13 @@ Fit = Callable[[Scope, e.Expression, s.Tree], e.Expression]  # reads a value as 
 
 def routine(scope: Scope, text: Scalar, parameters: Sequence[e.Local] = ()) -> Routine:
     scope.rule.names.update(scope.names)
-    body = lines.effect(scope, text)
+    body = dispatch.finished(scope, lines.effect(scope, text))
     return Routine(
         tuple(one.variable for one in (scope.you, *parameters)),
         body,
         text.span,
         as_typed.printed(scope, text),
+        dispatch.implies(scope, body),
     )
 
 

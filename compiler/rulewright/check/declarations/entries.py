@@ -17,6 +17,7 @@ from rulewright.check.declarations import (
     sections,
 )
 from rulewright.check.declarations.sections import TRACK_SPACE
+from rulewright.check.mechanisms import kept
 from rulewright.check.mistakes import mistake, unknown
 from rulewright.check.scope import Scope
 from rulewright.check.symbols import Symbols
@@ -25,12 +26,12 @@ from rulewright.english import slug
 from rulewright.model import expressions as e
 from rulewright.model.pack import Entry, Field, Sort
 from rulewright.model.routines import Routine
-from rulewright.model.types import NUMBER, Type
+from rulewright.model.types import NUMBER, TRUTH, Type
 from rulewright.model.walk import expressions_in
 from rulewright.source.nodes import Mapping, Node, Scalar
 from rulewright.syntax.vocabulary import key
 
-_FURTHER_KEYS = {"track": ("from", "to", "fields", "spaces"), "card": ("reminder",)}
+_FURTHER_KEYS = {"track": ("from", "to", "circular", "fields", "spaces"), "card": ("reminder",)}
 
 
 Written = tuple[str, Span, Mapping]  # an id, where it is, and what is under it
@@ -169,7 +170,8 @@ def _contents(
             return _track(symbols, id, node)
         return values, effects, ()
     declared = yaml_values.mapping(symbols.nodes.get(sort.name, node), "fields")
-    for name, field in sort.fields.items():
+    # A lasting effect may speak of what the others chose.
+    for name, field in sorted(sort.fields.items(), key=lambda one: one[1].role == "lasting effect"):
         written = node.entries.get(name) or yaml_values.mapping(declared, name).entries.get(
             "default"
         )
@@ -177,16 +179,22 @@ def _contents(
             continue
         with symbols.recovering():
             if field.type is None:
-                effects[name] = _effect(symbols, sort, field, written, named)
+                effects[name] = _effect(symbols, sort, field, written, named, effects)
             elif field.role == "parts":
                 parts += _parts(symbols, symbols.sorts[field.type.sorts[0]], id, written)
             else:
                 values[name] = literals.value(symbols, written, field.type, field.choices)
-    return values, effects, tuple(parts)
+    effects = {name: effects[name] for name in sort.fields if name in effects}
+    return values, kept.with_choices_kept(symbols, effects), tuple(parts)
 
 
 def _effect(
-    symbols: Symbols, sort: Sort, field: Field, written: Node, named: dict[str, e.Expression]
+    symbols: Symbols,
+    sort: Sort,
+    field: Field,
+    written: Node,
+    named: dict[str, e.Expression],
+    siblings: dict[str, Routine],
 ) -> Routine:
     if not isinstance(written, Scalar):
         hint = f"write `{field.name}: |`, and the effect on the lines below it"
@@ -195,6 +203,7 @@ def _effect(
         )
     scope = Scope.opening(symbols)
     scope.names.update((key(name), value) for name, value in named.items())
+    scope.rule.siblings = tuple(siblings.values())
     scope.lasting = field.role == "lasting effect"
     this = scope.this = scope.variable("card", Type("thing", (sort.name,)), "this")
     return definitions.routine(scope, written, [this])
@@ -237,6 +246,8 @@ def _track(
         "from": e.Constant(NUMBER, start),
         "to": e.Constant(NUMBER, end),
     }
+    if yaml_values.flag(node, "circular"):
+        ends["circular"] = e.Constant(TRUTH, True)
     return ends, {}, tuple(part for _, part in sorted(spaces, key=lambda pair: pair[0]))
 
 

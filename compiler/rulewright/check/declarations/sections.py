@@ -13,7 +13,7 @@ from rulewright.check.symbols import Symbols
 from rulewright.diagnostics import Span
 from rulewright.english import ARTICLES, fold
 from rulewright.model.expressions import Constant
-from rulewright.model.pack import Field, Marker, Module, Provenance, Resource, Sort, Value
+from rulewright.model.pack import LANDING, Field, Marker, Module, Provenance, Resource, Sort, Value
 from rulewright.model.types import NUMBER, Type
 from rulewright.source.nodes import Mapping, Scalar
 from rulewright.syntax.built_in_words import RESERVED
@@ -245,6 +245,10 @@ def _track_fields(symbols: Symbols) -> None:
     for _, _, node in yaml_values.entries(symbols.root, "tracks"):
         declared |= fields.declare(symbols, node, default_effect=False)
     declared["effect"] = Field("effect", "effect")
+    tracks = (node for _, _, node in yaml_values.entries(symbols.root, "tracks"))
+    spaces = (space for track in tracks for _, _, space in yaml_values.entries(track, "spaces"))
+    if any(LANDING in space.entries for space in spaces):
+        declared[LANDING] = Field(LANDING, "effect")
     if yaml_values.mapping(symbols.root, "tracks").entries:
         symbols.vocabulary.add("space", Meaning("unit", "space"))
         if not symbols.vocabulary.meanings("spaces"):

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, assert_never
 
 from rulewright.check.blocks import drafts, predicates, prices
+from rulewright.check.mechanisms import dice
 from rulewright.check.mistakes import Where, describe, mistake, too_many_tests, wrong_type
 from rulewright.check.nouns import (
     cards,
@@ -115,7 +116,7 @@ def _is_of_all(scope: Scope, written: s.Value, subject: e.Expression, said: s.St
 def _claim(scope: Scope, written: s.Value, said: s.State) -> e.Expression:
     if isinstance(said, s.Did):
         return _did(scope, values.value(scope, written), said)
-    if counted := _so_many(scope, written, said):
+    if counted := dice.claim(scope, written, said) or _so_many(scope, written, said):
         return counted
     quantifier = ""
     if isinstance(written, s.Quantified) and written.word.name in ("each", "all", "no"):

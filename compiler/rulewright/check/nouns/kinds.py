@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from rulewright.check.mechanisms import kept
 from rulewright.check.mistakes import mistake, wrong_type
 from rulewright.check.nouns import cards, coercions, meanings, phrases, references
 from rulewright.check.scope import Scope
@@ -47,7 +48,11 @@ def most_alike(scope: Scope, things: e.Expression) -> e.Expression:
 
 
 def narrowed_to_that(scope: Scope, things: e.Expression, said: s.Afterword) -> e.Expression:
-    return coercions.of_kind(scope, things, references.that_kind(scope, said))
+    return coercions.of_kind(
+        scope,
+        things,
+        kept.recalled(scope, things.type.sorts, True, said) or references.that_kind(scope, said),
+    )
 
 
 def is_of_each(node: s.Value) -> bool:

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from typing import Any
 
+from rulewright.check.mechanisms import dispatch
 from rulewright.check.mistakes import Mistake, describe, mistake, too_many_tests, wrong_type
 from rulewright.check.nouns import (
     cards,
@@ -72,6 +73,8 @@ def phrase(
         raise too_many_tests(node)
     if isinstance(node.head, s.Brackets) and (merged := _unbracketed(node)):
         node = merged
+    if special := dispatch.noun(scope, node, origin, source):
+        return special
     node = plainer.phrase(scope, node)
     if beyond := next((one for one in node.filters if isinstance(one, s.Beyond)), None):
         return _beyond(scope, node, beyond, origin, source)

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from rulewright.check.mechanisms import kept
 from rulewright.check.mistakes import Mistake, mistake
 from rulewright.check.nouns import coercions, deeds
 from rulewright.check.readings.trial import LIKELY, UNLIKELY, after, instead_of, spelt
@@ -191,7 +192,7 @@ def that_one(scope: Scope, node: s.Phrase, sorts: tuple[str, ...]) -> e.Expressi
     def fits(value: e.Expression, _: Mention) -> bool:
         return value != scope.you and bool(set(value.type.sorts) & set(sorts))
 
-    return found(scope, _newest(scope, fits), node)
+    return kept.recalled(scope, sorts, False, node) or found(scope, _newest(scope, fits), node)
 
 
 def other_than(scope: Scope, type: Type, node: s.Phrase) -> e.Expression:

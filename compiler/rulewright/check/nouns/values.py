@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import Any, assert_never
 
 from rulewright.check import yaml_values
+from rulewright.check.mechanisms import best
 from rulewright.check.mistakes import Mistake, Where, mistake, wrong_type
 from rulewright.check.nouns import claims, coercions, lists, meanings, phrases
 from rulewright.check.nouns.coercions import Counted, Origin
@@ -219,6 +220,8 @@ def _operation(scope: Scope, node: s.Operation, left: e.Expression) -> e.Express
         right = coercions.to_type(scope, left_out, left.type.several, node.right, "any")
         return e.Operation(left.type.several, "except", coercions.several(left), right)
     left = coercions.number(scope, left, node.left)
+    if operator in best.OPERATORS:
+        return best.of(scope, node, left)
     if operator == "per":
         return per(scope, left, node.right)
     round_up = operator == "divided by" and rounds_up(scope, node)

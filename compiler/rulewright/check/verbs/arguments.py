@@ -62,6 +62,10 @@ class Arguments:
         link = self.link(*prepositions)
         return link and link.value
 
+    def reword(self, written: s.Value) -> None:
+        """Puts this in the place of the object."""
+        self._object = _narrowed(written, self.action.filters)
+
     def link(self, *prepositions: str) -> s.Link | None:
         found = next((link for link in self._links if link.word.name in prepositions), None)
         if found:

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from rulewright.check.mechanisms import dispatch
 from rulewright.check.mistakes import describe, mistake, unknown, wrong_type
 from rulewright.check.nouns import (
     cards,
@@ -41,6 +42,8 @@ _PLAIN = ("do nothing", "go first", "reverse the turn order", "drop out", "win")
 
 
 def built_in(scope: Scope, arguments: Arguments, verb: str) -> m.Block:
+    if (block := dispatch.verb(scope, arguments, verb)) is not None:
+        return block
     if verb in ("advance", "move back") or tracks.is_meant(arguments.action):
         return tracks.advance(scope, arguments, verb)
     if verb == "swap":
@@ -129,7 +132,7 @@ def thing_becomes(scope: Scope, action: s.Action, thing: e.Expression) -> m.Stat
     return statement
 
 
-def _choose(scope: Scope, arguments: Arguments, verb: str) -> m.Statement:
+def choose(scope: Scope, arguments: Arguments, verb: str) -> m.Statement:
     written, name = arguments.need("choose a card in their hand"), arguments.name()
     if isinstance(written, s.Quantified):
         _expect_one(written)
@@ -319,7 +322,7 @@ def _show(scope: Scope, arguments: Arguments, verb: str) -> m.Statement:
     return m.Command(arguments.span, scope.subject, "show", (shown, audience), result)
 
 
-def _roll(scope: Scope, arguments: Arguments, verb: Any) -> m.Statement:
+def roll(scope: Scope, arguments: Arguments, verb: Any) -> m.Statement:
     dice_named = scope.symbols.vocabulary.meanings("die")
     the_die = dice_named and s.Phrase(arguments.verb.but(name="die", meanings=tuple(dice_named)))
     written = arguments.take("") or the_die or arguments.need("roll the die")
@@ -368,7 +371,7 @@ _VERBS: dict[str, Callable[[Scope, Arguments, Any], m.Statement]] = {
     "set": _set,
     "become": _become,
     "become not": _become,
-    "choose": _choose,
+    "choose": choose,
     "bid": _bid,
     "play": _play,
     "resolve": _play,
@@ -376,7 +379,6 @@ _VERBS: dict[str, Callable[[Scope, Arguments, Any], m.Statement]] = {
     "show": _show,
     "reveal": _show,
     "look at": _show,
-    "roll": _roll,
     "announce": _announce,
     "begin": _end,
     "end": _end,

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from itertools import islice
 
+from rulewright.check.mechanisms import offers
 from rulewright.check.mistakes import Mistake, mistake, wrong_type
 from rulewright.check.nouns import coercions, lists, phrases, values
 from rulewright.check.scope import Scope
@@ -29,7 +30,10 @@ def plainer(scope: Scope, node: s.Action) -> s.Predicate | None:
         ):
             hint = f"write it like `{node.verb.text.lower()} 1 ... for 2 ...`"
             raise mistake("wrong-shape", "this does not say what for", node, hint)
-        return actions.with_verb(node, "swap") if said == "trade" else None
+        is_haggled = offers.is_open_ended(node)
+        return (
+            actions.with_verb(node, "barter" if is_haggled else "swap") if said == "trade" else None
+        )
     if any(word.name == "each" for word in islice(s.words(other.value), 1)):
         raise Mistake  # `for each` is a rate
     if either := actions.remark(node, "or vice versa"):

@@ -57,7 +57,7 @@ def settled_first(scope: Scope, node: s.Predicate, check: Check) -> list[Item]:
     actions = [one for one in s.nodes(node) if isinstance(one, s.Action)]
     links = ((link, _party(link)) for link in (actions[0].links if actions else ()))
     link, written = next(((link, who) for link, who in links if who), (None, None))
-    if link is None or written is None or not actions[0].verb.built_in:
+    if link is None or written is None or actions[0].verb.built_in in ("", "offer", "barter"):
         return []
     they = _they_in(node, link) if scope.subject == scope.you else None
     if they and they.text.lower() in ("they", "their"):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from rulewright.check import yaml_values
+from rulewright.check.mechanisms import spaces
 from rulewright.check.mistakes import Mistake, mistake
 from rulewright.check.nouns import coercions, omissions, values
 from rulewright.check.scope import Scope
@@ -64,9 +65,10 @@ def advance(scope: Scope, arguments: Arguments, verb: str) -> m.Block:
     written = first or by
     if to and not written:
         arguments.done()
-        target = values.number(scope, _space(to))
-        found = moved_to(scope, coercions.one(track, to), target, rewards)
-        return found if verb == "move" else found[backwards : backwards + 1]
+        track = coercions.one(track, to)
+        if verb != "move" or spaces.has_one_way(scope, to, track):
+            return (spaces.move_to(scope, _space(to), track, verb, rewards),)
+        return moved_to(scope, track, values.number(scope, _space(to)), rewards)
     if to:
         raise Mistake
     mode, written = _mode(written)

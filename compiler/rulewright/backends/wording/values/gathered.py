@@ -19,6 +19,7 @@ _PARTICIPLES = {
     "give": "given",
     "draw": "drawn",
     "put": "put",
+    "set": "set",
     "show": "shown",
     "choose": "chosen",
     "steal": "stolen",

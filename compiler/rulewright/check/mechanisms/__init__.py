@@ -1,0 +1,1 @@
+"""The mechanisms of docs/mechanisms.md, each from its words to its nodes."""
