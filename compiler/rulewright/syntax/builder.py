@@ -110,11 +110,14 @@ def paid_by(goods: s.Predicate, word: s.Word, price: s.Predicate) -> s.Purchase:
     return s.Purchase(price, word, goods)
 
 
-def gapped(first: s.Predicate, joiner: s.Word, object: s.Value, *arguments: Any) -> s.Series:
+def gapped(first: s.Predicate, joiner: s.Word, object: s.Value, *arguments: Any) -> s.Predicate:
     """`put one on the deck and the rest under it` has its verb only once."""
     *_, verb = (joiner, *(one.verb for one in s.nodes(first) if isinstance(one, s.Action)))
     verb = verb.but(type="AND_DITTO", start=joiner.end, end=joiner.end)
-    return s.Series(first, joiner, action(verb, object, *arguments))
+    again = action(verb, object, *arguments)
+    return (
+        s.Either((first, again), joiner) if joiner.name == "or" else s.Series(first, joiner, again)
+    )
 
 
 def together(first: s.Predicate, joiner: s.Word, *rest: Any) -> s.Series:
@@ -182,6 +185,14 @@ def that_is_ahead(state: s.Having) -> s.That:
     return s.That(state.word, state)
 
 
+def comparison_of_the_same(word: s.Word, rival: s.Value, does: s.Word | None) -> s.Comparison:
+    return s.Comparison(word, s.Phrase(word.standing_for("ditto")), rival, does)
+
+
+def caused(word: s.Word, who: s.Value, what: s.Predicate) -> s.Caused:
+    return s.Caused(word, s.Clause(who, what))
+
+
 def most_of_the_same(word: s.Word) -> s.Phrase:
     return s.Phrase(word.standing_for("ditto"), describers=(word.standing_for(word.name),))
 
@@ -220,7 +231,10 @@ def per(rate: s.Value, word: s.Word, counted: s.Value) -> s.Operation:
     return s.Operation(rate, word, _as_any(counted))
 
 
-def as_many(word: s.Word, unit: s.Value | None, yardstick: s.Value) -> s.Value:
+def as_many(word: s.Word, unit: s.Value | None, yardstick: s.Value | s.Held) -> s.Value:
+    if isinstance(yardstick, s.Held):  # as many coins as they have
+        same = unit if isinstance(unit, s.Phrase) else s.Phrase(word.standing_for("ditto"))
+        yardstick = there_are(word, same.but(filters=(*same.filters, yardstick)))
     amount = yardstick if word.name == "as many" else s.Scaled(word, yardstick)
     return s.Operation(unit, _implied("equal to", "EQUAL_TO", word), amount) if unit else amount
 
@@ -229,9 +243,11 @@ def equal_amount(_: s.Word, unit: s.Value, word: s.Word, amount: s.Value) -> s.O
     return s.Operation(unit, word, amount)
 
 
-def had(holder: s.Value, word: s.Word, things: s.Value) -> s.Value:
+def had(holder: s.Value, word: s.Word, things: s.Value | None) -> s.Value | s.Held:
+    if isinstance(holder, s.Phrase) and things is None:
+        return s.Held(holder, word)
     if not isinstance(holder, s.Phrase) or not isinstance(things, s.Phrase):
-        return s.Quantified(word, things)  # which is refused
+        return s.Quantified(word, holder)  # which is refused
     return there_are(word, things.but(filters=(*things.filters, s.Held(holder, word))))
 
 
@@ -241,6 +257,10 @@ def there_are(word: s.Word, things: s.Value) -> s.Size:
 
 def done_by(doer: Any, verb: s.Word) -> s.Phrase:
     return s.Phrase(_implied("that many", "PROPER_NOUN", verb), filters=(s.Done(doer, verb),))
+
+
+def difference(word: s.Word, left: s.Value, right: s.Value) -> s.Operation:
+    return s.Operation(left, word, right)
 
 
 def offset(by: s.Value, word: s.Word, base: s.Value) -> s.Operation:

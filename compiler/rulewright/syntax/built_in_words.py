@@ -18,7 +18,7 @@ from rulewright.syntax import mechanism_words
 from rulewright.syntax.vocabulary import Meaning, Vocabulary
 
 _AND = "and = and|&"
-_THEN = "then = [,] [and] (then|afterwards|after that) [,]"
+_THEN = "then = [,] [and] (then|afterwards|after that) [,]|[,] but [then]?"
 _ELSE = "else = , (else|otherwise|or else) [,]|or else"
 
 PREPOSITIONS = (
@@ -30,13 +30,14 @@ _FURTHER_PREPOSITIONS = """\
         onto = on top of
         under = beneath|underneath|(on|at|to) the bottom of
         from = out of|from among
-        for = in (exchange|return) for"""
+        for = in (exchange|return) for|at?"""
 
 KEYWORDS = {
     # Sentences
-    "NEXT": f"{_THEN}\n{_ELSE}\nand = [,] and|, but|,?",
+    "NEXT": f"{_THEN}\n{_ELSE}\nand = [,] and|, but|[,] while|, whereas|,?",
     "PAUSE": ", = ,|[,] then|~?",
     "COLON": ":",
+    "OR_CLAUSE": "or = [,] or",
     "PRICE_COLON": ": = :?",
     "_BEFORE_AN_AMOUNT": ", = ,?",
     "CONNECTIVE": """
@@ -48,7 +49,8 @@ KEYWORDS = {
         now = now|immediately
         now and""",
     "IF": """
-        if = [,] if|[,] [but] only if|[,] provided [that]|[,] (as|so) long as?
+        if = [,] if|[,] [but] only if|[,] provided [that]
+        while = [,] ((as|so) long as|while)?
         unless = [,] unless|[,] except if""",
     "OUTCOME": """
         did = [,] if (you|they) (do|did) [so]|[,] if so|when (you|they) do|in that case
@@ -125,7 +127,10 @@ KEYWORDS = {
         at will = [,|you may (do|repeat) this|repeat] any number of times
         at will = [,|you may (do|repeat) this|repeat] as (often|many times) as you (like|wish|want)
         at will = [,] as (often|many times) as they (like|wish|want)""",
-    "AND_DITTO": "and = ([,] and|,)?",
+    "AND_DITTO": "and = ([,] and|,)?\nor = [,] or?",
+    "CAUSE": "make = make|makes|force|forces|have?\nchoose = (choose|chooses|pick|picks|select)?",
+    "_TO_DO": "to = to|~|who must|who then must",
+    "_THAN_THE_SAME": "than = (than|as)?",
     "_IN_TIME": "~",
     "WAY": "forward = forward|forwards|ahead|up\nback = back|backward|backwards|down",
     "CHOOSE_ONE": """
@@ -157,6 +162,7 @@ KEYWORDS = {
         ignoring zero
         without rewards = without rewards|ignoring any rewards
         at random = [chosen] at random|randomly|blindly|without looking
+        now = [right] now?
         for free = for free|at no cost|free of charge|ignoring (its|their|the) cost
         for free = without paying [its cost|their cost|their costs|the cost|for it]
         in exchange = in (exchange|return)
@@ -199,7 +205,7 @@ KEYWORDS = {
     "IS": "is = is|are|was|were|is equal to|equals|'s?\nis not = isn't|aren't",
     "INSIDE": "in = in|on|of\namong",
     "HAS": """
-        has = has|have|holds|hold|includes|include|contains|contain|(has|have) got
+        has = [now|then] (has|have)|holds|hold|includes|include|contains|contain|(has|have) got
         owns = owns|own
         controls = controls|control
         alone has""",
@@ -244,7 +250,9 @@ KEYWORDS = {
         at most = at most|no more than
         more than = (more|greater|higher) than|(over|above)?
         less than = (less|fewer|lower) than|(under|below)?
-        exactly""",
+        exactly
+        odd = an odd (number|amount) of
+        even = an even (number|amount) of""",
     "OR_MORE": """
         at least = or (more|higher|greater|above|over|better)|+
         at most = or (fewer|less|lower|below|under)""",
@@ -257,18 +265,20 @@ KEYWORDS = {
     "TIMES": "times\ndivided by\nat",
     "PER": "per = per|for (each|every) [of]",
     "PART_OF": "of",
-    "FRACTION": "half = half [of]\ntwice = twice|double",
+    "DIFFERENCE": "difference = the difference between",
+    "_AND_OTHER": "and",
+    "FRACTION": "half = half [of]\ntwice = twice|double\nthrice = triple",
     "NUMBER_OF": "number of = (number|amount) of",
-    "SET_OF": "set of = [complete|full] (set|sets) of",
+    "SET_OF": "set of = [complete|full] (set|sets|pair) of",
     "OPEN": "<|{",
     "CLOSE": ">|}",
     # Noun phrases
     "ARTICLE": "a = a|an\nthe\nany\nanother\nthis\nthat = that|those|these",
     "POSSESSIVE": "you = your\nthey = their|his or her|his|her|his / her\nit = its",
     "OWNS": "'s = 's|'",
-    "OF": "of",
+    "OF": "of = of|among?",
     "IN": "in\non\namong",
-    "WITH": "with",
+    "WITH": "with = with|having",
     "WHOSE": "whose",
     "THAT": "that = that|who|which",
     "_THAT_ONE": "~|that|which",
@@ -288,6 +298,7 @@ KEYWORDS = {
         in play = in play|in front of (you|them)|on the table
         alike = of (the same|one|a single) (kind|type)|of a kind
         unlike = of different (kinds|types)
+        of each kind = of (each|every) (kind|type)
         of that kind = of (that|the chosen|the named) (kind|type)""",
     "OR_MORE_AFTER": "at least = or more\nat most = or (fewer|less)",
     "_AFTER_A_NAME": "~?",
@@ -302,6 +313,7 @@ NOUNS = {
         they = they|he or she|he|she|he / she
         it
         the rest
+        yours = yours|your own?
         anything
         prize = (prize|reward|bonus)?
         this card = this?
@@ -340,7 +352,7 @@ NOUNS = {
         step = step|steps*|level|levels*
         marker = marker|token|pawn|disc
         room
-        position""",
+        position = position|positions*""",
     "NAMED_AMOUNT": "that many = that (many|much)\nmissing\nbid\nit = it?",
     "FLAG": "true\nfalse",
     "SELECTOR": "first\nlast\ntop = top|topmost\nbottom",
@@ -413,17 +425,19 @@ VERBS = """
 
 # A pack's phrase with one of these spellings replaces it. It only adds to one of those above.
 FURTHER_VERBS = """
-    gain = earn|collect|obtain|acquire|claim|recruit|hire|harvest|produce|gather > on
+    gain = earn|collect|obtain|acquire|claim|recruit|hire|harvest|produce|gather|regain > on
     get = get|receive|score > on
     worth = [this [card]] is worth|worth
     take = grab|take back|retrieve|recover|pick up|gain control of
-    steal
-    pay = spend|expend|pay out
-    give = pass|donate|transfer|hand over|hand?
+    steal = steal|snatch|swipe|seize|plunder
+    pay = spend|expend|pay out|pay back|repay|use up|consume|contribute
+    give = pass|donate|transfer|hand over|hand?|give away|gift
     lose = forfeit|give up|surrender > on
-    return = put back|give back > on in
+    return = put back|give back|send|bring|bring back|dismiss|recall > on in
+    discard = toss|dump|throw away|mill?
     remove = trash|scrap|exile|banish|burn
-    destroy = destroy|sacrifice|demolish
+    destroy = destroy|demolish|raze
+    sacrifice
     add
     keep > in
     build = build|construct > in
@@ -431,9 +445,10 @@ FURTHER_VERBS = """
     swap = swap|switch > with
     sell
     buy = buy|purchase
-    increase = increase|raise
-    decrease = decrease|reduce|lower
+    increase = increase|raise|refill|top up|boost
+    decrease = decrease|reduce|lower|cut
     double
+    triple
     halve
     search = search [through]|look through
     reveal = turn (over|up)|flip [over]
@@ -445,7 +460,8 @@ FURTHER_VERBS = """
     choose = pick|select
     name
     roll = throw
-    resolve = activate|copy
+    resolve = activate|copy|use|trigger|apply|perform
+    set = reset
     begin = begin|start
     have = (have|hold)?"""
 

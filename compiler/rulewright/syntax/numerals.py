@@ -15,6 +15,7 @@ _RARE = 10**6  # a whole step: see tags.py
 _DIGITS = re.compile(r"-?[0-9]+(?:/-?[0-9]+)*")
 _THOUSANDS = re.compile(r"-?[1-9][0-9]{0,2}\.000")
 _RANGE = re.compile(r"([0-9]{1,2}) ?(?:-|\u2013|to) ?([0-9]{1,2})")
+_BETWEEN = re.compile(r"between ([0-9]+) and ([0-9]+)$")
 _RATIO = re.compile(r"(\w+)(?: (?::|to|for) |-(?:to|for)-)(\w+)")
 _LONGEST = 20  # digits; the checker holds numbers to a far lower limit
 
@@ -59,6 +60,10 @@ def idioms(words: Sequence[str], start: int) -> Iterator[tuple[int, Sequence[Mea
         yield start + 2, [Meaning("idiom", f"{following} currency")]
     if word in ("space", "step", "position") and following.isdigit():
         yield start + 1, [Meaning("idiom", "", last_resort=True)]
+    if word in ("less", "fewer") and start and following != "than" and words[start - 1].isdigit():
+        yield start + 1, [Meaning("idiom", f"{word} than that many", last_resort=True)]
+    if found := _BETWEEN.match(" ".join(words[start : start + 4])):
+        yield start + 4, [Meaning("idiom", f"{found[1]}-{found[2]}")]
     if word == "more" and start and following != "than" and any(_values(words[start - 1])):
         yield start + 1, [Meaning("idiom", "")]
 

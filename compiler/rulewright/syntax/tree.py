@@ -366,7 +366,16 @@ class Grouped(Node):
     closing: Word
 
 
-Predicate = Action | Below | Menu | Modified | Series | Either | Purchase | Trailed | Grouped
+class Caused(Node):
+    """`make an opponent discard a card`."""
+
+    word: Word
+    clause: Clause
+
+
+Predicate = (
+    Action | Below | Menu | Modified | Series | Either | Purchase | Trailed | Grouped | Caused
+)
 
 
 # When, whether and how often

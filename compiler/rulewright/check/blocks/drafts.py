@@ -12,7 +12,9 @@ from rulewright.model import expressions as e
 from rulewright.model import statements as m
 from rulewright.model.walk import find
 
-Kind = Literal["block", "actor", "if", "if after", "may", "price", "options", "loop", "time"]
+Kind = Literal[
+    "block", "party", "actor", "if", "if after", "may", "price", "options", "loop", "time"
+]
 
 
 @dataclass(eq=False)

@@ -11,8 +11,9 @@ from typing import Any
 from rulewright.check.blocks import patterns, sentences, sequels, times
 from rulewright.check.blocks.drafts import Draft, Item
 from rulewright.check.mistakes import Mistake, mistake
-from rulewright.check.nouns import coercions, meanings, phrases, values
+from rulewright.check.nouns import coercions, meanings, omissions, phrases, values
 from rulewright.check.scope import Limit, Scope, Treating
+from rulewright.check.verbs.families import MOVING
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
 from rulewright.model.types import TRUTH
@@ -94,12 +95,25 @@ def _timing(node: s.Trigger, rest: s.Statement) -> tuple[Any, s.Statement]:
         raise Mistake
     if plain := sequels.without_instead(rest):
         return "instead of", plain
+    is_a_change = any(one.type in ("MORE_THAN", "FRACTION") for one in s.words(rest)) and any(
+        one.name == "that many" for one in s.words(rest)
+    )
+    verbs = {
+        MOVING.get(one.verb.built_in) for one in s.nodes((node, rest)) if isinstance(one, s.Action)
+    }
+    if is_a_change and len(verbs) == 1 and (node.would or omissions.number_in(_first_object(rest))):
+        return "instead of", rest  # `when you would lose coins, lose 1 less`
     if node.would or said == "before":
         return "when", rest
     is_tested = isinstance(rest, s.Led) and isinstance(rest.opener, s.Condition)
     last = rest.statement if is_tested and isinstance(rest, s.Led) else rest
     is_a_block = isinstance(last, s.Below) and node.word.text.lower() in ("when", "whenever")
     return said if is_a_block or said == "instead of" else "after", rest
+
+
+def _first_object(node: s.Tree) -> s.Value:
+    first = next(one for one in s.nodes(node) if isinstance(one, s.Action))
+    return first.object or first.verb
 
 
 def _cap(scope: Scope, who: s.Value | None, node: s.Action) -> m.Cap:
@@ -146,6 +160,8 @@ def _in_the_active(what: s.Value, node: s.Modified, action: s.Action) -> tuple[s
 
 def prohibitions(scope: Scope, who: s.Value | None, node: s.Predicate) -> list[Item]:
     """Empty if this forbids nothing."""
+    if patterns.is_nobody(who) and scope.lasting and isinstance(node, s.Action | s.Either):
+        node = s.Modified(next(s.words(node)).standing_for("may"), node)  # nobody gains food
     if not isinstance(node, s.Modified):
         return []
     if who and isinstance(node.predicate, s.Action) and node.predicate.verb.type == "DID":

@@ -33,6 +33,8 @@ def until(scope: Scope, action: s.Predicate, limit: s.Until, check: Check) -> li
         if verb not in ("gain", "draw") and isinstance(had, s.Phrase) and had.amount:
             had = s.Quantified(limit.word.standing_for("at most"), had)
         limit = limit.but(test=limit.test.but(state=state.but(holding=had)))
+    if unit := action.object and omissions.unit_of(action.object):
+        scope.trial.nouns.append(unit)
     test = openers.test_of(scope, limit)
     body = drafts.finished(check(scope.inner(pricing="price" * (verb == "pay")), action))
     stuck = claims.negate(prices.possible(scope, body))

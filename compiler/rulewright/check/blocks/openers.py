@@ -6,7 +6,16 @@ from dataclasses import replace
 from functools import partial
 from typing import assert_never, cast
 
-from rulewright.check.blocks import drafts, lasting, loops, predicates, prices, sentences, times
+from rulewright.check.blocks import (
+    drafts,
+    lasting,
+    loops,
+    predicates,
+    prices,
+    sentences,
+    times,
+    trailers,
+)
 from rulewright.check.blocks.drafts import Draft, Item
 from rulewright.check.mistakes import Mistake, mistake, wrong_type
 from rulewright.check.nouns import (
@@ -36,9 +45,23 @@ def led(scope: Scope, node: s.Led) -> list[Item]:
         return (_now_and_later if opener.word.name == "now and" else sentences.statement)(
             scope, rest
         )
+    if (
+        isinstance(opener, s.Condition)
+        and isinstance(rest, s.Clause)
+        and _points_ahead(scope, opener, rest)
+    ):
+        return sentences.statement(
+            scope, rest.but(predicate=s.Trailed(_as_one(rest.predicate), opener))
+        )
+    if isinstance(opener, s.Condition) and opener.word.name == "while":
+        timed = trailers.with_time_in_front(scope, rest)
+        if not isinstance(timed, s.Led) or not sentences.says_when(timed):
+            hint = "add when it happens, such as `at the end of each round`, or write `if`"
+            raise mistake("wrong-shape", "this does not say when it is tested", opener, hint)
+        return led(scope, _tested_then(opener.but(word=opener.word.but(name="if")), timed))
     if isinstance(opener, s.Condition) and pause and not pause.text and sentences.says_when(rest):
         assert isinstance(rest, s.Led)  # `if ... at the end of the round, ...` is tested then
-        return led(scope, rest.but(statement=s.Led(opener, rest.pause, rest.statement)))
+        return led(scope, _tested_then(opener, rest))
     if isinstance(opener, s.Trigger) and opener.within:
         return led(
             scope,
@@ -70,6 +93,30 @@ def led(scope: Scope, node: s.Led) -> list[Item]:
     if not isinstance(rest, s.Below):
         drafts.extend(draft.scope, draft.body, sentences.statement(draft.scope, rest))
     return items
+
+
+def _tested_then(condition: s.Condition, timed: s.Led) -> s.Led:
+    if isinstance(timed.opener, s.Lifetime):
+        raise mistake("wrong-shape", "this does not say when it is tested", condition)
+    return timed.but(statement=s.Led(condition, timed.pause, timed.statement))
+
+
+def _points_ahead(scope: Scope, condition: s.Condition, clause: s.Clause) -> bool:
+    """In `unless they pay, each opponent loses ...`, `they` is each opponent."""
+    words = list(s.words(condition))
+    has_they = any((word.built_in or word.name) == "they" for word in words)
+    names_a_player = any(
+        one.name in ("player", "opponent", "anyone") for w in words for one in w.meanings
+    )
+    is_known = scope.subject != scope.you or any(one.role == "player" for one in scope.mentions)
+    subject = phrases.only_word(clause.subject)
+    is_a_pronoun = subject and subject.built_in in ("you", "they")
+    return has_they and not (names_a_player or is_known or is_a_pronoun)
+
+
+def _as_one(node: s.Predicate) -> s.Predicate:
+    word = next(s.words(node))
+    return s.Grouped(word, node, word)
 
 
 def _now_and_later(scope: Scope, node: s.Statement) -> list[Item]:
@@ -223,7 +270,11 @@ def _opened(scope: Scope, node: s.Opener, has_a_colon: bool) -> list[Item]:
 
 def test_of(scope: Scope, node: s.Condition | s.Until) -> e.Expression:
     test = claims.test(scope, node.test)
-    return claims.negate(test) if node.word.name in ("unless", "while") else test
+    return (
+        claims.negate(test)
+        if node.word.name == ("unless" if isinstance(node, s.Condition) else "while")
+        else test
+    )
 
 
 def _conditional(scope: Scope, node: s.Condition) -> list[Item]:

@@ -133,6 +133,8 @@ def _ways_in(tree: s.Statement, path: Sequence[Draft]) -> list[tuple[int, Way]]:
     timed = next((n for n in usable if path[n].kind == "time"), None)
     conditional = next((n for n in usable if path[n].kind in ("if", "may", "price")), None)
     ways = {0: LIKELY} | dict.fromkeys(usable, UNLIKELY)
+    if conditional and path[conditional - 1].kind == "actor":
+        ways |= dict.fromkeys(usable[usable.index(conditional) :], Way(last_resort=2))
     if timed and _connective(tree) == "then":
         ways = {timed: LIKELY} | {n: UNLIKELY for n in usable if n > timed}
     elif timed:

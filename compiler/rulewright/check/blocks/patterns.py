@@ -309,6 +309,7 @@ def _of_transfer(pattern: Pattern, arguments: Arguments, verb: str) -> None:
     symbols = pattern.scope.symbols
     written = arguments.need(f"{arguments.verb.text} a ...")
     word = phrases.head(written)
+    pattern.scope.trial.nouns += filter(None, [word])
     if word and (resource := word.means("resource")) and verb in ("gain", "pay", "lose"):
         pattern.resource = resource.name
         pattern.number("amount", _amount(written, values.without_unit(written, resource.name)))
@@ -325,6 +326,12 @@ def _of_transfer(pattern: Pattern, arguments: Arguments, verb: str) -> None:
             written = written.but(
                 head=head.but(meanings=tuple(m._replace(plural=True) for m in head.meanings))
             )
+    if verb != "draw" and (source := arguments.link("from")):
+        place = phrases.head(source.value)
+        if not place or not (place.means("place") or place.built_in == "supply"):
+            raise mistake("wrong-shape", "a hook cannot tell where this came from", source)
+        message = "a hook cannot tell where this came from, so it fires wherever that was"
+        pattern.scope.trial.assumes(message, instead_of(source, ""))
     if verb == "draw" and (source := arguments.link("from")):
         drawn = sources.own_pile(pattern.scope, written, verb)
         if drawn != values.value(pattern.scope, source.value):

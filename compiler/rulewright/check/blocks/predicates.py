@@ -13,9 +13,9 @@ from rulewright.check.mistakes import Mistake, mistake
 from rulewright.check.nouns import cards, values
 from rulewright.check.readings.trial import before
 from rulewright.check.scope import Scope, Wanted
-from rulewright.check.verbs import calls, objects, parties, plainer
+from rulewright.check.verbs import calls, objects, parties, plainer, sources
 from rulewright.check.verbs.arguments import Otherwise
-from rulewright.check.verbs.families import MOVING
+from rulewright.check.verbs.families import FROM_PLAY, MOVING
 from rulewright.formats import Switch
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
@@ -55,6 +55,8 @@ def predicate(scope: Scope, node: s.Statement, secretly: bool = False) -> list[I
             return [Draft.block(scope.inner())]
         case s.Grouped():
             return [_closed(scope, trailers.around(scope, node.predicate, predicate))]
+        case s.Caused():
+            return _caused(scope, node)
         case s.Menu():
             expect_no_lifetime(scope, node)
             return [turns.menu(scope, node.word, options.menu(scope, secretly))]
@@ -65,10 +67,29 @@ def predicate(scope: Scope, node: s.Statement, secretly: bool = False) -> list[I
         case s.Either():
             return [_either(scope, node, secretly)]
         case s.Purchase():
+            if node.word.type == "PRICE_COLON":
+                return _below_an_action(scope, node)
             return parties.settled_first(scope, node, predicate) or [_purchase(scope, node)]
         case s.Trailed():
             return openers.trailed(scope, node, lambda inner, one: predicate(inner, one, secretly))
     return sentences.statement(scope, node)
+
+
+def _caused(scope: Scope, node: s.Caused) -> list[Item]:
+    if node.word.name == "choose" and not sources.is_some_player(node.clause.subject):
+        raise Mistake
+    return [_closed(scope, sentences.statement(scope.inner(), node.clause))]
+
+
+def _below_an_action(scope: Scope, node: s.Purchase) -> list[Item]:
+    """`Pay 2 coins: ...` is an offer, and `Roll a die: ...` only leads on."""
+    verbs = {one.verb.built_in for one in s.nodes(node.price) if isinstance(one, s.Action)}
+    if verbs <= {"roll", "reveal", "draw", "look at"}:
+        return [*predicate(scope, node.price), Draft.block(scope.inner())]
+    bought = node.but(word=node.word.but(type="TO_VERB"))
+    return predicate(
+        scope, bought if scope.pricing else s.Modified(node.word.standing_for("may"), bought)
+    )
 
 
 def _closed(scope: Scope, items: list[Item]) -> Item:
@@ -106,6 +127,8 @@ def _action(
         if isinstance(plain, s.Clause):
             return sentences.statement(scope, plain)
         return trailers.around(scope, plain, lambda inner, one: predicate(inner, one, secretly))
+    if (often := _several_plays(node)) and node.verb.built_in in ("play", "resolve"):
+        return predicate(scope, often)
     if node.verb.type == "AND_DITTO" and not node.links:
         raise Mistake
 
@@ -113,7 +136,7 @@ def _action(
         assert isinstance(one, s.Action)
         return _action(inner, one, secretly, otherwise)
 
-    if node.links and (first := parties.settled_first(scope, node, rest)):
+    if first := parties.settled_first(scope, node, rest):
         return first
     if node.verb.built_in in MOVING and (choices := objects.alternatives(scope, node)):
         menu = options.menu(scope, secretly)
@@ -128,6 +151,18 @@ def _action(
         block = calls.action(scope, node, secretly, otherwise)
     scope.trial.reviews.append(lambda whole: _expect_remarks_to_matter(scope, node, whole))
     return list(block)
+
+
+def _several_plays(node: s.Action) -> s.Trailed | None:
+    """`play up to 2 cards`: one after another."""
+    bound = node.object.word if isinstance(node.object, s.Quantified) else None
+    noun = node.object.value if isinstance(node.object, s.Quantified) else node.object
+    if not isinstance(noun, s.Phrase) or not isinstance(noun.amount, s.Word) or noun.article:
+        return None
+    if bound and bound.name == "up to":
+        one = noun.but(amount=noun.amount.but(value=1, text="1"))
+        return s.Trailed(node.but(object=one), s.Often(noun.amount, bound, bound))
+    return None
 
 
 def _worth(scope: Scope, node: s.Action) -> list[Item]:
@@ -207,7 +242,9 @@ def _series(scope: Scope, node: s.Series, secretly: bool) -> list[Item]:
             message = '"else" only follows a payment that may fall short, or an `if`'
             raise mistake("wrong-shape", message, joiner, "use `otherwise:`")
         last.otherwise = inside(Draft.block(last.outer.inner(pricing="")), rest)
-    elif isinstance(last, Draft) and last.kind == "price":  # what follows is bought too
+    elif (
+        isinstance(last, Draft) and last.kind == "party" and parties.goes_on(last.scope, rest)
+    ) or (isinstance(last, Draft) and last.kind == "price"):
         inside(last, rest)
     else:
         drafts.extend(scope, items, predicate(scope, rest))
@@ -246,7 +283,8 @@ def _offer(scope: Scope, node: s.Predicate) -> Draft:
     expect_no_lifetime(scope, node)
     inner = scope.inner(pricing="price")
     price = drafts.finished(predicate(inner, node))
-    if not all(prices.gives_up(one) or m.leads(one) or _is_passed_on(one) for one in price):
+    is_all_price = all(prices.gives_up(one) or m.leads(one) or _is_passed_on(one) for one in price)
+    if not is_all_price or not any(map(prices.gives_up, price)):
         hint = "write `pay ... to` or `discard ... to`, or end the line with a plain colon"
         raise mistake("wrong-shape", 'only a price comes before "to"', node, hint)
     return prices.offer(scope.inner(), inner, price)
@@ -283,7 +321,7 @@ def with_its_object_chosen(scope: Scope, node: s.Action) -> tuple[m.Block, s.Act
     source, written = plainer.link(node, "from"), node.object
     assert written
     if not source and isinstance(written, s.Phrase):
-        wanted: Wanted = "to destroy" if node.verb.built_in == "destroy" else "to use"
+        wanted: Wanted = "to destroy" if node.verb.built_in in FROM_PLAY else "to use"
         written = cards.placed(scope.inner(wanted=wanted), cards.with_its_sort(scope, written))
     choose = s.Action(node.verb.standing_for("choose"), written, (source,) if source else ())
     chosen = calls.action(scope, choose)

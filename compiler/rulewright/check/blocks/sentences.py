@@ -5,7 +5,16 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import assert_never
 
-from rulewright.check.blocks import drafts, lasting, openers, predicates, sequels, trailers
+from rulewright.check.blocks import (
+    drafts,
+    lasting,
+    openers,
+    options,
+    predicates,
+    sequels,
+    together,
+    trailers,
+)
 from rulewright.check.blocks.drafts import Draft, Item
 from rulewright.check.mistakes import mistake
 from rulewright.check.nouns import (
@@ -71,6 +80,7 @@ def statement(scope: Scope, node: s.Statement) -> list[Item]:
             | s.Purchase()
             | s.Trailed()
             | s.Grouped()
+            | s.Caused()
         ):
             return lasting.prohibitions(scope, None, node) or _without_a_subject(scope, node)
         case _:
@@ -132,6 +142,8 @@ def in_prose(scope: Scope, outer: Scope, node: s.Statement) -> None:
 
 def _clauses(scope: Scope, node: s.Clauses) -> list[Item]:
     first, joiner, rest = node
+    if joiner.name == "or":
+        return [_either_player(scope, node)]
     if not isinstance(first, s.Clause):
         return predicates.whole(scope, s.Series(first, joiner, rest))
     together = first.but(predicate=s.Series(first.predicate, joiner, rest))
@@ -153,6 +165,18 @@ def _clauses(scope: Scope, node: s.Clauses) -> list[Item]:
     return _clause(scope, together)
 
 
+def _either_player(scope: Scope, node: s.Clauses) -> Draft:
+    """`they lose 2 points, or you gain 2 coins`, where it is plain who chooses."""
+    if scope.pricing != "option":
+        hint = "begin with `Choose one:`, or `Each opponent chooses one:`"
+        raise mistake("wrong-shape", "this does not say who chooses", node.joiner, hint)
+    menu = options.menu(scope, False)
+    for clause in (node.first, node.rest):
+        option = options.add(menu, scope.trial.text(clause))
+        option.body += statement(option.scope, clause)
+    return menu
+
+
 def _as_a_block(node: s.Clause) -> Edit:
     is_secret = isinstance(node.predicate, s.Modified) and node.predicate.manner.name == "secretly"
     return after(
@@ -170,7 +194,9 @@ def _is_about_them(node: s.Statement) -> bool:
 
 def _clause(scope: Scope, node: s.Clause) -> list[Item]:
     written, predicate = node
-    if isinstance(predicate, s.Below) and (roll := _on_a_roll(scope, written)):
+    if isinstance(written, s.Listed) and any(map(sources.is_some_player, written.parts)):
+        return _with_one_chosen(scope, node, written)
+    if roll := _on_a_roll(scope, written):
         return openers.led(scope, s.Led(roll, None, predicate))
     if (order := _order_after(predicate)) and not scope.trial.keeps(
         Switch.SEQUEL_IN_THE_LOOP, after(written, ":")
@@ -267,13 +293,29 @@ def _echoes(scope: Scope, again: s.Action, action: s.Action) -> bool:
     return not again.links and bool(is_a_pronoun or is_known)
 
 
+def _with_one_chosen(scope: Scope, node: s.Clause, players: s.Listed) -> list[Item]:
+    """`you and a player of your choice each gain ...`."""
+    span, inner = scope.trial.sentence.span, scope.inner()
+    group = Draft("party", scope.inner(), inner, lambda body, _: (m.Group(span, body),))
+    parts = list(players.parts)
+    if players.joiner.name != "and":
+        raise mistake("wrong-shape", "this does not say which player", players)
+    for number, part in enumerate(parts):
+        if sources.is_some_player(part):
+            choice, player = sources.choose_player(inner, part, scope.subject)
+            group.body.append(choice)
+            parts[number] = inner.standing_for(player, part)
+    group.body += _clause(inner, node.but(subject=players.but(parts=tuple(parts))))
+    return [group]
+
+
 def _chosen(scope: Scope, node: s.Clause) -> list[Item]:
     """`an opponent discards a card`: whoever acts chooses which."""
     span, inner = scope.trial.sentence.span, scope.inner(picks=True)
     choice, player = sources.choose_player(inner, node.subject)
     inner.picks, inner.ties = False, ()
     inner.mention(player, "player")
-    group = Draft("block", scope.inner(), inner, lambda body, _: (m.Group(span, body),), [choice])
+    group = Draft("party", scope.inner(), inner, lambda body, _: (m.Group(span, body),), [choice])
     group.body += _in_turn(inner, player, node, single=True)
     return [group]
 
@@ -322,40 +364,15 @@ def _in_turn(scope: Scope, who: e.Expression, node: s.Clause, single: bool) -> l
         return (replace(loop, one_sentence=not opens, at_once=at_once),)
 
     body = predicates.whole(inner, predicate, is_hidden=secretly)
-    if not (opens or single) and _takes_from_a_neighbour(drafts.finished(body), player):
-        hint = (
-            "write `each player gives ... to ...`, or put a colon after the subject for one by one"
-        )
-        scope.trial.refuse(mistake("wrong-shape", "this may be at once, or in turn", node, hint))
-    at_once = not (opens or single) and _passes_to_a_neighbour(drafts.finished(body), player)
+    if not (opens or single):
+        together.expect_no_order(scope, drafts.finished(body), player, node)
+    at_once = not (opens or single) and together.passes_to_a_neighbour(
+        drafts.finished(body), player
+    )
     at_once = at_once and not scope.trial.keeps(Switch.PASSING_IN_TURN, _as_a_block(node))
     loop = Draft("actor", scope.inner(), inner, make, body)
     loop.subject = "" if single else fold(scope.trial.text(node.subject))
     return [*filter(None, [promised]), loop]
-
-
-def _takes_from_a_neighbour(body: m.Block, player: e.Local) -> bool:
-    taken = [one.other for one in body if isinstance(one, m.Transfer) and one.verb == "gain"]
-    taken += [
-        one.pieces for one in body if isinstance(one, m.Move) and one.verb in ("gain", "draw")
-    ]
-    sides = find([one for one in taken if one], e.Attribute)
-    return any(one.name in references.NEIGHBOURS and one.holder == player for one in sides)
-
-
-def _passes_to_a_neighbour(body: m.Block, player: e.Local) -> bool:
-    first = body[0] if body else None
-    if isinstance(first, m.If) or (isinstance(first, m.May) and not first.repeatedly):
-        return _passes_to_a_neighbour(first.body, player)
-    if isinstance(first, m.Transfer):
-        to = first.other if first.verb == "pay" else None
-    elif isinstance(first, m.Move) and not any(find(first.pieces, e.InSupply)):
-        to = first.destination if player in find(first.pieces, e.Local) else None
-    else:
-        return False
-    if isinstance(to, e.Attribute) and to.origin == "place":
-        to = to.holder
-    return isinstance(to, e.Attribute) and to.name in references.NEIGHBOURS and to.holder == player
 
 
 def _becomes(scope: Scope, what: e.Expression, predicate: s.Predicate) -> list[Item]:

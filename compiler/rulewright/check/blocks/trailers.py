@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from rulewright.check.blocks import openers
 from rulewright.check.blocks.drafts import Item
+from rulewright.check.mistakes import mistake
 from rulewright.check.readings.trial import before, bracketed, instead_of, spelt
 from rulewright.check.scope import Scope
 from rulewright.formats import Switch
@@ -47,10 +48,15 @@ def lifted(node: Any) -> Lifted | None:
 
 def _covers_all(scope: Scope, node: s.Tree, last: Lifted) -> bool:
     if not last.joiners:
+        is_now = any(word.name == "now" for word in s.words(last.rest))
+        if is_now and isinstance(last.trailed.trailer, s.Time):
+            raise mistake("wrong-shape", "this is said to happen both now and later", node)
         return True
     trial, (rest, trailed, joiners) = scope.trial, last
     if sum(isinstance(one, s.Trailed) for one in s.nodes(node)) > 1:
         return False  # each action has its own
+    if any(word.name == "now" for word in s.words(rest)):
+        return False
     if joiners[-1].name == "then":
         return trial.keeps(Switch.CONDITION_ON_THE_LINE, *bracketed(rest))
     words = trial.text(trailed.trailer).lstrip(", ")

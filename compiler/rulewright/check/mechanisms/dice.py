@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from rulewright.check.mechanisms import rolls
 from rulewright.check.mistakes import Mistake, mistake
 from rulewright.check.nouns import comparisons, lists, phrases, values
 from rulewright.check.scope import Scope
@@ -37,7 +38,8 @@ def _last_roll(scope: Scope, where: s.Tree) -> _Roll:
 
 def verb(scope: Scope, arguments: Arguments, said: str) -> m.Block | None:
     if said == "roll":
-        return (_roll(scope, arguments),)
+        roll = _roll(scope, arguments)
+        return (roll, *rolls.kept(scope, roll))
     if said == "reroll":
         return (_reroll(scope, arguments),)
     written = arguments.action.object

@@ -6,9 +6,9 @@ from dataclasses import replace
 from typing import Any
 
 from rulewright.check.mistakes import mistake, wrong_type
-from rulewright.check.nouns import coercions, phrases, values
+from rulewright.check.nouns import coercions, phrases, places, values
 from rulewright.check.scope import Scope
-from rulewright.check.verbs import sources, transfers
+from rulewright.check.verbs import transfers
 from rulewright.check.verbs.arguments import Arguments
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
@@ -50,7 +50,7 @@ def _ordered(scope: Scope, move: m.Statement, to: s.Link) -> m.Move:
 def _of_several(scope: Scope, arguments: Arguments, said: Any) -> m.Command:
     written = arguments.need(f"{said} the top 3 cards of the deck")
     things = coercions.things(scope, values.value(scope, written), written)
-    things = sources.all_in(scope, things) or things
+    things = places.all_in(scope, things) or things
     movable = scope.symbols.in_category("piece", "card")
     if not things.type.many or not set(things.type.sorts) <= set(movable):
         raise wrong_type("several pieces or cards", things.type, written)

@@ -29,6 +29,7 @@ from rulewright.limits import LARGEST_SUBJECT
 from rulewright.model import expressions as e
 from rulewright.model.types import NUMBER, TEXT, TRACK, TRUTH
 from rulewright.model.walk import is_larger_than
+from rulewright.syntax import numerals
 from rulewright.syntax import tree as s
 
 _OPPOSITES: dict[str, Any] = {"==": "!=", "!=": "==", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}
@@ -381,6 +382,18 @@ def _amounts(scope: Scope, had: s.Value, holder: e.Expression | None) -> e.Expre
 
 def _amount(scope: Scope, had: s.Value, holder: e.Expression | None) -> e.Expression:
     """`a gem`, `no gems`, `2 gems` (at least), `at most 2 gems`."""
+    if isinstance(had, s.Quantified) and had.word.name in ("odd", "even"):
+        held = values.number(scope.inner(wanted="to have"), had.value)
+        return comparisons.compared(
+            scope, scope, held, s.Phrase(had.word.standing_for(had.word.name))
+        )
+    if (
+        isinstance(had, s.Phrase)
+        and isinstance(had.amount, s.Word)
+        and numerals.is_a_range(had.amount)
+    ):
+        held = values.number(scope.inner(wanted="to have"), had.but(amount=None))
+        return comparisons.compared(scope, scope, held, had.amount)
     none = isinstance(had, s.Quantified) and had.word.name == "no"
     operator, node = comparisons.bound(
         had.value if none and isinstance(had, s.Quantified) else had, ">="
@@ -418,7 +431,9 @@ def _amount(scope: Scope, had: s.Value, holder: e.Expression | None) -> e.Expres
         if wanted == e.Constant(NUMBER, 0) and is_plain:
             operator = "=="  # nobody means "at least 0"
         result: e.Expression = e.Compare(TRUTH, operator, held, wanted, holder)
-    elif what.type.base not in ("thing", "kind"):
+    elif what.type.base not in ("thing", "kind") or (
+        coercions.is_player(what.type) and holder and coercions.is_player(holder.type)
+    ):
         raise wrong_type("something to have", what.type, node)
     elif holder and not what.type.many and isinstance(what, e.Local | e.Named):
         result = e.Relation(TRUTH, "inside", what, holder)

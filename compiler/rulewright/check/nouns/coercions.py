@@ -116,6 +116,9 @@ def number(scope: Scope, value: e.Expression, where: Where) -> e.Expression:
         return e.Aggregate(NUMBER, "count", things(scope, value, where))
     if type.many and type.base in ("thing", "kind"):
         return e.Aggregate(NUMBER, "count", value)
+    place = scope.symbols.sorts.get(type.sorts[0]) if len(type.sorts) == 1 else None
+    if place and place.category == "place" and place.holds and scope.wanted == "to have":
+        return e.Aggregate(NUMBER, "count", e.Contents(Type("thing", place.holds, True), value))
     hint = "say `total`, `highest` or `lowest` before it" if type.base == "number" else ""
     raise wrong_type("a number", type, where, hint)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any
 
-from rulewright.check.mistakes import mistake
+from rulewright.check.mistakes import Mistake, mistake
 from rulewright.check.nouns import claims, coercions, filters, meanings, phrases, values
 from rulewright.check.scope import Scope
 from rulewright.model import expressions as e
@@ -106,6 +106,8 @@ def valued(scope: Scope, holder: e.Expression, had: s.Valued) -> e.Expression:
 def outdoing(scope: Scope, holder: e.Expression, had: s.Comparison) -> e.Expression:
     operator, own = _COMPARATIVES[had.word.name], filters.measure(scope, holder, had.measure)
     word = phrases.head(had.rival)
+    if isinstance(had.rival, s.Word):
+        raise Mistake  # `more than 3` is an amount
     if word and word.means("resource", "kind", "choice", "track") and not had.does:
         other = filters.measure(scope, holder, had.rival)  # more wood than stone
         return e.Compare(TRUTH, operator, own, other, holder)

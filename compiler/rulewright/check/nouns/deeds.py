@@ -24,7 +24,7 @@ _SPOKEN_OF = {
     **dict.fromkeys(("move", "place", "add", "keep", "build"), ("move", "gain")),
     **dict.fromkeys(("show", "reveal", "look at"), ("show",)),
     **{"lose": ("lose", "pay", "remove"), "discard": ("lose",), "return": ("lose", "move")},
-    **{"destroy": ("remove",), "name": ("choose",), "resolve": ("play",)},
+    **{"destroy": ("lose",), "sacrifice": ("remove",), "name": ("choose",), "resolve": ("play",)},
 }
 
 

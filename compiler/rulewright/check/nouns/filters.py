@@ -231,4 +231,7 @@ def _without(node: s.Value, *names: str) -> s.Value:
     kept = tuple(
         word for word in node.describers if not word.built_in or word.built_in not in names
     )
-    return node.but(describers=kept, article=None, quantified=bool(phrases.head(node)))
+    word = phrases.head(node)
+    return node.but(
+        describers=kept, article=None, quantified=bool(word and not word.means("place"))
+    )

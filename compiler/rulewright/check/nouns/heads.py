@@ -204,6 +204,9 @@ def _of(scope: Scope, node: s.Phrase, written: s.Value) -> e.Expression:
     if value := _belonging(scope, node, holder):
         is_of_types = _is_kinds(node.head) and isinstance(value, e.Each) and node.quantified
         return kinds.different(scope, value, node) if is_of_types else value
+    inside = places.all_in(scope, holder)  # the total cost of your hand
+    if inside and node.describers and (value := _belonging(scope, node, inside)):
+        return value
     raise _lacks(holder, node)
 
 

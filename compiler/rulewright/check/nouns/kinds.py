@@ -57,6 +57,8 @@ def narrowed_to_that(scope: Scope, things: e.Expression, said: s.Afterword) -> e
 
 def is_of_each(node: s.Value) -> bool:
     """`2 of each good`, `every kind of good`."""
+    if isinstance(node, s.Phrase):
+        return bool(cards.afterword(node, "of each kind"))
     whole = node.whole if isinstance(node, s.Portion) else node
     if not isinstance(whole, s.Quantified) or not isinstance(whole.value, s.Phrase):
         return False
@@ -68,6 +70,12 @@ def is_of_each(node: s.Value) -> bool:
 
 
 def of_each(scope: Scope, node: s.Value) -> Iterator[s.Phrase]:
+    if isinstance(node, s.Phrase):  # `1 good of each kind`
+        first = next(s.words(node))
+        each = s.Quantified(
+            first.standing_for("each"), node.but(amount=None, filters=node.filters[:-1])
+        )
+        node = s.Portion(node.amount, first, each) if node.amount else each
     whole = node.whole if isinstance(node, s.Portion) else node
     assert isinstance(whole, s.Quantified) and isinstance(whole.value, s.Phrase)
     noun = whole.value

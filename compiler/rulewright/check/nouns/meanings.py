@@ -133,6 +133,8 @@ def _built_in(scope: Scope, word: Word) -> e.Expression | None:
             return references.it(scope, word)
         case "that many":
             return references.that_many(scope, word)
+        case "yours":
+            return _yours(scope, word)
         case "the rest":
             return deeds.the_rest(scope, word)
         case "neighbour":
@@ -153,6 +155,17 @@ def _built_in(scope: Scope, word: Word) -> e.Expression | None:
             return others(scope, e.Players(PLAYERS, scope.you), scope.subject)
     is_personal = name in (*_OF_A_PLAYER, *NEIGHBOURS)
     return _built_in_attribute(scope, scope.subject, name) if is_personal else None
+
+
+def _yours(scope: Scope, word: Word) -> e.Expression | None:
+    """Your own place of the sort that the sentence has named: `from their hand to yours`."""
+    words, symbols = scope.trial.sentence.words, scope.symbols
+    known = (symbols.vocabulary.matches(words, start) for start in range(word.start))
+    named = [
+        one for matches in known for _, all in matches for one in all if one.category == "place"
+    ]
+    own = [one for one in named if symbols.sorts[one.name].per_player]
+    return _owned(scope, scope.you, own[-1], word) if own else None
 
 
 def _neighbours(scope: Scope, player: e.Expression) -> e.Expression:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from rulewright.check.mistakes import mistake
-from rulewright.check.nouns import deeds, phrases
+from rulewright.check.nouns import coercions, deeds, phrases
 from rulewright.check.readings.trial import after, spelt
 from rulewright.check.scope import Scope
 from rulewright.syntax import tree as s
@@ -89,7 +89,15 @@ def _of_them(scope: Scope, node: s.Value) -> s.Value:
     is_part = isinstance(node, s.Portion | s.Scaled | s.Quantified)
     them = next((word for word in s.words(node) if word.built_in in ("them", "it")), None)
     tested = [*scope.rule.nouns, *scope.trial.nouns]
-    if not is_part or not them or not tested or any(one.role == "thing" for one in scope.mentions):
+    if (
+        not is_part
+        or not them
+        or not tested
+        or any(
+            one.role == "thing" and not coercions.is_player(one.value.type)
+            for one in scope.mentions
+        )
+    ):
         return node
     noun = tested[-1].but(start=them.start, end=them.end)
     return s.rewritten(node, lambda one: noun if one == them else one)
@@ -119,6 +127,8 @@ def measured_again(scope: Scope, node: s.Phrase) -> s.Phrase:
     measured = [
         one for one in (*scope.rule.measures, *scope.trial.measures) if one.head != node.head
     ]
+    nouns = [*scope.rule.nouns, *scope.trial.nouns] or _nouns_before(scope, next(s.words(node)))
+    measured = measured or [s.Phrase(noun) for noun in nouns[-1:]]
     if not measured:
         raise mistake("wrong-shape", "this does not say of what", node)
     start, end = s.extent(node)
@@ -126,7 +136,8 @@ def measured_again(scope: Scope, node: s.Phrase) -> s.Phrase:
     def here(one: object) -> object:
         return one.but(start=start, end=end) if isinstance(one, s.Word) else one
 
-    return s.rewritten(measured[-1], here)
+    again = s.rewritten(measured[-1], here)
+    return again.but(filters=(*again.filters, *node.filters))
 
 
 def counted_noun(scope: Scope, number: s.Word) -> s.Value:

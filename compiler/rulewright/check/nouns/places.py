@@ -9,7 +9,7 @@ from rulewright.check.nouns import coercions, heads, meanings, phrases, values
 from rulewright.check.nouns.coercions import SUPPLY, Origin, is_player
 from rulewright.check.scope import Scope
 from rulewright.model import expressions as e
-from rulewright.model.types import TRACK, TRUTH, Type
+from rulewright.model.types import NUMBER, TRACK, TRUTH, Type
 from rulewright.syntax import tree as s
 
 
@@ -94,7 +94,9 @@ def within(
     """Those of some things, or the pieces of a kind, that lie in a place."""
     if value.type.base == "kind":
         return _contents(scope, node, value.type.sorts, value, place, owner, origin)
-    if values.resource_of(value) and node.place and is_player(place.type) and not place.type.many:
+    if value.type == TRACK and is_player(place.type) and not place.type.many:
+        return e.Position(NUMBER, place, value)
+    if values.resource_of(value) and is_player(place.type) and not place.type.many:
         return e.Attribute(value.type, place, values.resource_of(value), "resource")
     if (values.resource_of(value) or value.type == TRACK) and not node.place:
         return value  # the verb will take it from there
@@ -184,3 +186,13 @@ def by_default(
     if here and can_lie_here and is_common and origin != "any":
         return located(scope.inner(here=None), node, here, owner, origin)
     return value
+
+
+def all_in(scope: Scope, place: e.Expression) -> e.Expression | None:
+    """`discard their hand` is about what lies there."""
+    symbols, sorts = scope.symbols, place.type.sorts
+    if place.type.many or len(sorts) != 1 or sorts[0] not in symbols.in_category("place"):
+        return None
+    movable = symbols.in_category("piece", "card")
+    held = tuple(sort for sort in symbols.sorts[sorts[0]].holds if sort in movable)
+    return e.Contents(Type("thing", held, many=True), place) if held else None

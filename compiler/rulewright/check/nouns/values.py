@@ -8,7 +8,7 @@ from typing import Any, assert_never
 from rulewright.check import yaml_values
 from rulewright.check.mechanisms import best
 from rulewright.check.mistakes import Mistake, Where, mistake, wrong_type
-from rulewright.check.nouns import claims, coercions, lists, meanings, phrases
+from rulewright.check.nouns import claims, coercions, lists, meanings, phrases, places
 from rulewright.check.nouns.coercions import Counted, Origin
 from rulewright.check.readings.trial import before, bracketed, instead_of, spelt
 from rulewright.check.scope import Scope
@@ -196,7 +196,7 @@ def number(scope: Scope, node: s.Value) -> e.Expression:
 def _scaled(scope: Scope, word: s.Word, whole: e.Expression) -> e.Expression:
     if word.name == "half":
         return e.Operation(NUMBER, "divided by", whole, TWO, rounds_up(scope, word))
-    return e.Operation(NUMBER, "times", whole, TWO)
+    return e.Operation(NUMBER, "times", whole, e.Constant(NUMBER, 2 + (word.name == "thrice")))
 
 
 def _operation(scope: Scope, node: s.Operation, left: e.Expression) -> e.Expression:
@@ -224,6 +224,10 @@ def _operation(scope: Scope, node: s.Operation, left: e.Expression) -> e.Express
         return best.of(scope, node, left)
     if operator == "per":
         return per(scope, left, node.right)
+    if operator == "difference":
+        both = (left, number(scope, node.right))
+        gaps = (e.Operation(NUMBER, "minus", *one) for one in (both, both[::-1]))
+        return e.Aggregate(NUMBER, "highest", e.Union(NUMBERS, tuple(gaps)))
     round_up = operator == "divided by" and rounds_up(scope, node)
     right = number(scope, node.right)
     if operator == "divided by":
@@ -288,7 +292,9 @@ def counted(
             return Counted(what, amount(scope, node.amount))
         case s.Scaled():
             what, count = counted(scope, node.value, origin, source)
-            if what.type == NUMBER and not resource_of(what):
+            if what.type.base == "thing" and not what.type.many:
+                what = places.all_in(scope, what) or what
+            if what.type == NUMBER and not resource_of(what) and not isinstance(what, e.Position):
                 return Counted(_scaled(scope, node.word, what))
             return Counted(
                 what, _scaled(scope, node.word, count or coercions.number(scope, what, node))

@@ -23,10 +23,10 @@ class Way(NamedTuple):
     """One way on from a fork, with the ways to say it that would leave no doubt, the best first."""
 
     spellings: Sequence[Spelling] = ()
-    last_resort: bool = False
+    last_resort: int = 0  # how many steps less likely it is
 
 
-LIKELY, UNLIKELY = Way(), Way(last_resort=True)
+LIKELY, UNLIKELY = Way(), Way(last_resort=1)
 
 
 class Trial:

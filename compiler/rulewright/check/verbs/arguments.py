@@ -44,6 +44,7 @@ class Arguments:
         ]
         if self._object and any(word.built_in == "random" for word in s.words(self._object)):
             self._object = s.rewritten(self._object, self._without_random)
+        self.remark("now")
         if not action.verb.means("phrase"):
             self.remark("for free")  # as all that the language itself does is
 

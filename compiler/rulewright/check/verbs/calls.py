@@ -59,15 +59,7 @@ def by_meaning(
     wins.
     """
     verb, trial = arguments.verb, scope.trial
-    ids = [meaning.name for meaning in verb.meanings if meaning.category == "phrase"]
-    if verb.built_in and not ids:  # `receive 2 ranks` is the pack's `gain 2 ranks`
-        plain = "gain" if verb.built_in == "get" else verb.built_in
-        meanings = scope.symbols.vocabulary.meanings(plain) if plain in families.MOVING else ()
-        ids = [
-            one.name
-            for one in meanings
-            if one.category == "phrase" and one.layer <= scope.symbols.layer(arguments.span)
-        ]
+    ids = phrases_for(scope, verb)
     if verb.built_in:
         ids = [id for id in ids if id != scope.defining and _may_fit(scope, arguments.action, id)]
     for id in ids:
@@ -77,6 +69,15 @@ def by_meaning(
         raise mistake("misplaced-word", f'"{verb.text}" is a test, not an action', verb)
     trial.progress += 100 * bool(ids)  # if neither fits, the built-in has more to say
     return as_built_in(scope, arguments, verb.built_in)
+
+
+def phrases_for(scope: Scope, verb: s.Word) -> list[str]:
+    """`receive 2 ranks` may be the pack's `gain {count} ranks`."""
+    plain, meanings = "gain" if verb.built_in == "get" else verb.built_in, verb.meanings
+    if plain in families.MOVING and not verb.means("phrase"):
+        layer = scope.symbols.layer(scope.trial.sentence.span)
+        meanings = [one for one in scope.symbols.vocabulary.meanings(plain) if one.layer <= layer]
+    return [meaning.name for meaning in meanings if meaning.category == "phrase"]
 
 
 def _may_fit(scope: Scope, node: s.Action, id: str) -> bool:

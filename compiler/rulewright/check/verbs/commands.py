@@ -13,6 +13,7 @@ from rulewright.check.nouns import (
     cards,
     coercions,
     deeds,
+    lists,
     meanings,
     omissions,
     phrases,
@@ -95,6 +96,11 @@ def _set(scope: Scope, arguments: Arguments, verb: str) -> m.Statement:
     to, written = arguments.need(example, "to"), arguments.need(example)
     _expect_one(to)
     target = values.value(scope, written)
+    if isinstance(target, e.Position):
+        steps = tracks.moved_to(
+            scope.inner(subject=target.player), target.track, values.number(scope, to), False
+        )
+        return m.Group(arguments.span, steps)
     if not isinstance(target, e.Attribute) or target.origin not in ("marker", "resource"):
         message = "only one marker or resource can be set"
         raise mistake("wrong-type", message, written, "declare it under `markers`")
@@ -158,7 +164,8 @@ def choose(scope: Scope, arguments: Arguments, verb: str) -> m.Statement:
         raise mistake("wrong-shape", "one thing is chosen at a time", written, hint)
     head = phrases.head(written)
     if among.type.base == "kind" and not (
-        head and (head.built_in or head.means("field") or head.means("attribute"))
+        head
+        and (not head.meanings or head.built_in or head.means("field") or head.means("attribute"))
     ):
         among = coercions.things(scope, among, written)
     if among.type.base not in ("thing", "kind"):
@@ -182,6 +189,10 @@ def choose(scope: Scope, arguments: Arguments, verb: str) -> m.Statement:
 def _as_a_kind(scope: Scope, written: s.Value) -> s.Value:
     """`choose a good` chooses a kind, if the rule goes on to say `2 of that good`."""
     word, sentence = phrases.only_word(written), scope.trial.sentence
+    parts = written.parts if isinstance(written, s.Listed) else ()
+    nouns = [phrases.only_word(one) if lists.is_bare(one) else None for one in parts]
+    if nouns and all(one and one.means("kind") for one in nouns) and scope.trial.format > 1:
+        return scope.standing_for(values.value(scope, written), written)
     sort = word and word.means("sort")
     if not word or not sort or sort.name not in scope.symbols.in_category("piece"):
         return written

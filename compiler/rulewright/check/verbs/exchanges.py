@@ -6,7 +6,8 @@ from itertools import islice
 
 from rulewright.check.mechanisms import offers
 from rulewright.check.mistakes import Mistake, mistake, wrong_type
-from rulewright.check.nouns import coercions, lists, phrases, values
+from rulewright.check.nouns import coercions, lists, phrases, places, values
+from rulewright.check.readings.trial import after
 from rulewright.check.scope import Scope
 from rulewright.check.verbs import plainer as actions
 from rulewright.check.verbs import sources, tracks
@@ -24,6 +25,9 @@ _UP_TO_THE_PLAYER = ("up to", "at most", "any number of")
 def plainer(scope: Scope, node: s.Action) -> s.Predicate | None:
     said, other = node.verb.built_in, actions.link(node, "for")
     other = other or (actions.link(node, "into", "to") if said == "trade" else None)
+    partner = actions.link(node, "with") if said in ("swap", "trade") else None
+    if not other and partner and isinstance(partner.value, s.Phrase) and partner.value.place:
+        other = partner  # `swap a card in your hand with a card in your tableau`
     if other is None or node.object is None:
         if said in ("trade", "sell", "buy") and not (
             said == "trade" and actions.link(node, "with")
@@ -80,6 +84,13 @@ def _sale(scope: Scope, node: s.Action, link: s.Link) -> s.Predicate:
     gaining = s.Action(
         node.verb.standing_for("get"), got, tuple(filter(None, [actions.link(node, "per")]))
     )
+    if (
+        not partner
+        and node.verb.built_in in ("swap", "trade")
+        and isinstance(got, s.Phrase)
+        and got.place
+    ):
+        return _in_each_others_places(paying, got, word)
     if partner:
         paying = actions.linked(paying, "to", partner.value)
         if not any(one.built_in == "supply" or one.means("place") for one in s.words(partner)):
@@ -88,6 +99,10 @@ def _sale(scope: Scope, node: s.Action, link: s.Link) -> s.Predicate:
             )
     if rate and isinstance(rate.detail, s.Word) and isinstance(rate.detail.value, tuple):
         return _at_a_rate(paying, word, gaining, *rate.detail.value)
+    is_in_kind = lists.is_bare(got) and isinstance(given, s.Quantified) and not each
+    if is_in_kind and not gaining.links and phrases.only_word(got):
+        scope.trial.assumes("this is taken to be one for one", after(got, "at a rate of 1:1"))
+        return _at_a_rate(paying, word, gaining, 1, 1)
     if each:
         gaining = gaining.but(remarks=(each,))
     is_tied = (
@@ -99,6 +114,19 @@ def _sale(scope: Scope, node: s.Action, link: s.Link) -> s.Predicate:
         hint = "add `each`, or give a rate such as `at a rate of 2:1`"
         raise mistake("wrong-shape", "this does not say how many are had for each", got, hint)
     return s.Purchase(paying, word, gaining)
+
+
+def _in_each_others_places(giving: s.Action, got: s.Phrase, word: s.Word) -> s.Predicate:
+    """`swap a card in your hand for a card on the table`: both move, or neither does."""
+    assert got.place
+    given, there = giving.object, got.place.value
+    here = given.place.value if isinstance(given, s.Phrase) and given.place else None
+    other = got.but(place=None, describers=(word.standing_for("other"), *got.describers))
+    putting = actions.linked(actions.with_verb(giving, "put"), "into", there)
+    taking = actions.linked(s.Action(word.standing_for("take"), other), "from", there)
+    taking = actions.linked(taking, "into", here) if here else taking
+    is_there = s.Condition(word.standing_for("if"), s.ThereIs(word, got))
+    return s.Trailed(s.Grouped(word, s.Purchase(putting, word, taking), word), is_there)
 
 
 def _at_a_rate(
@@ -192,17 +220,17 @@ def _swapped(
             tracks.position_of(scope.inner(subject=p), one) or one
             for p, one in zip(players, had, strict=True)
         ]
-    places = had if sources.all_in(scope, had[0]) else list(players)
+    homes = had if places.all_in(scope, had[0]) else list(players)
     if had[0].type != NUMBER:
         had = [
-            sources.all_in(scope, one) or coercions.things(scope.inner(subject=player), one, where)
+            places.all_in(scope, one) or coercions.things(scope.inner(subject=player), one, where)
             for player, one in zip(players, had, strict=True)
         ]
     before = [scope.variable(coercions.noun(one.type), one.type) for one in had]
     block: list[m.Statement] = [
         m.Let(span, b.variable, one) for b, one in zip(before, had, strict=True)
     ]
-    for player, own, place, new in zip(players, had, places, reversed(before), strict=True):
+    for player, own, place, new in zip(players, had, homes, reversed(before), strict=True):
         if isinstance(own, e.Position):
             block += tracks.moved_to(scope.inner(subject=player), own.track, new, rewards=False)
         elif isinstance(own, e.Attribute) and own.origin in ("resource", "marker"):

@@ -7,11 +7,12 @@ from typing import Any
 MOVING: dict[str, Any] = {
     **dict.fromkeys(("gain", "take", "get", "steal"), "gain"),
     **dict.fromkeys(("pay", "give"), "pay"),
-    **dict.fromkeys(("lose", "discard", "return"), "lose"),
-    **dict.fromkeys(("remove", "destroy"), "remove"),
+    **dict.fromkeys(("lose", "discard", "return", "destroy"), "lose"),
+    **dict.fromkeys(("remove", "sacrifice"), "remove"),
     **dict.fromkeys(("move", "put", "place", "add", "keep", "build"), "move"),
     "draw": "draw",
 }
 # How generated text says those that it has no words of its own for.
-PRINTED_AS = {"get": "gain", "steal": "take", "destroy": "remove"}
+PRINTED_AS = {"get": "gain", "steal": "take", "destroy": "discard", "sacrifice": "remove"}
 PRINTED_AS |= dict.fromkeys(("add", "keep", "build"), "put")
+FROM_PLAY = ("destroy", "sacrifice")  # these take a card that is in play, and not one in a hand

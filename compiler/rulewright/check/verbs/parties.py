@@ -2,20 +2,24 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 
 from rulewright.check.blocks.drafts import Draft, Item
-from rulewright.check.nouns import coercions, phrases, values
+from rulewright.check.nouns import coercions, deeds, phrases, values
 from rulewright.check.readings.trial import instead_of
 from rulewright.check.scope import Scope
 from rulewright.check.verbs import sources
 from rulewright.check.verbs.arguments import means_each
-from rulewright.english import plural
+from rulewright.english import fold, plural
 from rulewright.formats import Switch
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
 from rulewright.model.types import PLAYER
 from rulewright.syntax import tree as s
+
+_PLAIN = ("gain", "take", "pay", "give", "draw", "move", "put", "place")
+_POINTS_BACK = re.compile(r"\b(they|them|their|(that|the chosen) (player|opponent))\b")
 
 Check = Callable[[Scope, s.Predicate], list[Item]]
 
@@ -58,12 +62,15 @@ def settled_first(scope: Scope, node: s.Predicate, check: Check) -> list[Item]:
     links = ((link, _party(link)) for link in (actions[0].links if actions else ()))
     link, written = next(((link, who) for link, who in links if who), (None, None))
     if link is None or written is None or actions[0].verb.built_in in ("", "offer", "barter"):
-        return []
+        return _owner_first(scope, node, check) if isinstance(node, s.Action) else []
     they = _they_in(node, link) if scope.subject == scope.you else None
     if they and they.text.lower() in ("they", "their"):
         you = instead_of(they, "your" if they.type == "POSSESSIVE" else "you")
         they = None if scope.trial.keeps(Switch.THEY_IS_THE_SUBJECT, you) else they
-    if not they and not _is_from_one(scope, actions[0], link, written):
+    is_spoken_of = (
+        scope.trial.format > 1 and sources.is_some_player(written) and _is_named_later(scope, node)
+    )
+    if not they and not is_spoken_of and not _is_from_one(scope, actions[0], link, written):
         return []
 
     def inside(inner: Scope, player: e.Expression) -> list[Item]:
@@ -73,8 +80,13 @@ def settled_first(scope: Scope, node: s.Predicate, check: Check) -> list[Item]:
 
     span, inner = scope.trial.sentence.span, scope.inner()
     if isinstance(written, s.Phrase) and sources.is_some_player(written):
-        choice, player = sources.choose_player(inner, written)
-        group = Draft("block", scope.inner(), inner, lambda body, _: (m.Group(span, body),))
+        is_anyone_else = written.determiner == "any" or not actions[0].verb.built_in.startswith(
+            _PLAIN
+        )
+        choice, player = sources.choose_player(
+            inner, written, scope.subject if is_anyone_else else None
+        )
+        group = Draft("party", scope.inner(), inner, lambda body, _: (m.Group(span, body),))
         group.body += [choice, *inside(inner, player)]
         return [group]
     players = coercions.players(values.value(scope, written), written)
@@ -91,15 +103,51 @@ def settled_first(scope: Scope, node: s.Predicate, check: Check) -> list[Item]:
     return [Draft("loop", scope.inner(), inner, make, inside(inner, each))]
 
 
+def _owner_first(scope: Scope, node: s.Action, check: Check) -> list[Item]:
+    """`1 coin for each card in an opponent's hand` counts one hand, and `look at` shows one."""
+    rates = (one for one in s.nodes(node) if isinstance(one, s.Operation | s.Link))
+    counted = [one[-1] for one in rates if one[-2].name in ("per", "equal to")]
+    counted += [node.object] if node.verb.built_in in ("look at", "reveal") and node.object else []
+    owners = (one for one in s.nodes(tuple(counted)) if isinstance(one, s.Owner))
+    owner = next((one for one in owners if sources.is_some_player(one.who)), None)
+    if owner is None or scope.trial.format == 1:
+        return []
+    span, inner = scope.trial.sentence.span, scope.inner()
+    choice, player = sources.choose_player(inner, owner.who)
+    inner.mention(player, "player")
+    chosen = owner.but(who=inner.standing_for(player, owner.who))
+    group = Draft("party", scope.inner(), inner, lambda body, _: (m.Group(span, body),), [choice])
+    group.body += check(inner, s.rewritten(node, lambda one: chosen if one == owner else one))
+    return [group]
+
+
+def _is_named_later(scope: Scope, node: s.Predicate) -> bool:
+    sentence = scope.trial.sentence
+    line = sentence.source.text[sentence.atoms[s.extent(node)[1] - 1].end() :].partition("\n")[0]
+    return points_back(line)
+
+
+def goes_on(scope: Scope, rest: s.Tree) -> bool:
+    """Whether the rest of a sentence is about the player just chosen, or what came from them."""
+    is_of_things = any(word.name in ("it", "the rest") for word in s.words(rest))
+    return is_of_things or points_back(scope.trial.text(rest)) or bool(deeds.pool(scope, "show"))
+
+
+def points_back(text: str) -> bool:
+    return bool(_POINTS_BACK.search(fold(text)))
+
+
 def _is_from_one(scope: Scope, action: s.Action, link: s.Link, who: s.Value) -> bool:
     """All that is taken `from another player`, or from their hand, comes from the same one."""
     if not isinstance(who, s.Phrase) or not sources.is_some_player(who):
         return False
     word = phrases.head(action.object)
-    if link.word.name == "with" or (word and word.means("track")):
+    is_a_share = any(isinstance(one, s.Scaled | s.Beyond) for one in s.nodes(action.object or ()))
+    if link.word.name == "with" or is_a_share or (word and word.means("track")):
         return True
     if link.word.name != "from" or (word and word.means("resource")):
-        return scope.trial.format > 1 and action.verb.built_in == "steal"
+        is_anyone = who.determiner == "any" and link.word.name == "from"
+        return scope.trial.format > 1 and (action.verb.built_in == "steal" or is_anyone)
     assert isinstance(who.head, s.Word)
     heap = [instead_of(who.head, plural(who.head.text))]
     if who.article:

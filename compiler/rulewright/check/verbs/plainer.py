@@ -8,17 +8,40 @@ from rulewright.check.mistakes import mistake
 from rulewright.check.nouns import cards, deeds, omissions, phrases
 from rulewright.check.readings.trial import after
 from rulewright.check.scope import Scope
-from rulewright.check.verbs import exchanges
+from rulewright.check.verbs import calls, exchanges
 from rulewright.syntax import tree as s
+from rulewright.syntax.vocabulary import key
 
 
 def action(scope: Scope, node: s.Action) -> s.Predicate | s.Clause | None:
     """The plainer words, if there are any."""
+    if apart := _each_by_itself(scope, node):
+        return apart
     if node.verb.means("phrase"):
         return None
     said = node.verb.built_in
     plain = exchanges.plainer(scope, node) or _REWORDINGS.get(said, _as_it_is)(scope, node)
     return None if plain == node else plain
+
+
+def _each_by_itself(scope: Scope, node: s.Action) -> s.Predicate | None:
+    """`gain 2 coins and 1 rank`, where `gain {count} ranks` is the pack's own phrase."""
+    written = node.object
+    if not isinstance(written, s.Listed) or written.joiner.name != "and" or node.links:
+        return None
+    phrase_ids = calls.phrases_for(scope, node.verb)
+    units = {key(slot.unit) for id in phrase_ids for slot in scope.symbols.phrases[id].slots}
+    said = (omissions.unit_of(part) for part in written.parts)
+    if not any(one.name in units for word in said if word for one in word.meanings):
+        return None
+    if any(isinstance(part, s.Operation) for part in written.parts):
+        hint = "say the verb again before each"
+        raise mistake("wrong-shape", "these are different actions", written, hint)
+    *earlier, whole = (node.but(object=part) for part in written.parts)
+    rest: s.Predicate = whole
+    for first in reversed(earlier):
+        rest = s.Series(first, written.joiner, rest)
+    return rest
 
 
 def with_verb(node: s.Action, verb: str) -> s.Action:
@@ -159,6 +182,15 @@ def _change(scope: Scope, node: s.Action) -> s.Action:
     """`increase your food by 2`."""
     what, by = _object(node, f"{node.verb.text} your coins by 2"), link(node, "by")
     word, is_more = phrases.head(what), node.verb.built_in == "increase"
+    goal = link(node, "to")
+    if goal and not by and word and isinstance(what, s.Phrase) and not word.means("marker"):
+        _expect_own(scope, what)
+        more, less = (goal.value, what) if is_more else (what, goal.value)
+        gap = s.Operation(more, word.standing_for("minus").but(text=", minus"), less)
+        none = s.Remark(word.standing_for("least", "LIMIT"), word.but(value=0, text="0", name="0"))
+        amount = s.Operation(s.Phrase(word), word.standing_for("equal to"), gap)
+        plain = with_verb(without(node, goal), "gain" if is_more else "lose")
+        return plain.but(object=amount, remarks=(*plain.remarks, none))
     if by is None or word is None or not isinstance(what, s.Phrase):
         raise mistake("wrong-shape", "this does not say by how much", node, "add `by 1`")
     if word.means("track"):
@@ -169,8 +201,8 @@ def _change(scope: Scope, node: s.Action) -> s.Action:
         total = s.Operation(what, word.standing_for("plus" if is_more else "minus"), by.value)
         return linked(with_verb(without(node, by), "set"), "to", total)
     _expect_own(scope, what)
-    amount = omissions.with_noun(by.value, word) if omissions.number_in(by.value) else by.value
-    return with_verb(without(node, by), "gain" if is_more else "lose").but(object=amount)
+    change = omissions.with_noun(by.value, word) if omissions.number_in(by.value) else by.value
+    return with_verb(without(node, by), "gain" if is_more else "lose").but(object=change)
 
 
 def _expect_own(scope: Scope, what: s.Phrase) -> None:
@@ -188,6 +220,9 @@ def _scale(scope: Scope, node: s.Action) -> s.Action:
         raise mistake("wrong-shape", "only what a player has can be so changed", what)
     _expect_own(scope, what)
     equal = word.standing_for("equal to")
+    if node.verb.built_in == "triple":
+        twice = s.Scaled(word.standing_for("twice"), what)
+        return with_verb(node, "gain").but(object=s.Operation(s.Phrase(word), equal, twice))
     if node.verb.built_in == "double":
         return with_verb(node, "gain").but(object=s.Operation(s.Phrase(word), equal, what))
     half = s.Scaled(word.standing_for("half"), what)
@@ -231,6 +266,7 @@ _REWORDINGS: dict[str, Callable[[Scope, s.Action], s.Predicate | s.Clause]] = {
     "increase": _change,
     "decrease": _change,
     "double": _scale,
+    "triple": _scale,
     "halve": _scale,
     "search": _search,
     "name": _name,

@@ -48,8 +48,14 @@ def is_some_player(node: s.Value | None) -> bool:
     return is_a_player and bool(is_one or node.determiner in ("a", "any", "another"))
 
 
-def choose_player(scope: Scope, node: s.Value) -> tuple[m.Choose, e.Local]:
+def choose_player(
+    scope: Scope, node: s.Value, other_than: e.Expression | None = None
+) -> tuple[m.Choose, e.Local]:
+    if isinstance(node, s.Phrase) and cards.afterword(node, "of choice"):
+        node = node.but(article=None) if node.determiner == "the" else node
     among = coercions.players(values.counted(scope, node, "any").what, node)
+    if other_than and isinstance(among, e.Players):
+        among = meanings.others(scope, among, other_than)
     player = scope.variable("player", PLAYER)
     scope.did(player, "choose")
     pick = e.Pick(PLAYER, coercions.several(among), player.variable)
@@ -123,13 +129,3 @@ def _place(scope: Scope, name: str, player: e.Expression) -> e.Expression | None
     if scope.symbols.sorts[name].per_player:
         return e.Attribute(type, player, name, "place")
     return e.Named(type, name, name)
-
-
-def all_in(scope: Scope, place: e.Expression) -> e.Expression | None:
-    """`discard their hand` is about what lies there."""
-    symbols, sorts = scope.symbols, place.type.sorts
-    if place.type.many or len(sorts) != 1 or sorts[0] not in symbols.in_category("place"):
-        return None
-    movable = symbols.in_category("piece", "card")
-    held = tuple(sort for sort in symbols.sorts[sorts[0]].holds if sort in movable)
-    return e.Contents(Type("thing", held, many=True), place) if held else None

@@ -17,10 +17,11 @@ from rulewright.check.nouns import (
     values,
 )
 from rulewright.check.nouns.coercions import SUPPLY, Origin
+from rulewright.check.readings.trial import instead_of
 from rulewright.check.scope import Scope, Wanted
 from rulewright.check.verbs import objects, shortfalls, sources, tracks
 from rulewright.check.verbs.arguments import Arguments, means_each
-from rulewright.check.verbs.families import MOVING, PRINTED_AS
+from rulewright.check.verbs.families import FROM_PLAY, MOVING, PRINTED_AS
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
 from rulewright.model.secrecy import is_out_of_sight
@@ -150,7 +151,7 @@ class _Sentence:
         what, count = values.counted(inner, kept.things if kept else written, origin, source)
         scope.mentions = inner.mentions
         if kept:
-            what = what if what.type == NUMBER else sources.all_in(scope, what) or what
+            what = what if what.type == NUMBER else places.all_in(scope, what) or what
             held = (
                 what
                 if what.type.base == "number"
@@ -164,7 +165,7 @@ class _Sentence:
             place and self.scope.symbols.sorts[place.name].seen_by == "owner"
             for place in (word.means("place") for word in s.words(self.to))
         )
-        is_in_play = self.said == "destroy" or (is_to_a_hand and self.said == "return")
+        is_in_play = self.said in FROM_PLAY or (is_to_a_hand and self.said == "return")
         return "to destroy" if is_in_play else "to use"
 
     def _party(self) -> s.Phrase | None:
@@ -190,6 +191,14 @@ class _Sentence:
             written = objects.one_more(scope, written)
         what, count = self._counted(written, origin)
         self.noun = omissions.unit_of(written)
+        hands = (
+            scope.symbols.sorts[one].goes_to
+            for one in what.type.sorts
+            if one in scope.symbols.sorts
+        )
+        is_in_hand = isinstance(what, e.Contents) and what.place.type.sorts == tuple(hands)
+        if self.verb == "draw" and is_in_hand and not self.to and not self.written_source:
+            raise mistake("wrong-shape", "these are there already", written, "write `from ...`")
         values.expect_at_least(0, count, written, "to take some away, write `lose`")
         if (mode == "up to") != bool(count) and mode != "exactly":
             raise mistake("wrong-shape", "this amount is unclear", written, "like `up to 2 ...`")
@@ -201,7 +210,7 @@ class _Sentence:
         if what.type.base == "number":
             return (self._resource(written, what, mode, count),)
         pieces = coercions.things(scope, what, written, origin)
-        if count is None and (contents := sources.all_in(scope, pieces)):
+        if count is None and (contents := places.all_in(scope, pieces)):
             return (
                 self._pieces(contents, m.Amount("all" if mode == "exactly" else mode), written),
             )
@@ -350,6 +359,16 @@ class _Sentence:
         if not set(pieces.type.sorts) & set(movable.sorts):
             raise wrong_type("pieces or cards", pieces.type, written, "only those can move")
         pieces = coercions.narrow(scope, pieces, movable, written)
+        pile = scope.symbols.sorts[pieces.type.sorts[0]].returns_to
+        if self.said in FROM_PLAY and pile and not self.to:
+            fate, verb = (
+                (f"to the {pile}", "discard")
+                if self.verb == "lose"
+                else ("out of the game", "remove")
+            )
+            scope.trial.assumes(
+                f"this is taken to send it {fate}", instead_of(self.arguments.verb, verb)
+            )
         destination = self.to and self._destination(self.to, pieces.type)
         certain = amount.mode != "exactly" or not pieces.type.many
         shortfall = self._shortfall(pieces.type.sorts[0], certain)
@@ -386,7 +405,10 @@ class _Sentence:
         place = self.arguments.in_turn(scope, written, place)
         if place.type == SUPPLY or coercions.is_player(place.type):
             self._expect_not_under()
-            return references.chosen(scope, place)
+            one = coercions.picked(scope, place)
+            if isinstance(one, e.Pick):  # chosen only if something moves, so never `they`
+                scope.did(e.Local(one.type, one.variable), "choose")
+            return one if isinstance(one, e.Pick) else references.chosen(scope, one)
         holders = tuple(name for name, sort in sorts.items() if set(sort.holds) & set(pieces.sorts))
         if set(place.type.sorts) & set(holders):
             if not place.type.many:

@@ -41,6 +41,7 @@ from rulewright.model.lowering.primitives import Primitive as P
 from rulewright.model.lowering.primitives import Verb
 from rulewright.model.lowering.scope import Scope
 from rulewright.model.lowering.survey import only_wins
+from rulewright.model.order import settled_first
 from rulewright.model.types import TRUTH, Variable
 from rulewright.model.walk import find
 
@@ -248,6 +249,21 @@ def _attempt(scope: Scope, call: m.Call, outcome: c.Local) -> c.Block:
 
 
 def _for_each(scope: Scope, each: m.ForEach) -> c.Block:
+    """In one sentence, what is the same for each is worked out before anyone changes it."""
+    is_one = each.one_sentence and each.source.type.many and not each.at_once
+    first = settled_first(each.body, each.variable) if is_one else []
+    if not first:
+        return _loop(scope, each)
+    inner, lets = scope.inner(), []
+    for part in first:
+        variable = inner.fresh("before", part.type)
+        value = values.lasting_value if part.type.many else values.value
+        lets.append(c.Let(variable, value(inner, part)))
+        inner.worked_out = {**inner.worked_out, id(part): local(variable)}
+    return (*lets, *_loop(inner, each))
+
+
+def _loop(scope: Scope, each: m.ForEach) -> c.Block:
     source, variable = each.source, each.variable
     if source.type.many and only_wins(each.body) and ("win", "") not in scope.survey.hooked:
         winners = apply(source.type, P.SPREAD, values.value(scope, source))

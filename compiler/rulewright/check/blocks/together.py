@@ -1,0 +1,47 @@
+"""`each player ...` goes one after another. This finds where players would expect otherwise."""
+
+from __future__ import annotations
+
+from rulewright.check.mistakes import mistake
+from rulewright.check.nouns import references
+from rulewright.check.readings.trial import after
+from rulewright.check.scope import Scope
+from rulewright.model import expressions as e
+from rulewright.model import statements as m
+from rulewright.model.order import seen_in_turn
+from rulewright.model.walk import find
+from rulewright.syntax import tree as s
+
+
+def expect_no_order(scope: Scope, body: m.Block, player: e.Local, node: s.Clause) -> None:
+    if _takes_from_a_neighbour(body, player):
+        hint = "write `each player gives ... to ...`, or end the subject with a colon for in turn"
+        scope.trial.refuse(mistake("wrong-shape", "this may be at once, or in turn", node, hint))
+    is_passing = passes_to_a_neighbour(body, player)
+    if not is_passing and seen_in_turn(body, player.variable) and scope.trial.format > 1:
+        message = "this is taken to go in turn, so that later players see what earlier ones did"
+        scope.trial.assumes(message, after(node.subject, ":"))
+
+
+def _takes_from_a_neighbour(body: m.Block, player: e.Local) -> bool:
+    taken = [one.other for one in body if isinstance(one, m.Transfer) and one.verb == "gain"]
+    taken += [
+        one.pieces for one in body if isinstance(one, m.Move) and one.verb in ("gain", "draw")
+    ]
+    sides = find([one for one in taken if one], e.Attribute)
+    return any(one.name in references.NEIGHBOURS and one.holder == player for one in sides)
+
+
+def passes_to_a_neighbour(body: m.Block, player: e.Local) -> bool:
+    first = body[0] if body else None
+    if isinstance(first, m.If) or (isinstance(first, m.May) and not first.repeatedly):
+        return passes_to_a_neighbour(first.body, player)
+    if isinstance(first, m.Transfer):
+        to = first.other if first.verb == "pay" else None
+    elif isinstance(first, m.Move) and not any(find(first.pieces, e.InSupply)):
+        to = first.destination if player in find(first.pieces, e.Local) else None
+    else:
+        return False
+    if isinstance(to, e.Attribute) and to.origin == "place":
+        to = to.holder
+    return isinstance(to, e.Attribute) and to.name in references.NEIGHBOURS and to.holder == player
