@@ -22,7 +22,8 @@ SAME = (
     r"\[first>\]",  # where one thing is needed, `the town that is busy` is the first such
     r"\bin .*\[to>from\]",  # `move 2 goods in the market` may say where to
     r"\[highest>total\]",  # a ranking is by the highest, and one number is its own total
-    r"to \[space>\] \d",
+    r"to \[space>\] \d|set aside 1 \[order>\]",
+    r"pay 1 coin(?s:.*)give 1 \[coin>\]",  # the noun before it is meant again
 )
 # Edits that release 1 read as the rule that they were made from.
 ONCE_IGNORED = (

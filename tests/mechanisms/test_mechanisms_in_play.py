@@ -75,6 +75,32 @@ def test_nobody_takes_what_another_has_taken(table, taking):
     assert game.answer("jack")["hand"] == ["Ace", "King", "Jack"]
 
 
+@pytest.mark.parametrize(
+    ("deed", "hands"),
+    [
+        (
+            "puts 1 card from their hand in their yard and passes the rest to the left",
+            "Jack King Ace",
+        ),
+        ("discards 1 card, then passes their hand to the next player", "Jack King Ace"),
+        (
+            "secretly discards 1 card from their hand and passes the rest to the left",
+            "Jack King Ace",
+        ),
+        ("chooses a card in their hand and passes it to the left", "King,King Ace,Ace Jack,Jack"),
+        (
+            "chooses a card in their hand and passes the rest to the left",
+            "Ace,Jack King,Jack Ace,King",
+        ),
+    ],
+)
+def test_nothing_arrives_until_all_have_chosen(table, deed, hands):
+    given = {"Ann": "Ace, King", "Ben": "Ace, Jack", "Cat": "King, Jack"}
+    game = table(f"Each player {deed}.", **{who: {"hand": one} for who, one in given.items()})
+    after = game.play("trial", "ace", "jack", "king")["hand"]
+    assert [set(one.split(", ")) for one in after] == [set(one.split(",")) for one in hands.split()]
+
+
 def test_a_draft_goes_round_until_nothing_is_left(table):
     game = table("Place 4 wood in Aston. Draft the goods in Aston.").play("trial", by="Cat")
     assert game["wood"] == [1, 1, 2]

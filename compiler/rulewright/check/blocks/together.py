@@ -33,13 +33,17 @@ def _takes_from_a_neighbour(body: m.Block, player: e.Local) -> bool:
 
 
 def passes_to_a_neighbour(body: m.Block, player: e.Local) -> bool:
-    first = body[0] if body else None
+    return any(_is_a_pass(one, player) for one in body)
+
+
+def _is_a_pass(first: m.Statement, player: e.Local) -> bool:
     if isinstance(first, m.If) or (isinstance(first, m.May) and not first.repeatedly):
         return passes_to_a_neighbour(first.body, player)
     if isinstance(first, m.Transfer):
         to = first.other if first.verb == "pay" else None
     elif isinstance(first, m.Move) and not any(find(first.pieces, e.InSupply)):
-        to = first.destination if player in find(first.pieces, e.Local) else None
+        is_theirs = player in find(first.pieces, e.Local) or isinstance(first.pieces, e.Local)
+        to = first.destination if is_theirs else None
     else:
         return False
     if isinstance(to, e.Attribute) and to.origin == "place":

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 from typing import Any
 
@@ -13,6 +14,7 @@ from rulewright.check.verbs.arguments import Arguments
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
 from rulewright.model.secrecy import place_of
+from rulewright.model.types import Type
 from rulewright.syntax import tree as s
 
 _PUTTING = ("put", "place", "move", "return")
@@ -31,6 +33,26 @@ def verb(scope: Scope, arguments: Arguments, said: str) -> m.Block | None:
             raise mistake("wrong-shape", "only one lot can go in any order", arguments.action, hint)
         return (_ordered(scope, moves[0], to),)
     return (_of_several(scope, arguments, "rearrange"),)
+
+
+def rest_of_the_hand(scope: Scope, word: s.Word) -> e.Expression | None:
+    """In `chooses 1 card from their hand and passes the rest`, the other cards there."""
+    done = scope.trial.deeds
+    if len(done) != 1 or done[0].actor != scope.subject or done[0].value.type.base != "thing":
+        return None
+    taken, sorts = done[0].value, scope.symbols.sorts
+    homes = {sorts[name].goes_to for name in taken.type.sorts if name in sorts}
+    hand = sorts.get(homes.pop()) if len(homes) == 1 else None
+    said = scope.trial.sentence.between(0, word.start).lower()
+    is_still_there = done[0].verb in ("choose", "show")
+    link = "(from|in)" if is_still_there else "from"
+    if hand is None or not re.search(rf"\b{link} (your|their) {re.escape(hand.name)}\b", said):
+        return None
+    place = e.Attribute(Type("thing", (hand.name,)), scope.subject, hand.name, "place")
+    held = e.Contents(taken.type.several, place)
+    return (
+        e.Operation(held.type, "except", held, coercions.several(taken)) if is_still_there else held
+    )
 
 
 def _is_a_pile(scope: Scope, place: e.Expression | None) -> bool:

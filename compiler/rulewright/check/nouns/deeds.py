@@ -8,6 +8,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from rulewright.check.mechanisms import piles
 from rulewright.check.mistakes import Mistake, mistake
 from rulewright.check.nouns import coercions
 from rulewright.check.scope import Deed, RuleSoFar, Scope
@@ -106,6 +107,8 @@ def left_of(scope: Scope, whole: Deed) -> e.Expression:
 
 
 def the_rest(scope: Scope, word: s.Word) -> e.Expression:
+    if in_hand := piles.rest_of_the_hand(scope, word):
+        return in_hand
     whole = pool(scope, "show", "draw") or pool(scope, "gain", "move", "lose")
     if whole is None or (rest := left_of(scope, whole)) == whole.value:
         raise mistake("unknown-name", "nothing before this says: the rest of what?", word)

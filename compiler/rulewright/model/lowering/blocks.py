@@ -67,6 +67,19 @@ def block(scope: Scope, steps: Steps, vetted: bool = False, last: bool = False) 
         assert not isinstance(step, m.Gathering)
         run = sentences.run_from(steps, index)
         verbs = tuple(one.action if isinstance(one, Settled) else one for one in run)
+        if (
+            scope.passing
+            and not begun
+            and not isinstance(step, Gate)
+            and sentences.passes_later(steps[index:])
+        ):
+            passing, scope.sentence = (
+                scope.sentence,
+                None,
+            )  # nothing has arrived, so it need not wait
+            lowered += _statement(scope, step, vetted)
+            scope.sentence, scope.seal.holds, vetted, index = passing, False, False, index + 1
+            continue
         if scope.passing and (begun or not all(map(sentences.is_passed, verbs))):
             return (*lowered, *sentences.afterwards(scope, steps[index:]))
         if isinstance(step, Gate):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 
+from rulewright.model import expressions as e
 from rulewright.model import statements as m
 from rulewright.model.lowering import core as c
 from rulewright.model.lowering import lasting
@@ -13,7 +14,7 @@ from rulewright.model.lowering.primitives import Primitive as P
 from rulewright.model.lowering.scope import Scope
 from rulewright.model.lowering.survey import Action
 from rulewright.model.types import Type
-from rulewright.model.walk import walk
+from rulewright.model.walk import find, walk
 
 
 def together(scope: Scope, statements: m.Block, lower: Callable[[], c.Block]) -> c.Block:
@@ -91,6 +92,21 @@ def is_passed(action: m.Verb) -> bool:
     if isinstance(action, m.Transfer):
         return action.verb == "pay" and action.other is not None
     return isinstance(action, m.Move)
+
+
+def passes_later(steps: Steps) -> bool:
+    """Whether the first step only leads up to the one that passes to a neighbour."""
+
+    def passes(step: object) -> bool:
+        goals = (
+            one.destination if isinstance(one, m.Move) else one.other
+            for one in walk(step)
+            if isinstance(one, m.Move | m.Transfer) and is_passed(one)
+        )
+        sides = find([goal for goal in goals if goal], e.Attribute)
+        return any(side.name in ("next player", "previous player") for side in sides)
+
+    return not passes(steps[0]) and any(map(passes, steps[1:]))
 
 
 def afterwards(scope: Scope, steps: Steps) -> c.Block:
