@@ -24,6 +24,7 @@ class Switch(Enum):
     CARD_WITHOUT_MODULE = "a new card with no `module` is always in the game"
     CONDITION_ON_THE_LINE = "an `if` after `A, then B` is about both"
     TAKING_FROM_ONE_HEAP = "pieces taken `from another player` may come from several"
+    GIVING_TO_SEVERAL = "pieces given `to another player` may go to several"
     THE_IS_THE_FIRST = "of several that fit `the ... that ...`, an action takes the first"
     CARDS_ANYWHERE = "cards whose place nobody named are all that the player has, in hand or not"
     CARDS_FROM_THE_SUPPLY = "a card is gained from the supply, though none is ever there"

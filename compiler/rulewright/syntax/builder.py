@@ -51,10 +51,6 @@ def led_below(opener: s.Opener, below: s.Below) -> s.Led:
     return s.Led(opener, None, below)
 
 
-def led_amount(opener: s.Opener, amount: s.Value) -> s.Led:
-    return s.Led(opener, _implied(",", "PAUSE", opener), s.Shorthand(amount))
-
-
 def afterthought(said: s.Remark | s.Opener) -> s.Remark | s.Opener:
     return said
 

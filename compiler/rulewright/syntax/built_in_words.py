@@ -39,7 +39,6 @@ KEYWORDS = {
     "COLON": ":",
     "OR_CLAUSE": "or = [,] or",
     "PRICE_COLON": ": = :?",
-    "_BEFORE_AN_AMOUNT": ", = ,?",
     "CONNECTIVE": """
         then = then|afterwards|after that|next|finally
         otherwise = otherwise|else|if not

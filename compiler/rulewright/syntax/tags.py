@@ -112,7 +112,8 @@ def lattice(sentence: Sentence, known: Words, has_idioms: bool = True) -> Lattic
         for word in _merged(found):
             here.append(word.but(cost=word.cost + STEP * _passed_over(word, own, sentence)))
             links.update(_links_of(word))
-    silent = [_silent(n, word) for n, word in enumerate([*sentence.words, ""])]
+    pairs = zip([",", *sentence.words], [*sentence.words, ""], strict=True)
+    silent = [_silent(n, word, last == ",") for n, (last, word) in enumerate(pairs)]
     return Lattice(spoken, silent, detours)
 
 
@@ -201,7 +202,7 @@ def _yields(name: Word, sentence: Sentence) -> bool:
 
 
 @cache
-def _silent(position: int, before: str) -> list[Word]:
+def _silent(position: int, before: str, begins: bool) -> list[Word]:
     found = []
     for meaning in built_in_words().words[SILENCE]:
         if meaning.tag == "DURING" and before not in ("this", "each", "every", "next"):
@@ -213,9 +214,12 @@ def _silent(position: int, before: str) -> list[Word]:
             reaches_on = before in _LINKS or (meaning.tag == "_END_OF" and before in _FILTERS)
             cost += position + 1000 * reaches_on
         found.append(Word(meaning.tag, meaning.name, position, position, cost=cost))
-    if numerals.is_a_sign(before):  # `+2 cards` needs no verb
+    is_signed = numerals.is_a_sign(before)
+    if is_signed or (begins and before.isdigit()):  # `+2 cards` needs no verb
         (get, *_) = built_in_words().words["get"]
-        found.append(Word("VERB", "get", position, position, "", (get,), cost=STEP))
+        found.append(
+            Word("VERB", "get", position, position, "", (get,), cost=STEP * (3 - 2 * is_signed))
+        )
     return found
 
 

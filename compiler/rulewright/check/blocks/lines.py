@@ -12,6 +12,7 @@ from rulewright.check.nouns import deeds
 from rulewright.check.scope import Scope
 from rulewright.model import statements as m
 from rulewright.source.nodes import Scalar
+from rulewright.syntax import tree as s
 from rulewright.syntax.outline import Line, Outliner, misindented
 from rulewright.syntax.sentence import Sentence
 from rulewright.syntax.tags import names_given
@@ -23,13 +24,13 @@ _INDEPENDENT = ("unknown-word", "syntax", "unstated-shortfall", "unstated-tie", 
 def effect(scope: Scope, text: Scalar) -> m.Block:
     symbols = scope.symbols
     root = Draft.block(scope.inner(ties=(), round_up=None, speaks_of_actor=False))
-    fill(root, Outliner(text, symbols.vocabulary, symbols.diagnostics).lines())
+    fill(root, Outliner(text, symbols.vocabulary, symbols.diagnostics).lines(), is_outermost=True)
     block = root.finished()
     return block if scope.in_shortfall else deeds.gathering(block, scope.rule)
 
 
-def fill(draft: Draft, lines: Sequence[Line]) -> Paragraph:
-    paragraph = Paragraph(draft)
+def fill(draft: Draft, lines: Sequence[Line], is_outermost: bool = False) -> Paragraph:
+    paragraph = Paragraph(draft, is_outermost)
     for line in lines:
         for sentence in line.sentences:
             draft.scope.rule.names.update(word.name for word in names_given(sentence))
@@ -62,11 +63,23 @@ def _line(paragraph: Paragraph, line: Line) -> None:
         if rest := options.fill(opened, line):
             _line(paragraph, rest)
         return
+    if line.inline and opened.kind == "price":
+        _expect_no_repeat(opened.scope, line.body[0])
     inner = fill(opened, line.body)
     if line.inline:
         paragraph.inline = inner.last
     if opened.review and not opened.scope.shaky:
         opened.review(drafts.finished(opened.body))
+
+
+def _expect_no_repeat(scope: Scope, bought: Line) -> None:
+    """In `Pay 1 coin: draw a card. You may do this twice.`, the price may be paid again, or not."""
+    for sentence in bought.sentences[1:]:
+        if any(isinstance(one.tree, s.Often) for one in scope.readings(sentence, "afterthought")):
+            hint = "write it like `Up to 3 times, you may pay ... to ...`"
+            raise mistake(
+                "wrong-shape", "this does not say what is done again", sentence.span, hint
+            )
 
 
 def _with_afterthoughts(scope: Scope, line: Line) -> list[Sentence]:

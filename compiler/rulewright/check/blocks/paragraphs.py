@@ -22,8 +22,8 @@ _TAKE_AN_OTHERWISE = ("if", "may", "if after", "price", "options")  # the first 
 class Paragraph:
     """The sentences of one block, as they are added."""
 
-    def __init__(self, root: Draft) -> None:
-        self._root = root
+    def __init__(self, root: Draft, is_outermost: bool) -> None:
+        self._root, self._is_outermost = root, is_outermost
         self._path = [root]  # to the innermost block that the last sentence left open
         self._since = [0]  # for each of those, where that sentence's items begin in it
         self.last: list[Draft] = []  # those of them that it opened itself
@@ -103,6 +103,8 @@ class Paragraph:
             hidden = () if any(one.kind == "if" for one in path[depth + 1 :]) else hidden
         inner.mentions += hidden
         items = sentences.statement(inner, tree)
+        if self._is_outermost and not depth and scope.this and scope.trial.format > 1:
+            sequels.note_a_forced_trade(inner, tree, items)
         inner.mentions = tuple(one for one in inner.mentions if not one.out_of_reach)
         return Placed(path[: depth + 1], items, inner)
 

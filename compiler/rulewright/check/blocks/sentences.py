@@ -21,7 +21,6 @@ from rulewright.check.nouns import (
     claims,
     coercions,
     lists,
-    omissions,
     phrases,
     references,
     ties,
@@ -57,14 +56,6 @@ def statement(scope: Scope, node: s.Statement) -> list[Item]:
             return [m.Require(span, claims.test(scope, node.test))]
         case s.Treat():
             return [lasting.treatment(scope, node)]
-        case s.Shorthand() if scope.moment or scope.pricing == "option":
-            get = next(s.words(node)).standing_for("get", "VERB")
-            return predicates.whole(scope, s.Action(get, node.value))
-        case s.Shorthand() if _is_of_points(scope, node.value):
-            words = before(node, "At the end of the game, gain")
-            scope.trial.assumes("this is taken to count as the game ends", words)
-            worth = next(s.words(node)).standing_for("worth", "VERB")
-            return predicates.whole(scope, s.Action(worth, node.value))
         case s.Shorthand():
             message = "this names something, but does not say what happens"
             raise mistake("syntax", message, node, "begin with an action, such as gain or pay")
@@ -85,18 +76,6 @@ def statement(scope: Scope, node: s.Statement) -> list[Item]:
             return lasting.prohibitions(scope, None, node) or _without_a_subject(scope, node)
         case _:
             assert_never(node)
-
-
-def _is_of_points(scope: Scope, node: s.Value) -> bool:
-    unit, points = omissions.unit_of(node), scope.symbols.vocabulary.meanings("victory points")
-    is_counted = scope.trial.text(node)[:1].isdigit()
-    return bool(
-        is_counted
-        and unit
-        and points
-        and unit.means("resource")
-        and unit.meanings[0].name == points[0].name
-    )
 
 
 def _without_a_subject(scope: Scope, node: s.Predicate) -> list[Item]:

@@ -10,6 +10,7 @@ from rulewright.check.blocks import drafts, openers, prices, sentences, trailers
 from rulewright.check.blocks.drafts import Draft, Item
 from rulewright.check.mechanisms import offers
 from rulewright.check.mistakes import mistake
+from rulewright.check.readings.trial import instead_of
 from rulewright.check.scope import Scope
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
@@ -217,3 +218,18 @@ def _expect_alike(
     if not is_one and doings(old) != doings(new):
         hint = "write `If ..., ... Otherwise, ...`"
         raise mistake("wrong-shape", "this does not say instead of which", tree, hint)
+
+
+def note_a_forced_trade(scope: Scope, tree: s.Statement, items: Sequence[Item]) -> None:
+    """Many read a bare `Pay 2 wood to gain 3 points` as an offer."""
+    is_bare = isinstance(tree, s.Action | s.Purchase) and not any(
+        isinstance(one, s.Below) for one in s.nodes(tree)
+    )
+    if is_bare and len(items) == 1 and isinstance(items[0], Draft) and items[0].kind == "price":
+        amounts = (
+            one.amount.mode for one in items[0].body[:1] if isinstance(one, m.Transfer | m.Move)
+        )
+        if "exactly" in amounts:
+            verb = next(s.words(tree))
+            words = instead_of(verb, f"you must {verb.text.lower()}")
+            scope.trial.assumes("whoever can pay this has to; for a choice, begin `You may`", words)

@@ -14,7 +14,7 @@ from rulewright.model.types import NUMBER
 from rulewright.syntax import tree as s
 
 MARKER = "last roll"
-_COMPARED = re.compile(r"\b(high|low)(er|est)?\b")
+_COMPARED = re.compile(r"\b(high|low)(er|est)?\b|\bwho(ever)? roll")
 
 
 def kept(scope: Scope, roll: m.Command) -> m.Block:

@@ -243,6 +243,8 @@ def _chosen_kind(
 
 def means_all(written: s.Value, what: e.Expression) -> bool:
     """With no number, `their cards` and `them` are all of them, and `a card` is one."""
+    if _is_one(written):
+        return False
     if isinstance(what, e.Local) or (isinstance(what, e.Select) and what.count):
         return what.type.many
     if (word := phrases.only_word(written)) and word.built_in in ("the rest", "them"):

@@ -6,8 +6,8 @@ import re
 from collections.abc import Callable
 
 from rulewright.check.blocks.drafts import Draft, Item
-from rulewright.check.nouns import coercions, deeds, phrases, values
-from rulewright.check.readings.trial import instead_of
+from rulewright.check.nouns import coercions, deeds, lists, omissions, phrases, values
+from rulewright.check.readings.trial import before, instead_of
 from rulewright.check.scope import Scope
 from rulewright.check.verbs import sources
 from rulewright.check.verbs.arguments import means_each
@@ -70,6 +70,7 @@ def settled_first(scope: Scope, node: s.Predicate, check: Check) -> list[Item]:
     is_spoken_of = (
         scope.trial.format > 1 and sources.is_some_player(written) and _is_named_later(scope, node)
     )
+    is_spoken_of = is_spoken_of or _is_to_one(scope, actions[0], link, written)
     if not they and not is_spoken_of and not _is_from_one(scope, actions[0], link, written):
         return []
 
@@ -79,7 +80,7 @@ def settled_first(scope: Scope, node: s.Predicate, check: Check) -> list[Item]:
         return check(inner, s.rewritten(node, lambda one: changed if one == link else one))
 
     span, inner = scope.trial.sentence.span, scope.inner()
-    if isinstance(written, s.Phrase) and sources.is_some_player(written):
+    if isinstance(written, s.Phrase) and (_may_tie(written) or sources.is_some_player(written)):
         is_anyone_else = written.determiner == "any" or not actions[0].verb.built_in.startswith(
             _PLAIN
         )
@@ -135,6 +136,25 @@ def goes_on(scope: Scope, rest: s.Tree) -> bool:
 
 def points_back(text: str) -> bool:
     return bool(_POINTS_BACK.search(fold(text)))
+
+
+def _may_tie(who: s.Value) -> bool:
+    word = phrases.head(who)
+    is_the_one = isinstance(who, s.Phrase) and who.determiner == "the" and not who.describers
+    return bool(is_the_one and phrases.is_narrowed(who) and word and not word.plural)
+
+
+def _is_to_one(scope: Scope, action: s.Action, link: s.Link, who: s.Value) -> bool:
+    """Several pieces that are given `to another player` all go to the same one."""
+    given = action.object
+    if link.word.name != "to" or not given or not (_may_tie(who) or sources.is_some_player(who)):
+        return False
+    unit = omissions.unit_of(given)
+    is_one = isinstance(given, s.Phrase) and (lists.is_one(given.amount) or given.determiner == "a")
+    is_a_name = phrases.only_word(given) and unit and not unit.plural
+    if is_one or is_a_name or (unit and unit.means("resource")):
+        return False
+    return not scope.trial.keeps(Switch.GIVING_TO_SEVERAL, before(who, "1 of"))
 
 
 def _is_from_one(scope: Scope, action: s.Action, link: s.Link, who: s.Value) -> bool:

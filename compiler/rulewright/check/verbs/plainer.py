@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from rulewright.check.mistakes import mistake
+from rulewright.check.mistakes import Mistake, mistake
 from rulewright.check.nouns import cards, deeds, omissions, phrases
-from rulewright.check.readings.trial import after
+from rulewright.check.readings.trial import after, before
 from rulewright.check.scope import Scope
 from rulewright.check.verbs import calls, exchanges
 from rulewright.syntax import tree as s
@@ -173,9 +173,22 @@ def _is_indefinite(node: s.Phrase) -> bool:
 
 
 def _get(scope: Scope, node: s.Action) -> s.Action | s.Clause:
-    """`+3 points to the richest player`."""
-    to = link(node, "to")
-    return s.Clause(to.value, without(node, to)) if to and not node.verb.text else node
+    """With no verb: `+3 points to the richest player`, and `Game end: 1 point per gem`."""
+    if node.verb.text or not node.object:
+        return node
+    if to := link(node, "to"):
+        return s.Clause(to.value, without(node, to))
+    if scope.trial.text(node.object)[0] in "+-" or scope.moment or scope.pricing == "option":
+        return node
+    unit, points = (
+        omissions.unit_of(node.object),
+        scope.symbols.vocabulary.meanings("victory points"),
+    )
+    if not (unit and points and unit.means("resource") and unit.meanings[0].name == points[0].name):
+        raise Mistake
+    words = before(node.object, "At the end of the game, gain")
+    scope.trial.assumes("this is taken to count as the game ends", words)
+    return with_verb(node, "worth")
 
 
 def _change(scope: Scope, node: s.Action) -> s.Action:
