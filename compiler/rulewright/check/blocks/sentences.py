@@ -333,6 +333,7 @@ def _in_turn(scope: Scope, who: e.Expression, node: s.Clause, single: bool) -> l
     secretly = predicates.has_manner(predicate, "secretly")
     sealed = secretly and any(isinstance(one, s.Action | s.Menu) for one in s.nodes(predicate))
     opens = any(isinstance(one, s.Below) for one in s.nodes(predicate))
+    is_one = not opens and not any(isinstance(one, s.Clause) for one in s.nodes(predicate))
     promised = None if opens or isinstance(who, e.Local) else drafts.promise(scope, who, not single)
     if isinstance(who, e.Local) and not opens:
         scope.mention(who, "player")
@@ -340,7 +341,7 @@ def _in_turn(scope: Scope, who: e.Expression, node: s.Clause, single: bool) -> l
     def make(body: m.Block, _: m.Block) -> m.Block:
         source = promised.value() if promised else who
         loop = m.ForEach(span, source, player.variable, body, single, secretly, sealed)
-        return (replace(loop, one_sentence=not opens, at_once=at_once),)
+        return (replace(loop, one_sentence=is_one, at_once=at_once),)
 
     body = predicates.whole(inner, predicate, is_hidden=secretly)
     if not (opens or single):
