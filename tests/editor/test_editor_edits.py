@@ -178,7 +178,7 @@ def test_an_impossible_figure_is_explained(edit):
         ("gain 1 c", "coin", "choose"),
         ("may re", "rest", "repeat"),
         ("choose a town as the target\nannounce ta", "target", "take"),
-        ("for e", "for each", "each"),
+        ("for e", "for each", "else"),
     ],
 )
 def test_completion_follows_the_grammar(edit, text, first, absent):

@@ -76,6 +76,17 @@ def within(lifetime: s.Lifetime) -> s.Lifetime:
     return lifetime
 
 
+def awarded(ranks: s.Word, measure: s.Value, verb: s.Word, *rest: Any) -> s.Action:
+    """`the players with the 1st and 2nd most votes gain 5 and 3 points`."""
+    *prizes, unit = (one for one in rest if isinstance(one, s.Word))
+    is_plain = verb.built_in in ("gain", "get") and len(prizes) == int(ranks.name)
+    amounts = prizes[0].but(end=prizes[-1].end, value=tuple(one.value for one in prizes))
+    by = s.Link(ranks.standing_for("by"), measure)
+    remarks = (one for one in rest if isinstance(one, s.Remark))
+    award = verb.standing_for("award") if is_plain else verb  # which is refused
+    return action(award, s.Phrase(unit, amount=amounts), by, *remarks)
+
+
 def for_each(word: s.Word, things: s.Value, *rest: Any) -> s.ForEach:
     return s.ForEach(word, _as_any(things), *rest)
 

@@ -37,6 +37,11 @@ KEYWORDS = {
     "NEXT": f"{_THEN}\n{_ELSE}\nand = [,] and|, but|[,] while|, whereas|,?",
     "PAUSE": ", = ,|[,] then|~?",
     "COLON": ":",
+    "TOP_RANKS": """
+        2 = the players with the (1st|first|most) and [the] (2nd|second) most
+        3 = the players with the (1st|first) , (2nd|second) [,] and (3rd|third) most
+        4 = the players with the 1st , 2nd , 3rd [,] and 4th most""",
+    "_NEXT_PRIZE": "and = ,|[,] and",
     "OR_CLAUSE": "or = [,] or",
     "PRICE_COLON": ": = :?",
     "CONNECTIVE": """
@@ -61,7 +66,7 @@ KEYWORDS = {
         able = [,] if (able|possible|you can|they can|you are able|they are able)""",
     "ONCE_PER": "once per = [,] [but] [only|at most|limit|max] once (per|each|a|every|in each)",
     "UNTIL": "until = [,] until\nwhile = [,] (while|as long as)",
-    "FOR_EACH": "for each = for (each|every) [of]",
+    "FOR_EACH": "for each = for each [of]|for every",
     "REPEAT": "repeat = repeat [this]|do this",
     "TIMES_OVER": "times = times|time",
     "DURING": """
@@ -139,7 +144,7 @@ KEYWORDS = {
     "_INDIRECT": "~?",
     "_FURTHER": "~?",
     "PREPOSITION": "\n".join((*PREPOSITIONS, _FURTHER_PREPOSITIONS)),
-    "RATE": "per = per|for (each|every) [of]",
+    "RATE": "per = per|for each [of]|for every",
     "MAY_BE": "may = (may|can) be\nmay not = (may not|cannot|can't) be",
     "_COMMA_ASIDE": ", = ,|.|;|!",
     "_OPEN_ASIDE": "( = [.] <",
@@ -262,7 +267,7 @@ KEYWORDS = {
     "MORE_THAN": "plus = more than?\nminus = (less|fewer) than?",
     "PLUS": "plus = [,] plus|+\nminus = [,] minus\nexcept = except|other than",
     "TIMES": "times\ndivided by\nat",
-    "PER": "per = per|for (each|every) [of]",
+    "PER": "per = per|for each [of]|for every",
     "PART_OF": "of",
     "DIFFERENCE": "difference = the difference between",
     "_AND_OTHER": "and",
@@ -312,6 +317,8 @@ NOUNS = {
         they = they|he or she|he|she|he / she
         it
         the rest
+        the excess = the (excess|surplus|extra?)|any excess
+        each of them = each?
         yours = yours|your own?
         anything
         prize = (prize|reward|bonus)?
@@ -362,7 +369,7 @@ NOUNS = {
         bottom
         sole = sole|only?
         random
-        missing = (missing|unpaid)?
+        missing = missing|unpaid
         different = different|distinct|differently named|differently-named
         identical = identical|matching
         dearest = most (expensive|costly)|costliest|priciest|highest-cost
@@ -462,7 +469,8 @@ FURTHER_VERBS = """
     resolve = activate|copy|use|trigger|apply|perform
     set = reset
     begin = begin|start
-    have = (have|hold)?"""
+    reach > on
+    have = (have|hold|keep)?"""
 
 _SHAPES = {  # the verbs that can take an object and an amount with no word between them
     "GIVING": ("give", "pay", "show", "offer"),  # give them 2 coins

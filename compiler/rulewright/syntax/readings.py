@@ -5,14 +5,15 @@ from __future__ import annotations
 import heapq
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
-from itertools import count, islice
+from itertools import count, islice, takewhile
+from math import inf
 from typing import Any
 
 from lark.parsers.lalr_analysis import Shift
 
 from rulewright.limits import MOST_READINGS, MOST_STACKS
 from rulewright.syntax.parser import END, Goal, parse, start_of
-from rulewright.syntax.tags import IDIOM, Detour, Lattice
+from rulewright.syntax.tags import IDIOM, STEP, Detour, Lattice
 from rulewright.syntax.tree import Word
 
 
@@ -86,6 +87,7 @@ class Search:
     def __init__(self, lattice: Lattice, goal: Goal) -> None:
         self._goal = goal
         self.too_many = False
+        self._ceiling = inf  # no reading that costs so much is looked for
         self.reached = 0  # the number of the first word that no reading could take
         start = _empty_stack(goal, next(_searches) // _SEARCHES_IN_A_GENERATION)
         places: _Places = [{} for _ in lattice.silent]
@@ -94,6 +96,8 @@ class Search:
             if not here:
                 continue
             self.reached, self._here = number, here
+            if len(here) > MOST_STACKS // 8:
+                self._drop_the_unlikeliest(here)
             if len(here) > MOST_STACKS:
                 self.too_many = True
                 break
@@ -102,6 +106,13 @@ class Search:
             _step(lattice, number, places)
         self._ends = [point for stack, point in places[-1].items() if stack.after(END)]
 
+    def _drop_the_unlikeliest(self, here: dict[Stack, _Point]) -> None:
+        """Whole steps of cost go, so that no reading is found without its rivals."""
+        steps = sorted(point.cheapest // STEP for point in here.values())
+        self._ceiling = min(self._ceiling, STEP * max(steps[MOST_STACKS // 8], steps[0] + 1))
+        for stack in [stack for stack, point in here.items() if point.cheapest >= self._ceiling]:
+            del here[stack]
+
     def expected(self) -> set[str]:
         """The tags that could stand where reading stopped."""
         tags = ((stack, tag) for stack in self._here for tag in stack.row if tag.isupper())
@@ -109,7 +120,8 @@ class Search:
 
     def readings(self) -> list[Reading]:
         """The cheapest first, and one more than the limit if there are so many."""
-        return [] if self.too_many else list(islice(self._runs(), MOST_READINGS + 1))
+        runs = takewhile(lambda reading: reading.cost < self._ceiling, self._runs())
+        return [] if self.too_many else list(islice(runs, MOST_READINGS + 1))
 
     def _runs(self) -> Iterator[Reading]:
         # Backwards from the end, always on the run that is cheapest at best, and the longest such.

@@ -41,7 +41,9 @@ def _is_for_players(scope: Scope, tree: s.Tree) -> bool:
     for word in s.words(tree):
         known = (definitions.get(meaning.name) for meaning in word.meanings)
         says = (one and fold(yaml_values.text(one.node, "says")) for one in known)
-        if word.type in _ONLY_FOR_THE_COMPILER or any(one and word.name not in one for one in says):
+        if word.type in _ONLY_FOR_THE_COMPILER or any(
+            one and f" {word.name} " not in f" {one} " for one in says
+        ):
             return False
     return True
 
@@ -58,10 +60,11 @@ def _value(scope: Scope, node: object) -> str:
     declared = scope.symbols.values.get(named.name) if named else None
     value = scope.names.get(node.name) or (declared and declared.value)
     if isinstance(value, e.ByPlayers):
-        return "/".join(str(number) for _, number in value.numbers)
+        numbers_of = ("/".join(map(str, column)) for column in zip(*value.numbers, strict=True))
+        return "{1} (with {0} players)".format(*numbers_of)
     if not isinstance(value, e.Constant):
         return ""
-    is_a_die = isinstance(value.value, tuple) and named
+    is_a_die = isinstance(value.value, tuple) and named and "roll" in scope.rule.names
     numbers = value.value if isinstance(value.value, tuple) else (value.value,)
     return "" if is_a_die else "/".join(map(str, numbers))
 

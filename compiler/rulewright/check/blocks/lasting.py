@@ -13,6 +13,7 @@ from rulewright.check.blocks.drafts import Draft, Item
 from rulewright.check.mistakes import Mistake, mistake
 from rulewright.check.nouns import coercions, meanings, omissions, phrases, values
 from rulewright.check.scope import Limit, Scope, Treating
+from rulewright.check.verbs import plainer
 from rulewright.check.verbs.families import MOVING
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
@@ -33,7 +34,10 @@ def hooks(
 ) -> tuple[list[Item], s.Statement]:
     """The hook, and what is left of the sentence to go inside it."""
     timing, rest = _timing(node, rest)
-    said_instead = timing == "instead of" != node.word.name
+    is_prose = not any(isinstance(one, s.Below) for one in s.nodes(rest))
+    said_instead = timing == "instead of" and (is_prose or node.word.name != timing)
+    if node.events[0].verb.built_in == "reach":
+        node, rest = _on_reaching(node, rest)
     if not scope.lasting and any(word.built_in == "this card" for word in s.words(node.events)):
         scope.trial.only_as_a_last_resort()  # `when you play this card` is now
     condition = None
@@ -86,6 +90,22 @@ def hooks(
         )
 
     return [times.for_the_game(scope, Draft("time", scope, inner, make))], rest
+
+
+def _on_reaching(node: s.Trigger, rest: s.Statement) -> tuple[s.Trigger, s.Statement]:
+    """`when you reach 10 coins` is the first time that you gain coins and then have so many."""
+    event, *others = node.events
+    on = plainer.link(event, "on")
+    unit = phrases.head(on.value) if on else phrases.head(event.object)
+    amount = event.object if on or not isinstance(event.object, s.Phrase) else event.object.amount
+    if others or not unit or not isinstance(amount, s.Word) or len(event.links) > bool(on):
+        raise mistake("wrong-shape", "this does not say what is reached", event, "like `10 coins`")
+    word = event.verb
+    who = s.Phrase(word.standing_for("acting player"))
+    has = s.Claim(who, s.Having(None, word.standing_for("has"), s.Phrase(unit, amount=amount)))
+    gain = s.Action(word.standing_for("gain"), s.Phrase(unit))
+    tested = s.Led(s.Condition(word.standing_for("if"), has), None, rest)
+    return node.but(events=(gain,), once=word), tested
 
 
 def _timing(node: s.Trigger, rest: s.Statement) -> tuple[Any, s.Statement]:

@@ -11,6 +11,7 @@ from rulewright.check.lints import (
     never,
     piles,
     sizes,
+    subjects,
     timings,
     waiting,
 )
@@ -48,6 +49,7 @@ class Linter:
         yield from modules.needs_of_absent_modules(survey, document)
         yield from named_values.unused_values(survey, document)
         yield from timings.broken_timings(survey)
+        yield from subjects.orders_to_one(survey.pack, document)
         yield from never.on_no_table(survey.pack)
         yield from never.after_the_end(survey)
         tables = self._tables = Tables(survey, self._tables)

@@ -409,6 +409,8 @@ def _amount(scope: Scope, had: s.Value, holder: e.Expression | None) -> e.Expres
     what, count = values.counted(scope, node, "owned")
     if word := phrases.head(node):
         scope.trial.nouns.append(word)
+        if operator == ">" and isinstance(node, s.Phrase):
+            scope.trial.measures.append(node)
     if alike:
         what = kinds.most_alike(scope, coercions.things(scope, what, node))
     if what.type == TRACK:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from rulewright.check.mistakes import Mistake, mistake
-from rulewright.check.nouns import claims, coercions, filters, meanings, phrases, values
+from rulewright.check.nouns import claims, coercions, filters, lists, meanings, phrases, values
 from rulewright.check.scope import Scope
 from rulewright.model import expressions as e
 from rulewright.model.types import NUMBER, TRUTH
@@ -108,7 +108,13 @@ def outdoing(scope: Scope, holder: e.Expression, had: s.Comparison) -> e.Express
     word = phrases.head(had.rival)
     if isinstance(had.rival, s.Word):
         raise Mistake  # `more than 3` is an amount
-    if word and word.means("resource", "kind", "choice", "track") and not had.does:
+    sort = word and word.means("sort")
+    is_pieces = (
+        sort
+        and sort.name in scope.symbols.in_category("piece", "card")
+        and lists.is_bare(had.rival)
+    )
+    if word and (is_pieces or word.means("resource", "kind", "choice", "track")) and not had.does:
         other = filters.measure(scope, holder, had.rival)  # more wood than stone
         return e.Compare(TRUTH, operator, own, other, holder)
     is_other = isinstance(had.rival, s.Phrase | s.Quantified) and coercions.is_player(holder.type)

@@ -65,7 +65,9 @@ def from_neighbours(parts: tuple[s.Value, ...]) -> tuple[s.Value, ...]:
 
 def from_context(scope: Scope, node: s.Value, verb: str, said: str) -> s.Value:
     """Some of those just shown, or else more of what was last moved in the same way."""
-    number = number_in(node)
+    number, word = number_in(node), phrases.only_word(node)
+    if word and word.built_in == "the excess":
+        return _excess(scope, word)
     if number is None:
         return _of_them(scope, node)
     shown, drawn = deeds.pool(scope, "show"), deeds.pool(scope, "draw")
@@ -82,6 +84,29 @@ def from_context(scope: Scope, node: s.Value, verb: str, said: str) -> s.Value:
     if noun is None and isinstance(number, s.Phrase) and scope.trial.format > 1:
         raise mistake("wrong-shape", "this does not say of what", node)
     return with_noun(node, noun) if noun else node
+
+
+def _excess(scope: Scope, word: s.Word) -> s.Value:
+    """`each player with more than 4 food loses the excess`."""
+    limits = [one for one in (*scope.rule.measures, *scope.trial.measures) if one.amount]
+    if not limits:
+        raise mistake("unknown-name", "nothing before this says: over what?", word)
+    return s.Quantified(word.standing_for("all but"), _moved_to(limits[-1], word))
+
+
+def _moved_to(node: s.Phrase, place: s.Tree) -> s.Phrase:
+    start, end = s.extent(place)
+    return s.rewritten(
+        node, lambda one: one.but(start=start, end=end) if isinstance(one, s.Word) else one
+    )
+
+
+def of_each_named(scope: Scope, node: s.Portion) -> list[s.Value]:
+    """`if you have no wood and no stone, gain 1 of each`."""
+    nouns = {one.meanings[0].name: one for one in scope.trial.nouns if one.meanings}
+    if len(nouns) < 2:
+        raise mistake("wrong-shape", "this does not say of what", node, "like `1 of each good`")
+    return [_moved_to(s.Phrase(one, amount=node.amount), node) for one in nouns.values()]
 
 
 def _of_them(scope: Scope, node: s.Value) -> s.Value:
@@ -131,12 +156,7 @@ def measured_again(scope: Scope, node: s.Phrase) -> s.Phrase:
     measured = measured or [s.Phrase(noun) for noun in nouns[-1:]]
     if not measured:
         raise mistake("wrong-shape", "this does not say of what", node)
-    start, end = s.extent(node)
-
-    def here(one: object) -> object:
-        return one.but(start=start, end=end) if isinstance(one, s.Word) else one
-
-    again = s.rewritten(measured[-1], here)
+    again = _moved_to(measured[-1].but(amount=None), node)
     return again.but(filters=(*again.filters, *node.filters))
 
 

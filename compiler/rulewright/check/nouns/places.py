@@ -30,7 +30,9 @@ def named(scope: Scope, node: s.Phrase, owner: e.Expression | None) -> e.Express
     """The place after the noun. In `anyone's cards in a hand`, it is the owner's."""
     assert node.place
     written = node.place.value
-    word = phrases.only_word(written)
+    whose = written.owner and written.owner.who if isinstance(written, s.Phrase) else None
+    is_theirs = owner and whose and any(one.name == "they" for one in s.words(whose))
+    word = phrases.only_word(written.but(owner=None) if is_theirs else written)
     place = word and word.means("place")
     is_own = place and scope.symbols.sorts[place.name].per_player
     if owner and word and is_own and is_player(owner.type):

@@ -251,6 +251,9 @@ def per(scope: Scope, rate: e.Expression, node: s.Value) -> e.Per:
     if isinstance(what, e.Constant) and what.type == NUMBER and not what.name:
         hint = f"say what is counted, like `per {what.value} coins`"
         scope.trial.refuse(mistake("wrong-shape", "this does not say of what", node, hint))
+    is_bare = isinstance(node, s.Phrase) and not node.filters and not node.describers
+    if group and is_bare and any(word.name == "missing" for word in s.words(node)):
+        raise Mistake  # it is those that are missing, and no rate
     group = group and coercions.number(scope, group, node)
     expect_at_least(1, group, node)
     return e.Per(NUMBER, rate, coercions.number(scope, what, node), group, bool(scope.round_up))

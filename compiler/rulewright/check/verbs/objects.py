@@ -69,6 +69,12 @@ def _together(scope: Scope, node: s.Value) -> Iterator[s.Value]:
     ):
         equal = node.place.word.standing_for("equal to")  # `its cost in coins`
         yield s.Operation(node.place.value, equal, node.but(place=None))
+    elif (
+        isinstance(node, s.Portion)
+        and (of := phrases.only_word(node.whole))
+        and of.built_in == "each of them"
+    ):
+        yield from omissions.of_each_named(scope, node)
     elif isinstance(node, s.Portion | s.Phrase) and kinds.is_of_each(node):
         yield from kinds.of_each(scope, node)
     else:

@@ -154,6 +154,10 @@ def _take(scope: Scope, node: s.Action) -> s.Action:
     noun = nouns[0] if nouns else None
     is_a_player = noun and noun.owner and noun.owner.ending and _names_a_player(noun.owner.who)
     word = phrases.head(noun)
+    is_theirs = noun and noun.owner and next(s.words(noun.owner)).name in ("they", "that")
+    is_named = any(one.role == "player" for one in scope.mentions) and scope.subject == scope.you
+    if is_theirs and is_named and word and word.means("resource", "track") and not node.links:
+        return linked(node, "from", s.Phrase(word.standing_for("they", "PROPER_NOUN")))
     if link(node, "from") or not noun or not noun.owner or not is_a_player or not word:
         return node
     if not word.means("resource") and not _is_indefinite(noun.owner.who):

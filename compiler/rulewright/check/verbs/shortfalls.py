@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from rulewright.check import yaml_values
 from rulewright.check.blocks import lines
 from rulewright.check.mistakes import Where, mistake
@@ -12,6 +14,8 @@ from rulewright.english import fold
 from rulewright.model import statements as m
 from rulewright.model.types import NUMBER
 from rulewright.source.nodes import Scalar
+
+_SAYS_WHAT_THEN = re.compile(r"\W*(but )?(if (you|they)|(\w+ )+who) (cannot|can't|do|does)\b")
 
 
 def declared_name(symbols: Symbols, written: str) -> str:
@@ -37,6 +41,9 @@ def by_default(scope: Scope, name: str, where: Where) -> m.Shortfall | None:
             return default(scope, rule, name)
     if scope.pricing:
         return None
+    sentence = scope.trial.sentence
+    if _SAYS_WHAT_THEN.match(fold(sentence.source.text[sentence.atoms[-1].end() :])):
+        return m.Shortfall("lapse", stated=False)
     hint = (
         "add `, or all they have`, `, else ...` or `, going below zero`; make it a price with "
         "`pay ... to:`; or give it a `shortfall` in the pack's defaults"

@@ -19,7 +19,7 @@ from rulewright.check.nouns import (
 from rulewright.check.nouns.coercions import SUPPLY, Origin
 from rulewright.check.readings.trial import instead_of
 from rulewright.check.scope import Scope, Wanted
-from rulewright.check.verbs import objects, shortfalls, sources, tracks
+from rulewright.check.verbs import keeping, objects, shortfalls, sources, tracks
 from rulewright.check.verbs.arguments import Arguments, means_each
 from rulewright.check.verbs.families import FROM_PLAY, MOVING, PRINTED_AS
 from rulewright.model import expressions as e
@@ -216,7 +216,8 @@ class _Sentence:
             )
         if mode == "exactly" and count is None:
             pieces, mode, count = self._without_a_number(written, what, pieces)
-        return (self._pieces(pieces, m.Amount(mode, count), written),)
+        move = self._pieces(pieces, m.Amount(mode, count), written)
+        return (not self.written_source and keeping.instead_of_moving(scope, move)) or (move,)
 
     def _steps(
         self, written: s.Value, position: e.Position, mode: Mode, count: e.Expression | None
@@ -379,7 +380,7 @@ class _Sentence:
             coercions.noun(type),
             type,
             self.verb,
-            "",
+            keeping.ELSEWHERE if self.to else "",
             self.noun,
             amount.number if amount.mode == "exactly" else None,
         )
