@@ -20,6 +20,7 @@ phrases:
       in the next Production scoring only, first place earns {first place} and second place earns {second place}
     does: |
       end the policy
+      begin the policy
       during this policy:
         treat the first-place payouts as first place
         treat the second-place payouts as second place
@@ -42,7 +43,7 @@ base game cards:
   production-policy:
     name: Production Policy
     note: This base senator's table is not known, so it uses the base one. It is here to compete with Conservation Policy.
-    effect: score the next Production by 8/6/4/2 over 4/3/2/1
+    effect: Score the next Production by 8/6/4/2 over 4/3/2/1.
     examples:
       - name: elected after Conservation Policy, it replaces it
         given: {Ann: {track A: 2}, Ben: {track A: 1}}
@@ -53,7 +54,7 @@ base game cards:
 
   production-scoring:
     name: Production Scoring
-    effect: settle Production
+    effect: Settle Production.
     examples:
       - name: the most advanced track takes the first column, START takes no place, and ties split
         given: {Ann: {track B: 5, track C: 1}, Ben: {track B: 2, track C: 1}}

@@ -3,6 +3,11 @@ basis: rulebook
 values:
   stipend: 3
 
+terms:
+  winning bidder:
+    is: the player with the highest unique bid
+    says: the highest unique bidder, who made the highest of the bids that nobody else made
+
 phrases:
   hold a secret bid:
     says: hold a secret bid, for which each player first gains {stipend} money

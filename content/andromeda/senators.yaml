@@ -31,9 +31,7 @@ senators:
   balanced-policy:
     name: Balanced Policy
     timing: end of game
-    effect: |
-      at game end:
-        each player gains 4 money per space on their worst resource track
+    effect: At the end of the game, each player earns 4 money for each space on their worst resource track.
     reminder: A marker on START has advanced 0 spaces.
     examples:
       - given:
@@ -117,13 +115,8 @@ senators:
   diversification-grants:
     name: Diversification Grants
     timing: immediately
-    effect: |
-      all influence actions become not taken
-      the first 3 players with votes ranked by votes:
-        choose an influence action that is not taken
-        it becomes taken
-        resolve it
-    reminder: Only votes for this senator count. Ties go clockwise from the active player.
+    effect: The top three voters each choose a different influence action and resolve it.
+    reminder: They go in order of votes cast for this senator, and ties go clockwise from the active player.
     basis of:
       actions:
         basis: stand-in
@@ -153,9 +146,10 @@ tables:
     basis: stand-in
     note: The three actions on Diversification Grants are not known.
     rows:
-      Explore: {effect: place 1 influence on a planet}
-      Defend: {effect: place 1 influence on a lane}
-      Build: {effect: place 1 influence on an empty Station space}
+      Explore: {effect: Place 1 influence on a planet.}
+      Defend: {effect: Place 1 influence on a lane.}
+      Build: {effect: Place 1 influence on an empty Station space.}
 
-markers:
-  taken: {is: flag, of: influence action}
+terms:
+  top three voters:
+    is: the first 3 players with votes ranked by votes

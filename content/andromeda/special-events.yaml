@@ -3,11 +3,9 @@ basis: rulebook
 special events:
   luxury-condos:
     name: Luxury Condos
-    effect: |
-      hold a secret bid
-      the sole player with the highest bid:
-        choose a player with the lowest bid who has influence on the boards as the victim
-        replace an influence of the victim
+    effect: >-
+      Hold a secret bid. The sole player with the highest bid chooses a player with the lowest bid who has
+      influence on the boards, and replaces an influence of that player.
     reminder: All bids are paid. Any token on the Station, Defense or Exploration will do.
     examples:
       - given: &ten-each {Ann: {money: 10}, Ben: {money: 10}, Cat: {money: 10}}
@@ -46,9 +44,7 @@ special events:
 
   the-big-one:
     name: The Big One
-    effect: |
-      hold a secret bid
-      each player with the lowest bid withdraws 2 influence on the boards
+    effect: Hold a secret bid. Each player with the lowest bid withdraws 2 influence on the boards.
     reminder: >-
       All bids are paid. Take the tokens from the Station, Defense or Exploration, in any mix. Each bridge bonus
       lost costs {toll} money, but resources and planet tiles are kept.
@@ -81,11 +77,9 @@ special events:
 
   highrises:
     name: Highrises
-    effect: |
-      hold a secret bid
-      let the winner be the player with the highest unique bid
-      each player except the winner takes back their bid
-      the winner stacks 2 unstacked influence on Station
+    effect: >-
+      Hold a secret bid. Each player except the winning bidder takes back their bid. The winning bidder stacks 2
+      unstacked influence on the Station.
     reminder: Each stacked token counts as one more in its sector, for all purposes.
     basis of:
       details:
@@ -118,14 +112,11 @@ special events:
   ancient-relic:
     name: Ancient Relic
     values: {relic table: 4/10/18/28}
-    effect: |
-      hold a secret bid
-      let the winner be the player with the highest unique bid
-      each player except the winner takes back their bid
-      the winner:
-        gain 1 relic
-        during this game:
-          treat their artifact set values as the relic table
+    effect: >-
+      Hold a secret bid. Each player except the winning bidder takes back their bid. The winning bidder gains the
+      relic. For the rest of the game, treat the artifact set values of the sole player with the relic as the
+      relic table.
+    reminder: Those are what their sets of artifacts score at the end. Everyone else scores as usual.
     basis of:
       relic table: {basis: stand-in, note: The relic's scoring table is a picture that the rulebook does not show.}
       details: {basis: ruling, note: "With no unique bid the relic stays, and all bids go back."}
@@ -151,13 +142,11 @@ special events:
     name: Loan Sharks
     sides: [left, right]
     effect: |
-      each player chooses:
-        - pay 8 money to:
-            place 1 influence on the left side of this card
-        - gain 8 money, then place 1 influence on the right side of this card
-      at game end:
-        each player with influence on the left side of this card gains 20 money
-        each player with influence on the right side of this card loses 20 money, going below zero
+      Each player chooses one:
+      - Pay 8 money to place 1 influence on the left side of this card.
+      - Gain 8 money and place 1 influence on the right side of this card.
+      At the end of the game, each player with influence on the left side of this card gains 20 money.
+      At the end of the game, each player with influence on the right side of this card loses 20 money, going below zero.
     basis of:
       details:
         basis: ruling
@@ -178,9 +167,9 @@ special events:
   show-of-power:
     name: Show of Power
     effect: |
-      each player chooses:
-        - gain 4 money per player with fewer influence on Defense than they
-        - gain 4 money per player with fewer influence on Exploration than they
+      Each player chooses one:
+      - Earn 4 money per player with less influence on Defense than they have.
+      - Earn 4 money per player with less influence on Exploration than they have.
     basis of:
       details:
         basis: ruling
@@ -201,7 +190,9 @@ special events:
         expect: {Ann: {money: 30}, Ben: {money: 30}, Cat: {money: 30}}
 
 terms:
-  an {influence} is unstacked: it is not stacked
+  an {influence} is unstacked:
+    is: it is not stacked
+    says: it is alone on its space
 
 phrases:
   stack {influence}:

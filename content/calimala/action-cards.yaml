@@ -40,7 +40,7 @@ action cards:
   wood:
     name: Wood
     count: 5
-    effect: gain 1 wood
+    effect: Gain 1 wood.
     examples: &wood
       - {given: {Ann: {wood: 1}}, expect: {Ann: {wood: 2, cubes left: 38}}}
       - {name: a full warehouse takes no more, given: {Ann: {wood: 4}}, expect: {Ann: {wood: 4}}}
@@ -48,21 +48,21 @@ action cards:
   brick:
     name: Brick
     count: 5
-    effect: gain 1 brick
+    effect: Gain 1 brick.
     examples: &brick
       - {expect: {Ann: {brick: 1, wood: 0}}}
 
   marble:
     name: Marble
     count: 5
-    effect: gain 1 marble
+    effect: Gain 1 marble.
     examples: &marble
       - {expect: {Ann: {marble: 1, wood: 0}}}
 
   weave:
     name: Weave
     count: 5
-    effect: &weaving gain 1 cloth per workshop
+    effect: &weaving Gain 1 cloth for each workshop you have.
     examples: &weave
       - {given: {Ann: {workshops: 3}}, expect: {Ann: {cloth: 3}}}
       - {name: only what fits is woven, given: {Ann: {workshops: 2, cloth: 7}}, expect: {Ann: {cloth: 8}}}
@@ -111,7 +111,7 @@ action cards:
   ship:
     name: Ship
     count: 5
-    effect: ship cloth
+    effect: Ship cloth.
     examples: &ship
       - name: one cloth for each ship, split freely
         given: {Ann: {ships: 2, cloth: 3}}
@@ -122,7 +122,7 @@ action cards:
   transport:
     name: Transport
     count: 5
-    effect: transport cloth
+    effect: Transport cloth.
     examples: &transport
       - name: one cloth to each city with a trade house
         given: {Ann: {trade houses: 2, cloth: 3}}
@@ -147,12 +147,12 @@ action cards:
         expect: {Ann: {wood: 1, marble: 1, contributed: 1, artworks: 0}}
 
 action tiles:
-  wood-action: {name: Wood, effect: gain 1 wood, examples: *wood}
-  brick-action: {name: Brick, effect: gain 1 brick, examples: *brick}
-  marble-action: {name: Marble, effect: gain 1 marble, examples: *marble}
+  wood-action: {name: Wood, effect: Gain 1 wood., examples: *wood}
+  brick-action: {name: Brick, effect: Gain 1 brick., examples: *brick}
+  marble-action: {name: Marble, effect: Gain 1 marble., examples: *marble}
   weave-action: {name: Weave, effect: *weaving, examples: *weave}
   build-action: {name: Build, effect: *building, examples: *build}
   artwork-action: {name: Artwork, effect: *sculpting, examples: *artwork}
-  ship-action: {name: Ship, effect: ship cloth, examples: *ship}
-  transport-action: {name: Transport, effect: transport cloth, examples: *transport}
+  ship-action: {name: Ship, effect: Ship cloth., examples: *ship}
+  transport-action: {name: Transport, effect: Transport cloth., examples: *transport}
   contribute-action: {name: Contribute, effect: *contributing, examples: *contribute}

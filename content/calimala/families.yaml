@@ -18,7 +18,9 @@ places:
 setup:
   family-display:
     does: place (1 plus the number of players) families in the family display at random
-    says: "Lay out families at random: 1 more than there are players."
+    says: >-
+      Lay out families at random: 1 more than there are players. Each player chooses one along with their starting
+      action card, and follows its setup.
     basis: rulebook
     examples:
       - {players: 3, do: do nothing, check: the family display has exactly 4 families}

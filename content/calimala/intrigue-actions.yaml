@@ -9,7 +9,7 @@ Intrigue actions:
   cardinal:
     name: Cardinal
     direction: right
-    effect: move 1 cloth to the Cardinal area
+    effect: Move 1 cloth to the Cardinal area.
     reminder: Fill the spaces in order. They are scored at the end of the game.
     examples:
       - given: {Ann: {cloth: 2}}

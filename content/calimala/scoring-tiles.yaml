@@ -7,13 +7,13 @@ kinds:
 scoring tiles:
   barcelona-tile:
     name: Barcelona
-    effect: score trade in Barcelona
+    effect: Score trade in Barcelona.
     examples:
       - {setup: Ben places 1 cube on Barcelona quay, expect: {Ben: {points: 3}}}
 
   lisbon-tile:
     name: Lisbon
-    effect: score trade in Lisbon
+    effect: Score trade in Lisbon.
     examples:
       - name: Banking cubes count for their city, but not for Ship
         setup: |
@@ -27,13 +27,13 @@ scoring tiles:
 
   london-tile:
     name: London
-    effect: score trade in London
+    effect: Score trade in London.
     examples:
       - {setup: Ben places 1 cube on London quay, expect: {Ben: {points: 3}}}
 
   troyes-tile:
     name: Troyes
-    effect: score trade in Troyes
+    effect: Score trade in Troyes.
     examples:
       - name: Banking cubes count for their city, even alone, but not for Transport
         setup: |
@@ -46,13 +46,13 @@ scoring tiles:
 
   bruges-tile:
     name: Bruges
-    effect: score trade in Bruges
+    effect: Score trade in Bruges.
     examples:
       - {setup: Ben places 1 cube on Bruges market, expect: {Ben: {points: 3}}}
 
   hamburg-tile:
     name: Hamburg
-    effect: score trade in Hamburg
+    effect: Score trade in Hamburg.
     examples:
       - {setup: Ben places 1 cube on Hamburg market, expect: {Ben: {points: 3}}}
 
@@ -73,13 +73,13 @@ scoring tiles:
 
   santa-maria-del-fiore-tile:
     name: Santa Maria del Fiore
-    effect: score building work in Santa Maria del Fiore
+    effect: Score building work in Santa Maria del Fiore.
     examples:
       - {setup: Ben places 1 cube on Santa Maria del Fiore wood, expect: {Ben: {points: 3}}}
 
   santa-croce-tile:
     name: Santa Croce
-    effect: score building work in Santa Croce
+    effect: Score building work in Santa Croce.
     examples:
       - name: Artwork cubes count at their own building only
         setup: |
@@ -93,25 +93,25 @@ scoring tiles:
 
   san-miniato-tile:
     name: San Miniato
-    effect: score building work in San Miniato
+    effect: Score building work in San Miniato.
     examples:
       - {setup: Ben places 1 cube on San Miniato wood, expect: {Ben: {points: 3}}}
 
   wood-tile:
     name: Wood
-    effect: score building work in the wood rows
+    effect: Score building work in the wood rows.
     examples:
       - {setup: Ben places 1 cube on San Miniato wood, expect: {Ben: {points: 3}}}
 
   brick-tile:
     name: Brick
-    effect: score building work in the brick rows
+    effect: Score building work in the brick rows.
     examples:
       - {setup: Ben places 1 cube on San Miniato brick, expect: {Ben: {points: 3}}}
 
   marble-tile:
     name: Marble
-    effect: score building work in the marble rows
+    effect: Score building work in the marble rows.
     examples:
       - name: an artwork is not marble
         given: {Ann: {artworks: 3}}

@@ -23,6 +23,7 @@ phrases:
     does: |
       require they have a worker in their stock
       set the active player to you
+      begin the turn
       play cards
       if there is an open space:
         occupy an open space

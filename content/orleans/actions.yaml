@@ -24,7 +24,7 @@ actions:
     each player: 1
     spaces: [boatman, craftsman]
     basis of: &pictured {spaces: {basis: secondary}}
-    effect: hire a farmer
+    effect: Hire a farmer.
     examples:
       - expect: {Ann: {followers: 5, followers in bag: 1, farmers track: 1, grain: 1}}
   village:
@@ -32,7 +32,7 @@ actions:
     each player: 1
     spaces: [farmer, boatman, craftsman]
     basis of: *pictured
-    effect: hire a boatman, craftsman or trader
+    effect: Hire a boatman, craftsman or trader.
     examples:
       - answers: [{options: [boatman, craftsman, trader], answer: boatman}]
         expect: {Ann: {coins: 7, boatmen track: 1, followers: 5}}
@@ -45,7 +45,7 @@ actions:
     each player: 1
     spaces: [farmer, craftsman, trader]
     basis of: *pictured
-    effect: hire a scholar
+    effect: Hire a scholar.
     examples:
       - expect: {Ann: {scholars track: 1, development: 2, followers: 5}}
   castle:
@@ -53,7 +53,7 @@ actions:
     each player: 1
     spaces: [farmer, boatman, trader]
     basis of: *pictured
-    effect: hire a knight
+    effect: Hire a knight.
     examples:
       - name: only the first to reach the fourth space gains its citizen
         given: {Ann: {knights track: 3}, Ben: {knights track: 3}}
@@ -64,7 +64,7 @@ actions:
     each player: 1
     spaces: [scholar, trader]
     basis of: *pictured
-    effect: hire a monk
+    effect: Hire a monk.
     examples:
       - {expect: {Ann: {followers: 5}}, check: there is a monk in Ann's bag}
   ship:
@@ -72,7 +72,7 @@ actions:
     each player: 1
     spaces: [farmer, boatman, knight]
     basis of: *pictured
-    effect: travel along a waterway
+    effect: Travel along a waterway.
     examples:
       - answers: [{options: [Blois, Briare], answer: Blois}]
         setup: return the goods on the waterways, then place 1 wool on the Blois-Orléans waterway
@@ -82,7 +82,7 @@ actions:
     each player: 1
     spaces: [farmer, trader, knight]
     basis of: *pictured
-    effect: travel along a road
+    effect: Travel along a road.
     examples:
       - answers: [{options: [Chartres, Châteaudun, Montargis, Vierzon], answer: Chartres}]
         expect: {Ann: {merchant: Chartres}}
@@ -106,7 +106,7 @@ actions:
     each player: 1
     spaces: [knight, scholar]
     basis of: *pictured
-    effect: gain 1 development point
+    effect: Gain 1 development point.
     examples:
       - expect: {Ann: {development: 1}}
   town-hall:
@@ -114,7 +114,7 @@ actions:
     each player: 1
     works: when occupied
     spaces: [{name: any, open: true}, {name: any, open: true}]
-    effect: send envoys from this card
+    effect: Send envoys from this card.
     examples:
       - name: two followers may go to different deeds
         modules: []
@@ -162,9 +162,6 @@ phrases:
       perform the card
       if the card is when full:
         move the followers on the card to their bag
-    text: >-
-      You can use an action or place tile once all its spaces are filled, unless what it gives has run out.
-      Afterwards its followers go into your bag, and its gear wheel stays.
     examples:
       - name: followers go back to the bag, and gear wheels stay
         given: {Ann: {gear wheels placed: 1}}

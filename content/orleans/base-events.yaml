@@ -46,9 +46,7 @@ events:
     without: [events]
     count: 3
     timing: whole round
-    effect: |
-      during this round:
-        nobody may hire a monk
+    effect: No monks may be hired this round.
     examples:
       - then: [{play: monastery, expect: {Ann: {followers: 4}}}]
   base-income:
@@ -56,14 +54,14 @@ events:
     without: [events]
     count: 3
     harmless: true
-    effect: each player gains 1 coin per development status
+    effect: Each player gains coins equal to their development status.
     examples: [{given: {Ann: {development: 9}}, expect: {Ann: {coins: 8}, Ben: {coins: 6}}}]
   base-trading-day:
     name: Trading Day
     without: [events]
     count: 3
     harmless: true
-    effect: each player gains 1 coin per trading station
+    effect: Each player gains 1 coin for each trading station they have.
     examples: [{given: {Ann: {trading stations: 2}}, expect: {Ann: {coins: 7}, Ben: {coins: 5}}}]
   base-harvest:
     name: Harvest
@@ -82,11 +80,11 @@ events:
     name: Taxes
     without: [events]
     count: 3
-    effect: each player pays 1 coin per 3 goods
+    effect: Each player pays 1 coin for every 3 goods they have.
     examples: [{given: {Ann: {grain: 5, wool: 2}}, expect: {Ann: {coins: 3}, Ben: {coins: 5}}}]
   base-plague:
     name: Plague
     without: [events]
     count: 3
-    effect: each player loses a follower blind
+    effect: Each player loses a follower blind.
     examples: [{given: {Ann: {followers in bag: 2}}, expect: {Ann: {followers: 5}, Ben: {followers: 4}}}]

@@ -6,9 +6,7 @@ events:
     name: Indulgence
     pile: A
     harmless: true
-    effect: |
-      each player may pay 2 coins to:
-        gain 1 follower that is not a monk
+    effect: Each player may pay 2 coins to gain a follower other than a monk.
     reminder: It goes into the bag, and no track marker moves.
     basis of:
       details:
@@ -29,10 +27,7 @@ events:
     name: Training
     pile: A
     harmless: true
-    effect: |
-      each player may pay 2 coins to:
-        train on a follower track
-        mount gear wheels
+    effect: Each player may pay 2 coins to train on a follower track and mount gear wheels.
     reminder: No follower comes with the step.
     basis: ruling
     note: One step, on a follower track that is not finished. A gear wheel may be placed at once.
@@ -46,10 +41,7 @@ events:
   harvest-a:
     name: Harvest
     pile: A
-    effect: |
-      each player chooses:
-        - pay 1 food
-        - pay 5 coins
+    effect: Each player pays either 1 food or 5 coins.
     basis of:
       details:
         basis: ruling
@@ -68,9 +60,7 @@ events:
     name: Bon Voyage
     pile: A
     harmless: true
-    effect: |
-      each player may pay 2 coins to:
-        travel along a road or waterway
+    effect: Each player may pay 2 coins to travel along a road or waterway.
     reminder: One player after another, from the start player.
     examples:
       - name: in turn order, so only the first finds the good
@@ -88,9 +78,7 @@ events:
     name: Conference
     pile: A
     timing: whole round
-    effect: |
-      during this round:
-        nobody may hire a scholar
+    effect: No scholars may be hired this round.
     basis of:
       details:
         basis: ruling
@@ -110,9 +98,7 @@ events:
     name: Crusade
     pile: A
     timing: whole round
-    effect: |
-      during this round:
-        nobody may hire a knight
+    effect: No knights may be hired this round.
     basis of:
       details:
         basis: ruling
@@ -127,9 +113,7 @@ events:
     name: Strike
     pile: A
     timing: whole round
-    effect: |
-      during this round:
-        nobody may hire a craftsman
+    effect: No craftsmen may be hired this round.
     basis of:
       details:
         basis: ruling
@@ -143,7 +127,7 @@ events:
   tax-a:
     name: Tax
     pile: A
-    effect: each player pays 3 coins
+    effect: Each player pays 3 coins.
     examples:
       - given: {Ann: {coins: 5}, Ben: {coins: 3}, Cat: {coins: 1, grain: 3}}
         answers: [{Cat: good}, {Cat: good}]

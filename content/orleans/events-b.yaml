@@ -11,7 +11,7 @@ events:
   trip:
     name: Trip
     pile: B
-    effect: each player whose merchant is in Orléans pays 4 coins
+    effect: Each player whose merchant is in Orléans pays 4 coins.
     examples:
       - given: {Ann: {coins: 6}, Ben: {coins: 6, merchant: Tours}, Cat: {coins: 1, grain: 4}}
         answers: [good, good, good]
@@ -23,7 +23,7 @@ events:
     name: Income
     pile: B
     harmless: true
-    effect: each player gains 2 coins per development status
+    effect: Each player gains 2 coins per development status.
     examples:
       - given: {Ann: {coins: 1, development: 9}, Ben: {coins: 0, development: 2}}
         expect: {Ann: {coins: 7}, Ben: {coins: 2}}
@@ -31,10 +31,7 @@ events:
   harvest-b:
     name: Harvest
     pile: B
-    effect: |
-      each player chooses:
-        - pay 1 food
-        - pay 5 coins
+    effect: Each player pays either 1 food or 5 coins.
     basis of:
       details:
         basis: ruling
@@ -57,10 +54,9 @@ events:
     name: Retraining
     pile: B
     effect: |
-      each player chooses:
-        - pay 1 good to:
-            gain development points equal to its points
-        - pay 3 coins
+      Each player chooses one:
+      - Pay 1 good to gain development points equal to its points.
+      - Pay 3 coins.
     basis of:
       details:
         basis: ruling
@@ -78,7 +74,7 @@ events:
     name: Wedding
     pile: B
     harmless: true
-    effect: each player draws 2 followers from their bag to their market
+    effect: Each player draws 2 followers from their bag onto their market.
     basis of:
       details:
         basis: ruling
@@ -94,10 +90,7 @@ events:
     name: Sabotage
     pile: B
     timing: whole round
-    effect: |
-      during this round:
-        nobody may perform a card that has a gear wheel
-    text: This round, an action or place tile with a gear wheel on it cannot be used.
+    effect: This round, nobody may perform an action or place tile that has a gear wheel.
     basis of:
       details:
         basis: ruling
@@ -112,7 +105,7 @@ events:
   tax-b:
     name: Tax
     pile: B
-    effect: each player pays 3 coins
+    effect: Each player pays 3 coins.
     examples:
       - given: {Ann: {coins: 3}, Ben: {coins: 0, grain: 4}}
         answers: [good, good, good]

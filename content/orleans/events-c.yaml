@@ -18,10 +18,7 @@ events:
     name: Amnesty
     pile: C
     timing: whole round
-    effect: |
-      during this round:
-        after a player hires a follower:
-          they may assign it
+    effect: This round, after a player hires a follower, they may assign it.
     reminder: An action that this completes can be used this round.
     basis of:
       details:
@@ -37,7 +34,7 @@ events:
   malfunction:
     name: Malfunction
     pile: C
-    effect: each player returns 1 gear wheel
+    effect: Each player returns one of their gear wheels to the supply.
     basis of:
       details:
         basis: ruling
@@ -53,7 +50,7 @@ events:
   torture:
     name: Torture
     pile: C
-    effect: each player suffers torture for 5
+    effect: Each player suffers torture for 5.
     reminder: Coins do not count as things.
     basis of:
       details:
@@ -70,7 +67,7 @@ events:
     name: Trading Day
     pile: C
     harmless: true
-    effect: each player gains 1 coin per trading station
+    effect: Each player gains 1 coin for each trading station they have.
     examples:
       - given: {Ann: {trading stations: 3, coins: 0}, Ben: {coins: 2}}
         expect: {Ann: {coins: 3}, Ben: {coins: 2}}
@@ -78,7 +75,7 @@ events:
   plague:
     name: Plague
     pile: C
-    effect: each player loses a follower blind
+    effect: Each player loses a follower blind.
     examples:
       - name: personal followers are safe, and an empty bag loses nothing
         given: {Ben: {followers in bag: 2}, Cat: {followers in bag: 0}}
@@ -89,7 +86,7 @@ events:
     name: Vacation
     pile: C
     timing: at once
-    effect: turn the hour glass
+    effect: Turn the hour glass.
     reminder: Discard this tile. The next one takes its place, so the game is a round shorter.
     examples:
       - name: the next tile rules this round, at once if it lasts the whole round
@@ -102,7 +99,7 @@ events:
   book-fire:
     name: Book Fire
     pile: C
-    effect: each player falls back to the previous star
+    effect: Each player falls back to the previous star.
     reminder: >-
       Even a marker on a star moves. Nobody pays coins back, and coin spaces pay again when they are next passed.
     basis of:
@@ -126,7 +123,7 @@ events:
   goods-tax:
     name: Goods Tax
     pile: C
-    effect: each player pays 1 coin per 3 goods
+    effect: Each player pays 1 coin for every 3 goods they have.
     basis of:
       details:
         basis: ruling

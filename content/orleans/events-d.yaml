@@ -22,7 +22,7 @@ events:
   dues:
     name: Dues
     pile: D
-    effect: each player hands over goods worth 5 points
+    effect: Each player hands over goods worth 5 points.
     examples:
       - given: {Ann: {brocade: 1}, Ben: {grain: 1, cheese: 1, coins: 10}, Cat: {wool: 1, wine: 1}}
         answers: [{Ben: grain}, {Cat: wool}]
@@ -61,7 +61,7 @@ events:
   technology-tax:
     name: Technology Tax
     pile: D
-    effect: each player pays 1 coin per gear wheel on their board
+    effect: Each player pays 1 coin for each gear wheel on their board.
     basis of:
       details:
         basis: ruling
@@ -75,10 +75,7 @@ events:
   summoning:
     name: Summoning
     pile: D
-    effect: |
-      each player whose merchant is not in Orléans chooses:
-        - move their merchant to Orléans
-        - pay 5 coins
+    effect: Each player whose merchant is not in Orléans either moves their merchant to Orléans or pays 5 coins.
     reminder: The merchant takes no goods on the way.
     basis of:
       details:
@@ -117,7 +114,7 @@ events:
   famine:
     name: Famine
     pile: D
-    effect: each player returns 3 neutral followers
+    effect: Each player returns 3 neutral followers of their choice to the supply.
     reminder: They choose which, from their board or their bag. Personal followers stay.
     basis of:
       details:
@@ -133,7 +130,7 @@ events:
   capitation-tax:
     name: Capitation Tax
     pile: D
-    effect: each player pays 2 coins per follower in play
+    effect: Each player pays 2 coins per follower in play.
     reminder: Count the board, the market and place tiles, but not the bag.
     basis of:
       details:
@@ -153,7 +150,7 @@ events:
   tithe:
     name: Tithe
     pile: D
-    effect: each player pays 1 coin per 10 coins
+    effect: Each player pays 1 coin for every 10 coins they have.
     basis of:
       details:
         basis: ruling

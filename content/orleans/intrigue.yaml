@@ -43,7 +43,8 @@ characters:
       unless the victim bribes you:
         take the prize
         give the decoy to the victim
-    completion: gain 1 good
+    completion: Gain 1 good of your choice.
+    text: Choose one of your goods and one of another player's. Unless they bribe you, swap the two.
     examples:
       - given: {Ann: {grain: 1}, Ben: {brocade: 1}}
         answers: [{Ben: no}]
@@ -64,10 +65,9 @@ characters:
       details:
         basis: ruling
         note: The sender picks one other player's station. If a bribe saves it, it can still block the completion.
-    effect: |
-      choose another player with a trading station in your merchant's town as the victim
-      unless the victim bribes you:
-        the victim returns 1 trading station in your merchant's town
+    effect: >-
+      Choose another player's trading station in your merchant's town. Unless its owner bribes you, return it to
+      their supply.
     completion: build a trading station
     reminder: The station goes back to its owner, unbuilt.
     examples:
@@ -90,12 +90,10 @@ characters:
       details:
         basis: ruling
         note: The coin comes from the supply, victim or not. The merchant must be outside Orléans, and takes no good.
-    effect: |
-      gain 1 coin
-      choose another player whose merchant is not in Orléans as the victim
-      unless the victim bribes you:
-        the victim moves their merchant to Orléans
-    completion: gain 1 citizen
+    effect: >-
+      Gain 1 coin. Choose another player whose merchant is not in Orléans. Unless they bribe you, they move their
+      merchant to Orléans.
+    completion: Gain 1 citizen.
     examples:
       - given: {Ann: {coins: 0, merchant: Blois}, Ben: {coins: 3, merchant: Tours}}
         answers: [no]
@@ -111,12 +109,8 @@ characters:
       details:
         basis: ruling
         note: Each victim picks their own thing, and coins are not a thing.
-    effect: |
-      gain 1 coin
-      each other player:
-        unless they bribe you:
-          suffer torture for 1
-    completion: gain 1 citizen
+    effect: Gain 1 coin. Each other player suffers torture for 1, unless they bribe you.
+    completion: Gain 1 citizen.
     examples:
       - given: {Ann: {coins: 0, grain: 1}, Ben: {grain: 1}, Cat: {grain: 1}}
         answers: [{Ben: no}, {Ben: good}, {Cat: no}, {Cat: good}]
@@ -127,12 +121,8 @@ characters:
     name: Hangman
     spaces: [farmer, craftsman, knight, {need: farmer, min players: 4}]
     basis of: {spaces: *spaces-unknown}
-    effect: |
-      gain 2 coins
-      choose another player as the victim
-      unless the victim bribes you:
-        the victim loses a follower blind
-    completion: gain 1 citizen
+    effect: Gain 2 coins. Choose another player. Unless they bribe you, they lose a follower blind.
+    completion: Gain 1 citizen.
     basis: ruling
     note: Unlike Plague, no word here protects personal followers. We protect them, with no second draw.
     examples:
@@ -153,13 +143,9 @@ characters:
       details:
         basis: ruling
         note: The sender picks any follower on an action space, even a personal one, but none on the market.
-    effect: |
-      gain 1 coin
-      choose a follower on another player's board
-      let the victim be its owner
-      unless the victim bribes you:
-        move the follower to the victim's bag
-    completion: gain 1 citizen
+    effect: >-
+      Gain 1 coin. Choose a follower on another player's board. Unless its owner bribes you, move it to their bag.
+    completion: Gain 1 citizen.
     examples:
       - name: a personal follower may be hit, but not one on the market
         setup: |
@@ -187,7 +173,7 @@ characters:
     text: >-
       Choose another player's gear wheel that would fit the same space on your board. Unless they
       bribe you, move it there.
-    completion: receive a gear wheel
+    completion: Receive a gear wheel.
     examples:
       - given: {Ben: {gear wheels placed: 1}}
         answers: [no]
@@ -206,11 +192,8 @@ characters:
     name: Tax Collector
     spaces: [trader, scholar, knight, {need: craftsman, min players: 4}]
     basis of: {spaces: *spaces-unknown}
-    effect: |
-      each other player:
-        unless they bribe you:
-          pay 2 coins to you, or all they have
-    completion: gain 3 coins
+    effect: Each other player pays you 2 coins (or all they have), unless they bribe you.
+    completion: Gain 3 coins.
     examples:
       - given: {Ann: {coins: 0}, Ben: {coins: 5}, Cat: {coins: 1}, Dan: {coins: 0}}
         answers: [{Ben: no}, {Cat: no}]
@@ -227,14 +210,10 @@ characters:
         note: >-
           An unfinished follower track, and the push is on that track. Who is ahead is judged before the step.
           No citizen is taken, and the victim keeps past bonuses.
-    effect: |
-      choose a follower track
-      let the leaders be the players with more position on the track than you
-      advance 1 on the track, without rewards
-      choose one of the leaders as the victim
-      unless the victim bribes you:
-        the victim moves back 1 on the track
-    completion: gain 1 citizen
+    effect: >-
+      Choose a follower track. Advance 1 space on it, without rewards. Choose another player who is not behind you
+      on that track. Unless they bribe you, they move back 1 space on that track.
+    completion: Gain 1 citizen.
     reminder: You gain no follower and no bonus.
     examples:
       - name: only a player who was ahead before the step is pushed

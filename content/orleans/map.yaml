@@ -15,8 +15,8 @@ setup:
       for each route:
         place {cargo of the route} goods on the route at random
     says: >-
-      Remove {goods left out} goods unseen. Deal one face up to each goods space on the roads and waterways, and
-      sort the rest into the supply.
+      Remove {goods left out} goods unseen, with 2/3/4 players. Deal one face up to each goods space on the roads
+      and waterways, and sort the rest into the supply.
     examples:
       - modules: []
         players: 3

@@ -46,63 +46,63 @@ place tiles:
     name: Hayrick
     stack: I
     spaces: [farmer]
-    effect: gain 1 grain
+    effect: Gain 1 grain.
     basis of: &pictured {stack: {basis: secondary}, spaces: {basis: secondary}}
     examples: [{expect: {Ann: {grain: 1}}}]
   cheese-factory:
     name: Cheese Factory
     stack: I
     spaces: [farmer, farmer]
-    effect: gain 1 cheese
+    effect: Gain 1 cheese.
     basis of: *pictured
     examples: [{expect: {Ann: {cheese: 1}}}]
   winery:
     name: Winery
     stack: I
     spaces: [farmer, trader]
-    effect: gain 1 wine
+    effect: Gain 1 wine.
     basis of: *pictured
     examples: [{expect: {Ann: {wine: 1}}}]
   wool-manufacturer:
     name: Wool Manufacturer
     stack: I
     spaces: [boatman, trader]
-    effect: gain 1 wool
+    effect: Gain 1 wool.
     basis of: *pictured
     examples: [{expect: {Ann: {wool: 1}}}]
   tailor-shop:
     name: Tailor Shop
     stack: I
     spaces: [trader, scholar]
-    effect: gain 1 brocade
+    effect: Gain 1 brocade.
     basis of: *pictured
     examples: [{expect: {Ann: {brocade: 1}}}]
   brewery:
     name: Brewery
     stack: I
     spaces: [monk]
-    effect: gain 2 coins
+    effect: Gain 2 coins.
     basis of: *pictured
     examples: [{expect: {Ann: {coins: 7}}}]
   windmill:
     name: Windmill
     stack: I
     spaces: [craftsman, craftsman]
-    effect: gain 2 coins, then gain 1 development point
+    effect: Gain 2 coins, then gain 1 development point.
     basis of: *pictured
     examples: [{expect: {Ann: {coins: 7, development: 1}}}]
   library:
     name: Library
     stack: I
     spaces: [knight, scholar]
-    effect: gain 2 development points
+    effect: Gain 2 development points.
     basis of: *pictured
     examples: [{expect: {Ann: {development: 2}}}]
   hospital:
     name: Hospital
     stack: I
     spaces: [boatman, scholar]
-    effect: gain coins equal to their development status
+    effect: Gain coins equal to your development status.
     basis of: *pictured
     examples: [{given: {Ann: {development: 9}}, expect: {Ann: {coins: 8}}}]
   herb-garden:
@@ -178,30 +178,28 @@ place tiles:
     name: Shipping Line
     stack: II
     spaces: [boatman]
-    effect: gain 1 development point
+    effect: Gain 1 development point.
     basis of: *pictured
     examples: [{expect: {Ann: {development: 1}}}]
   cellar:
     name: Cellar
     stack: II
     spaces: [monk, scholar]
-    effect: gain 4 coins
+    effect: Gain 4 coins.
     basis of: *pictured
     examples: [{expect: {Ann: {coins: 9}}}]
   office:
     name: Office
     stack: II
     spaces: [scholar, scholar]
-    effect: gain 1 coin per trading station
+    effect: Gain 1 coin for each trading station you have.
     basis of: *pictured
     examples: [{given: {Ann: {trading stations: 3}}, expect: {Ann: {coins: 8}}}]
   pharmacy:
     name: Pharmacy
     stack: II
     spaces: [{name: any, open: true, unrestricted: true}]
-    effect: |
-      pay up to 3 coins
-      gain that many development points
+    effect: Pay up to 3 coins and gain that many development points.
     basis of: *stack
     examples:
       - given: {Ann: {coins: 2}}
@@ -211,14 +209,14 @@ place tiles:
     name: Horse Wagon
     stack: II
     spaces: [knight, trader]
-    effect: travel along a road
+    effect: Travel along a road.
     basis of: *pictured
     examples: [{answers: [Vierzon], expect: {Ann: {merchant: Vierzon}}}]
   laboratory:
     name: Laboratory
     stack: II
     spaces: [craftsman, scholar]
-    effect: receive a gear wheel
+    effect: Receive a gear wheel.
     basis of: *pictured
     examples:
       - name: the usual rules hold, so a first wheel covers a farmer, and a later one may go on the Laboratory
@@ -246,7 +244,7 @@ place tiles:
     stack: II
     works: when occupied
     spaces: [{name: any, open: true}, {name: any, open: true}]
-    effect: send envoys from this card
+    effect: Send envoys from this card.
     power: |
       treat your market size as market size plus 2 minus followers on this card
       when you draw new followers:
@@ -266,7 +264,7 @@ place tiles:
     name: Brasserie
     stack: I
     works: always
-    arrival: place 2 cheese and 2 wine on this card
+    arrival: Place 2 cheese and 2 wine on this card.
     power: |
       when you seek shelter:
         you may discard a good on this card, then become sheltered
@@ -306,11 +304,10 @@ place tiles:
     stack: I
     spaces: [farmer]
     effect: |
-      pay 1 cheese to:
-        choose:
-          - gain 1 wool
-          - gain 4 coins
-          - gain 3 development points
+      Pay 1 cheese to choose one:
+      - Gain 1 wool.
+      - Gain 4 coins.
+      - Gain 3 development points.
     basis: secondary
     basis of:
       stack: {basis: stand-in, note: The stack that this expansion tile belongs to is not known.}
@@ -323,6 +320,7 @@ place tiles:
     stack: I
     works: always
     power: treat a town as vacant if they are you and the town does not have your trading station
+    reminder: So you may build where another player has built.
     basis: secondary
     basis of: {stack: *expansion-tile}
     examples:

@@ -48,6 +48,7 @@ terms:
 
 phrases:
   lead a round: |
+    begin the round
     set the round to round plus 1
     turn the hour glass
     hold a census
@@ -102,6 +103,7 @@ phrases:
 
   plan the round:
     does: |
+      begin the planning
       each player secretly:
         may repeatedly assign a follower in their market
       end the planning
@@ -123,7 +125,8 @@ phrases:
             pass
     text: >-
       Clockwise from the start player, each player uses one action or place tile, or passes, until all have
-      passed. An action that is not used keeps its followers.
+      passed. An action can be used once all its spaces are filled, unless what it gives has run out. Afterwards
+      its followers go into your bag, and its gear wheel stays. An action that is not used keeps its followers.
 
   pass:
     does: |

@@ -6,14 +6,14 @@ tracks:
     basis: secondary
     to: 8
     spaces:
-      1: {effect: gain 1 grain}
-      2: {effect: gain 1 grain}
-      3: {effect: gain 1 cheese}
-      4: {effect: gain 1 cheese}
-      5: {effect: gain 1 wine}
-      6: {effect: gain 1 wine}
-      7: {effect: gain 1 wool}
-      8: {effect: gain 1 brocade}
+      1: {effect: Gain 1 grain.}
+      2: {effect: Gain 1 grain.}
+      3: {effect: Gain 1 cheese.}
+      4: {effect: Gain 1 cheese.}
+      5: {effect: Gain 1 wine.}
+      6: {effect: Gain 1 wine.}
+      7: {effect: Gain 1 wool.}
+      8: {effect: Gain 1 brocade.}
   boatmen:
     basis: secondary
     basis of:
@@ -22,38 +22,38 @@ tracks:
         note: The first player on the last space gains a citizen in place of coins. We take it that the others gain nothing.
     to: 5
     spaces:
-      1: {effect: gain 2 coins}
-      2: {effect: gain 3 coins}
-      3: {effect: gain 4 coins}
-      4: {effect: gain 5 coins}
+      1: {effect: Gain 2 coins.}
+      2: {effect: Gain 3 coins.}
+      3: {effect: Gain 4 coins.}
+      4: {effect: Gain 5 coins.}
       5: {effect: claim the citizen on this}
   craftsmen:
     basis: secondary
     to: 5
     spaces:
-      1: {effect: receive a gear wheel}
-      2: {effect: receive a gear wheel}
-      3: {effect: receive a gear wheel}
-      4: {effect: receive a gear wheel}
-      5: {effect: receive a gear wheel}
+      1: {effect: Receive a gear wheel.}
+      2: {effect: Receive a gear wheel.}
+      3: {effect: Receive a gear wheel.}
+      4: {effect: Receive a gear wheel.}
+      5: {effect: Receive a gear wheel.}
   traders:
     basis: secondary
     to: 5
     spaces:
-      1: {effect: acquire a stack I place tile in the tile stacks}
-      2: {effect: acquire a place tile in the tile stacks}
-      3: {effect: acquire a place tile in the tile stacks}
-      4: {effect: acquire a place tile in the tile stacks}
-      5: {effect: acquire a place tile in the tile stacks}
+      1: {effect: Acquire a stack I place tile in the tile stacks.}
+      2: {effect: Acquire a place tile in the tile stacks.}
+      3: {effect: Acquire a place tile in the tile stacks.}
+      4: {effect: Acquire a place tile in the tile stacks.}
+      5: {effect: Acquire a place tile in the tile stacks.}
   scholars:
     basis: secondary
     to: 5
     spaces:
-      1: {effect: gain 2 development points}
-      2: {effect: gain 3 development points}
-      3: {effect: gain 4 development points}
-      4: {effect: gain 5 development points}
-      5: {effect: gain 6 development points}
+      1: {effect: Gain 2 development points.}
+      2: {effect: Gain 3 development points.}
+      3: {effect: Gain 4 development points.}
+      4: {effect: Gain 5 development points.}
+      5: {effect: Gain 6 development points.}
   knights:
     basis: secondary
     to: 5
@@ -73,13 +73,13 @@ tracks:
       0: {star: 1}
       3: {effect: claim the citizen on this}
       4: {star: 2}
-      7: {paying: true, effect: gain 3 coins}
+      7: {paying: true, effect: Gain 3 coins.}
       9: {star: 3}
-      12: {paying: true, effect: gain 4 coins}
+      12: {paying: true, effect: Gain 4 coins.}
       15: {star: 4}
       18: {effect: claim the citizen on this}
       22: {star: 5}
-      25: {paying: true, effect: gain 5 coins}
+      25: {paying: true, effect: Gain 5 coins.}
       28: {effect: claim the citizen on this}
       30: {star: 6}
 

@@ -50,11 +50,8 @@ deeds:
       details:
         basis: ruling
         note: The draw is blind. The follower must suit the space, and may stay in the bag instead.
-    effect: |
-      choose a follower in their bag at random
-      reveal it
-      may assign it
-    completion: gain 1 citizen
+    effect: Choose a follower in your bag at random and reveal it. You may assign it.
+    completion: Gain 1 citizen.
     reminder: An action that this completes can be used this round.
     examples:
       - name: the drawn follower can complete an action
@@ -75,7 +72,7 @@ deeds:
       details:
         basis: ruling
         note: The round's bans hold, and the Town Hall, Gunpowder Tower and Sacristy cannot be chosen.
-    effect: gain 1 coin
+    effect: Gain 1 coin.
     completion: perform a card on their board that is when full
     text: {completion: "Perform one of your actions, even one that is not ready. Its followers stay."}
     examples:
@@ -110,8 +107,8 @@ deeds:
       details:
         basis: ruling
         note: Played with no follower sent, it gives the good on a free space of the player's choice.
-    effect: collect the good from this card
-    completion: gain 2 coins
+    effect: Collect the good from this card.
+    completion: Gain 2 coins.
     examples:
       - name: the good comes from the space, not the supply
         setup: gain 1 craftsman, then remove all wine in the supply
@@ -127,8 +124,8 @@ deeds:
       - {need: trader, reward: brocade}
       - {need: craftsman, reward: wool, min players: 4}
     basis of: {spaces: *goods-unknown}
-    effect: collect the good from this card
-    completion: gain 2 coins
+    effect: Collect the good from this card.
+    completion: Gain 2 coins.
     examples:
       - given: {Ann: {coins: 0}}
         setup: |
@@ -142,8 +139,8 @@ deeds:
     name: Coinage
     spaces: [craftsman, trader, knight, {need: trader, min players: 4}]
     basis of: {spaces: *spaces-unknown}
-    effect: gain 3 coins
-    completion: gain 3 coins
+    effect: Gain 3 coins.
+    completion: Gain 3 coins.
     examples:
       - {given: {Ann: {coins: 0}}, expect: {Ann: {coins: 3}}}
       - name: the last two spaces pay 9
@@ -161,8 +158,8 @@ deeds:
     min players: 3
     spaces: [scholar, scholar, monk, {need: scholar, min players: 4}]
     basis of: {spaces: *spaces-unknown}
-    effect: gain 2 development points
-    completion: gain 3 development points
+    effect: Gain 2 development points.
+    completion: Gain 3 development points.
     examples:
       - expect: {Ann: {development: 2}}
         then: [{part: completion, expect: {Ann: {development: 5, citizens: 1}}}]
@@ -175,8 +172,8 @@ deeds:
       details:
         basis: ruling
         note: The move is optional.
-    effect: may travel along a waterway
-    completion: gain 1 citizen
+    effect: You may travel along a waterway.
+    completion: Gain 1 citizen.
     examples:
       - name: one waterway for each boatman, and no roads
         setup: |
@@ -194,7 +191,7 @@ deeds:
     name: Architecture
     spaces: [monk, scholar, {need: knight, min players: 4}]
     basis of: {spaces: *spaces-unknown}
-    effect: gain 1 citizen
+    effect: Gain 1 citizen.
     completion: build a trading station
     reminder: For the completion, only the Tavern lets you build beside another player's station, outside Orléans.
     examples:
@@ -218,12 +215,10 @@ deeds:
       details:
         basis: ruling
         note: The traders track decides, and its marker does not move. The player picks the tile.
-    effect: |
-      if their traders track is at least 2:
-        acquire a place tile in the tile stacks
-      otherwise if their traders track is 1:
-        acquire a stack I place tile in the tile stacks
-    completion: gain 1 citizen
+    effect: >-
+      If you are on space 2 or higher of the traders track, acquire any place tile in the tile stacks. If you are
+      on space 1 of the traders track, acquire a stack I place tile in the tile stacks.
+    completion: Gain 1 citizen.
     reminder: Your marker on the traders track stays where it is.
     examples:
       - expect: {Ann: {place tiles: ""}}
@@ -238,8 +233,8 @@ deeds:
     name: Navigation
     spaces: [boatman, scholar, {need: craftsman, min players: 4}]
     basis of: {spaces: *spaces-unknown}
-    effect: take the first gear wheel on this card
-    completion: gain 1 citizen
+    effect: Take a gear wheel from this card.
+    completion: Gain 1 citizen.
     reminder: Place it as you would one from the craftsmen track.
     examples:
       - players: 4

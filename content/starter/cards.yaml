@@ -4,7 +4,7 @@ cards:
   windfall:
     name: Windfall
     count: 4
-    effect: gain 2 berries
+    effect: Gain 2 berries.
     examples:
       - given: {Ann: {berries: 1}}
         expect: {Ann: {berries: 3}}
@@ -12,7 +12,7 @@ cards:
   beg:
     name: Beg
     count: 3
-    effect: each other player pays 1 berry to you, or all they have
+    effect: Each other player pays you 1 berry (or all they have).
     examples:
       - given: {Ann: {berries: 0}, Ben: {berries: 5}, Cat: {berries: 0}}
         expect: {Ann: {berries: 1}, Ben: {berries: 4}, Cat: {berries: 0}}
@@ -20,9 +20,7 @@ cards:
   bargain:
     name: Bargain
     count: 3
-    effect: |
-      during this turn:
-        treat your price as price minus 1
+    effect: This turn, treat your price as your price minus 1.
     examples:
       - name: it lasts for one turn
         check: [your price is 2, Ben's price is 3]
@@ -32,10 +30,7 @@ cards:
   swap:
     name: Swap
     count: 3
-    effect: |
-      choose a trinket in your nest as the castoff
-      take 1 trinket from the lawn
-      move the castoff to the lawn
+    effect: Choose a trinket in your nest. Take a trinket from the lawn, and put the chosen trinket on the lawn.
     examples:
       - given: {Ann: {rings: 2}}
         setup: |
@@ -47,10 +42,7 @@ cards:
   snatch:
     name: Snatch
     count: 3
-    effect: |
-      choose another player with trinkets as the victim
-      unless the victim raises the alarm:
-        take 1 trinket from the victim
+    effect: Choose another player with a trinket. Unless they raise the alarm, steal 1 trinket from them.
     examples:
       - given: {Ben: {rings: 1, keys: 1, hand: Windfall}}
         answers: [{player: Ben, options: [no], answer: no}, {Ann: key}]
@@ -59,7 +51,7 @@ cards:
   squawk:
     name: Squawk
     count: 4
-    effect: gain 1 berry
+    effect: Gain 1 berry.
     text: Gain 1 berry. Or keep this card, and discard it to stop a Snatch against you.
     examples:
       - expect: {Ann: {berries: 3}}
@@ -72,10 +64,7 @@ cards:
   pry:
     name: Pry
     count: 2
-    effect: |
-      choose another player as the victim
-      the victim shows their hand to you
-      take 1 card from the victim's hand
+    effect: Choose another player. They show their hand to you. Take 1 card from their hand.
     examples:
       - given: {Ann: {cards: 0}, Ben: {hand: "Squawk, Windfall"}}
         answers: [{Ann: windfall}]
@@ -84,10 +73,7 @@ cards:
   spring-clean:
     name: Spring Clean
     count: 2
-    effect: |
-      discard any number of cards in your hand
-      gain that many berries
-      draw that many cards from the deck
+    effect: Discard any number of cards. Gain that many berries and draw that many cards.
     examples:
       - given: {Ann: {berries: 0, hand: "Squawk, Squawk, Windfall"}}
         answers: [squawk, squawk, no]
@@ -96,7 +82,7 @@ cards:
   mimic:
     name: Mimic
     count: 2
-    effect: play a card in the discard pile that is not Mimic
+    effect: Play a card in the discard pile other than Mimic.
     examples:
       - given: {Ann: {hand: Windfall}}
         setup: discard all cards in your hand
@@ -105,11 +91,7 @@ cards:
   berry-bush:
     name: Berry Bush
     count: 2
-    effect: |
-      move this card to your perch
-      during this game:
-        after you forage:
-          gain 1 berry
+    effect: Put this card on your perch. From now on, after you forage, gain 1 berry.
     examples:
       - name: a roll of 3 brings 4 berries, and only to its owner
         given: {Ann: {berries: 0}, Ben: {berries: 0}}

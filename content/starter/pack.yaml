@@ -38,8 +38,8 @@ places:
   perch: {of: player, holds: [card]}
 
 setup:
-  deal: each player draws 2 cards from the deck
-  scatter: refill the lawn
+  deal: Each player draws 2 cards.
+  scatter: Refill the lawn.
 
 # What examples may set and compare, besides berries.
 figures:

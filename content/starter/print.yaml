@@ -20,5 +20,6 @@ print:
     spring-clean: brush-cleaning
     mimic: copy
     berry-bush: shrub
+  hide: [raise the alarm]
   kinds:
     card: {icon: bird}

@@ -3,6 +3,7 @@ basis: rulebook
 game:
   play: |
     repeat until rounds left is 0:
+      begin the round
       each player takes a turn
       set rounds left to rounds left minus 1
       end the round
@@ -26,6 +27,7 @@ terms:
 # A phrase is a new verb. A card can react to one, as Berry Bush does.
 phrases:
   take a turn: |
+    begin the turn
     draw 1 card from the deck
     may use a card in their hand
     choose:
@@ -34,9 +36,7 @@ phrases:
     refill the lawn
     end the turn
 
-  use a {card}: |
-    discard the card
-    play it
+  use a {card}: Discard the card and play it.
 
   forage: |
     roll the die
@@ -69,9 +69,9 @@ tables:
     row: find
     fields: {face: number, effect: effect}
     rows:
-      Thorns: {face: 1, effect: gain 2 berries}
-      Gossip: {face: 2, effect: "gain 2 berries, then draw 1 card from the deck"}
-      Rowan: {face: 3, effect: gain 3 berries}
-      Elder: {face: 4, effect: gain 4 berries}
-      Bramble: {face: 5, effect: gain 5 berries}
-      Glint: {face: 6, effect: draw 1 trinket from the hedge}
+      Thorns: {face: 1, effect: Gain 2 berries.}
+      Gossip: {face: 2, effect: Gain 2 berries and draw 1 card.}
+      Rowan: {face: 3, effect: Gain 3 berries.}
+      Elder: {face: 4, effect: Gain 4 berries.}
+      Bramble: {face: 5, effect: Gain 5 berries.}
+      Glint: {face: 6, effect: Draw 1 trinket from the hedge.}

@@ -15,9 +15,7 @@ add:
   rules:
     barter-first:
       name: Barter
-      does: |
-        when a player takes a turn:
-          they may barter
+      does: Before a player takes a turn, they may barter.
       examples:
         - name: it is offered as the turn begins
           given: {Ann: {hand: [Ship, Ship]}}
@@ -29,11 +27,10 @@ add:
   phrases:
     barter:
       does: |
-        discard 2 action cards in their hand to:
-          choose:
-            - gain 1 wood
-            - gain 1 brick
-            - gain 1 marble
+        Discard 2 action cards to choose one:
+        - Gain 1 wood.
+        - Gain 1 brick.
+        - Gain 1 marble.
       examples:
         - given: {Ann: {hand: [Ship, Ship]}}
           do: barter

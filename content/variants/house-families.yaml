@@ -17,7 +17,7 @@ add:
     telaioli:    # a changed setup
       name: Telaioli
       flavour: Their looms were running before the guild had a hall.
-      effect: gain 1 workshop, then gain 1 cloth
+      effect: Gain 1 workshop, then gain 1 cloth.
       examples:
         - expect: {Ann: {workshops: 2, cloth: 1}, Ben: {workshops: 1, cloth: 0}}
 
@@ -34,9 +34,7 @@ add:
     ostelli:    # a reaction to other players
       name: Ostelli
       flavour: Whoever settles abroad lodges with them first.
-      power: |
-        after another player builds a trade house in a city:
-          you gain 1 brick
+      power: After another player builds a trade house in a city, you gain 1 brick.
       examples:
         - given: {Ann: {family: Ostelli, brick: 2}, Ben: {brick: 2}}
           play: build
@@ -48,7 +46,7 @@ add:
     bifronti:    # a wider faction limit
       name: Bifronti
       flavour: They dine with the Cardinal and sup with the Emperor.
-      effect: step left, then step right
+      effect: Step left, then step right.
       power: treat your faction limit as 8
       examples:
         - answers: [Right marker]
@@ -63,9 +61,7 @@ add:
     scalpellini:    # a scoring bonus
       name: Scalpellini
       flavour: Their name is cut small into every plinth.
-      power: |
-        at game end:
-          you gain 1 point per 2 cubes in the artwork spaces
+      power: At the end of the game, gain 1 point for every 2 cubes you have in the artwork spaces.
       examples:
         - given: {Ann: {family: Scalpellini, artworks: 5}}
           setup: |
@@ -102,7 +98,7 @@ add:
     granaioli:    # more room
       name: Granaioli
       flavour: They never sell, and never run short.
-      effect: gain 1 wood, then gain 1 brick
+      effect: Gain 1 wood, then gain 1 brick.
       power: treat your warehouse size as warehouse size plus 2
       examples:
         - expect: {Ann: {wood: 1, brick: 1}}
@@ -123,16 +119,12 @@ add:
     barattieri:    # one action in place of another
       name: Barattieri
       flavour: Everything has a price, and seldom in money.
-      power: |
-        instead of you gaining cloth:
-          choose:
-            - "Cloth": gain that many cloth
-            - "Marble": gain 1 marble
+      power: When you would gain cloth, you may gain 1 marble instead.
       examples:
         - given: {Ann: {family: Barattieri}}
           play: weave
-          answers: [marble]
+          answers: [yes]
           expect: {Ann: {marble: 1, cloth: 0}}
           then:
-            - {play: weave, answers: [cloth], expect: {Ann: {cloth: 1}}}
+            - {play: weave, answers: [no], expect: {Ann: {cloth: 1}}}
             - {play: weave, by: Ben, expect: {Ben: {cloth: 1}}}

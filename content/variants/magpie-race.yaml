@@ -23,5 +23,6 @@ change:
   game:
     play: |
       repeat until the race is won or the lawn is empty:
+        begin the round
         each player takes a turn
         end the round

@@ -6,10 +6,7 @@ about: A doctor's fee keeps the Plague from your door.
 
 change:
   plague:
-    effect: |
-      each player chooses:
-        - pay 3 coins
-        - lose a follower blind
+    effect: Each player either pays 3 coins or loses a follower blind.
     examples:
       - name: Ann pays the doctor, and Ben takes his chance
         given: {Ann: {coins: 5, followers in bag: 2}, Ben: {coins: 5, followers in bag: 2}}

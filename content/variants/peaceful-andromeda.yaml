@@ -10,11 +10,7 @@ add:
   special events:
     deep-survey:
       name: Deep Survey
-      effect: |
-        hold a secret bid
-        the sole player with the highest bid:
-          choose a planet
-          place 2 influence on it
+      effect: Hold a secret bid. The sole player with the highest bid chooses a planet and places 2 influence on it.
       examples:
         - given: &ten-each {Ann: {money: 10}, Ben: {money: 10}, Cat: {money: 10}}
           answers: [2, 5, 0, planet 2]
@@ -26,10 +22,7 @@ add:
 
     relief-convoy:
       name: Relief Convoy
-      effect: |
-        each player with the lowest money chooses:
-          - gain 5 money
-          - place 1 influence on a lane
+      effect: Each player with the lowest money either gains 5 money or places 1 influence on a lane.
       examples:
         - name: all who tie for poorest are helped
           given: {Ann: {money: 4}, Ben: {money: 9}, Cat: {money: 4}}

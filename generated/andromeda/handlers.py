@@ -17,6 +17,7 @@ from rulewright.runtime.layout import Counter, Entry, Figure, Identity, Layout, 
 from rulewright.runtime.naming import Words
 from rulewright.runtime.questions import Asking
 from rulewright.runtime.table import Table
+from rulewright.runtime.tally import Tally
 from rulewright.runtime.things import Thing
 
 
@@ -25,12 +26,12 @@ def can_establish_influence_on_place(table: Table, you: Thing, place: Thing) -> 
     return bool(sets.supply(table.influence, you) and table.room(place))
 
 
-# special-events.yaml:209
+# special-events.yaml:200
 def can_stack_influence(table: Table, you: Thing, influence: Thing) -> bool:
     return bool(sets.supply(table.influence, you) and table.room(influence.place))
 
 
-# special-events.yaml:214
+# special-events.yaml:205
 def can_replace_influence_of_victim(table: Table, you: Thing, victim: Thing) -> bool:
     return any(
         token.owner is victim
@@ -76,7 +77,19 @@ def is_stacked(table: Table, player: Thing, influence: Thing) -> bool:
     return influence.place.sort == "Station space" and not table.room(influence.place)
 
 
-# special-events.yaml:204
+# senators.yaml:155
+def top_three_voters(table: Table, player: Thing) -> Sequence[Thing]:
+    """The first 3 players with at least 1 vote (ranked by most votes)"""
+    return sets.leading(
+        3,
+        sets.ranked(
+            [other_player for other_player in table.turn_order(player) if other_player.votes >= 1],
+            lambda other_player: (other_player.votes,),
+        ),
+    )
+
+
+# special-events.yaml:194
 def is_unstacked(table: Table, player: Thing, influence: Thing) -> bool:
     """The influence is not stacked"""
     return not is_stacked(table, player, influence)
@@ -112,6 +125,14 @@ def spaces_on_their_worst_resource_track(table: Table, player: Thing) -> int:
     return min([sets.position(player, track) for track in table.every["track"]] or [0])
 
 
+# secret-bid.yaml:8
+def winning_bidder(table: Table, player: Thing) -> Sequence[Thing]:
+    """The players with the highest unique bid"""
+    return sets.best(
+        table.turn_order(player), lambda other_player: (other_player.bid,), unique=True
+    )
+
+
 # boards.yaml:93
 def withdraw_influence(table: Table, you: Thing, influence: Thing) -> None:
     """Note your bridge bonuses as the bonuses before. Return the influence to the supply,
@@ -132,13 +153,13 @@ def establish_influence_on_place(table: Table, you: Thing, place: Thing) -> None
     verbs.gain(table, you, 3 * (bridge_bonuses(table, you) - bonuses_before), "money")
 
 
-# special-events.yaml:209
+# special-events.yaml:200
 def stack_influence(table: Table, you: Thing, influence: Thing) -> None:
     """Place 1 influence on the location of the influence."""
     verbs.move(table, you, sets.supply(table.influence, you)[:1], influence.place, "place")
 
 
-# special-events.yaml:214
+# special-events.yaml:205
 def replace_influence_of_victim(table: Table, you: Thing, victim: Thing) -> Asking[None]:
     """Choose 1 of the victim's influence (the token) on the boards where either it is
     unstacked or the victim has no unstacked influence on the boards. The spot is the
@@ -219,11 +240,12 @@ def score_artifacts(table: Table, you: Thing) -> None:
 def score_next_production_by_first_place_over_second_place(
     table: Table, you: Thing, first_place: Sequence[int], second_place: Sequence[int]
 ) -> Asking[None]:
-    """End the policy. During this policy:
+    """End the policy and begin the policy. During this policy:
       Treat the first-place payouts as the first place. Treat the second-place payouts as
       the second place.
     """
     yield from verbs.end(table, you, "policy")
+    yield from verbs.begin(table, you, "policy")
 
     def treat_first_place_payouts(
         usuals: Sequence[int], player: Thing, *_rest: object
@@ -240,7 +262,7 @@ def score_next_production_by_first_place_over_second_place(
     table.hooks.treat("second_place_payouts", treat_second_place_payouts, until="policy")
 
 
-# production.yaml:35
+# production.yaml:36
 def settle_production(table: Table, you: Thing) -> Asking[None]:
     """For each of 1, 2, 3 and 4 (the column):
       The track is the track (ranked by highest progress) whose place in order is the
@@ -271,7 +293,7 @@ def settle_production(table: Table, you: Thing) -> Asking[None]:
     yield from verbs.end(table, you, "policy")
 
 
-# secret-bid.yaml:11
+# secret-bid.yaml:16
 def hold_secret_bid(table: Table, you: Thing) -> Asking[None]:
     """Each player gains 3 money. Each player secretly bids money. Each player pays their
     bid.
@@ -289,13 +311,13 @@ def hold_secret_bid(table: Table, you: Thing) -> Asking[None]:
         verbs.pay(table, player, player.bid, "money")
 
 
-# secret-bid.yaml:23
+# secret-bid.yaml:28
 def take_back_their_bid(table: Table, you: Thing) -> None:
     """Gain money equal to your bid."""
     verbs.gain(table, you, you.bid, "money")
 
 
-# senators.yaml:156
+# senators.yaml:149
 def explore_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Place 1 influence on a planet."""
     planet = yield from ask.pick(
@@ -308,12 +330,12 @@ def explore_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         verbs.move(table, you, sets.supply(table.influence, you)[:1], planet, "place")
 
 
-# senators.yaml:156
+# senators.yaml:149
 def can_explore_effect(table: Table, you: Thing, card: Thing) -> bool:
     return any(sets.supply(table.influence, you) for planet in table.every["planet"])
 
 
-# senators.yaml:157
+# senators.yaml:150
 def defend_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Place 1 influence on a lane."""
     lane = yield from ask.pick(
@@ -326,12 +348,12 @@ def defend_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         verbs.move(table, you, sets.supply(table.influence, you)[:1], lane, "place")
 
 
-# senators.yaml:157
+# senators.yaml:150
 def can_defend_effect(table: Table, you: Thing, card: Thing) -> bool:
     return any(sets.supply(table.influence, you) for lane in table.every["lane"])
 
 
-# senators.yaml:158
+# senators.yaml:151
 def build_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Place 1 influence on an empty Station space."""
     station_space = yield from ask.pick(
@@ -352,7 +374,7 @@ def build_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         verbs.move(table, you, sets.supply(table.influence, you)[:1], station_space, "place")
 
 
-# senators.yaml:158
+# senators.yaml:151
 def can_build_effect(table: Table, you: Thing, card: Thing) -> bool:
     return any(
         not station_space.contents
@@ -373,9 +395,9 @@ def conservation_policy_effect(table: Table, you: Thing, card: Thing) -> Asking[
     )
 
 
-# senators.yaml:35
+# senators.yaml:34
 def balanced_policy_effect(table: Table, you: Thing, card: Thing) -> None:
-    """At the end of the game, each player gains 4 money for each space on their worst
+    """At the end of the game, each player earns 4 money for each space on their worst
     resource track.
     """
 
@@ -388,7 +410,7 @@ def balanced_policy_effect(table: Table, you: Thing, card: Thing) -> None:
     table.hooks.put_off("game", at_game_end)
 
 
-# senators.yaml:49
+# senators.yaml:47
 def exploration_grants_effect(table: Table, you: Thing, card: Thing) -> None:
     """The players with the 1st, 2nd and 3rd most influence on Exploration gain 12, 8 and 4
     money. Tied players add up their prizes and split them.
@@ -412,7 +434,7 @@ def exploration_grants_effect(table: Table, you: Thing, card: Thing) -> None:
         verbs.gain(table, winner, won[winner], "money")
 
 
-# senators.yaml:74
+# senators.yaml:72
 def defense_grants_effect(table: Table, you: Thing, card: Thing) -> None:
     """The players with the 1st, 2nd and 3rd most influence on Defense gain 12, 8 and 4
     money. Tied players add up their prizes and split them.
@@ -436,7 +458,7 @@ def defense_grants_effect(table: Table, you: Thing, card: Thing) -> None:
         verbs.gain(table, winner, won[winner], "money")
 
 
-# senators.yaml:95
+# senators.yaml:93
 def station_grants_effect(table: Table, you: Thing, card: Thing) -> None:
     """The players with the 1st, 2nd and 3rd most influence on Station gain 12, 8 and 4
     money. Tied players add up their prizes and split them.
@@ -461,75 +483,69 @@ def station_grants_effect(table: Table, you: Thing, card: Thing) -> None:
         verbs.gain(table, winner, won[winner], "money")
 
 
-# senators.yaml:121
+# senators.yaml:118
 def diversification_grants_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
-    """Mark each influence action as not taken. In order of most votes, each of the first 3
-    players with at least 1 vote chooses an influence action that is not taken, then marks
-    it as taken and resolves it.
-    """
-    for influence_action in list(table.every["influence action"]):
-        verbs.assign(table, influence_action, "taken", False)
-    for player in list(
-        sets.leading(
-            3,
-            sets.ranked(
-                [player for player in table.turn_order(you) if player.votes >= 1],
-                lambda player: (player.votes,),
-            ),
-        )
-    ):
-        influence_action = yield from ask.pick(
-            player,
-            "Choose an influence action.",
-            [
-                influence_action
-                for influence_action in table.every["influence action"]
-                if not influence_action.taken
-            ],
-            id="diversification_grants_effect/1",
+    """The top three voters each choose a different influence action and resolve it."""
+    taken = Tally()
+    for player in list(top_three_voters(table, you)):
+        influence_action = taken.note(
+            (
+                yield from ask.pick(
+                    player,
+                    "Choose an influence action.",
+                    [
+                        influence_action
+                        for influence_action in table.every["influence action"]
+                        if (
+                            influence_action not in taken.things()
+                            and verbs.can_play(table, player, influence_action, "effect")
+                        )
+                    ],
+                    id="diversification_grants_effect/1",
+                )
+            )
         )
         if influence_action:
-            verbs.assign(table, influence_action, "taken", True)
             yield from verbs.play(table, player, influence_action, "effect")
 
 
 # special-events.yaml:7
 def luxury_condos_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Hold a secret bid, for which each player first gains 3 money.
-    The player with the highest bid (if there is no tie) chooses a player (the victim)
-    with the lowest bid who has influence on the boards. They replace 1 of the victim's
-    influence on the boards with 1 of their own.
+    The player with the highest bid (if there is no tie) chooses a player with the lowest
+    bid who has influence on the boards. They replace 1 of that player's influence on the
+    boards with 1 of their own.
     """
     yield from hold_secret_bid(table, you)
     player = sets.sole(sets.best(table.turn_order(you), lambda player: (player.bid,)))
     if player:
-        victim = yield from ask.pick(
+        other_player = yield from ask.pick(
             player,
-            "Choose a player with the lowest bid as the victim.",
+            "Choose a player with the lowest bid.",
             table.seated(
                 [
-                    victim
-                    for victim in sets.best(
+                    other_player
+                    for other_player in sets.best(
                         table.turn_order(you), lambda other_player: (-other_player.bid,)
                     )
                     if (
                         any(
-                            influence.owner is victim
-                            for thing in boards(table, victim)
+                            influence.owner is other_player
+                            for thing in boards(table, other_player)
                             for holder in thing.contents
                             for influence in sets.within(holder, "influence")
                         )
-                        and can_replace_influence_of_victim(table, player, victim)
+                        and can_replace_influence_of_victim(table, player, other_player)
                     )
                 ]
             ),
             id="luxury_condos_effect/1",
         )
-        if victim:
-            yield from replace_influence_of_victim(table, player, victim)
+        if other_player:
+            yield from replace_influence_of_victim(table, player, other_player)
 
 
-# special-events.yaml:50
+# special-events.yaml:47
 def the_big_one_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Hold a secret bid, for which each player first gains 3 money. Each player with the
     lowest bid removes 2 of their influence on the boards.
@@ -553,17 +569,18 @@ def the_big_one_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
                 withdraw_influence(table, player, influence)
 
 
-# special-events.yaml:85
+# special-events.yaml:81
 def highrises_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
-    """Hold a secret bid, for which each player first gains 3 money. The winner is the player
-    with the highest unique bid. Each player other than the winner takes back their bid.
-    The winner stacks a second token on 2 of their unstacked influence on Station.
+    """Hold a secret bid, for which each player first gains 3 money. Each player other than
+    the winning bidder takes back their bid. The winning bidder stacks a second token on 2
+    of their unstacked influence on Station.
     """
     yield from hold_secret_bid(table, you)
-    winner = sets.best(table.turn_order(you), lambda player: (player.bid,), unique=True)
-    for player in [player for player in table.turn_order(you) if player not in winner]:
+    for player in [
+        player for player in table.turn_order(you) if player not in winning_bidder(table, you)
+    ]:
         take_back_their_bid(table, player)
-    for player in winner:
+    for player in list(winning_bidder(table, you)):
         for _ in range(2):
             influence = yield from ask.pick(
                 player,
@@ -585,39 +602,46 @@ def highrises_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
                 stack_influence(table, player, influence)
 
 
-# special-events.yaml:122
+# special-events.yaml:116
 def ancient_relic_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
-    """Hold a secret bid, for which each player first gains 3 money. The winner is the player
-    with the highest unique bid. Each player other than the winner takes back their bid.
-    The winner gains 1 relic. For the rest of the game, treat their artifact set values as
+    """Hold a secret bid, for which each player first gains 3 money. Each player other than
+    the winning bidder takes back their bid. The winning bidder gains 1 relic. For the
+    rest of the game, treat the artifact set values of the only player with a relic as
     4/10/18/28.
     """
     yield from hold_secret_bid(table, you)
-    winner = sets.best(table.turn_order(you), lambda player: (player.bid,), unique=True)
-    for player in [player for player in table.turn_order(you) if player not in winner]:
+    for player in [
+        player for player in table.turn_order(you) if player not in winning_bidder(table, you)
+    ]:
         take_back_their_bid(table, player)
-    for player in winner:
+    for player in list(winning_bidder(table, you)):
         verbs.move(table, player, table.relic.home.contents[:1], None, "gain")
 
-        def treat_artifact_set_values(
-            usuals: Sequence[int], other_player: Thing, *_rest: object, player: Thing = player
-        ) -> Sequence[int]:
-            if other_player is player:
-                return (4, 10, 18, 28)
-            return usuals
+    def treat_artifact_set_values(
+        usuals: Sequence[int], player: Thing, *_rest: object
+    ) -> Sequence[int]:
+        if player is sets.sole(
+            [
+                other_player
+                for other_player in table.turn_order(you)
+                if other_player.belongings["relic"]
+            ]
+        ):
+            return (4, 10, 18, 28)
+        return usuals
 
-        table.hooks.treat("artifact_set_values", treat_artifact_set_values, until="game")
+    table.hooks.treat("artifact_set_values", treat_artifact_set_values, until="game")
 
 
-# special-events.yaml:154
+# special-events.yaml:145
 def loan_sharks_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Each player chooses one:
-    - Pay 8 money to place 1 influence on the left side of this special event.
-    - Gain 8 money and place 1 influence on the right side of this special event.
-    At the end of the game:
-      Each player with influence on the left side of this special event gains 20 money.
-      Each player with influence on the right side of this special event loses 20 money,
-      going below zero if need be.
+    - Pay 8 money to place 1 influence on the left side of this card.
+    - Gain 8 money and place 1 influence on the right side of this card.
+    At the end of the game, each player with influence on the left side of this card gains
+    20 money.
+    At the end of the game, each player with influence on the right side of this card
+    loses 20 money, going below zero.
     """
     for player in table.turn_order(you):
         options: dict[str, Words] = {}
@@ -625,12 +649,12 @@ def loan_sharks_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             side.edge == "left" and player.money >= 8 and sets.supply(table.influence, player)
             for side in card.contents
         ):
-            options["pay-8-money"] = "Pay 8 money to place 1 influence on the left side of this special event"
-        options["gain-8-money"] = "Gain 8 money and place 1 influence on the right side of this special event"
+            options["pay-8-money-to-place-1-influence-on-the-left-side-of"] = "Pay 8 money to place 1 influence on the left side of this special event"
+        options["gain-8-money-and-place-1-influence-on-the-right-side-of"] = "Gain 8 money and place 1 influence on the right side of this special event"
         choice = yield from ask.branch(
             player, "Loan Sharks: choose one.", options, id="loan_sharks_effect/1"
         )
-        if choice == "pay-8-money":
+        if choice == "pay-8-money-to-place-1-influence-on-the-left-side-of":
             verbs.pay(table, player, 8, "money")
             side = yield from ask.pick(
                 player,
@@ -644,7 +668,7 @@ def loan_sharks_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             )
             if side:
                 verbs.move(table, player, sets.supply(table.influence, player)[:1], side, "place")
-        elif choice == "gain-8-money":
+        elif choice == "gain-8-money-and-place-1-influence-on-the-right-side-of":
             verbs.gain(table, player, 8, "money")
             side = yield from ask.pick(
                 player,
@@ -671,6 +695,10 @@ def loan_sharks_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             )
         ]:
             verbs.gain(table, player, 20, "money")
+
+    table.hooks.put_off("game", at_game_end)
+
+    def other_at_game_end(*_rest: object) -> None:
         for player in [
             player
             for player in table.turn_order(you)
@@ -683,24 +711,24 @@ def loan_sharks_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         ]:
             verbs.lose(table, player, 20, "money", True)
 
-    table.hooks.put_off("game", at_game_end)
+    table.hooks.put_off("game", other_at_game_end)
 
 
-# special-events.yaml:181
+# special-events.yaml:170
 def show_of_power_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Each player chooses one:
-    - Gain 4 money for each player with less influence on Defense than they have.
-    - Gain 4 money for each player with less influence on Exploration than they have.
+    - Earn 4 money per player with less influence on Defense than they have.
+    - Earn 4 money per player with less influence on Exploration than they have.
     """
     for player in table.turn_order(you):
         options: dict[str, Words] = {
-            "gain-4-money-per-player-with-fewer-influence-on-defense-than-they": "Gain 4 money for each player with less influence on Defense than you",
-            "gain-4-money-per-player-with-fewer-influence-on-exploration-than-they": "Gain 4 money for each player with less influence on Exploration than you",
+            "earn-4-money-per-player-with-less-influence-on-defense-than-they": "Gain 4 money for each player with less influence on Defense than you",
+            "earn-4-money-per-player-with-less-influence-on-exploration-than-they": "Gain 4 money for each player with less influence on Exploration than you",
         }
         choice = yield from ask.branch(
             player, "Show of Power: choose one.", options, id="show_of_power_effect/1"
         )
-        if choice == "gain-4-money-per-player-with-fewer-influence-on-defense-than-they":
+        if choice == "earn-4-money-per-player-with-less-influence-on-defense-than-they":
             verbs.gain(
                 table,
                 player,
@@ -720,7 +748,7 @@ def show_of_power_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
                 ),
                 "money",
             )
-        elif choice == "gain-4-money-per-player-with-fewer-influence-on-exploration-than-they":
+        elif choice == "earn-4-money-per-player-with-less-influence-on-exploration-than-they":
             verbs.gain(
                 table,
                 player,
@@ -742,7 +770,7 @@ def show_of_power_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             )
 
 
-# production.yaml:45
+# production.yaml:46
 def production_policy_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """In the next Production scoring only, first place earns 8/6/4/2 and second place earns
     4/3/2/1.
@@ -752,7 +780,7 @@ def production_policy_effect(table: Table, you: Thing, card: Thing) -> Asking[No
     )
 
 
-# production.yaml:56
+# production.yaml:57
 def production_scoring_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Score the resource tracks."""
     yield from settle_production(table, you)
@@ -993,15 +1021,14 @@ def pieces_of_relics(table: Table, player: Thing) -> Sequence[Thing]:
 RULES = Rules(
     Layout(
         name="andromeda",
-        fingerprint="aa82821a0aafadaf06421b6f90a41032",
+        fingerprint="3e2fe8900745946aafd65b3d3994a971",
         identity=Identity(
-            source="432bc8283ea53e52bda0bbfd85ad8c30", format=2, editions={"andromeda": 2}
+            source="58c512d6ca575e6a1a66f8bd3058666d", format=2, editions={"andromeda": 2}
         ),
         players=(3, 4, 5),
         counters={
             "money": Counter("money", plural="money", start=30, can_owe=True),
             "votes": Counter("vote", plural="votes", start=0),
-            "taken": Counter("taken", holder="influence action", start=False),
         },
         sorts=[
             Sort(
@@ -1292,7 +1319,7 @@ RULES = Rules(
                         "balanced-policy",
                         "Balanced Policy",
                         "balanced_policy",
-                        text="At the end of the game, each player gains 4 money for each space on their worst resource track.\nA marker on START has advanced 0 spaces.",
+                        text="At the end of the game, each player earns 4 money for each space on their worst resource track.\nA marker on START has advanced 0 spaces.",
                         count=1,
                         fields={"timing": "end of game"},
                         effects={"effect": balanced_policy_effect},
@@ -1328,7 +1355,7 @@ RULES = Rules(
                         "diversification-grants",
                         "Diversification Grants",
                         "diversification_grants",
-                        text="Mark each influence action as not taken. In order of most votes, each of the first 3 players with at least 1 vote chooses an influence action that is not taken, then marks it as taken and resolves it.\nOnly votes for this senator count. Ties go clockwise from the active player.",
+                        text="The top three voters each choose a different influence action and resolve it.\nThey go in order of votes cast for this senator, and ties go clockwise from the active player.",
                         count=1,
                         fields={"timing": "immediately"},
                         effects={"effect": diversification_grants_effect},
@@ -1348,7 +1375,7 @@ RULES = Rules(
                         "luxury-condos",
                         "Luxury Condos",
                         "luxury_condos",
-                        text="Hold a secret bid, for which each player first gains 3 money.\nThe player with the highest bid (if there is no tie) chooses a player (the victim) with the lowest bid who has influence on the boards. They replace 1 of the victim's influence on the boards with 1 of their own.\nAll bids are paid. Any token on the Station, Defense or Exploration will do.",
+                        text="Hold a secret bid, for which each player first gains 3 money.\nThe player with the highest bid (if there is no tie) chooses a player with the lowest bid who has influence on the boards. They replace 1 of that player's influence on the boards with 1 of their own.\nAll bids are paid. Any token on the Station, Defense or Exploration will do.",
                         count=1,
                         effects={"effect": luxury_condos_effect},
                     ),
@@ -1364,7 +1391,7 @@ RULES = Rules(
                         "highrises",
                         "Highrises",
                         "highrises",
-                        text="Hold a secret bid, for which each player first gains 3 money. The winner is the player with the highest unique bid. Each player other than the winner takes back their bid. The winner stacks a second token on 2 of their unstacked influence on Station.\nEach stacked token counts as one more in its sector, for all purposes.",
+                        text="Hold a secret bid, for which each player first gains 3 money. Each player other than the winning bidder takes back their bid. The winning bidder stacks a second token on 2 of their unstacked influence on Station.\nEach stacked token counts as one more in its sector, for all purposes.",
                         count=1,
                         effects={"effect": highrises_effect},
                     ),
@@ -1372,7 +1399,7 @@ RULES = Rules(
                         "ancient-relic",
                         "Ancient Relic",
                         "ancient_relic",
-                        text="Hold a secret bid, for which each player first gains 3 money. The winner is the player with the highest unique bid. Each player other than the winner takes back their bid. The winner gains 1 relic. For the rest of the game, treat their artifact set values as 4/10/18/28.",
+                        text="Hold a secret bid, for which each player first gains 3 money. Each player other than the winning bidder takes back their bid. The winning bidder gains 1 relic. For the rest of the game, treat the artifact set values of the only player with a relic as 4/10/18/28.\nThose are what their sets of artifacts score at the end. Everyone else scores as usual.",
                         count=1,
                         effects={"effect": ancient_relic_effect},
                     ),
@@ -1380,7 +1407,7 @@ RULES = Rules(
                         "loan-sharks",
                         "Loan Sharks",
                         "loan_sharks",
-                        text="Each player chooses one:\n- Pay 8 money to place 1 influence on the left side of this special event.\n- Gain 8 money and place 1 influence on the right side of this special event.\nAt the end of the game:\n  Each player with influence on the left side of this special event gains 20 money. Each player with influence on the right side of this special event loses 20 money, going below zero if need be.",
+                        text="Each player chooses one:\n- Pay 8 money to place 1 influence on the left side of this card.\n- Gain 8 money and place 1 influence on the right side of this card.\nAt the end of the game, each player with influence on the left side of this card gains 20 money.\nAt the end of the game, each player with influence on the right side of this card loses 20 money, going below zero.",
                         count=1,
                         effects={"effect": loan_sharks_effect},
                         parts={
@@ -1394,7 +1421,7 @@ RULES = Rules(
                         "show-of-power",
                         "Show of Power",
                         "show_of_power",
-                        text="Each player chooses one:\n- Gain 4 money for each player with less influence on Defense than they have.\n- Gain 4 money for each player with less influence on Exploration than they have.",
+                        text="Each player chooses one:\n- Earn 4 money per player with less influence on Defense than they have.\n- Earn 4 money per player with less influence on Exploration than they have.",
                         count=1,
                         effects={"effect": show_of_power_effect},
                     ),
@@ -1470,46 +1497,48 @@ RULES = Rules(
         },
         sources={
             "can_establish_influence_on_place": '"establish influence on {place}" (boards.yaml:102)',
-            "can_stack_influence": '"stack {influence}" (special-events.yaml:209)',
-            "can_replace_influence_of_victim": '"replace an influence of {player as victim}" (special-events.yaml:214)',
+            "can_stack_influence": '"stack {influence}" (special-events.yaml:200)',
+            "can_replace_influence_of_victim": '"replace an influence of {player as victim}" (special-events.yaml:205)',
             "boards": '"the boards" (boards.yaml:83)',
             "bridge_bonuses": '"bridge bonuses" (boards.yaml:85)',
             "is_stacked": '"an {influence} is stacked" (boards.yaml:87)',
-            "is_unstacked": '"an {influence} is unstacked" (special-events.yaml:204)',
+            "top_three_voters": '"top three voters" (senators.yaml:155)',
+            "is_unstacked": '"an {influence} is unstacked" (special-events.yaml:194)',
             "artifact_set_values": '"artifact set values" (artifacts.yaml:15)',
             "first_place_payouts": '"first-place payouts" (production.yaml:6)',
             "second_place_payouts": '"second-place payouts" (production.yaml:7)',
             "progress_of": '"progress of {track}" (production.yaml:9)',
             "spaces_on_their_worst_resource_track": '"spaces on their worst resource track" (production.yaml:13)',
+            "winning_bidder": '"winning bidder" (secret-bid.yaml:8)',
             "withdraw_influence": '"withdraw {influence}" (boards.yaml:93)',
             "establish_influence_on_place": '"establish influence on {place}" (boards.yaml:102)',
-            "stack_influence": '"stack {influence}" (special-events.yaml:209)',
-            "replace_influence_of_victim": '"replace an influence of {player as victim}" (special-events.yaml:214)',
+            "stack_influence": '"stack {influence}" (special-events.yaml:200)',
+            "replace_influence_of_victim": '"replace an influence of {player as victim}" (special-events.yaml:205)',
             "score_artifacts": '"score artifacts" (artifacts.yaml:20)',
             "score_next_production_by_first_place_over_second_place": '"score the next Production by {numbers as first place} over {numbers as second place}" (production.yaml:22)',
-            "settle_production": '"settle Production" (production.yaml:35)',
-            "hold_secret_bid": '"hold a secret bid" (secret-bid.yaml:11)',
-            "take_back_their_bid": '"take back their bid" (secret-bid.yaml:23)',
-            "explore_effect": "Explore (senators.yaml:156)",
-            "can_explore_effect": "Explore (senators.yaml:156)",
-            "defend_effect": "Defend (senators.yaml:157)",
-            "can_defend_effect": "Defend (senators.yaml:157)",
-            "build_effect": "Build (senators.yaml:158)",
-            "can_build_effect": "Build (senators.yaml:158)",
+            "settle_production": '"settle Production" (production.yaml:36)',
+            "hold_secret_bid": '"hold a secret bid" (secret-bid.yaml:16)',
+            "take_back_their_bid": '"take back their bid" (secret-bid.yaml:28)',
+            "explore_effect": "Explore (senators.yaml:149)",
+            "can_explore_effect": "Explore (senators.yaml:149)",
+            "defend_effect": "Defend (senators.yaml:150)",
+            "can_defend_effect": "Defend (senators.yaml:150)",
+            "build_effect": "Build (senators.yaml:151)",
+            "can_build_effect": "Build (senators.yaml:151)",
             "conservation_policy_effect": "Conservation Policy (senators.yaml:8)",
-            "balanced_policy_effect": "Balanced Policy (senators.yaml:35)",
-            "exploration_grants_effect": "Exploration Grants (senators.yaml:49)",
-            "defense_grants_effect": "Defense Grants (senators.yaml:74)",
-            "station_grants_effect": "Station Grants (senators.yaml:95)",
-            "diversification_grants_effect": "Diversification Grants (senators.yaml:121)",
+            "balanced_policy_effect": "Balanced Policy (senators.yaml:34)",
+            "exploration_grants_effect": "Exploration Grants (senators.yaml:47)",
+            "defense_grants_effect": "Defense Grants (senators.yaml:72)",
+            "station_grants_effect": "Station Grants (senators.yaml:93)",
+            "diversification_grants_effect": "Diversification Grants (senators.yaml:118)",
             "luxury_condos_effect": "Luxury Condos (special-events.yaml:7)",
-            "the_big_one_effect": "The Big One (special-events.yaml:50)",
-            "highrises_effect": "Highrises (special-events.yaml:85)",
-            "ancient_relic_effect": "Ancient Relic (special-events.yaml:122)",
-            "loan_sharks_effect": "Loan Sharks (special-events.yaml:154)",
-            "show_of_power_effect": "Show of Power (special-events.yaml:181)",
-            "production_policy_effect": "Production Policy (production.yaml:45)",
-            "production_scoring_effect": "Production Scoring (production.yaml:56)",
+            "the_big_one_effect": "The Big One (special-events.yaml:47)",
+            "highrises_effect": "Highrises (special-events.yaml:81)",
+            "ancient_relic_effect": "Ancient Relic (special-events.yaml:116)",
+            "loan_sharks_effect": "Loan Sharks (special-events.yaml:145)",
+            "show_of_power_effect": "Show of Power (special-events.yaml:170)",
+            "production_policy_effect": "Production Policy (production.yaml:46)",
+            "production_scoring_effect": "Production Scoring (production.yaml:57)",
             "set_up_expansion": "The expansion (state.yaml:36)",
             "game_scoring": "the game's scoring (pack.yaml:20)",
             "game_score": "the game's score (pack.yaml:21)",

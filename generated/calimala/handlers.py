@@ -65,7 +65,7 @@ def can_keep_their_scoring_cards(table: Table, you: Thing) -> bool:
     )
 
 
-# families.yaml:30
+# families.yaml:32
 def can_adopt_family(table: Table, you: Thing) -> bool:
     return bool(table.family_display.contents)
 
@@ -80,22 +80,22 @@ def can_clear_displays(table: Table, you: Thing) -> bool:
     return bool(table.card_display.contents)
 
 
-# turn.yaml:194
+# turn.yaml:195
 def can_draw_consolation_card(table: Table, you: Thing) -> bool:
     return bool(table.deck.contents or verbs.discards(table, table.deck))
 
 
-# turn.yaml:170
+# turn.yaml:171
 def can_work_on_space(table: Table, you: Thing, space: Thing) -> bool:
     return bool(actions_of(table, you, space))
 
 
-# turn.yaml:174
+# turn.yaml:175
 def can_work_twice_on_space(table: Table, you: Thing, space: Thing) -> bool:
     return bool(actions_of(table, you, space))
 
 
-# turn.yaml:164
+# turn.yaml:165
 def can_reactivate_worker_on_space(table: Table, you: Thing, worker: Thing, space: Thing) -> bool:
     return worker.kind is table.family_member
 
@@ -519,7 +519,7 @@ def keep_their_scoring_cards(table: Table, you: Thing) -> Asking[None]:
         keep_only_scoring_card(table, you, scoring_card)
 
 
-# families.yaml:30
+# families.yaml:32
 def adopt_family(table: Table, you: Thing) -> Asking[None]:
     """Take 1 family from the family display and resolve it."""
     family = NOTHING
@@ -561,7 +561,7 @@ def clear_displays(table: Table, you: Thing) -> None:
     verbs.move(table, you, table.family_display.contents, None, "remove")
 
 
-# turn.yaml:200
+# turn.yaml:201
 def play_cards(table: Table, you: Thing) -> Asking[None]:
     """As often as you like, you may play an action card from your hand and discard it."""
     while True:
@@ -584,7 +584,7 @@ def play_cards(table: Table, you: Thing) -> Asking[None]:
         verbs.move_one(table, you, action_card, None, "discard")
 
 
-# turn.yaml:194
+# turn.yaml:195
 def draw_consolation_card(table: Table, you: Thing) -> Asking[None]:
     """Draw 1 action card from the deck. If you are the active player:
       This turn, you cannot draw a consolation card.
@@ -600,7 +600,7 @@ def draw_consolation_card(table: Table, you: Thing) -> Asking[None]:
         table.hooks.forbid("Draw_consolation_card", forbids_draw_consolation_card, until="turn")
 
 
-# turn.yaml:183
+# turn.yaml:184
 def perform_action_tile(table: Table, you: Thing, action_tile: Thing) -> Asking[None]:
     """If you are obliged and you can resolve the action tile, stop being obliged and resolve
     it. Otherwise, if you can resolve it:
@@ -629,7 +629,7 @@ def perform_action_tile(table: Table, you: Thing, action_tile: Thing) -> Asking[
     yield from play_cards(table, you)
 
 
-# turn.yaml:170
+# turn.yaml:171
 def work_on_space(table: Table, you: Thing, space: Thing) -> Asking[None]:
     """Perform one of the actions of the space (the first action). Perform an action tile
     among the actions of the space other than the first action.
@@ -659,7 +659,7 @@ def work_on_space(table: Table, you: Thing, space: Thing) -> Asking[None]:
         yield from perform_action_tile(table, you, action_tile)
 
 
-# turn.yaml:174
+# turn.yaml:175
 def work_twice_on_space(table: Table, you: Thing, space: Thing) -> Asking[None]:
     """Perform one of the actions of the space (the first action). Perform one of the actions
     of the space (the second action). If the second action is the first action, perform an
@@ -703,7 +703,7 @@ def work_twice_on_space(table: Table, you: Thing, space: Thing) -> Asking[None]:
         yield from work_on_space(table, you, space)
 
 
-# turn.yaml:153
+# turn.yaml:154
 def activate_worker_on_space(table: Table, you: Thing, worker: Thing, space: Thing) -> Asking[None]:
     """If the worker is a contractor, work twice on the space. Otherwise, work on the space."""
     if worker.kind is table.contractor:
@@ -712,7 +712,7 @@ def activate_worker_on_space(table: Table, you: Thing, worker: Thing, space: Thi
         yield from work_on_space(table, you, space)
 
 
-# turn.yaml:164
+# turn.yaml:165
 def reactivate_worker_on_space(
     table: Table, you: Thing, worker: Thing, space: Thing
 ) -> Asking[None]:
@@ -873,7 +873,7 @@ def intrigue_beside_space(table: Table, you: Thing, space: Thing) -> Asking[None
         )
 
 
-# turn.yaml:140
+# turn.yaml:141
 def occupy_space(table: Table, you: Thing, space: Thing) -> Asking[None]:
     """If the space is full, move the bottom worker on it to the antechamber.
     The colleagues are the stack of the space. Move 1 worker from your stock to the space
@@ -995,13 +995,14 @@ def promote_worker(table: Table, you: Thing, worker: Thing) -> Asking[None]:
 # turn.yaml:24
 def take_turn(table: Table, you: Thing) -> Asking[None]:
     """If you have a worker in your stock:
-      Become the active player and play cards. If there is an open space, occupy an open
-      space. Otherwise, occupy a space.
+      Become the active player and begin the turn, then play cards. If there is an open
+      space, occupy an open space. Otherwise, occupy a space.
       Promote a worker in the antechamber and end the turn.
     """
     if not you.stock.contents:
         return
     verbs.assign(table, table.shared, "active_player", you)
+    yield from verbs.begin(table, you, "turn")
     yield from play_cards(table, you)
     if any(is_open(table, you, space) for space in table.every["space"]):
         space = yield from ask.pick(
@@ -2583,109 +2584,109 @@ def can_banking_effect(table: Table, you: Thing, card: Thing) -> bool:
     return any(can_bank_in_city(table, you, city) for city in table.every["city"])
 
 
-# families.yaml:42
+# families.yaml:44
 def cerchi_effect(table: Table, you: Thing, card: Thing) -> None:
     """This rule exists, but the pack does not have it."""
     verbs.unknown(table, card, "effect")
 
 
-# families.yaml:42
+# families.yaml:44
 def cerchi_power(table: Table, you: Thing, card: Thing) -> None:
     """This rule exists, but the pack does not have it."""
     verbs.unknown(table, card, "power")
 
 
-# families.yaml:45
+# families.yaml:47
 def bardi_effect(table: Table, you: Thing, card: Thing) -> None:
     """This rule exists, but the pack does not have it."""
     verbs.unknown(table, card, "effect")
 
 
-# families.yaml:45
+# families.yaml:47
 def bardi_power(table: Table, you: Thing, card: Thing) -> None:
     """This rule exists, but the pack does not have it."""
     verbs.unknown(table, card, "power")
 
 
-# families.yaml:48
+# families.yaml:50
 def peruzzi_effect(table: Table, you: Thing, card: Thing) -> None:
     """This rule exists, but the pack does not have it."""
     verbs.unknown(table, card, "effect")
 
 
-# families.yaml:48
+# families.yaml:50
 def peruzzi_power(table: Table, you: Thing, card: Thing) -> None:
     """This rule exists, but the pack does not have it."""
     verbs.unknown(table, card, "power")
 
 
-# families.yaml:51
+# families.yaml:53
 def pazzi_effect(table: Table, you: Thing, card: Thing) -> None:
     """This rule exists, but the pack does not have it."""
     verbs.unknown(table, card, "effect")
 
 
-# families.yaml:51
+# families.yaml:53
 def pazzi_power(table: Table, you: Thing, card: Thing) -> None:
     """This rule exists, but the pack does not have it."""
     verbs.unknown(table, card, "power")
 
 
-# families.yaml:54
+# families.yaml:56
 def mozzi_effect(table: Table, you: Thing, card: Thing) -> None:
     """This rule exists, but the pack does not have it."""
     verbs.unknown(table, card, "effect")
 
 
-# families.yaml:54
+# families.yaml:56
 def mozzi_power(table: Table, you: Thing, card: Thing) -> None:
     """This rule exists, but the pack does not have it."""
     verbs.unknown(table, card, "power")
 
 
-# families.yaml:57
+# families.yaml:59
 def medici_effect(table: Table, you: Thing, card: Thing) -> None:
     """This rule exists, but the pack does not have it."""
     verbs.unknown(table, card, "effect")
 
 
-# families.yaml:57
+# families.yaml:59
 def medici_power(table: Table, you: Thing, card: Thing) -> None:
     """This rule exists, but the pack does not have it."""
     verbs.unknown(table, card, "power")
 
 
-# families.yaml:60
+# families.yaml:62
 def spini_effect(table: Table, you: Thing, card: Thing) -> None:
     """This rule exists, but the pack does not have it."""
     verbs.unknown(table, card, "effect")
 
 
-# families.yaml:60
+# families.yaml:62
 def spini_power(table: Table, you: Thing, card: Thing) -> None:
     """This rule exists, but the pack does not have it."""
     verbs.unknown(table, card, "power")
 
 
-# families.yaml:63
+# families.yaml:65
 def pulci_effect(table: Table, you: Thing, card: Thing) -> None:
     """This rule exists, but the pack does not have it."""
     verbs.unknown(table, card, "effect")
 
 
-# families.yaml:63
+# families.yaml:65
 def pulci_power(table: Table, you: Thing, card: Thing) -> None:
     """This rule exists, but the pack does not have it."""
     verbs.unknown(table, card, "power")
 
 
-# families.yaml:66
+# families.yaml:68
 def scali_effect(table: Table, you: Thing, card: Thing) -> None:
     """This rule exists, but the pack does not have it."""
     verbs.unknown(table, card, "effect")
 
 
-# families.yaml:66
+# families.yaml:68
 def scali_power(table: Table, you: Thing, card: Thing) -> None:
     """This rule exists, but the pack does not have it."""
     verbs.unknown(table, card, "power")
@@ -3335,12 +3336,12 @@ def figure_right_marker(table: Table, player: Thing) -> int:
     return player.right_marker
 
 
-# families.yaml:39
+# families.yaml:41
 def figure_family(table: Table, player: Thing) -> Sequence[Thing]:
     return player.belongings["family"]
 
 
-# families.yaml:39
+# families.yaml:41
 def pieces_of_family(table: Table, player: Thing) -> Sequence[Thing]:
     return player.belongings["family"]
 
@@ -3348,9 +3349,9 @@ def pieces_of_family(table: Table, player: Thing) -> Sequence[Thing]:
 RULES = Rules(
     Layout(
         name="calimala",
-        fingerprint="6402ad1de68f5c506431826173412f2f",
+        fingerprint="a63046e4074bf0f7032ab7778d99b22f",
         identity=Identity(
-            source="061d1139bf357955b1cc0db33824ab1c", format=2, editions={"calimala": 2}
+            source="69e79a3fdb9f814814221805ec838c94", format=2, editions={"calimala": 2}
         ),
         players=(3, 4, 5),
         modules={"intrigue": Module(default=True)},
@@ -4755,13 +4756,13 @@ RULES = Rules(
             "can_gain_cloth": '"gain {count} cloth" (stores.yaml:35)',
             "can_keep_only_scoring_card": '"keep only {scoring card}" (setup.yaml:58)',
             "can_keep_their_scoring_cards": '"keep their scoring cards" (setup.yaml:46)',
-            "can_adopt_family": '"adopt a family" (families.yaml:30)',
+            "can_adopt_family": '"adopt a family" (families.yaml:32)',
             "can_make_their_opening_choice": '"make their opening choice" (setup.yaml:61)',
             "can_clear_displays": '"clear the displays" (setup.yaml:66)',
-            "can_draw_consolation_card": '"draw a consolation card" (turn.yaml:194)',
-            "can_work_on_space": '"work on {space}" (turn.yaml:170)',
-            "can_work_twice_on_space": '"work twice on {space}" (turn.yaml:174)',
-            "can_reactivate_worker_on_space": '"reactivate {worker} on {space}" (turn.yaml:164)',
+            "can_draw_consolation_card": '"draw a consolation card" (turn.yaml:195)',
+            "can_work_on_space": '"work on {space}" (turn.yaml:171)',
+            "can_work_twice_on_space": '"work twice on {space}" (turn.yaml:175)',
+            "can_reactivate_worker_on_space": '"reactivate {worker} on {space}" (turn.yaml:165)',
             "can_step_left": '"step left" (factions.yaml:108)',
             "can_lean_left_with_action_card": '"lean left with {action card}" (factions.yaml:98)',
             "can_step_right": '"step right" (factions.yaml:117)',
@@ -4806,23 +4807,23 @@ RULES = Rules(
             "gain_cloth": '"gain {count} cloth" (stores.yaml:35)',
             "keep_only_scoring_card": '"keep only {scoring card}" (setup.yaml:58)',
             "keep_their_scoring_cards": '"keep their scoring cards" (setup.yaml:46)',
-            "adopt_family": '"adopt a family" (families.yaml:30)',
+            "adopt_family": '"adopt a family" (families.yaml:32)',
             "make_their_opening_choice": '"make their opening choice" (setup.yaml:61)',
             "clear_displays": '"clear the displays" (setup.yaml:66)',
-            "play_cards": '"play cards" (turn.yaml:200)',
-            "draw_consolation_card": '"draw a consolation card" (turn.yaml:194)',
-            "perform_action_tile": '"perform {action tile}" (turn.yaml:183)',
-            "work_on_space": '"work on {space}" (turn.yaml:170)',
-            "work_twice_on_space": '"work twice on {space}" (turn.yaml:174)',
-            "activate_worker_on_space": '"activate {worker} on {space}" (turn.yaml:153)',
-            "reactivate_worker_on_space": '"reactivate {worker} on {space}" (turn.yaml:164)',
+            "play_cards": '"play cards" (turn.yaml:201)',
+            "draw_consolation_card": '"draw a consolation card" (turn.yaml:195)',
+            "perform_action_tile": '"perform {action tile}" (turn.yaml:184)',
+            "work_on_space": '"work on {space}" (turn.yaml:171)',
+            "work_twice_on_space": '"work twice on {space}" (turn.yaml:175)',
+            "activate_worker_on_space": '"activate {worker} on {space}" (turn.yaml:154)',
+            "reactivate_worker_on_space": '"reactivate {worker} on {space}" (turn.yaml:165)',
             "step_left": '"step left" (factions.yaml:108)',
             "lean_left_with_action_card": '"lean left with {action card}" (factions.yaml:98)',
             "step_right": '"step right" (factions.yaml:117)',
             "lean_right_with_action_card": '"lean right with {action card}" (factions.yaml:103)',
             "lobby_for_intrigue_action": '"lobby for {Intrigue action}" (factions.yaml:64)',
             "intrigue_beside_space": '"intrigue beside {space}" (intrigue-actions.yaml:102)',
-            "occupy_space": '"occupy {space}" (turn.yaml:140)',
+            "occupy_space": '"occupy {space}" (turn.yaml:141)',
             "score_scoring_tile": '"score {scoring tile}" (council.yaml:154)',
             "promote_worker": '"promote {worker}" (council.yaml:89)',
             "take_turn": '"take a turn" (turn.yaml:24)',
@@ -4918,24 +4919,24 @@ RULES = Rules(
             "can_emperor_effect": "Emperor (intrigue-actions.yaml:51)",
             "banking_effect": "Banking (intrigue-actions.yaml:69)",
             "can_banking_effect": "Banking (intrigue-actions.yaml:69)",
-            "cerchi_effect": "Cerchi (families.yaml:42)",
-            "cerchi_power": "Cerchi (families.yaml:42)",
-            "bardi_effect": "Bardi (families.yaml:45)",
-            "bardi_power": "Bardi (families.yaml:45)",
-            "peruzzi_effect": "Peruzzi (families.yaml:48)",
-            "peruzzi_power": "Peruzzi (families.yaml:48)",
-            "pazzi_effect": "Pazzi (families.yaml:51)",
-            "pazzi_power": "Pazzi (families.yaml:51)",
-            "mozzi_effect": "Mozzi (families.yaml:54)",
-            "mozzi_power": "Mozzi (families.yaml:54)",
-            "medici_effect": "Medici (families.yaml:57)",
-            "medici_power": "Medici (families.yaml:57)",
-            "spini_effect": "Spini (families.yaml:60)",
-            "spini_power": "Spini (families.yaml:60)",
-            "pulci_effect": "Pulci (families.yaml:63)",
-            "pulci_power": "Pulci (families.yaml:63)",
-            "scali_effect": "Scali (families.yaml:66)",
-            "scali_power": "Scali (families.yaml:66)",
+            "cerchi_effect": "Cerchi (families.yaml:44)",
+            "cerchi_power": "Cerchi (families.yaml:44)",
+            "bardi_effect": "Bardi (families.yaml:47)",
+            "bardi_power": "Bardi (families.yaml:47)",
+            "peruzzi_effect": "Peruzzi (families.yaml:50)",
+            "peruzzi_power": "Peruzzi (families.yaml:50)",
+            "pazzi_effect": "Pazzi (families.yaml:53)",
+            "pazzi_power": "Pazzi (families.yaml:53)",
+            "mozzi_effect": "Mozzi (families.yaml:56)",
+            "mozzi_power": "Mozzi (families.yaml:56)",
+            "medici_effect": "Medici (families.yaml:59)",
+            "medici_power": "Medici (families.yaml:59)",
+            "spini_effect": "Spini (families.yaml:62)",
+            "spini_power": "Spini (families.yaml:62)",
+            "pulci_effect": "Pulci (families.yaml:65)",
+            "pulci_power": "Pulci (families.yaml:65)",
+            "scali_effect": "Scali (families.yaml:68)",
+            "scali_power": "Scali (families.yaml:68)",
             "rule_new_deck": "A new deck (action-cards.yaml:22)",
             "set_up_board": "Board (setup.yaml:13)",
             "set_up_pieces": "Pieces (setup.yaml:24)",
@@ -5007,8 +5008,8 @@ RULES = Rules(
             "places_for_banking": "banking (intrigue-board.yaml:144)",
             "figure_left_marker": "left marker (factions.yaml:126)",
             "figure_right_marker": "right marker (factions.yaml:127)",
-            "figure_family": "family (families.yaml:39)",
-            "pieces_of_family": "family (families.yaml:39)",
+            "figure_family": "family (families.yaml:41)",
+            "pieces_of_family": "family (families.yaml:41)",
         },
     )
 )

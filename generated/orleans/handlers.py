@@ -32,7 +32,7 @@ from rulewright.runtime.table import Table
 from rulewright.runtime.things import NOTHING, Thing, lies_in
 
 
-# round.yaml:63
+# round.yaml:64
 def can_turn_hour_glass(table: Table, you: Thing) -> bool:
     return any(
         table.hooks.allow("remove", you, event, NOTHING) for event in table.current_event.contents
@@ -44,7 +44,7 @@ def can_abandon_place_tile(table: Table, you: Thing, place_tile: Thing) -> bool:
     return table.hooks.allow("remove", you, place_tile, NOTHING)
 
 
-# round.yaml:91
+# round.yaml:92
 def can_draw_new_followers(table: Table, you: Thing) -> bool:
     return bool(
         any(
@@ -73,7 +73,7 @@ def can_assign_follower(table: Table, you: Thing, follower: Thing) -> bool:
     )
 
 
-# actions.yaml:175
+# actions.yaml:172
 def can_perform_card(table: Table, you: Thing, card: Thing) -> bool:
     return verbs.can_play(table, you, card, "effect")
 
@@ -109,7 +109,7 @@ def can_train_on_track(table: Table, you: Thing, track: Thing) -> bool:
     )
 
 
-# actions.yaml:180
+# actions.yaml:177
 def can_hire_follower(table: Table, you: Thing, follower: Thing) -> bool:
     return bool(
         follower.kind is table.monk
@@ -470,7 +470,7 @@ def is_next_to_coin_space(table: Table, player: Thing, other_player: Thing) -> b
     )
 
 
-# round.yaml:63
+# round.yaml:64
 def turn_hour_glass(table: Table, you: Thing) -> Asking[None]:
     """Remove all events in the current event from the game. Draw 1 event from the hour glass
     stack into the current event. If it is not marked "phase 6", resolve it.
@@ -675,7 +675,7 @@ def suffer_torture_for_count(table: Table, you: Thing, count: int) -> Asking[Non
             break
 
 
-# round.yaml:73
+# round.yaml:74
 def hold_census(table: Table, you: Thing) -> Asking[None]:
     """The player furthest ahead on the farmers track (if there is no tie) gains 1 coin. If
     there are at least 3 players, the player furthest back on the farmers track (if there
@@ -698,7 +698,7 @@ def hold_census(table: Table, you: Thing) -> Asking[None]:
                 yield from suffer_torture_for_count(table, player, missing)
 
 
-# round.yaml:91
+# round.yaml:92
 def draw_new_followers(table: Table, you: Thing) -> Asking[None]:
     """Move followers from your board to your market, up to a maximum of your draw limit.
     Draw followers from your bag into your market, up to a maximum of your draw limit
@@ -761,12 +761,14 @@ def assign_follower(table: Table, you: Thing, follower: Thing) -> Asking[None]:
         employ_follower_on_action_space(table, you, follower, action_space)
 
 
-# round.yaml:105
+# round.yaml:106
 def plan_round(table: Table, you: Thing) -> Asking[None]:
-    """Each player may put a follower in their market on an empty action space that it can
+    """Begin the planning.
+    Each player may put a follower in their market on an empty action space that it can
     fill, as often as they like. Nobody sees what the others did until all are done.
     End the planning.
     """
+    yield from verbs.begin(table, you, "planning")
     with secrecy.curtain(table) as curtain:
         for player in table.turn_order(you):
             curtain.admit(player)
@@ -789,7 +791,7 @@ def plan_round(table: Table, you: Thing) -> Asking[None]:
     yield from verbs.end(table, you, "planning")
 
 
-# actions.yaml:175
+# actions.yaml:172
 def perform_card(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Resolve the card."""
     yield from verbs.play(table, you, card, "effect")
@@ -861,7 +863,7 @@ def mount_gear_wheels(table: Table, you: Thing) -> Asking[None]:
             cover_action_space(table, you, action_space)
 
 
-# round.yaml:130
+# round.yaml:133
 def do_pass(table: Table, you: Thing) -> Asking[None]:
     """Announce "[you] passes" and become finished, then put any waiting gear wheels on
     action spaces.
@@ -871,7 +873,7 @@ def do_pass(table: Table, you: Thing) -> Asking[None]:
     yield from mount_gear_wheels(table, you)
 
 
-# round.yaml:118
+# round.yaml:120
 def take_actions(table: Table, you: Thing) -> Asking[None]:
     """Each player stops being finished. Repeat until each player is finished:
       Each player who is not finished may use an action or place tile on their board. If
@@ -897,12 +899,12 @@ def take_actions(table: Table, you: Thing) -> Asking[None]:
                 yield from do_pass(table, player)
 
 
-# round.yaml:151
+# round.yaml:154
 def seek_shelter(table: Table, you: Thing) -> None:
     """Do nothing."""
 
 
-# round.yaml:137
+# round.yaml:140
 def meet_event(table: Table, you: Thing) -> Asking[None]:
     """For each phase 6 event in the current event:
       Each player faces the event. Resolve it for the players who are not sheltered. Each
@@ -922,7 +924,7 @@ def meet_event(table: Table, you: Thing) -> Asking[None]:
             verbs.assign(table, player, "sheltered", False)
 
 
-# round.yaml:146
+# round.yaml:149
 def change_start_player(table: Table, you: Thing) -> None:
     """Make the next player the start player."""
     verbs.assign(table, table.shared, "start_player", table.next_player(you))
@@ -930,10 +932,11 @@ def change_start_player(table: Table, you: Thing) -> None:
 
 # round.yaml:51
 def lead_round(table: Table, you: Thing) -> Asking[None]:
-    """Raise the round by 1, then turn the hour glass and hold a census. Each player draws
-    new followers. Plan the round and take actions, then meet the event. End the round and
-    pass the start player token to the next player on the left.
+    """Begin the round, then raise the round by 1, then turn the hour glass. Hold a census.
+    Each player draws new followers. Plan the round and take actions, then meet the event.
+    End the round and pass the start player token to the next player on the left.
     """
+    yield from verbs.begin(table, you, "round")
     verbs.assign(table, table.shared, "round", table.shared.round + 1)
     yield from turn_hour_glass(table, you)
     yield from hold_census(table, you)
@@ -959,7 +962,7 @@ def train_on_track(table: Table, you: Thing, track: Thing) -> Asking[None]:
         yield from verbs.advance_and_collect(table, you, 1, track)
 
 
-# actions.yaml:180
+# actions.yaml:177
 def hire_follower(table: Table, you: Thing, follower: Thing) -> Asking[None]:
     """If the follower is a monk or you can advance 1 space on its career, taking its bonus,
     gain the follower, then advance 1 space on the career of the follower, taking its
@@ -2044,7 +2047,7 @@ def brewery_effect(table: Table, you: Thing, card: Thing) -> None:
 
 # place-tiles.yaml:91
 def windmill_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
-    """Gain 2 coins and 1 development point."""
+    """Gain 2 coins, then gain 1 development point."""
     verbs.gain(table, you, 2, "coins")
     yield from gain_development_points(table, you, 1)
 
@@ -2180,7 +2183,7 @@ def office_effect(table: Table, you: Thing, card: Thing) -> None:
     verbs.gain(table, you, len(you.belongings["trading station"]), "coins")
 
 
-# place-tiles.yaml:203
+# place-tiles.yaml:202
 def pharmacy_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Pay up to 3 coins and gain that many development points."""
     amount = yield from ask.number(
@@ -2191,7 +2194,7 @@ def pharmacy_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     yield from gain_development_points(table, you, other_amount)
 
 
-# place-tiles.yaml:214
+# place-tiles.yaml:212
 def horse_wagon_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Move your merchant along a road, taking 1 good from it."""
     route = yield from ask.pick(
@@ -2204,23 +2207,23 @@ def horse_wagon_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         yield from travel_along_route(table, you, route)
 
 
-# place-tiles.yaml:214
+# place-tiles.yaml:212
 def can_horse_wagon_effect(table: Table, you: Thing, card: Thing) -> bool:
     return any(can_travel_along_route(table, you, route) for route in roads(table, you))
 
 
-# place-tiles.yaml:221
+# place-tiles.yaml:219
 def laboratory_effect(table: Table, you: Thing, card: Thing) -> None:
     """Take a gear wheel, to be placed after passing."""
     receive_gear_wheel(table, you)
 
 
-# place-tiles.yaml:221
+# place-tiles.yaml:219
 def can_laboratory_effect(table: Table, you: Thing, card: Thing) -> bool:
     return can_receive_gear_wheel(table, you)
 
 
-# place-tiles.yaml:235
+# place-tiles.yaml:233
 def school_power(table: Table, you: Thing, card: Thing) -> None:
     """Your scholars can fill any action space but a monk's."""
 
@@ -2234,18 +2237,18 @@ def school_power(table: Table, you: Thing, card: Thing) -> None:
     table.hooks.treat("roles_of", treat_roles_of, until=card)
 
 
-# place-tiles.yaml:249
+# place-tiles.yaml:247
 def gunpowder_tower_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Send 1 or 2 followers from this place tile to the deeds board."""
     yield from send_envoys_from_card(table, you, card)
 
 
-# place-tiles.yaml:249
+# place-tiles.yaml:247
 def can_gunpowder_tower_effect(table: Table, you: Thing, card: Thing) -> bool:
     return can_send_envoys_from_card(table, you, card)
 
 
-# place-tiles.yaml:251
+# place-tiles.yaml:249
 def gunpowder_tower_power(table: Table, you: Thing, card: Thing) -> None:
     """The 2 spaces on this tile also count as spaces of your market. Followers left here can
     be planned anew.
@@ -2308,19 +2311,19 @@ def gunpowder_tower_power(table: Table, you: Thing, card: Thing) -> None:
     )
 
 
-# place-tiles.yaml:269
+# place-tiles.yaml:267
 def brasserie_arrival(table: Table, you: Thing, card: Thing) -> None:
-    """Place 2 cheese and 2 wine on this place tile."""
+    """Place 2 cheese and 2 wine on this card."""
     verbs.move(table, you, table.cheese.home.contents[:2], card, "place")
     verbs.move(table, you, table.wine.home.contents[:2], card, "place")
 
 
-# place-tiles.yaml:269
+# place-tiles.yaml:267
 def can_brasserie_arrival(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.cheese.home.contents)
 
 
-# place-tiles.yaml:271
+# place-tiles.yaml:269
 def brasserie_power(table: Table, you: Thing, card: Thing) -> None:
     """In the event phase, you may discard a good from this tile to ignore the event. These
     goods cannot be spent in any other way.
@@ -2356,7 +2359,7 @@ def brasserie_power(table: Table, you: Thing, card: Thing) -> None:
     table.hooks.forbid("remove", forbids_remove, until=card)
 
 
-# place-tiles.yaml:296
+# place-tiles.yaml:294
 def merchant_house_power(table: Table, you: Thing, card: Thing) -> None:
     """Score 4 extra points for each kind of good of which you alone have the most."""
 
@@ -2373,7 +2376,7 @@ def merchant_house_power(table: Table, you: Thing, card: Thing) -> None:
     table.hooks.treat("score", treat_score, until=card)
 
 
-# place-tiles.yaml:309
+# place-tiles.yaml:307
 def sheep_farm_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Pay 1 cheese to choose one:
     - Gain 1 wool.
@@ -2412,7 +2415,7 @@ def sheep_farm_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             yield from gain_development_points(table, you, 3)
 
 
-# place-tiles.yaml:309
+# place-tiles.yaml:307
 def can_sheep_farm_effect(table: Table, you: Thing, card: Thing) -> bool:
     return any(
         good.kind is table.cheese and table.hooks.allow("pay", you, good, NOTHING)
@@ -2420,7 +2423,7 @@ def can_sheep_farm_effect(table: Table, you: Thing, card: Thing) -> bool:
     )
 
 
-# place-tiles.yaml:325
+# place-tiles.yaml:322
 def tavern_power(table: Table, you: Thing, card: Thing) -> None:
     """Treat each town as vacant if you have no trading stations in it."""
 
@@ -2435,7 +2438,7 @@ def tavern_power(table: Table, you: Thing, card: Thing) -> None:
     table.hooks.treat("is_vacant", treat_is_vacant, until=card)
 
 
-# base-events.yaml:50
+# base-events.yaml:49
 def base_pilgrimage_effect(table: Table, you: Thing, card: Thing) -> None:
     """This round, nobody may hire a monk."""
 
@@ -2445,21 +2448,21 @@ def base_pilgrimage_effect(table: Table, you: Thing, card: Thing) -> None:
     table.hooks.forbid("Hire_follower", forbids_hire_follower, until="round")
 
 
-# base-events.yaml:59
+# base-events.yaml:57
 def base_income_effect(table: Table, you: Thing, card: Thing) -> None:
-    """Each player gains 1 coin per development status."""
+    """Each player gains coins equal to their development status."""
     for player in table.turn_order(you):
         verbs.gain(table, player, development_status(table, player), "coins")
 
 
-# base-events.yaml:66
+# base-events.yaml:64
 def base_trading_day_effect(table: Table, you: Thing, card: Thing) -> None:
     """Each player gains 1 coin for each trading station they have."""
     for player in table.turn_order(you):
         verbs.gain(table, player, len(player.belongings["trading station"]), "coins")
 
 
-# base-events.yaml:72
+# base-events.yaml:70
 def base_harvest_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Each player pays 1 food. If they have too little, they pay 5 coins."""
     for player in table.turn_order(you):
@@ -2485,7 +2488,7 @@ def base_harvest_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
                 yield from suffer_torture_for_count(table, player, other_missing)
 
 
-# base-events.yaml:85
+# base-events.yaml:83
 def base_taxes_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Each player pays 1 coin for every 3 goods they have."""
     for player in table.turn_order(you):
@@ -2494,7 +2497,7 @@ def base_taxes_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             yield from suffer_torture_for_count(table, player, missing)
 
 
-# base-events.yaml:91
+# base-events.yaml:89
 def base_plague_effect(table: Table, you: Thing, card: Thing) -> None:
     """Each player draws 1 follower blind from their bag and returns it to the supply, unless
     it is a personal one.
@@ -2508,21 +2511,21 @@ def silentium_effect(table: Table, you: Thing, card: Thing) -> None:
     """No event this round."""
 
 
-# events-a.yaml:10
+# events-a.yaml:9
 def indulgence_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
-    """Each player may pay 2 coins to gain 1 follower that is not a monk."""
+    """Each player may pay 2 coins to gain a follower other than a monk."""
     for player in table.turn_order(you):
         if (
             any(
                 follower.kind is not table.monk and player.coins >= 2
                 for kind in table.kinds["follower"]
-                for follower in kind.home.contents[:1]
+                for follower in kind.home.contents
             )
             and (
                 yield from ask.whether(
                     player,
-                    "Pay 2 coins to gain 1 follower that is not a monk?",
-                    "Pay 2 coins to gain 1 follower that is not a monk",
+                    "Pay 2 coins to gain 1 follower other than the monks?",
+                    "Pay 2 coins to gain 1 follower other than the monks",
                     id="indulgence_effect/1",
                 )
             )
@@ -2530,11 +2533,11 @@ def indulgence_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             verbs.pay(table, player, 2, "coins")
             follower = yield from ask.pick(
                 player,
-                "Choose a follower to gain.",
+                "Choose a follower other than the monks to gain.",
                 [
                     follower
                     for kind in table.kinds["follower"]
-                    for follower in kind.home.contents[:1]
+                    for follower in kind.home.contents
                     if follower.kind is not table.monk
                 ],
                 id="indulgence_effect/2",
@@ -2543,7 +2546,7 @@ def indulgence_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
                 verbs.move_one(table, player, follower, None, "gain")
 
 
-# events-a.yaml:33
+# events-a.yaml:30
 def training_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Each player may pay 2 coins. If they do, they advance 1 space on a follower track,
     taking its bonus, then put any waiting gear wheels on action spaces.
@@ -2579,12 +2582,9 @@ def training_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             yield from mount_gear_wheels(table, player)
 
 
-# events-a.yaml:50
+# events-a.yaml:44
 def harvest_a_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
-    """Each player chooses one:
-    - Pay 1 food.
-    - Pay 5 coins.
-    """
+    """Each player pays either 1 food or 5 coins."""
     for player in table.turn_order(you):
         options: dict[str, Words] = {}
         if any(
@@ -2621,7 +2621,7 @@ def harvest_a_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
                 yield from suffer_torture_for_count(table, player, missing)
 
 
-# events-a.yaml:72
+# events-a.yaml:63
 def bon_voyage_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Each player may pay 2 coins to move their merchant along a road or a waterway, taking
     1 good from it.
@@ -2656,7 +2656,7 @@ def bon_voyage_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
                 yield from travel_along_route(table, player, route)
 
 
-# events-a.yaml:92
+# events-a.yaml:81
 def conference_effect(table: Table, you: Thing, card: Thing) -> None:
     """This round, nobody may hire a scholar."""
 
@@ -2666,7 +2666,7 @@ def conference_effect(table: Table, you: Thing, card: Thing) -> None:
     table.hooks.forbid("Hire_follower", forbids_hire_follower, until="round")
 
 
-# events-a.yaml:114
+# events-a.yaml:101
 def crusade_effect(table: Table, you: Thing, card: Thing) -> None:
     """This round, nobody may hire a knight."""
 
@@ -2676,7 +2676,7 @@ def crusade_effect(table: Table, you: Thing, card: Thing) -> None:
     table.hooks.forbid("Hire_follower", forbids_hire_follower, until="round")
 
 
-# events-a.yaml:131
+# events-a.yaml:116
 def strike_effect(table: Table, you: Thing, card: Thing) -> None:
     """This round, nobody may hire a craftsman."""
 
@@ -2686,7 +2686,7 @@ def strike_effect(table: Table, you: Thing, card: Thing) -> None:
     table.hooks.forbid("Hire_follower", forbids_hire_follower, until="round")
 
 
-# events-a.yaml:146
+# events-a.yaml:130
 def tax_a_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Each player pays 3 coins."""
     for player in table.turn_order(you):
@@ -2711,12 +2711,9 @@ def income_effect(table: Table, you: Thing, card: Thing) -> None:
         verbs.gain(table, player, 2 * development_status(table, player), "coins")
 
 
-# events-b.yaml:35
+# events-b.yaml:34
 def harvest_b_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
-    """Each player chooses one:
-    - Pay 1 food.
-    - Pay 5 coins.
-    """
+    """Each player pays either 1 food or 5 coins."""
     for player in table.turn_order(you):
         options: dict[str, Words] = {}
         if any(
@@ -2753,7 +2750,7 @@ def harvest_b_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
                 yield from suffer_torture_for_count(table, player, missing)
 
 
-# events-b.yaml:51
+# events-b.yaml:48
 def fishing_grounds_effect(table: Table, you: Thing, card: Thing) -> None:
     """Each player gains 2/3/4/5/5 coins for being on space 1/2/3/4/5+ of the boatmen track."""
     for player in table.turn_order(you):
@@ -2765,7 +2762,7 @@ def fishing_grounds_effect(table: Table, you: Thing, card: Thing) -> None:
         )
 
 
-# events-b.yaml:60
+# events-b.yaml:57
 def retraining_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Each player chooses one:
     - Pay 1 good to gain development points equal to its points.
@@ -2776,7 +2773,7 @@ def retraining_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         if any(
             table.hooks.allow("pay", player, good, NOTHING) for good in player.belongings["good"]
         ):
-            options["pay-1-good"] = "Pay 1 good to gain development points equal to its points"
+            options["pay-1-good-to-gain-development-points-equal-to-its-points"] = "Pay 1 good to gain development points equal to its points"
         if player.coins >= 3:
             options["pay-3-coins"] = "Pay 3 coins"
         if not options:
@@ -2784,7 +2781,7 @@ def retraining_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         choice = yield from ask.branch(
             player, "Retraining: choose one.", options, id="retraining_effect/1"
         )
-        if choice == "pay-1-good":
+        if choice == "pay-1-good-to-gain-development-points-equal-to-its-points":
             good = NOTHING
             other_good = yield from ask.pick(
                 player,
@@ -2811,9 +2808,9 @@ def retraining_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
                 yield from suffer_torture_for_count(table, player, missing)
 
 
-# events-b.yaml:81
+# events-b.yaml:77
 def wedding_effect(table: Table, you: Thing, card: Thing) -> None:
-    """Each player draws 2 followers from their bag into their market."""
+    """Each player draws 2 followers from their bag onto their market."""
     for player in table.turn_order(you):
         verbs.move(
             table,
@@ -2824,17 +2821,37 @@ def wedding_effect(table: Table, you: Thing, card: Thing) -> None:
         )
 
 
-# events-b.yaml:98
+# events-b.yaml:93
 def sabotage_effect(table: Table, you: Thing, card: Thing) -> None:
-    """This round, an action or place tile with a gear wheel on it cannot be used."""
+    """This round, nobody may perform an action or place tile that has a gear wheel."""
 
     def forbids_perform_card(player: Thing, other_card: Thing, *_rest: object) -> bool:
-        return bool(other_card and sets.within(other_card, "gear wheel"))
+        return (
+            other_card.sort in ("action", "place tile")
+            and (
+                (
+                    other_card.sort == "action"
+                    and any(
+                        gear_wheel.sort == "gear wheel"
+                        for action_space in other_card.contents
+                        for gear_wheel in action_space.contents
+                    )
+                )
+                or (
+                    other_card.sort == "place tile"
+                    and any(
+                        gear_wheel.sort == "gear wheel"
+                        for holder in other_card.contents
+                        for gear_wheel in holder.contents
+                    )
+                )
+            )
+        )
 
     table.hooks.forbid("Perform_card", forbids_perform_card, until="round")
 
 
-# events-b.yaml:115
+# events-b.yaml:108
 def tax_b_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Each player pays 3 coins."""
     for player in table.turn_order(you):
@@ -2843,7 +2860,7 @@ def tax_b_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             yield from suffer_torture_for_count(table, player, missing)
 
 
-# events-c.yaml:22
+# events-c.yaml:21
 def amnesty_effect(table: Table, you: Thing, card: Thing) -> None:
     """This round, after a player hires a follower, they may put it on an empty action space
     that it can fill.
@@ -2872,9 +2889,9 @@ def amnesty_effect(table: Table, you: Thing, card: Thing) -> None:
     table.hooks.add("after", "Hire_follower", after_hire_follower, until="round")
 
 
-# events-c.yaml:40
+# events-c.yaml:37
 def malfunction_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
-    """Each player returns 1 gear wheel to the supply."""
+    """Each player returns one of their gear wheels to the supply."""
     for player in table.turn_order(you):
         gear_wheel = yield from ask.pick(
             player,
@@ -2883,24 +2900,24 @@ def malfunction_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             id="malfunction_effect/1",
         )
         if gear_wheel:
-            verbs.move_one(table, player, gear_wheel, None, "return")
+            verbs.move_one(table, player, gear_wheel, table.supply, "return")
 
 
-# events-c.yaml:56
+# events-c.yaml:53
 def torture_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Each player suffers torture, giving up 5 things."""
     for player in table.turn_order(you):
         yield from suffer_torture_for_count(table, player, 5)
 
 
-# events-c.yaml:73
+# events-c.yaml:70
 def trading_day_effect(table: Table, you: Thing, card: Thing) -> None:
     """Each player gains 1 coin for each trading station they have."""
     for player in table.turn_order(you):
         verbs.gain(table, player, len(player.belongings["trading station"]), "coins")
 
 
-# events-c.yaml:81
+# events-c.yaml:78
 def plague_effect(table: Table, you: Thing, card: Thing) -> None:
     """Each player draws 1 follower blind from their bag and returns it to the supply, unless
     it is a personal one.
@@ -2909,18 +2926,18 @@ def plague_effect(table: Table, you: Thing, card: Thing) -> None:
         lose_follower_blind(table, player)
 
 
-# events-c.yaml:92
+# events-c.yaml:89
 def vacation_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Turn the hour glass."""
     yield from turn_hour_glass(table, you)
 
 
-# events-c.yaml:92
+# events-c.yaml:89
 def can_vacation_effect(table: Table, you: Thing, card: Thing) -> bool:
     return can_turn_hour_glass(table, you)
 
 
-# events-c.yaml:105
+# events-c.yaml:102
 def book_fire_effect(table: Table, you: Thing, card: Thing) -> None:
     """Each player moves back on the development track to the nearest star behind their
     marker.
@@ -2929,7 +2946,7 @@ def book_fire_effect(table: Table, you: Thing, card: Thing) -> None:
         fall_back_to_previous_star(table, player)
 
 
-# events-c.yaml:129
+# events-c.yaml:126
 def goods_tax_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Each player pays 1 coin for every 3 goods they have."""
     for player in table.turn_order(you):
@@ -3007,32 +3024,31 @@ def technology_tax_effect(table: Table, you: Thing, card: Thing) -> Asking[None]
             yield from suffer_torture_for_count(table, player, missing)
 
 
-# events-d.yaml:79
+# events-d.yaml:78
 def summoning_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
-    """Each player whose merchant is not in Orléans chooses one:
-    - Move their merchant to Orléans.
-    - Pay 5 coins.
+    """Each player whose merchant is not in Orléans either moves their merchant to Orléans or
+    pays 5 coins.
     """
     for player in [
         player for player in table.turn_order(you) if player.merchant is not table.orleans
     ]:
         options: dict[str, Words] = {
-            "move-their-merchant-to-orleans": "Move your merchant to Orléans"
+            "moves-their-merchant-to-orleans": "Move your merchant to Orléans"
         }
         if player.coins >= 5:
-            options["pay-5-coins"] = "Pay 5 coins"
+            options["pays-5-coins"] = "Pay 5 coins"
         choice = yield from ask.branch(
             player, "Summoning: choose one.", options, id="summoning_effect/1"
         )
-        if choice == "move-their-merchant-to-orleans":
+        if choice == "moves-their-merchant-to-orleans":
             verbs.assign(table, player, "merchant", table.orleans)
-        elif choice == "pay-5-coins":
+        elif choice == "pays-5-coins":
             missing = verbs.pay(table, player, 5, "coins")
             if missing > 0:
                 yield from suffer_torture_for_count(table, player, missing)
 
 
-# events-d.yaml:103
+# events-d.yaml:100
 def harvest_d_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Each player pays 2 food. If they have too little, they pay 5 coins for each food
     missing.
@@ -3060,9 +3076,9 @@ def harvest_d_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
                 yield from suffer_torture_for_count(table, player, other_missing)
 
 
-# events-d.yaml:120
+# events-d.yaml:117
 def famine_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
-    """Each player returns 3 neutral followers to the supply."""
+    """Each player returns 3 neutral followers of their choice to the supply."""
     for player in table.turn_order(you):
         pieces = yield from ask.several(
             player,
@@ -3071,10 +3087,10 @@ def famine_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             [follower for follower in player.belongings["follower"] if not follower.colour],
             id="famine_effect/1",
         )
-        verbs.move(table, player, pieces, None, "return")
+        verbs.move(table, player, pieces, table.supply, "return")
 
 
-# events-d.yaml:136
+# events-d.yaml:133
 def capitation_tax_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Each player pays 2 coins for each follower they have in play."""
     for player in table.turn_order(you):
@@ -3083,7 +3099,7 @@ def capitation_tax_effect(table: Table, you: Thing, card: Thing) -> Asking[None]
             yield from suffer_torture_for_count(table, player, missing)
 
 
-# events-d.yaml:156
+# events-d.yaml:153
 def tithe_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Each player pays 1 coin for every 10 coins they have."""
     for player in table.turn_order(you):
@@ -3211,12 +3227,9 @@ def can_base_peace_treaty_completion(table: Table, you: Thing, card: Thing) -> b
     return bool(table.citizen.home.contents)
 
 
-# base-deeds.yaml:66
+# base-deeds.yaml:65
 def base_canalisation_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
-    """Choose one:
-    - Gain 1 coin.
-    - Gain 1 development point.
-    """
+    """Gain 1 coin or 1 development point."""
     options: dict[str, Words] = {
         "gain-1-coin": "Gain 1 coin", "gain-1-development-point": "Gain 1 development point"
     }
@@ -3229,18 +3242,18 @@ def base_canalisation_effect(table: Table, you: Thing, card: Thing) -> Asking[No
         yield from gain_development_points(table, you, 1)
 
 
-# base-deeds.yaml:69
+# base-deeds.yaml:66
 def base_canalisation_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 citizen."""
     verbs.move(table, you, table.citizen.home.contents[:1], None, "gain")
 
 
-# base-deeds.yaml:69
+# base-deeds.yaml:66
 def can_base_canalisation_completion(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.citizen.home.contents)
 
 
-# trade.yaml:54
+# trade.yaml:53
 def alchemy_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Choose a follower in your bag at random and reveal it. You may put it on an empty
     action space that it can fill.
@@ -3269,29 +3282,29 @@ def alchemy_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         yield from assign_follower(table, you, follower)
 
 
-# trade.yaml:54
+# trade.yaml:53
 def can_alchemy_effect(table: Table, you: Thing, card: Thing) -> bool:
     return bool(you.bag.contents)
 
 
-# trade.yaml:57
+# trade.yaml:54
 def alchemy_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 citizen."""
     verbs.move(table, you, table.citizen.home.contents[:1], None, "gain")
 
 
-# trade.yaml:57
+# trade.yaml:54
 def can_alchemy_completion(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.citizen.home.contents)
 
 
-# trade.yaml:78
+# trade.yaml:75
 def court_of_lay_assessors_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 coin."""
     verbs.gain(table, you, 1, "coins")
 
 
-# trade.yaml:79
+# trade.yaml:76
 def court_of_lay_assessors_completion(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Perform one of your actions, even one that is not ready. Its followers stay."""
     thing = yield from ask.pick(
@@ -3312,7 +3325,7 @@ def court_of_lay_assessors_completion(table: Table, you: Thing, card: Thing) -> 
         yield from table.hooks.around("Perform_card", perform_card, you, thing)
 
 
-# trade.yaml:79
+# trade.yaml:76
 def can_court_of_lay_assessors_completion(table: Table, you: Thing, card: Thing) -> bool:
     return any(
         thing.works == "when full"
@@ -3322,55 +3335,55 @@ def can_court_of_lay_assessors_completion(table: Table, you: Thing, card: Thing)
     )
 
 
-# trade.yaml:113
+# trade.yaml:110
 def thanksgiving_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Take the good on the space that you filled."""
     yield from collect_good_from_deed(table, you, card)
 
 
-# trade.yaml:114
+# trade.yaml:111
 def thanksgiving_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 2 coins."""
     verbs.gain(table, you, 2, "coins")
 
 
-# trade.yaml:130
+# trade.yaml:127
 def sheep_farming_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Take the good on the space that you filled."""
     yield from collect_good_from_deed(table, you, card)
 
 
-# trade.yaml:131
+# trade.yaml:128
 def sheep_farming_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 2 coins."""
     verbs.gain(table, you, 2, "coins")
 
 
-# trade.yaml:145
+# trade.yaml:142
 def coinage_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 3 coins."""
     verbs.gain(table, you, 3, "coins")
 
 
-# trade.yaml:146
+# trade.yaml:143
 def coinage_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 3 coins."""
     verbs.gain(table, you, 3, "coins")
 
 
-# trade.yaml:164
+# trade.yaml:161
 def research_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Gain 2 development points."""
     yield from gain_development_points(table, you, 2)
 
 
-# trade.yaml:165
+# trade.yaml:162
 def research_completion(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Gain 3 development points."""
     yield from gain_development_points(table, you, 3)
 
 
-# trade.yaml:178
+# trade.yaml:175
 def towing_service_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """You may move your merchant along a waterway, taking 1 good from it."""
     route = yield from ask.pick(
@@ -3384,44 +3397,45 @@ def towing_service_effect(table: Table, you: Thing, card: Thing) -> Asking[None]
         yield from travel_along_route(table, you, route)
 
 
-# trade.yaml:179
+# trade.yaml:176
 def towing_service_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 citizen."""
     verbs.move(table, you, table.citizen.home.contents[:1], None, "gain")
 
 
-# trade.yaml:179
+# trade.yaml:176
 def can_towing_service_completion(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.citizen.home.contents)
 
 
-# trade.yaml:197
+# trade.yaml:194
 def architecture_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 citizen."""
     verbs.move(table, you, table.citizen.home.contents[:1], None, "gain")
 
 
-# trade.yaml:197
+# trade.yaml:194
 def can_architecture_effect(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.citizen.home.contents)
 
 
-# trade.yaml:198
+# trade.yaml:195
 def architecture_completion(table: Table, you: Thing, card: Thing) -> None:
     """Build a trading station in your merchant's town."""
     build_trading_station(table, you)
 
 
-# trade.yaml:198
+# trade.yaml:195
 def can_architecture_completion(table: Table, you: Thing, card: Thing) -> bool:
     return can_build_trading_station(table, you)
 
 
-# trade.yaml:222
+# trade.yaml:219
 def town_charter_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """If your position on the traders track is at least 2, take a place tile from the tile
-    stacks. Otherwise, if your position on the traders track is 1, take a stack I place
-    tile from the tile stacks.
+    stacks.
+    If your position on the traders track is 1, take a stack I place tile from the tile
+    stacks.
     """
     if you.positions[table.traders_track] >= 2:
         place_tile = yield from ask.pick(
@@ -3432,7 +3446,7 @@ def town_charter_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         )
         if place_tile:
             yield from acquire_place_tile(table, you, place_tile)
-    elif you.positions[table.traders_track] == 1:
+    if you.positions[table.traders_track] == 1:
         place_tile = yield from ask.pick(
             you,
             "Take which stack I place tile from the tile stacks?",
@@ -3443,52 +3457,49 @@ def town_charter_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             yield from acquire_place_tile(table, you, place_tile)
 
 
-# trade.yaml:226
+# trade.yaml:221
 def town_charter_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 citizen."""
     verbs.move(table, you, table.citizen.home.contents[:1], None, "gain")
 
 
-# trade.yaml:226
+# trade.yaml:221
 def can_town_charter_completion(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.citizen.home.contents)
 
 
-# trade.yaml:241
+# trade.yaml:236
 def navigation_effect(table: Table, you: Thing, card: Thing) -> None:
-    """Take 1 gear wheel from this deed."""
-    verbs.move_one(
+    """Take a gear wheel from this card."""
+    verbs.move(
         table,
         you,
-        sets.first(gear_wheel for gear_wheel in card.contents if gear_wheel.sort == "gear wheel"),
+        [gear_wheel for gear_wheel in card.contents if gear_wheel.sort == "gear wheel"][:1],
         None,
         "take",
     )
 
 
-# trade.yaml:241
+# trade.yaml:236
 def can_navigation_effect(table: Table, you: Thing, card: Thing) -> bool:
-    return bool(
-        sets.first(gear_wheel for gear_wheel in card.contents if gear_wheel.sort == "gear wheel")
-    )
+    return any(gear_wheel.sort == "gear wheel" for gear_wheel in card.contents)
 
 
-# trade.yaml:242
+# trade.yaml:237
 def navigation_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 citizen."""
     verbs.move(table, you, table.citizen.home.contents[:1], None, "gain")
 
 
-# trade.yaml:242
+# trade.yaml:237
 def can_navigation_completion(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.citizen.home.contents)
 
 
 # intrigue.yaml:40
 def fraud_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
-    """Choose one of another player's goods (the prize) that are not stored. Choose one of
-    your goods (the decoy) that are not stored. Unless the owner of the prize bribes you,
-    take the prize and give the decoy to them.
+    """Choose one of your goods and one of another player's. Unless they bribe you, swap the
+    two.
     """
     prize = yield from ask.pick(
         you,
@@ -3559,55 +3570,34 @@ def can_fraud_completion(table: Table, you: Thing, card: Thing) -> bool:
     return any(kind.home.contents[:1] for kind in table.kinds["good"])
 
 
-# intrigue.yaml:68
+# intrigue.yaml:69
 def arsonist_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
-    """Choose another player with a trading station in your merchant's town. Unless they
-    bribe you, they return 1 of their trading stations from your merchant's town to the
-    supply.
+    """Choose another player's trading station in your merchant's town. Unless its owner
+    bribes you, return it to their supply.
     """
-    victim = yield from ask.pick(
+    trading_station = yield from ask.pick(
         you,
-        "Choose another player as the victim.",
-        table.seated(
-            [
-                victim
-                for victim in table.turn_order(you)
-                if (
-                    victim is not you
-                    and any(
-                        trading_station.owner is victim
-                        for trading_station in merchants_town(table, you).contents
-                    )
-                )
-            ]
-        ),
+        "Choose one of another player's trading stations in your merchant's town.",
+        [
+            trading_station
+            for trading_station in merchants_town(table, you).contents
+            if trading_station.owner in table.players and trading_station.owner is not you
+        ],
         id="arsonist_effect/1",
     )
-    if victim:
-        outcome = yield from bribe_schemer(table, victim, you)
+    if trading_station:
+        outcome = NOTHING
+        if trading_station.owner:
+            outcome = yield from bribe_schemer(table, trading_station.owner, you)
         if outcome is NOTHING:
-            verbs.move(
-                table,
-                victim,
-                [
-                    trading_station
-                    for trading_station in merchants_town(table, you).contents
-                    if trading_station.owner is victim
-                ][:1],
-                None,
-                "return",
-            )
+            verbs.move_one(table, you, trading_station, table.supply, "return")
 
 
-# intrigue.yaml:68
+# intrigue.yaml:69
 def can_arsonist_effect(table: Table, you: Thing, card: Thing) -> bool:
     return any(
-        victim is not you
-        and any(
-            trading_station.owner is victim
-            for trading_station in merchants_town(table, you).contents
-        )
-        for victim in table.turn_order(you)
+        trading_station.owner in table.players and trading_station.owner is not you
+        for trading_station in merchants_town(table, you).contents
     )
 
 
@@ -3628,36 +3618,36 @@ def kidnapper_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     you, they move their merchant to Orléans.
     """
     verbs.gain(table, you, 1, "coins")
-    victim = yield from ask.pick(
+    player = yield from ask.pick(
         you,
-        "Choose another player as the victim.",
+        "Choose another player.",
         table.seated(
             [
-                victim
-                for victim in table.turn_order(you)
-                if victim is not you and victim.merchant is not table.orleans
+                player
+                for player in table.turn_order(you)
+                if player is not you and player.merchant is not table.orleans
             ]
         ),
         id="kidnapper_effect/1",
     )
-    if victim:
-        outcome = yield from bribe_schemer(table, victim, you)
+    if player:
+        outcome = yield from bribe_schemer(table, player, you)
         if outcome is NOTHING:
-            verbs.assign(table, victim, "merchant", table.orleans)
+            verbs.assign(table, player, "merchant", table.orleans)
 
 
-# intrigue.yaml:98
+# intrigue.yaml:96
 def kidnapper_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 citizen."""
     verbs.move(table, you, table.citizen.home.contents[:1], None, "gain")
 
 
-# intrigue.yaml:98
+# intrigue.yaml:96
 def can_kidnapper_completion(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.citizen.home.contents)
 
 
-# intrigue.yaml:115
+# intrigue.yaml:112
 def torturer_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Gain 1 coin. Each other player who does not bribe you suffers torture, giving up 1
     thing.
@@ -3669,47 +3659,47 @@ def torturer_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             yield from suffer_torture_for_count(table, player, 1)
 
 
-# intrigue.yaml:119
+# intrigue.yaml:113
 def torturer_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 citizen."""
     verbs.move(table, you, table.citizen.home.contents[:1], None, "gain")
 
 
-# intrigue.yaml:119
+# intrigue.yaml:113
 def can_torturer_completion(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.citizen.home.contents)
 
 
-# intrigue.yaml:131
+# intrigue.yaml:124
 def hangman_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Gain 2 coins. Choose another player. Unless they bribe you, they draw 1 follower blind
     from their bag and return it to the supply, unless it is a personal one.
     """
     verbs.gain(table, you, 2, "coins")
-    victim = yield from ask.pick(
+    player = yield from ask.pick(
         you,
-        "Choose another player as the victim.",
-        table.seated([victim for victim in table.turn_order(you) if victim is not you]),
+        "Choose another player.",
+        table.seated([player for player in table.turn_order(you) if player is not you]),
         id="hangman_effect/1",
     )
-    if victim:
-        outcome = yield from bribe_schemer(table, victim, you)
+    if player:
+        outcome = yield from bribe_schemer(table, player, you)
         if outcome is NOTHING:
-            lose_follower_blind(table, victim)
+            lose_follower_blind(table, player)
 
 
-# intrigue.yaml:135
+# intrigue.yaml:125
 def hangman_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 citizen."""
     verbs.move(table, you, table.citizen.home.contents[:1], None, "gain")
 
 
-# intrigue.yaml:135
+# intrigue.yaml:125
 def can_hangman_completion(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.citizen.home.contents)
 
 
-# intrigue.yaml:157
+# intrigue.yaml:147
 def saboteur_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Gain 1 coin. Choose a follower on another player's board. Unless its owner bribes you,
     move it to their bag.
@@ -3730,28 +3720,26 @@ def saboteur_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         ],
         id="saboteur_effect/1",
     )
-    if not follower:
-        return
-    victim = follower.owner
-    outcome = NOTHING
-    if victim:
-        outcome = yield from bribe_schemer(table, victim, you)
-    if outcome is NOTHING:
-        verbs.move_one(table, you, follower, victim.bag, "move")
+    if follower:
+        outcome = NOTHING
+        if follower.owner:
+            outcome = yield from bribe_schemer(table, follower.owner, you)
+        if outcome is NOTHING:
+            verbs.move_one(table, you, follower, follower.owner.bag, "move")
 
 
-# intrigue.yaml:162
+# intrigue.yaml:148
 def saboteur_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 citizen."""
     verbs.move(table, you, table.citizen.home.contents[:1], None, "gain")
 
 
-# intrigue.yaml:162
+# intrigue.yaml:148
 def can_saboteur_completion(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.citizen.home.contents)
 
 
-# intrigue.yaml:183
+# intrigue.yaml:169
 def spy_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Choose another player's gear wheel that would fit the same space on your board. Unless
     they bribe you, move it there.
@@ -3786,7 +3774,7 @@ def spy_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         )
 
 
-# intrigue.yaml:183
+# intrigue.yaml:169
 def can_spy_effect(table: Table, you: Thing, card: Thing) -> bool:
     return any(
         target.sort == "action space" and is_exposed(table, you, target)
@@ -3798,37 +3786,37 @@ def can_spy_effect(table: Table, you: Thing, card: Thing) -> bool:
     )
 
 
-# intrigue.yaml:190
+# intrigue.yaml:176
 def spy_completion(table: Table, you: Thing, card: Thing) -> None:
     """Take a gear wheel, to be placed after passing."""
     receive_gear_wheel(table, you)
 
 
-# intrigue.yaml:190
+# intrigue.yaml:176
 def can_spy_completion(table: Table, you: Thing, card: Thing) -> bool:
     return can_receive_gear_wheel(table, you)
 
 
-# intrigue.yaml:210
+# intrigue.yaml:195
 def tax_collector_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
-    """Each other player who does not bribe you pays you 2 coins (or all they have)."""
+    """Each other player pays you 2 coins (or all they have), unless they bribe you."""
     for player in [player for player in table.turn_order(you) if player is not you]:
         outcome = yield from bribe_schemer(table, player, you)
         if outcome is NOTHING:
             verbs.pay(table, player, 2, "coins", you)
 
 
-# intrigue.yaml:213
+# intrigue.yaml:196
 def tax_collector_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 3 coins."""
     verbs.gain(table, you, 3, "coins")
 
 
-# intrigue.yaml:231
+# intrigue.yaml:214
 def traitor_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
-    """Choose a follower track. The leaders are the players who are ahead of you on it.
-    Advance 1 space on it, ignoring any rewards. Choose one of the leaders. Unless they
-    bribe you, they move back 1 space on it.
+    """Choose a follower track. Advance 1 space on it, ignoring any rewards. Choose another
+    player who is not behind you on it. Unless they bribe you, they move back 1 space on
+    it.
     """
     track = yield from ask.pick(
         you,
@@ -3838,36 +3826,37 @@ def traitor_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     )
     if not track:
         return
-    leaders = [
-        player
-        for player in table.turn_order(you)
-        if sets.position(player, track) > sets.position(you, track)
-    ]
     verbs.advance(table, you, 1, track)
-    victim = yield from ask.pick(
+    player = yield from ask.pick(
         you,
-        "Choose one of the leaders as the victim.",
-        table.seated(leaders),
+        "Choose another player.",
+        table.seated(
+            [
+                player
+                for player in table.turn_order(you)
+                if player is not you and sets.position(player, track) >= sets.position(you, track)
+            ]
+        ),
         id="traitor_effect/2",
     )
-    if victim:
-        outcome = yield from bribe_schemer(table, victim, you)
+    if player:
+        outcome = yield from bribe_schemer(table, player, you)
         if outcome is NOTHING:
-            verbs.move_back(table, victim, 1, track)
+            verbs.move_back(table, player, 1, track)
 
 
-# intrigue.yaml:231
+# intrigue.yaml:214
 def can_traitor_effect(table: Table, you: Thing, card: Thing) -> bool:
     return any(sets.position(you, track) < track.end for track in follower_tracks(table, you))
 
 
-# intrigue.yaml:237
+# intrigue.yaml:216
 def traitor_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 citizen."""
     verbs.move(table, you, table.citizen.home.contents[:1], None, "gain")
 
 
-# intrigue.yaml:237
+# intrigue.yaml:216
 def can_traitor_completion(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.citizen.home.contents)
 
@@ -4406,9 +4395,9 @@ def figure_score(table: Table, player: Thing) -> int:
 RULES = Rules(
     Layout(
         name="orleans",
-        fingerprint="4c758191e8a0930b4cac395dbf8b6461",
+        fingerprint="8f7627ef4169daa84826bb92bee3583c",
         identity=Identity(
-            source="6dea51ce1ac01ec5e5397dddb9e754b2", format=2, editions={"orleans": 2}
+            source="8577bae055bb9d809dae7b0241f0336d", format=2, editions={"orleans": 2}
         ),
         players=(2, 3, 4),
         modules={
@@ -5768,7 +5757,7 @@ RULES = Rules(
                         "windmill",
                         "Windmill",
                         "windmill",
-                        text="Gain 2 coins and 1 development point.",
+                        text="Gain 2 coins, then gain 1 development point.",
                         count=1,
                         fields={"stack": "I", "works": "when full"},
                         effects={"effect": windmill_effect},
@@ -5974,7 +5963,7 @@ RULES = Rules(
                         "brasserie",
                         "Brasserie",
                         "brasserie",
-                        text="When taken: Place 2 cheese and 2 wine on this place tile.\nPower: In the event phase, you may discard a good from this tile to ignore the event. These goods cannot be spent in any other way.",
+                        text="When taken: Place 2 cheese and 2 wine on this card.\nPower: In the event phase, you may discard a good from this tile to ignore the event. These goods cannot be spent in any other way.",
                         count=1,
                         fields={"stack": "I", "works": "always"},
                         effects={"arrival": brasserie_arrival, "power": brasserie_power},
@@ -6008,7 +5997,7 @@ RULES = Rules(
                         "tavern",
                         "Tavern",
                         "tavern",
-                        text="Power: Treat each town as vacant if you have no trading stations in it.",
+                        text="Power: Treat each town as vacant if you have no trading stations in it.\nSo you may build where another player has built.",
                         count=1,
                         fields={"stack": "I", "works": "always"},
                         effects={"power": tavern_power},
@@ -6035,7 +6024,7 @@ RULES = Rules(
                         "base-income",
                         "Income",
                         "base_income",
-                        text="Each player gains 1 coin per development status.",
+                        text="Each player gains coins equal to their development status.",
                         count=3,
                         when=When(without=("events",)),
                         fields={"timing": "phase 6", "harmless": True},
@@ -6095,7 +6084,7 @@ RULES = Rules(
                         "indulgence",
                         "Indulgence",
                         "indulgence",
-                        text="Each player may pay 2 coins to gain 1 follower that is not a monk.\nIt goes into the bag, and no track marker moves.",
+                        text="Each player may pay 2 coins to gain a follower other than a monk.\nIt goes into the bag, and no track marker moves.",
                         count=1,
                         when=When(module="events"),
                         fields={"pile": "A", "timing": "phase 6", "harmless": True},
@@ -6115,7 +6104,7 @@ RULES = Rules(
                         "harvest-a",
                         "Harvest",
                         "harvest_a",
-                        text="Each player chooses one:\n- Pay 1 food.\n- Pay 5 coins.",
+                        text="Each player pays either 1 food or 5 coins.",
                         count=1,
                         when=When(module="events"),
                         fields={"pile": "A", "timing": "phase 6"},
@@ -6195,7 +6184,7 @@ RULES = Rules(
                         "harvest-b",
                         "Harvest",
                         "harvest_b",
-                        text="Each player chooses one:\n- Pay 1 food.\n- Pay 5 coins.",
+                        text="Each player pays either 1 food or 5 coins.",
                         count=1,
                         when=When(module="events"),
                         fields={"pile": "B", "timing": "phase 6"},
@@ -6225,7 +6214,7 @@ RULES = Rules(
                         "wedding",
                         "Wedding",
                         "wedding",
-                        text="Each player draws 2 followers from their bag into their market.",
+                        text="Each player draws 2 followers from their bag onto their market.",
                         count=1,
                         when=When(module="events"),
                         fields={"pile": "B", "timing": "phase 6", "harmless": True},
@@ -6235,7 +6224,7 @@ RULES = Rules(
                         "sabotage",
                         "Sabotage",
                         "sabotage",
-                        text="This round, an action or place tile with a gear wheel on it cannot be used.",
+                        text="This round, nobody may perform an action or place tile that has a gear wheel.",
                         count=1,
                         when=When(module="events"),
                         fields={"pile": "B", "timing": "whole round"},
@@ -6265,7 +6254,7 @@ RULES = Rules(
                         "malfunction",
                         "Malfunction",
                         "malfunction",
-                        text="Each player returns 1 gear wheel to the supply.",
+                        text="Each player returns one of their gear wheels to the supply.",
                         count=1,
                         when=When(module="events"),
                         fields={"pile": "C", "timing": "phase 6"},
@@ -6366,7 +6355,7 @@ RULES = Rules(
                         "summoning",
                         "Summoning",
                         "summoning",
-                        text="Each player whose merchant is not in Orléans chooses one:\n- Move their merchant to Orléans.\n- Pay 5 coins.\nThe merchant takes no goods on the way.",
+                        text="Each player whose merchant is not in Orléans either moves their merchant to Orléans or pays 5 coins.\nThe merchant takes no goods on the way.",
                         count=1,
                         when=When(module="events"),
                         fields={"pile": "D", "timing": "phase 6"},
@@ -6386,7 +6375,7 @@ RULES = Rules(
                         "famine",
                         "Famine",
                         "famine",
-                        text="Each player returns 3 neutral followers to the supply.\nThey choose which, from their board or their bag. Personal followers stay.",
+                        text="Each player returns 3 neutral followers of their choice to the supply.\nThey choose which, from their board or their bag. Personal followers stay.",
                         count=1,
                         when=When(module="events"),
                         fields={"pile": "D", "timing": "phase 6"},
@@ -6700,7 +6689,7 @@ RULES = Rules(
                         "base-canalisation",
                         "Canalisation",
                         "base_canalisation",
-                        text="Each follower: Choose one:\n- Gain 1 coin.\n- Gain 1 development point.\nCompletion: Gain 1 citizen.",
+                        text="Each follower: Gain 1 coin or 1 development point.\nCompletion: Gain 1 citizen.",
                         count=1,
                         when=When(without=("trade", "intrigue")),
                         effects={
@@ -6975,7 +6964,7 @@ RULES = Rules(
                         "town-charter",
                         "Town Charter",
                         "town_charter",
-                        text="Each follower: If your position on the traders track is at least 2, take a place tile from the tile stacks. Otherwise, if your position on the traders track is 1, take a stack I place tile from the tile stacks.\nCompletion: Gain 1 citizen.\nYour marker on the traders track stays where it is.",
+                        text="Each follower: If your position on the traders track is at least 2, take a place tile from the tile stacks.\nIf your position on the traders track is 1, take a stack I place tile from the tile stacks.\nCompletion: Gain 1 citizen.\nYour marker on the traders track stays where it is.",
                         count=1,
                         when=When(module="trade"),
                         effects={
@@ -6999,7 +6988,7 @@ RULES = Rules(
                         "navigation",
                         "Navigation",
                         "navigation",
-                        text="Each follower: Take 1 gear wheel from this deed.\nCompletion: Gain 1 citizen.\nPlace it as you would one from the craftsmen track.",
+                        text="Each follower: Take a gear wheel from this card.\nCompletion: Gain 1 citizen.\nPlace it as you would one from the craftsmen track.",
                         count=1,
                         when=When(module="trade"),
                         effects={"effect": navigation_effect, "completion": navigation_completion},
@@ -7034,7 +7023,7 @@ RULES = Rules(
                         "fraud",
                         "Fraud",
                         "fraud",
-                        text="Each follower: Choose one of another player's goods (the prize) that are not stored. Choose one of your goods (the decoy) that are not stored. Unless the owner of the prize bribes you, take the prize and give the decoy to them.\nCompletion: Gain 1 good of your choice.",
+                        text="Each follower: Choose one of your goods and one of another player's. Unless they bribe you, swap the two.\nCompletion: Gain 1 good of your choice.",
                         count=1,
                         when=When(module="intrigue"),
                         effects={"effect": fraud_effect, "completion": fraud_completion},
@@ -7057,7 +7046,7 @@ RULES = Rules(
                         "arsonist",
                         "Arsonist",
                         "arsonist",
-                        text="Each follower: Choose another player with a trading station in your merchant's town. Unless they bribe you, they return 1 of their trading stations from your merchant's town to the supply.\nCompletion: Build a trading station in your merchant's town.\nThe station goes back to its owner, unbuilt.",
+                        text="Each follower: Choose another player's trading station in your merchant's town. Unless its owner bribes you, return it to their supply.\nCompletion: Build a trading station in your merchant's town.\nThe station goes back to its owner, unbuilt.",
                         count=1,
                         when=When(module="intrigue", min_players=3),
                         effects={"effect": arsonist_effect, "completion": arsonist_completion},
@@ -7195,7 +7184,7 @@ RULES = Rules(
                         "tax-collector",
                         "Tax Collector",
                         "tax_collector",
-                        text="Each follower: Each other player who does not bribe you pays you 2 coins (or all they have).\nCompletion: Gain 3 coins.",
+                        text="Each follower: Each other player pays you 2 coins (or all they have), unless they bribe you.\nCompletion: Gain 3 coins.",
                         count=1,
                         when=When(module="intrigue"),
                         effects={
@@ -7221,7 +7210,7 @@ RULES = Rules(
                         "traitor",
                         "Traitor",
                         "traitor",
-                        text="Each follower: Choose a follower track. The leaders are the players who are ahead of you on it. Advance 1 space on it, ignoring any rewards. Choose one of the leaders. Unless they bribe you, they move back 1 space on it.\nCompletion: Gain 1 citizen.\nYou gain no follower and no bonus.",
+                        text="Each follower: Choose a follower track. Advance 1 space on it, ignoring any rewards. Choose another player who is not behind you on it. Unless they bribe you, they move back 1 space on it.\nCompletion: Gain 1 citizen.\nYou gain no follower and no bonus.",
                         count=1,
                         when=When(module="intrigue"),
                         effects={"effect": traitor_effect, "completion": traitor_completion},
@@ -7611,17 +7600,17 @@ RULES = Rules(
             "score": Figure(figure_score),
         },
         sources={
-            "can_turn_hour_glass": '"turn the hour glass" (round.yaml:63)',
+            "can_turn_hour_glass": '"turn the hour glass" (round.yaml:64)',
             "can_abandon_place_tile": '"abandon {place tile}" (torture.yaml:59)',
-            "can_draw_new_followers": '"draw new followers" (round.yaml:91)',
+            "can_draw_new_followers": '"draw new followers" (round.yaml:92)',
             "can_employ_follower_on_action_space": '"employ {follower} on {action space}" (actions.yaml:156)',
             "can_assign_follower": '"assign {follower}" (actions.yaml:142)',
-            "can_perform_card": '"perform {card}" (actions.yaml:175)',
+            "can_perform_card": '"perform {card}" (actions.yaml:172)',
             "can_use_card": '"use {card}" (actions.yaml:161)',
             "can_cover_action_space": '"cover {action space}" (gear-wheels.yaml:34)',
             "can_mount_gear_wheels": '"mount gear wheels" (gear-wheels.yaml:24)',
             "can_train_on_track": '"train on {track}" (tracks.yaml:105)',
-            "can_hire_follower": '"hire {follower in the supply}" (actions.yaml:180)',
+            "can_hire_follower": '"hire {follower in the supply}" (actions.yaml:177)',
             "can_travel_along_route": '"travel along {route}" (map.yaml:36)',
             "can_build_trading_station": '"build a trading station" (map.yaml:43)',
             "can_lose_follower_blind": '"lose a follower blind" (base-events.yaml:40)',
@@ -7656,26 +7645,26 @@ RULES = Rules(
             "is_wheelable": '"an {action space} is wheelable" (gear-wheels.yaml:10)',
             "is_regular": '"an {action space} is regular" (gear-wheels.yaml:14)',
             "is_next_to_coin_space": '"a {player} is next to a coin space" (torture.yaml:69)',
-            "turn_hour_glass": '"turn the hour glass" (round.yaml:63)',
+            "turn_hour_glass": '"turn the hour glass" (round.yaml:64)',
             "abandon_place_tile": '"abandon {place tile}" (torture.yaml:59)',
             "suffer_torture_for_count": '"suffer torture for {count}" (torture.yaml:7)',
-            "hold_census": '"hold a census" (round.yaml:73)',
-            "draw_new_followers": '"draw new followers" (round.yaml:91)',
+            "hold_census": '"hold a census" (round.yaml:74)',
+            "draw_new_followers": '"draw new followers" (round.yaml:92)',
             "employ_follower_on_action_space": '"employ {follower} on {action space}" (actions.yaml:156)',
             "assign_follower": '"assign {follower}" (actions.yaml:142)',
-            "plan_round": '"plan the round" (round.yaml:105)',
-            "perform_card": '"perform {card}" (actions.yaml:175)',
+            "plan_round": '"plan the round" (round.yaml:106)',
+            "perform_card": '"perform {card}" (actions.yaml:172)',
             "use_card": '"use {card}" (actions.yaml:161)',
             "cover_action_space": '"cover {action space}" (gear-wheels.yaml:34)',
             "mount_gear_wheels": '"mount gear wheels" (gear-wheels.yaml:24)',
-            "do_pass": '"pass" (round.yaml:130)',
-            "take_actions": '"take actions" (round.yaml:118)',
-            "seek_shelter": '"seek shelter" (round.yaml:151)',
-            "meet_event": '"meet the event" (round.yaml:137)',
-            "change_start_player": '"change the start player" (round.yaml:146)',
+            "do_pass": '"pass" (round.yaml:133)',
+            "take_actions": '"take actions" (round.yaml:120)',
+            "seek_shelter": '"seek shelter" (round.yaml:154)',
+            "meet_event": '"meet the event" (round.yaml:140)',
+            "change_start_player": '"change the start player" (round.yaml:149)',
             "lead_round": '"lead a round" (round.yaml:51)',
             "train_on_track": '"train on {track}" (tracks.yaml:105)',
-            "hire_follower": '"hire {follower in the supply}" (actions.yaml:180)',
+            "hire_follower": '"hire {follower in the supply}" (actions.yaml:177)',
             "gain_development_points": '"gain {count} development points" (tracks.yaml:109)',
             "claim_citizen_on_track_space": '"claim the citizen on {track space}" (tracks.yaml:124)',
             "travel_along_route": '"travel along {route}" (map.yaml:36)',
@@ -7788,62 +7777,62 @@ RULES = Rules(
             "shipping_line_effect": "Shipping Line (place-tiles.yaml:181)",
             "cellar_effect": "Cellar (place-tiles.yaml:188)",
             "office_effect": "Office (place-tiles.yaml:195)",
-            "pharmacy_effect": "Pharmacy (place-tiles.yaml:203)",
-            "horse_wagon_effect": "Horse Wagon (place-tiles.yaml:214)",
-            "can_horse_wagon_effect": "Horse Wagon (place-tiles.yaml:214)",
-            "laboratory_effect": "Laboratory (place-tiles.yaml:221)",
-            "can_laboratory_effect": "Laboratory (place-tiles.yaml:221)",
-            "school_power": "School (place-tiles.yaml:235)",
-            "gunpowder_tower_effect": "Gunpowder Tower (place-tiles.yaml:249)",
-            "can_gunpowder_tower_effect": "Gunpowder Tower (place-tiles.yaml:249)",
-            "gunpowder_tower_power": "Gunpowder Tower (place-tiles.yaml:251)",
-            "brasserie_arrival": "Brasserie (place-tiles.yaml:269)",
-            "can_brasserie_arrival": "Brasserie (place-tiles.yaml:269)",
-            "brasserie_power": "Brasserie (place-tiles.yaml:271)",
-            "merchant_house_power": "Merchant House (place-tiles.yaml:296)",
-            "sheep_farm_effect": "Sheep Farm (place-tiles.yaml:309)",
-            "can_sheep_farm_effect": "Sheep Farm (place-tiles.yaml:309)",
-            "tavern_power": "Tavern (place-tiles.yaml:325)",
-            "base_pilgrimage_effect": "Pilgrimage (base-events.yaml:50)",
-            "base_income_effect": "Income (base-events.yaml:59)",
-            "base_trading_day_effect": "Trading Day (base-events.yaml:66)",
-            "base_harvest_effect": "Harvest (base-events.yaml:72)",
-            "base_taxes_effect": "Taxes (base-events.yaml:85)",
-            "base_plague_effect": "Plague (base-events.yaml:91)",
+            "pharmacy_effect": "Pharmacy (place-tiles.yaml:202)",
+            "horse_wagon_effect": "Horse Wagon (place-tiles.yaml:212)",
+            "can_horse_wagon_effect": "Horse Wagon (place-tiles.yaml:212)",
+            "laboratory_effect": "Laboratory (place-tiles.yaml:219)",
+            "can_laboratory_effect": "Laboratory (place-tiles.yaml:219)",
+            "school_power": "School (place-tiles.yaml:233)",
+            "gunpowder_tower_effect": "Gunpowder Tower (place-tiles.yaml:247)",
+            "can_gunpowder_tower_effect": "Gunpowder Tower (place-tiles.yaml:247)",
+            "gunpowder_tower_power": "Gunpowder Tower (place-tiles.yaml:249)",
+            "brasserie_arrival": "Brasserie (place-tiles.yaml:267)",
+            "can_brasserie_arrival": "Brasserie (place-tiles.yaml:267)",
+            "brasserie_power": "Brasserie (place-tiles.yaml:269)",
+            "merchant_house_power": "Merchant House (place-tiles.yaml:294)",
+            "sheep_farm_effect": "Sheep Farm (place-tiles.yaml:307)",
+            "can_sheep_farm_effect": "Sheep Farm (place-tiles.yaml:307)",
+            "tavern_power": "Tavern (place-tiles.yaml:322)",
+            "base_pilgrimage_effect": "Pilgrimage (base-events.yaml:49)",
+            "base_income_effect": "Income (base-events.yaml:57)",
+            "base_trading_day_effect": "Trading Day (base-events.yaml:64)",
+            "base_harvest_effect": "Harvest (base-events.yaml:70)",
+            "base_taxes_effect": "Taxes (base-events.yaml:83)",
+            "base_plague_effect": "Plague (base-events.yaml:89)",
             "silentium_effect": "Silentium (events.yaml:44)",
-            "indulgence_effect": "Indulgence (events-a.yaml:10)",
-            "training_effect": "Training (events-a.yaml:33)",
-            "harvest_a_effect": "Harvest (events-a.yaml:50)",
-            "bon_voyage_effect": "Bon Voyage (events-a.yaml:72)",
-            "conference_effect": "Conference (events-a.yaml:92)",
-            "crusade_effect": "Crusade (events-a.yaml:114)",
-            "strike_effect": "Strike (events-a.yaml:131)",
-            "tax_a_effect": "Tax (events-a.yaml:146)",
+            "indulgence_effect": "Indulgence (events-a.yaml:9)",
+            "training_effect": "Training (events-a.yaml:30)",
+            "harvest_a_effect": "Harvest (events-a.yaml:44)",
+            "bon_voyage_effect": "Bon Voyage (events-a.yaml:63)",
+            "conference_effect": "Conference (events-a.yaml:81)",
+            "crusade_effect": "Crusade (events-a.yaml:101)",
+            "strike_effect": "Strike (events-a.yaml:116)",
+            "tax_a_effect": "Tax (events-a.yaml:130)",
             "trip_effect": "Trip (events-b.yaml:14)",
             "income_effect": "Income (events-b.yaml:26)",
-            "harvest_b_effect": "Harvest (events-b.yaml:35)",
-            "fishing_grounds_effect": "Fishing Grounds (events-b.yaml:51)",
-            "retraining_effect": "Retraining (events-b.yaml:60)",
-            "wedding_effect": "Wedding (events-b.yaml:81)",
-            "sabotage_effect": "Sabotage (events-b.yaml:98)",
-            "tax_b_effect": "Tax (events-b.yaml:115)",
-            "amnesty_effect": "Amnesty (events-c.yaml:22)",
-            "malfunction_effect": "Malfunction (events-c.yaml:40)",
-            "torture_effect": "Torture (events-c.yaml:56)",
-            "trading_day_effect": "Trading Day (events-c.yaml:73)",
-            "plague_effect": "Plague (events-c.yaml:81)",
-            "vacation_effect": "Vacation (events-c.yaml:92)",
-            "can_vacation_effect": "Vacation (events-c.yaml:92)",
-            "book_fire_effect": "Book Fire (events-c.yaml:105)",
-            "goods_tax_effect": "Goods Tax (events-c.yaml:129)",
+            "harvest_b_effect": "Harvest (events-b.yaml:34)",
+            "fishing_grounds_effect": "Fishing Grounds (events-b.yaml:48)",
+            "retraining_effect": "Retraining (events-b.yaml:57)",
+            "wedding_effect": "Wedding (events-b.yaml:77)",
+            "sabotage_effect": "Sabotage (events-b.yaml:93)",
+            "tax_b_effect": "Tax (events-b.yaml:108)",
+            "amnesty_effect": "Amnesty (events-c.yaml:21)",
+            "malfunction_effect": "Malfunction (events-c.yaml:37)",
+            "torture_effect": "Torture (events-c.yaml:53)",
+            "trading_day_effect": "Trading Day (events-c.yaml:70)",
+            "plague_effect": "Plague (events-c.yaml:78)",
+            "vacation_effect": "Vacation (events-c.yaml:89)",
+            "can_vacation_effect": "Vacation (events-c.yaml:89)",
+            "book_fire_effect": "Book Fire (events-c.yaml:102)",
+            "goods_tax_effect": "Goods Tax (events-c.yaml:126)",
             "dues_effect": "Dues (events-d.yaml:25)",
             "peasant_uprising_effect": "Peasant Uprising (events-d.yaml:41)",
             "technology_tax_effect": "Technology Tax (events-d.yaml:64)",
-            "summoning_effect": "Summoning (events-d.yaml:79)",
-            "harvest_d_effect": "Harvest (events-d.yaml:103)",
-            "famine_effect": "Famine (events-d.yaml:120)",
-            "capitation_tax_effect": "Capitation Tax (events-d.yaml:136)",
-            "tithe_effect": "Tithe (events-d.yaml:156)",
+            "summoning_effect": "Summoning (events-d.yaml:78)",
+            "harvest_d_effect": "Harvest (events-d.yaml:100)",
+            "famine_effect": "Famine (events-d.yaml:117)",
+            "capitation_tax_effect": "Capitation Tax (events-d.yaml:133)",
+            "tithe_effect": "Tithe (events-d.yaml:153)",
             "base_building_the_city_wall_effect": "Building the City Wall (base-deeds.yaml:9)",
             "base_building_the_city_wall_completion": "Building the City Wall (base-deeds.yaml:10)",
             "can_base_building_the_city_wall_completion": "Building the City Wall (base-deeds.yaml:10)",
@@ -7865,68 +7854,68 @@ RULES = Rules(
             "base_peace_treaty_effect": "Peace Treaty (base-deeds.yaml:57)",
             "base_peace_treaty_completion": "Peace Treaty (base-deeds.yaml:58)",
             "can_base_peace_treaty_completion": "Peace Treaty (base-deeds.yaml:58)",
-            "base_canalisation_effect": "Canalisation (base-deeds.yaml:66)",
-            "base_canalisation_completion": "Canalisation (base-deeds.yaml:69)",
-            "can_base_canalisation_completion": "Canalisation (base-deeds.yaml:69)",
-            "alchemy_effect": "Alchemy (trade.yaml:54)",
-            "can_alchemy_effect": "Alchemy (trade.yaml:54)",
-            "alchemy_completion": "Alchemy (trade.yaml:57)",
-            "can_alchemy_completion": "Alchemy (trade.yaml:57)",
-            "court_of_lay_assessors_effect": "Court of Lay Assessors (trade.yaml:78)",
-            "court_of_lay_assessors_completion": "Court of Lay Assessors (trade.yaml:79)",
-            "can_court_of_lay_assessors_completion": "Court of Lay Assessors (trade.yaml:79)",
-            "thanksgiving_effect": "Thanksgiving (trade.yaml:113)",
-            "thanksgiving_completion": "Thanksgiving (trade.yaml:114)",
-            "sheep_farming_effect": "Sheep Farming (trade.yaml:130)",
-            "sheep_farming_completion": "Sheep Farming (trade.yaml:131)",
-            "coinage_effect": "Coinage (trade.yaml:145)",
-            "coinage_completion": "Coinage (trade.yaml:146)",
-            "research_effect": "Research (trade.yaml:164)",
-            "research_completion": "Research (trade.yaml:165)",
-            "towing_service_effect": "Towing Service (trade.yaml:178)",
-            "towing_service_completion": "Towing Service (trade.yaml:179)",
-            "can_towing_service_completion": "Towing Service (trade.yaml:179)",
-            "architecture_effect": "Architecture (trade.yaml:197)",
-            "can_architecture_effect": "Architecture (trade.yaml:197)",
-            "architecture_completion": "Architecture (trade.yaml:198)",
-            "can_architecture_completion": "Architecture (trade.yaml:198)",
-            "town_charter_effect": "Town Charter (trade.yaml:222)",
-            "town_charter_completion": "Town Charter (trade.yaml:226)",
-            "can_town_charter_completion": "Town Charter (trade.yaml:226)",
-            "navigation_effect": "Navigation (trade.yaml:241)",
-            "can_navigation_effect": "Navigation (trade.yaml:241)",
-            "navigation_completion": "Navigation (trade.yaml:242)",
-            "can_navigation_completion": "Navigation (trade.yaml:242)",
+            "base_canalisation_effect": "Canalisation (base-deeds.yaml:65)",
+            "base_canalisation_completion": "Canalisation (base-deeds.yaml:66)",
+            "can_base_canalisation_completion": "Canalisation (base-deeds.yaml:66)",
+            "alchemy_effect": "Alchemy (trade.yaml:53)",
+            "can_alchemy_effect": "Alchemy (trade.yaml:53)",
+            "alchemy_completion": "Alchemy (trade.yaml:54)",
+            "can_alchemy_completion": "Alchemy (trade.yaml:54)",
+            "court_of_lay_assessors_effect": "Court of Lay Assessors (trade.yaml:75)",
+            "court_of_lay_assessors_completion": "Court of Lay Assessors (trade.yaml:76)",
+            "can_court_of_lay_assessors_completion": "Court of Lay Assessors (trade.yaml:76)",
+            "thanksgiving_effect": "Thanksgiving (trade.yaml:110)",
+            "thanksgiving_completion": "Thanksgiving (trade.yaml:111)",
+            "sheep_farming_effect": "Sheep Farming (trade.yaml:127)",
+            "sheep_farming_completion": "Sheep Farming (trade.yaml:128)",
+            "coinage_effect": "Coinage (trade.yaml:142)",
+            "coinage_completion": "Coinage (trade.yaml:143)",
+            "research_effect": "Research (trade.yaml:161)",
+            "research_completion": "Research (trade.yaml:162)",
+            "towing_service_effect": "Towing Service (trade.yaml:175)",
+            "towing_service_completion": "Towing Service (trade.yaml:176)",
+            "can_towing_service_completion": "Towing Service (trade.yaml:176)",
+            "architecture_effect": "Architecture (trade.yaml:194)",
+            "can_architecture_effect": "Architecture (trade.yaml:194)",
+            "architecture_completion": "Architecture (trade.yaml:195)",
+            "can_architecture_completion": "Architecture (trade.yaml:195)",
+            "town_charter_effect": "Town Charter (trade.yaml:219)",
+            "town_charter_completion": "Town Charter (trade.yaml:221)",
+            "can_town_charter_completion": "Town Charter (trade.yaml:221)",
+            "navigation_effect": "Navigation (trade.yaml:236)",
+            "can_navigation_effect": "Navigation (trade.yaml:236)",
+            "navigation_completion": "Navigation (trade.yaml:237)",
+            "can_navigation_completion": "Navigation (trade.yaml:237)",
             "fraud_effect": "Fraud (intrigue.yaml:40)",
             "can_fraud_effect": "Fraud (intrigue.yaml:40)",
             "fraud_completion": "Fraud (intrigue.yaml:46)",
             "can_fraud_completion": "Fraud (intrigue.yaml:46)",
-            "arsonist_effect": "Arsonist (intrigue.yaml:68)",
-            "can_arsonist_effect": "Arsonist (intrigue.yaml:68)",
+            "arsonist_effect": "Arsonist (intrigue.yaml:69)",
+            "can_arsonist_effect": "Arsonist (intrigue.yaml:69)",
             "arsonist_completion": "Arsonist (intrigue.yaml:71)",
             "can_arsonist_completion": "Arsonist (intrigue.yaml:71)",
             "kidnapper_effect": "Kidnapper (intrigue.yaml:94)",
-            "kidnapper_completion": "Kidnapper (intrigue.yaml:98)",
-            "can_kidnapper_completion": "Kidnapper (intrigue.yaml:98)",
-            "torturer_effect": "Torturer (intrigue.yaml:115)",
-            "torturer_completion": "Torturer (intrigue.yaml:119)",
-            "can_torturer_completion": "Torturer (intrigue.yaml:119)",
-            "hangman_effect": "Hangman (intrigue.yaml:131)",
-            "hangman_completion": "Hangman (intrigue.yaml:135)",
-            "can_hangman_completion": "Hangman (intrigue.yaml:135)",
-            "saboteur_effect": "Saboteur (intrigue.yaml:157)",
-            "saboteur_completion": "Saboteur (intrigue.yaml:162)",
-            "can_saboteur_completion": "Saboteur (intrigue.yaml:162)",
-            "spy_effect": "Spy (intrigue.yaml:183)",
-            "can_spy_effect": "Spy (intrigue.yaml:183)",
-            "spy_completion": "Spy (intrigue.yaml:190)",
-            "can_spy_completion": "Spy (intrigue.yaml:190)",
-            "tax_collector_effect": "Tax Collector (intrigue.yaml:210)",
-            "tax_collector_completion": "Tax Collector (intrigue.yaml:213)",
-            "traitor_effect": "Traitor (intrigue.yaml:231)",
-            "can_traitor_effect": "Traitor (intrigue.yaml:231)",
-            "traitor_completion": "Traitor (intrigue.yaml:237)",
-            "can_traitor_completion": "Traitor (intrigue.yaml:237)",
+            "kidnapper_completion": "Kidnapper (intrigue.yaml:96)",
+            "can_kidnapper_completion": "Kidnapper (intrigue.yaml:96)",
+            "torturer_effect": "Torturer (intrigue.yaml:112)",
+            "torturer_completion": "Torturer (intrigue.yaml:113)",
+            "can_torturer_completion": "Torturer (intrigue.yaml:113)",
+            "hangman_effect": "Hangman (intrigue.yaml:124)",
+            "hangman_completion": "Hangman (intrigue.yaml:125)",
+            "can_hangman_completion": "Hangman (intrigue.yaml:125)",
+            "saboteur_effect": "Saboteur (intrigue.yaml:147)",
+            "saboteur_completion": "Saboteur (intrigue.yaml:148)",
+            "can_saboteur_completion": "Saboteur (intrigue.yaml:148)",
+            "spy_effect": "Spy (intrigue.yaml:169)",
+            "can_spy_effect": "Spy (intrigue.yaml:169)",
+            "spy_completion": "Spy (intrigue.yaml:176)",
+            "can_spy_completion": "Spy (intrigue.yaml:176)",
+            "tax_collector_effect": "Tax Collector (intrigue.yaml:195)",
+            "tax_collector_completion": "Tax Collector (intrigue.yaml:196)",
+            "traitor_effect": "Traitor (intrigue.yaml:214)",
+            "can_traitor_effect": "Traitor (intrigue.yaml:214)",
+            "traitor_completion": "Traitor (intrigue.yaml:216)",
+            "can_traitor_completion": "Traitor (intrigue.yaml:216)",
             "rule_fulfilling_orders": "Fulfilling an order (orders.yaml:33)",
             "set_up_start_player": "Start player (round.yaml:17)",
             "set_up_goods": "Goods (map.yaml:14)",

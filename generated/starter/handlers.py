@@ -31,24 +31,19 @@ def can_go_shopping(table: Table, you: Thing) -> bool:
     return any(can_buy_trinket(table, you, trinket) for trinket in table.lawn.contents)
 
 
-# turn.yaml:29
-def can_take_turn(table: Table, you: Thing) -> bool:
-    return bool(table.deck.contents or verbs.discards(table, table.deck))
-
-
-# turn.yaml:17
+# turn.yaml:18
 def price(table: Table, player: Thing) -> int:
     """3"""
     return table.hooks.treated("price", 3, player)
 
 
-# turn.yaml:18
+# turn.yaml:19
 def die(table: Table, player: Thing) -> Sequence[int]:
     """1/2/3/4/5/6"""
     return (1, 2, 3, 4, 5, 6)
 
 
-# turn.yaml:20
+# turn.yaml:21
 def shine(table: Table, player: Thing) -> int:
     """Your rings times your spoons times your keys"""
     return verbs.bounded(
@@ -60,7 +55,7 @@ def shine(table: Table, player: Thing) -> int:
     )
 
 
-# turn.yaml:38
+# turn.yaml:39
 def use_card(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Discard the card and play it."""
     other_card = verbs.move_one(table, you, card, None, "discard")
@@ -121,13 +116,15 @@ def refill_lawn(table: Table, you: Thing) -> None:
         verbs.move(table, you, chance.unseen(table, 1, table.hedge.contents), table.lawn, "draw")
 
 
-# turn.yaml:29
+# turn.yaml:30
 def take_turn(table: Table, you: Thing) -> Asking[None]:
-    """Draw 1 card from the deck. You may use a card in your hand. Choose one:
+    """Begin the turn and draw 1 card from the deck. You may use a card in your hand. Choose
+    one:
     - Forage.
     - Go shopping.
     Refill the lawn and end the turn.
     """
+    yield from verbs.begin(table, you, "turn")
     verbs.restock(table, you, table.deck, 1)
     verbs.move(table, you, chance.unseen(table, 1, table.deck.contents), None, "draw")
     card = yield from ask.pick(
@@ -152,7 +149,7 @@ def take_turn(table: Table, you: Thing) -> Asking[None]:
     yield from verbs.end(table, you, "turn")
 
 
-# cards.yaml:125
+# cards.yaml:107
 def raise_alarm(table: Table, you: Thing) -> Asking[Any]:
     """You may discard 1 Squawk card from your hand. If you do, this succeeds."""
     possible = any(card.kind is table.squawk for card in you.hand.contents)
@@ -187,7 +184,7 @@ def thorns_effect(table: Table, you: Thing, card: Thing) -> None:
 
 # turn.yaml:73
 def gossip_effect(table: Table, you: Thing, card: Thing) -> None:
-    """Gain 2 berries and draw 1 card from the deck."""
+    """Gain 2 berries and draw 1 card."""
     verbs.gain(table, you, 2, "berries")
     verbs.restock(table, you, table.deck, 1)
     verbs.move(table, you, chance.unseen(table, 1, table.deck.contents), None, "draw")
@@ -235,7 +232,7 @@ def beg_effect(table: Table, you: Thing, card: Thing) -> None:
         verbs.pay(table, player, 1, "berries", you)
 
 
-# cards.yaml:24
+# cards.yaml:23
 def bargain_effect(table: Table, you: Thing, card: Thing) -> None:
     """This turn, treat your price as 1 less."""
 
@@ -247,105 +244,103 @@ def bargain_effect(table: Table, you: Thing, card: Thing) -> None:
     table.hooks.treat("price", treat_price, until="turn")
 
 
-# cards.yaml:36
+# cards.yaml:33
 def swap_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
-    """Choose a trinket in your nest as the castoff. If you do, take 1 trinket from the lawn
-    and move the castoff to the lawn.
+    """Choose a trinket in your nest. Take a trinket from the lawn, and put the chosen
+    trinket on the lawn.
     """
-    castoff = yield from ask.pick(
-        you, "Choose a trinket in your nest as the castoff.", you.nest.contents, id="swap_effect/1"
-    )
-    if not castoff:
-        return
     trinket = yield from ask.pick(
+        you, "Choose a trinket in your nest.", you.nest.contents, id="swap_effect/1"
+    )
+    if not trinket:
+        return
+    other_trinket = yield from ask.pick(
         you, "Choose a trinket from the lawn to take.", table.lawn.contents, id="swap_effect/2"
     )
-    if trinket:
-        verbs.move_one(table, you, trinket, None, "take")
-    verbs.move_one(table, you, castoff, table.lawn, "move")
+    if other_trinket:
+        verbs.move_one(table, you, other_trinket, None, "take")
+    verbs.move_one(table, you, trinket, table.lawn, "put")
 
 
-# cards.yaml:36
+# cards.yaml:33
 def can_swap_effect(table: Table, you: Thing, card: Thing) -> bool:
-    return any(table.lawn.contents for castoff in you.nest.contents)
+    return any(table.lawn.contents for trinket in you.nest.contents)
 
 
-# cards.yaml:51
+# cards.yaml:45
 def snatch_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Choose another player with a trinket. Unless they discard a Squawk, take 1 of their
     trinkets.
     """
-    victim = yield from ask.pick(
+    player = yield from ask.pick(
         you,
-        "Choose another player as the victim.",
+        "Choose another player.",
         table.seated(
             [
-                victim
-                for victim in table.turn_order(you)
-                if victim is not you and victim.belongings["trinket"]
+                player
+                for player in table.turn_order(you)
+                if player is not you and player.belongings["trinket"]
             ]
         ),
         id="snatch_effect/1",
     )
-    if victim:
-        outcome = yield from raise_alarm(table, victim)
+    if player:
+        outcome = yield from raise_alarm(table, player)
         if outcome is NOTHING:
             trinket = yield from ask.pick(
                 you,
-                ("Choose one of the victim's trinkets to take.", {"the victim": victim}),
-                victim.belongings["trinket"],
+                "Choose one of that player's trinkets to take.",
+                player.belongings["trinket"],
                 id="snatch_effect/2",
             )
             if trinket:
                 verbs.move_one(table, you, trinket, None, "take")
 
 
-# cards.yaml:51
+# cards.yaml:45
 def can_snatch_effect(table: Table, you: Thing, card: Thing) -> bool:
     return any(
-        victim is not you and victim.belongings["trinket"] for victim in table.turn_order(you)
+        player is not you and player.belongings["trinket"] for player in table.turn_order(you)
     )
 
 
-# cards.yaml:62
+# cards.yaml:54
 def squawk_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 berry. Or keep this card, and discard it to stop a Snatch against you."""
     verbs.gain(table, you, 1, "berries")
 
 
-# cards.yaml:76
+# cards.yaml:67
 def pry_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Choose another player. They show their hand to you. Take 1 card from their hand."""
-    victim = yield from ask.pick(
+    player = yield from ask.pick(
         you,
-        "Choose another player as the victim.",
-        table.seated([victim for victim in table.turn_order(you) if victim is not you]),
+        "Choose another player.",
+        table.seated([player for player in table.turn_order(you) if player is not you]),
         id="pry_effect/1",
     )
-    if not victim:
+    if not player:
         return
-    verbs.show(table, victim, victim.hand.contents, [you])
+    verbs.show(table, player, player.hand.contents, [you])
     other_card = yield from ask.pick(
         you,
-        ("Choose a card from the victim's hand to take.", {"the victim": victim}),
-        victim.hand.contents,
-        always=len(victim.hand.contents) > 1,
+        "Choose a card from that player's hand to take.",
+        player.hand.contents,
+        always=len(player.hand.contents) > 1,
         id="pry_effect/2",
     )
     if other_card:
         verbs.move_one(table, you, other_card, None, "take")
 
 
-# cards.yaml:76
+# cards.yaml:67
 def can_pry_effect(table: Table, you: Thing, card: Thing) -> bool:
-    return any(victim is not you for victim in table.turn_order(you))
+    return any(player is not you for player in table.turn_order(you))
 
 
-# cards.yaml:88
+# cards.yaml:76
 def spring_clean_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
-    """Discard any number of cards from your hand and gain that many berries, then draw that
-    many cards from the deck.
-    """
+    """Discard any number of cards. Gain that many berries and draw that many cards."""
     pieces = yield from ask.several(
         you,
         "Choose a card from your hand to discard.",
@@ -361,17 +356,17 @@ def spring_clean_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     verbs.move(table, you, chance.unseen(table, amount, table.deck.contents), None, "draw")
 
 
-# cards.yaml:88
+# cards.yaml:76
 def can_spring_clean_effect(table: Table, you: Thing, card: Thing) -> bool:
     return bool(you.hand.contents)
 
 
-# cards.yaml:99
+# cards.yaml:85
 def mimic_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
-    """Play a card from the discard pile that is not a Mimic card."""
+    """Play a card in the discard pile other than Mimic."""
     other_card = yield from ask.pick(
         you,
-        "Play which card from the discard pile?",
+        "Play which card from the discard pile other than the Mimic cards?",
         [
             other_card
             for other_card in table.discard_pile.contents
@@ -386,7 +381,7 @@ def mimic_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         yield from verbs.play(table, you, other_card, "effect")
 
 
-# cards.yaml:99
+# cards.yaml:85
 def can_mimic_effect(table: Table, you: Thing, card: Thing) -> bool:
     return any(
         other_card.kind is not table.mimic and verbs.can_play(table, you, other_card, "effect")
@@ -394,18 +389,16 @@ def can_mimic_effect(table: Table, you: Thing, card: Thing) -> bool:
     )
 
 
-# cards.yaml:109
+# cards.yaml:94
 def berry_bush_effect(table: Table, you: Thing, card: Thing) -> None:
-    """Move this card to your perch.
-    For the rest of the game, after you forage, gain 1 berry.
-    """
-    verbs.move_one(table, you, card, you.perch, "move")
+    """Put this card on your perch. From now on, after you forage, gain 1 berry."""
+    verbs.move_one(table, you, card, you.perch, "put")
 
     def is_such_forage(player: Thing, *_rest: object) -> bool:
         return player is you
 
     def after_forage(player: Thing, *_rest: object) -> None:
-        verbs.gain(table, player, 1, "berries")
+        verbs.gain(table, you, 1, "berries")
 
     table.hooks.add("after", "Forage", after_forage, until="game", applies=is_such_forage)
 
@@ -427,22 +420,24 @@ def set_up_scatter(table: Table, you: Thing) -> None:
 # turn.yaml:5
 def game_play(table: Table, you: Thing) -> Asking[None]:
     """Repeat until there are no rounds left:
-      Each player takes a turn. Lower the rounds left by 1, then end the round.
+      Begin the round. Each player takes a turn. Lower the rounds left by 1, then end the
+      round.
     """
     while table.shared.rounds_left != 0:
         table.tick()
+        yield from verbs.begin(table, table.seats[0], "round")
         for player in table.turn_order(table.seats[0]):
             yield from take_turn(table, player)
         verbs.assign(table, table.shared, "rounds_left", table.shared.rounds_left - 1)
         yield from verbs.end(table, table.seats[0], "round")
 
 
-# turn.yaml:9
+# turn.yaml:10
 def game_score(table: Table, player: Thing) -> int:
     return shine(table, player)
 
 
-# turn.yaml:10
+# turn.yaml:11
 def game_winners(table: Table, player: Thing) -> Sequence[Thing]:
     return sets.best(
         table.turn_order(player),
@@ -523,9 +518,9 @@ def figure_score(table: Table, player: Thing) -> int:
 RULES = Rules(
     Layout(
         name="starter",
-        fingerprint="01bac0ba84efce42bbe0637c8a8ecbec",
+        fingerprint="115f9a525cf15733df0ec9006f3890d2",
         identity=Identity(
-            source="c5fc3f24853098c42475eb3b0c677983", format=2, editions={"starter": 2}
+            source="264af9a2c960256f08fe5401fc2cb572", format=2, editions={"starter": 2}
         ),
         players=(2, 3, 4),
         counters={
@@ -700,7 +695,7 @@ RULES = Rules(
                         "swap",
                         "Swap",
                         "swap",
-                        text="Choose a trinket in your nest as the castoff. If you do, take 1 trinket from the lawn and move the castoff to the lawn.",
+                        text="Choose a trinket in your nest. Take a trinket from the lawn, and put the chosen trinket on the lawn.",
                         count=3,
                         effects={"effect": swap_effect},
                         guards={"effect": can_swap_effect},
@@ -735,7 +730,7 @@ RULES = Rules(
                         "spring-clean",
                         "Spring Clean",
                         "spring_clean",
-                        text="Discard any number of cards from your hand and gain that many berries, then draw that many cards from the deck.",
+                        text="Discard any number of cards. Gain that many berries and draw that many cards.",
                         count=2,
                         effects={"effect": spring_clean_effect},
                         guards={"effect": can_spring_clean_effect},
@@ -744,7 +739,7 @@ RULES = Rules(
                         "mimic",
                         "Mimic",
                         "mimic",
-                        text="Play a card from the discard pile that is not a Mimic card.",
+                        text="Play a card in the discard pile other than Mimic.",
                         count=2,
                         effects={"effect": mimic_effect},
                         guards={"effect": can_mimic_effect},
@@ -753,7 +748,7 @@ RULES = Rules(
                         "berry-bush",
                         "Berry Bush",
                         "berry_bush",
-                        text="Move this card to your perch.\nFor the rest of the game, after you forage, gain 1 berry.",
+                        text="Put this card on your perch. From now on, after you forage, gain 1 berry.",
                         count=2,
                         effects={"effect": berry_bush_effect},
                     ),
@@ -785,17 +780,16 @@ RULES = Rules(
         sources={
             "can_buy_trinket": '"buy a {trinket}" (turn.yaml:60)',
             "can_go_shopping": '"go shopping" (turn.yaml:47)',
-            "can_take_turn": '"take a turn" (turn.yaml:29)',
-            "price": '"price" (turn.yaml:17)',
-            "die": '"die" (turn.yaml:18)',
-            "shine": '"shine" (turn.yaml:20)',
-            "use_card": '"use a {card}" (turn.yaml:38)',
+            "price": '"price" (turn.yaml:18)',
+            "die": '"die" (turn.yaml:19)',
+            "shine": '"shine" (turn.yaml:21)',
+            "use_card": '"use a {card}" (turn.yaml:39)',
             "forage": '"forage" (turn.yaml:42)',
             "buy_trinket": '"buy a {trinket}" (turn.yaml:60)',
             "go_shopping": '"go shopping" (turn.yaml:47)',
             "refill_lawn": '"refill the lawn" (turn.yaml:64)',
-            "take_turn": '"take a turn" (turn.yaml:29)',
-            "raise_alarm": '"raise the alarm" (cards.yaml:125)',
+            "take_turn": '"take a turn" (turn.yaml:30)',
+            "raise_alarm": '"raise the alarm" (cards.yaml:107)',
             "thorns_effect": "Thorns (turn.yaml:72)",
             "gossip_effect": "Gossip (turn.yaml:73)",
             "rowan_effect": "Rowan (turn.yaml:74)",
@@ -805,24 +799,24 @@ RULES = Rules(
             "can_glint_effect": "Glint (turn.yaml:77)",
             "windfall_effect": "Windfall (cards.yaml:7)",
             "beg_effect": "Beg (cards.yaml:15)",
-            "bargain_effect": "Bargain (cards.yaml:24)",
-            "swap_effect": "Swap (cards.yaml:36)",
-            "can_swap_effect": "Swap (cards.yaml:36)",
-            "snatch_effect": "Snatch (cards.yaml:51)",
-            "can_snatch_effect": "Snatch (cards.yaml:51)",
-            "squawk_effect": "Squawk (cards.yaml:62)",
-            "pry_effect": "Pry (cards.yaml:76)",
-            "can_pry_effect": "Pry (cards.yaml:76)",
-            "spring_clean_effect": "Spring Clean (cards.yaml:88)",
-            "can_spring_clean_effect": "Spring Clean (cards.yaml:88)",
-            "mimic_effect": "Mimic (cards.yaml:99)",
-            "can_mimic_effect": "Mimic (cards.yaml:99)",
-            "berry_bush_effect": "Berry Bush (cards.yaml:109)",
+            "bargain_effect": "Bargain (cards.yaml:23)",
+            "swap_effect": "Swap (cards.yaml:33)",
+            "can_swap_effect": "Swap (cards.yaml:33)",
+            "snatch_effect": "Snatch (cards.yaml:45)",
+            "can_snatch_effect": "Snatch (cards.yaml:45)",
+            "squawk_effect": "Squawk (cards.yaml:54)",
+            "pry_effect": "Pry (cards.yaml:67)",
+            "can_pry_effect": "Pry (cards.yaml:67)",
+            "spring_clean_effect": "Spring Clean (cards.yaml:76)",
+            "can_spring_clean_effect": "Spring Clean (cards.yaml:76)",
+            "mimic_effect": "Mimic (cards.yaml:85)",
+            "can_mimic_effect": "Mimic (cards.yaml:85)",
+            "berry_bush_effect": "Berry Bush (cards.yaml:94)",
             "set_up_deal": "Deal (pack.yaml:41)",
             "set_up_scatter": "Scatter (pack.yaml:42)",
             "game_play": "the game's play (turn.yaml:5)",
-            "game_score": "the game's score (turn.yaml:9)",
-            "game_winners": "the game's winners (turn.yaml:10)",
+            "game_score": "the game's score (turn.yaml:10)",
+            "game_winners": "the game's winners (turn.yaml:11)",
             "figure_berries": "berries (pack.yaml:15)",
             "figure_rings": "rings (pack.yaml:46)",
             "pieces_of_rings": "rings (pack.yaml:46)",

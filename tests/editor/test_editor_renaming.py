@@ -29,16 +29,16 @@ def magpies(edit, tmp_path):
     [
         (SQUAWK, "Owl", ["may discard an Owl in their hand", "says: discard an Owl", "hand: Owl"]),
         (["cards", "snatch"], "Grab", ["to stop a Grab against you", "play: snatch"]),
-        (["cards", "mimic"], "Echo", ["that is not Echo"]),
+        (["cards", "mimic"], "Echo", ["other than Echo"]),
         (["phrases", "take a turn"], "have a go", ["each player has a go"]),
         (
             ["phrases", "forage"],
             "search",
-            ["- search", "after you search:", "each player searches"],
+            ["- search", "after you search,", "each player searches"],
         ),
         (["phrases", "buy a {trinket}"], "fetch a {trinket}", ["repeatedly fetch a trinket"]),
         (["terms", "shine"], "glitter", ["score: glitter", "highest glitter then berries"]),
-        (["terms", "price"], "cost", ["treat your cost as cost minus 1", "Ben's cost is 3"]),
+        (["terms", "price"], "cost", ["treat your cost as your cost minus 1", "Ben's cost is 3"]),
     ],
 )
 def test_in_every_file_and_in_one_step(magpies, item, name, written):

@@ -33,6 +33,7 @@ phrases:
     set the tally to tally plus 1
     each player gains 1 coin
   run a day: |
+    begin the round
     wake up
     trade
     set the days left to days left minus 1
@@ -83,7 +84,7 @@ def printed(shop):
 def test_bookkeeping_and_unused_keywords_are_left_out(printed):
     sheet = printed()
     assert not any(gone in sheet for gone in ("Announce", "tally", "Dither", "Unspoken"))
-    assert "nd the round" not in sheet
+    assert "the round" not in sheet.replace("Finish the round", "")
     assert "the days left" in sheet  # which decides when the game ends
     assert all(kept in sheet for kept in ("### Juggle", "**Fortune**"))
     assert "Fortune" not in printed("--modules", "none")

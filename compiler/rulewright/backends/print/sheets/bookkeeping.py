@@ -16,7 +16,7 @@ from rulewright.model.walk import find, walk
 
 
 class Bookkeeping:
-    """Lines for the log, a period that closes with its block, and markers that nothing reads."""
+    """Lines for the log, the opening and closing of periods, and markers that nothing reads."""
 
     def __init__(self, pack: Pack, hidden: Collection[str]) -> None:
         self._pack = pack
@@ -47,7 +47,7 @@ class Bookkeeping:
     def _is_idle(self, step: st.Statement) -> bool:
         if isinstance(step, st.Assign) and step.name in self._pack.markers:
             return fold(step.name) in self._hidden or step.name not in self._read
-        return isinstance(step, st.Command) and step.verb == "announce"
+        return isinstance(step, st.Command) and step.verb in ("announce", "begin")
 
     @cached_property
     def _read(self) -> set[str]:
