@@ -77,6 +77,10 @@ class Rechecker:
 
     def _is_reread(self, before: Checked, document: Document, changed: set[Place]) -> bool:
         """Whether a card's change of name may change how some rule reads, or what is suggested."""
+        if _sections(before.symbols.document) != _sections(document) and has_errors(
+            before.findings
+        ):
+            return True
         names = _changed_names(before.symbols.root, document.root, changed)
         if names and self._words is None:
             self._words = _words_in_rules(before.symbols)
@@ -117,6 +121,12 @@ class Rechecker:
         else:
             checked = entries.entry(symbols, symbols.sorts[_kinds(symbols)[name]], id, span, node)
         return checked, symbols.diagnostics[len(self._groundwork) :]
+
+
+def _sections(document: Document) -> list[list[str]]:
+    """Those of a variant's own file. A hint says under which of them to declare a word."""
+    root = document.origin.root if document.origin else document.root
+    return [list(yaml_values.mapping(root, verb).entries) for verb in ("add", "change")]
 
 
 def _kinds(symbols: Symbols) -> dict[str, str]:

@@ -18,7 +18,10 @@ from rulewright.syntax.sentence import Sentence
 from rulewright.syntax.tags import names_given
 
 # What can be said of the lines below an abandoned one, since it cannot follow from that.
-_INDEPENDENT = ("unknown-word", "syntax", "unstated-shortfall", "unstated-tie", "unstated-rounding")
+_INDEPENDENT = (
+    *("unknown-word", "syntax", "not-a-rule", "beyond-the-language"),
+    *("unstated-shortfall", "unstated-tie", "unstated-rounding"),
+)
 
 
 def effect(scope: Scope, text: Scalar) -> m.Block:

@@ -1,32 +1,37 @@
-"""Why a sentence has no reading. A spelling is suggested only if the sentence then compiles."""
+"""Why a sentence is refused, and what to write instead: one message for each sentence."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import cached_property
+from itertools import groupby
+from typing import Protocol
 
 from rulewright.check.mistakes import Mistake, mistake
+from rulewright.check.readings import declaring, lessons, mending, stand_ins, stories
+from rulewright.check.readings.mending import Mender, Stretch
+from rulewright.check.readings.stand_ins import StandIn
 from rulewright.check.scope import Scope
 from rulewright.diagnostics import Diagnostic
-from rulewright.english import fold, series
+from rulewright.english import series
 from rulewright.limits import MOST_READINGS
 from rulewright.syntax import advice
 from rulewright.syntax.built_in_words import built_in_words
+from rulewright.syntax.idioms import idioms
 from rulewright.syntax.parser import END, Goal
 from rulewright.syntax.readings import Search
 from rulewright.syntax.sentence import Edit, Sentence
 from rulewright.syntax.tags import LOCAL, Lattice, lattice, unknown_words
 from rulewright.syntax.vocabulary import Vocabulary
 
-Reads = Callable[[Sentence], bool]
-_MOST_SLIPS_TRIED = 6
-_MOST_NAMES = 200  # that share one word
+_MOST_GAPS = 3  # of unknown words, for which others are tried
+_MOST_QUOTED = 8  # words
 _EXPECTED = {
     "VERB": "an action such as gain or pay",
-    "NOUN": "a name",
+    "NOUN": "the name of something",
     "NUMBER": "a number",
     "NAME": "a new name",
-    "PERIOD": "a period",
     "IS": '"is"',
     "HAS": '"has"',
     "_BE": '"be"',
@@ -35,14 +40,23 @@ _EXPECTED = {
     "EDGE": '"end"',
     "TIMES_OVER": '"times"',
     "CLOSE": '")"',
-    "PREPOSITION": '"to" or "from"',
+    "PREPOSITION": '"to"',
     "COLON": '":"',
     END: "the end of the sentence",
 }
+_MISREADINGS = ("syntax", "wrong-type", "wrong-shape", "misplaced-word", "misplaced-statement")
+_AND = ",\nand with "
+_THE_WORDS = "`rulewright words` lists what can be said"
 
 
 class Unread(Mistake):
     """The grammar accepts no run of the sentence's tags."""
+
+
+class Reader(Protocol):
+    def reads(self, sentence: Sentence) -> bool: ...
+
+    def is_possible(self, sentence: Sentence) -> bool: ...
 
 
 def too_many_readings(sentence: Sentence) -> Mistake:
@@ -56,89 +70,225 @@ def senseless(sentence: Sentence) -> Mistake:
     return mistake("syntax", message, sentence.span, "make several short sentences of it")
 
 
-def explain(scope: Scope, sentence: Sentence, goal: Goal, reads: Reads) -> Mistake:
-    words = lattice(sentence, scope.words(sentence))
-    search = Search(words, goal)
-    if search.too_many:
-        return too_many_readings(sentence)
-    unknown = list(_unknown(sentence, words))
-    found: list[Diagnostic] = []
-    for at in reversed(unknown):  # a slip in a name leaves the words before it unknown too
-        if not found or replace(found[-1].span, length=0) > sentence.span_of(at, at + 1):
-            slip = _unknown_word(scope, sentence, at, unknown, reads)
-            end = replace(slip.span, column=slip.span.column + slip.span.length, length=0)
-            found = [*(one for one in found if one.span > end), slip]  # and those after it
-    scope.symbols.diagnostics += found[1:]
-    return Mistake(found[0] if found else _misplaced(sentence, words, search))
+def _either(words: Iterable[str]) -> str:
+    return series([f'"{word}"' for word in dict.fromkeys(words)], "or")
 
 
-def _unknown(sentence: Sentence, words: Lattice) -> Iterator[int]:
-    return (number for number in unknown_words(words) if sentence.words[number][:1].isalnum())
+def _overlap(near: set[str], words: Sequence[str]) -> tuple[int, int]:
+    return len(near.intersection(words)), -len(words)
 
 
-def _unknown_word(
-    scope: Scope, sentence: Sentence, at: int, unknown: list[int], reads: Reads
-) -> Diagnostic:
-    def fits(start: int, end: int, spelling: str) -> bool:
-        if any(not start <= other < end for other in unknown):
-            return _parses_past(scope, sentence, start, end, spelling)
-        return reads(sentence.reworded(sentence.edited([(start, end, spelling)])))
+class Refusal:
+    def __init__(self, scope: Scope, sentence: Sentence, goal: Goal, reader: Reader) -> None:
+        self._scope, self._sentence, self._goal, self._reader = scope, sentence, goal, reader
+        self._mender = Mender(sentence, reader.reads)
 
-    names = Vocabulary()
-    for name in scope.rule.names:
-        names.add(name, LOCAL)
-    for start, end, spelling in _slips(
-        sentence, at, (names, scope.symbols.vocabulary, built_in_words())
-    ):
-        if fits(start, end, spelling):
-            message = f'this pack has no "{sentence.between(start, end)}"'
-            span, hint = sentence.span_of(start, end), f'did you mean "{spelling}"?'
-            return Diagnostic("unknown-word", message, span, hint, replacement=spelling)
-    message = f'this pack has no "{sentence.between(at, at + 1)}"'
-    hint = advice.hint_for(sentence.words, at) or "`rulewright words` lists the words that it has"
-    return Diagnostic("unknown-word", message, sentence.span_of(at, at + 1), hint)
+    def unread(self) -> Mistake:
+        """For a sentence that the grammar does not accept."""
+        if self._search.too_many:
+            return too_many_readings(self._sentence)
+        found = self._slip() or self._lesson() or self._label() or self._exclamation()
+        return Mistake(found or (self._unknown_words() if self._gaps else self._misplaced()))
 
+    def with_help(self, problem: Mistake) -> Mistake:
+        """For one whose every reading has a mistake, of which this is the likeliest."""
+        found = problem.diagnostic
+        if not found or found.code not in (*_MISREADINGS, "unknown-name"):
+            return problem
+        if better := self._lesson() or self._label() or self._exclamation():
+            return Mistake(better)
+        is_vague = not found.hint and found.code in ("misplaced-word", "wrong-shape")
+        if not is_vague or not (at := self._stretch_of(found)):
+            return problem
+        nearest = self._mender.nearest(at)
+        return Mistake(replace(found, hint="\n".join(self._offers(nearest)) or _THE_WORDS))
 
-def _parses_past(scope: Scope, sentence: Sentence, start: int, end: int, spelling: str) -> bool:
-    """With further unknown words, this is all that can be told of a suggestion."""
-    mended = sentence.reworded(sentence.edited([(start, end, spelling)]))
-    words = lattice(mended, scope.words(mended))
-    first_unknown = min(_unknown(mended, words), default=len(mended.words))
-    return any(Search(words, goal).reached >= first_unknown for goal in ("sentence", "formula"))
+    @cached_property
+    def _words(self) -> Lattice:
+        return lattice(self._sentence, self._scope.words(self._sentence))
 
+    @cached_property
+    def _search(self) -> Search:
+        return Search(self._words, self._goal)
 
-def _slips(sentence: Sentence, at: int, known: Iterable[Vocabulary]) -> Iterator[Edit]:
-    """Known names that the word may be a slip for, or a part of. The longest come first."""
-    word, words = sentence.words[at], sentence.words
-    found = []
-    for rank, vocabulary in enumerate(known):
-        meant, names = vocabulary.with_a_word_like(word)
-        for spelling in names[:_MOST_NAMES]:
-            name = fold(spelling).split()
-            start = at - name.index(meant)
-            if start >= 0 and [*words[start:at], meant, *words[at + 1 :]][: len(name)] == name:
-                found.append((-len(name), rank, start, start + len(name), spelling))
-            elif meant == word and vocabulary is not built_in_words():  # `guild` for `guild track`
-                found.append((len(name), rank, at, at + 1, spelling))
-    return (slip[2:] for slip in sorted(found)[:_MOST_SLIPS_TRIED])
+    @cached_property
+    def _gaps(self) -> list[Stretch]:
+        """The runs of unknown words."""
+        unknown = (at for at in unknown_words(self._words) if self._sentence.words[at][0].isalnum())
+        runs = (list(run) for _, run in groupby(enumerate(unknown), lambda one: one[1] - one[0]))
+        gaps = ((run[0][1], run[-1][1] + 1) for run in runs)
+        words = self._sentence.words
+        return [(start, end + (words[end : end + 1] == ["track"])) for start, end in gaps]
 
+    def _stretch_of(self, found: Diagnostic) -> Stretch | None:
+        sentence, span = self._sentence, found.span
+        end = replace(span, column=span.column + span.length, length=0)
+        places = (sentence.span_of(at, at + 1) for at in range(len(sentence.words)))
+        inside = [at for at, one in enumerate(places) if replace(span, length=0) <= one < end]
+        return (inside[0], inside[-1] + 1) if inside else None
 
-def _misplaced(sentence: Sentence, words: Lattice, search: Search) -> Diagnostic:
-    at, count = search.reached, len(sentence.words)
-    expected = search.expected()
-    if expected & {
-        END,
-        "COLON",
-        "CLOSE",
-    }:  # a further name is allowed, but is rarely what is missing
-        expected -= {"NOUN", "NUMBER"}
-    following = [words for tag, words in _EXPECTED.items() if tag in expected][:4]
-    hint = advice.hint_for(sentence.words, at) or f"next could come {series(following, 'or')}"
-    if at >= count:
-        span = sentence.span_of(max(count - 1, 0), count)
-        if "COLON" in expected:
-            hint = "end it with a colon, and write what it leads to below"
-        return Diagnostic("syntax", "this sentence stops too soon", span, hint)
-    end = max((word.end for word in words.spoken[at]), default=at + 1)
-    message = f'"{sentence.between(at, end)}" cannot stand here'
-    return Diagnostic("syntax", message, sentence.span_of(at, end), hint)
+    # Slips of the hand
+
+    def _respellings(self, gaps: Sequence[Stretch]) -> Iterator[list[Edit]]:
+        names = Vocabulary()
+        for name in self._scope.rule.names:
+            names.add(name, LOCAL)
+        unknown = [at for gap in gaps for at in range(*gap)]
+        known = (names, self._scope.symbols.vocabulary, built_in_words())
+        return mending.respellings(self._sentence, unknown, known)
+
+    def _slip(self) -> Diagnostic | None:
+        sentence = self._sentence
+        for edits in self._respellings(self._gaps) if self._gaps else ():
+            mended = sentence.reworded(sentence.edited(edits))
+            is_sound = self._reader.reads(mended)
+            if is_sound or self._reader.is_possible(mended):
+                start, end = edits[0][0], edits[-1][1]
+                text, done = "", start
+                for first, last, spelling in edits:
+                    text += f" {sentence.between(done, first)} {spelling}"
+                    done = last
+                text = " ".join(text.split()).replace(" ,", ",")
+                if not start and sentence.text[0].isupper():
+                    text = text[0].upper() + text[1:]
+                span, hint = sentence.span_of(start, end), f'did you mean "{text}"?'
+                message = self._lacks([edit[:2] for edit in edits])
+                fix = text if is_sound else None
+                return Diagnostic("unknown-word", message, span, hint, replacement=fix)
+        return None
+
+    def _lacks(self, gaps: Sequence[Stretch]) -> str:
+        return f"this pack has no {_either(self._quoted(*gap) for gap in gaps[:_MOST_GAPS])}"
+
+    def _quoted(self, start: int, end: int) -> str:
+        first = max(start, end - _MOST_QUOTED)
+        return "... " * (first > start) + " ".join(self._sentence.between(first, end).split())
+
+    # What is no rule, or is beyond the language
+
+    def _lesson(self) -> Diagnostic | None:
+        is_a_rule = self._goal == "sentence"
+        symbols, reads = self._scope.symbols, self._reader.reads
+        return lessons.lesson(symbols, self._sentence, reads) if is_a_rule else None
+
+    @cached_property
+    def _may_be_story(self) -> bool:
+        read = min([self._search.reached, *(start for start, _ in self._gaps)])
+        return self._goal == "sentence" and stories.may_be_story(self._sentence, self._words, read)
+
+    def _label(self) -> Diagnostic | None:
+        sentence, end = self._sentence, len(self._sentence.words) - 1
+        if self._goal != "sentence" or not stories.is_a_label(sentence, self._words):
+            return None
+        lines = (
+            "keep only what follows it",
+            stories.home_of_title(self._scope, sentence, end),
+            "if it says when this happens, write that as `At the start of ...:` or `Whenever ...:`",
+        )
+        message = f'"{sentence.between(0, end)}" is a label, and not a rule'
+        return Diagnostic("not-a-rule", message, sentence.span, "\n".join(lines))
+
+    def _exclamation(self) -> Diagnostic | None:
+        is_one = self._may_be_story and stories.is_exclaimed(self._sentence)
+        return self._story() if is_one else None
+
+    def _story(self) -> Diagnostic:
+        message = "this does not say who does what"
+        message += f", and {self._lacks(self._gaps)}" if self._gaps else ""
+        home = stories.home_of_story(self._scope, self._sentence)
+        hint = f"{home}\nif it is a rule, {_THE_WORDS}"
+        return Diagnostic("not-a-rule", message, self._sentence.span, hint)
+
+    # Unknown words, and known ones out of place
+
+    def _unknown_words(self) -> Diagnostic:
+        sentence, gaps = self._sentence, self._gaps
+        job = stand_ins.job_of(sentence, gaps[0])
+        if self._may_be_story and (job != "verb" or len(gaps) > 1):
+            return self._story()
+        idiom = self._idiom_with(gaps[0]) if job not in ("amount", "name", "track") else ""
+        fits: list[list[StandIn]] = []
+        if len(gaps) <= _MOST_GAPS and not idiom:
+            slips = [self._slip_in(gap) if len(gaps) > 1 else None for gap in gaps]
+            fits = stand_ins.fitting(self._scope.symbols, self._mender, gaps, slips)
+        lines = [self._understood(min(gaps[0][0], self._search.reached))]
+        lines.append(advice.hint_for(sentence.words, gaps[0][0]))
+        lines += self._stand_ins(fits) if fits else [idiom, *self._without_them()]
+        lines += [stories.home_of_story(self._scope, sentence)] if self._may_be_story else []
+        hint = "\n".join(filter(None, lines))
+        return Diagnostic("unknown-word", self._lacks(gaps), sentence.span_of(*gaps[0]), hint)
+
+    def _idiom_with(self, gap: Stretch) -> str:
+        """Some words are known only among others: `front`, in `in front of you`."""
+        words, word = self._sentence.words, self._sentence.words[gap[0]]
+        near = set(words[max(gap[0] - 2, 0) : gap[1] + 2])
+        found = (table.with_a_word_like(word) for table in (built_in_words(), idioms()))
+        spellings = [
+            one for meant, some in found if meant == word for one in some if one[-1].isalpha()
+        ]
+        best = max(spellings, key=lambda one: _overlap(near, one.split()), default="")
+        is_close = len(near.intersection(best.split())) > 1 and gap[1] - gap[0] == 1
+        return f'"{word}" is known only in wordings such as "{best}"' if is_close else ""
+
+    def _slip_in(self, gap: Stretch) -> Edit | None:
+        whole = (edits[0] for edits in self._respellings([gap]) if edits[0][:2] == gap)
+        return next(whole, None)
+
+    def _stand_ins(self, fits: Sequence[Sequence[StandIn]]) -> Iterator[str]:
+        sentence, pairs = self._sentence, list(zip(self._gaps, fits, strict=True))
+        choices = (
+            f'{_either(one.spelling for one in ones)} in place of "{self._quoted(*gap)}"'
+            for gap, ones in pairs
+        )
+        yield f"it works with {_AND.join(choices)}:"
+        yield "  " + sentence.edited([(*gap, ones[0].spelling) for gap, ones in pairs])
+        gap, ones = next(pair for pair in pairs if pair[1][0].category != "slip")
+        yield from declaring.offers(self._scope.symbols, sentence, gap, ones)
+
+    def _without_them(self) -> list[str]:
+        trouble = self._gaps[0][0], self._gaps[-1][1]
+        offers = list(self._offers(self._mender.nearest(trouble)))
+        offers += declaring.offers(self._scope.symbols, self._sentence, self._gaps[0], ())
+        return offers or [_THE_WORDS]
+
+    def _misplaced(self) -> Diagnostic:
+        sentence, at = self._sentence, self._search.reached
+        count = len(sentence.words)
+        if at >= count:
+            message, (start, end) = "this sentence stops too soon", (max(count - 1, 0), count)
+        else:
+            start, end = at, max((word.end for word in self._words.spoken[at]), default=at + 1)
+            message = f'"{sentence.between(start, end)}" cannot stand here'
+        if at >= count > 0 and self._lacks_a_colon:
+            hint = "end it with a colon, and write what it leads to after that"
+        elif not (hint := advice.hint_for(sentence.words, at)):
+            nearest = self._mender.nearest((start, end), is_out_of_order=count > 0)
+            lines = list(self._offers(nearest)) or [self._could_follow()]
+            hint = "\n".join(filter(None, [self._understood(at) * (at < count), *lines]))
+        return Diagnostic("syntax", message, sentence.span_of(start, end), hint)
+
+    @property
+    def _lacks_a_colon(self) -> bool:
+        with_one = self._sentence.reworded(f"{self._sentence.text}:")
+        return "COLON" in self._search.expected() and self._reader.is_possible(with_one)
+
+    def _understood(self, end: int) -> str:
+        return f'understood as far as "{self._quoted(0, end)}"' if end else ""
+
+    def _could_follow(self) -> str:
+        expected = self._search.expected()
+        if expected & {END, "COLON", "CLOSE"}:  # a further name is rarely what is missing
+            expected -= {"NOUN", "NUMBER"}
+        periods = self._scope.symbols.periods if "PERIOD" in expected else ()
+        following = [words for tag, words in _EXPECTED.items() if tag in expected]
+        following = (following or [f'"{period}"' for period in periods])[:4]
+        if not following:
+            return f"say it in short sentences, with one action in each. {_THE_WORDS}"
+        return f"next could come {series(following, 'or')}\n{_THE_WORDS}"
+
+    def _offers(self, edits: Sequence[Edit]) -> Iterator[str]:
+        for edit in edits:
+            yield f"{self._mender.described(edit)}:"
+            yield f"  {self._sentence.edited([edit])}"
+            if not edit[0] and self._sentence.words[edit[1] - 1] in "-\u2013\u2014":
+                yield stories.home_of_title(self._scope, self._sentence, edit[1] - 1)

@@ -54,7 +54,9 @@ class Settler(Generic[Result]):
         try:
             first, *others = meanings = self._meanings(sentence, format)
         except refusals.Unread:
-            raise refusals.explain(scope, sentence, self._goal, self.reads) from None
+            raise refusals.Refusal(scope, sentence, self._goal, self).unread() from None
+        except Mistake as problem:
+            raise refusals.Refusal(scope, sentence, self._goal, self).with_help(problem) from None
         warnings = list(self._warnings(first.trial))
         if others:
             doubt = respelling.ambiguous(sentence, [self._spelling(m, meanings) for m in meanings])
@@ -77,6 +79,13 @@ class Settler(Generic[Result]):
         """Whether it has one meaning, and no mistake."""
         only = self._only_meaning(sentence, self._format(sentence))
         return only is not None and not isinstance(only.result, Mistake)
+
+    def is_possible(self, sentence: Sentence) -> bool:
+        """Whether it has a meaning, though it may have several, or leave something unsaid."""
+        try:
+            return bool(self._meanings(sentence, self._format(sentence)))
+        except Mistake:
+            return False
 
     def _format(self, sentence: Sentence) -> int:
         return (
