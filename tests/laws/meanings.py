@@ -23,8 +23,8 @@ _HOW_IT_WAS_SAID = {
 }
 
 
-def meaning(card):
-    numbers = {}
+def meaning(card, part="effect"):
+    numbers, routine = {}, card.effects[part]
 
     def plain(node):
         if isinstance(node, Variable):
@@ -37,4 +37,4 @@ def meaning(card):
         kept = (v for k, v in vars(node).items() if k not in left_out and not isinstance(v, Span))
         return (type(node).__name__, *map(plain, kept))
 
-    return plain(card.effects["effect"])
+    return plain((routine.parameters, routine.body))

@@ -7,6 +7,8 @@ from zlib import crc32
 from laws.compiling import compiled
 from rulewright import RuleError
 from rulewright.loading import rules_of
+from rulewright.model.statements import Lasting
+from rulewright.model.walk import find
 
 PLAYERS = ("Ann", "Ben", "Cat", "Dan")
 _MOST_ANSWERS = 40
@@ -52,7 +54,7 @@ def different_in_play(pairs, tables, format=2):
     rules, afterwards = rules_of(pack), [cards[rule].id for rule in _AFTERWARDS]
 
     def outcome(rule, seed):
-        lasts = re.search(r"\b(?:during|end:)", rule)
+        lasts = any(find(cards[rule].effects, Lasting))
         return _outcome(rules, [cards[rule].id, *(afterwards if lasts else ())], seed)
 
     for one, other in pairs:
@@ -63,9 +65,14 @@ def different_in_play(pairs, tables, format=2):
 def _outcome(rules, cards, seed):
     players = PLAYERS[: 3 + seed % 2]
     game = rules.new_game(players, seed=seed, modules=["storms"][: seed // 2 % 2])
-    asked_together = {1}
+    return played(game, [*cards, None], seed)
+
+
+def played(game, cards, seed):
+    """All that anyone can see once the cards are played. None ends the game."""
+    players, asked_together = PLAYERS[: 3 + seed % 2], {1}
     try:
-        for card in [*cards, None]:
+        for card in cards:
             if game.over:
                 break
             game.play(card, by=players[seed % 3]) if card else game.finish()

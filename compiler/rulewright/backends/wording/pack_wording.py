@@ -39,7 +39,11 @@ class Wording:
             return ()
         if entry.effects[part].prose:
             return self._verbatim(entry.effects[part].prose)
-        return lines(blocks.passage(self._speaker(), entry.effects[part].body, offered="as a rule"))
+        return self.generated(entry.effects[part])
+
+    def generated(self, effect: Routine) -> Text:
+        """A card's effect as it was understood, whatever words it was typed in."""
+        return lines(blocks.passage(self._speaker(), effect.body, offered="as a rule"))
 
     def card(self, entry: Entry) -> Text:
         """All of a card's effects, each after its label. A plain `effect` needs none."""
