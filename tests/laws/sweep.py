@@ -34,6 +34,22 @@ def sweep(generator):
     return list(dict.fromkeys(map(str, rules)))
 
 
+def plainest_rules():
+    """For each form, a rule that has it and as little else as can be."""
+
+    @cache
+    def shortest(wanted):
+        drafts = (_plain(Generator(seed), wanted) for seed in range(12))
+        return sorted({str(one): one for one in drafts}.values(), key=lambda one: len(str(one)))
+
+    def filler(wanted, nth):
+        return shortest(wanted)[min(nth, len(shortest(wanted)) - 1)]
+
+    return {
+        form: str(_placed(_filled(form, filler, {}), way, filler)) for form, way in _ways().items()
+    }
+
+
 def _distinct(generator, wanted, filler, nth):
     """A plain value that differs from those before it, if there are so many."""
     earlier = {str(filler(wanted, number)) for number in range(nth)}

@@ -21,7 +21,7 @@ from rulewright.model.types import Variable
 _WORDING = {
     *("span", "examples", "says", "said", "text", "flavour", "art", "label", "about", "look"),
     *("plural", "style", "preposition", "stated", "described", "named_values", "reminder"),
-    "prose",
+    *("prose", "spelt"),
 }
 _ONLY_A_NAME: dict[type, tuple[str, ...]] = {
     Pack: ("id", "base", "name", "identity", "implied"),

@@ -10,6 +10,7 @@ from rulewright.model.types import Type, Variable
 _HOW_IT_WAS_SAID = {
     "span",
     "said",
+    "spelt",
     "style",
     "preposition",
     "joiner",

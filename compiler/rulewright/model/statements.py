@@ -173,6 +173,7 @@ class Transfer(Acted):
     result: Variable | None = None  # how many
     price: bool = False  # a loss that stands before `to:`, and so must be possible in full
     joined: bool = False  # by `and` to the action before it, so they take effect together
+    spelt: str = ""  # the designer's own verb, such as `earn`, where print can keep it
 
 
 @record
@@ -193,6 +194,7 @@ class Move(Acted):
     joined: bool = False
     unseen: bool = False  # taken as `draw` takes them, whatever the verb
     in_any_order: bool = False  # the actor says how they lie in the pile that they go to
+    spelt: str = ""
 
 
 @record

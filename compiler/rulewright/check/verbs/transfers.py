@@ -21,7 +21,8 @@ from rulewright.check.readings.trial import instead_of
 from rulewright.check.scope import Scope, Wanted
 from rulewright.check.verbs import keeping, objects, shortfalls, sources, tracks
 from rulewright.check.verbs.arguments import Arguments, means_each
-from rulewright.check.verbs.families import FROM_PLAY, MOVING, PRINTED_AS
+from rulewright.check.verbs.families import FROM_PLAY, KEPT_IN_PRINT, MOVING, PRINTED_AS
+from rulewright.english import third_person
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
 from rulewright.model.secrecy import is_out_of_sight
@@ -299,8 +300,14 @@ class _Sentence:
         )
         amount = m.Amount(mode, count)
         return m.Transfer(
-            self.span, scope.subject, self.verb, resource, amount, other, shortfall, result
+            *(self.span, scope.subject, self.verb, resource, amount, other, shortfall, result),
+            spelt=self._spelt(),
         )
+
+    def _spelt(self) -> str:
+        text = self.arguments.verb.text.lower()
+        kept = (word for word, verb in KEPT_IN_PRINT.items() if verb == self.verb)
+        return next((word for word in kept if text in (word, third_person(word))), "")
 
     def _currency(self, is_bid: bool, written: s.Value) -> str:
         if resource := (is_bid and self.scope.rule.bid_in) or shortfalls.currency(
@@ -398,6 +405,7 @@ class _Sentence:
             shortfall,
             result,
             unseen=_is_unseen(scope, pieces, amount),
+            spelt=self._spelt(),
         )
 
     def _destination(self, written: s.Value, pieces: Type) -> e.Expression:

@@ -18,7 +18,14 @@ from rulewright.backends.wording.values import (
 from rulewright.backends.wording.writing.lexicon import Word
 from rulewright.backends.wording.writing.marks import agree, unmarked, verb, words
 from rulewright.backends.wording.writing.sentences import Listing, Passage, Sentence, under
-from rulewright.backends.wording.writing.speaker import THEY, YOU, Mention, Speaker, is_player
+from rulewright.backends.wording.writing.speaker import (
+    THEY,
+    YOU,
+    Gathered,
+    Mention,
+    Speaker,
+    is_player,
+)
 from rulewright.model import expressions as ex
 from rulewright.model import statements as st
 from rulewright.model.types import NUMBER, Variable
@@ -170,9 +177,16 @@ def _predicate(speaker: Speaker, done: Simple) -> str | Listing:
         case st.Transfer():
             said = transfers.transfer(speaker, done)
             name = speaker.introduce(done.result, f"the amount {_DONE[done.verb]}")
+            if done.result and not name:
+                word = speaker.lexicon.resource(done.resource)
+                speaker.transferred[done.result] = Gathered(word, f"{_DONE[done.verb]} this way")
             return said if not name else f"{said} as {name}" if said.after else f"{said} ({name})"
         case st.Move():
-            said, name = transfers.move(speaker, done), speaker.introduce(done.result)
+            said, same = transfers.move(speaker, done), speaker.resolve(done.pieces)
+            if done.result and _is_nameless(speaker, same) and not speaker.own_name(done.result):
+                speaker.aliases[done.result] = same
+                return said
+            name = speaker.introduce(done.result)
             return f"{said} as {name}" if name else said
         case st.Advance():
             return _advance(speaker, done)
@@ -195,6 +209,13 @@ def _predicate(speaker: Speaker, done: Simple) -> str | Listing:
             return verb(_command(speaker, done)) + _naming(speaker, done.result)
         case _:
             assert_never(done)
+
+
+def _is_nameless(speaker: Speaker, piece: ex.Expression) -> bool:
+    """Whether it is one thing that is only ever `it` or `that card`, before its move and after."""
+    if not isinstance(piece, ex.Local) or piece.type.many:
+        return False
+    return piece.variable.role == "it" and speaker.met_since(piece.variable) is not None
 
 
 def secretive(secretly: bool, done: str) -> str:
@@ -325,7 +346,7 @@ def _command(speaker: Speaker, action: st.Command) -> str:
 
 
 def _show(speaker: Speaker, things: ex.Expression, audience: ex.Expression | None = None) -> str:
-    shown = _shown(speaker, things)
+    shown = references.thing(speaker, whole_place(speaker, things) or things)
     if audience is None or isinstance(audience, ex.Players):
         return f"reveal {shown}"
     if speaker.is_actor(audience):
@@ -333,13 +354,13 @@ def _show(speaker: Speaker, things: ex.Expression, audience: ex.Expression | Non
     return f"show {shown} to {references.thing(speaker, audience)}"
 
 
-def _shown(speaker: Speaker, things: ex.Expression) -> str:
+def whole_place(speaker: Speaker, things: ex.Expression) -> ex.Attribute | None:
     """All that a place holds is just the place: `show your hand`."""
     if isinstance(things, ex.Contents) and isinstance(things.place, ex.Attribute):
         held = speaker.pack.sorts[things.place.type.sorts[0]].holds
         if set(held) <= set(things.type.sorts):
-            return references.thing(speaker, things.place)
-    return references.thing(speaker, things)
+            return things.place
+    return None
 
 
 def _dice(speaker: Speaker, faces: ex.Expression, dice: ex.Expression | None = None) -> str:

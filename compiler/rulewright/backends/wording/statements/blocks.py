@@ -15,6 +15,7 @@ from rulewright.backends.wording.statements import (
     mechanisms,
     offers,
     periods,
+    stock_shapes,
 )
 from rulewright.backends.wording.values import conditions, gathered, nouns, references
 from rulewright.backends.wording.writing.marks import names_several
@@ -23,12 +24,13 @@ from rulewright.backends.wording.writing.speaker import YOU, Mention, Speaker
 from rulewright.model import expressions as ex
 from rulewright.model import statements as st
 from rulewright.model.types import NUMBER, PLAYER, Variable
-from rulewright.model.walk import find, walk
+from rulewright.model.walk import find, is_larger_than
 
 # Where a block is offered, the requirements that open it say whether it can be taken at all.
 Offered = Literal["", "as a rule", "as an option"]
 
 _SHORT_DEFINITION = 6  # nodes
+_SHORT_AMOUNT = 30
 
 
 def passage(speaker: Speaker, block: st.Block, offered: Offered = "") -> Passage:
@@ -41,8 +43,11 @@ def sentences(speaker: Speaker, block: st.Block, offered: Offered = "") -> Passa
     block = gathered.named(speaker, block)
     while block:
         tests, rest = split_requirements(block)
-        statement, block = block[0], block[1:]
-        if tests and offered:
+        stock, after = stock_shapes.of_several(speaker, block)
+        statement, block = _with_plain_roll(speaker, block), block[1:]
+        if stock:
+            said, block = stock, after
+        elif tests and offered:
             said, block = [only_if(speaker, tests)], rest
         elif tests and rest:
             lead = f"if {conditions.clause(speaker, conditions.all_of(tests))}"
@@ -59,6 +64,19 @@ def sentences(speaker: Speaker, block: st.Block, offered: Offered = "") -> Passa
         offered = offered if isinstance(statement, st.Let | st.Require) else ""
         speaker.end_sentence()
     return found
+
+
+def _with_plain_roll(speaker: Speaker, block: st.Block) -> st.Statement:
+    """The first statement. A roll that is the only one needs no name: it is `the result`."""
+    roll = block[0]
+    if not (isinstance(roll, st.Command) and roll.verb == "roll" and roll.result):
+        return roll
+    if speaker.has_a_roll or any(one.verb == "roll" for one in find(block[1:], st.Command)):
+        return roll
+    result = replace(roll.result, name="roll")
+    if result != roll.result:
+        speaker.aliases[roll.result] = ex.Local(result.type, result)
+    return replace(roll, result=result)
 
 
 def split_requirements(block: st.Block) -> tuple[list[ex.Expression], st.Block]:
@@ -80,9 +98,14 @@ def uses(node: object, variable: Variable) -> int:
 
 def _goes_without_saying(speaker: Speaker, let: st.Let, rest: st.Block) -> bool:
     """Whether a short definition can stand where the next line first uses its name."""
-    if not rest or sum(1 for _ in walk(let.value)) > _SHORT_DEFINITION:
+    if not rest:
         return False
     following = rest[0]
+    if _is_only_the_next_amount(let, rest):
+        speaker.aliases[let.variable] = let.value
+        return True
+    if is_larger_than(let.value, _SHORT_DEFINITION):
+        return False
     at_once = following.test if isinstance(following, st.If | st.Require) else following
     if isinstance(at_once, st.Statement) and (
         any(st.blocks(at_once)) or isinstance(at_once, st.Lasting)  # it would be read again later
@@ -102,6 +125,13 @@ def _goes_without_saying(speaker: Speaker, let: st.Let, rest: st.Block) -> bool:
     return True
 
 
+def _is_only_the_next_amount(let: st.Let, rest: st.Block) -> bool:
+    following = rest[0]
+    amount = following.amount.number if isinstance(following, st.Transfer | st.Move) else None
+    is_all_of_it = amount == ex.Local(NUMBER, let.variable) and uses(rest, let.variable) == 1
+    return is_all_of_it and not is_larger_than(let.value, _SHORT_AMOUNT)
+
+
 def as_predicate(speaker: Speaker, block: st.Block) -> tuple[Mention, str]:
     """A block as who acts and what they do, for use inside a clause."""
     said = joined(sentences(speaker, block), longest=1000, with_then=False)
@@ -117,7 +147,7 @@ def _statement(speaker: Speaker, statement: st.Statement, offered: Offered) -> P
             said = passage(speaker, statement.body)
             return [*said[:-1], *(replace(last, joins=0) for last in said[-1:])]
         case st.If():
-            return _conditional(speaker, statement)
+            return stock_shapes.attempt(speaker, statement) or _conditional(speaker, statement)
         case st.Require(test=test):
             return [Sentence(f"this requires that {conditions.clause(speaker, test)}")]
         case st.Let():
@@ -174,7 +204,7 @@ def _conditional(speaker: Speaker, statement: st.If) -> Passage:
 
 def _only_condition(block: st.Block) -> st.If | None:
     if len(block) == 1 and isinstance(block[0], st.If) and not block[0].otherwise:
-        return block[0]
+        return None if stock_shapes.attempted(block[0]) else block[0]
     return None
 
 
@@ -184,7 +214,7 @@ def alternative(speaker: Speaker, lead: str, block: st.Block) -> Passage:
     speaker.end_sentence()
     with speaker.inside():
         said = passage(speaker, block)
-    if len(block) == 1 and isinstance(block[0], st.If) and lead == "otherwise":
+    if len(block) == 1 and isinstance(block[0], st.If) and lead == "otherwise" and said[0].lead:
         return [replace(said[0], lead=f"otherwise, {said[0].lead}", bond="alternative"), *said[1:]]
     return under(lead, said, "alternative")
 
@@ -197,6 +227,6 @@ def _definition(speaker: Speaker, statement: st.Let) -> Passage:
         value = references.thing(speaker, statement.value)
     speaker.names[variable] = name = f"the {variable.name}"
     speaker.amount = None if variable.type == NUMBER else speaker.amount
-    if variable.type == NUMBER and isinstance(statement.value, ex.Attribute | ex.TermUse):
-        return [Sentence(f"note {value} as {name}")]
+    if variable.type == NUMBER:
+        return [Sentence(f"let {name} be {value}")]
     return [Sentence(f"{name} {'are' if names_several(variable.name) else 'is'} {value}")]

@@ -23,6 +23,7 @@ def cap(speaker: Speaker, statement: st.Cap) -> Passage:
 
 
 def _bound(speaker: Speaker, players: ex.Expression) -> str:
+    players = references.plainly(speaker, players)
     if not players.type.many:
         return f"{references.mention(speaker, players).subject} cannot"
     if references.is_described(players):

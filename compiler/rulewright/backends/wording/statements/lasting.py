@@ -30,6 +30,7 @@ from rulewright.model.pack import Term
 from rulewright.model.types import NUMBER, Variable
 from rulewright.model.walk import find
 
+_OPENINGS = {"when": "before", "after": "after", "instead of": "whenever"}
 _MOST_VERBS = 3  # further verbs in one prohibition
 
 
@@ -86,12 +87,11 @@ def _trigger(speaker: Speaker, statement: st.Hook) -> str:
     who, action = _actor(speaker, pattern), _action(speaker, pattern, statement.pieces)
     if statement.timing == "instead of":
         event = f"{who.subject} would {infinitive(action)}"
+    elif statement.timing == "when" and (statement.once or statement.once_per):
+        event = conditions.says(who, "be", f"about to {infinitive(action)}")
     else:
         event = f"{who.subject} {agree(action, who.plural)}"
-    if statement.once:
-        opening = "the next time" if statement.timing != "after" else "after the next time"
-    else:
-        opening = "after" if statement.timing == "after" else "whenever"
+    opening = "the next time" if statement.once else _OPENINGS[statement.timing]
     if statement.once_per:
         opening = periods.once_in_each(statement)
     if pattern.condition is None:
@@ -120,9 +120,9 @@ def forbid(speaker: Speaker, statement: st.Forbid) -> Passage:
 
 def _banned(speaker: Speaker, pattern: st.Pattern) -> str:
     """`nobody may`, `you cannot`."""
-    actors = pattern.described[0]
-    if actors is None:
+    if pattern.described[0] is None:
         return "nobody may"
+    actors = references.plainly(speaker, pattern.described[0])
     if not actors.type.many:
         return f"{references.mention(speaker, actors).subject} cannot"
     if references.is_described(actors):
@@ -183,7 +183,7 @@ def _replacement(speaker: Speaker, statement: st.Treat) -> str:
     if isinstance(value, ex.Operation) and value.operator in ("plus", "minus"):
         step = value.right.rate if isinstance(value.right, ex.Per) else value.right
         if value.left == usual and isinstance(step, ex.Constant):
-            degree = "more" if value.operator == "plus" else "less"
+            degree = "more than usual" if value.operator == "plus" else "less than usual"
             return amounts.amount(speaker, value.right, amounts.counting(Word(degree, degree)))
     if value.type == NUMBER:
         return numbers.number(speaker, value, last=statement.pattern.condition is None)

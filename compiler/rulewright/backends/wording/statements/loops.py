@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from rulewright.backends.wording.statements import actions, blocks, offers
+from rulewright.backends.wording.statements import actions, blocks, offers, stock_shapes
 from rulewright.backends.wording.values import (
     amounts,
     conditions,
@@ -51,6 +51,8 @@ def _narrowed(speaker: Speaker, loop: st.ForEach) -> tuple[st.ForEach, st.Block]
     """`For each player, if ...` is `each player who ...`. Also gives what the rest then do."""
     only, player = loop.body[0] if len(loop.body) == 1 else None, loop.variable
     if not isinstance(only, st.If) or loop.single or not loop.source.type.many:
+        return loop, ()
+    if stock_shapes.attempted(only):
         return loop, ()
     branches = [block for block in (only.body, only.otherwise) if block]
     if not all(_is_done_by(speaker, block, player) for block in branches):
@@ -119,7 +121,11 @@ def _opens_with(speaker: Speaker, statement: st.Statement, actor: Variable) -> b
         return _is_done_by(speaker, statement.body, actor)
     if isinstance(statement, st.Purchase) and offers.opens_with_price(statement):
         return _opens_with(speaker, statement.body[0], actor)
-    if isinstance(statement, st.Repeat) and _is_one_sentence(statement):
+    if isinstance(statement, st.If) and stock_shapes.attempted(statement):
+        return _opens_with(speaker, statement.body[0], actor)
+    if isinstance(statement, st.Repeat) and (
+        _is_one_sentence(statement) or stock_shapes.goal(statement)
+    ):
         return _opens_with(speaker, statement.body[0], actor)
     if isinstance(statement, st.ForEach) and _is_done_to_each(statement):
         return _opens_with(speaker, statement.body[0], actor)
@@ -215,6 +221,8 @@ def _is_one_sentence(loop: st.Repeat) -> bool:
 
 
 def repetition(speaker: Speaker, loop: st.Repeat) -> Passage:
+    if stock := stock_shapes.until(speaker, loop) or stock_shapes.up_to_so_often(speaker, loop):
+        return stock
     count = numbers.figure(speaker, loop.times) if loop.times else None
     if (
         count

@@ -6,7 +6,14 @@ from dataclasses import replace
 
 from rulewright import english
 from rulewright.backends.wording.statements import actions, transfers
-from rulewright.backends.wording.values import amounts, dice, nouns, numbers, references
+from rulewright.backends.wording.values import (
+    amounts,
+    dice,
+    nouns,
+    numbers,
+    references,
+    stock_amounts,
+)
 from rulewright.backends.wording.writing.lexicon import Word
 from rulewright.backends.wording.writing.marks import verb, words
 from rulewright.backends.wording.writing.sentences import Listing, Passage
@@ -14,6 +21,7 @@ from rulewright.backends.wording.writing.speaker import Speaker
 from rulewright.model import expressions as ex
 from rulewright.model import statements as st
 from rulewright.model.pack import ASIDE
+from rulewright.model.types import NUMBER
 
 _DICE = Word("die", "dice")
 
@@ -66,7 +74,11 @@ def reroll(speaker: Speaker, action: st.Command) -> str:
 
 def to_a_space(speaker: Speaker, action: st.Advance) -> str:
     """Empty unless it moves to a space, however far that is."""
-    steps = action.steps
+    steps, here = action.steps, ex.Position(NUMBER, action.actor, action.track)
+    if gap := stock_amounts.excess(speaker, steps):
+        start, end = gap if action.backwards else reversed(gap)
+        if start == here and (space := numbers.figure(speaker, end)):
+            return f"to space {space} of {references.thing(speaker, action.track)}"
     if not isinstance(steps, ex.Operation) or not steps.operator.startswith("steps"):
         return ""
     if steps.right.type.base == "number":

@@ -37,6 +37,8 @@ def may(speaker: Speaker, statement: st.May) -> Passage:
     who = references.subject(speaker, statement.actor)
     actor, pronoun = speaker.identity(statement.actor), pronoun_for(speaker, statement.actor)
     tests, block = blocks.split_requirements(statement.body)
+    if len(block) == 1 and isinstance(block[0], st.Group):
+        block = block[0].body
     proviso = conditions.clause(speaker, conditions.all_of(tests)) if tests else ""
     with speaker.inside(repeating=statement.repeatedly or None):
         body = blocks.sentences(speaker, priced(block), offered="as an option")
@@ -59,7 +61,7 @@ def may(speaker: Speaker, statement: st.May) -> Passage:
     elif proviso:
         link = "as long as" if often else "if"
         offer = replace(offer, predicate=f"{offer.predicate}, {link} {proviso}")
-    refusal = f"once {pronoun} stop" if often else f"if {pronoun} do not"
+    refusal = "after that" if often else f"if {pronoun} do not"
     return [offer, *rest, *blocks.alternative(speaker, refusal, statement.otherwise)]
 
 
@@ -105,9 +107,9 @@ def _checked_before_paying(statement: st.Purchase) -> tuple[list[ex.Expression],
 
 def opens_with_price(statement: st.Purchase) -> bool:
     """Whether its first words are its payer's."""
-    return _is_one_price(statement.body[: statement.price]) and not (
-        _checked_before_paying(statement)[0] or not statement.body[statement.price :]
-    )
+    is_plain = statement.price == 1 or bool(statement.body[statement.price :])
+    is_one_price = _is_one_price(statement.body[: statement.price])
+    return is_plain and is_one_price and not _checked_before_paying(statement)[0]
 
 
 def _is_one_price(payments: st.Block) -> bool:
@@ -126,12 +128,12 @@ def _bought(
     together = ", and ".join(payment.predicate for payment in price)
     payment = replace(price[0], predicate=together, joins=0, listing=None)
     pronoun = "you" if payment.subject is YOU else "they"
+    if not bought and offered == "as an option":
+        return [payment]
+    if not bought and len(payments) == 1:
+        return [replace(payment, predicate=f"{payment.predicate}, if able", link="times")]
     if not bought:
-        return (
-            [payment]
-            if offered == "as an option"
-            else under(f"if {pronoun} can pay it all", [payment])
-        )
+        return under(f"if {pronoun} can pay it all", [payment])
     first, *rest = bought
     embeds = first.embeds or (speaker.labelling and not (first.lead or first.offers))
     if first.actor == payment.actor and embeds and not (rest or price[1:]):

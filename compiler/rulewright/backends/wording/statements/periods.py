@@ -63,5 +63,4 @@ def once_in_each(hook: st.Hook) -> str:
     """How a hook with `once_per` opens."""
     if hook.until_taken:
         return f"once per {hook.once_per}, {'after' if hook.timing == 'after' else 'when'}"
-    opening = "after the first time" if hook.timing == "after" else "the first time"
-    return f"{opening} each {hook.once_per} that"
+    return f"the first time each {hook.once_per}"

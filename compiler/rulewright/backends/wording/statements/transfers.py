@@ -5,12 +5,13 @@ from __future__ import annotations
 from dataclasses import replace
 
 from rulewright.backends.wording.statements import actions, mechanisms
-from rulewright.backends.wording.values import amounts, nouns, numbers, references
+from rulewright.backends.wording.values import amounts, nouns, numbers, references, stock_amounts
 from rulewright.backends.wording.writing.marks import verb, words
 from rulewright.backends.wording.writing.sentences import Listing
-from rulewright.backends.wording.writing.speaker import Speaker
+from rulewright.backends.wording.writing.speaker import Speaker, is_player
 from rulewright.model import expressions as ex
 from rulewright.model import statements as st
+from rulewright.model.types import NUMBER
 
 _AT_MOST = "up to a maximum of"
 
@@ -18,6 +19,8 @@ _AT_MOST = "up to a maximum of"
 def _amount(
     speaker: Speaker, amount: st.Amount, count: amounts.Counter, mass: bool, followed: bool
 ) -> tuple[str, str]:
+    if amount.number is None and amount.mode == "exactly":  # so many as `until` then says
+        return count("", True).strip(), ""
     if amount.number is None:
         return count("any amount of" if mass else "any number of", True), ""
     if amount.mode == "exactly":
@@ -43,27 +46,46 @@ def _is_named(speaker: Speaker, target: ex.Expression | None) -> bool:
     return speaker.is_reader(speaker.identity(target))
 
 
+def _share(speaker: Speaker, amount: st.Amount, whole: ex.Expression) -> tuple[str, str] | None:
+    if amount.number is None or amount.mode != "exactly":
+        return None
+    return stock_amounts.share(speaker, amount.number, whole)
+
+
 def transfer(speaker: Speaker, action: st.Transfer) -> Listing:
     word, other = speaker.lexicon.resource(action.resource), action.other
+    held = ex.Attribute(NUMBER, action.actor, action.resource, "resource")
     if action.amount.mode == "all" and action.verb == "gain" and other is not None:
         return Listing(verb("take"), (f"all {references.owned(speaker, other, word.plural)}",))
     if action.amount.mode == "all":
         counted, explanation = f"all {actions.own(speaker)} {word.plural}", ""
+    elif action.verb != "gain" and (share := _share(speaker, action.amount, held)):
+        counted, explanation = _of_own(speaker, share[0], word.plural), share[1]
     elif action.amount.number is not None and pays_own_bid(speaker, action):
         counted, explanation = numbers.number(speaker, action.amount.number), ""
     else:
         count = amounts.counting(word)
         counted, explanation = _amount(speaker, action.amount, count, word.mass, other is not None)
     if other is None:
-        return _said(action.verb, counted, explanation, "", True)
+        return _said(action.spelt or action.verb, counted, explanation, "", True)
     whom, rate_last = references.any_of(speaker, other), _is_named(speaker, other)
     if speaker.is_actor(other):
         whom = "yourself" if whom == "you" else "themselves"
     if action.verb == "gain":
-        return _said("take", counted, explanation, f"from {whom}", rate_last)
+        return _said(
+            "steal" if action.spelt == "steal" else "take",
+            counted,
+            explanation,
+            f"from {whom}",
+            rate_last,
+        )
     if action.verb == "pay" and whom in ("you", "them"):
         return _said(f"pay {whom}", counted, explanation, "", True)
     return _said(action.verb, counted, explanation, f"to {whom}", rate_last)
+
+
+def _of_own(speaker: Speaker, share: str, things: str) -> str:
+    return words(share, actions.own(speaker) * (share == "half"), things)
 
 
 def pays_own_bid(speaker: Speaker, action: st.Transfer) -> bool:
@@ -84,20 +106,33 @@ def move(speaker: Speaker, action: st.Move) -> Listing:
     counted = words(counted, "at random" if action.at_random and not unsaid else "")
     if action.said == "set aside":
         return mechanisms.set_aside(action, counted, explanation)
-    target = ""
-    if action.destination is not None:
-        preposition = "under" if action.underneath else action.preposition
-        if action.verb == "draw" and preposition == "to":
-            preposition = references.within(speaker, action.destination) + "to"
+    target, said = "", action.spelt or action.said
+    if action.said == "put" and action.destination and speaker.is_actor(action.destination):
+        said = "keep"
+    elif action.destination is not None:
+        preposition = _preposition(speaker, action, action.destination)
+        said = "move" if said == "put" and preposition == "to" else said
         target = f"{preposition} {_destination(speaker, action, action.destination)}"
         target += " in any order" * action.in_any_order
-    elif action.verb == "remove":
+    elif said == "remove":
         target = "from the game"
     elif action.said == "return":
         target = f"to {_home(speaker, action)}"
     if explanation.startswith(_AT_MOST):
-        return Listing(verb(action.said), (f"{words(counted, target)},",), explanation)
-    return _said(action.said, counted, explanation, target, _is_named(speaker, action.destination))
+        return Listing(verb(said), (f"{words(counted, target)},",), explanation)
+    return _said(said, counted, explanation, target, _is_named(speaker, action.destination))
+
+
+def _preposition(speaker: Speaker, action: st.Move, place: ex.Expression) -> str:
+    """Things are put, and drawn, `into` a place."""
+    if action.underneath:
+        return "under"
+    if action.preposition != "to" or (action.said != "put" and action.verb != "draw"):
+        return action.preposition
+    if action.said == "put" and is_player(place.type):
+        return "to"
+    is_pile = all(speaker.lexicon.is_pile(sort) for sort in place.type.sorts)
+    return "onto" if is_pile and action.said == "put" else references.within(speaker, place) + "to"
 
 
 def _destination(speaker: Speaker, action: st.Move, place: ex.Expression) -> str:
@@ -125,7 +160,7 @@ def _pieces(speaker: Speaker, action: st.Move) -> tuple[str, str]:
         return references.thing(speaker, pieces), ""
     if isinstance(pieces, ex.Operation) and pieces.operator == "one each":
         return references.thing(speaker, pieces.right), ""
-    if isinstance(pieces, ex.Local | ex.Select):
+    if isinstance(pieces, ex.Local | ex.Select) or references.is_the_rest(speaker, pieces):
         whole = references.thing(speaker, pieces)
         if action.amount.mode == "all":
             return whole, ""
@@ -134,9 +169,18 @@ def _pieces(speaker: Speaker, action: st.Move) -> tuple[str, str]:
             return f"{number.removesuffix(' of') or 'some'} of {whole}"
 
         return _amount(speaker, action.amount, some, False, followed)
+    place = actions.whole_place(speaker, pieces) if action.said == "discard" else None
+    if place and action.amount.mode == "all":
+        return references.thing(speaker, place), ""
     noun = moved_noun(speaker, action)
     if action.amount.mode == "all":
         return noun.whole("all"), ""
+    if share := _share(speaker, action.amount, ex.Aggregate(NUMBER, "count", pieces)):
+        if share[0] == "half":
+            noun.preposition = "in" if noun.preposition == "from" else noun.preposition
+            return f"half {noun.whole()}", share[1]
+        noun.disown()
+        return noun.counted(share[0], plural=share[0] != "all but 1"), ""
     if noun.place is None and (action.verb in ("pay", "lose") or (noun.is_term and noun.head.mass)):
         noun.disown()
     counted, explanation = _amount(speaker, action.amount, noun.counted, noun.head.mass, followed)
@@ -179,9 +223,11 @@ def moved_noun(speaker: Speaker, action: st.Move) -> nouns.Noun:
     noun = nouns.Noun(speaker, action.pieces)
     if _says_random(speaker, action):
         noun.adjectives.insert(0, "random")
-    if noun.in_supply and action.said in ("gain", "place"):
+    if noun.in_supply and (action.said in ("gain", "place") or _is_free_choice(speaker, action)):
         noun.in_supply = False
         noun.disown()
-    if action.verb != "remove" and noun.preposition != "of":
+    if isinstance(noun.place, ex.Attribute) and noun.place.origin == "place" and noun.place.holder:
+        noun.disown(noun.place.holder)
+    if (action.verb != "remove" or action.spelt) and noun.preposition != "of":
         noun.preposition = "from"
     return noun

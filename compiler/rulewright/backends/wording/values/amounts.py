@@ -4,7 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 
-from rulewright.backends.wording.values import dice, measures, nouns, numbers, references
+from rulewright.backends.wording.values import (
+    dice,
+    measures,
+    nouns,
+    numbers,
+    references,
+    stock_amounts,
+)
 from rulewright.backends.wording.writing.lexicon import Word
 from rulewright.backends.wording.writing.marks import agree, verb, words
 from rulewright.backends.wording.writing.speaker import Speaker
@@ -36,6 +43,10 @@ def split_amount(
         return count(slashed(n for _, n in value.numbers), True), table_sizes(value)
     if _is_plain_rate(speaker, value) and isinstance(value, ex.Per):
         return amount(speaker, value.rate, count, mass), per(speaker, value)
+    limit = stock_amounts.limited(speaker, value)
+    if limit and not stock_amounts.limited(speaker, limit[0]):
+        counted, explanation = split_amount(speaker, limit[0], count, mass, followed)
+        return counted, words(explanation, f"(to a {limit[1]} of {limit[2]})")
     is_count = isinstance(value, ex.Aggregate) and value.operation == "count"
     if is_count or _is_missing(value) or _own_unit(speaker, value, False):
         return count("1", False), f"for each {_unit(speaker, value, False)}"
@@ -131,8 +142,14 @@ def _own_unit(speaker: Speaker, counted: ex.Expression, plural: bool) -> str:
 
 def _unit(speaker: Speaker, counted: ex.Expression, plural: bool) -> str:
     counted, points = speaker.resolve(counted), "points" if plural else "point"
-    if unit := _own_unit(speaker, counted, plural):
+    if unit := _own_unit(speaker, counted, plural) or stock_amounts.unit(speaker, counted, plural):
         return unit
+    done = speaker.transferred.get(counted.variable) if isinstance(counted, ex.Local) else None
+    if done and list(speaker.transferred.values()).count(done) == 1:
+        return done.noun(plural)
+    over = stock_amounts.excess(speaker, counted)
+    if over and is_counted(over[0]) and (free := numbers.figure(speaker, over[1])):
+        return f"{_unit(speaker, over[0], plural)} beyond {free}"
     if isinstance(counted, ex.Aggregate) and counted.operation == "count":
         if isinstance(speaker.resolve(counted.source), ex.Local | ex.Union | ex.Select):
             return f"of {references.listed(speaker, counted.source)}"

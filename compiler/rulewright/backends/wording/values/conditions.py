@@ -147,6 +147,10 @@ def grouped(
 def _joined(speaker: Speaker, test: ex.Expression, negated: bool, commas: bool = True) -> str:
     """A part with an `and` or `or` of its own is set off by commas, or failing that, brackets."""
     joiner, parts = claims(test, negated)
+    if short := _one_of_several(speaker, joiner, parts) or _of_what_may_be_missing(
+        speaker, test, negated
+    ):
+        return short
     said, set_off = [], False
     for number, part in enumerate(parts, start=1):
         link, inner = claims(*part)
@@ -159,7 +163,42 @@ def _joined(speaker: Speaker, test: ex.Expression, negated: bool, commas: bool =
                 text = _joined(speaker, *part, commas=False) if link else clause(speaker, *part)
         said.append(f"({text})" if bracketed else text)
         set_off = set_off or is_open
-    return f", {joiner} ".join(said) if set_off and commas else english.series(said, joiner)
+    if set_off and commas:
+        return f", {joiner} ".join(said)
+    return " and ".join(said) if joiner == "and" else english.series(said, joiner)
+
+
+def _one_of_several(speaker: Speaker, joiner: str, parts: list[Claim]) -> str:
+    """`the result is 5 or 6`."""
+    tests = [
+        test
+        for test, negated in parts
+        if isinstance(test, ex.Compare) and test.operator == "==" and not negated
+        if isinstance(test.right, ex.Constant) and isinstance(test.left, ex.Local)
+    ]
+    if joiner != "or" or len(tests) < len(parts) or len({test.left for test in tests}) > 1:
+        return ""
+    figures = [references.thing(speaker, test.right) for test in tests]
+    said = says(references.mention(speaker, tests[0].left), "be", english.series(figures, "or"))
+    speaker.note_numbers((tests[0].right,))
+    return said
+
+
+def _of_what_may_be_missing(speaker: Speaker, test: ex.Expression, negated: bool) -> str:
+    """`it has a cost of less than 4`, which is false if there is no such card."""
+    match test:
+        case ex.Logic(
+            operator="and",
+            operands=(
+                ex.Exists(source=ex.Local() as thing),
+                ex.Compare(left=ex.Attribute(origin="field") as field) as compared,
+            ),
+        ) if field.holder == thing and (digits := numbers.figure(speaker, compared.right)):
+            bound = words("exactly" * (compared.operator == "=="), _DEGREES[compared.operator])
+            had = f"{with_article(field.name)} of {bound} {digits}"
+            speaker.note_numbers((compared.right,))
+            return says(references.subject(speaker, thing), "have", had, negated)
+    return ""
 
 
 def all_of(tests: Sequence[ex.Expression]) -> ex.Expression:
@@ -246,7 +285,7 @@ def _having(
         return says(references.subject(speaker, holder), "have", f"{count} {scale.text}")
     rival = measures.holder_of(speaker, right)
     with speaker.aside():
-        if rival is None or measures.measure(speaker, right, rival) != scale:
+        if rival is None or not scale.is_like(measures.measure(speaker, right, rival)):
             return ""
     many, fewer = ("much", "less") if scale.mass else ("many", "fewer")
     degree, link = {
@@ -292,7 +331,11 @@ def _attribute_is(speaker: Speaker, left: ex.Attribute, right: ex.Expression, ne
     if left.origin == "built-in" and left.name == "location":
         return _whereabouts(speaker, thing, right, negated)
     if left.origin == "field" and isinstance(choice, str) and len(choice) > 2:
-        return says(references.subject(speaker, thing), "be", f'marked "{choice}"', negated)
+        who, sort = references.subject(speaker, thing), speaker.lexicon.sorts(thing.type.sorts)
+        if not nouns.is_an_adjective(choice):
+            return says(who, "be", f'marked "{choice}"', negated)
+        what = f"{choice} {sort.form(who.plural)}"
+        return says(who, "be", what if who.plural else with_article(what), negated)
     return ""
 
 
@@ -375,6 +418,8 @@ def _as_claim(speaker: Speaker, found: ex.Filter, negated: bool) -> str:
             return _sameness(speaker, test.left, found.source, negated)
         return _whereabouts(speaker, test.left, found.source, negated)
     claim = test.operand if isinstance(test, ex.Not) else test
+    if negated and claim is not test and (said := _beats_all(speaker, claim, found)):
+        return said
     if not negated or found.style not in ("that", "where", "with") or _subject_of(claim) != member:
         return ""
     if blocks.uses(claim, found.variable) > 1 and not isinstance(claim, ex.Compare | ex.Exists):
@@ -389,6 +434,19 @@ def _as_claim(speaker: Speaker, found: ex.Filter, negated: bool) -> str:
     with speaker.describing(found.variable):
         speaker.first_mentions[found.variable] = called(members)
         return clause(speaker, claim)
+
+
+def _beats_all(speaker: Speaker, claim: ex.Expression, rivals: ex.Filter) -> str:
+    """`you have more gems than each other player`."""
+    if not isinstance(claim, ex.Compare) or claim.operator not in (">", "<", ">="):
+        return ""
+    if blocks.uses(claim.left, rivals.variable) or blocks.uses(claim.right, rivals.variable) != 1:
+        return ""
+    if measures.holder_of(speaker, claim.left) is None:
+        return ""
+    everyone = called(references.every(speaker, rivals.source), owns=True)
+    speaker.first_mentions[rivals.variable] = everyone
+    return clause(speaker, claim)
 
 
 def _subject_of(test: ex.Expression) -> ex.Expression | None:

@@ -24,6 +24,10 @@ class Measure:
             return words("most" if highest else "least" if self.mass else "fewest", self.text)
         return words("highest" if highest else "lowest", between, self.as_number)
 
+    def is_like(self, other: Measure | None) -> bool:
+        """Whether they differ only in whose they are."""
+        return other is not None and in_person(self.text, True) == in_person(other.text, True)
+
     @property
     def as_number(self) -> str:
         if not self.countable:
@@ -78,16 +82,20 @@ def measure(
         elif held(noun.place) and noun.owner is None:
             noun.place = None
         elif isinstance(noun.place, ex.Attribute) and held(noun.place.holder) and not noun.owner:
-            return Measure(_in_own_place(noun, noun.place, plural), True, noun.head.mass)
+            return Measure(_in_own_place(speaker, noun, noun.place, plural), True, noun.head.mass)
         else:
             return None
         return Measure(noun.bare(plural), countable=True, mass=noun.head.mass)
     return None
 
 
-def _in_own_place(noun: nouns.Noun, place: ex.Attribute, plural: bool) -> str:
-    noun.place = None
-    return noun.bare(plural, f"{noun.preposition} {place.name}")
+def _in_own_place(speaker: Speaker, noun: nouns.Noun, place: ex.Attribute, plural: bool) -> str:
+    """English has `in hand`, but no other place without its owner."""
+    noun.place, holder = None, place.holder
+    if holder is None or place.name == "hand":
+        return noun.bare(plural, f"{noun.preposition} {place.name}")
+    whose = "your" if speaker.is_reader(speaker.identity(holder)) else "their"
+    return noun.bare(plural, f"{noun.preposition} {whose} {place.name}")
 
 
 def _named_measure(speaker: Speaker, name: str, plural: bool) -> Measure:
@@ -129,7 +137,7 @@ def superlative(speaker: Speaker, best: ex.Best) -> str:
         return f"furthest {'ahead' if key.highest_first else 'back'} on {track}"
     scale = _scale(speaker, key, best.variable)
     if skips_zero and (best.unique or not scale.countable):
-        return f"with the {scale.extreme(True, 'unique' * best.unique)} above 0"
+        return f"with the {scale.extreme(True, 'unique' * best.unique)} (if above 0)"
     return f"with the {scale.extreme(key.highest_first, 'unique' * best.unique)}"
 
 

@@ -197,6 +197,8 @@ class Noun:
                     return f"ranked by {measures.ranking(speaker, keys, variable)}"
 
                 self._modifiers.append(_Modifier(order, "order"))
+            case ex.Operation() if references.is_the_rest(speaker, collection):
+                self._phrase("among", collection, references.listed)
             case ex.Operation(operator="except", left=left, right=right):
                 self._absorb(left)
                 self._except(references.plainly(speaker, right))
@@ -251,11 +253,15 @@ class Noun:
         """The clauses so far say who is in the running: `with the most gems among those who`."""
         speaker, orders = self._speaker, [one for one in self._modifiers if one.role == "order"]
         earlier = [one for one in self._modifiers if one.role != "order"]
+        running = "those"
+        if self._is_person:
+            running = words("the", "other" * self.other, *self.adjectives, self.head.plural)
 
         def say(_plural: bool) -> str:
             leading = measures.superlative(speaker, best)
             among = _in_turn(earlier, True, self._is_person)
-            among = among if among.startswith("among ") else among and f"among those {among}"
+            if among and not among.startswith("among "):
+                among = f"among {running} {among}"
             is_last = self._modifiers[-1] is modifier
             ties = measures.fine_print(speaker, best, self.tie_goes_to if is_last else "")
             if ties and earlier and len(best.keys) > 1:  # or it would seem to settle theirs
@@ -294,6 +300,8 @@ class Noun:
         speaker, test = self._speaker, narrowed.test
         related = test.operand if isinstance(test, ex.Not) else test
         right = related.right if isinstance(related, ex.Relation) else None
+        if self._takes_in_however_said(narrowed):
+            return True
         match narrowed.style:
             case "other" if right and is_player(right.type):
                 self.other = speaker.goes_without_saying(right)
@@ -327,6 +335,44 @@ class Noun:
             case _:
                 assert_never(narrowed.style)
         return True
+
+    def _takes_in_however_said(self, narrowed: ex.Filter) -> bool:
+        test, member = narrowed.test, ex.Local(narrowed.variable.type, narrowed.variable)
+        choice = choice_of(test.operand if isinstance(test, ex.Not) else test, narrowed.variable)
+        if choice and is_an_adjective(choice[1]) and not _are_parts(self._speaker, narrowed):
+            self.adjectives.insert(0, "non-" * isinstance(test, ex.Not) + choice[1])
+            return True
+        match test:
+            case ex.Relation(relation="same", left=ex.Attribute(name="owner") as owner):
+                return owner.holder == member and test.right == self.owner
+            case ex.Relation(
+                relation="among",
+                right=ex.Union(
+                    parts=(
+                        ex.Attribute(name="next player", holder=whose),
+                        ex.Attribute(name="previous player") as other,
+                    )
+                ),
+            ) if test.left == member and other.holder == whose and self.owner is None:
+                self.head, self.owner = Word("neighbour", "neighbours"), whose
+                return True
+        return False
+
+
+def is_an_adjective(choice: str) -> bool:
+    return len(choice) > 2 and " " not in choice
+
+
+def choice_of(test: ex.Expression, member: Variable) -> tuple[str, str] | None:
+    """The field and the choice, if the test is that the member has that choice printed on it."""
+    match test:
+        case ex.Compare(
+            operator="==",
+            left=ex.Attribute(holder=ex.Local(variable=holder), name=field, origin="field"),
+            right=ex.Constant(value=str(choice)),
+        ) if holder == member:
+            return field, choice
+    return None
 
 
 def _head(speaker: Speaker, collection: ex.Expression) -> Word:

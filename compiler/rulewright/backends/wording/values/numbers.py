@@ -16,6 +16,7 @@ from rulewright.backends.wording.values import (
     parity,
     references,
     scope,
+    stock_amounts,
 )
 from rulewright.backends.wording.values.families import Collection, Test
 from rulewright.backends.wording.writing.marks import words
@@ -139,6 +140,9 @@ def _arithmetic(speaker: Speaker, value: ex.Operation, commas: bool) -> str:
             return f"{amounts.slashed(steps)} {amounts.by_steps(speaker, len(steps), value.right)}"
         index = operand(speaker, value.right, followed=True)
         return f"the entry for {index} in {number(speaker, value.left)}"
+    whole = speaker.resolve(value.left)
+    if stock_amounts.is_a_half(value) and not (_is_compound(whole) or figure(speaker, whole)):
+        return f"half {operand(speaker, whole, followed=False)} {rounding(value)}"
     steps_taken = _chain(speaker, value)
     terms = [
         speaker.resolve(term) for term in (steps_taken[0].left, *(s.right for s in steps_taken))
@@ -152,8 +156,12 @@ def _arithmetic(speaker: Speaker, value: ex.Operation, commas: bool) -> str:
     for step, right in zip(steps_taken, said[1:], strict=True):
         text += f"{',' * commas} {step.operator} {right}"
         if step.operator == "divided by":
-            text += f" (rounded {'up' if step.round_up else 'down'})"
+            text += f" {rounding(step)}"
     return text
+
+
+def rounding(division: ex.Operation) -> str:
+    return f"(rounded {'up' if division.round_up else 'down'})"
 
 
 def _chain(speaker: Speaker, value: ex.Operation) -> list[ex.Operation]:

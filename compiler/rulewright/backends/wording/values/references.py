@@ -84,7 +84,7 @@ def any_of(speaker: Speaker, expression: ex.Expression) -> str:
         return thing(speaker, expression)
     if isinstance(expression, ex.Union):
         return _series(speaker, expression, any_of, "or")
-    if not is_described(speaker.resolve(expression)):
+    if not is_described(speaker.resolve(expression)) or is_the_rest(speaker, expression):
         return f"one of {thing(speaker, expression)}"
     return nouns.Noun(speaker, expression).one()
 
@@ -160,6 +160,8 @@ def _describe(speaker: Speaker, expression: ex.Expression) -> str:
             return _series(speaker, expression, thing, joiner)
         case ex.Operation(operator="at", left=left, right=right):
             return f"the entry for {numbers.number(speaker, right)} in {thing(speaker, left)}"
+        case ex.Operation() if is_the_rest(speaker, expression):
+            return "the rest"
         case ex.Players():
             return "all players"
         case ex.ByPlayers() | ex.Position() | ex.Aggregate() | ex.Per() | ex.Dice():
@@ -170,6 +172,17 @@ def _describe(speaker: Speaker, expression: ex.Expression) -> str:
             return f"whether {conditions.clause(speaker, expression)}"
         case _:
             assert_never(expression)
+
+
+def is_the_rest(speaker: Speaker, things: ex.Expression) -> bool:
+    """Whether it is some things just met, without all of them that have been spoken of since."""
+    used = set()
+    while isinstance(things, ex.Operation) and things.operator == "except":
+        used.add(speaker.identity(plainly(speaker, things.right)))
+        things = things.left
+    return (
+        bool(used) and isinstance(things, ex.Local) and speaker.met_since(things.variable) == used
+    )
 
 
 def _standing(speaker: Speaker, read: ex.Attribute) -> str:
@@ -225,7 +238,7 @@ def _is_kept_choice(read: ex.Attribute) -> bool:
 def _picked(speaker: Speaker, pick: ex.Pick) -> str:
     if pick is speaker.asked or (speaker.repeated and speaker.repeated[0] is pick):
         return picked_from(speaker, nouns.Noun(speaker, pick.source), pick)
-    picked = words(any_of(speaker, pick.source), "chosen at random" if pick.at_random else "")
+    picked = words(_any_place(speaker, pick.source), "chosen at random" if pick.at_random else "")
     speaker.bring_up(pick.type)
     name = speaker.introduce(pick.variable)
     return words(picked, f"({name})" if name else "")
@@ -320,6 +333,10 @@ def location(speaker: Speaker, place: ex.Expression) -> str:
     place = plainly(speaker, place)
     if isinstance(place, ex.TermUse):
         return thing(speaker, place)
+    return _any_place(speaker, place)
+
+
+def _any_place(speaker: Speaker, place: ex.Expression) -> str:
     own = place.value if isinstance(place, ex.Each) else None
     if isinstance(place, ex.Each) and isinstance(own, ex.Attribute) and own.origin == "place":
         return owned(speaker, place.source, own.name)

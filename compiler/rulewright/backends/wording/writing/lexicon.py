@@ -128,6 +128,9 @@ class Lexicon:
     def category(self, sort: str) -> str:
         return self.pack.sorts[sort].category if sort in self.pack.sorts else sort
 
+    def is_pile(self, sort: str) -> bool:
+        return sort in self.pack.sorts and self.pack.sorts[sort].pile
+
     def resource(self, name: str) -> Word:
         resource = self.pack.resources.get(name)
         return _pictured(name, resource.plural) if resource else self.coined(name)

@@ -85,6 +85,7 @@ class Speaker:
         self.names: dict[Variable, str] = {}
         self.offers: set[Variable] = set()  # whoever accepted each
         self.gathered: dict[Variable, Gathered] = {}
+        self.transferred: dict[Variable, Gathered] = {}  # amounts of a resource
         self._nameless: dict[Variable, str] = {}  # in the order met, with what tells each apart
 
     def resolve(self, expression: Expression) -> Expression:
@@ -207,6 +208,18 @@ class Speaker:
             self.last_player = variable
             self.topic = self.topic or (None if name else variable)
         return f"the {name}" if name else ""
+
+    def met_since(self, earlier: Variable) -> set[Variable] | None:
+        """The nameless things of its sort that came up after it. None if it has a name itself."""
+        met = list(self._nameless)
+        if earlier not in met:
+            return None
+        later = (one for one in met[met.index(earlier) + 1 :] if one.type.base == "thing")
+        return {one for one in later if set(one.type.sorts) & set(earlier.type.sorts)}
+
+    @property
+    def has_a_roll(self) -> bool:
+        return any(variable.name == "roll" for variable in self._nameless)
 
     def variable(self, variable: Variable) -> Mention:
         if variable in self.first_mentions:
