@@ -135,7 +135,7 @@ def winning_bidder(table: Table, player: Thing) -> Sequence[Thing]:
 
 # boards.yaml:93
 def withdraw_influence(table: Table, you: Thing, influence: Thing) -> None:
-    """Note your bridge bonuses as the bonuses before. Return the influence to the supply,
+    """Let the bonuses before be your bridge bonuses. Return the influence to the supply,
     then lose 3 money for each point of the bonuses before above your bridge bonuses.
     """
     bonuses_before = bridge_bonuses(table, you)
@@ -145,7 +145,7 @@ def withdraw_influence(table: Table, you: Thing, influence: Thing) -> None:
 
 # boards.yaml:102
 def establish_influence_on_place(table: Table, you: Thing, place: Thing) -> None:
-    """Note your bridge bonuses as the bonuses before. Place 1 influence on the place, then
+    """Let the bonuses before be your bridge bonuses. Place 1 influence on the place, then
     gain 3 money for each point of your bridge bonuses above the bonuses before.
     """
     bonuses_before = bridge_bonuses(table, you)
@@ -412,8 +412,8 @@ def balanced_policy_effect(table: Table, you: Thing, card: Thing) -> None:
 
 # senators.yaml:47
 def exploration_grants_effect(table: Table, you: Thing, card: Thing) -> None:
-    """The players with the 1st, 2nd and 3rd most influence on Exploration gain 12, 8 and 4
-    money. Tied players add up their prizes and split them.
+    """Award 12/8/4 money for the 1st, 2nd and 3rd most influence on Exploration. Tied
+    players add up their prizes and split them.
     """
     won = sets.prizes(
         (12, 8, 4),
@@ -436,8 +436,8 @@ def exploration_grants_effect(table: Table, you: Thing, card: Thing) -> None:
 
 # senators.yaml:72
 def defense_grants_effect(table: Table, you: Thing, card: Thing) -> None:
-    """The players with the 1st, 2nd and 3rd most influence on Defense gain 12, 8 and 4
-    money. Tied players add up their prizes and split them.
+    """Award 12/8/4 money for the 1st, 2nd and 3rd most influence on Defense. Tied players
+    add up their prizes and split them.
     """
     won = sets.prizes(
         (12, 8, 4),
@@ -460,8 +460,8 @@ def defense_grants_effect(table: Table, you: Thing, card: Thing) -> None:
 
 # senators.yaml:93
 def station_grants_effect(table: Table, you: Thing, card: Thing) -> None:
-    """The players with the 1st, 2nd and 3rd most influence on Station gain 12, 8 and 4
-    money. Tied players add up their prizes and split them.
+    """Award 12/8/4 money for the 1st, 2nd and 3rd most influence on Station. Tied players
+    add up their prizes and split them.
     """
     won = sets.prizes(
         (12, 8, 4),
@@ -722,8 +722,8 @@ def show_of_power_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """
     for player in table.turn_order(you):
         options: dict[str, Words] = {
-            "earn-4-money-per-player-with-less-influence-on-defense-than-they": "Gain 4 money for each player with less influence on Defense than you",
-            "earn-4-money-per-player-with-less-influence-on-exploration-than-they": "Gain 4 money for each player with less influence on Exploration than you",
+            "earn-4-money-per-player-with-less-influence-on-defense-than-they": "Earn 4 money for each player with less influence on Defense than you",
+            "earn-4-money-per-player-with-less-influence-on-exploration-than-they": "Earn 4 money for each player with less influence on Exploration than you",
         }
         choice = yield from ask.branch(
             player, "Show of Power: choose one.", options, id="show_of_power_effect/1"
@@ -1328,7 +1328,7 @@ RULES = Rules(
                         "exploration-grants",
                         "Exploration Grants",
                         "exploration_grants",
-                        text="The players with the 1st, 2nd and 3rd most influence on Exploration gain 12, 8 and 4 money. Tied players add up their prizes and split them.\nAll three planets count together.",
+                        text="Award 12/8/4 money for the 1st, 2nd and 3rd most influence on Exploration. Tied players add up their prizes and split them.\nAll three planets count together.",
                         count=1,
                         fields={"timing": "immediately"},
                         effects={"effect": exploration_grants_effect},
@@ -1337,7 +1337,7 @@ RULES = Rules(
                         "defense-grants",
                         "Defense Grants",
                         "defense_grants",
-                        text="The players with the 1st, 2nd and 3rd most influence on Defense gain 12, 8 and 4 money. Tied players add up their prizes and split them.\nAll five invasion lanes count together.",
+                        text="Award 12/8/4 money for the 1st, 2nd and 3rd most influence on Defense. Tied players add up their prizes and split them.\nAll five invasion lanes count together.",
                         count=1,
                         fields={"timing": "immediately"},
                         effects={"effect": defense_grants_effect},
@@ -1346,7 +1346,7 @@ RULES = Rules(
                         "station-grants",
                         "Station Grants",
                         "station_grants",
-                        text="The players with the 1st, 2nd and 3rd most influence on Station gain 12, 8 and 4 money. Tied players add up their prizes and split them.\nAll four sectors count together, and so does disconnected influence.",
+                        text="Award 12/8/4 money for the 1st, 2nd and 3rd most influence on Station. Tied players add up their prizes and split them.\nAll four sectors count together, and so does disconnected influence.",
                         count=1,
                         fields={"timing": "immediately"},
                         effects={"effect": station_grants_effect},

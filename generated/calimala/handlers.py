@@ -788,7 +788,7 @@ def lean_right_with_action_card(table: Table, you: Thing, action_card: Thing) ->
 
 # factions.yaml:64
 def lobby_for_intrigue_action(table: Table, you: Thing, intrigue_action: Thing) -> Asking[None]:
-    """If the intrigue action is marked "left":
+    """If the intrigue action is a left Intrigue action:
       As often as you like, you may lean left with an action card in your hand.
     Otherwise, as often as you like, you may lean right with an action card in your hand.
     """
@@ -906,7 +906,7 @@ def occupy_space(table: Table, you: Thing, space: Thing) -> Asking[None]:
 
 # council.yaml:154
 def score_scoring_tile(table: Table, you: Thing, scoring_tile: Thing) -> Asking[None]:
-    """Announce "Scoring tile: [the scoring tile]" and resolve it."""
+    """Announce "Scoring tile:" and the scoring tile and resolve it."""
     verbs.announce(table, you, "Scoring tile:", scoring_tile)
     yield from verbs.play(table, you, scoring_tile, "effect")
 
@@ -1194,8 +1194,8 @@ def present_artwork_from_cubes_to_place(
     table: Table, you: Thing, cubes: Sequence[Thing], place: Thing
 ) -> Asking[None]:
     """Move 1 of the cubes to the place. If the place is in Palazzo Vecchio and your first
-    Palazzo artwork is 0, set your first Palazzo artwork to the number of cubes in Palazzo
-    Vecchio.
+    Palazzo artwork is 0, set your first Palazzo artwork to the number of cubes anyone has
+    in Palazzo Vecchio.
     """
     cube = yield from ask.pick(
         you,
@@ -1229,9 +1229,8 @@ def score_remaining_tiles(table: Table, you: Thing) -> Asking[None]:
 
 # scoring-tiles.yaml:134
 def score_trade_in_city(table: Table, you: Thing, city: Thing) -> None:
-    """The players with the 1st, 2nd and 3rd most cubes in the city gain 3, 2 and 1 points.
-    Those who take a place are the leaders. Each of the leaders gains points equal to
-    their city bonus.
+    """Award 3/2/1 points for the 1st, 2nd and 3rd most cubes in the city. Those who take a
+    place are the leaders. Each of the leaders gains points equal to their city bonus.
     """
     won = sets.prizes(
         (3, 2, 1),
@@ -1261,9 +1260,8 @@ def score_trade_in_city(table: Table, you: Thing, city: Thing) -> None:
 
 # scoring-tiles.yaml:140
 def score_building_work_in_places(table: Table, you: Thing, places: Sequence[Thing]) -> None:
-    """The players with the 1st, 2nd and 3rd most cubes in the places gain 3, 2 and 1 points.
-    Those who take a place are the leaders. Each of the leaders gains points equal to
-    their church bonus.
+    """Award 3/2/1 points for the 1st, 2nd and 3rd most cubes in the places. Those who take a
+    place are the leaders. Each of the leaders gains points equal to their church bonus.
     """
     won = sets.prizes(
         (3, 2, 1),
@@ -1488,10 +1486,9 @@ def bank_in_city(table: Table, you: Thing, city: Thing) -> Asking[None]:
 
 # intrigue-board.yaml:135
 def score_area_against_rival(table: Table, you: Thing, area: Thing, rival: Thing) -> None:
-    """If the number of cubes in the area is more than the number of cubes in the rival, the
-    players with the 1st, 2nd and 3rd most cubes in the area gain 5, 3 and 1 points.
-    Otherwise, the players with the 1st, 2nd and 3rd most cubes in the area gain 3, 2 and
-    1 points.
+    """If the number of cubes anyone has in the area is more than the number of cubes anyone
+    has in the rival, award 5/3/1 points for the 1st, 2nd and 3rd most cubes in the area.
+    Otherwise, award 3/2/1 points for the 1st, 2nd and 3rd most cubes in the area.
     """
     if len(sets.within(area, "cube")) > len(sets.within(rival, "cube")):
         won = sets.prizes(
@@ -2083,7 +2080,7 @@ def hamburg_tile_effect(table: Table, you: Thing, card: Thing) -> None:
 
 # scoring-tiles.yaml:61
 def ship_tile_effect(table: Table, you: Thing, card: Thing) -> None:
-    """The players with the 1st, 2nd and 3rd most cubes in the quays gain 3, 2 and 1 points."""
+    """Award 3/2/1 points for the 1st, 2nd and 3rd most cubes in the quays."""
     won = sets.prizes(
         (3, 2, 1),
         table.turn_order(you),
@@ -2109,9 +2106,7 @@ def ship_tile_effect(table: Table, you: Thing, card: Thing) -> None:
 
 # scoring-tiles.yaml:69
 def transport_tile_effect(table: Table, you: Thing, card: Thing) -> None:
-    """The players with the 1st, 2nd and 3rd most cubes in the markets gain 3, 2 and 1
-    points.
-    """
+    """Award 3/2/1 points for the 1st, 2nd and 3rd most cubes in the markets."""
     won = sets.prizes(
         (3, 2, 1),
         table.turn_order(you),
@@ -2173,9 +2168,7 @@ def marble_tile_effect(table: Table, you: Thing, card: Thing) -> None:
 
 # scoring-tiles.yaml:123
 def artwork_tile_effect(table: Table, you: Thing, card: Thing) -> None:
-    """The players with the 1st, 2nd and 3rd most cubes in the artwork spaces gain 3, 2 and 1
-    points.
-    """
+    """Award 3/2/1 points for the 1st, 2nd and 3rd most cubes in the artwork spaces."""
     won = sets.prizes(
         (3, 2, 1),
         table.turn_order(you),
@@ -2201,7 +2194,7 @@ def artwork_tile_effect(table: Table, you: Thing, card: Thing) -> None:
 
 # scoring-cards.yaml:30
 def barcelona_card_effect(table: Table, you: Thing, card: Thing) -> None:
-    """The players with the 1st, 2nd and 3rd most cubes in Barcelona gain 5, 3 and 1 points."""
+    """Award 5/3/1 points for the 1st, 2nd and 3rd most cubes in Barcelona."""
     won = sets.prizes(
         (5, 3, 1),
         table.turn_order(you),
@@ -2227,7 +2220,7 @@ def barcelona_card_effect(table: Table, you: Thing, card: Thing) -> None:
 
 # scoring-cards.yaml:36
 def lisbon_card_effect(table: Table, you: Thing, card: Thing) -> None:
-    """The players with the 1st, 2nd and 3rd most cubes in Lisbon gain 5, 3 and 1 points."""
+    """Award 5/3/1 points for the 1st, 2nd and 3rd most cubes in Lisbon."""
     won = sets.prizes(
         (5, 3, 1),
         table.turn_order(you),
@@ -2253,7 +2246,7 @@ def lisbon_card_effect(table: Table, you: Thing, card: Thing) -> None:
 
 # scoring-cards.yaml:49
 def london_card_effect(table: Table, you: Thing, card: Thing) -> None:
-    """The players with the 1st, 2nd and 3rd most cubes in London gain 5, 3 and 1 points."""
+    """Award 5/3/1 points for the 1st, 2nd and 3rd most cubes in London."""
     won = sets.prizes(
         (5, 3, 1),
         table.turn_order(you),
@@ -2279,7 +2272,7 @@ def london_card_effect(table: Table, you: Thing, card: Thing) -> None:
 
 # scoring-cards.yaml:55
 def troyes_card_effect(table: Table, you: Thing, card: Thing) -> None:
-    """The players with the 1st, 2nd and 3rd most cubes in Troyes gain 5, 3 and 1 points."""
+    """Award 5/3/1 points for the 1st, 2nd and 3rd most cubes in Troyes."""
     won = sets.prizes(
         (5, 3, 1),
         table.turn_order(you),
@@ -2305,7 +2298,7 @@ def troyes_card_effect(table: Table, you: Thing, card: Thing) -> None:
 
 # scoring-cards.yaml:61
 def bruges_card_effect(table: Table, you: Thing, card: Thing) -> None:
-    """The players with the 1st, 2nd and 3rd most cubes in Bruges gain 5, 3 and 1 points."""
+    """Award 5/3/1 points for the 1st, 2nd and 3rd most cubes in Bruges."""
     won = sets.prizes(
         (5, 3, 1),
         table.turn_order(you),
@@ -2331,7 +2324,7 @@ def bruges_card_effect(table: Table, you: Thing, card: Thing) -> None:
 
 # scoring-cards.yaml:67
 def hamburg_card_effect(table: Table, you: Thing, card: Thing) -> None:
-    """The players with the 1st, 2nd and 3rd most cubes in Hamburg gain 5, 3 and 1 points."""
+    """Award 5/3/1 points for the 1st, 2nd and 3rd most cubes in Hamburg."""
     won = sets.prizes(
         (5, 3, 1),
         table.turn_order(you),
@@ -2357,9 +2350,7 @@ def hamburg_card_effect(table: Table, you: Thing, card: Thing) -> None:
 
 # scoring-cards.yaml:73
 def santa_maria_del_fiore_card_effect(table: Table, you: Thing, card: Thing) -> None:
-    """The players with the 1st, 2nd and 3rd most cubes in Santa Maria del Fiore gain 5, 3
-    and 1 points.
-    """
+    """Award 5/3/1 points for the 1st, 2nd and 3rd most cubes in Santa Maria del Fiore."""
     won = sets.prizes(
         (5, 3, 1),
         table.turn_order(you),
@@ -2385,9 +2376,7 @@ def santa_maria_del_fiore_card_effect(table: Table, you: Thing, card: Thing) -> 
 
 # scoring-cards.yaml:79
 def santa_croce_card_effect(table: Table, you: Thing, card: Thing) -> None:
-    """The players with the 1st, 2nd and 3rd most cubes in Santa Croce gain 5, 3 and 1
-    points.
-    """
+    """Award 5/3/1 points for the 1st, 2nd and 3rd most cubes in Santa Croce."""
     won = sets.prizes(
         (5, 3, 1),
         table.turn_order(you),
@@ -2413,9 +2402,7 @@ def santa_croce_card_effect(table: Table, you: Thing, card: Thing) -> None:
 
 # scoring-cards.yaml:91
 def san_miniato_card_effect(table: Table, you: Thing, card: Thing) -> None:
-    """The players with the 1st, 2nd and 3rd most cubes in San Miniato gain 5, 3 and 1
-    points.
-    """
+    """Award 5/3/1 points for the 1st, 2nd and 3rd most cubes in San Miniato."""
     won = sets.prizes(
         (5, 3, 1),
         table.turn_order(you),
@@ -2441,8 +2428,8 @@ def san_miniato_card_effect(table: Table, you: Thing, card: Thing) -> None:
 
 # scoring-cards.yaml:97
 def palazzo_vecchio_card_effect(table: Table, you: Thing, card: Thing) -> None:
-    """The players with the 1st, 2nd and 3rd highest total of their council seats plus their
-    cubes in Palazzo Vecchio gain 5, 3 and 1 points.
+    """Award 5/3/1 points for the 1st, 2nd and 3rd highest total of their council seats plus
+    their cubes in Palazzo Vecchio.
     """
     won = sets.prizes(
         (5, 3, 1),
@@ -4252,7 +4239,7 @@ RULES = Rules(
                         "ship-tile",
                         "Ship",
                         "ship_tile",
-                        text="The players with the 1st, 2nd and 3rd most cubes in the quays gain 3, 2 and 1 points.",
+                        text="Award 3/2/1 points for the 1st, 2nd and 3rd most cubes in the quays.",
                         count=1,
                         effects={"effect": ship_tile_effect},
                     ),
@@ -4260,7 +4247,7 @@ RULES = Rules(
                         "transport-tile",
                         "Transport",
                         "transport_tile",
-                        text="The players with the 1st, 2nd and 3rd most cubes in the markets gain 3, 2 and 1 points.",
+                        text="Award 3/2/1 points for the 1st, 2nd and 3rd most cubes in the markets.",
                         count=1,
                         effects={"effect": transport_tile_effect},
                     ),
@@ -4316,7 +4303,7 @@ RULES = Rules(
                         "artwork-tile",
                         "Artwork",
                         "artwork_tile",
-                        text="The players with the 1st, 2nd and 3rd most cubes in the artwork spaces gain 3, 2 and 1 points.",
+                        text="Award 3/2/1 points for the 1st, 2nd and 3rd most cubes in the artwork spaces.",
                         count=1,
                         effects={"effect": artwork_tile_effect},
                     ),
@@ -4334,7 +4321,7 @@ RULES = Rules(
                         "barcelona-card",
                         "Barcelona",
                         "barcelona_card",
-                        text="The players with the 1st, 2nd and 3rd most cubes in Barcelona gain 5, 3 and 1 points.",
+                        text="Award 5/3/1 points for the 1st, 2nd and 3rd most cubes in Barcelona.",
                         count=1,
                         effects={"effect": barcelona_card_effect},
                     ),
@@ -4342,7 +4329,7 @@ RULES = Rules(
                         "lisbon-card",
                         "Lisbon",
                         "lisbon_card",
-                        text="The players with the 1st, 2nd and 3rd most cubes in Lisbon gain 5, 3 and 1 points.",
+                        text="Award 5/3/1 points for the 1st, 2nd and 3rd most cubes in Lisbon.",
                         count=1,
                         effects={"effect": lisbon_card_effect},
                     ),
@@ -4350,7 +4337,7 @@ RULES = Rules(
                         "london-card",
                         "London",
                         "london_card",
-                        text="The players with the 1st, 2nd and 3rd most cubes in London gain 5, 3 and 1 points.",
+                        text="Award 5/3/1 points for the 1st, 2nd and 3rd most cubes in London.",
                         count=1,
                         effects={"effect": london_card_effect},
                     ),
@@ -4358,7 +4345,7 @@ RULES = Rules(
                         "troyes-card",
                         "Troyes",
                         "troyes_card",
-                        text="The players with the 1st, 2nd and 3rd most cubes in Troyes gain 5, 3 and 1 points.",
+                        text="Award 5/3/1 points for the 1st, 2nd and 3rd most cubes in Troyes.",
                         count=1,
                         effects={"effect": troyes_card_effect},
                     ),
@@ -4366,7 +4353,7 @@ RULES = Rules(
                         "bruges-card",
                         "Bruges",
                         "bruges_card",
-                        text="The players with the 1st, 2nd and 3rd most cubes in Bruges gain 5, 3 and 1 points.",
+                        text="Award 5/3/1 points for the 1st, 2nd and 3rd most cubes in Bruges.",
                         count=1,
                         effects={"effect": bruges_card_effect},
                     ),
@@ -4374,7 +4361,7 @@ RULES = Rules(
                         "hamburg-card",
                         "Hamburg",
                         "hamburg_card",
-                        text="The players with the 1st, 2nd and 3rd most cubes in Hamburg gain 5, 3 and 1 points.",
+                        text="Award 5/3/1 points for the 1st, 2nd and 3rd most cubes in Hamburg.",
                         count=1,
                         effects={"effect": hamburg_card_effect},
                     ),
@@ -4382,7 +4369,7 @@ RULES = Rules(
                         "santa-maria-del-fiore-card",
                         "Santa Maria del Fiore",
                         "santa_maria_del_fiore_card",
-                        text="The players with the 1st, 2nd and 3rd most cubes in Santa Maria del Fiore gain 5, 3 and 1 points.",
+                        text="Award 5/3/1 points for the 1st, 2nd and 3rd most cubes in Santa Maria del Fiore.",
                         count=1,
                         effects={"effect": santa_maria_del_fiore_card_effect},
                     ),
@@ -4390,7 +4377,7 @@ RULES = Rules(
                         "santa-croce-card",
                         "Santa Croce",
                         "santa_croce_card",
-                        text="The players with the 1st, 2nd and 3rd most cubes in Santa Croce gain 5, 3 and 1 points.",
+                        text="Award 5/3/1 points for the 1st, 2nd and 3rd most cubes in Santa Croce.",
                         count=1,
                         effects={"effect": santa_croce_card_effect},
                     ),
@@ -4398,7 +4385,7 @@ RULES = Rules(
                         "san-miniato-card",
                         "San Miniato",
                         "san_miniato_card",
-                        text="The players with the 1st, 2nd and 3rd most cubes in San Miniato gain 5, 3 and 1 points.",
+                        text="Award 5/3/1 points for the 1st, 2nd and 3rd most cubes in San Miniato.",
                         count=1,
                         effects={"effect": san_miniato_card_effect},
                     ),
@@ -4406,7 +4393,7 @@ RULES = Rules(
                         "palazzo-vecchio-card",
                         "Palazzo Vecchio",
                         "palazzo_vecchio_card",
-                        text="The players with the 1st, 2nd and 3rd highest total of their council seats plus their cubes in Palazzo Vecchio gain 5, 3 and 1 points.",
+                        text="Award 5/3/1 points for the 1st, 2nd and 3rd highest total of their council seats plus their cubes in Palazzo Vecchio.",
                         count=1,
                         effects={"effect": palazzo_vecchio_card_effect},
                     ),

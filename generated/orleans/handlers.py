@@ -374,8 +374,8 @@ def is_cornered(table: Table, player: Thing, ware: Thing) -> bool:
 
 # base-events.yaml:34
 def is_unlettered(table: Table, player: Thing, event: Thing) -> bool:
-    """The pile of the event is not A, its pile is not B, its pile is not C and its pile is
-    not D
+    """The pile of the event is not A and its pile is not B and its pile is not C and its
+    pile is not D
     """
     return not (event.pile == "A" or event.pile == "B" or event.pile == "C" or event.pile == "D")
 
@@ -424,9 +424,9 @@ def counterpart_of(table: Table, player: Thing, action_space: Thing) -> Thing:
 
 # intrigue.yaml:27
 def is_exposed(table: Table, player: Thing, action_space: Thing) -> bool:
-    """The action space has a gear wheel, its counterpart for you exists, the counterpart of
-    the action space for you is empty and the location of the counterpart of the action
-    space for you has no gear wheels
+    """The action space has a gear wheel and its counterpart for you exists and the
+    counterpart of the action space for you is empty and the location of the counterpart
+    of the action space for you has no gear wheels
     """
     return bool(
         any(gear_wheel.sort == "gear wheel" for gear_wheel in action_space.contents)
@@ -438,8 +438,8 @@ def is_exposed(table: Table, player: Thing, action_space: Thing) -> bool:
 
 # gear-wheels.yaml:10
 def is_wheelable(table: Table, player: Thing, action_space: Thing) -> bool:
-    """The action space is empty, it is not open, its need is not monk, its location has at
-    least 2 action spaces and the location of the action space has no gear wheels
+    """The action space is empty and it is not open and its need is not monk and its location
+    has at least 2 action spaces and the location of the action space has no gear wheels
     """
     return (
         not action_space.contents
@@ -865,7 +865,7 @@ def mount_gear_wheels(table: Table, you: Thing) -> Asking[None]:
 
 # round.yaml:133
 def do_pass(table: Table, you: Thing) -> Asking[None]:
-    """Announce "[you] passes" and become finished, then put any waiting gear wheels on
+    """Announce you and "passes" and become finished, then put any waiting gear wheels on
     action spaces.
     """
     verbs.announce(table, you, you, "passes.")

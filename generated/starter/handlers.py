@@ -234,7 +234,7 @@ def beg_effect(table: Table, you: Thing, card: Thing) -> None:
 
 # cards.yaml:23
 def bargain_effect(table: Table, you: Thing, card: Thing) -> None:
-    """This turn, treat your price as 1 less."""
+    """This turn, treat your price as 1 less than usual."""
 
     def treat_price(usual: int, player: Thing, *_rest: object) -> int:
         if player is you:
@@ -269,7 +269,7 @@ def can_swap_effect(table: Table, you: Thing, card: Thing) -> bool:
 
 # cards.yaml:45
 def snatch_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
-    """Choose another player with a trinket. Unless they discard a Squawk, take 1 of their
+    """Choose another player with a trinket. Unless they discard a Squawk, steal 1 of their
     trinkets.
     """
     player = yield from ask.pick(
@@ -687,7 +687,7 @@ RULES = Rules(
                         "bargain",
                         "Bargain",
                         "bargain",
-                        text="This turn, treat your price as 1 less.",
+                        text="This turn, treat your price as 1 less than usual.",
                         count=3,
                         effects={"effect": bargain_effect},
                     ),
@@ -704,7 +704,7 @@ RULES = Rules(
                         "snatch",
                         "Snatch",
                         "snatch",
-                        text="Choose another player with a trinket. Unless they discard a Squawk, take 1 of their trinkets.",
+                        text="Choose another player with a trinket. Unless they discard a Squawk, steal 1 of their trinkets.",
                         count=3,
                         effects={"effect": snatch_effect},
                         guards={"effect": can_snatch_effect},

@@ -44,6 +44,10 @@ class Form:
     def holes(self):
         return tuple(part for part in self.parts if isinstance(part, Hole))
 
+    def __str__(self):
+        parts = (part if isinstance(part, str) else f"{{{part.wants}}}" for part in self.parts)
+        return f"{self.makes}: " + " / ".join("".join(parts).split("\n"))
+
     def fits(self, scope):
         return self.needs <= scope and not self.names & scope
 

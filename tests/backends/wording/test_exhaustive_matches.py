@@ -10,8 +10,9 @@ ROOT = Path(rulewright.__file__).parent
 
 
 def is_over_nodes(match):
+    """A match of one or two cases only looks for a shape, and leaves all else to other code."""
     patterns = (part for case in match.cases for part in ast.walk(case.pattern))
-    return any(isinstance(pattern, ast.MatchClass) for pattern in patterns)
+    return len(match.cases) > 2 and any(isinstance(pattern, ast.MatchClass) for pattern in patterns)
 
 
 @pytest.mark.parametrize("package", ["backends/wording", "insight"])

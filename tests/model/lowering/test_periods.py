@@ -134,7 +134,7 @@ def test_each_player_sets_it_off_once_a_turn(once_a_turn, figure):
     for card, player in [("earn", "Ann")] * 2 + [("earn", "Ben"), ("done", "Ann"), ("earn", "Ann")]:
         game.play(card, by=player)
     assert figure(game, "stars") == [2, 1, 0]
-    assert "after the first time each turn that a player gains coins, they" in trial.text
+    assert "the first time each turn a player gains coins, they" in trial.text
 
 
 @pytest.mark.parametrize(("until_taken", "offers"), [(False, ["no"]), (True, ["no", "yes"])])

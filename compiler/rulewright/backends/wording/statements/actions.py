@@ -375,15 +375,9 @@ def _dice(speaker: Speaker, faces: ex.Expression, dice: ex.Expression | None = N
 
 
 def _announcement(speaker: Speaker, parts: tuple[ex.Expression, ...]) -> str:
-    """The words in quotes, with any values to fill in between square brackets."""
-    texts = [
-        part.value if isinstance(part, ex.Constant) and isinstance(part.value, str) else None
-        for part in parts
-    ]
-    if not any(texts):
-        return english.series([references.thing(speaker, part) for part in parts])
-    filled = (
-        text or f"[{references.thing(speaker, part)}]"
-        for text, part in zip(texts, parts, strict=True)
-    )
-    return f'"{" ".join(filled).rstrip(".")}"'
+    def said(part: ex.Expression) -> str:
+        if isinstance(part, ex.Constant) and isinstance(part.value, str):
+            return f'"{part.value.rstrip(".")}"'
+        return references.thing(speaker, part)
+
+    return english.series([said(part) for part in parts])

@@ -92,6 +92,8 @@ def _trigger(speaker: Speaker, statement: st.Hook) -> str:
     else:
         event = f"{who.subject} {agree(action, who.plural)}"
     opening = "the next time" if statement.once else _OPENINGS[statement.timing]
+    if opening == "before" and any(one.verb == "cancel" for one in find(statement, st.Command)):
+        opening = "whenever"
     if statement.once_per:
         opening = periods.once_in_each(statement)
     if pattern.condition is None:

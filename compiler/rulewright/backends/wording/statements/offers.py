@@ -14,6 +14,7 @@ from rulewright.backends.wording.writing.sentences import (
     Sentence,
     as_orders,
     joined,
+    naming_you,
     under,
 )
 from rulewright.backends.wording.writing.speaker import YOU, Speaker
@@ -44,7 +45,8 @@ def may(speaker: Speaker, statement: st.May) -> Passage:
         body = blocks.sentences(speaker, priced(block), offered="as an option")
     first, *rest = joined(body or [Sentence(verb("do nothing"), who, actor)], with_then=False)
     often = f"as often as {pronoun} like" if statement.repeatedly else ""
-    modal = words("may", "secretly" * statement.secretly)
+    says_so = first.predicate.startswith("secretly ") and not rest
+    modal = words("may", "secretly" * (statement.secretly and not says_so))
     if first.actor == actor and _runs_on(statement, first, rest):
         offer = replace(first, predicate=words(modal, infinitive(first.predicate)), subject=who)
         if often and who is YOU and not proviso:
@@ -53,8 +55,10 @@ def may(speaker: Speaker, statement: st.May) -> Passage:
             offer = replace(offer, predicate=f"{offer.predicate}, {often}")
         if rest and not rest[0].bond:
             rest = under(f"if {pronoun} do", joined(rest), "sequel", bool(statement.otherwise))
+        rest = rest if who is YOU else naming_you(rest)
     else:
-        offer, rest = Sentence(words(modal, "do this", often), who, actor, body=joined(body)), []
+        below = joined(body) if who is YOU else naming_you(joined(body))
+        offer, rest = Sentence(words(modal, "do this", often), who, actor, body=below), []
     offer = replace(offer, offers=True, joins=0, opens=False, listing=None)
     if proviso and who is YOU and not (often or statement.otherwise):
         offer = replace(offer, lead=f"if {proviso}", closes=True)

@@ -69,7 +69,8 @@ class Noun:
         self._supplier: ex.Expression | None = None  # whose own supply the pieces are in
         self.is_term = False
         self._absorb(collection)
-        if isinstance(self.owner, ex.Players):  # `anyone's` only says that colours do not matter
+        self._is_anyones = isinstance(self.owner, ex.Players)
+        if self._is_anyones:  # it only says that colours do not matter
             self.owner = None
 
     @property
@@ -142,7 +143,7 @@ class Noun:
     def held(self, plural: bool) -> str:
         """With the owner after the head: `cards they have`."""
         if self.owner is None:
-            return self.bare(plural)
+            return self.bare(plural, "anyone has" * self._is_anyones)
         if self.owner.type.many and references.is_described(self.owner):
             return self.bare(plural, f"that {Noun(self._speaker, self.owner).one()} has")
         owner = references.mention(self._speaker, self.owner)

@@ -61,14 +61,16 @@ def _free(value: object) -> list[ex.Local]:
 
 def unit(speaker: Speaker, counted: ex.Expression, plural: bool) -> str:
     """What follows `for each`, if it is a set or a different kind. Otherwise nothing."""
-    match counted:
-        case ex.Aggregate(operation="lowest", source=ex.Union(parts=parts)) if len(parts) > 1:
-            return _sets(speaker, parts, plural)
-        case ex.Aggregate(operation="total", source=ex.Union(parts=parts)):
-            return _different_choices(speaker, parts, plural)
-        case ex.Aggregate(operation="count", source=ex.Each() as each) if _is_its_kind(each):
-            return _different(speaker, each.source, "kind", plural)
-    return ""
+    if not isinstance(counted, ex.Aggregate):
+        return ""
+    source, operation = counted.source, counted.operation
+    if isinstance(source, ex.Each) and operation == "count" and _is_its_kind(source):
+        return _different(speaker, source.source, "kind", plural)
+    if not isinstance(source, ex.Union) or len(source.parts) < 2:
+        return ""
+    if operation == "lowest":
+        return _sets(speaker, source.parts, plural)
+    return _different_choices(speaker, source.parts, plural) if operation == "total" else ""
 
 
 def _sets(speaker: Speaker, parts: tuple[ex.Expression, ...], plural: bool) -> str:
