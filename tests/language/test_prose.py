@@ -34,10 +34,10 @@ FINISHED = {
     "Choose one:\n  - Earn 1 coin\n  - Rest": "Choose one:\n- Earn 1 coin.\n- Rest.",
 }
 GENERATED = {
-    "earn two coins": "Gain 2 coins.",
-    "If you have no stars:\n  Earn 2 coins.": "If you have no stars, gain 2 coins.",
+    "earn two coins": "Earn 2 coins.",
+    "If you have no stars:\n  Earn 2 coins.": "If you have no stars, earn 2 coins.",
     "Choose another player as the host. The host earns 1 coin.": (
-        "Choose another player. They gain 1 coin."
+        "Choose another player. They earn 1 coin."
     ),
     "Dine.": "Eat at the inn.",
 }
@@ -65,4 +65,4 @@ def test_what_is_printed(effect, printed):
 
 
 def test_format_1_has_only_generated_text():
-    assert texts(PACK.replace("format: 2", "format: 1"), ["Earn two coins."]) == ["Gain 2 coins."]
+    assert texts(PACK.replace("format: 2", "format: 1"), ["Earn two coins."]) == ["Earn 2 coins."]
