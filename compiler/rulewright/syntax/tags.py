@@ -190,9 +190,22 @@ def _passed_over(word: Word, own: Sequence[Word], sentence: Sentence) -> int:
         if name.start >= word.end or name.end <= word.start or name.cost >= STEP:
             continue
         is_longer = name.end - name.start > word.end - word.start
-        if is_longer if is_own or word.end - word.start > 1 else not _yields(name, sentence):
+        is_whole = name.end == word.end and sentence.words[word.start] in ARTICLES
+        if word.type == IDIOM or (is_whole and not is_own and name.start == word.start + 1):
+            is_longer = is_longer or not (_yields(name, sentence) or _is_kept(name, word))
+        if (
+            is_longer
+            if is_own or word.end - word.start > 1 or word.type == IDIOM
+            else not _yields(name, sentence)
+        ):
             covered.update(range(max(name.start, word.start), min(name.end, word.end)))
     return len(covered) + (is_own and _yields(word, sentence))
+
+
+def _is_kept(name: Word, idiom: Word) -> bool:
+    """Whether the idiom's plainer words say it too, or it is a name that any pack has."""
+    is_common = any(one.name == "player" or one.category == "period" for one in name.meanings)
+    return is_common or (idiom.type == IDIOM and name.name in idiom.name)
 
 
 def _yields(name: Word, sentence: Sentence) -> bool:
