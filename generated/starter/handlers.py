@@ -351,9 +351,9 @@ def spring_clean_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         id="spring_clean_effect/1",
     )
     cards = verbs.move(table, you, pieces, None, "discard")
-    amount = verbs.gain(table, you, len(cards), "berries")
-    verbs.restock(table, you, table.deck, amount)
-    verbs.move(table, you, chance.unseen(table, amount, table.deck.contents), None, "draw")
+    verbs.gain(table, you, len(cards), "berries")
+    verbs.restock(table, you, table.deck, len(cards))
+    verbs.move(table, you, chance.unseen(table, len(cards), table.deck.contents), None, "draw")
 
 
 # cards.yaml:76
@@ -518,7 +518,7 @@ def figure_score(table: Table, player: Thing) -> int:
 RULES = Rules(
     Layout(
         name="starter",
-        fingerprint="115f9a525cf15733df0ec9006f3890d2",
+        fingerprint="38be82bf2099a213a0371fc627e1e89f",
         identity=Identity(
             source="264af9a2c960256f08fe5401fc2cb572", format=2, editions={"starter": 2}
         ),

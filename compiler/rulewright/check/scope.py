@@ -12,6 +12,7 @@ from rulewright.limits import DEEPEST_BRACKETS, WORDS_IN_A_LINE
 from rulewright.model.expressions import Constant, Expression, Local
 from rulewright.model.routines import Routine
 from rulewright.model.types import PLAYER, Role, Type, Variable
+from rulewright.model.walk import find
 from rulewright.syntax.parser import Goal
 from rulewright.syntax.readings import Reading, Search
 from rulewright.syntax.sentence import Sentence
@@ -47,6 +48,14 @@ class Deed(NamedTuple):
     @property
     def is_fixed(self) -> bool:
         return isinstance(self.asked, Constant)
+
+    @property
+    def is_derived(self) -> bool:
+        """Whether its own amount was `that many`."""
+        return any(
+            one.variable.role in ("amount", "it") and (one.type.many or one.type.base == "number")
+            for one in find(self.asked, Local)
+        )
 
 
 @dataclass
@@ -202,13 +211,13 @@ class Scope:
             self.symbols.vocabulary, tuple(sorted(names)), self.symbols.layer(sentence.span)
         )
 
-    def readings(self, sentence: Sentence, goal: Goal) -> list[Reading]:
+    def readings(self, sentence: Sentence, goal: Goal, likely: bool = False) -> list[Reading]:
         """Cards repeat their sentences, so each is searched once."""
         words, known = self.words(sentence), self.symbols.readings
-        memo = (sentence.text, goal, words.names, words.layer)
+        memo = (sentence.text, goal, words.names, words.layer, likely)
         if memo not in known:
             _expect_a_fair_size(sentence)
-            known[memo] = Search(lattice(sentence, words), goal).readings()
+            known[memo] = Search(lattice(sentence, words._replace(likely=likely)), goal).readings()
         return known[memo]
 
 

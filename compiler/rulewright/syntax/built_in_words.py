@@ -254,7 +254,7 @@ KEYWORDS = {
         at most = at most|no more than
         more than = (more|greater|higher) than|(over|above)?
         less than = (less|fewer|lower) than|(under|below)?
-        exactly
+        exactly = exactly|just|only?
         odd = an odd (number|amount) of
         even = an even (number|amount) of""",
     "OR_MORE": """
@@ -286,7 +286,7 @@ KEYWORDS = {
     "WHOSE": "whose",
     "THAT": "that = that|who|which",
     "_THAT_ONE": "~|that|which",
-    "HELD": "has = has|have|holds|hold\nowns = owns|own\ncontrols = controls|control",
+    "HELD": "has = (has|have) [left]|holds|hold\nowns = owns|own\ncontrols = controls|control",
     "_DOER": "~|that|which",
     "DONE": """
         missing = missing|unpaid|short|(you|they) (are|'re) (missing|short)
@@ -335,12 +335,10 @@ NOUNS = {
         colour = colour|color
         location
         bid
-        next player = next player|(player|opponent) (to|on) [your|their|the] left
+        next player = next player|(player|opponent|neighbour|neighbor) (to|on) the left
         next player = (left|left-hand) (neighbour|neighbor)
-        next player = (neighbour|neighbor) (to|on) [your|the] left
-        previous player = previous player|(player|opponent) (to|on) [your|their|the] right
+        previous player = previous player|(player|opponent|neighbour|neighbor) (to|on) the right
         previous player = (right|right-hand) (neighbour|neighbor)
-        previous player = (neighbour|neighbor) (to|on) [your|the] right
         even
         odd
         turn order

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Iterator, Sequence
-from functools import cache
+from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple
 
@@ -71,6 +71,7 @@ class Words(NamedTuple):
     vocabulary: Vocabulary
     names: Collection[str] = ()  # those that the rule has given so far
     layer: int = 0  # of the rule's file
+    likely: bool = False  # without those that are only a last resort, which most rules never need
 
 
 class Lattice(NamedTuple):
@@ -103,17 +104,21 @@ def lattice(sentence: Sentence, known: Words, has_idioms: bool = True) -> Lattic
     detours: dict[int, list[Detour]] = {}
     for start, here in enumerate(spoken):
         for idiom in _idioms(sentence, start) if has_idioms else ():
+            if known.likely and idiom.cost >= STEP:
+                continue
             plainer = lattice(sentence.reworded(idiom.name), known, has_idioms=False)
-            if not unknown_words(plainer):
+            if known.likely or not unknown_words(plainer):
                 idiom = idiom.but(cost=idiom.cost + STEP * _passed_over(idiom, own, sentence))
                 detours.setdefault(start, []).append(Detour(idiom, plainer))
                 links.update(one for w in chain(*plainer.spoken) for one in _links_of(w))
         found = [*(one for one in own if one.start == start), *_built_in(sentence, start, links)]
         for word in _merged(found):
-            here.append(word.but(cost=word.cost + STEP * _passed_over(word, own, sentence)))
+            steps = _passed_over(word, own, sentence)
+            if not known.likely or (not steps and word.cost < STEP):
+                here.append(word.but(cost=word.cost + STEP * steps) if steps else word)
             links.update(_links_of(word))
     pairs = zip([",", *sentence.words], [*sentence.words, ""], strict=True)
-    silent = [_silent(n, word, last == ",") for n, (last, word) in enumerate(pairs)]
+    silent = [_silent(n, word, last == ",", known.likely) for n, (last, word) in enumerate(pairs)]
     return Lattice(spoken, silent, detours)
 
 
@@ -214,8 +219,10 @@ def _yields(name: Word, sentence: Sentence) -> bool:
     return is_card and any(built_in_words().matches(sentence.words, name.start))
 
 
-@cache
-def _silent(position: int, before: str, begins: bool) -> list[Word]:
+@lru_cache(maxsize=1 << 14)
+def _silent(position: int, before: str, begins: bool, likely: bool) -> list[Word]:
+    if likely:
+        return [one for one in _silent(position, before, begins, False) if one.cost < STEP]
     found = []
     for meaning in built_in_words().words[SILENCE]:
         if meaning.tag == "DURING" and before not in ("this", "each", "every", "next"):

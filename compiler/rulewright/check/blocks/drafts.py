@@ -27,6 +27,7 @@ class Draft:
     otherwise: Draft | None = None
     options: dict[str, tuple[str, Draft]] = field(default_factory=dict)  # by id, with any label
     subject: str = ""  # the words for the players who act in it, one after another
+    test: e.Expression | None = None  # of an `if`
     review: Callable[[m.Block], None] | None = None  # looks at the lines below its colon
 
     @classmethod

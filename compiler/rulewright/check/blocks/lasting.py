@@ -61,6 +61,8 @@ def hooks(
         (one.like(first, verb, hooked[0][0].condition), one.all_at_once(verb))
         for one, verb in found[1:]
     ]
+    if limit.once_per and first.described[0] != scope.subject:
+        scope.trial.assumes(f"this is taken to be once per {limit.once_per} for each player")
     limit.is_used, inner.limit, inner.moment = True, limit, object()
     if isinstance(rest, s.Below):
         inner.watches_others = patterns.is_of_others(node.who)
@@ -205,6 +207,11 @@ def prohibitions(scope: Scope, who: s.Value | None, node: s.Predicate) -> list[I
     if len(actions) < len(named):
         raise mistake("wrong-shape", "a prohibition names actions, joined by `or`", forbidden)
     for action in patterns.events(scope, actions):
+        is_bounded = (
+            isinstance(action.object, s.Quantified) and action.object.word.name == "more than"
+        )
+        if is_bounded and scope.trial.format > 1:
+            scope.trial.assumes("this is taken to forbid the whole action, and not only the excess")
         pattern, verb = patterns.of_action(scope, who, action)
         found.append(m.Forbid(scope.trial.sentence.span, pattern.finish(verb, condition)))
     return found

@@ -297,7 +297,7 @@ def _conditional(scope: Scope, node: s.Condition) -> list[Item]:
     def make(body: m.Block, otherwise: m.Block) -> m.Block:
         return (m.If(span, test, body, otherwise),)
 
-    return [*promised, Draft("if", outer, inner, make)]
+    return [*promised, Draft("if", outer, inner, make, test=test)]
 
 
 def _way_out(scope: Scope, node: s.Test) -> Draft | None:
@@ -313,6 +313,10 @@ def _way_out(scope: Scope, node: s.Test) -> Draft | None:
     price = drafts.finished(predicates.predicate(inner, state.action))
     if not any(map(prices.gives_up, price)):
         raise mistake("wrong-shape", "only a price can spare a player", state.action)
+    if actor == scope.you != scope.subject and any(
+        one.role == "player" and one.value.type.many for one in scope.mentions
+    ):
+        scope.trial.assumes("this is taken to be paid once for each of these players")
     paid = prices.in_full(inner, price)
     return Draft("block", scope, scope.inner(), lambda body, _: (m.May(span, actor, paid, body),))
 

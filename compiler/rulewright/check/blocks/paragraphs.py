@@ -3,16 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from rulewright.check.blocks import drafts, sentences, sequels
-from rulewright.check.blocks.drafts import Draft
+from rulewright.check.blocks.drafts import Draft, Item
 from rulewright.check.blocks.sequels import Placed
 from rulewright.check.mistakes import Mistake, mistake
+from rulewright.check.nouns import claims
 from rulewright.check.readings.settling import Settler
 from rulewright.check.readings.trial import LIKELY, UNLIKELY, Way, before, instead_of, spelt
 from rulewright.check.scope import Mention, Scope
 from rulewright.check.verbs.arguments import means_each
 from rulewright.english import fold
+from rulewright.model import expressions as e
+from rulewright.model import statements as m
+from rulewright.model.walk import find, walk
 from rulewright.syntax import tree as s
 from rulewright.syntax.sentence import Sentence
 
@@ -85,6 +90,8 @@ class Paragraph:
         path = self._path[: self._path.index(draft) + 1] if draft in self._path else [self._root]
         if tree.pause and tree.pause.text:
             sentences.in_prose(branch.scope, self._root.scope, tree.statement)
+        if not isinstance(tree.statement, s.Below) and len(path) > 1:
+            _unless_an_earlier_case(branch, draft, path[-2].body)
         items = sentences.statement(branch.scope, tree.statement)
         return Placed(
             [*path, branch], items, branch.scope, lambda: setattr(draft, "otherwise", branch)
@@ -107,6 +114,25 @@ class Paragraph:
             sequels.note_a_forced_trade(inner, tree, items)
         inner.mentions = tuple(one for one in inner.mentions if not one.out_of_reach)
         return Placed(path[: depth + 1], items, inner)
+
+
+def _unless_an_earlier_case(branch: Draft, last: Draft, block: Sequence[Item]) -> None:
+    """After `On a 1, ... On a 2, ...`, `otherwise` is neither."""
+
+    def tested(item: Item) -> set[e.Local]:
+        test = item.test if isinstance(item, Draft) and not item.otherwise else None
+        stays = not any(getattr(one, "origin", "field") != "field" for one in walk(test))
+        return (
+            set(find(test, e.Local)) - {last.scope.you}
+            if stays and isinstance(test, e.Compare | e.Logic | e.Relation)
+            else set()
+        )
+
+    about = tested(last)
+    earlier = takewhile(lambda one: about and tested(one) == about, reversed(block[:-1]))
+    if tests := [one.test for one in earlier if isinstance(one, Draft) and one.test]:
+        span, none = branch.scope.trial.sentence.span, claims.negate(claims.joined("or", tests))
+        branch.make = lambda body, _: (m.If(span, none, body),)
 
 
 def _as_one_of_them(scope: Scope, tree: s.Statement, path: Sequence[Draft]) -> s.Statement:

@@ -10,7 +10,7 @@ from rulewright.check.blocks import drafts, openers, prices, sentences, trailers
 from rulewright.check.blocks.drafts import Draft, Item
 from rulewright.check.mechanisms import offers
 from rulewright.check.mistakes import mistake
-from rulewright.check.readings.trial import instead_of
+from rulewright.check.readings.trial import LIKELY, instead_of
 from rulewright.check.scope import Scope
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
@@ -46,6 +46,11 @@ def after_an_outcome(
     offers.expect_no_answer(scope, word)
     is_done = word.name in ("did", "able")
     kinds = ("may", "price", "if", "if after") if is_done else ("may", "price", "options")
+    if path[-1].kind == "party" and not is_done:  # nobody could be chosen
+        path, since = path[:-1], len(path[-2].body) - 1
+    offers = [one for one in path if one.kind == "may" and not one.otherwise]
+    if word.name == "did not" and offers[1:] and scope.trial.fork(LIKELY, LIKELY):
+        path = path[: path.index(offers[-2]) + 1]
     innermost = path[-1]
     has_own_action = innermost.kind in ("if", "if after") and word.text.lower().split()[-1] != "so"
     asked = next(
@@ -188,6 +193,12 @@ def instead(scope: Scope, tree: s.Statement, path: list[Draft], since: Sequence[
     sentences.in_prose(inner, scope, rest)
     new = drafts.finished(sentences.statement(inner, rest))
     _expect_alike(tree, old, new, is_alone=start == since[depth], actor=block.scope.subject)
+    earlier = _doings(drafts.finished(block.body[:start]))
+    if _doings(old) != _doings(new) and set(_doings(new)) & set(earlier):
+        hint = "put this sentence straight after the one that it replaces"
+        raise mistake("wrong-shape", "this does not say instead of which", tree, hint)
+    if any(find(old, e.Per)) and not any(find(new, e.Per)) and _doings(old) == _doings(new):
+        scope.trial.assumes("this is taken to replace the whole amount, and not its rate")
     span = scope.trial.sentence.span
     return Placed(
         path[: depth + 1],
@@ -197,16 +208,17 @@ def instead(scope: Scope, tree: s.Statement, path: list[Draft], since: Sequence[
     )
 
 
+def _doings(block: m.Block) -> list[object]:
+    return [
+        (type(one), getattr(one, "verb", ""), getattr(one, "resource", ""))
+        for one in find(block, m.Acted)
+    ]
+
+
 def _expect_alike(
     tree: s.Tree, old: m.Block, new: m.Block, is_alone: bool, actor: e.Expression
 ) -> None:
     """Of several actions, it must be plain which gives way."""
-
-    def doings(block: m.Block) -> list[object]:
-        return [
-            (type(one), getattr(one, "verb", ""), getattr(one, "resource", ""))
-            for one in find(block, m.Acted)
-        ]
 
     if any(one.actor != actor for one in new if isinstance(one, m.Acted)) or any(
         isinstance(one, m.ForEach) for one in new
@@ -215,7 +227,7 @@ def _expect_alike(
             "wrong-shape", "this is about other players than the sentence before it", tree
         )
     is_one = is_alone and (len(old) == 1 or len(old) == len(new))
-    if not is_one and doings(old) != doings(new):
+    if not is_one and _doings(old) != _doings(new):
         hint = "write `If ..., ... Otherwise, ...`"
         raise mistake("wrong-shape", "this does not say instead of which", tree, hint)
 

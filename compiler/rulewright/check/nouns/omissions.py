@@ -124,6 +124,8 @@ def _of_them(scope: Scope, node: s.Value) -> s.Value:
         )
     ):
         return node
+    if scope.moment and any(one.role == "amount" for one in scope.mentions):
+        return node  # they are the ones that set the hook off
     noun = tested[-1].but(start=them.start, end=them.end)
     return s.rewritten(node, lambda one: noun if one == them else one)
 

@@ -110,7 +110,12 @@ def that_many(scope: Scope, word: s.Word) -> e.Expression:
             if one.sentence is not scope.trial.sentence or deeds.is_in_reach(scope, one)
         ]
         last = deeds.together(scope, own) if own else last
-    fixed = {deed.value for deed in deeds.so_far(scope) if deed.is_fixed}
+    fixed = {deed.value for deed in deeds.so_far(scope) if deed.is_fixed or deed.is_derived}
+    derived = (
+        one for one in deeds.so_far(scope) if one.is_derived and one.verb not in ("gain", "draw")
+    )
+    if any(one.value == last for one in derived) and scope.trial.fork(LIKELY, LIKELY):
+        fixed -= {last}  # what was really lost, and not what was to be
     open = _newest(
         scope,
         lambda v, m: (

@@ -103,11 +103,24 @@ class Settler(Generic[Result]):
 
     def _meanings(self, sentence: Sentence, format: int) -> list[_Survivor[Result]]:
         """The cheapest readings that are possible, each playing differently from the others."""
-        readings = self._scope.readings(sentence, self._goal)
+        survivors = self._survivors(sentence, format, likely=True)
+        survivors = survivors or self._survivors(sentence, format, likely=False)
+        if len(survivors) == 1:
+            return survivors
+        distinct: dict[object, _Survivor[Result]] = {}
+        for survivor in survivors:
+            distinct.setdefault(self._gist(survivor), survivor)
+        return list(distinct.values())
+
+    def _survivors(self, sentence: Sentence, format: int, likely: bool) -> list[_Survivor[Result]]:
+        """With `likely`, no last resort is tried, and finding nothing is no mistake."""
+        readings = self._scope.readings(sentence, self._goal, likely)
         waiting: list[tuple[int, int, Trail]] = [(r.cost, n, ()) for n, r in enumerate(readings)]
         survivors: list[_Survivor[Result]] = []
         failures: list[tuple[Trial, Mistake]] = []
         while waiting and not (survivors and waiting[0][0] >= _next_step(survivors[0].trial.cost)):
+            if likely and waiting[0][0] >= STEP:
+                break
             if len(survivors) + len(failures) >= MOST_READINGS:
                 if survivors and format == 1:
                     break
@@ -121,14 +134,9 @@ class Settler(Generic[Result]):
                 survivors.append(_Survivor(outcome, trial, tree, self._scope.rule.variables))
             for cost, trail in trial.untried:
                 heapq.heappush(waiting, (cost, number, trail))
-        if not survivors:
+        if not survivors and not likely:
             raise self._likeliest(failures, sentence) if failures else refusals.Unread()
-        if len(survivors) == 1:
-            return survivors
-        distinct: dict[object, _Survivor[Result]] = {}
-        for survivor in survivors:
-            distinct.setdefault(self._gist(survivor), survivor)
-        return list(distinct.values())
+        return survivors
 
     def _attempt(self, trial: Trial, tree: Any) -> Result | Mistake:
         self._scope.rule.variables = self._variables

@@ -199,6 +199,7 @@ def _change(scope: Scope, node: s.Action) -> s.Action:
     """`increase your food by 2`."""
     what, by = _object(node, f"{node.verb.text} your coins by 2"), link(node, "by")
     word, is_more = phrases.head(what), node.verb.built_in == "increase"
+    _expect_no_limit(node)
     goal = link(node, "to")
     if goal and not by and word and isinstance(what, s.Phrase) and not word.means("marker"):
         _expect_own(scope, what)
@@ -222,6 +223,12 @@ def _change(scope: Scope, node: s.Action) -> s.Action:
     return with_verb(without(node, by), "gain" if is_more else "lose").but(object=change)
 
 
+def _expect_no_limit(node: s.Action) -> None:
+    for limit in (one for one in node.remarks if one.word.type == "LIMIT"):
+        hint = "write `gain ... (max 3)` for the change, or add an `if` about the total"
+        raise mistake("wrong-shape", "this may limit the change, or the total", limit, hint)
+
+
 def _expect_own(scope: Scope, what: s.Phrase) -> None:
     from_values = what.owner and phrases.only_word(what.owner.who)
     own = ("you",) if scope.subject == scope.you else ("they",)
@@ -236,6 +243,7 @@ def _scale(scope: Scope, node: s.Action) -> s.Action:
     if not isinstance(what, s.Phrase) or not what.owner or not word or phrases.is_narrowed(what):
         raise mistake("wrong-shape", "only what a player has can be so changed", what)
     _expect_own(scope, what)
+    _expect_no_limit(node)
     equal = word.standing_for("equal to")
     if node.verb.built_in == "triple":
         twice = s.Scaled(word.standing_for("twice"), what)

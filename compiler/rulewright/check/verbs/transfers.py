@@ -31,7 +31,8 @@ from rulewright.syntax import tree as s
 
 Mode = Literal["exactly", "up to", "any", "all"]
 _MODES: dict[str, Mode] = {
-    **{"up to": "up to", "at most": "up to", "any number of": "any", "all": "all", "each": "all"}
+    **{"up to": "up to", "at most": "up to", "any number of": "any", "all": "all", "each": "all"},
+    "exactly": "exactly",
 }
 
 
@@ -205,6 +206,14 @@ class _Sentence:
             raise mistake("wrong-shape", "this amount is unclear", written, "like `up to 2 ...`")
         if self.limits and (count is None or isinstance(count, e.Constant)):
             raise mistake("idle-word", "this amount needs no limit", self.limits[0], "leave it out")
+        if self.verb != "gain" and any(
+            one.word.text.lower().startswith(("to a min", "down")) for one in self.limits
+        ):
+            hint = "write `(at least 5)` for the amount, or `all but 5` for what is left"
+            raise mistake(
+                "wrong-shape", "this may limit what goes, or what stays", self.limits[0], hint
+            )
+        self._note_no_victim(written)
         count = count and values.limited(scope, count, self.limits)
         if self.verb != "move" and (position := tracks.position_of(scope, what)):
             return self._steps(written, position, mode, count)
@@ -219,6 +228,29 @@ class _Sentence:
             pieces, mode, count = self._without_a_number(written, what, pieces)
         move = self._pieces(pieces, m.Amount(mode, count), written)
         return (not self.written_source and keeping.instead_of_moving(scope, move)) or (move,)
+
+    def _note_no_victim(self, written: s.Value) -> None:
+        """After another player was named, many read a bare `take` as from them."""
+        scope = self.scope
+        others = (
+            one
+            for one in scope.mentions
+            if one.role in ("player", "actor") and one.value != scope.you
+        )
+        is_bare = self.said == "take" and not self.written_source and scope.subject == scope.you
+        is_new = not any(
+            isinstance(one, s.Link | s.Owner | s.Portion | s.Held) for one in s.nodes(written)
+        )
+        is_counted = self.noun and self.noun.means("resource", "kind") and is_new
+        if (
+            is_bare
+            and is_counted
+            and scope.trial.format > 1
+            and any(not one.value.type.many for one in others)
+        ):
+            scope.trial.assumes(
+                "this is taken to come from the supply", instead_of(self.arguments.verb, "gain")
+            )
 
     def _steps(
         self, written: s.Value, position: e.Position, mode: Mode, count: e.Expression | None
