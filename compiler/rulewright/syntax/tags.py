@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Iterator, Sequence
-from functools import lru_cache
+from functools import cache
 from itertools import chain
 from typing import NamedTuple
 
@@ -40,6 +40,7 @@ _TAGS = {
     "period": ("PERIOD", "PROPER_NOUN"),
 }
 _NOUN_TAGS = ("NOUN", "PROPER_NOUN")
+_TIMES = ("this", "each", "every", "next")  # which need no `during` before them
 _LINKS = ("in", "on", "of", "among")
 _FILTERS = ("with", "whose", "that", "who", "which", "where", "ranked")
 _NEVER_IN_A_NAME = {"be", "where", "if", "unless", "to", "at"}
@@ -118,7 +119,10 @@ def lattice(sentence: Sentence, known: Words, has_idioms: bool = True) -> Lattic
                 here.append(word.but(cost=word.cost + STEP * steps) if steps else word)
             links.update(_links_of(word))
     pairs = zip([",", *sentence.words], [*sentence.words, ""], strict=True)
-    silent = [_silent(n, word, last == ",", known.likely) for n, (last, word) in enumerate(pairs)]
+    silent = [
+        _silent(n, _as_it_matters(word), last == "," and word.isdigit(), known.likely)
+        for n, (last, word) in enumerate(pairs)
+    ]
     return Lattice(spoken, silent, detours)
 
 
@@ -219,13 +223,20 @@ def _yields(name: Word, sentence: Sentence) -> bool:
     return is_card and any(built_in_words().matches(sentence.words, name.start))
 
 
-@lru_cache(maxsize=1 << 14)
+def _as_it_matters(word: str) -> str:
+    """Few words matter to what may silently stand before them, so most share one answer."""
+    if word.isdigit() or numerals.is_a_sign(word):
+        return "1" if word.isdigit() else "+"
+    return word if word in (*_LINKS, *_FILTERS, *_TIMES, "and", "or") else ""
+
+
+@cache
 def _silent(position: int, before: str, begins: bool, likely: bool) -> list[Word]:
     if likely:
         return [one for one in _silent(position, before, begins, False) if one.cost < STEP]
     found = []
     for meaning in built_in_words().words[SILENCE]:
-        if meaning.tag == "DURING" and before not in ("this", "each", "every", "next"):
+        if meaning.tag == "DURING" and before not in _TIMES:
             continue
         cost = STEP * meaning.last_resort
         if meaning.tag == "_END_WHERE":

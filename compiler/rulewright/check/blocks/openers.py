@@ -313,10 +313,8 @@ def _way_out(scope: Scope, node: s.Test) -> Draft | None:
     price = drafts.finished(predicates.predicate(inner, state.action))
     if not any(map(prices.gives_up, price)):
         raise mistake("wrong-shape", "only a price can spare a player", state.action)
-    if actor == scope.you != scope.subject and any(
-        one.role == "player" and one.value.type.many for one in scope.mentions
-    ):
-        scope.trial.assumes("this is taken to be paid once for each of these players")
+    if actor == scope.you != scope.subject and scope.speaks_of_actor:
+        scope.trial.assumes("this is taken to be paid once for each player that it spares")
     paid = prices.in_full(inner, price)
     return Draft("block", scope, scope.inner(), lambda body, _: (m.May(span, actor, paid, body),))
 

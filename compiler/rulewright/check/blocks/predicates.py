@@ -86,6 +86,8 @@ def _below_an_action(scope: Scope, node: s.Purchase) -> list[Item]:
     verbs = {one.verb.built_in for one in s.nodes(node.price) if isinstance(one, s.Action)}
     if verbs <= {"roll", "reveal", "draw", "look at"}:
         return [*predicate(scope, node.price), Draft.block(scope.inner())]
+    if not scope.pricing:
+        scope.trial.assumes("this is taken to be an offer", before(node, "You may"))
     bought = node.but(word=node.word.but(type="TO_VERB"))
     return predicate(
         scope, bought if scope.pricing else s.Modified(node.word.standing_for("may"), bought)

@@ -344,6 +344,8 @@ def _in_turn(scope: Scope, who: e.Expression, node: s.Clause, single: bool) -> l
         return (replace(loop, one_sentence=is_one, at_once=at_once),)
 
     body = predicates.whole(inner, predicate, is_hidden=secretly)
+    if single and scope.trial.format > 1:
+        together.note_a_tie(scope, who, drafts.finished(body), node)
     if not (opens or single):
         together.expect_no_order(scope, drafts.finished(body), player, node)
     at_once = not (opens or single) and together.passes_to_a_neighbour(

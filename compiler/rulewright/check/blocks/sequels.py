@@ -48,9 +48,9 @@ def after_an_outcome(
     kinds = ("may", "price", "if", "if after") if is_done else ("may", "price", "options")
     if path[-1].kind == "party" and not is_done:  # nobody could be chosen
         path, since = path[:-1], len(path[-2].body) - 1
-    offers = [one for one in path if one.kind == "may" and not one.otherwise]
-    if word.name == "did not" and offers[1:] and scope.trial.fork(LIKELY, LIKELY):
-        path = path[: path.index(offers[-2]) + 1]
+    mays = [one for one in path if one.kind == "may" and not one.otherwise]
+    if word.name == "did not" and mays[1:] and scope.trial.fork(LIKELY, LIKELY):
+        path = path[: path.index(mays[-2]) + 1]
     innermost = path[-1]
     has_own_action = innermost.kind in ("if", "if after") and word.text.lower().split()[-1] != "so"
     asked = next(

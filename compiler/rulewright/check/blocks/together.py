@@ -49,3 +49,13 @@ def _is_a_pass(first: m.Statement, player: e.Local) -> bool:
     if isinstance(to, e.Attribute) and to.origin == "place":
         to = to.holder
     return isinstance(to, e.Attribute) and to.name in references.NEIGHBOURS and to.holder == player
+
+
+def note_a_tie(scope: Scope, who: e.Expression, body: m.Block, node: s.Clause) -> None:
+    """That all who tie get a prize does not plainly mean that all of them pay someone."""
+    transfers = (one.other for one in find(body, m.Transfer))
+    is_between_players = any(other and other != scope.you for other in transfers)
+    is_stated = any(word.name.startswith("ties") for word in s.words(node))
+    if isinstance(who, e.Best) and not who.unique and is_between_players and not is_stated:
+        message = "if several tie, this is taken to be done by each of them"
+        scope.trial.assumes(message, after(node, ", ties count"))
