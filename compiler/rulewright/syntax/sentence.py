@@ -9,6 +9,7 @@ from functools import cached_property
 from rulewright.diagnostics import Span
 from rulewright.english import fold
 from rulewright.source.nodes import Scalar, text_at
+from rulewright.syntax.built_in_words import built_in_words
 from rulewright.syntax.vocabulary import ATOM
 
 Edit = tuple[int, int, str]  # the words from one number up to another, and what takes their place
@@ -69,7 +70,11 @@ class Sentence:
         for start, end, words in sorted(edits, key=lambda edit: edit[:2]):
             pieces += [self.between(done, start), words]
             done = max(done, end)
-        text = " ".join(filter(None, [*pieces, self.between(done, len(self.atoms))]))
+        pieces.append(self.between(done, len(self.atoms)))
+        is_led = len(pieces) > 2 and not pieces[0] and pieces[1].strip("(")
+        if is_led and pieces[2].partition(" ")[0].lower() in built_in_words().words:
+            pieces[2] = pieces[2][0].lower() + pieces[2][1:]  # it no longer begins the sentence
+        text = " ".join(filter(None, pieces))
         text = _LOOSE_SIGN.sub(lambda found: found[1] or "", text.replace("\n", " "))
         return text[:1].upper() + text[1:] if self.text[:1].isupper() else text
 
