@@ -197,7 +197,7 @@ KEYWORDS = {
         least = [[down] to a] (min|minimum) [of|:]|min .|[but] at least""",
     # Tests
     "COMMA_AND_TEST": "and = , and",
-    "AND_TEST": "and = and|but",
+    "AND_TEST": "and = and|but|(,|, and)?",
     "OR_TEST": "or = [,] or|,?",
     "OR_TEST_TIGHT": "or",
     "AND_STATE": "and = and|but",
@@ -319,6 +319,7 @@ NOUNS = {
         the rest
         the excess = the (excess|surplus|extra?)|any excess
         each of them = each?
+        usual = usual|normal
         yours = yours|your own?
         anything
         prize = (prize|reward|bonus)?

@@ -60,6 +60,11 @@ def idioms(words: Sequence[str], start: int) -> Iterator[tuple[int, Sequence[Mea
         yield start + 2, [Meaning("idiom", f"{following} currency")]
     if word in ("space", "step", "position") and following.isdigit():
         yield start + 1, [Meaning("idiom", "", last_resort=True)]
+    if word == "once" and start and following in ("", "and", ","):
+        yield start + 1, [Meaning("idiom", "", last_resort=True)]
+    if word in ("more", "less", "fewer") and "treat" in words and following != "than":
+        yield start + 1, [Meaning("idiom", f"{word} than usual", last_resort=True)]
+        return
     if word in ("less", "fewer") and start and following != "than" and words[start - 1].isdigit():
         yield start + 1, [Meaning("idiom", f"{word} than that many", last_resort=True)]
     if word.isdigit() and start and words[start - 1] == "each" and following in ("", ","):

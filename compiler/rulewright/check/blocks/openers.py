@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from functools import partial
-from typing import assert_never, cast
+from typing import assert_never
 
 from rulewright.check.blocks import (
     drafts,
     lasting,
-    loops,
     predicates,
     prices,
     sentences,
@@ -22,7 +20,6 @@ from rulewright.check.nouns import (
     claims,
     coercions,
     filters,
-    omissions,
     phrases,
     references,
     values,
@@ -30,7 +27,7 @@ from rulewright.check.nouns import (
 from rulewright.check.readings import respelling
 from rulewright.check.readings.trial import instead_of
 from rulewright.check.scope import Limit, Scope
-from rulewright.check.verbs import calls, commands, parties
+from rulewright.check.verbs import calls, commands
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
 from rulewright.model.types import NUMBER, TRACK
@@ -88,7 +85,7 @@ def led(scope: Scope, node: s.Led) -> list[Item]:
     if isinstance(opener, s.Trigger):
         items, rest = lasting.hooks(scope, opener, pause, rest)
     else:
-        items = _opened(scope, opener, isinstance(rest, s.Below))
+        items = opened(scope, opener, isinstance(rest, s.Below))
     *_, draft = drafts.still_open(items)
     if not isinstance(rest, s.Below):
         drafts.extend(draft.scope, draft.body, sentences.statement(draft.scope, rest))
@@ -160,102 +157,14 @@ def _limited(scope: Scope, node: s.Frequency | s.Lifetime, rest: s.Statement) ->
     return sentences.statement(scope, rest)
 
 
-def trailed(scope: Scope, node: s.Trailed, check: parties.Check) -> list[Item]:
-    """`check` reads what the trailer is about."""
-    action, trailer = node
-    if isinstance(trailer, s.Trigger | s.Connective | s.Frequency):
-        return led(scope, s.Led(trailer, s.Word("PAUSE", ",", 0, 0, ","), action))
-    if isinstance(trailer, s.Outcome):
-        return [_if_able(scope, node, trailer.word, check)]
-    if isinstance(trailer, s.Often) and trailer.up_to:
-        return [_at_will(scope, node, trailer, check)]
-    if isinstance(trailer, s.Often) and isinstance(action, s.Action) and _plays_some_card(action):
-        inner = scope.inner()
-        choice, same = predicates.with_its_object_chosen(inner, action)
-        body = [*choice, *trailed(inner, node.but(predicate=same), check)]
-        span = scope.trial.sentence.span
-        return [Draft("block", scope.inner(), inner, lambda body, _: (m.Group(span, body),), body)]
-    if isinstance(trailer, s.Until) and (items := loops.until(scope, action, trailer, check)):
-        return items
-    if isinstance(trailer, s.Condition) and isinstance(action, s.Action):
-        if amounts := _other_amount(scope, action):
-            draft = _conditional(scope, trailer)[-1]
-            assert isinstance(draft, Draft)
-            draft.body += check(draft.scope, amounts[1])
-            draft.otherwise = Draft.block(draft.outer.inner())
-            draft.otherwise.body += check(draft.otherwise.scope, amounts[0])
-            return [draft]
-        if first := parties.settled_first(scope, node, _again(check)):
-            return first
-    items = _opened(scope, trailer, False)
-    *_, draft = drafts.still_open(items)
-    draft.kind = "if after" if draft.kind == "if" else draft.kind
-    drafts.extend(draft.scope, draft.body, check(draft.scope, action))
-    return items
-
-
-def _plays_some_card(action: s.Action) -> bool:
-    """`play a card twice` is one card."""
-    is_any = isinstance(action.object, s.Phrase) and action.object.determiner in ("a", "any")
-    is_plain = all(link.word.name == "from" for link in action.links)
-    return is_any and is_plain and action.verb.built_in in ("play", "resolve")
-
-
-def _again(check: parties.Check) -> parties.Check:
-    return lambda scope, node: trailed(scope, cast(s.Trailed, node), check)
-
-
-def _other_amount(scope: Scope, action: s.Action) -> tuple[s.Action, s.Action] | None:
-    """In `gain 2 coins, or 4 if ...`, nobody chooses."""
-    written = action.object
-    if not isinstance(written, s.Listed) or written.joiner.name != "or" or len(written.parts) != 2:
-        return None
-    parts = omissions.from_neighbours(written.parts)
-    units = {
-        unit and unit.meanings[0].name
-        for unit in map(omissions.unit_of, parts)
-        if not unit or unit.meanings
-    }
-    if len(units) > 1 and written.joiner.text.startswith(","):
-        hint = "write `If ..., ... Otherwise, ...`, or put the `if` first"
-        raise mistake("wrong-shape", "this does not say whether there is a choice", written, hint)
-    return (action.but(object=parts[0]), action.but(object=parts[1])) if len(units) == 1 else None
-
-
-def _if_able(scope: Scope, node: s.Trailed, word: s.Word, check: parties.Check) -> Draft:
-    if word.name != "able":
-        raise mistake("misplaced-word", "this must begin a sentence of its own", word)
-    inner = scope.inner(pricing="price")
-    return prices.offer(scope.inner(), inner, drafts.finished(check(inner, node.predicate)))
-
-
-def _at_will(scope: Scope, node: s.Trailed, often: s.Often, check: parties.Check) -> Draft:
-    """`up to 3 times`: each time is offered, until one is declined."""
-    span, done = scope.trial.sentence.span, node.predicate
-    may = often.word.standing_for("may")
-    if isinstance(done, s.Modified) and done.manner.name == "may":
-        done = done.predicate
-    draft = _repetition(scope, often, often)
-    (offer,) = drafts.finished(check(draft.scope, s.Modified(may, done)))
-    assert isinstance(offer, m.May)
-    if often.times is None:
-        draft.make = lambda body, _: body
-    draft.body.append(
-        replace(offer, otherwise=(m.Stop(span),))
-        if often.times
-        else replace(offer, repeatedly=True)
-    )
-    return draft
-
-
-def _opened(scope: Scope, node: s.Opener, has_a_colon: bool) -> list[Item]:
+def opened(scope: Scope, node: s.Opener, has_a_colon: bool) -> list[Item]:
     match node:
         case s.Condition():
-            return _conditional(scope, node)
+            return conditional(scope, node)
         case s.Until() | s.Often() if not getattr(node, "up_to", None):
-            return [_repetition(scope, node, node)]
+            return [repetition(scope, node, node)]
         case s.Repeat():
-            return [_repetition(scope, node, node.limit)]
+            return [repetition(scope, node, node.limit)]
         case s.ForEach():
             return [_for_each(scope, node, has_a_colon)]
         case s.Lifetime():
@@ -277,7 +186,7 @@ def test_of(scope: Scope, node: s.Condition | s.Until) -> e.Expression:
     )
 
 
-def _conditional(scope: Scope, node: s.Condition) -> list[Item]:
+def conditional(scope: Scope, node: s.Condition) -> list[Item]:
     span, outer = scope.trial.sentence.span, scope.inner(pricing="")
     written, is_negated = node.test, node.word.name == "unless"
     if isinstance(written, s.Negation):
@@ -319,7 +228,7 @@ def _way_out(scope: Scope, node: s.Test) -> Draft | None:
     return Draft("block", scope, scope.inner(), lambda body, _: (m.May(span, actor, paid, body),))
 
 
-def _repetition(scope: Scope, node: s.Tree, limit: s.Often | s.Until | None) -> Draft:
+def repetition(scope: Scope, node: s.Tree, limit: s.Often | s.Until | None) -> Draft:
     predicates.expect_no_lifetime(scope, node)
     span = scope.trial.sentence.span
     count = (

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import takewhile
 
-from rulewright.check.blocks import drafts, openers, options, prices, sentences, trailers
+from rulewright.check.blocks import drafts, endings, openers, options, prices, sentences, trailers
 from rulewright.check.blocks.drafts import Draft, Item
 from rulewright.check.mechanisms import turns
 from rulewright.check.mistakes import Mistake, mistake
@@ -71,7 +71,7 @@ def predicate(scope: Scope, node: s.Statement, secretly: bool = False) -> list[I
                 return _below_an_action(scope, node)
             return parties.settled_first(scope, node, predicate) or [_purchase(scope, node)]
         case s.Trailed():
-            return openers.trailed(scope, node, lambda inner, one: predicate(inner, one, secretly))
+            return endings.trailed(scope, node, lambda inner, one: predicate(inner, one, secretly))
     return sentences.statement(scope, node)
 
 

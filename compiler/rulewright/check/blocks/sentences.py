@@ -2,40 +2,29 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import assert_never
 
 from rulewright.check.blocks import (
+    actors,
     drafts,
     lasting,
     openers,
     options,
     predicates,
-    sequels,
-    together,
     trailers,
 )
 from rulewright.check.blocks.drafts import Draft, Item
 from rulewright.check.mistakes import mistake
 from rulewright.check.nouns import (
     claims,
-    coercions,
-    lists,
     phrases,
-    references,
-    ties,
     values,
 )
 from rulewright.check.readings.trial import LIKELY, UNLIKELY, after, before, spelt
 from rulewright.check.scope import Scope
-from rulewright.check.verbs import commands, sources
-from rulewright.check.verbs.arguments import means_each
-from rulewright.check.verbs.families import MOVING
-from rulewright.english import fold
 from rulewright.formats import Switch
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
-from rulewright.model.types import NUMBER, PLAYER, TRUTH
 from rulewright.model.walk import find
 from rulewright.syntax import tree as s
 from rulewright.syntax.sentence import Edit
@@ -60,7 +49,9 @@ def statement(scope: Scope, node: s.Statement) -> list[Item]:
             message = "this names something, but does not say what happens"
             raise mistake("syntax", message, node, "begin with an action, such as gain or pay")
         case s.Clause():
-            return lasting.prohibitions(scope, node.subject, node.predicate) or _clause(scope, node)
+            return lasting.prohibitions(scope, node.subject, node.predicate) or actors.clause(
+                scope, node
+            )
         case (
             s.Action()
             | s.Below()
@@ -83,10 +74,10 @@ def _without_a_subject(scope: Scope, node: s.Predicate) -> list[Item]:
     if (
         scope.watches_others
         and scope.subject != scope.you
-        and _first_verb(node)
+        and first_verb(node)
         and not carries_on(node)
     ) and scope.trial.fork(*(spelt([before(node, who)]) for who in ("they", "you"))):
-        return _directly(scope, scope.you, node)
+        return actors.directly(scope, scope.you, node)
     return predicates.whole(scope, node)
 
 
@@ -94,12 +85,12 @@ def says_when(node: s.Statement) -> bool:
     return isinstance(node, s.Led) and isinstance(node.opener, s.Time)
 
 
-def _first_verb(node: s.Statement) -> s.Word | None:
+def first_verb(node: s.Statement) -> s.Word | None:
     """The verb of a clause that has no subject."""
     if isinstance(node, s.Led):
-        return _first_verb(node.statement)
+        return first_verb(node.statement)
     if isinstance(node, s.Clauses):
-        return _first_verb(node.first)
+        return first_verb(node.first)
     if isinstance(node, s.Clause | s.Let | s.Require | s.Treat):
         return None
     return next((one.verb for one in s.nodes(node) if isinstance(one, s.Action)), None)
@@ -109,7 +100,7 @@ def carries_on(node: s.Statement) -> bool:
     """Whether it has no subject, and its verb's ending shows that it needs one: `discards
     a card`.
     """
-    verb = _first_verb(node)
+    verb = first_verb(node)
     return bool(verb and verb.meanings[0].form == "third")
 
 
@@ -127,10 +118,10 @@ def _clauses(scope: Scope, node: s.Clauses) -> list[Item]:
         return predicates.whole(scope, s.Series(first, joiner, rest))
     together = first.but(predicate=s.Series(first.predicate, joiner, rest))
     if joiner.name == "else" or carries_on(rest) or _is_about_them(rest):
-        return _clause(scope, together)
+        return actors.clause(scope, together)
     if scope.trial.format == 1 or not scope.trial.fork(LIKELY, UNLIKELY):
         done = len(scope.trial.deeds)
-        items = _clause(scope.inner() if scope.trial.format == 1 else scope, first)
+        items = actors.clause(scope.inner() if scope.trial.format == 1 else scope, first)
         is_a_loop = isinstance(items[-1], Draft) and items[-1].kind == "actor"
         if scope.trial.format > 1:
             return drafts.extend(scope, items, statement(scope, rest))
@@ -140,8 +131,8 @@ def _clauses(scope: Scope, node: s.Clauses) -> list[Item]:
             and len({scope.trial.text(one.subject).lower() for one in (first, rest)}) == 1
         )
         if is_a_loop or (isinstance(rest, s.Clause) and not is_the_same):
-            scope.trial.keeps(Switch.SEQUEL_IN_THE_LOOP, _as_a_block(first))
-    return _clause(scope, together)
+            scope.trial.keeps(Switch.SEQUEL_IN_THE_LOOP, as_a_block(first))
+    return actors.clause(scope, together)
 
 
 def _either_player(scope: Scope, node: s.Clauses) -> Draft:
@@ -156,7 +147,7 @@ def _either_player(scope: Scope, node: s.Clauses) -> Draft:
     return menu
 
 
-def _as_a_block(node: s.Clause) -> Edit:
+def as_a_block(node: s.Clause) -> Edit:
     is_secret = isinstance(node.predicate, s.Modified) and node.predicate.manner.name == "secretly"
     return after(
         node.predicate.manner
@@ -169,204 +160,6 @@ def _as_a_block(node: s.Clause) -> Edit:
 def _is_about_them(node: s.Statement) -> bool:
     word = phrases.only_word(node.subject) if isinstance(node, s.Clause) else None
     return bool(word and word.built_in == "they")
-
-
-def _clause(scope: Scope, node: s.Clause) -> list[Item]:
-    written, predicate = node
-    if isinstance(written, s.Listed) and any(map(sources.is_some_player, written.parts)):
-        return _with_one_chosen(scope, node, written)
-    if roll := _on_a_roll(scope, written):
-        return openers.led(scope, s.Led(roll, None, predicate))
-    if (order := _order_after(predicate)) and not scope.trial.keeps(
-        Switch.SEQUEL_IN_THE_LOOP, after(written, ":")
-    ):
-        items = _clause(scope, node.but(predicate=order.first))
-        return drafts.extend(scope, items, statement(scope, order.rest))
-    if on_a_tie := _on_a_tie(scope, node):
-        return on_a_tie
-    is_anyone = isinstance(written, s.Phrase) and written.determiner == "any" and not written.amount
-    if is_anyone and (phrases.is_narrowed(written) or predicates.has_manner(predicate, "may")):
-        written = s.Quantified(next(s.words(written)).standing_for("each"), written)
-        node = node.but(subject=written)
-    word = phrases.only_word(written)
-    with predicates.remarks_of(scope, predicate):
-        if sources.is_some_player(written) or ties.is_chosen(scope):
-            return _chosen(scope, node)
-        if word and word.built_in == "they":
-            who = references.they(scope, word, may_be_several=True)
-        else:
-            who = values.value(scope, written)
-    if not coercions.is_player(who.type) and commands.is_a_change_of_state(predicate):
-        return trailers.around(scope, predicate, lambda inner, verb: _becomes(inner, who, verb))
-    coercions.players(who, written)
-    if _acts_directly(scope, who, predicate):
-        return _directly(scope, who, predicate)
-    if isinstance(written, s.Phrase) and written.determiner in ("a", "any", "another"):
-        hint = "say `each player ...`, or `choose` one on the line before"
-        raise mistake("wrong-shape", "this does not say which player", written, hint)
-    noun = phrases.head(written)
-    is_plural = isinstance(written, s.Quantified | s.Listed) or means_each(written)
-    single = not who.type.many or not (is_plural or (noun and (noun.plural or noun.built_in)))
-    if who.type.many and not is_plural and _is_a_bare_singular(written):
-        hint = "say `each player ...`, or `the player ...`"
-        scope.trial.refuse(mistake("wrong-shape", "this does not say which player", written, hint))
-    return _in_turn(scope, who, node, single)
-
-
-def _on_a_roll(scope: Scope, written: s.Value) -> s.Condition | None:
-    """`1-3:` and `5 or 6:`."""
-    words = list(s.words(written))
-    if "roll" not in scope.names or any(isinstance(one, s.Phrase) for one in s.nodes(written)):
-        return None
-    roll = scope.standing_for(scope.names["roll"], written)
-    being = s.Being(words[0].standing_for("is"), None, None, written)
-    return s.Condition(words[0].standing_for("if"), s.Claim(roll, being))
-
-
-def _order_after(node: s.Predicate) -> s.Series | None:
-    """In `each player pays you 1 coin, then draw a card`, the last verb is for the reader."""
-    if not isinstance(node, s.Series) or node.joiner.name == "else" or not carries_on(node.first):
-        return None
-    if not isinstance(node.rest, s.Predicate) or isinstance(node.rest, s.Modified):
-        return None
-    verb = _first_verb(node.rest)
-    if verb and verb.text and not carries_on(node.rest):
-        return node
-    later = _order_after(node.rest)
-    return later and later.but(first=node.but(rest=later.first))
-
-
-def _on_a_tie(scope: Scope, node: s.Clause) -> list[Item]:
-    """`If there is a tie, each tied player gains 1 coin`. Most such only repeat the action."""
-    actions = [one for one in s.nodes(node.predicate) if isinstance(one, s.Action)]
-    said = next((r for one in actions for r in one.remarks if isinstance(r.detail, s.Action)), None)
-    if said is None or not isinstance(said.detail, s.Action):
-        return []
-    plain = s.rewritten(node, lambda one: one.but(detail=None) if one == said else one)
-    if _echoes(scope, said.detail, actions[0]):
-        return _clause(scope, plain)
-    if said.word.name != "ties get the full prize":
-        raise mistake("wrong-shape", "this is not what the sentence does", said.detail)
-    with predicates.remarks_of(scope, plain.predicate):
-        tied = coercions.several(values.value(scope, node.subject))
-    is_a_tie = e.Compare(TRUTH, ">", e.Aggregate(NUMBER, "count", tied), values.ONE)
-    other = sequels.without_instead(said.detail) or said.detail
-    both = (plain.but(predicate=other), plain)
-    blocks = [drafts.finished(_in_turn(scope.inner(), tied, one, False)) for one in both]
-    return [m.If(scope.trial.sentence.span, is_a_tie, *blocks)]
-
-
-def _echoes(scope: Scope, again: s.Action, action: s.Action) -> bool:
-    verbs = {MOVING.get(one.verb.built_in, one.verb.meanings[0].name) for one in (again, action)}
-    written, word = again.object, phrases.head(again.object)
-    if len(verbs - {"win"}) > 1 or again.remarks:
-        return False
-    if written is None or (
-        action.object and scope.trial.text(written) == scope.trial.text(action.object)
-    ):
-        return not again.links or again.links == action.links
-    is_a_pronoun = word and word.built_in in ("it", "them", "anything", "prize")
-    is_known = isinstance(written, s.Phrase) and (
-        written.determiner in ("the", "any", "that") or lists.is_bare(written)
-    )
-    return not again.links and bool(is_a_pronoun or is_known)
-
-
-def _with_one_chosen(scope: Scope, node: s.Clause, players: s.Listed) -> list[Item]:
-    """`you and a player of your choice each gain ...`."""
-    span, inner = scope.trial.sentence.span, scope.inner()
-    group = Draft("party", scope.inner(), inner, lambda body, _: (m.Group(span, body),))
-    parts = list(players.parts)
-    if players.joiner.name != "and":
-        raise mistake("wrong-shape", "this does not say which player", players)
-    for number, part in enumerate(parts):
-        if sources.is_some_player(part):
-            choice, player = sources.choose_player(inner, part, scope.subject)
-            group.body.append(choice)
-            parts[number] = inner.standing_for(player, part)
-    group.body += _clause(inner, node.but(subject=players.but(parts=tuple(parts))))
-    return [group]
-
-
-def _chosen(scope: Scope, node: s.Clause) -> list[Item]:
-    """`an opponent discards a card`: whoever acts chooses which."""
-    span, inner = scope.trial.sentence.span, scope.inner(picks=True)
-    choice, player = sources.choose_player(inner, node.subject)
-    inner.picks, inner.ties = False, ()
-    inner.mention(player, "player")
-    group = Draft("party", scope.inner(), inner, lambda body, _: (m.Group(span, body),), [choice])
-    group.body += _in_turn(inner, player, node, single=True)
-    return [group]
-
-
-def _is_a_bare_singular(node: s.Value) -> bool:
-    if isinstance(node, s.Operation):
-        return _is_a_bare_singular(node.left)
-    word = phrases.head(node)
-    return bool(word and word.means("sort") and not word.plural and lists.is_bare(node))
-
-
-def _acts_directly(scope: Scope, who: e.Expression, predicate: s.Predicate) -> bool:
-    """One player who is sure to be the same throughout needs no name of their own."""
-    if isinstance(who, e.Local) and not who.type.many:
-        has_a_verb = any(isinstance(one, s.Action | s.Menu) for one in s.nodes(predicate))
-        is_one_action = scope.trial.format == 1 or not isinstance(predicate, s.Series)
-        return (has_a_verb and is_one_action) or who.variable.role in ("you", "subject")
-    is_one_action = not any(isinstance(one, s.Below | s.Series) for one in s.nodes(predicate))
-    return isinstance(who, e.Attribute) and not who.type.many and is_one_action
-
-
-def _directly(scope: Scope, who: e.Expression, predicate: s.Predicate) -> list[Item]:
-    kept = scope.subject, scope.speaks_of_actor
-    scope.subject, scope.speaks_of_actor = who, True
-    scope.mention(who, "actor")
-    items = predicates.whole(scope, predicate)
-    scope.subject, scope.speaks_of_actor = kept
-    return items
-
-
-def _in_turn(scope: Scope, who: e.Expression, node: s.Clause, single: bool) -> list[Item]:
-    predicate = node.predicate
-    span, player = scope.trial.sentence.span, scope.variable("player", PLAYER, "subject")
-    inner = scope.with_actor(player, pricing="", speaks_of_actor=True)
-    inner.names["player"] = player
-    secretly = predicates.has_manner(predicate, "secretly")
-    sealed = secretly and any(isinstance(one, s.Action | s.Menu) for one in s.nodes(predicate))
-    opens = any(isinstance(one, s.Below) for one in s.nodes(predicate))
-    is_one = not opens and not any(isinstance(one, s.Clause) for one in s.nodes(predicate))
-    promised = None if opens or isinstance(who, e.Local) else drafts.promise(scope, who, not single)
-    if isinstance(who, e.Local) and not opens:
-        scope.mention(who, "player")
-
-    def make(body: m.Block, _: m.Block) -> m.Block:
-        source = promised.value() if promised else who
-        loop = m.ForEach(span, source, player.variable, body, single, secretly, sealed)
-        return (replace(loop, one_sentence=is_one, at_once=at_once),)
-
-    body = predicates.whole(inner, predicate, is_hidden=secretly)
-    if single and scope.trial.format > 1:
-        together.note_a_tie(scope, who, drafts.finished(body), node)
-    if not (opens or single):
-        together.expect_no_order(scope, drafts.finished(body), player, node)
-    at_once = not (opens or single) and together.passes_to_a_neighbour(
-        drafts.finished(body), player
-    )
-    at_once = at_once and not scope.trial.keeps(Switch.PASSING_IN_TURN, _as_a_block(node))
-    loop = Draft("actor", scope.inner(), inner, make, body)
-    loop.subject = "" if single else fold(scope.trial.text(node.subject))
-    return [*filter(None, [promised]), loop]
-
-
-def _becomes(scope: Scope, what: e.Expression, predicate: s.Predicate) -> list[Item]:
-    if not isinstance(predicate, s.Action):
-        raise mistake("wrong-shape", "only a player can do this", predicate)
-    predicates.expect_no_lifetime(scope, predicate)
-    what = coercions.located(scope, what, predicate)
-    if not what.type.many:
-        return [commands.thing_becomes(scope, predicate, what)]
-    thing = scope.variable(coercions.noun(what.type), what.type.one)
-    body = (commands.thing_becomes(scope, predicate, thing),)
-    return [m.ForEach(scope.trial.sentence.span, what, thing.variable, body)]
 
 
 def _let(scope: Scope, node: s.Let) -> m.Let:

@@ -7,7 +7,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from rulewright.check.blocks import openers
+from rulewright.check.blocks import endings
 from rulewright.check.blocks.drafts import Item
 from rulewright.check.mistakes import mistake
 from rulewright.check.readings.trial import before, bracketed, instead_of, spelt
@@ -105,4 +105,4 @@ def around(
     if not (is_of_all or last.joiners) or not _covers_all(scope, node, last):
         return check(scope, node)
     trailed = s.Trailed(last.rest, trailer)
-    return openers.trailed(scope, trailed, lambda inner, rest: around(inner, rest, check))
+    return endings.trailed(scope, trailed, lambda inner, rest: around(inner, rest, check))

@@ -7,29 +7,25 @@ from typing import Any, assert_never
 
 from rulewright.check.blocks import drafts, predicates, prices
 from rulewright.check.mechanisms import dice
-from rulewright.check.mistakes import Where, describe, mistake, too_many_tests, wrong_type
+from rulewright.check.mistakes import Where, describe, mistake, too_many_tests
 from rulewright.check.nouns import (
-    cards,
     coercions,
     comparisons,
     deeds,
     filters,
-    kinds,
+    holdings,
     lists,
     meanings,
-    omissions,
     phrases,
     places,
-    plainer,
     values,
 )
 from rulewright.check.readings.trial import before, spelt
 from rulewright.check.scope import Scope
 from rulewright.limits import LARGEST_SUBJECT
 from rulewright.model import expressions as e
-from rulewright.model.types import NUMBER, TEXT, TRACK, TRUTH
+from rulewright.model.types import NUMBER, TEXT, TRUTH
 from rulewright.model.walk import is_larger_than
-from rulewright.syntax import numerals
 from rulewright.syntax import tree as s
 
 _OPPOSITES: dict[str, Any] = {"==": "!=", "!=": "==", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}
@@ -54,12 +50,17 @@ def test(scope: Scope, node: s.Test) -> e.Expression:
         case s.GroupedTest():
             return test(scope, node.test)
         case s.Junction():
+            if node.joiner.text == ",":
+                hint = "write `and` or `or` before the last"
+                scope.trial.refuse(mistake("wrong-shape", "a comma joins no tests", node, hint))
             return joined(node.joiner.name, [test(scope, part) for part in node.parts])
         case s.Flag():
             return coercions.truth(values.value(scope, s.Phrase(node.word, node.article)), node)
         case s.ThereIs():
-            everywhere = _in_each(scope, node.value, lambda inner, one: _amounts(inner, one, None))
-            return everywhere or _amounts(scope, node.value, None)
+            everywhere = _in_each(
+                scope, node.value, lambda inner, one: holdings.amounts(inner, one, None)
+            )
+            return everywhere or holdings.amounts(scope, node.value, None)
         case s.Claim():
             return _claim(scope, node.subject, node.state)
         case _:
@@ -89,7 +90,7 @@ def _is_each(node: s.Value) -> bool:
 def _all(
     scope: Scope, things: e.Expression, holds: Callable[[e.Expression], e.Expression]
 ) -> e.Expression:
-    return e.Not(TRUTH, _any(scope, things, lambda one: negate(holds(one))))
+    return e.Not(TRUTH, any_of(scope, things, lambda one: negate(holds(one))))
 
 
 def _is_of_all(scope: Scope, written: s.Value, subject: e.Expression, said: s.State) -> bool:
@@ -162,7 +163,7 @@ def _did(scope: Scope, doer: e.Expression, said: s.Did) -> e.Expression:
         raise mistake("wrong-shape", "this does not say what", said.verb)
     if not filters.done_in(noun):
         noun = noun.but(filters=(s.Done(who, said.verb), *noun.filters))
-    test = _amount(
+    test = holdings.amount(
         scope, written.but(value=noun) if isinstance(written, s.Quantified) else noun, None
     )
     return negate(test) if said.negation else test
@@ -177,12 +178,12 @@ def state(
         raise too_many_tests(said)
     if isinstance(said, s.Being) and not said.inside and comparisons.is_one(subject, said.value):
         result = comparisons.compared(numbers_of or scope, scope, subject, said.value)
-    elif isinstance(said, s.Having) and (among := _among(scope, subject, said.holding)):
-        result = _amounts(scope, among, None)
+    elif isinstance(said, s.Having) and (among := holdings.among(scope, subject, said.holding)):
+        result = holdings.amounts(scope, among, None)
     elif isinstance(said, s.Having) and (member := _member(scope, subject, said.holding)):
         result = _being(scope, values.value(scope, member, "any"), subject, member)
     elif subject.type.many:
-        return _any(scope, subject, lambda one: state(scope, one, said))
+        return any_of(scope, subject, lambda one: state(scope, one, said))
     else:
         match said:
             case s.States():
@@ -195,40 +196,14 @@ def state(
             case s.Did():
                 return _did(scope, subject, said)
             case s.Having() if said.word.name == "alone has":
-                result = _alone_has(scope, subject, said.holding)
+                result = holdings.alone_has(scope, subject, said.holding)
             case s.Having():
-                result = having(scope, subject, _as_held(scope, subject, said))
+                result = holdings.having(scope, subject, holdings.as_held(scope, subject, said))
             case s.Doing():
                 result = _doing(scope, subject, said)
             case _:
                 assert_never(said)
     return negate(result) if is_negated(said) else result
-
-
-def _as_held(scope: Scope, subject: e.Expression, said: s.Having) -> s.Holding:
-    """`own` and `hold` may say where cards are."""
-
-    def marked(node: Any) -> Any:
-        is_cards = isinstance(node, s.Phrase) and cards.sorts_named(scope, node) and not node.place
-        is_typed = (
-            isinstance(node, s.Phrase) and (word := phrases.head(node)) and word.means("choice")
-        )
-        return (
-            node.but(filters=(*node.filters, s.Afterword(said.word)))
-            if is_cards or is_typed
-            else node
-        )
-
-    is_telling = said.word.text.lower().startswith(("own", "control", "hold"))
-    if not is_telling or not coercions.is_player(subject.type):
-        return said.holding
-    return s.rewritten(said.holding, marked)
-
-
-def _alone_has(scope: Scope, player: e.Expression, had: s.Holding) -> e.Expression:
-    others = meanings.others(scope, coercions.of_sorts(scope, ("player",), "any"), player)
-    nobody_else = e.Not(TRUTH, _any(scope, others, lambda one: having(scope, one, had)))
-    return joined("and", [having(scope, player, had), nobody_else])
 
 
 def is_negated(said: s.State) -> bool:
@@ -237,28 +212,6 @@ def is_negated(said: s.State) -> bool:
     if isinstance(said, s.States | s.Did):
         return False
     return bool(said.negation) != (said.word.name == "is not")
-
-
-def _among(scope: Scope, subject: e.Expression, had: s.Holding) -> s.Value | None:
-    """Of some cards, `contain no treasures` is `there are no treasures among them`."""
-    noun = had.value if isinstance(had, s.Quantified) else had
-    if not subject.type.many or not isinstance(subject, e.Local) or not isinstance(noun, s.Phrase):
-        return None
-    sorts = (
-        cards.sorts_named(scope, plainer.phrase(scope, noun)) if noun != s.Phrase(noun.head) else ()
-    )
-    if (
-        noun.place
-        or not set(sorts) & set(subject.type.sorts)
-        or (isinstance(noun.head, s.Word) and meanings.local(scope, noun.head, noun))
-    ):
-        return None
-    among = s.Link(next(s.words(had)).standing_for("among", "IN"), scope.standing_for(subject, had))
-    return (
-        had.but(value=noun.but(place=among))
-        if isinstance(had, s.Quantified)
-        else noun.but(place=among)
-    )
 
 
 def _member(scope: Scope, subject: e.Expression, had: s.Holding) -> s.Value | None:
@@ -270,7 +223,7 @@ def _member(scope: Scope, subject: e.Expression, had: s.Holding) -> s.Value | No
     return None if holds else had
 
 
-def _any(
+def any_of(
     scope: Scope, things: e.Expression, holds: Callable[[e.Expression], e.Expression]
 ) -> e.Expression:
     return e.Exists(TRUTH, coercions.keep(scope, things, "that", holds))
@@ -294,7 +247,7 @@ def is_(scope: Scope, subject: e.Expression, operand: s.Value) -> e.Expression:
     if word and is_a_quality and subject.type.base in ("thing", "kind"):
         thing = coercions.located(scope, subject, word) if word.built_in else subject
         if thing.type.many:
-            return _any(scope, thing, lambda one: is_(scope, one, operand))
+            return any_of(scope, thing, lambda one: is_(scope, one, operand))
         if described := meanings.adjective(scope, word, thing):
             return described
     return _being(scope, subject, values.value(scope, operand, "any"), operand)
@@ -302,7 +255,7 @@ def is_(scope: Scope, subject: e.Expression, operand: s.Value) -> e.Expression:
 
 def _being(scope: Scope, left: e.Expression, right: e.Expression, where: Where) -> e.Expression:
     if left.type.many:
-        return _any(scope, left, lambda one: _being(scope, one, right, where))
+        return any_of(scope, left, lambda one: _being(scope, one, right, where))
     if (
         isinstance(right, e.Constant)
         and right.value is None
@@ -343,115 +296,6 @@ def _is_in(scope: Scope, subject: e.Expression, operand: s.Value) -> e.Expressio
     return places.lies_in(scope, thing, place)
 
 
-def having(scope: Scope, holder: e.Expression, had: s.Holding) -> e.Expression:
-    if holder.type.base not in ("thing", "kind"):
-        raise wrong_type("a player or a thing", holder.type, had)
-    if isinstance(had, s.Comparison):
-        return comparisons.outdoing(scope, holder, had)
-    if isinstance(had, s.Valued):
-        return comparisons.valued(scope, holder, had)
-    if filters.is_superlative(had):
-        return filters.leads(scope, holder, had)
-    if isinstance(had, s.Keys):
-        message = '"then" only follows "most", "highest" and the like'
-        raise mistake("misplaced-word", message, had.parts[1])
-    return _amounts(filters.about(scope, holder), had, holder)
-
-
-def _amounts(scope: Scope, had: s.Value, holder: e.Expression | None) -> e.Expression:
-    """`no gems or keys` is neither, and `2 gems and a key` is both."""
-    had = phrases.inside_brackets(had)
-    _, bounded = comparisons.bound(had, ">=")
-    if kinds.is_of_each(bounded):
-        each_kind = kinds.of_each(scope, bounded)
-        bounds = (had.but(value=one) if bounded is not had else one for one in each_kind)
-        return joined("and", [_amount(scope, one, holder) for one in bounds])
-    if isinstance(had, s.Quantified) and had.word.name in ("each", "all"):
-        hint = "write `1 of each ...`, or `no other player has ...`"
-        scope.trial.refuse(mistake("wrong-shape", "this is no amount to have", had, hint))
-    if not isinstance(had, s.Listed):
-        return _amount(scope, had, holder)
-    first, each = had.parts[0], lists.repeated(had)
-    if each and isinstance(first, s.Quantified) and first.word.name == "no":
-        return joined("and", [_amount(scope, part, holder) for part in lists.parts(scope, each)])
-    if each and had.joiner.name != "and" and not lists.means_one_kind(scope, had):
-        return _amount(scope, lists.under_one_quantifier(had), holder)
-    parts = lists.parts(scope, each or had)
-    return joined(had.joiner.name, [_amounts(scope, part, holder) for part in parts])
-
-
-def _amount(scope: Scope, had: s.Value, holder: e.Expression | None) -> e.Expression:
-    """`a gem`, `no gems`, `2 gems` (at least), `at most 2 gems`."""
-    if isinstance(had, s.Quantified) and had.word.name in ("odd", "even"):
-        held = values.number(scope.inner(wanted="to have"), had.value)
-        return comparisons.compared(
-            scope, scope, held, s.Phrase(had.word.standing_for(had.word.name))
-        )
-    if (
-        isinstance(had, s.Phrase)
-        and isinstance(had.amount, s.Word)
-        and numerals.is_a_range(had.amount)
-    ):
-        held = values.number(scope.inner(wanted="to have"), had.but(amount=None))
-        return comparisons.compared(scope, scope, held, had.amount)
-    none = isinstance(had, s.Quantified) and had.word.name == "no"
-    operator, node = comparisons.bound(
-        had.value if none and isinstance(had, s.Quantified) else had, ">="
-    )
-    alike: object = cards.afterword(node, "alike") if isinstance(node, s.Phrase) else None
-    if isinstance(node, s.Phrase) and (alike := alike or plainer.take(node, "identical")[0]):
-        rest = plainer.take(node, "identical")[1]
-        node = rest.but(filters=tuple(one for one in rest.filters if one is not alike))
-    is_plain = node is had
-    if holder and isinstance(node, s.Word) and isinstance(node.value, int):
-        node = omissions.counted_noun(scope, node)
-    scope = scope.inner(wanted="to have", picks=False)
-    what, count = values.counted(scope, node, "owned")
-    if word := phrases.head(node):
-        scope.trial.nouns.append(word)
-        if operator == ">" and isinstance(node, s.Phrase):
-            scope.trial.measures.append(node)
-    if alike:
-        what = kinds.most_alike(scope, coercions.things(scope, what, node))
-    if what.type == TRACK:
-        what = coercions.number(scope, what, node)
-    is_a_field = isinstance(what, e.Attribute) and what.origin == "field" and what.type == NUMBER
-    if is_a_field and count and is_plain:
-        ways = (spelt([before(node, words)]) for words in ("at least", "exactly"))
-        operator = "==" if scope.trial.fork(*ways) else operator
-    is_kinds = isinstance(what, e.Each) and what.type.base == "kind"
-    if (
-        what.type.base == "kind"
-        and not is_kinds
-        and (count or not isinstance(what, e.Attribute | e.Filter))
-    ):
-        what = _pieces_had(scope, what, holder, node)
-    if isinstance(what, e.Constant | e.Operation) and what.type.base == "number":
-        raise wrong_type("something to have", what.type, node, "say of what")
-    if count or what.type == NUMBER or operator != ">=":
-        held, wanted = (coercions.number(scope, one, node) for one in (what, count or values.ONE))
-        if wanted == e.Constant(NUMBER, 0) and is_plain:
-            operator = "=="  # nobody means "at least 0"
-        result: e.Expression = e.Compare(TRUTH, operator, held, wanted, holder)
-    elif what.type.base not in ("thing", "kind") or (
-        coercions.is_player(what.type) and holder and coercions.is_player(holder.type)
-    ):
-        raise wrong_type("something to have", what.type, node)
-    elif holder and not what.type.many and isinstance(what, e.Local | e.Named):
-        result = e.Relation(TRUTH, "inside", what, holder)
-    else:
-        result = e.Exists(TRUTH, what, holder)
-    return e.Not(TRUTH, result) if none else result
-
-
-def _pieces_had(
-    scope: Scope, kind: e.Expression, holder: e.Expression | None, where: Where
-) -> e.Expression:
-    if holder and (found := meanings.contents(scope, kind.type.sorts, holder, "of")):
-        return coercions.of_kind(scope, found, kind)
-    return coercions.things(scope, kind, where)
-
-
 def _doing(scope: Scope, subject: e.Expression, said: s.Doing) -> e.Expression:
     action = said.action
     if said.helper and said.helper.name.startswith("can"):
@@ -481,4 +325,4 @@ def _doing(scope: Scope, subject: e.Expression, said: s.Doing) -> e.Expression:
         raise mistake("wrong-type", message, said)
 
     other = values.value(scope, action.object)
-    return _any(scope, other, related) if other.type.many else related(other)
+    return any_of(scope, other, related) if other.type.many else related(other)

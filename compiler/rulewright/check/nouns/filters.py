@@ -10,6 +10,7 @@ from rulewright.check.mistakes import mistake
 from rulewright.check.nouns import (
     claims,
     coercions,
+    holdings,
     kinds,
     lists,
     meanings,
@@ -61,7 +62,7 @@ def _narrowed(
         case s.With() if superlative(written):
             return best(scope, things, candidate, written.holding)
         case s.With():
-            style, test = "with", claims.having(scope, candidate, written.holding)
+            style, test = "with", holdings.having(scope, candidate, written.holding)
         case s.Whose():
             inner = about(scope, candidate)
             part = values.value(inner, written.part)

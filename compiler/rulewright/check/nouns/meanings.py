@@ -8,7 +8,6 @@ from rulewright.check.declarations import fields, literals
 from rulewright.check.mistakes import Mistake, Where, mistake
 from rulewright.check.nouns import coercions, deeds, references
 from rulewright.check.nouns.coercions import SUPPLY, Origin, is_player
-from rulewright.check.nouns.references import NEIGHBOURS
 from rulewright.check.scope import Scope
 from rulewright.english import series, with_article
 from rulewright.limits import DEEPEST_DEFINITIONS
@@ -133,6 +132,8 @@ def _built_in(scope: Scope, word: Word) -> e.Expression | None:
             return references.it(scope, word)
         case "that many":
             return references.that_many(scope, word)
+        case "usual" if scope.treating:
+            return scope.treating.usual
         case "yours":
             return _yours(scope, word)
         case "the rest":
@@ -153,7 +154,7 @@ def _built_in(scope: Scope, word: Word) -> e.Expression | None:
             return e.Players(PLAYERS, scope.you)
         case "opponent":
             return others(scope, e.Players(PLAYERS, scope.you), scope.subject)
-    is_personal = name in (*_OF_A_PLAYER, *NEIGHBOURS)
+    is_personal = name in (*_OF_A_PLAYER, *references.NEIGHBOURS)
     return _built_in_attribute(scope, scope.subject, name) if is_personal else None
 
 
@@ -170,7 +171,7 @@ def _yours(scope: Scope, word: Word) -> e.Expression | None:
 
 def _neighbours(scope: Scope, player: e.Expression) -> e.Expression:
     """With two players, the other is one neighbour and not two."""
-    sides = tuple(e.Attribute(PLAYER, player, name, "built-in") for name in NEIGHBOURS)
+    sides = tuple(e.Attribute(PLAYER, player, name, "built-in") for name in references.NEIGHBOURS)
     both, players = e.Union(PLAYERS, sides, "and"), e.Players(PLAYERS, player)
     return coercions.keep(scope, players, "that", lambda p: e.Relation(TRUTH, "among", p, both))
 
@@ -284,7 +285,7 @@ def contents(
 def _built_in_attribute(scope: Scope, holder: e.Expression, name: str) -> e.Expression | None:
     types = {"room": NUMBER, "owner": PLAYER, "colour": PLAYER}
     if is_player(holder.type):
-        types = _OF_A_PLAYER | dict.fromkeys(NEIGHBOURS, PLAYER)
+        types = _OF_A_PLAYER | dict.fromkeys(references.NEIGHBOURS, PLAYER)
     elif holder.type.base == "thing":
         sorts = scope.symbols.sorts
         holders = [s.name for s in sorts.values() if set(s.holds) & set(holder.type.sorts)]

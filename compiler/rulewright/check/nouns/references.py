@@ -85,6 +85,8 @@ def _them(scope: Scope, word: s.Word, may_be_several: bool = True) -> e.Expressi
     """Things or a player, whichever was spoken of last."""
     things = _newest(scope, lambda _, mention: mention.role == "thing")
     last = _newest(scope, lambda _, mention: mention.role != "amount")
+    if things is None and scope.subject == scope.you and scope.this and not _third_person(scope):
+        return found(scope, None, word)
     if things is None or coercions.is_player(things.type):
         return they(scope, word, may_be_several)
     if len(both := _last_action(scope)) > 1 and both[-1].value == things:

@@ -1,0 +1,111 @@
+"""What the words at the end of an action do: `if able`, `up to 3 times`, `, or 4 if ...`."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import cast
+
+from rulewright.check.blocks import (
+    drafts,
+    loops,
+    openers,
+    predicates,
+    prices,
+)
+from rulewright.check.blocks.drafts import Draft, Item
+from rulewright.check.mistakes import mistake
+from rulewright.check.nouns import (
+    omissions,
+)
+from rulewright.check.scope import Scope
+from rulewright.check.verbs import parties
+from rulewright.model import statements as m
+from rulewright.syntax import tree as s
+
+
+def trailed(scope: Scope, node: s.Trailed, check: parties.Check) -> list[Item]:
+    """`check` reads what the trailer is about."""
+    action, trailer = node
+    if isinstance(trailer, s.Trigger | s.Connective | s.Frequency):
+        return openers.led(scope, s.Led(trailer, s.Word("PAUSE", ",", 0, 0, ","), action))
+    if isinstance(trailer, s.Outcome):
+        return [_if_able(scope, node, trailer.word, check)]
+    if isinstance(trailer, s.Often) and trailer.up_to:
+        return [_at_will(scope, node, trailer, check)]
+    if isinstance(trailer, s.Often) and isinstance(action, s.Action) and _plays_some_card(action):
+        inner = scope.inner()
+        choice, same = predicates.with_its_object_chosen(inner, action)
+        body = [*choice, *trailed(inner, node.but(predicate=same), check)]
+        span = scope.trial.sentence.span
+        return [Draft("block", scope.inner(), inner, lambda body, _: (m.Group(span, body),), body)]
+    if isinstance(trailer, s.Until) and (items := loops.until(scope, action, trailer, check)):
+        return items
+    if isinstance(trailer, s.Condition) and isinstance(action, s.Action):
+        if amounts := _other_amount(scope, action):
+            draft = openers.conditional(scope, trailer)[-1]
+            assert isinstance(draft, Draft)
+            draft.body += check(draft.scope, amounts[1])
+            draft.otherwise = Draft.block(draft.outer.inner())
+            draft.otherwise.body += check(draft.otherwise.scope, amounts[0])
+            return [draft]
+        if first := parties.settled_first(scope, node, _again(check)):
+            return first
+    items = openers.opened(scope, trailer, False)
+    *_, draft = drafts.still_open(items)
+    draft.kind = "if after" if draft.kind == "if" else draft.kind
+    drafts.extend(draft.scope, draft.body, check(draft.scope, action))
+    return items
+
+
+def _plays_some_card(action: s.Action) -> bool:
+    """`play a card twice` is one card."""
+    is_any = isinstance(action.object, s.Phrase) and action.object.determiner in ("a", "any")
+    is_plain = all(link.word.name == "from" for link in action.links)
+    return is_any and is_plain and action.verb.built_in in ("play", "resolve")
+
+
+def _again(check: parties.Check) -> parties.Check:
+    return lambda scope, node: trailed(scope, cast(s.Trailed, node), check)
+
+
+def _other_amount(scope: Scope, action: s.Action) -> tuple[s.Action, s.Action] | None:
+    """In `gain 2 coins, or 4 if ...`, nobody chooses."""
+    written = action.object
+    if not isinstance(written, s.Listed) or written.joiner.name != "or" or len(written.parts) != 2:
+        return None
+    parts = omissions.from_neighbours(written.parts)
+    units = {
+        unit and unit.meanings[0].name
+        for unit in map(omissions.unit_of, parts)
+        if not unit or unit.meanings
+    }
+    if len(units) > 1 and written.joiner.text.startswith(","):
+        hint = "write `If ..., ... Otherwise, ...`, or put the `if` first"
+        raise mistake("wrong-shape", "this does not say whether there is a choice", written, hint)
+    return (action.but(object=parts[0]), action.but(object=parts[1])) if len(units) == 1 else None
+
+
+def _if_able(scope: Scope, node: s.Trailed, word: s.Word, check: parties.Check) -> Draft:
+    if word.name != "able":
+        raise mistake("misplaced-word", "this must begin a sentence of its own", word)
+    inner = scope.inner(pricing="price")
+    return prices.offer(scope.inner(), inner, drafts.finished(check(inner, node.predicate)))
+
+
+def _at_will(scope: Scope, node: s.Trailed, often: s.Often, check: parties.Check) -> Draft:
+    """`up to 3 times`: each time is offered, until one is declined."""
+    span, done = scope.trial.sentence.span, node.predicate
+    may = often.word.standing_for("may")
+    if isinstance(done, s.Modified) and done.manner.name == "may":
+        done = done.predicate
+    draft = openers.repetition(scope, often, often)
+    (offer,) = drafts.finished(check(draft.scope, s.Modified(may, done)))
+    assert isinstance(offer, m.May)
+    if often.times is None:
+        draft.make = lambda body, _: body
+    draft.body.append(
+        replace(offer, otherwise=(m.Stop(span),))
+        if often.times
+        else replace(offer, repeatedly=True)
+    )
+    return draft

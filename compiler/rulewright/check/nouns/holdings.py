@@ -1,0 +1,186 @@
+"""What someone has, as a test: `2 gems`, `no keys`, `1 of each good`."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from rulewright.check.mistakes import Where, mistake, wrong_type
+from rulewright.check.nouns import (
+    cards,
+    claims,
+    coercions,
+    comparisons,
+    filters,
+    kinds,
+    lists,
+    meanings,
+    omissions,
+    phrases,
+    plainer,
+    values,
+)
+from rulewright.check.readings.trial import before, spelt
+from rulewright.check.scope import Scope
+from rulewright.model import expressions as e
+from rulewright.model.types import NUMBER, TRACK, TRUTH
+from rulewright.syntax import numerals
+from rulewright.syntax import tree as s
+
+
+def as_held(scope: Scope, subject: e.Expression, said: s.Having) -> s.Holding:
+    """`own` and `hold` may say where cards are."""
+
+    def marked(node: Any) -> Any:
+        is_cards = isinstance(node, s.Phrase) and cards.sorts_named(scope, node) and not node.place
+        is_typed = (
+            isinstance(node, s.Phrase) and (word := phrases.head(node)) and word.means("choice")
+        )
+        return (
+            node.but(filters=(*node.filters, s.Afterword(said.word)))
+            if is_cards or is_typed
+            else node
+        )
+
+    is_telling = said.word.text.lower().startswith(("own", "control", "hold"))
+    if not is_telling or not coercions.is_player(subject.type):
+        return said.holding
+    return s.rewritten(said.holding, marked)
+
+
+def alone_has(scope: Scope, player: e.Expression, had: s.Holding) -> e.Expression:
+    others = meanings.others(scope, coercions.of_sorts(scope, ("player",), "any"), player)
+    nobody_else = e.Not(TRUTH, claims.any_of(scope, others, lambda one: having(scope, one, had)))
+    return claims.joined("and", [having(scope, player, had), nobody_else])
+
+
+def among(scope: Scope, subject: e.Expression, had: s.Holding) -> s.Value | None:
+    """Of some cards, `contain no treasures` is `there are no treasures among them`."""
+    noun = had.value if isinstance(had, s.Quantified) else had
+    if not subject.type.many or not isinstance(subject, e.Local) or not isinstance(noun, s.Phrase):
+        return None
+    sorts = (
+        cards.sorts_named(scope, plainer.phrase(scope, noun)) if noun != s.Phrase(noun.head) else ()
+    )
+    if (
+        noun.place
+        or not set(sorts) & set(subject.type.sorts)
+        or (isinstance(noun.head, s.Word) and meanings.local(scope, noun.head, noun))
+    ):
+        return None
+    among = s.Link(next(s.words(had)).standing_for("among", "IN"), scope.standing_for(subject, had))
+    return (
+        had.but(value=noun.but(place=among))
+        if isinstance(had, s.Quantified)
+        else noun.but(place=among)
+    )
+
+
+def having(scope: Scope, holder: e.Expression, had: s.Holding) -> e.Expression:
+    if holder.type.base not in ("thing", "kind"):
+        raise wrong_type("a player or a thing", holder.type, had)
+    if isinstance(had, s.Comparison):
+        return comparisons.outdoing(scope, holder, had)
+    if isinstance(had, s.Valued):
+        return comparisons.valued(scope, holder, had)
+    if filters.is_superlative(had):
+        return filters.leads(scope, holder, had)
+    if isinstance(had, s.Keys):
+        message = '"then" only follows "most", "highest" and the like'
+        raise mistake("misplaced-word", message, had.parts[1])
+    return amounts(filters.about(scope, holder), had, holder)
+
+
+def amounts(scope: Scope, had: s.Value, holder: e.Expression | None) -> e.Expression:
+    """`no gems or keys` is neither, and `2 gems and a key` is both."""
+    had = phrases.inside_brackets(had)
+    _, bounded = comparisons.bound(had, ">=")
+    if kinds.is_of_each(bounded):
+        each_kind = kinds.of_each(scope, bounded)
+        bounds = (had.but(value=one) if bounded is not had else one for one in each_kind)
+        return claims.joined("and", [amount(scope, one, holder) for one in bounds])
+    if isinstance(had, s.Quantified) and had.word.name in ("each", "all"):
+        hint = "write `1 of each ...`, or `no other player has ...`"
+        scope.trial.refuse(mistake("wrong-shape", "this is no amount to have", had, hint))
+    if not isinstance(had, s.Listed):
+        return amount(scope, had, holder)
+    first, each = had.parts[0], lists.repeated(had)
+    if each and isinstance(first, s.Quantified) and first.word.name == "no":
+        return claims.joined(
+            "and", [amount(scope, part, holder) for part in lists.parts(scope, each)]
+        )
+    if each and had.joiner.name != "and" and not lists.means_one_kind(scope, had):
+        return amount(scope, lists.under_one_quantifier(had), holder)
+    parts = lists.parts(scope, each or had)
+    return claims.joined(had.joiner.name, [amounts(scope, part, holder) for part in parts])
+
+
+def amount(scope: Scope, had: s.Value, holder: e.Expression | None) -> e.Expression:
+    """`a gem`, `no gems`, `2 gems` (at least), `at most 2 gems`."""
+    if isinstance(had, s.Quantified) and had.word.name in ("odd", "even"):
+        held = values.number(scope.inner(wanted="to have"), had.value)
+        return comparisons.compared(
+            scope, scope, held, s.Phrase(had.word.standing_for(had.word.name))
+        )
+    if (
+        isinstance(had, s.Phrase)
+        and isinstance(had.amount, s.Word)
+        and numerals.is_a_range(had.amount)
+    ):
+        held = values.number(scope.inner(wanted="to have"), had.but(amount=None))
+        return comparisons.compared(scope, scope, held, had.amount)
+    none = isinstance(had, s.Quantified) and had.word.name == "no"
+    operator, node = comparisons.bound(
+        had.value if none and isinstance(had, s.Quantified) else had, ">="
+    )
+    alike: object = cards.afterword(node, "alike") if isinstance(node, s.Phrase) else None
+    if isinstance(node, s.Phrase) and (alike := alike or plainer.take(node, "identical")[0]):
+        rest = plainer.take(node, "identical")[1]
+        node = rest.but(filters=tuple(one for one in rest.filters if one is not alike))
+    is_plain = node is had
+    if holder and isinstance(node, s.Word) and isinstance(node.value, int):
+        node = omissions.counted_noun(scope, node)
+    scope = scope.inner(wanted="to have", picks=False)
+    what, count = values.counted(scope, node, "owned")
+    if word := phrases.head(node):
+        scope.trial.nouns.append(word)
+        if operator == ">" and isinstance(node, s.Phrase):
+            scope.trial.measures.append(node)
+    if alike:
+        what = kinds.most_alike(scope, coercions.things(scope, what, node))
+    if what.type == TRACK:
+        what = coercions.number(scope, what, node)
+    is_a_field = isinstance(what, e.Attribute) and what.origin == "field" and what.type == NUMBER
+    if is_a_field and count and is_plain:
+        ways = (spelt([before(node, words)]) for words in ("at least", "exactly"))
+        operator = "==" if scope.trial.fork(*ways) else operator
+    is_kinds = isinstance(what, e.Each) and what.type.base == "kind"
+    if (
+        what.type.base == "kind"
+        and not is_kinds
+        and (count or not isinstance(what, e.Attribute | e.Filter))
+    ):
+        what = _pieces_had(scope, what, holder, node)
+    if isinstance(what, e.Constant | e.Operation) and what.type.base == "number":
+        raise wrong_type("something to have", what.type, node, "say of what")
+    if count or what.type == NUMBER or operator != ">=":
+        held, wanted = (coercions.number(scope, one, node) for one in (what, count or values.ONE))
+        if wanted == e.Constant(NUMBER, 0) and is_plain:
+            operator = "=="  # nobody means "at least 0"
+        result: e.Expression = e.Compare(TRUTH, operator, held, wanted, holder)
+    elif what.type.base not in ("thing", "kind") or (
+        coercions.is_player(what.type) and holder and coercions.is_player(holder.type)
+    ):
+        raise wrong_type("something to have", what.type, node)
+    elif holder and not what.type.many and isinstance(what, e.Local | e.Named):
+        result = e.Relation(TRUTH, "inside", what, holder)
+    else:
+        result = e.Exists(TRUTH, what, holder)
+    return e.Not(TRUTH, result) if none else result
+
+
+def _pieces_had(
+    scope: Scope, kind: e.Expression, holder: e.Expression | None, where: Where
+) -> e.Expression:
+    if holder and (found := meanings.contents(scope, kind.type.sorts, holder, "of")):
+        return coercions.of_kind(scope, found, kind)
+    return coercions.things(scope, kind, where)
