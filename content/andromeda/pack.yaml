@@ -13,6 +13,8 @@ defaults:
   rounding: down
   zero places: false
   currency: money
+  spellings:
+    influence: [influence token]
   shortfall:
     money: all they have
 

@@ -80,7 +80,7 @@ special events:
     effect: >-
       Hold a secret bid. Each player except the winning bidder takes back their bid. The winning bidder stacks 2
       unstacked influence on the Station.
-    reminder: Each stacked token counts as one more in its sector, for all purposes.
+    reminder: The highest unique bid wins. Each stacked token counts as one more in its sector, for all purposes.
     basis of:
       details:
         basis: ruling
@@ -116,7 +116,9 @@ special events:
       Hold a secret bid. Each player except the winning bidder takes back their bid. The winning bidder gains the
       relic. For the rest of the game, treat the artifact set values of the sole player with the relic as the
       relic table.
-    reminder: Those are what their sets of artifacts score at the end. Everyone else scores as usual.
+    reminder: >-
+      The highest unique bid wins. Those values are what the holder's artifact sets score at the end. All others
+      score as usual.
     basis of:
       relic table: {basis: stand-in, note: The relic's scoring table is a picture that the rulebook does not show.}
       details: {basis: ruling, note: "With no unique bid the relic stays, and all bids go back."}

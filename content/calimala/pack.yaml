@@ -35,6 +35,9 @@ defaults:
   ties: >-
     go by standing then council seats then lowest seat number then lowest artwork number then turn order
   zero places: false
+  spellings:    # the first edition's words
+    worker: [disc]
+    contractor: [white disc]
 
 game:
   play: |

@@ -115,7 +115,7 @@ events:
     name: Famine
     pile: D
     effect: Each player returns 3 neutral followers of their choice to the supply.
-    reminder: They choose which, from their board or their bag. Personal followers stay.
+    reminder: From their board or their bag. Personal followers stay.
     basis of:
       details:
         basis: ruling

@@ -69,7 +69,6 @@ characters:
       Choose another player's trading station in your merchant's town. Unless its owner bribes you, return it to
       their supply.
     completion: build a trading station
-    reminder: The station goes back to its owner, unbuilt.
     examples:
       - given: {Ann: {merchant: Tours}, Ben: {trading stations: 1}}
         setup: Ben places 1 trading station in Tours
@@ -214,7 +213,7 @@ characters:
       Choose a follower track. Advance 1 space on it, without rewards. Choose another player who is not behind you
       on that track. Unless they bribe you, they move back 1 space on that track.
     completion: Gain 1 citizen.
-    reminder: You gain no follower and no bonus.
+    reminder: Your step brings no follower and no bonus.
     examples:
       - name: only a player who was ahead before the step is pushed
         given: {Ann: {knights track: 1}, Ben: {knights track: 2}, Cat: {knights track: 1}}

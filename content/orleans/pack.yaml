@@ -59,5 +59,8 @@ modules:
 
 defaults:
   rounding: down
+  spellings:    # the base rulebook's words
+    follower: [character tile]
+    gear wheel: [technology tile]
   shortfall:
     coins: suffer torture for missing

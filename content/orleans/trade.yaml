@@ -52,7 +52,7 @@ deeds:
         note: The draw is blind. The follower must suit the space, and may stay in the bag instead.
     effect: Choose a follower in your bag at random and reveal it. You may assign it.
     completion: Gain 1 citizen.
-    reminder: An action that this completes can be used this round.
+    reminder: An action that the drawn follower completes can be used this round.
     examples:
       - name: the drawn follower can complete an action
         setup: |
@@ -235,7 +235,7 @@ deeds:
     basis of: {spaces: *spaces-unknown}
     effect: Take a gear wheel from this card.
     completion: Gain 1 citizen.
-    reminder: Place it as you would one from the craftsmen track.
+    reminder: Place the gear wheel as you would one from the craftsmen track.
     examples:
       - players: 4
         expect: {Ann: {gear wheels: 1, craftsmen track: 0}}

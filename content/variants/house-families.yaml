@@ -24,7 +24,7 @@ add:
     velabianca:    # a discount
       name: Velabianca
       flavour: A cousin in every shipyard.
-      power: treat your ship price as ship price minus 1
+      power: Treat your ship price as your ship price minus 1.
       examples:
         - given: {Ann: {family: Velabianca, wood: 1}, Ben: {wood: 1}}
           play: build
@@ -47,7 +47,7 @@ add:
       name: Bifronti
       flavour: They dine with the Cardinal and sup with the Emperor.
       effect: Step left, then step right.
-      power: treat your faction limit as 8
+      power: Treat your faction limit as 8.
       examples:
         - answers: [Right marker]
           expect: {Ann: {left marker: -1, right marker: 1}}
@@ -99,7 +99,7 @@ add:
       name: Granaioli
       flavour: They never sell, and never run short.
       effect: Gain 1 wood, then gain 1 brick.
-      power: treat your warehouse size as warehouse size plus 2
+      power: Treat your warehouse size as your warehouse size plus 2.
       examples:
         - expect: {Ann: {wood: 1, brick: 1}}
         - given: {Ann: {family: Granaioli}}
@@ -109,7 +109,7 @@ add:
     sigilli:    # a tie-breaker
       name: Sigilli
       flavour: They keep the council's seal, and its ear.
-      power: treat your standing as standing plus 2
+      power: Treat your standing as your standing plus 2.
       examples:
         - given: {Ann: {shipped: 1}, Ben: {family: Sigilli, shipped: 1}}
           setup: Ann moves 1 family member to seat 1

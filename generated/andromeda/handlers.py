@@ -26,12 +26,12 @@ def can_establish_influence_on_place(table: Table, you: Thing, place: Thing) -> 
     return bool(sets.supply(table.influence, you) and table.room(place))
 
 
-# special-events.yaml:200
+# special-events.yaml:202
 def can_stack_influence(table: Table, you: Thing, influence: Thing) -> bool:
     return bool(sets.supply(table.influence, you) and table.room(influence.place))
 
 
-# special-events.yaml:205
+# special-events.yaml:207
 def can_replace_influence_of_victim(table: Table, you: Thing, victim: Thing) -> bool:
     return any(
         token.owner is victim
@@ -89,7 +89,7 @@ def top_three_voters(table: Table, player: Thing) -> Sequence[Thing]:
     )
 
 
-# special-events.yaml:194
+# special-events.yaml:196
 def is_unstacked(table: Table, player: Thing, influence: Thing) -> bool:
     """The influence is not stacked"""
     return not is_stacked(table, player, influence)
@@ -153,13 +153,13 @@ def establish_influence_on_place(table: Table, you: Thing, place: Thing) -> None
     verbs.gain(table, you, 3 * (bridge_bonuses(table, you) - bonuses_before), "money")
 
 
-# special-events.yaml:200
+# special-events.yaml:202
 def stack_influence(table: Table, you: Thing, influence: Thing) -> None:
     """Place 1 influence on the location of the influence."""
     verbs.move(table, you, sets.supply(table.influence, you)[:1], influence.place, "place")
 
 
-# special-events.yaml:205
+# special-events.yaml:207
 def replace_influence_of_victim(table: Table, you: Thing, victim: Thing) -> Asking[None]:
     """Choose 1 of the victim's influence (the token) on the boards where either it is
     unstacked or the victim has no unstacked influence on the boards. The spot is the
@@ -633,7 +633,7 @@ def ancient_relic_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     table.hooks.treat("artifact_set_values", treat_artifact_set_values, until="game")
 
 
-# special-events.yaml:145
+# special-events.yaml:147
 def loan_sharks_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Each player chooses one:
     - Pay 8 money to place 1 influence on the left side of this card.
@@ -714,7 +714,7 @@ def loan_sharks_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     table.hooks.put_off("game", other_at_game_end)
 
 
-# special-events.yaml:170
+# special-events.yaml:172
 def show_of_power_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Each player chooses one:
     - Earn 4 money per player with less influence on Defense than they have.
@@ -793,19 +793,19 @@ def set_up_expansion(table: Table, you: Thing) -> None:
     verbs.shuffle(table, you, table.event_stack)
 
 
-# pack.yaml:20
+# pack.yaml:22
 def game_scoring(table: Table, you: Thing) -> None:
     """Each player scores artifacts."""
     for player in table.turn_order(you):
         score_artifacts(table, player)
 
 
-# pack.yaml:21
+# pack.yaml:23
 def game_score(table: Table, player: Thing) -> int:
     return player.money
 
 
-# pack.yaml:22
+# pack.yaml:24
 def game_winners(table: Table, player: Thing) -> Sequence[Thing]:
     return sets.best(table.turn_order(player), lambda other_player: (other_player.money,))
 
@@ -1023,7 +1023,7 @@ RULES = Rules(
         name="andromeda",
         fingerprint="3e2fe8900745946aafd65b3d3994a971",
         identity=Identity(
-            source="58c512d6ca575e6a1a66f8bd3058666d", format=2, editions={"andromeda": 2}
+            source="018db6cd0706dd1c53c55fd14e782760", format=2, editions={"andromeda": 2}
         ),
         players=(3, 4, 5),
         counters={
@@ -1391,7 +1391,7 @@ RULES = Rules(
                         "highrises",
                         "Highrises",
                         "highrises",
-                        text="Hold a secret bid, for which each player first gains 3 money. Each player other than the winning bidder takes back their bid. The winning bidder stacks a second token on 2 of their unstacked influence on Station.\nEach stacked token counts as one more in its sector, for all purposes.",
+                        text="Hold a secret bid, for which each player first gains 3 money. Each player other than the winning bidder takes back their bid. The winning bidder stacks a second token on 2 of their unstacked influence on Station.\nThe highest unique bid wins. Each stacked token counts as one more in its sector, for all purposes.",
                         count=1,
                         effects={"effect": highrises_effect},
                     ),
@@ -1399,7 +1399,7 @@ RULES = Rules(
                         "ancient-relic",
                         "Ancient Relic",
                         "ancient_relic",
-                        text="Hold a secret bid, for which each player first gains 3 money. Each player other than the winning bidder takes back their bid. The winning bidder gains 1 relic. For the rest of the game, treat the artifact set values of the only player with a relic as 4/10/18/28.\nThose are what their sets of artifacts score at the end. Everyone else scores as usual.",
+                        text="Hold a secret bid, for which each player first gains 3 money. Each player other than the winning bidder takes back their bid. The winning bidder gains 1 relic. For the rest of the game, treat the artifact set values of the only player with a relic as 4/10/18/28.\nThe highest unique bid wins. Those values are what the holder's artifact sets score at the end. All others score as usual.",
                         count=1,
                         effects={"effect": ancient_relic_effect},
                     ),
@@ -1497,13 +1497,13 @@ RULES = Rules(
         },
         sources={
             "can_establish_influence_on_place": '"establish influence on {place}" (boards.yaml:102)',
-            "can_stack_influence": '"stack {influence}" (special-events.yaml:200)',
-            "can_replace_influence_of_victim": '"replace an influence of {player as victim}" (special-events.yaml:205)',
+            "can_stack_influence": '"stack {influence}" (special-events.yaml:202)',
+            "can_replace_influence_of_victim": '"replace an influence of {player as victim}" (special-events.yaml:207)',
             "boards": '"the boards" (boards.yaml:83)',
             "bridge_bonuses": '"bridge bonuses" (boards.yaml:85)',
             "is_stacked": '"an {influence} is stacked" (boards.yaml:87)',
             "top_three_voters": '"top three voters" (senators.yaml:155)',
-            "is_unstacked": '"an {influence} is unstacked" (special-events.yaml:194)',
+            "is_unstacked": '"an {influence} is unstacked" (special-events.yaml:196)',
             "artifact_set_values": '"artifact set values" (artifacts.yaml:15)',
             "first_place_payouts": '"first-place payouts" (production.yaml:6)',
             "second_place_payouts": '"second-place payouts" (production.yaml:7)',
@@ -1512,8 +1512,8 @@ RULES = Rules(
             "winning_bidder": '"winning bidder" (secret-bid.yaml:8)',
             "withdraw_influence": '"withdraw {influence}" (boards.yaml:93)',
             "establish_influence_on_place": '"establish influence on {place}" (boards.yaml:102)',
-            "stack_influence": '"stack {influence}" (special-events.yaml:200)',
-            "replace_influence_of_victim": '"replace an influence of {player as victim}" (special-events.yaml:205)',
+            "stack_influence": '"stack {influence}" (special-events.yaml:202)',
+            "replace_influence_of_victim": '"replace an influence of {player as victim}" (special-events.yaml:207)',
             "score_artifacts": '"score artifacts" (artifacts.yaml:20)',
             "score_next_production_by_first_place_over_second_place": '"score the next Production by {numbers as first place} over {numbers as second place}" (production.yaml:22)',
             "settle_production": '"settle Production" (production.yaml:36)',
@@ -1535,14 +1535,14 @@ RULES = Rules(
             "the_big_one_effect": "The Big One (special-events.yaml:47)",
             "highrises_effect": "Highrises (special-events.yaml:81)",
             "ancient_relic_effect": "Ancient Relic (special-events.yaml:116)",
-            "loan_sharks_effect": "Loan Sharks (special-events.yaml:145)",
-            "show_of_power_effect": "Show of Power (special-events.yaml:170)",
+            "loan_sharks_effect": "Loan Sharks (special-events.yaml:147)",
+            "show_of_power_effect": "Show of Power (special-events.yaml:172)",
             "production_policy_effect": "Production Policy (production.yaml:46)",
             "production_scoring_effect": "Production Scoring (production.yaml:57)",
             "set_up_expansion": "The expansion (state.yaml:36)",
-            "game_scoring": "the game's scoring (pack.yaml:20)",
-            "game_score": "the game's score (pack.yaml:21)",
-            "game_winners": "the game's winners (pack.yaml:22)",
+            "game_scoring": "the game's scoring (pack.yaml:22)",
+            "game_score": "the game's score (pack.yaml:23)",
+            "game_winners": "the game's winners (pack.yaml:24)",
             "figure_money": "money (state.yaml:2)",
             "figure_votes": "votes (state.yaml:7)",
             "figure_station": "station (state.yaml:56)",

@@ -2864,7 +2864,7 @@ def set_up_family_display(table: Table, you: Thing) -> None:
     )
 
 
-# pack.yaml:41
+# pack.yaml:44
 def game_play(table: Table, you: Thing) -> Asking[None]:
     """Each player keeps 1 of their scoring cards in secret, and puts the others away unseen.
     In reverse turn order, each player makes their opening choice. Shuffle the action
@@ -2888,7 +2888,7 @@ def game_play(table: Table, you: Thing) -> Asking[None]:
             yield from take_turn(table, player)
 
 
-# pack.yaml:47
+# pack.yaml:50
 def game_scoring(table: Table, you: Thing) -> Asking[None]:
     """Score the scoring tiles that are left, in order, and seat nobody. If the Intrigue
     module is in use, score the Cardinal and the Emperor.
@@ -2901,12 +2901,12 @@ def game_scoring(table: Table, you: Thing) -> Asking[None]:
     yield from score_cards(table, you)
 
 
-# pack.yaml:50
+# pack.yaml:53
 def game_score(table: Table, player: Thing) -> int:
     return player.points
 
 
-# pack.yaml:51
+# pack.yaml:54
 def game_winners(table: Table, player: Thing) -> Sequence[Thing]:
     return sets.present(
         sets.first(
@@ -3338,7 +3338,7 @@ RULES = Rules(
         name="calimala",
         fingerprint="a63046e4074bf0f7032ab7778d99b22f",
         identity=Identity(
-            source="69e79a3fdb9f814814221805ec838c94", format=2, editions={"calimala": 2}
+            source="2f13bff084231ac1c32688c6c6428f60", format=2, editions={"calimala": 2}
         ),
         players=(3, 4, 5),
         modules={"intrigue": Module(default=True)},
@@ -4931,10 +4931,10 @@ RULES = Rules(
             "set_up_starting_cards": "Starting cards (setup.yaml:38)",
             "set_up_intrigue_tiles": "Intrigue tiles (intrigue-board.yaml:75)",
             "set_up_family_display": "Family display (families.yaml:20)",
-            "game_play": "the game's play (pack.yaml:41)",
-            "game_scoring": "the game's scoring (pack.yaml:47)",
-            "game_score": "the game's score (pack.yaml:50)",
-            "game_winners": "the game's winners (pack.yaml:51)",
+            "game_play": "the game's play (pack.yaml:44)",
+            "game_scoring": "the game's scoring (pack.yaml:50)",
+            "game_score": "the game's score (pack.yaml:53)",
+            "game_winners": "the game's winners (pack.yaml:54)",
             "figure_points": "points (stores.yaml:5)",
             "figure_wood": "wood (stores.yaml:38)",
             "pieces_of_wood": "wood (stores.yaml:24)",

@@ -3612,7 +3612,7 @@ def can_arsonist_completion(table: Table, you: Thing, card: Thing) -> bool:
     return can_build_trading_station(table, you)
 
 
-# intrigue.yaml:94
+# intrigue.yaml:93
 def kidnapper_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Gain 1 coin. Choose another player whose merchant is not in Orléans. Unless they bribe
     you, they move their merchant to Orléans.
@@ -3636,18 +3636,18 @@ def kidnapper_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             verbs.assign(table, player, "merchant", table.orleans)
 
 
-# intrigue.yaml:96
+# intrigue.yaml:95
 def kidnapper_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 citizen."""
     verbs.move(table, you, table.citizen.home.contents[:1], None, "gain")
 
 
-# intrigue.yaml:96
+# intrigue.yaml:95
 def can_kidnapper_completion(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.citizen.home.contents)
 
 
-# intrigue.yaml:112
+# intrigue.yaml:111
 def torturer_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Gain 1 coin. Each other player who does not bribe you suffers torture, giving up 1
     thing.
@@ -3659,18 +3659,18 @@ def torturer_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             yield from suffer_torture_for_count(table, player, 1)
 
 
-# intrigue.yaml:113
+# intrigue.yaml:112
 def torturer_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 citizen."""
     verbs.move(table, you, table.citizen.home.contents[:1], None, "gain")
 
 
-# intrigue.yaml:113
+# intrigue.yaml:112
 def can_torturer_completion(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.citizen.home.contents)
 
 
-# intrigue.yaml:124
+# intrigue.yaml:123
 def hangman_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Gain 2 coins. Choose another player. Unless they bribe you, they draw 1 follower blind
     from their bag and return it to the supply, unless it is a personal one.
@@ -3688,18 +3688,18 @@ def hangman_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             lose_follower_blind(table, player)
 
 
-# intrigue.yaml:125
+# intrigue.yaml:124
 def hangman_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 citizen."""
     verbs.move(table, you, table.citizen.home.contents[:1], None, "gain")
 
 
-# intrigue.yaml:125
+# intrigue.yaml:124
 def can_hangman_completion(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.citizen.home.contents)
 
 
-# intrigue.yaml:147
+# intrigue.yaml:146
 def saboteur_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Gain 1 coin. Choose a follower on another player's board. Unless its owner bribes you,
     move it to their bag.
@@ -3728,18 +3728,18 @@ def saboteur_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             verbs.move_one(table, you, follower, follower.owner.bag, "move")
 
 
-# intrigue.yaml:148
+# intrigue.yaml:147
 def saboteur_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 citizen."""
     verbs.move(table, you, table.citizen.home.contents[:1], None, "gain")
 
 
-# intrigue.yaml:148
+# intrigue.yaml:147
 def can_saboteur_completion(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.citizen.home.contents)
 
 
-# intrigue.yaml:169
+# intrigue.yaml:168
 def spy_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Choose another player's gear wheel that would fit the same space on your board. Unless
     they bribe you, move it there.
@@ -3774,7 +3774,7 @@ def spy_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         )
 
 
-# intrigue.yaml:169
+# intrigue.yaml:168
 def can_spy_effect(table: Table, you: Thing, card: Thing) -> bool:
     return any(
         target.sort == "action space" and is_exposed(table, you, target)
@@ -3786,18 +3786,18 @@ def can_spy_effect(table: Table, you: Thing, card: Thing) -> bool:
     )
 
 
-# intrigue.yaml:176
+# intrigue.yaml:175
 def spy_completion(table: Table, you: Thing, card: Thing) -> None:
     """Take a gear wheel, to be placed after passing."""
     receive_gear_wheel(table, you)
 
 
-# intrigue.yaml:176
+# intrigue.yaml:175
 def can_spy_completion(table: Table, you: Thing, card: Thing) -> bool:
     return can_receive_gear_wheel(table, you)
 
 
-# intrigue.yaml:195
+# intrigue.yaml:194
 def tax_collector_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Each other player pays you 2 coins (or all they have), unless they bribe you."""
     for player in [player for player in table.turn_order(you) if player is not you]:
@@ -3806,13 +3806,13 @@ def tax_collector_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             verbs.pay(table, player, 2, "coins", you)
 
 
-# intrigue.yaml:196
+# intrigue.yaml:195
 def tax_collector_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 3 coins."""
     verbs.gain(table, you, 3, "coins")
 
 
-# intrigue.yaml:214
+# intrigue.yaml:213
 def traitor_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Choose a follower track. Advance 1 space on it, ignoring any rewards. Choose another
     player who is not behind you on it. Unless they bribe you, they move back 1 space on
@@ -3845,18 +3845,18 @@ def traitor_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             verbs.move_back(table, player, 1, track)
 
 
-# intrigue.yaml:214
+# intrigue.yaml:213
 def can_traitor_effect(table: Table, you: Thing, card: Thing) -> bool:
     return any(sets.position(you, track) < track.end for track in follower_tracks(table, you))
 
 
-# intrigue.yaml:216
+# intrigue.yaml:215
 def traitor_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 citizen."""
     verbs.move(table, you, table.citizen.home.contents[:1], None, "gain")
 
 
-# intrigue.yaml:216
+# intrigue.yaml:215
 def can_traitor_completion(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.citizen.home.contents)
 
@@ -4397,7 +4397,7 @@ RULES = Rules(
         name="orleans",
         fingerprint="8f7627ef4169daa84826bb92bee3583c",
         identity=Identity(
-            source="8577bae055bb9d809dae7b0241f0336d", format=2, editions={"orleans": 2}
+            source="ac351ee9f9a98c8ed447fc65f00d0126", format=2, editions={"orleans": 2}
         ),
         players=(2, 3, 4),
         modules={
@@ -6375,7 +6375,7 @@ RULES = Rules(
                         "famine",
                         "Famine",
                         "famine",
-                        text="Each player returns 3 neutral followers of their choice to the supply.\nThey choose which, from their board or their bag. Personal followers stay.",
+                        text="Each player returns 3 neutral followers of their choice to the supply.\nFrom their board or their bag. Personal followers stay.",
                         count=1,
                         when=When(module="events"),
                         fields={"pile": "D", "timing": "phase 6"},
@@ -6746,7 +6746,7 @@ RULES = Rules(
                         "alchemy",
                         "Alchemy",
                         "alchemy",
-                        text="Each follower: Choose a follower in your bag at random and reveal it. You may put it on an empty action space that it can fill.\nCompletion: Gain 1 citizen.\nAn action that this completes can be used this round.",
+                        text="Each follower: Choose a follower in your bag at random and reveal it. You may put it on an empty action space that it can fill.\nCompletion: Gain 1 citizen.\nAn action that the drawn follower completes can be used this round.",
                         count=1,
                         when=When(module="trade"),
                         effects={"effect": alchemy_effect, "completion": alchemy_completion},
@@ -6988,7 +6988,7 @@ RULES = Rules(
                         "navigation",
                         "Navigation",
                         "navigation",
-                        text="Each follower: Take a gear wheel from this card.\nCompletion: Gain 1 citizen.\nPlace it as you would one from the craftsmen track.",
+                        text="Each follower: Take a gear wheel from this card.\nCompletion: Gain 1 citizen.\nPlace the gear wheel as you would one from the craftsmen track.",
                         count=1,
                         when=When(module="trade"),
                         effects={"effect": navigation_effect, "completion": navigation_completion},
@@ -7046,7 +7046,7 @@ RULES = Rules(
                         "arsonist",
                         "Arsonist",
                         "arsonist",
-                        text="Each follower: Choose another player's trading station in your merchant's town. Unless its owner bribes you, return it to their supply.\nCompletion: Build a trading station in your merchant's town.\nThe station goes back to its owner, unbuilt.",
+                        text="Each follower: Choose another player's trading station in your merchant's town. Unless its owner bribes you, return it to their supply.\nCompletion: Build a trading station in your merchant's town.",
                         count=1,
                         when=When(module="intrigue", min_players=3),
                         effects={"effect": arsonist_effect, "completion": arsonist_completion},
@@ -7210,7 +7210,7 @@ RULES = Rules(
                         "traitor",
                         "Traitor",
                         "traitor",
-                        text="Each follower: Choose a follower track. Advance 1 space on it, ignoring any rewards. Choose another player who is not behind you on it. Unless they bribe you, they move back 1 space on it.\nCompletion: Gain 1 citizen.\nYou gain no follower and no bonus.",
+                        text="Each follower: Choose a follower track. Advance 1 space on it, ignoring any rewards. Choose another player who is not behind you on it. Unless they bribe you, they move back 1 space on it.\nCompletion: Gain 1 citizen.\nYour step brings no follower and no bonus.",
                         count=1,
                         when=When(module="intrigue"),
                         effects={"effect": traitor_effect, "completion": traitor_completion},
@@ -7894,28 +7894,28 @@ RULES = Rules(
             "can_arsonist_effect": "Arsonist (intrigue.yaml:69)",
             "arsonist_completion": "Arsonist (intrigue.yaml:71)",
             "can_arsonist_completion": "Arsonist (intrigue.yaml:71)",
-            "kidnapper_effect": "Kidnapper (intrigue.yaml:94)",
-            "kidnapper_completion": "Kidnapper (intrigue.yaml:96)",
-            "can_kidnapper_completion": "Kidnapper (intrigue.yaml:96)",
-            "torturer_effect": "Torturer (intrigue.yaml:112)",
-            "torturer_completion": "Torturer (intrigue.yaml:113)",
-            "can_torturer_completion": "Torturer (intrigue.yaml:113)",
-            "hangman_effect": "Hangman (intrigue.yaml:124)",
-            "hangman_completion": "Hangman (intrigue.yaml:125)",
-            "can_hangman_completion": "Hangman (intrigue.yaml:125)",
-            "saboteur_effect": "Saboteur (intrigue.yaml:147)",
-            "saboteur_completion": "Saboteur (intrigue.yaml:148)",
-            "can_saboteur_completion": "Saboteur (intrigue.yaml:148)",
-            "spy_effect": "Spy (intrigue.yaml:169)",
-            "can_spy_effect": "Spy (intrigue.yaml:169)",
-            "spy_completion": "Spy (intrigue.yaml:176)",
-            "can_spy_completion": "Spy (intrigue.yaml:176)",
-            "tax_collector_effect": "Tax Collector (intrigue.yaml:195)",
-            "tax_collector_completion": "Tax Collector (intrigue.yaml:196)",
-            "traitor_effect": "Traitor (intrigue.yaml:214)",
-            "can_traitor_effect": "Traitor (intrigue.yaml:214)",
-            "traitor_completion": "Traitor (intrigue.yaml:216)",
-            "can_traitor_completion": "Traitor (intrigue.yaml:216)",
+            "kidnapper_effect": "Kidnapper (intrigue.yaml:93)",
+            "kidnapper_completion": "Kidnapper (intrigue.yaml:95)",
+            "can_kidnapper_completion": "Kidnapper (intrigue.yaml:95)",
+            "torturer_effect": "Torturer (intrigue.yaml:111)",
+            "torturer_completion": "Torturer (intrigue.yaml:112)",
+            "can_torturer_completion": "Torturer (intrigue.yaml:112)",
+            "hangman_effect": "Hangman (intrigue.yaml:123)",
+            "hangman_completion": "Hangman (intrigue.yaml:124)",
+            "can_hangman_completion": "Hangman (intrigue.yaml:124)",
+            "saboteur_effect": "Saboteur (intrigue.yaml:146)",
+            "saboteur_completion": "Saboteur (intrigue.yaml:147)",
+            "can_saboteur_completion": "Saboteur (intrigue.yaml:147)",
+            "spy_effect": "Spy (intrigue.yaml:168)",
+            "can_spy_effect": "Spy (intrigue.yaml:168)",
+            "spy_completion": "Spy (intrigue.yaml:175)",
+            "can_spy_completion": "Spy (intrigue.yaml:175)",
+            "tax_collector_effect": "Tax Collector (intrigue.yaml:194)",
+            "tax_collector_completion": "Tax Collector (intrigue.yaml:195)",
+            "traitor_effect": "Traitor (intrigue.yaml:213)",
+            "can_traitor_effect": "Traitor (intrigue.yaml:213)",
+            "traitor_completion": "Traitor (intrigue.yaml:215)",
+            "can_traitor_completion": "Traitor (intrigue.yaml:215)",
             "rule_fulfilling_orders": "Fulfilling an order (orders.yaml:33)",
             "set_up_start_player": "Start player (round.yaml:17)",
             "set_up_goods": "Goods (map.yaml:14)",
