@@ -106,3 +106,14 @@ def test_only_what_has_changed_is_checked(compile_with, monkeypatch):
     monkeypatch.setattr(entries, "entry", recording)
     assert compile_with(PACK.replace("Toll", "Duty").replace("gain 1", "gain 2"), rechecker).pack
     assert checked == {"toll"}
+
+
+def test_a_hint_follows_the_sections_of_a_variant(tmp_path):
+    main, rechecker = tmp_path / "ours.yaml", Rechecker()
+    head = "format: 2\nvariant: ours\nextends: pack.yaml\nadd:\n  events:\n    gift:\n"
+    change = "change:\n  toll: {effect: gain 2 coins}\n"
+    for noun, rest in [("gold", ""), ("gold", change), ("coin", change)]:
+        text = f"{head}      effect: gain 1 {noun}\n{rest}"
+        files = {tmp_path / "pack.yaml": PACK, main: text}
+        quick, whole = compile_pack(main, files, rechecker), compile_pack(main, files)
+        assert quick.diagnostics == whole.diagnostics

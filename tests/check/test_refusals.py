@@ -95,6 +95,14 @@ def test_a_slip_is_named_even_if_the_sentence_then_leaves_something_unsaid():
     assert (found.hint, found.replacement) == ('did you mean "coins"?', None)
 
 
+def test_a_stock_phrase_says_what_the_pack_must_declare_for_it():
+    text = FILES["pack"].replace("  currency: coins\n", "")
+    ((lead, lines),) = blocks(refusal("Each player richer than you pays 1 coin.", text))
+    assert lines == "currency: coin\n"
+    text = text.format("Each player richer than you pays 1 coin.")
+    assert errors(with_lines(text, lead, lines)) == []
+
+
 def test_a_slip_keeps_the_capital_with_which_a_card_prints_as_typed():
     assert refusal("Gian 2 coins.").replacement == "Gain"
 

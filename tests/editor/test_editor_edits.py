@@ -176,6 +176,7 @@ def test_an_impossible_figure_is_explained(edit):
     [
         ("each player ga", "gains", "gaining"),
         ("gain 1 c", "coin", "choose"),
+        ("each player ear", "earns", "gains"),
         ("may re", "rest", "repeat"),
         ("choose a town as the target\nannounce ta", "target", "take"),
         ("for e", "for each", "else"),
@@ -186,6 +187,13 @@ def test_completion_follows_the_grammar(edit, text, first, absent):
     words = [word for _, word, _ in answer["completions"]]
     assert first in words[:4]
     assert absent not in words
+
+
+def test_further_spellings_do_not_crowd_the_completions(edit):
+    answer = edit()("assist", item=TOLL, text="each player ", caret=12)
+    words = {word for _, word, _ in answer["completions"]}
+    assert "gains" in words
+    assert not words & {"earns", "collects", "player to your left"}
 
 
 def test_highlighting_knows_parameters_and_comments(edit):

@@ -71,6 +71,27 @@ def test_words_has_examples_in_the_packs_own_words(fair):
     assert "stumble" in [word["word"] for word in document("words", fair)["words"]]
 
 
+def test_words_works_while_the_pack_has_errors(fair):
+    (fair / "more.yaml").write_text("events: {odd: {pile: A, effect: gain 1 coim}}\n")
+    assert "each player gains 3 coins" in run("words", fair, status=1).stdout
+    found = json.loads(run("words", fair, "--json", status=1).stdout)
+    assert "stumble" in [word["word"] for word in found["words"]]
+    assert [one["code"] for one in found["diagnostics"]] == ["unknown-word"]
+
+
+def test_words_gives_each_spelling_on_the_line_of_its_word(fair):
+    listed = {one["word"]: one["spellings"] for one in document("words", fair)["spellings"]}
+    assert "earn" in listed["gain"] and "VP" in listed["point"]
+    assert not {"earn", "earns", "gains", "VP", "each other player"} & {*listed}
+
+
+def test_words_looks_up_a_stock_phrase_that_the_pack_can_use(fair):
+    found = document("words", fair, "leader")
+    assert "the player with the most victory points" in [one["word"] for one in found["spellings"]]
+    assert found["words"] == found["patterns"] == []
+    assert 'can say "costing"' in run("words", fair, "costing").stderr
+
+
 def test_diff_as_json(fair, variant):
     changed = variant("change: {gate: {effect: pay 1 coin}}\nremove: [comet]")
     found = document("diff", fair, changed)

@@ -31,7 +31,7 @@ def offers(
     like = fits[0] if fits else _guessed(sentence, gap, job)
 
     def written(what: str, keys: tuple[str, ...], line: str) -> Iterator[str]:
-        return _placed(symbols, sentence, f'if "{said}" is {what}', keys, line)
+        return placed(symbols, sentence, f'if "{said}" is {what}', keys, line)
 
     if job == "verb":
         if phrase := _phrase(sentence, gap, like):
@@ -94,7 +94,7 @@ def _phrase(sentence: Sentence, gap: Stretch, like: StandIn) -> str:
     return f"{' '.join(head)}: {' '.join(body) if like.category == 'verb' else 'do nothing'}"
 
 
-def _placed(
+def placed(
     symbols: Symbols, sentence: Sentence, lead: str, keys: tuple[str, ...], line: str
 ) -> Iterator[str]:
     """The keys that the file has already are named, and only the others are written out."""

@@ -58,18 +58,18 @@ def lesson(symbols: Symbols, sentence: Sentence, reads: Reads) -> Diagnostic | N
 def _blanks(symbols: Symbols, sentence: Sentence) -> dict[str, str]:
     own = own_words(symbols)
     units = [one for category in ("resource", "kind", "sort") for one in own[category][:2]]
-    unit, several = units[0]
+    unit, several = (units[0][0].spelling, units[0][1]) if units else ("...", "...")
     said = [without_ending(word) for word in sentence.words]
     named = (
         word
         for word in said
         if any(one.category in _THINGS for one in symbols.vocabulary.meanings(word))
     )
-    one, other, *_ = dict.fromkeys([*named, *(one.spelling for one, _ in units), "..."])
+    one, other, *_ = dict.fromkeys([*named, *(one.spelling for one, _ in units), "this", "that"])
     # A term that is tried while another is being checked could seem to rest on itself.
     terms = () if symbols.pending else (term.word for term in symbols.terms.values())
     return {
-        "unit": unit.spelling,
+        "unit": unit,
         "units": several,
         "one": one,
         "other": other,

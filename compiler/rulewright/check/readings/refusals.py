@@ -9,7 +9,7 @@ from itertools import groupby
 from typing import Protocol
 
 from rulewright.check.mistakes import Mistake, mistake
-from rulewright.check.readings import declaring, lessons, mending, stand_ins, stories
+from rulewright.check.readings import declaring, lessons, mending, stand_ins, stock_phrases, stories
 from rulewright.check.readings.mending import Mender, Stretch
 from rulewright.check.readings.stand_ins import StandIn
 from rulewright.check.scope import Scope
@@ -18,7 +18,6 @@ from rulewright.english import series
 from rulewright.limits import MOST_READINGS
 from rulewright.syntax import advice
 from rulewright.syntax.built_in_words import built_in_words
-from rulewright.syntax.idioms import idioms
 from rulewright.syntax.parser import END, Goal
 from rulewright.syntax.readings import Search
 from rulewright.syntax.sentence import Edit, Sentence
@@ -72,10 +71,6 @@ def senseless(sentence: Sentence) -> Mistake:
 
 def _either(words: Iterable[str]) -> str:
     return series([f'"{word}"' for word in dict.fromkeys(words)], "or")
-
-
-def _overlap(near: set[str], words: Sequence[str]) -> tuple[int, int]:
-    return len(near.intersection(words)), -len(words)
 
 
 class Refusal:
@@ -203,10 +198,14 @@ class Refusal:
 
     def _unknown_words(self) -> Diagnostic:
         sentence, gaps = self._sentence, self._gaps
+        message, span = self._lacks(gaps), sentence.span_of(*gaps[0])
+        if lines := stock_phrases.unusable(self._scope, sentence, gaps[0]):
+            return Diagnostic("unknown-word", message, span, "\n".join(lines))
         job = stand_ins.job_of(sentence, gaps[0])
         if self._may_be_story and (job != "verb" or len(gaps) > 1):
             return self._story()
-        idiom = self._idiom_with(gaps[0]) if job not in ("amount", "name", "track") else ""
+        is_a_name = job in ("amount", "name", "track")
+        idiom = "" if is_a_name else stock_phrases.nearest(sentence, gaps[0])
         fits: list[list[StandIn]] = []
         if len(gaps) <= _MOST_GAPS and not idiom:
             slips = [self._slip_in(gap) if len(gaps) > 1 else None for gap in gaps]
@@ -216,19 +215,7 @@ class Refusal:
         lines += self._stand_ins(fits) if fits else [idiom, *self._without_them()]
         lines += [stories.home_of_story(self._scope, sentence)] if self._may_be_story else []
         hint = "\n".join(filter(None, lines))
-        return Diagnostic("unknown-word", self._lacks(gaps), sentence.span_of(*gaps[0]), hint)
-
-    def _idiom_with(self, gap: Stretch) -> str:
-        """Some words are known only among others: `front`, in `in front of you`."""
-        words, word = self._sentence.words, self._sentence.words[gap[0]]
-        near = set(words[max(gap[0] - 2, 0) : gap[1] + 2])
-        found = (table.with_a_word_like(word) for table in (built_in_words(), idioms()))
-        spellings = [
-            one for meant, some in found if meant == word for one in some if one[-1].isalpha()
-        ]
-        best = max(spellings, key=lambda one: _overlap(near, one.split()), default="")
-        is_close = len(near.intersection(best.split())) > 1 and gap[1] - gap[0] == 1
-        return f'"{word}" is known only in wordings such as "{best}"' if is_close else ""
+        return Diagnostic("unknown-word", message, span, hint)
 
     def _slip_in(self, gap: Stretch) -> Edit | None:
         whole = (edits[0] for edits in self._respellings([gap]) if edits[0][:2] == gap)

@@ -17,7 +17,7 @@ from rulewright.syntax.vocabulary import Vocabulary
 
 _VERBS = ("gain", "pay", "lose", "take", "draw", "discard", "give", "reveal", "remove")
 _LINKS = ("to", "from", "for", "in", "on", "with")
-_COUNTED = ("resource", "kind", "sort")
+_COUNTED = ("resource", "kind", "sort", "player")
 _NOUNS = (*_COUNTED, "place", "row", "track", "marker", "period")
 _BEFORE_ONE = ("1", "one", "a", "an", "each", "every", "per", "another", "the", "this")
 _BEFORE_A_NOUN = (*_BEFORE_ONE, "your", "their", "its", "no", "all", "any", "most", "fewest")
@@ -129,8 +129,12 @@ def without_ending(word: str) -> str:
 
 
 def own_words(symbols: Symbols) -> dict[str, list[tuple[StandIn, str]]]:
-    """By category, each with its plural."""
-    return _indexed(symbols.vocabulary, len(symbols.vocabulary.words))
+    """By category, each with its plural. Players stand apart from the sorts that can be gained."""
+    own = _indexed(symbols.vocabulary, len(symbols.vocabulary.words))
+    held = symbols.in_category("piece", "card")
+    sorts = [one for one in own["sort"] if one[0].name in held]
+    players = [one for one in own["sort"] if one[0].name == "player"]
+    return defaultdict(list, own, sort=sorts, player=players)
 
 
 @lru_cache(maxsize=2)

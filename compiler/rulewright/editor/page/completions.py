@@ -117,17 +117,40 @@ class Assistant:
         words = Words(self._vocabulary, self._names.words, _NEWEST_LAYER)
         search = Search(lattice(before, words), goal)
         expected = search.expected() if search.reached == len(before.words) else set()
-        fitting = []
-        for spelling, meanings in spellings:
+        fitting, offered = [], set()
+        for spelling, meanings in sorted(spellings, key=_is_further):
             meaning = next((one for one in meanings if expected & {*tags_of(one)}), None)
-            if meaning and _is_worth_offering(spelling, meaning, before.words):
-                rank = (fold(spelling) != typed, *_rank(spelling, meaning, before.words))
+            if not meaning or not _is_worth_offering(spelling, meaning, before.words):
+                continue
+            sense = (meaning.category, meaning.name, meaning.sort, meaning.plural, meaning.form)
+            is_further = _is_further((spelling, (meaning,)))
+            if (
+                not (is_further and (sense in offered or not typed[-1:].strip()))
+                or fold(spelling) == typed
+            ):
+                offered.add(sense)
+                usual = _rank(spelling, meaning, before.words)
+                rank = (fold(spelling) != typed, is_further, *usual)
                 fitting.append((rank, Completion(start, spelling, _about(meaning))))
         return [completion for _, completion in sorted(fitting, key=itemgetter(0))]
 
 
 def _is_a_verb(meaning: Meaning) -> bool:
     return "VERB" in tags_of(meaning)
+
+
+def _is_further(entry: tuple[str, Sequence[Meaning]]) -> bool:
+    """`earn` for `gain`, or `VP` for `point`. One is offered only once it has been begun."""
+    spelling, meanings = entry
+    return all(
+        one.is_alias
+        or (one.category == "built-in" and not one.plural and spelling not in _forms(one.name))
+        for one in meanings
+    )
+
+
+def _forms(name: str) -> tuple[str, ...]:
+    return name, third_person(name), gerund(name)
 
 
 def _rank(spelling: str, meaning: Meaning, before: Sequence[str]) -> tuple[bool, ...]:
