@@ -66,6 +66,10 @@ def effects_for(pack, cases):
     return list(dict.fromkeys(found))
 
 
+def codes(diagnostics, severity):
+    return [one.code for one in diagnostics if one.severity == severity]
+
+
 def value(word):
     named = {"true": True, "false": False, "-": ""}
     return int(word) if word.lstrip("-").isdigit() else named.get(word, word.replace("+", ", "))
@@ -84,14 +88,17 @@ def refusals(compiled):
 
 @pytest.fixture(scope="module")
 def tables(compiled):
-    """By pack: its rules, each effect's card, and each effect's warnings."""
+    """By pack: its rules, each effect's card, and what `check` says of each effect."""
 
     @cache
     def table(pack):
         effects = effects_for(pack, PLAYED)
-        compilation, warnings = compiled(pack, effects)
+        compilation, said = compiled(pack, effects)
+        if compilation.pack is None:  # a sentence that is refused fails only its own case
+            effects = [effect for effect in effects if not codes(said[effect], "error")]
+            compilation, _ = compiled(pack, effects)
         cards = {effect: f"card-{number}" for number, effect in enumerate(effects)}
-        return rules_of(compilation.require()), cards, warnings
+        return rules_of(compilation.require()), cards, said
 
     return table
 
@@ -103,17 +110,17 @@ def test_no_case_hides_another():
 @pytest.mark.parametrize("title", REFUSED)
 def test_refusal(title, refusals):
     case = REFUSED[title]
-    errors = [one.code for one in refusals(case.pack)[case.effect] if one.severity == "error"]
-    assert errors == case.setting("refused").split()
+    assert codes(refusals(case.pack)[case.effect], "error") == case.setting("refused").split()
 
 
 @pytest.mark.parametrize("title", PLAYED)
 def test_meaning(title, tables):
     case = PLAYED[title]
-    rules, cards, warnings = tables(case.pack)
+    rules, cards, said = tables(case.pack)
     assert case.setting("expect")
+    assert [one for effect in case.effects for one in said[effect] if one.severity == "error"] == []
     if case.pack == "fair":
-        assert [one.code for one in warnings[case.effect]] == case.setting("warned").split()
+        assert codes(said[case.effect], "warning") == case.setting("warned").split()
     given = {}
     for who, figure, amount in for_each_player(case.setting("given")):
         given.setdefault(who, {})[figure] = amount

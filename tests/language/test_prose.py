@@ -10,8 +10,9 @@ PACK = """\
 format: 2
 pack: inn
 players: [2, 3]
-values: {toll: 3, tip: 1, purse: {2: 12, 3: 10}, die: 1/2/3/4/5/6}
+values: {toll: 3, tip: 1, purse: {2: 12, 3: 10}, prizes: 5/3, die: 1/2/3/4/5/6}
 resources: {coin: {}, star: {}}
+defaults: {ties: get the full prize, zero places: false}
 phrases:
   rest: Gain 1 star.
   dine: {does: Lose 1 coin., says: eat at the inn}
@@ -30,7 +31,8 @@ FINISHED = {
     "Earn {toll} coins.": "Earn 3 coins.",
     "Earn toll coins.": "Earn 3 coins.",
     "Earn {tip} coins.": "Earn 1 coin.",
-    "Earn {purse} coins.": "Earn 12/10 coins.",
+    "Earn {purse} coins.": "Earn 12/10 (with 2/3 players) coins.",
+    "Award prizes stars by coins.": "Award 5/3 stars by coins.",
     "Choose one:\n  - Earn 1 coin\n  - Rest": "Choose one:\n- Earn 1 coin.\n- Rest.",
 }
 GENERATED = {

@@ -7,6 +7,8 @@ A sentence is whatever stands between backticks with a capital and a full stop. 
 import re
 from pathlib import Path
 
+from rulewright.syntax.idioms import idioms
+
 PAGE = (Path(__file__).parents[2] / "docs" / "language.md").read_text(encoding="utf-8")
 SENTENCES = list(dict.fromkeys(re.findall(r"`([A-Z+][^`\n]*\.)`", PAGE)))
 FLAGGED = {
@@ -21,3 +23,10 @@ def test_each_sentence_is_answered_as_the_page_says(compiled):
     codes = {sentence: [one.code for one in found] for sentence, found in answers.items() if found}
     assert {code for (code,) in FLAGGED.values()} == {"assumed", "ambiguous"}
     assert codes == FLAGGED
+
+
+def test_each_filler_counts_for_nothing():
+    listed = re.findall(r"`(.*?)`", PAGE.partition("**Fillers**")[2].partition(" like them")[0])
+    plainer = {one: [meaning.name for meaning in idioms().words.get(one, ())] for one in listed}
+    assert listed
+    assert [one for one in listed if "" not in plainer[one]] == []

@@ -130,6 +130,14 @@ CASES = [
         given={"Ben": {"sacks": 1}, "Cat": {"sacks": 1}},
     ),
     Case(
+        Switch.GIVING_TO_SEVERAL,
+        "give 2 sacks to another player with no sacks",
+        "sacks",
+        old=[0, 1, 1],
+        new=[0, 0, 2],
+        given={"Ann": {"sacks": 2}},
+    ),
+    Case(
         Switch.THE_IS_THE_FIRST,
         "discard the card in your hand whose cost is at least 1",
         "hand",
