@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 from rulewright.check.readings.settling import Settler
 from rulewright.loading import rules_of
-from rulewright.pipeline import compile_pack
+from rulewright.pipeline import compile_pack, compile_text
+from rulewright.report import render
 
 PORT = (Path(__file__).parents[1] / "language" / "port.yaml").read_text(encoding="utf-8")
 PORT = PORT.replace("format: 1", "format: 2")
@@ -73,6 +74,12 @@ def test_each_declaration_that_is_offered_makes_the_sentence_compile(sentence, w
     ("sentence", "lead", "nearest"),
     [
         ("Gain 2 shiny coins.", 'without "shiny"', "Gain 2 coins"),
+        ("Lose 2 salt to the rats.", 'without "to the rats"', "Lose 2 salt"),
+        (
+            "Nobody may pay coins this round because of rain.",
+            'without "because of rain"',
+            "Nobody may pay coins this round",
+        ),
         ("Gain gain 2 coins.", 'without "gain"', "Gain 2 coins"),
         ("Draw 2 orders the deck.", 'with "from" added', "Draw 2 orders from the deck"),
         ("Gain 1 coin, weather permitting.", 'without "weather permitting"', "Gain 1 coin"),
@@ -101,6 +108,18 @@ def test_a_stock_phrase_says_what_the_pack_must_declare_for_it():
     assert lines == "currency: coin\n"
     text = text.format("Each player richer than you pays 1 coin.")
     assert errors(with_lines(text, lead, lines)) == []
+
+
+def test_a_name_is_found_by_a_word_that_it_shares():
+    text = VARIANT + "  pieces:\n    trading house: {{count: 5}}\n"
+    lead = 'it works with "trading houses" in place of "trading posts":'
+    assert blocks(refusal("Gain 2 trading posts.", text))[0] == (lead, "Gain 2 trading houses\n")
+
+
+def test_a_cost_is_not_mistaken_for_a_limit():
+    text = VARIANT + "  terms:\n    draw limit: 4\n"
+    assert "draw limit" not in refusal("Sailors cost 1 less.", text).hint
+    assert "treat the draw limit" in refusal("Each player draws 1 order less.", text).hint
 
 
 def test_a_slip_keeps_the_capital_with_which_a_card_prints_as_typed():
@@ -154,3 +173,10 @@ def test_the_search_for_a_mend_is_bounded_whatever_the_length(clauses, monkeypat
     monkeypatch.setattr(Settler, "reads", lambda *given: tried.append(given[1]) or reads(*given))
     refusal("the the " + "gain 1 coin, then " * clauses + "gain than than")
     assert 0 < sum(len(sentence.words) for sentence in tried) < 1500
+
+
+def test_the_manual_shows_the_message_as_it_is():
+    card = "add:\n  cards:\n    treasure:\n      effect: Gain 2 gold.\n"
+    result = compile_text(f"format: 2\nvariant: ours\nextends: starter\n{card}", "ours.yaml")
+    manual = (Path(__file__).parents[2] / "docs/errors.md").read_text(encoding="utf-8")
+    assert f"```text\n{render(result.diagnostics, result.sources)}\n```" in manual

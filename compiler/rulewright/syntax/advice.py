@@ -48,7 +48,7 @@ _FLOORED = "highest (0 or ({term} minus 1))"
 _TOPICS = (
     Topic(
         rf"\b(costs?|pays?|paying) {_AMOUNT} (less|fewer|more)\b(?! (\w+ )?than)"
-        rf"|\b(costs?|pays?|paying) \w+ (less|fewer)\b(?! (\w+ )?than)"
+        rf"|\b(costs?|pays?|paying|draws?)( \w+){{1,2}} (less|fewer)\b(?! (\w+ )?than)"
         r"|\b(is|are) (free|cheaper|(reduced|increased|lowered|raised) by \w+)\b|\bdiscount\b"
         r"|\b(reduce|lower|increase|raise) (the|your|its|their) (costs?|prices?)\b",
         "a cost or a limit can be changed only if it is a term",

@@ -43,7 +43,9 @@ def offers(
         line = f"{like.spelling if job == 'track' else like.name}: [{name}]"
         yield from written(f"another word for {like.spelling}", ("defaults", "spellings"), line)
     is_several = job == "amount" and sentence.words[gap[0] - 1] not in ("1", "one")
-    if new := _declaration(symbols, like, job, name, is_uncounted=is_several and name == said):
+    models = (like, _guessed(sentence, gap, job))
+    found = (_declaration(symbols, one, job, name, is_several and name == said) for one in models)
+    if new := next(filter(None, found), None):
         yield from written("new to the game", *new)
 
 

@@ -15,7 +15,7 @@ from rulewright.syntax.built_in_words import built_in_words
 from rulewright.syntax.sentence import Sentence
 
 _THINGS = ("resource", "kind", "sort", "choice")
-_A_PRICE = re.compile(r"\b(costs?|price|fee|limit)\b")
+_A_PRICE = re.compile(r"\b(costs?|price|fee)\b")
 
 
 def lesson(symbols: Symbols, sentence: Sentence, reads: Reads) -> Diagnostic | None:
@@ -67,14 +67,16 @@ def _blanks(symbols: Symbols, sentence: Sentence) -> dict[str, str]:
     )
     one, other, *_ = dict.fromkeys([*named, *(one.spelling for one, _ in units), "this", "that"])
     # A term that is tried while another is being checked could seem to rest on itself.
-    terms = () if symbols.pending else (term.word for term in symbols.terms.values())
+    terms = [] if symbols.pending else [term.word for term in symbols.terms.values()]
+    limits = (term for term in terms if term.endswith(" limit") and term.split()[0] in said)
+    is_a_limit = "limit" in said or "draw" in said
     return {
         "unit": unit,
         "units": several,
         "one": one,
         "other": other,
         "period": "turn" if "turn" in symbols.periods else (*symbols.periods, "game")[0],
-        "term": next(filter(_A_PRICE.search, terms), "..."),
+        "term": next(limits if is_a_limit else filter(_A_PRICE.search, terms), "..."),
     }
 
 

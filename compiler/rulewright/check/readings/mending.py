@@ -21,11 +21,12 @@ _MOST_NAMES = 200  # that share one word
 _MOST_DROPPED = 3  # on either side of the trouble
 _JOINTS = re.compile(
     r"[,(\u2013\u2014-]|and|or|but|then|if|unless|when|until|for|per|with|without|that|who|whose"
-    r"|which|where|to|from|in|on|at|by|during|as"
+    r"|which|where|to|from|in|on|at|by|during|as|because|since|while|so"
 )
 # Without one of these, what is left of a clause may say the opposite.
 _WEIGHTY = re.compile(r".*(\d|n't).*|not?|never|cannot|less|fewer|more|unless|except|if|may|or|per")
 _PARTS_CLAUSES = re.compile(r"\W|and|then|but")
+_NAMES = ("resource", "sort", "kind", "place", "card", "row")
 _SMALL_WORDS = ("from", "to", "of", "for", "in", "on", "is")
 
 
@@ -49,6 +50,23 @@ class Mender:
         if least and (least[0][2] or least[0][1] - least[0][0] == 1):
             return least
         return list(dict.fromkeys(least + self._first(self._cuts(trouble))))
+
+    def renamed(self, gap: Stretch, vocabulary: Vocabulary) -> list[Edit]:
+        """A name that shares a neighbouring word: `guild halls` for `guild houses`."""
+        words, (start, end) = self.sentence.words, gap
+
+        def names() -> Iterator[Edit]:
+            for at in (at for at in (start - 1, end) if 0 <= at < len(words)):
+                meant, some = vocabulary.with_a_word_like(words[at])
+                first, last = min(start, at), max(end, at + 1)
+                for name in some[:_MOST_NAMES] if meant == words[at] else ():
+                    parts, meaning = fold(name).split(), vocabulary.words[name][0]
+                    is_alike = len(parts) > 1 and parts[0 if at < start else -1] == meant
+                    is_in_step = meaning.plural == words[last - 1].endswith("s")
+                    if is_alike and is_in_step and meaning.category in _NAMES:
+                        yield first, last, name
+
+        return self._first(names())
 
     def _first(self, edits: Iterable[Edit]) -> list[Edit]:
         return list(next(self.sound([edit] for edit in edits), ()))

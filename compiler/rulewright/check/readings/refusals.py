@@ -230,11 +230,14 @@ class Refusal:
         yield f"it works with {_AND.join(choices)}:"
         yield "  " + sentence.edited([(*gap, ones[0].spelling) for gap, ones in pairs])
         gap, ones = next(pair for pair in pairs if pair[1][0].category != "slip")
+        if len(pairs) == 1 and ones[0].category == "place":  # which may be only story
+            yield from self._offers(self._mender.nearest(gap)[:1])
         yield from declaring.offers(self._scope.symbols, sentence, gap, ones)
 
     def _without_them(self) -> list[str]:
         trouble = self._gaps[0][0], self._gaps[-1][1]
-        offers = list(self._offers(self._mender.nearest(trouble)))
+        renamed = self._mender.renamed(trouble, self._scope.symbols.vocabulary)
+        offers = list(self._offers(renamed or self._mender.nearest(trouble)))
         offers += declaring.offers(self._scope.symbols, self._sentence, self._gaps[0], ())
         return offers or [_THE_WORDS]
 

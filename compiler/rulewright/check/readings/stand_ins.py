@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import islice
@@ -22,8 +22,9 @@ _NOUNS = (*_COUNTED, "place", "row", "track", "marker", "period")
 _BEFORE_ONE = ("1", "one", "a", "an", "each", "every", "per", "another", "the", "this")
 _BEFORE_A_NOUN = (*_BEFORE_ONE, "your", "their", "its", "no", "all", "any", "most", "fewest")
 _BEFORE_A_VERB = ("you", "they", "may", "must", "can", "player", "opponent", "everyone", "then")
+_BEFORE_A_PLACE = ("in", "into", "on", "onto", "from", "to", "under")
 _BEFORE_A_FLAG = ("is", "are", "become", "becomes", "not")
-_MOST_OF_A_CATEGORY = 3
+_MOST_OF_A_CATEGORY = 4
 _MOST_PHRASES = 8
 _MOST_FOUND = 5
 
@@ -73,7 +74,8 @@ def fitting(
         ones = [StandIn(slip[2], "slip")] if slip else list(_candidates(symbols, sentence, gap))
         if not ones:
             return []
-        ones.sort(key=lambda one: one.name in taken)  # or `trade 2 coins for 1 coin`
+        if job_of(sentence, gap) == "amount":  # or it would be `trade 2 coins for 1 coin`
+            ones.sort(key=lambda one: one.name in taken)
         taken.add(ones[0].name)
         candidates.append({one.spelling: one for one in reversed(ones)})
         edits.append((*gap, ones[0].spelling))
@@ -114,10 +116,18 @@ def _candidates(symbols: Symbols, sentence: Sentence, gap: Stretch) -> Iterator[
             yield verb._replace(spelling=third_person(verb.spelling)) if is_third else verb
     elif job != "aside" and end - start <= 3:
         is_one = start and sentence.words[start - 1] in _BEFORE_ONE and not has_an_ending
-        categories = {"track": ("track",), "flag": ("marker",), "name": ("card", "row", *_NOUNS)}
-        for category in dict.fromkeys(categories.get(job, _NOUNS)):
+        for category in _categories(job, sentence.words[max(start - 2, 0) : start]):
             for one, several in own[category][:_MOST_OF_A_CATEGORY]:
                 yield one._replace(spelling=several) if category in _COUNTED and not is_one else one
+
+
+def _categories(job: Job, before: Sequence[str]) -> Sequence[str]:
+    if job in ("track", "flag"):
+        return ("track",) if job == "track" else ("marker",)
+    is_somewhere = job != "amount" and not {*before}.isdisjoint(_BEFORE_A_PLACE)
+    first = (*("card", "row") * (job == "name"), *("place", "row", "period") * is_somewhere)
+    left_out = ("marker", "player") if job == "name" else ()
+    return [one for one in dict.fromkeys((*first, *_NOUNS)) if one not in left_out]
 
 
 def without_ending(word: str) -> str:
@@ -147,7 +157,15 @@ def _indexed(vocabulary: Vocabulary, _size: int) -> dict[str, list[tuple[StandIn
                 first.setdefault(meaning[:3], spelling)
                 if meaning.plural:
                     plurals.setdefault(meaning[:3], spelling)
+    seen: Counter[tuple[str, str]] = Counter()
+
+    def turn(key: tuple[str, str, str]) -> int:
+        """A few of each sort, before the rest of any."""
+        seen[key[0], key[2]] += 1
+        return (seen[key[0], key[2]] - 1) // 2
+
     found = defaultdict(list)
-    for key, spelling in first.items():
+    for key in sorted(first, key=turn):
+        spelling = first[key]
         found[key[0]].append((StandIn(spelling, *key), plurals.get(key, spelling)))
     return found

@@ -11,7 +11,7 @@ _OPENERS = {
     *("IF", "OUTCOME", "TIMING", "AT_EDGE", "FOR_EACH", "QUANTIFIER", "MANNER", "LET"),
     *("REQUIRE", "TREAT", "REPEAT", "CHOOSE_ONE", "CONNECTIVE", "DURING", "UNTIL"),
 }
-_ACTORS = {"you", "they", "player", "players", "opponent", "opponents"}
+_ACTORS = {"you", "they", "player", "players", "opponent", "opponents", "nobody", "may", "must"}
 _QUOTES = '"\u201c\u201d'
 _LONGEST_LABEL = 4  # words
 
@@ -21,7 +21,8 @@ def may_be_story(sentence: Sentence, words: Lattice, understood: int) -> bool:
     if not sentence.words or any(map(is_a_number, sentence.words)):
         return False
     names_an_actor = not _ACTORS.isdisjoint(sentence.words[:understood])
-    return not names_an_actor and not _first_tags(words) & {*_OPENERS, "VERB"}
+    is_long_sound = understood > _LONGEST_LABEL
+    return not (names_an_actor or is_long_sound) and not _first_tags(words) & {*_OPENERS, "VERB"}
 
 
 def is_exclaimed(sentence: Sentence) -> bool:

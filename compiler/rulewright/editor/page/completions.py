@@ -124,10 +124,8 @@ class Assistant:
                 continue
             sense = (meaning.category, meaning.name, meaning.sort, meaning.plural, meaning.form)
             is_further = _is_further((spelling, (meaning,)))
-            if (
-                not (is_further and (sense in offered or not typed[-1:].strip()))
-                or fold(spelling) == typed
-            ):
+            is_begun = bool(typed[-1:].strip())
+            if not is_further or fold(spelling) == typed or (is_begun and sense not in offered):
                 offered.add(sense)
                 usual = _rank(spelling, meaning, before.words)
                 rank = (fold(spelling) != typed, is_further, *usual)
