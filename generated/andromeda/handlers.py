@@ -644,44 +644,7 @@ def loan_sharks_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     loses 20 money, going below zero.
     """
     for player in table.turn_order(you):
-        options: dict[str, Words] = {}
-        if any(
-            side.edge == "left" and player.money >= 8 and sets.supply(table.influence, player)
-            for side in card.contents
-        ):
-            options["pay-8-money-to-place-1-influence-on-the-left-side-of"] = "Pay 8 money to place 1 influence on the left side of this special event"
-        options["gain-8-money-and-place-1-influence-on-the-right-side-of"] = "Gain 8 money and place 1 influence on the right side of this special event"
-        choice = yield from ask.branch(
-            player, "Loan Sharks: choose one.", options, id="loan_sharks_effect/1"
-        )
-        if choice == "pay-8-money-to-place-1-influence-on-the-left-side-of":
-            verbs.pay(table, player, 8, "money")
-            side = yield from ask.pick(
-                player,
-                "Place 1 influence on which left side of this special event?",
-                [
-                    side
-                    for side in card.contents
-                    if side.edge == "left" and sets.supply(table.influence, player)
-                ],
-                id="loan_sharks_effect/2",
-            )
-            if side:
-                verbs.move(table, player, sets.supply(table.influence, player)[:1], side, "place")
-        elif choice == "gain-8-money-and-place-1-influence-on-the-right-side-of":
-            verbs.gain(table, player, 8, "money")
-            side = yield from ask.pick(
-                player,
-                "Place 1 influence on which right side of this special event?",
-                [
-                    side
-                    for side in card.contents
-                    if side.edge == "right" and sets.supply(table.influence, player)
-                ],
-                id="loan_sharks_effect/3",
-            )
-            if side:
-                verbs.move(table, player, sets.supply(table.influence, player)[:1], side, "place")
+        yield from loan_sharks_effect_for_player(table, card, player)
 
     def at_game_end(*_rest: object) -> None:
         for player in [
@@ -714,6 +677,48 @@ def loan_sharks_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     table.hooks.put_off("game", other_at_game_end)
 
 
+# special-events.yaml:147
+def loan_sharks_effect_for_player(table: Table, card: Thing, player: Thing) -> Asking[None]:
+    options: dict[str, Words] = {}
+    if any(
+        side.edge == "left" and player.money >= 8 and sets.supply(table.influence, player)
+        for side in card.contents
+    ):
+        options["pay-8-money-to-place-1-influence-on-the-left-side-of"] = "Pay 8 money to place 1 influence on the left side of this special event"
+    options["gain-8-money-and-place-1-influence-on-the-right-side-of"] = "Gain 8 money and place 1 influence on the right side of this special event"
+    choice = yield from ask.branch(
+        player, "Loan Sharks: choose one.", options, id="loan_sharks_effect/1"
+    )
+    if choice == "pay-8-money-to-place-1-influence-on-the-left-side-of":
+        verbs.pay(table, player, 8, "money")
+        side = yield from ask.pick(
+            player,
+            "Place 1 influence on which left side of this special event?",
+            [
+                side
+                for side in card.contents
+                if side.edge == "left" and sets.supply(table.influence, player)
+            ],
+            id="loan_sharks_effect/2",
+        )
+        if side:
+            verbs.move(table, player, sets.supply(table.influence, player)[:1], side, "place")
+    elif choice == "gain-8-money-and-place-1-influence-on-the-right-side-of":
+        verbs.gain(table, player, 8, "money")
+        side = yield from ask.pick(
+            player,
+            "Place 1 influence on which right side of this special event?",
+            [
+                side
+                for side in card.contents
+                if side.edge == "right" and sets.supply(table.influence, player)
+            ],
+            id="loan_sharks_effect/3",
+        )
+        if side:
+            verbs.move(table, player, sets.supply(table.influence, player)[:1], side, "place")
+
+
 # special-events.yaml:172
 def show_of_power_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Each player chooses one:
@@ -729,45 +734,55 @@ def show_of_power_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             player, "Show of Power: choose one.", options, id="show_of_power_effect/1"
         )
         if choice == "earn-4-money-per-player-with-less-influence-on-defense-than-they":
-            verbs.gain(
-                table,
-                player,
-                4 * len(
-                    [
-                        other_player
-                        for other_player in table.players
-                        if len(
-                            [
-                                influence
-                                for lane in table.defense.contents
-                                for influence in lane.contents
-                                if influence.owner is other_player
-                            ]
-                        ) < len([influence for lane in table.defense.contents for influence in lane.contents if influence.owner is player])
-                    ]
-                ),
-                "money",
-            )
+            show_of_power_effect_option_1(table, player)
         elif choice == "earn-4-money-per-player-with-less-influence-on-exploration-than-they":
-            verbs.gain(
-                table,
-                player,
-                4 * len(
+            show_of_power_effect_option_2(table, player)
+
+
+# special-events.yaml:172
+def show_of_power_effect_option_1(table: Table, player: Thing) -> None:
+    verbs.gain(
+        table,
+        player,
+        4 * len(
+            [
+                other_player
+                for other_player in table.players
+                if len(
                     [
-                        other_player
-                        for other_player in table.players
-                        if len(
-                            [
-                                influence
-                                for planet in table.exploration.contents
-                                for influence in planet.contents
-                                if influence.owner is other_player
-                            ]
-                        ) < len([influence for planet in table.exploration.contents for influence in planet.contents if influence.owner is player])
+                        influence
+                        for lane in table.defense.contents
+                        for influence in lane.contents
+                        if influence.owner is other_player
                     ]
-                ),
-                "money",
-            )
+                ) < len([influence for lane in table.defense.contents for influence in lane.contents if influence.owner is player])
+            ]
+        ),
+        "money",
+    )
+
+
+# special-events.yaml:172
+def show_of_power_effect_option_2(table: Table, player: Thing) -> None:
+    verbs.gain(
+        table,
+        player,
+        4 * len(
+            [
+                other_player
+                for other_player in table.players
+                if len(
+                    [
+                        influence
+                        for planet in table.exploration.contents
+                        for influence in planet.contents
+                        if influence.owner is other_player
+                    ]
+                ) < len([influence for planet in table.exploration.contents for influence in planet.contents if influence.owner is player])
+            ]
+        ),
+        "money",
+    )
 
 
 # production.yaml:46
@@ -1536,7 +1551,10 @@ RULES = Rules(
             "highrises_effect": "Highrises (special-events.yaml:81)",
             "ancient_relic_effect": "Ancient Relic (special-events.yaml:116)",
             "loan_sharks_effect": "Loan Sharks (special-events.yaml:147)",
+            "loan_sharks_effect_for_player": "Loan Sharks (special-events.yaml:147)",
             "show_of_power_effect": "Show of Power (special-events.yaml:172)",
+            "show_of_power_effect_option_1": "Show of Power (special-events.yaml:172)",
+            "show_of_power_effect_option_2": "Show of Power (special-events.yaml:172)",
             "production_policy_effect": "Production Policy (production.yaml:46)",
             "production_scoring_effect": "Production Scoring (production.yaml:57)",
             "set_up_expansion": "The expansion (state.yaml:36)",

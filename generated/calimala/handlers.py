@@ -947,39 +947,7 @@ def promote_worker(table: Table, you: Thing, worker: Thing) -> Asking[None]:
         for space in quiet_spaces(table, you)
         for other_worker in space.contents
     ):
-        space = yield from ask.pick(
-            you,
-            "Choose a quiet space.",
-            [
-                space
-                for space in quiet_spaces(table, you)
-                if (
-                    any(
-                        other_worker.kind is table.family_member and other_worker.owner is you
-                        for other_worker in space.contents
-                    )
-                    and any(
-                        councillor.kind is table.family_member and councillor.owner is you
-                        for councillor in space.contents
-                    )
-                )
-            ],
-            id="promote_worker/2",
-        )
-        if space:
-            councillor = yield from ask.pick(
-                you,
-                ("Choose a family member on the space as the councillor.", {"the space": space}),
-                [
-                    councillor
-                    for councillor in space.contents
-                    if councillor.kind is table.family_member and councillor.owner is you
-                ],
-                id="promote_worker/3",
-            )
-            if councillor:
-                verbs.move_one(table, you, councillor, seat, "move")
-                verbs.move_one(table, you, worker, space, "move")
+        yield from promote_worker_with_space(table, you, seat, worker)
     else:
         verbs.move_one(table, you, worker, seat, "move")
     scoring_tile = yield from ask.pick(
@@ -990,6 +958,43 @@ def promote_worker(table: Table, you: Thing, worker: Thing) -> Asking[None]:
     )
     if scoring_tile:
         yield from score_scoring_tile(table, you, scoring_tile)
+
+
+# council.yaml:89
+def promote_worker_with_space(table: Table, you: Thing, seat: Thing, worker: Thing) -> Asking[None]:
+    space = yield from ask.pick(
+        you,
+        "Choose a quiet space.",
+        [
+            space
+            for space in quiet_spaces(table, you)
+            if (
+                any(
+                    other_worker.kind is table.family_member and other_worker.owner is you
+                    for other_worker in space.contents
+                )
+                and any(
+                    councillor.kind is table.family_member and councillor.owner is you
+                    for councillor in space.contents
+                )
+            )
+        ],
+        id="promote_worker/2",
+    )
+    if space:
+        councillor = yield from ask.pick(
+            you,
+            ("Choose a family member on the space as the councillor.", {"the space": space}),
+            [
+                councillor
+                for councillor in space.contents
+                if councillor.kind is table.family_member and councillor.owner is you
+            ],
+            id="promote_worker/3",
+        )
+        if councillor:
+            verbs.move_one(table, you, councillor, seat, "move")
+            verbs.move_one(table, you, worker, space, "move")
 
 
 # turn.yaml:24
@@ -1314,7 +1319,26 @@ def bank_in_city(table: Table, you: Thing, city: Thing) -> Asking[None]:
     - Move 1 marble to the first empty marble Banking space of the city.
     """
     options: dict[str, Words] = {}
-    if any(
+    if can_bank_in_city_wood(table, you, city):
+        options["wood"] = "Wood"
+    if can_bank_in_city_brick(table, you, city):
+        options["brick"] = "Brick"
+    if can_bank_in_city_marble(table, you, city):
+        options["marble"] = "Marble"
+    choice = yield from ask.branch(you, "Bank: choose one.", options, id="bank_in_city/1")
+    if choice == "wood":
+        yield from bank_in_city_wood(table, you, city)
+    elif choice == "brick":
+        yield from bank_in_city_brick(table, you, city)
+    elif choice == "marble":
+        yield from bank_in_city_marble(table, you, city)
+    else:
+        verbs.skip(table, you)
+
+
+# intrigue-actions.yaml:95
+def can_bank_in_city_wood(table: Table, you: Thing, city: Thing) -> bool:
+    return any(
         table.room(
             sets.first(
                 banking_space
@@ -1328,9 +1352,12 @@ def bank_in_city(table: Table, you: Thing, city: Thing) -> Asking[None]:
             )
         )
         for cube in table.pacing(wood(table, you))
-    ):
-        options["wood"] = "Wood"
-    if any(
+    )
+
+
+# intrigue-actions.yaml:95
+def can_bank_in_city_brick(table: Table, you: Thing, city: Thing) -> bool:
+    return any(
         table.room(
             sets.first(
                 banking_space
@@ -1344,9 +1371,12 @@ def bank_in_city(table: Table, you: Thing, city: Thing) -> Asking[None]:
             )
         )
         for cube in table.pacing(brick(table, you))
-    ):
-        options["brick"] = "Brick"
-    if any(
+    )
+
+
+# intrigue-actions.yaml:95
+def can_bank_in_city_marble(table: Table, you: Thing, city: Thing) -> bool:
+    return any(
         table.room(
             sets.first(
                 banking_space
@@ -1360,36 +1390,18 @@ def bank_in_city(table: Table, you: Thing, city: Thing) -> Asking[None]:
             )
         )
         for cube in table.pacing(marble(table, you))
-    ):
-        options["marble"] = "Marble"
-    choice = yield from ask.branch(you, "Bank: choose one.", options, id="bank_in_city/1")
-    if choice == "wood":
-        cube = yield from ask.pick(
-            you,
-            "Choose 1 wood to move.",
-            [
-                cube
-                for cube in table.pacing(wood(table, you))
-                if table.room(
-                    sets.first(
-                        banking_space
-                        for holder in city.contents
-                        for banking_space in holder.contents
-                        if (
-                            banking_space.sort == "Banking space"
-                            and banking_space.material == "wood"
-                            and not banking_space.contents
-                        )
-                    )
-                )
-            ],
-            id="bank_in_city/2",
-        )
-        if cube:
-            verbs.move_one(
-                table,
-                you,
-                cube,
+    )
+
+
+# intrigue-actions.yaml:95
+def bank_in_city_wood(table: Table, you: Thing, city: Thing) -> Asking[None]:
+    cube = yield from ask.pick(
+        you,
+        "Choose 1 wood to move.",
+        [
+            cube
+            for cube in table.pacing(wood(table, you))
+            if table.room(
                 sets.first(
                     banking_space
                     for holder in city.contents
@@ -1399,36 +1411,39 @@ def bank_in_city(table: Table, you: Thing, city: Thing) -> Asking[None]:
                         and banking_space.material == "wood"
                         and not banking_space.contents
                     )
-                ),
-                "move",
-            )
-    elif choice == "brick":
-        cube = yield from ask.pick(
-            you,
-            "Choose 1 brick to move.",
-            [
-                cube
-                for cube in table.pacing(brick(table, you))
-                if table.room(
-                    sets.first(
-                        banking_space
-                        for holder in city.contents
-                        for banking_space in holder.contents
-                        if (
-                            banking_space.sort == "Banking space"
-                            and banking_space.material == "brick"
-                            and not banking_space.contents
-                        )
-                    )
                 )
-            ],
-            id="bank_in_city/3",
+            )
+        ],
+        id="bank_in_city/2",
+    )
+    if cube:
+        verbs.move_one(
+            table,
+            you,
+            cube,
+            sets.first(
+                banking_space
+                for holder in city.contents
+                for banking_space in holder.contents
+                if (
+                    banking_space.sort == "Banking space"
+                    and banking_space.material == "wood"
+                    and not banking_space.contents
+                )
+            ),
+            "move",
         )
-        if cube:
-            verbs.move_one(
-                table,
-                you,
-                cube,
+
+
+# intrigue-actions.yaml:95
+def bank_in_city_brick(table: Table, you: Thing, city: Thing) -> Asking[None]:
+    cube = yield from ask.pick(
+        you,
+        "Choose 1 brick to move.",
+        [
+            cube
+            for cube in table.pacing(brick(table, you))
+            if table.room(
                 sets.first(
                     banking_space
                     for holder in city.contents
@@ -1438,36 +1453,39 @@ def bank_in_city(table: Table, you: Thing, city: Thing) -> Asking[None]:
                         and banking_space.material == "brick"
                         and not banking_space.contents
                     )
-                ),
-                "move",
-            )
-    elif choice == "marble":
-        cube = yield from ask.pick(
-            you,
-            "Choose 1 marble to move.",
-            [
-                cube
-                for cube in table.pacing(marble(table, you))
-                if table.room(
-                    sets.first(
-                        banking_space
-                        for holder in city.contents
-                        for banking_space in holder.contents
-                        if (
-                            banking_space.sort == "Banking space"
-                            and banking_space.material == "marble"
-                            and not banking_space.contents
-                        )
-                    )
                 )
-            ],
-            id="bank_in_city/4",
+            )
+        ],
+        id="bank_in_city/3",
+    )
+    if cube:
+        verbs.move_one(
+            table,
+            you,
+            cube,
+            sets.first(
+                banking_space
+                for holder in city.contents
+                for banking_space in holder.contents
+                if (
+                    banking_space.sort == "Banking space"
+                    and banking_space.material == "brick"
+                    and not banking_space.contents
+                )
+            ),
+            "move",
         )
-        if cube:
-            verbs.move_one(
-                table,
-                you,
-                cube,
+
+
+# intrigue-actions.yaml:95
+def bank_in_city_marble(table: Table, you: Thing, city: Thing) -> Asking[None]:
+    cube = yield from ask.pick(
+        you,
+        "Choose 1 marble to move.",
+        [
+            cube
+            for cube in table.pacing(marble(table, you))
+            if table.room(
                 sets.first(
                     banking_space
                     for holder in city.contents
@@ -1477,11 +1495,28 @@ def bank_in_city(table: Table, you: Thing, city: Thing) -> Asking[None]:
                         and banking_space.material == "marble"
                         and not banking_space.contents
                     )
-                ),
-                "move",
+                )
             )
-    else:
-        verbs.skip(table, you)
+        ],
+        id="bank_in_city/4",
+    )
+    if cube:
+        verbs.move_one(
+            table,
+            you,
+            cube,
+            sets.first(
+                banking_space
+                for holder in city.contents
+                for banking_space in holder.contents
+                if (
+                    banking_space.sort == "Banking space"
+                    and banking_space.material == "marble"
+                    and not banking_space.contents
+                )
+            ),
+            "move",
+        )
 
 
 # intrigue-board.yaml:135
@@ -1744,46 +1779,61 @@ def contribute_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         you, "Contribute: choose one.", options, id="contribute_effect/1"
     )
     if choice == "wood":
-        cube = yield from ask.pick(
-            you, "Choose 1 wood to move.", wood(table, you), id="contribute_effect/2"
-        )
-        if cube:
-            wood_row = yield from ask.pick(
-                you,
-                "Move 1 wood to which wood row?",
-                [wood_row for wood_row in table.every["wood row"] if table.room(wood_row)],
-                id="contribute_effect/3",
-            )
-            if wood_row:
-                verbs.move_one(table, you, cube, wood_row, "move")
+        yield from contribute_effect_wood(table, you)
     elif choice == "brick":
-        cube = yield from ask.pick(
-            you, "Choose 1 brick to move.", brick(table, you), id="contribute_effect/4"
-        )
-        if cube:
-            brick_row = yield from ask.pick(
-                you,
-                "Move 1 brick to which brick row?",
-                [brick_row for brick_row in table.every["brick row"] if table.room(brick_row)],
-                id="contribute_effect/5",
-            )
-            if brick_row:
-                verbs.move_one(table, you, cube, brick_row, "move")
+        yield from contribute_effect_brick(table, you)
     elif choice == "marble":
-        cube = yield from ask.pick(
-            you, "Choose 1 marble to move.", marble(table, you), id="contribute_effect/6"
-        )
-        if cube:
-            marble_row = yield from ask.pick(
-                you,
-                "Move 1 marble to which marble row?",
-                [marble_row for marble_row in table.every["marble row"] if table.room(marble_row)],
-                id="contribute_effect/7",
-            )
-            if marble_row:
-                verbs.move_one(table, you, cube, marble_row, "move")
+        yield from contribute_effect_marble(table, you)
     else:
         verbs.skip(table, you)
+
+
+# action-cards.yaml:140
+def contribute_effect_wood(table: Table, you: Thing) -> Asking[None]:
+    cube = yield from ask.pick(
+        you, "Choose 1 wood to move.", wood(table, you), id="contribute_effect/2"
+    )
+    if cube:
+        wood_row = yield from ask.pick(
+            you,
+            "Move 1 wood to which wood row?",
+            [wood_row for wood_row in table.every["wood row"] if table.room(wood_row)],
+            id="contribute_effect/3",
+        )
+        if wood_row:
+            verbs.move_one(table, you, cube, wood_row, "move")
+
+
+# action-cards.yaml:140
+def contribute_effect_brick(table: Table, you: Thing) -> Asking[None]:
+    cube = yield from ask.pick(
+        you, "Choose 1 brick to move.", brick(table, you), id="contribute_effect/4"
+    )
+    if cube:
+        brick_row = yield from ask.pick(
+            you,
+            "Move 1 brick to which brick row?",
+            [brick_row for brick_row in table.every["brick row"] if table.room(brick_row)],
+            id="contribute_effect/5",
+        )
+        if brick_row:
+            verbs.move_one(table, you, cube, brick_row, "move")
+
+
+# action-cards.yaml:140
+def contribute_effect_marble(table: Table, you: Thing) -> Asking[None]:
+    cube = yield from ask.pick(
+        you, "Choose 1 marble to move.", marble(table, you), id="contribute_effect/6"
+    )
+    if cube:
+        marble_row = yield from ask.pick(
+            you,
+            "Move 1 marble to which marble row?",
+            [marble_row for marble_row in table.every["marble row"] if table.room(marble_row)],
+            id="contribute_effect/7",
+        )
+        if marble_row:
+            verbs.move_one(table, you, cube, marble_row, "move")
 
 
 # action-cards.yaml:140
@@ -1979,46 +2029,61 @@ def contribute_action_effect(table: Table, you: Thing, card: Thing) -> Asking[No
         you, "Contribute: choose one.", options, id="contribute_action_effect/1"
     )
     if choice == "wood":
-        cube = yield from ask.pick(
-            you, "Choose 1 wood to move.", wood(table, you), id="contribute_action_effect/2"
-        )
-        if cube:
-            wood_row = yield from ask.pick(
-                you,
-                "Move 1 wood to which wood row?",
-                [wood_row for wood_row in table.every["wood row"] if table.room(wood_row)],
-                id="contribute_action_effect/3",
-            )
-            if wood_row:
-                verbs.move_one(table, you, cube, wood_row, "move")
+        yield from contribute_action_effect_wood(table, you)
     elif choice == "brick":
-        cube = yield from ask.pick(
-            you, "Choose 1 brick to move.", brick(table, you), id="contribute_action_effect/4"
-        )
-        if cube:
-            brick_row = yield from ask.pick(
-                you,
-                "Move 1 brick to which brick row?",
-                [brick_row for brick_row in table.every["brick row"] if table.room(brick_row)],
-                id="contribute_action_effect/5",
-            )
-            if brick_row:
-                verbs.move_one(table, you, cube, brick_row, "move")
+        yield from contribute_action_effect_brick(table, you)
     elif choice == "marble":
-        cube = yield from ask.pick(
-            you, "Choose 1 marble to move.", marble(table, you), id="contribute_action_effect/6"
-        )
-        if cube:
-            marble_row = yield from ask.pick(
-                you,
-                "Move 1 marble to which marble row?",
-                [marble_row for marble_row in table.every["marble row"] if table.room(marble_row)],
-                id="contribute_action_effect/7",
-            )
-            if marble_row:
-                verbs.move_one(table, you, cube, marble_row, "move")
+        yield from contribute_action_effect_marble(table, you)
     else:
         verbs.skip(table, you)
+
+
+# action-cards.yaml:140
+def contribute_action_effect_wood(table: Table, you: Thing) -> Asking[None]:
+    cube = yield from ask.pick(
+        you, "Choose 1 wood to move.", wood(table, you), id="contribute_action_effect/2"
+    )
+    if cube:
+        wood_row = yield from ask.pick(
+            you,
+            "Move 1 wood to which wood row?",
+            [wood_row for wood_row in table.every["wood row"] if table.room(wood_row)],
+            id="contribute_action_effect/3",
+        )
+        if wood_row:
+            verbs.move_one(table, you, cube, wood_row, "move")
+
+
+# action-cards.yaml:140
+def contribute_action_effect_brick(table: Table, you: Thing) -> Asking[None]:
+    cube = yield from ask.pick(
+        you, "Choose 1 brick to move.", brick(table, you), id="contribute_action_effect/4"
+    )
+    if cube:
+        brick_row = yield from ask.pick(
+            you,
+            "Move 1 brick to which brick row?",
+            [brick_row for brick_row in table.every["brick row"] if table.room(brick_row)],
+            id="contribute_action_effect/5",
+        )
+        if brick_row:
+            verbs.move_one(table, you, cube, brick_row, "move")
+
+
+# action-cards.yaml:140
+def contribute_action_effect_marble(table: Table, you: Thing) -> Asking[None]:
+    cube = yield from ask.pick(
+        you, "Choose 1 marble to move.", marble(table, you), id="contribute_action_effect/6"
+    )
+    if cube:
+        marble_row = yield from ask.pick(
+            you,
+            "Move 1 marble to which marble row?",
+            [marble_row for marble_row in table.every["marble row"] if table.room(marble_row)],
+            id="contribute_action_effect/7",
+        )
+        if marble_row:
+            verbs.move_one(table, you, cube, marble_row, "move")
 
 
 # action-cards.yaml:140
@@ -4813,6 +4878,7 @@ RULES = Rules(
             "occupy_space": '"occupy {space}" (turn.yaml:141)',
             "score_scoring_tile": '"score {scoring tile}" (council.yaml:154)',
             "promote_worker": '"promote {worker}" (council.yaml:89)',
+            "promote_worker_with_space": '"promote {worker}" (council.yaml:89)',
             "take_turn": '"take a turn" (turn.yaml:24)',
             "build_ship": '"build a ship" (actions.yaml:13)',
             "build_trade_house_in_city": '"build a trade house in {city}" (actions.yaml:17)',
@@ -4827,6 +4893,12 @@ RULES = Rules(
             "score_building_work_in_places": '"score building work in {places}" (scoring-tiles.yaml:140)',
             "score_cards": '"score the cards" (scoring-cards.yaml:17)',
             "bank_in_city": '"bank in {city}" (intrigue-actions.yaml:95)',
+            "can_bank_in_city_wood": '"bank in {city}" (intrigue-actions.yaml:95)',
+            "can_bank_in_city_brick": '"bank in {city}" (intrigue-actions.yaml:95)',
+            "can_bank_in_city_marble": '"bank in {city}" (intrigue-actions.yaml:95)',
+            "bank_in_city_wood": '"bank in {city}" (intrigue-actions.yaml:95)',
+            "bank_in_city_brick": '"bank in {city}" (intrigue-actions.yaml:95)',
+            "bank_in_city_marble": '"bank in {city}" (intrigue-actions.yaml:95)',
             "score_area_against_rival": '"score {place as area} against {place as rival}" (intrigue-board.yaml:135)',
             "score_cardinal_and_emperor": '"score the Cardinal and the Emperor" (intrigue-board.yaml:96)',
             "capacity_of_wood_warehouse": "wood warehouse (stores.yaml:14)",
@@ -4854,6 +4926,9 @@ RULES = Rules(
             "transport_effect": "Transport (action-cards.yaml:125)",
             "can_transport_effect": "Transport (action-cards.yaml:125)",
             "contribute_effect": "Contribute (action-cards.yaml:140)",
+            "contribute_effect_wood": "Contribute (action-cards.yaml:140)",
+            "contribute_effect_brick": "Contribute (action-cards.yaml:140)",
+            "contribute_effect_marble": "Contribute (action-cards.yaml:140)",
             "can_contribute_effect": "Contribute (action-cards.yaml:140)",
             "wood_action_effect": "Wood (action-cards.yaml:150)",
             "can_wood_action_effect": "Wood (action-cards.yaml:150)",
@@ -4872,6 +4947,9 @@ RULES = Rules(
             "transport_action_effect": "Transport (action-cards.yaml:157)",
             "can_transport_action_effect": "Transport (action-cards.yaml:157)",
             "contribute_action_effect": "Contribute (action-cards.yaml:140)",
+            "contribute_action_effect_wood": "Contribute (action-cards.yaml:140)",
+            "contribute_action_effect_brick": "Contribute (action-cards.yaml:140)",
+            "contribute_action_effect_marble": "Contribute (action-cards.yaml:140)",
             "can_contribute_action_effect": "Contribute (action-cards.yaml:140)",
             "barcelona_tile_effect": "Barcelona (scoring-tiles.yaml:10)",
             "lisbon_tile_effect": "Lisbon (scoring-tiles.yaml:16)",

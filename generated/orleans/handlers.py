@@ -588,91 +588,125 @@ def suffer_torture_for_count(table: Table, you: Thing, count: int) -> Asking[Non
             you, "Suffer torture: choose one.", options, id="suffer_torture_for_count/1"
         )
         if choice == "give-up-a-good":
-            good = yield from ask.pick(
-                you,
-                "Choose a good to remove.",
-                [
-                    good
-                    for good in you.belongings["good"]
-                    if table.hooks.allow("remove", you, good, NOTHING)
-                ],
-                id="suffer_torture_for_count/2",
-            )
-            if good:
-                yield from table.hooks.around_pieces(
-                    "remove", verbs.move, you, [good], None, "remove"
-                )
+            yield from suffer_torture_for_count_give_up_a_good(table, you)
         elif choice == "give-up-an-unbuilt-trading-station":
-            yield from table.hooks.around_pieces(
-                "remove",
-                verbs.move,
-                you,
-                [
-                    trading_station
-                    for trading_station in sets.supply(table.trading_station, you)
-                    if table.hooks.allow("remove", you, trading_station, NOTHING)
-                ][:1],
-                None,
-                "remove",
-            )
+            yield from suffer_torture_for_count_give_up_an_unbuilt_trading_station(table, you)
         elif choice == "give-up-a-built-trading-station":
-            trading_station = yield from ask.pick(
-                you,
-                "Choose a trading station to remove.",
-                [
-                    trading_station
-                    for trading_station in you.belongings["trading station"]
-                    if table.hooks.allow("remove", you, trading_station, NOTHING)
-                ],
-                id="suffer_torture_for_count/3",
-            )
-            if trading_station:
-                yield from table.hooks.around_pieces(
-                    "remove", verbs.move, you, [trading_station], None, "remove"
-                )
+            yield from suffer_torture_for_count_give_up_a_built_trading_station(table, you)
         elif choice == "give-up-a-follower-drawn-blind":
-            yield from table.hooks.around_pieces(
-                "remove",
-                verbs.move,
-                you,
-                chance.several(
-                    table, 1, [follower for follower in you.bag.contents if not follower.colour]
-                ),
-                None,
-                "remove",
-            )
+            yield from suffer_torture_for_count_give_up_a_follower_drawn_blind(table, you)
         elif choice == "give-up-a-development-point":
             verbs.move_back(table, you, 1, table.development_track)
         elif choice == "give-up-a-place-tile":
-            place_tile = yield from ask.pick(
-                you,
-                "Abandon which place tile?",
-                [
-                    place_tile
-                    for place_tile in you.belongings["place tile"]
-                    if can_abandon_place_tile(table, you, place_tile)
-                ],
-                id="suffer_torture_for_count/4",
-            )
-            if place_tile:
-                yield from abandon_place_tile(table, you, place_tile)
+            yield from suffer_torture_for_count_give_up_a_place_tile(table, you)
         elif choice == "give-up-a-gear-wheel":
-            gear_wheel = yield from ask.pick(
-                you,
-                "Choose a gear wheel to remove.",
-                [
-                    gear_wheel
-                    for gear_wheel in you.belongings["gear wheel"]
-                    if table.hooks.allow("remove", you, gear_wheel, NOTHING)
-                ],
-                id="suffer_torture_for_count/5",
-            )
-            if gear_wheel:
-                yield from table.hooks.around_pieces(
-                    "remove", verbs.move, you, [gear_wheel], None, "remove"
-                )
+            yield from suffer_torture_for_count_give_up_a_gear_wheel(table, you)
         else:
             break
+
+
+# torture.yaml:7
+def suffer_torture_for_count_give_up_a_good(table: Table, you: Thing) -> Asking[None]:
+    good = yield from ask.pick(
+        you,
+        "Choose a good to remove.",
+        [
+            good
+            for good in you.belongings["good"]
+            if table.hooks.allow("remove", you, good, NOTHING)
+        ],
+        id="suffer_torture_for_count/2",
+    )
+    if good:
+        yield from table.hooks.around_pieces("remove", verbs.move, you, [good], None, "remove")
+
+
+# torture.yaml:7
+def suffer_torture_for_count_give_up_an_unbuilt_trading_station(
+    table: Table, you: Thing
+) -> Asking[None]:
+    yield from table.hooks.around_pieces(
+        "remove",
+        verbs.move,
+        you,
+        [
+            trading_station
+            for trading_station in sets.supply(table.trading_station, you)
+            if table.hooks.allow("remove", you, trading_station, NOTHING)
+        ][:1],
+        None,
+        "remove",
+    )
+
+
+# torture.yaml:7
+def suffer_torture_for_count_give_up_a_built_trading_station(
+    table: Table, you: Thing
+) -> Asking[None]:
+    trading_station = yield from ask.pick(
+        you,
+        "Choose a trading station to remove.",
+        [
+            trading_station
+            for trading_station in you.belongings["trading station"]
+            if table.hooks.allow("remove", you, trading_station, NOTHING)
+        ],
+        id="suffer_torture_for_count/3",
+    )
+    if trading_station:
+        yield from table.hooks.around_pieces(
+            "remove", verbs.move, you, [trading_station], None, "remove"
+        )
+
+
+# torture.yaml:7
+def suffer_torture_for_count_give_up_a_follower_drawn_blind(
+    table: Table, you: Thing
+) -> Asking[None]:
+    yield from table.hooks.around_pieces(
+        "remove",
+        verbs.move,
+        you,
+        chance.several(
+            table, 1, [follower for follower in you.bag.contents if not follower.colour]
+        ),
+        None,
+        "remove",
+    )
+
+
+# torture.yaml:7
+def suffer_torture_for_count_give_up_a_place_tile(table: Table, you: Thing) -> Asking[None]:
+    place_tile = yield from ask.pick(
+        you,
+        "Abandon which place tile?",
+        [
+            place_tile
+            for place_tile in you.belongings["place tile"]
+            if can_abandon_place_tile(table, you, place_tile)
+        ],
+        id="suffer_torture_for_count/4",
+    )
+    if place_tile:
+        yield from abandon_place_tile(table, you, place_tile)
+
+
+# torture.yaml:7
+def suffer_torture_for_count_give_up_a_gear_wheel(table: Table, you: Thing) -> Asking[None]:
+    gear_wheel = yield from ask.pick(
+        you,
+        "Choose a gear wheel to remove.",
+        [
+            gear_wheel
+            for gear_wheel in you.belongings["gear wheel"]
+            if table.hooks.allow("remove", you, gear_wheel, NOTHING)
+        ],
+        id="suffer_torture_for_count/5",
+    )
+    if gear_wheel:
+        yield from table.hooks.around_pieces(
+            "remove", verbs.move, you, [gear_wheel], None, "remove"
+        )
 
 
 # round.yaml:74
@@ -1189,22 +1223,7 @@ def send_envoys_from_card(table: Table, you: Thing, card: Thing) -> Asking[None]
         id="send_envoys_from_card/1",
     )
     if follower:
-        deed_space = yield from ask.pick(
-            you,
-            "Send one of the envoys to which deed space on the deeds board?",
-            [
-                deed_space
-                for holder in table.deeds_board.contents
-                for deed_space in holder.contents
-                if (
-                    deed_space.sort == "deed space"
-                    and can_send_follower_to_deed_space(table, you, follower, deed_space)
-                )
-            ],
-            id="send_envoys_from_card/2",
-        )
-        if deed_space:
-            yield from send_follower_to_deed_space(table, you, follower, deed_space)
+        yield from send_envoys_from_card_with_deed_space(table, you, follower)
     follower = yield from ask.pick(
         you,
         "Send which follower among the envoys to a deed space on the deeds board?",
@@ -1225,22 +1244,51 @@ def send_envoys_from_card(table: Table, you: Thing, card: Thing) -> Asking[None]
         id="send_envoys_from_card/3",
     )
     if follower:
-        deed_space = yield from ask.pick(
-            you,
-            "Send a follower among the envoys to which deed space on the deeds board?",
-            [
-                deed_space
-                for holder in table.deeds_board.contents
-                for deed_space in holder.contents
-                if (
-                    deed_space.sort == "deed space"
-                    and can_send_follower_to_deed_space(table, you, follower, deed_space)
-                )
-            ],
-            id="send_envoys_from_card/4",
-        )
-        if deed_space:
-            yield from send_follower_to_deed_space(table, you, follower, deed_space)
+        yield from send_envoys_from_card_with_deed_space_2(table, you, follower)
+
+
+# deeds-board.yaml:35
+def send_envoys_from_card_with_deed_space(
+    table: Table, you: Thing, follower: Thing
+) -> Asking[None]:
+    deed_space = yield from ask.pick(
+        you,
+        "Send one of the envoys to which deed space on the deeds board?",
+        [
+            deed_space
+            for holder in table.deeds_board.contents
+            for deed_space in holder.contents
+            if (
+                deed_space.sort == "deed space"
+                and can_send_follower_to_deed_space(table, you, follower, deed_space)
+            )
+        ],
+        id="send_envoys_from_card/2",
+    )
+    if deed_space:
+        yield from send_follower_to_deed_space(table, you, follower, deed_space)
+
+
+# deeds-board.yaml:35
+def send_envoys_from_card_with_deed_space_2(
+    table: Table, you: Thing, follower: Thing
+) -> Asking[None]:
+    deed_space = yield from ask.pick(
+        you,
+        "Send a follower among the envoys to which deed space on the deeds board?",
+        [
+            deed_space
+            for holder in table.deeds_board.contents
+            for deed_space in holder.contents
+            if (
+                deed_space.sort == "deed space"
+                and can_send_follower_to_deed_space(table, you, follower, deed_space)
+            )
+        ],
+        id="send_envoys_from_card/4",
+    )
+    if deed_space:
+        yield from send_follower_to_deed_space(table, you, follower, deed_space)
 
 
 # trade.yaml:34
@@ -7648,6 +7696,12 @@ RULES = Rules(
             "turn_hour_glass": '"turn the hour glass" (round.yaml:64)',
             "abandon_place_tile": '"abandon {place tile}" (torture.yaml:59)',
             "suffer_torture_for_count": '"suffer torture for {count}" (torture.yaml:7)',
+            "suffer_torture_for_count_give_up_a_good": '"suffer torture for {count}" (torture.yaml:7)',
+            "suffer_torture_for_count_give_up_an_unbuilt_trading_station": '"suffer torture for {count}" (torture.yaml:7)',
+            "suffer_torture_for_count_give_up_a_built_trading_station": '"suffer torture for {count}" (torture.yaml:7)',
+            "suffer_torture_for_count_give_up_a_follower_drawn_blind": '"suffer torture for {count}" (torture.yaml:7)',
+            "suffer_torture_for_count_give_up_a_place_tile": '"suffer torture for {count}" (torture.yaml:7)',
+            "suffer_torture_for_count_give_up_a_gear_wheel": '"suffer torture for {count}" (torture.yaml:7)',
             "hold_census": '"hold a census" (round.yaml:74)',
             "draw_new_followers": '"draw new followers" (round.yaml:92)',
             "employ_follower_on_action_space": '"employ {follower} on {action space}" (actions.yaml:156)',
@@ -7676,6 +7730,8 @@ RULES = Rules(
             "hand_over_goods_worth_points": '"hand over goods worth {count} points" (events-d.yaml:13)',
             "send_follower_to_deed_space": '"send {follower} to {deed space}" (deeds-board.yaml:41)',
             "send_envoys_from_card": '"send envoys from {card}" (deeds-board.yaml:35)',
+            "send_envoys_from_card_with_deed_space": '"send envoys from {card}" (deeds-board.yaml:35)',
+            "send_envoys_from_card_with_deed_space_2": '"send envoys from {card}" (deeds-board.yaml:35)',
             "collect_good_from_deed": '"collect the good from {deed}" (trade.yaml:34)',
             "fulfil_order": '"fulfil {order}" (orders.yaml:70)',
             "put_up_good": '"put up {good}" (bribes.yaml:52)',

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
 from rulewright.backends.python.names import RESERVED, identifier
+from rulewright.backends.python.parts import Part
 from rulewright.backends.python.program import Program
 from rulewright.backends.python.text import Binding, Code
 from rulewright.english import plural
@@ -34,6 +35,7 @@ class Frame:
         self.rule = rule  # the name of its function
         self.title = title  # of the card or phrase, for questions that would not say
         self.lines: list[tuple[int, str]] = []
+        self.parts: list[Part] = []
         self.depth = 0
         self.asks = False
         self.in_for_each = False  # the nearest loop is not a Repeat
@@ -96,6 +98,27 @@ class Frame:
         yield read
         self.asks = asks
         self._nested.pop()
+
+    @contextmanager
+    def reading(self) -> Iterator[Mapping[str, str]]:
+        """Gathers all the names that are read from outside, with their types."""
+        read: dict[str, str] = {}
+        self._nested.append((set(self._names), read))
+        yield read
+        self._nested.pop()
+
+    @contextmanager
+    def part(self, name: str) -> Iterator[None]:
+        """Notes lines that could be a function, unless one of them is tied to this one."""
+        start, asks, self.asks = len(self.lines), self.asks, False
+        with self.reading() as read:
+            yield
+        if not any(code.startswith(("def ", "curtain.")) for _, code in self.lines[start:]):
+            self.parts.append(Part(name, start, len(self.lines), read, self.asks))
+        self.asks |= asks
+
+    def has_used(self, name: str) -> bool:
+        return name in self._shapes
 
     def knows(self, variable: Variable) -> bool:
         return variable in self._names

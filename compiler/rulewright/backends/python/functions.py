@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from rulewright.backends.python import steps
 from rulewright.backends.python.frame import Frame
+from rulewright.backends.python.parts import Line, Part, Split
 from rulewright.backends.python.program import Program, source_line
 from rulewright.backends.python.text import INDENT, call, docstring, escaped, folded, literal
 from rulewright.diagnostics import Span
@@ -100,8 +103,18 @@ class Functions:
         signature = ", ".join(("table: Table", *map(frame.parameter, function.parameters)))
         steps.block(frame, function.body)
         header = f"def {name}({signature}) -> {frame.returns(function)}:"
-        self._add(name, title, span, header, doc, frame.lines)
+        taken: list[tuple[str, str, list[Line]]] = []
+        split = Split(frame.lines, frame.parts, partial(self._name_of_part, frame))
+        self._add(name, title, span, header, doc, split.body(0, len(frame.lines), taken))
+        for part, part_header, body in taken:
+            self._add(part, title, span, part_header, "", body)
         return frame.asks
+
+    def _name_of_part(self, frame: Frame, part: Part) -> str:
+        wanted, name = f"{'can ' * bool(part.test)}{frame.rule} {part.name}", ""
+        while not name or frame.has_used(name):
+            name = self.program.functions.add(object(), wanted)
+        return name
 
     def _add(
         self, name: str, title: str, span: Span, header: str, doc: str, body: list[tuple[int, str]]

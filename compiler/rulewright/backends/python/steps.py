@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
-from contextlib import ExitStack
+from contextlib import ExitStack, nullcontext
 from itertools import takewhile
 from typing import assert_never
 
 from rulewright.backends.python import values
 from rulewright.backends.python.frame import Frame, annotation
+from rulewright.backends.python.parts import Part
 from rulewright.backends.python.text import Binding, Code, literal
 from rulewright.model.lowering import core as c
 from rulewright.model.lowering.building import is_true
+
+_LONGEST_OPTION_NAME = 35
 
 
 def block(frame: Frame, steps: c.Block) -> None:
@@ -61,10 +64,43 @@ def _if(frame: Frame, step: c.If) -> None:
     for index, (test, body) in enumerate(step.branches):
         keyword = "elif" if index else "if"
         with frame.indented(f"{keyword} {values.value(frame, test).tight(Binding.OR)}"):
-            block(frame, body)
+            _part(frame, _name_of_branch(test, body, index), body)
     if step.otherwise:
         with frame.indented("else"):
             block(frame, step.otherwise)
+
+
+def _name_of_branch(test: c.Value, body: c.Block, index: int) -> str:
+    """After the option that it carries out, or else what it begins by choosing."""
+    match test, body:
+        case c.Compare(operator="==", left=c.Local(), right=c.Constant(value=str(id))), _:
+            return _name_of_option(id, index)
+        case _, [c.Let(variable=chosen, value=c.Ask()), *_]:
+            return f"with {chosen.name}"
+    return ""
+
+
+def _name_of_option(id: str, index: int) -> str:
+    return id if len(id) <= _LONGEST_OPTION_NAME else f"option {index + 1}"
+
+
+def _part(frame: Frame, name: str, body: c.Block) -> None:
+    with frame.part(name) if name and _stands_alone(frame, body) else nullcontext():
+        block(frame, body)
+
+
+def _stands_alone(frame: Frame, body: c.Block, may_stop: bool = False) -> bool:
+    """Whether it leaves only by its end, and sets no variable from outside."""
+    return not any(
+        isinstance(step, c.Return)
+        or (isinstance(step, c.Stop) and not may_stop)
+        or (isinstance(step, c.Let) and frame.knows(step.variable))
+        or not all(
+            _stands_alone(frame, inner, may_stop or isinstance(step, c.Repeat))
+            for inner in c.blocks(step)
+        )
+        for step in body
+    )
 
 
 def _for_each(frame: Frame, each: c.ForEach) -> None:
@@ -72,7 +108,7 @@ def _for_each(frame: Frame, each: c.ForEach) -> None:
     with frame.scope():
         name = frame.name(each.variable) if each.variable else "_"
         with frame.loop(f"for {name} in {source}", for_each=True):
-            block(frame, each.body)
+            _part(frame, f"for {name}" if each.variable else "", each.body)
 
 
 def _repeat(frame: Frame, repeat: c.Repeat) -> None:
@@ -105,17 +141,23 @@ def _menu(frame: Frame, menu: c.Menu) -> None:
     certain = tuple(takewhile(lambda option: is_true(option.legal), menu.options))
     pairs = (f"{literal(one.id)}: {values.value(frame, one.label)}" for one in certain)
     frame.write(f"{name}: dict[str, Words] = {{{', '.join(pairs)}}}")
-    _offer_each(frame, name, menu.options[len(certain) :])
+    _offer_each(frame, name, menu.options[len(certain) :], len(certain))
     if menu.fallbacks:
         with frame.indented(f"if not {name}"):
             _offer_each(frame, name, menu.fallbacks)
 
 
-def _offer_each(frame: Frame, menu: Code, options: tuple[c.Option, ...]) -> None:
-    for option in options:
+def _offer_each(frame: Frame, menu: Code, options: tuple[c.Option, ...], first: int = 0) -> None:
+    for index, option in enumerate(options, first):
         with ExitStack() as nesting:
             if not is_true(option.legal):
-                nesting.enter_context(frame.indented(f"if {values.value(frame, option.legal)}"))
+                with frame.reading() as read:
+                    legal = values.value(frame, option.legal)
+                test, line = legal if legal.boolean else f"bool({legal})", len(frame.lines)
+                frame.parts.append(
+                    Part(_name_of_option(option.id, index), line, line + 1, read, False, test)
+                )
+                nesting.enter_context(frame.indented(f"if {legal}"))
             frame.write(f"{menu}[{literal(option.id)}] = {values.value(frame, option.label)}")
 
 
