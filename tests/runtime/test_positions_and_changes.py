@@ -314,3 +314,26 @@ figures: {hand: cards in their hand}
 """)
     figures = rules.new_game(["Ann"], position={"places": {"Ann/hand": ["a", "b"]}}).figures("Ann")
     assert rules.new_game(["Ann"], given={"Ann": figures}).figures("Ann") == figures
+
+
+def test_a_position_carries_caps_appointments_and_what_is_used_for_the_round(rules_from):
+    rules = rules_from("""
+players: [2]
+periods: [round]
+resources: {coin: {}, point: {}}
+kinds: {card: {}}
+cards:
+  wage: {effect: gain 2 coins}
+  dusk: {effect: end the round}
+  pact:
+    effect: |
+      for the rest of the game, after you gain coins, once per round: gain 1 point
+      for the rest of the game, you may not have more than 5 coins
+      at the end of the next round, gain 10 points
+""")
+    game, seen = rules.new_game(["Ann", "Ben"]), []
+    for card in ("pact", "wage", "wage", "dusk", "wage", "dusk"):
+        game = rules.new_game(["Ann", "Ben"], position=game.position())
+        game.play(card)
+        seen.append(tuple(game.figures("Ann").values()))
+    assert seen == [(0, 0), (2, 1), (4, 1), (4, 1), (5, 2), (5, 12)]

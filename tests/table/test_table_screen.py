@@ -207,3 +207,12 @@ def test_every_rule_opens_and_every_place_has_a_section(client, pack):
     shown = json.dumps(box["sections"], ensure_ascii=False)
     holding = (key for key, node in table.state["places"].items() if "things" in node)
     assert [key for key in holding if f'"{key}"' not in shown] == []
+
+
+def test_a_track_that_is_a_circle_is_followed_round(client, tmp_path):
+    (tmp_path / "pack.yaml").write_text(
+        "format: 2\npack: lap\nplayers: [2]\ntracks: {ring: {to: 3, circular: true}}\n"
+        "game: {play: advance 5 on the ring track}\n"
+    )
+    tracks = client(tmp_path).state["players"][0]["tracks"]
+    assert tracks == {"ring track": {"value": 1, "change": 5}}
