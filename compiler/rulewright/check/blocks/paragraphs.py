@@ -50,8 +50,8 @@ class Paragraph:
                 raise Mistake
             if outcome := sequels.outcome_of(scope, tree):
                 return sequels.after_an_outcome(scope, *outcome, self._path, self._since[-1])
-            is_a_hook = any(isinstance(one, s.Trigger) for one in s.nodes(tree))
-            if not is_a_hook and (plain := sequels.without_instead(tree)):
+            plain = "instead" in sentence.words and sequels.without_instead(tree)
+            if plain and not any(isinstance(one, s.Trigger) for one in s.nodes(tree)):
                 return sequels.instead(scope, plain, self._path, self._since)
             return self._next(scope, tree, self._path if runs_on else [self._root])
 

@@ -21,6 +21,7 @@ _ALIKE = (
     ("cost", "price"),
     ("die", "d6"),
 )
+_TOKENS = ("token", "cube", "piece")  # `a wood cube` is wood
 _OF_A_TRACK = ("{}", "{} marker", "{} point", "{} level")
 _NOUNS = ("resource", "marker", "place", "track", "field", "value", "noun", "attribute", "sort")
 
@@ -62,6 +63,12 @@ def _usual(symbols: Symbols) -> Iterator[tuple[str, Meaning]]:
                 yield plural(spelling), meaning._replace(plural=True)
             if meaning.category == "phrase" and not meaning.form:
                 yield from ((past, meaning._replace(tag="DID")) for past in past_forms(spelling))
+            if meaning.category == "row":  # `the North gate`, where North is a gate
+                for noun in (meaning.sort, "board"):
+                    yield f"{spelling} {noun}", meaning
+            if _is_a_token(symbols, meaning) and spelling == meaning.name:
+                for noun in _TOKENS:
+                    yield from _with_a_plural(f"{spelling} {noun}", meaning)
             if meaning.category == "choice":
                 yield f"non-{spelling}", meaning._replace(category="negated")
             if meaning.category == "track" and spelling.lower().endswith(" track"):
@@ -76,6 +83,11 @@ def _usual(symbols: Symbols) -> Iterator[tuple[str, Meaning]]:
         yield "currency", meaning._replace(plural=True)
     if table := cards.play_area(symbols, symbols.in_category("card")):
         yield "play area", vocabulary.meanings(table)[0]
+
+
+def _is_a_token(symbols: Symbols, meaning: Meaning) -> bool:
+    is_a_piece = meaning.category == "sort" and meaning.name in symbols.in_category("piece")
+    return is_a_piece or meaning.category in ("resource", "kind")
 
 
 def _with_a_plural(name: str, meaning: Meaning) -> Iterator[tuple[str, Meaning]]:

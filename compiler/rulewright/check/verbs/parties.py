@@ -58,6 +58,8 @@ def _they_in(node: s.Predicate, link: s.Link) -> s.Word | None:
 
 def settled_first(scope: Scope, node: s.Predicate, check: Check) -> list[Item]:
     """Empty if the action can be left to find its own other player."""
+    if isinstance(node, s.Action) and not node.links and "'s" not in scope.trial.sentence.words:
+        return []
     actions = [one for one in s.nodes(node) if isinstance(one, s.Action)]
     links = ((link, _party(link)) for link in (actions[0].links if actions else ()))
     link, written = next(((link, who) for link, who in links if who), (None, None))
