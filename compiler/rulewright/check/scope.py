@@ -92,6 +92,7 @@ class RuleSoFar:
     measures: list[Phrase] = field(default_factory=list)  # what it has ranked players by
     described: list[Expression] = field(default_factory=list)  # names for `the player with ...`
     read: list[tuple[Sentence, Tree]] = field(default_factory=list)  # each with its one reading
+    choices_in_prose: set[Variable] = field(default_factory=set)
     tallies: set[Variable] = field(default_factory=set)  # amounts that are named only if used
     mechanisms: set[str] = field(default_factory=set)  # that need a look at the whole rule
     siblings: tuple[Routine, ...] = ()  # the other effects of its card, checked before it

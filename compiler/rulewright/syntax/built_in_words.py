@@ -286,7 +286,10 @@ KEYWORDS = {
     "WHOSE": "whose",
     "THAT": "that = that|who|which",
     "_THAT_ONE": "~|that|which",
-    "HELD": "has = (has|have) [left]|holds|hold\nowns = owns|own|(has|have) built\ncontrols = controls|control",
+    "HELD": """
+        has = (has|have) [left]|holds|hold
+        owns = owns|own|(has|have) built
+        controls = controls|control""",
     "_DOER": "~|that|which",
     "DONE": """
         missing = missing|unpaid|short|(you|they) (are|'re) (missing|short)

@@ -14,6 +14,7 @@ from rulewright.check.mistakes import Mistake, mistake
 from rulewright.check.nouns import coercions, meanings, omissions, phrases, values
 from rulewright.check.scope import Limit, Scope, Treating
 from rulewright.check.verbs import plainer
+from rulewright.check.verbs.arguments import means_each
 from rulewright.check.verbs.families import MOVING
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
@@ -61,7 +62,11 @@ def hooks(
         (one.like(first, verb, hooked[0][0].condition), one.all_at_once(verb))
         for one, verb in found[1:]
     ]
-    if limit.once_per and first.described[0] != scope.subject:
+    is_of_each = bool(node.who and means_each(node.who))
+    if is_once and is_of_each and not limit.once_per and not node.once:
+        hint = "write `a player` for once in all, or `the first time each round` for once each"
+        raise mistake("wrong-shape", "this cannot fire once for each", node.who or node, hint)
+    if limit.once_per and first.described[0] != scope.subject and not is_of_each:
         scope.trial.assumes(f"this is taken to be once per {limit.once_per} for each player")
     limit.is_used, inner.limit, inner.moment = True, limit, object()
     if isinstance(rest, s.Below):

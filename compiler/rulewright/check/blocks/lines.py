@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from rulewright.check.blocks import drafts, options
+from rulewright.check.blocks import drafts, options, reach
 from rulewright.check.blocks.drafts import Draft
 from rulewright.check.blocks.paragraphs import Paragraph
 from rulewright.check.mistakes import Mistake, mistake
@@ -28,7 +28,7 @@ def effect(scope: Scope, text: Scalar) -> m.Block:
     symbols = scope.symbols
     root = Draft.block(scope.inner(ties=(), round_up=None, speaks_of_actor=False))
     fill(root, Outliner(text, symbols.vocabulary, symbols.diagnostics).lines(), is_outermost=True)
-    block = root.finished()
+    block = reach.of_choices(root.finished(), scope.rule.choices_in_prose)
     return block if scope.in_shortfall else deeds.gathering(block, scope.rule)
 
 

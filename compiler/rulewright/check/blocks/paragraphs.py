@@ -61,6 +61,8 @@ class Paragraph:
         settler = Settler(self._root.scope, "sentence", check, plays_as, is_prose=not is_alone)
         placed = settler.settle(sentence)
         placed.commit()
+        choices = (one for one in placed.items if isinstance(one, m.Choose) and not is_alone)
+        self._root.scope.rule.choices_in_prose.update(one.pick.variable for one in choices)
         target = placed.path[-1]
         target.scope = placed.scope
         self._since = [max(len(one.body) - 1, 0) for one in placed.path[:-1]] + [len(target.body)]

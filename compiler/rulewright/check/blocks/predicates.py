@@ -271,7 +271,10 @@ def _either(scope: Scope, node: s.Either, secretly: bool) -> Draft:
         scope.trial.only_as_a_last_resort()  # `pay 1 to A or B` buys either
     menu = options.menu(scope, secretly)
     for option in node.options:
-        inside(options.add(menu, scope.trial.text(option)), option)
+        first, *_ = inside(options.add(menu, scope.trial.text(option)), option).body
+        is_a_loss = isinstance(first, m.Transfer | m.Move) and first.verb in ("lose", "remove")
+        if is_a_loss and option is not last and _may_fall_short(drafts.finished([first])):
+            scope.trial.assumes("this is taken to be an option even for a player who has too few")
     return menu
 
 

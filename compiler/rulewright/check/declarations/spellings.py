@@ -63,8 +63,8 @@ def _usual(symbols: Symbols) -> Iterator[tuple[str, Meaning]]:
                 yield plural(spelling), meaning._replace(plural=True)
             if meaning.category == "phrase" and not meaning.form:
                 yield from ((past, meaning._replace(tag="DID")) for past in past_forms(spelling))
-            if meaning.category == "row":  # `the North gate`, where North is a gate
-                for noun in (meaning.sort, "board"):
+            if meaning.category in ("row", "place") and not meaning.plural:  # `the North gate`
+                for noun in filter(None, (meaning.sort, "board", "area")):
                     yield f"{spelling} {noun}", meaning
             if _is_a_token(symbols, meaning) and spelling == meaning.name:
                 for noun in _TOKENS:

@@ -128,8 +128,12 @@ def _claim(scope: Scope, written: s.Value, said: s.State) -> e.Expression:
         subject, quantifier = coercions.of_sorts(scope, ("player",), "any"), "no"
     else:
         subject = values.value(scope, written)
-    if (word and word.built_in == "everyone") or (
-        not quantifier and _is_of_all(scope, written, subject, said)
+    is_of_things = word and word.built_in == "they" and not coercions.is_player(subject.type)
+    is_of_things = is_of_things and isinstance(said, s.Being) and subject.type.many
+    if (
+        is_of_things
+        or (word and word.built_in == "everyone")
+        or (not quantifier and _is_of_all(scope, written, subject, said))
     ):
         quantifier = "each"
     if not quantifier:

@@ -110,6 +110,8 @@ def amounts(scope: Scope, had: s.Value, holder: e.Expression | None) -> e.Expres
         )
     if each and had.joiner.name != "and" and not lists.means_one_kind(scope, had):
         return amount(scope, lists.under_one_quantifier(had), holder)
+    if each and had.joiner.name == "and" and lists.is_in_total(scope, had):
+        return amount(scope, lists.under_one_quantifier(had), holder)
     parts = lists.parts(scope, each or had)
     return claims.joined(had.joiner.name, [amounts(scope, part, holder) for part in parts])
 

@@ -134,6 +134,17 @@ def means_one_kind(scope: Scope, node: s.Listed) -> bool:
     return bool(scope.trial.fork(spelt([instead_of(node.joiner, "and/or")]), of_one))
 
 
+def is_in_total(scope: Scope, node: s.Listed) -> bool:
+    """To have `4 wood and stone` may be to have 4 of each, or 4 in all."""
+    first = node.parts[0]
+    noun = first.value if isinstance(first, s.Quantified) else first
+    if not isinstance(noun, s.Phrase) or not noun.amount or is_one(noun.amount):
+        return False
+    number = scope.trial.sentence.between(s.extent(first)[0], s.extent(noun.head)[0])
+    of_each = spelt([before(part, number) for part in node.parts[1:]])
+    return bool(scope.trial.fork(of_each, spelt([instead_of(node.joiner, "and/or")])))
+
+
 def each_with_a_number(scope: Scope, node: s.Listed) -> s.Listed:
     """`2 wood and wool` may be two of each, or only one wool."""
     each, (first, *rest) = repeated(node), node.parts

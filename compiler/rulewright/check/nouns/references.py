@@ -216,6 +216,9 @@ def other_than(scope: Scope, type: Type, node: s.Phrase) -> e.Expression:
 
 def _other_than_whom(scope: Scope, node: s.Phrase) -> e.Expression:
     named, trial = _third_person(scope), scope.trial
+    is_an_opponent = isinstance(node.head, s.Word) and node.head.built_in == "opponent"
+    if is_an_opponent and deeds.latest(scope, lambda deed: coercions.is_player(deed.value.type)):
+        return found(scope, named, node)  # `one opponent ..., and another opponent ...`
     if named is None or named == scope.subject or named in scope.rule.everyone:
         return scope.subject
     assert isinstance(node.head, s.Word)

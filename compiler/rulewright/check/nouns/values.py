@@ -239,7 +239,13 @@ def per(scope: Scope, rate: e.Expression, node: s.Value) -> e.Per:
     if isinstance(node, s.Quantified) and node.word.name == "each":
         node = node.value
     scope = scope.inner(wanted="to count", picks=False)
-    if isinstance(node, s.Listed):
+    if (
+        isinstance(node, s.Listed)
+        and node.joiner.name == "and"
+        and all(isinstance(one, s.Phrase) and one.amount for one in node.parts)
+    ):
+        what, group = lists.sets(scope, node), None
+    elif isinstance(node, s.Listed):
         first = node.parts[0]
         size = first.amount if isinstance(first, s.Phrase) else None
         if size and isinstance(first, s.Phrase):

@@ -19,6 +19,7 @@ from rulewright.check.nouns import (
     plainer,
     values,
 )
+from rulewright.check.readings.trial import before, instead_of, spelt
 from rulewright.check.scope import Scope
 from rulewright.check.verbs.arguments import Arguments
 from rulewright.model import expressions as e
@@ -132,7 +133,11 @@ def alternatives(scope: Scope, action: s.Action) -> list[s.Action]:
         return []
     node = node.but(parts=omissions.from_neighbours(node.parts))
     _expect_clear_rates(node)
-    each = lists.repeated(node)
+    each, first = lists.repeated(node), node.parts[0]
+    if each and isinstance(first, s.Quantified) and first.word.name == "all":
+        one_kind = spelt([before(part, "all") for part in node.parts[1:]])
+        if scope.trial.fork(spelt([instead_of(node.joiner, "and")]), one_kind):
+            return [action.but(object=part) for part in each.parts]
     if lists.means_one_kind(scope, node) or (each and not all(map(_is_a_piece, node.parts))):
         node = each or node
     elif each or all(_is_a_piece(part) and not _unit(part) for part in node.parts):

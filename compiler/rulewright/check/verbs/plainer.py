@@ -141,6 +141,8 @@ def _steal(scope: Scope, node: s.Action) -> s.Action:
     node = _take(scope, node)
     if link(node, "from"):
         return node
+    if any(isinstance(one, s.Owner | s.Held) for one in s.nodes(node.object or ())):
+        return with_verb(node, "take")  # it says whose they are
     known = [one for one in scope.mentions if one.role == "player" and not one.value.type.many]
     if known:
         return linked(node, "from", s.Phrase(node.verb.standing_for("they", "PROPER_NOUN")))
@@ -150,6 +152,7 @@ def _steal(scope: Scope, node: s.Action) -> s.Action:
 
 def _take(scope: Scope, node: s.Action) -> s.Action:
     """`half of an opponent's coins` come from that opponent."""
+    node = s.rewritten(node, _with_an_owner)
     nouns = [one for one in s.nodes(node.object or ()) if isinstance(one, s.Phrase)]
     noun = nouns[0] if nouns else None
     is_a_player = noun and noun.owner and noun.owner.ending and _names_a_player(noun.owner.who)
@@ -165,6 +168,21 @@ def _take(scope: Scope, node: s.Action) -> s.Action:
     their = s.Owner(s.Phrase(word.standing_for("they", "POSSESSIVE")))
     changed = s.rewritten(node, lambda one: one.but(owner=their) if one == noun else one)
     return linked(changed, "from", noun.owner.who)
+
+
+def _with_an_owner(node: s.Tree) -> s.Tree:
+    """`the coins of the next player` are `the next player's coins`."""
+    if not isinstance(node, s.Phrase) or not node.of or node.owner:
+        return node
+    who, word = node.of.value, phrases.head(node)
+    if (
+        not isinstance(who, s.Phrase)
+        or not _names_a_player(who)
+        or not word
+        or not word.means("resource")
+    ):
+        return node
+    return node.but(owner=s.Owner(who, node.of.word), of=None, article=None)
 
 
 def _names_a_player(node: s.Phrase) -> bool:

@@ -214,6 +214,9 @@ class _Sentence:
                 "wrong-shape", "this may limit what goes, or what stays", self.limits[0], hint
             )
         self._note_no_victim(written)
+        held = (one.holder for one in getattr(written, "filters", ()) if isinstance(one, s.Held))
+        if self.said == "gain" and any(values.value(scope, one) == scope.subject for one in held):
+            raise mistake("wrong-shape", "these are theirs already", written)
         count = count and values.limited(scope, count, self.limits)
         if self.verb != "move" and (position := tracks.position_of(scope, what)):
             return self._steps(written, position, mode, count)
