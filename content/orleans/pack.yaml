@@ -59,6 +59,7 @@ modules:
 
 defaults:
   rounding: down
+  currency: coins
   spellings:    # the base rulebook's words
     follower: [character tile]
     gear wheel: [technology tile]

@@ -188,3 +188,31 @@ def test_every_power_on_the_page_compiles(own_card):
     own_card.write_text(f"{OWN_CARD}add:\n  families:\n{cards}", encoding="utf-8")
     result = CliRunner().invoke(cli.group, ["check", str(own_card)])
     assert result.exit_code == 0, result.output
+
+
+HOUSE_FAMILIES = """\
+format: 2
+variant: houses
+extends: calimala
+add:
+  families:
+    patron: {power: "Whenever you take the Artwork action, score 1 VP."}
+    banker: {power: "whenever you take Banking:\\n  gain 1 point"}
+    builder: {effect: Gain 1 wood and 1 brick.}
+"""
+
+
+def test_a_new_family_in_the_rulebooks_words(tmp_path):
+    (tmp_path / "houses.yaml").write_text(HOUSE_FAMILIES, encoding="utf-8")
+    houses = rulewright.load(tmp_path / "houses.yaml")
+
+    def after(family, card):
+        given = {"Ann": {"family": family, "marble": 2}}
+        game = houses.new_game(PLAYERS[:3], 1, modules=["intrigue"], given=given)
+        game.play(card, by="Ann")
+        answer_first(game)
+        return [game.figures("Ann")[name] for name in ("points", "wood", "brick")]
+
+    assert after("patron", "artwork-action") == after("patron", "base-artwork") == [1, 0, 0]
+    assert (after("banker", "banking"), after("patron", "banking")) == ([1, 0, 0], [0, 0, 0])
+    assert after("builder", "builder") == [0, 1, 1]

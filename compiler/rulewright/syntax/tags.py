@@ -113,7 +113,7 @@ def lattice(sentence: Sentence, known: Words, has_idioms: bool = True) -> Lattic
                 detours.setdefault(start, []).append(Detour(idiom, plainer))
                 links.update(one for w in chain(*plainer.spoken) for one in _links_of(w))
         found = [*(one for one in own if one.start == start), *_built_in(sentence, start, links)]
-        for word in _merged(found):
+        for word in _merged(found, own):
             steps = _passed_over(word, own, sentence)
             if not known.likely or (not steps and word.cost < STEP):
                 here.append(word.but(cost=word.cost + STEP * steps) if steps else word)
@@ -173,12 +173,15 @@ def _built_in(sentence: Sentence, start: int, links: Collection[str]) -> Iterato
     yield from numerals.numerals(sentence, start)
 
 
-def _merged(words: Sequence[Word]) -> list[Word]:
+def _merged(words: Sequence[Word], own: Sequence[Word]) -> list[Word]:
     """A noun or a verb with several meanings is one word. Types say which is meant."""
     merged: dict[tuple[str, int, object], Word] = {}
     phrases = {word.end for word in words if word.means("phrase") and word.cost < STEP}
     for word in words:
         if word.end in phrases and word.meanings and word.meanings[0].gives_way:
+            # Beside a pack's own `score a {card}`, there is no doubt about `score 2 points`.
+            if any(one.start == word.end + 1 and one.means("resource") for one in own):
+                merged[word.type, word.end, "besides"] = word.but(cost=STEP)
             continue
         job = "NOUN" if word.type in _NOUN_TAGS else word.type
         first = merged.setdefault((job, word.end, word.value), word)

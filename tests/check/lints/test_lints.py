@@ -64,7 +64,7 @@ NOTICED = {
         'no rule performs "take a turn" before the turn ends',
     ),
     "a hook with another verb than the rules use": (
-        card("calimala", "module: intrigue", "when you take Banking: gain 1 point", part="power"),
+        card("calimala", "module: intrigue", "when you gain Banking: gain 1 point", part="power"),
         "the rules only `move` and `play` them",
     ),
     "no pile": (card("orleans", "", "gain 1 coin"), "give it a `pile` that the rules look for: A,"),

@@ -67,11 +67,26 @@ def events(scope: Scope, actions: Sequence[s.Action]) -> Iterator[s.Action]:
             steps = _amount(written, values.without_unit(written, unit.name) or written)
             moved = plainer.linked(plainer.with_verb(action, verb or ""), "on", s.Phrase(unit))
             yield moved.but(object=steps) if verb else action
+        elif action.verb.built_in in ("take", "resolve", "play") and (
+            named := _actions_named(scope, written)
+        ):
+            yield plainer.with_verb(action, "play").but(object=named)
         elif action.verb.built_in == "build" and not action.links:
             area = cards.play_area(scope.symbols, scope.symbols.in_category("card"))
             yield plainer.linked(action, "into", cards.place_word(area, action)) if area else action
         else:
             yield action
+
+
+def _actions_named(scope: Scope, written: s.Value | None) -> s.Value | None:
+    """`the Build action`, whichever card or tile of that name gives it."""
+    word = phrases.only_word(written)
+    found = [one for one in word.meanings if one.category == "card"] if word else []
+    ids = {one.name: one for one in found if cards.is_an_action(one)}
+    if not word or not ids:
+        return None
+    each = tuple(s.Phrase(word.but(meanings=(one,))) for one in ids.values())
+    return s.Listed(each, word.standing_for("or")) if each[1:] else each[0]
 
 
 def is_nobody(who: s.Value | None) -> bool:

@@ -29,7 +29,10 @@ _NOUNS = ("resource", "marker", "place", "track", "field", "value", "noun", "att
 def declare(symbols: Symbols) -> None:
     _own(symbols)
     for spelling, meaning in list(_usual(symbols)):
-        is_taken = any(one.layer <= meaning.layer for one in symbols.vocabulary.meanings(spelling))
+        rivals = (
+            one for one in symbols.vocabulary.meanings(spelling) if one.layer <= meaning.layer
+        )
+        is_taken = any(one.category != "card" or meaning.category != "card" for one in rivals)
         built_in = dict(built_in_words().matches(words := split(spelling), 0)).get(len(words), ())
         is_built_in = any(not one.gives_way for one in built_in)
         if not is_taken and not is_built_in:
@@ -64,11 +67,13 @@ def _usual(symbols: Symbols) -> Iterator[tuple[str, Meaning]]:
             if meaning.category == "phrase" and not meaning.form:
                 yield from ((past, meaning._replace(tag="DID")) for past in past_forms(spelling))
             if meaning.category in ("row", "place") and not meaning.plural:  # `the North gate`
-                for noun in filter(None, (meaning.sort, "board", "area")):
-                    yield f"{spelling} {noun}", meaning
+                for sort in filter(None, (meaning.sort, "board", "area")):
+                    yield f"{spelling} {sort}", meaning
             if _is_a_token(symbols, meaning) and spelling == meaning.name:
-                for noun in _TOKENS:
-                    yield from _with_a_plural(f"{spelling} {noun}", meaning)
+                for token in _TOKENS:
+                    yield from _with_a_plural(f"{spelling} {token}", meaning)
+            if meaning.category == "card" and cards.is_an_action(meaning):
+                yield f"{spelling} action", meaning
             if meaning.category == "choice":
                 yield f"non-{spelling}", meaning._replace(category="negated")
             if meaning.category == "track" and spelling.lower().endswith(" track"):

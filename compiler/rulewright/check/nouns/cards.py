@@ -73,6 +73,11 @@ def sorts_named(scope: Scope, node: s.Value | None) -> tuple[str, ...]:
     return sorts if set(sorts) <= set(scope.symbols.in_category("card")) else ()
 
 
+def is_an_action(card: Meaning) -> bool:
+    """To `take` one of these is to do it."""
+    return "action" in card.sort.split()
+
+
 def are_named(scope: Scope, node: s.Value) -> bool:
     word = node.head if isinstance(node, s.Phrase) else None
     return bool(sorts_named(scope, node) or (isinstance(word, s.Word) and word.means("choice")))
