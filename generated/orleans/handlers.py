@@ -4443,9 +4443,9 @@ def figure_score(table: Table, player: Thing) -> int:
 RULES = Rules(
     Layout(
         name="orleans",
-        fingerprint="8f7627ef4169daa84826bb92bee3583c",
+        fingerprint="913bc958c4ba62904edb8a40ef8f926b",
         identity=Identity(
-            source="ac351ee9f9a98c8ed447fc65f00d0126", format=2, editions={"orleans": 2}
+            source="763eb4ccea20e1f107c41d425afaab5c", format=2, editions={"orleans": 2}
         ),
         players=(2, 3, 4),
         modules={
