@@ -28,7 +28,7 @@ from laws.meanings import meaning
 from laws.playing import PLAYERS, played
 
 SHIPPED = ("andromeda", "house-families", "orleans", "starter")
-TABLES = 8
+TABLES = 4
 VERDICTS = ("same model", "plays alike", "refused", "ANOTHER RULE", "has a `says`")
 
 

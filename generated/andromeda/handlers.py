@@ -162,7 +162,7 @@ def stack_influence(table: Table, you: Thing, influence: Thing) -> None:
 # special-events.yaml:207
 def replace_influence_of_victim(table: Table, you: Thing, victim: Thing) -> Asking[None]:
     """Choose 1 of the victim's influence (the token) on the boards where either it is
-    unstacked or the victim has no unstacked influence on the boards. The spot is the
+    unstacked or the victim has no unstacked influence on the boards. Let the spot be the
     location of the token. The victim removes the token. If the spot is a Station space,
     they remove 1 of their influence on it.
     Establish influence on the spot.
@@ -216,8 +216,8 @@ def replace_influence_of_victim(table: Table, you: Thing, victim: Thing) -> Aski
 # artifacts.yaml:20
 def score_artifacts(table: Table, you: Thing) -> None:
     """Repeat until your cargo bay is empty:
-      The collection is the kinds of the artifacts in your cargo bay. Gain money equal to
-      the entry for the size of the collection in your artifact set values. Move 1
+      Let the collection be the kinds of the artifacts in your cargo bay. Gain money equal
+      to the entry for the size of the collection in your artifact set values. Move 1
       artifact from your cargo bay matching each of the collection to your museum.
     """
     while you.cargo_bay.contents:
@@ -265,8 +265,8 @@ def score_next_production_by_first_place_over_second_place(
 # production.yaml:36
 def settle_production(table: Table, you: Thing) -> Asking[None]:
     """For each of 1, 2, 3 and 4 (the column):
-      The track is the track (ranked by highest progress) whose place in order is the
-      column. The payouts are (the entry for the column in the first-place payouts) and
+      Let the track be the track (ranked by highest progress) whose place in order is the
+      column. Let the payouts be (the entry for the column in the first-place payouts) and
       (the entry for the column in the second-place payouts). Rank all players by highest
       position on the track, and award money by rank: the payouts.
     End the policy.

@@ -876,10 +876,10 @@ def intrigue_beside_space(table: Table, you: Thing, space: Thing) -> Asking[None
 # turn.yaml:141
 def occupy_space(table: Table, you: Thing, space: Thing) -> Asking[None]:
     """If the space is full, move the bottom worker on it to the antechamber.
-    The colleagues are the stack of the space. Move 1 worker from your stock to the space
-    as the newcomer and set the busy space to the space, then become obliged. Activate the
-    newcomer on the space and stop being obliged, then reactivate each of the colleagues
-    on it. If the Intrigue module is in use, intrigue beside it.
+    Let the colleagues be the stack of the space. Move 1 worker from your stock to the
+    space as the newcomer and set the busy space to the space, then become obliged.
+    Activate the newcomer on the space and stop being obliged, then reactivate each of the
+    colleagues on it. If the Intrigue module is in use, intrigue beside it.
     """
     if not table.room(space):
         verbs.move_one(table, you, sets.first(space.contents), table.antechamber, "move")
@@ -913,7 +913,7 @@ def score_scoring_tile(table: Table, you: Thing, scoring_tile: Thing) -> Asking[
 
 # council.yaml:89
 def promote_worker(table: Table, you: Thing, worker: Thing) -> Asking[None]:
-    """The seat is the first vacant seat. If there is no seat, remove the worker from the
+    """Let the seat be the first vacant seat. If there is no seat, remove the worker from the
     game. Otherwise, if the worker is a family member, move it to the seat. Otherwise, if
     you have a family member in your stock, move 1 family member from your stock to the
     seat and take the worker. Otherwise, if there is a family member on the quiet spaces:
@@ -2493,8 +2493,8 @@ def san_miniato_card_effect(table: Table, you: Thing, card: Thing) -> None:
 
 # scoring-cards.yaml:97
 def palazzo_vecchio_card_effect(table: Table, you: Thing, card: Thing) -> None:
-    """Award 5/3/1 points for the 1st, 2nd and 3rd highest total of their council seats plus
-    their cubes in Palazzo Vecchio.
+    """Award 5/3/1 points for the 1st, 2nd and 3rd most council seats plus cubes in Palazzo
+    Vecchio.
     """
     won = sets.prizes(
         (5, 3, 1),
@@ -4458,7 +4458,7 @@ RULES = Rules(
                         "palazzo-vecchio-card",
                         "Palazzo Vecchio",
                         "palazzo_vecchio_card",
-                        text="Award 5/3/1 points for the 1st, 2nd and 3rd highest total of their council seats plus their cubes in Palazzo Vecchio.",
+                        text="Award 5/3/1 points for the 1st, 2nd and 3rd most council seats plus cubes in Palazzo Vecchio.",
                         count=1,
                         effects={"effect": palazzo_vecchio_card_effect},
                     ),

@@ -1197,7 +1197,7 @@ def send_follower_to_deed_space(
 
 # deeds-board.yaml:35
 def send_envoys_from_card(table: Table, you: Thing, card: Thing) -> Asking[None]:
-    """The envoys are the followers on the card. Send one of the envoys to a deed space on
+    """Let the envoys be the followers on the card. Send one of the envoys to a deed space on
     the deeds board. You may send a follower among the envoys that is on the card to a
     deed space on the deeds board.
     """
@@ -2473,7 +2473,7 @@ def can_sheep_farm_effect(table: Table, you: Thing, card: Thing) -> bool:
 
 # place-tiles.yaml:322
 def tavern_power(table: Table, you: Thing, card: Thing) -> None:
-    """Treat each town as vacant if you have no trading stations in it."""
+    """Treat each town as vacant for you if you have no trading stations in it."""
 
     def treat_is_vacant(usual: bool, player: Thing, town: Thing, *_rest: object) -> bool:
         if (
@@ -6045,7 +6045,7 @@ RULES = Rules(
                         "tavern",
                         "Tavern",
                         "tavern",
-                        text="Power: Treat each town as vacant if you have no trading stations in it.\nSo you may build where another player has built.",
+                        text="Power: Treat each town as vacant for you if you have no trading stations in it.\nSo you may build where another player has built.",
                         count=1,
                         fields={"stack": "I", "works": "always"},
                         effects={"power": tavern_power},

@@ -180,6 +180,8 @@ def _predicate(speaker: Speaker, done: Simple) -> str | Listing:
             if done.result and not name:
                 word = speaker.lexicon.resource(done.resource)
                 speaker.transferred[done.result] = Gathered(word, f"{_DONE[done.verb]} this way")
+                if done.amount.number and done.amount.mode == "exactly" and done.verb == "pay":
+                    speaker.owed[done.result] = done.amount.number
             return said if not name else f"{said} as {name}" if said.after else f"{said} ({name})"
         case st.Move():
             said, same = transfers.move(speaker, done), speaker.resolve(done.pieces)

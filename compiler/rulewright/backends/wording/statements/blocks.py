@@ -18,9 +18,9 @@ from rulewright.backends.wording.statements import (
     stock_shapes,
 )
 from rulewright.backends.wording.values import conditions, gathered, nouns, references
-from rulewright.backends.wording.writing.marks import names_several
+from rulewright.backends.wording.writing.marks import names_several, ordinal
 from rulewright.backends.wording.writing.sentences import Passage, Sentence, joined, under
-from rulewright.backends.wording.writing.speaker import YOU, Mention, Speaker
+from rulewright.backends.wording.writing.speaker import YOU, Mention, Speaker, is_player
 from rulewright.model import expressions as ex
 from rulewright.model import statements as st
 from rulewright.model.types import NUMBER, PLAYER, Variable
@@ -190,6 +190,7 @@ def _statement(speaker: Speaker, statement: st.Statement, offered: Offered) -> P
 
 
 def _conditional(speaker: Speaker, statement: st.If) -> Passage:
+    statement = stock_shapes.with_plain_test(statement)
     test, body = statement.test, statement.body
     while not statement.otherwise and (inner := _only_condition(body)):
         test, body = conditions.all_of((test, inner.test)), inner.body
@@ -225,8 +226,21 @@ def _definition(speaker: Speaker, statement: st.Let) -> Passage:
         value = nouns.Noun(speaker, statement.value).definite()
     else:
         value = references.thing(speaker, statement.value)
-    speaker.names[variable] = name = f"the {variable.name}"
+    speaker.names[variable] = name = _name_for(speaker, statement)
     speaker.amount = None if variable.type == NUMBER else speaker.amount
-    if variable.type == NUMBER:
+    if not is_player(variable.type.one):
         return [Sentence(f"let {name} be {value}")]
-    return [Sentence(f"{name} {'are' if names_several(variable.name) else 'is'} {value}")]
+    return [Sentence(f"{name} {'are' if names_several(name) else 'is'} {value}")]
+
+
+def _name_for(speaker: Speaker, let: st.Let) -> str:
+    """The designer's name for it. One that the checker made up must fit, and be like no other."""
+    variable = let.variable
+    if variable.role == "named":
+        return f"the {variable.name}"
+    noun = variable.name
+    if variable.type.many and variable.type.base == "thing":
+        leads = is_player(variable.type) and isinstance(let.value, ex.Best)
+        noun = "leaders" if leads else speaker.lexicon.sorts(variable.type.sorts).plural
+    names = (f"the {noun}", *(f"the {ordinal(place)} {noun}" for place in range(2, 100)))
+    return next(name for name in names if name not in speaker.names.values())

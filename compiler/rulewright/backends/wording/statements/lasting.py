@@ -136,11 +136,11 @@ def treat(speaker: Speaker, statement: st.Treat) -> Passage:
     pattern = _with_condition_on_subject(statement.pattern)
     term = speaker.pack.terms[pattern.verb]
     with speaker.inside():
-        target = _treated(speaker, pattern, term)
+        target, whom = _treated(speaker, pattern, term)
         _take_pronouns(speaker, pattern)
         speaker.names[statement.usual] = f"the usual {term.word}"
         value = term.word if term.form == "adjective" else _replacement(speaker, statement)
-        text = f"treat {target} as {value}"
+        text = words("treat", target, "as", value, whom)
         if pattern.condition is not None:
             text += f" if {conditions.clause(speaker, pattern.condition)}"
     return [Sentence(text)]
@@ -162,22 +162,25 @@ def _with_condition_on_subject(pattern: st.Pattern) -> st.Pattern:
     return replace(pattern, described=described, condition=conditions.all_of(tests))
 
 
-def _treated(speaker: Speaker, pattern: st.Pattern, term: Term) -> str:
+def _treated(speaker: Speaker, pattern: st.Pattern, term: Term) -> tuple[str, str]:
+    """What is treated so, and for whom if that is still to be said."""
     subject, *arguments = pattern.variables
     whose = _described(speaker, subject, pattern.described[0])
     if not arguments:
         if pattern.described[0] is not None or speaker.lexicon.is_personal(term):
-            return whose.owning(term.word)
-        return f"the {term.word.removeprefix('the ')}"
+            return whose.owning(term.word), ""
+        return f"the {term.word.removeprefix('the ')}", ""
     things = pattern.described[1] or ex.Every(arguments[0].type.several)
     if isinstance(things, ex.Named) and things.type.base != arguments[0].type.base:
         things = ex.Copies(arguments[0].type.several, things)
     target = references.every(speaker, things)
     if term.form != "adjective":
         target = f"the {term.word} of {target}"
-    if pattern.described[0] is None or (whose is YOU and pattern.condition is not None):
-        return target
-    return f"{target}, for {whose.object},"
+    if pattern.described[0] is None:
+        return target, ""
+    if term.form == "adjective" and not scope.is_loose(speaker, pattern.described[0]):
+        return target, f"for {whose.object}"
+    return f"{target}, for {whose.object},", ""
 
 
 def _replacement(speaker: Speaker, statement: st.Treat) -> str:
@@ -279,7 +282,7 @@ def _objects(speaker: Speaker, pattern: st.Pattern, several: bool) -> list[str]:
             found.append(words(link, noun.one()))
         elif isinstance(described, ex.Named) and described.type.base != variable.type.base:
             copies = nouns.Noun(speaker, ex.Copies(variable.type.several, described))
-            found.append(words(link, copies.some()))
+            found.append(words(link, copies.one()))
         else:
             found.append(words(link, _described(speaker, variable, described).object))
     return found

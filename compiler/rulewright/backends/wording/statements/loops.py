@@ -47,6 +47,20 @@ def for_each(speaker: Speaker, loop: st.ForEach) -> Passage:
         return [replace(first, listing=None, loose=True), *rest]
 
 
+def with_everyone_else(speaker: Speaker, some: st.ForEach, others: st.ForEach) -> Passage:
+    """Empty unless each loop's players can be the subject of its sentences."""
+    if others.secretly or others.at_once:
+        return []
+    if not all(_is_done_by(speaker, loop.body, loop.variable) for loop in (some, others)):
+        return []
+    said = for_each(speaker, some)
+    with speaker.inside():
+        speaker.first_mentions[others.variable] = called("everyone else")
+        speaker.introduce(others.variable, "the acting player")
+        rest = blocks.passage(speaker, others.body)
+    return paragraph([replace(sentence, joins=0) for sentence in (*said, *rest)])
+
+
 def _narrowed(speaker: Speaker, loop: st.ForEach) -> tuple[st.ForEach, st.Block]:
     """`For each player, if ...` is `each player who ...`. Also gives what the rest then do."""
     only, player = loop.body[0] if len(loop.body) == 1 else None, loop.variable
@@ -60,7 +74,7 @@ def _narrowed(speaker: Speaker, loop: st.ForEach) -> tuple[st.ForEach, st.Block]
     if not _is_about(only.test, player) or _can_be_swayed(speaker, only, player):
         return loop, ()
     if only.otherwise and not (isinstance(loop.source, ex.Players) and len(only.body) == 1):
-        return loop, ()  # `the rest` would seem to be all other players
+        return loop, ()  # `everyone else` would seem to be all other players
     source = ex.Filter(loop.source.type, loop.source, player, only.test, "that")
     return replace(loop, source=source, body=only.body), only.otherwise
 
@@ -167,7 +181,7 @@ def _players_act(speaker: Speaker, loop: st.ForEach, for_the_rest: st.Block) -> 
     speaker.introduce(variable, "the acting player")
     first, *rest = blocks.passage(speaker, loop.body)
     if for_the_rest:
-        speaker.first_mentions[variable] = called("each of the rest")
+        speaker.first_mentions[variable] = called("everyone else")
         rest += blocks.passage(speaker, for_the_rest)
     if loop.sealed and not getattr(loop.body[0], "secretly", False):
         first = replace(first, predicate=f"secretly {first.predicate}")

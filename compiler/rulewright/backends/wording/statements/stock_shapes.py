@@ -7,9 +7,15 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from rulewright.backends.wording.statements import actions, blocks, offers, transfers
-from rulewright.backends.wording.values import conditions, nouns, references, scope
-from rulewright.backends.wording.values.stock_amounts import are_alike
+from rulewright.backends.wording.statements import (
+    actions,
+    blocks,
+    loops,
+    offers,
+    transfers,
+)
+from rulewright.backends.wording.values import conditions, nouns, numbers, references, scope
+from rulewright.backends.wording.values.stock_amounts import are_alike, excess
 from rulewright.backends.wording.writing.marks import verb, words
 from rulewright.backends.wording.writing.sentences import Passage, Sentence, naming_you
 from rulewright.backends.wording.writing.speaker import Speaker
@@ -34,6 +40,19 @@ def _is_same_action(one: st.Statement, other: st.Transfer | st.Move) -> bool:
     return are_alike(
         *(replace(it, shortfall=None, result=None, price=False) for it in (one, other))
     )
+
+
+def with_plain_test(statement: st.If) -> st.If:
+    """Steps on a track can be taken if their requirements hold, so those are the test."""
+    if not isinstance(statement.test, ex.Can) or not are_alike(statement.test.body, statement.body):
+        return statement
+    first, *others = body = statement.body
+    tests, rest = blocks.split_requirements(
+        first.body if isinstance(first, st.Group) and not others else body
+    )
+    if not tests or not all(isinstance(one, st.Advance) for one in rest):
+        return statement
+    return replace(statement, test=conditions.all_of(tests), body=rest)
 
 
 def attempt(speaker: Speaker, statement: st.If) -> Passage:
@@ -94,7 +113,8 @@ def up_to_so_often(speaker: Speaker, loop: st.Repeat) -> Passage:
 
 def of_several(speaker: Speaker, block: st.Block) -> tuple[Passage, st.Block]:
     """What the block opens with, and the statements that are left."""
-    for shape, length in ((_search, 2), (_swap, 4)):
+    shapes = ((_search, 2), (_move_to, 2), (_some_and_the_others, 3), (_swap, 4), (_swap_places, 6))
+    for shape, length in shapes:
         if len(block) >= length and (said := shape(speaker, block[:length])):
             return said, block[length:]
     return [], block
@@ -128,6 +148,50 @@ def _search(speaker: Speaker, block: st.Block) -> Passage:
     pronoun = offers.pronoun_for(speaker, move.actor)
     said = verb(f"{action} {pieces} until {pronoun} {action} {wanted}")
     return [replace(actions.sentence(speaker, move, who, said, loose=True), joins=0)]
+
+
+def _some_and_the_others(speaker: Speaker, block: st.Block) -> Passage:
+    """`Each player with a gem gains 1 coin. Everyone else loses 1 coin.`"""
+    match block:
+        case (
+            st.Let(variable=some, value=value),
+            st.ForEach(source=ex.Local() as these) as first,
+            st.ForEach(source=ex.Operation(operator="except", left=ex.Players())) as second,
+        ) if some.role != "named" and blocks.uses(block, some) == 2:
+            if these.variable == some and blocks.uses(second.source, some):
+                return loops.with_everyone_else(speaker, replace(first, source=value), second)
+    return []
+
+
+def _move_to(speaker: Speaker, block: st.Block) -> Passage:
+    """`Move to space 4`, whichever way that is."""
+    ahead, back = block
+    if not (isinstance(ahead, st.Advance) and isinstance(back, st.Advance)):
+        return []
+    if ahead.span != back.span or ahead.backwards or not (back.backwards and ahead.rewards):
+        return []
+    gap = excess(speaker, ahead.steps)
+    if not gap or gap[::-1] != excess(speaker, back.steps) or not numbers.figure(speaker, gap[0]):
+        return []
+    who = references.subject(speaker, ahead.actor)
+    space, track = numbers.figure(speaker, gap[0]), references.thing(speaker, ahead.track)
+    said = verb(f"move to space {space} on {track}")
+    return [actions.sentence(speaker, ahead, who, said, loose=False)]
+
+
+def _swap_places(speaker: Speaker, block: st.Block) -> Passage:
+    match block:
+        case (
+            st.Let(value=ex.Position(track=track)),
+            st.Let(value=ex.Position(player=partner)),
+            st.Advance() as first,
+            *_,
+        ) if len({one.span for one in block}) == 1:
+            who = references.subject(speaker, first.actor)
+            where, whom = references.thing(speaker, track), references.thing(speaker, partner)
+            said = verb(f"swap positions on {where} with {whom}, ignoring any rewards")
+            return [actions.sentence(speaker, first, who, said, loose=True)]
+    return []
 
 
 def _swap(speaker: Speaker, block: st.Block) -> Passage:

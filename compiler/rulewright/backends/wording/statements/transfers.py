@@ -183,10 +183,23 @@ def _pieces(speaker: Speaker, action: st.Move) -> tuple[str, str]:
         return noun.counted(share[0], plural=share[0] != "all but 1"), ""
     if noun.place is None and (action.verb in ("pay", "lose") or (noun.is_term and noun.head.mass)):
         noun.disown()
+    if _is_drawn_by_formula(speaker, action):
+        noun.place = None  # `cards from the deck equal to` would be hard to follow
     counted, explanation = _amount(speaker, action.amount, noun.counted, noun.head.mass, followed)
     if _is_free_choice(speaker, action):
         counted += f" of {actions.own(speaker)} choice"
     return counted, explanation
+
+
+def _is_drawn_by_formula(speaker: Speaker, action: st.Move) -> bool:
+    """Whether it draws from the usual pile, and so many as no figure or rate can say."""
+    pieces, number = action.pieces, action.amount.number
+    if action.verb != "draw" or number is None or numbers.figure(speaker, number):
+        return False
+    if not isinstance(pieces, ex.Contents) or not isinstance(pieces.place, ex.Named):
+        return False
+    piles = {speaker.pack.sorts[sort].starts_in for sort in pieces.type.sorts}
+    return piles == {pieces.place.id} and isinstance(number, ex.Local | ex.Attribute | ex.Operation)
 
 
 def _is_any_of_alike(speaker: Speaker, select: ex.Select) -> bool:

@@ -158,6 +158,10 @@ def _unit(speaker: Speaker, counted: ex.Expression, plural: bool) -> str:
     if isinstance(counted, ex.Local) and _is_missing(counted):
         return words(speaker.names.get(counted.variable, "" if plural else "one"), "missing")
     if isinstance(counted, ex.Operation) and counted.operator == "minus":
+        paid = counted.right.variable if isinstance(counted.right, ex.Local) else None
+        if paid and paid == speaker.amount and speaker.owed.get(paid) == counted.left:
+            word = speaker.transferred[paid].word
+            return words(word.form(plural) if word else "", "missing")
         more, less = (numbers.operand(speaker, one, False) for one in (counted.left, counted.right))
         return f"{points} of {more} above {less}"
     if isinstance(counted, ex.Position):

@@ -169,17 +169,24 @@ def _joined(speaker: Speaker, test: ex.Expression, negated: bool, commas: bool =
 
 
 def _one_of_several(speaker: Speaker, joiner: str, parts: list[Claim]) -> str:
-    """`the result is 5 or 6`."""
+    """`the result is 5 or 6`, `the result is 1-3`."""
     tests = [
         test
         for test, negated in parts
-        if isinstance(test, ex.Compare) and test.operator == "==" and not negated
+        if isinstance(test, ex.Compare) and not negated
         if isinstance(test.right, ex.Constant) and isinstance(test.left, ex.Local)
     ]
-    if joiner != "or" or len(tests) < len(parts) or len({test.left for test in tests}) > 1:
+    if len(tests) < len(parts) or len({test.left for test in tests}) > 1:
         return ""
+    operators = [test.operator for test in tests]
     figures = [references.thing(speaker, test.right) for test in tests]
-    said = says(references.mention(speaker, tests[0].left), "be", english.series(figures, "or"))
+    if joiner == "or" and set(operators) == {"=="}:
+        allowed = english.series(figures, "or")
+    elif joiner == "and" and operators == [">=", "<="] and all(map(str.isdigit, figures)):
+        allowed = "-".join(figures)
+    else:
+        return ""
+    said = says(references.mention(speaker, tests[0].left), "be", allowed)
     speaker.note_numbers((tests[0].right,))
     return said
 
@@ -418,7 +425,7 @@ def _as_claim(speaker: Speaker, found: ex.Filter, negated: bool) -> str:
             return _sameness(speaker, test.left, found.source, negated)
         return _whereabouts(speaker, test.left, found.source, negated)
     claim = test.operand if isinstance(test, ex.Not) else test
-    if negated and claim is not test and (said := _beats_all(speaker, claim, found)):
+    if negated == (claim is not test) and (said := _beats(speaker, claim, found, negated)):
         return said
     if not negated or found.style not in ("that", "where", "with") or _subject_of(claim) != member:
         return ""
@@ -436,16 +443,22 @@ def _as_claim(speaker: Speaker, found: ex.Filter, negated: bool) -> str:
         return clause(speaker, claim)
 
 
-def _beats_all(speaker: Speaker, claim: ex.Expression, rivals: ex.Filter) -> str:
-    """`you have more gems than each other player`."""
+def _beats(speaker: Speaker, claim: ex.Expression, rivals: ex.Filter, each: bool) -> str:
+    """`you have more gems than each other player`, or `than at least one`."""
     if not isinstance(claim, ex.Compare) or claim.operator not in (">", "<", ">="):
         return ""
     if blocks.uses(claim.left, rivals.variable) or blocks.uses(claim.right, rivals.variable) != 1:
         return ""
     if measures.holder_of(speaker, claim.left) is None:
         return ""
-    everyone = called(references.every(speaker, rivals.source), owns=True)
-    speaker.first_mentions[rivals.variable] = everyone
+    if not references.is_described(rivals.source) or not is_player(rivals.type):
+        return ""
+
+    def whom() -> Mention:
+        noun = nouns.Noun(speaker, rivals.source)
+        return called(noun.counted("each" if each else "at least one", plural=False))
+
+    speaker.first_mentions[rivals.variable] = whom
     return clause(speaker, claim)
 
 

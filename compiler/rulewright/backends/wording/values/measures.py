@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from rulewright.backends.wording.values import nouns, numbers, own_words, references
+from rulewright.backends.wording.values import nouns, numbers, own_words, references, scope
 from rulewright.backends.wording.writing.marks import in_person, names_several, words
 from rulewright.backends.wording.writing.speaker import Speaker, is_player
 from rulewright.model import expressions as ex
@@ -108,8 +108,21 @@ def is_turn_order(key: ex.Key) -> bool:
     return isinstance(key.measure, ex.Attribute) and key.measure.name == "turn order"
 
 
+def _sum(speaker: Speaker, value: ex.Expression, holder: ex.Expression) -> Measure | None:
+    """`gems plus cards in hand`."""
+    if not isinstance(value, ex.Operation) or value.operator != "plus":
+        return None
+    if scope.is_loose(speaker, (value.left, value.right)):
+        return None
+    left, right = (measure(speaker, part, holder) for part in (value.left, value.right))
+    if not (left and right and left.countable and right.countable):
+        return None
+    return Measure(f"{left.text} plus {right.text}", countable=True, mass=left.mass)
+
+
 def _scale(speaker: Speaker, key: ex.Key, candidate: Variable) -> Measure:
-    if scale := measure(speaker, key.measure, ex.Local(candidate.type, candidate)):
+    holder = ex.Local(candidate.type, candidate)
+    if scale := measure(speaker, key.measure, holder) or _sum(speaker, key.measure, holder):
         return scale
     with speaker.describing(candidate):
         text = numbers.number(speaker, key.measure)
@@ -145,8 +158,8 @@ def fine_print(speaker: Speaker, best: ex.Best, which: str) -> str:
     """What a superlative leaves open: a lead of 0, and `which` of those who tie is taken."""
     key = best.keys[0]
     with speaker.aside():
-        scale = measure(speaker, key.measure, ex.Local(best.variable.type, best.variable))
-    says_most = scale and scale.countable and key.highest_first and not best.unique
+        scale = _scale(speaker, key, best.variable)
+    says_most = scale.countable and key.highest_first and not best.unique
     notes = ["even if 0" if says_most and best.word != "most" else "", _tie(speaker, best, which)]
     return f"({'; '.join(filter(None, notes))})" if any(notes) else ""
 

@@ -68,6 +68,7 @@ class Noun:
         self._is_settled = False  # a ranking has been applied, so nothing more can go before it
         self._supplier: ex.Expression | None = None  # whose own supply the pieces are in
         self.is_term = False
+        self._is_spread = False
         self._absorb(collection)
         self._is_anyones = isinstance(self.owner, ex.Players)
         if self._is_anyones:  # it only says that colours do not matter
@@ -147,7 +148,8 @@ class Noun:
         if self.owner.type.many and references.is_described(self.owner):
             return self.bare(plural, f"that {Noun(self._speaker, self.owner).one()} has")
         owner = references.mention(self._speaker, self.owner)
-        return self.bare(plural, f"{owner.subject} {agree(verb('have'), owner.plural)}")
+        has = f"{owner.subject} {agree(verb('have'), owner.plural)}"
+        return self.bare(plural, words(has, "anywhere" * (self._is_spread and not self.place)))
 
     def disown(self, holder: ex.Expression | None = None) -> None:
         """Leaves the owner unsaid, if it is `holder` or, by default, the actor."""
@@ -208,6 +210,7 @@ class Noun:
                 self._of_kind(wanted)
             case ex.Owned(owner=owner):
                 self.owner = owner
+                self._is_spread = _may_be_in_hand_or_in_play(speaker, collection.type.sorts)
             case ex.Contents(place=place, preposition=preposition):
                 self.place = place
                 located = preposition in ("in", "on")
@@ -383,6 +386,12 @@ def _head(speaker: Speaker, collection: ex.Expression) -> Word:
     if collection.type.base == "kind":
         return Word(f"kind of {sort.singular}", f"kinds of {sort.singular}")
     return sort
+
+
+def _may_be_in_hand_or_in_play(speaker: Speaker, sorts: tuple[str, ...]) -> bool:
+    cards = {sort for sort in sorts if speaker.lexicon.category(sort) == "card"}
+    places = (one for one in speaker.pack.sorts.values() if one.per_player)
+    return {"owner", "everyone"} <= {one.seen_by for one in places if cards & set(one.holds)}
 
 
 def _are_parts(speaker: Speaker, collection: ex.Expression) -> bool:

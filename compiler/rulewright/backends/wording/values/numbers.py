@@ -97,6 +97,8 @@ def _aggregate(speaker: Speaker, value: ex.Aggregate) -> str:
     if value.operation == "count":
         return _count(speaker, value, source)
     if isinstance(source, ex.Union) and len(source.parts) == 2 and value.operation != "total":
+        if source.parts[0] == source.parts[1]:
+            return number(speaker, source.parts[0])
         both = english.series(_operands(speaker, source.parts))
         return f"the {value.operation.removesuffix('st')}r of {both}"
     if isinstance(source, ex.Union):

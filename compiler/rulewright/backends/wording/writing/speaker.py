@@ -86,6 +86,7 @@ class Speaker:
         self.offers: set[Variable] = set()  # whoever accepted each
         self.gathered: dict[Variable, Gathered] = {}
         self.transferred: dict[Variable, Gathered] = {}  # amounts of a resource
+        self.owed: dict[Variable, Expression] = {}  # what each of those should have come to
         self._nameless: dict[Variable, str] = {}  # in the order met, with what tells each apart
 
     def resolve(self, expression: Expression) -> Expression:
@@ -217,6 +218,14 @@ class Speaker:
         later = (one for one in met[met.index(earlier) + 1 :] if one.type.base == "thing")
         return {one for one in later if set(one.type.sorts) & set(earlier.type.sorts)}
 
+    def among_alike(self, variable: Variable) -> str:
+        """`first` or `second`, if other nameless things of its type have come up."""
+        alike = [other for other in self._nameless if other.type == variable.type]
+        if variable not in alike or len(alike) == 1:
+            return ""
+        place = alike.index(variable) + 1
+        return _ORDINALS.get(place, ordinal(place))
+
     @property
     def has_a_roll(self) -> bool:
         return any(variable.name == "roll" for variable in self._nameless)
@@ -274,8 +283,7 @@ class Speaker:
             noun = "kinds" if many else "kind"
         alike = [other for other in self._nameless if other.type == variable.type]
         if variable in alike[:-1]:
-            place = alike.index(variable) + 1
-            return called(told_apart or f"the {_ORDINALS.get(place, ordinal(place))} {noun}", many)
+            return called(told_apart or f"the {self.among_alike(variable)} {noun}", many)
         if variable.role == "named" and variable.type.base == "thing" and not person:
             return called(f"the {noun}", many)
         return called(f"{'those' if many else 'that'} {noun}", many, owns=person)
