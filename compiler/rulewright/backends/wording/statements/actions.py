@@ -189,6 +189,8 @@ def _predicate(speaker: Speaker, done: Simple) -> str | Listing:
                 speaker.aliases[done.result] = same
                 return said
             name = speaker.introduce(done.result)
+            if done.result and done.verb == "draw":
+                speaker.drawn_by[done.result] = done.actor
             return f"{said} as {name}" if name else said
         case st.Advance():
             return _advance(speaker, done)

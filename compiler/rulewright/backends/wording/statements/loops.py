@@ -124,6 +124,8 @@ def _is_theirs(speaker: Speaker, statement: st.Statement, player: Variable) -> b
         return _is_done_by(speaker, statement.body, player)
     if isinstance(statement, st.If | st.Require):
         return bool(blocks.uses(statement.test, player))
+    if isinstance(statement, st.Let) and statement.variable.role != "named":
+        return True  # it is no sentence of its own
     if isinstance(statement, st.Let):
         return bool(blocks.uses(statement.value, player))
     return _opens_with(speaker, statement, player)
@@ -246,6 +248,9 @@ def repetition(speaker: Speaker, loop: st.Repeat) -> Passage:
     ):
         heading, *rest = blocks.passage(speaker, loop.body)
         return [replace(heading, predicate=verb(f"choose {count} different options")), *rest]
+    if _is_one_sentence(loop) and (counted := _once_for_each(speaker, loop)):
+        with speaker.inside():
+            return under(counted, blocks.passage(speaker, loop.body))
     if _is_one_sentence(loop):
         speaker.repeated = repeated = _repeated_pick(speaker, loop)
         with speaker.inside():
@@ -263,6 +268,25 @@ def repetition(speaker: Speaker, loop: st.Repeat) -> Passage:
     if loop.times is None:
         return [Sentence(words("repeat", often if loop.until else ""), body=body)]
     return [Sentence(f"do this {often}", body=body)]
+
+
+def _once_for_each(speaker: Speaker, loop: st.Repeat) -> str:
+    """`For each card in your hand`, to lead an order that is carried out so many times."""
+    (action,), times = loop.body, loop.times
+    if isinstance(times, ex.Per) and numbers.figure(speaker, times.rate) == "1" and not times.group:
+        times = times.counted
+    elif not isinstance(times, ex.Aggregate):
+        return ""
+    if not isinstance(action, st.Action) or not speaker.is_reader(speaker.identity(action.actor)):
+        return ""
+    if isinstance(times, ex.Aggregate):
+        is_counted = times.operation == "count" and not is_player(times.source.type.one)
+    else:
+        is_counted = isinstance(times, ex.Local) or amounts.is_counted(times)
+    if not is_counted or numbers.figure(speaker, times):
+        return ""
+    with speaker.acting(speaker.identity(action.actor)):
+        return amounts.per(speaker, ex.Per(times.type, ex.Constant(times.type, 1), times))
 
 
 def _repeated_pick(speaker: Speaker, loop: st.Repeat) -> tuple[ex.Pick, str] | None:

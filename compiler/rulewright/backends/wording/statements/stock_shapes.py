@@ -21,6 +21,7 @@ from rulewright.backends.wording.writing.sentences import Passage, Sentence, nam
 from rulewright.backends.wording.writing.speaker import Speaker
 from rulewright.model import expressions as ex
 from rulewright.model import statements as st
+from rulewright.model.types import NUMBER
 from rulewright.model.walk import find
 
 _UNCOUNTED = st.Amount("exactly")
@@ -113,11 +114,10 @@ def up_to_so_often(speaker: Speaker, loop: st.Repeat) -> Passage:
 
 def of_several(speaker: Speaker, block: st.Block) -> tuple[Passage, st.Block]:
     """What the block opens with, and the statements that are left."""
-    shapes = ((_search, 2), (_move_to, 2), (_some_and_the_others, 3), (_swap, 4), (_swap_places, 6))
-    for shape, length in shapes:
+    for shape, length in _SHAPES:
         if len(block) >= length and (said := shape(speaker, block[:length])):
             return said, block[length:]
-    return [], block
+    return _keep(speaker, block) if speaker.drawn_by else ([], block)
 
 
 def _search(speaker: Speaker, block: st.Block) -> Passage:
@@ -141,7 +141,9 @@ def _search(speaker: Speaker, block: st.Block) -> Passage:
     who = references.subject(speaker, move.actor)
     with speaker.acting(speaker.identity(move.actor)):
         pieces = transfers.moved_noun(speaker, move).bare(True)
-        wanted = nouns.Noun(speaker, replace(hits, source=ex.Every(hits.type))).one()
+        test, like = hits.test, replace(hits, source=ex.Every(hits.type))
+        listed = test.right if isinstance(test, ex.Relation) and test.relation == "among" else None
+        wanted = references.any_of(speaker, listed or like)
     del speaker.gathered[taken]
     speaker.introduce(taken, f"the {speaker.lexicon.sorts(taken.type.sorts).plural} turned up")
     speaker.introduce(hit)
@@ -156,11 +158,27 @@ def _some_and_the_others(speaker: Speaker, block: st.Block) -> Passage:
         case (
             st.Let(variable=some, value=value),
             st.ForEach(source=ex.Local() as these) as first,
-            st.ForEach(source=ex.Operation(operator="except", left=ex.Players())) as second,
+            st.ForEach(source=ex.Filter(source=ex.Players(), test=ex.Not(operand=among))) as second,
         ) if some.role != "named" and blocks.uses(block, some) == 2:
-            if these.variable == some and blocks.uses(second.source, some):
+            if isinstance(among, ex.Relation) and among.right == these and these.variable == some:
                 return loops.with_everyone_else(speaker, replace(first, source=value), second)
     return []
+
+
+def _keep(speaker: Speaker, block: st.Block) -> tuple[Passage, st.Block]:
+    """`Keep 2 of them.` What was drawn is in hand already, so it is only chosen and named."""
+    picks = [one.pick for one in block if isinstance(one, st.Choose) and one.span == block[0].span]
+    let, rest = next(iter(block[len(picks) :]), None), block[len(picks) + 1 :]
+    if not isinstance(let, st.Let) or let.variable.role == "named" or let.span != block[0].span:
+        return [], block
+    things = picks[0].source if picks else let.value
+    drawn = next(find(things, ex.Local), None)
+    holder = speaker.drawn_by.get(drawn.variable) if drawn else None
+    if holder is None or let.value.type.base != "thing" or isinstance(things, ex.Select):
+        return [], block
+    amount = st.Amount("exactly", ex.Constant(NUMBER, len(picks))) if picks else st.Amount("all")
+    move = st.Move(let.span, holder, "move", "put", things, amount, holder, result=let.variable)
+    return actions.action(speaker, move), rest
 
 
 def _move_to(speaker: Speaker, block: st.Block) -> Passage:
@@ -216,3 +234,12 @@ def _swap(speaker: Speaker, block: st.Block) -> Passage:
     who = references.subject(speaker, first.actor)
     said = verb(words("swap", things, "with", references.thing(speaker, partner)))
     return [actions.sentence(speaker, first, who, said, scope.is_loose(speaker, own))]
+
+
+_SHAPES = (  # each with the number of its statements
+    (_search, 2),
+    (_move_to, 2),
+    (_some_and_the_others, 3),
+    (_swap, 4),
+    (_swap_places, 6),
+)

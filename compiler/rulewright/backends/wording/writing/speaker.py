@@ -86,6 +86,7 @@ class Speaker:
         self.offers: set[Variable] = set()  # whoever accepted each
         self.gathered: dict[Variable, Gathered] = {}
         self.transferred: dict[Variable, Gathered] = {}  # amounts of a resource
+        self.drawn_by: dict[Variable, Expression] = {}
         self.owed: dict[Variable, Expression] = {}  # what each of those should have come to
         self._nameless: dict[Variable, str] = {}  # in the order met, with what tells each apart
 
