@@ -275,7 +275,9 @@ def _once_for_each(speaker: Speaker, loop: st.Repeat) -> str:
     (action,), times = loop.body, loop.times
     if isinstance(times, ex.Per) and numbers.figure(speaker, times.rate) == "1" and not times.group:
         times = times.counted
-    elif not isinstance(times, ex.Aggregate):
+    elif (
+        isinstance(times, ex.Local) and times.variable not in speaker.transferred
+    ) or not isinstance(times, ex.Aggregate | ex.Local):
         return ""
     if not isinstance(action, st.Action) or not speaker.is_reader(speaker.identity(action.actor)):
         return ""
@@ -283,7 +285,7 @@ def _once_for_each(speaker: Speaker, loop: st.Repeat) -> str:
         is_counted = times.operation == "count" and not is_player(times.source.type.one)
     else:
         is_counted = isinstance(times, ex.Local) or amounts.is_counted(times)
-    if not is_counted or numbers.figure(speaker, times):
+    if not is_counted or any(find(times, ex.Union)):
         return ""
     with speaker.acting(speaker.identity(action.actor)):
         return amounts.per(speaker, ex.Per(times.type, ex.Constant(times.type, 1), times))
