@@ -20,6 +20,7 @@ from rulewright.check.nouns import (
     references,
     values,
 )
+from rulewright.check.readings.trial import instead_of
 from rulewright.check.scope import Scope
 from rulewright.check.verbs import (
     awards,
@@ -168,6 +169,10 @@ def choose(scope: Scope, arguments: Arguments, verb: str) -> m.Statement:
         and (not head.meanings or head.built_in or head.means("field") or head.means("attribute"))
     ):
         among = coercions.things(scope, among, written)
+    is_a_player = isinstance(written, s.Phrase) and written.determiner == "a" and not name
+    if is_a_player and isinstance(among, e.Players) and scope.this and scope.trial.format > 1:
+        message = "this is taken to include whoever chooses; if not, write `another player`"
+        scope.trial.assumes(message, instead_of(next(s.words(written)), "any"))
     if among.type.base not in ("thing", "kind"):
         raise wrong_type("things to choose among", among.type, written)
     common = head and (head.means("sort") or head.means("general"))

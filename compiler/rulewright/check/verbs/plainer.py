@@ -102,6 +102,9 @@ def _add(scope: Scope, node: s.Action) -> s.Action:
         return node
     if cards.sorts_named(scope, s.Phrase(word)) or link(node, "from"):
         return node
+    if to is None and isinstance(node.object, s.Phrase) and node.object.owner:
+        hint = "for a sum, write `if the roll plus ... is at least ...`"
+        raise mistake("wrong-shape", "this does not say what they are added to", node, hint)
     is_own = to and isinstance(to.value, s.Phrase) and to.value.owner
     place = to and phrases.head(to.value)
     if to is None or (is_own and place and (place.built_in == "supply" or place.name == word.name)):
