@@ -123,7 +123,7 @@ def test_time_between_calls_does_not_count(played, figure, monkeypatch):
 
 def test_a_test_that_doubles_as_it_is_read_is_refused(compiled):
     card = nested(
-        "the first card in the deck where ({}) is Ace or King or Jack or Ace",
+        "the first card in the deck where ({}) is Ace or King or Jack or it",
         "the first card in the deck",
         7,
     )
