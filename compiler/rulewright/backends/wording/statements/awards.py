@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from rulewright import english
 from rulewright.backends.wording.values import amounts, measures, nouns, numbers, references, scope
-from rulewright.backends.wording.writing.marks import ordinal, words
+from rulewright.backends.wording.writing.marks import ordinal
 from rulewright.backends.wording.writing.sentences import Passage, Sentence
 from rulewright.backends.wording.writing.speaker import Speaker
 from rulewright.model import expressions as ex
@@ -45,13 +45,13 @@ def _prizes(speaker: Speaker, action: st.Award) -> str:
         comma = "," * scope.is_loose(speaker, action.players)
         listed = numbers.number(speaker, action.prizes)
         return f"rank {everyone}{comma} by {best}, and award {word.plural} by rank: {listed}"
+    who = players.bare(len(prizes) > 1)
     best = measures.extreme(speaker, action.key, action.variable)
     if len(prizes) == 1:
-        who = players.bare(False)
         return f"the {who} with the {best} gains {prizes[0]} {word.form(prizes[0] != 1)}"
     places = english.series([ordinal(place + 1) for place in range(len(prizes))])
-    to = "" if isinstance(action.players, ex.Players) else f"to {players.whole()}"
-    return words("award", amounts.slashed(prizes), word.plural, to, f"for the {places} {best}")
+    listed = english.series([str(prize) for prize in prizes])
+    return f"the {who} with the {places} {best} gain {listed} {word.plural}"
 
 
 def _figures(prizes: ex.Expression) -> tuple[int, ...]:

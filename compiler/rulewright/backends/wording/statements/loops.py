@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from typing import TypeGuard
 
 from rulewright.backends.wording.statements import actions, blocks, offers, stock_shapes
 from rulewright.backends.wording.values import (
@@ -275,9 +276,7 @@ def _once_for_each(speaker: Speaker, loop: st.Repeat) -> str:
     (action,), times = loop.body, loop.times
     if isinstance(times, ex.Per) and numbers.figure(speaker, times.rate) == "1" and not times.group:
         times = times.counted
-    elif (
-        isinstance(times, ex.Local) and times.variable not in speaker.transferred
-    ) or not isinstance(times, ex.Aggregate | ex.Local):
+    elif not (isinstance(times, ex.Aggregate) or _is_transferred(speaker, times)):
         return ""
     if not isinstance(action, st.Action) or not speaker.is_reader(speaker.identity(action.actor)):
         return ""
@@ -289,6 +288,10 @@ def _once_for_each(speaker: Speaker, loop: st.Repeat) -> str:
         return ""
     with speaker.acting(speaker.identity(action.actor)):
         return amounts.per(speaker, ex.Per(times.type, ex.Constant(times.type, 1), times))
+
+
+def _is_transferred(speaker: Speaker, amount: ex.Expression | None) -> TypeGuard[ex.Local]:
+    return isinstance(amount, ex.Local) and amount.variable in speaker.transferred
 
 
 def _repeated_pick(speaker: Speaker, loop: st.Repeat) -> tuple[ex.Pick, str] | None:
