@@ -412,8 +412,8 @@ def balanced_policy_effect(table: Table, you: Thing, card: Thing) -> None:
 
 # senators.yaml:47
 def exploration_grants_effect(table: Table, you: Thing, card: Thing) -> None:
-    """Award 12/8/4 money for the 1st, 2nd and 3rd most influence on Exploration. Tied
-    players add up their prizes and split them.
+    """The players with the 1st, 2nd and 3rd most influence on Exploration gain 12, 8 and 4
+    money. Tied players add up their prizes and split them.
     """
     won = sets.prizes(
         (12, 8, 4),
@@ -436,8 +436,8 @@ def exploration_grants_effect(table: Table, you: Thing, card: Thing) -> None:
 
 # senators.yaml:72
 def defense_grants_effect(table: Table, you: Thing, card: Thing) -> None:
-    """Award 12/8/4 money for the 1st, 2nd and 3rd most influence on Defense. Tied players
-    add up their prizes and split them.
+    """The players with the 1st, 2nd and 3rd most influence on Defense gain 12, 8 and 4
+    money. Tied players add up their prizes and split them.
     """
     won = sets.prizes(
         (12, 8, 4),
@@ -460,8 +460,8 @@ def defense_grants_effect(table: Table, you: Thing, card: Thing) -> None:
 
 # senators.yaml:93
 def station_grants_effect(table: Table, you: Thing, card: Thing) -> None:
-    """Award 12/8/4 money for the 1st, 2nd and 3rd most influence on Station. Tied players
-    add up their prizes and split them.
+    """The players with the 1st, 2nd and 3rd most influence on Station gain 12, 8 and 4
+    money. Tied players add up their prizes and split them.
     """
     won = sets.prizes(
         (12, 8, 4),
@@ -1343,7 +1343,7 @@ RULES = Rules(
                         "exploration-grants",
                         "Exploration Grants",
                         "exploration_grants",
-                        text="Award 12/8/4 money for the 1st, 2nd and 3rd most influence on Exploration. Tied players add up their prizes and split them.\nAll three planets count together.",
+                        text="The players with the 1st, 2nd and 3rd most influence on Exploration gain 12, 8 and 4 money. Tied players add up their prizes and split them.\nAll three planets count together.",
                         count=1,
                         fields={"timing": "immediately"},
                         effects={"effect": exploration_grants_effect},
@@ -1352,7 +1352,7 @@ RULES = Rules(
                         "defense-grants",
                         "Defense Grants",
                         "defense_grants",
-                        text="Award 12/8/4 money for the 1st, 2nd and 3rd most influence on Defense. Tied players add up their prizes and split them.\nAll five invasion lanes count together.",
+                        text="The players with the 1st, 2nd and 3rd most influence on Defense gain 12, 8 and 4 money. Tied players add up their prizes and split them.\nAll five invasion lanes count together.",
                         count=1,
                         fields={"timing": "immediately"},
                         effects={"effect": defense_grants_effect},
@@ -1361,7 +1361,7 @@ RULES = Rules(
                         "station-grants",
                         "Station Grants",
                         "station_grants",
-                        text="Award 12/8/4 money for the 1st, 2nd and 3rd most influence on Station. Tied players add up their prizes and split them.\nAll four sectors count together, and so does disconnected influence.",
+                        text="The players with the 1st, 2nd and 3rd most influence on Station gain 12, 8 and 4 money. Tied players add up their prizes and split them.\nAll four sectors count together, and so does disconnected influence.",
                         count=1,
                         fields={"timing": "immediately"},
                         effects={"effect": station_grants_effect},

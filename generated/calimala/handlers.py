@@ -1234,8 +1234,9 @@ def score_remaining_tiles(table: Table, you: Thing) -> Asking[None]:
 
 # scoring-tiles.yaml:134
 def score_trade_in_city(table: Table, you: Thing, city: Thing) -> None:
-    """Award 3/2/1 points for the 1st, 2nd and 3rd most cubes in the city. Those who take a
-    place are the leaders. Each of the leaders gains points equal to their city bonus.
+    """The players with the 1st, 2nd and 3rd most cubes in the city gain 3, 2 and 1 points.
+    Those who take a place are the leaders. Each of the leaders gains points equal to
+    their city bonus.
     """
     won = sets.prizes(
         (3, 2, 1),
@@ -1265,8 +1266,9 @@ def score_trade_in_city(table: Table, you: Thing, city: Thing) -> None:
 
 # scoring-tiles.yaml:140
 def score_building_work_in_places(table: Table, you: Thing, places: Sequence[Thing]) -> None:
-    """Award 3/2/1 points for the 1st, 2nd and 3rd most cubes in the places. Those who take a
-    place are the leaders. Each of the leaders gains points equal to their church bonus.
+    """The players with the 1st, 2nd and 3rd most cubes in the places gain 3, 2 and 1 points.
+    Those who take a place are the leaders. Each of the leaders gains points equal to
+    their church bonus.
     """
     won = sets.prizes(
         (3, 2, 1),
@@ -1522,8 +1524,9 @@ def bank_in_city_marble(table: Table, you: Thing, city: Thing) -> Asking[None]:
 # intrigue-board.yaml:135
 def score_area_against_rival(table: Table, you: Thing, area: Thing, rival: Thing) -> None:
     """If the number of cubes anyone has in the area is more than the number of cubes anyone
-    has in the rival, award 5/3/1 points for the 1st, 2nd and 3rd most cubes in the area.
-    Otherwise, award 3/2/1 points for the 1st, 2nd and 3rd most cubes in the area.
+    has in the rival, the players with the 1st, 2nd and 3rd most cubes in the area gain 5,
+    3 and 1 points. Otherwise, the players with the 1st, 2nd and 3rd most cubes in the
+    area gain 3, 2 and 1 points.
     """
     if len(sets.within(area, "cube")) > len(sets.within(rival, "cube")):
         won = sets.prizes(
@@ -2145,7 +2148,7 @@ def hamburg_tile_effect(table: Table, you: Thing, card: Thing) -> None:
 
 # scoring-tiles.yaml:61
 def ship_tile_effect(table: Table, you: Thing, card: Thing) -> None:
-    """Award 3/2/1 points for the 1st, 2nd and 3rd most cubes in the quays."""
+    """The players with the 1st, 2nd and 3rd most cubes in the quays gain 3, 2 and 1 points."""
     won = sets.prizes(
         (3, 2, 1),
         table.turn_order(you),
@@ -2171,7 +2174,9 @@ def ship_tile_effect(table: Table, you: Thing, card: Thing) -> None:
 
 # scoring-tiles.yaml:69
 def transport_tile_effect(table: Table, you: Thing, card: Thing) -> None:
-    """Award 3/2/1 points for the 1st, 2nd and 3rd most cubes in the markets."""
+    """The players with the 1st, 2nd and 3rd most cubes in the markets gain 3, 2 and 1
+    points.
+    """
     won = sets.prizes(
         (3, 2, 1),
         table.turn_order(you),
@@ -2233,7 +2238,9 @@ def marble_tile_effect(table: Table, you: Thing, card: Thing) -> None:
 
 # scoring-tiles.yaml:123
 def artwork_tile_effect(table: Table, you: Thing, card: Thing) -> None:
-    """Award 3/2/1 points for the 1st, 2nd and 3rd most cubes in the artwork spaces."""
+    """The players with the 1st, 2nd and 3rd most cubes in the artwork spaces gain 3, 2 and 1
+    points.
+    """
     won = sets.prizes(
         (3, 2, 1),
         table.turn_order(you),
@@ -2259,7 +2266,7 @@ def artwork_tile_effect(table: Table, you: Thing, card: Thing) -> None:
 
 # scoring-cards.yaml:30
 def barcelona_card_effect(table: Table, you: Thing, card: Thing) -> None:
-    """Award 5/3/1 points for the 1st, 2nd and 3rd most cubes in Barcelona."""
+    """The players with the 1st, 2nd and 3rd most cubes in Barcelona gain 5, 3 and 1 points."""
     won = sets.prizes(
         (5, 3, 1),
         table.turn_order(you),
@@ -2285,7 +2292,7 @@ def barcelona_card_effect(table: Table, you: Thing, card: Thing) -> None:
 
 # scoring-cards.yaml:36
 def lisbon_card_effect(table: Table, you: Thing, card: Thing) -> None:
-    """Award 5/3/1 points for the 1st, 2nd and 3rd most cubes in Lisbon."""
+    """The players with the 1st, 2nd and 3rd most cubes in Lisbon gain 5, 3 and 1 points."""
     won = sets.prizes(
         (5, 3, 1),
         table.turn_order(you),
@@ -2311,7 +2318,7 @@ def lisbon_card_effect(table: Table, you: Thing, card: Thing) -> None:
 
 # scoring-cards.yaml:49
 def london_card_effect(table: Table, you: Thing, card: Thing) -> None:
-    """Award 5/3/1 points for the 1st, 2nd and 3rd most cubes in London."""
+    """The players with the 1st, 2nd and 3rd most cubes in London gain 5, 3 and 1 points."""
     won = sets.prizes(
         (5, 3, 1),
         table.turn_order(you),
@@ -2337,7 +2344,7 @@ def london_card_effect(table: Table, you: Thing, card: Thing) -> None:
 
 # scoring-cards.yaml:55
 def troyes_card_effect(table: Table, you: Thing, card: Thing) -> None:
-    """Award 5/3/1 points for the 1st, 2nd and 3rd most cubes in Troyes."""
+    """The players with the 1st, 2nd and 3rd most cubes in Troyes gain 5, 3 and 1 points."""
     won = sets.prizes(
         (5, 3, 1),
         table.turn_order(you),
@@ -2363,7 +2370,7 @@ def troyes_card_effect(table: Table, you: Thing, card: Thing) -> None:
 
 # scoring-cards.yaml:61
 def bruges_card_effect(table: Table, you: Thing, card: Thing) -> None:
-    """Award 5/3/1 points for the 1st, 2nd and 3rd most cubes in Bruges."""
+    """The players with the 1st, 2nd and 3rd most cubes in Bruges gain 5, 3 and 1 points."""
     won = sets.prizes(
         (5, 3, 1),
         table.turn_order(you),
@@ -2389,7 +2396,7 @@ def bruges_card_effect(table: Table, you: Thing, card: Thing) -> None:
 
 # scoring-cards.yaml:67
 def hamburg_card_effect(table: Table, you: Thing, card: Thing) -> None:
-    """Award 5/3/1 points for the 1st, 2nd and 3rd most cubes in Hamburg."""
+    """The players with the 1st, 2nd and 3rd most cubes in Hamburg gain 5, 3 and 1 points."""
     won = sets.prizes(
         (5, 3, 1),
         table.turn_order(you),
@@ -2415,7 +2422,9 @@ def hamburg_card_effect(table: Table, you: Thing, card: Thing) -> None:
 
 # scoring-cards.yaml:73
 def santa_maria_del_fiore_card_effect(table: Table, you: Thing, card: Thing) -> None:
-    """Award 5/3/1 points for the 1st, 2nd and 3rd most cubes in Santa Maria del Fiore."""
+    """The players with the 1st, 2nd and 3rd most cubes in Santa Maria del Fiore gain 5, 3
+    and 1 points.
+    """
     won = sets.prizes(
         (5, 3, 1),
         table.turn_order(you),
@@ -2441,7 +2450,9 @@ def santa_maria_del_fiore_card_effect(table: Table, you: Thing, card: Thing) -> 
 
 # scoring-cards.yaml:79
 def santa_croce_card_effect(table: Table, you: Thing, card: Thing) -> None:
-    """Award 5/3/1 points for the 1st, 2nd and 3rd most cubes in Santa Croce."""
+    """The players with the 1st, 2nd and 3rd most cubes in Santa Croce gain 5, 3 and 1
+    points.
+    """
     won = sets.prizes(
         (5, 3, 1),
         table.turn_order(you),
@@ -2467,7 +2478,9 @@ def santa_croce_card_effect(table: Table, you: Thing, card: Thing) -> None:
 
 # scoring-cards.yaml:91
 def san_miniato_card_effect(table: Table, you: Thing, card: Thing) -> None:
-    """Award 5/3/1 points for the 1st, 2nd and 3rd most cubes in San Miniato."""
+    """The players with the 1st, 2nd and 3rd most cubes in San Miniato gain 5, 3 and 1
+    points.
+    """
     won = sets.prizes(
         (5, 3, 1),
         table.turn_order(you),
@@ -2493,8 +2506,8 @@ def san_miniato_card_effect(table: Table, you: Thing, card: Thing) -> None:
 
 # scoring-cards.yaml:97
 def palazzo_vecchio_card_effect(table: Table, you: Thing, card: Thing) -> None:
-    """Award 5/3/1 points for the 1st, 2nd and 3rd most council seats plus cubes in Palazzo
-    Vecchio.
+    """The players with the 1st, 2nd and 3rd most council seats plus cubes in Palazzo Vecchio
+    gain 5, 3 and 1 points.
     """
     won = sets.prizes(
         (5, 3, 1),
@@ -4304,7 +4317,7 @@ RULES = Rules(
                         "ship-tile",
                         "Ship",
                         "ship_tile",
-                        text="Award 3/2/1 points for the 1st, 2nd and 3rd most cubes in the quays.",
+                        text="The players with the 1st, 2nd and 3rd most cubes in the quays gain 3, 2 and 1 points.",
                         count=1,
                         effects={"effect": ship_tile_effect},
                     ),
@@ -4312,7 +4325,7 @@ RULES = Rules(
                         "transport-tile",
                         "Transport",
                         "transport_tile",
-                        text="Award 3/2/1 points for the 1st, 2nd and 3rd most cubes in the markets.",
+                        text="The players with the 1st, 2nd and 3rd most cubes in the markets gain 3, 2 and 1 points.",
                         count=1,
                         effects={"effect": transport_tile_effect},
                     ),
@@ -4368,7 +4381,7 @@ RULES = Rules(
                         "artwork-tile",
                         "Artwork",
                         "artwork_tile",
-                        text="Award 3/2/1 points for the 1st, 2nd and 3rd most cubes in the artwork spaces.",
+                        text="The players with the 1st, 2nd and 3rd most cubes in the artwork spaces gain 3, 2 and 1 points.",
                         count=1,
                         effects={"effect": artwork_tile_effect},
                     ),
@@ -4386,7 +4399,7 @@ RULES = Rules(
                         "barcelona-card",
                         "Barcelona",
                         "barcelona_card",
-                        text="Award 5/3/1 points for the 1st, 2nd and 3rd most cubes in Barcelona.",
+                        text="The players with the 1st, 2nd and 3rd most cubes in Barcelona gain 5, 3 and 1 points.",
                         count=1,
                         effects={"effect": barcelona_card_effect},
                     ),
@@ -4394,7 +4407,7 @@ RULES = Rules(
                         "lisbon-card",
                         "Lisbon",
                         "lisbon_card",
-                        text="Award 5/3/1 points for the 1st, 2nd and 3rd most cubes in Lisbon.",
+                        text="The players with the 1st, 2nd and 3rd most cubes in Lisbon gain 5, 3 and 1 points.",
                         count=1,
                         effects={"effect": lisbon_card_effect},
                     ),
@@ -4402,7 +4415,7 @@ RULES = Rules(
                         "london-card",
                         "London",
                         "london_card",
-                        text="Award 5/3/1 points for the 1st, 2nd and 3rd most cubes in London.",
+                        text="The players with the 1st, 2nd and 3rd most cubes in London gain 5, 3 and 1 points.",
                         count=1,
                         effects={"effect": london_card_effect},
                     ),
@@ -4410,7 +4423,7 @@ RULES = Rules(
                         "troyes-card",
                         "Troyes",
                         "troyes_card",
-                        text="Award 5/3/1 points for the 1st, 2nd and 3rd most cubes in Troyes.",
+                        text="The players with the 1st, 2nd and 3rd most cubes in Troyes gain 5, 3 and 1 points.",
                         count=1,
                         effects={"effect": troyes_card_effect},
                     ),
@@ -4418,7 +4431,7 @@ RULES = Rules(
                         "bruges-card",
                         "Bruges",
                         "bruges_card",
-                        text="Award 5/3/1 points for the 1st, 2nd and 3rd most cubes in Bruges.",
+                        text="The players with the 1st, 2nd and 3rd most cubes in Bruges gain 5, 3 and 1 points.",
                         count=1,
                         effects={"effect": bruges_card_effect},
                     ),
@@ -4426,7 +4439,7 @@ RULES = Rules(
                         "hamburg-card",
                         "Hamburg",
                         "hamburg_card",
-                        text="Award 5/3/1 points for the 1st, 2nd and 3rd most cubes in Hamburg.",
+                        text="The players with the 1st, 2nd and 3rd most cubes in Hamburg gain 5, 3 and 1 points.",
                         count=1,
                         effects={"effect": hamburg_card_effect},
                     ),
@@ -4434,7 +4447,7 @@ RULES = Rules(
                         "santa-maria-del-fiore-card",
                         "Santa Maria del Fiore",
                         "santa_maria_del_fiore_card",
-                        text="Award 5/3/1 points for the 1st, 2nd and 3rd most cubes in Santa Maria del Fiore.",
+                        text="The players with the 1st, 2nd and 3rd most cubes in Santa Maria del Fiore gain 5, 3 and 1 points.",
                         count=1,
                         effects={"effect": santa_maria_del_fiore_card_effect},
                     ),
@@ -4442,7 +4455,7 @@ RULES = Rules(
                         "santa-croce-card",
                         "Santa Croce",
                         "santa_croce_card",
-                        text="Award 5/3/1 points for the 1st, 2nd and 3rd most cubes in Santa Croce.",
+                        text="The players with the 1st, 2nd and 3rd most cubes in Santa Croce gain 5, 3 and 1 points.",
                         count=1,
                         effects={"effect": santa_croce_card_effect},
                     ),
@@ -4450,7 +4463,7 @@ RULES = Rules(
                         "san-miniato-card",
                         "San Miniato",
                         "san_miniato_card",
-                        text="Award 5/3/1 points for the 1st, 2nd and 3rd most cubes in San Miniato.",
+                        text="The players with the 1st, 2nd and 3rd most cubes in San Miniato gain 5, 3 and 1 points.",
                         count=1,
                         effects={"effect": san_miniato_card_effect},
                     ),
@@ -4458,7 +4471,7 @@ RULES = Rules(
                         "palazzo-vecchio-card",
                         "Palazzo Vecchio",
                         "palazzo_vecchio_card",
-                        text="Award 5/3/1 points for the 1st, 2nd and 3rd most council seats plus cubes in Palazzo Vecchio.",
+                        text="The players with the 1st, 2nd and 3rd most council seats plus cubes in Palazzo Vecchio gain 5, 3 and 1 points.",
                         count=1,
                         effects={"effect": palazzo_vecchio_card_effect},
                     ),

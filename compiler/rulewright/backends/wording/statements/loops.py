@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import TypeGuard
 
 from rulewright.backends.wording.statements import actions, blocks, offers, stock_shapes
 from rulewright.backends.wording.values import (
@@ -22,7 +21,7 @@ from rulewright.backends.wording.writing.sentences import (
     paragraph,
     under,
 )
-from rulewright.backends.wording.writing.speaker import Speaker, called, is_player
+from rulewright.backends.wording.writing.speaker import Mention, Speaker, called, is_player
 from rulewright.model import expressions as ex
 from rulewright.model import statements as st
 from rulewright.model.types import Variable
@@ -56,10 +55,16 @@ def with_everyone_else(speaker: Speaker, some: st.ForEach, others: st.ForEach) -
         return []
     said = for_each(speaker, some)
     with speaker.inside():
-        speaker.first_mentions[others.variable] = called("everyone else")
+        speaker.first_mentions[others.variable] = _the_others(said)
         speaker.introduce(others.variable, "the acting player")
         rest = blocks.passage(speaker, others.body)
     return paragraph([replace(sentence, joins=0) for sentence in (*said, *rest)])
+
+
+def _the_others(said: Passage) -> Mention:
+    """After more than one plain sentence, `everyone else` would seem to be all but you."""
+    is_brief = len(said) == 1 and not (said[0].body or said[0].options)
+    return called("everyone else" if is_brief else "each of the rest")
 
 
 def _narrowed(speaker: Speaker, loop: st.ForEach) -> tuple[st.ForEach, st.Block]:
@@ -184,7 +189,7 @@ def _players_act(speaker: Speaker, loop: st.ForEach, for_the_rest: st.Block) -> 
     speaker.introduce(variable, "the acting player")
     first, *rest = blocks.passage(speaker, loop.body)
     if for_the_rest:
-        speaker.first_mentions[variable] = called("everyone else")
+        speaker.first_mentions[variable] = _the_others([first, *rest])
         rest += blocks.passage(speaker, for_the_rest)
     if loop.sealed and not getattr(loop.body[0], "secretly", False):
         first = replace(first, predicate=f"secretly {first.predicate}")
@@ -276,22 +281,19 @@ def _once_for_each(speaker: Speaker, loop: st.Repeat) -> str:
     (action,), times = loop.body, loop.times
     if isinstance(times, ex.Per) and numbers.figure(speaker, times.rate) == "1" and not times.group:
         times = times.counted
-    elif not (isinstance(times, ex.Aggregate) or _is_transferred(speaker, times)):
+    elif not isinstance(times, ex.Aggregate | ex.Local):
         return ""
     if not isinstance(action, st.Action) or not speaker.is_reader(speaker.identity(action.actor)):
         return ""
     if isinstance(times, ex.Aggregate):
         is_counted = times.operation == "count" and not is_player(times.source.type.one)
     else:
-        is_counted = isinstance(times, ex.Local) or amounts.is_counted(times)
+        is_moved = isinstance(times, ex.Local) and times.variable in speaker.transferred
+        is_counted = is_moved or amounts.is_counted(times)
     if not is_counted or any(find(times, ex.Union)):
         return ""
     with speaker.acting(speaker.identity(action.actor)):
         return amounts.per(speaker, ex.Per(times.type, ex.Constant(times.type, 1), times))
-
-
-def _is_transferred(speaker: Speaker, amount: ex.Expression | None) -> TypeGuard[ex.Local]:
-    return isinstance(amount, ex.Local) and amount.variable in speaker.transferred
 
 
 def _repeated_pick(speaker: Speaker, loop: st.Repeat) -> tuple[ex.Pick, str] | None:
