@@ -28,3 +28,10 @@ def test_a_term_keeps_its_name(tmp_path, name):
     assert [one.code for one in result.diagnostics if one.code != "never-happens"] == []
     (card,) = result.pack.cards
     assert {use.term for use in find(card.effects["effect"].body, e.TermUse)} == {name}
+
+
+def test_a_letter_in_a_name_is_no_article(tmp_path):
+    file = Path(tmp_path, "pack.yaml")
+    pack = PACK.format(name="rival", effect="Advance 1 on any lane track.")
+    result = compile_pack(file, {file: pack + "tracks: {lane A: {to: 5}, lane B: {to: 5}}\n"})
+    assert [one.code for one in result.diagnostics] == ["unknown-word"]

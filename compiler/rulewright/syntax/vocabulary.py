@@ -128,7 +128,8 @@ def _paths(name: str) -> Iterator[list[str]]:
     words = split(name)
     if not words or words[0] in ARTICLES:
         return
-    inner = [index for index, word in enumerate(words[:-1]) if word in ARTICLES][:3]
+    articles = ARTICLES - {"a"} if " A " in name and not name.istitle() else ARTICLES  # track A
+    inner = [index for index, word in enumerate(words[:-1]) if word in articles][:3]
     for choice in product((_ANY_ARTICLE, ""), repeat=len(inner)):
         variant = dict(zip(inner, choice, strict=True))
         yield [word for word in (variant.get(i, word) for i, word in enumerate(words)) if word]

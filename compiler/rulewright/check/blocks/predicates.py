@@ -267,7 +267,7 @@ def _either(scope: Scope, node: s.Either, secretly: bool) -> Draft:
         return offer
     is_bought = {isinstance(option, s.Purchase | s.Series) for option in node.options}
     is_bought = is_bought if any(isinstance(one, s.Purchase) for one in node.options) else set()
-    if len(is_bought) > 1 and node.joiner.text.lower() == "or":
+    if len(is_bought) > 1 and node.joiner.text == "or":
         scope.trial.only_as_a_last_resort()  # `pay 1 to A or B` buys either
     menu = options.menu(scope, secretly)
     for option in node.options:

@@ -12,6 +12,7 @@ from rulewright.check.mechanisms import offers
 from rulewright.check.mistakes import mistake
 from rulewright.check.readings.trial import LIKELY, instead_of
 from rulewright.check.scope import Scope
+from rulewright.english import fold
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
 from rulewright.model.types import Variable
@@ -45,6 +46,12 @@ def after_an_outcome(
     """`since`: where the last sentence's items begin, in the innermost block that it left open."""
     offers.expect_no_answer(scope, word)
     is_done = word.name in ("did", "able")
+    is_to_you = "you" in fold(word.text).split()
+    if is_to_you and path[-1].scope.subject != scope.you and any(one.subject for one in path):
+        hint = "write `If they ..., they ...`"
+        raise mistake(
+            "wrong-shape", "it is each of those players who does this, not you", word, hint
+        )
     kinds = ("may", "price", "if", "if after") if is_done else ("may", "price", "options")
     if path[-1].kind == "party" and not is_done:  # nobody could be chosen
         path, since = path[:-1], len(path[-2].body) - 1

@@ -219,6 +219,9 @@ def _other_than_whom(scope: Scope, node: s.Phrase) -> e.Expression:
     is_an_opponent = isinstance(node.head, s.Word) and node.head.built_in == "opponent"
     if is_an_opponent and deeds.latest(scope, lambda deed: coercions.is_player(deed.value.type)):
         return found(scope, named, node)  # `one opponent ..., and another opponent ...`
+    if named in scope.rule.everyone and "else" in trial.sentence.words[slice(*s.extent(node))]:
+        hint = "write `each opponent`, or `each player who does not`"
+        raise mistake("unknown-name", "this does not say: other than whom?", node, hint)
     if named is None or named == scope.subject or named in scope.rule.everyone:
         return scope.subject
     assert isinstance(node.head, s.Word)

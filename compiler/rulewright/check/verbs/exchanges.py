@@ -187,7 +187,12 @@ def swap(scope: Scope, arguments: Arguments, verb: str) -> m.Block:
     partner, written = arguments.need(example, "with"), arguments.need(example)
     arguments.done()
     word = phrases.head(written)
-    if isinstance(partner, s.Phrase) and partner.owner and (theirs := phrases.head(partner)):
+    if (
+        isinstance(partner, s.Phrase)
+        and partner.owner
+        and partner.owner.ending
+        and (theirs := phrases.head(partner))
+    ):
         if not word or theirs.meanings[0].name != word.meanings[0].name:
             raise mistake(
                 "wrong-shape", "these are not alike", partner, "write `trade ... for ...`"

@@ -27,6 +27,7 @@ from rulewright.model import expressions as e
 from rulewright.model import statements as m
 from rulewright.model.secrecy import is_out_of_sight
 from rulewright.model.types import NUMBER, TRACK, Type
+from rulewright.model.walk import find
 from rulewright.syntax import tree as s
 
 Mode = Literal["exactly", "up to", "any", "all"]
@@ -215,6 +216,11 @@ class _Sentence:
             )
         self._note_no_victim(written)
         held = (one.holder for one in getattr(written, "filters", ()) if isinstance(one, s.Held))
+        if self.said == "gain" and not self.written_source and _lies_with(scope.subject, what):
+            hint = "leave the place out: what is gained goes where it belongs"
+            scope.trial.refuse(
+                mistake("wrong-shape", "this would take it from there", written, hint)
+            )
         if self.said == "gain" and any(values.value(scope, one) == scope.subject for one in held):
             raise mistake("wrong-shape", "these are theirs already", written)
         count = count and values.limited(scope, count, self.limits)
@@ -466,6 +472,15 @@ class _Sentence:
         return coercions.picked(
             scope, e.Contents(Type("thing", within, True), place, self.preposition)
         )
+
+
+def _lies_with(player: e.Expression, pieces: e.Expression) -> bool:
+    """Whether they are said to be in one of the player's own places."""
+    places = (one.place for one in find(pieces, e.Contents) if one.preposition)
+    return any(
+        isinstance(one, e.Attribute) and one.origin == "place" and one.holder == player
+        for one in places
+    )
 
 
 def _is_unseen(scope: Scope, pieces: e.Expression, amount: m.Amount) -> bool:
