@@ -31,6 +31,24 @@ class KeyEdit:
 
 
 @dataclass(frozen=True)
+class Declaration:
+    """One that would make an unknown word known."""
+
+    under: tuple[str, ...]  # its section, as a pack has it
+    entry: str  # one line of YAML, such as `mana: {}`
+    advice: str  # the lines of the hint that offer it
+
+
+@dataclass(frozen=True)
+class Rewording:
+    """A line that would be understood, though it may not be what was meant."""
+
+    span: Span
+    text: str
+    advice: str  # the lines of the hint that offer it
+
+
+@dataclass(frozen=True)
 class Diagnostic:
     code: str
     message: str
@@ -41,6 +59,8 @@ class Diagnostic:
     replacement: str | None = None  # text that mends the mistake when it takes the span's place
     readings: tuple[str, ...] = ()  # of an ambiguous sentence: a spelling of each
     edit: KeyEdit | None = None  # what mends it where no text in the span's place can
+    declarations: tuple[Declaration, ...] = ()
+    rewordings: tuple[Rewording, ...] = ()
 
     @property
     def file(self) -> str:

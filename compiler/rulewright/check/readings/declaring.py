@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import takewhile
 
 from rulewright.check.readings.mending import Stretch, is_a_number
 from rulewright.check.readings.stand_ins import Job, StandIn, job_of, without_ending
 from rulewright.check.symbols import Symbols
+from rulewright.diagnostics import Declaration
 from rulewright.english import slug
 from rulewright.source.nodes import Mapping, lookup
 from rulewright.syntax.sentence import Sentence
@@ -22,7 +24,7 @@ _LONGEST_HEAD = 4  # words after the verb
 
 def offers(
     symbols: Symbols, sentence: Sentence, gap: Stretch, fits: Sequence[StandIn]
-) -> Iterator[str]:
+) -> Iterator[Declaration]:
     """`fits` could stand in the gap, so a new word of the same category can too."""
     said, job = sentence.between(*gap), job_of(sentence, gap)
     said = said if job == "name" else said.lower()
@@ -30,23 +32,24 @@ def offers(
         return
     like = fits[0] if fits else _guessed(sentence, gap, job)
 
-    def written(what: str, keys: tuple[str, ...], line: str) -> Iterator[str]:
+    def written(what: str, keys: tuple[str, ...], line: str) -> Declaration:
         return placed(symbols, sentence, f'if "{said}" is {what}', keys, line)
 
     if job == "verb":
         if phrase := _phrase(sentence, gap, like):
-            yield from written("a new action", ("phrases",), phrase)
-            yield f'and put what it does in place of "{phrase.partition(": ")[2]}"'
+            action = written("a new action", ("phrases",), phrase)
+            rest = f'and put what it does in place of "{phrase.partition(": ")[2]}"'
+            yield replace(action, advice=f"{action.advice}\n{rest}")
         return
     name = said if job == "name" else without_ending(said)
     if like.name and like.category not in ("period", "card", "row"):
         line = f"{like.spelling if job == 'track' else like.name}: [{name}]"
-        yield from written(f"another word for {like.spelling}", ("defaults", "spellings"), line)
+        yield written(f"another word for {like.spelling}", ("defaults", "spellings"), line)
     is_several = job == "amount" and sentence.words[gap[0] - 1] not in ("1", "one")
     models = (like, _guessed(sentence, gap, job))
     found = (_declaration(symbols, one, job, name, is_several and name == said) for one in models)
     if new := next(filter(None, found), None):
-        yield from written("new to the game", *new)
+        yield written("new to the game", *new)
 
 
 def _guessed(sentence: Sentence, gap: Stretch, job: Job) -> StandIn:
@@ -98,9 +101,9 @@ def _phrase(sentence: Sentence, gap: Stretch, like: StandIn) -> str:
 
 def placed(
     symbols: Symbols, sentence: Sentence, lead: str, keys: tuple[str, ...], line: str
-) -> Iterator[str]:
+) -> Declaration:
     """The keys that the file has already are named, and only the others are written out."""
-    document, file = symbols.document, sentence.span.file
+    document, file, under = symbols.document, sentence.span.file, keys
     family = document.origin.family if document.origin else []
     root = next((part.root for part in family if file in part.files), document.root)
     if file in document.variants:
@@ -112,9 +115,9 @@ def placed(
         home = lookup(root, *keys[:there])
         where = f"under `{keys[there - 1]}:`"
         where += f" in {home.span.file}" if home and home.span.file != file else ""
-    yield f"{lead}, write {where}"
     lines = [*(f"{key}:" for key in keys[there:]), line]
-    yield from ("  " * depth + text for depth, text in enumerate(lines, 1))
+    indented = ("  " * depth + text for depth, text in enumerate(lines, 1))
+    return Declaration(under, line, "\n".join([f"{lead}, write {where}", *indented]))
 
 
 def _has(root: Mapping, keys: Sequence[str]) -> bool:

@@ -13,7 +13,7 @@ from rulewright.check.readings import declaring, lessons, mending, stand_ins, st
 from rulewright.check.readings.mending import Mender, Stretch
 from rulewright.check.readings.stand_ins import StandIn
 from rulewright.check.scope import Scope
-from rulewright.diagnostics import Diagnostic
+from rulewright.diagnostics import Declaration, Diagnostic, Rewording
 from rulewright.english import series
 from rulewright.limits import MOST_READINGS
 from rulewright.syntax import advice
@@ -48,6 +48,9 @@ _AND = ",\nand with "
 _THE_WORDS = "`rulewright words` lists what can be said"
 
 
+Advice = str | Declaration | Rewording
+
+
 class Unread(Mistake):
     """The grammar accepts no run of the sentence's tags."""
 
@@ -73,6 +76,17 @@ def _either(words: Iterable[str]) -> str:
     return series([f'"{word}"' for word in dict.fromkeys(words)], "or")
 
 
+def _advised(found: Diagnostic, advice: Iterable[Advice]) -> Diagnostic:
+    """An editor has buttons for what the hint offers, so the offers are kept as data too."""
+    parts = list(filter(None, advice))
+    return replace(
+        found,
+        hint="\n".join(part if isinstance(part, str) else part.advice for part in parts),
+        declarations=tuple(part for part in parts if isinstance(part, Declaration)),
+        rewordings=tuple(part for part in parts if isinstance(part, Rewording)),
+    )
+
+
 class Refusal:
     def __init__(self, scope: Scope, sentence: Sentence, goal: Goal, reader: Reader) -> None:
         self._scope, self._sentence, self._goal, self._reader = scope, sentence, goal, reader
@@ -96,7 +110,7 @@ class Refusal:
         if not is_vague or not (at := self._stretch_of(found)):
             return problem
         nearest = self._mender.nearest(at)
-        return Mistake(replace(found, hint="\n".join(self._offers(nearest)) or _THE_WORDS))
+        return Mistake(_advised(found, list(self._offers(nearest)) or [_THE_WORDS]))
 
     @cached_property
     def _words(self) -> Lattice:
@@ -200,7 +214,7 @@ class Refusal:
         sentence, gaps = self._sentence, self._gaps
         message, span = self._lacks(gaps), sentence.span_of(*gaps[0])
         if lines := stock_phrases.unusable(self._scope, sentence, gaps[0]):
-            return Diagnostic("unknown-word", message, span, "\n".join(lines))
+            return _advised(Diagnostic("unknown-word", message, span), lines)
         job = stand_ins.job_of(sentence, gaps[0])
         if self._may_be_story and (job != "verb" or len(gaps) > 1):
             return self._story()
@@ -214,27 +228,26 @@ class Refusal:
         lines.append(advice.hint_for(sentence.words, gaps[0][0]))
         lines += self._stand_ins(fits) if fits else [idiom, *self._without_them()]
         lines += [stories.home_of_story(self._scope, sentence)] if self._may_be_story else []
-        hint = "\n".join(filter(None, lines))
-        return Diagnostic("unknown-word", message, span, hint)
+        return _advised(Diagnostic("unknown-word", message, span), lines)
 
     def _slip_in(self, gap: Stretch) -> Edit | None:
         whole = (edits[0] for edits in self._respellings([gap]) if edits[0][:2] == gap)
         return next(whole, None)
 
-    def _stand_ins(self, fits: Sequence[Sequence[StandIn]]) -> Iterator[str]:
+    def _stand_ins(self, fits: Sequence[Sequence[StandIn]]) -> Iterator[Advice]:
         sentence, pairs = self._sentence, list(zip(self._gaps, fits, strict=True))
         choices = (
             f'{_either(one.spelling for one in ones)} in place of "{self._quoted(*gap)}"'
             for gap, ones in pairs
         )
-        yield f"it works with {_AND.join(choices)}:"
-        yield "  " + sentence.edited([(*gap, ones[0].spelling) for gap, ones in pairs])
+        edits = [(*gap, ones[0].spelling) for gap, ones in pairs]
+        yield self._reworded(f"it works with {_AND.join(choices)}", edits)
         gap, ones = next(pair for pair in pairs if pair[1][0].category != "slip")
         if len(pairs) == 1 and ones[0].category == "place":  # which may be only story
             yield from self._offers(self._mender.nearest(gap)[:1])
         yield from declaring.offers(self._scope.symbols, sentence, gap, ones)
 
-    def _without_them(self) -> list[str]:
+    def _without_them(self) -> list[Advice]:
         trouble = self._gaps[0][0], self._gaps[-1][1]
         renamed = self._mender.renamed(trouble, self._scope.symbols.vocabulary)
         offers = list(self._offers(renamed or self._mender.nearest(trouble)))
@@ -249,13 +262,14 @@ class Refusal:
         else:
             start, end = at, max((word.end for word in self._words.spoken[at]), default=at + 1)
             message = f'"{sentence.between(start, end)}" cannot stand here'
+        found = Diagnostic("syntax", message, sentence.span_of(start, end))
         if at >= count > 0 and self._lacks_a_colon:
-            hint = "end it with a colon, and write what it leads to after that"
-        elif not (hint := advice.hint_for(sentence.words, at)):
-            nearest = self._mender.nearest((start, end), is_out_of_order=count > 0)
-            lines = list(self._offers(nearest)) or [self._could_follow()]
-            hint = "\n".join(filter(None, [self._understood(at) * (at < count), *lines]))
-        return Diagnostic("syntax", message, sentence.span_of(start, end), hint)
+            return replace(found, hint="end it with a colon, and write what it leads to after that")
+        if hint := advice.hint_for(sentence.words, at):
+            return replace(found, hint=hint)
+        nearest = self._mender.nearest((start, end), is_out_of_order=count > 0)
+        lines = list(self._offers(nearest)) or [self._could_follow()]
+        return _advised(found, [self._understood(at) * (at < count), *lines])
 
     @property
     def _lacks_a_colon(self) -> bool:
@@ -276,9 +290,12 @@ class Refusal:
             return f"say it in short sentences, with one action in each. {_THE_WORDS}"
         return f"next could come {series(following, 'or')}\n{_THE_WORDS}"
 
-    def _offers(self, edits: Sequence[Edit]) -> Iterator[str]:
+    def _offers(self, edits: Sequence[Edit]) -> Iterator[Advice]:
         for edit in edits:
-            yield f"{self._mender.described(edit)}:"
-            yield f"  {self._sentence.edited([edit])}"
+            yield self._reworded(self._mender.described(edit), [edit])
             if not edit[0] and self._sentence.words[edit[1] - 1] in "-\u2013\u2014":
                 yield stories.home_of_title(self._scope, self._sentence, edit[1] - 1)
+
+    def _reworded(self, lead: str, edits: Sequence[Edit]) -> Rewording:
+        text, (span, in_line) = self._sentence.edited(edits), self._sentence.line()
+        return Rewording(span, in_line(text), f"{lead}:\n  {text}")

@@ -5,6 +5,7 @@ from __future__ import annotations
 from rulewright.check.readings import declaring
 from rulewright.check.readings.mending import Stretch
 from rulewright.check.scope import Scope
+from rulewright.diagnostics import Declaration
 from rulewright.syntax.built_in_words import built_in_words
 from rulewright.syntax.idioms import idioms
 from rulewright.syntax.sentence import Sentence
@@ -13,7 +14,7 @@ from rulewright.syntax.tags import lattice, unknown_words
 _REACH = 4  # words before the unknown one
 
 
-def unusable(scope: Scope, sentence: Sentence, gap: Stretch) -> list[str]:
+def unusable(scope: Scope, sentence: Sentence, gap: Stretch) -> list[str | Declaration]:
     """`the richest player`, where the pack does not say what its money is."""
     for start in range(max(gap[0] - _REACH, 0), gap[0] + 1):
         for end, (meaning, *_) in reversed(list(idioms().matches(sentence.words, start))):
@@ -23,11 +24,12 @@ def unusable(scope: Scope, sentence: Sentence, gap: Stretch) -> list[str]:
                 continue
             needed = " ".join(plainer.words[at] for at in unknown)
             said, money = sentence.between(start, end), next(iter(scope.symbols.resources), "")
-            lines = [f'"{said}" means "{meaning.name}", and this pack has no "{needed}"']
+            lacking = f'"{said}" means "{meaning.name}", and this pack has no "{needed}"'
+            lines: list[str | Declaration] = [lacking]
             if needed == "currency" and money:
                 lead = f"if its money is {scope.symbols.resources[money].plural}"
                 line = f"currency: {money}"
-                lines += declaring.placed(scope.symbols, sentence, lead, ("defaults",), line)
+                lines.append(declaring.placed(scope.symbols, sentence, lead, ("defaults",), line))
             return lines
     return []
 
