@@ -7,6 +7,7 @@ FUZZ_SECONDS ?= $(or $(RULEWRIGHT_FUZZ_SECONDS),600)
 .PHONY: build test lint format soak fuzz bench clean
 
 build: $(VENV)/installed
+	$(BIN)/python schemas/embed.py
 	$(BIN)/rulewright build $(PACKS) --out generated
 
 test: $(VENV)/installed

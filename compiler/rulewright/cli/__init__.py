@@ -23,6 +23,7 @@ _SECTIONS = {
         "edit": "Change and try cards in your browser",
         "words": "List the words and sentences that a pack's rules can use",
         "check": "Report every mistake",
+        "schema": "Teach your text editor a pack's cards and fields",
         "upgrade": "Rewrite your files in the newest format",
         "export": "Write the cards to a spreadsheet",
         "import": "Make a variant from a spreadsheet",

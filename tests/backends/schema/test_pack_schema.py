@@ -7,13 +7,15 @@ import pytest
 from jsonschema import Draft202012Validator
 from ruamel.yaml import YAML
 from rulewright.backends.schema import pack_schema
+from rulewright.compose import sections
 from rulewright.pipeline import compile_pack
 from rulewright.shipped import shipped_packs, shipped_variants
 
 
 @cache
 def validator(reference):
-    return Draft202012Validator(pack_schema(compile_pack(reference).require()))
+    compilation = compile_pack(reference)
+    return Draft202012Validator(pack_schema(compilation.require(), compilation.document.removed))
 
 
 def faults(reference, text):
@@ -64,13 +66,49 @@ VARIANT = "format: 2\nvariant: mine\nextends: orleans\n"
         (VARIANT + "change: {tax-a: {%s: gain 1 coin}}", "effect", "efect"),
         (VARIANT + "change: {events: {tax-a: {%s: }}}", "pile", "pil"),
         (VARIANT + "add: {events: {gift: {name: Gift, %s: B}}}", "pile", "piles"),
-        (VARIANT + "phrases: {rest: {%s: nap}}", "says", "sez"),
+        (VARIANT + "phrases: {turn the hour glass: {%s: nap}}", "says", "sez"),
         (VARIANT + "%s: [plague]", "remove", "delete"),
+        (VARIANT + "remove: [%s]", "plague", "plage"),
+        (VARIANT + "remove: %s", "Plague", "Plage"),
+        (VARIANT + "remove: {%s: [plague]}", "events", "evnts"),
+        (VARIANT + "remove: [tax-a, {events: [%s]}]", "plague", "farm-house"),
+        (VARIANT + "remove: {tables: {towns: [%s]}}", "orleans", "Orlans"),
+        (VARIANT + "add: {%s: {w: {name: W}}}", "events", "evnts"),
+        (VARIANT + "add: {%s omens: {w: {name: W}}}", "kinds: {omen: {}},", ""),
+        (VARIANT + "change: {%s: {effect: pay 1 coin}}", "Tax-A", "tax-z"),
+        (VARIANT + "change: {events: {%s: {count: 2}}}", "tax-a", "farm-house"),
+        (VARIANT + "change: {tax-a: {count: %s}}", "{2: 1, 3: 2, 4: 2, 5: 2}", "many"),
+        (VARIANT + "change: {tax-a: {pile: %s}}", "b", "bb"),
+        (VARIANT + "change: {tables: {towns: {rows: {%s: {}}}}}", "Tours", "Tuors"),
+        (VARIANT + "resources: {%s: {start: 9}}", "coin", "gold"),
     ],
 )
 def test_a_misspelling_is_caught(text, right, wrong):
     assert faults("orleans", text % right) == []
     assert faults("orleans", text % wrong) != []
+
+
+def test_each_of_four_mistakes_is_found():
+    found = faults(
+        "orleans",
+        "{format: 1, variant: x, extends: orleans, remove: [plage], add: {evnts: {w: {name: W}}},"
+        " change: {tax-z: {effect: pay 1 coin}, tax-a: {count: many}}}",
+    )
+    places = ["$.add", "$.change", "$.change['tax-a'].count", "$.remove[0]"]
+    assert sorted(fault.partition(": ")[0] for fault in found) == places
+
+
+@pytest.mark.parametrize("name", shipped_packs())
+def test_a_variant_may_name_whatever_its_pack_declares(name):
+    root = compile_pack(name).document.root
+    names = {
+        section: list(entries.entries)
+        for section, entries in root.entries.items()
+        if section in sections.DECLARATIONS or sections.holds_cards(section)
+    }
+    changes = {section: {key: {} for key in keys} for section, keys in names.items()}
+    variant = {"format": 2, "variant": "x", "extends": name, "remove": names, "change": changes}
+    assert faults(name, json.dumps(variant, ensure_ascii=False)) == []
 
 
 def test_a_file_may_declare_a_new_kind_of_card_with_its_cards():

@@ -1,5 +1,5 @@
 """A JSON Schema for one pack, with which a YAML editor completes its files and variants."""
 
-from rulewright.backends.schema.documents import pack_schema
+from rulewright.backends.schema.documents import SIGNATURE, pack_schema
 
-__all__ = ["pack_schema"]
+__all__ = ["SIGNATURE", "pack_schema"]

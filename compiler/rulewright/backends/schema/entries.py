@@ -2,28 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-
 from rulewright.backends.schema.formats import Schema, reference
+from rulewright.backends.schema.names import one_of, one_or_list, suggesting
+from rulewright.english import series
 from rulewright.model.pack import Field, Pack, Sort
 from rulewright.model.types import Type
 
 _PLAIN: dict[str, Schema] = {
-    "number": reference("amount"),
+    "number": reference("whole-amount"),
     "truth": {"type": "boolean"},
     "text": reference("text"),
 }
 _PART_KEYS = ("min players", "basis", "note", "basis of", "module", "without")
-
-
-def suggesting(names: Iterable[str]) -> Schema:
-    """Offers names without insisting: case is free, and a file may declare more of them."""
-    known = list(dict.fromkeys(names))
-    return {"anyOf": [{"enum": known}, reference("name")]} if known else reference("name")
-
-
-def one_or_list(item: Schema) -> Schema:
-    return {"anyOf": [item, {"type": "array", "items": item}]}
 
 
 def entry(pack: Pack, sort: Sort, common: Schema) -> Schema:
@@ -38,7 +28,7 @@ def _field(pack: Pack, field: Field) -> Schema:
     if field.role == "parts":
         return {"type": "array", "items": _part(pack, pack.sorts[field.type.sorts[0]])}
     if field.choices:
-        return {"enum": [*field.choices, *(int(c) for c in field.choices if c.isdecimal())]}
+        return one_of(field.choices, series(field.choices, "or"))
     return _value(pack, field.type)
 
 

@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 import click
 
-from rulewright.cli import common, outputs, watching
+from rulewright.cli import common, faults, outputs, schema_files, watching
 from rulewright.diagnostics import ContentError, Diagnostic
 from rulewright.english import series
-from rulewright.model.pack import Pack
+from rulewright.pipeline import Compilation
 from rulewright.standalone import package, package_name
 
 _HANDLERS = "handlers.py"
@@ -68,33 +67,32 @@ def _build(references: Sequence[str], out: Path, standalone: bool, force: bool) 
         common.tell(f"Wrote {series(list(names))} in {folder}")
 
 
-def _packs(references: Sequence[str], folder_of: Callable[[str], str]) -> dict[str, Pack]:
-    packs: dict[str, Pack] = {}
+def _packs(references: Sequence[str], folder_of: Callable[[str], str]) -> dict[str, Compilation]:
+    packs: dict[str, Compilation] = {}
     mistakes: list[Diagnostic] = []
     for reference in dict.fromkeys(references):
-        try:
-            pack = common.checked_pack(reference)
-        except ContentError as error:
-            mistakes += error.diagnostics
+        compilation = common.compilation_of(reference)
+        if (pack := compilation.pack) is None:
+            mistakes += compilation.diagnostics
             continue
-        if packs.setdefault(folder_of(pack.id), pack) is not pack:
+        faults.report_diagnostics(compilation.diagnostics)
+        if packs.setdefault(folder_of(pack.id), compilation) is not compilation:
             raise click.UsageError(f'Two of these are called "{pack.id}", and need one folder.')
     if mistakes:
         raise ContentError(dict.fromkeys(mistakes))
     return packs
 
 
-def _outputs(pack: Pack) -> dict[str, bytes]:
+def _outputs(compilation: Compilation) -> dict[str, bytes]:
     from rulewright.backends.print import sheet_markdown, sheet_pdf
-    from rulewright.backends.schema import pack_schema
     from rulewright.loading import handlers_source
 
-    schema = json.dumps(pack_schema(pack), indent=2, ensure_ascii=False) + "\n"
+    pack = compilation.require()
     return {
         _HANDLERS: handlers_source(pack).encode(),  # first, as it marks the folder as a build's
         "sheet.md": sheet_markdown(pack).encode(),
         "sheet.pdf": sheet_pdf(pack),
-        "schema.json": schema.encode(),
+        "schema.json": schema_files.text(compilation).encode(),
     }
 
 

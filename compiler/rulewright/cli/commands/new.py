@@ -32,14 +32,16 @@ def new_pack(folder: Path) -> None:
     Example:
       rulewright new pack my-game
     """
-    from rulewright.cli import scaffolds
+    from rulewright.cli import scaffolds, schema_files
+    from rulewright.pipeline import compile_pack
 
     files = scaffolds.pack_files(real_path(folder).name)
     existing = (folder / name for name in files if os.path.lexists(folder / name))
     # Any YAML file in a pack's folder is read as a part of the pack.
     if taken := next(existing, None) or next(yaml_files(folder), None):
         raise click.UsageError(f"{taken} is already there. Choose a new or an empty folder.")
-    outputs.write({folder / name: text for name, text in files.items()})
+    texts = {folder / name: text for name, text in files.items()}
+    outputs.write(schema_files.added_to(texts, compile_pack(folder / PACK_FILE, texts)))
     common.tell(f"Wrote {' and '.join(str(folder / name) for name in files)}.", fg="green")
     _suggest(*(f"{verb} {_quoted(folder)}" for verb in ("play", "edit", "test")))
 
@@ -56,7 +58,7 @@ def new_variant(file: Path, reference: str) -> None:
     Example:
       rulewright new variant our-rules.yaml --extends orleans
     """
-    from rulewright.cli import scaffolds
+    from rulewright.cli import scaffolds, schema_files
 
     if not file.name.lower().endswith(YAML_ENDINGS):
         raise click.UsageError(f"A variant is a YAML file. Call it {file}.yaml.")
@@ -69,7 +71,8 @@ def new_variant(file: Path, reference: str) -> None:
         if path.name == PACK_FILE and real_path(file).is_relative_to(path.parent):
             raise click.UsageError(f"{file} would become part of the pack. Choose another folder.")
     extends = base.document.origin.shipped_as or _path_from(file, base.files[0])
-    outputs.write({file: scaffolds.variant_text(file.stem, extends, base.document)})
+    text = scaffolds.variant_text(file.stem, extends, base.document)
+    outputs.write(schema_files.added_to({file: text}, base))
     common.tell(f"Wrote {file}. Open it in a text editor, and change a rule.", fg="green")
     _suggest(f"check {_quoted(file)}", f"diff {_quoted(reference)} {_quoted(file)}")
 
