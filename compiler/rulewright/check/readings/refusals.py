@@ -213,8 +213,8 @@ class Refusal:
     def _unknown_words(self) -> Diagnostic:
         sentence, gaps = self._sentence, self._gaps
         message, span = self._lacks(gaps), sentence.span_of(*gaps[0])
-        if lines := stock_phrases.unusable(self._scope, sentence, gaps[0]):
-            return _advised(Diagnostic("unknown-word", message, span), lines)
+        if lacking := stock_phrases.unusable(self._scope, sentence, gaps[0]):
+            return _advised(Diagnostic("unknown-word", message, span), lacking)
         job = stand_ins.job_of(sentence, gaps[0])
         if self._may_be_story and (job != "verb" or len(gaps) > 1):
             return self._story()
@@ -224,7 +224,7 @@ class Refusal:
         if len(gaps) <= _MOST_GAPS and not idiom:
             slips = [self._slip_in(gap) if len(gaps) > 1 else None for gap in gaps]
             fits = stand_ins.fitting(self._scope.symbols, self._mender, gaps, slips)
-        lines = [self._understood(min(gaps[0][0], self._search.reached))]
+        lines: list[Advice] = [self._understood(min(gaps[0][0], self._search.reached))]
         lines.append(advice.hint_for(sentence.words, gaps[0][0]))
         lines += self._stand_ins(fits) if fits else [idiom, *self._without_them()]
         lines += [stories.home_of_story(self._scope, sentence)] if self._may_be_story else []
