@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import Literal
 
 from rulewright.backends.print.assets.pictures import Picture
 from rulewright.backends.print.sizes import Size
@@ -40,6 +41,15 @@ class Tokens:
 
 
 @dataclass(frozen=True)
+class Stat:
+    """A value in a corner, which its icon or else its label explains."""
+
+    words: str
+    label: str = ""
+    icons: tuple[Picture, ...] = ()
+
+
+@dataclass(frozen=True)
 class Style:
     size: Size
     pattern: str
@@ -47,9 +57,11 @@ class Style:
     on_colour: str
     frame: str
     on_frame: str
+    on_foot: str
     ink: str  # the colour, dark enough for text on the background
     tint: str
     band: str  # behind the ribbon's words, which are `on_colour`
+    headed: bool = True  # there is room above the panel for a name
 
 
 @dataclass(frozen=True)
@@ -71,8 +83,14 @@ class Face:
     ribbon: str
     passages: tuple[Passage, ...]
     count: int = 1
-    badge: str = ""
-    badged: bool = False  # cards of its kind may have one, so their names start at the left
+    titled: bool = True
+    stats: tuple[tuple[Stat, ...], ...] = ((), (), (), ())  # in the order of look.CORNERS
+    badged: bool = False  # its kind has the top right corner in use, so names start at the left
+    footer: str = ""
+    backdrop: Picture | None = None  # the designer's own frame
+    # What has the most room: its text, its window, its words set large, or its art to the cut.
+    layout: Literal["text", "window", "words", "art"] = "text"
+    keeps_window: bool = False  # however long the text is
     letters: str = ""  # in place of an emblem
     emblem: Picture | None = None
     art: Picture | None = None
@@ -86,6 +104,11 @@ class Face:
 
     def lines(self) -> Text:
         return _lines(self.facts, self.passages)
+
+    def around(self) -> list[str]:
+        """All the text outside its body, but for its name."""
+        stats = (f"{stat.words} {stat.label}" for corner in self.stats for stat in corner)
+        return [self.ribbon, *stats, self.letters, self.footer, self.back.pile, *self.marks]
 
     def prose(self) -> str:
         """All the text of its body."""

@@ -23,6 +23,12 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def is_a_word(value: str) -> bool:
+    """`Elf` is, but `B`, `III` and `12` say nothing without their field's name."""
+    letters = sum(map(str.isalpha, value))
+    return letters > 0 if len(value) > 3 else letters == 3 and not value.isupper()
+
+
 def label(field: Field) -> str:
     return capital(field.label or field.name)
 
@@ -60,6 +66,9 @@ class Fields:
 
     def entry(self, named: Named) -> Entry:
         return self._entries[named.sort, named.id]
+
+    def of(self, entry: Entry, name: str) -> Field:
+        return self._sorts[entry.sort].fields[name]
 
     def printed(self, sort: Sort) -> list[Field]:
         return [field for field in sort.fields.values() if fold(field.name) not in self._hidden]
@@ -109,7 +118,7 @@ class Fields:
         if value.value is True:
             return label(field)
         words = self.words(entry, field.name) if field.choices else ""
-        return f"{label(field)} {words}" if 0 < len(words) < 4 else capital(words)
+        return capital(words) if not words or is_a_word(words) else f"{label(field)} {words}"
 
     def details(self, part: Entry, skip: Collection[str] = (), terse: bool = False) -> Runs:
         """All that a part says, on one line. If terse, a piece stands without its field's name."""

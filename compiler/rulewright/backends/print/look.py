@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from rulewright.backends.print.assets import colours
+from rulewright.backends.print.assets.colours import PALETTE
 from rulewright.backends.print.assets.fonts import BASE_FAMILY, Font, shipped_font
 from rulewright.backends.print.assets.pictures import Picture
 from rulewright.backends.print.sizes import CARD_SIZES, Size
@@ -15,6 +16,9 @@ from rulewright.model.pack import Entry
 from rulewright.source.nodes import Scalar
 
 Sections = tuple[tuple[Scalar, tuple[Scalar, ...]], ...]  # headings, each with the names under it
+
+CORNERS = ("top left", "top right", "bottom left", "bottom right")
+SLOTS = (*CORNERS, "banner", "foot", "centre")
 
 
 @dataclass(frozen=True)
@@ -29,21 +33,36 @@ class Icon:
 
 @dataclass(frozen=True)
 class KindLook:
-    colour: str = colours.PALETTE[0]
+    colour: str = PALETTE[0]
     size: Size = CARD_SIZES["poker"]
     pattern: str = "rays"
     icon: Icon | None = None
+    frame: str = "full"
+    frame_picture: Picture | None = None
+    titled: bool = True
     back: Picture | None = None
     pile: str = ""  # a field
     piles: Mapping[str, str] = field(default_factory=dict)  # colours, by folded pile
-    badge: str = ""  # a field
+    backs: Mapping[str, Picture] = field(default_factory=dict)  # by folded pile
+    badge: str = ""  # a field, which the body has too
+    slots: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # the fields in each
+    colour_by: str = ""  # a field
+    colours: Mapping[str, str] = field(default_factory=dict)  # by its folded value
+
+    @property
+    def pictures(self) -> list[Picture]:
+        own = (self.icon and self.icon.picture, self.frame_picture, self.back)
+        return [*filter(None, own), *self.backs.values()]
+
+    def bare(self) -> KindLook:
+        return replace(self, pattern="none", frame="bare", frame_picture=None, back=None, backs={})
 
 
 @dataclass(frozen=True)
 class Look:
     general: KindLook = field(default_factory=KindLook)  # of the sheets, and what kinds start from
     background: str = colours.WHITE
-    frame: str = "full"
+    covers_frame: bool = True  # the background is laid over a frame that is a picture
     corners: str = "round"
     text_size: float | None = None
     title_font: Font | None = None
@@ -68,9 +87,8 @@ class Look:
 
     def saving_ink(self) -> Look:
         """Outlines on white paper. A card keeps its own art, and a back does not."""
-        kinds = {name: replace(k, pattern="none", back=None) for name, k in self.kinds.items()}
-        general = replace(self.general, pattern="none")
-        return replace(self, general=general, kinds=kinds, background=colours.WHITE, frame="bare")
+        kinds = {name: kind.bare() for name, kind in self.kinds.items()}
+        return replace(self, general=self.general.bare(), kinds=kinds, background=colours.WHITE)
 
     def icon(self, name: str) -> Icon | None:
         return self.icons.get(fold(name))

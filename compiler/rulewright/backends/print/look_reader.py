@@ -15,18 +15,21 @@ from rulewright.backends.print.assets.pictures import (
     read_picture,
     shipped_icon,
 )
-from rulewright.backends.print.look import Icon, KindLook, Look, Sections
+from rulewright.backends.print.look import SLOTS, Icon, KindLook, Look, Sections
+from rulewright.backends.print.signs import SIGN, sign_name
 from rulewright.backends.print.sizes import Size, card_size
 from rulewright.diagnostics import ContentError, Diagnostic, unknown_name
 from rulewright.english import fold, series, slug
+from rulewright.model.expressions import Constant
 from rulewright.model.pack import Entry, Pack, Sort
-from rulewright.source.nodes import Mapping, Node, Scalar, Sequence
+from rulewright.source.nodes import Mapping, Node, Scalar, Sequence, items_of
 
 Setting = TypeVar("Setting")
 
 _USUAL_BLEED = 3
 _LARGEST_ICON = Size(50, 50)
 _PILE_FIELDS = ("pile", "stack", "deck")
+_FRAMES = ("full", "light")
 
 
 def read_look(pack: Pack, problems: list[Diagnostic], size: Size | None = None) -> Look:
@@ -46,17 +49,19 @@ class _Reader:
         more = (self._attempt(_font, node) for node in _items(_child(fonts, "more")))
         general = self._style(section, KindLook())
         icons = self._icons(_child(section, "icons"))
+        is_clear = fold(self._read(section, "background", _text) or "") == "none"
+        background = None if is_clear else self._read(section, "background", _colour)
         return Look(
             general=general,
-            background=self._read(section, "background", _colour) or Look.background,
-            frame=self._read(section, "frame", _text) or Look.frame,
+            background=background or Look.background,
+            covers_frame=not is_clear,
             corners=self._read(section, "corners", _text) or Look.corners,
             text_size=self._read(section, "text size", _number),
             title_font=self._read(fonts, "title", _font),
             text_font=self._read(fonts, "text", _font),
             more_fonts=tuple(filter(None, more)),
             icons=icons,
-            kinds=self._kinds(_child(section, "kinds"), general, icons),
+            kinds=self._kinds(section, general, icons),
             hide=tuple(_items(_child(section, "hide"))),
             phases=tuple(_items(_child(section, "phases"))),
             sheet=_sections(_child(section, "sheet")),
@@ -76,12 +81,26 @@ class _Reader:
         return tuple(tuple(map(place, _items(row))) for row in rows)
 
     def _style(self, node: Node | None, start: KindLook) -> KindLook:
-        return replace(
+        """What may be said of all cards, and of one kind."""
+        size = self._read(node, "size", _size) or start.size
+        style = replace(
             start,
-            size=self._read(node, "size", _size) or start.size,
+            size=size,
             colour=self._read(node, "colour", _colour) or start.colour,
             pattern=self._read(node, "pattern", _text) or start.pattern,
+            back=self._read(node, "back", self._picture("the back", size)) or start.back,
         )
+        if isinstance(title := _child(node, "title"), Scalar):
+            style = replace(style, titled=bool(title.value))
+        if frame := self._read(node, "frame", _frame):
+            own = None if frame in _FRAMES else _child(node, "frame")
+            picture = self._attempt(self._picture("the frame", size), own)
+            style = replace(style, frame="full" if own else frame, frame_picture=picture)
+        return style
+
+    def _picture(self, wanted: str, size: Size) -> Callable[[Scalar], Picture]:
+        room = (self.size or size).grown(_USUAL_BLEED)
+        return lambda at: read_picture(at.text, at.span, wanted, room)
 
     def _kinds(
         self, section: Node | None, general: KindLook, icons: dict[str, Icon]
@@ -89,9 +108,13 @@ class _Reader:
         sorts = [sort for sort in self.pack.sorts.values() if sort.category == "card"]
         names = {fold(name): sort.name for sort in sorts for name in (sort.name, sort.plural)}
         given = {}
-        for key, node in _pairs(section):
+        for key, node in _pairs(_child(section, "kinds")):
             if self._is_known(key, names, "kind of card"):
                 given[names[fold(key.text)]] = node
+        every_field = {name for sort in sorts for name in _value_fields(sort)}
+        for key in (*SLOTS, "colour by"):
+            for name in _one_or_more(_child(section, key)):
+                self._is_known(name, every_field, "field")
         palette = cycle(dict.fromkeys((general.colour, *colours.PALETTE)))
         return {
             sort.name: self._kind(
@@ -103,34 +126,41 @@ class _Reader:
         }
 
     def _kind(self, sort: Sort, node: Node | None, start: KindLook) -> KindLook:
-        fields = {
-            fold(name): name for name, field in sort.fields.items() if "effect" not in field.role
-        }
+        fields = _value_fields(sort)
 
-        def field_at(named: Node | None) -> str:
-            if isinstance(named, Scalar) and self._is_known(named, fields, f"{sort.name} field"):
-                return fields[fold(named.text)]
-            return ""
+        def fields_at(key: str) -> tuple[str, ...]:
+            """Those that the kind names, or else those named for all cards that it has."""
+            own = _child(node, key)
+            names = _one_or_more(own or _child(self.pack.look, key))
+            for name in names if own else ():
+                self._is_known(name, fields, f"{sort.name} field")
+            return tuple(fields[fold(name.text)] for name in names if fold(name.text) in fields)
 
         usual = next((fields[name] for name in _PILE_FIELDS if name in fields), "")
-        pile = field_at(_child(node, "pile")) or usual
-        piles = {
-            fold(key.text): self._attempt(_colour, colour)
-            for key, colour in _pairs(_child(node, "piles"))
-        }
         picture = self._read(node, "icon", _icon)
         style = self._style(node, start)
-        room = (self.size or style.size).grown(_USUAL_BLEED)
+        colour_by = "".join(fields_at("colour by"))
+        choices = sort.fields[colour_by].choices if colour_by else ()
+        palette = cycle(dict.fromkeys((style.colour, *colours.PALETTE)))
         return replace(
             style,
             icon=Icon(picture) if picture else start.icon,
-            back=self._read(
-                node, "back", lambda at: read_picture(at.text, at.span, "the back", room)
-            ),
-            pile=pile,
-            piles={name: colour for name, colour in piles.items() if colour},
-            badge=field_at(_child(node, "badge")),
+            pile="".join(fields_at("pile")) or usual,
+            piles=self._each(node, "piles", _colour),
+            backs=self._each(node, "backs", self._picture("the back", style.size)),
+            badge="".join(fields_at("badge")),
+            slots={slot: fields_at(slot) for slot in SLOTS if _says(slot, node, self.pack.look)},
+            colour_by=colour_by,
+            colours={fold(one): colours.meant_by(one) or next(palette) for one in choices}
+            | self._each(self.pack.look, "colours", _colour)
+            | self._each(node, "colours", _colour),
         )
+
+    def _each(
+        self, node: Node | None, key: str, convert: Callable[[Scalar], Setting]
+    ) -> dict[str, Setting]:
+        pairs = ((name, self._attempt(convert, one)) for name, one in _pairs(_child(node, key)))
+        return {fold(name.text): setting for name, setting in pairs if setting}
 
     def _icons(self, section: Node | None) -> dict[str, Icon]:
         icons = {}
@@ -185,8 +215,9 @@ def _counted_things(pack: Pack) -> Iterator[tuple[str, ...]]:
 
 def _spellings(pack: Pack) -> dict[str, tuple[str, ...]]:
     """For each folded name that may take an icon, all the names of the same thing."""
-    things: list[tuple[str, ...]] = [(name,) for name in pack.markers]
+    things: list[tuple[str, ...]] = [(name,) for name in (*_signs(pack), *pack.markers)]
     for sort in pack.sorts.values():
+        things += [(name,) for name in sort.fields]
         things += [(choice,) for field in sort.fields.values() for choice in field.choices]
         things += [(entry.id,) for entry in sort.entries]
         if sort.category != "card":
@@ -194,6 +225,30 @@ def _spellings(pack: Pack) -> dict[str, tuple[str, ...]]:
         things.append((sort.name, sort.plural))
     things += _counted_things(pack)
     return {fold(name): names for names in things for name in names}
+
+
+def _signs(pack: Pack) -> Iterator[str]:
+    for card in pack.cards:
+        values = (one.value for one in card.values.values() if isinstance(one, Constant))
+        rules = (rule.prose for rule in card.effects.values())
+        for text in (*(card.text or {}).values(), *rules, card.reminder, *values):
+            if isinstance(text, str):
+                yield from map(sign_name, SIGN.finditer(text))
+
+
+def _value_fields(sort: Sort) -> dict[str, str]:
+    return {fold(name): name for name, field in sort.fields.items() if "effect" not in field.role}
+
+
+def _says(key: str, *nodes: Node | None) -> bool:
+    return any(_child(node, key) for node in nodes)
+
+
+def _frame(node: Scalar) -> str:
+    if node.text in _FRAMES or "." in node.text:
+        return node.text
+    message, hint = f'there is no frame "{node.text}"', "write full, light or a picture's file name"
+    raise ContentError([unknown_name("wrong-value", message, node.text, node.span, _FRAMES, hint)])
 
 
 def _text(node: Scalar) -> str:
@@ -254,6 +309,10 @@ def _child(node: Node | None, key: str) -> Node | None:
 def _items(node: Node | None) -> list[Scalar]:
     items = node.items if isinstance(node, Sequence) else ()
     return [item for item in items if isinstance(item, Scalar)]
+
+
+def _one_or_more(node: Node | None) -> list[Scalar]:
+    return [item for item in items_of(node) if isinstance(item, Scalar)]
 
 
 def _pairs(node: Node | None) -> Iterator[tuple[Scalar, Node]]:

@@ -269,7 +269,10 @@ def _own_text(
         with symbols.recovering():
             if part not in parts or not isinstance(text, Scalar):
                 raise unknown("effect", part, text.span, parts)
-            filled[part] = prose.filled(symbols, text, named)
+            # With no rule to take numbers from, a name in braces may stand for an icon.
+            is_free = not named and part not in node.entries
+            signs = prose.names_of_no_value(symbols, text) if is_free else ()
+            filled[part] = prose.filled(symbols, text, named, signs)
             if part in effects:
                 _expect_same_numbers(symbols, text, effects[part])
     return filled

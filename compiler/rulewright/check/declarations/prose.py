@@ -47,8 +47,11 @@ def says(symbols: Symbols, node: nodes.Mapping, parameters: Collection[str] = ()
     text = yaml_values.scalar(node, "says")
     if text is None:
         return ""
-    others = set(PLACEHOLDER.findall(text.text)) - symbols.values.keys()
-    return filled(symbols, text, kept={*others, *parameters})
+    return filled(symbols, text, kept={*names_of_no_value(symbols, text), *parameters})
+
+
+def names_of_no_value(symbols: Symbols, text: nodes.Scalar) -> set[str]:
+    return set(PLACEHOLDER.findall(text.text)) - symbols.values.keys()
 
 
 def under(

@@ -13,12 +13,28 @@ NAMES = frozenset(ImageColor.colormap)
 # Kinds of card take these in turn. They differ in hue, and all carry white text.
 PALETTE = ("#28517a", "#8c2f39", "#2f6b4f", "#5b3f86", "#9a5518", "#23666f", "#4a4f5a", "#86335f")
 
+# A card that is "red" is a red that sits well beside those, and not the screen's brightest.
+_SUITS = {
+    **{"red": "#b3282d", "green": "#2a7a43", "blue": "#22599c", "yellow": "#f0c020"},
+    **{"orange": "#e07b1a", "purple": "#6a3d9a", "pink": "#e88aad", "brown": "#7a4a26"},
+    **{"black": BLACK, "white": "#ecebe4", "grey": "#6b7078", "gray": "#6b7078"},
+}
+
 _READABLE = 4.5  # the contrast that WCAG asks of small text
 
 
 def parse(text: str) -> str:
     """A CSS colour as `#rrggbb`. Raises ValueError."""
     return _code([min(channel, 255) for channel in _channels(text.strip())])
+
+
+def meant_by(value: str) -> str:
+    """The colour that a field's value names, if it names one."""
+    name = value.strip().lower()
+    try:
+        return _SUITS.get(name) or parse(name)
+    except ValueError:
+        return ""
 
 
 def mix(colour: str, other: str, share: float) -> str:

@@ -51,6 +51,20 @@ def _inked(picture: Picture, colour: str) -> Picture:
     return Picture("svg", picture.data.replace(b"currentColor", colour.encode()))
 
 
+@lru_cache(maxsize=64)
+def mean_colour(picture: Picture, top: float, bottom: float) -> str | None:
+    """Of a band across a PNG or JPEG on white paper, between two shares of its height."""
+    from PIL import Image
+
+    if picture.ending == "svg":
+        return None
+    image = Image.open(io.BytesIO(picture.data)).convert("RGBA")
+    band = (image.width * 0.1, image.height * top, image.width * 0.9, image.height * bottom)
+    dot = Image.new("RGBA", (1, 1), "white")
+    dot.alpha_composite(image.resize((1, 1), Image.Resampling.BOX, band))
+    return "#" + dot.tobytes()[:3].hex()
+
+
 @cache
 def _lucide() -> ZipFile:
     return ZipFile(io.BytesIO((files("lucide") / "lucide.zip").read_bytes()))

@@ -85,8 +85,7 @@ class Setter:
         printing = self._printing
         check_characters(printing, printing.pack.name, printing.span)
         for face in self._faces.values():
-            around = face.ribbon, face.badge, face.back.pile, *face.marks
-            check_characters(printing, face.name, face.span, face.prose(), *around)
+            check_characters(printing, face.name, face.span, face.prose(), *face.around())
         job = self.job(pages, trim_box)
         tripped, unfit = job.ask(_VERDICT)
         if misjudged := set(tripped):

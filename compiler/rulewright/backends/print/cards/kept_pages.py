@@ -54,11 +54,11 @@ class KeptPages:
 def _setting(printing: Printing) -> str:
     """What pages depend on that no card's stamp covers: options, and files other than YAML."""
     look, selection, pack = printing.look, printing.selection, printing.pack
-    icons = [*look.icons.values(), *(kind.icon for kind in look.kinds.values())]
-    pictures = [*(i.picture for i in icons if i), *(kind.back for kind in look.kinds.values())]
+    pictures = [icon.picture for icon in look.icons.values()]
+    pictures += (picture for kind in look.kinds.values() for picture in kind.pictures)
     return ascii(
         [
-            [picture.name for picture in pictures if picture],
+            [picture.name for picture in pictures],
             [font.folder or [sha256(file).digest() for file in font.files] for font in look.fonts],
             [one.says for one in pack.phrases.values()],
             [one.says for one in pack.terms.values()],

@@ -23,10 +23,7 @@
 #let back(face, bleed) = context {
   let (title: kind, pile, emblem, art, style) = face.back
   let d = designs.at(style)
-  if art != none {
-    let whole = (width: d.width + 2 * bleed, height: d.height + 2 * bleed)
-    return at(-bleed, -bleed, image(art, fit: "cover", ..whole))
-  }
+  if art != none { return to-the-edge(style, bleed, art) }
   ground(style, bleed)
 
   // A pile's letter takes the emblem's place; a longer name follows the kind's.

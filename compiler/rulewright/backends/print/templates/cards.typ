@@ -41,7 +41,7 @@
     if sheet.spill > sheet.bleed {
       let spill = sheet.spill * 1mm
       for (face, spot) in spots {
-        let d = designs.at(face.style)
+        let d = designs.at(if sheet.backs { face.back.style } else { face.style })
         let ground = rect(width: d.width + 2 * spill, height: d.height + 2 * spill, fill: d.frame)
         at(spot.x * 1mm - spill, spot.y * 1mm - spill, ground)
       }

@@ -2,6 +2,7 @@
 // Functions take a style by its number: Typst remembers calls, and hashes their arguments to do so.
 
 #import "words.typ": *
+#import "ornament.typ": layer
 
 #let safe = 3mm // nothing to read lies nearer the cut
 #let background = rgb(look.background)
@@ -10,10 +11,11 @@
 #let initial(name) = upper(name.first(default: ""))
 
 // Everything is drawn for a poker card, and scaled by area for any other.
-#let designs = look.styles.map(((size, pattern, ..colours)) => {
+#let designs = look.styles.map(((size, pattern, headed, ..colours)) => {
   let (width, height) = size.map(side => side * 1mm)
   let scale = calc.sqrt(size.product() / (63 * 88))
   let margin = safe + 2.6mm * scale * calc.min(scale, 1)
+  let foot = safe + calc.max(3.2mm * scale, 2.7mm)
   let text = if look.text_size == none { calc.max(10pt * scale, 8pt) } else {
     look.text_size * 1pt
   }
@@ -23,9 +25,9 @@
     width: width,
     height: height,
     scale: scale,
-    head: safe + 9.4mm * scale,
+    head: if headed { safe + 9.4mm * scale } else { foot },
     title: 8.2mm * scale,
-    foot: safe + calc.max(3.2mm * scale, 2.7mm),
+    foot: foot,
     gap: 2.8mm * scale * calc.min(scale, 1),
     slit: 11mm * scale, // the least that is worth calling a window
     margin: margin,
@@ -35,6 +37,12 @@
     text: text,
   )
 })
+
+#let to-the-edge(style, bleed, picture) = {
+  let d = designs.at(style)
+  let whole = (width: d.width + 2 * bleed, height: d.height + 2 * bleed)
+  layer(-bleed, -bleed, block(..whole, image(picture, fit: "cover", ..whole)))
+}
 
 // From `size` down to the smallest, in half points, and in larger steps while it is large.
 #let sizes-from(size) = {

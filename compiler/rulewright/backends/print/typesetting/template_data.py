@@ -98,7 +98,7 @@ class Encoder:
             words = run.text
             if icon := self._icon(run.icon):
                 pieces += [_NUMBER_BEFORE.sub(_NO_BREAK, pending), {"icon": icon}]
-                pending = _NO_BREAK
+                pending = _NO_BREAK * bool(words)
             if run.strong:
                 pieces += [pending, {"strong": words}]
                 pending = ""

@@ -43,6 +43,7 @@ class Job:
             "text_size": look.text_size,
             "smallest": look.smallest,
             "background": look.background,
+            "covers_frame": look.covers_frame,
             "ink": colours.text_on(look.background),
             "styles": [vars(style) for style in encoder.styles],
             "corners": look.corners,
