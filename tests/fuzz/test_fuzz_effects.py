@@ -77,7 +77,9 @@ def accepted(head, effects, indent=""):
     render(result.diagnostics, result.sources)
     first = head.count("\n") + 1
     refused = {d.line - first for d in result.diagnostics if d.severity == "error"}
-    assert all(d.file == "pack.yaml" and d.line >= first for d in result.diagnostics), "misplaced"
+    # Whether one of the pack's own rules can happen depends on the cards that are added.
+    own = [d for d in result.diagnostics if d.code != "never-happens"]
+    assert all(d.file == "pack.yaml" and d.line >= first for d in own), "misplaced"
     return [effect for n, effect in enumerate(effects) if n not in refused]
 
 

@@ -47,7 +47,7 @@ creatures:
   stalker:
     name: Stalker
     body: 2
-    arrival: Choose a player.
+    arrival: Choose any player.
     ability: After the chosen player buries a creature, you gain 3 life.
     examples:
       - given: {Ann: {army: "Stalker, Newt"}}

@@ -10,8 +10,9 @@ from collections.abc import Callable
 from rulewright.check.mechanisms import kept
 from rulewright.check.mistakes import Mistake, mistake
 from rulewright.check.nouns import coercions, deeds
-from rulewright.check.readings.trial import LIKELY, UNLIKELY, after, instead_of, spelt
+from rulewright.check.readings.trial import LIKELY, UNLIKELY, Way, after, instead_of, spelt
 from rulewright.check.scope import Deed, Mention, Scope
+from rulewright.english import past_forms
 from rulewright.formats import Switch
 from rulewright.model import expressions as e
 from rulewright.model.types import NUMBER, Type
@@ -116,18 +117,31 @@ def that_many(scope: Scope, word: s.Word) -> e.Expression:
     derived = (
         one for one in deeds.so_far(scope) if one.is_derived and one.verb not in ("gain", "draw")
     )
-    if any(one.value == last for one in derived) and scope.trial.fork(LIKELY, LIKELY):
-        fixed -= {last}  # what was really lost, and not what was to be
+    is_derived = any(one.value == last for one in derived)  # it may be less than was to be lost
     open = _newest(
         scope,
         lambda v, m: (
             v not in fixed and (m.role == "amount" or v.type.many) and m.role in ("amount", "thing")
         ),
     )
-    if open and last in fixed and (scope.trial.format > 1 or scope.trial.fork(LIKELY, LIKELY)):
-        last = open  # a number that the card itself gives would simply be given again
+    if open and last in fixed:  # a number that the card itself gives would simply be given again
+        ways = (_by_its_deed(scope, word, one) for one in (last, open))
+        is_in_doubt = is_derived or scope.trial.format == 1
+        last = open if not is_in_doubt or scope.trial.fork(*ways) else last
     amount = found(scope, last, word)
     return amount if amount.type == NUMBER else coercions.several(amount)
+
+
+def _by_its_deed(scope: Scope, word: s.Word, amount: e.Expression | None) -> Way:
+    """`that many`, spelt as `(coins paid this way)`."""
+    named = ((one.noun, one.verb) for one in deeds.so_far(scope) if one.value == amount)
+    return spelt(
+        *(
+            [instead_of(word, f"({noun.text} {past_forms(verb)[-1]} this way)")]
+            for noun, verb in named
+            if noun
+        )
+    )
 
 
 def _number(value: e.Expression | None) -> int:
