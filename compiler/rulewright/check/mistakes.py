@@ -32,7 +32,7 @@ class Mistake(Exception):
     def leaves_something_unsaid(self) -> bool:
         """The reading is possible, and so it is not struck out, but it is not whole."""
         code = self.diagnostic.code if self.diagnostic else ""
-        return code.startswith("unstated-") or code == "effect-too-large"
+        return code.startswith("unstated-") or code in ("effect-too-large", "beyond-the-language")
 
 
 def mistake(code: str, message: str, where: Where, hint: str = "") -> Mistake:

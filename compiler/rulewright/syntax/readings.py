@@ -76,7 +76,9 @@ _Places = list[dict[Stack, _Point]]  # by the number of the next word
 
 class Reading:
     def __init__(self, goal: Goal, words: list[Word], cost: int) -> None:
-        self._goal, self.words, self.cost = goal, words, cost
+        self._goal, self.cost = goal, cost
+        self.words = [word for word in words if word.type != IDIOM]
+        self.fillers = [word for word in words if word.type == IDIOM and not word.name]
 
     @cached_property
     def tree(self) -> Any:
@@ -142,7 +144,7 @@ class Search:
                 words = []
                 while tail:
                     word, tail = tail
-                    words += [word] if word.type != IDIOM else []
+                    words.append(word)
                 yield Reading(self._goal, words, spent)
 
 

@@ -30,7 +30,7 @@ class Sentence:
     def __init__(self, source: Scalar, atoms: Sequence[re.Match[str]]) -> None:
         self.source = source
         self.atoms = atoms
-        self.words = [fold(atom[0]) for atom in atoms]
+        self.words = [fold(atom[0]) or atom[0] for atom in atoms]  # a lone accent folds to nothing
         self.text = self.between(0, len(atoms))
 
     @classmethod

@@ -29,7 +29,11 @@ def effect(scope: Scope, text: Scalar) -> m.Block:
     root = Draft.block(scope.inner(ties=(), round_up=None, speaks_of_actor=False))
     fill(root, Outliner(text, symbols.vocabulary, symbols.diagnostics).lines(), is_outermost=True)
     block = reach.of_choices(root.finished(), scope.rule.choices_in_prose)
-    return block if scope.in_shortfall else deeds.gathering(block, scope.rule)
+    try:
+        return block if scope.in_shortfall else deeds.gathering(block, scope.rule)
+    except Mistake as problem:
+        symbols.report(problem)
+        return ()
 
 
 def fill(draft: Draft, lines: Sequence[Line], is_outermost: bool = False) -> Paragraph:

@@ -76,7 +76,9 @@ class Paragraph:
             for kind in _TAKE_AN_OTHERWISE if not self.is_broken else ():
                 for draft in reversed(opened):
                     if draft.kind == kind and not draft.otherwise:
-                        rival = next((one for one in opened if one.kind == "if after"), None)
+                        rivals = (one for one in self._path if one is not draft)
+                        rival = next((one for one in rivals if one.kind == "may"), None)
+                        rival = next((one for one in opened if one.kind == "if after"), rival)
                         is_open = kind == "may" and rival and not rival.otherwise
                         is_rival = is_open and scope.trial.fork(LIKELY, LIKELY)
                         return self._alternative(

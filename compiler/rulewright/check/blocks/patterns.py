@@ -173,6 +173,9 @@ class Pattern:
         word = phrases.head(node)
         noun = node.value if isinstance(node, s.Quantified) else node
         is_one = isinstance(noun, s.Phrase) and (noun.determiner in ("a", "another") or noun.amount)
+        if isinstance(noun, s.Listed) and self.scope.trial.format > 1:
+            noun, word = noun.parts[0], phrases.head(noun.parts[0])
+            is_one = not lists.is_bare(noun)
         self.plural = (
             noun if word and word.plural and isinstance(noun, s.Phrase) and not is_one else None
         )

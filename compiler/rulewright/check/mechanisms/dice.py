@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from rulewright.check.mechanisms import rolls
 from rulewright.check.mistakes import Mistake, mistake
-from rulewright.check.nouns import comparisons, lists, phrases, values
+from rulewright.check.nouns import comparisons, lists, phrases, references, values
 from rulewright.check.scope import Scope
 from rulewright.check.verbs import commands
 from rulewright.check.verbs.arguments import Arguments
@@ -127,7 +127,7 @@ def noun(scope: Scope, node: s.Phrase) -> e.Expression | None:
         operator: Any = "<" if word.built_in.startswith("no ") else ">="
         return e.Compare(TRUTH, operator, alike, e.Constant(NUMBER, size))
     if word and word.built_in == "result" == word.meanings[0].name and phrases.only_word(node):
-        return _last_roll(scope, node).total
+        return references.the_roll(scope, _last_roll(scope, node).total, node)
     extreme = [_EXTREMES[one.built_in] for one in node.describers if one.built_in in _EXTREMES]
     if not (showing or extreme):
         return None

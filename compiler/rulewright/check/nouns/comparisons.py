@@ -7,6 +7,7 @@ from typing import Any
 
 from rulewright.check.mistakes import Mistake, mistake
 from rulewright.check.nouns import claims, coercions, filters, lists, meanings, phrases, values
+from rulewright.check.readings.trial import before
 from rulewright.check.scope import Scope
 from rulewright.model import expressions as e
 from rulewright.model.types import NUMBER, TRUTH
@@ -106,6 +107,8 @@ def valued(scope: Scope, holder: e.Expression, had: s.Valued) -> e.Expression:
 def outdoing(scope: Scope, holder: e.Expression, had: s.Comparison) -> e.Expression:
     operator, own = _COMPARATIVES[had.word.name], filters.measure(scope, holder, had.measure)
     word = phrases.head(had.rival)
+    if had.word.name == "as many" and scope.trial.is_prose:
+        scope.trial.assumes("this is taken to include more", before(had.word, "at least"))
     if isinstance(had.rival, s.Word):
         raise Mistake  # `more than 3` is an amount
     sort = word and word.means("sort")

@@ -148,8 +148,12 @@ def _gathered(block: m.Block, whole: Variable, part: Variable) -> m.Block:
     def has(node: object, variable: Variable) -> bool:
         return variable in find(node, Variable)
 
-    if not has(block, whole) or not has(block, part):
+    if not has(block, whole):
         return block
+    if not has(block, part):
+        user = next(one for one in block if has(one, whole))
+        message = "this counts what another branch does, which has not happened here"
+        raise mistake("unknown-name", message, user.span, "give the number")
     at = next(number for number, one in enumerate(block) if has(one, part))
     giver = block[at]
     if has(block[at + 1 :], whole):

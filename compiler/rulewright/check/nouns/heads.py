@@ -123,7 +123,7 @@ def _alone(scope: Scope, node: s.Phrase, origin: Origin) -> e.Expression:
     if isinstance(word, s.Brackets):
         return values.formula(scope, word.formula, origin)
     if value := meanings.local(scope, word, node):
-        return value
+        return references.the_roll(scope, value, node) if word.name == "roll" else value
     if not (node.describers or node.amount or node.filters):
         meanings.expect_known(scope, word, node)
     own = word.means("place")

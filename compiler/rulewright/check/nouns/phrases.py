@@ -16,6 +16,7 @@ from rulewright.check.nouns import (
     heads,
     kinds,
     meanings,
+    places,
     plainer,
     references,
     ties,
@@ -86,6 +87,7 @@ def phrase(
     if origin == "owned" and source is None and not filters.done_in(node):
         node = cards.placed(scope, node)
     noun, node = heads.noun(scope.inner(picks=False, party=None), node, origin, source)
+    places.note_whose(scope, node, noun.value)
     scope = scope.inner(focus=None, wanted="", party=None)
     value, count = noun.value, node.amount and values.amount(scope, node.amount)
     selector = aggregate = None

@@ -7,6 +7,7 @@ from typing import Literal
 from rulewright.check.mistakes import describe, mistake, wrong_type
 from rulewright.check.nouns import coercions, heads, meanings, phrases, values
 from rulewright.check.nouns.coercions import SUPPLY, Origin, is_player
+from rulewright.check.readings.trial import after
 from rulewright.check.scope import Scope
 from rulewright.model import expressions as e
 from rulewright.model.types import NUMBER, TRACK, TRUTH, Type
@@ -39,12 +40,13 @@ def named(scope: Scope, node: s.Phrase, owner: e.Expression | None) -> e.Express
         return meanings.attribute(scope, owner, word) or owner
     if is_own and word and word.plural and isinstance(written, s.Phrase) and written.article:
         written = written.but(article=None)  # `the hands` are everyone's
-    return of(scope, written, node)
+    is_anothers = owner and is_player(owner.type) and owner != scope.subject
+    return of(scope, written, node, "any" if is_anothers and not whose else "owned")
 
 
-def of(scope: Scope, written: s.Value, things: s.Value) -> e.Expression:
+def of(scope: Scope, written: s.Value, things: s.Value, origin: Origin = "owned") -> e.Expression:
     """`your supply` is what you hold, unless it is said of pieces in your own colour."""
-    place = coercions.located(scope, values.value(scope, written), written)
+    place = coercions.located(scope, values.value(scope, written, origin), written)
     if place.type != SUPPLY or not isinstance(written, s.Phrase) or not written.owner:
         return place
     nouns = (one for word in s.words(things) for one in word.meanings)
@@ -164,6 +166,18 @@ def owned_by(
         return e.Relation(TRUTH, relation, owner, player)
 
     return coercions.keep(scope, things, style, is_theirs)
+
+
+def note_whose(scope: Scope, node: s.Phrase, things: e.Expression) -> None:
+    """`move a worker` is plainly one's own, but `each worker in a town` is not."""
+    if not isinstance(things, e.Filter) or things.style != "implied" or not scope.trial.is_prose:
+        return
+    led_by = scope.trial.sentence.words[: s.extent(node)[0]][-4:]
+    is_all = node.quantified or scope.wanted == "to count" or "there" in led_by
+    if is_all and isinstance(node.head, s.Word):
+        who, whose = ("you", "your") if scope.subject == scope.you else ("they", "their")
+        message = f"this is taken to mean only {whose} own; for all, write `anyone's`"
+        scope.trial.assumes(message, after(node.head, f"{who} have"))
 
 
 def _implies_owner(scope: Scope, sorts: tuple[str, ...], place: e.Expression) -> bool:

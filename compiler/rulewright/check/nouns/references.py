@@ -61,7 +61,8 @@ def it(scope: Scope, word: s.Word) -> e.Expression:
         owning = "'s" * (word.type == "POSSESSIVE")
         if scope.trial.fork(*(spelt([instead_of(word, noun + owning)]) for noun in nouns)):
             return found(scope, older, word)
-    return _either(scope, word, newest, thing, rolled)
+    meant = _either(scope, word, newest, thing, rolled)
+    return the_roll(scope, meant, word) if meant == rolled else meant
 
 
 def _behind_a_token(scope: Scope) -> e.Expression | None:
@@ -105,6 +106,8 @@ def that_many(scope: Scope, word: s.Word) -> e.Expression:
         scope, lambda v, m: m.role == "amount" or m.verb or (m.role == "thing" and v.type.many)
     )
     action = _last_action(scope)
+    if roll := _roll_before_a_branch(scope, action):
+        return the_roll(scope, roll, word)
     is_newer = action and _number(action[-1].value) >= _number(last) and action[-1].verb != "choose"
     if is_newer and (len(action) > 1 or not deeds.is_in_reach(scope, action[-1])):
         own = [
@@ -130,6 +133,28 @@ def that_many(scope: Scope, word: s.Word) -> e.Expression:
         last = open if not is_in_doubt or scope.trial.fork(*ways) else last
     amount = found(scope, last, word)
     return amount if amount.type == NUMBER else coercions.several(amount)
+
+
+def _roll_before_a_branch(scope: Scope, action: list[Deed]) -> e.Expression | None:
+    """After `Roll a die. On a 1, lose that many coins.`, the roll is still the number in hand."""
+    if not action or deeds.is_in_reach(scope, action[-1]):
+        return None
+    only_repeats = all(one.is_fixed or one.is_derived or one.verb == "roll" for one in action)
+    rolls = [one.value for one in scope.mentions if one.verb == "roll" and not one.out_of_reach]
+    return rolls[-1] if rolls and only_repeats else None
+
+
+def the_roll(scope: Scope, roll: e.Expression, words: s.Tree) -> e.Expression:
+    """Each roll is by itself: a later one neither replaces it nor adds to it."""
+    rolls = [deed for deed in deeds.so_far(scope) if deed.verb == "roll"]
+    said = scope.trial.sentence.words[slice(*s.extent(words))]
+    if rolls[1:] and {"total", "sum"}.intersection(said):
+        hint = "roll them together, like `Roll 2 dice.`"
+        raise mistake("beyond-the-language", "these are separate rolls", words, hint)
+    is_outdated = rolls[1:] and rolls[-1].value != roll and rolls[-1].actor == rolls[0].actor
+    if is_outdated and scope.trial.format > 1:
+        scope.trial.assumes("this is taken to mean the earlier roll; to replace it, write `reroll`")
+    return roll
 
 
 def _by_its_deed(scope: Scope, word: s.Word, amount: e.Expression | None) -> Way:
@@ -190,6 +215,8 @@ def they(scope: Scope, word: s.Word, may_be_several: bool = False) -> e.Expressi
         and deeds.latest(scope, lambda deed: coercions.is_player(deed.value.type))
     ):
         return found(scope, None, word)  # someone was chosen, in a block that has ended
+    if named is None and scope.subject == scope.you and scope.this and trial.is_prose:
+        return found(scope, None, word)  # to whoever holds the card, `they` is someone else
     if named is None or named == scope.subject:
         return scope.subject
     owning = word.type == "POSSESSIVE"
@@ -249,7 +276,7 @@ def _other_than_whom(scope: Scope, node: s.Phrase) -> e.Expression:
     if trial.keeps(Switch.THEY_IS_THE_SUBJECT, *as_opponent):
         return scope.subject
     said = trial.sentence.words[max(word.start - 1, 0) : word.end]
-    if named in scope.rule.described and {"all", "else", "others"}.intersection(said):
+    if named in scope.rule.described and {"all", "else", "others", "remaining"}.intersection(said):
         return found(scope, named, node)  # `everyone else`, after `the player with ...`
     whom = "those players" if named.type.many else "that player"
     others = [instead_of(word, article[:1]), after(node, f"except {whom}")]

@@ -123,7 +123,7 @@ class Refusal:
     @cached_property
     def _gaps(self) -> list[Stretch]:
         """The runs of unknown words."""
-        unknown = (at for at in unknown_words(self._words) if self._sentence.words[at][:1].isalnum())
+        unknown = (at for at in unknown_words(self._words) if self._sentence.words[at][0].isalnum())
         runs = (list(run) for _, run in groupby(enumerate(unknown), lambda one: one[1] - one[0]))
         gaps = ((run[0][1], run[-1][1] + 1) for run in runs)
         words = self._sentence.words

@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from rulewright.check.mistakes import Mistake
-from rulewright.check.readings import refusals, respelling
+from rulewright.check.readings import exceptions, fillers, refusals, respelling
 from rulewright.check.readings.trial import Trail, Trial
 from rulewright.check.scope import Scope
 from rulewright.diagnostics import Diagnostic
@@ -16,6 +16,7 @@ from rulewright.formats import NEWEST_FORMAT
 from rulewright.limits import MOST_READINGS
 from rulewright.model.gist import gist
 from rulewright.syntax.parser import Goal
+from rulewright.syntax.readings import Reading
 from rulewright.syntax.sentence import Sentence
 from rulewright.syntax.tags import STEP
 
@@ -127,7 +128,7 @@ class Settler(Generic[Result]):
                 raise refusals.too_many_readings(sentence)
             cost, number, trail = heapq.heappop(waiting)
             trial, tree = Trial(sentence, format, cost, trail), readings[number].tree
-            outcome = self._attempt(trial, tree)
+            outcome = self._attempt(trial, readings[number])
             if isinstance(outcome, Mistake) and not outcome.leaves_something_unsaid:
                 failures.append((trial, outcome))
             else:
@@ -138,10 +139,12 @@ class Settler(Generic[Result]):
             raise self._likeliest(failures, sentence) if failures else refusals.Unread()
         return survivors
 
-    def _attempt(self, trial: Trial, tree: Any) -> Result | Mistake:
+    def _attempt(self, trial: Trial, reading: Reading) -> Result | Mistake:
         self._scope.rule.variables = self._variables
         try:
-            result = self._check(self._scope.inner(trial=trial), tree)
+            scope = self._scope.inner(trial=trial)
+            result = self._check(scope.inner(), exceptions.gathered(trial, reading))
+            fillers.expect_idle(scope, reading, lambda: self._plays_as(result))
             for review in trial.reviews:
                 review(self._plays_as(result))
             return result

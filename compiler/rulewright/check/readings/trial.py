@@ -86,6 +86,11 @@ class Trial:
         if not self.fork(LIKELY, UNLIKELY):
             raise problem
 
+    @property
+    def is_prose(self) -> bool:
+        """Whether the card may show these very words, so that no other text makes them exact."""
+        return self.format > 1 and self.sentence.text[:1].isupper()
+
     def text(self, node: Tree) -> str:
         return self.sentence.between(*extent(node))
 

@@ -44,6 +44,8 @@ def award(scope: Scope, arguments: Arguments) -> m.Block:
     name = arguments.name()
     arguments.done()
     result = scope.result(name, "players", PLAYERS)
+    if scope.trial.format > 1:
+        scope.mention(e.Local(PLAYERS, result), "player")
     parts = (prizes, resource, players, player.variable, key, settled, zero_places, result)
     return (m.Award(arguments.span, scope.subject, *parts),)
 

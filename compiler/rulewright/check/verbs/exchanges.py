@@ -91,6 +91,12 @@ def _sale(scope: Scope, node: s.Action, link: s.Link) -> s.Predicate:
         and got.place
     ):
         return _in_each_others_places(paying, got, word)
+    owner = next((one for one in s.nodes(got) if isinstance(one, s.Owner)), None)
+    if not partner and owner and next(s.words(owner)).name != "you" and not _is_a_rate(got):
+        if next(s.words(owner)).name not in ("they", "that") or scope.subject != scope.you:
+            hint = "write it like `trade 1 ... for 1 ... with another player`"
+            raise mistake("wrong-shape", "this does not say who gets what is given", got, hint)
+        paying = actions.linked(paying, "to", s.Phrase(word.standing_for("they", "PROPER_NOUN")))
     if partner:
         paying = actions.linked(paying, "to", partner.value)
         if not any(one.built_in == "supply" or one.means("place") for one in s.words(partner)):
@@ -114,6 +120,10 @@ def _sale(scope: Scope, node: s.Action, link: s.Link) -> s.Predicate:
         hint = "add `each`, or give a rate such as `at a rate of 2:1`"
         raise mistake("wrong-shape", "this does not say how many are had for each", got, hint)
     return s.Purchase(paying, word, gaining)
+
+
+def _is_a_rate(node: s.Value) -> bool:
+    return any(word.name in ("per", "equal to") for word in s.words(node))
 
 
 def _in_each_others_places(giving: s.Action, got: s.Phrase, word: s.Word) -> s.Predicate:

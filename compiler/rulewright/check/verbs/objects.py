@@ -154,6 +154,22 @@ def _is_one(node: s.Value) -> bool:
     return isinstance(node, s.Phrase) and node.determiner in ("a", "any", "another")
 
 
+def any_as_all(scope: Scope, node: s.Value) -> s.Value:
+    """`any card` is one, but `any gems they have` is all of them."""
+    word = phrases.head(node)
+    if not isinstance(node, s.Phrase) or not word or not word.plural or node.amount:
+        return node
+    if not node.article or node.article.name != "any" or scope.trial.format == 1:
+        return node
+    is_up_to_them = scope.pricing or cards.afterword(node, "of choice")
+    quantifier = "any number of" if is_up_to_them else "all"
+    if is_up_to_them or not (node.filters or node.describers or word.means("choice")):
+        said = f"this is taken to mean {quantifier} {'them' if is_up_to_them else 'of them'}"
+        scope.trial.assumes(said, instead_of(node.article, quantifier))
+    rest = node.but(article=None, quantified=True)
+    return s.Quantified(node.article.but(name=quantifier), rest)
+
+
 def got(scope: Scope, node: s.Value, has_a_source: bool) -> tuple[str, s.Value]:
     """To get cards is to draw them, and to get -2 is to lose 2."""
     unit = omissions.unit_of(node)

@@ -15,7 +15,9 @@ from rulewright.model import statements as m
 from rulewright.model.types import NUMBER
 from rulewright.source.nodes import Scalar
 
-_SAYS_WHAT_THEN = re.compile(r"\W*(but )?(if (you|they)|(\w+ )+who) (cannot|can't|do|does)\b")
+_SAYS_WHAT_THEN = re.compile(
+    r"\W*((but )?(if (you|they)|(\w+ )+who) (cannot|can't|do|does)|[^.]* missing)\b"
+)
 
 
 def declared_name(symbols: Symbols, written: str) -> str:

@@ -182,6 +182,7 @@ class _Sentence:
     def _moved(self, written: s.Value) -> m.Block:
         scope = self.scope
         mode: Mode = "exactly"
+        written = objects.any_as_all(scope, written)
         if (
             isinstance(written, s.Quantified)
             and written.word.name in _MODES

@@ -1,0 +1,185 @@
+"""A filler counts for nothing only in its usual place. Elsewhere it has a meaning, and is refused.
+
+`new` adds nothing to `draw a new card`, but it does to `discard a new card`.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import TypeVar
+
+from rulewright.check.mistakes import mistake
+from rulewright.check.scope import Scope
+from rulewright.model import statements as m
+from rulewright.model.walk import find
+from rulewright.syntax import tree as s
+from rulewright.syntax.readings import Reading
+
+Part = TypeVar("Part")
+
+_PLAYERS = ("player", "opponent", "neighbour", "everyone", "anyone")
+_BRINGING_NEW = ("gain", "get", "take", "draw", "reveal", "roll", "place", "build", "buy", "add")
+
+
+@dataclass
+class _Spot:
+    """Where a filler stands."""
+
+    scope: Scope
+    reading: Reading
+    word: s.Word
+    meaning: Callable[[], object]
+
+    @property
+    def nouns(self) -> list[s.Word]:
+        return [word for word in self.reading.words if word.type in ("NOUN", "PROPER_NOUN")]
+
+    @property
+    def next_noun(self) -> s.Word | None:
+        return next((one for one in self.nouns if one.start >= self.word.end), None)
+
+    @property
+    def last_noun(self) -> s.Word | None:
+        return next((one for one in reversed(self.nouns) if one.end <= self.word.start), None)
+
+    def covers(self, node: s.Tree) -> bool:
+        start, end = s.extent(node)
+        return start <= self.word.end and self.word.start <= end
+
+    def inside(self, kind: type[Part]) -> list[Part]:
+        """The nodes of a kind that lie around it, the outermost first."""
+        return [one for one in self.all(kind) if self.covers(one)]  # type: ignore[arg-type]
+
+    def all(self, kind: type[Part]) -> list[Part]:
+        return [one for one in s.nodes(self.reading.tree) if isinstance(one, kind)]
+
+    @property
+    def action(self) -> s.Action | None:
+        """The last that begins before it."""
+        begun = (one for one in reversed(self.all(s.Action)) if one.verb.start <= self.word.start)
+        return next(begun, None)
+
+
+def _is_a_player(word: s.Word | None) -> bool:
+    return bool(word and any(meaning.name in _PLAYERS for meaning in word.meanings))
+
+
+def _is_more_of_something(spot: _Spot) -> bool:
+    """`gain 1 extra coin`, but not `for each extra coin` or `lose any extra coins`."""
+    before = spot.scope.trial.sentence.words[: spot.word.start][-1:]
+    is_picked_out = set(before) & {"each", "every", "per", "any", "all", "the", "your", "their"}
+    is_tested = any(map(spot.inside, (s.Having, s.With, s.ThereIs)))
+    return not (
+        is_picked_out or is_tested or any(spot.covers(t.events) for t in spot.all(s.Trigger))
+    )
+
+
+def _is_brought_in(spot: _Spot) -> bool:
+    action = spot.action
+    return bool(action and action.verb.built_in in _BRINGING_NEW and _is_more_of_something(spot))
+
+
+def _is_of_things(spot: _Spot) -> bool:
+    return not _is_a_player(spot.next_noun)
+
+
+def _is_of_one_player(spot: _Spot) -> bool:
+    """A total over several players, or over several actions, is shared or added up."""
+    several = [one for one in spot.nouns if _is_a_player(one) and one.plural]
+    several += (one for one in spot.nouns if one.built_in == "everyone")
+    subjects = (one.subject for one in (*spot.inside(s.Clause), *spot.inside(s.Claim)))
+    is_moved = not spot.inside(s.Phrase) or spot.inside(s.Action)
+    is_counted = any(spot.covers(one.right) for one in spot.all(s.Operation))
+    return not (
+        (several and is_moved and not is_counted)
+        or any(isinstance(one, s.Listed) for one in subjects)
+        or spot.inside(s.Trigger)
+    )
+
+
+def _is_of_a_named_card(spot: _Spot) -> bool:
+    return bool(spot.next_noun and spot.next_noun.means("card"))
+
+
+def _is_of_pieces(spot: _Spot) -> bool:
+    """A resource is no piece to pick, so each would be all or nothing."""
+    mixed = spot.action and spot.action.object
+    nouns = s.words(mixed) if isinstance(mixed, s.Listed) else ()
+    return not any(word.means("resource", "track") for word in nouns)
+
+
+def _is_of_players(spot: _Spot) -> bool:
+    return _is_a_player(spot.last_noun)
+
+
+def _holds_anyway(spot: _Spot) -> bool:
+    words = spot.scope.trial.sentence.words[: spot.word.start]
+    return _is_of_players(spot) and not {"other", "else", "opponent", "opponents"} & set(words[-3:])
+
+
+def _is_later(spot: _Spot) -> bool:
+    return bool(spot.scope.moment or spot.all(s.Trigger) or spot.all(s.Moment))
+
+
+def _is_unchanged(spot: _Spot) -> bool:
+    """`if you already have wool` is about what was so before wool was gained."""
+    said = spot.scope.trial.sentence.words
+    has_gained = any(deed.verb in ("gain", "draw", "move") for deed in spot.scope.rule.deeds)
+    has_gained |= any(one.verb.start < spot.word.start for one in spot.all(s.Action)[:-1])
+    return not (has_gained or spot.scope.moment) or "instead" in said
+
+
+def _is_one_by_one(spot: _Spot) -> bool:
+    return not any(loop.at_once for loop in find(spot.meaning(), m.ForEach))
+
+
+def _is_the_actors_choice(spot: _Spot) -> bool:
+    if any(spot.covers(clause.subject) for clause in spot.all(s.Clause)) and _is_of_players(spot):
+        return True  # `a player of your choice gains ...`
+    clause, action = next(reversed(spot.inside(s.Clause)), None), spot.action
+    if clause:
+        is_you = [word.built_in for word in s.words(clause.subject)] == ["you"]
+    else:
+        carries_on = action and action.verb.meanings[0].form == "third"
+        is_you = spot.scope.subject == spot.scope.you and not carries_on
+    said = spot.scope.trial.sentence.words[spot.word.start : spot.word.end]
+    return is_you == bool({"you", "your"} & set(said)) or (is_you and not spot.scope.this)
+
+
+# Some of the filler's words, whether it counts for nothing here, and what to write if it does.
+_USUAL_PLACES: list[tuple[str, Callable[[_Spot], bool], str]] = [
+    ("additional|extra|bonus|added|further|more", _is_more_of_something, "write `beyond 1`"),
+    ("new|fresh", _is_brought_in, "write `drawn this way`, or `of them`"),
+    ("remaining|left ?over|unused|unspent", _is_of_things, "write `everyone else`"),
+    ("total|in all|combined", _is_of_one_player, "say how many for each player"),
+    ("cop(y|ies)", _is_of_a_named_card, "name the card, and where it comes from"),
+    ("combination|mix", _is_of_pieces, "write it like `Gain 1 ... or 1 ..., 3 times.`"),
+    ("in the game|at the table", _is_of_players, "say whose, like `in any tableau`"),
+    ("includ(ing|ed)", _holds_anyway, "write `each player`"),
+    ("currently", lambda spot: not _is_later(spot), "count them now, with `let`"),
+    ("already", _is_unchanged, "put this test before the action"),
+    ("in turn|at a time|with you|clockwise", _is_one_by_one, "end the subject with a colon"),
+    (
+        "cho(ice|ose|osing)|like|want|wish",
+        _is_the_actors_choice,
+        "whoever acts chooses: write it like `Choose a card in their hand. They discard it.`",
+    ),
+]
+
+
+def _said(reading: Reading) -> Iterator[s.Word]:
+    yield from reading.fillers
+    yield from (word for word in reading.words if word.name in ("of choice", "in total"))
+
+
+def expect_idle(scope: Scope, reading: Reading, meaning: Callable[[], object]) -> None:
+    for word in _said(reading):
+        said = " ".join(scope.trial.sentence.words[word.start : word.end])
+        for spellings, is_idle, hint in _USUAL_PLACES:
+            if re.search(rf"\b({spellings})\b", said):
+                if not is_idle(_Spot(scope, reading, word, meaning)):
+                    message = f'"{said.strip(", ")}" means something here that cannot be played'
+                    scope.trial.refuse(mistake("beyond-the-language", message, word, hint))
+                break
