@@ -1,7 +1,7 @@
 import unicodedata
 
 import pytest
-from rulewright.source.decoding import decode, straighten
+from rulewright.source.decoding import decode, decoded, straighten
 
 CLEAN = "name: Orléans\nabout: 3 €\n"
 
@@ -27,8 +27,18 @@ def test_what_cannot_be_seen_makes_no_difference(typed):
     assert decode(typed.encode()) == CLEAN
 
 
-def test_lines_saved_by_two_editors():
-    assert decode("é\n".encode() + "ü\n".encode("cp1252")) == "é\nü\n"
+@pytest.mark.parametrize(
+    ("text", "saved_in", "given", "taken"),
+    [
+        ("Café", "utf-8", "", "utf-8"),
+        ("Café", "cp1252", "", "windows-1252"),
+        ("Crème brûlée", "mac-roman", "", "mac-roman"),
+        ("Złoto", "cp1250", "cp1250", "cp1250"),
+        ("", "utf-8", "", "utf-8"),
+    ],
+)
+def test_the_encoding_taken_is_told(text, saved_in, given, taken):
+    assert decoded(text.encode(saved_in), given) == (text, taken)
 
 
 def test_curly_quotes_become_straight():

@@ -92,7 +92,7 @@ class _Reader:
         )
         if isinstance(title := _child(node, "title"), Scalar):
             style = replace(style, titled=bool(title.value))
-        if frame := self._read(node, "frame", _frame):
+        if frame := self._read(node, "frame", _text):
             own = None if frame in _FRAMES else _child(node, "frame")
             picture = self._attempt(self._picture("the frame", size), own)
             style = replace(style, frame="full" if own else frame, frame_picture=picture)
@@ -242,13 +242,6 @@ def _value_fields(sort: Sort) -> dict[str, str]:
 
 def _says(key: str, *nodes: Node | None) -> bool:
     return any(_child(node, key) for node in nodes)
-
-
-def _frame(node: Scalar) -> str:
-    if node.text in _FRAMES or "." in node.text:
-        return node.text
-    message, hint = f'there is no frame "{node.text}"', "write full, light or a picture's file name"
-    raise ContentError([unknown_name("wrong-value", message, node.text, node.span, _FRAMES, hint)])
 
 
 def _text(node: Scalar) -> str:
