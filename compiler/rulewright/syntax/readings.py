@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import cached_property, lru_cache
 from itertools import count, islice, takewhile
 from math import inf
-from typing import Any
+from typing import Any, cast
 
 from lark.parsers.lalr_analysis import Shift
 
@@ -31,19 +31,24 @@ class Stack:
     def after(self, tag: str) -> Stack | None:
         """None if the tag cannot come next."""
         if tag not in self._after:
-            self._after[tag] = self._stepped(tag) if tag in self.row else None
+            self._after[tag] = self._stepped(tag)
         return self._after[tag]
 
     def _stepped(self, tag: str) -> Stack | None:
-        action, target = self.row[tag]
-        if action is Shift:
-            return self._with(target)
-        stack: Any = self
-        for _ in target.expansion:
-            stack = stack._below
-        reduced: Stack = stack._with(stack.row[target.origin.name][1])
-        is_whole = tag == END and stack._below is None and not reduced.row
-        return reduced if is_whole else reduced.after(tag)
+        """Most reductions only replace the top state, so no stack is made for those on the way."""
+        below: Any = self._below
+        state = self._state
+        while entry := self._rows[state].get(tag):
+            action, target = entry
+            if action is Shift or not target.expansion:
+                below = below._with(state) if below else self
+                if action is Shift:
+                    return cast(Stack, below._with(target))
+            for _ in target.expansion[1:]:
+                below = below._below
+            state = below.row[target.origin.name][1]
+        is_whole = tag == END and below and not below._below and not self._rows[state]
+        return below._with(state) if is_whole else None
 
     def _with(self, state: int) -> Stack:
         if state not in self._above:

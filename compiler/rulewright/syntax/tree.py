@@ -498,14 +498,19 @@ Statement = Clause | Led | Clauses | Let | Require | Treat | Shorthand | Predica
 Tree = tuple[object, ...]  # any of the above, or a tuple of them
 
 
-def nodes(root: Tree) -> Iterator[Tree]:
+def nodes(root: Tree) -> list[Tree]:
     """Every node of a tree, parents first."""
-    pending = [root]
-    while pending:
-        node = pending.pop()
-        yield node
-        if not isinstance(node, Word):
-            pending += (part for part in reversed(node) if isinstance(part, tuple))
+    found: list[Tree] = []
+    _collect(root, found)
+    return found
+
+
+def _collect(node: Tree, found: list[Tree]) -> None:
+    found.append(node)
+    if type(node) is not Word:
+        for part in node:
+            if part and isinstance(part, tuple):
+                _collect(part, found)
 
 
 def extent(node: Tree) -> tuple[int, int]:
