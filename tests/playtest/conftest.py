@@ -6,8 +6,10 @@ import pytest
 from click.testing import CliRunner
 from rulewright.cli import group
 from rulewright.pipeline import compile_pack
-from rulewright.playtest.games import workers
+from rulewright.playtest import running
+from rulewright.playtest.games import playing, workers
 from rulewright.playtest.plan import Plan
+from rulewright.playtest.results import skill
 from rulewright.playtest.running import playtest
 
 BAKERS = Path(__file__).parent / "packs" / "bakers"
@@ -57,3 +59,30 @@ def cli(home):
         return CliRunner().invoke(group, arguments, env=environment, catch_exceptions=False)
 
     return invoke
+
+
+class Habit:
+    """Takes an option with these words if there is one, and else the first."""
+
+    def __init__(self, words):
+        self.words = words
+
+    def choose(self, game, question):
+        wanted = self.words(question.player)
+        pairs = zip(question.options, question.labels, strict=True)
+        return next((option for option, label in pairs if wanted in label), question.options[0])
+
+
+@pytest.fixture
+def habits(monkeypatch):
+    """Puts bots whose play is known in place of the two learners. Both bake unless told not to."""
+    trainings = [lambda player: "Bake"] * 2
+    usual = playing.seat_bot
+
+    def seat_bot(name, policy, seed):
+        return Habit(trainings[policy]) if name == "learner" else usual(name, policy, seed)
+
+    monkeypatch.setattr(running, "trained_policy", lambda sides, progress, seed=0: seed)
+    monkeypatch.setattr(skill, "LOOKS", (60,))
+    monkeypatch.setattr(playing, "seat_bot", seat_bot)
+    return trainings

@@ -76,7 +76,7 @@ def test_the_page_stands_alone_and_keeps_text_as_text(cli, variant, home):
     assert cli("playtest", *arguments, *QUICK).exit_code == 0
     page = (home / "a" / "r.html").read_text(encoding="utf-8")
     assert page.count("<svg") == 4
-    assert page.index("clearly differs") < page.index("<table") < page.index("<svg")
+    assert page.index("gave more than in bakers") < page.index("<table") < page.index("<svg")
     assert "<script" not in page
     assert "&lt;script&gt;x&lt;/script&gt; $1_$ 卡</text>" in page
     assert not re.findall(r'(?:src|href)="[^#]|url\([^#]', page)

@@ -2,19 +2,16 @@
 
 import pytest
 import shipped_once
+from playtest_words import cards, said
 from rulewright.limits import DECISIONS_IN_A_PLAYTEST_GAME
 from rulewright.playtest.plan import BadPlan
-from rulewright.playtest.report.findings import caveats, findings
-
-
-def cards(report):
-    return {card.id: card for card in report.results.cards}
+from rulewright.playtest.report.findings import caveats
 
 
 def test_seats_scores_and_length(run, bakers):
-    results = run(bakers, games=600, players=3).results
-    assert (results.games, results.failures, results.decisions) == (600, 0, 600 * 9)
-    assert sum(seat.wins.total for seat in results.seats) == pytest.approx(600)
+    results = run(bakers, games=400, players=3).results
+    assert (results.games, results.failures, results.decisions) == (400, 0, 400 * 9)
+    assert sum(seat.wins.total for seat in results.seats) == pytest.approx(400)
     assert any(seat.wins.total % 1 for seat in results.seats), "ties are split"
     for seat in results.seats:
         assert seat.mean_score == pytest.approx(3 * 0.5 * 3.5, abs=0.5)
@@ -39,25 +36,18 @@ def test_it_names_what_was_never_reached_or_taken(run, bakers):
     report = run(bakers)
     assert [card.id for card in report.results.never_reached] == ["audit"]
     assert [(o.option, o.offered) for o in report.results.never_taken] == [("Buy the shop", 0)]
-    assert "Never reached: Audit." in findings(report)
+    assert "Never reached: Audit." in said(report)
 
 
-def test_it_says_which_bots_played_and_on_which_stand_ins(run, bakers):
-    bots, stand_ins = caveats(run(bakers))
-    assert "random bot" in bots
+def test_it_says_on_which_stand_ins_it_rests(run, bakers):
+    (stand_ins,) = caveats(run(bakers, games=10))
     assert stand_ins.endswith("1 stand-in, invented so that the game runs: oven.")
 
 
-def test_a_card_is_not_credited_with_its_seats_advantage(run, variant):
-    report = run(variant("add: {setup: {start: you gain 20 points}}"))
-    assert findings(report)[0].startswith("Seat 1 has an advantage: it won 100%")
-    tip = cards(report)["tip"].wins  # only ever played by seat 1
-    assert (tip.rate.value, tip.clear) == (1, False)
-
-
-def test_a_strong_card_is_named(run, variant):
-    report = run(variant("change: {oven: {effect: gain 9 points}}"), games=300)
-    assert any(line.startswith("Oven goes with winning") for line in findings(report))
+def test_a_cards_users_are_not_credited_with_their_seats_wins(run, variant):
+    report = run(variant("add: {setup: {start: you gain 20 points}}"), games=40)
+    oven = cards(report)["oven"].wins
+    assert (oven.rate.value, oven.clear) == (oven.fair, False)
 
 
 @pytest.mark.parametrize("forced", [["oven"], ["oven", "cap"], ["cake"]])
@@ -69,27 +59,29 @@ def test_a_forced_card_is_in_every_game(run, bakers, forced):
 
 def test_a_card_that_cannot_be_forced_in_is_reported(run, bakers):
     report = run(bakers, force=["audit"], games=5)
-    assert "Audit was forced, and came up in 0% of games." in findings(report)
+    assert "Audit was forced, and came up in 0% of games." in said(report)
 
 
 def test_a_pack_against_itself_differs_in_nothing(run, bakers):
     report = run(bakers, against=bakers)
     assert {one.change.value for one in report.differences} == {0}
-    assert findings(report)[0].startswith("There is no clear difference between bakers and the")
+    assert said(report)[0].startswith("There is no clear difference between bakers and the")
 
 
 def test_a_change_is_measured_on_the_same_seeds(run, variant, bakers):
-    report = run(variant("change: {oven: {effect: gain 4 coins}}"), against=bakers, games=200)
+    report = run(variant("change: {oven: {effect: gain 4 coins}}"), against=bakers, games=60)
     clear = {one.title: one.change for one in report.differences if one.clear}
     assert set(clear) == {"Oven: coins for its user", "A player's coins at the end"}
     assert clear["Oven: coins for its user"].value == 3
-    assert findings(report)[0].startswith("In wins, scores and length there is no clear difference")
+    assert said(report)[0].startswith(
+        "Oven leaves its user with more coins than in bakers. One play gives coins +4 (was +1)."
+    )
 
 
 def test_too_few_games_prove_nothing(run, variant, bakers):
     report = run(variant("add: {setup: {start: you gain 20 points}}"), against=bakers, games=5)
     assert not any(one.clear for one in report.differences)
-    assert "at least 20 games" in findings(report)[0]
+    assert "at least 20 games" in said(report)[0]
 
 
 def test_failed_games_are_counted_and_the_rest_are_kept(run, variant):

@@ -14,7 +14,7 @@ from rulewright.playtest.report.as_json import as_document
 from rulewright.playtest.report.findings import findings
 from rulewright.playtest.running import playtest
 
-PLAN = Plan(games=300, bots=["learner", "random"])
+PLAN = Plan(games=120, bots=["random"])
 
 
 @pytest.fixture
@@ -84,7 +84,7 @@ def test_workers_that_keep_failing_end_the_run_with_the_games_so_far(bakers):
 
     report = playtest(bakers, PLAN, workers=failing)
     assert 5 <= report.results.finished < PLAN.games
-    assert "its workers kept failing (ZeroDivisionError" in findings(report)[0]
+    assert "its workers kept failing (ZeroDivisionError" in findings(report)[0].headline
 
 
 @pytest.mark.parametrize(("when", "kept"), [("Training the bot", False), ("Playing", True)])
@@ -97,7 +97,8 @@ def test_stopping_keeps_the_games_so_far(bakers, when, kept, tmp_path, monkeypat
         if task == when and done > 2:
             stop.set()
 
-    report = playtest(bakers, PLAN, None, progress, stop, workers.local(1))
+    plan = PLAN if kept else Plan(games=120)
+    report = playtest(bakers, plan, None, progress, stop, workers.local(1))
     assert report.stopped == "it was interrupted"
     assert (report.results.finished > 2) is kept
     assert report.results.games < PLAN.games

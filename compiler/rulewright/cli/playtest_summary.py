@@ -6,10 +6,12 @@ from collections.abc import Sequence
 
 from rulewright.cli.rule_text import say_wrapped
 from rulewright.cli.terminal import say
-from rulewright.playtest.report import number_words
-from rulewright.playtest.report.findings import caveats, findings, setting
+from rulewright.playtest.report import number_words, sentences
+from rulewright.playtest.report.findings import bots_line, caveats, findings, setting
 from rulewright.playtest.report.report import Report
+from rulewright.playtest.report.sentences import Finding
 from rulewright.playtest.results.outcomes import CardResult, Results
+from rulewright.playtest.results.statistics import FEWEST_GAMES
 
 _MOST_CARDS = 20  # with more, only the forced and the striking ones are listed
 
@@ -17,8 +19,7 @@ _MOST_CARDS = 20  # with more, only the forced and the striking ones are listed
 def summarise(report: Report) -> None:
     results = report.results
     say_wrapped(f"{' against '.join(report.labels)}: {setting(report)}", indent="", bold=True)
-    say()
-    say_wrapped("\n".join(f"- {sentence}" for sentence in findings(report)), indent="")
+    say_findings(bots_line(report), findings(report))
     if report.differences:
         _differences(report)
     elif results.finished and results.whole_games:
@@ -27,6 +28,17 @@ def summarise(report: Report) -> None:
         _cards(report)
     say()
     say_wrapped("\n".join(caveats(report)), indent="")
+
+
+def say_findings(bots: str, found: Sequence[Finding]) -> None:
+    verdict, *rest = found
+    say_wrapped(bots, indent="")
+    say()
+    say_wrapped(verdict.headline, indent="", bold=True)
+    say_wrapped("\n".join(filter(None, (verdict.evidence, verdict.advice))), indent="")
+    if rest:
+        say()
+        say_wrapped("\n".join(f"- {finding}" for finding in rest), indent="")
 
 
 def _differences(report: Report) -> None:
@@ -68,9 +80,9 @@ def _cards(report: Report) -> None:
     cards = [card for card in results.cards if card.came_up]
     if len(cards) > _MOST_CARDS or report.against:
         known = {card.id for card in report.sides[-1].cards}
-        differing = {one.card for one in report.differences if one.clear}
-        striking = {card.id for card in cards if card.wins and card.wins.clear}
-        wanted = {*report.plan.force, *(differing if report.against else striking)}
+        striking = (card.id for card in cards if card.worth and card.worth.standing)
+        wanted = {*report.plan.force, *(one.change.id for one in report.changed)}
+        wanted.update(() if report.against else striking)
         cards = [card for card in cards if card.id in wanted or card.id not in known]
     if cards:
         say()
@@ -85,9 +97,11 @@ def _fate(card: CardResult, results: Results) -> str:
             f"played {number_words.counted(sum(effect.plays for effect in card.effects), 'time')}"
         )
     text = f"in {number_words.percent(card.came_up)} of games"
-    return (
-        f"{text}; its users won {number_words.percent(card.wins.rate.value)}" if card.wins else text
-    )
+    if not card.worth or card.worth.pairs < FEWEST_GAMES:
+        return text
+    value, who = card.worth.value, "each player" if card.is_event else "its user"
+    worth = f"{sentences.amount(value.value, results)} ({sentences.amount_range(value, results)})"
+    return f"{text}; worth {worth} to {who}, {sentences.unit(results)}"
 
 
 def _table(headings: Sequence[str], rows: Sequence[Sequence[str]], alignments: str) -> None:

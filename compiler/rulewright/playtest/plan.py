@@ -10,6 +10,7 @@ from rulewright.english import series
 from rulewright.loading import handlers_source
 from rulewright.model.pack import Entry, Pack
 from rulewright.playtest import bots
+from rulewright.playtest.changes import Change, needs_of
 from rulewright.playtest.games.one_game import Side, Trial
 from rulewright.trials import PLAYER_NAMES, modules_for, player_counts
 
@@ -26,6 +27,7 @@ class Plan:
     bots: Sequence[str] = (bots.LEARNER,)  # by seat; the last fills the seats that are left
     seed: int = 1
     force: Sequence[str] = ()  # the ids of cards to put into every game
+    checks_seats: bool = False  # with a second bot, even if no seat stands out with the first
 
 
 def seat_names(players: int) -> tuple[str, ...]:
@@ -33,7 +35,7 @@ def seat_names(players: int) -> tuple[str, ...]:
     return (*PLAYER_NAMES[:players], *further)
 
 
-def settled(plan: Plan, packs: Sequence[Pack]) -> Plan:
+def settled(plan: Plan, packs: Sequence[Pack], changes: Sequence[Change] = ()) -> Plan:
     """The plan with its number of players, and a bot for each. Raises BadPlan."""
     if plan.games < 1:
         raise BadPlan("A playtest needs at least one game.")
@@ -44,16 +46,16 @@ def settled(plan: Plan, packs: Sequence[Pack]) -> Plan:
     for card in plan.force:
         if not any(entry.id == card for pack in packs for entry in pack.cards):
             raise BadPlan(f'{packs[0].id} has no card "{card}".')
-    players = _players(plan, packs)
+    players = _players(plan, packs, changes)
     if len(plan.bots) > players:
         raise BadPlan(f"{players} seats are too few for {len(plan.bots)} bots.")
     filled = (*plan.bots, *[plan.bots[-1]] * (players - len(plan.bots)))
     return replace(plan, players=players, bots=filled)
 
 
-def sides_of(plan: Plan, packs: Sequence[Pack]) -> list[Side]:
+def sides_of(plan: Plan, packs: Sequence[Pack], changes: Sequence[Change] = ()) -> list[Side]:
     """One for each pack, by a settled plan. Raises BadPlan."""
-    sides = [_side(plan, pack, packs) for pack in packs]
+    sides = [_side(plan, pack, packs, changes) for pack in packs]
     if packs[0].game.play:
         return sides
     trials = [_trials(plan, pack, side) for pack, side in zip(packs, sides, strict=True)]
@@ -77,7 +79,7 @@ def cards_in(pack: Pack, side: Side) -> list[Entry]:
     ]
 
 
-def _players(plan: Plan, packs: Sequence[Pack]) -> int:
+def _players(plan: Plan, packs: Sequence[Pack], changes: Sequence[Change]) -> int:
     counts = sorted(set.intersection(*(set(pack.players) for pack in packs)))
     if not counts:
         raise BadPlan("These packs have no number of players in common.")
@@ -85,6 +87,8 @@ def _players(plan: Plan, packs: Sequence[Pack]) -> int:
         for pack in packs:
             for card in _forced(plan, pack):
                 counts = [n for n in counts if n in player_counts(pack, card)] or counts
+        for change in (one for one in changes if not one.through):
+            counts = [n for n in counts if change.is_with(n)] or counts
         if len(plan.bots) == 1:
             return median_low(counts)
         return next((count for count in counts if count >= len(plan.bots)), counts[-1])
@@ -99,11 +103,12 @@ def _forced(plan: Plan, pack: Pack) -> list[Entry]:
     return [card for card in pack.cards if card.id in plan.force]
 
 
-def _side(plan: Plan, pack: Pack, packs: Sequence[Pack]) -> Side:
+def _side(plan: Plan, pack: Pack, packs: Sequence[Pack], changes: Sequence[Change]) -> Side:
     forced = _forced(plan, pack)
     if plan.modules is None:
         needs = [card.presence for one in packs for card in _forced(plan, one)]
-        modules = modules_for(pack, *(n for n in needs if n.module in ("", *pack.modules)))
+        needs = [need for need in needs if need.module in ("", *pack.modules)]
+        modules = modules_for(pack, *needs_of(changes, pack, needs))
     else:  # a module that only the other side has is part of what is being compared
         others = {name for one in packs for name in one.modules}.difference(pack.modules)
         modules = [name for name in plan.modules if name not in others]

@@ -1,28 +1,42 @@
-"""A playtest from end to end: train, play, report."""
+"""A playtest from end to end: train, try the bots, play, check, report."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import pairwise
 from threading import Event
 
 from rulewright.model.pack import Pack
-from rulewright.playtest.bots import LEARNER
+from rulewright.playtest.bots import LEARNER, RANDOM
 from rulewright.playtest.bots.cache import trained_policy
 from rulewright.playtest.bots.policy import Policy
-from rulewright.playtest.games.batches import Run
-from rulewright.playtest.games.one_game import Side
-from rulewright.playtest.games.playing import Job, Match
+from rulewright.playtest.changes import changes_in
+from rulewright.playtest.games.batches import INTERRUPTED, Dealer
+from rulewright.playtest.games.playing import Job, Lineup, Match, Urged
 from rulewright.playtest.games.workers import Workers, local
-from rulewright.playtest.plan import Plan, settled, sides_of
+from rulewright.playtest.plan import Plan, cards_in, settled, sides_of
 from rulewright.playtest.progress import Progress, unreported
-from rulewright.playtest.report.report import Report, report_on
+from rulewright.playtest.report.report import Evidence, Report, report_on
+from rulewright.playtest.results import skill
+from rulewright.playtest.results.measures import Measure, What
+from rulewright.playtest.results.pairing import pairing_for
+from rulewright.playtest.results.statistics import FEWEST_GAMES
+from rulewright.playtest.results.strength import can_be_weighed
+from rulewright.playtest.results.tally import Tally
+
+PLAYING = "Playing"
 
 _USUAL_PLAN = Plan()
+_ROUNDS = 0, 10, 25, 45, 70, 100  # percent. Each round's pairs are chosen by those before it
+_PILOT = range(-24, 0)  # the numbers of games that only find out what would seldom be played
+_SELDOM = 0.2
+_SELDOM_IF_COMPARED = 0.7  # shared among the changed cards, which are forced in turn
+_MOST_GAMES_TO_CHECK = 500
 
 
 class _Interrupted(Exception):
-    """Leaves training, which has nothing to keep."""
+    """Leaves training."""
 
 
 @dataclass(frozen=True)
@@ -41,23 +55,9 @@ def playtest(
     workers: Workers | None = None,
 ) -> Report:
     """Raises BadPlan and NoWorkers. Once `stop` is set, it reports on the games so far."""
-    packs = [pack, against] if against else [pack]
-    plan = settled(plan, packs)
-    sides = sides_of(plan, packs)
     stop = stop or Event()
-
-    def train_until_stopped(task: str, done: int, total: int) -> None:
-        if stop.is_set() and done < total:
-            raise _Interrupted
-        progress(task, done, total)
-
-    try:
-        job = _job(plan, sides, train_until_stopped)
-    except _Interrupted:
-        job = Job(tuple(sides), tuple(plan.bots), Policy())
-    run = Run(job, plan.games, progress, stop)
-    run.play(workers or local())
-    return report_on(plan, packs, sides, run.tallies, run.stopped)
+    with Dealer(workers or local(), stop) as dealer:
+        return _Playtest(pack, against, plan, dealer, progress, stop).run()
 
 
 def replay(
@@ -68,18 +68,135 @@ def replay(
     progress: Progress = unreported,
 ) -> list[Replay]:
     """Plays one game of that playtest again, on each side. Raises BadPlan."""
-    packs = [pack, against] if against else [pack]
-    plan = settled(plan, packs)
-    job = _job(plan, sides_of(plan, packs), progress)
+    stop = Event()
+    with Dealer(local(1), stop) as dealer:
+        job = _Playtest(pack, against, plan, dealer, progress, stop).usual_job()
     replays = []
-    for one, side in zip(packs, job.sides, strict=True):
-        match = Match(job, side, number)
+    for one, lineup in zip(filter(None, (pack, against)), job.lineups, strict=True):
+        match = Match(job, lineup, number)
         failure = match.play().failure
         replays.append(Replay(one.id, match.log(), failure))
     return replays
 
 
-def _job(plan: Plan, sides: Sequence[Side], progress: Progress) -> Job:
-    # Two bots trained apart would differ by luck, and that would pass for a difference in rules.
-    policy = trained_policy(sides, progress) if LEARNER in plan.bots else Policy()
-    return Job(tuple(sides), tuple(plan.bots), policy)
+class _Playtest:
+    """Every step rests only on whole earlier ones, so the workers have no say in the result."""
+
+    def __init__(
+        self,
+        pack: Pack,
+        against: Pack | None,
+        plan: Plan,
+        dealer: Dealer,
+        progress: Progress,
+        stop: Event,
+    ) -> None:
+        self._packs = [pack, against] if against else [pack]
+        self._changes = changes_in(pack, against)
+        self._plan = settled(plan, self._packs, self._changes)
+        self._sides = sides_of(self._plan, self._packs, self._changes)
+        self._players = len(self._plan.bots)
+        self._dealer, self._progress, self._stop = dealer, progress, stop
+
+    def run(self) -> Report:
+        plan, job = self._plan, self.usual_job()
+        tried = self._try_the_bot(job)
+        tallies = self._play(job)
+        if not self._sides[0].trials and set(plan.bots) == {RANDOM}:
+            tried = skill.skill_of_chance(RANDOM, tallies[0], self._players)
+        evidence = Evidence(self._changes, job.urged, tried, tallies)
+        if len(set(plan.bots)) > 1 and not self._sides[0].trials:
+            moving = replace(job, lineups=job.lineups[:1], rotating=True)
+            evidence.rotated = self._check(moving, "Changing seats", plan.games)[0]
+        report = self._report(evidence)
+        if report.needs_a_second_bot:
+            second = self._job([LEARNER] * self._players, training=1)
+            games = min(plan.games, _MOST_GAMES_TO_CHECK)
+            evidence.second = self._check(replace(second, urged=job.urged), "Checking", games)
+            report = self._report(evidence)
+        return report
+
+    def usual_job(self) -> Job:
+        job = self._job(self._plan.bots, training=0)
+        return replace(job, urged=self._seldom_played(job))
+
+    def _report(self, evidence: Evidence) -> Report:
+        return report_on(self._plan, self._packs, self._sides, evidence, self._dealer.stopped)
+
+    def _job(self, bots: Sequence[str], training: int) -> Job:
+        def train_until_stopped(task: str, done: int, total: int) -> None:
+            if self._stop.is_set() and done < total:
+                raise _Interrupted
+            self._progress(task, done, total)
+
+        policy = Policy()
+        # Bots trained apart would differ by luck, and that would pass for a difference in rules.
+        if LEARNER in bots and not self._dealer.stopped:
+            try:
+                policy = trained_policy(self._sides, train_until_stopped, training)
+            except _Interrupted:
+                self._dealer.stopped = INTERRUPTED
+        return Job(tuple(Lineup(side, tuple(bots)) for side in self._sides), policy)
+
+    def _deal(self, job: Job, numbers: range, tallies: list[Tally], task: str, total: int) -> None:
+        self._dealer.play(job, numbers, tallies, lambda done: self._progress(task, done, total))
+
+    def _seldom_played(self, job: Job) -> tuple[Urged, ...]:
+        side, changed = self._sides[0], self._changed_cards()
+        cards = [card for card in cards_in(self._packs[0], side) if card.id in changed]
+        if side.trials or not cards:
+            return ()
+        tally, task = Tally(), "Looking for the change"
+        self._deal(replace(job, lineups=job.lineups[:1]), _PILOT, [tally], task, len(_PILOT))
+        if tally.failures:  # the change may be what fails, and then it was played
+            return ()
+        games = tally.games
+        seldom = max(_SELDOM, _SELDOM_IF_COMPARED / len(cards) * (len(self._packs) > 1))
+        urged = []
+        for card in cards:
+            seen, used = (tally.of(Measure(w, card.id)).total for w in (What.CAME_UP, What.USED))
+            dealt = seen < seldom * games and not side.force
+            picked = can_be_weighed(card) and used < _SELDOM * games
+            if dealt or picked:
+                urged.append(Urged(card.id, dealt, picked))
+        return tuple(urged)
+
+    def _changed_cards(self) -> set[str]:
+        return {change.id for change in self._changes if change.is_card}
+
+    def _try_the_bot(self, job: Job) -> skill.Skill | None:
+        bot = next((bot for bot in self._plan.bots if bot != RANDOM), None)
+        if bot is None or self._sides[0].trials:
+            return None
+        side, others = self._sides[0], (RANDOM,) * (self._players - 1)
+        lineups = Lineup(side, (bot, *others)), Lineup(side, (RANDOM, *others))
+        trial, tallies = Job(lineups, job.policy, rotating=True), [Tally(), Tally()]
+        for done, games in pairwise((0, *skill.LOOKS)):
+            self._deal(trial, range(done + 1, games + 1), tallies, "Trying the bot", games)
+            found = skill.skill_of(bot, tallies[0], tallies[1], self._players)
+            if skill.is_settled(found, tallies[0].decisions):
+                break
+        return found
+
+    def _play(self, job: Job) -> list[Tally]:
+        plan, tallies = self._plan, [Tally() for _ in self._sides]
+        pairs = plan.games >= FEWEST_GAMES and len(set(plan.bots)) == 1
+        for done, games in pairwise(plan.games * percent // 100 for percent in _ROUNDS):
+            if done and pairs and not self._sides[0].trials:
+                job = replace(job, lineups=self._with_pairs(job.lineups, tallies[0]))
+            self._deal(job, range(done + 1, games + 1), tallies, PLAYING, plan.games)
+        return tallies
+
+    def _with_pairs(self, lineups: Sequence[Lineup], tally: Tally) -> tuple[Lineup, ...]:
+        """On the other side, only a changed card is weighed."""
+        pack, wanted = self._packs[0], self._changed_cards().union(self._plan.force)
+        ours = pairing_for(pack, cards_in(pack, self._sides[0]), tally, self._players, wanted)
+        theirs = {card: share for card, share in ours.items() if card in wanted}
+        both = zip(lineups, (ours, theirs), strict=False)
+        return tuple(replace(lineup, pairing=pairing) for lineup, pairing in both)
+
+    def _check(self, job: Job, task: str, games: int) -> list[Tally]:
+        """On other deals than those that raised the question."""
+        first, tallies = self._plan.games + 1, [Tally() for _ in job.lineups]
+        self._deal(job, range(first, first + games), tallies, task, games)
+        return tallies

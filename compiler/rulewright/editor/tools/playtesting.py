@@ -63,7 +63,7 @@ class Playtester:
                 stop=self._stop,
             )
             self._report = render(report)
-            outcome = {"findings": findings(report)}
+            outcome = {"findings": [str(one) for one in findings(report)]}
         except (BadPlan, RuleError) as problem:
             outcome = {"fault": str(problem)}
         finally:

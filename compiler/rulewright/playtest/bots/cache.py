@@ -21,7 +21,7 @@ from rulewright.source.files import write_atomically
 _MOST_KEPT = 100  # every edit of a pack leaves one behind
 
 
-def trained_policy(sides: Sequence[Side], progress: Progress) -> Policy:
+def trained_policy(sides: Sequence[Side], progress: Progress, seed: int = 0) -> Policy:
     """The one policy for these sides, whatever their order."""
     distinct = dict(sorted({_identity(side): side for side in sides}.items()))
     key = _digest("\n".join([_method(), *distinct]))

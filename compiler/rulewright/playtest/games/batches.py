@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 import pickle
+from collections.abc import Callable
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, wait
+from contextlib import ExitStack
 from threading import Event
 
 from rulewright.playtest.games.playing import Job, play_batch
-from rulewright.playtest.games.workers import Pool, Workers
-from rulewright.playtest.progress import Progress
+from rulewright.playtest.games.workers import NoWorkers, Pool, Workers
 from rulewright.playtest.results.tally import Tally
 
-TASK = "Playing"
+INTERRUPTED = "it was interrupted"
 
 _SECONDS_A_BATCH = 0.25
 _SECONDS_BETWEEN_LOOKS = 0.1
@@ -20,73 +21,97 @@ _BATCHES_A_WORKER = 2  # so that the next is waiting when one is done
 _MOST_BREAKS = 3  # in a row, with no game finished between them
 
 
-class Run:
-    """`tallies` holds the finished games however the run ends, and `stopped` says why, if early."""
+class Dealer(ExitStack):
+    """Keeps its workers from one job to the next. Once `stopped` says why, it plays no more."""
 
-    def __init__(self, job: Job, games: int, progress: Progress, stop: Event) -> None:
-        self.tallies = [Tally() for _ in job.sides]
+    def __init__(self, workers: Workers, stop: Event) -> None:
+        super().__init__()
         self.stopped = ""
-        self._job = pickle.dumps(job)
-        self._games = games
-        self._progress = progress
+        self._workers = workers
         self._stop = stop
-        self._waiting = [range(1, games + 1)]
-        self._running: dict[Future[list[Tally]], range] = {}
-        self._breaks = 0
+        self._pool: Pool | None = None
+        self._has_begun = False
 
-    def play(self, workers: Workers) -> None:
-        while self._waiting and not self._stop.is_set():
-            self._progress(TASK, self.tallies[0].games, self._games)
-            with workers() as pool:
-                trouble = self._play_on(pool)
-            if trouble:
-                self._breaks += 1
-                if self._breaks >= _MOST_BREAKS:
+    def play(
+        self, job: Job, numbers: range, tallies: list[Tally], tell: Callable[[int], None]
+    ) -> None:
+        """Adds each game to `tallies`, and tells how many they have. Raises NoWorkers at first."""
+        batches, breaks = _Batches(job, numbers, tallies, tell), 0
+        while batches.waiting and not self.stopped:
+            tell(done := tallies[0].games)
+            if self._stop.is_set():
+                self.stopped = INTERRUPTED
+            elif (pool := self._open()) and (trouble := batches.play_on(pool, self._stop)):
+                self.close()
+                self._pool = None
+                breaks = 1 if tallies[0].games > done else breaks + 1
+                if breaks >= _MOST_BREAKS:
                     self.stopped = f"its workers kept failing ({type(trouble).__name__}: {trouble})"
-                    return
-        if self._waiting:
-            self.stopped = "it was interrupted"
 
-    def _play_on(self, pool: Pool) -> BaseException | None:
+    def _open(self) -> Pool | None:
+        try:
+            self._pool = self._pool or self.enter_context(self._workers())
+        except NoWorkers:
+            if not self._has_begun:
+                raise
+            self.stopped = "the cluster was lost"
+        self._has_begun = True
+        return self._pool
+
+
+class _Batches:
+    def __init__(
+        self, job: Job, numbers: range, tallies: list[Tally], tell: Callable[[int], None]
+    ) -> None:
+        self.waiting = [numbers] if numbers else []
+        self._job = pickle.dumps(job)
+        self._tallies = tallies
+        self._tell = tell
+        self._running: dict[Future[tuple[list[Tally], float]], range] = {}
+        self._done, self._seconds = 0, 0.0
+
+    def play_on(self, pool: Pool, stop: Event) -> BaseException | None:
         """Plays until all is done, or it is told to stop, or a worker is lost."""
         trouble = None
-        while (self._waiting or self._running) and not (trouble or self._stop.is_set()):
+        while (self.waiting or self._running) and not (trouble or stop.is_set()):
             trouble = self._hand_out(pool) or self._collect(_SECONDS_BETWEEN_LOOKS)
         wait([f for f in self._running if not f.cancel()], _SECONDS_TO_WIND_DOWN)
         self._collect(0)
-        self._waiting += self._running.values()
+        self.waiting += self._running.values()
         self._running = {}
         return trouble
 
-    def _hand_out(self, pool: Pool) -> BrokenExecutor | None:
-        while self._waiting and len(self._running) < _BATCHES_A_WORKER * pool.size:
-            numbers, size = self._waiting[-1], self._batch_size(pool)
+    def _hand_out(self, pool: Pool) -> BaseException | None:
+        if not pool.is_alive():
+            return BrokenExecutor("the workers are gone")
+        while self.waiting and len(self._running) < _BATCHES_A_WORKER * pool.size:
+            numbers, size = self.waiting[-1], self._batch_size(pool)
             try:
                 future = pool.executor.submit(play_batch, self._job, numbers[:size])
-            except BrokenExecutor as broken:
+            except Exception as broken:  # each executor has its own
                 return broken
             self._running[future] = numbers[:size]
-            self._waiting[-1:] = [numbers[size:]] if numbers[size:] else []
+            self.waiting[-1:] = [numbers[size:]] if numbers[size:] else []
         return None
 
     def _batch_size(self, pool: Pool) -> int:
         """Small at first, when a game's time is unknown, and at the end, so all finish together."""
-        done = self.tallies[0].games
-        seconds = sum(tally.seconds for tally in self.tallies)
-        fitting = int(_SECONDS_A_BATCH * done / seconds) if seconds else 1
-        fair_share = sum(map(len, self._waiting)) // (_BATCHES_A_WORKER * pool.size)
-        return max(min(fitting, done, fair_share), 1)
+        fitting = int(_SECONDS_A_BATCH * self._done / self._seconds) if self._seconds else 1
+        fair_share = sum(map(len, self.waiting)) // (_BATCHES_A_WORKER * pool.size)
+        return max(min(fitting, self._done, fair_share), 1)
 
     def _collect(self, patience: float) -> BaseException | None:
         trouble = None
         for future in wait(self._running, patience, FIRST_COMPLETED).done:
             numbers = self._running.pop(future)
             if future.cancelled() or future.exception():
-                self._waiting.append(numbers)
+                self.waiting.append(numbers)
                 trouble = BrokenExecutor("cancelled") if future.cancelled() else future.exception()
                 continue
-            for tally, more in zip(self.tallies, future.result(), strict=True):
+            tallies, seconds = future.result()
+            for tally, more in zip(self._tallies, tallies, strict=True):
                 tally.add(more)
-            self._breaks = 0
-            self._progress(TASK, self.tallies[0].games, self._games)
+            self._done += len(numbers)
+            self._seconds += seconds
+            self._tell(self._tallies[0].games)
         return trouble

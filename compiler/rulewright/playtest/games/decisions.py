@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 from typing import Any
 
 from rulewright.playtest.games.one_game import topic
@@ -26,16 +27,24 @@ class Choices:
 
     def __init__(self) -> None:
         self.decisions = 0
+        self.real = 0  # those with more than one option
         self._asked: defaultdict[tuple[str, str], _Asked] = defaultdict(_Asked)
 
     def note(self, question: Question, answer: str | int) -> None:
         self.decisions += 1
         meanings = question._meanings
-        if not isinstance(meanings, range) and len(meanings) > 1:
+        if len(meanings) == 1:
+            return
+        self.real += 1
+        if not isinstance(meanings, range):
             asked = self._asked[topic(question)]
             asked.meanings.update(meanings)
             asked.offered += meanings
             asked.taken.append(answer)
+
+    def cards_picked(self) -> Iterator[Thing]:
+        for asked in self._asked.values():
+            yield from filter(None, (card_meant(asked.meanings[id]) for id in set(asked.taken)))
 
     def add_to(self, offered: Counter[Option], taken: Counter[Option]) -> None:
         for (prompt, things), asked in self._asked.items():
@@ -43,6 +52,14 @@ class Choices:
             for totals, ids in ((offered, asked.offered), (taken, asked.taken)):
                 for id, times in Counter(ids).items():
                     totals[question, _label(asked.meanings[id])] += times
+
+
+def card_meant(meaning: object) -> Thing:
+    """The card that an option stands for, or that has the space that it stands for."""
+    if not isinstance(meaning, Thing):
+        return NOTHING
+    whole = meaning.place if meaning.traits.category == "part" else meaning
+    return whole if whole.traits.category == "card" else NOTHING
 
 
 def _label(meaning: Any) -> str:

@@ -1,8 +1,4 @@
-"""Getting a card into a game that it missed, without knowing how the game deals its cards.
-
-It changes places, in the box, with a card like it that did come up. The same seed then deals
-it where it dealt the other.
-"""
+"""Getting a card played, without knowing how the game deals its cards or what they are for."""
 
 from __future__ import annotations
 
@@ -10,11 +6,39 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from random import Random
 
-from rulewright.runtime import Rules
+from rulewright.playtest.games.decisions import card_meant
+from rulewright.playtest.games.one_game import Bot
+from rulewright.runtime import Game, Question, Rules
 from rulewright.runtime.layout import Entry
+
+_MOST_NUDGES = 12  # a card that can be picked again and again must not hold up the game
+
+
+class Keen:
+    """A bot that picks one card, or a space on it, wherever it can, until the card is used."""
+
+    def __init__(self, bot: Bot, card: str, used: Collection[str]) -> None:
+        self._bot = bot
+        self._card = card
+        self._used = used
+        self._nudges = 0
+
+    def choose(self, game: Game, question: Question) -> str | int:
+        answer, meanings = self._bot.choose(game, question), question._meanings
+        if self._card in self._used or self._nudges >= _MOST_NUDGES or isinstance(meanings, range):
+            return answer
+        wanted = [id for id, one in meanings.items() if card_meant(one).kind.id == self._card]
+        if not wanted or answer in wanted:
+            return answer
+        self._nudges += 1
+        return wanted[0]
 
 
 def swapped_in(rules: Rules, wanted: Sequence[str], came_up: Collection[str], seed: str) -> Rules:
+    """Each wanted card that a game missed changes places, in the box, with one that came up.
+
+    The same seed then deals it where it dealt the other.
+    """
     random = Random(seed).random
     sorts = []
     for sort in rules._layout.sorts:

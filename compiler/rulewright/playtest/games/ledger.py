@@ -11,12 +11,14 @@ from rulewright.runtime import layout, log
 from rulewright.runtime.table import Table
 from rulewright.runtime.things import NOTHING, Thing, shows
 
+Gifts = Counter[tuple[Thing, str]]  # by player, and by what they were given
+
 
 class _Play(NamedTuple):
     player: Thing
     card: Thing
     part: str
-    gifts: Counter[Measure]
+    gifts: Gifts
 
 
 class Ledger:
@@ -33,6 +35,7 @@ class Ledger:
         self._open: list[_Play] = []
         self.came_up = {card.kind.id for card in self._cards if _in_sight(card.place)}
         self.users: defaultdict[str, set[str]] = defaultdict(set)
+        self.held = {card.sort for card in self._cards if card.owner}  # kinds of card
         self.counts: Counter[Measure] = Counter()
 
     def close(self) -> None:
@@ -60,12 +63,11 @@ class Ledger:
     def _played(self, player: Thing, card: Thing, part: str) -> None:
         if card.traits.category == "card":
             self._open.append(_Play(player, card, part, Counter()))
-            self.counts[Measure(What.PLAYS, card.kind.id, part)] += 1
             self.users[card.kind.id].update([player.name] if player else [])
 
     def _resolved(self, card: Thing) -> None:
         if self._open[-1].card is card:
-            self.counts.update(self._open.pop().gifts)
+            count_play(self.counts, self._table.seats, *self._open.pop())
 
     def _transferred(
         self, player: Thing, verb: str, amount: int, resource: layout.Counter, other: Thing
@@ -78,8 +80,11 @@ class Ledger:
         self, pieces: Sequence[Thing], sources: Sequence[Thing], places: Sequence[Thing]
     ) -> None:
         for piece, source, place in zip(pieces, sources, places, strict=True):
-            if piece.traits.category == "card" and _in_sight(place):
-                self.came_up.add(piece.kind.id)
+            if piece.traits.category == "card":
+                if _in_sight(place):
+                    self.came_up.add(piece.kind.id)
+                if place.owner:
+                    self.held.add(piece.sort)
             if self._open and piece is not self._open[-1].card:  # a card is not its own gift
                 self._give(_holder(piece, source), -1, piece.traits.plural)
                 self._give(_holder(piece, place), 1, piece.traits.plural)
@@ -87,8 +92,32 @@ class Ledger:
     def _give(self, player: Thing, amount: int, thing: str) -> None:
         """A card that plays another is credited with what that one does, too."""
         for play in self._open if player else ():
-            what = What.GAVE_USER if player is play.player else What.GAVE_OTHERS
-            play.gifts[Measure(what, play.card.kind.id, play.part, thing)] += amount
+            play.gifts[player, thing] += amount
+
+
+def count_play(
+    counts: Counter[Measure],
+    seats: Sequence[Thing],
+    user: Thing,
+    card: Thing,
+    part: str,
+    gifts: Gifts,
+) -> None:
+    id = card.kind.id
+    counts[Measure(What.PLAYS, id, part)] += 1
+    for (player, thing), amount in gifts.items():
+        what = What.GAVE_USER if player is user else What.GAVE_OTHERS
+        counts[Measure(what, id, part, thing)] += amount
+    if card.traits.per_player or card.traits.goes_to:  # no event, so the rest is not needed
+        return
+    for player in {player for (player, _), amount in gifts.items() if amount}:
+        what = What.TOUCHED_USER if player is user else What.TOUCHED_OTHERS
+        counts[Measure(what, thing=card.sort)] += 1
+    for thing in {thing for _, thing in gifts}:
+        amounts = [gifts[player, thing] for player in seats]
+        counts[Measure(What.GAVE_EACH, id, part, thing)] += sum(amounts)
+        counts[Measure(What.GAVE_MOST, id, part, thing)] += max(amounts)
+        counts[Measure(What.GAVE_LEAST, id, part, thing)] += min(amounts)
 
 
 def _in_sight(place: Thing) -> bool:

@@ -99,9 +99,10 @@ def play_out(
     game: Game,
     bots: Mapping[str, Bot],
     watch: Callable[[Question, str | int], None] | None = None,
+    most: int = DECISIONS_IN_A_PLAYTEST_GAME,
 ) -> None:
     """Answers every question, and ends the game if its rules do not. Raises RuleError."""
-    for _ in range(DECISIONS_IN_A_PLAYTEST_GAME):
+    for _ in range(most):
         if not game.questions and not game.over:
             game.finish()
         if not game.questions:
@@ -112,7 +113,7 @@ def play_out(
             watch(question, answer)
         game.answer(question.player, answer)
     if not game.over:
-        raise RuleError(f"the game had not ended after {DECISIONS_IN_A_PLAYTEST_GAME:,} decisions")
+        raise RuleError(f"the game had not ended after {most:,} decisions")
 
 
 def scores(game: Game) -> list[int]:

@@ -4,40 +4,61 @@ from __future__ import annotations
 
 import pickle
 import time
-from collections.abc import Iterable
-from dataclasses import dataclass
-from functools import lru_cache
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cache, lru_cache
 from random import Random
+from typing import NamedTuple
 
 from rulewright.playtest.bots import seat_bot
 from rulewright.playtest.bots.policy import Policy
-from rulewright.playtest.games.forcing import swapped_in
-from rulewright.playtest.games.ledger import Ledger
+from rulewright.playtest.games.forcing import Keen, swapped_in
+from rulewright.playtest.games.ledger import Gifts, Ledger, count_play
 from rulewright.playtest.games.one_game import Bot, Side, Trial, play_out, scores, varied_figures
+from rulewright.playtest.games.switches import Switch, switchable
 from rulewright.playtest.results.measures import GAMES, Measure, What, whole_win
 from rulewright.playtest.results.tally import Outcome, Tally
 from rulewright.runtime import Game, RuleError, Rules, UnknownRule, log
 
 _TRIES_TO_FORCE = 5
+_TRIES_TO_URGE = 2
 _SEED_BITS = 48
+_SPARE_DECISIONS = 200  # a game without a card gets these, and three times what it took with it
+
+
+class Urged(NamedTuple):
+    """A changed card that would seldom be played if it were left to itself."""
+
+    card: str
+    dealt: bool  # into the game
+    picked: bool  # by one player, until it has been used
+
+
+@dataclass(frozen=True)
+class Lineup:
+    side: Side
+    bots: tuple[str, ...]
+    pairing: Mapping[str, float] = field(default_factory=dict)  # by card: the share of its uses
 
 
 @dataclass(frozen=True)
 class Job:
-    sides: tuple[Side, ...]
-    bots: tuple[str, ...]
+    lineups: tuple[Lineup, ...]  # one, or two that are compared
     policy: Policy
+    urged: tuple[Urged, ...] = ()  # each in its turn
+    rotating: bool = False  # the bots move round a seat each game, and are counted as the seats
 
 
-def play_batch(packed_job: bytes, numbers: Iterable[int]) -> list[Tally]:
-    """What a worker runs. It returns a tally for each side."""
-    job = _unpacked(packed_job)
-    tallies = [Tally() for _ in job.sides]
+def play_batch(packed_job: bytes, numbers: Iterable[int]) -> tuple[list[Tally], float]:
+    """What a worker runs. It returns a tally for each lineup, and the seconds that it all took."""
+    job, started = _unpacked(packed_job), time.perf_counter()
+    tallies = [Tally() for _ in job.lineups]
     for number in numbers:
-        outcomes = [Match(job, side, number).play() for side in job.sides]
+        outcomes = [Match(job, lineup, number).play() for lineup in job.lineups]
         for tally, outcome, twin in zip(tallies, outcomes, reversed(outcomes), strict=True):
             tally.record(number, outcome, twin.counts)
-    return tallies
+    return tallies, time.perf_counter() - started
 
 
 @lru_cache(maxsize=1)
@@ -46,31 +67,40 @@ def _unpacked(packed_job: bytes) -> Job:
     return job
 
 
-class Match:
-    """One numbered game of one side."""
+class _Played(NamedTuple):
+    rules: Rules
+    seed: int
+    game: Game
+    ledger: Ledger
+    switch: Switch
 
-    def __init__(self, job: Job, side: Side, number: int) -> None:
+
+class Match:
+    """One numbered game of one lineup."""
+
+    def __init__(self, job: Job, lineup: Lineup, number: int) -> None:
         self._job = job
-        self._side = side
+        self._lineup = lineup
+        self._side = side = lineup.side
         self._number = number
         self._outcome = Outcome()
         self._game: Game | None = None
+        shift = number % len(side.players) * job.rotating
+        self._players = side.players[shift:] + side.players[:shift]  # in the order of the bots
+        self._urged = job.urged[number % len(job.urged)] if job.urged else Urged("", False, False)
 
     def play(self) -> Outcome:
-        rules = self._side.rules
-        started = time.perf_counter()
         try:
             if self._side.trials:
-                self._play_card(rules, self._side.trial(self._number))
+                self._play_card(self._side.trial(self._number))
             else:
-                self._play_whole_game(rules)
+                self._play_whole_game()
         except UnknownRule:
             self._outcome.counts.clear()
         except Exception as failure:
             fault = f"rulewright itself went wrong ({type(failure).__name__}: {failure})"
             self._outcome.failure = str(failure) if isinstance(failure, RuleError) else fault
             self._outcome.counts.clear()
-        self._outcome.seconds = time.perf_counter() - started
         return self._outcome
 
     def log(self) -> list[str]:
@@ -84,58 +114,104 @@ class Match:
     def _seed(self, attempt: int = 0) -> int:
         return int(Random(f"{self._side.seed}/{self._number}/{attempt}").random() * 2**_SEED_BITS)
 
-    def _play_whole_game(self, rules: Rules) -> None:
-        wanted = self._side.force
-        for attempt in range(_TRIES_TO_FORCE):
+    def _play_whole_game(self) -> None:
+        rules = switchable(self._side.rules)
+        wanted = [*self._side.force]
+        if self._urged.dealt and self._urged.card in rules._layout.cards:
+            wanted.append(self._urged.card)
+        for attempt in range(_TRIES_TO_FORCE if self._side.force else _TRIES_TO_URGE):
             seed = self._seed(attempt)
-            game, ledger = self._deal_and_play(rules, seed)
-            if not ledger.came_up.issuperset(wanted):
-                changed = swapped_in(rules, wanted, ledger.came_up, f"{seed}/force")
-                game, ledger = self._deal_and_play(changed, seed)
-            if ledger.came_up.issuperset(wanted):
+            played = self._deal_and_play(rules, seed)
+            if not played.ledger.came_up.issuperset(wanted):
+                changed = swapped_in(rules, wanted, played.ledger.came_up, f"{seed}/force")
+                played = self._deal_and_play(changed, seed)
+            if played.ledger.came_up.issuperset(wanted):
                 break
-        self._outcome.counts.update(ledger.counts)
-        self._count_result(game, ledger.came_up, ledger.users)
+        counts, ledger = self._outcome.counts, played.ledger
+        counts.update(ledger.counts)
+        picked = (card.sort for card in self._outcome.choices.cards_picked())
+        counts.update(Measure(What.CHOSEN, thing=kind) for kind in ledger.held.union(picked))
+        counts.update(Measure(What.USED, card) for card in played.switch.used)
+        counts.update(Measure(What.OCCASIONS, use.card) for use in played.switch.uses)
+        self._count_result(played.game, ledger.came_up, ledger.users)
+        self._play_pairs(played)
 
-    def _deal_and_play(self, rules: Rules, seed: int) -> tuple[Game, Ledger]:
-        self._outcome = Outcome()
-        game = self._game = rules.new_game(self._side.players, seed, self._side.modules)
-        ledger = Ledger(game._table)
-        game.start()
-        play_out(game, self._bots(seed), self._outcome.choices.note)
+    def _deal_and_play(self, rules: Rules, seed: int) -> _Played:
+        self._outcome, switch, started = Outcome(), Switch(), time.perf_counter()
+        try:
+            game = self._game = switch.new_game(rules, self._side.players, seed, self._side.modules)
+            ledger = Ledger(game._table)
+            game.start()
+            play_out(game, self._bots(seed, switch), self._outcome.choices.note)
+        finally:
+            self._outcome.seconds = time.perf_counter() - started
         ledger.close()
-        return game, ledger
+        return _Played(rules, seed, game, ledger, switch)
 
-    def _play_card(self, rules: Rules, trial: Trial | None) -> None:
+    def _play_pairs(self, played: _Played) -> None:
+        """Each use is picked by a coin of its own, so how the game went has no say in which."""
+        coins = cache(lambda card: Random(f"{played.seed}/pair/{card}").random)
+        for index, (card, player) in enumerate(played.switch.uses):
+            share = self._lineup.pairing.get(card)
+            if share and coins(card)() < share:
+                with suppress(RuleError):  # the game cannot do without the card
+                    self._count_pair(card, player, played.game, self._without(played, index))
+
+    def _without(self, played: _Played, use: int) -> Game:
+        switch, side = Switch(off=use), self._side
+        game = switch.new_game(played.rules, side.players, played.seed, side.modules)
+        game.start()
+        most = 3 * self._outcome.choices.decisions + _SPARE_DECISIONS
+        play_out(game, self._bots(played.seed, switch), most=most)
+        return game
+
+    def _count_pair(self, card: str, user: str, game: Game, without: Game) -> None:
+        counts, seat = self._outcome.counts, game.players.index(user)
+        gains = [a - b for a, b in zip(scores(game), scores(without), strict=True)]
+        lead = gains[seat] * len(gains) - sum(gains) if len(gains) > 1 else gains[seat]
+        counts[Measure(What.PAIRS, card)] += 1
+        counts[Measure(What.CAUSED_WINS, card)] += _won(game, user) - _won(without, user)
+        counts[Measure(What.CAUSED_LEAD, card)] += lead
+        counts[Measure(What.CAUSED_SCORES, card)] += sum(gains)
+
+    def _play_card(self, trial: Trial | None) -> None:
         """What the card did is told by ending the same table with it and without it."""
         if trial is None:
             return
-        side, seed, counts = self._side, self._seed(), self._outcome.counts
+        side, seed = self._side, self._seed()
         given = varied_figures(side, trial, seed)
-        without = self._game = rules.new_game(side.players, seed, trial.modules, given)
+        without = self._game = side.rules.new_game(side.players, seed, trial.modules, given)
         play_out(without, self._bots(seed))
-        game = self._game = rules.new_game(side.players, seed, trial.modules, given)
+        started = time.perf_counter()
+        game = self._game = side.rules.new_game(side.players, seed, trial.modules, given)
         game.play(trial.card, part=trial.part)
         play_out(game, self._bots(seed), self._outcome.choices.note)
+        self._outcome.seconds = time.perf_counter() - started
 
-        user = side.players[0]
-        counts[Measure(What.PLAYS, trial.card, trial.part)] = 1
-        for player in side.players:
-            what = What.GAVE_USER if player == user else What.GAVE_OTHERS
-            usual = _numbers(without, player)
-            for figure, value in _numbers(game, player).items():
-                counts[Measure(what, trial.card, trial.part, figure)] += value - usual[figure]
-        self._count_result(game, {trial.card}, {trial.card: {user}})
+        seats, gifts = list(game._seats.values()), Gifts()
+        for seat in seats:
+            usual = _numbers(without, seat.name)
+            for figure, value in _numbers(game, seat.name).items():
+                gifts[seat, figure] = value - usual[figure]
+        card = game._card(trial.card, seats[0], trial.part)
+        count_play(self._outcome.counts, seats, seats[0], card, trial.part, gifts)
+        self._outcome.counts[Measure(What.USED, trial.card)] = 1
+        self._count_result(game, {trial.card}, {trial.card: {seats[0].name}})
 
-    def _bots(self, seed: int) -> dict[str, Bot]:
-        seats = zip(self._side.players, self._job.bots, strict=True)
-        return {name: seat_bot(bot, self._job.policy, f"{seed}/{name}") for name, bot in seats}
+    def _bots(self, seed: int, switch: Switch | None = None) -> dict[str, Bot]:
+        seats = zip(self._players, self._lineup.bots, strict=True)
+        bots = {name: seat_bot(bot, self._job.policy, f"{seed}/{name}") for name, bot in seats}
+        if switch and self._urged.picked:
+            keen = self._players[self._number // len(self._job.urged) % len(self._players)]
+            bots[keen] = Keen(bots[keen], self._urged.card, switch.used)
+        return bots
 
     def _count_result(self, game: Game, came_up: set[str], users: dict[str, set[str]]) -> None:
-        outcome, counts, players = self._outcome, self._outcome.counts, game.players
+        outcome, counts, players = self._outcome, self._outcome.counts, self._players
         outcome.scores = scores(game)
         counts[GAMES] = 1
         counts[Measure(What.DECISIONS)] = outcome.choices.decisions
+        counts[Measure(What.CHOICES)] = outcome.choices.real
         counts[Measure(What.SCORES)] = total = sum(outcome.scores)
         counts[Measure(What.SCORE_GAP)] = max(outcome.scores) - min(outcome.scores)
         for attribute, marker in game._layout.counters.items():
@@ -145,18 +221,24 @@ class Match:
             ):
                 counts[Measure(What.MARKER, thing=marker.name)] = value
         counts.update(Measure(What.CAME_UP, card) for card in came_up)
-        winners = game.winners
-        for seat, (player, score) in enumerate(zip(players, outcome.scores, strict=True), 1):
-            won = whole_win(len(players)) // len(winners) if player in winners else 0
+        for seat, player in enumerate(players, 1):
+            score, won = outcome.scores[game.players.index(player)], _won(game, player)
+            lead = score * len(players) - total
             counts[Measure(What.SEAT_WINS, seat=seat)] = won
             counts[Measure(What.SEAT_SCORE, seat=seat)] = score
+            counts[Measure(What.WINNERS_LEAD)] += won * lead
             for figure, value in _numbers(game, player).items():
                 counts[Measure(What.FIGURE, thing=figure)] += value
             for card in (card for card in users if player in users[card]):
                 counts[Measure(What.USERS, card)] += 1
                 counts[Measure(What.SEAT_USES, card, seat=seat)] += 1
                 counts[Measure(What.USER_WINS, card)] += won
-                counts[Measure(What.USER_LEAD, card)] += score * len(players) - total
+                counts[Measure(What.USER_LEAD, card)] += lead
+
+
+def _won(game: Game, player: str) -> int:
+    winners = game.winners
+    return whole_win(len(game.players)) // len(winners) if player in winners else 0
 
 
 def _numbers(game: Game, player: str) -> dict[str, int]:

@@ -27,6 +27,7 @@ class NoWorkers(Exception):
 class Pool(NamedTuple):
     executor: Executor
     size: int  # how many tasks it runs at once
+    is_alive: Callable[[], bool] = lambda: True  # for one whose tasks would only wait
 
 
 Workers = Callable[[], AbstractContextManager[Pool]]

@@ -6,9 +6,10 @@ from collections.abc import Callable
 from dataclasses import asdict
 from typing import Any
 
-from rulewright.playtest.report.findings import findings
+from rulewright.playtest.report.findings import bots_line, findings
 from rulewright.playtest.report.report import Report
-from rulewright.playtest.results.outcomes import CardResult, Results, Wins
+from rulewright.playtest.results.outcomes import CardResult, Results
+from rulewright.playtest.results.seats import SeatResult, Wins
 
 
 def as_document(report: Report, replay_command: Callable[[int], str]) -> dict[str, Any]:
@@ -16,14 +17,19 @@ def as_document(report: Report, replay_command: Callable[[int], str]) -> dict[st
         **_results(report.results, replay_command),
         "seed": report.plan.seed,
         "stopped": report.stopped or None,
-        "findings": findings(report),
+        "skill": _skill(report),
+        "findings": [str(finding) for finding in findings(report)],
     }
     if report.against:
         document["against"] = _results(report.against, replay_command)
+        document["changed"] = [
+            {"id": one.change.id, "kind": one.change.kind, "came_up": one.came_up, "used": one.used}
+            for one in report.changed
+        ]
         document["differences"] = [
             {
                 "what": one.title,
-                "card": one.card or None,
+                "card": one.measure.card or None,
                 "value": one.ours,
                 "against": one.theirs,
                 "difference": one.change.value,
@@ -32,7 +38,22 @@ def as_document(report: Report, replay_command: Callable[[int], str]) -> dict[st
             }
             for one in report.differences
         ]
+    if report.contest:
+        document["bots"] = [_seat(one) for one in report.contest]
     return document
+
+
+def _skill(report: Report) -> dict[str, Any]:
+    skill = report.skill
+    return {
+        "against_random": skill and skill.wins.value,
+        "fair": skill.fair if skill else 1 / len(report.plan.bots),
+        "summary": bots_line(report),
+    }
+
+
+def _seat(seat: SeatResult) -> dict[str, Any]:
+    return {"bot": seat.bot, **_wins(seat.wins), "mean_score": seat.mean_score}
 
 
 def _results(results: Results, replay_command: Callable[[int], str]) -> dict[str, Any]:
@@ -47,10 +68,7 @@ def _results(results: Results, replay_command: Callable[[int], str]) -> dict[str
         ],
         "decisions": results.decisions,
         "seconds": results.seconds,
-        "seats": [
-            {"bot": seat.bot, **_wins(seat.wins), "mean_score": seat.mean_score}
-            for seat in results.seats
-        ],
+        "seats": [_seat(seat) for seat in results.seats],
         "scores": results.score_spread and asdict(results.score_spread),
         "length": results.length_spread and asdict(results.length_spread),
         "figures": results.figures,
@@ -70,7 +88,24 @@ def _card(card: CardResult) -> dict[str, Any]:
     return {
         "id": card.id,
         "came_up": card.came_up,
-        "effects": [asdict(effect) for effect in card.effects],
+        "effects": [
+            {
+                "part": effect.part,
+                "plays": effect.plays,
+                "to_user": effect.to_user,
+                "to_each_other": effect.to_each_other,
+                **({"to_each_player": effect.to_each_player} if card.is_event else {}),
+            }
+            for effect in card.effects
+        ],
+        "worth": card.worth
+        and {
+            "pairs": card.worth.pairs,
+            "value": card.worth.value.value,
+            "interval": [card.worth.value.low, card.worth.value.high],
+            "typical": card.worth.typical,
+            "stands_out": card.worth.standing,
+        },
         "users": card.wins and {"count": card.wins.tries, **_wins(card.wins), "lead": card.lead},
     }
 

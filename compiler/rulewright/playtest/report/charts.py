@@ -15,7 +15,8 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from rulewright.playtest.report.report import Report
-from rulewright.playtest.results.outcomes import Wins
+from rulewright.playtest.report.sentences import unit
+from rulewright.playtest.results.statistics import FEWEST_GAMES, Estimate
 
 _COLOURS = ("#1f6f8b", "#d9822b")  # the pack, and the one that it is set against
 _INK, _FAINT = "#24292f", "#8c959f"
@@ -70,7 +71,7 @@ def _seats(report: Report) -> str:
             [seat.number + shift for seat in side.seats],
             [one.rate.value for one in wins],
             width,
-            yerr=_whiskers(wins),
+            yerr=_whiskers([one.rate for one in wins]),
             color=_COLOURS[index],
             error_kw={"ecolor": _INK, "capsize": 3, "elinewidth": 1},
         )
@@ -105,18 +106,23 @@ def _histogram(sides: Sequence[Counter[int]], across: str, up: str, width: float
 
 
 def _cards(report: Report) -> dict[str, str]:
-    used = [(card.name, card.wins) for card in report.results.cards if card.wins]
-    shown = sorted(used, key=lambda pair: pair[1].chance)[:_MOST_CARDS]
+    results, changed = report.results, {one.change.id for one in report.changed}
+    weighed = [(card, card.worth) for card in results.cards if card.worth]
+    weighed = [(card, worth) for card, worth in weighed if worth.pairs >= FEWEST_GAMES]
+    weighed.sort(key=lambda one: (one[0].id not in changed, not one[1].standing, -one[1].surprise))
+    shown = sorted(weighed[:_MOST_CARDS], key=lambda one: one[1].value.value)
     if not shown:
         return {}
-    shown.sort(key=lambda pair: pair[1].rate.value)
-    axes = _rows([name for name, _ in shown])
-    for row, (_, wins) in enumerate(shown):
-        colour = _COLOURS[0] if wins.clear else _FAINT
-        axes.errorbar(wins.rate.value, row, xerr=_whiskers([wins]), fmt="o", color=colour)
-        axes.plot(wins.fair, row, marker="|", markersize=14, color=_INK)
-    axes.set_xlabel("games won by its users")
-    axes.xaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+    axes = _rows([card.name for card, _ in shown])
+    axes.axvline(0, color=_FAINT, linewidth=0.5)
+    for row, (_, worth) in enumerate(shown):
+        colour = _COLOURS[0] if worth.standing else _FAINT
+        axes.errorbar(worth.value.value, row, xerr=_whiskers([worth.value]), fmt="o", color=colour)
+        if worth.typical is not None:
+            axes.plot(worth.typical, row, marker="|", markersize=14, color=_INK)
+    axes.set_xlabel(f"what one use is worth, {unit(results)}")
+    if not results.yardstick.in_score:
+        axes.xaxis.set_major_formatter(PercentFormatter(1, decimals=0))
     return {"cards": _svg(axes)}
 
 
@@ -144,8 +150,7 @@ def _gifts(report: Report) -> dict[str, str]:
     return {"gifts": _svg(axes)}
 
 
-def _whiskers(wins: Sequence[Wins]) -> list[list[float]]:
-    rates = [one.rate for one in wins]
+def _whiskers(rates: Sequence[Estimate]) -> list[list[float]]:
     return [[rate.value - rate.low for rate in rates], [rate.high - rate.value for rate in rates]]
 
 

@@ -1,4 +1,4 @@
-"""A report in plain sentences, the most important first."""
+"""A report in plain sentences: how good the bots are, the verdict, and the lesser findings."""
 
 from __future__ import annotations
 
@@ -6,43 +6,62 @@ from collections.abc import Iterator
 
 from rulewright.english import series
 from rulewright.playtest.bots import LEARNER, RANDOM
+from rulewright.playtest.report import balance, changed
 from rulewright.playtest.report.number_words import (
-    change,
-    change_range,
     counted,
     gifts,
-    level,
     number,
     percent,
     percent_range,
     some,
 )
 from rulewright.playtest.report.report import Report
-from rulewright.playtest.results.comparison import Difference
-from rulewright.playtest.results.outcomes import Results, Wins
-from rulewright.playtest.results.statistics import FEWEST_GAMES
-
-_MOST_NAMED = 3
+from rulewright.playtest.report.sentences import Finding
+from rulewright.playtest.results.outcomes import Results
 
 
-def findings(report: Report) -> list[str]:
-    found = list(_trouble(report))
-    results = report.results
+def findings(report: Report) -> list[Finding]:
+    """The most important first. That one is the verdict."""
+    found, results = list(_trouble(report)), report.results
     if not results.finished:
-        return [*found, "No game came to its end, so there is nothing to measure."]
+        return [*found, Finding("No game came to its end, so there is nothing to measure.")]
+    found += [*changed.unplayed(report), *balance.contest(report)]
     if report.against:
-        found += _differences(report)
+        found += [*changed.effects(report), *balance.unfair_seat(report)]
+    elif results.whole_games:
+        found += balance.imbalances(report) or _no_imbalance(report)
     if results.whole_games:
-        about = f" in {results.pack}" if report.against else ""
-        found += [*_seats(results, about), *_cards(results, about), _shape(results, about)]
+        found += [*changed.urged(report), *balance.even_seats(report), _shape(report)]
     else:
-        found.append(
-            f"{results.pack} has no whole game, so seat 1 played each card on varied tables, "
-            "and each table was scored with the card and without it."
-        )
-        idle = [card.name for card in results.cards if card.effects and not gifts(card)]
-        found += [f"Changed no figure when played alone: {some(idle)}."] if idle else []
-    return [*found, *_unused(report)]
+        found += _single_cards(results)
+    return [*found, *_unused(results)]
+
+
+def bots_line(report: Report) -> str:
+    """How far the bots can be trusted."""
+    skill, bots = report.skill, list(dict.fromkeys(report.plan.bots))
+    no_claim = "so nothing is claimed about balance"
+    if not report.results.whole_games:
+        return f"With no whole game the bots' skill cannot be measured, {no_claim}."
+    if skill is None:
+        return f"The bots' skill was not measured, {no_claim}."
+    if not skill.has_choices:
+        return "Nobody has a choice to make, so bots and people alike are no better than chance."
+    if skill.bot == RANDOM:
+        return f"The bots play at random, and are no better than chance, {no_claim}."
+    who = "The learner" if skill.bot == LEARNER else f"The strategy {skill.bot}"
+    among = "among random bots" if len(report.plan.bots) > 2 else "against a random bot"
+    record = (
+        f"{among * (len(report.plan.bots) > 1) or 'alone'} it won {percent(skill.wins.value)} of "
+        f"{counted(skill.games, 'game')} ({percent_range(skill.wins)}), where chance wins "
+        f"{percent(skill.fair)}"
+    )
+    if not skill.beats_chance:
+        return f"{who} is no better than chance, {no_claim}: {record}."
+    if report.results.scored:
+        record += f", and scored {number(skill.score)} to chance's {number(skill.random_score)}"
+    seats = f" The seats were {series(report.plan.bots)}." if len(bots) > 1 else ""
+    return f"{who} plays better than chance: {record}. People may play better still.{seats}"
 
 
 def setting(report: Report) -> str:
@@ -56,8 +75,8 @@ def setting(report: Report) -> str:
 
 
 def caveats(report: Report) -> list[str]:
-    """Which bots played, and which invented or missing rules the result rests on."""
-    notes = [_bots(report)]
+    """Which invented or missing rules the result rests on."""
+    notes = []
     ours, *theirs = (side.modules for side in report.sides)
     if theirs and theirs != [ours]:
         notes.append(f"{report.labels[1]} was played with {series(theirs[0]) or 'no modules'}.")
@@ -75,128 +94,68 @@ def caveats(report: Report) -> list[str]:
         notes.append("The result rests on no stand-ins.")
     if unknown:
         notes.append(f"Rules that the pack does not have were left out: {some(unknown)}.")
+    if printed := report.results.only_printed:
+        notes.append(f"These have a text but no rule, and did nothing: {some(printed)}.")
     return notes
 
 
-def _bots(report: Report) -> str:
-    bots = report.plan.bots
-    if set(bots) == {RANDOM}:
-        return "Every seat was a random bot. That finds broken rules, but says little of balance."
-    who = "Every seat was the learner bot"
-    if set(bots) != {LEARNER}:
-        who = f"The bots, by seat, were {series(bots)}"
-    training = "on both packs alike" if report.against else "by self-play"
-    return f"{who}. The learner is trained {training}: it has good habits, but does not plan."
-
-
-def _trouble(report: Report) -> Iterator[str]:
+def _trouble(report: Report) -> Iterator[Finding]:
     if report.stopped:
-        yield (
-            f"The playtest stopped after {report.results.games:,} of "
-            f"{counted(report.plan.games, 'game')}, because {report.stopped}."
-        )
+        played = f"{report.results.games:,} of {counted(report.plan.games, 'game')}"
+        yield Finding(f"The playtest stopped after {played}, because {report.stopped}.")
     for label, side in zip(report.labels, report.sides, strict=True):
         if side.failures:
-            yield (
-                f"{side.failures:,} of {counted(side.games, 'game')} of {label} failed. "
-                "They are left out of the figures."
+            yield Finding(
+                f"{side.failures:,} of {counted(side.games, 'game')} of {label} failed.",
+                "They are left out of the figures.",
             )
 
 
-def _differences(report: Report) -> Iterator[str]:
-    ours, theirs = report.labels
-    differences = report.differences
-    clear = [one for one in differences if one.clear]
-    compared = counted(len(differences), "comparison")
-    if min(side.finished for side in report.sides) < FEWEST_GAMES:
-        yield f"There is no clear difference: it takes at least {FEWEST_GAMES} games to tell."
-        return
-    if not clear:
-        yield f"There is no clear difference between {ours} and {theirs}, in {compared}."
-    elif not any(one.is_main for one in clear):
-        yield (
-            f"In wins, scores and length there is no clear difference between {ours} and "
-            f"{theirs}, but there is in {len(clear):,} of {compared} in all."
+def _no_imbalance(report: Report) -> list[Finding]:
+    if report.judges_balance:
+        return [balance.nothing_stands_out(report.results)]
+    if report.contest:
+        return []
+    is_random = set(report.plan.bots) == {RANDOM}
+    return [
+        Finding(
+            "These games cannot say what to change.",
+            "They show only that the rules run, and what random play comes to.",
+            "For balance, let the learner play." if is_random else "",
         )
-    else:
-        yield f"{ours} clearly differs from {theirs} in {len(clear):,} of {compared}."
-    clear.sort(key=_weight, reverse=True)
-    main = [one for one in clear if one.is_main]
-    details = [one for one in clear if not one.is_main]
-    for one in [*main[:_MOST_NAMED], *details[:_MOST_NAMED]]:
-        yield (
-            f"{one.title}: {level(one, one.ours)} against {level(one, one.theirs)} "
-            f"({change(one)}; 95% interval {change_range(one)})."
-        )
+    ]
 
 
-def _weight(difference: Difference) -> float:
-    """The size of a change against the width of its interval."""
-    change = difference.change
-    return abs(change.value) / (change.high - change.low)
+def _single_cards(results: Results) -> Iterator[Finding]:
+    yield Finding(
+        f"{results.pack} has no whole game, so each card was tried by itself.",
+        "Seat 1 played it on varied tables, each scored with the card and without it.",
+    )
+    if idle := [card.name for card in results.cards if card.effects and not gifts(card)]:
+        yield Finding(f"Changed no figure when played alone: {some(idle)}.")
 
 
-def _seats(results: Results, about: str) -> Iterator[str]:
-    seats = results.seats
-    if not any(seat.wins.total for seat in seats):
-        yield f"Nobody won any game{about}."
-    elif len(seats) == 1:
-        yield f"The player won {_rate(seats[0].wins)} of games{about}."
-    elif not any(seat.wins.clear for seat in seats):
-        rates = series([percent(seat.wins.rate.value) for seat in seats])
-        yield f"No seat has a clear advantage{about}: they won {rates} of games."
-    mixed = len({seat.bot for seat in seats}) > 1
-    for seat in sorted(seats, key=lambda seat: -seat.wins.total):
-        if seat.wins.clear:
-            edge = "an advantage" if seat.wins.rate.value > seat.wins.fair else "a disadvantage"
-            yield (
-                f"Seat {seat.number}{f' ({seat.bot})' * mixed} has {edge}{about}: it won "
-                f"{_rate(seat.wins)} of games, where a fair share is {percent(seat.wins.fair)}."
-            )
-
-
-def _cards(results: Results, about: str) -> Iterator[str]:
-    used = [(card, card.wins) for card in results.cards if card.wins]
-    clear = [(card, wins) for card, wins in used if wins.clear]
-    clear.sort(key=lambda pair: -abs(pair[1].rate.value - pair[1].fair) * pair[1].tries ** 0.5)
-    for card, wins in clear[:_MOST_NAMED]:
-        yield (
-            f"{card.name} goes with {'winning' if wins.rate.value > wins.fair else 'losing'}"
-            f"{about}: those who used or held it won {_rate(wins)} of their games, "
-            f"where {percent(wins.fair)} was to be expected."
-        )
-    if rest := [card.name for card, _ in clear[_MOST_NAMED:]]:
-        yield f"Less strongly tied to winning or losing: {some(rest)}."
-    if used and not clear:
-        yield f"No card clearly goes with winning or losing{about}."
-
-
-def _shape(results: Results, about: str) -> str:
+def _shape(report: Report) -> Finding:
+    results = report.results
     length, scores = results.length_spread, results.score_spread
     assert length
+    about = f" in {results.pack}" if report.against else ""
     text = f"A game{about} takes {counted(length.median, 'decision')}"
     if length.low < length.high:
         text += f", nine in ten from {length.low:,} to {length.high:,}"
     if not scores:
-        return f"{text}."
-    return (
-        f"{text}. Scores average {number(scores.mean)}, nine in ten from {scores.low:,} to "
-        f"{scores.high:,}, with {number(results.score_gap)} between highest and lowest."
+        return Finding(f"{text}.")
+    return Finding(
+        f"{text}.",
+        f"Scores average {number(scores.mean)}, nine in ten from {scores.low:,} to "
+        f"{scores.high:,}, with {number(results.score_gap)} between highest and lowest.",
     )
 
 
-def _unused(report: Report) -> Iterator[str]:
-    results = report.results
-    for card in results.cards:
-        if results.whole_games and card.id in report.plan.force:
-            yield f"{card.name} was forced, and came up in {percent(card.came_up)} of games."
+def _unused(results: Results) -> Iterator[Finding]:
     if names := [card.name for card in results.never_reached]:
-        yield f"Never reached: {some(names)}."
+        yield Finding(f"Never reached: {some(names)}.")
     if names := [card.name for card in results.cards if card.unused]:
-        yield f"Came up, but was never used: {some(names)}."
+        yield Finding(f"Came up, but was never used: {some(names)}.")
     if options := [f'"{one.option}" ({one.question})' for one in results.never_taken]:
-        yield f"Options never taken: {some(options, 2)}."
-
-
-def _rate(wins: Wins) -> str:
-    return f"{percent(wins.rate.value)} ({percent_range(wins.rate)})"
+        yield Finding(f"Options never taken: {some(options, 2)}.")

@@ -7,9 +7,10 @@ from collections.abc import Mapping, Sequence
 from rulewright.english import series
 from rulewright.playtest.results.comparison import Difference
 from rulewright.playtest.results.outcomes import CardResult, EffectResult
-from rulewright.playtest.results.statistics import Estimate
+from rulewright.playtest.results.statistics import FEWEST_GAMES, Estimate
 
 _TOO_SMALL_TO_MENTION = 0.005
+_MOSTLY = 0.75
 
 
 def counted(count: int, noun: str) -> str:
@@ -48,6 +49,8 @@ def change_range(difference: Difference) -> str:
 
 
 def verdict(difference: Difference) -> str:
+    if difference.is_a_habit:
+        return "not so with a second bot"
     if not difference.clear:
         return "no clear difference" + " *" * misses_zero(difference)
     return "clearly higher" if difference.change.value > 0 else "clearly lower"
@@ -59,16 +62,16 @@ def misses_zero(difference: Difference) -> bool:
 
 def footnote(differences: Sequence[Difference]) -> str:
     """For the star on a verdict, if any has one."""
-    starred = any(misses_zero(one) and not one.clear for one in differences)
+    starred = any(misses_zero(one) and not one.stands_out for one in differences)
     return "* Its interval misses zero, but among so many comparisons some do by luck." * starred
 
 
-def gifts(card: CardResult) -> list[str]:
-    """What a play of each effect gave or cost: `user: coins +3; each other: coins -1`."""
+def gifts(card: CardResult, most: int | None = None) -> list[str]:
+    """By effect: `coins +3 for its user; coins -1 for each other player`."""
     return [
         text if effect.part == "effect" else f"({effect.part}) {text}"
         for effect in card.effects
-        if (text := _gift(effect))
+        if (text := _gift(effect, card.is_event, most))
     ]
 
 
@@ -83,17 +86,38 @@ def _step(difference: Difference, value: float) -> str:
     return number(round(100 * value, 1) if difference.is_share else value, signed=True)
 
 
-def _gift(effect: EffectResult) -> str:
-    user, others = _amounts(effect.to_user), _amounts(effect.to_each_other)
+def _gift(effect: EffectResult, is_event: bool, most: int | None) -> str:
+    user, others = _amounts(effect.to_user, most), _amounts(effect.to_each_other, most)
+    if is_event and not _favours_its_user(effect):
+        each = _amounts(effect.to_each_player, most, effect)
+        return each and f"{each} for each player"
     if user and user == others:
-        return f"each player: {user}"
-    return "; ".join(filter(None, [user and f"user: {user}", others and f"each other: {others}"]))
+        return f"{user} for each player"
+    who = "whoever resolves it" if is_event else "its user"
+    both = user and f"{user} for {who}", others and f"{others} for each other player"
+    return "; ".join(filter(None, both))
 
 
-def _amounts(amounts: Mapping[str, float]) -> str:
-    largest_first = sorted(amounts.items(), key=lambda item: -abs(item[1]))
-    return ", ".join(
-        f"{thing} {number(amount, signed=True)}"
-        for thing, amount in largest_first
-        if abs(amount) >= _TOO_SMALL_TO_MENTION
-    )
+def _favours_its_user(effect: EffectResult) -> bool:
+    """Whether the player who fares best or worst is mostly the one who resolves it."""
+    for thing in {*effect.least, *effect.most}:
+        span = effect.most.get(thing, 0) - effect.least.get(thing, 0)
+        gap = abs(effect.to_user.get(thing, 0) - effect.to_each_other.get(thing, 0))
+        if span and gap > _MOSTLY * span and effect.plays >= FEWEST_GAMES:
+            return True
+    return False
+
+
+def _amounts(
+    amounts: Mapping[str, float], most: int | None, event: EffectResult | None = None
+) -> str:
+    """For an event, with the range from the player who gets least to the one who gets most."""
+    least, greatest = (event.least, event.most) if event else (amounts, amounts)
+    spans = {t: (least.get(t, 0), greatest.get(t, 0)) for t in sorted({*least, *greatest})}
+    sizes = {thing: max(map(abs, span)) for thing, span in spans.items()}
+    words = []
+    for thing in sorted(sizes, key=lambda thing: -sizes[thing])[:most]:
+        if sizes[thing] >= _TOO_SMALL_TO_MENTION:
+            mean, low, high = (number(n, True) for n in (amounts.get(thing, 0), *spans[thing]))
+            words.append(f"{thing} {mean}" + f" (from {low} to {high})" * (low != high))
+    return ", ".join(words)

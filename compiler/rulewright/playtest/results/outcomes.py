@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from rulewright.english import slug
@@ -13,30 +13,19 @@ from rulewright.model.pack import Entry, Pack
 from rulewright.playtest.games.one_game import Side
 from rulewright.playtest.plan import cards_in
 from rulewright.playtest.results import statistics
-from rulewright.playtest.results.measures import GAMES, Measure, What, whole_win
+from rulewright.playtest.results.measures import GAMES, OF_EVENTS, Measure, What, whole_win
 from rulewright.playtest.results.options import OptionResult, options_of
-from rulewright.playtest.results.statistics import Estimate, Spread
+from rulewright.playtest.results.seats import SeatResult, Wins, seats_of, wins_of
+from rulewright.playtest.results.statistics import Spread
+from rulewright.playtest.results.strength import (
+    Worth,
+    Yardstick,
+    can_be_weighed,
+    event_kinds,
+    worths_of,
+    yardstick_of,
+)
 from rulewright.playtest.results.tally import Tally
-
-
-@dataclass(frozen=True)
-class Wins:
-    """How often a seat, or a card's users, won."""
-
-    total: float  # ties are split
-    tries: int
-    rate: Estimate
-    fair: float  # the rate to expect if the seat, or the card, made no difference
-    chance: float  # of straying so far from that by luck
-    clear: bool = False
-
-
-@dataclass(frozen=True)
-class SeatResult:
-    number: int
-    bot: str
-    wins: Wins
-    mean_score: float
 
 
 @dataclass(frozen=True)
@@ -47,6 +36,9 @@ class EffectResult:
     plays: int
     to_user: dict[str, float]
     to_each_other: dict[str, float]
+    to_each_player: dict[str, float]  # this and the next two are for events
+    least: dict[str, float]  # for the player who got least of each thing
+    most: dict[str, float]
 
 
 @dataclass(frozen=True)
@@ -54,9 +46,13 @@ class CardResult:
     id: str
     name: str  # with the id, where cards share a name
     kind: str
+    is_event: bool
+    values: tuple[str, ...]  # the names of its numbers
     came_up: float  # the share of games
+    used: float
+    worth: Worth | None
     effects: list[EffectResult]
-    wins: Wins | None  # of those who resolved it or ended with it
+    wins: Wins | None  # of those who resolved it or ended with it, unless it is an event
     lead: float  # of their score over the table's mean
     unused: bool  # it has an effect, and came up, but nobody resolved it or ended with it
 
@@ -75,6 +71,8 @@ class Results:
     modules: Sequence[str]
     whole_games: bool
     scored: bool
+    yardstick: Yardstick
+    plurals: Mapping[str, str]  # by kind of card
     games: int
     finished: int
     decisions: int
@@ -89,6 +87,7 @@ class Results:
     cards: list[CardResult]
     options: list[OptionResult]
     rests_on: list[Gap]  # stand-ins, and unknown rules that were left out
+    only_printed: list[str]  # the names of cards that have a text and no rule
 
     @property
     def failures(self) -> int:
@@ -113,12 +112,9 @@ class Results:
 
 def results_of(pack: Pack, side: Side, bots: Sequence[str], tally: Tally) -> Results:
     reader = _Reader(pack, side, tally)
-    seats = reader.seats(bots)
+    seats = seats_of(tally, bots)
     cards = [reader.card(card, seats) for card in cards_in(pack, side)]
-    clear = statistics.beyond_luck(
-        {str(seat.number): seat.wins.chance for seat in seats},
-        {f"card {card.id}": card.wins.chance for card in cards if card.wins},
-    )
+    clear = statistics.beyond_luck({card.id: card.wins.chance for card in cards if card.wins})
     failed = [FailedGames(message, *failed) for message, failed in tally.failures.items()]
     return Results(
         pack=pack.id,
@@ -126,23 +122,23 @@ def results_of(pack: Pack, side: Side, bots: Sequence[str], tally: Tally) -> Res
         modules=side.modules,
         whole_games=not side.trials,
         scored=pack.game.score is not None,
+        yardstick=yardstick_of(tally, len(bots)),
+        plurals={sort.name: sort.plural for sort in pack.sorts.values()},
         games=tally.games,
         finished=tally.of(GAMES).total,
         decisions=tally.decisions,
         seconds=tally.seconds,
         failed=sorted(failed, key=lambda failed: failed.first),
-        seats=[replace(s, wins=replace(s.wins, clear=str(s.number) in clear)) for s in seats],
+        seats=seats,
         scores=tally.scores,
         lengths=tally.lengths,
         figures=reader.means(What.FIGURE),
         markers=reader.means(What.MARKER),
         score_gap=reader.mean(Measure(What.SCORE_GAP)),
-        cards=[
-            replace(c, wins=c.wins and replace(c.wins, clear=f"card {c.id}" in clear))
-            for c in cards
-        ],
+        cards=[replace(c, wins=c.wins and replace(c.wins, clear=c.id in clear)) for c in cards],
         options=options_of(pack, side, tally),
         rests_on=_rests_on(pack, side, {card.id for card in cards if card.came_up}),
+        only_printed=[],
     )
 
 
@@ -151,6 +147,8 @@ class _Reader:
         self._pack = pack
         self._tally = tally
         self._players = len(side.players)
+        self._events = event_kinds(pack, tally, self._players)
+        self._worths = worths_of(pack, tally, self._players)
         self._names = Counter(card.name for card in pack.cards)
         self._measures: defaultdict[Measure, list[Measure]] = defaultdict(list)
         for measure in sorted(tally.sums):
@@ -164,23 +162,15 @@ class _Reader:
         means = {one.thing: self.mean(one) for one in self._measures[Measure(what, card, part)]}
         return {thing: mean for thing, mean in means.items() if mean}
 
-    def seats(self, bots: Sequence[str]) -> list[SeatResult]:
-        wins = [Measure(What.SEAT_WINS, seat=seat) for seat in range(1, self._players + 1)]
-        fair = sum(map(self.mean, wins)) / self._players  # not every game has a winner
-        return [
-            SeatResult(
-                won.seat, bot, self._wins(won, fair), self.mean(won._replace(what=What.SEAT_SCORE))
-            )
-            for won, bot in zip(wins, bots, strict=True)
-        ]
-
     def card(self, card: Entry, seats: Sequence[SeatResult]) -> CardResult:
+        is_event = card.sort in self._events
         effects = [
             EffectResult(
                 part,
                 plays,
                 self.means(What.GAVE_USER, card.id, part),
                 self.means(What.GAVE_OTHERS, card.id, part),
+                *(self.means(what, card.id, part) if is_event else {} for what in OF_EVENTS),
             )
             for part in self._pack.sorts[card.sort].fields
             if (plays := self._tally.of(Measure(What.PLAYS, card.id, part)).total)
@@ -188,22 +178,29 @@ class _Reader:
         came_up = self.mean(Measure(What.CAME_UP, card.id))
         users = self._tally.of(Measure(What.USERS, card.id)).total
         wins = None
-        if users:
+        if users and not is_event:
             # A card that mostly goes to a strong seat should not get that seat's credit.
             uses = (self._tally.of(Measure(What.SEAT_USES, card.id, seat=s.number)) for s in seats)
             fair = sum(u.total * s.wins.rate.value for u, s in zip(uses, seats, strict=True))
-            wins = self._wins(Measure(What.USER_WINS, card.id), min(fair / users, 1.0))
+            won = self._tally.of(Measure(What.USER_WINS, card.id)).total
+            wins = wins_of(won / whole_win(self._players), users, min(fair / users, 1.0))
         obvious = self._names[card.name] == 1 or card.id == slug(card.name)
         name = card.name if obvious else f"{card.name} ({card.id})"
-        lead = self.mean(Measure(What.USER_LEAD, card.id))
-        unused = bool(came_up and card.effects and not users)
-        return CardResult(card.id, name, card.sort, came_up, effects, wins, lead, unused)
-
-    def _wins(self, measure: Measure, fair: float) -> Wins:
-        total = self._tally.of(measure).total / whole_win(self._players)
-        tries = self._tally.of(measure.per).total
-        chance = statistics.chance_of_share(total, tries, fair)
-        return Wins(total, tries, statistics.share(total, tries), fair, chance)
+        used = self.mean(Measure(What.USED, card.id)) if can_be_weighed(card) else came_up
+        return CardResult(
+            id=card.id,
+            name=name,
+            kind=card.sort,
+            is_event=is_event,
+            values=tuple(card.named_values or ()),
+            came_up=came_up,
+            used=used,
+            worth=self._worths.get(card.id),
+            effects=effects,
+            wins=wins,
+            lead=self.mean(Measure(What.USER_LEAD, card.id)),
+            unused=bool(came_up and card.effects and not users),
+        )
 
 
 def _rests_on(pack: Pack, side: Side, came_up: set[str]) -> list[Gap]:

@@ -18,6 +18,7 @@ Key = TypeVar("Key")
 
 FALSE_ALARMS = 0.05  # the chance that a report names any difference that is only luck
 FEWEST_GAMES = 20  # with fewer, a mean's error is too poorly known to judge by
+_FEWEST_IF_GLARING = 8
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,14 @@ class Estimate:
     value: float
     low: float
     high: float
+
+    @property
+    def at_least(self) -> float:
+        """How far from 0 it surely is."""
+        return max(self.low, -self.high, 0.0)
+
+    def times(self, sign: int) -> Estimate:
+        return self if sign > 0 else Estimate(-self.value, -self.high, -self.low)
 
 
 @dataclass(frozen=True)
@@ -40,6 +49,32 @@ class Spread:
 
 def mean(tally: Tally, measure: Measure, players: int) -> float:
     return float(_ratio(tally, measure) / measure.unit(players))
+
+
+def squared_error(tally: Tally, measure: Measure, players: int) -> float:
+    """Of the mean. It needs two games."""
+    games = tally.of(measure.per).games
+    return float(_variance(tally, measure)) / measure.unit(players) ** 2 * games / (games - 1)
+
+
+def around(value: float, error: float, games: int) -> tuple[Estimate, float]:
+    """The interval, and how likely luck alone is to give a value so far from 0: a t test.
+
+    With few games that test is too hopeful, and only a glaring value counts.
+    """
+    margin = error * float(special.stdtrit(games - 1, 1 - FALSE_ALARMS / 2))
+    chance = 2 * float(special.stdtr(games - 1, -abs(value) / error))
+    if games < FEWEST_GAMES:
+        chance = sqrt(chance) if games >= _FEWEST_IF_GLARING else 1.0
+    return Estimate(value, value - margin, value + margin), chance
+
+
+def estimate(tally: Tally, measure: Measure, players: int) -> Estimate:
+    """The mean. It needs two games."""
+    divisor = tally.of(measure.per)
+    unseen = 1 / divisor.total**2  # as in `difference`
+    error = sqrt(squared_error(tally, measure, players) + unseen)
+    return around(mean(tally, measure, players), error, divisor.games)[0]
 
 
 def share(successes: float, tries: int) -> Estimate:
@@ -76,9 +111,7 @@ def difference(
     unseen = Fraction(1, ours.of(measure.per).total * theirs.of(measure.per).total)
     error = sqrt(variance / unit**2 * games / (games - 1) + unseen)
     value = float((_ratio(ours, measure) - _ratio(theirs, measure)) / unit)
-    margin = error * float(special.stdtrit(games - 1, 1 - FALSE_ALARMS / 2))
-    chance = 2 * float(special.stdtr(games - 1, -abs(value) / error))
-    return Estimate(value, value - margin, value + margin), chance if games >= FEWEST_GAMES else 1.0
+    return around(value, error, games)
 
 
 def beyond_luck(*families: Mapping[Key, float]) -> set[Key]:
@@ -91,6 +124,11 @@ def beyond_luck(*families: Mapping[Key, float]) -> set[Key]:
                 break
             clear.add(key)
     return clear
+
+
+def holds_again(first: float, again: float, chance: float) -> bool:
+    """Whether a finding holds in fresh games. Its direction is known, so the test is one-sided."""
+    return first * again > 0 and chance / 2 <= FALSE_ALARMS
 
 
 def spread(frequencies: Counter[int]) -> Spread | None:

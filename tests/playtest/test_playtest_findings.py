@@ -1,0 +1,163 @@
+"""What a report claims and what it holds back, on variants of Bakers whose truth is known."""
+
+import pytest
+from playtest_words import cards, said
+from rulewright.playtest.report.as_json import as_document
+from rulewright.playtest.report.findings import bots_line
+from rulewright.playtest.report.number_words import gifts
+
+LEARNER = {"bots": ["learner"], "games": 80}
+HEAD_START = "add: {setup: {start: you gain 6 points}}"
+LOW_WINS = "game: {winners: players with the lowest points}\n"
+
+
+def test_a_report_opens_with_the_bots_skill(run, bakers, habits):
+    report = run(bakers, **LEARNER)
+    # Three rolls against each of them half the time: 10.5 points against 5.25.
+    assert (report.skill.score, report.skill.random_score) == pytest.approx((10.5, 5.25), abs=0.8)
+    skill = as_document(report, str)["skill"]
+    assert (skill["against_random"], skill["fair"]) == (pytest.approx(0.86, abs=0.1), 0.5)
+    assert skill["summary"].startswith("The learner plays better than chance")
+    assert said(report)[0].startswith("These games show nothing to change.")
+
+
+@pytest.mark.parametrize("bot", ["random", "learner"])
+def test_bots_no_better_than_chance_claim_no_balance(run, variant, habits, bot):
+    habits[0] = lambda player: "Nap"
+    report = run(variant(f"{HEAD_START}\nchange: {{oven: {{effect: gain 9 points}}}}"), bots=[bot])
+    assert "no better than chance, so nothing is claimed about balance" in bots_line(report)
+    assert report.results.seats[0].stands_out and not report.results.seats[0].wins.clear
+    assert said(report)[0].startswith("In this play, Oven gave far more than a typical perk.")
+    assert not [line for line in said(report) if "advantage" in line or "too strong" in line]
+
+
+def test_a_seat_is_named_if_two_bots_agree(run, variant, habits):
+    report = run(variant(HEAD_START), **LEARNER)
+    assert said(report)[0].startswith("Seat 1 has an advantage.")
+    assert "with a differently trained bot" in said(report)[0]
+
+
+def test_a_seat_is_not_named_for_one_bots_habit(run, bakers, habits):
+    turns = iter(range(10**6))
+    habits[0] = lambda player: "Nap" if player == "Ben" and next(turns) % 3 == 0 else "Bake"
+    report = run(bakers, **LEARNER)
+    assert report.results.seats[0].stands_out and not report.results.seats[0].wins.clear
+    assert not [line for line in said(report) if "advantage" in line]
+    assert any(line.startswith("Nothing is claimed about seats.") for line in said(report))
+
+
+def test_a_change_between_seats_is_checked_too(run, variant, bakers, habits):
+    pack = variant(HEAD_START)
+    verdict = said(run(pack, against=bakers, **LEARNER))[0]
+    assert verdict.startswith("Seat 1 wins more often than in bakers.")
+    habits[1] = lambda player: "Nap" if player == "Ben" else "Bake"  # seat 1 wins either way
+    (wins,) = [d for d in run(pack, bakers, **LEARNER).differences if d.title == "Wins of seat 1"]
+    assert wins.stands_out and not wins.clear
+
+
+def test_a_game_with_no_choices_needs_no_skill(run, variant):
+    pack = variant(
+        f"{HEAD_START}\nchange: {{phrases: {{take a turn: 'roll the die, then gain it points'}}}}"
+    )
+    assert said(run(pack))[0].startswith("Seat 1 has an advantage.")
+
+
+@pytest.mark.parametrize(
+    ("text", "worth", "verdict"),
+    [
+        ("change: {oven: {effect: gain 5 points}}", 5, "Oven looks too strong."),
+        ("change: {oven: {effect: each other player gains 5 points}}", -5, "Oven looks too weak."),
+        (LOW_WINS + "change: {oven: {effect: gain 5 points}}", -5, "Oven looks too weak."),
+        ("change: {oven: {effect: 'at game end, you gain 5 points'}}", 5, "Oven looks too strong."),
+    ],
+)
+def test_a_card_is_worth_what_it_causes(run, variant, habits, text, worth, verdict):
+    habits[:] = [lambda player: "Nap" if LOW_WINS in text else "Bake"] * 2
+    report = run(variant(text), **LEARNER)
+    assert cards(report)["oven"].worth.value.value == worth
+    assert cards(report)["bowl"].worth.value.value == 0
+    assert said(report)[0].startswith(verdict)
+
+
+def test_a_card_that_only_goes_to_winners_is_not_named(run, variant, habits):
+    text = """
+        add: {kinds: {medal: {}}, medals: {gold: {name: Gold, effect: gain 1 coin}}}
+        game: {scoring: "the sole player with the most points:\\n  take 1 Gold\\n  play Gold"}
+    """
+    report = run(variant(text), **LEARNER)
+    gold = cards(report)["gold"]
+    assert (gold.wins.rate.value, gold.worth.value.value) == (1, 0)
+    assert not [line for line in said(report) if "Gold" in line]
+
+
+def test_a_card_with_no_rule_is_worth_its_numbers(run, variant, habits):
+    text = """
+        add:
+          kinds: {prize: {fields: {stars: number}, starts in: box}}
+          places: {box: {holds: [prize], pile: true, seen by: nobody}}
+          prizes: {tin: {stars: 1}, cup: {stars: 1}, jug: {stars: 2}, urn: {name: Urn, stars: 9}}
+          setup: {prizes: each player draws 1 prize from the box}
+        game:
+          score: points plus total stars of their prizes
+          winners: players with the highest (points plus total stars of their prizes)
+    """
+    report = run(variant(text), **LEARNER)
+    assert [cards(report)[id].worth.value.value for id in ("tin", "jug", "urn")] == [1, 2, 9]
+    assert said(report)[0].startswith("Urn looks too strong.")
+
+
+def test_an_event_is_told_by_what_it_does_to_each_player(run, variant):
+    pack = variant(
+        "change: {tip: {effect: each player gains 1 point per coin}, oven: {effect: gain 3 coins}}"
+    )
+    report = run(pack, force=["oven"], games=40)
+    tip = cards(report)["tip"]
+    assert tip.is_event and tip.wins is None and not cards(report)["oven"].is_event
+    assert gifts(tip) == ["points +4 (from +3 to +5) for each player"]
+    assert tip.worth.value.value == 4
+
+
+def test_a_changed_cards_module_is_switched_on(run, variant, bakers):
+    report = run(variant("change: {cake: {effect: gain 9 points}}"), against=bakers, games=40)
+    assert [side.modules for side in report.sides] == [("feast",)] * 2
+    (changed,) = as_document(report, str)["changed"]
+    assert (changed["id"], changed["came_up"]) == ("cake", 1), (
+        "it is forced: two of seven are dealt"
+    )
+    assert said(report)[0].startswith("In this play, Cake gave more than in bakers.")
+
+
+@pytest.mark.parametrize(
+    ("card", "modules", "why"),
+    [("cake", [], "Its module, feast, was off."), ("audit", None, "some rule brings it into play")],
+)
+def test_a_change_that_is_not_played_is_flagged_first(run, variant, bakers, card, modules, why):
+    pack = variant(f"change: {{{card}: {{effect: gain 9 points}}}}")
+    report = run(pack, against=bakers, modules=modules, games=20)
+    assert said(report)[0].startswith(f"{card.title()} was in no game")
+    assert why in said(report)[0]
+    assert [one.came_up for one in report.changed] == [0]
+
+
+def test_one_player_is_made_to_try_a_change_that_bots_pass_over(run, variant, habits):
+    habits[:] = [lambda player: "No"] * 2
+    text = """
+        add:
+          places: {rack: {holds: [tool]}}
+          kinds: {tool: {starts in: rack}}
+          tools: {whisk: {name: Whisk, effect: gain 4 points}, pin: {effect: gain 1 coin}}
+        game: {scoring: "each player:\\n  may play a tool in the rack"}
+    """
+    report = run(variant(text), bots=["learner"], games=30)
+    assert cards(report)["whisk"].effects[0].plays == 15
+    assert "Seldom used, so one player was made to try it in turn: Whisk and Pin." in said(report)
+
+
+def test_a_new_name_is_no_change(run, variant, bakers):
+    assert run(variant("change: {cake: {name: Tart}}"), against=bakers, games=2).changed == []
+
+
+def test_unlike_bots_are_compared_over_all_seats(run, variant, habits):
+    report = run(variant(HEAD_START), bots=["random", "learner"], games=100)
+    assert report.results.seats[0].wins.rate.value > 0.5, "the head start outweighs skill"
+    assert said(report)[0].startswith("learner beats random.")
