@@ -80,7 +80,9 @@ values:
   toll: 3
 
 terms:
-  the boards: Station or Defense or Exploration
+  the boards:
+    is: Station or Defense or Exploration
+    says: the Station, Defense and Exploration boards, in any mix
   bridge bonuses:
     is: number of (bridges where all ends of the bridge have their influence)
     says: one for each bridge with your influence on both ends
@@ -88,12 +90,11 @@ terms:
 
 phrases:
   withdraw {influence}:
-    says: remove {influence}
     does: |
       let the bonuses before be their bridge bonuses
       return the influence
       lose {toll} money per (bonuses before minus their bridge bonuses)
-    text: It goes back to your supply. For each bridge bonus that this costs you, lose {toll} money.
+    text: Take it off the board, back into your supply. For each bridge bonus that this costs you, lose {toll} money.
     basis: ruling
     note: Each bridge bonus lost costs 3 money, but never takes a player below 0. A stack is two tokens.
 

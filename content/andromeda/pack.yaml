@@ -19,6 +19,6 @@ defaults:
     money: all they have
 
 game:
-  scoring: each player scores artifacts
+  scoring: Each player scores their artifact sets at {artifact set values}.
   score: money
   winners: players with the highest money

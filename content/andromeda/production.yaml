@@ -11,6 +11,7 @@ terms:
     note: The columns of a Production table are taken to be the tracks, most advanced first.
   spaces on their worst resource track:
     is: lowest position on the tracks
+    says: how far you have advanced on the resource track where you have advanced least
     basis: ruling
     note: The worst track is the one with the fewest spaces advanced.
 
@@ -29,9 +30,9 @@ phrases:
   settle Production:
     says: score the resource tracks
     text: >-
-      Order the resource tracks by how far all players together have advanced on them. Each track
-      then pays its first and second player, from the column of the payouts that matches its place
-      in that order. Any Production policy ends.
+      Order the resource tracks by how far all players together have advanced on them, furthest first. Each track
+      then pays the two players who lead on it. The first track pays the first of the first-place and second-place
+      payouts, the next track the second, and so on. Then discard any policy for this scoring.
     does: |
       for each 1/2/3/4 as the column:
         let the track be the last (first column tracks ranked by progress)

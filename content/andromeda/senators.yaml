@@ -5,11 +5,11 @@ senators:
     name: Conservation Policy
     timing: next Production scoring
     values: {first row: 4/3/2/1, second row: 8/6/4/2}
-    effect: score the next Production by the first row over the second row
+    effect: Score the next Production by the first row over the second row.
     text: |
-      Use this table for the next Production scoring only.
-      - First place earns {first row}
-      - Second place earns {second row}
+      Use this table for the next Production scoring only, in place of the board's.
+      - First place earns {first row} money.
+      - Second place earns {second row} money.
     reminder: Of this and Production Policy, discard whichever was elected first.
     basis: ruling
     note: >-
@@ -44,7 +44,9 @@ senators:
   exploration-grants:
     name: Exploration Grants
     timing: immediately
-    effect: award 12/8/4 money by influence on Exploration, ties share
+    effect: >-
+      The players with the 1st, 2nd and 3rd most influence tokens on the Exploration board earn 12, 8 and 4 money.
+      Tied players add up their prizes and split them.
     reminder: All three planets count together.
     basis of:
       details:
@@ -69,7 +71,9 @@ senators:
   defense-grants:
     name: Defense Grants
     timing: immediately
-    effect: award 12/8/4 money by influence on Defense, ties share
+    effect: >-
+      The players with the 1st, 2nd and 3rd most influence tokens on the Defense board earn 12, 8 and 4 money.
+      Tied players add up their prizes and split them.
     reminder: All five invasion lanes count together.
     basis of:
       details:
@@ -90,7 +94,9 @@ senators:
   station-grants:
     name: Station Grants
     timing: immediately
-    effect: award 12/8/4 money by influence on Station, ties share
+    effect: >-
+      The players with the 1st, 2nd and 3rd most influence tokens on the Station board earn 12, 8 and 4 money.
+      Tied players add up their prizes and split them.
     reminder: All four sectors count together, and so does disconnected influence.
     basis of:
       details:
@@ -116,7 +122,7 @@ senators:
     name: Diversification Grants
     timing: immediately
     effect: The top three voters each choose a different influence action and resolve it.
-    reminder: They go in order of votes cast for this senator, and ties go clockwise from the active player.
+    reminder: They go in order of most votes cast for this senator, and ties go clockwise from the active player.
     basis of:
       actions:
         basis: stand-in
@@ -151,5 +157,4 @@ tables:
       Build: {effect: Place 1 influence on an empty Station space.}
 
 terms:
-  top three voters:
-    is: the first 3 players with votes ranked by votes
+  top three voters: the first 3 players with votes ranked by votes

@@ -4,9 +4,11 @@ special events:
   luxury-condos:
     name: Luxury Condos
     effect: >-
-      Hold a secret bid. The sole player with the highest bid chooses a player with the lowest bid who has
-      influence on the boards, and replaces an influence of that player.
-    reminder: All bids are paid. Any token on the Station, Defense or Exploration will do.
+      Hold a secret bid. The sole player with the highest bid chooses a player with the lowest bid who has influence on the
+      boards, and replaces a token of that player.
+    reminder: >-
+      Their own token takes its place. Everyone earns {stipend} money before bidding, and all bids are paid, even if
+      the highest bids tie and nothing is replaced.
     examples:
       - given: &ten-each {Ann: {money: 10}, Ben: {money: 10}, Cat: {money: 10}}
         setup: Cat places 2 influence on lane 1
@@ -44,10 +46,10 @@ special events:
 
   the-big-one:
     name: The Big One
-    effect: Hold a secret bid. Each player with the lowest bid withdraws 2 influence on the boards.
+    effect: Hold a secret bid. Each player with the lowest bid withdraws 2 of their influence tokens on the boards.
     reminder: >-
-      All bids are paid. Take the tokens from the Station, Defense or Exploration, in any mix. Each bridge bonus
-      lost costs {toll} money, but resources and planet tiles are kept.
+      Everyone earns {stipend} money before bidding, and all bids are paid. Each bridge bonus lost costs {toll} money.
+      Resources and planet tiles are kept, and planet spaces are left empty.
     basis of:
       details:
         basis: ruling
@@ -78,9 +80,10 @@ special events:
   highrises:
     name: Highrises
     effect: >-
-      Hold a secret bid. Each player except the winning bidder takes back their bid. The winning bidder stacks 2
-      unstacked influence on the Station.
-    reminder: The highest unique bid wins. Each stacked token counts as one more in its sector, for all purposes.
+      Hold a secret bid. The highest unique bidder stacks a second token on 2 of their single influence tokens on the
+      Station board. Everyone else takes back their bid.
+    reminder: >-
+      Everyone earns {stipend} money before bidding. Each stacked token counts as one more in its sector, for all purposes.
     basis of:
       details:
         basis: ruling
@@ -113,12 +116,9 @@ special events:
     name: Ancient Relic
     values: {relic table: 4/10/18/28}
     effect: >-
-      Hold a secret bid. Each player except the winning bidder takes back their bid. The winning bidder gains the
-      relic. For the rest of the game, treat the artifact set values of the sole player with the relic as the
-      relic table.
-    reminder: >-
-      The highest unique bid wins. Those values are what the holder's artifact sets score at the end. All others
-      score as usual.
+      Hold a secret bid. The highest unique bidder gains the relic. Everyone else takes back their bid.
+      At the end of the game, whoever has the relic scores their artifact sets at {relic table}.
+    reminder: Everyone earns {stipend} money before bidding. Players without the relic score their sets as usual.
     basis of:
       relic table: {basis: stand-in, note: The relic's scoring table is a picture that the rulebook does not show.}
       details: {basis: ruling, note: "With no unique bid the relic stays, and all bids go back."}
@@ -145,9 +145,9 @@ special events:
     sides: [left, right]
     effect: |
       Each player chooses one:
-      - Pay 8 money to place 1 influence on the left side of this card.
-      - Gain 8 money and place 1 influence on the right side of this card.
-      At the end of the game, each player with influence on the left side of this card gains 20 money.
+      - Pay 8 money to place 1 influence token on the left side of this card.
+      - Earn 8 money and place 1 influence token on the right side of this card.
+      At the end of the game, each player with influence on the left side of this card earns 20 money.
       At the end of the game, each player with influence on the right side of this card loses 20 money, going below zero.
     basis of:
       details:
@@ -155,13 +155,13 @@ special events:
         note: Paying needs 8 money in hand, and the final loss may take a player below 0.
     examples:
       - given: {Cat: {money: 8}}
-        answers: [pay, gain, pay]
+        answers: [pay, earn, pay]
         expect: {Ann: {money: 22, station: 0, defense: 0, exploration: 0}, Ben: {money: 38}, Cat: {money: 0}}
         then:
           - {finish: true, expect: {Ann: {money: 42}, Ben: {money: 18}, Cat: {money: 20}}}
       - name: 7 money can only borrow, and the whole 20 is lost
         given: {Ann: {money: 7}, Ben: {money: 10}}
-        answers: [{Ben: gain}, {Cat: gain}]
+        answers: [{Ben: earn}, {Cat: earn}]
         expect: {Ann: {money: 15}, Ben: {money: 18}}
         then:
           - {finish: true, expect: {Ben: {money: -2}}}
@@ -170,8 +170,8 @@ special events:
     name: Show of Power
     effect: |
       Each player chooses one:
-      - Earn 4 money per player with less influence on Defense than they have.
-      - Earn 4 money per player with less influence on Exploration than they have.
+      - Earn 4 money per player with fewer influence tokens on the Defense board than they have.
+      - Earn 4 money per player with fewer influence tokens on the Exploration board than they have.
     basis of:
       details:
         basis: ruling
@@ -192,23 +192,19 @@ special events:
         expect: {Ann: {money: 30}, Ben: {money: 30}, Cat: {money: 30}}
 
 terms:
-  an {influence} is unstacked:
-    is: it is not stacked
-    says: it is alone on its space
+  an {influence} is single: it is not stacked
 
 phrases:
-  stack {influence}:
-    says: stack a second token on {influence}
-    does: place 1 influence on the location of the influence
+  stack a second token on {influence}: place 1 influence on the location of the influence
 
-  replace an influence of {player as victim}:
-    says: replace 1 of {victim}'s influence on the boards with 1 of their own
+  replace a token of {player}:
+    text: Choose one of their influence tokens on the Station, Defense or Exploration board. Yours takes its place.
     does: |
-      choose the victim's influence on the boards as the token where it is unstacked or the victim has no unstacked influence on the boards
+      choose the player's influence on the boards as the token where it is single or the player has no single influence on the boards
       let the spot be the location of the token
-      the victim withdraws the token
+      the player withdraws the token
       if the spot is a Station space:
-        the victim withdraws an influence on the spot
+        the player withdraws an influence on the spot
       establish influence on the spot
     basis: ruling
     note: >-

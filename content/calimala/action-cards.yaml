@@ -71,10 +71,10 @@ action cards:
     name: Build
     count: 5
     effect: &building |
-      choose:
-        - "Ship": build a ship
-        - "Trade house": build a trade house in a trade city
-        - "Workshop": build a workshop
+      Choose one:
+      - Build a ship.
+      - Build a trade house in a trade city.
+      - Build a workshop.
     examples: &build
       - given: {Ann: {wood: 3, brick: 3}}
         answers: [{options: [ship, trade-house, workshop], answer: ship}]
@@ -92,7 +92,7 @@ action cards:
   base-artwork:
     name: Artwork
     count: 5
-    effect: &sculpting present an artwork from their marble to a gallery
+    effect: &sculpting Present an artwork from your marble to a gallery.
     examples: &artwork
       - given: {Ann: {marble: 2, cloth: 1}}
         answers: [Santa Croce gallery]
@@ -137,10 +137,10 @@ action cards:
     name: Contribute
     count: 5
     effect: &contributing |
-      choose:
-        - "Wood": move 1 wood to a wood row
-        - "Brick": move 1 brick to a brick row
-        - "Marble": move 1 marble to a marble row
+      Choose one:
+      - Move 1 wood to a church's wood row.
+      - Move 1 brick to a church's brick row.
+      - Move 1 marble to a church's marble row.
     examples: &contribute
       - given: {Ann: {wood: 1, marble: 2, cloth: 1}}
         answers: [{options: [wood, marble], answer: marble}, San Miniato marble]

@@ -23,7 +23,7 @@ phrases:
       gain 1 workshop
 
   ship cloth:
-    says: move up to 1 cloth for each ship they have to any port cities
+    says: deliver up to 1 cloth for each of their ships to the quays of any port cities
     does: |
       require they have a ship
       sail to a quay
@@ -35,7 +35,7 @@ phrases:
   sail to {quay}: move 1 cloth to the quay
 
   transport cloth:
-    says: move up to 1 cloth to each city where they have a trade house
+    says: deliver up to 1 cloth to the market of each city where they have a trade house
     does: |
       deliver to a market
       may repeatedly deliver to a market

@@ -7,7 +7,7 @@ places:
 tables:
   cities:
     row: city
-    fields: {route: [port, trade]}
+    fields: {route: {is: [port, trade], label: Kind}}
     holds: [trade house, Banking tile]
     rows:
       Barcelona: {route: port}
@@ -44,7 +44,7 @@ tables:
 
   wood rows:
     row: wood row
-    fields: {size: number}
+    fields: {size: {is: number, label: Spaces}}
     holds: [cube]
     capacity: its size
     basis: ruling
@@ -56,7 +56,7 @@ tables:
 
   brick rows:
     row: brick row
-    fields: {size: number}
+    fields: {size: {is: number, label: Spaces}}
     holds: [cube]
     capacity: its size
     basis: ruling
@@ -68,7 +68,7 @@ tables:
 
   marble rows:
     row: marble row
-    fields: {size: number}
+    fields: {size: {is: number, label: Spaces}}
     holds: [cube]
     capacity: its size
     basis: ruling
@@ -80,7 +80,7 @@ tables:
 
   galleries:
     row: gallery
-    fields: {size: number}
+    fields: {size: {is: number, label: Spaces}}
     holds: [cube]
     capacity: its size
     rows:

@@ -30,24 +30,21 @@ markers:
   first Palazzo artwork:
     basis: ruling
     note: >-
-      Artworks at the Palazzo Vecchio, marble and cloth, are counted in one line in the order they
-      came. This is the place in it of a player's first.
+      For ties, marble and cloth artworks at the Palazzo Vecchio count alike, in the order that they came.
 
 terms:
   a {seat} is vacant: there is no worker on the seat
-  council is complete:
-    is: seat 15 is not vacant
-    says: every seat is taken
+  council is complete: seat 15 is not vacant
   council seats: number of their family members on the seats
   standing:
     is: council seats plus cubes in the Palazzo Vecchio
-    says: your council seats plus your artworks at the Palazzo Vecchio
+    says: council seats and artworks at the Palazzo Vecchio, added together
   first seat:
     is: lowest rank of (seats that have their family member)
     says: the rank of the earliest seat that one of your family members holds
   seat number:
     is: highest rank of (seats that have their family member)
-    says: the number of the last seat that you took. Of equals, whoever first had that many seats wins
+    says: whoever was first to have that many seats
     examples:
       - name: between equal seats, whoever first had that many wins a tie
         given: &tied {Ann: {shipped: 1}, Ben: {shipped: 1}, Cat: {shipped: 1}}
@@ -81,7 +78,7 @@ terms:
         expect: {Ann: {points: 2}, Ben: {points: 1}, Cat: {points: 3}}
   artwork number:
     is: first Palazzo artwork
-    says: where your first artwork stands in line at the Palazzo Vecchio. Of players with no seat, the earliest wins
+    says: of players with no seat, whoever first placed an artwork at the Palazzo Vecchio
 
 phrases:
   promote {worker}:
@@ -103,7 +100,7 @@ phrases:
         move the worker to the seat
       score a scoring tile on the seat
     text: |
-      It takes the next free seat of the council, and the scoring tile there is scored. With no seat free, it leaves the game.
+      It takes the next free one of the 15 seats of the council, and the scoring tile there is scored. With no seat free, it leaves the game.
       A contractor is never seated. The active player takes it into their stock, and seats a family member from there. If they have none there, they seat one from another space, and put the contractor on top of that stack.
     reminder: The new seat already counts in a tie. For ties, turn order starts with the active player.
     basis of:
@@ -150,9 +147,13 @@ phrases:
         score it
     says: score the scoring tiles that are left, in order, and seat nobody
 
-  score {scoring tile}: |
-    announce "Scoring tile:" and the scoring tile
-    resolve the scoring tile
+  score {scoring tile}:
+    does: |
+      announce "Scoring tile:" and the scoring tile
+      resolve the scoring tile
+    text: >-
+      All players count their cubes in what the tile names, and leave them there. A city counts its cloth and any
+      Banking cubes. A church counts its wood, brick, marble and artworks.
 
 figures:
   council seats: {is: council seats, read only: true}

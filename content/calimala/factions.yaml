@@ -15,13 +15,15 @@ values:
   right end: {is: 5, basis: stand-in, note: *length}
 
 terms:
-  faction limit: 5
+  faction limit:
+    is: 5
+    says: 5 spaces
   faction spread: right marker minus left marker
   city bonus:
     is: 0/1/1/2/3 at (0 minus left marker)
     says: >-
-      extra points when you take a place on a city's scoring tile: 0/1/1/2/3 if your leftmost marker is 1/2/3/4/5
-      spaces left of the centre
+      extra points if you score on a city's scoring tile. Only your leftmost faction marker counts: 1 point if it is 2
+      or 3 spaces left of the centre, 2 points at 4 spaces, and 3 points at 5
     basis: stand-in
     note: &bonuses >-
       The faction bonuses, and the tiles that each side serves, are not known. Each side is judged
@@ -41,8 +43,8 @@ terms:
   church bonus:
     is: 0/1/1/2/3 at right marker
     says: >-
-      extra points when you take a place on the scoring tile of a church or resource: 0/1/1/2/3 if your rightmost
-      marker is 1/2/3/4/5 spaces right of the centre
+      extra points if you score on the scoring tile of a church, or of wood, brick or marble. Only your rightmost
+      faction marker counts: 1 point if it is 2 or 3 spaces right of the centre, 2 points at 4 spaces, and 3 points at 5
     basis: stand-in
     note: *bonuses
     examples:
@@ -59,7 +61,7 @@ terms:
           - {play: lisbon-tile, expect: {Ann: {points: 13}}}
 
 phrases:
-  lobby for {Intrigue action}:
+  move faction markers for {Intrigue action}:
     does: |
       if the direction of the Intrigue action is left:
         may repeatedly lean left with an action card in their hand
@@ -67,7 +69,7 @@ phrases:
         may repeatedly lean right with an action card in their hand
     text: >-
       Discard any number of action cards. Each moves one of your faction markers 1 space: left after Banking or
-      Emperor, right after Artwork or Cardinal. Your markers may never be further apart than the faction limit.
+      Emperor, right after Artwork or Cardinal. Your two markers may never be further apart than the faction limit.
     basis: ruling
     note: >-
       The action just taken sets the direction, and each card of any kind moves one marker one
@@ -75,22 +77,22 @@ phrases:
     examples:
       - name: at the limit, a step left can only close the gap
         given: {Ann: {left marker: -2, right marker: 3, hand: Wood}}
-        do: lobby for Banking
+        do: move faction markers for Banking
         answers: [wood]
         expect: {Ann: {left marker: -2, right marker: 2, hand size: 0}}
       - name: at the limit, a step right can only close the gap
         given: {Ann: {left marker: -2, right marker: 3, hand: Wood}}
-        do: lobby for Cardinal
+        do: move faction markers for Cardinal
         answers: [wood]
         expect: {Ann: {left marker: -1, right marker: 3}}
       - name: each card moves one marker, and steps may be split
         given: {Ann: {hand: [Ship, Ship, Wood]}}
-        do: lobby for the Artwork Intrigue action
+        do: move faction markers for the Artwork Intrigue action
         answers: [ship, ship, Right marker, wood, Left marker]
         expect: {Ann: {left marker: 1, right marker: 2, hand size: 0}}
       - name: no card is spent at the end of the track
         given: {Ann: {left marker: -5, right marker: -5, hand: Wood}}
-        do: lobby for Emperor
+        do: move faction markers for Emperor
         answers: [{options: [no], answer: no}]
         expect: {Ann: {left marker: -5, hand size: 1}}
 

@@ -24,7 +24,7 @@ Intrigue actions:
   artwork:
     name: Artwork
     direction: right
-    effect: present an artwork from their cloth to an overlay
+    effect: Present an artwork from your cloth to an overlay.
     reminder: The cube counts whenever its church, or the Palazzo Vecchio, is scored.
     basis of:
       spaces: {basis: ruling, note: "Cloth goes only on the overlays' spaces, and marble only on the board's."}
@@ -48,10 +48,10 @@ Intrigue actions:
     name: Emperor
     direction: left
     effect: |
-      choose:
-        - "Wood": move 1 wood to the Emperor wood row
-        - "Brick": move 1 brick to the Emperor brick row
-        - "Marble": move 1 marble to the Emperor marble row
+      Choose one:
+      - Move 1 wood to the Emperor wood row.
+      - Move 1 brick to the Emperor brick row.
+      - Move 1 marble to the Emperor marble row.
     reminder: Fill each row in order. The area is scored at the end of the game.
     examples:
       - given: {Ann: {brick: 1, wood: 2, cloth: 1}}
@@ -66,7 +66,7 @@ Intrigue actions:
   banking:
     name: Banking
     direction: left
-    effect: bank in a city
+    effect: Bank in a city.
     reminder: >-
       You need no ship or trade house. The cube counts when its city is scored, but not for Ship or Transport.
     examples:
@@ -97,15 +97,15 @@ phrases:
         - "Brick": move 1 brick to the first empty brick Banking space in the city
         - "Marble": move 1 marble to the first empty marble Banking space in the city
 
-  intrigue beside {space}:
+  take an Intrigue action beside {space}:
     does: |
       if there is an Intrigue action on the corners of the space where they can resolve it:
-        may resolve an Intrigue action on the corners of the space, then lobby for it
+        may resolve an Intrigue action on the corners of the space, then move faction markers for it
       otherwise:
         may draw 1 action card
     text: >-
-      On your own turn, once all workers have acted, you may perform one Intrigue action beside the worker that
-      you placed, and then lobby. If none is possible, you may draw an action card instead.
+      On your own turn, once all workers have acted, you may take one Intrigue action beside the worker that you
+      placed. If you do, you may then move faction markers. If none is possible, you may draw an action card instead.
     reminder: That card is on top of any drawn for a base action, so a turn gives you two at most.
     basis: ruling
     note: >-
@@ -118,29 +118,29 @@ phrases:
           return all Intrigue actions on the gaps
           place Cardinal on gap P
           place Emperor on gap Q
-        do: intrigue beside space BE
+        do: take an Intrigue action beside space BE
         answers: [{options: [cardinal, emperor, no], answer: cardinal}]
         expect: {Ann: {cloth: 1, cardinal: 1, wood: 1, hand size: 0}}
       - name: an impossible action offers a card, which moves no marker yet
         setup: *gaps
-        do: intrigue beside space AB
+        do: take an Intrigue action beside space AB
         answers: [yes]
         expect: {Ann: {hand size: 1, right marker: 0}}
       - name: declining gives no card, and moves no marker
         given: {Ann: {cloth: 1, hand: Wood}}
         setup: *gaps
-        do: intrigue beside space AB
+        do: take an Intrigue action beside space AB
         answers: [{options: [cardinal, no], answer: no}]
         expect: {Ann: {cloth: 1, hand size: 1}}
       - name: beside two actions, both must be impossible for a card
         given: {Ann: {wood: 1}}
         setup: *gaps
-        do: intrigue beside space BE
+        do: take an Intrigue action beside space BE
         answers: [{options: [emperor, no], answer: no}]
         expect: {Ann: {hand size: 0}}
       - name: the action taken sets the direction, whatever the card
         given: {Ann: {wood: 1, hand: [Ship, Weave]}}
         setup: *gaps
-        do: intrigue beside space BE
+        do: take an Intrigue action beside space BE
         answers: [emperor, weave, no]
         expect: {Ann: {left marker: -1, right marker: 0, hand: Ship}}

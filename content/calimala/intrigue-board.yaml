@@ -40,7 +40,7 @@ parts:
 
 kinds:
   Banking tile:
-    fields: {vaults: Banking spaces}
+    fields: {vaults: {is: Banking spaces, label: Spaces}}
     basis: rulebook
 
 Banking tiles:

@@ -4,7 +4,9 @@ name: Calimala
 about: >-
   Cloth merchants of Florence stack workers between actions, deliver cloth, help to build churches
   and compete for majorities. The whole game, with the Intrigue expansion as a module. Base rules are
-  from the first edition's rulebook, except where the second edition, to which Intrigue belongs, is known to differ.
+  from the first edition's rulebook. Intrigue belongs to the second, so we follow summaries of that in four
+  points: Contribute lies in the centre, cloth fits in any workshop, the active player draws only one card for
+  impossible actions, and turn order settles the last ties.
 players: [3, 4, 5]
 periods: [turn]
 include:
@@ -30,7 +32,6 @@ modules:
     default: true
     basis: rulebook
 
-# The last tie-breaker is the second edition's. The first splits the points there.
 defaults:
   ties: >-
     go by standing then council seats then lowest seat number then lowest artwork number then turn order

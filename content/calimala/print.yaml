@@ -90,17 +90,24 @@ print:
     - perform
     - play cards
     - draw a consolation card
-    - score {scoring tile}
+    - secret pile
+    - stock
+    - deliver
+    - sail
+    - scoring deck
+    - council seats
+    - council is complete
+    - direction
     - actions of {space}
     - stack of {space}
     - gain
 
   sheet:
-    Intrigue: [intrigue, lobby, faction limit, city bonus, church bonus]
+    Intrigue: ["take an Intrigue action beside {space}", move faction markers, faction limit, city bonus, church bonus]
 
   reference:
     Your turn: [take a turn, activate]
     Actions: [action tiles, build]
-    Intrigue: [intrigue, Intrigue actions, lobby, faction limit, city bonus, church bonus]
-    The council: [promote, scoring tiles, defaults, standing, seat number, artwork number]
+    Intrigue: ["take an Intrigue action beside {space}", Intrigue actions, move faction markers, faction limit, city bonus, church bonus]
+    The council: [promote, "score {scoring tile}", scoring tiles, defaults]
     Final scoring: [scoring, score the Cardinal and the Emperor, score the cards, scoring cards]

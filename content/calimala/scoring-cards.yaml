@@ -27,13 +27,13 @@ phrases:
 scoring cards:
   barcelona-card:
     name: Barcelona
-    effect: award 5/3/1 points by cubes in Barcelona
+    effect: The players with the 1st, 2nd and 3rd most cubes in Barcelona gain 5, 3 and 1 points.
     examples:
       - {setup: Ben places 1 cube on Barcelona quay, expect: {Ben: {points: 5}}}
 
   lisbon-card:
     name: Lisbon
-    effect: award 5/3/1 points by cubes in Lisbon
+    effect: The players with the 1st, 2nd and 3rd most cubes in Lisbon gain 5, 3 and 1 points.
     examples:
       - name: Banking cubes count, and faction markers add nothing
         given: {Ann: {left marker: -2, right marker: 3}}
@@ -46,37 +46,37 @@ scoring cards:
 
   london-card:
     name: London
-    effect: award 5/3/1 points by cubes in London
+    effect: The players with the 1st, 2nd and 3rd most cubes in London gain 5, 3 and 1 points.
     examples:
       - {setup: Ben places 1 cube on London quay, expect: {Ben: {points: 5}}}
 
   troyes-card:
     name: Troyes
-    effect: award 5/3/1 points by cubes in Troyes
+    effect: The players with the 1st, 2nd and 3rd most cubes in Troyes gain 5, 3 and 1 points.
     examples:
       - {setup: Ben places 1 cube on Troyes market, expect: {Ben: {points: 5}}}
 
   bruges-card:
     name: Bruges
-    effect: award 5/3/1 points by cubes in Bruges
+    effect: The players with the 1st, 2nd and 3rd most cubes in Bruges gain 5, 3 and 1 points.
     examples:
       - {setup: Ben places 1 cube on Bruges market, expect: {Ben: {points: 5}}}
 
   hamburg-card:
     name: Hamburg
-    effect: award 5/3/1 points by cubes in Hamburg
+    effect: The players with the 1st, 2nd and 3rd most cubes in Hamburg gain 5, 3 and 1 points.
     examples:
       - {setup: Ben places 1 cube on Hamburg market, expect: {Ben: {points: 5}}}
 
   santa-maria-del-fiore-card:
     name: Santa Maria del Fiore
-    effect: award 5/3/1 points by cubes in Santa Maria del Fiore
+    effect: The players with the 1st, 2nd and 3rd most cubes in Santa Maria del Fiore gain 5, 3 and 1 points.
     examples:
       - {setup: Ben places 1 cube on Santa Maria del Fiore wood, expect: {Ben: {points: 5}}}
 
   santa-croce-card:
     name: Santa Croce
-    effect: award 5/3/1 points by cubes in Santa Croce
+    effect: The players with the 1st, 2nd and 3rd most cubes in Santa Croce gain 5, 3 and 1 points.
     examples:
       - name: Artwork cubes count, and faction markers add nothing
         given: {Ann: {right marker: 3}}
@@ -88,7 +88,7 @@ scoring cards:
 
   san-miniato-card:
     name: San Miniato
-    effect: award 5/3/1 points by cubes in San Miniato
+    effect: The players with the 1st, 2nd and 3rd most cubes in San Miniato gain 5, 3 and 1 points.
     examples:
       - {setup: Ben places 1 cube on San Miniato wood, expect: {Ben: {points: 5}}}
 

@@ -58,7 +58,8 @@ scoring tiles:
 
   ship-tile:
     name: Ship
-    effect: award 3/2/1 points by cubes in the quays
+    effect: The players with the 1st, 2nd and 3rd most cubes in the quays gain 3, 2 and 1 points.
+    reminder: Count the cloth in all three port cities, but no Banking cubes.
     examples:
       - name: the three ports count together, and fourth place gets nothing
         given: {Ann: {shipped: 3}, Ben: {shipped: 4}, Cat: {shipped: 1, transported: 5}, Dan: {shipped: 2}}
@@ -66,7 +67,8 @@ scoring tiles:
 
   transport-tile:
     name: Transport
-    effect: award 3/2/1 points by cubes in the markets
+    effect: The players with the 1st, 2nd and 3rd most cubes in the markets gain 3, 2 and 1 points.
+    reminder: Count the cloth in all three trade cities, but no Banking cubes.
     examples:
       - given: {Ann: {transported: 1, shipped: 5}, Ben: {transported: 2}}
         expect: {Ann: {points: 2}, Ben: {points: 3}, Cat: {points: 0}}
@@ -120,7 +122,8 @@ scoring tiles:
 
   artwork-tile:
     name: Artwork
-    effect: award 3/2/1 points by cubes in the artwork spaces
+    effect: The players with the 1st, 2nd and 3rd most cubes in the artwork spaces gain 3, 2 and 1 points.
+    reminder: Count the three churches and the Palazzo Vecchio together.
     examples:
       - name: marble and cloth artworks count together
         given: {Ann: {artworks: 2}, Ben: {artworks: 1}}
@@ -129,13 +132,13 @@ scoring tiles:
 
 phrases:
   score trade in {city}:
-    says: score the most cubes in {city} for 3/2/1 points, plus city bonuses
+    says: award 3, 2 and 1 points for the most cubes in {city}, plus any city bonus
     does: |
       award 3/2/1 points by cubes in the city as the leaders
       the leaders gain points equal to their city bonus
 
   score building work in {places}:
-    says: score the most cubes in {places} for 3/2/1 points, plus church bonuses
+    says: award 3, 2 and 1 points for the most cubes in {places}, plus any church bonus
     does: |
       award 3/2/1 points by cubes in the places as the leaders
       the leaders gain points equal to their church bonus

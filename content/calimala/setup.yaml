@@ -16,18 +16,23 @@ setup:
       for each seat:
         place 1 scoring tile on it at random
     says: >-
-      Contribute lies in the centre of the grid, with the other action tiles at random around it. Deal the scoring
-      tiles face up to the seats of the council.
+      Lay the action tiles out in a grid of 3 by 3, with Contribute in the centre and the others at random. Workers
+      will go on the 12 spaces between them. Deal the scoring tiles face up to the 15 seats of the council, in order.
     basis of: {centre: {basis: secondary}}
 
-  pieces: |
-    each player:
-      gain {contractors each} contractors
-      gain 1 workshop
-      draw {scoring cards dealt} scoring cards
+  pieces:
+    does: |
+      each player:
+        gain {contractors each} contractors
+        gain 1 workshop
+        draw {scoring cards dealt} scoring cards
+    reminder: >-
+      Shuffle the scoring cards first. Your stock of workers is your family members, which are the discs of your colour, and your contractors, which
+      are white. Cubes come from your supply, and go back to it when you pay them.
 
   open-scoring-card:
-    does: draw 1 scoring card from the scoring deck to the scoring display if there are at most 4 players
+    does: If there are 4 or fewer players, draw 1 scoring card from the scoring deck to the scoring display.
+    reminder: It lies face up beside the board.
     examples:
       - {players: 3, check: [the scoring display has exactly 1 scoring card, the scoring deck is empty]}
       - {players: 4, check: [the scoring display has exactly 1 scoring card, the scoring deck has exactly 1 scoring card]}
@@ -39,7 +44,7 @@ setup:
         draw 1 starter from the deck to the card display
     says: >-
       Lay out one each of the Wood, Brick, Marble, Weave and Build action cards as the card display. The youngest
-      player starts.
+      player starts, and play goes clockwise.
 
 phrases:
   keep their scoring cards:

@@ -11,8 +11,8 @@ terms:
     says: you could perform at least one of its two actions
     basis: ruling
     note: >-
-      Cards that make an action possible are played just before placing, which comes to the same as just
-      after. An Intrigue action does not make a space open. With no space open, any may be used.
+      An Intrigue action does not count as the action that you must perform. If you could perform none anywhere,
+      you may place on any space.
   quiet spaces: spaces except the busy space
   stack of {space}:
     is: (the top worker on the space) and (the bottom worker on the space)
@@ -24,7 +24,7 @@ phrases:
       require they have a worker in their stock
       set the active player to you
       begin the turn
-      play cards
+      play cards    # before placing, which comes to the same as just after
       if there is an open space:
         occupy an open space
       otherwise:
@@ -34,8 +34,8 @@ phrases:
     text: |
       - Put a worker from your stock on top of a space between two actions. You must perform at least one of them, with the help of your cards if need be.
       - Activate that worker. Then the owners of the next two down the stack activate theirs, but a contractor that is already there does nothing.
-      - With Intrigue, you may now intrigue beside your worker.
-      - If the stack has a fourth worker, promote it.
+      - With Intrigue, you may now take an Intrigue action beside your worker.
+      - If the stack now has four workers, promote the bottom one.
     examples:
       - name: the stack acts from the top down, and then only the active player intrigues
         given: {Ann: {cloth: 1}, Ben: {cloth: 1}}
@@ -147,7 +147,7 @@ phrases:
     become not obliged
     for each of the colleagues:
       reactivate it on the space
-    intrigue beside the space if the intrigue module is in use
+    take an Intrigue action beside the space if the intrigue module is in use
 
   activate {worker} on {space}:
     does: |
@@ -159,7 +159,7 @@ phrases:
       Perform the two actions beside it, in either order. A contractor performs each twice, in any order.
       - You may skip an action, or do only part of it.
       - If you cannot do an action at all, draw an action card instead. The active player draws at most one a turn this way.
-      - Before or after each action, you may play any action cards, even one just drawn. Perform the card's action, which must be possible, and discard it.
+      - Before or after each action, you may play any action cards, even one just drawn. Perform the card's action, which must be at least partly possible, and discard it.
 
   reactivate {worker} on {space}: |
     require the worker is a family member

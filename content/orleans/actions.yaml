@@ -16,7 +16,7 @@ parts:
     fields:
       need: kind of follower
       open: {is: flag, label: any}
-      unrestricted: {is: flag, label: even your own}
+      unrestricted: {is: flag, label: even a personal one}
 
 actions:
   farm-house:
@@ -91,7 +91,7 @@ actions:
     each player: 1
     spaces: [farmer, craftsman, knight]
     basis of: *pictured
-    effect: build a trading station
+    effect: Build a trading station.
     examples:
       - name: Orléans holds one for each player
         then:
@@ -115,6 +115,7 @@ actions:
     works: when occupied
     spaces: [{name: any, open: true}, {name: any, open: true}]
     effect: Send envoys from this card.
+    reminder: It can be used with one follower. Personal followers cannot go here.
     examples:
       - name: two followers may go to different deeds
         modules: []
@@ -179,7 +180,7 @@ phrases:
       train on the career of the follower
     text: >-
       Put it from the supply into your bag, advance 1 space on its track, and take the bonus shown there. Monks
-      have no track. You cannot hire at the end of the track, or if the follower or the bonus has run out.
+      have no track and no bonus. You cannot hire at the end of the track, or if the follower or the bonus has run out.
     examples:
       - name: a hire needs its bonus
         setup: remove all grain in the supply

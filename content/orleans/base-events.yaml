@@ -20,7 +20,8 @@ setup:
       place all unlettered events in the supply on the hour glass stack
       shuffle the hour glass stack
       move the first Pilgrimage in the hour glass stack onto the hour glass stack
-    says: Shuffle the base game's hour glass tiles into a face-down stack, with a Pilgrimage on top.
+    says: Shuffle the base game's 18 hour glass tiles into a face-down stack, with a Pilgrimage on top.
+    basis of: {top tile: {basis: secondary}}
     examples:
       - modules: [orders]
         check:
@@ -67,7 +68,7 @@ events:
     name: Harvest
     without: [events]
     count: 3
-    effect: each player pays 1 food, else pays 5 coins
+    effect: Each player pays 1 food. If they cannot, they pay 5 coins.
     examples:
       - name: only a player with no food pays coins
         given: {Ann: {wine: 1, coins: 9}, Ben: {wool: 1}}
@@ -87,4 +88,5 @@ events:
     without: [events]
     count: 3
     effect: Each player loses a follower blind.
+    reminder: No track marker moves back.
     examples: [{given: {Ann: {followers in bag: 2}}, expect: {Ann: {followers: 5}, Ben: {followers: 4}}}]

@@ -17,7 +17,7 @@ kinds:
 parts:
   deed space:
     holds: [follower, good]
-    fields: {need: kind of follower, open: {is: flag, label: any}, reward: kind of good}
+    fields: {need: kind of follower, open: {is: flag, label: any}, reward: {is: kind of good, label: gives}}
 
 places:
   deeds board: {holds: [deed, character]}

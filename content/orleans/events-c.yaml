@@ -87,7 +87,7 @@ events:
     pile: C
     timing: at once
     effect: Turn the hour glass.
-    reminder: Discard this tile. The next one takes its place, so the game is a round shorter.
+    reminder: Discard this tile. The next one takes its place, so the game has one round fewer.
     examples:
       - name: the next tile rules this round, at once if it lasts the whole round
         setup: |

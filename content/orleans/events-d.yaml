@@ -16,7 +16,7 @@ phrases:
       otherwise:
         suffer torture for count
     basis: ruling
-    note: Goods go before any torture, and there is no change.
+    note: Goods go before any torture, back to the supply. Stop as soon as they are worth enough.
 
 events:
   dues:
@@ -61,11 +61,11 @@ events:
   technology-tax:
     name: Technology Tax
     pile: D
-    effect: Each player pays 1 coin for each gear wheel on their board.
+    effect: Each player pays 1 coin for each gear wheel on their action spaces.
     basis of:
       details:
         basis: ruling
-        note: Wheels on place tiles count, and waiting ones do not.
+        note: Wheels on place tiles count, and waiting ones do not. The bill is fixed before any torture.
     examples:
       - name: only placed wheels count, and the bill is fixed before any torture
         given: {Ann: {gear wheels placed: 3, coins: 2}, Ben: {gear wheels waiting: 1}}

@@ -16,8 +16,8 @@ setup:
       place 1 Silentium on the hour glass stack
     says: >-
       Put the base game's tiles away, and shuffle piles A, B, C and D one by one. Build the stack face down from
-      the bottom: a Silentium, 4 D, 4 C, 4 B, 4 A and the other Silentium. With the Peasant Uprising stack, that
-      tile takes the place of the bottom Silentium. The other tiles stay out, unseen.
+      the bottom: a Silentium, 4 tiles of D, 4 of C, 4 of B, 4 of A and the other Silentium, 18 in all. The other
+      tiles stay out, unseen. For the Peasant Uprising variant, first put that tile at the bottom in place of a Silentium.
     examples:
       - name: 18 tiles, with A near the top and D near the bottom
         check:
@@ -41,7 +41,7 @@ events:
     name: Silentium
     count: 2
     timing: whole round
-    effect: do nothing
+    effect: Nothing happens.
     text: No event this round.
     examples:
       - {given: {Ben: {coins: 0}}, expect: {Ann: {coins: 5}, Ben: {coins: 0}}}

@@ -4,8 +4,10 @@ basis: rulebook
 setup:
   intrigue-board:
     name: Intrigue board
-    says: Use the Intrigue side of the deeds board.
-    does: do nothing
+    says: >-
+      Use the Intrigue side of the deeds board. The Town Hall sends neutral followers to a character's spaces in any
+      order. Each has its effect, and the one that fills the last space also earns the completion.
+    does: Do nothing.
     reminder: >-
       With 2 or 3 players, cover the rightmost space of each character. With 2 players, the Arsonist and the Spy
       are closed.
@@ -18,14 +20,9 @@ setup:
           - the deeds board has no Arsonist and the deeds board has no Spy
 
 terms:
-  counterpart of {action space}:
-    says: the same space on your own board
-    is: the first action space whose kind is the kind of the action space
-  an {action space} is exposed:
-    says: it has a gear wheel, and the same space on your board is empty, in an action with no gear wheel
-    is: |
-      it has a gear wheel and there is a counterpart of it and its counterpart is empty
-      and the location of its counterpart has no gear wheels
+  matching space of {gear wheel}: |
+    the first empty action space whose kind is the kind of (the location of the gear wheel)
+    whose location has no gear wheels
 
 characters:
   fraud:
@@ -68,7 +65,7 @@ characters:
     effect: >-
       Choose another player's trading station in your merchant's town. Unless its owner bribes you, return it to
       their supply.
-    completion: build a trading station
+    completion: Build a trading station.
     examples:
       - given: {Ann: {merchant: Tours}, Ben: {trading stations: 1}}
         setup: Ben places 1 trading station in Tours
@@ -143,7 +140,8 @@ characters:
         basis: ruling
         note: The sender picks any follower on an action space, even a personal one, but none on the market.
     effect: >-
-      Gain 1 coin. Choose a follower on another player's board. Unless its owner bribes you, move it to their bag.
+      Gain 1 coin. Choose a follower on one of another player's action spaces. Unless its owner bribes you, move it
+      to their bag.
     completion: Gain 1 citizen.
     examples:
       - name: a personal follower may be hit, but not one on the market
@@ -163,15 +161,11 @@ characters:
       spaces: *spaces-unknown
       details:
         basis: ruling
-        note: The sender needs the same action, with that space empty and no wheel on it. The wheel works at once.
-    effect: |
-      choose an exposed action space on another player's board as the target
-      let the victim be its owner
-      unless the victim bribes you:
-        move the gear wheels on the target to the counterpart of the target
-    text: >-
-      Choose another player's gear wheel that would fit the same space on your board. Unless they
-      bribe you, move it there.
+        note: The sender must own the same action or place tile, with room for the wheel. It works at once.
+    effect: >-
+      Choose a gear wheel on another player's board that has a matching space. Unless its owner bribes you, move it
+      to its matching space.
+    reminder: That is the same space on your own board. It must be empty, in an action with no gear wheel.
     completion: Receive a gear wheel.
     examples:
       - given: {Ben: {gear wheels placed: 1}}
@@ -213,7 +207,7 @@ characters:
       Choose a follower track. Advance 1 space on it, without rewards. Choose another player who is not behind you
       on that track. Unless they bribe you, they move back 1 space on that track.
     completion: Gain 1 citizen.
-    reminder: Your step brings no follower and no bonus.
+    reminder: Your step brings no follower and no bonus. Only a player who was ahead of you can be pushed back.
     examples:
       - name: only a player who was ahead before the step is pushed
         given: {Ann: {knights track: 1}, Ben: {knights track: 2}, Cat: {knights track: 1}}

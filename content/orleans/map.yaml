@@ -10,13 +10,17 @@ values:
 setup:
   goods:
     name: Goods
+    basis: secondary
     does: |
       remove {goods left out} goods from the supply at random
       for each route:
         place {cargo of the route} goods on the route at random
     says: >-
-      Remove {goods left out} goods unseen, with 2/3/4 players. Deal one face up to each goods space on the roads
-      and waterways, and sort the rest into the supply.
+      With 2/3/4 players, remove {goods left out} goods from the game unseen. Deal one face up to each goods space on
+      the roads and waterways, and sort the rest into the supply.
+    reminder: >-
+      Goods, followers and gear wheels are limited: nobody gains one that has run out. Goods that you pay go back to
+      the supply.
     examples:
       - modules: []
         players: 3
@@ -36,13 +40,14 @@ phrases:
       require the ends of the route include their merchant
       move their merchant to the ends of the route except their merchant
       take 1 good from the route
+    text: Go to the town at its other end. If goods lie on the way, take one of them. An empty route may be used too.
 
   build a trading station:
-    says: build a trading station in your merchant's town
     does: |
       require their merchant's town is vacant
       place 1 trading station in their merchant's town
-    text: A town has room for one trading station, except Orléans, where each player may have one.
+    text: Put it in your merchant's town. A town has room for one trading station, except Orléans, where each player may have one.
+    reminder: Wherever your stations are counted, only those that you have built count.
 
 tables:
   towns:

@@ -18,7 +18,8 @@ values:
 setup:
   orders:
     name: Orders
-    does: draw {display size} orders from the order pile to the order display
+    does: Draw {display size} orders from the order pile to the order display.
+    reminder: The pile is shuffled and face down, and the display lies face up beside the board.
     examples:
       - players: 2
         check: [the order display has exactly 5 orders, the order pile has exactly 18 orders]

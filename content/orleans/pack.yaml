@@ -48,13 +48,13 @@ modules:
     excludes: [trade]
     basis: rulebook
   uprising:
-    name: Peasant Uprising stack
+    name: Peasant Uprising variant
     about: The last round has the Peasant Uprising instead of a Silentium.
     needs: [events]
     basis: rulebook
   exclusion:
-    name: Excluded place tiles
-    about: For experienced players, who each take a place tile out of the game before it starts.
+    name: Exclusion
+    about: The base game's rule for experienced players, who each take a place tile out of the game before it starts.
     basis: rulebook
 
 defaults:

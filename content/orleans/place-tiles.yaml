@@ -24,7 +24,6 @@ terms:
 
 phrases:
   acquire {place tile}:
-    says: take {place tile}
     does: take the place tile, then resolve the arrival of it
     text: Choose it from the stack, and lay it beside your board. It works like your other actions.
 
@@ -88,7 +87,7 @@ place tiles:
     name: Windmill
     stack: I
     spaces: [craftsman, craftsman]
-    effect: Gain 2 coins, then gain 1 development point.
+    effect: Gain 2 coins and 1 development point.
     basis of: *pictured
     examples: [{expect: {Ann: {coins: 7, development: 1}}}]
   library:
@@ -126,7 +125,7 @@ place tiles:
       repeat 2 times:
         employ a follower in their hand on an empty action space that is not on this card
       move the followers in their hand to their bag
-    text: Draw 3 followers from your bag, and put 2 of them on action spaces other than this tile's. Return the third.
+    text: Draw 3 followers from your bag, and put 2 of them on action spaces other than this tile's. Return the third, and this tile's follower, to your bag.
     basis of:
       stack: {basis: secondary}
       spaces: {basis: stand-in, note: The follower that it needs is not known.}
@@ -151,12 +150,12 @@ place tiles:
     power: |
       when you seek shelter if the current event has no harmless event:
         you may move a monk on this card to your bag, then become sheltered
-    text: {power: 'In the event phase, you may return the monk on this tile to your bag to ignore a harmful event.'}
+    text: {power: 'In the event phase, you may return the monk on this tile to your bag to ignore an event that would cost you something.'}
     basis of:
       stack: {basis: secondary}
       details:
         basis: ruling
-        note: The rulebook names Harvest, Taxes and Plague. Of the new events, it guards against those in phase 6 that can cost you something.
+        note: The rulebook names Harvest, Taxes and Plague. We add the new events of phase 6 that can cost you something.
     examples:
       - given: {Ann: {place tiles: Sacristy}}
         setup: |
@@ -217,6 +216,7 @@ place tiles:
     stack: II
     spaces: [craftsman, scholar]
     effect: Receive a gear wheel.
+    reminder: It may go on the Laboratory itself.
     basis of: *pictured
     examples:
       - name: the usual rules hold, so a first wheel covers a farmer, and a later one may go on the Laboratory
@@ -251,10 +251,13 @@ place tiles:
         move the followers on this card to your hand
         move the followers in your hand to your market
         move the followers in your hand to your bag
-    text: {power: The 2 spaces on this tile also count as spaces of your market. Followers left here can be planned anew.}
+    text:
+      power: >-
+        This tile adds 2 spaces to your market, for neutral followers only. Plan them as usual, or leave them here
+        to be sent.
     basis of:
       stack: {basis: secondary}
-      details: {basis: ruling, note: "Here its owner decides in planning, and not in phase 3, which followers sit on it."}
+      details: {basis: ruling, note: "The rulebook fills it in phase 3. We let its owner decide in planning which followers sit on it."}
     examples:
       - given: {Ann: {place tiles: Gunpowder Tower, followers on market: 10}}
         setup: move 1 neutral follower from their market to the first action space on the Gunpowder Tower
@@ -320,7 +323,7 @@ place tiles:
     stack: I
     works: always
     power: treat a town as vacant if they are you and the town does not have your trading station
-    reminder: So you may build where another player has built.
+    text: {power: You may build a trading station in a town where only other players have one.}
     basis: secondary
     basis of: {stack: *expansion-tile}
     examples:

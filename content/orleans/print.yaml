@@ -154,7 +154,8 @@ print:
 
   hide:
     [use, works, paying, harmless, seek shelter, perform, train, offer a bribe, put up, accept, cover, employ, abandon,
-     hand, roads, waterways, merchant's town, followers in play, career, trades, "a {deed space} is free"]
+     hand, roads, waterways, merchant's town, followers in play, career, trades, "a {deed space} is free",
+     matching space, board, reserve, hour glass stack, order pile, deeds board, fulfilled orders, towns, way]
 
   phases: &phases
     - turn the hour glass

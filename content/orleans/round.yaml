@@ -7,7 +7,7 @@ game:
       each player excludes place tiles
     repeat until the hour glass stack is empty:
       the start player leads a round
-  scoring: the sole player with the most trading stations gains 1 citizen
+  scoring: The player with the most trading stations gains 1 citizen. If there is a tie, nobody does.
   score: score
   winners: players with the highest score then development track
 
@@ -16,8 +16,10 @@ setup:
     name: Start player
     does: set the start player to you
     reminder: >-
-      The four followers that you start with are personal, and you never lose them. All others are neutral.
-    says: The youngest player is the start player. All merchants start in Orléans, and all markers on the first space of their tracks.
+      Those four followers are personal, and you never lose them. All others are neutral, and wait in the supply.
+    says: >-
+      The youngest player is the start player. Each takes a board of actions, and puts their four followers on its
+      market. All merchants start in Orléans, and all markers on space 0 of their tracks.
 
 markers:
   round: {of: game}
@@ -71,9 +73,8 @@ phrases:
 
   hold a census:
     does: |
-      the sole player with the highest farmers track gains 1 coin
-      if there are at least 3 players:
-        the sole player with the lowest farmers track pays 1 coin
+      The player furthest ahead on the farmers track gains 1 coin. If there is a tie, nobody does.
+      If there are at least 3 players, the player furthest behind on the farmers track pays 1 coin. If there is a tie, nobody does.
     examples:
       - given: {Ann: {farmers track: 2}, Ben: {farmers track: 1}, Cat: {farmers track: 0}}
         do: hold a census
@@ -107,13 +108,14 @@ phrases:
       each player secretly:
         may repeatedly assign a follower in their market
       end the planning
-    reminder: >-
-      A space needs the follower that it shows, or a monk. An action may be left part filled, and followers may
-      stay on the market. A placed follower cannot move to another space.
+    text: >-
+      All at the same time, put followers from your market on empty action spaces. A space needs the follower that
+      it shows, or a monk. You may leave an action part filled, and followers on your market. A placed follower
+      cannot move to another space.
     basis of:
       details:
         basis: ruling
-        note: At the table all plan at once. Here they plan in turn order, and see no other plan until all are done.
+        note: The rulebook lets players plan in turn order if it matters. We let nobody see another's plan until all are done.
 
   take actions:
     does: |
@@ -125,7 +127,7 @@ phrases:
             pass
     text: >-
       Clockwise from the start player, each player uses one action or place tile, or passes, until all have
-      passed. An action can be used once all its spaces are filled, unless what it gives has run out. Afterwards
+      passed. An action can be used when all its spaces are filled, unless what it gives has run out. Afterwards
       its followers go into your bag, and its gear wheel stays. An action that is not used keeps its followers.
 
   pass:

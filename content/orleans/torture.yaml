@@ -18,7 +18,7 @@ phrases:
         otherwise:
           stop
     text: |
-      Choose the things in any mix. They leave the game. One thing is:
+      Choose what to give up, in any mix. It leaves the game, but development can be regained. One thing is:
       - A good.
       - A trading station, built or not.
       - A follower, drawn blind from your bag. Draw again if it is a personal one.

@@ -40,11 +40,11 @@ tracks:
     basis: secondary
     to: 5
     spaces:
-      1: {effect: Acquire a stack I place tile in the tile stacks.}
-      2: {effect: Acquire a place tile in the tile stacks.}
-      3: {effect: Acquire a place tile in the tile stacks.}
-      4: {effect: Acquire a place tile in the tile stacks.}
-      5: {effect: Acquire a place tile in the tile stacks.}
+      1: {effect: Acquire a stack I place tile from the tile stacks.}
+      2: {effect: Acquire a place tile from the tile stacks.}
+      3: {effect: Acquire a place tile from the tile stacks.}
+      4: {effect: Acquire a place tile from the tile stacks.}
+      5: {effect: Acquire a place tile from the tile stacks.}
   scholars:
     basis: secondary
     to: 5
@@ -108,7 +108,8 @@ phrases:
   gain {count} development points:
     does: advance count on the development track if count is at least 1
     text: >-
-      Advance that many spaces on the development track, taking the reward of each space that you reach or pass.
+      Advance 1 space on the development track for each point, and take the reward of every space that you reach or
+      pass. Points beyond the end are lost.
     examples:
       - name: rewards passed are collected, a citizen only by the first
         do: each player gains 7 development points

@@ -11,7 +11,8 @@ setup:
         place 1 gear wheel on Navigation
     says: >-
       Use the Trade side of the deeds board. Put the pictured good below each open space of Thanksgiving and Sheep
-      Farming, and a gear wheel beside Navigation for each of its open spaces.
+      Farming, and a gear wheel beside Navigation for each of its open spaces. Followers are sent as to the base
+      game's deeds, even for a reward that is of no use.
     reminder: >-
       With 2 or 3 players, first cover the rightmost space of each deed. With 2 players, Research and the Court of
       Lay Assessors are closed.
@@ -31,7 +32,7 @@ phrases:
   collect the good from {deed}:
     says: take the good on the space that you filled
     does: |
-      if the space just filled is nothing:
+      if the space just filled is nothing:    # the deed is tried alone, with no follower sent
         choose a free deed space on the deed
         take 1 good from it
       otherwise:
@@ -73,7 +74,7 @@ deeds:
         basis: ruling
         note: The round's bans hold, and the Town Hall, Gunpowder Tower and Sacristy cannot be chosen.
     effect: Gain 1 coin.
-    completion: perform a card on their board that is when full
+    completion: Perform a card on your board that is when full.
     text: {completion: "Perform one of your actions, even one that is not ready. Its followers stay."}
     examples:
       - {given: {Ann: {coins: 0}}, expect: {Ann: {coins: 1}}}
@@ -104,9 +105,6 @@ deeds:
       - {need: farmer, reward: cheese, min players: 4}
     basis of:
       spaces: &goods-unknown {basis: stand-in, note: "The spaces, their followers and their goods are not known."}
-      details:
-        basis: ruling
-        note: Played with no follower sent, it gives the good on a free space of the player's choice.
     effect: Collect the good from this card.
     completion: Gain 2 coins.
     examples:
@@ -171,7 +169,7 @@ deeds:
       spaces: *spaces-unknown
       details:
         basis: ruling
-        note: The move is optional.
+        note: The move is optional. With no waterway at hand, a boatman may still be sent.
     effect: You may travel along a waterway.
     completion: Gain 1 citizen.
     examples:
@@ -192,8 +190,8 @@ deeds:
     spaces: [monk, scholar, {need: knight, min players: 4}]
     basis of: {spaces: *spaces-unknown}
     effect: Gain 1 citizen.
-    completion: build a trading station
-    reminder: For the completion, only the Tavern lets you build beside another player's station, outside Orléans.
+    completion: Build a trading station.
+    reminder: On completion, the Tavern lets you build beside another player's station.
     examples:
       - given: {Ann: {merchant: Tours}}
         expect: {Ann: {citizens: 1}}
@@ -216,8 +214,8 @@ deeds:
         basis: ruling
         note: The traders track decides, and its marker does not move. The player picks the tile.
     effect: >-
-      If you are on space 2 or higher of the traders track, acquire any place tile in the tile stacks. If you are
-      on space 1 of the traders track, acquire a stack I place tile in the tile stacks.
+      If you are on space 2 or higher of the traders track, acquire any place tile from the tile stacks. If you are
+      on space 1 of the traders track, acquire a stack I place tile from the tile stacks.
     completion: Gain 1 citizen.
     reminder: Your marker on the traders track stays where it is.
     examples:

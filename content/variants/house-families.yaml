@@ -10,9 +10,6 @@ module: intrigue
 remove: [cerchi, bardi, peruzzi, pazzi, mozzi, medici, spini, pulci, scali]
 
 add:
-  markers:
-    spent: {is: flag, of: family}
-
   families:
     telaioli:    # a changed setup
       name: Telaioli
@@ -73,11 +70,7 @@ add:
     fortunati:    # once a game
       name: Fortunati
       flavour: One good day can make a dynasty.
-      power: |
-        after you occupy a space if this card is not spent:
-          may:
-            this card becomes spent
-            work on the space
+      power: Once per game, after you occupy a space, you may work on that space.
       text:
         power: Once a game, after the actions of your turn, you may perform both actions beside your worker again.
       examples:

@@ -78,5 +78,5 @@ add:
         - name: Loan Sharks goes clockwise from the active player, and allows no pass
           play: loan-sharks
           by: Cat
-          answers: [{player: Cat, options: [pay, gain], answer: pay}, {Ann: gain}, {Ben: gain}]
+          answers: [{player: Cat, options: [pay, earn], answer: pay}, {Ann: earn}, {Ben: earn}]
           check: Ann has no influence on the boards

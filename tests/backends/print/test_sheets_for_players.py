@@ -136,7 +136,7 @@ def test_what_has_no_entry_keeps_its_notes_and_its_marks(shop, printed):
     shop.write("fair/pack.yaml", pack.replace("row: town,", "row: town, capacity: 2,"))
     sheet = printed()
     assert "**Tally** — We count trades." in sheet
-    assert "### Haggle\n\n**[Stand-in: fee]**" in sheet
+    assert "### Haggle\n\n**[Stand-in: in part]**" in sheet
     assert "Each holds at most 2." in sheet
 
 

@@ -140,7 +140,7 @@ def test_phrases_and_terms_are_titled_as_cards_say_them(pack, wording):
     assert phrases["Give up X favours and lose your standing"] == "Lose X fame."
     terms = {wording.term_title(term): plain(wording.term(term)) for term in pack.terms.values()}
     assert terms["Wealth"] == "Your coins, plus 2 for each good you have."
-    assert terms["A port is busy"] == "There is a good in the port."
+    assert terms["Busy port"] == "There is a good in the port."
 
 
 def test_phrases_used_are_found_through_other_phrases():

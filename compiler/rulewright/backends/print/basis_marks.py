@@ -49,7 +49,7 @@ class Sources:
         self._doubtful = {
             name: value.provenance
             for name, value in pack.values.items()
-            if value.provenance.basis in MEANINGS
+            if value.provenance.basis in NAMES
         }
 
     def of(self, provenance: Provenance, rules: object = ()) -> list[Claim]:
@@ -57,7 +57,10 @@ class Sources:
         found = list(claims(provenance))
         for node in walk(rules) if self._doubtful else ():
             if isinstance(node, Constant | ByPlayers) and node.name in self._doubtful:
-                found += [c._replace(part=node.name) for c in claims(self._doubtful[node.name])]
+                found += [
+                    claim._replace(part=DETAILS if claim.basis == "ruling" else node.name)
+                    for claim in claims(self._doubtful[node.name])
+                ]
         return list(dict.fromkeys(found))
 
     def of_entry(self, entry: Entry) -> list[Claim]:

@@ -89,7 +89,7 @@ class Fields:
     def value(self, entry: Entry, field: Field) -> Runs:
         """Nothing for a value that is absent or false."""
         if field.role == "parts" and (parts := self.parts(entry, field)):
-            return _tallied(map(self._part, parts))
+            return self._by_players(parts)
         value = entry.values.get(field.name)
         if value is None or (isinstance(value, Constant) and value.value in (None, "", ())):
             is_wanted = self._printing.leaves_room and is_unknown(entry, field.name)
@@ -180,15 +180,18 @@ class Fields:
         sorts = series([self._sorts[sort].name for sort in main.type.sorts], "or")
         return (Run(f"any {sorts}"),), self.details(part, [main.name, *said], terse)
 
-    def _part(self, part: Entry) -> Runs:
-        name, details = self.described(part)
-        players = self.players(part.presence)
-        asides = [
-            details,
-            (Run(f"{players}\u00a0players"),) if players else (),
-        ]
-        aside = joined(asides)
-        return (*name, Run(" ("), *aside, Run(")")) if aside else name
+    def _by_players(self, parts: Iterable[Entry]) -> Runs:
+        """`trader, farmer; with 4+ players also monk`."""
+        tables: dict[str, list[Runs]] = {}
+        for part in sorted(parts, key=lambda part: self.players(part.presence)):
+            name, details = self.described(part)
+            said = (*name, Run(" ("), *details, Run(")")) if details else name
+            tables.setdefault(self.players(part.presence), []).append(said)
+        found = []
+        for players, some in tables.items():
+            lead = [Run(f"with {players}\u00a0players {'also ' * bool(found)}")] * bool(players)
+            found.append((*lead, *_tallied(some)))
+        return joined(found, "; ")
 
 
 def _tallied(things: Iterable[Runs]) -> Runs:

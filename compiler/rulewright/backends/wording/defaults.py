@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from rulewright.backends.wording import narration
 from rulewright.backends.wording.statements import actions, awards
 from rulewright.backends.wording.writing.lexicon import Lexicon
 from rulewright.backends.wording.writing.sentences import Passage, Sentence, under
@@ -18,7 +19,8 @@ def defaults(lexicon: Lexicon) -> dict[str, Passage]:
         for name, shortfall in stated.shortfalls.items()
     }
     if stated.ties is not None:
-        found["ties"] = awards.ties(Speaker(lexicon), stated.ties, None, with_rounding=False)
+        listed = narration.many_tie_breakers(Speaker(lexicon), stated.ties)
+        found["ties"] = listed or awards.ties(Speaker(lexicon), stated.ties, None, False)
     if stated.round_up is not None:
         found["rounding"] = [Sentence(f"fractions round {'up' if stated.round_up else 'down'}")]
     if stated.zero_places is not None:

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from dataclasses import replace
 from functools import cached_property
 
 from rulewright import english
-from rulewright.backends.wording import prompts
+from rulewright.backends.wording import narration, prompts
 from rulewright.backends.wording.defaults import defaults
 from rulewright.backends.wording.statements import blocks
 from rulewright.backends.wording.text import Line, Run, Text
@@ -22,7 +23,10 @@ from rulewright.model import statements as st
 from rulewright.model.pack import Entry, Pack, Phrase, Rule, Slot, Term, is_a_title
 from rulewright.model.routines import Formula, Routine
 from rulewright.model.types import Variable
-from rulewright.model.walk import walk
+from rulewright.model.walk import find, walk
+
+_NUMBER = re.compile(r",[^,]* [XYZ]\b.*| (?:at|by|for|of|to|with) [XYZ]$| [XYZ]\b")
+_ADJECTIVE = re.compile(r"(?:an? )?\{(?P<noun>[^{}]+)\} is (?P<adjective>[\w-]+)")
 
 
 class Wording:
@@ -67,6 +71,24 @@ class Wording:
     def routine(self, routine: Routine) -> Text:
         return lines(blocks.passage(self._speaker(), routine.body))
 
+    def narrated(self, routine: Routine) -> Text:
+        """A part of the game itself, for a sheet."""
+        if routine.prose:
+            return self._verbatim(routine.prose)
+        return lines(blocks.passage(self._narrator(), routine.body))
+
+    def play(self, routine: Routine) -> Text:
+        """The course of the game."""
+        told = [] if routine.prose else narration.play(self._narrator(), routine.body)
+        return lines(told) or self.narrated(routine)
+
+    def winner(self, winners: Formula) -> Text:
+        told = narration.winner(self._speaker(), winners.value)
+        return lines(told or [Sentence(self._formula(self._speaker(), winners))])
+
+    def score(self, score: Formula) -> Text:
+        return self._definition(self._speaker(), score)
+
     def phrase(self, phrase: Phrase) -> Text:
         """What a phrase does, in terms of the placeholders in its title."""
         if own := phrase.text or phrase.routine.prose:
@@ -79,7 +101,12 @@ class Wording:
 
         A long `says` explains itself where it is used, and the head makes the better title.
         """
-        return self._as_said(phrase if is_a_title(phrase.says) else replace(phrase, says=""))
+        title = self._as_said(phrase if is_a_title(phrase.says) else replace(phrase, says=""))
+        if phrase.text and not re.search(
+            r"\b[XYZ]\b|that many", phrase.text
+        ):  # nothing would say what X is
+            title = _NUMBER.sub("", title)
+        return title
 
     def saying(self, phrase: Phrase) -> Text:
         """A phrase's `says`, as a sentence by itself."""
@@ -97,21 +124,19 @@ class Wording:
     def term(self, term: Term) -> Text:
         if term.says:
             return self._verbatim(capital(term.says.strip().rstrip(".")) + ".")
-        speaker = self._with_slots(term.slots, term.formula.parameters)
-        return lines([Sentence(self._formula(speaker, term.formula))])
+        return self._definition(self._with_slots(term.slots, term.formula.parameters), term.formula)
 
     def term_title(self, term: Term) -> str:
+        """`a {town} is vacant` is looked up as `Vacant town`."""
+        if found := _ADJECTIVE.fullmatch(term.id):
+            return capital(f"{found['adjective']} {found['noun']}")
         return capital(unmarked(own_words.title(self._speaker(), term.id, term.slots)))
 
     def rule(self, rule: Rule) -> Text:
-        return (
-            self._verbatim(own)
-            if (own := rule.says or rule.routine.prose)
-            else self.routine(rule.routine)
-        )
+        return self._verbatim(rule.says) or self.narrated(rule.routine)
 
     def formula(self, formula: Formula) -> str:
-        return unmarked(self._formula(self._speaker(), formula))
+        return unmarked(self._formula(self._narrator(), formula))
 
     def value(self, expression: ex.Expression, players: int | None = None) -> str:
         """A field's value, as a table would show it."""
@@ -135,7 +160,11 @@ class Wording:
         return prompts.prompt(self._speaker_at(statement), statement, pick)
 
     def defaults(self) -> Text:
-        return tuple(line for text in self.defaults_by_name().values() for line in text)
+        """Those that a player needs: what bids are paid in, only where there are bids."""
+        stated = self.defaults_by_name()
+        if not any(find([*self._pack.routines], st.Bid)):
+            stated.pop("currency", None)
+        return tuple(line for text in stated.values() for line in text)
 
     def defaults_by_name(self) -> dict[str, Text]:
         return {name: lines(said) for name, said in defaults(self._lexicon).items()}
@@ -155,6 +184,11 @@ class Wording:
 
     def _speaker(self) -> Speaker:
         return Speaker(self._lexicon)
+
+    def _narrator(self) -> Speaker:
+        speaker = self._speaker()
+        speaker.narrating = True
+        return speaker
 
     @cached_property
     def _aliases(self) -> dict[int, dict[Variable, ex.Expression]]:
@@ -176,7 +210,7 @@ class Wording:
         return speaker
 
     def _with_slots(self, slots: tuple[Slot, ...], parameters: tuple[Variable, ...]) -> Speaker:
-        speaker = self._speaker()
+        speaker = self._narrator()
         speaker.reader = speaker.actor = parameters[0]
         names = own_words.placeholders(speaker, slots)
         for slot, parameter, name in zip(slots, parameters[1:], names, strict=False):
@@ -185,6 +219,12 @@ class Wording:
             )
             speaker.names[parameter] = name if slot.type.base == "number" else f"the {noun}"
         return speaker
+
+    def _definition(self, speaker: Speaker, formula: Formula) -> Text:
+        if formula.parameters:
+            speaker.reader = formula.parameters[0]
+        listed = narration.long_sum(speaker, formula.value)
+        return lines(listed or [Sentence(self._formula(speaker, formula))])
 
     def _formula(self, speaker: Speaker, formula: Formula) -> str:
         if formula.parameters:

@@ -37,9 +37,8 @@ def printed(scope: Scope, text: Scalar) -> str:
 
 def _is_for_players(scope: Scope, tree: s.Tree) -> bool:
     """A phrase with a `says` has other words on cards."""
-    definitions = scope.symbols.phrases | scope.symbols.terms
     for word in s.words(tree):
-        known = (definitions.get(meaning.name) for meaning in word.meanings)
+        known = (scope.symbols.phrases.get(meaning.name) for meaning in word.meanings)
         says = (one and fold(yaml_values.text(one.node, "says")) for one in known)
         if word.type in _ONLY_FOR_THE_COMPILER or any(
             one and f" {word.name} " not in f" {one} " for one in says

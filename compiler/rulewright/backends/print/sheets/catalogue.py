@@ -145,7 +145,7 @@ class Catalogue:
         return [items.term(topic) if isinstance(topic, Term) else items.rule(topic)]
 
     def _overview(self, name: str) -> list[Item]:
-        items, pack, game = self.items, self._pack, self._pack.game
+        items, pack = self.items, self._pack
         match name:
             case "components":
                 return self._tables.components()
@@ -155,15 +155,11 @@ class Catalogue:
                 numbers += map(items.number, pack.markers.values())
                 return as_one_row([*self.items_of(places), *chain(*numbers)], {})
             case "play":
-                return items.routine(game.play)
+                return items.play()
             case "phases":
                 return items.phases()
             case "scoring":
-                terms = [items.term(term) for term in self.score_term()]
-                says_nothing = any(fold(term.title) == "score" for term in terms)
-                score = terms if says_nothing else items.formula("Score", game.score) + terms
-                winner = items.formula("Winner", game.winners)
-                return items.ending() + items.routine(game.scoring) + score + winner
+                return items.scoring(self.score_term())
             case "defaults":
                 return items.defaults()
             case "values":

@@ -85,8 +85,8 @@ class Tables:
         tables = self._table(capital(title), sort.provenance.span, header, rows)
         if sort.capacity and isinstance(sort.capacity.value, Constant | ByPlayers):
             (number,) = self._words(sort.capacity.value, explained=True)
-            most = f"{'each' if len(rows) > 1 else 'it'} holds at most {number.text}"
-            return [replace(table, passages=table.passages + sentence(most)) for table in tables]
+            most = f"{'Each' if len(rows) > 1 else 'It'} holds at most {number.text}."
+            return [_followed_by(table, most) for table in tables]
         return tables
 
     def track(self, track: Entry) -> list[Item]:
@@ -202,6 +202,13 @@ def _in_runs(rows: list[_Row]) -> list[_Row]:
             run = [_Row(Run(together(names)), cells, run[0].claims)]
         merged += run
     return merged
+
+
+def _followed_by(table: Item, words: str) -> Item:
+    if not table.run_in:
+        return replace(table, passages=table.passages + sentence(words))
+    (names,) = table.passages[0].text
+    return replace(table, passages=(Passage((Line((*names.runs, Run(f" {words}"))),)),))
 
 
 def _name(name: str, icon: str = "") -> Run:

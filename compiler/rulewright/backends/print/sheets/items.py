@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from rulewright.backends.print import basis_marks
@@ -13,10 +13,11 @@ from rulewright.backends.print.field_text import Fields, capital, fact, label
 from rulewright.backends.print.printing import Printing
 from rulewright.backends.print.sheets import table_talk
 from rulewright.backends.print.sheets.bookkeeping import Bookkeeping, period_ended
-from rulewright.backends.print.sheets.keywords import Keywords
+from rulewright.backends.print.sheets.keywords import Keywords, is_named
 from rulewright.backends.wording.text import Line, Run, Text
 from rulewright.diagnostics import Span
 from rulewright.english import fold, series
+from rulewright.model.expressions import Attribute, TermUse
 from rulewright.model.pack import (
     Entry,
     Marker,
@@ -44,7 +45,7 @@ class Items:
         self._phases = phases  # numbers, by the id of each phase's phrase
         self._fields = Fields(printing)
         self._sources = basis_marks.Sources(printing.pack)
-        self._bookkeeping = Bookkeeping(printing.pack, printing.hidden)
+        self._bookkeeping = Bookkeeping(printing)
 
     def entry(self, entry: Entry, skip: Collection[str] = (), modules: bool = True) -> Item:
         """A card, or a row with rules of its own. Its heading may already give its modules."""
@@ -110,18 +111,19 @@ class Items:
         text = self._wording.rule(rule) + self._wording.reminder(rule)
         return self._rule(rule.name, text, rule, rule.routine)
 
-    def routine(self, routine: Routine | None) -> list[Item]:
-        if routine is None:
-            return []
-        routine = self._bookkeeping.without(routine)
-        text = self._wording.routine(routine)
-        return [self._noted(Item("", routine.span, (Passage(text),)), routine)] if text else []
+    def play(self) -> list[Item]:
+        return self._stage(self._pack.game.play, self._wording.play)
 
-    def formula(self, title: str, formula: Formula | None) -> list[Item]:
-        if formula is None:
-            return []
-        item = Item(title, formula.span, sentence(self._wording.formula(formula)), run_in=True)
-        return [self._noted(item, formula)]
+    def scoring(self, terms: Sequence[Term]) -> list[Item]:
+        """`terms` define the score. One that is a single thing is named with the winner."""
+        game, defined = self._pack.game, [self.term(term) for term in terms]
+        winner = self._formula("Winner", game.winners, self._wording.winner)
+        name = self._wording.formula(game.score) if game.score else ""
+        is_simple = game.score and isinstance(game.score.value, Attribute | TermUse)
+        is_told = is_simple and any(is_named(name, fold(item.prose())) for item in winner)
+        if not (is_told or any(fold(term.title) == "score" for term in defined)):
+            defined = self._formula("Score", game.score, self._wording.score) + defined
+        return self._ending() + self._stage(game.scoring, self._wording.narrated) + defined + winner
 
     def defaults(self) -> list[Item]:
         text = self._wording.defaults()
@@ -130,12 +132,13 @@ class Items:
         rules = [stated.ties, *(shortfall.body for shortfall in stated.shortfalls.values())]
         return [self._noted(item, rules)] if text else []
 
-    def ending(self) -> list[Item]:
+    def _ending(self) -> list[Item]:
         said = ". ".join(table_talk.about_the_end(self._printing))
         item = Item("The end", self._printing.span, sentence(said), run_in=True, derived=True)
         return [item] if said else []
 
     def place(self, place: Sort) -> list[Item]:
+        place = replace(place, capacity=self._bookkeeping.with_figures(place.capacity))
         said = table_talk.about_a_place(self._printing, place)
         return [self._noted(item, place.capacity) for item in self._told(place.name, said, place)]
 
@@ -158,17 +161,37 @@ class Items:
             run_in=True,
         )
 
-    def tags(self, presence: Presence, others: Sequence[str] = ()) -> str:
+    def tags(self, presence: Presence, others: Sequence[str] = (), heading: bool = False) -> str:
         """Which tables a thing is on, as far as the selection leaves that open."""
         modules, selection, said = self._pack.modules, self._printing.selection, list(others)
+
+        def named(ids: Iterable[str]) -> str:
+            names = series([modules[id].name for id in ids], "or")
+            return f"the {names} module" if heading else names
+
         if selection.modules is None:
             if presence.module and presence.module not in selection.expansions:
-                said.append(f"with {modules[presence.module].name}")
+                said.append(f"with {named([presence.module])}")
             if presence.without:
-                said.append(f"without {series([modules[m].name for m in presence.without], 'or')}")
+                said.append(f"without {named(presence.without)}")
         if players := self._fields.players(presence):
             said.append(f"{players} players")
         return " \u00b7 ".join(filter(None, said))
+
+    def _stage(self, routine: Routine | None, worded: Callable[[Routine], Text]) -> list[Item]:
+        if routine is None:
+            return []
+        routine = self._bookkeeping.without(routine)
+        text = worded(routine)
+        return [self._noted(Item("", routine.span, (Passage(text),)), routine)] if text else []
+
+    def _formula(
+        self, title: str, formula: Formula | None, worded: Callable[[Formula], Text]
+    ) -> list[Item]:
+        if formula is None:
+            return []
+        item = Item(title, formula.span, (Passage(worded(formula)),), run_in=True)
+        return [self._noted(item, formula)]
 
     def _told(self, name: str, said: list[str], thing: Sort | Resource | Marker) -> list[Item]:
         item = item_for(capital(name), thing.provenance.span, self._sources.of(thing.provenance))

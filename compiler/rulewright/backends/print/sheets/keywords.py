@@ -77,7 +77,8 @@ class Keywords:
             is_quoted = f"{fold(keyword.word)} (usually" in spoken
             if is_quoted and isinstance(keyword.formula.value, Constant):
                 return False
-            return is_named(keyword.word, spoken)
+            is_explained = keyword.says and f": {fold(keyword.says.strip(' .'))}" in spoken
+            return not is_explained and is_named(keyword.word, spoken)
         if keyword.reminder:
             return True
         if not is_a_title(keyword.says) and is_named(keyword.says, spoken):
@@ -111,7 +112,7 @@ def _with_claims(item: Item, found: Iterable[Claim]) -> Item:
     item = replace(item, notes=tuple(dict.fromkeys([*item.notes, *borrowed])))
     if any(mark.startswith(basis_marks.NAMES["stand-in"]) for mark in item.marks):
         return item
-    invented = (c._replace(part=c.part or "in part") for c in claims if c.basis == "stand-in")
+    invented = (c._replace(part="in part") for c in claims if c.basis == "stand-in")
     return replace(item, marks=item.marks + basis_marks.marks(invented))
 
 

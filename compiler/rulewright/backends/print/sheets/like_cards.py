@@ -77,7 +77,7 @@ def as_one_row(cards: Sequence[Item], places: Mapping[str, str]) -> list[Item]:
         if any(passage.write_in for passage in card.passages) or "___" in card.prose():
             return None
         card = _reworded(card, own, _OWN) if own else card
-        return card.facts, card.passages, card.tags, card.marks, card.notes, card.signs
+        return card.grid, card.facts, card.passages, card.tags, card.marks, card.notes, card.signs
 
     def but_its_number(card: Item) -> Hashable:
         return shared(card, number) if (number := number_in(card.title)) else None
@@ -105,7 +105,7 @@ def as_one_row(cards: Sequence[Item], places: Mapping[str, str]) -> list[Item]:
                 names=names,
                 icon=row.icon if len(icons) == 1 else None,
                 tags=re.sub(r"\d+ copies", r"\g<0> of each", row.tags),
-                row=len(title) <= _MOST_IN_A_CELL,
+                row=row.row and len(title) <= _MOST_IN_A_CELL,
             )
         rows.append(row)
     return rows

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import replace
 
 from rulewright.backends.print.assets import colours
@@ -11,12 +11,15 @@ from rulewright.backends.print.content import Chapter, Group, Item, Outline
 from rulewright.backends.print.field_text import Fields, capital
 from rulewright.backends.print.printing import Printing
 from rulewright.backends.print.sheets.catalogue import Catalogue
-from rulewright.backends.print.sheets.items import item_for
+from rulewright.backends.print.sheets.items import item_for, sentence
 from rulewright.backends.print.sheets.keywords import Key, Keyword, Topic, is_named, key_of
+from rulewright.backends.print.sheets.like_cards import as_one_row
 from rulewright.backends.print.sheets.notes import with_notes_gathered
 from rulewright.backends.print.sheets.outlines import alphabetical, indexed, outline_of
 from rulewright.english import fold, series
 from rulewright.model.pack import Entry, Phrase, Sort, Term
+
+_FEWEST_TO_REFER = 4
 
 
 def sheet_outline(printing: Printing) -> Outline:
@@ -70,7 +73,7 @@ def card_groups(printing: Printing, catalogue: Catalogue, sort: Sort) -> Iterato
     piles: dict[str, list[Entry]] = {"": []}  # cards under no heading come first
     for card in sort.entries:
         if selection.wants(card.id) and selection.shows(card.presence):
-            modules = catalogue.items.tags(replace(card.presence, min_players=0))
+            modules = catalogue.items.tags(replace(card.presence, min_players=0), heading=True)
             pile = fields.tag(card, sort.fields[kind.pile]) if kind.pile else ""
             title = " \u00b7 ".join(filter(None, [capital(modules), pile]))
             piles.setdefault(title, []).append(card)
@@ -144,9 +147,9 @@ class _Sheet:
         later = [
             chapter("Keywords", Group("", alphabetical(self._claim(pack.phrases.values())))),
             chapter("Terms", Group("", alphabetical(self._claim(pack.terms.values())))),
-            chapter("Tables", Group("", self._claim(tables))),
+            chapter("Tables", Group("", tuple(as_one_row(self._claim(tables), {})))),
         ]
-        return [setup, playing, scoring, *map(chapter, list(own)), *self._cards, *later]
+        return [setup, playing, scoring, *map(chapter, list(own)), *_once(self._cards), *later]
 
     def _what_is_named(self) -> tuple[set[Key], str]:
         """The keywords that printed rules lead to, and all that is printed but for tables."""
@@ -204,6 +207,21 @@ class _Sheet:
             if selection.only is None or module.id in selection.expansions
             if selection.modules is None or module.id in selection.modules
         )
+
+
+def _once(kinds: Iterable[Chapter]) -> Iterator[Chapter]:
+    """A kind whose cards all read as an earlier kind's do is not told again."""
+    told: dict[Hashable, str] = {}
+    for kind in kinds:
+        cards = items_in([kind])
+        rules = tuple((c.title, c.facts, c.passages, c.grid, c.marks, c.notes) for c in cards)
+        earlier = told.setdefault((rules, *(group.title for group in kind.groups)), kind.title)
+        if len(cards) < _FEWEST_TO_REFER or earlier == kind.title or any(c.tags for c in cards):
+            yield kind
+            continue
+        words = f"one of each, with the same names and rules as under {earlier}"
+        same = Item("", cards[0].span, sentence(words), derived=True)
+        yield replace(kind, groups=(Group("", (same,)),))
 
 
 def _is_table(sort: Sort) -> bool:

@@ -67,13 +67,13 @@ def ties(speaker: Speaker, rule: st.Ties, player: Variable | None, with_rounding
         settled += f", rounding {'up' if rule.round_up else 'down'}"
     if not rule.keys:
         return [Sentence(settled)]
-    keys = measures.ranking(speaker, rule.keys, player or _measured(rule))
+    keys = measures.ranking(speaker, rule.keys, player or measured(rule))
     if rule.rule == "turn order":
         return [Sentence(f"ties are broken by {keys}, then turn order")]
     return [Sentence(f"ties are broken by {keys}"), Sentence(settled, lead="after that")]
 
 
-def _measured(rule: st.Ties) -> Variable:
+def measured(rule: st.Ties) -> Variable:
     """The player that a default's tie-breakers speak of."""
     players = (local.variable for local in find(rule.keys, ex.Local) if local.type == PLAYER)
     return next(players, Variable("player", PLAYER, "it", 0))

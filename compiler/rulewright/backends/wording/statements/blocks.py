@@ -196,6 +196,8 @@ def _conditional(speaker: Speaker, statement: st.If) -> Passage:
         test, body = conditions.all_of((test, inner.test)), inner.body
     if isinstance(test, ex.Not) and isinstance(test.operand, ex.Succeeds | ex.Logic):
         lead = f"unless {conditions.clause(speaker, test.operand)}"
+    elif isinstance(test, ex.InUse) and speaker.narrating and test.module in speaker.pack.modules:
+        lead = f"with the {speaker.pack.modules[test.module].name} module"
     else:
         lead = f"if {conditions.clause(speaker, test)}"
     with speaker.inside():

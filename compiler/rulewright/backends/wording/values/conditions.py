@@ -398,6 +398,11 @@ def _existence(speaker: Speaker, test: ex.Exists, negated: bool) -> str:
         return f"{name} {'does not exist' if negated else 'exists'}"
     if isinstance(source, ex.Filter) and (said := _as_claim(speaker, source, negated)):
         return said
+    match source:
+        case ex.Filter(source=ex.Players(), style="with") if speaker.narrating and not negated:
+            with speaker.describing(source.variable):
+                speaker.first_mentions[source.variable] = called("a player")
+                return clause(speaker, source.test)
     noun = nouns.Noun(speaker, source)
     holder = noun.owner if noun.owner is not None and not noun.owner.type.many else None
     if holder is None and (keeper := _keeper(noun, test.holder)) is not None:

@@ -77,6 +77,7 @@ class Speaker:
         self.enclosing: frozenset[Enclosure] = frozenset()  # what the words now said are part of
         self.repeating = False  # inside a `repeat`, which is what `stop` then leaves
         self.labelling = False  # it all goes on one line, and is taken or left as a whole
+        self.narrating = False  # it is for a sheet and no card, so it need not compile
         self.terse = False  # the options are listed, so nouns need no clauses
         self.asked: Pick | None = None  # the choice that a prompt asks about
         self.repeated: tuple[Pick, str] | None = None  # a choice made so many times over
