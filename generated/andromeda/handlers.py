@@ -21,25 +21,25 @@ from rulewright.runtime.tally import Tally
 from rulewright.runtime.things import Thing
 
 
-# boards.yaml:102
+# boards.yaml:103
 def can_establish_influence_on_place(table: Table, you: Thing, place: Thing) -> bool:
     return bool(sets.supply(table.influence, you) and table.room(place))
 
 
-# special-events.yaml:202
-def can_stack_influence(table: Table, you: Thing, influence: Thing) -> bool:
+# special-events.yaml:198
+def can_stack_second_token_on_influence(table: Table, you: Thing, influence: Thing) -> bool:
     return bool(sets.supply(table.influence, you) and table.room(influence.place))
 
 
-# special-events.yaml:207
-def can_replace_influence_of_victim(table: Table, you: Thing, victim: Thing) -> bool:
+# special-events.yaml:203
+def can_replace_token_of_player(table: Table, you: Thing, player: Thing) -> bool:
     return any(
-        token.owner is victim
+        token.owner is player
         and (
-            is_unstacked(table, you, token)
+            is_single(table, you, token)
             or not any(
-                influence.owner is victim and is_unstacked(table, victim, influence)
-                for other_thing in boards(table, victim)
+                influence.owner is player and is_single(table, player, influence)
+                for other_thing in boards(table, player)
                 for other_holder in other_thing.contents
                 for influence in sets.within(other_holder, "influence")
             )
@@ -50,13 +50,13 @@ def can_replace_influence_of_victim(table: Table, you: Thing, victim: Thing) -> 
     )
 
 
-# boards.yaml:83
+# boards.yaml:84
 def boards(table: Table, player: Thing) -> Sequence[Thing]:
     """Station, Defense or Exploration"""
     return [table.station, table.defense, table.exploration]
 
 
-# boards.yaml:85
+# boards.yaml:87
 def bridge_bonuses(table: Table, player: Thing) -> int:
     """The number of bridges of which you have influence in each end"""
     return len(
@@ -71,13 +71,13 @@ def bridge_bonuses(table: Table, player: Thing) -> int:
     )
 
 
-# boards.yaml:87
+# boards.yaml:89
 def is_stacked(table: Table, player: Thing, influence: Thing) -> bool:
     """The influence is on a Station space and its location is full"""
     return influence.place.sort == "Station space" and not table.room(influence.place)
 
 
-# senators.yaml:155
+# senators.yaml:160
 def top_three_voters(table: Table, player: Thing) -> Sequence[Thing]:
     """The first 3 players with at least 1 vote (ranked by most votes)"""
     return sets.leading(
@@ -89,16 +89,10 @@ def top_three_voters(table: Table, player: Thing) -> Sequence[Thing]:
     )
 
 
-# special-events.yaml:196
-def is_unstacked(table: Table, player: Thing, influence: Thing) -> bool:
+# special-events.yaml:195
+def is_single(table: Table, player: Thing, influence: Thing) -> bool:
     """The influence is not stacked"""
     return not is_stacked(table, player, influence)
-
-
-# artifacts.yaml:15
-def artifact_set_values(table: Table, player: Thing) -> Sequence[int]:
-    """2/6/12/20"""
-    return table.hooks.treated("artifact_set_values", (2, 6, 12, 20), player)
 
 
 # production.yaml:6
@@ -125,15 +119,7 @@ def spaces_on_their_worst_resource_track(table: Table, player: Thing) -> int:
     return min([sets.position(player, track) for track in table.every["track"]] or [0])
 
 
-# secret-bid.yaml:8
-def winning_bidder(table: Table, player: Thing) -> Sequence[Thing]:
-    """The players with the highest unique bid"""
-    return sets.best(
-        table.turn_order(player), lambda other_player: (other_player.bid,), unique=True
-    )
-
-
-# boards.yaml:93
+# boards.yaml:94
 def withdraw_influence(table: Table, you: Thing, influence: Thing) -> None:
     """Let the bonuses before be your bridge bonuses. Return the influence to the supply,
     then lose 3 money for each point of the bonuses before above your bridge bonuses.
@@ -143,7 +129,7 @@ def withdraw_influence(table: Table, you: Thing, influence: Thing) -> None:
     verbs.lose(table, you, 3 * (bonuses_before - bridge_bonuses(table, you)), "money")
 
 
-# boards.yaml:102
+# boards.yaml:103
 def establish_influence_on_place(table: Table, you: Thing, place: Thing) -> None:
     """Let the bonuses before be your bridge bonuses. Place 1 influence on the place, then
     gain 3 money for each point of your bridge bonuses above the bonuses before.
@@ -153,60 +139,60 @@ def establish_influence_on_place(table: Table, you: Thing, place: Thing) -> None
     verbs.gain(table, you, 3 * (bridge_bonuses(table, you) - bonuses_before), "money")
 
 
-# special-events.yaml:202
-def stack_influence(table: Table, you: Thing, influence: Thing) -> None:
+# special-events.yaml:198
+def stack_second_token_on_influence(table: Table, you: Thing, influence: Thing) -> None:
     """Place 1 influence on the location of the influence."""
     verbs.move(table, you, sets.supply(table.influence, you)[:1], influence.place, "place")
 
 
-# special-events.yaml:207
-def replace_influence_of_victim(table: Table, you: Thing, victim: Thing) -> Asking[None]:
-    """Choose 1 of the victim's influence (the token) on the boards where either it is
-    unstacked or the victim has no unstacked influence on the boards. Let the spot be the
-    location of the token. The victim removes the token. If the spot is a Station space,
-    they remove 1 of their influence on it.
+# special-events.yaml:203
+def replace_token_of_player(table: Table, you: Thing, player: Thing) -> Asking[None]:
+    """Choose 1 of that player's influence (the token) on the boards where either it is
+    single or that player has no single influence on the boards. Let the spot be the
+    location of the token. That player withdraws the token. If the spot is a Station
+    space, they withdraw 1 of their influence on it.
     Establish influence on the spot.
     """
     token = yield from ask.pick(
         you,
-        ("Choose 1 of the victim's influence on the boards as the token.", {"the victim": victim}),
+        "Choose 1 of that player's influence on the boards as the token.",
         [
             token
             for thing in boards(table, you)
             for holder in thing.contents
             for token in table.pacing(sets.within(holder, "influence"))
             if (
-                token.owner is victim
+                token.owner is player
                 and (
-                    is_unstacked(table, you, token)
+                    is_single(table, you, token)
                     or not any(
-                        influence.owner is victim and is_unstacked(table, victim, influence)
-                        for other_thing in boards(table, victim)
+                        influence.owner is player and is_single(table, player, influence)
+                        for other_thing in boards(table, player)
                         for other_holder in other_thing.contents
                         for influence in sets.within(other_holder, "influence")
                     )
                 )
             )
         ],
-        id="replace_influence_of_victim/1",
+        id="replace_token_of_player/1",
     )
     if not token:
         return
     spot = token.place
-    withdraw_influence(table, victim, token)
+    withdraw_influence(table, player, token)
     if spot.sort == "Station space":
         influence = yield from ask.pick(
-            victim,
-            ("Remove which influence on the spot?", {"the spot": spot}),
+            player,
+            ("Withdraw which influence on the spot?", {"the spot": spot}),
             [
                 influence
                 for influence in sets.within(spot, "influence")
-                if influence.owner is victim
+                if influence.owner is player
             ],
-            id="replace_influence_of_victim/2",
+            id="replace_token_of_player/2",
         )
         if influence:
-            withdraw_influence(table, victim, influence)
+            withdraw_influence(table, player, influence)
     if sets.if_of(spot, "planet", "lane", "Station space", "side"):
         establish_influence_on_place(
             table, you, sets.if_of(spot, "planet", "lane", "Station space", "side")
@@ -214,18 +200,16 @@ def replace_influence_of_victim(table: Table, you: Thing, victim: Thing) -> Aski
 
 
 # artifacts.yaml:20
-def score_artifacts(table: Table, you: Thing) -> None:
+def score_their_artifact_sets_at_prices(table: Table, you: Thing, prices: Sequence[int]) -> None:
     """Repeat until your cargo bay is empty:
       Let the collection be the kinds of the artifacts in your cargo bay. Gain money equal
-      to the entry for the size of the collection in your artifact set values. Move 1
-      artifact from your cargo bay matching each of the collection to your museum.
+      to the entry for the size of the collection in the prices. Move 1 artifact from your
+      cargo bay matching each of the collection to your museum.
     """
     while you.cargo_bay.contents:
         table.tick()
         collection = sets.distinct(artifact.kind for artifact in you.cargo_bay.contents)
-        verbs.gain(
-            table, you, sets.entry(artifact_set_values(table, you), len(collection)), "money"
-        )
+        verbs.gain(table, you, sets.entry(prices, len(collection)), "money")
         for sample in collection:
             verbs.move(
                 table,
@@ -236,7 +220,7 @@ def score_artifacts(table: Table, you: Thing) -> None:
             )
 
 
-# production.yaml:22
+# production.yaml:23
 def score_next_production_by_first_place_over_second_place(
     table: Table, you: Thing, first_place: Sequence[int], second_place: Sequence[int]
 ) -> Asking[None]:
@@ -262,7 +246,7 @@ def score_next_production_by_first_place_over_second_place(
     table.hooks.treat("second_place_payouts", treat_second_place_payouts, until="policy")
 
 
-# production.yaml:36
+# production.yaml:37
 def settle_production(table: Table, you: Thing) -> Asking[None]:
     """For each of 1, 2, 3 and 4 (the column):
       Let the track be the track (ranked by highest progress) whose place in order is the
@@ -293,7 +277,7 @@ def settle_production(table: Table, you: Thing) -> Asking[None]:
     yield from verbs.end(table, you, "policy")
 
 
-# secret-bid.yaml:16
+# secret-bid.yaml:9
 def hold_secret_bid(table: Table, you: Thing) -> Asking[None]:
     """Each player gains 3 money. Each player secretly bids money. Each player pays their
     bid.
@@ -311,13 +295,13 @@ def hold_secret_bid(table: Table, you: Thing) -> Asking[None]:
         verbs.pay(table, player, player.bid, "money")
 
 
-# secret-bid.yaml:28
+# secret-bid.yaml:24
 def take_back_their_bid(table: Table, you: Thing) -> None:
     """Gain money equal to your bid."""
     verbs.gain(table, you, you.bid, "money")
 
 
-# senators.yaml:149
+# senators.yaml:155
 def explore_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Place 1 influence on a planet."""
     planet = yield from ask.pick(
@@ -330,12 +314,12 @@ def explore_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         verbs.move(table, you, sets.supply(table.influence, you)[:1], planet, "place")
 
 
-# senators.yaml:149
+# senators.yaml:155
 def can_explore_effect(table: Table, you: Thing, card: Thing) -> bool:
     return any(sets.supply(table.influence, you) for planet in table.every["planet"])
 
 
-# senators.yaml:150
+# senators.yaml:156
 def defend_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Place 1 influence on a lane."""
     lane = yield from ask.pick(
@@ -348,12 +332,12 @@ def defend_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         verbs.move(table, you, sets.supply(table.influence, you)[:1], lane, "place")
 
 
-# senators.yaml:150
+# senators.yaml:156
 def can_defend_effect(table: Table, you: Thing, card: Thing) -> bool:
     return any(sets.supply(table.influence, you) for lane in table.every["lane"])
 
 
-# senators.yaml:151
+# senators.yaml:157
 def build_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Place 1 influence on an empty Station space."""
     station_space = yield from ask.pick(
@@ -374,7 +358,7 @@ def build_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         verbs.move(table, you, sets.supply(table.influence, you)[:1], station_space, "place")
 
 
-# senators.yaml:151
+# senators.yaml:157
 def can_build_effect(table: Table, you: Thing, card: Thing) -> bool:
     return any(
         not station_space.contents
@@ -386,9 +370,9 @@ def can_build_effect(table: Table, you: Thing, card: Thing) -> bool:
 
 # senators.yaml:8
 def conservation_policy_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
-    """Use this table for the next Production scoring only.
-    - First place earns 4/3/2/1
-    - Second place earns 8/6/4/2
+    """Use this table for the next Production scoring only, in place of the board's.
+    - First place earns 4/3/2/1 money.
+    - Second place earns 8/6/4/2 money.
     """
     yield from score_next_production_by_first_place_over_second_place(
         table, you, (4, 3, 2, 1), (8, 6, 4, 2)
@@ -410,10 +394,10 @@ def balanced_policy_effect(table: Table, you: Thing, card: Thing) -> None:
     table.hooks.put_off("game", at_game_end)
 
 
-# senators.yaml:47
+# senators.yaml:48
 def exploration_grants_effect(table: Table, you: Thing, card: Thing) -> None:
-    """The players with the 1st, 2nd and 3rd most influence on Exploration gain 12, 8 and 4
-    money. Tied players add up their prizes and split them.
+    """The players with the 1st, 2nd and 3rd most influence tokens on the Exploration board
+    earn 12, 8 and 4 money. Tied players add up their prizes and split them.
     """
     won = sets.prizes(
         (12, 8, 4),
@@ -434,10 +418,10 @@ def exploration_grants_effect(table: Table, you: Thing, card: Thing) -> None:
         verbs.gain(table, winner, won[winner], "money")
 
 
-# senators.yaml:72
+# senators.yaml:75
 def defense_grants_effect(table: Table, you: Thing, card: Thing) -> None:
-    """The players with the 1st, 2nd and 3rd most influence on Defense gain 12, 8 and 4
-    money. Tied players add up their prizes and split them.
+    """The players with the 1st, 2nd and 3rd most influence tokens on the Defense board earn
+    12, 8 and 4 money. Tied players add up their prizes and split them.
     """
     won = sets.prizes(
         (12, 8, 4),
@@ -458,10 +442,10 @@ def defense_grants_effect(table: Table, you: Thing, card: Thing) -> None:
         verbs.gain(table, winner, won[winner], "money")
 
 
-# senators.yaml:93
+# senators.yaml:98
 def station_grants_effect(table: Table, you: Thing, card: Thing) -> None:
-    """The players with the 1st, 2nd and 3rd most influence on Station gain 12, 8 and 4
-    money. Tied players add up their prizes and split them.
+    """The players with the 1st, 2nd and 3rd most influence tokens on the Station board earn
+    12, 8 and 4 money. Tied players add up their prizes and split them.
     """
     won = sets.prizes(
         (12, 8, 4),
@@ -483,7 +467,7 @@ def station_grants_effect(table: Table, you: Thing, card: Thing) -> None:
         verbs.gain(table, winner, won[winner], "money")
 
 
-# senators.yaml:118
+# senators.yaml:124
 def diversification_grants_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """The top three voters each choose a different influence action and resolve it."""
     taken = Tally()
@@ -511,10 +495,8 @@ def diversification_grants_effect(table: Table, you: Thing, card: Thing) -> Aski
 
 # special-events.yaml:7
 def luxury_condos_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
-    """Hold a secret bid, for which each player first gains 3 money.
-    The player with the highest bid (if there is no tie) chooses a player with the lowest
-    bid who has influence on the boards. They replace 1 of that player's influence on the
-    boards with 1 of their own.
+    """Hold a secret bid. The sole player with the highest bid chooses a player with the
+    lowest bid who has influence on the boards, and replaces a token of that player.
     """
     yield from hold_secret_bid(table, you)
     player = sets.sole(sets.best(table.turn_order(you), lambda player: (player.bid,)))
@@ -535,27 +517,27 @@ def luxury_condos_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
                             for holder in thing.contents
                             for influence in sets.within(holder, "influence")
                         )
-                        and can_replace_influence_of_victim(table, player, other_player)
+                        and can_replace_token_of_player(table, player, other_player)
                     )
                 ]
             ),
             id="luxury_condos_effect/1",
         )
         if other_player:
-            yield from replace_influence_of_victim(table, player, other_player)
+            yield from replace_token_of_player(table, player, other_player)
 
 
-# special-events.yaml:47
+# special-events.yaml:49
 def the_big_one_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
-    """Hold a secret bid, for which each player first gains 3 money. Each player with the
-    lowest bid removes 2 of their influence on the boards.
+    """Hold a secret bid. Each player with the lowest bid withdraws 2 of their influence
+    tokens on the boards.
     """
     yield from hold_secret_bid(table, you)
     for player in sets.best(table.turn_order(you), lambda player: (-player.bid,)):
         for _ in range(2):
             influence = yield from ask.pick(
                 player,
-                "Remove which influence on the boards?",
+                "Withdraw which influence on the boards?",
                 [
                     influence
                     for thing in boards(table, player)
@@ -569,22 +551,18 @@ def the_big_one_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
                 withdraw_influence(table, player, influence)
 
 
-# special-events.yaml:81
+# special-events.yaml:83
 def highrises_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
-    """Hold a secret bid, for which each player first gains 3 money. Each player other than
-    the winning bidder takes back their bid. The winning bidder stacks a second token on 2
-    of their unstacked influence on Station.
+    """Hold a secret bid. The highest unique bidder stacks a second token on 2 of their
+    single influence tokens on the Station board. Everyone else takes back their bid.
     """
     yield from hold_secret_bid(table, you)
-    for player in [
-        player for player in table.turn_order(you) if player not in winning_bidder(table, you)
-    ]:
-        take_back_their_bid(table, player)
-    for player in list(winning_bidder(table, you)):
+    players = sets.best(table.turn_order(you), lambda player: (player.bid,), unique=True)
+    for player in players:
         for _ in range(2):
             influence = yield from ask.pick(
                 player,
-                "Stack a second token on which unstacked influence on Station?",
+                "Stack a second token on which single influence on Station?",
                 [
                     influence
                     for sector in table.station.contents
@@ -592,53 +570,44 @@ def highrises_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
                     for influence in station_space.contents
                     if (
                         influence.owner is player
-                        and is_unstacked(table, player, influence)
-                        and can_stack_influence(table, player, influence)
+                        and is_single(table, player, influence)
+                        and can_stack_second_token_on_influence(table, player, influence)
                     )
                 ],
                 id="highrises_effect/1",
             )
             if influence:
-                stack_influence(table, player, influence)
+                stack_second_token_on_influence(table, player, influence)
+    for player in [player for player in table.turn_order(you) if player not in players]:
+        take_back_their_bid(table, player)
 
 
-# special-events.yaml:116
+# special-events.yaml:119
 def ancient_relic_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
-    """Hold a secret bid, for which each player first gains 3 money. Each player other than
-    the winning bidder takes back their bid. The winning bidder gains 1 relic. For the
-    rest of the game, treat the artifact set values of the only player with a relic as
+    """Hold a secret bid. The highest unique bidder gains the relic. Everyone else takes back
+    their bid. At the end of the game, whoever has the relic scores their artifact sets at
     4/10/18/28.
     """
     yield from hold_secret_bid(table, you)
-    for player in [
-        player for player in table.turn_order(you) if player not in winning_bidder(table, you)
-    ]:
-        take_back_their_bid(table, player)
-    for player in list(winning_bidder(table, you)):
+    players = sets.best(table.turn_order(you), lambda player: (player.bid,), unique=True)
+    for player in players:
         verbs.move(table, player, table.relic.home.contents[:1], None, "gain")
+    for player in [player for player in table.turn_order(you) if player not in players]:
+        take_back_their_bid(table, player)
 
-    def treat_artifact_set_values(
-        usuals: Sequence[int], player: Thing, *_rest: object
-    ) -> Sequence[int]:
-        if player is sets.sole(
-            [
-                other_player
-                for other_player in table.turn_order(you)
-                if other_player.belongings["relic"]
-            ]
-        ):
-            return (4, 10, 18, 28)
-        return usuals
+    def at_game_end(*_rest: object) -> None:
+        for player in [player for player in table.turn_order(you) if player.belongings["relic"]]:
+            score_their_artifact_sets_at_prices(table, player, (4, 10, 18, 28))
 
-    table.hooks.treat("artifact_set_values", treat_artifact_set_values, until="game")
+    table.hooks.put_off("game", at_game_end)
 
 
 # special-events.yaml:147
 def loan_sharks_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Each player chooses one:
-    - Pay 8 money to place 1 influence on the left side of this card.
-    - Gain 8 money and place 1 influence on the right side of this card.
-    At the end of the game, each player with influence on the left side of this card gains
+    - Pay 8 money to place 1 influence token on the left side of this card.
+    - Earn 8 money and place 1 influence token on the right side of this card.
+    At the end of the game, each player with influence on the left side of this card earns
     20 money.
     At the end of the game, each player with influence on the right side of this card
     loses 20 money, going below zero.
@@ -684,12 +653,12 @@ def loan_sharks_effect_for_player(table: Table, card: Thing, player: Thing) -> A
         side.edge == "left" and player.money >= 8 and sets.supply(table.influence, player)
         for side in card.contents
     ):
-        options["pay-8-money-to-place-1-influence-on-the-left-side-of"] = "Pay 8 money to place 1 influence on the left side of this special event"
-    options["gain-8-money-and-place-1-influence-on-the-right-side-of"] = "Gain 8 money and place 1 influence on the right side of this special event"
+        options["pay-8-money-to-place-1-influence-token-on-the-left-side"] = "Pay 8 money to place 1 influence on the left side of this special event"
+    options["earn-8-money-and-place-1-influence-token-on-the-right-side"] = "Earn 8 money and place 1 influence on the right side of this special event"
     choice = yield from ask.branch(
         player, "Loan Sharks: choose one.", options, id="loan_sharks_effect/1"
     )
-    if choice == "pay-8-money-to-place-1-influence-on-the-left-side-of":
+    if choice == "pay-8-money-to-place-1-influence-token-on-the-left-side":
         verbs.pay(table, player, 8, "money")
         side = yield from ask.pick(
             player,
@@ -703,7 +672,7 @@ def loan_sharks_effect_for_player(table: Table, card: Thing, player: Thing) -> A
         )
         if side:
             verbs.move(table, player, sets.supply(table.influence, player)[:1], side, "place")
-    elif choice == "gain-8-money-and-place-1-influence-on-the-right-side-of":
+    elif choice == "earn-8-money-and-place-1-influence-token-on-the-right-side":
         verbs.gain(table, player, 8, "money")
         side = yield from ask.pick(
             player,
@@ -722,20 +691,22 @@ def loan_sharks_effect_for_player(table: Table, card: Thing, player: Thing) -> A
 # special-events.yaml:172
 def show_of_power_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Each player chooses one:
-    - Earn 4 money per player with less influence on Defense than they have.
-    - Earn 4 money per player with less influence on Exploration than they have.
+    - Earn 4 money per player with fewer influence tokens on the Defense board than they
+      have.
+    - Earn 4 money per player with fewer influence tokens on the Exploration board than
+      they have.
     """
     for player in table.turn_order(you):
         options: dict[str, Words] = {
-            "earn-4-money-per-player-with-less-influence-on-defense-than-they": "Earn 4 money for each player with less influence on Defense than you",
-            "earn-4-money-per-player-with-less-influence-on-exploration-than-they": "Earn 4 money for each player with less influence on Exploration than you",
+            "earn-4-money-per-player-with-fewer-influence-tokens-on-the-defense": "Earn 4 money for each player with less influence on Defense than you",
+            "earn-4-money-per-player-with-fewer-influence-tokens-on-the-exploration": "Earn 4 money for each player with less influence on Exploration than you",
         }
         choice = yield from ask.branch(
             player, "Show of Power: choose one.", options, id="show_of_power_effect/1"
         )
-        if choice == "earn-4-money-per-player-with-less-influence-on-defense-than-they":
+        if choice == "earn-4-money-per-player-with-fewer-influence-tokens-on-the-defense":
             show_of_power_effect_option_1(table, player)
-        elif choice == "earn-4-money-per-player-with-less-influence-on-exploration-than-they":
+        elif choice == "earn-4-money-per-player-with-fewer-influence-tokens-on-the-exploration":
             show_of_power_effect_option_2(table, player)
 
 
@@ -785,7 +756,7 @@ def show_of_power_effect_option_2(table: Table, player: Thing) -> None:
     )
 
 
-# production.yaml:46
+# production.yaml:47
 def production_policy_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """In the next Production scoring only, first place earns 8/6/4/2 and second place earns
     4/3/2/1.
@@ -795,7 +766,7 @@ def production_policy_effect(table: Table, you: Thing, card: Thing) -> Asking[No
     )
 
 
-# production.yaml:57
+# production.yaml:58
 def production_scoring_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Score the resource tracks."""
     yield from settle_production(table, you)
@@ -810,9 +781,9 @@ def set_up_expansion(table: Table, you: Thing) -> None:
 
 # pack.yaml:22
 def game_scoring(table: Table, you: Thing) -> None:
-    """Each player scores artifacts."""
+    """Each player scores their artifact sets at 2/6/12/20."""
     for player in table.turn_order(you):
-        score_artifacts(table, player)
+        score_their_artifact_sets_at_prices(table, player, (2, 6, 12, 20))
 
 
 # pack.yaml:23
@@ -1036,9 +1007,9 @@ def pieces_of_relics(table: Table, player: Thing) -> Sequence[Thing]:
 RULES = Rules(
     Layout(
         name="andromeda",
-        fingerprint="3e2fe8900745946aafd65b3d3994a971",
+        fingerprint="00431974cf9ab730b7540db090478e9b",
         identity=Identity(
-            source="018db6cd0706dd1c53c55fd14e782760", format=2, editions={"andromeda": 2}
+            source="a4b03fab8de5f4e2b4dd0dec06489160", format=2, editions={"andromeda": 2}
         ),
         players=(3, 4, 5),
         counters={
@@ -1325,7 +1296,7 @@ RULES = Rules(
                         "conservation-policy",
                         "Conservation Policy",
                         "conservation_policy",
-                        text="Use this table for the next Production scoring only.\n- First place earns 4/3/2/1\n- Second place earns 8/6/4/2\nOf this and Production Policy, discard whichever was elected first.",
+                        text="Use this table for the next Production scoring only, in place of the board's.\n- First place earns 4/3/2/1 money.\n- Second place earns 8/6/4/2 money.\nOf this and Production Policy, discard whichever was elected first.",
                         count=1,
                         fields={"timing": "next Production scoring"},
                         effects={"effect": conservation_policy_effect},
@@ -1343,7 +1314,7 @@ RULES = Rules(
                         "exploration-grants",
                         "Exploration Grants",
                         "exploration_grants",
-                        text="The players with the 1st, 2nd and 3rd most influence on Exploration gain 12, 8 and 4 money. Tied players add up their prizes and split them.\nAll three planets count together.",
+                        text="The players with the 1st, 2nd and 3rd most influence tokens on the Exploration board earn 12, 8 and 4 money. Tied players add up their prizes and split them.\nAll three planets count together.",
                         count=1,
                         fields={"timing": "immediately"},
                         effects={"effect": exploration_grants_effect},
@@ -1352,7 +1323,7 @@ RULES = Rules(
                         "defense-grants",
                         "Defense Grants",
                         "defense_grants",
-                        text="The players with the 1st, 2nd and 3rd most influence on Defense gain 12, 8 and 4 money. Tied players add up their prizes and split them.\nAll five invasion lanes count together.",
+                        text="The players with the 1st, 2nd and 3rd most influence tokens on the Defense board earn 12, 8 and 4 money. Tied players add up their prizes and split them.\nAll five invasion lanes count together.",
                         count=1,
                         fields={"timing": "immediately"},
                         effects={"effect": defense_grants_effect},
@@ -1361,7 +1332,7 @@ RULES = Rules(
                         "station-grants",
                         "Station Grants",
                         "station_grants",
-                        text="The players with the 1st, 2nd and 3rd most influence on Station gain 12, 8 and 4 money. Tied players add up their prizes and split them.\nAll four sectors count together, and so does disconnected influence.",
+                        text="The players with the 1st, 2nd and 3rd most influence tokens on the Station board earn 12, 8 and 4 money. Tied players add up their prizes and split them.\nAll four sectors count together, and so does disconnected influence.",
                         count=1,
                         fields={"timing": "immediately"},
                         effects={"effect": station_grants_effect},
@@ -1370,7 +1341,7 @@ RULES = Rules(
                         "diversification-grants",
                         "Diversification Grants",
                         "diversification_grants",
-                        text="The top three voters each choose a different influence action and resolve it.\nThey go in order of votes cast for this senator, and ties go clockwise from the active player.",
+                        text="The top three voters each choose a different influence action and resolve it.\nThey go in order of most votes cast for this senator, and ties go clockwise from the active player.",
                         count=1,
                         fields={"timing": "immediately"},
                         effects={"effect": diversification_grants_effect},
@@ -1390,7 +1361,7 @@ RULES = Rules(
                         "luxury-condos",
                         "Luxury Condos",
                         "luxury_condos",
-                        text="Hold a secret bid, for which each player first gains 3 money.\nThe player with the highest bid (if there is no tie) chooses a player with the lowest bid who has influence on the boards. They replace 1 of that player's influence on the boards with 1 of their own.\nAll bids are paid. Any token on the Station, Defense or Exploration will do.",
+                        text="Hold a secret bid. The sole player with the highest bid chooses a player with the lowest bid who has influence on the boards, and replaces a token of that player.\nTheir own token takes its place. Everyone earns 3 money before bidding, and all bids are paid, even if the highest bids tie and nothing is replaced.",
                         count=1,
                         effects={"effect": luxury_condos_effect},
                     ),
@@ -1398,7 +1369,7 @@ RULES = Rules(
                         "the-big-one",
                         "The Big One",
                         "the_big_one",
-                        text="Hold a secret bid, for which each player first gains 3 money. Each player with the lowest bid removes 2 of their influence on the boards.\nAll bids are paid. Take the tokens from the Station, Defense or Exploration, in any mix. Each bridge bonus lost costs 3 money, but resources and planet tiles are kept.",
+                        text="Hold a secret bid. Each player with the lowest bid withdraws 2 of their influence tokens on the boards.\nEveryone earns 3 money before bidding, and all bids are paid. Each bridge bonus lost costs 3 money. Resources and planet tiles are kept, and planet spaces are left empty.",
                         count=1,
                         effects={"effect": the_big_one_effect},
                     ),
@@ -1406,7 +1377,7 @@ RULES = Rules(
                         "highrises",
                         "Highrises",
                         "highrises",
-                        text="Hold a secret bid, for which each player first gains 3 money. Each player other than the winning bidder takes back their bid. The winning bidder stacks a second token on 2 of their unstacked influence on Station.\nThe highest unique bid wins. Each stacked token counts as one more in its sector, for all purposes.",
+                        text="Hold a secret bid. The highest unique bidder stacks a second token on 2 of their single influence tokens on the Station board. Everyone else takes back their bid.\nEveryone earns 3 money before bidding. Each stacked token counts as one more in its sector, for all purposes.",
                         count=1,
                         effects={"effect": highrises_effect},
                     ),
@@ -1414,7 +1385,7 @@ RULES = Rules(
                         "ancient-relic",
                         "Ancient Relic",
                         "ancient_relic",
-                        text="Hold a secret bid, for which each player first gains 3 money. Each player other than the winning bidder takes back their bid. The winning bidder gains 1 relic. For the rest of the game, treat the artifact set values of the only player with a relic as 4/10/18/28.\nThe highest unique bid wins. Those values are what the holder's artifact sets score at the end. All others score as usual.",
+                        text="Hold a secret bid. The highest unique bidder gains the relic. Everyone else takes back their bid. At the end of the game, whoever has the relic scores their artifact sets at 4/10/18/28.\nEveryone earns 3 money before bidding. Players without the relic score their sets as usual.",
                         count=1,
                         effects={"effect": ancient_relic_effect},
                     ),
@@ -1422,7 +1393,7 @@ RULES = Rules(
                         "loan-sharks",
                         "Loan Sharks",
                         "loan_sharks",
-                        text="Each player chooses one:\n- Pay 8 money to place 1 influence on the left side of this card.\n- Gain 8 money and place 1 influence on the right side of this card.\nAt the end of the game, each player with influence on the left side of this card gains 20 money.\nAt the end of the game, each player with influence on the right side of this card loses 20 money, going below zero.",
+                        text="Each player chooses one:\n- Pay 8 money to place 1 influence token on the left side of this card.\n- Earn 8 money and place 1 influence token on the right side of this card.\nAt the end of the game, each player with influence on the left side of this card earns 20 money.\nAt the end of the game, each player with influence on the right side of this card loses 20 money, going below zero.",
                         count=1,
                         effects={"effect": loan_sharks_effect},
                         parts={
@@ -1436,7 +1407,7 @@ RULES = Rules(
                         "show-of-power",
                         "Show of Power",
                         "show_of_power",
-                        text="Each player chooses one:\n- Earn 4 money per player with less influence on Defense than they have.\n- Earn 4 money per player with less influence on Exploration than they have.",
+                        text="Each player chooses one:\n- Earn 4 money per player with fewer influence tokens on the Defense board than they have.\n- Earn 4 money per player with fewer influence tokens on the Exploration board than they have.",
                         count=1,
                         effects={"effect": show_of_power_effect},
                     ),
@@ -1511,52 +1482,50 @@ RULES = Rules(
             "relics": Figure(figure_relics, pieces=pieces_of_relics, sorts=("relic",)),
         },
         sources={
-            "can_establish_influence_on_place": '"establish influence on {place}" (boards.yaml:102)',
-            "can_stack_influence": '"stack {influence}" (special-events.yaml:202)',
-            "can_replace_influence_of_victim": '"replace an influence of {player as victim}" (special-events.yaml:207)',
-            "boards": '"the boards" (boards.yaml:83)',
-            "bridge_bonuses": '"bridge bonuses" (boards.yaml:85)',
-            "is_stacked": '"an {influence} is stacked" (boards.yaml:87)',
-            "top_three_voters": '"top three voters" (senators.yaml:155)',
-            "is_unstacked": '"an {influence} is unstacked" (special-events.yaml:196)',
-            "artifact_set_values": '"artifact set values" (artifacts.yaml:15)',
+            "can_establish_influence_on_place": '"establish influence on {place}" (boards.yaml:103)',
+            "can_stack_second_token_on_influence": '"stack a second token on {influence}" (special-events.yaml:198)',
+            "can_replace_token_of_player": '"replace a token of {player}" (special-events.yaml:203)',
+            "boards": '"the boards" (boards.yaml:84)',
+            "bridge_bonuses": '"bridge bonuses" (boards.yaml:87)',
+            "is_stacked": '"an {influence} is stacked" (boards.yaml:89)',
+            "top_three_voters": '"top three voters" (senators.yaml:160)',
+            "is_single": '"an {influence} is single" (special-events.yaml:195)',
             "first_place_payouts": '"first-place payouts" (production.yaml:6)',
             "second_place_payouts": '"second-place payouts" (production.yaml:7)',
             "progress_of": '"progress of {track}" (production.yaml:9)',
             "spaces_on_their_worst_resource_track": '"spaces on their worst resource track" (production.yaml:13)',
-            "winning_bidder": '"winning bidder" (secret-bid.yaml:8)',
-            "withdraw_influence": '"withdraw {influence}" (boards.yaml:93)',
-            "establish_influence_on_place": '"establish influence on {place}" (boards.yaml:102)',
-            "stack_influence": '"stack {influence}" (special-events.yaml:202)',
-            "replace_influence_of_victim": '"replace an influence of {player as victim}" (special-events.yaml:207)',
-            "score_artifacts": '"score artifacts" (artifacts.yaml:20)',
-            "score_next_production_by_first_place_over_second_place": '"score the next Production by {numbers as first place} over {numbers as second place}" (production.yaml:22)',
-            "settle_production": '"settle Production" (production.yaml:36)',
-            "hold_secret_bid": '"hold a secret bid" (secret-bid.yaml:16)',
-            "take_back_their_bid": '"take back their bid" (secret-bid.yaml:28)',
-            "explore_effect": "Explore (senators.yaml:149)",
-            "can_explore_effect": "Explore (senators.yaml:149)",
-            "defend_effect": "Defend (senators.yaml:150)",
-            "can_defend_effect": "Defend (senators.yaml:150)",
-            "build_effect": "Build (senators.yaml:151)",
-            "can_build_effect": "Build (senators.yaml:151)",
+            "withdraw_influence": '"withdraw {influence}" (boards.yaml:94)',
+            "establish_influence_on_place": '"establish influence on {place}" (boards.yaml:103)',
+            "stack_second_token_on_influence": '"stack a second token on {influence}" (special-events.yaml:198)',
+            "replace_token_of_player": '"replace a token of {player}" (special-events.yaml:203)',
+            "score_their_artifact_sets_at_prices": '"score their artifact sets at {numbers as prices}" (artifacts.yaml:20)',
+            "score_next_production_by_first_place_over_second_place": '"score the next Production by {numbers as first place} over {numbers as second place}" (production.yaml:23)',
+            "settle_production": '"settle Production" (production.yaml:37)',
+            "hold_secret_bid": '"hold a secret bid" (secret-bid.yaml:9)',
+            "take_back_their_bid": '"take back their bid" (secret-bid.yaml:24)',
+            "explore_effect": "Explore (senators.yaml:155)",
+            "can_explore_effect": "Explore (senators.yaml:155)",
+            "defend_effect": "Defend (senators.yaml:156)",
+            "can_defend_effect": "Defend (senators.yaml:156)",
+            "build_effect": "Build (senators.yaml:157)",
+            "can_build_effect": "Build (senators.yaml:157)",
             "conservation_policy_effect": "Conservation Policy (senators.yaml:8)",
             "balanced_policy_effect": "Balanced Policy (senators.yaml:34)",
-            "exploration_grants_effect": "Exploration Grants (senators.yaml:47)",
-            "defense_grants_effect": "Defense Grants (senators.yaml:72)",
-            "station_grants_effect": "Station Grants (senators.yaml:93)",
-            "diversification_grants_effect": "Diversification Grants (senators.yaml:118)",
+            "exploration_grants_effect": "Exploration Grants (senators.yaml:48)",
+            "defense_grants_effect": "Defense Grants (senators.yaml:75)",
+            "station_grants_effect": "Station Grants (senators.yaml:98)",
+            "diversification_grants_effect": "Diversification Grants (senators.yaml:124)",
             "luxury_condos_effect": "Luxury Condos (special-events.yaml:7)",
-            "the_big_one_effect": "The Big One (special-events.yaml:47)",
-            "highrises_effect": "Highrises (special-events.yaml:81)",
-            "ancient_relic_effect": "Ancient Relic (special-events.yaml:116)",
+            "the_big_one_effect": "The Big One (special-events.yaml:49)",
+            "highrises_effect": "Highrises (special-events.yaml:83)",
+            "ancient_relic_effect": "Ancient Relic (special-events.yaml:119)",
             "loan_sharks_effect": "Loan Sharks (special-events.yaml:147)",
             "loan_sharks_effect_for_player": "Loan Sharks (special-events.yaml:147)",
             "show_of_power_effect": "Show of Power (special-events.yaml:172)",
             "show_of_power_effect_option_1": "Show of Power (special-events.yaml:172)",
             "show_of_power_effect_option_2": "Show of Power (special-events.yaml:172)",
-            "production_policy_effect": "Production Policy (production.yaml:46)",
-            "production_scoring_effect": "Production Scoring (production.yaml:57)",
+            "production_policy_effect": "Production Policy (production.yaml:47)",
+            "production_scoring_effect": "Production Scoring (production.yaml:58)",
             "set_up_expansion": "The expansion (state.yaml:36)",
             "game_scoring": "the game's scoring (pack.yaml:22)",
             "game_score": "the game's score (pack.yaml:23)",

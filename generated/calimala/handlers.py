@@ -50,14 +50,14 @@ def can_gain_cloth(table: Table, you: Thing, count: int) -> bool:
     return bool(sets.supply(table.cube, you) and table.room(you.cloth_store))
 
 
-# setup.yaml:58
+# setup.yaml:63
 def can_keep_only_scoring_card(table: Table, you: Thing, scoring_card: Thing) -> bool:
     return any(
         other_scoring_card is not scoring_card for other_scoring_card in you.secret_pile.contents
     )
 
 
-# setup.yaml:46
+# setup.yaml:51
 def can_keep_their_scoring_cards(table: Table, you: Thing) -> bool:
     return any(
         can_keep_only_scoring_card(table, you, scoring_card)
@@ -70,12 +70,12 @@ def can_adopt_family(table: Table, you: Thing) -> bool:
     return bool(table.family_display.contents)
 
 
-# setup.yaml:61
+# setup.yaml:66
 def can_make_their_opening_choice(table: Table, you: Thing) -> bool:
     return bool(table.card_display.contents)
 
 
-# setup.yaml:66
+# setup.yaml:71
 def can_clear_displays(table: Table, you: Thing) -> bool:
     return bool(table.card_display.contents)
 
@@ -100,7 +100,7 @@ def can_reactivate_worker_on_space(table: Table, you: Thing, worker: Thing, spac
     return worker.kind is table.family_member
 
 
-# factions.yaml:108
+# factions.yaml:110
 def can_step_left(table: Table, you: Thing) -> bool:
     return (
         (faction_spread(table, you) < faction_limit(table, you) and you.left_marker > -5)
@@ -108,12 +108,12 @@ def can_step_left(table: Table, you: Thing) -> bool:
     )
 
 
-# factions.yaml:98
+# factions.yaml:100
 def can_lean_left_with_action_card(table: Table, you: Thing, action_card: Thing) -> bool:
     return can_step_left(table, you)
 
 
-# factions.yaml:117
+# factions.yaml:119
 def can_step_right(table: Table, you: Thing) -> bool:
     return (
         you.left_marker < you.right_marker
@@ -121,7 +121,7 @@ def can_step_right(table: Table, you: Thing) -> bool:
     )
 
 
-# factions.yaml:103
+# factions.yaml:105
 def can_lean_right_with_action_card(table: Table, you: Thing, action_card: Thing) -> bool:
     return can_step_right(table, you)
 
@@ -324,19 +324,19 @@ def trade_house_price(table: Table, player: Thing) -> int:
     return 2
 
 
-# council.yaml:37
+# council.yaml:36
 def is_vacant(table: Table, player: Thing, seat: Thing) -> bool:
     """There is no worker on the seat"""
     return not any(worker.sort == "worker" for worker in seat.contents)
 
 
-# council.yaml:39
+# council.yaml:37
 def council_is_complete(table: Table, player: Thing) -> bool:
     """Seat 15 is not vacant"""
     return not is_vacant(table, player, table.seat_15)
 
 
-# council.yaml:41
+# council.yaml:38
 def council_seats(table: Table, player: Thing) -> int:
     """The number of family members you have on the seats"""
     return len(
@@ -353,7 +353,7 @@ def council_seats(table: Table, player: Thing) -> int:
     )
 
 
-# council.yaml:43
+# council.yaml:40
 def standing(table: Table, player: Thing) -> int:
     """Your council seats plus your cubes in Palazzo Vecchio"""
     return (
@@ -369,7 +369,7 @@ def standing(table: Table, player: Thing) -> int:
     )
 
 
-# council.yaml:46
+# council.yaml:43
 def first_seat(table: Table, player: Thing) -> int:
     """The lowest rank among the seats in which you have a family member"""
     return min(
@@ -387,7 +387,7 @@ def first_seat(table: Table, player: Thing) -> int:
     )
 
 
-# council.yaml:49
+# council.yaml:46
 def seat_number(table: Table, player: Thing) -> int:
     """The highest rank among the seats in which you have a family member"""
     return max(
@@ -405,31 +405,31 @@ def seat_number(table: Table, player: Thing) -> int:
     )
 
 
-# council.yaml:83
+# council.yaml:80
 def artwork_number(table: Table, player: Thing) -> int:
     """Your first Palazzo artwork"""
     return player.first_palazzo_artwork
 
 
-# factions.yaml:18
+# factions.yaml:19
 def faction_limit(table: Table, player: Thing) -> int:
     """5"""
     return 5
 
 
-# factions.yaml:19
+# factions.yaml:21
 def faction_spread(table: Table, player: Thing) -> int:
     """Your right marker minus your left marker"""
     return player.right_marker - player.left_marker
 
 
-# factions.yaml:21
+# factions.yaml:23
 def city_bonus(table: Table, player: Thing) -> int:
     """0/1/1/2/3 (if 0 minus your left marker is 1/2/3/4/5+)"""
     return sets.entry((0, 1, 1, 2, 3), 0 - player.left_marker)
 
 
-# factions.yaml:42
+# factions.yaml:44
 def church_bonus(table: Table, player: Thing) -> int:
     """0/1/1/2/3 (if your right marker is 1/2/3/4/5+)"""
     return sets.entry((0, 1, 1, 2, 3), player.right_marker)
@@ -483,7 +483,7 @@ def gain_cloth(table: Table, you: Thing, count: int) -> None:
     )
 
 
-# setup.yaml:58
+# setup.yaml:63
 def keep_only_scoring_card(table: Table, you: Thing, scoring_card: Thing) -> None:
     """Return all scoring cards from your secret pile other than the scoring card to the
     scoring deck.
@@ -501,7 +501,7 @@ def keep_only_scoring_card(table: Table, you: Thing, scoring_card: Thing) -> Non
     )
 
 
-# setup.yaml:46
+# setup.yaml:51
 def keep_their_scoring_cards(table: Table, you: Thing) -> Asking[None]:
     """Keep only a scoring card in your secret pile."""
     scoring_card = yield from ask.pick(
@@ -534,7 +534,7 @@ def adopt_family(table: Table, you: Thing) -> Asking[None]:
     yield from verbs.play(table, you, family, "effect")
 
 
-# setup.yaml:61
+# setup.yaml:66
 def make_their_opening_choice(table: Table, you: Thing) -> Asking[None]:
     """Take 1 action card from the card display. If the Intrigue module is in use, take a
     family from the display, and follow the setup on its card.
@@ -551,7 +551,7 @@ def make_their_opening_choice(table: Table, you: Thing) -> Asking[None]:
         yield from adopt_family(table, you)
 
 
-# setup.yaml:66
+# setup.yaml:71
 def clear_displays(table: Table, you: Thing) -> None:
     """Put all action cards from the card display into the deck and shuffle the deck. Remove
     all families in the family display from the game.
@@ -724,7 +724,7 @@ def reactivate_worker_on_space(
             yield from activate_worker_on_space(table, player, worker, space)
 
 
-# factions.yaml:108
+# factions.yaml:110
 def step_left(table: Table, you: Thing) -> Asking[None]:
     """Choose one:
     - Possible only if your faction spread is less than the faction limit and your left
@@ -746,7 +746,7 @@ def step_left(table: Table, you: Thing) -> Asking[None]:
         verbs.skip(table, you)
 
 
-# factions.yaml:98
+# factions.yaml:100
 def lean_left_with_action_card(table: Table, you: Thing, action_card: Thing) -> Asking[None]:
     """If you can step left, discard the action card and step left."""
     if not can_step_left(table, you):
@@ -755,7 +755,7 @@ def lean_left_with_action_card(table: Table, you: Thing, action_card: Thing) -> 
     yield from step_left(table, you)
 
 
-# factions.yaml:117
+# factions.yaml:119
 def step_right(table: Table, you: Thing) -> Asking[None]:
     """Choose one:
     - Possible only if your left marker is less than your right marker. Raise your left
@@ -777,7 +777,7 @@ def step_right(table: Table, you: Thing) -> Asking[None]:
         verbs.skip(table, you)
 
 
-# factions.yaml:103
+# factions.yaml:105
 def lean_right_with_action_card(table: Table, you: Thing, action_card: Thing) -> Asking[None]:
     """If you can step right, discard the action card and step right."""
     if not can_step_right(table, you):
@@ -786,8 +786,10 @@ def lean_right_with_action_card(table: Table, you: Thing, action_card: Thing) ->
     yield from step_right(table, you)
 
 
-# factions.yaml:64
-def lobby_for_intrigue_action(table: Table, you: Thing, intrigue_action: Thing) -> Asking[None]:
+# factions.yaml:66
+def move_faction_markers_for_intrigue_action(
+    table: Table, you: Thing, intrigue_action: Thing
+) -> Asking[None]:
     """If the intrigue action is a left Intrigue action:
       As often as you like, you may lean left with an action card in your hand.
     Otherwise, as often as you like, you may lean right with an action card in your hand.
@@ -805,7 +807,7 @@ def lobby_for_intrigue_action(table: Table, you: Thing, intrigue_action: Thing) 
                 ],
                 optional=True,
                 always=len(you.hand.contents) > 0,
-                id="lobby_for_intrigue_action/1",
+                id="move_faction_markers_for_intrigue_action/1",
             )
             if not action_card:
                 break
@@ -823,7 +825,7 @@ def lobby_for_intrigue_action(table: Table, you: Thing, intrigue_action: Thing) 
                 ],
                 optional=True,
                 always=len(you.hand.contents) > 0,
-                id="lobby_for_intrigue_action/2",
+                id="move_faction_markers_for_intrigue_action/2",
             )
             if not action_card:
                 break
@@ -831,9 +833,10 @@ def lobby_for_intrigue_action(table: Table, you: Thing, intrigue_action: Thing) 
 
 
 # intrigue-actions.yaml:102
-def intrigue_beside_space(table: Table, you: Thing, space: Thing) -> Asking[None]:
+def take_intrigue_action_beside_space(table: Table, you: Thing, space: Thing) -> Asking[None]:
     """If there is an Intrigue action on a corner of the space that you can resolve:
-      You may resolve an Intrigue action on a corner of it and lobby for it.
+      You may resolve an Intrigue action on a corner of it and move faction markers for
+      it.
     Otherwise, you may draw 1 action card from the deck.
     """
     if any(
@@ -851,11 +854,11 @@ def intrigue_beside_space(table: Table, you: Thing, space: Thing) -> Asking[None
                 if verbs.can_play(table, you, intrigue_action, "effect")
             ],
             optional=True,
-            id="intrigue_beside_space/1",
+            id="take_intrigue_action_beside_space/1",
         )
         if intrigue_action:
             yield from verbs.play(table, you, intrigue_action, "effect")
-            yield from lobby_for_intrigue_action(table, you, intrigue_action)
+            yield from move_faction_markers_for_intrigue_action(table, you, intrigue_action)
     elif (
         (table.deck.contents or verbs.discards(table, table.deck))
         and (
@@ -863,7 +866,7 @@ def intrigue_beside_space(table: Table, you: Thing, space: Thing) -> Asking[None
                 you,
                 "Draw 1 action card from the deck?",
                 "Draw 1 action card from the deck",
-                id="intrigue_beside_space/2",
+                id="take_intrigue_action_beside_space/2",
             )
         )
     ):
@@ -879,7 +882,7 @@ def occupy_space(table: Table, you: Thing, space: Thing) -> Asking[None]:
     Let the colleagues be the stack of the space. Move 1 worker from your stock to the
     space as the newcomer and set the busy space to the space, then become obliged.
     Activate the newcomer on the space and stop being obliged, then reactivate each of the
-    colleagues on it. If the Intrigue module is in use, intrigue beside it.
+    colleagues on it. If the Intrigue module is in use, take an Intrigue action beside it.
     """
     if not table.room(space):
         verbs.move_one(table, you, sets.first(space.contents), table.antechamber, "move")
@@ -901,17 +904,17 @@ def occupy_space(table: Table, you: Thing, space: Thing) -> Asking[None]:
     for worker in colleagues:
         yield from reactivate_worker_on_space(table, you, worker, space)
     if "intrigue" in table.modules:
-        yield from intrigue_beside_space(table, you, space)
+        yield from take_intrigue_action_beside_space(table, you, space)
 
 
-# council.yaml:154
+# council.yaml:152
 def score_scoring_tile(table: Table, you: Thing, scoring_tile: Thing) -> Asking[None]:
     """Announce "Scoring tile:" and the scoring tile and resolve it."""
     verbs.announce(table, you, "Scoring tile:", scoring_tile)
     yield from verbs.play(table, you, scoring_tile, "effect")
 
 
-# council.yaml:89
+# council.yaml:86
 def promote_worker(table: Table, you: Thing, worker: Thing) -> Asking[None]:
     """Let the seat be the first vacant seat. If there is no seat, remove the worker from the
     game. Otherwise, if the worker is a family member, move it to the seat. Otherwise, if
@@ -960,7 +963,7 @@ def promote_worker(table: Table, you: Thing, worker: Thing) -> Asking[None]:
         yield from score_scoring_tile(table, you, scoring_tile)
 
 
-# council.yaml:89
+# council.yaml:86
 def promote_worker_with_space(table: Table, you: Thing, seat: Thing, worker: Thing) -> Asking[None]:
     space = yield from ask.pick(
         you,
@@ -1219,7 +1222,7 @@ def present_artwork_from_cubes_to_place(
         )
 
 
-# council.yaml:149
+# council.yaml:146
 def score_remaining_tiles(table: Table, you: Thing) -> Asking[None]:
     """Score each scoring tile on a vacant seat."""
     for scoring_tile in [
@@ -1232,7 +1235,7 @@ def score_remaining_tiles(table: Table, you: Thing) -> Asking[None]:
         yield from score_scoring_tile(table, you, scoring_tile)
 
 
-# scoring-tiles.yaml:134
+# scoring-tiles.yaml:137
 def score_trade_in_city(table: Table, you: Thing, city: Thing) -> None:
     """The players with the 1st, 2nd and 3rd most cubes in the city gain 3, 2 and 1 points.
     Those who take a place are the leaders. Each of the leaders gains points equal to
@@ -1264,7 +1267,7 @@ def score_trade_in_city(table: Table, you: Thing, city: Thing) -> None:
         verbs.gain(table, player, city_bonus(table, player), "points")
 
 
-# scoring-tiles.yaml:140
+# scoring-tiles.yaml:143
 def score_building_work_in_places(table: Table, you: Thing, places: Sequence[Thing]) -> None:
     """The players with the 1st, 2nd and 3rd most cubes in the places gain 3, 2 and 1 points.
     Those who take a place are the leaders. Each of the leaders gains points equal to
@@ -1663,18 +1666,18 @@ def build_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """
     options: dict[str, Words] = {}
     if can_build_ship(table, you):
-        options["ship"] = "Ship"
+        options["build-a-ship"] = "Build a ship"
     if any(
         city.route == "trade" and can_build_trade_house_in_city(table, you, city)
         for city in table.every["city"]
     ):
-        options["trade-house"] = "Trade house"
+        options["build-a-trade-house-in-a-trade-city"] = "Build a trade house in a trade city"
     if can_build_workshop(table, you):
-        options["workshop"] = "Workshop"
+        options["build-a-workshop"] = "Build a workshop"
     choice = yield from ask.branch(you, "Build: choose one.", options, id="build_effect/1")
-    if choice == "ship":
+    if choice == "build-a-ship":
         yield from build_ship(table, you)
-    elif choice == "trade-house":
+    elif choice == "build-a-trade-house-in-a-trade-city":
         city = yield from ask.pick(
             you,
             "Build a trade house in which trade city?",
@@ -1687,7 +1690,7 @@ def build_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         )
         if city:
             yield from build_trade_house_in_city(table, you, city)
-    elif choice == "workshop":
+    elif choice == "build-a-workshop":
         yield from build_workshop(table, you)
     else:
         verbs.skip(table, you)
@@ -1734,7 +1737,7 @@ def can_base_artwork_effect(table: Table, you: Thing, card: Thing) -> bool:
 
 # action-cards.yaml:114
 def ship_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
-    """Move up to 1 cloth for each ship you have to any port cities."""
+    """Deliver up to 1 cloth for each of your ships to the quays of any port cities."""
     yield from ship_cloth(table, you)
 
 
@@ -1745,7 +1748,7 @@ def can_ship_effect(table: Table, you: Thing, card: Thing) -> bool:
 
 # action-cards.yaml:125
 def transport_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
-    """Move up to 1 cloth to each city where you have a trade house."""
+    """Deliver up to 1 cloth to the market of each city where you have a trade house."""
     yield from transport_cloth(table, you)
 
 
@@ -1757,50 +1760,91 @@ def can_transport_effect(table: Table, you: Thing, card: Thing) -> bool:
 # action-cards.yaml:140
 def contribute_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Choose one:
-    - Move 1 wood to a wood row.
-    - Move 1 brick to a brick row.
-    - Move 1 marble to a marble row.
+    - Move 1 wood to a church's wood row.
+    - Move 1 brick to a church's brick row.
+    - Move 1 marble to a church's marble row.
     """
     options: dict[str, Words] = {}
-    if any(
-        table.room(wood_row) for cube in wood(table, you) for wood_row in table.every["wood row"]
-    ):
-        options["wood"] = "Wood"
-    if any(
-        table.room(brick_row)
-        for cube in brick(table, you)
-        for brick_row in table.every["brick row"]
-    ):
-        options["brick"] = "Brick"
-    if any(
-        table.room(marble_row)
-        for cube in marble(table, you)
-        for marble_row in table.every["marble row"]
-    ):
-        options["marble"] = "Marble"
+    if can_contribute_effect_move_1_wood_to_a_church_s_wood_row(table, you):
+        options["move-1-wood-to-a-church-s-wood-row"] = "Move 1 wood to one of the wood rows in each church"
+    if can_contribute_effect_option_2(table, you):
+        options["move-1-brick-to-a-church-s-brick-row"] = "Move 1 brick to one of the brick rows in each church"
+    if can_contribute_effect_option_3(table, you):
+        options["move-1-marble-to-a-church-s-marble-row"] = "Move 1 marble to one of the marble rows in each church"
     choice = yield from ask.branch(
         you, "Contribute: choose one.", options, id="contribute_effect/1"
     )
-    if choice == "wood":
-        yield from contribute_effect_wood(table, you)
-    elif choice == "brick":
-        yield from contribute_effect_brick(table, you)
-    elif choice == "marble":
-        yield from contribute_effect_marble(table, you)
+    if choice == "move-1-wood-to-a-church-s-wood-row":
+        yield from contribute_effect_move_1_wood_to_a_church_s_wood_row(table, you)
+    elif choice == "move-1-brick-to-a-church-s-brick-row":
+        yield from contribute_effect_option_2(table, you)
+    elif choice == "move-1-marble-to-a-church-s-marble-row":
+        yield from contribute_effect_option_3(table, you)
     else:
         verbs.skip(table, you)
 
 
 # action-cards.yaml:140
-def contribute_effect_wood(table: Table, you: Thing) -> Asking[None]:
+def can_contribute_effect_move_1_wood_to_a_church_s_wood_row(table: Table, you: Thing) -> bool:
+    return any(
+        table.room(wood_row)
+        for cube in wood(table, you)
+        for wood_row in sets.distinct(
+            wood_row
+            for church in table.every["church"]
+            for wood_row in church.contents
+            if wood_row.sort == "wood row"
+        )
+    )
+
+
+# action-cards.yaml:140
+def can_contribute_effect_option_2(table: Table, you: Thing) -> bool:
+    return any(
+        table.room(brick_row)
+        for cube in brick(table, you)
+        for brick_row in sets.distinct(
+            brick_row
+            for church in table.every["church"]
+            for brick_row in church.contents
+            if brick_row.sort == "brick row"
+        )
+    )
+
+
+# action-cards.yaml:140
+def can_contribute_effect_option_3(table: Table, you: Thing) -> bool:
+    return any(
+        table.room(marble_row)
+        for cube in marble(table, you)
+        for marble_row in sets.distinct(
+            marble_row
+            for church in table.every["church"]
+            for marble_row in church.contents
+            if marble_row.sort == "marble row"
+        )
+    )
+
+
+# action-cards.yaml:140
+def contribute_effect_move_1_wood_to_a_church_s_wood_row(table: Table, you: Thing) -> Asking[None]:
     cube = yield from ask.pick(
         you, "Choose 1 wood to move.", wood(table, you), id="contribute_effect/2"
     )
     if cube:
         wood_row = yield from ask.pick(
             you,
-            "Move 1 wood to which wood row?",
-            [wood_row for wood_row in table.every["wood row"] if table.room(wood_row)],
+            "Move 1 wood to which wood row among the wood rows in each church?",
+            [
+                wood_row
+                for wood_row in sets.distinct(
+                    wood_row
+                    for church in table.every["church"]
+                    for wood_row in church.contents
+                    if wood_row.sort == "wood row"
+                )
+                if table.room(wood_row)
+            ],
             id="contribute_effect/3",
         )
         if wood_row:
@@ -1808,15 +1852,24 @@ def contribute_effect_wood(table: Table, you: Thing) -> Asking[None]:
 
 
 # action-cards.yaml:140
-def contribute_effect_brick(table: Table, you: Thing) -> Asking[None]:
+def contribute_effect_option_2(table: Table, you: Thing) -> Asking[None]:
     cube = yield from ask.pick(
         you, "Choose 1 brick to move.", brick(table, you), id="contribute_effect/4"
     )
     if cube:
         brick_row = yield from ask.pick(
             you,
-            "Move 1 brick to which brick row?",
-            [brick_row for brick_row in table.every["brick row"] if table.room(brick_row)],
+            "Move 1 brick to which brick row among the brick rows in each church?",
+            [
+                brick_row
+                for brick_row in sets.distinct(
+                    brick_row
+                    for church in table.every["church"]
+                    for brick_row in church.contents
+                    if brick_row.sort == "brick row"
+                )
+                if table.room(brick_row)
+            ],
             id="contribute_effect/5",
         )
         if brick_row:
@@ -1824,15 +1877,24 @@ def contribute_effect_brick(table: Table, you: Thing) -> Asking[None]:
 
 
 # action-cards.yaml:140
-def contribute_effect_marble(table: Table, you: Thing) -> Asking[None]:
+def contribute_effect_option_3(table: Table, you: Thing) -> Asking[None]:
     cube = yield from ask.pick(
         you, "Choose 1 marble to move.", marble(table, you), id="contribute_effect/6"
     )
     if cube:
         marble_row = yield from ask.pick(
             you,
-            "Move 1 marble to which marble row?",
-            [marble_row for marble_row in table.every["marble row"] if table.room(marble_row)],
+            "Move 1 marble to which marble row among the marble rows in each church?",
+            [
+                marble_row
+                for marble_row in sets.distinct(
+                    marble_row
+                    for church in table.every["church"]
+                    for marble_row in church.contents
+                    if marble_row.sort == "marble row"
+                )
+                if table.room(marble_row)
+            ],
             id="contribute_effect/7",
         )
         if marble_row:
@@ -1845,17 +1907,32 @@ def can_contribute_effect(table: Table, you: Thing, card: Thing) -> bool:
         any(
             table.room(wood_row)
             for cube in wood(table, you)
-            for wood_row in table.every["wood row"]
+            for wood_row in sets.distinct(
+                wood_row
+                for church in table.every["church"]
+                for wood_row in church.contents
+                if wood_row.sort == "wood row"
+            )
         )
         or any(
             table.room(brick_row)
             for cube in brick(table, you)
-            for brick_row in table.every["brick row"]
+            for brick_row in sets.distinct(
+                brick_row
+                for church in table.every["church"]
+                for brick_row in church.contents
+                if brick_row.sort == "brick row"
+            )
         )
         or any(
             table.room(marble_row)
             for cube in marble(table, you)
-            for marble_row in table.every["marble row"]
+            for marble_row in sets.distinct(
+                marble_row
+                for church in table.every["church"]
+                for marble_row in church.contents
+                if marble_row.sort == "marble row"
+            )
         )
     )
 
@@ -1913,18 +1990,18 @@ def build_action_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """
     options: dict[str, Words] = {}
     if can_build_ship(table, you):
-        options["ship"] = "Ship"
+        options["build-a-ship"] = "Build a ship"
     if any(
         city.route == "trade" and can_build_trade_house_in_city(table, you, city)
         for city in table.every["city"]
     ):
-        options["trade-house"] = "Trade house"
+        options["build-a-trade-house-in-a-trade-city"] = "Build a trade house in a trade city"
     if can_build_workshop(table, you):
-        options["workshop"] = "Workshop"
+        options["build-a-workshop"] = "Build a workshop"
     choice = yield from ask.branch(you, "Build: choose one.", options, id="build_action_effect/1")
-    if choice == "ship":
+    if choice == "build-a-ship":
         yield from build_ship(table, you)
-    elif choice == "trade-house":
+    elif choice == "build-a-trade-house-in-a-trade-city":
         city = yield from ask.pick(
             you,
             "Build a trade house in which trade city?",
@@ -1937,7 +2014,7 @@ def build_action_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         )
         if city:
             yield from build_trade_house_in_city(table, you, city)
-    elif choice == "workshop":
+    elif choice == "build-a-workshop":
         yield from build_workshop(table, you)
     else:
         verbs.skip(table, you)
@@ -1984,7 +2061,7 @@ def can_artwork_action_effect(table: Table, you: Thing, card: Thing) -> bool:
 
 # action-cards.yaml:156
 def ship_action_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
-    """Move up to 1 cloth for each ship you have to any port cities."""
+    """Deliver up to 1 cloth for each of your ships to the quays of any port cities."""
     yield from ship_cloth(table, you)
 
 
@@ -1995,7 +2072,7 @@ def can_ship_action_effect(table: Table, you: Thing, card: Thing) -> bool:
 
 # action-cards.yaml:157
 def transport_action_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
-    """Move up to 1 cloth to each city where you have a trade house."""
+    """Deliver up to 1 cloth to the market of each city where you have a trade house."""
     yield from transport_cloth(table, you)
 
 
@@ -2007,50 +2084,93 @@ def can_transport_action_effect(table: Table, you: Thing, card: Thing) -> bool:
 # action-cards.yaml:140
 def contribute_action_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Choose one:
-    - Move 1 wood to a wood row.
-    - Move 1 brick to a brick row.
-    - Move 1 marble to a marble row.
+    - Move 1 wood to a church's wood row.
+    - Move 1 brick to a church's brick row.
+    - Move 1 marble to a church's marble row.
     """
     options: dict[str, Words] = {}
-    if any(
-        table.room(wood_row) for cube in wood(table, you) for wood_row in table.every["wood row"]
-    ):
-        options["wood"] = "Wood"
-    if any(
-        table.room(brick_row)
-        for cube in brick(table, you)
-        for brick_row in table.every["brick row"]
-    ):
-        options["brick"] = "Brick"
-    if any(
-        table.room(marble_row)
-        for cube in marble(table, you)
-        for marble_row in table.every["marble row"]
-    ):
-        options["marble"] = "Marble"
+    if can_contribute_action_effect_move_1_wood_to_a_church_s_wood(table, you):
+        options["move-1-wood-to-a-church-s-wood-row"] = "Move 1 wood to one of the wood rows in each church"
+    if can_contribute_action_effect_option_2(table, you):
+        options["move-1-brick-to-a-church-s-brick-row"] = "Move 1 brick to one of the brick rows in each church"
+    if can_contribute_action_effect_option_3(table, you):
+        options["move-1-marble-to-a-church-s-marble-row"] = "Move 1 marble to one of the marble rows in each church"
     choice = yield from ask.branch(
         you, "Contribute: choose one.", options, id="contribute_action_effect/1"
     )
-    if choice == "wood":
-        yield from contribute_action_effect_wood(table, you)
-    elif choice == "brick":
-        yield from contribute_action_effect_brick(table, you)
-    elif choice == "marble":
-        yield from contribute_action_effect_marble(table, you)
+    if choice == "move-1-wood-to-a-church-s-wood-row":
+        yield from contribute_action_effect_move_1_wood_to_a_church_s_wood_row(table, you)
+    elif choice == "move-1-brick-to-a-church-s-brick-row":
+        yield from contribute_action_effect_option_2(table, you)
+    elif choice == "move-1-marble-to-a-church-s-marble-row":
+        yield from contribute_action_effect_option_3(table, you)
     else:
         verbs.skip(table, you)
 
 
 # action-cards.yaml:140
-def contribute_action_effect_wood(table: Table, you: Thing) -> Asking[None]:
+def can_contribute_action_effect_move_1_wood_to_a_church_s_wood(table: Table, you: Thing) -> bool:
+    return any(
+        table.room(wood_row)
+        for cube in wood(table, you)
+        for wood_row in sets.distinct(
+            wood_row
+            for church in table.every["church"]
+            for wood_row in church.contents
+            if wood_row.sort == "wood row"
+        )
+    )
+
+
+# action-cards.yaml:140
+def can_contribute_action_effect_option_2(table: Table, you: Thing) -> bool:
+    return any(
+        table.room(brick_row)
+        for cube in brick(table, you)
+        for brick_row in sets.distinct(
+            brick_row
+            for church in table.every["church"]
+            for brick_row in church.contents
+            if brick_row.sort == "brick row"
+        )
+    )
+
+
+# action-cards.yaml:140
+def can_contribute_action_effect_option_3(table: Table, you: Thing) -> bool:
+    return any(
+        table.room(marble_row)
+        for cube in marble(table, you)
+        for marble_row in sets.distinct(
+            marble_row
+            for church in table.every["church"]
+            for marble_row in church.contents
+            if marble_row.sort == "marble row"
+        )
+    )
+
+
+# action-cards.yaml:140
+def contribute_action_effect_move_1_wood_to_a_church_s_wood_row(
+    table: Table, you: Thing
+) -> Asking[None]:
     cube = yield from ask.pick(
         you, "Choose 1 wood to move.", wood(table, you), id="contribute_action_effect/2"
     )
     if cube:
         wood_row = yield from ask.pick(
             you,
-            "Move 1 wood to which wood row?",
-            [wood_row for wood_row in table.every["wood row"] if table.room(wood_row)],
+            "Move 1 wood to which wood row among the wood rows in each church?",
+            [
+                wood_row
+                for wood_row in sets.distinct(
+                    wood_row
+                    for church in table.every["church"]
+                    for wood_row in church.contents
+                    if wood_row.sort == "wood row"
+                )
+                if table.room(wood_row)
+            ],
             id="contribute_action_effect/3",
         )
         if wood_row:
@@ -2058,15 +2178,24 @@ def contribute_action_effect_wood(table: Table, you: Thing) -> Asking[None]:
 
 
 # action-cards.yaml:140
-def contribute_action_effect_brick(table: Table, you: Thing) -> Asking[None]:
+def contribute_action_effect_option_2(table: Table, you: Thing) -> Asking[None]:
     cube = yield from ask.pick(
         you, "Choose 1 brick to move.", brick(table, you), id="contribute_action_effect/4"
     )
     if cube:
         brick_row = yield from ask.pick(
             you,
-            "Move 1 brick to which brick row?",
-            [brick_row for brick_row in table.every["brick row"] if table.room(brick_row)],
+            "Move 1 brick to which brick row among the brick rows in each church?",
+            [
+                brick_row
+                for brick_row in sets.distinct(
+                    brick_row
+                    for church in table.every["church"]
+                    for brick_row in church.contents
+                    if brick_row.sort == "brick row"
+                )
+                if table.room(brick_row)
+            ],
             id="contribute_action_effect/5",
         )
         if brick_row:
@@ -2074,15 +2203,24 @@ def contribute_action_effect_brick(table: Table, you: Thing) -> Asking[None]:
 
 
 # action-cards.yaml:140
-def contribute_action_effect_marble(table: Table, you: Thing) -> Asking[None]:
+def contribute_action_effect_option_3(table: Table, you: Thing) -> Asking[None]:
     cube = yield from ask.pick(
         you, "Choose 1 marble to move.", marble(table, you), id="contribute_action_effect/6"
     )
     if cube:
         marble_row = yield from ask.pick(
             you,
-            "Move 1 marble to which marble row?",
-            [marble_row for marble_row in table.every["marble row"] if table.room(marble_row)],
+            "Move 1 marble to which marble row among the marble rows in each church?",
+            [
+                marble_row
+                for marble_row in sets.distinct(
+                    marble_row
+                    for church in table.every["church"]
+                    for marble_row in church.contents
+                    if marble_row.sort == "marble row"
+                )
+                if table.room(marble_row)
+            ],
             id="contribute_action_effect/7",
         )
         if marble_row:
@@ -2095,54 +2233,69 @@ def can_contribute_action_effect(table: Table, you: Thing, card: Thing) -> bool:
         any(
             table.room(wood_row)
             for cube in wood(table, you)
-            for wood_row in table.every["wood row"]
+            for wood_row in sets.distinct(
+                wood_row
+                for church in table.every["church"]
+                for wood_row in church.contents
+                if wood_row.sort == "wood row"
+            )
         )
         or any(
             table.room(brick_row)
             for cube in brick(table, you)
-            for brick_row in table.every["brick row"]
+            for brick_row in sets.distinct(
+                brick_row
+                for church in table.every["church"]
+                for brick_row in church.contents
+                if brick_row.sort == "brick row"
+            )
         )
         or any(
             table.room(marble_row)
             for cube in marble(table, you)
-            for marble_row in table.every["marble row"]
+            for marble_row in sets.distinct(
+                marble_row
+                for church in table.every["church"]
+                for marble_row in church.contents
+                if marble_row.sort == "marble row"
+            )
         )
     )
 
 
 # scoring-tiles.yaml:10
 def barcelona_tile_effect(table: Table, you: Thing, card: Thing) -> None:
-    """Score the most cubes in Barcelona for 3/2/1 points, plus city bonuses."""
+    """Award 3, 2 and 1 points for the most cubes in Barcelona, plus any city bonus."""
     score_trade_in_city(table, you, table.barcelona)
 
 
 # scoring-tiles.yaml:16
 def lisbon_tile_effect(table: Table, you: Thing, card: Thing) -> None:
-    """Score the most cubes in Lisbon for 3/2/1 points, plus city bonuses."""
+    """Award 3, 2 and 1 points for the most cubes in Lisbon, plus any city bonus."""
     score_trade_in_city(table, you, table.lisbon)
 
 
 # scoring-tiles.yaml:30
 def london_tile_effect(table: Table, you: Thing, card: Thing) -> None:
-    """Score the most cubes in London for 3/2/1 points, plus city bonuses."""
+    """Award 3, 2 and 1 points for the most cubes in London, plus any city bonus."""
     score_trade_in_city(table, you, table.london)
 
 
 # scoring-tiles.yaml:36
 def troyes_tile_effect(table: Table, you: Thing, card: Thing) -> None:
-    """Score the most cubes in Troyes for 3/2/1 points, plus city bonuses."""
+    """Award 3, 2 and 1 points for the most cubes in Troyes, plus any city bonus."""
     score_trade_in_city(table, you, table.troyes)
 
 
 # scoring-tiles.yaml:49
 def bruges_tile_effect(table: Table, you: Thing, card: Thing) -> None:
-    """Score the most cubes in Bruges for 3/2/1 points, plus city bonuses."""
+    """Award 3, 2 and 1 points for the most cubes in Bruges, plus any city bonus."""
     score_trade_in_city(table, you, table.bruges)
 
 
 # scoring-tiles.yaml:55
 def hamburg_tile_effect(table: Table, you: Thing, card: Thing) -> None:
-    """Score the most cubes in Hamburg for 3/2/1 points, plus city bonuses."""
+    """Award 3, 2 and 1 points for the most cubes in Hamburg, plus any city bonus."""
     score_trade_in_city(table, you, table.hamburg)
 
 
@@ -2172,7 +2325,7 @@ def ship_tile_effect(table: Table, you: Thing, card: Thing) -> None:
         verbs.gain(table, winner, won[winner], "points")
 
 
-# scoring-tiles.yaml:69
+# scoring-tiles.yaml:70
 def transport_tile_effect(table: Table, you: Thing, card: Thing) -> None:
     """The players with the 1st, 2nd and 3rd most cubes in the markets gain 3, 2 and 1
     points.
@@ -2200,43 +2353,45 @@ def transport_tile_effect(table: Table, you: Thing, card: Thing) -> None:
         verbs.gain(table, winner, won[winner], "points")
 
 
-# scoring-tiles.yaml:76
+# scoring-tiles.yaml:78
 def santa_maria_del_fiore_tile_effect(table: Table, you: Thing, card: Thing) -> None:
-    """Score the most cubes in Santa Maria del Fiore for 3/2/1 points, plus church bonuses."""
+    """Award 3, 2 and 1 points for the most cubes in Santa Maria del Fiore, plus any church
+    bonus.
+    """
     score_building_work_in_places(table, you, [table.santa_maria_del_fiore])
 
 
-# scoring-tiles.yaml:82
+# scoring-tiles.yaml:84
 def santa_croce_tile_effect(table: Table, you: Thing, card: Thing) -> None:
-    """Score the most cubes in Santa Croce for 3/2/1 points, plus church bonuses."""
+    """Award 3, 2 and 1 points for the most cubes in Santa Croce, plus any church bonus."""
     score_building_work_in_places(table, you, [table.santa_croce])
 
 
-# scoring-tiles.yaml:96
+# scoring-tiles.yaml:98
 def san_miniato_tile_effect(table: Table, you: Thing, card: Thing) -> None:
-    """Score the most cubes in San Miniato for 3/2/1 points, plus church bonuses."""
+    """Award 3, 2 and 1 points for the most cubes in San Miniato, plus any church bonus."""
     score_building_work_in_places(table, you, [table.san_miniato])
 
 
-# scoring-tiles.yaml:102
+# scoring-tiles.yaml:104
 def wood_tile_effect(table: Table, you: Thing, card: Thing) -> None:
-    """Score the most cubes in the wood rows for 3/2/1 points, plus church bonuses."""
+    """Award 3, 2 and 1 points for the most cubes in the wood rows, plus any church bonus."""
     score_building_work_in_places(table, you, list(table.every["wood row"]))
 
 
-# scoring-tiles.yaml:108
+# scoring-tiles.yaml:110
 def brick_tile_effect(table: Table, you: Thing, card: Thing) -> None:
-    """Score the most cubes in the brick rows for 3/2/1 points, plus church bonuses."""
+    """Award 3, 2 and 1 points for the most cubes in the brick rows, plus any church bonus."""
     score_building_work_in_places(table, you, list(table.every["brick row"]))
 
 
-# scoring-tiles.yaml:114
+# scoring-tiles.yaml:116
 def marble_tile_effect(table: Table, you: Thing, card: Thing) -> None:
-    """Score the most cubes in the marble rows for 3/2/1 points, plus church bonuses."""
+    """Award 3, 2 and 1 points for the most cubes in the marble rows, plus any church bonus."""
     score_building_work_in_places(table, you, list(table.every["marble row"]))
 
 
-# scoring-tiles.yaml:123
+# scoring-tiles.yaml:125
 def artwork_tile_effect(table: Table, you: Thing, card: Thing) -> None:
     """The players with the 1st, 2nd and 3rd most cubes in the artwork spaces gain 3, 2 and 1
     points.
@@ -2585,13 +2740,13 @@ def emperor_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """
     options: dict[str, Words] = {}
     if any(table.room(table.emperor_wood_row) for cube in wood(table, you)):
-        options["wood"] = "Wood"
+        options["move-1-wood-to-the-emperor-wood-row"] = "Move 1 wood to the Emperor wood row"
     if any(table.room(table.emperor_brick_row) for cube in brick(table, you)):
-        options["brick"] = "Brick"
+        options["move-1-brick-to-the-emperor-brick-row"] = "Move 1 brick to the Emperor brick row"
     if any(table.room(table.emperor_marble_row) for cube in marble(table, you)):
-        options["marble"] = "Marble"
+        options["move-1-marble-to-the-emperor-marble-row"] = "Move 1 marble to the Emperor marble row"
     choice = yield from ask.branch(you, "Emperor: choose one.", options, id="emperor_effect/1")
-    if choice == "wood":
+    if choice == "move-1-wood-to-the-emperor-wood-row":
         cube = yield from ask.pick(
             you,
             "Choose 1 wood to move.",
@@ -2600,7 +2755,7 @@ def emperor_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         )
         if cube:
             verbs.move_one(table, you, cube, table.emperor_wood_row, "move")
-    elif choice == "brick":
+    elif choice == "move-1-brick-to-the-emperor-brick-row":
         cube = yield from ask.pick(
             you,
             "Choose 1 brick to move.",
@@ -2609,7 +2764,7 @@ def emperor_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         )
         if cube:
             verbs.move_one(table, you, cube, table.emperor_brick_row, "move")
-    elif choice == "marble":
+    elif choice == "move-1-marble-to-the-emperor-marble-row":
         cube = yield from ask.pick(
             you,
             "Choose 1 marble to move.",
@@ -2824,7 +2979,7 @@ def set_up_board(table: Table, you: Thing) -> None:
         )
 
 
-# setup.yaml:24
+# setup.yaml:25
 def set_up_pieces(table: Table, you: Thing) -> Asking[None]:
     """Each player gains 3/2/2 contractors (with 3/4/5 players), then gains 1 workshop. They
     draw 3/2/2 scoring cards from the scoring deck (with 3/4/5 players).
@@ -2850,7 +3005,7 @@ def set_up_pieces(table: Table, you: Thing) -> Asking[None]:
         )
 
 
-# setup.yaml:30
+# setup.yaml:34
 def set_up_open_scoring_card(table: Table, you: Thing) -> Asking[None]:
     """If there are at most 4 players, draw 1 scoring card from the scoring deck into the
     scoring display.
@@ -2866,7 +3021,7 @@ def set_up_open_scoring_card(table: Table, you: Thing) -> Asking[None]:
         )
 
 
-# setup.yaml:38
+# setup.yaml:43
 def set_up_starting_cards(table: Table, you: Thing) -> Asking[None]:
     """Draw 1 action card from the deck matching each of Wood, Brick, Marble, Weave and Build
     into the card display.
@@ -2942,7 +3097,7 @@ def set_up_family_display(table: Table, you: Thing) -> None:
     )
 
 
-# pack.yaml:44
+# pack.yaml:45
 def game_play(table: Table, you: Thing) -> Asking[None]:
     """Each player keeps 1 of their scoring cards in secret, and puts the others away unseen.
     In reverse turn order, each player makes their opening choice. Shuffle the action
@@ -2966,7 +3121,7 @@ def game_play(table: Table, you: Thing) -> Asking[None]:
             yield from take_turn(table, player)
 
 
-# pack.yaml:50
+# pack.yaml:51
 def game_scoring(table: Table, you: Thing) -> Asking[None]:
     """Score the scoring tiles that are left, in order, and seat nobody. If the Intrigue
     module is in use, score the Cardinal and the Emperor.
@@ -2979,12 +3134,12 @@ def game_scoring(table: Table, you: Thing) -> Asking[None]:
     yield from score_cards(table, you)
 
 
-# pack.yaml:53
+# pack.yaml:54
 def game_score(table: Table, player: Thing) -> int:
     return player.points
 
 
-# pack.yaml:54
+# pack.yaml:55
 def game_winners(table: Table, player: Thing) -> Sequence[Thing]:
     return sets.present(
         sets.first(
@@ -3290,7 +3445,7 @@ def places_for_hand_size(table: Table, player: Thing) -> Sequence[Thing]:
     return sets.present(player.hand)
 
 
-# council.yaml:158
+# council.yaml:159
 def figure_council_seats(table: Table, player: Thing) -> int:
     return council_seats(table, player)
 
@@ -3391,12 +3546,12 @@ def places_for_banking(table: Table, player: Thing) -> Sequence[Thing]:
     ]
 
 
-# factions.yaml:126
+# factions.yaml:128
 def figure_left_marker(table: Table, player: Thing) -> int:
     return player.left_marker
 
 
-# factions.yaml:127
+# factions.yaml:129
 def figure_right_marker(table: Table, player: Thing) -> int:
     return player.right_marker
 
@@ -3414,9 +3569,9 @@ def pieces_of_family(table: Table, player: Thing) -> Sequence[Thing]:
 RULES = Rules(
     Layout(
         name="calimala",
-        fingerprint="a63046e4074bf0f7032ab7778d99b22f",
+        fingerprint="cd24463c807a5093a52185d0cfab3f79",
         identity=Identity(
-            source="2f13bff084231ac1c32688c6c6428f60", format=2, editions={"calimala": 2}
+            source="f889e0f6c9bf46c3d4b2cc70adf4d432", format=2, editions={"calimala": 2}
         ),
         players=(3, 4, 5),
         modules={"intrigue": Module(default=True)},
@@ -4147,7 +4302,7 @@ RULES = Rules(
                         "ship",
                         "Ship",
                         "ship_action_card",
-                        text="Move up to 1 cloth for each ship you have to any port cities.",
+                        text="Deliver up to 1 cloth for each of your ships to the quays of any port cities.",
                         count=5,
                         effects={"effect": ship_effect},
                         guards={"effect": can_ship_effect},
@@ -4156,7 +4311,7 @@ RULES = Rules(
                         "transport",
                         "Transport",
                         "transport",
-                        text="Move up to 1 cloth to each city where you have a trade house.",
+                        text="Deliver up to 1 cloth to the market of each city where you have a trade house.",
                         count=5,
                         effects={"effect": transport_effect},
                         guards={"effect": can_transport_effect},
@@ -4165,7 +4320,7 @@ RULES = Rules(
                         "contribute",
                         "Contribute",
                         "contribute",
-                        text="Choose one:\n- Move 1 wood to a wood row.\n- Move 1 brick to a brick row.\n- Move 1 marble to a marble row.",
+                        text="Choose one:\n- Move 1 wood to a church's wood row.\n- Move 1 brick to a church's brick row.\n- Move 1 marble to a church's marble row.",
                         count=5,
                         effects={"effect": contribute_effect},
                         guards={"effect": can_contribute_effect},
@@ -4235,7 +4390,7 @@ RULES = Rules(
                         "ship-action",
                         "Ship",
                         "ship_action",
-                        text="Move up to 1 cloth for each ship you have to any port cities.",
+                        text="Deliver up to 1 cloth for each of your ships to the quays of any port cities.",
                         count=1,
                         effects={"effect": ship_action_effect},
                         guards={"effect": can_ship_action_effect},
@@ -4244,7 +4399,7 @@ RULES = Rules(
                         "transport-action",
                         "Transport",
                         "transport_action",
-                        text="Move up to 1 cloth to each city where you have a trade house.",
+                        text="Deliver up to 1 cloth to the market of each city where you have a trade house.",
                         count=1,
                         effects={"effect": transport_action_effect},
                         guards={"effect": can_transport_action_effect},
@@ -4253,7 +4408,7 @@ RULES = Rules(
                         "contribute-action",
                         "Contribute",
                         "contribute_action",
-                        text="Choose one:\n- Move 1 wood to a wood row.\n- Move 1 brick to a brick row.\n- Move 1 marble to a marble row.",
+                        text="Choose one:\n- Move 1 wood to a church's wood row.\n- Move 1 brick to a church's brick row.\n- Move 1 marble to a church's marble row.",
                         count=1,
                         effects={"effect": contribute_action_effect},
                         guards={"effect": can_contribute_action_effect},
@@ -4269,7 +4424,7 @@ RULES = Rules(
                         "barcelona-tile",
                         "Barcelona",
                         "barcelona_tile",
-                        text="Score the most cubes in Barcelona for 3/2/1 points, plus city bonuses.",
+                        text="Award 3, 2 and 1 points for the most cubes in Barcelona, plus any city bonus.",
                         count=1,
                         effects={"effect": barcelona_tile_effect},
                     ),
@@ -4277,7 +4432,7 @@ RULES = Rules(
                         "lisbon-tile",
                         "Lisbon",
                         "lisbon_tile",
-                        text="Score the most cubes in Lisbon for 3/2/1 points, plus city bonuses.",
+                        text="Award 3, 2 and 1 points for the most cubes in Lisbon, plus any city bonus.",
                         count=1,
                         effects={"effect": lisbon_tile_effect},
                     ),
@@ -4285,7 +4440,7 @@ RULES = Rules(
                         "london-tile",
                         "London",
                         "london_tile",
-                        text="Score the most cubes in London for 3/2/1 points, plus city bonuses.",
+                        text="Award 3, 2 and 1 points for the most cubes in London, plus any city bonus.",
                         count=1,
                         effects={"effect": london_tile_effect},
                     ),
@@ -4293,7 +4448,7 @@ RULES = Rules(
                         "troyes-tile",
                         "Troyes",
                         "troyes_tile",
-                        text="Score the most cubes in Troyes for 3/2/1 points, plus city bonuses.",
+                        text="Award 3, 2 and 1 points for the most cubes in Troyes, plus any city bonus.",
                         count=1,
                         effects={"effect": troyes_tile_effect},
                     ),
@@ -4301,7 +4456,7 @@ RULES = Rules(
                         "bruges-tile",
                         "Bruges",
                         "bruges_tile",
-                        text="Score the most cubes in Bruges for 3/2/1 points, plus city bonuses.",
+                        text="Award 3, 2 and 1 points for the most cubes in Bruges, plus any city bonus.",
                         count=1,
                         effects={"effect": bruges_tile_effect},
                     ),
@@ -4309,7 +4464,7 @@ RULES = Rules(
                         "hamburg-tile",
                         "Hamburg",
                         "hamburg_tile",
-                        text="Score the most cubes in Hamburg for 3/2/1 points, plus city bonuses.",
+                        text="Award 3, 2 and 1 points for the most cubes in Hamburg, plus any city bonus.",
                         count=1,
                         effects={"effect": hamburg_tile_effect},
                     ),
@@ -4317,7 +4472,7 @@ RULES = Rules(
                         "ship-tile",
                         "Ship",
                         "ship_tile",
-                        text="The players with the 1st, 2nd and 3rd most cubes in the quays gain 3, 2 and 1 points.",
+                        text="The players with the 1st, 2nd and 3rd most cubes in the quays gain 3, 2 and 1 points.\nCount the cloth in all three port cities, but no Banking cubes.",
                         count=1,
                         effects={"effect": ship_tile_effect},
                     ),
@@ -4325,7 +4480,7 @@ RULES = Rules(
                         "transport-tile",
                         "Transport",
                         "transport_tile",
-                        text="The players with the 1st, 2nd and 3rd most cubes in the markets gain 3, 2 and 1 points.",
+                        text="The players with the 1st, 2nd and 3rd most cubes in the markets gain 3, 2 and 1 points.\nCount the cloth in all three trade cities, but no Banking cubes.",
                         count=1,
                         effects={"effect": transport_tile_effect},
                     ),
@@ -4333,7 +4488,7 @@ RULES = Rules(
                         "santa-maria-del-fiore-tile",
                         "Santa Maria del Fiore",
                         "santa_maria_del_fiore_tile",
-                        text="Score the most cubes in Santa Maria del Fiore for 3/2/1 points, plus church bonuses.",
+                        text="Award 3, 2 and 1 points for the most cubes in Santa Maria del Fiore, plus any church bonus.",
                         count=1,
                         effects={"effect": santa_maria_del_fiore_tile_effect},
                     ),
@@ -4341,7 +4496,7 @@ RULES = Rules(
                         "santa-croce-tile",
                         "Santa Croce",
                         "santa_croce_tile",
-                        text="Score the most cubes in Santa Croce for 3/2/1 points, plus church bonuses.",
+                        text="Award 3, 2 and 1 points for the most cubes in Santa Croce, plus any church bonus.",
                         count=1,
                         effects={"effect": santa_croce_tile_effect},
                     ),
@@ -4349,7 +4504,7 @@ RULES = Rules(
                         "san-miniato-tile",
                         "San Miniato",
                         "san_miniato_tile",
-                        text="Score the most cubes in San Miniato for 3/2/1 points, plus church bonuses.",
+                        text="Award 3, 2 and 1 points for the most cubes in San Miniato, plus any church bonus.",
                         count=1,
                         effects={"effect": san_miniato_tile_effect},
                     ),
@@ -4357,7 +4512,7 @@ RULES = Rules(
                         "wood-tile",
                         "Wood",
                         "wood_tile",
-                        text="Score the most cubes in the wood rows for 3/2/1 points, plus church bonuses.",
+                        text="Award 3, 2 and 1 points for the most cubes in the wood rows, plus any church bonus.",
                         count=1,
                         effects={"effect": wood_tile_effect},
                     ),
@@ -4365,7 +4520,7 @@ RULES = Rules(
                         "brick-tile",
                         "Brick",
                         "brick_tile",
-                        text="Score the most cubes in the brick rows for 3/2/1 points, plus church bonuses.",
+                        text="Award 3, 2 and 1 points for the most cubes in the brick rows, plus any church bonus.",
                         count=1,
                         effects={"effect": brick_tile_effect},
                     ),
@@ -4373,7 +4528,7 @@ RULES = Rules(
                         "marble-tile",
                         "Marble",
                         "marble_tile",
-                        text="Score the most cubes in the marble rows for 3/2/1 points, plus church bonuses.",
+                        text="Award 3, 2 and 1 points for the most cubes in the marble rows, plus any church bonus.",
                         count=1,
                         effects={"effect": marble_tile_effect},
                     ),
@@ -4381,7 +4536,7 @@ RULES = Rules(
                         "artwork-tile",
                         "Artwork",
                         "artwork_tile",
-                        text="The players with the 1st, 2nd and 3rd most cubes in the artwork spaces gain 3, 2 and 1 points.",
+                        text="The players with the 1st, 2nd and 3rd most cubes in the artwork spaces gain 3, 2 and 1 points.\nCount the three churches and the Palazzo Vecchio together.",
                         count=1,
                         effects={"effect": artwork_tile_effect},
                     ),
@@ -4819,19 +4974,19 @@ RULES = Rules(
             "can_gain_brick": '"gain {count} brick" (stores.yaml:33)',
             "can_gain_marble": '"gain {count} marble" (stores.yaml:34)',
             "can_gain_cloth": '"gain {count} cloth" (stores.yaml:35)',
-            "can_keep_only_scoring_card": '"keep only {scoring card}" (setup.yaml:58)',
-            "can_keep_their_scoring_cards": '"keep their scoring cards" (setup.yaml:46)',
+            "can_keep_only_scoring_card": '"keep only {scoring card}" (setup.yaml:63)',
+            "can_keep_their_scoring_cards": '"keep their scoring cards" (setup.yaml:51)',
             "can_adopt_family": '"adopt a family" (families.yaml:32)',
-            "can_make_their_opening_choice": '"make their opening choice" (setup.yaml:61)',
-            "can_clear_displays": '"clear the displays" (setup.yaml:66)',
+            "can_make_their_opening_choice": '"make their opening choice" (setup.yaml:66)',
+            "can_clear_displays": '"clear the displays" (setup.yaml:71)',
             "can_draw_consolation_card": '"draw a consolation card" (turn.yaml:195)',
             "can_work_on_space": '"work on {space}" (turn.yaml:171)',
             "can_work_twice_on_space": '"work twice on {space}" (turn.yaml:175)',
             "can_reactivate_worker_on_space": '"reactivate {worker} on {space}" (turn.yaml:165)',
-            "can_step_left": '"step left" (factions.yaml:108)',
-            "can_lean_left_with_action_card": '"lean left with {action card}" (factions.yaml:98)',
-            "can_step_right": '"step right" (factions.yaml:117)',
-            "can_lean_right_with_action_card": '"lean right with {action card}" (factions.yaml:103)',
+            "can_step_left": '"step left" (factions.yaml:110)',
+            "can_lean_left_with_action_card": '"lean left with {action card}" (factions.yaml:100)',
+            "can_step_right": '"step right" (factions.yaml:119)',
+            "can_lean_right_with_action_card": '"lean right with {action card}" (factions.yaml:105)',
             "can_take_turn": '"take a turn" (turn.yaml:24)',
             "can_build_ship": '"build a ship" (actions.yaml:13)',
             "can_build_trade_house_in_city": '"build a trade house in {city}" (actions.yaml:17)',
@@ -4855,26 +5010,26 @@ RULES = Rules(
             "stack_of": '"stack of {space}" (turn.yaml:18)',
             "ship_price": '"ship price" (actions.yaml:8)',
             "trade_house_price": '"trade house price" (actions.yaml:9)',
-            "is_vacant": '"a {seat} is vacant" (council.yaml:37)',
-            "council_is_complete": '"council is complete" (council.yaml:39)',
-            "council_seats": '"council seats" (council.yaml:41)',
-            "standing": '"standing" (council.yaml:43)',
-            "first_seat": '"first seat" (council.yaml:46)',
-            "seat_number": '"seat number" (council.yaml:49)',
-            "artwork_number": '"artwork number" (council.yaml:83)',
-            "faction_limit": '"faction limit" (factions.yaml:18)',
-            "faction_spread": '"faction spread" (factions.yaml:19)',
-            "city_bonus": '"city bonus" (factions.yaml:21)',
-            "church_bonus": '"church bonus" (factions.yaml:42)',
+            "is_vacant": '"a {seat} is vacant" (council.yaml:36)',
+            "council_is_complete": '"council is complete" (council.yaml:37)',
+            "council_seats": '"council seats" (council.yaml:38)',
+            "standing": '"standing" (council.yaml:40)',
+            "first_seat": '"first seat" (council.yaml:43)',
+            "seat_number": '"seat number" (council.yaml:46)',
+            "artwork_number": '"artwork number" (council.yaml:80)',
+            "faction_limit": '"faction limit" (factions.yaml:19)',
+            "faction_spread": '"faction spread" (factions.yaml:21)',
+            "city_bonus": '"city bonus" (factions.yaml:23)',
+            "church_bonus": '"church bonus" (factions.yaml:44)',
             "gain_wood": '"gain {count} wood" (stores.yaml:32)',
             "gain_brick": '"gain {count} brick" (stores.yaml:33)',
             "gain_marble": '"gain {count} marble" (stores.yaml:34)',
             "gain_cloth": '"gain {count} cloth" (stores.yaml:35)',
-            "keep_only_scoring_card": '"keep only {scoring card}" (setup.yaml:58)',
-            "keep_their_scoring_cards": '"keep their scoring cards" (setup.yaml:46)',
+            "keep_only_scoring_card": '"keep only {scoring card}" (setup.yaml:63)',
+            "keep_their_scoring_cards": '"keep their scoring cards" (setup.yaml:51)',
             "adopt_family": '"adopt a family" (families.yaml:32)',
-            "make_their_opening_choice": '"make their opening choice" (setup.yaml:61)',
-            "clear_displays": '"clear the displays" (setup.yaml:66)',
+            "make_their_opening_choice": '"make their opening choice" (setup.yaml:66)',
+            "clear_displays": '"clear the displays" (setup.yaml:71)',
             "play_cards": '"play cards" (turn.yaml:201)',
             "draw_consolation_card": '"draw a consolation card" (turn.yaml:195)',
             "perform_action_tile": '"perform {action tile}" (turn.yaml:184)',
@@ -4882,16 +5037,16 @@ RULES = Rules(
             "work_twice_on_space": '"work twice on {space}" (turn.yaml:175)',
             "activate_worker_on_space": '"activate {worker} on {space}" (turn.yaml:154)',
             "reactivate_worker_on_space": '"reactivate {worker} on {space}" (turn.yaml:165)',
-            "step_left": '"step left" (factions.yaml:108)',
-            "lean_left_with_action_card": '"lean left with {action card}" (factions.yaml:98)',
-            "step_right": '"step right" (factions.yaml:117)',
-            "lean_right_with_action_card": '"lean right with {action card}" (factions.yaml:103)',
-            "lobby_for_intrigue_action": '"lobby for {Intrigue action}" (factions.yaml:64)',
-            "intrigue_beside_space": '"intrigue beside {space}" (intrigue-actions.yaml:102)',
+            "step_left": '"step left" (factions.yaml:110)',
+            "lean_left_with_action_card": '"lean left with {action card}" (factions.yaml:100)',
+            "step_right": '"step right" (factions.yaml:119)',
+            "lean_right_with_action_card": '"lean right with {action card}" (factions.yaml:105)',
+            "move_faction_markers_for_intrigue_action": '"move faction markers for {Intrigue action}" (factions.yaml:66)',
+            "take_intrigue_action_beside_space": '"take an Intrigue action beside {space}" (intrigue-actions.yaml:102)',
             "occupy_space": '"occupy {space}" (turn.yaml:141)',
-            "score_scoring_tile": '"score {scoring tile}" (council.yaml:154)',
-            "promote_worker": '"promote {worker}" (council.yaml:89)',
-            "promote_worker_with_space": '"promote {worker}" (council.yaml:89)',
+            "score_scoring_tile": '"score {scoring tile}" (council.yaml:152)',
+            "promote_worker": '"promote {worker}" (council.yaml:86)',
+            "promote_worker_with_space": '"promote {worker}" (council.yaml:86)',
             "take_turn": '"take a turn" (turn.yaml:24)',
             "build_ship": '"build a ship" (actions.yaml:13)',
             "build_trade_house_in_city": '"build a trade house in {city}" (actions.yaml:17)',
@@ -4901,9 +5056,9 @@ RULES = Rules(
             "deliver_to_market": '"deliver to {market}" (actions.yaml:45)',
             "transport_cloth": '"transport cloth" (actions.yaml:40)',
             "present_artwork_from_cubes_to_place": '"present an artwork from {cubes} to {place}" (actions.yaml:53)',
-            "score_remaining_tiles": '"score the remaining tiles" (council.yaml:149)',
-            "score_trade_in_city": '"score trade in {city}" (scoring-tiles.yaml:134)',
-            "score_building_work_in_places": '"score building work in {places}" (scoring-tiles.yaml:140)',
+            "score_remaining_tiles": '"score the remaining tiles" (council.yaml:146)',
+            "score_trade_in_city": '"score trade in {city}" (scoring-tiles.yaml:137)',
+            "score_building_work_in_places": '"score building work in {places}" (scoring-tiles.yaml:143)',
             "score_cards": '"score the cards" (scoring-cards.yaml:17)',
             "bank_in_city": '"bank in {city}" (intrigue-actions.yaml:95)',
             "can_bank_in_city_wood": '"bank in {city}" (intrigue-actions.yaml:95)',
@@ -4939,9 +5094,12 @@ RULES = Rules(
             "transport_effect": "Transport (action-cards.yaml:125)",
             "can_transport_effect": "Transport (action-cards.yaml:125)",
             "contribute_effect": "Contribute (action-cards.yaml:140)",
-            "contribute_effect_wood": "Contribute (action-cards.yaml:140)",
-            "contribute_effect_brick": "Contribute (action-cards.yaml:140)",
-            "contribute_effect_marble": "Contribute (action-cards.yaml:140)",
+            "can_contribute_effect_move_1_wood_to_a_church_s_wood_row": "Contribute (action-cards.yaml:140)",
+            "can_contribute_effect_option_2": "Contribute (action-cards.yaml:140)",
+            "can_contribute_effect_option_3": "Contribute (action-cards.yaml:140)",
+            "contribute_effect_move_1_wood_to_a_church_s_wood_row": "Contribute (action-cards.yaml:140)",
+            "contribute_effect_option_2": "Contribute (action-cards.yaml:140)",
+            "contribute_effect_option_3": "Contribute (action-cards.yaml:140)",
             "can_contribute_effect": "Contribute (action-cards.yaml:140)",
             "wood_action_effect": "Wood (action-cards.yaml:150)",
             "can_wood_action_effect": "Wood (action-cards.yaml:150)",
@@ -4960,9 +5118,12 @@ RULES = Rules(
             "transport_action_effect": "Transport (action-cards.yaml:157)",
             "can_transport_action_effect": "Transport (action-cards.yaml:157)",
             "contribute_action_effect": "Contribute (action-cards.yaml:140)",
-            "contribute_action_effect_wood": "Contribute (action-cards.yaml:140)",
-            "contribute_action_effect_brick": "Contribute (action-cards.yaml:140)",
-            "contribute_action_effect_marble": "Contribute (action-cards.yaml:140)",
+            "can_contribute_action_effect_move_1_wood_to_a_church_s_wood": "Contribute (action-cards.yaml:140)",
+            "can_contribute_action_effect_option_2": "Contribute (action-cards.yaml:140)",
+            "can_contribute_action_effect_option_3": "Contribute (action-cards.yaml:140)",
+            "contribute_action_effect_move_1_wood_to_a_church_s_wood_row": "Contribute (action-cards.yaml:140)",
+            "contribute_action_effect_option_2": "Contribute (action-cards.yaml:140)",
+            "contribute_action_effect_option_3": "Contribute (action-cards.yaml:140)",
             "can_contribute_action_effect": "Contribute (action-cards.yaml:140)",
             "barcelona_tile_effect": "Barcelona (scoring-tiles.yaml:10)",
             "lisbon_tile_effect": "Lisbon (scoring-tiles.yaml:16)",
@@ -4971,14 +5132,14 @@ RULES = Rules(
             "bruges_tile_effect": "Bruges (scoring-tiles.yaml:49)",
             "hamburg_tile_effect": "Hamburg (scoring-tiles.yaml:55)",
             "ship_tile_effect": "Ship (scoring-tiles.yaml:61)",
-            "transport_tile_effect": "Transport (scoring-tiles.yaml:69)",
-            "santa_maria_del_fiore_tile_effect": "Santa Maria del Fiore (scoring-tiles.yaml:76)",
-            "santa_croce_tile_effect": "Santa Croce (scoring-tiles.yaml:82)",
-            "san_miniato_tile_effect": "San Miniato (scoring-tiles.yaml:96)",
-            "wood_tile_effect": "Wood (scoring-tiles.yaml:102)",
-            "brick_tile_effect": "Brick (scoring-tiles.yaml:108)",
-            "marble_tile_effect": "Marble (scoring-tiles.yaml:114)",
-            "artwork_tile_effect": "Artwork (scoring-tiles.yaml:123)",
+            "transport_tile_effect": "Transport (scoring-tiles.yaml:70)",
+            "santa_maria_del_fiore_tile_effect": "Santa Maria del Fiore (scoring-tiles.yaml:78)",
+            "santa_croce_tile_effect": "Santa Croce (scoring-tiles.yaml:84)",
+            "san_miniato_tile_effect": "San Miniato (scoring-tiles.yaml:98)",
+            "wood_tile_effect": "Wood (scoring-tiles.yaml:104)",
+            "brick_tile_effect": "Brick (scoring-tiles.yaml:110)",
+            "marble_tile_effect": "Marble (scoring-tiles.yaml:116)",
+            "artwork_tile_effect": "Artwork (scoring-tiles.yaml:125)",
             "barcelona_card_effect": "Barcelona (scoring-cards.yaml:30)",
             "lisbon_card_effect": "Lisbon (scoring-cards.yaml:36)",
             "london_card_effect": "London (scoring-cards.yaml:49)",
@@ -5017,15 +5178,15 @@ RULES = Rules(
             "scali_power": "Scali (families.yaml:68)",
             "rule_new_deck": "A new deck (action-cards.yaml:22)",
             "set_up_board": "Board (setup.yaml:13)",
-            "set_up_pieces": "Pieces (setup.yaml:24)",
-            "set_up_open_scoring_card": "Open scoring card (setup.yaml:30)",
-            "set_up_starting_cards": "Starting cards (setup.yaml:38)",
+            "set_up_pieces": "Pieces (setup.yaml:25)",
+            "set_up_open_scoring_card": "Open scoring card (setup.yaml:34)",
+            "set_up_starting_cards": "Starting cards (setup.yaml:43)",
             "set_up_intrigue_tiles": "Intrigue tiles (intrigue-board.yaml:75)",
             "set_up_family_display": "Family display (families.yaml:20)",
-            "game_play": "the game's play (pack.yaml:44)",
-            "game_scoring": "the game's scoring (pack.yaml:50)",
-            "game_score": "the game's score (pack.yaml:53)",
-            "game_winners": "the game's winners (pack.yaml:54)",
+            "game_play": "the game's play (pack.yaml:45)",
+            "game_scoring": "the game's scoring (pack.yaml:51)",
+            "game_score": "the game's score (pack.yaml:54)",
+            "game_winners": "the game's winners (pack.yaml:55)",
             "figure_points": "points (stores.yaml:5)",
             "figure_wood": "wood (stores.yaml:38)",
             "pieces_of_wood": "wood (stores.yaml:24)",
@@ -5071,7 +5232,7 @@ RULES = Rules(
             "figure_hand_size": "hand size (action-cards.yaml:37)",
             "pieces_of_hand_size": "hand size (action-cards.yaml:37)",
             "places_for_hand_size": "hand size (action-cards.yaml:37)",
-            "figure_council_seats": "council seats (council.yaml:158)",
+            "figure_council_seats": "council seats (council.yaml:159)",
             "figure_scoring_cards": "scoring cards (scoring-cards.yaml:12)",
             "pieces_of_scoring_cards": "scoring cards (scoring-cards.yaml:12)",
             "places_for_scoring_cards": "scoring cards (scoring-cards.yaml:12)",
@@ -5084,8 +5245,8 @@ RULES = Rules(
             "figure_banking": "banking (intrigue-board.yaml:144)",
             "pieces_of_banking": "banking (intrigue-board.yaml:144)",
             "places_for_banking": "banking (intrigue-board.yaml:144)",
-            "figure_left_marker": "left marker (factions.yaml:126)",
-            "figure_right_marker": "right marker (factions.yaml:127)",
+            "figure_left_marker": "left marker (factions.yaml:128)",
+            "figure_right_marker": "right marker (factions.yaml:129)",
             "figure_family": "family (families.yaml:41)",
             "pieces_of_family": "family (families.yaml:41)",
         },

@@ -32,7 +32,7 @@ from rulewright.runtime.table import Table
 from rulewright.runtime.things import NOTHING, Thing, lies_in
 
 
-# round.yaml:64
+# round.yaml:66
 def can_turn_hour_glass(table: Table, you: Thing) -> bool:
     return any(
         table.hooks.allow("remove", you, event, NOTHING) for event in table.current_event.contents
@@ -44,7 +44,7 @@ def can_abandon_place_tile(table: Table, you: Thing, place_tile: Thing) -> bool:
     return table.hooks.allow("remove", you, place_tile, NOTHING)
 
 
-# round.yaml:92
+# round.yaml:93
 def can_draw_new_followers(table: Table, you: Thing) -> bool:
     return bool(
         any(
@@ -57,14 +57,14 @@ def can_draw_new_followers(table: Table, you: Thing) -> bool:
     )
 
 
-# actions.yaml:156
+# actions.yaml:157
 def can_employ_follower_on_action_space(
     table: Table, you: Thing, follower: Thing, action_space: Thing
 ) -> bool:
     return fits(table, you, follower, action_space)
 
 
-# actions.yaml:142
+# actions.yaml:143
 def can_assign_follower(table: Table, you: Thing, follower: Thing) -> bool:
     return any(
         not action_space.contents
@@ -73,12 +73,12 @@ def can_assign_follower(table: Table, you: Thing, follower: Thing) -> bool:
     )
 
 
-# actions.yaml:172
+# actions.yaml:173
 def can_perform_card(table: Table, you: Thing, card: Thing) -> bool:
     return verbs.can_play(table, you, card, "effect")
 
 
-# actions.yaml:161
+# actions.yaml:162
 def can_use_card(table: Table, you: Thing, card: Thing) -> bool:
     return (
         is_ready(table, you, card)
@@ -109,7 +109,7 @@ def can_train_on_track(table: Table, you: Thing, track: Thing) -> bool:
     )
 
 
-# actions.yaml:177
+# actions.yaml:178
 def can_hire_follower(table: Table, you: Thing, follower: Thing) -> bool:
     return bool(
         follower.kind is table.monk
@@ -117,12 +117,12 @@ def can_hire_follower(table: Table, you: Thing, follower: Thing) -> bool:
     )
 
 
-# map.yaml:36
+# map.yaml:40
 def can_travel_along_route(table: Table, you: Thing, route: Thing) -> bool:
     return you.merchant in route.ends and any(town is not you.merchant for town in route.ends)
 
 
-# map.yaml:43
+# map.yaml:47
 def can_build_trading_station(table: Table, you: Thing) -> bool:
     return bool(
         is_vacant(table, you, merchants_town(table, you))
@@ -131,7 +131,7 @@ def can_build_trading_station(table: Table, you: Thing) -> bool:
     )
 
 
-# base-events.yaml:40
+# base-events.yaml:41
 def can_lose_follower_blind(table: Table, you: Thing) -> bool:
     return bool(you.bag.contents)
 
@@ -176,7 +176,7 @@ def can_send_envoys_from_card(table: Table, you: Thing, card: Thing) -> bool:
     )
 
 
-# orders.yaml:70
+# orders.yaml:71
 def can_fulfil_order(table: Table, you: Thing, order: Thing) -> bool:
     return (
         order.destination is merchants_town(table, you)
@@ -241,7 +241,7 @@ def development_status(table: Table, player: Thing) -> int:
     )
 
 
-# round.yaml:31
+# round.yaml:33
 def score(table: Table, player: Thing) -> int:
     """Your coins, plus the total points of your goods, plus the total points of your orders,
     plus (your trading stations plus your citizens) times your development status
@@ -260,13 +260,13 @@ def score(table: Table, player: Thing) -> int:
     )
 
 
-# actions.yaml:128
+# actions.yaml:129
 def roles_of(table: Table, player: Thing, follower: Thing) -> Sequence[Thing]:
     """The trades of the follower"""
     return table.hooks.treated("roles_of", follower.trades, player, follower)
 
 
-# actions.yaml:132
+# actions.yaml:133
 def fits(table: Table, player: Thing, follower: Thing, action_space: Thing) -> bool:
     """The need of the action space is one of the roles of the follower, or the action space
     is open and (the follower is neutral or the action space is unrestricted)
@@ -277,7 +277,7 @@ def fits(table: Table, player: Thing, follower: Thing, action_space: Thing) -> b
     )
 
 
-# actions.yaml:135
+# actions.yaml:136
 def is_ready(table: Table, player: Thing, card: Thing) -> bool:
     """The card is marked "when full" and no action space on it is empty, or it is marked
     "when occupied" and it has a follower
@@ -320,25 +320,25 @@ def draw_limit(table: Table, player: Thing) -> int:
     ).draws
 
 
-# map.yaml:26
+# map.yaml:30
 def roads(table: Table, player: Thing) -> Sequence[Thing]:
     """The overland routes"""
     return [route for route in table.every["route"] if route.way == "overland"]
 
 
-# map.yaml:27
+# map.yaml:31
 def waterways(table: Table, player: Thing) -> Sequence[Thing]:
     """The navigable routes"""
     return [route for route in table.every["route"] if route.way == "navigable"]
 
 
-# map.yaml:28
+# map.yaml:32
 def merchants_town(table: Table, player: Thing) -> Thing:
     """The town where your merchant stands"""
     return player.merchant
 
 
-# map.yaml:30
+# map.yaml:34
 def is_vacant(table: Table, player: Thing, town: Thing) -> bool:
     """You have no trading stations in the town, and either it has no trading stations or it
     is Orléans
@@ -372,7 +372,7 @@ def is_cornered(table: Table, player: Thing, ware: Thing) -> bool:
     )
 
 
-# base-events.yaml:34
+# base-events.yaml:35
 def is_unlettered(table: Table, player: Thing, event: Thing) -> bool:
     """The pile of the event is not A and its pile is not B and its pile is not C and its
     pile is not D
@@ -412,27 +412,19 @@ def is_free(table: Table, player: Thing, deed_space: Thing) -> bool:
     return not any(follower.sort == "follower" for follower in deed_space.contents)
 
 
-# intrigue.yaml:23
-def counterpart_of(table: Table, player: Thing, action_space: Thing) -> Thing:
-    """Your first action space that is of the same kind as the action space"""
-    return sets.first(
-        other_action_space
-        for other_action_space in player.belongings["action space"]
-        if other_action_space.kind is action_space.kind
-    )
-
-
-# intrigue.yaml:27
-def is_exposed(table: Table, player: Thing, action_space: Thing) -> bool:
-    """The action space has a gear wheel and its counterpart for you exists and the
-    counterpart of the action space for you is empty and the location of the counterpart
-    of the action space for you has no gear wheels
+# intrigue.yaml:24
+def matching_space_of(table: Table, player: Thing, gear_wheel: Thing) -> Thing:
+    """Your first empty action space that is of the same kind as the location of the gear
+    wheel and whose location has no gear wheels
     """
-    return bool(
-        any(gear_wheel.sort == "gear wheel" for gear_wheel in action_space.contents)
-        and counterpart_of(table, player, action_space)
-        and not counterpart_of(table, player, action_space).contents
-        and not sets.within(counterpart_of(table, player, action_space).place, "gear wheel")
+    return sets.first(
+        action_space
+        for action_space in player.belongings["action space"]
+        if (
+            not action_space.contents
+            and action_space.kind is gear_wheel.place.kind
+            and not sets.within(action_space.place, "gear wheel")
+        )
     )
 
 
@@ -470,7 +462,7 @@ def is_next_to_coin_space(table: Table, player: Thing, other_player: Thing) -> b
     )
 
 
-# round.yaml:64
+# round.yaml:66
 def turn_hour_glass(table: Table, you: Thing) -> Asking[None]:
     """Remove all events in the current event from the game. Draw 1 event from the hour glass
     stack into the current event. If it is not marked "phase 6", resolve it.
@@ -709,7 +701,7 @@ def suffer_torture_for_count_give_up_a_gear_wheel(table: Table, you: Thing) -> A
         )
 
 
-# round.yaml:74
+# round.yaml:76
 def hold_census(table: Table, you: Thing) -> Asking[None]:
     """The player furthest ahead on the farmers track (if there is no tie) gains 1 coin. If
     there are at least 3 players, the player furthest back on the farmers track (if there
@@ -732,7 +724,7 @@ def hold_census(table: Table, you: Thing) -> Asking[None]:
                 yield from suffer_torture_for_count(table, player, missing)
 
 
-# round.yaml:92
+# round.yaml:93
 def draw_new_followers(table: Table, you: Thing) -> Asking[None]:
     """Move followers from your board to your market, up to a maximum of your draw limit.
     Draw followers from your bag into your market, up to a maximum of your draw limit
@@ -763,7 +755,7 @@ def draw_new_followers(table: Table, you: Thing) -> Asking[None]:
     verbs.move(table, you, chance.unseen(table, count, you.bag.contents), you.market, "draw")
 
 
-# actions.yaml:156
+# actions.yaml:157
 def employ_follower_on_action_space(
     table: Table, you: Thing, follower: Thing, action_space: Thing
 ) -> None:
@@ -772,7 +764,7 @@ def employ_follower_on_action_space(
         verbs.move_one(table, you, follower, action_space, "move")
 
 
-# actions.yaml:142
+# actions.yaml:143
 def assign_follower(table: Table, you: Thing, follower: Thing) -> Asking[None]:
     """Put the follower on one of your empty action spaces that it can fill."""
     action_space = yield from ask.pick(
@@ -795,7 +787,7 @@ def assign_follower(table: Table, you: Thing, follower: Thing) -> Asking[None]:
         employ_follower_on_action_space(table, you, follower, action_space)
 
 
-# round.yaml:106
+# round.yaml:107
 def plan_round(table: Table, you: Thing) -> Asking[None]:
     """Begin the planning.
     Each player may put a follower in their market on an empty action space that it can
@@ -825,13 +817,13 @@ def plan_round(table: Table, you: Thing) -> Asking[None]:
     yield from verbs.end(table, you, "planning")
 
 
-# actions.yaml:172
+# actions.yaml:173
 def perform_card(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Resolve the card."""
     yield from verbs.play(table, you, card, "effect")
 
 
-# actions.yaml:161
+# actions.yaml:162
 def use_card(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """If the card is ready and you can perform it:
       Perform it. If it is marked "when full", move all followers from it to your bag.
@@ -897,7 +889,7 @@ def mount_gear_wheels(table: Table, you: Thing) -> Asking[None]:
             cover_action_space(table, you, action_space)
 
 
-# round.yaml:133
+# round.yaml:135
 def do_pass(table: Table, you: Thing) -> Asking[None]:
     """Announce you and "passes" and become finished, then put any waiting gear wheels on
     action spaces.
@@ -907,7 +899,7 @@ def do_pass(table: Table, you: Thing) -> Asking[None]:
     yield from mount_gear_wheels(table, you)
 
 
-# round.yaml:120
+# round.yaml:122
 def take_actions(table: Table, you: Thing) -> Asking[None]:
     """Each player stops being finished. Repeat until each player is finished:
       Each player who is not finished may use an action or place tile on their board. If
@@ -933,12 +925,12 @@ def take_actions(table: Table, you: Thing) -> Asking[None]:
                 yield from do_pass(table, player)
 
 
-# round.yaml:154
+# round.yaml:156
 def seek_shelter(table: Table, you: Thing) -> None:
     """Do nothing."""
 
 
-# round.yaml:140
+# round.yaml:142
 def meet_event(table: Table, you: Thing) -> Asking[None]:
     """For each phase 6 event in the current event:
       Each player faces the event. Resolve it for the players who are not sheltered. Each
@@ -958,13 +950,13 @@ def meet_event(table: Table, you: Thing) -> Asking[None]:
             verbs.assign(table, player, "sheltered", False)
 
 
-# round.yaml:149
+# round.yaml:151
 def change_start_player(table: Table, you: Thing) -> None:
     """Make the next player the start player."""
     verbs.assign(table, table.shared, "start_player", table.next_player(you))
 
 
-# round.yaml:51
+# round.yaml:53
 def lead_round(table: Table, you: Thing) -> Asking[None]:
     """Begin the round, then raise the round by 1, then turn the hour glass. Hold a census.
     Each player draws new followers. Plan the round and take actions, then meet the event.
@@ -996,7 +988,7 @@ def train_on_track(table: Table, you: Thing, track: Thing) -> Asking[None]:
         yield from verbs.advance_and_collect(table, you, 1, track)
 
 
-# actions.yaml:177
+# actions.yaml:178
 def hire_follower(table: Table, you: Thing, follower: Thing) -> Asking[None]:
     """If the follower is a monk or you can advance 1 space on its career, taking its bonus,
     gain the follower, then advance 1 space on the career of the follower, taking its
@@ -1019,7 +1011,7 @@ def gain_development_points(table: Table, you: Thing, count: int) -> Asking[None
         yield from verbs.advance_and_collect(table, you, count, table.development_track)
 
 
-# tracks.yaml:124
+# tracks.yaml:125
 def claim_citizen_on_track_space(table: Table, you: Thing, track_space: Thing) -> None:
     """If the track space is not claimed, mark it as claimed and gain 1 citizen."""
     if not track_space.claimed:
@@ -1027,7 +1019,7 @@ def claim_citizen_on_track_space(table: Table, you: Thing, track_space: Thing) -
         verbs.move(table, you, table.citizen.home.contents[:1], None, "gain")
 
 
-# map.yaml:36
+# map.yaml:40
 def travel_along_route(table: Table, you: Thing, route: Thing) -> Asking[None]:
     """If your merchant's town is an end of the route, move your merchant to an end of it
     other than your merchant's town, then take 1 good from the route.
@@ -1055,7 +1047,7 @@ def travel_along_route(table: Table, you: Thing, route: Thing) -> Asking[None]:
         verbs.move_one(table, you, good, None, "take")
 
 
-# map.yaml:43
+# map.yaml:47
 def build_trading_station(table: Table, you: Thing) -> None:
     """If your merchant's town is vacant, place 1 trading station in your merchant's town."""
     if is_vacant(table, you, merchants_town(table, you)):
@@ -1068,14 +1060,14 @@ def build_trading_station(table: Table, you: Thing) -> None:
         )
 
 
-# place-tiles.yaml:28
+# place-tiles.yaml:27
 def acquire_place_tile(table: Table, you: Thing, place_tile: Thing) -> Asking[None]:
     """Take the place tile and resolve its arrival."""
     other_place_tile = verbs.move_one(table, you, place_tile, None, "take")
     yield from verbs.play(table, you, other_place_tile, "arrival")
 
 
-# place-tiles.yaml:34
+# place-tiles.yaml:33
 def exclude_place_tiles(table: Table, you: Thing) -> Asking[None]:
     """You may remove 1 place tile in the tile stacks from the game. If there are exactly 2
     players, you may remove 1 place tile in the tile stacks from the game.
@@ -1113,7 +1105,7 @@ def exclude_place_tiles(table: Table, you: Thing) -> Asking[None]:
             )
 
 
-# base-events.yaml:40
+# base-events.yaml:41
 def lose_follower_blind(table: Table, you: Thing) -> None:
     """Choose a follower in your bag at random. If it is neutral, return it to the supply."""
     follower = chance.one(table, you.bag.contents)
@@ -1291,7 +1283,7 @@ def send_envoys_from_card_with_deed_space_2(
         yield from send_follower_to_deed_space(table, you, follower, deed_space)
 
 
-# trade.yaml:34
+# trade.yaml:35
 def collect_good_from_deed(table: Table, you: Thing, deed: Thing) -> Asking[None]:
     """If there is no space just filled, choose a free deed space on the deed and take 1 good
     from it. Otherwise, take 1 good from the space just filled.
@@ -1331,7 +1323,7 @@ def collect_good_from_deed(table: Table, you: Thing, deed: Thing) -> Asking[None
             verbs.move_one(table, you, good, None, "take")
 
 
-# orders.yaml:70
+# orders.yaml:71
 def fulfil_order(table: Table, you: Thing, order: Thing) -> Asking[None]:
     """If the destination of the order is your merchant's town and you can pay the delivery
     of the order:
@@ -1646,10 +1638,10 @@ def can_craftsmen_5_effect(table: Table, you: Thing, card: Thing) -> bool:
 
 # tracks.yaml:43
 def traders_1_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
-    """Take a stack I place tile from the tile stacks."""
+    """Acquire a stack I place tile from the tile stacks."""
     place_tile = yield from ask.pick(
         you,
-        "Take which stack I place tile from the tile stacks?",
+        "Acquire which stack I place tile in the tile stacks?",
         [place_tile for place_tile in table.tile_stacks.contents if place_tile.stack == "I"],
         id="traders_1_effect/1",
     )
@@ -1664,10 +1656,10 @@ def can_traders_1_effect(table: Table, you: Thing, card: Thing) -> bool:
 
 # tracks.yaml:44
 def traders_2_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
-    """Take a place tile from the tile stacks."""
+    """Acquire a place tile from the tile stacks."""
     place_tile = yield from ask.pick(
         you,
-        "Take which place tile from the tile stacks?",
+        "Acquire which place tile in the tile stacks?",
         table.tile_stacks.contents,
         id="traders_2_effect/1",
     )
@@ -1682,10 +1674,10 @@ def can_traders_2_effect(table: Table, you: Thing, card: Thing) -> bool:
 
 # tracks.yaml:45
 def traders_3_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
-    """Take a place tile from the tile stacks."""
+    """Acquire a place tile from the tile stacks."""
     place_tile = yield from ask.pick(
         you,
-        "Take which place tile from the tile stacks?",
+        "Acquire which place tile in the tile stacks?",
         table.tile_stacks.contents,
         id="traders_3_effect/1",
     )
@@ -1700,10 +1692,10 @@ def can_traders_3_effect(table: Table, you: Thing, card: Thing) -> bool:
 
 # tracks.yaml:46
 def traders_4_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
-    """Take a place tile from the tile stacks."""
+    """Acquire a place tile from the tile stacks."""
     place_tile = yield from ask.pick(
         you,
-        "Take which place tile from the tile stacks?",
+        "Acquire which place tile in the tile stacks?",
         table.tile_stacks.contents,
         id="traders_4_effect/1",
     )
@@ -1718,10 +1710,10 @@ def can_traders_4_effect(table: Table, you: Thing, card: Thing) -> bool:
 
 # tracks.yaml:47
 def traders_5_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
-    """Take a place tile from the tile stacks."""
+    """Acquire a place tile from the tile stacks."""
     place_tile = yield from ask.pick(
         you,
-        "Take which place tile from the tile stacks?",
+        "Acquire which place tile in the tile stacks?",
         table.tile_stacks.contents,
         id="traders_5_effect/1",
     )
@@ -2006,7 +1998,7 @@ def can_wagon_effect(table: Table, you: Thing, card: Thing) -> bool:
 
 # actions.yaml:94
 def guildhall_effect(table: Table, you: Thing, card: Thing) -> None:
-    """Build a trading station in your merchant's town."""
+    """Build a trading station."""
     build_trading_station(table, you)
 
 
@@ -2032,87 +2024,87 @@ def can_town_hall_effect(table: Table, you: Thing, card: Thing) -> bool:
     return can_send_envoys_from_card(table, you, card)
 
 
-# place-tiles.yaml:49
+# place-tiles.yaml:48
 def hayrick_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 grain."""
     verbs.move(table, you, table.grain.home.contents[:1], None, "gain")
 
 
-# place-tiles.yaml:49
+# place-tiles.yaml:48
 def can_hayrick_effect(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.grain.home.contents)
 
 
-# place-tiles.yaml:56
+# place-tiles.yaml:55
 def cheese_factory_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 cheese."""
     verbs.move(table, you, table.cheese.home.contents[:1], None, "gain")
 
 
-# place-tiles.yaml:56
+# place-tiles.yaml:55
 def can_cheese_factory_effect(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.cheese.home.contents)
 
 
-# place-tiles.yaml:63
+# place-tiles.yaml:62
 def winery_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 wine."""
     verbs.move(table, you, table.wine.home.contents[:1], None, "gain")
 
 
-# place-tiles.yaml:63
+# place-tiles.yaml:62
 def can_winery_effect(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.wine.home.contents)
 
 
-# place-tiles.yaml:70
+# place-tiles.yaml:69
 def wool_manufacturer_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 wool."""
     verbs.move(table, you, table.wool.home.contents[:1], None, "gain")
 
 
-# place-tiles.yaml:70
+# place-tiles.yaml:69
 def can_wool_manufacturer_effect(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.wool.home.contents)
 
 
-# place-tiles.yaml:77
+# place-tiles.yaml:76
 def tailor_shop_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 brocade."""
     verbs.move(table, you, table.brocade.home.contents[:1], None, "gain")
 
 
-# place-tiles.yaml:77
+# place-tiles.yaml:76
 def can_tailor_shop_effect(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.brocade.home.contents)
 
 
-# place-tiles.yaml:84
+# place-tiles.yaml:83
 def brewery_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 2 coins."""
     verbs.gain(table, you, 2, "coins")
 
 
-# place-tiles.yaml:91
+# place-tiles.yaml:90
 def windmill_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
-    """Gain 2 coins, then gain 1 development point."""
+    """Gain 2 coins and 1 development point."""
     verbs.gain(table, you, 2, "coins")
     yield from gain_development_points(table, you, 1)
 
 
-# place-tiles.yaml:98
+# place-tiles.yaml:97
 def library_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Gain 2 development points."""
     yield from gain_development_points(table, you, 2)
 
 
-# place-tiles.yaml:105
+# place-tiles.yaml:104
 def hospital_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain coins equal to your development status."""
     verbs.gain(table, you, development_status(table, you), "coins")
 
 
-# place-tiles.yaml:112
+# place-tiles.yaml:111
 def herb_garden_power(table: Table, you: Thing, card: Thing) -> None:
     """Your boatmen can also fill spaces meant for farmers, craftsmen and traders."""
 
@@ -2126,10 +2118,10 @@ def herb_garden_power(table: Table, you: Thing, card: Thing) -> None:
     table.hooks.treat("roles_of", treat_roles_of, until=card)
 
 
-# place-tiles.yaml:125
+# place-tiles.yaml:124
 def bathhouse_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Draw 3 followers from your bag, and put 2 of them on action spaces other than this
-    tile's. Return the third.
+    tile's. Return the third, and this tile's follower, to your bag.
     """
     verbs.move(table, you, chance.unseen(table, 3, you.bag.contents), you.hand, "draw")
     for _ in range(2):
@@ -2177,15 +2169,15 @@ def bathhouse_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     )
 
 
-# place-tiles.yaml:125
+# place-tiles.yaml:124
 def can_bathhouse_effect(table: Table, you: Thing, card: Thing) -> bool:
     return bool(you.bag.contents)
 
 
-# place-tiles.yaml:152
+# place-tiles.yaml:151
 def sacristy_power(table: Table, you: Thing, card: Thing) -> None:
-    """In the event phase, you may return the monk on this tile to your bag to ignore a
-    harmful event.
+    """In the event phase, you may return the monk on this tile to your bag to ignore an
+    event that would cost you something.
     """
 
     def is_such_seek_shelter(player: Thing, *_rest: object) -> bool:
@@ -2213,25 +2205,25 @@ def sacristy_power(table: Table, you: Thing, card: Thing) -> None:
     )
 
 
-# place-tiles.yaml:181
+# place-tiles.yaml:180
 def shipping_line_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Gain 1 development point."""
     yield from gain_development_points(table, you, 1)
 
 
-# place-tiles.yaml:188
+# place-tiles.yaml:187
 def cellar_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 4 coins."""
     verbs.gain(table, you, 4, "coins")
 
 
-# place-tiles.yaml:195
+# place-tiles.yaml:194
 def office_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 coin for each trading station you have."""
     verbs.gain(table, you, len(you.belongings["trading station"]), "coins")
 
 
-# place-tiles.yaml:202
+# place-tiles.yaml:201
 def pharmacy_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Pay up to 3 coins and gain that many development points."""
     amount = yield from ask.number(
@@ -2242,7 +2234,7 @@ def pharmacy_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     yield from gain_development_points(table, you, other_amount)
 
 
-# place-tiles.yaml:212
+# place-tiles.yaml:211
 def horse_wagon_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Move your merchant along a road, taking 1 good from it."""
     route = yield from ask.pick(
@@ -2255,18 +2247,18 @@ def horse_wagon_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         yield from travel_along_route(table, you, route)
 
 
-# place-tiles.yaml:212
+# place-tiles.yaml:211
 def can_horse_wagon_effect(table: Table, you: Thing, card: Thing) -> bool:
     return any(can_travel_along_route(table, you, route) for route in roads(table, you))
 
 
-# place-tiles.yaml:219
+# place-tiles.yaml:218
 def laboratory_effect(table: Table, you: Thing, card: Thing) -> None:
     """Take a gear wheel, to be placed after passing."""
     receive_gear_wheel(table, you)
 
 
-# place-tiles.yaml:219
+# place-tiles.yaml:218
 def can_laboratory_effect(table: Table, you: Thing, card: Thing) -> bool:
     return can_receive_gear_wheel(table, you)
 
@@ -2298,8 +2290,8 @@ def can_gunpowder_tower_effect(table: Table, you: Thing, card: Thing) -> bool:
 
 # place-tiles.yaml:249
 def gunpowder_tower_power(table: Table, you: Thing, card: Thing) -> None:
-    """The 2 spaces on this tile also count as spaces of your market. Followers left here can
-    be planned anew.
+    """This tile adds 2 spaces to your market, for neutral followers only. Plan them as
+    usual, or leave them here to be sent.
     """
 
     def treat_market_size(usual: int, player: Thing, *_rest: object) -> int:
@@ -2359,19 +2351,19 @@ def gunpowder_tower_power(table: Table, you: Thing, card: Thing) -> None:
     )
 
 
-# place-tiles.yaml:267
+# place-tiles.yaml:270
 def brasserie_arrival(table: Table, you: Thing, card: Thing) -> None:
     """Place 2 cheese and 2 wine on this card."""
     verbs.move(table, you, table.cheese.home.contents[:2], card, "place")
     verbs.move(table, you, table.wine.home.contents[:2], card, "place")
 
 
-# place-tiles.yaml:267
+# place-tiles.yaml:270
 def can_brasserie_arrival(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.cheese.home.contents)
 
 
-# place-tiles.yaml:269
+# place-tiles.yaml:272
 def brasserie_power(table: Table, you: Thing, card: Thing) -> None:
     """In the event phase, you may discard a good from this tile to ignore the event. These
     goods cannot be spent in any other way.
@@ -2407,7 +2399,7 @@ def brasserie_power(table: Table, you: Thing, card: Thing) -> None:
     table.hooks.forbid("remove", forbids_remove, until=card)
 
 
-# place-tiles.yaml:294
+# place-tiles.yaml:297
 def merchant_house_power(table: Table, you: Thing, card: Thing) -> None:
     """Score 4 extra points for each kind of good of which you alone have the most."""
 
@@ -2424,7 +2416,7 @@ def merchant_house_power(table: Table, you: Thing, card: Thing) -> None:
     table.hooks.treat("score", treat_score, until=card)
 
 
-# place-tiles.yaml:307
+# place-tiles.yaml:310
 def sheep_farm_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Pay 1 cheese to choose one:
     - Gain 1 wool.
@@ -2463,7 +2455,7 @@ def sheep_farm_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             yield from gain_development_points(table, you, 3)
 
 
-# place-tiles.yaml:307
+# place-tiles.yaml:310
 def can_sheep_farm_effect(table: Table, you: Thing, card: Thing) -> bool:
     return any(
         good.kind is table.cheese and table.hooks.allow("pay", you, good, NOTHING)
@@ -2471,9 +2463,9 @@ def can_sheep_farm_effect(table: Table, you: Thing, card: Thing) -> bool:
     )
 
 
-# place-tiles.yaml:322
+# place-tiles.yaml:325
 def tavern_power(table: Table, you: Thing, card: Thing) -> None:
-    """Treat each town as vacant for you if you have no trading stations in it."""
+    """You may build a trading station in a town where only other players have one."""
 
     def treat_is_vacant(usual: bool, player: Thing, town: Thing, *_rest: object) -> bool:
         if (
@@ -2486,7 +2478,7 @@ def tavern_power(table: Table, you: Thing, card: Thing) -> None:
     table.hooks.treat("is_vacant", treat_is_vacant, until=card)
 
 
-# base-events.yaml:49
+# base-events.yaml:50
 def base_pilgrimage_effect(table: Table, you: Thing, card: Thing) -> None:
     """This round, nobody may hire a monk."""
 
@@ -2496,47 +2488,50 @@ def base_pilgrimage_effect(table: Table, you: Thing, card: Thing) -> None:
     table.hooks.forbid("Hire_follower", forbids_hire_follower, until="round")
 
 
-# base-events.yaml:57
+# base-events.yaml:58
 def base_income_effect(table: Table, you: Thing, card: Thing) -> None:
     """Each player gains coins equal to their development status."""
     for player in table.turn_order(you):
         verbs.gain(table, player, development_status(table, player), "coins")
 
 
-# base-events.yaml:64
+# base-events.yaml:65
 def base_trading_day_effect(table: Table, you: Thing, card: Thing) -> None:
     """Each player gains 1 coin for each trading station they have."""
     for player in table.turn_order(you):
         verbs.gain(table, player, len(player.belongings["trading station"]), "coins")
 
 
-# base-events.yaml:70
+# base-events.yaml:71
 def base_harvest_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
-    """Each player pays 1 food. If they have too little, they pay 5 coins."""
+    """Each player pays 1 food. If they cannot, they pay 5 coins."""
     for player in table.turn_order(you):
-        pieces = yield from ask.several(
-            player,
-            "Choose 1 food to pay.",
-            1,
-            [
-                good
-                for good in player.belongings["good"]
-                if (
-                    good.kind in food(table, player)
-                    and table.hooks.allow("pay", player, good, NOTHING)
-                )
-            ],
-            id="base_harvest_effect/1",
-        )
-        yield from table.hooks.around_pieces("pay", verbs.move, player, pieces, None, "pay")
-        missing = 1 - len(pieces)
-        if missing > 0:
-            other_missing = verbs.pay(table, player, 5, "coins")
-            if other_missing > 0:
-                yield from suffer_torture_for_count(table, player, other_missing)
+        if any(
+            good.kind in food(table, player) and table.hooks.allow("pay", player, good, NOTHING)
+            for good in player.belongings["good"]
+        ):
+            good = yield from ask.pick(
+                player,
+                "Choose 1 food to pay.",
+                [
+                    good
+                    for good in player.belongings["good"]
+                    if (
+                        good.kind in food(table, player)
+                        and table.hooks.allow("pay", player, good, NOTHING)
+                    )
+                ],
+                id="base_harvest_effect/1",
+            )
+            if good:
+                yield from table.hooks.around_pieces("pay", verbs.move, player, [good], None, "pay")
+        else:
+            missing = verbs.pay(table, player, 5, "coins")
+            if missing > 0:
+                yield from suffer_torture_for_count(table, player, missing)
 
 
-# base-events.yaml:83
+# base-events.yaml:84
 def base_taxes_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Each player pays 1 coin for every 3 goods they have."""
     for player in table.turn_order(you):
@@ -2545,7 +2540,7 @@ def base_taxes_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             yield from suffer_torture_for_count(table, player, missing)
 
 
-# base-events.yaml:89
+# base-events.yaml:90
 def base_plague_effect(table: Table, you: Thing, card: Thing) -> None:
     """Each player draws 1 follower blind from their bag and returns it to the supply, unless
     it is a personal one.
@@ -3052,17 +3047,16 @@ def peasant_uprising_effect(table: Table, you: Thing, card: Thing) -> None:
 
 # events-d.yaml:64
 def technology_tax_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
-    """Each player pays 1 coin for each gear wheel on their board."""
-    for player in table.pacing(table.turn_order(you)):
+    """Each player pays 1 coin for each gear wheel on their action spaces."""
+    for player in table.turn_order(you):
         missing = verbs.pay(
             table,
             player,
             len(
                 [
                     gear_wheel
-                    for holder in player.board.contents
-                    for other_holder in holder.contents
-                    for gear_wheel in other_holder.contents
+                    for action_space in player.belongings["action space"]
+                    for gear_wheel in action_space.contents
                     if gear_wheel.sort == "gear wheel"
                 ]
             ),
@@ -3140,7 +3134,7 @@ def famine_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
 
 # events-d.yaml:133
 def capitation_tax_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
-    """Each player pays 2 coins for each follower they have in play."""
+    """Each player pays 2 coins per follower in play."""
     for player in table.turn_order(you):
         missing = verbs.pay(table, player, 2 * len(followers_in_play(table, player)), "coins")
         if missing > 0:
@@ -3301,7 +3295,7 @@ def can_base_canalisation_completion(table: Table, you: Thing, card: Thing) -> b
     return bool(table.citizen.home.contents)
 
 
-# trade.yaml:53
+# trade.yaml:54
 def alchemy_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Choose a follower in your bag at random and reveal it. You may put it on an empty
     action space that it can fill.
@@ -3330,29 +3324,29 @@ def alchemy_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         yield from assign_follower(table, you, follower)
 
 
-# trade.yaml:53
+# trade.yaml:54
 def can_alchemy_effect(table: Table, you: Thing, card: Thing) -> bool:
     return bool(you.bag.contents)
 
 
-# trade.yaml:54
+# trade.yaml:55
 def alchemy_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 citizen."""
     verbs.move(table, you, table.citizen.home.contents[:1], None, "gain")
 
 
-# trade.yaml:54
+# trade.yaml:55
 def can_alchemy_completion(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.citizen.home.contents)
 
 
-# trade.yaml:75
+# trade.yaml:76
 def court_of_lay_assessors_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 coin."""
     verbs.gain(table, you, 1, "coins")
 
 
-# trade.yaml:76
+# trade.yaml:77
 def court_of_lay_assessors_completion(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Perform one of your actions, even one that is not ready. Its followers stay."""
     thing = yield from ask.pick(
@@ -3373,7 +3367,7 @@ def court_of_lay_assessors_completion(table: Table, you: Thing, card: Thing) -> 
         yield from table.hooks.around("Perform_card", perform_card, you, thing)
 
 
-# trade.yaml:76
+# trade.yaml:77
 def can_court_of_lay_assessors_completion(table: Table, you: Thing, card: Thing) -> bool:
     return any(
         thing.works == "when full"
@@ -3383,55 +3377,55 @@ def can_court_of_lay_assessors_completion(table: Table, you: Thing, card: Thing)
     )
 
 
-# trade.yaml:110
+# trade.yaml:108
 def thanksgiving_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Take the good on the space that you filled."""
     yield from collect_good_from_deed(table, you, card)
 
 
-# trade.yaml:111
+# trade.yaml:109
 def thanksgiving_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 2 coins."""
     verbs.gain(table, you, 2, "coins")
 
 
-# trade.yaml:127
+# trade.yaml:125
 def sheep_farming_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Take the good on the space that you filled."""
     yield from collect_good_from_deed(table, you, card)
 
 
-# trade.yaml:128
+# trade.yaml:126
 def sheep_farming_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 2 coins."""
     verbs.gain(table, you, 2, "coins")
 
 
-# trade.yaml:142
+# trade.yaml:140
 def coinage_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 3 coins."""
     verbs.gain(table, you, 3, "coins")
 
 
-# trade.yaml:143
+# trade.yaml:141
 def coinage_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 3 coins."""
     verbs.gain(table, you, 3, "coins")
 
 
-# trade.yaml:161
+# trade.yaml:159
 def research_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Gain 2 development points."""
     yield from gain_development_points(table, you, 2)
 
 
-# trade.yaml:162
+# trade.yaml:160
 def research_completion(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Gain 3 development points."""
     yield from gain_development_points(table, you, 3)
 
 
-# trade.yaml:175
+# trade.yaml:173
 def towing_service_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """You may move your merchant along a waterway, taking 1 good from it."""
     route = yield from ask.pick(
@@ -3445,50 +3439,49 @@ def towing_service_effect(table: Table, you: Thing, card: Thing) -> Asking[None]
         yield from travel_along_route(table, you, route)
 
 
-# trade.yaml:176
+# trade.yaml:174
 def towing_service_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 citizen."""
     verbs.move(table, you, table.citizen.home.contents[:1], None, "gain")
 
 
-# trade.yaml:176
+# trade.yaml:174
 def can_towing_service_completion(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.citizen.home.contents)
 
 
-# trade.yaml:194
+# trade.yaml:192
 def architecture_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 citizen."""
     verbs.move(table, you, table.citizen.home.contents[:1], None, "gain")
 
 
-# trade.yaml:194
+# trade.yaml:192
 def can_architecture_effect(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.citizen.home.contents)
 
 
-# trade.yaml:195
+# trade.yaml:193
 def architecture_completion(table: Table, you: Thing, card: Thing) -> None:
-    """Build a trading station in your merchant's town."""
+    """Build a trading station."""
     build_trading_station(table, you)
 
 
-# trade.yaml:195
+# trade.yaml:193
 def can_architecture_completion(table: Table, you: Thing, card: Thing) -> bool:
     return can_build_trading_station(table, you)
 
 
-# trade.yaml:219
+# trade.yaml:217
 def town_charter_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
-    """If your position on the traders track is at least 2, take a place tile from the tile
-    stacks.
-    If your position on the traders track is 1, take a stack I place tile from the tile
-    stacks.
+    """If you are on space 2 or higher of the traders track, acquire any place tile from the
+    tile stacks. If you are on space 1 of the traders track, acquire a stack I place tile
+    from the tile stacks.
     """
     if you.positions[table.traders_track] >= 2:
         place_tile = yield from ask.pick(
             you,
-            "Take which place tile from the tile stacks?",
+            "Acquire which place tile in the tile stacks?",
             table.tile_stacks.contents,
             id="town_charter_effect/1",
         )
@@ -3497,7 +3490,7 @@ def town_charter_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     if you.positions[table.traders_track] == 1:
         place_tile = yield from ask.pick(
             you,
-            "Take which stack I place tile from the tile stacks?",
+            "Acquire which stack I place tile in the tile stacks?",
             [place_tile for place_tile in table.tile_stacks.contents if place_tile.stack == "I"],
             id="town_charter_effect/2",
         )
@@ -3505,18 +3498,18 @@ def town_charter_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             yield from acquire_place_tile(table, you, place_tile)
 
 
-# trade.yaml:221
+# trade.yaml:219
 def town_charter_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 citizen."""
     verbs.move(table, you, table.citizen.home.contents[:1], None, "gain")
 
 
-# trade.yaml:221
+# trade.yaml:219
 def can_town_charter_completion(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.citizen.home.contents)
 
 
-# trade.yaml:236
+# trade.yaml:234
 def navigation_effect(table: Table, you: Thing, card: Thing) -> None:
     """Take a gear wheel from this card."""
     verbs.move(
@@ -3528,23 +3521,23 @@ def navigation_effect(table: Table, you: Thing, card: Thing) -> None:
     )
 
 
-# trade.yaml:236
+# trade.yaml:234
 def can_navigation_effect(table: Table, you: Thing, card: Thing) -> bool:
     return any(gear_wheel.sort == "gear wheel" for gear_wheel in card.contents)
 
 
-# trade.yaml:237
+# trade.yaml:235
 def navigation_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 citizen."""
     verbs.move(table, you, table.citizen.home.contents[:1], None, "gain")
 
 
-# trade.yaml:237
+# trade.yaml:235
 def can_navigation_completion(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.citizen.home.contents)
 
 
-# intrigue.yaml:40
+# intrigue.yaml:37
 def fraud_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Choose one of your goods and one of another player's. Unless they bribe you, swap the
     two.
@@ -3586,7 +3579,7 @@ def fraud_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         yield from table.hooks.around_pieces("pay", verbs.move, you, [decoy], victim, "give")
 
 
-# intrigue.yaml:40
+# intrigue.yaml:37
 def can_fraud_effect(table: Table, you: Thing, card: Thing) -> bool:
     return any(
         not is_stored(table, you, prize)
@@ -3600,7 +3593,7 @@ def can_fraud_effect(table: Table, you: Thing, card: Thing) -> bool:
     )
 
 
-# intrigue.yaml:46
+# intrigue.yaml:43
 def fraud_completion(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Gain 1 good of your choice."""
     good = yield from ask.pick(
@@ -3613,12 +3606,12 @@ def fraud_completion(table: Table, you: Thing, card: Thing) -> Asking[None]:
         verbs.move_one(table, you, good, None, "gain")
 
 
-# intrigue.yaml:46
+# intrigue.yaml:43
 def can_fraud_completion(table: Table, you: Thing, card: Thing) -> bool:
     return any(kind.home.contents[:1] for kind in table.kinds["good"])
 
 
-# intrigue.yaml:69
+# intrigue.yaml:66
 def arsonist_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Choose another player's trading station in your merchant's town. Unless its owner
     bribes you, return it to their supply.
@@ -3641,7 +3634,7 @@ def arsonist_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             verbs.move_one(table, you, trading_station, table.supply, "return")
 
 
-# intrigue.yaml:69
+# intrigue.yaml:66
 def can_arsonist_effect(table: Table, you: Thing, card: Thing) -> bool:
     return any(
         trading_station.owner in table.players and trading_station.owner is not you
@@ -3649,18 +3642,18 @@ def can_arsonist_effect(table: Table, you: Thing, card: Thing) -> bool:
     )
 
 
-# intrigue.yaml:71
+# intrigue.yaml:68
 def arsonist_completion(table: Table, you: Thing, card: Thing) -> None:
-    """Build a trading station in your merchant's town."""
+    """Build a trading station."""
     build_trading_station(table, you)
 
 
-# intrigue.yaml:71
+# intrigue.yaml:68
 def can_arsonist_completion(table: Table, you: Thing, card: Thing) -> bool:
     return can_build_trading_station(table, you)
 
 
-# intrigue.yaml:93
+# intrigue.yaml:90
 def kidnapper_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Gain 1 coin. Choose another player whose merchant is not in Orléans. Unless they bribe
     you, they move their merchant to Orléans.
@@ -3684,18 +3677,18 @@ def kidnapper_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             verbs.assign(table, player, "merchant", table.orleans)
 
 
-# intrigue.yaml:95
+# intrigue.yaml:92
 def kidnapper_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 citizen."""
     verbs.move(table, you, table.citizen.home.contents[:1], None, "gain")
 
 
-# intrigue.yaml:95
+# intrigue.yaml:92
 def can_kidnapper_completion(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.citizen.home.contents)
 
 
-# intrigue.yaml:111
+# intrigue.yaml:108
 def torturer_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Gain 1 coin. Each other player who does not bribe you suffers torture, giving up 1
     thing.
@@ -3707,18 +3700,18 @@ def torturer_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             yield from suffer_torture_for_count(table, player, 1)
 
 
-# intrigue.yaml:112
+# intrigue.yaml:109
 def torturer_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 citizen."""
     verbs.move(table, you, table.citizen.home.contents[:1], None, "gain")
 
 
-# intrigue.yaml:112
+# intrigue.yaml:109
 def can_torturer_completion(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.citizen.home.contents)
 
 
-# intrigue.yaml:123
+# intrigue.yaml:120
 def hangman_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Gain 2 coins. Choose another player. Unless they bribe you, they draw 1 follower blind
     from their bag and return it to the supply, unless it is a personal one.
@@ -3736,34 +3729,35 @@ def hangman_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             lose_follower_blind(table, player)
 
 
-# intrigue.yaml:124
+# intrigue.yaml:121
 def hangman_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 citizen."""
     verbs.move(table, you, table.citizen.home.contents[:1], None, "gain")
 
 
-# intrigue.yaml:124
+# intrigue.yaml:121
 def can_hangman_completion(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.citizen.home.contents)
 
 
-# intrigue.yaml:146
+# intrigue.yaml:143
 def saboteur_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
-    """Gain 1 coin. Choose a follower on another player's board. Unless its owner bribes you,
-    move it to their bag.
+    """Gain 1 coin. Choose a follower on one of another player's action spaces. Unless its
+    owner bribes you, move it to their bag.
     """
     verbs.gain(table, you, 1, "coins")
     follower = yield from ask.pick(
         you,
-        "Choose a follower on another player's board.",
+        "Choose a follower on one of another player's action spaces.",
         [
             follower
-            for board in table.pacing(
-                sets.distinct(player.board for player in table.turn_order(you) if player is not you)
+            for action_space in sets.distinct(
+                action_space
+                for player in table.turn_order(you)
+                if player is not you
+                for action_space in player.belongings["action space"]
             )
-            for holder in board.contents
-            for other_holder in holder.contents
-            for follower in other_holder.contents
+            for follower in action_space.contents
             if follower.sort == "follower"
         ],
         id="saboteur_effect/1",
@@ -3776,76 +3770,72 @@ def saboteur_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             verbs.move_one(table, you, follower, follower.owner.bag, "move")
 
 
-# intrigue.yaml:147
+# intrigue.yaml:145
 def saboteur_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 citizen."""
     verbs.move(table, you, table.citizen.home.contents[:1], None, "gain")
 
 
-# intrigue.yaml:147
+# intrigue.yaml:145
 def can_saboteur_completion(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.citizen.home.contents)
 
 
-# intrigue.yaml:168
+# intrigue.yaml:166
 def spy_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
-    """Choose another player's gear wheel that would fit the same space on your board. Unless
-    they bribe you, move it there.
+    """Choose a gear wheel on another player's board that has a matching space. Unless its
+    owner bribes you, move it to its matching space.
     """
-    target = yield from ask.pick(
+    gear_wheel = yield from ask.pick(
         you,
-        "Choose an exposed action space on another player's board as the target.",
+        "Choose a gear wheel on another player's board.",
         [
-            target
+            gear_wheel
             for board in sets.distinct(
                 player.board for player in table.turn_order(you) if player is not you
             )
-            for holder in table.pacing(board.contents)
-            for target in holder.contents
-            if target.sort == "action space" and is_exposed(table, you, target)
+            for holder in board.contents
+            for other_holder in holder.contents
+            for gear_wheel in table.pacing(other_holder.contents)
+            if gear_wheel.sort == "gear wheel" and matching_space_of(table, you, gear_wheel)
         ],
         id="spy_effect/1",
     )
-    if not target:
-        return
-    victim = target.owner
-    outcome = NOTHING
-    if victim:
-        outcome = yield from bribe_schemer(table, victim, you)
-    if outcome is NOTHING:
-        verbs.move(
-            table,
-            you,
-            [gear_wheel for gear_wheel in target.contents if gear_wheel.sort == "gear wheel"],
-            counterpart_of(table, you, target),
-            "move",
-        )
+    if gear_wheel:
+        outcome = NOTHING
+        if gear_wheel.owner:
+            outcome = yield from bribe_schemer(table, gear_wheel.owner, you)
+        if outcome is NOTHING:
+            verbs.move_one(
+                table, you, gear_wheel, matching_space_of(table, you, gear_wheel), "move"
+            )
 
 
-# intrigue.yaml:168
+# intrigue.yaml:166
 def can_spy_effect(table: Table, you: Thing, card: Thing) -> bool:
     return any(
-        target.sort == "action space" and is_exposed(table, you, target)
+        gear_wheel.sort == "gear wheel" and matching_space_of(table, you, gear_wheel)
         for board in sets.distinct(
             player.board for player in table.turn_order(you) if player is not you
         )
-        for holder in table.pacing(board.contents)
-        for target in holder.contents
+        for holder in board.contents
+        for other_holder in holder.contents
+        for gear_wheel in table.pacing(other_holder.contents)
     )
 
 
-# intrigue.yaml:175
+# intrigue.yaml:169
 def spy_completion(table: Table, you: Thing, card: Thing) -> None:
     """Take a gear wheel, to be placed after passing."""
     receive_gear_wheel(table, you)
 
 
-# intrigue.yaml:175
+# intrigue.yaml:169
 def can_spy_completion(table: Table, you: Thing, card: Thing) -> bool:
     return can_receive_gear_wheel(table, you)
 
 
-# intrigue.yaml:194
+# intrigue.yaml:188
 def tax_collector_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Each other player pays you 2 coins (or all they have), unless they bribe you."""
     for player in [player for player in table.turn_order(you) if player is not you]:
@@ -3854,17 +3844,17 @@ def tax_collector_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             verbs.pay(table, player, 2, "coins", you)
 
 
-# intrigue.yaml:195
+# intrigue.yaml:189
 def tax_collector_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 3 coins."""
     verbs.gain(table, you, 3, "coins")
 
 
-# intrigue.yaml:213
+# intrigue.yaml:207
 def traitor_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
-    """Choose a follower track. Advance 1 space on it, ignoring any rewards. Choose another
-    player who is not behind you on it. Unless they bribe you, they move back 1 space on
-    it.
+    """Choose a follower track. Advance 1 space on it, without rewards. Choose another player
+    who is not behind you on that track. Unless they bribe you, they move back 1 space on
+    that track.
     """
     track = yield from ask.pick(
         you,
@@ -3893,23 +3883,23 @@ def traitor_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             verbs.move_back(table, player, 1, track)
 
 
-# intrigue.yaml:213
+# intrigue.yaml:207
 def can_traitor_effect(table: Table, you: Thing, card: Thing) -> bool:
     return any(sets.position(you, track) < track.end for track in follower_tracks(table, you))
 
 
-# intrigue.yaml:215
+# intrigue.yaml:209
 def traitor_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 citizen."""
     verbs.move(table, you, table.citizen.home.contents[:1], None, "gain")
 
 
-# intrigue.yaml:215
+# intrigue.yaml:209
 def can_traitor_completion(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.citizen.home.contents)
 
 
-# orders.yaml:33
+# orders.yaml:34
 def rule_fulfilling_orders(table: Table, you: Thing) -> None:
     """After a player uses a card, they may fulfil an order in the order display."""
 
@@ -3937,7 +3927,7 @@ def set_up_start_player(table: Table, you: Thing) -> None:
     verbs.assign(table, table.shared, "start_player", you)
 
 
-# map.yaml:14
+# map.yaml:15
 def set_up_goods(table: Table, you: Thing) -> Asking[None]:
     """Remove 12/6/0 random goods in the supply (with 2/3/4 players) from the game. For each
     route, place random goods equal to its cargo on it.
@@ -4001,8 +3991,8 @@ def set_up_base_event_stack(table: Table, you: Thing) -> None:
 
 # events.yaml:8
 def set_up_event_stack(table: Table, you: Thing) -> None:
-    """If the Peasant Uprising stack module is in use, place 1 Peasant Uprising event on the
-    hour glass stack. Otherwise, place 1 Silentium event on the hour glass stack.
+    """If the Peasant Uprising variant module is in use, place 1 Peasant Uprising event on
+    the hour glass stack. Otherwise, place 1 Silentium event on the hour glass stack.
     Place 4 random pile D events on the hour glass stack, then place 4 random pile C
     events on the hour glass stack. Place 4 random pile B events on the hour glass stack,
     then place 4 random pile A events on the hour glass stack. Place 1 Silentium event on
@@ -4107,7 +4097,7 @@ def set_up_trade_board(table: Table, you: Thing) -> None:
         )
 
 
-# intrigue.yaml:8
+# intrigue.yaml:10
 def set_up_intrigue_board(table: Table, you: Thing) -> None:
     """Do nothing."""
 
@@ -4122,7 +4112,7 @@ def set_up_orders(table: Table, you: Thing) -> None:
 
 # round.yaml:6
 def game_play(table: Table, you: Thing) -> Asking[None]:
-    """If the Excluded place tiles module is in use, each player excludes place tiles.
+    """If the Exclusion module is in use, each player excludes place tiles.
     Repeat until the hour glass stack is empty:
       The start player leads a round.
     """
@@ -4443,9 +4433,9 @@ def figure_score(table: Table, player: Thing) -> int:
 RULES = Rules(
     Layout(
         name="orleans",
-        fingerprint="913bc958c4ba62904edb8a40ef8f926b",
+        fingerprint="59ebfbf14db295c073b96b20b09e036e",
         identity=Identity(
-            source="763eb4ccea20e1f107c41d425afaab5c", format=2, editions={"orleans": 2}
+            source="dedf01445077e53a8b6fbc87aae7aa80", format=2, editions={"orleans": 2}
         ),
         players=(2, 3, 4),
         modules={
@@ -5642,7 +5632,7 @@ RULES = Rules(
                         "guildhall",
                         "Guildhall",
                         "guildhall",
-                        text="Build a trading station in your merchant's town.",
+                        text="Build a trading station.",
                         each_player=1,
                         fields={"works": "when full"},
                         effects={"effect": guildhall_effect},
@@ -5676,7 +5666,7 @@ RULES = Rules(
                         "town-hall",
                         "Town Hall",
                         "town_hall",
-                        text="Send 1 or 2 followers from this action to the deeds board.",
+                        text="Send 1 or 2 followers from this action to the deeds board.\nIt can be used with one follower. Personal followers cannot go here.",
                         each_player=1,
                         fields={"works": "when occupied"},
                         effects={"effect": town_hall_effect},
@@ -5805,7 +5795,7 @@ RULES = Rules(
                         "windmill",
                         "Windmill",
                         "windmill",
-                        text="Gain 2 coins, then gain 1 development point.",
+                        text="Gain 2 coins and 1 development point.",
                         count=1,
                         fields={"stack": "I", "works": "when full"},
                         effects={"effect": windmill_effect},
@@ -5859,7 +5849,7 @@ RULES = Rules(
                         "bathhouse",
                         "Bathhouse",
                         "bathhouse",
-                        text="Draw 3 followers from your bag, and put 2 of them on action spaces other than this tile's. Return the third.",
+                        text="Draw 3 followers from your bag, and put 2 of them on action spaces other than this tile's. Return the third, and this tile's follower, to your bag.",
                         count=1,
                         fields={"stack": "I", "works": "when full"},
                         effects={"effect": bathhouse_effect},
@@ -5878,7 +5868,7 @@ RULES = Rules(
                         "sacristy",
                         "Sacristy",
                         "sacristy",
-                        text="Power: In the event phase, you may return the monk on this tile to your bag to ignore a harmful event.",
+                        text="Power: In the event phase, you may return the monk on this tile to your bag to ignore an event that would cost you something.",
                         count=1,
                         fields={"stack": "I", "works": "always"},
                         effects={"power": sacristy_power},
@@ -5968,7 +5958,7 @@ RULES = Rules(
                         "laboratory",
                         "Laboratory",
                         "laboratory",
-                        text="Take a gear wheel, to be placed after passing.",
+                        text="Take a gear wheel, to be placed after passing.\nIt may go on the Laboratory itself.",
                         count=1,
                         fields={"stack": "II", "works": "when full"},
                         effects={"effect": laboratory_effect},
@@ -5995,7 +5985,7 @@ RULES = Rules(
                         "gunpowder-tower",
                         "Gunpowder Tower",
                         "gunpowder_tower",
-                        text="Send 1 or 2 followers from this place tile to the deeds board.\nPower: The 2 spaces on this tile also count as spaces of your market. Followers left here can be planned anew.",
+                        text="Send 1 or 2 followers from this place tile to the deeds board.\nPower: This tile adds 2 spaces to your market, for neutral followers only. Plan them as usual, or leave them here to be sent.",
                         count=1,
                         fields={"stack": "II", "works": "when occupied"},
                         effects={"effect": gunpowder_tower_effect, "power": gunpowder_tower_power},
@@ -6045,7 +6035,7 @@ RULES = Rules(
                         "tavern",
                         "Tavern",
                         "tavern",
-                        text="Power: Treat each town as vacant for you if you have no trading stations in it.\nSo you may build where another player has built.",
+                        text="Power: You may build a trading station in a town where only other players have one.",
                         count=1,
                         fields={"stack": "I", "works": "always"},
                         effects={"power": tavern_power},
@@ -6092,7 +6082,7 @@ RULES = Rules(
                         "base-harvest",
                         "Harvest",
                         "base_harvest",
-                        text="Each player pays 1 food. If they have too little, they pay 5 coins.",
+                        text="Each player pays 1 food. If they cannot, they pay 5 coins.",
                         count=3,
                         when=When(without=("events",)),
                         fields={"timing": "phase 6"},
@@ -6112,7 +6102,7 @@ RULES = Rules(
                         "base-plague",
                         "Plague",
                         "base_plague",
-                        text="Each player draws 1 follower blind from their bag and returns it to the supply, unless it is a personal one.",
+                        text="Each player draws 1 follower blind from their bag and returns it to the supply, unless it is a personal one.\nNo track marker moves back.",
                         count=3,
                         when=When(without=("events",)),
                         fields={"timing": "phase 6"},
@@ -6342,7 +6332,7 @@ RULES = Rules(
                         "vacation",
                         "Vacation",
                         "vacation",
-                        text="Turn the hour glass.\nDiscard this tile. The next one takes its place, so the game is a round shorter.",
+                        text="Turn the hour glass.\nDiscard this tile. The next one takes its place, so the game has one round fewer.",
                         count=1,
                         when=When(module="events"),
                         fields={"pile": "C", "timing": "at once"},
@@ -6393,7 +6383,7 @@ RULES = Rules(
                         "technology-tax",
                         "Technology Tax",
                         "technology_tax",
-                        text="Each player pays 1 coin for each gear wheel on their board.",
+                        text="Each player pays 1 coin for each gear wheel on their action spaces.",
                         count=1,
                         when=When(module="events"),
                         fields={"pile": "D", "timing": "phase 6"},
@@ -6433,7 +6423,7 @@ RULES = Rules(
                         "capitation-tax",
                         "Capitation Tax",
                         "capitation_tax",
-                        text="Each player pays 2 coins for each follower they have in play.\nCount the board, the market and place tiles, but not the bag.",
+                        text="Each player pays 2 coins per follower in play.\nCount the board, the market and place tiles, but not the bag.",
                         count=1,
                         when=When(module="events"),
                         fields={"pile": "D", "timing": "phase 6"},
@@ -6985,7 +6975,7 @@ RULES = Rules(
                         "architecture",
                         "Architecture",
                         "architecture",
-                        text="Each follower: Gain 1 citizen.\nCompletion: Build a trading station in your merchant's town.\nFor the completion, only the Tavern lets you build beside another player's station, outside Orléans.",
+                        text="Each follower: Gain 1 citizen.\nCompletion: Build a trading station.\nOn completion, the Tavern lets you build beside another player's station.",
                         count=1,
                         when=When(module="trade"),
                         effects={
@@ -7012,7 +7002,7 @@ RULES = Rules(
                         "town-charter",
                         "Town Charter",
                         "town_charter",
-                        text="Each follower: If your position on the traders track is at least 2, take a place tile from the tile stacks.\nIf your position on the traders track is 1, take a stack I place tile from the tile stacks.\nCompletion: Gain 1 citizen.\nYour marker on the traders track stays where it is.",
+                        text="Each follower: If you are on space 2 or higher of the traders track, acquire any place tile from the tile stacks. If you are on space 1 of the traders track, acquire a stack I place tile from the tile stacks.\nCompletion: Gain 1 citizen.\nYour marker on the traders track stays where it is.",
                         count=1,
                         when=When(module="trade"),
                         effects={
@@ -7094,7 +7084,7 @@ RULES = Rules(
                         "arsonist",
                         "Arsonist",
                         "arsonist",
-                        text="Each follower: Choose another player's trading station in your merchant's town. Unless its owner bribes you, return it to their supply.\nCompletion: Build a trading station in your merchant's town.",
+                        text="Each follower: Choose another player's trading station in your merchant's town. Unless its owner bribes you, return it to their supply.\nCompletion: Build a trading station.",
                         count=1,
                         when=When(module="intrigue", min_players=3),
                         effects={"effect": arsonist_effect, "completion": arsonist_completion},
@@ -7187,7 +7177,7 @@ RULES = Rules(
                         "saboteur",
                         "Saboteur",
                         "saboteur",
-                        text="Each follower: Gain 1 coin. Choose a follower on another player's board. Unless its owner bribes you, move it to their bag.\nCompletion: Gain 1 citizen.",
+                        text="Each follower: Gain 1 coin. Choose a follower on one of another player's action spaces. Unless its owner bribes you, move it to their bag.\nCompletion: Gain 1 citizen.",
                         count=1,
                         when=When(module="intrigue"),
                         effects={"effect": saboteur_effect, "completion": saboteur_completion},
@@ -7210,7 +7200,7 @@ RULES = Rules(
                         "spy",
                         "Spy",
                         "spy",
-                        text="Each follower: Choose another player's gear wheel that would fit the same space on your board. Unless they bribe you, move it there.\nCompletion: Take a gear wheel, to be placed after passing.",
+                        text="Each follower: Choose a gear wheel on another player's board that has a matching space. Unless its owner bribes you, move it to its matching space.\nCompletion: Take a gear wheel, to be placed after passing.\nThat is the same space on your own board. It must be empty, in an action with no gear wheel.",
                         count=1,
                         when=When(module="intrigue", min_players=3),
                         effects={"effect": spy_effect, "completion": spy_completion},
@@ -7258,7 +7248,7 @@ RULES = Rules(
                         "traitor",
                         "Traitor",
                         "traitor",
-                        text="Each follower: Choose a follower track. Advance 1 space on it, ignoring any rewards. Choose another player who is not behind you on it. Unless they bribe you, they move back 1 space on it.\nCompletion: Gain 1 citizen.\nYour step brings no follower and no bonus.",
+                        text="Each follower: Choose a follower track. Advance 1 space on it, without rewards. Choose another player who is not behind you on that track. Unless they bribe you, they move back 1 space on that track.\nCompletion: Gain 1 citizen.\nYour step brings no follower and no bonus. Only a player who was ahead of you can be pushed back.",
                         count=1,
                         when=When(module="intrigue"),
                         effects={"effect": traitor_effect, "completion": traitor_completion},
@@ -7648,52 +7638,51 @@ RULES = Rules(
             "score": Figure(figure_score),
         },
         sources={
-            "can_turn_hour_glass": '"turn the hour glass" (round.yaml:64)',
+            "can_turn_hour_glass": '"turn the hour glass" (round.yaml:66)',
             "can_abandon_place_tile": '"abandon {place tile}" (torture.yaml:59)',
-            "can_draw_new_followers": '"draw new followers" (round.yaml:92)',
-            "can_employ_follower_on_action_space": '"employ {follower} on {action space}" (actions.yaml:156)',
-            "can_assign_follower": '"assign {follower}" (actions.yaml:142)',
-            "can_perform_card": '"perform {card}" (actions.yaml:172)',
-            "can_use_card": '"use {card}" (actions.yaml:161)',
+            "can_draw_new_followers": '"draw new followers" (round.yaml:93)',
+            "can_employ_follower_on_action_space": '"employ {follower} on {action space}" (actions.yaml:157)',
+            "can_assign_follower": '"assign {follower}" (actions.yaml:143)',
+            "can_perform_card": '"perform {card}" (actions.yaml:173)',
+            "can_use_card": '"use {card}" (actions.yaml:162)',
             "can_cover_action_space": '"cover {action space}" (gear-wheels.yaml:34)',
             "can_mount_gear_wheels": '"mount gear wheels" (gear-wheels.yaml:24)',
             "can_train_on_track": '"train on {track}" (tracks.yaml:105)',
-            "can_hire_follower": '"hire {follower in the supply}" (actions.yaml:177)',
-            "can_travel_along_route": '"travel along {route}" (map.yaml:36)',
-            "can_build_trading_station": '"build a trading station" (map.yaml:43)',
-            "can_lose_follower_blind": '"lose a follower blind" (base-events.yaml:40)',
+            "can_hire_follower": '"hire {follower in the supply}" (actions.yaml:178)',
+            "can_travel_along_route": '"travel along {route}" (map.yaml:40)',
+            "can_build_trading_station": '"build a trading station" (map.yaml:47)',
+            "can_lose_follower_blind": '"lose a follower blind" (base-events.yaml:41)',
             "can_fall_back_to_previous_star": '"fall back to the previous star" (events-c.yaml:14)',
             "can_hand_over_goods_worth_points": '"hand over goods worth {count} points" (events-d.yaml:13)',
             "can_send_follower_to_deed_space": '"send {follower} to {deed space}" (deeds-board.yaml:41)',
             "can_send_envoys_from_card": '"send envoys from {card}" (deeds-board.yaml:35)',
-            "can_fulfil_order": '"fulfil {order}" (orders.yaml:70)',
+            "can_fulfil_order": '"fulfil {order}" (orders.yaml:71)',
             "can_offer_bribe": '"offer a bribe" (bribes.yaml:45)',
             "can_receive_gear_wheel": '"receive a gear wheel" (gear-wheels.yaml:19)',
             "food": '"food" (components.yaml:50)',
             "market_size": '"market size" (components.yaml:51)',
             "development_status": '"development status" (tracks.yaml:98)',
-            "score": '"score" (round.yaml:31)',
-            "roles_of": '"roles of {follower}" (actions.yaml:128)',
-            "fits": '"a {follower} fits {action space}" (actions.yaml:132)',
-            "is_ready": '"a {card} is ready" (actions.yaml:135)',
+            "score": '"score" (round.yaml:33)',
+            "roles_of": '"roles of {follower}" (actions.yaml:129)',
+            "fits": '"a {follower} fits {action space}" (actions.yaml:133)',
+            "is_ready": '"a {card} is ready" (actions.yaml:136)',
             "follower_tracks": '"follower tracks" (tracks.yaml:91)',
             "draw_limit": '"draw limit" (tracks.yaml:95)',
-            "roads": '"roads" (map.yaml:26)',
-            "waterways": '"waterways" (map.yaml:27)',
-            "merchants_town": '"merchant\'s town" (map.yaml:28)',
-            "is_vacant": '"a {town} is vacant" (map.yaml:30)',
+            "roads": '"roads" (map.yaml:30)',
+            "waterways": '"waterways" (map.yaml:31)',
+            "merchants_town": '"merchant\'s town" (map.yaml:32)',
+            "is_vacant": '"a {town} is vacant" (map.yaml:34)',
             "is_stored": '"a {good} is stored" (place-tiles.yaml:20)',
             "is_cornered": '"a {kind of good as ware} is cornered" (place-tiles.yaml:23)',
-            "is_unlettered": '"an {event} is unlettered" (base-events.yaml:34)',
+            "is_unlettered": '"an {event} is unlettered" (base-events.yaml:35)',
             "previous_star": '"previous star" (events-c.yaml:8)',
             "followers_in_play": '"followers in play" (events-d.yaml:7)',
             "is_free": '"a {deed space} is free" (deeds-board.yaml:29)',
-            "counterpart_of": '"counterpart of {action space}" (intrigue.yaml:23)',
-            "is_exposed": '"an {action space} is exposed" (intrigue.yaml:27)',
+            "matching_space_of": '"matching space of {gear wheel}" (intrigue.yaml:24)',
             "is_wheelable": '"an {action space} is wheelable" (gear-wheels.yaml:10)',
             "is_regular": '"an {action space} is regular" (gear-wheels.yaml:14)',
             "is_next_to_coin_space": '"a {player} is next to a coin space" (torture.yaml:69)',
-            "turn_hour_glass": '"turn the hour glass" (round.yaml:64)',
+            "turn_hour_glass": '"turn the hour glass" (round.yaml:66)',
             "abandon_place_tile": '"abandon {place tile}" (torture.yaml:59)',
             "suffer_torture_for_count": '"suffer torture for {count}" (torture.yaml:7)',
             "suffer_torture_for_count_give_up_a_good": '"suffer torture for {count}" (torture.yaml:7)',
@@ -7702,38 +7691,38 @@ RULES = Rules(
             "suffer_torture_for_count_give_up_a_follower_drawn_blind": '"suffer torture for {count}" (torture.yaml:7)',
             "suffer_torture_for_count_give_up_a_place_tile": '"suffer torture for {count}" (torture.yaml:7)',
             "suffer_torture_for_count_give_up_a_gear_wheel": '"suffer torture for {count}" (torture.yaml:7)',
-            "hold_census": '"hold a census" (round.yaml:74)',
-            "draw_new_followers": '"draw new followers" (round.yaml:92)',
-            "employ_follower_on_action_space": '"employ {follower} on {action space}" (actions.yaml:156)',
-            "assign_follower": '"assign {follower}" (actions.yaml:142)',
-            "plan_round": '"plan the round" (round.yaml:106)',
-            "perform_card": '"perform {card}" (actions.yaml:172)',
-            "use_card": '"use {card}" (actions.yaml:161)',
+            "hold_census": '"hold a census" (round.yaml:76)',
+            "draw_new_followers": '"draw new followers" (round.yaml:93)',
+            "employ_follower_on_action_space": '"employ {follower} on {action space}" (actions.yaml:157)',
+            "assign_follower": '"assign {follower}" (actions.yaml:143)',
+            "plan_round": '"plan the round" (round.yaml:107)',
+            "perform_card": '"perform {card}" (actions.yaml:173)',
+            "use_card": '"use {card}" (actions.yaml:162)',
             "cover_action_space": '"cover {action space}" (gear-wheels.yaml:34)',
             "mount_gear_wheels": '"mount gear wheels" (gear-wheels.yaml:24)',
-            "do_pass": '"pass" (round.yaml:133)',
-            "take_actions": '"take actions" (round.yaml:120)',
-            "seek_shelter": '"seek shelter" (round.yaml:154)',
-            "meet_event": '"meet the event" (round.yaml:140)',
-            "change_start_player": '"change the start player" (round.yaml:149)',
-            "lead_round": '"lead a round" (round.yaml:51)',
+            "do_pass": '"pass" (round.yaml:135)',
+            "take_actions": '"take actions" (round.yaml:122)',
+            "seek_shelter": '"seek shelter" (round.yaml:156)',
+            "meet_event": '"meet the event" (round.yaml:142)',
+            "change_start_player": '"change the start player" (round.yaml:151)',
+            "lead_round": '"lead a round" (round.yaml:53)',
             "train_on_track": '"train on {track}" (tracks.yaml:105)',
-            "hire_follower": '"hire {follower in the supply}" (actions.yaml:177)',
+            "hire_follower": '"hire {follower in the supply}" (actions.yaml:178)',
             "gain_development_points": '"gain {count} development points" (tracks.yaml:109)',
-            "claim_citizen_on_track_space": '"claim the citizen on {track space}" (tracks.yaml:124)',
-            "travel_along_route": '"travel along {route}" (map.yaml:36)',
-            "build_trading_station": '"build a trading station" (map.yaml:43)',
-            "acquire_place_tile": '"acquire {place tile}" (place-tiles.yaml:28)',
-            "exclude_place_tiles": '"exclude place tiles" (place-tiles.yaml:34)',
-            "lose_follower_blind": '"lose a follower blind" (base-events.yaml:40)',
+            "claim_citizen_on_track_space": '"claim the citizen on {track space}" (tracks.yaml:125)',
+            "travel_along_route": '"travel along {route}" (map.yaml:40)',
+            "build_trading_station": '"build a trading station" (map.yaml:47)',
+            "acquire_place_tile": '"acquire {place tile}" (place-tiles.yaml:27)',
+            "exclude_place_tiles": '"exclude place tiles" (place-tiles.yaml:33)',
+            "lose_follower_blind": '"lose a follower blind" (base-events.yaml:41)',
             "fall_back_to_previous_star": '"fall back to the previous star" (events-c.yaml:14)',
             "hand_over_goods_worth_points": '"hand over goods worth {count} points" (events-d.yaml:13)',
             "send_follower_to_deed_space": '"send {follower} to {deed space}" (deeds-board.yaml:41)',
             "send_envoys_from_card": '"send envoys from {card}" (deeds-board.yaml:35)',
             "send_envoys_from_card_with_deed_space": '"send envoys from {card}" (deeds-board.yaml:35)',
             "send_envoys_from_card_with_deed_space_2": '"send envoys from {card}" (deeds-board.yaml:35)',
-            "collect_good_from_deed": '"collect the good from {deed}" (trade.yaml:34)',
-            "fulfil_order": '"fulfil {order}" (orders.yaml:70)',
+            "collect_good_from_deed": '"collect the good from {deed}" (trade.yaml:35)',
+            "fulfil_order": '"fulfil {order}" (orders.yaml:71)',
             "put_up_good": '"put up {good}" (bribes.yaml:52)',
             "offer_bribe": '"offer a bribe" (bribes.yaml:45)',
             "accept_bribe_of_briber": '"accept the bribe of {player as briber}" (bribes.yaml:57)',
@@ -7812,49 +7801,49 @@ RULES = Rules(
             "scriptorium_effect": "Scriptorium (actions.yaml:109)",
             "town_hall_effect": "Town Hall (actions.yaml:117)",
             "can_town_hall_effect": "Town Hall (actions.yaml:117)",
-            "hayrick_effect": "Hayrick (place-tiles.yaml:49)",
-            "can_hayrick_effect": "Hayrick (place-tiles.yaml:49)",
-            "cheese_factory_effect": "Cheese Factory (place-tiles.yaml:56)",
-            "can_cheese_factory_effect": "Cheese Factory (place-tiles.yaml:56)",
-            "winery_effect": "Winery (place-tiles.yaml:63)",
-            "can_winery_effect": "Winery (place-tiles.yaml:63)",
-            "wool_manufacturer_effect": "Wool Manufacturer (place-tiles.yaml:70)",
-            "can_wool_manufacturer_effect": "Wool Manufacturer (place-tiles.yaml:70)",
-            "tailor_shop_effect": "Tailor Shop (place-tiles.yaml:77)",
-            "can_tailor_shop_effect": "Tailor Shop (place-tiles.yaml:77)",
-            "brewery_effect": "Brewery (place-tiles.yaml:84)",
-            "windmill_effect": "Windmill (place-tiles.yaml:91)",
-            "library_effect": "Library (place-tiles.yaml:98)",
-            "hospital_effect": "Hospital (place-tiles.yaml:105)",
-            "herb_garden_power": "Herb Garden (place-tiles.yaml:112)",
-            "bathhouse_effect": "Bathhouse (place-tiles.yaml:125)",
-            "can_bathhouse_effect": "Bathhouse (place-tiles.yaml:125)",
-            "sacristy_power": "Sacristy (place-tiles.yaml:152)",
-            "shipping_line_effect": "Shipping Line (place-tiles.yaml:181)",
-            "cellar_effect": "Cellar (place-tiles.yaml:188)",
-            "office_effect": "Office (place-tiles.yaml:195)",
-            "pharmacy_effect": "Pharmacy (place-tiles.yaml:202)",
-            "horse_wagon_effect": "Horse Wagon (place-tiles.yaml:212)",
-            "can_horse_wagon_effect": "Horse Wagon (place-tiles.yaml:212)",
-            "laboratory_effect": "Laboratory (place-tiles.yaml:219)",
-            "can_laboratory_effect": "Laboratory (place-tiles.yaml:219)",
+            "hayrick_effect": "Hayrick (place-tiles.yaml:48)",
+            "can_hayrick_effect": "Hayrick (place-tiles.yaml:48)",
+            "cheese_factory_effect": "Cheese Factory (place-tiles.yaml:55)",
+            "can_cheese_factory_effect": "Cheese Factory (place-tiles.yaml:55)",
+            "winery_effect": "Winery (place-tiles.yaml:62)",
+            "can_winery_effect": "Winery (place-tiles.yaml:62)",
+            "wool_manufacturer_effect": "Wool Manufacturer (place-tiles.yaml:69)",
+            "can_wool_manufacturer_effect": "Wool Manufacturer (place-tiles.yaml:69)",
+            "tailor_shop_effect": "Tailor Shop (place-tiles.yaml:76)",
+            "can_tailor_shop_effect": "Tailor Shop (place-tiles.yaml:76)",
+            "brewery_effect": "Brewery (place-tiles.yaml:83)",
+            "windmill_effect": "Windmill (place-tiles.yaml:90)",
+            "library_effect": "Library (place-tiles.yaml:97)",
+            "hospital_effect": "Hospital (place-tiles.yaml:104)",
+            "herb_garden_power": "Herb Garden (place-tiles.yaml:111)",
+            "bathhouse_effect": "Bathhouse (place-tiles.yaml:124)",
+            "can_bathhouse_effect": "Bathhouse (place-tiles.yaml:124)",
+            "sacristy_power": "Sacristy (place-tiles.yaml:151)",
+            "shipping_line_effect": "Shipping Line (place-tiles.yaml:180)",
+            "cellar_effect": "Cellar (place-tiles.yaml:187)",
+            "office_effect": "Office (place-tiles.yaml:194)",
+            "pharmacy_effect": "Pharmacy (place-tiles.yaml:201)",
+            "horse_wagon_effect": "Horse Wagon (place-tiles.yaml:211)",
+            "can_horse_wagon_effect": "Horse Wagon (place-tiles.yaml:211)",
+            "laboratory_effect": "Laboratory (place-tiles.yaml:218)",
+            "can_laboratory_effect": "Laboratory (place-tiles.yaml:218)",
             "school_power": "School (place-tiles.yaml:233)",
             "gunpowder_tower_effect": "Gunpowder Tower (place-tiles.yaml:247)",
             "can_gunpowder_tower_effect": "Gunpowder Tower (place-tiles.yaml:247)",
             "gunpowder_tower_power": "Gunpowder Tower (place-tiles.yaml:249)",
-            "brasserie_arrival": "Brasserie (place-tiles.yaml:267)",
-            "can_brasserie_arrival": "Brasserie (place-tiles.yaml:267)",
-            "brasserie_power": "Brasserie (place-tiles.yaml:269)",
-            "merchant_house_power": "Merchant House (place-tiles.yaml:294)",
-            "sheep_farm_effect": "Sheep Farm (place-tiles.yaml:307)",
-            "can_sheep_farm_effect": "Sheep Farm (place-tiles.yaml:307)",
-            "tavern_power": "Tavern (place-tiles.yaml:322)",
-            "base_pilgrimage_effect": "Pilgrimage (base-events.yaml:49)",
-            "base_income_effect": "Income (base-events.yaml:57)",
-            "base_trading_day_effect": "Trading Day (base-events.yaml:64)",
-            "base_harvest_effect": "Harvest (base-events.yaml:70)",
-            "base_taxes_effect": "Taxes (base-events.yaml:83)",
-            "base_plague_effect": "Plague (base-events.yaml:89)",
+            "brasserie_arrival": "Brasserie (place-tiles.yaml:270)",
+            "can_brasserie_arrival": "Brasserie (place-tiles.yaml:270)",
+            "brasserie_power": "Brasserie (place-tiles.yaml:272)",
+            "merchant_house_power": "Merchant House (place-tiles.yaml:297)",
+            "sheep_farm_effect": "Sheep Farm (place-tiles.yaml:310)",
+            "can_sheep_farm_effect": "Sheep Farm (place-tiles.yaml:310)",
+            "tavern_power": "Tavern (place-tiles.yaml:325)",
+            "base_pilgrimage_effect": "Pilgrimage (base-events.yaml:50)",
+            "base_income_effect": "Income (base-events.yaml:58)",
+            "base_trading_day_effect": "Trading Day (base-events.yaml:65)",
+            "base_harvest_effect": "Harvest (base-events.yaml:71)",
+            "base_taxes_effect": "Taxes (base-events.yaml:84)",
+            "base_plague_effect": "Plague (base-events.yaml:90)",
             "silentium_effect": "Silentium (events.yaml:44)",
             "indulgence_effect": "Indulgence (events-a.yaml:9)",
             "training_effect": "Training (events-a.yaml:30)",
@@ -7913,72 +7902,72 @@ RULES = Rules(
             "base_canalisation_effect": "Canalisation (base-deeds.yaml:65)",
             "base_canalisation_completion": "Canalisation (base-deeds.yaml:66)",
             "can_base_canalisation_completion": "Canalisation (base-deeds.yaml:66)",
-            "alchemy_effect": "Alchemy (trade.yaml:53)",
-            "can_alchemy_effect": "Alchemy (trade.yaml:53)",
-            "alchemy_completion": "Alchemy (trade.yaml:54)",
-            "can_alchemy_completion": "Alchemy (trade.yaml:54)",
-            "court_of_lay_assessors_effect": "Court of Lay Assessors (trade.yaml:75)",
-            "court_of_lay_assessors_completion": "Court of Lay Assessors (trade.yaml:76)",
-            "can_court_of_lay_assessors_completion": "Court of Lay Assessors (trade.yaml:76)",
-            "thanksgiving_effect": "Thanksgiving (trade.yaml:110)",
-            "thanksgiving_completion": "Thanksgiving (trade.yaml:111)",
-            "sheep_farming_effect": "Sheep Farming (trade.yaml:127)",
-            "sheep_farming_completion": "Sheep Farming (trade.yaml:128)",
-            "coinage_effect": "Coinage (trade.yaml:142)",
-            "coinage_completion": "Coinage (trade.yaml:143)",
-            "research_effect": "Research (trade.yaml:161)",
-            "research_completion": "Research (trade.yaml:162)",
-            "towing_service_effect": "Towing Service (trade.yaml:175)",
-            "towing_service_completion": "Towing Service (trade.yaml:176)",
-            "can_towing_service_completion": "Towing Service (trade.yaml:176)",
-            "architecture_effect": "Architecture (trade.yaml:194)",
-            "can_architecture_effect": "Architecture (trade.yaml:194)",
-            "architecture_completion": "Architecture (trade.yaml:195)",
-            "can_architecture_completion": "Architecture (trade.yaml:195)",
-            "town_charter_effect": "Town Charter (trade.yaml:219)",
-            "town_charter_completion": "Town Charter (trade.yaml:221)",
-            "can_town_charter_completion": "Town Charter (trade.yaml:221)",
-            "navigation_effect": "Navigation (trade.yaml:236)",
-            "can_navigation_effect": "Navigation (trade.yaml:236)",
-            "navigation_completion": "Navigation (trade.yaml:237)",
-            "can_navigation_completion": "Navigation (trade.yaml:237)",
-            "fraud_effect": "Fraud (intrigue.yaml:40)",
-            "can_fraud_effect": "Fraud (intrigue.yaml:40)",
-            "fraud_completion": "Fraud (intrigue.yaml:46)",
-            "can_fraud_completion": "Fraud (intrigue.yaml:46)",
-            "arsonist_effect": "Arsonist (intrigue.yaml:69)",
-            "can_arsonist_effect": "Arsonist (intrigue.yaml:69)",
-            "arsonist_completion": "Arsonist (intrigue.yaml:71)",
-            "can_arsonist_completion": "Arsonist (intrigue.yaml:71)",
-            "kidnapper_effect": "Kidnapper (intrigue.yaml:93)",
-            "kidnapper_completion": "Kidnapper (intrigue.yaml:95)",
-            "can_kidnapper_completion": "Kidnapper (intrigue.yaml:95)",
-            "torturer_effect": "Torturer (intrigue.yaml:111)",
-            "torturer_completion": "Torturer (intrigue.yaml:112)",
-            "can_torturer_completion": "Torturer (intrigue.yaml:112)",
-            "hangman_effect": "Hangman (intrigue.yaml:123)",
-            "hangman_completion": "Hangman (intrigue.yaml:124)",
-            "can_hangman_completion": "Hangman (intrigue.yaml:124)",
-            "saboteur_effect": "Saboteur (intrigue.yaml:146)",
-            "saboteur_completion": "Saboteur (intrigue.yaml:147)",
-            "can_saboteur_completion": "Saboteur (intrigue.yaml:147)",
-            "spy_effect": "Spy (intrigue.yaml:168)",
-            "can_spy_effect": "Spy (intrigue.yaml:168)",
-            "spy_completion": "Spy (intrigue.yaml:175)",
-            "can_spy_completion": "Spy (intrigue.yaml:175)",
-            "tax_collector_effect": "Tax Collector (intrigue.yaml:194)",
-            "tax_collector_completion": "Tax Collector (intrigue.yaml:195)",
-            "traitor_effect": "Traitor (intrigue.yaml:213)",
-            "can_traitor_effect": "Traitor (intrigue.yaml:213)",
-            "traitor_completion": "Traitor (intrigue.yaml:215)",
-            "can_traitor_completion": "Traitor (intrigue.yaml:215)",
-            "rule_fulfilling_orders": "Fulfilling an order (orders.yaml:33)",
+            "alchemy_effect": "Alchemy (trade.yaml:54)",
+            "can_alchemy_effect": "Alchemy (trade.yaml:54)",
+            "alchemy_completion": "Alchemy (trade.yaml:55)",
+            "can_alchemy_completion": "Alchemy (trade.yaml:55)",
+            "court_of_lay_assessors_effect": "Court of Lay Assessors (trade.yaml:76)",
+            "court_of_lay_assessors_completion": "Court of Lay Assessors (trade.yaml:77)",
+            "can_court_of_lay_assessors_completion": "Court of Lay Assessors (trade.yaml:77)",
+            "thanksgiving_effect": "Thanksgiving (trade.yaml:108)",
+            "thanksgiving_completion": "Thanksgiving (trade.yaml:109)",
+            "sheep_farming_effect": "Sheep Farming (trade.yaml:125)",
+            "sheep_farming_completion": "Sheep Farming (trade.yaml:126)",
+            "coinage_effect": "Coinage (trade.yaml:140)",
+            "coinage_completion": "Coinage (trade.yaml:141)",
+            "research_effect": "Research (trade.yaml:159)",
+            "research_completion": "Research (trade.yaml:160)",
+            "towing_service_effect": "Towing Service (trade.yaml:173)",
+            "towing_service_completion": "Towing Service (trade.yaml:174)",
+            "can_towing_service_completion": "Towing Service (trade.yaml:174)",
+            "architecture_effect": "Architecture (trade.yaml:192)",
+            "can_architecture_effect": "Architecture (trade.yaml:192)",
+            "architecture_completion": "Architecture (trade.yaml:193)",
+            "can_architecture_completion": "Architecture (trade.yaml:193)",
+            "town_charter_effect": "Town Charter (trade.yaml:217)",
+            "town_charter_completion": "Town Charter (trade.yaml:219)",
+            "can_town_charter_completion": "Town Charter (trade.yaml:219)",
+            "navigation_effect": "Navigation (trade.yaml:234)",
+            "can_navigation_effect": "Navigation (trade.yaml:234)",
+            "navigation_completion": "Navigation (trade.yaml:235)",
+            "can_navigation_completion": "Navigation (trade.yaml:235)",
+            "fraud_effect": "Fraud (intrigue.yaml:37)",
+            "can_fraud_effect": "Fraud (intrigue.yaml:37)",
+            "fraud_completion": "Fraud (intrigue.yaml:43)",
+            "can_fraud_completion": "Fraud (intrigue.yaml:43)",
+            "arsonist_effect": "Arsonist (intrigue.yaml:66)",
+            "can_arsonist_effect": "Arsonist (intrigue.yaml:66)",
+            "arsonist_completion": "Arsonist (intrigue.yaml:68)",
+            "can_arsonist_completion": "Arsonist (intrigue.yaml:68)",
+            "kidnapper_effect": "Kidnapper (intrigue.yaml:90)",
+            "kidnapper_completion": "Kidnapper (intrigue.yaml:92)",
+            "can_kidnapper_completion": "Kidnapper (intrigue.yaml:92)",
+            "torturer_effect": "Torturer (intrigue.yaml:108)",
+            "torturer_completion": "Torturer (intrigue.yaml:109)",
+            "can_torturer_completion": "Torturer (intrigue.yaml:109)",
+            "hangman_effect": "Hangman (intrigue.yaml:120)",
+            "hangman_completion": "Hangman (intrigue.yaml:121)",
+            "can_hangman_completion": "Hangman (intrigue.yaml:121)",
+            "saboteur_effect": "Saboteur (intrigue.yaml:143)",
+            "saboteur_completion": "Saboteur (intrigue.yaml:145)",
+            "can_saboteur_completion": "Saboteur (intrigue.yaml:145)",
+            "spy_effect": "Spy (intrigue.yaml:166)",
+            "can_spy_effect": "Spy (intrigue.yaml:166)",
+            "spy_completion": "Spy (intrigue.yaml:169)",
+            "can_spy_completion": "Spy (intrigue.yaml:169)",
+            "tax_collector_effect": "Tax Collector (intrigue.yaml:188)",
+            "tax_collector_completion": "Tax Collector (intrigue.yaml:189)",
+            "traitor_effect": "Traitor (intrigue.yaml:207)",
+            "can_traitor_effect": "Traitor (intrigue.yaml:207)",
+            "traitor_completion": "Traitor (intrigue.yaml:209)",
+            "can_traitor_completion": "Traitor (intrigue.yaml:209)",
+            "rule_fulfilling_orders": "Fulfilling an order (orders.yaml:34)",
             "set_up_start_player": "Start player (round.yaml:17)",
-            "set_up_goods": "Goods (map.yaml:14)",
+            "set_up_goods": "Goods (map.yaml:15)",
             "set_up_base_event_stack": "Hour glass tiles (base-events.yaml:20)",
             "set_up_event_stack": "Events (events.yaml:8)",
             "set_up_trade_board": "Trade board (trade.yaml:8)",
-            "set_up_intrigue_board": "Intrigue board (intrigue.yaml:8)",
+            "set_up_intrigue_board": "Intrigue board (intrigue.yaml:10)",
             "set_up_orders": "Orders (orders.yaml:21)",
             "game_play": "the game's play (round.yaml:6)",
             "game_scoring": "the game's scoring (round.yaml:10)",
