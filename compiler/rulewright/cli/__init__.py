@@ -42,6 +42,7 @@ _SECTIONS = {
     },
     "Share": {
         "print": "Make cards and sheets to print",
+        "translate": "Put cards and sheets into another language",
         "build": "Write Python handlers, the rule sheet and a schema",
         "bundle": "Put a pack and its variants into one file",
     },
@@ -73,7 +74,7 @@ class _Commands(click.Group):
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         for title, summaries in _SECTIONS.items():
-            rows = [(name.ljust(8), text) for name, text in summaries.items() if _module(name)]
+            rows = [(name.ljust(9), text) for name, text in summaries.items() if _module(name)]
             if rows:
                 with formatter.section(title):
                     formatter.write_dl(rows)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 from typing import assert_never
 
-from rulewright.backends.wording import Wording, plain
+from rulewright.backends.wording import Text, Wording, plain
 from rulewright.english import series
 from rulewright.insight.contents import Item
 from rulewright.model.expressions import ByPlayers, Constant, Expression
@@ -68,24 +68,27 @@ class Describer:
             return plain(self.wording.routine(declared.routine))
         return ""
 
+    def written(self, text: Text) -> str:
+        return plain(text)
+
     def _describe(self, item: Item) -> Description:
         wording = self.wording
         match declared := item.declaration:
             case Entry():
                 return Description(
-                    declared.name, plain(wording.card(declared)), self._entry(declared)
+                    declared.name, self.written(wording.card(declared)), self._entry(declared)
                 )
             case Phrase():
                 title = wording.phrase_title(declared)
                 text = wording.phrase(declared) + wording.reminder(declared)
                 facts = {"printed as": " ".join(declared.says.split())}
-                return Description(title, plain(text), facts | _presence(declared.presence))
+                return Description(title, self.written(text), facts | _presence(declared.presence))
             case Term():
                 title, text = wording.term_title(declared), wording.term(declared)
-                return Description(title, plain(text), _presence(declared.presence))
+                return Description(title, self.written(text), _presence(declared.presence))
             case Rule():
                 text = wording.rule(declared) + wording.reminder(declared)
-                return Description(declared.name, plain(text), _presence(declared.presence))
+                return Description(declared.name, self.written(text), _presence(declared.presence))
             case Value():
                 return Description(declared.name, wording.value(declared.value))
             case Sort():

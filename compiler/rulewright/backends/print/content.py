@@ -182,6 +182,19 @@ class Chapter:
 
 
 @dataclass(frozen=True)
+class Captions:
+    """The templates' own words."""
+
+    ruler: str = "This line is 50 mm long. Print at 100% (“actual size”), not “fit to page”."
+    contents: str = "Contents"
+    index: str = "Index"
+    name: str = "Name"
+    rule: str = "Rule"
+    search: str = "Search the rules"
+    found: str = "Found"
+
+
+@dataclass(frozen=True)
 class Outline:
     """A sheet or a player aid."""
 
@@ -192,6 +205,8 @@ class Outline:
     about: str = ""
     key: tuple[tuple[str, str], ...] = ()  # marks, each with its meaning
     index: tuple[tuple[str, str, tuple[str, ...]], ...] = ()  # (initial, title, anchors)
+    language: str = "en"
+    captions: Captions = Captions()
 
     @property
     def items(self) -> list[Item]:

@@ -94,11 +94,12 @@ def _faces(order: Order, printing: Printing) -> list[Face] | None:
     """None if the order is for flowing pages, and not for cards."""
     if order.what == "cards":
         faces = Faces(printing)
-        return [faces.face(card) for card in faces.on_the_table()]
+        return [printing.language.face(faces.face(card)) for card in faces.on_the_table()]
     size = printing.selection.size
     if order.what == "reference" and (size or order.format == "json" or not order.press.paper):
         printing.look = replace(printing.look, smallest=SMALLEST_ON_SHEETS)
-        return aid_faces(printing, aid_outline(printing), size or printing.look.general.size)
+        aid = printing.language.outline(aid_outline(printing))
+        return aid_faces(printing, aid, size or printing.look.general.size)
     return None
 
 
@@ -106,7 +107,7 @@ def _outline(order: Order, printing: Printing) -> Outline:
     outline = _OUTLINES[order.what](printing)
     if not (outline.chapters or (order.what == "sheet" and printing.selection.removed)):
         raise NothingToPrint
-    return outline
+    return printing.language.outline(outline)
 
 
 def _markup(order: Order, printing: Printing) -> str:

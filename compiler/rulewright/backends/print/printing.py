@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Literal
 
+from rulewright.backends.print.language import Language
 from rulewright.backends.print.look import Look
 from rulewright.backends.print.look_reader import read_look
 from rulewright.backends.print.sizes import Size
@@ -49,6 +50,7 @@ class Printing:
     sources: Mapping[str, str] = field(default_factory=dict)  # the pack's text, by file
     kept: MutableMapping[bytes, bytes] = field(default_factory=dict)  # from an earlier run
     stamps: Mapping[str, bytes] = field(default_factory=dict)  # by id: all that a card is made from
+    language: Language = field(default_factory=Language)
 
     def __post_init__(self) -> None:
         self.problems: list[Diagnostic] = []

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Literal
 
 import click
 
-from rulewright.cli import common, faults, outputs, terminal, watching
+from rulewright.cli import common, faults, languages, outputs, terminal, watching
 from rulewright.diagnostics import ContentError
 from rulewright.english import series
 
@@ -153,6 +153,7 @@ def _choice(*words: str) -> click.Choice[str]:
     help="Move the backs right and down by so many mm, if the printer drifts.",
 )
 @click.option("--save-ink", is_flag=True, help="Outlines on white, with no fills or patterns.")
+@languages.option
 @watching.watch_option
 def command(
     reference: str,
@@ -172,6 +173,7 @@ def command(
     watch: bool,
     stand_ins: Literal["show", "blank", "hide"] = "show",
     save_ink: bool = False,
+    language: str | None = None,
 ) -> None:
     """Make cards, a rules sheet or a player aid, to print or to read on a screen.
 
@@ -213,7 +215,9 @@ def command(
             removed = tuple(change.title for change in found.changes if change.what == "removed")
         table = _modules(pack, modules), _players(pack, players)
         selection = Selection(*table, ids, removed, copies, size, expansions, stand_ins, save_ink)
-        _write(order, Printing(pack, selection, compilation.sources, kept, keeper.stamps), changed)
+        printing = Printing(pack, selection, compilation.sources, kept, keeper.stamps)
+        with languages.applied(language, compilation, printing):
+            _write(order, printing, changed)
         kept.save()
 
     watching.run(work, watch)

@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from rulewright.cli import common
+from rulewright.cli import common, faults, languages
 from rulewright.cli.rule_text import say_wrapped
 from rulewright.diagnostics import nearest
 from rulewright.english import slug
@@ -18,8 +18,9 @@ from rulewright.model.pack import Entry, Pack, Phrase, Provenance, Term
 @click.command("show")
 @common.pack_argument
 @click.argument("wanted", metavar="[CARD]", required=False)
+@languages.option
 @common.json_option
-def command(reference: str, wanted: str | None, as_json: bool) -> None:
+def command(reference: str, wanted: str | None, as_json: bool, language: str | None = None) -> None:
     """Show the text of every card, or of one with the phrases that it relies on.
 
     CARD is an id or a name. A phrase, a term or a rule can be named too.
@@ -28,8 +29,21 @@ def command(reference: str, wanted: str | None, as_json: bool) -> None:
     Example:
       rulewright show andromeda highrises
     """
-    pack = common.checked_pack(reference)
-    describer = Describer(pack)
+    compilation = common.compilation_of(reference)
+    pack = compilation.require()
+    faults.report_diagnostics(compilation.diagnostics)
+    if (translator := languages.translator_for(language, compilation)) is None:
+        _show(pack, Describer(pack), wanted, as_json)
+        return
+    from rulewright.translation.shown import TranslatedDescriber
+
+    _show(pack, TranslatedDescriber(pack, translator), wanted, as_json)
+    for credit in translator.credits:
+        common.tell(credit, dim=True)
+    faults.report_diagnostics(translator.warnings())
+
+
+def _show(pack: Pack, describer: Describer, wanted: str | None, as_json: bool) -> None:
     everything = list(items(pack))
     if wanted is None:
         shown = [item for item in everything if item.is_card]

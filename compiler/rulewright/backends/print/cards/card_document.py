@@ -38,7 +38,8 @@ def card_document(
                 batches.append((key, document))
                 continue
             numbers = dict.fromkeys(spot.card for page in some for spot in page.spots)
-            worded |= {n: faces.face(cards[n]) for n in numbers if n not in worded}
+            fresh = (number for number in numbers if number not in worded)
+            worded |= {n: printing.language.face(faces.face(cards[n])) for n in fresh}
             setter = Setter(printing, {number: worded[number] for number in numbers})
             batches.append((key, pool.submit(_set, printing, setter, some)))
         documents = [(key, b if isinstance(b, bytes) else b.result()) for key, b in batches]

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from rulewright import limits
 from rulewright.backends.print.cards.imposition import Page, Press, Spot, impose, usable_papers
-from rulewright.backends.print.content import Face
+from rulewright.backends.print.content import Captions, Face
 from rulewright.backends.print.printing import Printing
 from rulewright.backends.print.typesetting.page_files import (
     PagedFormat,
@@ -105,9 +105,11 @@ class Setter:
 
     def job(self, pages: Sequence[Page], trim_box: bool = False) -> Job:
         used = {spot.card: self._faces[spot.card] for page in pages for spot in page.spots}
-        data = {"faces": used, "pages": pages, "trim_box": trim_box}
-        printing = self._printing
-        return Job("cards.typ", data, printing.look, printing.pack.name, printing.span)
+        printing, language = self._printing, self._printing.language
+        data = {"faces": used, "pages": pages, "trim_box": trim_box, "language": language.code}
+        data["ruler"] = language.words(Captions.ruler)
+        title = language.words(printing.pack.name)
+        return Job("cards.typ", data, printing.look, title, printing.span)
 
 
 def check_count(printing: Printing, faces: Sequence[Face]) -> None:

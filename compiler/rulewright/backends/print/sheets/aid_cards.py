@@ -42,7 +42,7 @@ def aid_faces(printing: Printing, aid: Outline, size: Size) -> list[Face]:
 
 def _faces(printing: Printing, cards: list[list[_Piece]], size: Size) -> list[Face]:
     style = style_of(printing.look, printing.look.general, size)
-    faces = []
+    faces, words = [], printing.language.words
     for number, pieces in enumerate(cards, 1):
         sections = [(name, list(some)) for name, some in groupby(pieces, lambda p: p.heading)]
         passages = [
@@ -52,15 +52,16 @@ def _faces(printing: Printing, cards: list[list[_Piece]], size: Size) -> list[Fa
         ]
         face = Face(
             id=f"aid-{number}",
-            name=sections[0][0] if len(sections) == 1 else TITLE,
+            name=sections[0][0] if len(sections) == 1 else words(TITLE),
             span=pieces[0].item.span,
             style=style,
-            back=Back(style, TITLE),
+            back=Back(style, words(TITLE)),
             ribbon="",
             passages=tuple(passages),
             count=printing.selection.copies,
             window=False,
-            corner=f"{number} of {len(cards)}" * (len(cards) > 1),
+            corner=words(f"{number} of {len(cards)}" * (len(cards) > 1)),
+            marks=printing.language.credits,
         )
         faces.append(face)
     return faces

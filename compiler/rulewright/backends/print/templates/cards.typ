@@ -9,6 +9,7 @@
 
 #set document(title: look.title)
 #set text(font: look.text_fonts, fill: rgb(look.ink), hyphenate: false, overhang: false)
+#set text(lang: job.language)
 
 #let ruler = {
   set text(size: smallest, fill: luma(25%))
@@ -18,7 +19,7 @@
   }
   box(curve(stroke: 0.4pt + luma(25%), ..rule, ..ticks))
   h(2mm)
-  [This line is 50 mm long. Print at 100% ("actual size"), not "fit to page".]
+  job.ruler
 }
 
 #let cut-marks(cuts) = if cuts != () {

@@ -210,6 +210,7 @@
 #let pages(outline, paper, count, size, body, unused: 0mm) = {
   set document(title: outline.title + ": " + outline.subtitle)
   set text(font: look.text_fonts, size: size, fill: luma(8%), hyphenate: false, overhang: false)
+  set text(lang: outline.language)
   set par(leading: 0.58em, spacing: 0.76em)
   set columns(gutter: gutter)
   let name = outline.title // the footer must not capture the whole outline

@@ -21,7 +21,7 @@
 #let contents = outline.chapters.map(chapter => (chapter.title, chapter.anchor))
 #if outline.index != () {
   block(width: 100%, above: 1.4em, fill: rgb(colour).lighten(92%), inset: 3mm, radius: 1.2mm, {
-    for (title, anchor) in (..contents, ("Index", "index")) {
+    for (title, anchor) in (..contents, (outline.captions.index, "index")) {
       let leader = box(width: 1fr, repeat(gap: 0.2em, text(fill: grey, ".")))
       par((link(label(anchor), title), leader, pages-of(anchor)).join(" "))
     }
@@ -33,7 +33,7 @@
 #set-chapters(outline.chapters, size, column-width(paper, 2))
 
 #if outline.index != () {
-  set-chapters(((title: "Index", anchor: "index", colour: colour, groups: ()),), size, 0pt)
+  set-chapters(((title: outline.captions.index, anchor: "index", colour: colour, groups: ()),), size, 0pt)
   v(size * 0.7)
   set text(size: size * 0.92)
   let letters = (:)
