@@ -9,18 +9,18 @@ from rulewright.backends.print.cards.faces import Faces
 from rulewright.backends.print.choosing import brought_by
 from rulewright.backends.print.printing import Printing
 from rulewright.backends.print.sheets.aid import aid_outline
-from rulewright.pipeline import compile_pack
 from rulewright.shipped import CONTENT
 from rulewright.translation.catalogues import Catalogue
 from rulewright.translation.printed import Translated
 from rulewright.translation.translator import Translator
+from shipped_once import pack_of
 
 PAGE = Path(__file__).parents[2] / "docs" / "translating.md"
 
 
 @pytest.fixture(scope="module")
 def orleans():
-    return Printing(compile_pack("orleans").require())
+    return Printing(pack_of("orleans"))
 
 
 @pytest.fixture
