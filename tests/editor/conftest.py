@@ -108,8 +108,8 @@ class Editor:
     def __init__(self, page, folder):
         self.page, self.folder, self.server = page, folder, None
 
-    def start(self, pack, port=0):
-        command = [sys.executable, "-m", "rulewright", "edit", pack, "--no-browser"]
+    def start(self, pack, *options, port=0):
+        command = [sys.executable, "-m", "rulewright", "edit", pack, *options, "--no-browser"]
         self.server = subprocess.Popen(
             [*command, "--port", str(port)], cwd=self.folder, stdout=subprocess.PIPE, text=True
         )
@@ -140,6 +140,14 @@ class Editor:
 
     def press(self, name):
         self.page.get_by_role("button", name=name, exact=True).last.click()
+
+    def add(self, what, name, start=None):
+        self.press(f"Add {what}")
+        self.page.get_by_role("dialog").get_by_label("Name", exact=True).fill(name)
+        if start:
+            self.field(start).check()
+        self.press("Add")
+        expect(self.page.get_by_role("dialog")).to_have_count(0)
 
     def expect_card(self, words):
         card = self.page.locator("#preview:not(.stale) img")

@@ -106,7 +106,7 @@ def test_text_survives_a_reload_and_a_stopped_server_and_never_runs(editor, fair
     editor.field("Name").fill(name)
     expect(page.locator("#banner")).to_contain_text("The editor has stopped")
 
-    editor.start("fair", urlsplit(editor.address).port)
+    editor.start("fair", port=urlsplit(editor.address).port)
     expect(editor.field("Effect")).to_have_value("gain 2 co: [")
     expect(page.locator("#entry-name")).to_have_text(name)
     expect(page.locator("img[src=x]")).to_have_count(0)

@@ -58,7 +58,7 @@ def test_the_same_word_in_another_sense_stays(magpies):
     magpies("rename", item=["phrases", "refill the lawn"], name="top up")
     text = magpies.text()
     assert "Swap nothing. Then swap places, unless you hold a Trade." in text
-    assert "scatter: top up" in text and "until the lawn has 4" in text
+    assert "scatter: Top up." in text and "until the lawn has 4" in text
 
 
 def test_a_value_and_a_preposition(edit):
@@ -95,8 +95,15 @@ def test_a_name_that_another_card_has_is_not_mistaken_for_that_card(magpies):
     assert magpies.value(ALARM, "does") == "may discard a squawk in their hand, then succeed"
 
 
-def test_a_name_that_would_break_what_the_page_cannot_open_is_refused(magpies):
+def test_other_parameters_leave_the_rules_that_use_it_to_be_mended(magpies):
+    magpies("rename", item=["phrases", "take a turn"], name="go {count} times")
+    assert [one["path"] for one in magpies("entry", item=["game", ""])["entry"]["problems"]] == [
+        ["play"]
+    ]
+
+
+def test_a_name_that_rules_cannot_say_is_refused(magpies):
     before = magpies.text()
-    refused = magpies.post("rename", item=["phrases", "take a turn"], name="go {count} times")
-    assert refused.json["error"].startswith("The rules cannot follow that name: in the course of")
+    refused = magpies.post("rename", item=["phrases", "take a turn"], name="each")
+    assert refused.json["error"].startswith("The rules cannot follow that name: in ")
     assert magpies.text() == before

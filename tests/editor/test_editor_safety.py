@@ -83,7 +83,7 @@ def test_a_request_past_the_limit_is_refused(edit):
         '{"item": ["events"], "path": ["name"]}',
         '{"item": ["events", "toll"], "path": [1]}',
         '{"item": ["events", "toll"], "path": ["count"], "value": 1e400}',
-        '{"item": ["events", "toll"], "path": ["art"], "value": "../x.png"}',
+        '{"item": ["events", "toll"], "path": ["examples"], "value": "../x.png"}',
         '{"item": ["kinds", "event"], "path": ["name"], "value": "x"}',
     ],
     ids=range(8),

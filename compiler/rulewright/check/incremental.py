@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
+from copy import copy
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -65,6 +66,13 @@ class Rechecker:
             diagnostics += self._lint(pack, document)
         diagnostics = sorted(dict.fromkeys(diagnostics), key=lambda problem: problem.span)
         return (None if has_errors(diagnostics) else pack), diagnostics
+
+    def fork(self) -> Rechecker:
+        """One that goes on from here, and leaves this one as it is."""
+        other = copy(self)
+        other._findings, other._lint = dict(self._findings), copy(self._lint)
+        other._words = self._words and set(self._words)
+        return other
 
     def _whole(self, document: Document) -> Checked:
         symbols = declare_all(document)

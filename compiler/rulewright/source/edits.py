@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import accumulate
 from typing import Any
@@ -24,6 +25,7 @@ from rulewright.source.rereading import reread_yaml
 Keys = tuple[str, ...]
 
 _INDENTED = re.compile(r"\n( *)\S")
+_ALIAS = re.compile(r"\*(?<=[\s,\[]\*)\S")
 _COMMENT = re.compile(r"\s+#.*")
 
 
@@ -75,6 +77,32 @@ class YamlText:
         result = self._edited(keys, lambda part, rest, node: part.remove(rest, node))
         return self._if_so(not result.has(keys), result, keys)
 
+    def put_each(self, edits: dict[Keys, Data]) -> YamlText:
+        """Sets values in many entries, or removes them for None, and reads the file only once."""
+        edits = {keys: as_read(data) for keys, data in edits.items()}
+        edits = {keys: data for keys, data in edits.items() if repr(self.get(keys)) != repr(data)}
+        lines = self.text.split("\n")
+        stretches = [(_stretch(self.root, keys, len(lines)), keys) for keys in edits]
+        if len({stretch[0] for stretch, _ in stretches}) == len(edits) and not _ALIAS.search(
+            self.text
+        ):
+            with suppress(CannotEdit, yaml.YAMLError):
+                for (start, stop, depth, node), keys in sorted(stretches, key=lambda s: -s[0][0]):
+                    part, rest, data = (
+                        _Part("\n".join(lines[start:stop])),
+                        keys[depth:],
+                        edits[keys],
+                    )
+                    edited = part.remove(rest, node) if data is None else part.put(rest, data, node)
+                    lines[start:stop] = edited.split("\n")
+                result = self.read("\n".join(lines), self.file)
+                if all(result.get(keys) == data for keys, data in edits.items()):
+                    return result
+        result = self  # entries that share their lines are changed one by one
+        for keys, data in edits.items():
+            result = result.remove(keys) if data is None else result.put(keys, data)
+        return result
+
     def rename(self, keys: Keys, name: str) -> YamlText:
         result = self._edited(keys, lambda part, rest, node: part.rename(rest, name))
         return self._if_so(result.get((*keys[:-1], name)) == self.get(keys), result, keys)
@@ -82,7 +110,7 @@ class YamlText:
     def _edited(self, keys: Keys, edit: Callable[[_Part, Keys, Mapping], str]) -> YamlText:
         lines = self.text.split("\n")
         start, stop, depth, node = _stretch(self.root, keys, len(lines))
-        if re.search(r"[\s,\[]\*\S", self.text):  # an alias's keys are not where its nodes say
+        if _ALIAS.search(self.text):  # an alias's keys are not where its nodes say
             start, stop, depth, node = 0, len(lines), 0, self.root
         try:
             edited = edit(_Part("\n".join(lines[start:stop])), keys[depth:], node)

@@ -47,7 +47,7 @@ def _explained(failure: Exception) -> tuple[Response, int]:
     if isinstance(failure, Refusal):
         return refusal(str(failure))
     if isinstance(failure, RequestEntityTooLarge):
-        limit = f"{MAX_REQUEST_BYTES / 1e6:g} MB"
+        limit = f"{(request.max_content_length or 0) / 1e6:g} MB"
         return refusal(f"This is larger than the limit of {limit} for one request.", 413)
     if isinstance(failure, HTTPException):
         return refusal(failure.description or "", failure.code or 400)

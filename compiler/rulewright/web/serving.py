@@ -10,7 +10,7 @@ from collections.abc import Callable
 from flask import Flask
 from waitress.server import create_server
 
-from rulewright.limits import MAX_REQUEST_BYTES
+from rulewright.limits import MAX_ASSET_BYTES
 
 _LOOPBACK = "127.0.0.1"
 
@@ -32,7 +32,7 @@ class Server:
             app_for(token),
             sockets=[listener],
             # The app words the refusal. This only stops an endless body from filling the disk.
-            max_request_body_size=MAX_REQUEST_BYTES * 20,
+            max_request_body_size=MAX_ASSET_BYTES * 2,
         )
 
     def run(self) -> None:

@@ -15,26 +15,31 @@ _USUAL_PORT = 8731
 
 @click.command("edit")
 @common.pack_argument
+@click.option("--new", is_flag=True, help="Start an empty game of your own, in the folder PACK.")
 @browsing.port_option
 @browsing.no_browser_option
-def command(reference: str, port: int | None, no_browser: bool) -> None:
-    """Change cards in your browser, watch them change, and try them at once.
+def command(reference: str, new: bool, port: int | None, no_browser: bool) -> None:
+    """Make or change a game in your browser, watch its cards change, and try them at once.
 
     A shipped pack is never touched: your changes go to a variant in this folder, my-PACK.yaml.
 
     \b
     Example:
       rulewright edit orleans
+      rulewright edit my-game --new
     """
     from rulewright.compose.files.pack_paths import NoSuchPack, label_of
     from rulewright.editor.refusals import Refusal
     from rulewright.editor.server.routes import create_app
-    from rulewright.editor.state.opening import opening_for
+    from rulewright.editor.state.opening import new_opening, opening_for
     from rulewright.editor.state.workspace import Workspace
 
     try:
-        opening = opening_for(reference, Path())
-    except (NoSuchPack, Refusal) as problem:
+        opening = new_opening(Path(reference)) if new else opening_for(reference, Path())
+    except NoSuchPack as problem:
+        advice = "" if problem.suggestion else "\nTo start a game of your own there, add --new."
+        raise click.UsageError(f"{problem}{advice}") from None
+    except Refusal as problem:
         raise click.UsageError(str(problem)) from None
     workspace = Workspace(opening)
     server = browsing.listening(partial(create_app, workspace), port, _USUAL_PORT)

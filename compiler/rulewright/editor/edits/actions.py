@@ -5,39 +5,25 @@ from __future__ import annotations
 import os
 from pathlib import Path
 
+from rulewright.compose import sections
 from rulewright.compose.files.pack_paths import real_path
-from rulewright.editor.edits.edit_targets import InVariant, placer
+from rulewright.editor.edits.edit_targets import InVariant, Placer, placer
 from rulewright.editor.edits.free_names import free_id, free_name
-from rulewright.editor.items import Item
-from rulewright.editor.page import forms, wordings
+from rulewright.editor.forms import entries
+from rulewright.editor.items import LOOK, Item
+from rulewright.editor.page import wordings
 from rulewright.editor.refusals import Refusal
 from rulewright.editor.state.workspace import Workspace
 from rulewright.english import fold
-from rulewright.model.pack import Sort
 from rulewright.source.edits import Keys
 from rulewright.source.nodes import Scalar, lookup, pairs_of
 from rulewright.source.plain_yaml import Data, data_of
 
-STARTING_RULES: dict[str, Data] = {"phrases": "do nothing", "terms": 1, "values": 1}
 _NOT_COPIED = ("name", "art", "examples", "basis", "note", "basis of")  # no rulebook has the copy
 
 
-def add(workspace: Workspace, section: str, name: str) -> Item:
-    kind = forms.kind_in(workspace.snapshot, section)
-    if kind:
-        item, data = Item(section, free_id(workspace, name)), _new_card(workspace, kind, name)
-    elif section in STARTING_RULES:
-        item, data = free_name(workspace, section, name), STARTING_RULES[section]
-    else:
-        raise Refusal(f'Nothing can be added to "{section}" here.')
-    place = placer(workspace)
-    place.add(item, data)
-    workspace.change(place.texts, item)
-    return item
-
-
 def copy(workspace: Workspace, original: Item, name: str) -> Item:
-    entry, place = forms.whole_entry(workspace, original), placer(workspace)
+    entry, place = entries.whole_entry(workspace, original), placer(workspace)
     own = {key.text: data_of(node) for key, node in pairs_of(entry) if key.text not in _NOT_COPIED}
     if isinstance(art := lookup(entry, "art"), Scalar):
         own |= {"art": art.text} if place.owns(original) else _inherited_art(workspace, art)
@@ -52,46 +38,106 @@ def copy(workspace: Workspace, original: Item, name: str) -> Item:
     return item
 
 
-def remove(workspace: Workspace, item: Item, row: str = "") -> None:
-    entry, place = forms.whole_entry(workspace, item), placer(workspace)
-    if row and lookup(entry, "rows", row) is None:
-        raise Refusal(f'"{item.id}" has no row "{row}".')
-    said = place.remove(item, row)
+def remove(workspace: Workspace, item: Item, member: Keys = ()) -> None:
+    """With a `member`, only that row, field or the like."""
+    (entries.entry_of if member else entries.whole_entry)(workspace, item)
+    way, place = item.way_to(member) if member else item.keys, placer(workspace)
+    if member and lookup(workspace.snapshot.document.root, *way) is None:
+        raise Refusal(f'"{member[-1]}" is no longer there.')
+    if member[:1] == ("fields",):
+        _remove_values(workspace, place, item, member[1])
+    elif item.section == "kinds" and not member:
+        _remove_kind(workspace, place, item)
+    said = place.remove(*Item.holding(way))
     workspace.change(place.texts, item)
-    workspace.memos.put("removed", _keys(item, row), said)
+    workspace.memos.put("removed", way, said)
 
 
-def add_row(workspace: Workspace, item: Item, name: str) -> None:
-    rows, place = pairs_of(lookup(forms.entry_of(workspace, item), "rows")), placer(workspace)
-    if item.section != "tables":
-        raise Refusal("Only a table has rows.")
-    if any(fold(key.text) == fold(name) for key, _ in rows):
-        raise Refusal(f'There is a row "{name}" already.')
-    place.add_row(item, name)
-    workspace.change(place.texts, item)
+def _remove_values(workspace: Workspace, place: Placer, item: Item, field: str) -> None:
+    """Without their field, they would be mistakes that no form shows."""
+    root, sort = workspace.snapshot.document.root, entries.sort_of(workspace.snapshot, item)
+    if item.section == "kinds" and sort:
+        cards = (id.text for id, card in pairs_of(lookup(root, sort.plural)) if lookup(card, field))
+        place.set_each(field, {Item(sort.plural, id): None for id in cards})
+    members = sections.MEMBERS.get(item.section, "")
+    for name, member in pairs_of(lookup(root, *item, members)):
+        if lookup(member, field):
+            place.set(item, (members, name.text, field), None)
 
 
-def revert(workspace: Workspace, item: Item, row: str = "") -> None:
+def _remove_kind(workspace: Workspace, place: Placer, item: Item) -> None:
+    """Its cards go with it, and no place holds it any more."""
+    root, sort = workspace.snapshot.document.root, entries.sort_of(workspace.snapshot, item)
+    if sort is None:
+        return
+    names = (fold(sort.name), fold(sort.plural))
+    place.remove_cards(sort.plural)
+    for name, _ in pairs_of(lookup(root, *LOOK.keys, "kinds")):
+        if fold(name.text) in names:
+            place.set(LOOK, ("kinds", name.text), None)
+    for name, holder in pairs_of(lookup(root, "places")):
+        holds = data_of(lookup(holder, "holds"))
+        if (
+            isinstance(holds, list)
+            and (kept := [h for h in holds if fold(str(h)) not in names]) != holds
+        ):
+            place.set(Item("places", name.text), ("holds",), kept or None)
+
+
+def revert(workspace: Workspace, item: Item, member: Keys = ()) -> None:
     """Puts back what is removed, as it last was. Anything else goes back to its original."""
-    place, keys = placer(workspace), _keys(item, row)
+    place, keys = placer(workspace), (*item.keys, *member)
     if not isinstance(place, InVariant):
         raise Refusal("Only a variant has an original to go back to.")
     if lookup(workspace.snapshot.document.root, *keys) is None:
-        place.put_back(item, row, workspace.memos.about("removed").get(keys, {}))
-    elif not row:
+        place.put_back(item, member, workspace.memos.about("removed").get(keys, {}))
+    elif not member:
         place.revert(item)
     workspace.change(place.texts, item)
 
 
+def drop(workspace: Workspace, item: Item, keys: Keys) -> None:
+    """A key that means nothing, and so has no control."""
+    entries.entry_of(workspace, item)
+    place = placer(workspace)
+    place.set(item, keys, None)
+    workspace.change(place.texts, item)
+
+
+def make_playable(workspace: Workspace, card: Item, text: Keys, rule: Keys, back: bool) -> None:
+    """Moves a rule that only prints into the box for rules, or else `back` out of it."""
+    entry, place = entries.whole_entry(workspace, card), placer(workspace)
+    source, target = (rule, text) if back else (text, rule)
+    if not card.is_card or (words := data_of(lookup(entry, *source))) is None:
+        raise Refusal("There are no words to move.")
+    if lookup(entry, *target) is None or not back:  # a wording of its own stays
+        place.set(card, target, words)
+    place.set(card, source, None)
+    workspace.change(place.texts, card)
+
+
 def add_example(workspace: Workspace, item: Item, example: Data) -> None:
-    _set_examples(workspace, item, [*_examples(workspace, item), example])
+    """The figures that its trial was supplied with are declared, so that it runs anywhere."""
+    place = placer(workspace)
+    for name, (_, formula) in workspace.snapshot.supplied_figures.items():
+        if name in _keys_in(example):
+            place.add(Item("figures", name), formula)
+    place.set(item, ("examples",), [*_examples(workspace, item), example])
+    workspace.change(place.texts, item)
+
+
+def _keys_in(data: Data) -> set[str]:
+    inner = data.values() if isinstance(data, dict) else data if isinstance(data, list) else ()
+    return set(data if isinstance(data, dict) else ()).union(*map(_keys_in, inner))
 
 
 def remove_example(workspace: Workspace, item: Item, number: int) -> None:
     examples = _examples(workspace, item)
     if not 0 <= number < len(examples):
         raise Refusal("That example is no longer there.")
-    _set_examples(workspace, item, examples[:number] + examples[number + 1 :])
+    place = placer(workspace)
+    place.set(item, ("examples",), examples[:number] + examples[number + 1 :] or None)
+    workspace.change(place.texts, item)
 
 
 def save(workspace: Workspace) -> None:
@@ -101,19 +147,9 @@ def save(workspace: Workspace) -> None:
         wordings.forget_the_settled(workspace)
 
 
-def _keys(item: Item, row: str) -> Keys:
-    return (*item, "rows", row) if row else item.keys
-
-
 def _examples(workspace: Workspace, item: Item) -> list[Data]:
-    kept = data_of(lookup(forms.whole_entry(workspace, item), "examples"))
+    kept = data_of(lookup(entries.whole_entry(workspace, item), "examples"))
     return kept if isinstance(kept, list) else []
-
-
-def _set_examples(workspace: Workspace, item: Item, examples: list[Data]) -> None:
-    place = placer(workspace)
-    place.set(item, ("examples",), examples or None)
-    workspace.change(place.texts, item)
 
 
 def _inherited_art(workspace: Workspace, art: Scalar) -> dict[str, Data]:
@@ -121,14 +157,3 @@ def _inherited_art(workspace: Workspace, art: Scalar) -> dict[str, Data]:
     folder = workspace.opening.main.parent
     picture = real_path(Path(art.span.file).parent / art.text.replace("\\", os.sep))
     return {"art": picture.relative_to(folder).as_posix()} if picture.is_relative_to(folder) else {}
-
-
-def _new_card(workspace: Workspace, kind: Sort, name: str) -> Data:
-    """With the first of each choice, such as its pile, so that it comes into play."""
-    card: dict[str, Data] = {"name": name}
-    if kind.per_player:
-        card["each player"] = 1
-    for field in kind.fields.values():
-        if field.choices and forms.default_of(workspace.snapshot, kind, field.name) is None:
-            card[field.name] = field.choices[0]
-    return card

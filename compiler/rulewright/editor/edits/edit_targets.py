@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterator
+
 from rulewright.compose import sections
 from rulewright.compose.files.long_forms import long_entry
 from rulewright.compose.files.pack_paths import label_of
 from rulewright.compose.variants.card_modules import NO_MODULE, shared_module
 from rulewright.editor.edits.removals import with_removal, without_removal
-from rulewright.editor.items import Item
+from rulewright.editor.items import ABOUT, Item
 from rulewright.editor.refusals import Refusal
 from rulewright.editor.state.memos import Memo
-from rulewright.editor.state.snapshots import Snapshot
+from rulewright.editor.state.snapshots import Snapshot, as_composed
 from rulewright.editor.state.workspace import Texts, Workspace
 from rulewright.english import fold
 from rulewright.source.edits import Keys, YamlText
@@ -19,6 +21,8 @@ from rulewright.source.plain_yaml import Data, as_read, data_of
 
 # A variant must say these again for them to hold after its change.
 MAY_GO_STALE = ("basis", "note", "text", "says", "reminder", "examples")
+# The sections whose entries have members or fields, which a variant's `add` can reach into.
+_EXTENSIBLE = (*sections.MEMBERS, "kinds", "parts")
 
 
 def placer(workspace: Workspace, start: Snapshot | None = None) -> Placer:
@@ -45,6 +49,16 @@ class _Editing:
     def _keep(self, text: YamlText) -> None:
         self._files[text.file] = text
 
+    def rename_keys(self, renamed: Callable[[Keys], str | None]) -> None:
+        """`renamed` is asked about the way to each key in the files being edited, as in a pack."""
+        origin, root = self._start.document.origin, self._start.document.root
+        for file in origin.files if origin else ():
+            found = (
+                (keys, renamed(as_composed(keys, root))) for keys in _ways(self._file(file).root)
+            )
+            for keys, name in [(keys, name) for keys, name in found if name and name != keys[-1]]:
+                self._keep(self._file(file).rename(keys, name))
+
 
 class InPack(_Editing):
     def owns(self, item: Item) -> bool:
@@ -61,6 +75,14 @@ class InPack(_Editing):
             data = ""
         self._keep(_set_within(text, item.keys, item.section, keys, data))
 
+    def set_each(self, key: str, values: dict[Item, Data]) -> None:
+        """One key of many cards, at a cost that does not grow with their square."""
+        by_file: dict[str, dict[Keys, Data]] = {}
+        for item, data in values.items():
+            by_file.setdefault(self.file_of(item.keys), {})[*item, key] = data
+        for file, edits in by_file.items():
+            self._keep(self._file(file).put_each(edits))
+
     def restate(self, item: Item, keys: Keys, data: Data, despite: list[Keys]) -> None:
         """Nothing that a pack says of its own entries goes stale."""
 
@@ -76,22 +98,31 @@ class InPack(_Editing):
             data = {**entry, "basis": "house"}
         self._keep(text.put(item, data))
 
-    def add_row(self, item: Item, row: str) -> None:
-        self._keep(self._text(item).put((*item, "rows", row), {}))
+    def add_member(self, item: Item, member: Keys, data: Data) -> None:
+        self.set(item, member, data)
 
-    def remove(self, item: Item, row: str = "") -> Memo:
-        self._keep(self._text(item).remove((*item, "rows", row) if row else item))
+    def remove(self, item: Item, member: Keys = ()) -> Memo:
+        way = (*item.keys, *member)
+        self._keep(_pruned(self._text(way), way, len(item.keys) if member else 0))
         return {}
+
+    def remove_cards(self, section: str) -> None:
+        origin = self._start.document.origin
+        for file in origin.files if origin else ():
+            self._keep(self._file(file).remove((section,)))
 
     def rename(self, item: Item, id: str) -> None:
         self._keep(self._text(item).rename(item, id))
 
     def _text(self, keys: Keys) -> YamlText:
-        """The file that has the entry, or else the section, or else the pack's heading."""
+        return self._file(self.file_of(keys))
+
+    def file_of(self, keys: Keys) -> str:
+        """The one that has the entry, or else the section, or else the pack's heading."""
         root = self._start.document.root
         section = lookup(root, keys[0])
         key = section.keys.get(keys[1]) if isinstance(section, Mapping) and keys[1:] else None
-        return self._file((key or root.keys.get(keys[0]) or root).span.file)
+        return (key or root.keys.get(keys[0]) or root).span.file
 
 
 class InVariant(_Editing):
@@ -109,8 +140,11 @@ class InVariant(_Editing):
 
     def owns(self, item: Item) -> bool:
         """Whether this variant adds it. `add` also names an old table, to give it rows."""
-        is_old_table = item.section == "tables" and lookup(self._inherited, *item) is not None
-        return self._text.has(("add", *item)) and not is_old_table
+        is_old = item.section in _EXTENSIBLE and lookup(self._inherited, *item) is not None
+        return self._text.has(("add", *item)) and not is_old
+
+    def file_of(self, keys: Keys) -> str:
+        return self._label
 
     def written(self, item: Item) -> Node | None:
         return lookup(self._text.root, *self._home(item))
@@ -123,10 +157,13 @@ class InVariant(_Editing):
         return self._text.has(self._spelt((*home, *keys)))
 
     def set(self, item: Item, keys: Keys, data: Data) -> None:
+        if item == ABOUT:
+            self._set_heading(keys, data)
+            return
         text, home = self._text, self._home(item)
         if keys == ("module",) and data is None and shared_module(self._inherited, item.section):
             data = NO_MODULE
-        if keys[0] == "rows" and text.has(("add", *item, *keys[:2])):
+        if _leads_to_a_member(item.section, keys) and text.has(("add", *item, *keys[:2])):
             home = ("add", *item)
         if home[0] == "add":
             self._keep(_set_within(text, home, item.section, keys, data))
@@ -135,7 +172,22 @@ class InVariant(_Editing):
         elif keys == (sections.MAIN_KEY.get(item.section),) and not text.has(home):
             self._keep(text.put(home, "" if data is None else data))
         else:
+            old = data_of(lookup(self._inherited, *item.keys, *keys))
+            if isinstance(old, dict) and isinstance(data, dict):  # which would be merged
+                data = dict.fromkeys(old) | data
             self._keep(_set_within(text, home, item.section, keys, data, blanking=True))
+
+    def set_each(self, key: str, values: dict[Item, Data]) -> None:
+        added = {item: data for item, data in values.items() if self._home(item)[0] == "add"}
+        self._keep(self._text.put_each({("add", *item, key): data for item, data in added.items()}))
+        for item in (item for item in values if item not in added):
+            self.set(item, (key,), values[item])
+
+    def _set_heading(self, keys: Keys, data: Data) -> None:
+        """A variant has a name of its own, and changes the rest."""
+        way = keys if keys[0] in ("name", "about") else ("change", *keys)
+        is_unsaid = data is None or self._is_inherited(ABOUT, keys, data)
+        self._keep(_pruned(self._text, way, 0) if is_unsaid else self._text.put(way, data))
 
     def restate(self, item: Item, keys: Keys, data: Data, despite: list[Keys]) -> None:
         """Keeps an inherited description in force for as long as any of those fields is changed."""
@@ -149,24 +201,36 @@ class InVariant(_Editing):
     def add(self, item: Item, data: Data, beside: Item | None = None) -> None:
         self._keep(self._text.put(("add", *item), data))
 
-    def add_row(self, item: Item, row: str) -> None:
-        self._keep(self._text.put(("add", *item, "rows", row), {}))
+    def add_member(self, item: Item, member: Keys, data: Data) -> None:
+        if _leads_to_a_member(item.section, member):
+            self._keep(self._text.put(("add", *item, *member), data))
+        else:
+            self.set(item, member, data)
 
-    def remove(self, item: Item, row: str = "") -> Memo:
+    def remove_cards(self, section: str) -> None:
+        for card, _ in pairs_of(lookup(self._inherited, section)):
+            if lookup(self._start.document.root, section, card.text):
+                self.remove(Item(section, card.text))
+        self._keep(_pruned(self._text, ("add", section), 0))
+
+    def remove(self, item: Item, inner: Keys = ()) -> Memo:
         """Gives what the variant had said of it, which cannot stand beside its removal."""
-        text, inner = self._text, ("rows", row) if row else ()
-        is_added = text.has(("add", *item, *inner)) if row else self.owns(item)
+        if inner and not _leads_to_a_member(item.section, inner):
+            self.set(item, inner, None)
+            return {}
+        text = self._text
+        is_added = text.has(("add", *item, *inner)) if inner else self.owns(item)
         places = [self._spelt((*self._changed_at(item), *inner)), ("add", *item, *inner)]
         said = {keys: text.get(keys) for keys in places if text.has(keys)}
         text = _pruned(text, places[0], 0)
-        text = _pruned(text, places[1], 3 if row and self.owns(item) else 0)
+        text = _pruned(text, places[1], 3 if inner and self.owns(item) else 0)
         if not is_added:
-            text = text.put(("remove",), with_removal(text.get(("remove",)), item, row))
+            text = text.put(("remove",), with_removal(text.get(("remove",)), item, inner))
         self._keep(text)
         return {} if is_added else said
 
-    def put_back(self, item: Item, row: str, said: Memo) -> None:
-        self._stop_removing(item, row)
+    def put_back(self, item: Item, member: Keys, said: Memo) -> None:
+        self._stop_removing(item, member)
         for keys, data in said.items():
             self._keep(self._text.put(keys, data))
 
@@ -178,12 +242,16 @@ class InVariant(_Editing):
 
     def revert(self, item: Item) -> None:
         """Drops all that the variant says of something that it inherits."""
+        if item == ABOUT:
+            for key in ("name", "about", "players", "periods"):
+                self._set_heading((key,), None)
+            return
         self._keep(_pruned(_pruned(self._text, self._changed_at(item), 0), ("add", *item.keys), 0))
-        self._stop_removing(item, "")
+        self._stop_removing(item, ())
 
-    def _stop_removing(self, item: Item, row: str) -> None:
+    def _stop_removing(self, item: Item, member: Keys) -> None:
         text = self._text
-        kept = without_removal(text.get(("remove",)), item, row)
+        kept = without_removal(text.get(("remove",)), item, member)
         self._keep(text.put(("remove",), kept) if kept else text.remove(("remove",)))
 
     def _is_inherited(self, item: Item, keys: Keys, data: Data) -> bool:
@@ -231,8 +299,20 @@ def _set_within(
         rule = text.get(home)
         text = text.put(home, None).put(home, {main: rule})
     if data is None and not blanking:
-        return _pruned(text, (*home, *keys), len(home) + 2 * (keys[0] == "rows"))
+        return _pruned(text, (*home, *keys), len(home) + 2 * _leads_to_a_member(section, keys))
     return text.put((*home, *keys), data)
+
+
+def _leads_to_a_member(section: str, keys: Keys) -> bool:
+    holders = (sections.MEMBERS.get(section), "fields") if section in _EXTENSIBLE else ()
+    return len(keys) > 1 and keys[0] in holders
+
+
+def _ways(node: Node, at: Keys = ()) -> Iterator[Keys]:
+    """To each key, after those below it."""
+    for key, inner in pairs_of(node):
+        yield from _ways(inner, (*at, key.text))
+        yield (*at, key.text)
 
 
 def _is_short(text: YamlText, home: Keys, section: str) -> bool:

@@ -32,7 +32,7 @@ class Following:
     def changes(self, in_rules: str) -> dict[Keys, Data]:
         """The fields that change. `in_rules` is what rules are to call it: its new name, or id."""
         table = self._table(in_rules)
-        old = {keys: data_of(node) for keys, node in _leaves(self.root, ())}
+        old = {keys: data_of(node) for keys, node in leaves(self.root, ())}
         new = {keys: _mapped(data, partial(self._text, keys, table)) for keys, data in old.items()}
         return {keys: data for keys, data in new.items() if data != old[keys]}
 
@@ -89,21 +89,26 @@ class Following:
 
     @cached_property
     def _other_names(self) -> set[spellings.Words]:
-        names: set[spellings.Words] = set()
-        for section, entries in pairs_of(self.root):
-            for id, entry in pairs_of(entries) if section.text not in sections.SETTINGS else ():
-                item = Item(section.text, id.text)
-                members = pairs_of(lookup(entry, sections.MEMBERS.get(item.section, "")))
-                own = item.name_in(self.root) if item.is_card else item.id
-                for name in (own, *(key.text for key, _ in members)) if item != self.item else ():
-                    names.update(map(spellings.words_of, spellings.forms(item, name)))
-        return names
+        return names_in(self.root, but=self.item)
 
 
-def _leaves(node: Node, keys: Keys) -> Iterator[tuple[Keys, Node]]:
+def names_in(root: Mapping, but: Item) -> set[spellings.Words]:
+    """Each spelling of each name that a pack declares."""
+    names: set[spellings.Words] = set()
+    for section, entries in pairs_of(root):
+        for id, entry in pairs_of(entries) if section.text not in sections.SETTINGS else ():
+            item = Item(section.text, id.text)
+            members = pairs_of(lookup(entry, sections.MEMBERS.get(item.section, "")))
+            own = item.name_in(root) if item.is_card else item.id
+            for name in (own, *(key.text for key, _ in members)) if item != but else ():
+                names.update(map(spellings.words_of, spellings.forms(item, name)))
+    return names
+
+
+def leaves(node: Node, keys: Keys) -> Iterator[tuple[Keys, Node]]:
     if isinstance(node, Mapping):
         for key, inner in node.entries.items():
-            yield from _leaves(inner, (*keys, key))
+            yield from leaves(inner, (*keys, key))
     elif len(keys) > 1:
         yield keys, node
 

@@ -8,16 +8,17 @@ from rulewright.source.edits import Keys
 from rulewright.source.plain_yaml import Data
 
 
-def with_removal(removals: Data, item: Item, row: str) -> Data:
-    name: Data = {item.id: [row]} if row else item.id
+def with_removal(removals: Data, item: Item, member: Keys) -> Data:
+    names: Data = [{"fields": [member[1]]}] if member[:1] == ("fields",) else list(member[1:])
+    name: Data = {item.id: names} if member else item.id
     if isinstance(removals, dict):
         return removals | {item.section: [*_listed(removals.get(item.section)), name]}
     return [*_listed(removals), item.id if item.is_card else {item.section: [name]}]
 
 
-def without_removal(removals: Data, item: Item, row: str = "") -> Data:
-    """Without a row, those of a table's rows go too."""
-    ways = [(*item, row), (*item, "rows", row)] if row else [item.keys]
+def without_removal(removals: Data, item: Item, member: Keys) -> Data:
+    """Without a member, the removals of its members go too."""
+    ways = [(*item, member[1]), (*item, *member)] if member else [item.keys]
     for way in (*ways, *[(item.id,)] * item.is_card):
         removals = _without(removals, way)
     return removals

@@ -6,21 +6,21 @@ The model tells which rules use it, and tells afterwards whether they still mean
 from __future__ import annotations
 
 import re
-from collections import Counter
 from dataclasses import replace
 from functools import cached_property
 
+from rulewright.compose import sections
+from rulewright.editor.edits import meanings, nouns
 from rulewright.editor.edits.edit_targets import MAY_GO_STALE, Placer, placer
 from rulewright.editor.edits.following import Following
 from rulewright.editor.edits.free_names import free_id, free_name
+from rulewright.editor.forms import entries
 from rulewright.editor.items import Item
-from rulewright.editor.page import forms, wordings
+from rulewright.editor.page import wordings
 from rulewright.editor.refusals import Refusal
 from rulewright.editor.state.snapshots import Snapshot
 from rulewright.editor.state.workspace import Texts, Workspace
 from rulewright.english import slug
-from rulewright.model import expressions as ex
-from rulewright.model import statements as st
 from rulewright.model.routines import Formula, Routine
 from rulewright.model.walk import walk
 from rulewright.source.edits import Keys
@@ -28,12 +28,23 @@ from rulewright.source.nodes import lookup
 from rulewright.source.plain_yaml import Data, as_read, data_of
 
 
-def rename(workspace: Workspace, item: Item, name: str) -> tuple[Item, list[str]]:
+def rename(
+    workspace: Workspace, item: Item, name: str, member: Keys = ()
+) -> tuple[Item, list[str]]:
     """Gives the item, and the names of the others that have followed it."""
-    forms.whole_entry(workspace, item)
-    if not item.is_card and not placer(workspace).owns(item):
-        raise Refusal("A variant cannot rename this, since the pack's rules use its name.")
+    if lookup(entries.whole_entry(workspace, item), *member) is None:
+        raise Refusal(f'"{member[-1]}" is no longer there.')
     start = workspace.snapshot
+    is_inherited = start.is_variant and lookup(workspace.inherited().root, *item, *member)
+    if is_inherited and not item.is_card:
+        raise Refusal("A variant cannot rename this, since the pack's rules use its name.")
+    if item.section in nouns.SECTIONS:
+        texts, followers = nouns.rename(workspace, item, member, name)
+        renamed = item if member else Item(item.section, name)
+        workspace.change(texts, renamed)
+        return renamed, _others(workspace.snapshot, followers, renamed)
+    if member or not (item.is_card or item.section in sections.MAIN_KEY):
+        raise Refusal("This cannot be renamed.")
     renamed = item if item.is_card else free_name(workspace, item.section, name, own=item.id)
     place, changed = _Renaming(workspace, start, item, name).followed()
     # A card's id follows too, unless it is inherited or something else mentions it.
@@ -43,9 +54,12 @@ def rename(workspace: Workspace, item: Item, name: str) -> tuple[Item, list[str]
         place.rename(item, renamed.id)
     workspace.change(place.texts, renamed)
     wordings.follow(workspace, item, renamed)
-    others = dict.fromkeys(Item.holding(keys)[0] for keys in changed)
-    names = (other.name_in(start.document.root) for other in others if other != item)
-    return renamed, list(dict.fromkeys(names))
+    return renamed, _others(start, list(changed), item)
+
+
+def _others(snapshot: Snapshot, changed: list[Keys], item: Item) -> list[str]:
+    others = (other for keys in changed if (other := Item.holding(keys)[0]) != item)
+    return list(dict.fromkeys(other.name_in(snapshot.document.root) for other in others))
 
 
 def as_typed(workspace: Workspace, card: Item, name: Data) -> Texts:
@@ -107,55 +121,28 @@ class _Renaming:
     @cached_property
     def _users(self) -> set[Keys]:
         """The fields whose rules refer to it, and those that would be mistakes without it."""
-        return set(_errors(self._workspace.supposing(self.placed({}).texts))) | {
+        return set(meanings.errors(self._workspace.supposing(self.placed({}).texts))) | {
             self._start.keys_at(rule.span)
             for rule in walk(replace(self._start.checked.pack, look=None))
-            if isinstance(rule, Routine | Formula) and self._item.id in map(_referent, walk(rule))
+            if isinstance(rule, Routine | Formula)
+            and self._item.id in map(meanings.referent, walk(rule))
         }
 
     def _trouble(self, after: Snapshot) -> str:
         """Mistakes pass only where the page can mend them, and other parameters are the cause."""
-        before, errors = _errors(self._start), _errors(after)
+        before, errors = meanings.errors(self._start), meanings.errors(after)
         renamed = self._item if self._item.is_card else Item(self._item.section, self._new)
         has_other_parameters = re.findall("{.*?}", self._old) != re.findall("{.*?}", self._new)
         for keys, message in errors.items():
             item = Item.holding(keys)[0] if keys else renamed
-            is_mendable = has_other_parameters and forms.can_open(after, item)
+            is_mendable = has_other_parameters and entries.can_open(after, item)
             was_there = keys in before or (item == renamed and (*self._item, *keys[2:]) in before)
             if not is_mendable and not was_there:
                 return f"in {item.name_in(self._root)}, {message}"
         if before or errors or has_other_parameters:
             return ""
-        is_alike = _shape(self._start, {self._item.id: renamed.id}) == _shape(after, {})
+        is_alike = meanings.are_alike(self._start, after, {self._item.id: renamed.id})
         return "" if is_alike else "a rule would come to mean something else"
-
-
-def _errors(snapshot: Snapshot) -> dict[Keys, str]:
-    errors = (one for one in snapshot.compilation.diagnostics if one.severity == "error")
-    return {snapshot.keys_at(error.span): error.message for error in errors}
-
-
-def _referent(node: object) -> str:
-    match node:
-        case ex.Named(id=name) | ex.TermUse(term=name) | st.Call(phrase=name):
-            return name
-        case ex.Constant(name=name) | ex.ByPlayers(name=name) | st.Pattern(verb=name):
-            return name
-    return ""
-
-
-def _shape(snapshot: Snapshot, renamed: dict[str, str]) -> Counter[object]:
-    """Each rule as its nodes and what they refer to, whatever its words."""
-    pack = snapshot.checked.pack
-    return Counter(
-        tuple((type(node), renamed.get(_referent(node), _referent(node))) for node in walk(rule))
-        for rule in (
-            *pack.routines,
-            pack.game,
-            *pack.figures,
-            *(t.formula for t in pack.terms.values()),
-        )
-    )
 
 
 def _uses(sources: Texts, id: str) -> int:

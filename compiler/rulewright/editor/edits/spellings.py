@@ -45,7 +45,8 @@ def respelt(text: str, spellings: Table, where: Callable[[int], bool] = lambda _
         if article := _ARTICLE_BEFORE.search(result):
             fitting = article[1][0] + with_article(new).split()[0][1:]
             result = result[: article.start()] + fitting + article[2]
-        result, done = result + new, end
+        is_capital = text[start].isupper() and text[:start].rstrip(" -")[-1:] in ".:!\n"
+        result, done = result + (new[0].upper() + new[1:] if is_capital else new), end
     return result + text[done:]
 
 

@@ -11,8 +11,8 @@ from typing import Any, NamedTuple
 
 from rulewright.compose import sections
 from rulewright.compose.document import Document
-from rulewright.editor.items import LOOK, Item
-from rulewright.editor.page import forms
+from rulewright.editor.forms import captions, entries
+from rulewright.editor.items import ABOUT, GAME, LOOK, Item
 from rulewright.editor.state.snapshots import Snapshot
 from rulewright.editor.state.workspace import Workspace
 from rulewright.insight.changes import Change, differences
@@ -36,7 +36,7 @@ def mark(snapshot: Snapshot, earlier: Document | None, item: Item) -> str:
         item.id and snapshot.is_variant and item not in snapshot.document.changed
     ):
         return ""
-    old, new = (lookup(document.root, *item.keys) for document in (earlier, snapshot.document))
+    old, new = (item.node_in(document.root) for document in (earlier, snapshot.document))
     return "new" if old is None and item.id else "changed" * (not same(old, new))
 
 
@@ -100,26 +100,34 @@ def _place(change: Change, packs: list[Pack], roots: list[Mapping]) -> _Placed:
         row = next((row for row in rows if row in (change.id, change.title)), "")
         table = Item("tables", sort.plural)
         return _Placed(change, table if row and lookup(roots[0], *table) else None, row)
-    homes = (
-        [sort.plural]
-        if sort and change.is_card
-        else {f"{change.kind}s", change.kind} & {*forms.SECTIONS}
-    )
-    items = (Item(home, change.id) for home in homes)
-    return _Placed(change, next((i for i in items if any(lookup(r, *i) for r in roots)), None))
+    items = (item for pack in packs for item in homes(pack, change.kind, change.id))
+    item = next((one for one in items if any(one.node_in(root) for root in roots)), None)
+    is_gone_from_it = change.what == "removed" and item and item.node_in(roots[0])
+    return _Placed(replace(change, what="changed") if is_gone_from_it else change, item)
+
+
+def homes(pack: Pack, kind: str, id: str) -> list[Item]:
+    """Where something that `insight` names is edited, if anywhere."""
+    if sort := pack.sorts.get(kind):
+        ways = {"card": (sort.plural, id), "row": ("tables", sort.plural), "track": ("tracks", id)}
+        if sort.category in (*ways, "piece"):
+            return [Item(*ways.get(sort.category, ("pieces", sort.name)))]
+    if kind in ("game", "default"):
+        return [ABOUT if id == "players" else GAME if kind == "game" else Item("defaults", "")]
+    section = {"kind of card": "kinds", "setup": "setup"}.get(kind, f"{kind}s")
+    return [Item(section, id)] * (section in sections.DECLARATIONS)
 
 
 def _as_written(snapshot: Snapshot, earlier: Mapping) -> Iterator[_Placed]:
     root = snapshot.document.root
     kinds = sections.card_sections(earlier) | sections.card_sections(root)
-    for section in (*kinds, *forms.SECTIONS):
-        sort = forms.kind_in(snapshot, section)
-        kind = sort.name if sort else forms.SECTIONS.get(section, ("", "card"))[1]
+    for section in (*kinds, *captions.by_section()):
+        sort, said = entries.kind_in(snapshot, section), captions.by_section().get(section)
+        kind = said.one if said else sort.name if sort else "card"
         ids = (key.text for one in (earlier, root) for key, _ in pairs_of(lookup(one, section)))
-        for item in (
-            [LOOK] if section == LOOK.section else [Item(section, id) for id in dict.fromkeys(ids)]
-        ):
-            old, new = (lookup(one, *item.keys) for one in (earlier, root))
+        is_single = section in (ABOUT.section, *sections.SETTINGS)
+        for item in (Item(section, id) for id in ([""] if is_single else dict.fromkeys(ids))):
+            old, new = (item.node_in(one) for one in (earlier, root))
             title = item.name_in(root if new else earlier)
             if section == "tables" and old and new:
                 rows = (key.text for one in (old, new) for key, _ in pairs_of(lookup(one, "rows")))

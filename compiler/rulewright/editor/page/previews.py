@@ -11,9 +11,11 @@ from rulewright.backends.print import card_preview
 from rulewright.backends.wording import Wording
 from rulewright.backends.wording.text import Text, plain
 from rulewright.diagnostics import ContentError
-from rulewright.editor.items import LOOK, Item
+from rulewright.editor.items import LOOK, ROOT, Item
 from rulewright.editor.page.problems import Problem, placed
+from rulewright.editor.page.understanding import as_lines
 from rulewright.editor.state.snapshots import Snapshot
+from rulewright.insight.pack_words import words
 from rulewright.insight.reach import Reach
 from rulewright.model.pack import Entry, Pack, Rule
 from rulewright.model.routines import Routine
@@ -41,20 +43,27 @@ def preview(snapshot: Snapshot, item: Item) -> tuple[dict[str, Any] | None, list
     pack = snapshot.checked.pack
     card = _card_of(pack, item)
     if card is None:
-        lines = [
-            ("".join(run.text for run in line.runs), line.depth, line.bullet)
-            for line in _wording(pack, item)
-        ]
-        return {"lines": lines, "users": _users(pack, item)}, []
+        lines, uses = as_lines(_wording(pack, item)), _uses(pack, item)
+        return {"lines": lines, "uses": uses, "users": _users(pack, item)}, []
     try:
         picture = card_preview(pack, card)
     except ContentError as error:
-        faults = [placed(snapshot, diagnostic) for diagnostic in error.diagnostics]
-        return None, [
-            f if f.item == item == LOOK else replace(f, item=item, path=(), start=None)
-            for f in faults
-        ]
+        return None, [_shown_on(item, placed(snapshot, one)) for one in error.diagnostics]
     return {"svg": picture, "text": plain(Wording(pack).card(card))}, []
+
+
+def _shown_on(item: Item, fault: Problem) -> Problem:
+    if fault.item == item and (item == LOOK or fault.path == ("art",)):
+        return fault
+    if fault.item == LOOK:
+        return replace(fault, item=item, path=(ROOT, *LOOK.keys, *fault.path))
+    return replace(fault, item=item, path=(), start=None)
+
+
+def is_sure(snapshot: Snapshot, item: Item, problems: Sequence[Problem]) -> bool:
+    """Whether no sentence of its rules is missing from the model."""
+    errors = (one for one in problems if one.severity == "error")
+    return not any(map(_is_in_a_definition, errors)) and not obstacle(snapshot, item, problems)
 
 
 def _is_in_a_definition(error: Problem) -> bool:
@@ -71,7 +80,7 @@ def _may_spoil_any(error: Problem) -> bool:
 
 def _is_whole(snapshot: Snapshot, item: Item) -> bool:
     """The model lacks, without a word, each line that needs something which has a mistake."""
-    pack, entry = snapshot.checked.pack, lookup(snapshot.document.root, *item.keys)
+    pack, entry = snapshot.checked.pack, item.node_in(snapshot.document.root)
     if card := _card_of(pack, item):
         kind = pack.sorts[card.sort]
         written = lookup(snapshot.document.root, kind.plural, card.id)
@@ -93,9 +102,11 @@ def _covers(routine: Routine | None, written: Node | None) -> bool:
 
 
 def _card_of(pack: Pack, item: Item) -> Entry | None:
-    """The look is shown on the first."""
-    cards = pack.cards if item.is_card or item == LOOK else ()
-    return next((card for card in cards if card.id == item.id or item == LOOK), None)
+    """The look, or a kind, is shown on its first card."""
+    if item.is_card:
+        return next((card for card in pack.cards if card.id == item.id), None)
+    cards = pack.cards if item == LOOK or item.section == "kinds" else ()
+    return next((card for card in cards if item == LOOK or card.sort == item.id), None)
 
 
 def _rule_of(pack: Pack, item: Item) -> Rule | None:
@@ -111,6 +122,15 @@ def _wording(pack: Pack, item: Item) -> Text:
         return wording.term(pack.terms[item.id])
     rule = _rule_of(pack, item)
     return wording.rule(rule) if rule else ()
+
+
+def _uses(pack: Pack, item: Item) -> list[str]:
+    """A rule that names it, to show how one does."""
+    if not item.id or item.section in _USED_BY_NO_ENTRY:
+        return []
+    named = pack.resources.get(item.id) or pack.sorts.get(item.id)
+    names = (item.id, f"{item.id} track", named.plural if named else "")
+    return [word.example for word in words(pack) if word.word in names][:1]
 
 
 def _users(pack: Pack, item: Item) -> list[dict[str, Any]]:

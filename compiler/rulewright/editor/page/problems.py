@@ -4,17 +4,26 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from rulewright.diagnostics import Diagnostic, Span
 from rulewright.editor.items import Item
 from rulewright.editor.page import wordings
-from rulewright.editor.page.hints import Remedy, for_the_page
+from rulewright.editor.page.hints import Remedy, for_the_page, with_labels
 from rulewright.editor.state.snapshots import Snapshot
 from rulewright.editor.state.workspace import Workspace
 from rulewright.source.edits import Keys
 from rulewright.source.nodes import Scalar, lookup, text_of
 
 _MOST_PROBLEMS = 200
+
+
+class Offer(NamedTuple):
+    """Other words for a stretch of a field's text."""
+
+    start: int
+    length: int
+    replacement: str
 
 
 @dataclass(frozen=True)
@@ -30,6 +39,8 @@ class Problem:
     replacement: str | None = None
     remedies: tuple[Remedy, ...] = ()
     code: str = ""
+    offers: tuple[Offer, ...] = ()
+    word: str = ""  # that is unknown, and could be declared
 
 
 def problems_of(workspace: Workspace) -> list[Problem]:
@@ -48,16 +59,34 @@ def problems_of(workspace: Workspace) -> list[Problem]:
 
 
 def placed(snapshot: Snapshot, diagnostic: Diagnostic) -> Problem:
-    span, (hint, remedies) = diagnostic.span, for_the_page(diagnostic.hint)
-    words = (diagnostic.severity, diagnostic.message, hint, f"{span.file}, line {span.line}")
+    span, (hint, remedies) = diagnostic.span, for_the_page(diagnostic)
+    words = (
+        diagnostic.severity,
+        with_labels(diagnostic.message),
+        hint,
+        f"{span.file}, line {span.line}",
+    )
     keys = snapshot.keys_at(span)
     item, path = Item.holding(keys) if keys else (None, ())
     text = lookup(snapshot.document.root, *keys) if keys else None
     start = _offset(text, span) if isinstance(text, Scalar) else None
     problem = Problem(*words, item, path, remedies=remedies, code=diagnostic.code)
-    if start is None:
+    if diagnostic.code == "unknown-key" and path:
+        return replace(problem, remedies=(*remedies, {"label": "Remove it", "call": "drop"}))
+    if start is None or not isinstance(text, Scalar):
         return problem
-    return replace(problem, start=start, length=span.length, replacement=diagnostic.replacement)
+    others = [(span, reading) for reading in diagnostic.readings]
+    others += [(one.span, one.text) for one in diagnostic.rewordings]
+    offers = ((_offset(text, at), at.length, words) for at, words in others)
+    is_unknown = diagnostic.code == "unknown-word"
+    return replace(
+        problem,
+        start=start,
+        length=span.length,
+        replacement=None if diagnostic.readings else diagnostic.replacement,
+        offers=tuple(Offer(at, length, words) for at, length, words in offers if at is not None),
+        word=text.text[start : start + span.length] * is_unknown,
+    )
 
 
 def _outdated_wordings(workspace: Workspace) -> Iterator[Problem]:

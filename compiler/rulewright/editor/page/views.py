@@ -3,21 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 
+from rulewright.compose import sections
 from rulewright.compose.files.pack_paths import label_of
-from rulewright.editor.edits import actions
 from rulewright.editor.edits.edit_targets import placer
-from rulewright.editor.items import LOOK, Item
-from rulewright.editor.page import changes, forms, previews, remarks
-from rulewright.editor.page.problems import problems_of
+from rulewright.editor.forms import captions, entries, remarks
+from rulewright.editor.forms.choices import sorts_of
+from rulewright.editor.forms.controls import Control
+from rulewright.editor.items import ABOUT, GAME, ROOT, Item
+from rulewright.editor.page import changes, previews, steps, understanding
+from rulewright.editor.page.problems import Problem, problems_of
 from rulewright.editor.state import merging
 from rulewright.editor.state.snapshots import Snapshot
 from rulewright.editor.state.workspace import Workspace
 from rulewright.insight.gaps import gaps
 from rulewright.insight.pack_words import words
 from rulewright.insight.patterns import patterns
+from rulewright.limits import MAX_ASSET_BYTES, MAX_SPREADSHEET_BYTES
 from rulewright.source.edits import CannotEdit
 from rulewright.source.nodes import items_of, lookup, pairs_of, text_of
 
@@ -45,6 +49,7 @@ def overview(workspace: Workspace) -> Json:
     view = {
         "file": place.name,
         "path": str(place),
+        "limits": {"picture": MAX_ASSET_BYTES, "spreadsheet": MAX_SPREADSHEET_BYTES},
         "problems": [asdict(problem) for problem in problems_of(workspace)],
     }
     if snapshot.compilation.document is None:
@@ -59,65 +64,86 @@ def overview(workspace: Workspace) -> Json:
 
 
 def _groups(workspace: Workspace) -> Iterator[Json]:
-    snapshot = workspace.snapshot
+    snapshot, earlier = workspace.snapshot, workspace.earlier.document
     pack, root = snapshot.checked.pack, snapshot.document.root
-    kinds = {s.plural: (s.plural, s.name) for s in pack.sorts.values() if s.category == "card"}
-    sections_by_kind = {one: section for section, (_, one) in (kinds | forms.SECTIONS).items()}
-    widest: dict[tuple[str, str], str] = {}
-    for gap in gaps(pack):
-        sort = pack.sorts.get(gap.kind)
-        in_table = sort is not None and sort.category == "row"
-        place = (sections_by_kind.get(gap.kind, gap.kind), gap.id)
-        widest.setdefault(("tables", sort.plural) if sort and in_table else place, gap.basis)
-    earlier = workspace.earlier.document
+    widest = _gaps(snapshot)
     unusual = {c.id for c in pack.cards if not remarks.is_in_the_usual_game(pack, c.presence)}
-    for section, (title, one) in (kinds | forms.SECTIONS).items():
-        ids = (
-            [LOOK.id]
-            if section == LOOK.section
-            else [k.text for k, _ in pairs_of(lookup(root, section))]
-        )
+    for section, said in _sections(snapshot):
+        ids = [key.text for key, _ in pairs_of(lookup(root, section))]
+        is_single = section in (ABOUT.section, *sections.SETTINGS)
         items = [
             {
                 "id": item.id,
                 "name": item.name_in(root),
-                "text": " ".join(text_of(node) for _, node in pairs_of(lookup(root, *item.keys))),
+                "text": " ".join(text_of(node) for _, node in pairs_of(item.node_in(root))),
                 "change": changes.mark(snapshot, earlier, item),
                 "gap": widest.get(item, ""),
                 "usual": not item.is_card or item.id not in unusual,
             }
-            for item in (Item(section, id) for id in ids)
+            for item in (Item(section, id) for id in ([""] if is_single else ids))
         ]
-        addable = section in kinds or section in actions.STARTING_RULES
-        if items or addable:
-            group = {"section": section, "title": title, "one": one, "cards": section in kinds}
-            yield group | {"addable": addable, "items": items}
+        yield {
+            **{key: getattr(said, key) for key in ("title", "one", "shelf", "about", "naming")},
+            "starts": [start.get("label", "") for start in said.starts],
+            "section": section,
+            "cards": sections.holds_cards(section),
+            "addable": not is_single,
+            "items": items,
+        }
+
+
+def _sections(snapshot: Snapshot) -> Iterator[tuple[str, captions.Section]]:
+    for kind in sorts_of(snapshot.checked.pack, "card"):
+        yield kind.plural, captions.Section(kind.plural, kind.name, captions.section("kinds").shelf)
+    yield from captions.by_section().items()
+
+
+def _gaps(snapshot: Snapshot) -> dict[Item, str]:
+    pack, widest = snapshot.checked.pack, dict[Item, str]()
+    for gap in gaps(pack):
+        for item in changes.homes(pack, gap.kind, gap.id):
+            widest.setdefault(item, str(gap.basis))
+    typed = (card for card in pack.cards if card.text and not card.effects)
+    return {Item(pack.sorts[card.sort].plural, card.id): "prints only" for card in typed} | widest
 
 
 def entry(workspace: Workspace, item: Item) -> Json:
     """All that a keystroke can change: the form, its mistakes and the preview."""
     snapshot = workspace.snapshot
-    controls = forms.controls(workspace, item)
+    pack, controls = snapshot.checked.pack, entries.controls(workspace, item)
     problems = problems_of(workspace)
     obstacle = previews.obstacle(snapshot, item, problems)
     preview, misprints = (None, []) if obstacle else previews.preview(snapshot, item)
-    kind = forms.kind_in(snapshot, item.section)
-    node = forms.entry_of(workspace, item)
+    if previews.is_sure(snapshot, item, problems):
+        understanding.tell(pack, item, controls)
+    kind = entries.kind_in(snapshot, item.section)
     is_own = not snapshot.is_variant or placer(workspace).owns(item)
+    is_guided = not snapshot.is_variant and (item in (ABOUT, GAME) or not steps.is_playable(pack))
     return {
         "item": item,
         "name": item.name_in(snapshot.document.root),
-        "one": kind.name if kind else forms.SECTIONS[item.section][1],
+        "one": kind.name if kind else captions.section(item.section).one,
         "card": kind is not None,
         "own": is_own,
         "revertible": not is_own and bool(changes.mark(snapshot, workspace.earlier.document, item)),
         "controls": controls,
-        "rows": [key.text for key, _ in pairs_of(lookup(node, "rows"))],
-        "problems": [asdict(one) for one in (*problems, *misprints) if one.item == item],
+        "rows": next((one["names"] for one in controls if one["path"] == ("rows",)), []),
+        "problems": [asdict(one) for one in _shown(item, controls, [*problems, *misprints])],
         "preview": preview,
         "obstacle": asdict(obstacle) if obstacle and obstacle.item != item else None,
-        "examples": len(items_of(lookup(node, "examples"))),
+        "examples": len(items_of(lookup(entries.entry_of(workspace, item), "examples"))),
+        "steps": [step._asdict() for step in steps.steps(pack)] if is_guided else [],
     }
+
+
+def _shown(item: Item, controls: list[Control], problems: list[Problem]) -> Iterator[Problem]:
+    """Its own, and those of another's field that its form has too."""
+    borrowed = {one["path"] for one in controls if one["path"][0] == ROOT}
+    for problem in problems:
+        if problem.item == item:
+            yield problem
+        elif problem.item and (path := (ROOT, *problem.item.keys, *problem.path)) in borrowed:
+            yield replace(problem, item=item, path=path)
 
 
 def phrasebook(snapshot: Snapshot) -> list[Json]:

@@ -9,15 +9,15 @@ from typing import Any
 from werkzeug.exceptions import BadRequest
 
 from rulewright.backends.print.sizes import PAPERS
-from rulewright.editor.edits import actions, fields, renaming
+from rulewright.editor.edits import actions, adding, fields, renaming
 from rulewright.editor.items import Item
-from rulewright.editor.page import changes, views, wordings
+from rulewright.editor.page import changes, readings, views, wordings
 from rulewright.editor.page.completions import Assistant
 from rulewright.editor.page.views import Json
 from rulewright.editor.server.requests import Asked
 from rulewright.editor.state.snapshots import Snapshot
 from rulewright.editor.state.workspace import Workspace
-from rulewright.editor.tools import printing, testing
+from rulewright.editor.tools import icons, printing, testing, uploads
 from rulewright.editor.tools.playing import Seating
 from rulewright.editor.tools.playtesting import Request
 from rulewright.editor.tools.trying import arranging, story
@@ -44,7 +44,33 @@ def _approve(workspace: Workspace, asked: Asked) -> Json:
 
 
 def _add(workspace: Workspace, asked: Asked) -> Json:
-    return {"item": actions.add(workspace, asked.get("section", str), asked.name)}
+    item = adding.add(workspace, asked.get("section", str), asked.name, asked.get("start", int, 0))
+    return {} if asked.get("stay", bool, False) else {"item": item}
+
+
+def _declare(workspace: Workspace, asked: Asked) -> Json:
+    adding.declare(workspace, asked.keys("keys"), asked.data("value"))
+    return {}
+
+
+def _deal(workspace: Workspace, asked: Asked) -> Json:
+    adding.deal(workspace)
+    return {}
+
+
+def _drop(workspace: Workspace, asked: Asked) -> Json:
+    actions.drop(workspace, _as_seen(workspace, asked), asked.keys("path"))
+    return {}
+
+
+def _make_playable(workspace: Workspace, asked: Asked) -> Json:
+    text, rule, back = asked.keys("text"), asked.keys("rule"), asked.get("back", bool, False)
+    actions.make_playable(workspace, _as_seen(workspace, asked), text, rule, back)
+    return {}
+
+
+def _illustrate(workspace: Workspace, asked: Asked) -> Json:
+    return {"cards": uploads.illustrate(workspace, list(asked.keys("names")))}
 
 
 def _copy(workspace: Workspace, asked: Asked) -> Json:
@@ -52,27 +78,31 @@ def _copy(workspace: Workspace, asked: Asked) -> Json:
 
 
 def _rename(workspace: Workspace, asked: Asked) -> Json:
-    item, followers = renaming.rename(workspace, _as_seen(workspace, asked), asked.name)
+    item, followers = renaming.rename(
+        workspace, _as_seen(workspace, asked), asked.name, asked.member
+    )
     return {"item": item, "followers": followers}
 
 
 def _remove(workspace: Workspace, asked: Asked) -> Json:
-    actions.remove(workspace, _as_seen(workspace, asked), asked.get("row", str, ""))
+    actions.remove(workspace, _as_seen(workspace, asked), asked.member)
     return {}
 
 
 def _add_row(workspace: Workspace, asked: Asked) -> Json:
-    actions.add_row(workspace, asked.item, asked.name)
+    adding.add_member(workspace, asked.item, asked.under, asked.name)
     return {}
 
 
 def _revert(workspace: Workspace, asked: Asked) -> Json:
-    actions.revert(workspace, _as_seen(workspace, asked), asked.get("row", str, ""))
+    actions.revert(workspace, _as_seen(workspace, asked), asked.member)
     return {}
 
 
 def _keep(workspace: Workspace, asked: Asked) -> Json:
-    example = Table(workspace.snapshot, _trial(asked)).example(asked.get("name", str, ""))
+    example = Table(workspace.snapshot.for_trials, _trial(asked)).example(
+        asked.get("name", str, "")
+    )
     actions.add_example(workspace, _as_seen(workspace, asked), example)
     return {}
 
@@ -112,7 +142,7 @@ def _assist(snapshot: Snapshot, asked: Asked) -> Json:
     names += [key.text for key, _ in pairs_of(lookup(snapshot.document.root, *item, "values"))]
     assistant = Assistant(text, checked.vocabulary, names)
     caret = min(asked.get("caret", int, -1), len(text))
-    is_formula = item.section == "terms"
+    is_formula = asked.get("formula", bool, item.section == "terms")
     completions = assistant.completions(caret, is_formula) if caret >= 0 else []
     return {"marks": list(assistant.marks()), "completions": completions}
 
@@ -142,10 +172,17 @@ def arranging_job(workspace: Workspace, asked: Asked) -> Callable[[], Json]:
     def job() -> Json:
         is_changed = asked.item in snapshot.document.changed
         cards = earlier.pack.cards if is_changed and earlier.pack else ()
-        found = arranging.arrange(snapshot, trial, [c for c in cards if c.id == trial.card])
+        found = arranging.arrange(
+            snapshot.for_trials, trial, [c for c in cards if c.id == trial.card]
+        )
         return {"players": found.players, "given": found.given, "setup": found.setup}
 
     return job
+
+
+def _readings(workspace: Workspace, asked: Asked) -> Json:
+    way = asked.item.way_to(asked.keys("path"))
+    return {"readings": readings.explained(workspace, way, asked.get("start", int))}
 
 
 def _printable(workspace: Workspace, asked: Asked) -> Json:
@@ -193,12 +230,18 @@ IN_TURN: dict[str, Callable[[Workspace, Asked], Json]] = {
     "overview": lambda workspace, asked: {"overview": views.overview(workspace)},
     "entry": lambda workspace, asked: {"entry": views.entry(workspace, asked.item)},
     "changes": lambda workspace, asked: changes.changes(workspace),
+    "readings": _readings,
     "printable": _printable,
     "conflict": lambda workspace, asked: views.conflict(workspace),
     "set": _set,
     "choose": _choose,
     "approve": _approve,
     "add": _add,
+    "declare": _declare,
+    "deal": _deal,
+    "drop": _drop,
+    "make-playable": _make_playable,
+    "illustrate": _illustrate,
     "copy": _copy,
     "rename": _rename,
     "remove": _remove,
@@ -215,7 +258,8 @@ IN_TURN: dict[str, Callable[[Workspace, Asked], Json]] = {
 READING: dict[str, Callable[[Snapshot, Asked], Any]] = {
     "assist": _assist,
     "phrasebook": lambda snapshot, asked: views.phrasebook(snapshot),
-    "try": lambda snapshot, asked: story.view(Table(snapshot, _trial(asked))),
+    "icons": lambda snapshot, asked: icons.matching(asked.get("text", str)),
+    "try": lambda snapshot, asked: story.view(Table(snapshot.for_trials, _trial(asked))),
     "examples": lambda snapshot, asked: testing.examples(snapshot, asked.item),
     "failures": lambda snapshot, asked: testing.failures(snapshot),
 }

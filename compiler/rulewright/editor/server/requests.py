@@ -32,6 +32,16 @@ class Asked(Body):
         return Item(*keys)
 
     @property
+    def under(self) -> Keys:
+        """The way through the item to its rows, fields or the like."""
+        return self.keys("under") if "under" in self._fields else ("rows",)
+
+    @property
+    def member(self) -> Keys:
+        row = self.get("row", str, "")
+        return (*self.under, row) if row else ()
+
+    @property
     def name(self) -> str:
         name = " ".join(str(as_read(self.get("name", str))).split())
         if not 0 < len(name) <= _LONGEST_NAME:

@@ -18,8 +18,10 @@ from rulewright.editor.refusals import Outrun
 from rulewright.editor.server import calls
 from rulewright.editor.server.requests import Asked
 from rulewright.editor.state.workspace import Workspace
+from rulewright.editor.tools import uploads
 from rulewright.editor.tools.playing import match_for
 from rulewright.editor.tools.playtesting import Playtester
+from rulewright.limits import MAX_ASSET_BYTES
 from rulewright.source.edits import CannotEdit
 from rulewright.table.routes import Host, table_routes
 from rulewright.web.app import guarded_app, refusal
@@ -36,8 +38,8 @@ def create_app(workspace: Workspace, token: str) -> Flask:
     app.register_blueprint(table_routes(host), url_prefix="/table")
     lock, playtester = Lock(), Playtester()
 
-    def in_turn(call: Callable[[Workspace, Asked], Any]) -> Any:
-        asked = Asked(request.get_data())
+    def in_turn(call: Callable[[Workspace, Asked], Any], asked: Asked | None = None) -> Any:
+        asked = asked or Asked(request.get_data())
         with lock:
             while True:
                 workspace.refresh()
@@ -56,6 +58,15 @@ def create_app(workspace: Workspace, token: str) -> Flask:
             raise NotFound
         call = calls.IN_TURN[name]
         return jsonify(in_turn(lambda *given: call(*given) | {"status": status(workspace)}))
+
+    @app.post("/api/upload")
+    def upload() -> Response:
+        asked, data = _uploaded(MAX_ASSET_BYTES)
+        path = uploads.keep(workspace.opening.main, asked.get("file", str), data)
+        if not asked.get("path", list, []):
+            return jsonify(path=path.name)
+        way = asked.item.way_to(asked.keys("path"))
+        return jsonify(path=in_turn(lambda *_: uploads.as_written(workspace, path, way), asked))
 
     @app.post("/api/print")
     def print_() -> Response:
@@ -96,9 +107,15 @@ def create_app(workspace: Workspace, token: str) -> Flask:
     return app
 
 
+def _uploaded(limit: int) -> tuple[Asked, bytes]:
+    """The body is the file itself, so the rest comes in the address."""
+    request.max_content_length = limit
+    return Asked(request.args.get("about", "").encode()), request.get_data()
+
+
 def _explained(failure: Exception) -> tuple[Response, int]:
     if isinstance(failure, ContentError):
-        faults = (f"{one.message}: {for_the_page(one.hint)[0]}" for one in failure.diagnostics)
+        faults = (f"{one.message}: {for_the_page(one)[0]}" for one in failure.diagnostics)
         return refusal("\n".join(fault.removesuffix(": ") for fault in faults))
     if isinstance(failure, OSError):
         return refusal(f"{failure.filename}: {failure.strerror}. Your changes are still here.")

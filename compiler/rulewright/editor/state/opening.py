@@ -2,16 +2,28 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
+from string import capwords
 
-from rulewright.compose.files.pack_paths import PACK_FILE, find, real_path, shipped_editions
+from rulewright.compose.files.pack_paths import (
+    PACK_FILE,
+    find,
+    label_of,
+    real_path,
+    shipped_editions,
+    yaml_files,
+)
 from rulewright.editor.refusals import Refusal
+from rulewright.english import slug
 from rulewright.limits import MAX_FILE_BYTES
 from rulewright.shipped import CONTENT
 from rulewright.source.decoding import decode
+from rulewright.source.files import write_atomically
 from rulewright.source.nodes import items_of, lookup, text_of
+from rulewright.source.plain_yaml import inline
 from rulewright.source.reader import read_yaml
 
 _NEW_VARIANT = """\
@@ -19,6 +31,13 @@ _NEW_VARIANT = """\
 format: 2
 variant: {name}
 extends: {pack}
+"""
+_NEW_PACK = """\
+format: 2
+pack: {id}
+name: {name}
+players: [2, 3, 4]
+periods: [round, turn]
 """
 
 
@@ -30,6 +49,21 @@ class Opening:
     @property
     def is_folder(self) -> bool:
         return self.main.name == PACK_FILE
+
+
+def new_opening(folder: Path) -> Opening:
+    """An empty pack, in a folder that is made if need be. Raises Refusal or OSError."""
+    folder = real_path(folder)
+    if folder.is_relative_to(real_path(CONTENT)):
+        raise Refusal("The shipped packs are never changed. Choose a folder of your own.")
+    if (folder / PACK_FILE).exists():
+        return Opening(folder / PACK_FILE)
+    if taken := next(yaml_files(folder), None):  # it would be read as a part of the pack
+        raise Refusal(f"{label_of(taken)} is already there. Choose a new or an empty folder.")
+    name = inline(capwords(re.sub("[-_]", " ", folder.name)) or "My Game", in_brackets=False)
+    text = _NEW_PACK.format(id=inline(slug(folder.name)[:60].strip("-") or "my-game"), name=name)
+    write_atomically(folder / PACK_FILE, text)
+    return Opening(folder / PACK_FILE)
 
 
 def opening_for(reference: str, folder: Path) -> Opening:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -13,8 +13,9 @@ from rulewright.compose.document import Document
 from rulewright.compose.files.one_file import read_file
 from rulewright.diagnostics import Span
 from rulewright.editor.refusals import Refusal
+from rulewright.editor.state.supplied_figures import supplied
 from rulewright.loading import rules_of
-from rulewright.model.pack import Pack
+from rulewright.model.pack import Figure, Pack
 from rulewright.pipeline import Compilation, compile_pack
 from rulewright.runtime import Rules
 from rulewright.source import nodes
@@ -63,13 +64,27 @@ class Snapshot:
     def rules(self) -> Rules:
         return rules_of(self.sound_pack, examples=True)
 
+    @cached_property
+    def supplied_figures(self) -> dict[str, tuple[Figure, str]]:
+        origin = self.document.origin
+        return supplied(self.checked, origin.files if origin else ())
+
+    @cached_property
+    def for_trials(self) -> Snapshot:
+        """With the figures that the pack has not troubled to declare."""
+        pack, more = self.sound_pack, [figure for figure, _ in self.supplied_figures.values()]
+        fuller = replace(self.compilation, pack=replace(pack, figures=(*pack.figures, *more)))
+        return replace(self, compilation=fuller) if more else self
+
     def keys_at(self, span: Span) -> Keys:
         """The way through the composed pack to what is written there, as far as any list."""
         source = self.compilation.sources.get(span.file)
         if self.compilation.document is None or source is None:
             return ()
         root = self.compilation.document.root
-        keys = _as_composed(_written_at(read_file(source, span.file).root, span), root)
+        keys = as_composed(_written_at(read_file(source, span.file).root, span), root)
+        if keys[:1] and keys[0] in sections.HEADING:
+            return keys
         if len(keys) < 2 or (lookup(root, *keys[:2]) is None and keys[0] not in sections.SETTINGS):
             return ()
         if len(keys) == 2 and keys[0] in sections.MAIN_KEY:
@@ -91,11 +106,11 @@ def _written_at(node: nodes.Node | None, span: Span) -> Keys:
     return tuple(keys)
 
 
-def _as_composed(keys: Keys, root: nodes.Mapping) -> Keys:
+def as_composed(keys: Keys, root: nodes.Mapping) -> Keys:
     """A variant's way to an entry, as the pack's."""
     if keys[:1] not in (("add",), ("change",)) or len(keys) < 2:
         return keys
-    if keys[1] in (*root.entries, *sections.SETTINGS):
+    if keys[1] in (*root.entries, *sections.BUILT_IN):
         return keys[1:]
     holders = (name for name in sections.card_sections(root) if lookup(root, name, keys[1]))
     return (next(holders, ""), *keys[1:])

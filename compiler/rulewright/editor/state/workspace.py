@@ -107,7 +107,7 @@ class Workspace:
 
     def supposing(self, texts: Texts) -> Snapshot:
         overlay = self.drafts.overlay | self._by_path(texts)
-        return Snapshot.of(self.opening.main, overlay, Rechecker())
+        return Snapshot.of(self.opening.main, overlay, self._rechecker.fork())
 
     def before_edits_to(self, place: Keys) -> Snapshot:
         """The pack before the unbroken run of edits to this field that has led up to now."""

@@ -1,7 +1,8 @@
 // One control for each kind of value. Each is made from its description and a function to call
 // with a new value, and has an `element` to place, an `input` to label and `show(value)`.
 
-import { alike, button, el, fill, refill, select } from "/shared/dom.js";
+import { alike, button, el, fill, refill, select, ticked } from "/shared/dom.js";
+import { colour, emblem, icon, picture, withOwnFonts } from "./look-controls.js";
 import { ruleBox } from "./rule-box.js";
 
 const asNumber = (text) => (/^\s*-?\d{1,9}\s*$/.test(text) ? Number(text) : text.trim() || null);
@@ -25,6 +26,74 @@ const line = typed("input", String);
 const paragraph = typed("textarea", String);
 const number = typed("input.short", asNumber);
 
+const pairs = (choices) => choices.map((one) => (Array.isArray(one) ? one : [one, one]));
+const commas = (text) => text.split(",").map((word) => word.trim()).filter(Boolean);
+
+/** One that rules use, so that half of it is not sent. */
+function word(control, changed) {
+  const made = line(control, () => {});
+  made.input.onchange = () => changed(made.input.value.trim() || null);
+  made.input.classList.add("medium");
+  return made;
+}
+
+function words(control, changed) {
+  const made = typed("input", commas)(control, changed);
+  made.input.placeholder = "With commas between them";
+  return { ...made, show: (value) => (made.input.value = listed(value).join(", ")) };
+}
+
+function ticks(control, changed) {
+  const element = el("div.inline", { role: "group" });
+  function show(value) {
+    const chosen = listed(value);
+    const all = [...new Set([...control.choices, ...chosen])];
+    const boxes = all.map((one) => el("input", { type: "checkbox", checked: chosen.includes(one) }));
+    element.onchange = () => changed(all.filter((_, at) => boxes[at].checked));
+    const lines = boxes.map((box, at) => ticked(String(all[at]), box));
+    fill(element, lines.length ? lines : el("span.help", {}, "There are no cards or pieces yet."));
+  }
+  return { element, input: element, show };
+}
+
+/** A field's declaration, which is its type alone unless it has a label or a usual value. */
+function field(control, changed) {
+  const CHOICES = "one of some choices";
+  let now = {};
+  const tell = (change) => {
+    now = Object.fromEntries(Object.entries({ ...now, ...change }).filter(([, v]) => v !== null));
+    arrange();
+    changed(alike(Object.keys(now), ["is"]) ? now.is : now);
+  };
+  const types = [...control.choices.slice(0, 3), [CHOICES, "One of some choices"], ...control.choices.slice(3)];
+  const type = choice({ choices: types, isNeeded: true }, (is) => {
+    if (is === CHOICES && !options.input.value) options.show(["A", "B"]);
+    tell({ is: is === CHOICES ? commas(options.input.value) : is, default: null });
+    usual.show(null);
+  });
+  const options = words({}, (is) => tell({ is }));
+  const usual = number({}, (value) => tell({ default: value }));
+  const label = line({}, (label) => tell({ label: label || null }));
+  const part = (title, { input }) => {
+    input.ariaLabel = `${title} of ${control.row}`;
+    return el("label.stacked.left", {}, input, title);
+  };
+  const parts = [part("Choices", options), part("Usual value", usual), part("Printed name", label)];
+  function arrange() {
+    parts[0].hidden = !Array.isArray(now.is);
+    parts[1].hidden = !["number", "text"].includes(now.is) && parts[0].hidden;
+  }
+  function show(value) {
+    now = isTable(value) ? { ...value } : { is: value };
+    type.show(Array.isArray(now.is) ? CHOICES : now.is);
+    options.show(Array.isArray(now.is) ? now.is : null);
+    usual.show(now.default);
+    label.show(now.label);
+    arrange();
+  }
+  return { element: el("div.inline.top", {}, type.element, parts), input: type.input, show };
+}
+
 /** A number, or one for each number of players. */
 function amount(control, changed, { players }) {
   const isInTable = Boolean(control.row);
@@ -36,7 +105,8 @@ function amount(control, changed, { players }) {
   };
   const boxes = players.map(() => el("input.short", { oninput: tell, autocomplete: "off" }));
   const each = boxes.map((box, at) => el("label.stacked", {}, box, `${players[at]} players`));
-  const several = el("span.inline", { role: "group", "aria-label": control.label }, each);
+  const title = `${control.label}, by players`;
+  const several = el("span.inline", { role: "group", "aria-label": title }, each);
   const toggle = button(
     "",
     () => {
@@ -74,12 +144,14 @@ function flag(control, changed) {
 }
 
 function choice(control, changed) {
-  const usual =
-    control.default === null || control.default === undefined
-      ? ""
-      : `${control.default} (as usual)`;
-  const input = select([["", control.blank ?? (usual || "—")], ...control.choices]);
-  input.onchange = () => changed(input.value || null);
+  const choices = pairs(control.choices);
+  const [, usual = control.default] = choices.find(([one]) => one === control.default) ?? [];
+  const blank = control.blank ?? (usual === null || usual === undefined ? "—" : `${usual} (as usual)`);
+  const input = select(control.isNeeded ? choices : [["", blank], ...choices]);
+  input.onchange = () => {
+    const [value = input.value] = choices.find(([one]) => String(one) === input.value) ?? [];
+    changed(value === "" ? null : value);
+  };
   function show(value) {
     const text = asText(value);
     const known = [...input.options].find((one) => one.value.toLowerCase() === text.toLowerCase());
@@ -89,7 +161,7 @@ function choice(control, changed) {
   return { element: input, input, show };
 }
 
-/** Several of some choices, each as often as wanted. */
+/** Several of some choices, each as often as wanted unless `once`. */
 function list(control, changed) {
   let items = [];
   const chips = el("span.members");
@@ -111,8 +183,10 @@ function list(control, changed) {
   function show(value) {
     items = listed(value);
     fill(chips, items.map(chip));
+    for (const option of picker.options) option.disabled = control.once && items.includes(option.value);
+    picker.value = [...picker.options].find((option) => !option.disabled)?.value;
   }
-  const add = button("Add", () => set([...items, picker.value]));
+  const add = button("Add", () => set([...items, picker.value].filter(Boolean)));
   const adding = el("span.chips", { hidden: true }, picker, add);
   return { element: el("div.chips", {}, chips, open, adding), input: open, show };
 }
@@ -192,6 +266,17 @@ const KINDS = {
   choice,
   list,
   parts,
+  word,
+  words,
+  ticks,
+  field,
+  colour,
+  picture,
+  emblem,
+  icon,
+  font: withOwnFonts(choice, (now, path) => path),
+  fonts: withOwnFonts(list, (now, path) => [...listed(now), path]),
+  members: () => ({ element: el("div"), input: el("div"), show() {} }), // see members.js
   effect: ruleBox,
   formula: ruleBox,
 };

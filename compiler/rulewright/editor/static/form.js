@@ -1,153 +1,78 @@
-// The form for the open entry. It is only built again when its shape changes, so typing is safe.
+// The form for the open entry. A field is only made again when its shape changes, so typing is safe.
 
-import { Unreachable } from "/shared/api.js";
-import { makeControl } from "./controls.js";
-import { askName } from "/shared/dialogs.js";
-import { alike, button, byId, el, fill, freshId } from "/shared/dom.js";
-import { pickSentence } from "./phrasebook.js";
+import { alike, button, byId, el, fill } from "/shared/dom.js";
+import { Field } from "./field.js";
+import { drawMembers } from "./members.js";
+import { open } from "./navigation.js";
 import { describe } from "./problems.js";
 import { session } from "./session.js";
 
-const WIDE = ["line", "paragraph", "effect", "formula", "list", "parts"];
-const UNSEEN = Symbol("no value has been shown");
+const OPEN_AT_FIRST = ["Where fields print", "Look"];
 
-class Field {
-  basis = UNSEEN; // the server's value that what is shown comes from
-  #shown = "";
-
-  constructor(item, control) {
-    this.item = item;
-    this.control = control;
-    this.place = { item, path: control.path };
-    this.help = el("p.help");
-    this.made = makeControl(control, (value) => this.#send(value), {
-      item,
-      players: session.overview.players,
-    });
-    this.messages = el("div.messages", { id: freshId(), "aria-live": "polite" });
-    this.made.input.id ||= freshId();
-    this.made.input.setAttribute("aria-describedby", this.messages.id);
-  }
-
-  update({ value, help }, problems) {
-    const unsent = session.outbox.find(this.place);
-    fill(this.help, help);
-    if (this.basis === UNSEEN || (!unsent && !alike(value, this.basis))) {
-      this.made.show(unsent ? unsent.value : value);
-      this.basis = value;
-    }
-    if (unsent) return; // the problems are about older text
-    this.made.underline?.(problems);
-    this.made.input.ariaInvalid = String(problems.some((problem) => problem.severity === "error"));
-    if (this.#shown === JSON.stringify(problems)) return;
-    this.#shown = JSON.stringify(problems);
-    const set = (value) => this.#set(value);
-    fill(
-      this.messages,
-      problems.map((problem) => describe(problem, { set, fix: this.#fixer(problem) })),
-    );
-  }
-
-  #fixer({ path, start }) {
-    if (start === null || !alike(path, this.control.path)) return null;
-    const whole = ({ replacement }) => this.#set(replacement);
-    const fix = this.made.fix ?? (this.control.kind === "choice" ? whole : null);
-    return fix && ((problem) => session.outbox.find(this.place) || fix(problem));
-  }
-
-  #set(value) {
-    this.made.show(value);
-    this.#send(value);
-    this.made.input.focus();
-  }
-
-  #send(value) {
-    session.edit(this.item, this.control.path, value, this.basis).catch((problem) => {
-      if (!(problem instanceof Unreachable)) throw problem; // the banner says so, once
-    });
-  }
-
-  inForm() {
-    const { label, kind } = this.control;
-    const title = el("label", { id: freshId(), htmlFor: this.made.input.id }, label);
-    if (kind === "parts") this.made.input.setAttribute("aria-labelledby", title.id);
-    const start = async () => {
-      const sentence = await pickSentence();
-      if (sentence) this.made.addLines(sentence);
-    };
-    return el(
-      `div.field.${WIDE.includes(kind) ? "wide" : ""}`,
-      {},
-      el(
-        "div.caption",
-        {},
-        title,
-        kind === "effect" && button("Start from a sentence", start, "link"),
-      ),
-      this.made.element,
-      this.help,
-      this.messages,
-    );
-  }
-
-  inTable() {
-    this.made.input.ariaLabel = `${this.control.label} of ${this.control.row}`;
-    return el("td", {}, this.made.element, this.messages);
-  }
-}
+const shapeOf = (item, { value, help, words, needs_key, understood, ...rest }) =>
+  JSON.stringify([item, rest]);
+const bearsOn = (problem, { path }) => path.every((key, at) => key === problem.path[at]);
 
 export function startForm() {
   const form = byId("form");
   const others = el("div.messages", { "aria-live": "polite" });
-  let fields = [];
-  let shape = "";
+  let fields = new Map(); // by shape
+  let shown = null;
 
-  function build(entry) {
-    const focused = fields.find((field) => field.made.input === document.activeElement);
-    fields = entry.controls.map((control) => new Field(entry.item, control));
+  function build(entry, shapes) {
+    const focused = document.activeElement;
+    const wasIn = [...fields.values()].find((field) => field.made.element.contains(focused));
+    const folds = alike(entry.item, shown) ? [...form.querySelectorAll("details")] : [];
+    const wasOpen = new Map(folds.map((fold) => [fold.firstChild.textContent, fold.open]));
+    const made = (shape, at) => fields.get(shape) ?? new Field(entry.item, entry.controls[at]);
+    fields = new Map(shapes.map((shape, at) => [shape, made(shape, at)]));
+    shown = entry.item;
+
+    const all = [...fields.values()];
     const inGroup = (group) =>
-      fields.filter(({ control }) => control.group === group && !control.row);
-    const laidOut = (group) =>
-      el(
-        "div.fields",
-        {},
-        inGroup(group).map((field) => field.inForm()),
-      );
-    const groups = [...new Set(entry.controls.map((control) => control.group))].filter(Boolean);
+      all.filter(({ control }) => (control.group ?? null) === group && !control.under);
+    const draw = (field) =>
+      field.control.kind === "members" ? drawMembers(field, all) : field.inForm();
+    const laidOut = (group) => el("div.fields", {}, inGroup(group).map(draw));
     const fold = (group) => {
-      const open = inGroup(group).some(
-        ({ control }) => control.kind === "paragraph" && control.value,
-      );
+      const isWritten = ({ control }) => control.kind === "paragraph" && control.value;
+      const open =
+        wasOpen.get(group) ?? (OPEN_AT_FIRST.includes(group) || inGroup(group).some(isWritten));
       return el("details", { open }, el("summary", {}, group), laidOut(group));
     };
-    const table = entry.item[0] === "tables" && tableOf(entry, fields);
-    fill(form, others, table, laidOut(undefined), groups.map(fold));
-    if (focused) fieldOf(focused.place).made?.input.focus();
+    const groups = entry.controls.filter(({ under }) => !under).map(({ group }) => group);
+    const { about } = session.group(entry.item[0]) ?? {};
+    const toKind = () => open(["kinds", entry.one]);
+    fill(
+      form,
+      about && el("p.help.about", {}, about),
+      others,
+      laidOut(null),
+      entry.card && button(`Fields and look of every ${entry.one}`, toKind, "link.onward"),
+      [...new Set([...OPEN_AT_FIRST.filter((one) => groups.includes(one)), ...groups])]
+        .filter(Boolean)
+        .map(fold),
+    );
+    if (wasIn) (focused.isConnected ? focused : fieldOf(wasIn.place).made?.input)?.focus();
   }
 
   session.on("entry", (entry) => {
     if (!entry) return;
-    const next = JSON.stringify([
-      entry.item,
-      entry.rows,
-      entry.controls.map(({ value, help, words, needs_key, ...rest }) => rest),
-    ]);
-    if (shape !== next) build(entry);
-    shape = next;
-    const bearsOn = (problem, { control }) =>
-      control.path.every((key, at) => key === problem.path[at]);
-    fields.forEach((field, at) => {
-      const problems = entry.problems.filter((problem) => bearsOn(problem, field));
-      field.update(entry.controls[at], problems);
+    const shapes = entry.controls.map((control) => shapeOf(entry.item, control));
+    if (!alike(shapes, [...fields.keys()])) build(entry, shapes);
+    // The innermost control shows it: a cell, rather than its table.
+    const homeOf = (problem) => entry.controls.findLast((control) => bearsOn(problem, control));
+    entry.controls.forEach((control, at) => {
+      const field = fields.get(shapes[at]);
+      const problems = entry.problems.filter((problem) => homeOf(problem) === control);
+      field.update(control, problems);
       if (problems.length) field.messages.closest("details")?.setAttribute("open", "");
     });
-    const unplaced = entry.problems.filter(
-      (problem) => !fields.some((field) => bearsOn(problem, field)),
-    );
     const withPlace = (problem) =>
-      problem.path.length
+      /\w/.test(problem.path[0] ?? "") && problem.code !== "unknown-key"
         ? { ...problem, message: `in its ${problem.path[0]}: ${problem.message}` }
         : problem;
+    const unplaced = entry.problems.filter((problem) => !homeOf(problem));
     fill(
       others,
       unplaced.map((problem) => describe(withPlace(problem), {})),
@@ -155,40 +80,7 @@ export function startForm() {
   });
 
   const fieldOf = ({ item, path }) =>
-    fields.find((field) => alike(field.place, { item, path })) ?? {};
+    [...fields.values()].find((field) => alike(field.place, { item, path })) ?? {};
   session.on("sent", (edit) => (fieldOf(edit).basis = edit.now));
-  session.on("unsent", (edit) => (fieldOf(edit).basis = UNSEEN));
-}
-
-function tableOf({ item, rows }, fields) {
-  const cellsOf = (row) => fields.filter((field) => field.control.row === row);
-  const columns = rows.length ? cellsOf(rows[0]).map((field) => field.control.label) : [];
-  const head = el(
-    "tr",
-    {},
-    ["Name", ...columns].map((label) => el("th", { scope: "col" }, label)),
-    el("td"),
-  );
-  const then = () => byId("form").querySelector('[data-key="Add row"]')?.focus();
-  const line = (row) => {
-    const onclick = () => session.act("remove", { item, row }).then(then);
-    const remove = el("button.quiet", { onclick, "aria-label": `Remove ${row}` }, "×");
-    return el(
-      "tr",
-      {},
-      el("th", { scope: "row" }, row),
-      cellsOf(row).map((field) => field.inTable()),
-      el("td", {}, remove),
-    );
-  };
-  const add = () =>
-    askName({ title: "Add a row", verb: "Add" }, (name) =>
-      session.act("add-row", { item, name }),
-    ).then(then);
-  return el(
-    "div.parts",
-    {},
-    el("div.scroller", {}, el("table.grid", {}, head, rows.map(line))),
-    button("Add row", add),
-  );
+  session.on("unsent", (edit) => fieldOf(edit).forget?.());
 }

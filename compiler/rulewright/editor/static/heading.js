@@ -2,14 +2,9 @@
 
 import { askName, toast } from "/shared/dialogs.js";
 import { byId, capital, fill, rove } from "/shared/dom.js";
-import { browse } from "./navigation.js";
 import { session } from "./session.js";
 
-const NAMING_HELP = {
-  phrases: "Write it as a rule would say it, with {count} for a number: rest for {count} rounds",
-  terms: "Rules can then use this name.",
-  values: "Rules can then use this name in place of a number.",
-};
+const COPIED = ["phrases", "terms", "values"];
 
 export function showTab(name) {
   for (const one of ["form", "trial"]) {
@@ -21,13 +16,8 @@ export function showTab(name) {
   }
 }
 
-export async function addEntry(section) {
-  const { one } = session.overview.groups.find((group) => group.section === section);
-  const question = { title: `Add ${one}`, help: NAMING_HELP[section], verb: "Add" };
-  if (!(await askName(question, (name) => session.act("add", { section, name })))) return;
-  showTab("form");
-  browse(false);
-  (byId("form").querySelector(".rule textarea") ?? byId("form").querySelector("input"))?.focus();
+export function tellOfFollowers(answer) {
+  if (answer?.followers.length) toast(`Renamed in ${answer.followers.join(", ")} too.`);
 }
 
 export function startHeading({ onTry }) {
@@ -37,14 +27,14 @@ export function startHeading({ onTry }) {
   };
   const sweeping = async (call, outcome) => {
     const { item, name } = session.entry;
+    const withCards = call === "remove" && item[0] === "kinds" ? ", with its cards" : "";
     await session.act(call, { item });
-    toast(`${name} ${outcome}. You can undo this.`);
+    toast(`${name} ${outcome}${withCards}. You can undo this.`);
     byId(session.entry ? "entry-name" : "notice").focus();
   };
   byId("rename").onclick = async () => {
     const { name } = session.entry;
-    const answer = await naming("rename", `Rename ${name}`, name, "Rename");
-    if (answer?.followers.length) toast(`Renamed in ${answer.followers.join(", ")} too.`);
+    tellOfFollowers(await naming("rename", `Rename ${name}`, name, "Rename"));
   };
   byId("copy").onclick = () =>
     naming("copy", `Copy ${session.entry.name}`, `${session.entry.name} copy`, "Copy");
@@ -70,13 +60,14 @@ export function startHeading({ onTry }) {
   session.on("entry", (entry) => {
     byId("entry").hidden = !entry;
     if (!entry) return;
-    const [isTable, isSettings] = [entry.item[0] === "tables", !entry.item[1]];
+    const [[section], isSettings] = [entry.item, !entry.item[1]];
+    const hasAName = entry.controls.some(({ path }) => String(path) === "name");
     fill(byId("entry-kind"), capital(entry.one));
-    fill(byId("entry-name"), isTable ? capital(entry.name) : entry.name);
+    fill(byId("entry-name"), section === "tables" ? capital(entry.name) : entry.name);
     byId("outdated").hidden = !entry.problems.some(({ code }) => code === "outdated-wording");
     byId("revert").hidden = !entry.revertible;
-    byId("rename").hidden = isTable || isSettings || !(entry.card || entry.own);
-    byId("copy").hidden = isTable || isSettings;
+    byId("rename").hidden = !entry.card && (isSettings || hasAName || !entry.own);
+    byId("copy").hidden = !entry.card && !COPIED.includes(section);
     byId("remove").hidden = isSettings;
     byId("tabs").hidden = !entry.card;
     if (!entry.card) showTab("form");

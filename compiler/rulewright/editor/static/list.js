@@ -1,8 +1,8 @@
 // The list of cards and rules, with its search and its marks.
 
-import { alike, byId, capital, el, refill, rove } from "/shared/dom.js";
+import { alike, button, byId, capital, el, refill, rove } from "/shared/dom.js";
+import { addEntry } from "./adding.js";
 import { failures } from "./examples.js";
-import { addEntry } from "./heading.js";
 import { open } from "./navigation.js";
 import { session } from "./session.js";
 
@@ -22,15 +22,23 @@ export function startList() {
     if (drawn === fingerprint) return;
     drawn = fingerprint;
     const nothing = !shown.length && el("p.empty", {}, "Nothing matches.");
+    const shelves = isNarrowed ? [] : [...new Set(shown.map((group) => group.shelf))];
+    const titles = shelves.map((shelf) => el("h2.shelf", {}, shelf));
+    const sections = shown.map((group, at) => [
+      group.shelf !== shown[at - 1]?.shelf && titles[shelves.indexOf(group.shelf)],
+      drawGroup(group, isNarrowed),
+    ]);
+    const jump = (title) => () => (groups.scrollTop = title.offsetTop - titles[0].offsetTop);
+    refill(groups, sections, nothing);
     refill(
-      groups,
-      shown.map((group) => drawGroup(group, isNarrowed)),
-      nothing,
+      byId("shelves"),
+      titles.map((title) => button(title.textContent, jump(title), "quiet")),
     );
     markCurrent();
   }
 
   function drawGroup({ section, title, one, addable, items }, isNarrowed) {
+    if (!addable) return el("ul.single", {}, drawItem(section, items[0]));
     const isOpen = isNarrowed || !closed.has(section);
     const toggle = () => {
       if (!closed.delete(section)) closed.add(section);
@@ -38,10 +46,10 @@ export function startList() {
       draw();
     };
     const heading = el(
-      "button.fold.stop",
-      { onclick: toggle, "aria-expanded": isOpen, "data-key": section },
+      `button.fold.stop.${items.length ? "" : "bare"}`,
+      { onclick: items.length ? toggle : () => addEntry(section), "aria-expanded": isOpen, "data-key": section },
       capital(title),
-      el("span.count", {}, items.length),
+      items.length > 0 && el("span.count", {}, items.length),
     );
     const label = `Add ${one}`;
     const adder = { onclick: () => addEntry(section), "aria-label": label, title: label };
@@ -50,6 +58,7 @@ export function startList() {
       {},
       el("h3", {}, heading, addable && el("button.add.stop", { ...adder, "data-key": label }, "+")),
       isOpen &&
+        items.length > 0 &&
         el(
           "ul",
           {},
@@ -65,7 +74,7 @@ export function startList() {
       { onclick: () => open([section, id]), "data-key": JSON.stringify([section, id]) },
       el("span.name", {}, name, detail && el("small", {}, ` ${detail}`)),
       mark(mistake, MARKS[mistake] ?? mistake) || mark("change", change),
-      mark(`gap.${gap}`, gap),
+      mark(`gap.${gap.replace(" ", "-")}`, gap),
     );
     return el("li", {}, row);
   }
@@ -145,5 +154,6 @@ function visible({ groups, problems }, words, wanted) {
       .sort(closestFirst);
     return { ...group, items, closeness: items[0]?.closeness ?? 0 };
   };
-  return groups.map(narrowed).sort(closestFirst);
+  const settingsFirst = (one, other) => one.addable - other.addable;
+  return groups.map(narrowed).sort(words.length ? closestFirst : settingsFirst);
 }

@@ -14,6 +14,7 @@ import { describeFromAfar } from "./problems.js";
 import { session } from "./session.js";
 import { startToolbar } from "./toolbar.js";
 import { startTrial } from "./trial.js";
+import { startDropping } from "./uploads.js";
 
 const POLL_MILLISECONDS = 1500;
 
@@ -70,6 +71,7 @@ startHeading({ onTry: trial.follow });
 startForm();
 startExamples({ onRun: trial.replay });
 startPreview();
+startDropping();
 session.on("entry", showNotice);
 
 await session.start();

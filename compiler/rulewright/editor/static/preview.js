@@ -2,6 +2,7 @@
 
 import { alike, button, byId, el, fill, refill } from "/shared/dom.js";
 import { open } from "./navigation.js";
+import { drawRemedy } from "./problems.js";
 import { session } from "./session.js";
 
 function whyStale({ obstacle }) {
@@ -11,8 +12,38 @@ function whyStale({ obstacle }) {
   return ["This waits for a mistake to be mended in ", place];
 }
 
+export function drawLines(lines) {
+  return lines.map(([text, depth, bullet]) => {
+    const line = el(`p.${bullet ? "bullet" : ""}`, {}, text);
+    line.style.marginLeft = `${(depth + bullet) * 0.9}rem`;
+    return line;
+  });
+}
+
+function drawSteps(steps) {
+  const draw = ({ title, advice, is_done, remedies }) => {
+    const elsewhere = remedies.filter((remedy) => !alike(remedy.open, session.entry.item));
+    return el(
+      `li.${is_done ? "done" : ""}`,
+      {},
+      el("h4", {}, title, is_done && el("span.unseen", {}, ": done")),
+      !is_done && el("p.help", {}, advice),
+      !is_done && el("div.chips", {}, elsewhere.map((remedy) => drawRemedy(remedy))),
+    );
+  };
+  const isPlayable = steps.slice(-2).every((step) => step.is_done) && !session.status.errors;
+  const playtest = drawRemedy({ label: "Let bots play it", press: "playtest" });
+  return el(
+    "div.words",
+    {},
+    el("h3", {}, isPlayable ? "Your game can be played" : "To make it a game"),
+    el("ol.steps", {}, steps.map(draw)),
+    isPlayable && playtest,
+  );
+}
+
 export function startPreview() {
-  const panel = byId("preview");
+  const [aside, panel, guide] = ["preview", "picture", "guide"].map(byId);
   const picture = el("img.card"); // as an image, an SVG can run nothing
   const caption = el("p.caption");
   let shown = null;
@@ -24,31 +55,35 @@ export function startPreview() {
     if (!picture.isConnected) fill(panel, picture, caption);
   }
 
-  function showWords({ lines, users }) {
+  function showWords({ lines, uses, users }) {
     const link = ({ item, name }) => button(name, () => open(item), "chip");
-    const paragraph = ([text, depth, bullet]) => {
-      const line = el(`p.${bullet ? "bullet" : ""}`, {}, text);
-      line.style.marginLeft = `${(depth + bullet) * 0.9}rem`;
-      return line;
-    };
+    const saying = uses.length > 0 && [
+      el("h3", {}, "A rule can say"),
+      uses.map((use) => el("p.reading", {}, use)),
+    ];
     const reading = lines.length > 0 && [
       el("h3", {}, "Reads as"),
-      el("div.reading", {}, lines.map(paragraph)),
+      el("div.reading", {}, drawLines(lines)),
     ];
     const usedBy = users.length > 0 && [
       el("h3", {}, "Used by"),
       el("div.chips", {}, users.map(link)),
     ];
-    refill(panel, (reading || usedBy) && el("div.words", {}, reading, usedBy), caption);
+    const parts = [reading, saying, usedBy].filter(Boolean);
+    refill(panel, parts.length > 0 && el("div.words", {}, parts), caption);
   }
 
   session.on("entry", (entry) => {
     if (!entry) return;
     if (!alike(entry.item, shown)) fill(panel, caption);
     shown = entry.item;
+    const isPictured = entry.card || ["kinds", "print"].includes(entry.item[0]);
+    aside.classList.toggle("idle", ["tables", "defaults"].includes(entry.item[0]));
+    aside.classList.toggle("wordy", !isPictured);
+    aside.classList.toggle("stale", !entry.preview);
+    panel.hidden = !isPictured && !entry.item[1];
+    refill(guide, entry.steps.length > 0 && drawSteps(entry.steps));
     if (entry.preview) (entry.preview.svg ? showCard : showWords)(entry.preview, entry.name);
-    panel.classList.toggle("stale", !entry.preview);
-    panel.classList.toggle("idle", entry.item[0] === "tables");
     fill(caption, entry.preview ? entry.preview.svg && "Just as it will print" : whyStale(entry));
   });
 }

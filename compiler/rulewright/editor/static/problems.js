@@ -1,7 +1,7 @@
 // A mistake or a warning, with the buttons that mend it.
 
-import { button, capital, el, withCode } from "/shared/dom.js";
-import { addEntry } from "./heading.js";
+import { button, byId, capital, el, fill, withCode } from "/shared/dom.js";
+import { addEntry, declareWord } from "./adding.js";
 import { open } from "./navigation.js";
 import { session } from "./session.js";
 
@@ -9,17 +9,43 @@ const REMEDIES = {
   open: (item) => open(item),
   add: (section) => addEntry(section),
   call: (name, { item, path }) => session.act(name, { item, path }),
+  declare: (what) => session.act("declare", what),
+  press: (id) => byId(id).click(),
   set: (value, problem, field) => field.set(value),
 };
+
+export function drawRemedy({ label, ...what }, problem = {}, field = null) {
+  const [[kind, argument]] = Object.entries(what);
+  return button(label, () => REMEDIES[kind](argument, problem, field));
+}
+
+/** The readings of an ambiguous sentence are put into plain words once the server has them. */
+function drawOffers(problem, field) {
+  const [element, isInDoubt] = [el("div.offers"), problem.code === "ambiguous"];
+  const offer = ([start, length, replacement, meaning]) =>
+    button(meaning || replacement, () => field.fix({ start, length, replacement }), "offer");
+  const question = el("span.hint", {}, isInDoubt ? "Which do you mean?" : "Or did you mean:");
+  const show = (offers) => offers.length && fill(element, question, offers.map(offer));
+  if (!isInDoubt) show(problem.offers);
+  else {
+    const { item, path, start } = problem;
+    const answer = session.read("readings", { item, path, start }).catch(() => ({ readings: [] }));
+    answer.then(({ readings }) => show(readings.length ? readings : problem.offers));
+  }
+  return element;
+}
 
 /** `field` is the one that shows it, if any, with `set(value)` and perhaps `fix(problem)`. */
 export function describe(problem, field) {
   const isFixable = field?.fix && problem.replacement !== null;
   const hint = !isFixable && problem.hint;
-  const remedy = ({ label, ...what }) => {
-    const [[kind, argument]] = Object.entries(what);
-    return button(label, () => REMEDIES[kind](argument, problem, field));
-  };
+  const offers = field?.fix && problem.offers.length > 0 && drawOffers(problem, field);
+  const isDeclarable = problem.remedies.some(({ declare }) => declare);
+  const naming = isDeclarable ? "It is something else…" : `Say what “${problem.word}” is…`;
+  const remedies = field && [
+    problem.remedies.map((remedy) => drawRemedy(remedy, problem, field)),
+    problem.word && button(naming, () => declareWord(problem.word), "link"),
+  ];
   return el(
     `div.problem.${problem.severity}.${problem.code}`,
     {},
@@ -30,7 +56,8 @@ export function describe(problem, field) {
       hint && el("span.hint", {}, withCode(capital(hint))),
     ),
     isFixable && button(`Change to “${problem.replacement}”`, () => field.fix(problem)),
-    field && el("span.chips", {}, problem.remedies.map(remedy)),
+    field && el("span.chips", {}, remedies),
+    offers,
   );
 }
 

@@ -19,7 +19,7 @@ export function ruleBox(control, changed, { item }) {
   const completions = new Completions(input, (start, text) =>
     replace(start, input.selectionEnd, `${text} `),
   );
-  const element = el("div.rule", {}, backdrop, input, completions.element);
+  const element = el(`div.rule.${control.kind}`, {}, backdrop, input, completions.element);
   let text = "";
   let colours = [];
   let underlines = [];
@@ -51,7 +51,8 @@ export function ruleBox(control, changed, { item }) {
   async function assist(offer) {
     const turn = ++asked;
     const caret = input.selectionEnd;
-    const body = { item, text, caret: offer ? [...text.slice(0, caret)].length : -1 };
+    const at = offer ? [...text.slice(0, caret)].length : -1;
+    const body = { item, text, caret: at, formula: control.kind === "formula" };
     const answer = await call("assist", body).catch(() => null);
     if (!answer || turn !== asked) return;
     colours = answer.marks.map(([start, end, style]) => [

@@ -1,7 +1,7 @@
 // What the page knows, and the order in which it talks to the server.
 // Events: "status", "overview", "entry", "held", and "sent" or "unsent" for one edit.
 
-import { call, Refused, Unreachable } from "/shared/api.js";
+import { call, Refused, send, Unreachable } from "/shared/api.js";
 import { toast } from "/shared/dialogs.js";
 import { alike } from "/shared/dom.js";
 import { keyOf, Outbox } from "./outbox.js";
@@ -29,10 +29,13 @@ class Session extends EventTarget {
     return pairs.filter(([, refusal]) => refusal);
   }
 
+  group(section) {
+    return this.overview.groups.find((one) => one.section === section);
+  }
+
   /** As the list has it. */
   listed([section, id] = []) {
-    const group = this.overview.groups.find((one) => one.section === section);
-    return group?.items.find((one) => one.id === id);
+    return this.group(section)?.items.find((one) => one.id === id);
   }
 
   async start() {
@@ -80,9 +83,9 @@ class Session extends EventTarget {
   }
 
   /** A call that changes something, after which everything is shown afresh. */
-  act(name, body = {}) {
+  act(name, body = {}, file = null) {
     return this.#inTurn(async () => {
-      const answer = await this.#ask(name, { revision: this.status.revision, ...body });
+      const answer = await this.#ask(name, { revision: this.status.revision, ...body }, file);
       await this.#reload(answer.item);
       return answer;
     });
@@ -162,8 +165,8 @@ class Session extends EventTarget {
     else this.#take({ entry: null });
   }
 
-  async #ask(name, body) {
-    const answer = await call(name, body);
+  async #ask(name, body, file = null) {
+    const answer = await (file ? send(name, file, body) : call(name, body));
     this.#take(answer);
     return answer;
   }

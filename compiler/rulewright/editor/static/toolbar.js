@@ -12,6 +12,7 @@ import { showPrinting } from "./printing.js";
 import { describeFromAfar } from "./problems.js";
 import { showSeating } from "./seating.js";
 import { session } from "./session.js";
+import { chooseFiles, PICTURES, SPREADSHEETS, takeFiles } from "./uploads.js";
 
 // The browser keeps what is typed meanwhile for this address alone.
 const STOPPED =
@@ -99,6 +100,7 @@ export function startToolbar() {
     undo: () => session.act("undo"),
     redo: () => session.act("redo"),
     changes: showChanges,
+    import: async () => takeFiles(await chooseFiles(`${SPREADSHEETS},${PICTURES}`, true)),
     mistakes: showMistakes,
     print: showPrinting,
     play: showSeating,

@@ -18,9 +18,9 @@ export class Refused extends Error {
   }
 }
 
-export async function post(name, body = {}, signal = null) {
-  const headers = { "Content-Type": "application/json", "X-Token": token };
-  const request = { method: "POST", headers, body: JSON.stringify(body), signal };
+async function deliver(name, type, body, signal) {
+  const headers = { "Content-Type": type, "X-Token": token };
+  const request = { method: "POST", headers, body, signal };
   const response = await fetch(`api/${name}`, request).catch(() => null);
   if (!response || response.status === 403) throw new Unreachable();
   if (response.ok) return response;
@@ -28,7 +28,15 @@ export async function post(name, body = {}, signal = null) {
   throw new Refused(response.status, answer);
 }
 
-export async function call(name, body) {
-  const response = await post(name, body);
-  return response.json().catch(() => Promise.reject(new Unreachable()));
+const read = (response) => response.json().catch(() => Promise.reject(new Unreachable()));
+
+export const post = (name, body = {}, signal = null) =>
+  deliver(name, "application/json", JSON.stringify(body), signal);
+
+export const call = (name, body) => post(name, body).then(read);
+
+/** A call whose body is a file. */
+export function send(name, file, about) {
+  const address = `${name}?${new URLSearchParams({ about: JSON.stringify(about) })}`;
+  return deliver(address, "application/octet-stream", file).then(read);
 }

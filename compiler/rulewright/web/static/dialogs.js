@@ -46,11 +46,14 @@ export function dialog(title, build, style = "") {
 export const submitButton = (label) => el("button.primary", { type: "submit" }, label);
 export const closeButton = (close, label = "Cancel") => button(label, () => close());
 
-/** Stays open, showing why, for as long as `use` refuses the name. */
-export function askName({ title, label = "Name", value = "", help, verb }, use) {
+/** Stays open, showing why, for as long as `use` refuses the name. `choices` are suggested. */
+export function askName({ title, label = "Name", value = "", help, choices, more, verb }, use) {
   const input = el("input", { value, required: true, autocomplete: "off", autofocus: true });
+  const options = (choices ?? []).map((value) => el("option", { value }));
+  const list = el("datalist", { id: freshId() }, options);
+  if (options.length) input.setAttribute("list", list.id);
   const answered = dialog(title, (close) => ({
-    body: [labelled(label, input), help && el("p.help", {}, help)],
+    body: [labelled(label, input), list, help && el("p.help", {}, help), more],
     buttons: [closeButton(close), submitButton(verb)],
     submit: async () => close(await use(input.value)),
   }));

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from rulewright.editor.forms.controls import Control
 from rulewright.editor.items import Item
-from rulewright.editor.page.controls import Control
 from rulewright.editor.state.snapshots import Snapshot
 from rulewright.editor.state.workspace import Workspace
 from rulewright.english import series

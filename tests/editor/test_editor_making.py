@@ -1,0 +1,254 @@
+"""Making a whole game through the page's calls."""
+
+import io
+import json
+
+import pytest
+import yaml
+from conftest import Client
+from PIL import Image
+from rulewright import limits
+from rulewright.compose import sections
+from rulewright.editor.forms import captions
+from rulewright.editor.state.opening import new_opening
+
+GAME, ABOUT, LOOK = ["game", ""], ["pack", ""], ["print", ""]
+CARD, PIE = ["kinds", "card"], ["cards", "pie"]
+
+
+class Maker(Client):
+    def add(self, section, name, start=0):
+        answer = self("add", section=section, name=name, start=start)
+        assert answer["status"]["errors"] == 0, self("overview")["overview"]["problems"]
+        return answer["item"]
+
+    def control(self, item, *path):
+        controls = self("entry", item=item)["entry"]["controls"]
+        return next(control for control in controls if control["path"] == list(path))
+
+    def written(self):
+        assert self("save")["status"]["errors"] == 0, self("overview")["overview"]["problems"]
+        return yaml.safe_load(self.workspace.opening.main.read_text(encoding="utf-8"))
+
+    def upload(self, name, data, call="upload", **about):
+        query = {"token": "secret", "about": json.dumps({"file": name, **about})}
+        return self.http.post(f"/api/{call}", data=data, query_string=query)
+
+
+@pytest.fixture
+def empty(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    new_opening(tmp_path / "orchard")
+    return Maker("orchard", tmp_path)
+
+
+@pytest.fixture
+def orchard(empty):
+    empty.add("resources", "Coins")
+    empty.add("pieces", "apple")
+    empty.add("kinds", "card")
+    empty("add-row", item=CARD, under=["fields"], name="Cost")
+    empty.add("cards", "Pie")
+    empty.set(PIE, "cost", to=2)
+    empty.set(PIE, "effect", to="You may pay 1 apple to gain coins equal to the cost of this card.")
+    return empty
+
+
+def png(colour="red"):
+    file = io.BytesIO()
+    Image.new("RGB", (8, 8), colour).save(file, "PNG")
+    return file.getvalue()
+
+
+def test_every_start_of_every_section_is_sound_and_opens(orchard):
+    names = iter(f"zo{a}{b}" for a in "bdfg" for b in "aeiouklmnp")
+    for section in sections.DECLARATIONS:
+        for start in range(len(captions.section(section).starts)):
+            item = orchard.add(section, next(names), start)
+            assert orchard("entry", item=item)["entry"]["preview"] is not None
+
+
+def test_every_rule_to_start_from_compiles(orchard):
+    orchard.add("tracks", "fame")
+    orchard.set(PIE, "count", to=20)
+    orchard.set(["places", "deck"], "refills from", to=None)
+    deal, tried = orchard.add("setup", "Deal"), []
+    turn = (GAME, "/", "phrases", "take a turn", "does")
+    for item, *path in (turn, (GAME, "play"), (GAME, "score"), (GAME, "winners"), (deal, "does")):
+        for label, rule in orchard.control(item, *path)["examples"]:
+            assert orchard.set(item, *path, to=rule)["problems"] == [], rule
+            tried.append(label)
+    assert {"Six rounds", "Until the deck runs out", "The furthest on the fame track"} < {*tried}
+    assert all(step["is_done"] for step in orchard("entry", item=ABOUT)["entry"]["steps"])
+
+
+def test_cards_that_lie_nowhere_are_offered_a_deck(empty):
+    empty.add("kinds", "spell", start=2)
+    steps = empty("entry", item=ABOUT)["entry"]["steps"]
+    assert "deal" in [remedy.get("call") for step in steps for remedy in step["remedies"]]
+    empty("deal")
+    empty.add("kinds", "Traps")
+    pack = empty.written()
+    assert pack["kinds"]["spell"]["starts in"] == "deck"
+    assert pack["places"]["hand"] == {
+        "holds": ["spell", "trap"],
+        "of": "player",
+        "seen by": "owner",
+    }
+
+
+def test_an_unknown_noun_is_declared_by_its_button(orchard):
+    (problem,) = orchard.set(PIE, "effect", to="Gain 2 stars.")["problems"]
+    assert (problem["word"], problem["offers"]) == ("stars", [[0, 13, "Gain 2 coins."]])
+    assert problem["hint"] == 'understood as far as "Gain 2"'
+    buttons = {remedy["label"]: remedy["declare"] for remedy in problem["remedies"]}
+    orchard("declare", **buttons["Add “star” as a resource"])
+    assert orchard.control(PIE, "effect")["understood"] == [["Gain 2 stars.", 0, False]]
+    assert list(orchard.written()["resources"]) == ["coin", "star"]
+
+
+def test_each_reading_is_offered_in_plain_words(orchard):
+    orchard.add("resources", "star")
+    (problem,) = orchard.set(PIE, "effect", to="Gain 2 coins and 1 star per apple.")["problems"]
+    readings = orchard("readings", item=PIE, path=["effect"], start=problem["start"])["readings"]
+    gains = []
+    for _, _, text, meaning in readings:
+        assert meaning and "(" not in text
+        orchard.set(PIE, "effect", to=text)
+        changes = orchard("try", item=PIE, given={"Ann": {"apples": 3}}, played=True)["changes"]
+        gains.append([after for _, _, _, after in changes])
+    assert sorted(gains) == [[2, 3], [6, 3]]
+
+
+def test_nouns_are_renamed_with_all_that_uses_them(orchard):
+    orchard.set(["resources", "coin"], "/", "print", "icons", "coin", to="coins")
+    orchard.set(CARD, "/", "print", "kinds", "card", "top left", to=["cost"])
+    orchard.set(PIE, "reminder", to="Coins count at the end.")
+    trial = {"item": PIE, "given": {"Ann": {"apples": 1}}, "played": True}
+    orchard("keep", **trial, answers=orchard("try", **trial)["question"]["options"][0][:1])
+    orchard("rename", item=["resources", "coin"], name="ducat")
+    orchard("rename", item=["pieces", "apple"], name="egg")
+    orchard("rename", item=["places", "deck"], name="library")
+    orchard("rename", item=CARD, under=["fields"], row="cost", name="weight")
+    orchard("rename", item=CARD, name="dish")
+    orchard.set(["kinds", "dish"], "plural", to="dishware")
+    pack = orchard.written()
+    pie = pack["dishware"]["pie"]
+    assert pie["effect"] == "You may pay 1 egg to gain ducats equal to the weight of this card."
+    assert (pie["weight"], pie["reminder"]) == (2, "Ducats count at the end.")
+    assert pack["print"] == {
+        "icons": {"ducat": "coins"},
+        "kinds": {"dish": {"top left": ["weight"]}},
+    }
+    assert (pack["kinds"]["dish"]["starts in"], pack["places"]["hand"]["holds"]) == (
+        "library",
+        ["dish"],
+    )
+    assert [one["verdict"] for one in orchard("examples", item=["dishware", "pie"])] == ["passes"]
+
+
+def test_a_noun_cannot_take_anothers_name(orchard):
+    before = orchard.written()
+    assert (
+        "cannot follow"
+        in orchard.post("rename", item=["resources", "coin"], name="apple").json["error"]
+    )
+    assert "something else" in orchard.post("rename", item=CARD, name="rule").json["error"]
+    assert orchard.written() == before
+
+
+def test_a_field_goes_with_its_values_and_a_kind_with_its_cards(orchard):
+    orchard.set(PIE, "effect", to="Gain 1 coin.")
+    orchard.set(orchard.add("cards", "Tart"), "cost", to=1)
+    orchard("remove", item=CARD, under=["fields"], row="cost")
+    assert orchard.written()["cards"] == {
+        "pie": {"name": "Pie", "effect": "Gain 1 coin."},
+        "tart": {"name": "Tart"},
+    }
+    orchard.add("kinds", "event")
+    orchard("remove", item=CARD)
+    pack = orchard.written()
+    assert "cards" not in pack and pack["places"]["deck"]["holds"] == ["event"]
+
+
+def test_a_tracks_space_and_a_kind_of_piece_play(orchard):
+    fame, good = orchard.add("tracks", "fame"), orchard.add("pieces", "good")
+    orchard("add-row", item=good, under=["kinds"], name="Wool")
+    orchard("add-row", item=fame, under=["spaces"], name="2")
+    assert orchard.post("add-row", item=fame, under=["spaces"], name="last").status_code == 422
+    orchard.set(fame, "spaces", "2", "effect", to="gain 1 wool")
+    assert orchard.control(fame, "spaces", "2", "effect")["understood"][0][0] == "Gain 1 wool."
+    orchard.set(PIE, "effect", to="Advance 3 on the fame track.")
+    changes = orchard("try", item=PIE, played=True)["changes"]
+    assert {figure: after for _, figure, _, after in changes} == {"fame": 3, "wools": 1}
+
+
+def test_a_variant_says_only_what_it_adds_to_the_box(variant):
+    event = ["kinds", "event"]
+    variant.set(ABOUT, "name", to="Our Fair")
+    variant.set(ABOUT, "players", to=[2, 3, 4])
+    variant.set(["resources", "coin"], "start", to=7)
+    variant("add-row", item=event, under=["fields"], name="cost")
+    variant.set(event, "fields", "cost", to={"is": "number", "default": 1})
+    variant("add", section="resources", name="star")
+    variant("rename", item=["resources", "star"], name="sun")
+    assert yaml.safe_load(variant.saved()) == {
+        "name": "Our Fair",
+        "change": {"players": [2, 3, 4], "resources": {"coin": {"start": 7}}},
+        "add": {
+            "kinds": {"event": {"fields": {"cost": {"is": "number", "default": 1}}}},
+            "resources": {"sun": {}},
+        },
+    }
+    assert variant.post("rename", item=["resources", "coin"], name="ducat").status_code == 422
+    for item in (ABOUT, ["resources", "coin"], event):
+        variant("revert", item=item)
+    variant("remove", item=["resources", "sun"])
+    variant("remove", item=event, under=["fields"], row="pile")
+    assert variant("entry", item=["events", "toll"])["status"]["errors"] == 0
+
+
+@pytest.mark.parametrize(
+    ("name", "kept"),
+    [
+        ("../../Pie.PNG", "art/Pie.png"),
+        ("C:\\pictures\\con.png", "art/_con.png"),
+        (".png.png", "art/png.png"),
+    ],
+)
+def test_a_picture_lands_in_the_packs_folder(orchard, tmp_path, name, kept):
+    assert orchard.upload(name, png(), item=PIE, path=["art"]).json == {"path": kept}
+    assert list(tmp_path.rglob("*.png")) == [tmp_path / "orchard" / kept]
+
+
+def test_a_picture_never_replaces_another_and_finds_its_card(orchard):
+    names = [orchard.upload("pie.png", png(c)).json["path"] for c in ("red", "blue", "red")]
+    assert names == ["pie.png", "pie-2.png", "pie.png"]
+    assert orchard("illustrate", names=["pie.png", "pie-2.png"])["cards"] == 1
+    assert orchard.written()["cards"]["pie"]["art"] == "art/pie.png"
+
+
+@pytest.mark.parametrize(
+    ("name", "data", "reason"),
+    [
+        ("pack.yaml", b"format: 2", "is not a PNG, JPEG or SVG picture"),
+        ("a.png", b"no picture", "is damaged"),
+        ("a.ttf", b"no font", "is damaged"),
+        ("a.png", None, "larger than the limit of 50 MB"),
+    ],
+    ids=range(4),
+)
+def test_what_cannot_be_used_is_refused_and_not_kept(empty, tmp_path, name, data, reason):
+    before = [path for path in tmp_path.rglob("*") if path.is_file()]
+    assert reason in empty.upload(name, data or bytes(limits.MAX_ASSET_BYTES + 1)).json["error"]
+    assert [path for path in tmp_path.rglob("*") if path.is_file()] == before
+
+
+def test_no_picture_goes_through_a_link(empty, tmp_path):
+    (tmp_path / "elsewhere").mkdir()
+    try:
+        (tmp_path / "orchard" / "art").symlink_to(tmp_path / "elsewhere")
+    except OSError:
+        pytest.skip("this user cannot make links")
+    assert "is a link" in empty.upload("a.png", png()).json["error"]
+    assert not list((tmp_path / "elsewhere").iterdir())
