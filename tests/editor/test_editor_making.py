@@ -147,6 +147,13 @@ def test_nouns_are_renamed_with_all_that_uses_them(orchard):
     assert [one["verdict"] for one in orchard("examples", item=["dishware", "pie"])] == ["passes"]
 
 
+def test_a_kind_called_card_is_told_from_any_card(orchard):
+    orchard.add("kinds", "event")
+    orchard.set(PIE, "effect", to="Gain 1 coin per card in your hand.")
+    orchard("rename", item=CARD, name="dish")
+    assert orchard.written()["dishes"]["pie"]["effect"] == "Gain 1 coin per dish in your hand."
+
+
 def test_a_noun_cannot_take_anothers_name(orchard):
     before = orchard.written()
     assert (

@@ -7,6 +7,8 @@ from collections import Counter
 from rulewright.editor.state.snapshots import Snapshot
 from rulewright.model import expressions as ex
 from rulewright.model import statements as st
+from rulewright.model.pack import Pack
+from rulewright.model.routines import Formula, Routine
 from rulewright.model.walk import walk
 from rulewright.source.edits import Keys
 
@@ -29,11 +31,16 @@ def are_alike(before: Snapshot, after: Snapshot, renamed: dict[str, str]) -> boo
     return _shape(before, renamed) == _shape(after, {})
 
 
+def rules_of(pack: Pack) -> list[Routine | Formula]:
+    formulas = [term.formula for term in pack.terms.values()] + [f.formula for f in pack.figures]
+    return [*pack.routines, *formulas, *filter(None, (pack.game.score, pack.game.winners))]
+
+
 def _shape(snapshot: Snapshot, renamed: dict[str, str]) -> Counter[object]:
     """Each rule as its nodes and what they refer to, whatever its words."""
-    pack = snapshot.checked.pack
-    formulas = (term.formula for term in pack.terms.values())
-    return Counter(
-        tuple((type(node), renamed.get(referent(node), referent(node))) for node in walk(rule))
-        for rule in (*pack.routines, pack.game, *pack.figures, *formulas)
-    )
+
+    def outline(node: object) -> object:
+        sorts = node.type.sorts if isinstance(node, ex.Expression) else ()
+        return type(node), frozenset(renamed.get(name, name) for name in (referent(node), *sorts))
+
+    return Counter(tuple(map(outline, walk(rule))) for rule in rules_of(snapshot.checked.pack))

@@ -76,6 +76,7 @@ class _Renaming:
     key: str  # what that will be under
 
     def followed(self, said: tuple[str, Data]) -> tuple[Texts, list[Keys]]:
+        """`said` is a key of the declaration that changes with it, and its value."""
         workspace, start = self.workspace, self.workspace.snapshot
         if self.home[:-1] == ("kinds",) and self.new[1] != self.old[1]:
             self._expect_a_free_section(self.new[1])
@@ -83,28 +84,33 @@ class _Renaming:
         if lookup(start.document.root, *self.home, said[0]) or said[1]:
             place.set(item, (*member, said[0]), said[1])
         place.rename_keys(self._key)
-        bare = after = workspace.supposing(place.texts)
-        before, users = {self._moved(keys) for keys in meanings.errors(start)}, set[Keys]()
+        bare = workspace.supposing(place.texts)
+        users, trouble = set(meanings.errors(bare)), ""
         for _ in range(_MOST_ROUNDS):
-            users |= meanings.errors(after).keys()
             changes, following = self._changes(bare, users), placer(workspace, bare)
             for keys, data in changes.items():
                 following.set(*Item.holding(keys), data)
             texts = {**place.texts, **following.texts}
-            after = workspace.supposing(texts)
-            new = {k: message for k, message in meanings.errors(after).items() if k not in before}
-            if not new or new.keys() <= users:
+            trouble, suspects = self._trouble(workspace.supposing(texts))
+            if not trouble:
+                return texts, list(changes)
+            if suspects <= users:
                 break
-        for keys, message in new.items():
+            users |= suspects
+        raise Refusal(f"The rules cannot follow that name: {trouble}.")
+
+    def _trouble(self, after: Snapshot) -> tuple[str, set[Keys]]:
+        """If there is any, with the fields that may still have the old name."""
+        start, errors = self.workspace.snapshot, meanings.errors(after)
+        before = set(map(self._moved, meanings.errors(start)))
+        for keys in (keys for keys in errors if keys not in before):
             where = f"in {Item.holding(keys)[0].name_in(after.document.root)}, " if keys else ""
-            raise Refusal(f"The rules cannot follow that name: {where}{message}.")
-        if not before and not meanings.are_alike(
-            start, after, dict(zip(self.old, self.new, strict=True))
-        ):
-            raise Refusal(
-                "The rules cannot follow that name: a rule would come to mean something else."
-            )
-        return texts, list(changes)
+            return where + errors[keys], set(errors)
+        if before or meanings.are_alike(start, after, dict(zip(self.old, self.new, strict=True))):
+            return "", set()
+        # The language has a word such as `card` too, so it is no mistake.
+        rules = {after.keys_at(rule.span) for rule in meanings.rules_of(after.checked.pack)}
+        return "a rule would come to mean something else", rules
 
     def _expect_a_free_section(self, name: str) -> None:
         if not sections.holds_cards(name) or entries.kind_in(self.workspace.snapshot, name):
@@ -155,6 +161,8 @@ class _Renaming:
             old, inner = data_of(node), Item.holding(keys)[1]
             if keys[0] == LOOK.section:
                 new = old if set(keys) & set(_NOT_NAMES) else self._in_names(old)
+            elif inner == ("holds",):
+                new = self._in_names(old)
             elif inner == ("examples",):
                 new = self._in_examples(old, table)
             elif keys in users or inner[:1] in [(key,) for key in _WORDINGS]:
