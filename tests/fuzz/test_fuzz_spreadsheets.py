@@ -20,7 +20,7 @@ from rulewright.report import render
 from rulewright.spreadsheets.card_rows import Table
 from rulewright.spreadsheets.delimited import write_delimited
 from rulewright.spreadsheets.importing import import_cards
-from rulewright.spreadsheets.workbook_writer import write_workbook
+from rulewright.spreadsheets.writing.workbook_writer import write_workbook
 
 SECONDS = float(os.environ.get("RULEWRIGHT_FUZZ_SECONDS", "0"))
 QUICK_SEEDS = 30

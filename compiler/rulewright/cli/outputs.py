@@ -1,4 +1,4 @@
-"""The one way in which commands write what they make. It never replaces what they have read."""
+"""The one way in which commands write what they make. Only `rewrite` replaces what they read."""
 
 from __future__ import annotations
 
@@ -11,6 +11,7 @@ import click
 from rulewright.cli import faults
 from rulewright.compose.files.named_files import named_files
 from rulewright.compose.files.pack_paths import label_of, real_path
+from rulewright.source.decoding import as_saved, decode
 from rulewright.source.files import write_together
 
 
@@ -25,6 +26,20 @@ def write(files: Mapping[Path, bytes | str]) -> None:
         if _identity(path) and not path.exists():  # so no command has seen that it is taken
             raise Taken(f"{path} leads to {real_path(path)}, which exists already.")
     write_together(files)
+
+
+def rewrite(files: Mapping[Path, bytes | str], before: Mapping[str, str]) -> None:
+    """For a command whose job is to change a pack. `before` is the text that it read, by label."""
+    saved: dict[Path, bytes | str] = {}
+    for path, new in files.items():
+        if isinstance(new, str) and label_of(path) in before:
+            old = path.read_bytes()
+            if decode(old) != before[label_of(path)]:
+                raise click.ClickException(f"{label_of(path)} has changed meanwhile. Try again.")
+            saved[real_path(path)] = as_saved(new, old)
+        else:
+            saved[path] = new
+    write_together(saved)
 
 
 def remove(made_earlier: Iterable[Path]) -> int:

@@ -15,6 +15,7 @@ from rulewright.english import slug
 from rulewright.source import nodes
 from rulewright.source.nodes import Mapping, Node, Scalar, Sequence, lookup, pairs_of, text_of
 from rulewright.source.writer import write_yaml
+from rulewright.spreadsheets.writing.new_heading import naming
 
 _NOWHERE = Span("", 1, 1)
 _NOT_COPIED = (
@@ -37,7 +38,7 @@ class _Card:
 
 def pack_files(title: str) -> dict[str, str]:
     """A small whole game, by file name."""
-    heading = _yaml(pack=slug(title) or "my-game", name=_name(title) or "My Game")
+    heading = naming(title)
     return {name: _render(name, heading=heading) for name in ("pack.yaml", "cards.yaml")}
 
 
@@ -92,11 +93,6 @@ def _copy_of(card: _Card, taken: set[str]) -> Mapping:
         name += " Too"
     fields = {key: node for key, node in card.source.entries.items() if key not in _NOT_COPIED}
     return _mapping({slug(name): _mapping({"name": _text(name), **fields})})
-
-
-def _name(title: str) -> str:
-    words = re.findall(r"[^\W_]+(?:'[^\W_]+)?", title)
-    return " ".join(word[0].upper() + word[1:] for word in words)
 
 
 def _text(text: str) -> Scalar:

@@ -1,15 +1,23 @@
-"""Where a pack's rules are not simply the rulebook's: rulings, stand-ins and unknowns."""
+"""Where a pack's rules are not simply the rulebook's: rulings, stand-ins and unknowns.
+
+A designer's own game has gaps of another sort: rules that are printed, and not yet played.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Final, Literal
 
 from rulewright.diagnostics import Span
 from rulewright.insight.contents import Item, items
+from rulewright.insight.typed_rules import typed_rules
 from rulewright.model.pack import Basis, Entry, Pack, Provenance
+from rulewright.pipeline import Compilation
 
 BASES: tuple[Basis, ...] = ("unknown", "stand-in", "ruling")
+NOT_PLAYABLE: Final = "not playable"
+NOW_UNDERSTOOD = "this is understood now, and only needs to be the card's effect"
 
 
 @dataclass(frozen=True)
@@ -17,15 +25,33 @@ class Gap:
     id: str
     kind: str
     field: str  # empty if it is the whole entry
-    basis: Basis
+    basis: Basis | Literal["not playable"]
     note: str
     span: Span
+    text: str = ""  # of a rule that is only printed
+    hint: str = ""
 
 
 def gaps(pack: Pack) -> list[Gap]:
     """The widest first, and otherwise in the pack's order."""
     found = [gap for item in items(pack) for gap in _gaps_in(pack, item)]
     return sorted(found, key=lambda gap: BASES.index(gap.basis))
+
+
+def unplayable(compilation: Compilation) -> list[Gap]:
+    return [
+        Gap(
+            rule.id,
+            rule.kind,
+            "" if rule.field == "effect" else rule.field,
+            NOT_PLAYABLE,
+            rule.reason or NOW_UNDERSTOOD,
+            rule.span,
+            rule.text,
+            rule.hint if rule.reason else "change `text` to `effect`, or import the sheet again",
+        )
+        for rule in typed_rules(compilation)
+    ]
 
 
 def _gaps_in(pack: Pack, item: Item) -> Iterator[Gap]:

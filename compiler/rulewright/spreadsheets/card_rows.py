@@ -6,9 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from rulewright.compose.document import Document
-from rulewright.compose.sections import card_sections
 from rulewright.model.pack import Pack
-from rulewright.source.nodes import Node, lookup
+from rulewright.source.nodes import Node, lookup, text_of
 from rulewright.spreadsheets import cells
 from rulewright.spreadsheets.columns import Columns
 
@@ -22,13 +21,17 @@ class Card:
     kind: str
     values: dict[str, Node | None]  # by heading
     texts: dict[str, str]
+    worded: tuple[str, ...]  # the effects that it has its own text for
+
+    def wording(self, effect: str) -> str:
+        text = self.values["text"]
+        return text_of(lookup(text, effect) or text).strip() if effect in self.worded else ""
 
 
 class Table:
     def __init__(self, pack: Pack, document: Document) -> None:
         self.name = pack.name
         self.columns = Columns(pack)
-        self.sections = dict(zip(self.columns.kinds, card_sections(document.root), strict=True))
         self.cards = {card.id: card for card in self._cards(pack, document)}
         unused = {
             heading
@@ -41,14 +44,14 @@ class Table:
 
     def _cards(self, pack: Pack, document: Document) -> Iterator[Card]:
         for entry in pack.cards:
-            node = lookup(document.root, self.sections[entry.sort], entry.id)
+            node = lookup(document.root, self.columns.plurals[entry.sort], entry.id)
             columns = self.columns.of_kind[entry.sort]
             values = {heading: lookup(node, column.key) for heading, column in columns.items()}
             texts = {heading: cells.write(columns[heading], values[heading]) for heading in values}
             texts |= {"id": entry.id, "kind": entry.sort, "name": entry.name}
             if not texts["count"] and not texts["each player"]:
                 texts["count"] = "1"
-            yield Card(entry.id, entry.sort, values, texts)
+            yield Card(entry.id, entry.sort, values, texts, tuple(entry.text or ()))
 
     def row(self, card: Card) -> list[str]:
         return [card.texts.get(heading, "") for heading in self.headings]

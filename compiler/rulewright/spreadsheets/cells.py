@@ -29,8 +29,8 @@ _DATE = re.compile(
     re.VERBOSE,
 )
 _BY_EFFECT = re.compile(r"\{\s*[\w ]+:\s.*\}", re.DOTALL)
-_TRUE = ("true", "yes", "y", "x", "1", "wahr", "vrai")
-_FALSE = ("false", "no", "n", "0", "falsch", "faux")
+TRUE = ("true", "yes", "y", "x", "1", "wahr", "vrai", "\u2713", "\u2714")
+FALSE = ("false", "no", "n", "0", "falsch", "faux")
 
 
 class UnreadableCell(Exception):
@@ -102,8 +102,8 @@ def read(column: Column, text: str) -> Node:
             return _yaml(text, "{effect: its wording, completion: its wording}")
         case "text" | "wording":
             return text_at(text, NOWHERE)
-        case "flag" if fold(text) in (*_TRUE, *_FALSE):
-            return _plain("true" if fold(text) in _TRUE else "false")
+        case "flag" if fold(text) in (*TRUE, *FALSE):
+            return _plain("true" if fold(text) in TRUE else "false")
         case "number" if ":" in text:
             return _yaml(_bracketed(text, "{}"), "{2: 12, 3: 14, 4: 16}")
         case "numbers" if text.startswith("["):
@@ -116,6 +116,12 @@ def read(column: Column, text: str) -> Node:
             return _yaml(_bracketed(text, "{}"), "amount: 3, prizes: 12/8/4")
     wanted = fold(_without_decimals(text))
     return _plain(next((choice for choice in column.choices if fold(choice) == wanted), text))
+
+
+def whole_number(text: str) -> int | None:
+    """Only if printing the number would lose nothing: `+1` and `007` are text."""
+    text = _without_decimals(text.strip())
+    return int(text) if re.fullmatch(r"0|-?[1-9][0-9]{0,8}", text) else None
 
 
 def _without_decimals(text: str) -> str:

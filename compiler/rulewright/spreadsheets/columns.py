@@ -19,6 +19,7 @@ class Column:
     key: str  # in a card's YAML
     shape: Shape
     choices: tuple[str, ...] = ()
+    is_plain: bool = False  # a field of numbers, flags or its own choices, which could take more
 
     @property
     def heading(self) -> str:
@@ -29,13 +30,12 @@ class Columns:
     """Two kinds of card may each have a field of one name. They share its heading."""
 
     def __init__(self, pack: Pack) -> None:
-        self.kinds = {name: sort for name, sort in pack.sorts.items() if sort.category == "card"}
+        sorts = [sort for sort in pack.sorts.values() if sort.category == "card"]
+        self.plurals = {sort.name: sort.plural for sort in sorts}  # of each kind of card
         first = _by_heading([Column("name", "text"), Column("effect", "effect")])
         last = _by_heading(_common(pack))
-        self.of_kind = {
-            name: {"name": first["name"]} | last | _by_heading(_own(pack, sort))
-            for name, sort in self.kinds.items()
-        }
+        self.common = {"name": first["name"]} | last
+        self.of_kind = {sort.name: self.common | _by_heading(_own(pack, sort)) for sort in sorts}
         own = {h: c for kind in self.of_kind.values() for h, c in kind.items() if h not in last}
         self.all = first | own | last
         self.headings = (*_ID_AND_KIND, *self.all)
@@ -47,8 +47,17 @@ class Columns:
 
     def kind(self, written: str) -> str | None:
         wanted = slug(written)
-        kinds = self.kinds.values()
-        return next((k.name for k in kinds if wanted in (slug(k.name), slug(k.plural))), None)
+        kinds = self.plurals.items()
+        return next((one for one, many in kinds if wanted in (slug(one), slug(many))), None)
+
+    def add_kind(self, kind: str, plural: str) -> None:
+        self.plurals[kind], self.of_kind[kind] = plural, dict(self.common)
+
+    def add(self, kind: str, column: Column) -> None:
+        self.of_kind[kind][column.heading] = self.all[column.heading] = column
+
+    def effects(self, kind: str) -> list[str]:
+        return [one.key for one in self.of_kind[kind].values() if one.shape == "effect"]
 
     def column(self, kind: str, heading: str) -> Column:
         return self.of_kind[kind].get(heading) or self.all[heading]
@@ -67,16 +76,16 @@ def _of_field(pack: Pack, field: Field) -> Column:
     if type is None:
         return Column(field.name, "effect")
     if type.base == "number":
-        return Column(field.name, "numbers" if type.many else "number")
+        return Column(field.name, "numbers" if type.many else "number", (), not type.many)
     if type.many:
         return Column(field.name, "list")
     if type.base == "truth":
-        return Column(field.name, "flag", ("true", "false"))
+        return Column(field.name, "flag", ("true", "false"), is_plain=True)
     named = tuple(
         entry.id for sort in type.sorts if sort in pack.sorts for entry in pack.sorts[sort].entries
     )
     choices = field.choices or named
-    return Column(field.name, "choice" if choices else "text", choices)
+    return Column(field.name, "choice" if choices else "text", choices, bool(field.choices))
 
 
 def _common(pack: Pack) -> list[Column]:

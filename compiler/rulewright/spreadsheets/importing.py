@@ -1,170 +1,224 @@
-"""A spreadsheet as a checked variant, whose mistakes are reported by cell."""
+"""A spreadsheet as a new pack, as changes to a pack, or as a variant. Nothing here writes."""
 
 from __future__ import annotations
 
-import os
-from bisect import bisect_right
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 
-from rulewright.compose.document import Document
+from rulewright.check import vocabulary_of
 from rulewright.compose.files.pack_paths import PACK_FILE, label_of, real_path
-from rulewright.compose.sections import BUILT_IN
-from rulewright.diagnostics import Diagnostic, Span
-from rulewright.english import slug
-from rulewright.formats import NEWEST_FORMAT
-from rulewright.pipeline import Compilation, compile_pack
-from rulewright.source.nodes import (
-    Mapping,
-    Node,
-    Scalar,
-    Sequence,
-    lookup,
-    mapping_of,
-    pairs_of,
-    text_at,
+from rulewright.diagnostics import Diagnostic, has_errors
+from rulewright.english import fold
+from rulewright.insight.typed_rules import (
+    Noun,
+    noun_called,
+    nouns_to_declare,
+    only_printed,
+    typed_rules,
 )
-from rulewright.source.reader import read_yaml
-from rulewright.source.writer import write_yaml
+from rulewright.pipeline import Compilation, compile_pack
+from rulewright.source.edits import CannotEdit
+from rulewright.spreadsheets import summary
 from rulewright.spreadsheets.card_rows import Table
-from rulewright.spreadsheets.cells import NOWHERE
-from rulewright.spreadsheets.differences import Differences, Edit, compare
-from rulewright.spreadsheets.rows import read_rows
+from rulewright.spreadsheets.differences import Differences, compare
+from rulewright.spreadsheets.grid import Source, refusal
+from rulewright.spreadsheets.identities import Listed, identified
+from rulewright.spreadsheets.own.artwork import Artwork
+from rulewright.spreadsheets.own.declarations import Declarations, Settings
+from rulewright.spreadsheets.own.first_look import first_look
+from rulewright.spreadsheets.own.pictures import Pictures
+from rulewright.spreadsheets.reading.card_lists import card_lists
+from rulewright.spreadsheets.reading.headers import Header, Ownership, header_of
+from rulewright.spreadsheets.reading.rows import Row, rows_of
+from rulewright.spreadsheets.record import Record, read_record, record_beside
+from rulewright.spreadsheets.rules import write_rules
+from rulewright.spreadsheets.writing.as_a_variant import as_a_variant
+from rulewright.spreadsheets.writing.by_cell import by_cell
+from rulewright.spreadsheets.writing.changes import Changes, Written
+from rulewright.spreadsheets.writing.in_place import in_place
+from rulewright.spreadsheets.writing.new_heading import new_heading
+
+
+@dataclass(frozen=True)
+class Choices:
+    remove_missing: bool = False
+    force: bool = False  # the spreadsheet wins where the pack has changed too
+    declare: tuple[str, ...] = ()  # new resources
 
 
 @dataclass(frozen=True)
 class Imported:
-    text: str  # the variant
-    differences: Differences
+    """Its files are to be written only if it has no errors."""
+
+    files: dict[Path, str | bytes]  # YAML as text
     diagnostics: tuple[Diagnostic, ...]
+    compilation: Compilation  # of the result
+    summary: list[str] = field(default_factory=list)
+    nouns: tuple[Noun, ...] = ()
+
+
+_AS_USUAL = Choices()
+
+
+def new_pack(folder: Path, source: Source, choices: Choices = _AS_USUAL) -> Imported:
+    """Each of the three raises ContentError if the spreadsheet cannot be read."""
+    main = real_path(folder) / PACK_FILE
+    return import_into(compile_pack(main, {main: new_heading(main.parent.name)}), source, choices)
+
+
+def import_into(base: Compilation, source: Source, choices: Choices = _AS_USUAL) -> Imported:
+    """Changes a pack's own files, as `base` has them."""
+    job = _Import(base, source, choices, base.files[0], is_in_place=True)
+    try:
+        imported = job.run(partial(in_place, base))
+    except CannotEdit as fault:
+        raise refusal(source.file, "cannot-import", str(fault), "") from None
+    imported.files[record_beside(base.files[0])] = job.record.as_json()
+    return imported
 
 
 def import_cards(
-    base: Compilation, data: bytes, file: str, target: Path, remove_missing: bool = False
+    base: Compilation, source: Source, target: Path, choices: Choices = _AS_USUAL
 ) -> Imported:
-    """The variant of a pack that would stand at `target`. Raises ContentError if unreadable."""
-    pack, document = base.require(), base.document
-    assert document is not None
-    table, target = Table(pack, document), real_path(target)
-    found: list[Diagnostic] = []
-    differences = compare(table, read_rows(data, file, table.columns, found), found)
-    variant = _Variant(table, differences)
-    heading = {
-        "format": Scalar(str(NEWEST_FORMAT), NOWHERE, NEWEST_FORMAT),
-        "variant": text_at(slug(target.stem)[:80].strip("-") or "imported", NOWHERE),
-        "extends": text_at(_reference(base, document, target), NOWHERE),
-    }
-    # A row with a mistake may name a card that seems to be missing.
-    removing = remove_missing and not any(d.severity == "error" for d in found)
-    text = write_yaml(_mapping(heading | variant.sections(removing)))
-    checked = compile_pack(target, {target: text})
-    new = (d for d in checked.diagnostics if d not in base.diagnostics)
-    found += variant.by_cell(new, text, label_of(target), file)
-    found.sort(key=lambda d: (d.file != file, d.file, d.line, d.column))
-    return Imported(text, differences, tuple(found))
+    """The variant of a pack that would stand at `target`."""
+    job = _Import(base, source, choices, real_path(target), is_in_place=False)
+    return job.run(lambda changes: as_a_variant(base, real_path(target), job.is_unmarked, changes))
 
 
-def _reference(base: Compilation, document: Document, target: Path) -> str:
-    shipped = document.origin.shipped_as if document.origin else ""
-    if shipped and not (target.parent / shipped / PACK_FILE).exists():
-        return shipped
-    main = base.files[0]
-    path = main.parent if main.name == PACK_FILE else main
-    try:
-        return Path(os.path.relpath(path, target.parent)).as_posix()
-    except ValueError:  # on another drive
-        return path.as_posix()
+class _Import:
+    def __init__(
+        self, base: Compilation, source: Source, choices: Choices, main: Path, is_in_place: bool
+    ) -> None:
+        pack, document = base.require(), base.document
+        assert document is not None
+        self._base, self._source, self._choices, self._main = base, source, choices, main
+        self._document, self._table = document, Table(pack, document)
+        self._found: list[Diagnostic] = []
+        last = read_record(record_beside(base.files[0])) if base.files[0].exists() else None
+        self.record = last or Record()
+        is_source = is_in_place or last is not None
+        is_own = is_source or not any(card.provenance.basis for card in pack.cards)
+        self._ownership = Ownership(is_own, is_source, bool(self._table.cards))
+        self._pictures = Pictures(main.parent, source.folder, self.record.pictures)
+        self._declarations = Declarations(self._table, document.root, self._found)
+        self._artwork = Artwork(self._pictures, document.root, self._found)
+        self._declared: list[str] = []
+        self.is_unmarked = is_source
 
+    def run(self, write: Callable[[Changes], Written]) -> Imported:
+        table, found = self._table, self._found
+        listed = identified(table, self.record, self._rows(), found)
+        self._declarations.fields([(one.kind, one.row) for one in listed], self._ownership.is_own)
+        differences = compare(table, self.record, listed, self._choices.force, found)
+        # A row with a mistake may name a card that seems to be missing.
+        is_removing = self._choices.remove_missing and not has_errors(found)
+        gone = differences.missing if is_removing else []
+        removed = {id: table.columns.plurals[table.cards[id].kind] for id in gone}
+        changes = Changes(table.columns, self._settings(listed, differences), differences, removed)
+        for edit in differences.edits:
+            if edit.rules:
+                write_rules(edit, table.columns, is_playable=False)
+        written, checked = self._checked(write(changes))
+        if self._skip_short_deals(changes, checked):
+            written, checked = self._checked(write(changes))
+        if checked.pack and self._make_playable(differences, checked):
+            written, checked = self._checked(write(changes))
+        found += by_cell(self._news(checked), written, self._source.file)
+        file = self._source.file
+        found.sort(key=lambda d: (d.file != file, d.file, d.line, d.column))
+        files: dict[Path, str | bytes] = {**written.texts, **self._pictures.files}
+        if checked.pack is None or has_errors(found):
+            return Imported(files, tuple(found), checked)
+        printed = list(dict.fromkeys(card.id for card, _ in only_printed(checked.pack)))
+        self._remember(differences, printed, removed)
+        nouns = tuple(nouns_to_declare(checked)) if printed else ()
+        told = summary.sentences(changes, checked.pack, printed, self._declared)
+        return Imported(files, tuple(found), checked, list(told), nouns)
 
-def _mapping(entries: dict[str, Node] | dict[str, Mapping]) -> Mapping:
-    return mapping_of(((text_at(key, NOWHERE), node) for key, node in entries.items()), NOWHERE)
+    def _rows(self) -> list[Row]:
+        ownership, found = self._ownership, self._found
+        lists = card_lists(self._source, self._table, ownership.is_own, found)
+        if not ownership.has_cards and not any(cards.rows for cards in lists):
+            message, hint = "there are no cards below the headings", "add a row for each card"
+            raise refusal(self._source.file, "no-cards", message, hint)
+        is_alone = len({cards.sheet.name for cards in lists}) == 1
+        rows = []
+        for cards in (cards for cards in lists if cards.rows):
+            remembered = self.record.columns.setdefault(cards.sheet.name, {})
+            header = header_of(cards, self._table.columns, ownership, remembered, found)
+            header.kind = self._declarations.kind_of(header, is_alone, ownership.is_source)
+            self.is_unmarked |= ownership.is_own and "id" not in header.columns
+            own = rows_of(header, found) if header.columns else []
+            if header.is_theirs:
+                self._artwork.take(header, own)
+            rows += own
+        return rows
 
+    def _settings(self, listed: list[Listed], differences: Differences) -> Settings:
+        declarations, columns = self._declarations, self._table.columns
+        headers: dict[int, Header] = {id(one.row.header): one.row.header for one in listed}
+        for header in headers.values():
+            meant = {header.written(h)[:80]: h for h in header.columns if h in (*columns.all, "id")}
+            self.record.columns[header.cards.sheet.name] |= meant
+        rules = [text for edit in differences.added for text in edit.rules.values()]
+        if declarations.new_kinds:
+            taken = [*map(fold, vocabulary_of(self._document).words), *columns.plurals]
+            self._declared += declarations.everyday_resources(rules, taken)
+        settings = declarations.settings
+        for kind in declarations.new_kinds:
+            rows = [one.row for one in listed if one.kind == kind]
+            shown = (c for h, c in columns.of_kind[kind].items() if h not in columns.common)
+            look = first_look(list(shown), rows, self._artwork) if rows else {}
+            settings |= {("print", "kinds", kind, key): data for key, data in look.items()}
+        texts = [text for edit in differences.edits for text in edit.rules.values()]
+        for noun in (noun_called(word, texts) for word in self._choices.declare):
+            if noun.name not in (*self._base.require().resources, *self._declared):
+                self._declared.append(noun.name)
+                settings["resources", noun.name] = noun.data
+        return settings | self._artwork.settings
 
-@dataclass(frozen=True)
-class _Origin:
-    """The cell that the variant's text comes from, from this line on."""
+    def _checked(self, written: Written) -> tuple[Written, Compilation]:
+        base = self._base
+        unsaved = {path: base.sources[label_of(path)] for path in base.files}
+        return written, compile_pack(self._main, unsaved | written.texts)
 
-    line: int
-    edit: Edit
-    heading: str
-    node: Node | None
+    def _skip_short_deals(self, changes: Changes, checked: Compilation) -> bool:
+        """A designer's variant with a few cards of their own is still to be printed."""
+        short = [one for one in checked.diagnostics if one.code == "short-pile"]
+        if not self.is_unmarked or self._main in self._base.files or not short:
+            return False
+        steps = sorted(self._base.require().setup, key=lambda step: step.provenance.span)
+        for problem in short:
+            above = [step for step in steps if step.provenance.span <= problem.span]
+            for step in (step for step in above[-1:] if step.routine.span.file == problem.file):
+                changes.settings["setup", step.id] = "do nothing"
+                message = f'{problem.message}, so the variant skips "{step.id}"'
+                hint = "add cards, and import again"
+                self._found.append(replace(problem, message=message, hint=hint, severity="warning"))
+        return True
 
+    def _make_playable(self, differences: Differences, checked: Compilation) -> bool:
+        waiting = {edit.id: edit for edit in differences.edits if any(edit.rules.values())}
+        tried = typed_rules(checked) if waiting else []
+        sound = {rule.id for rule in tried if not rule.reason} & waiting.keys()
+        for id in sound:
+            write_rules(waiting[id], self._table.columns, is_playable=True)
+        return bool(sound)
 
-class _Variant:
-    def __init__(self, table: Table, differences: Differences) -> None:
-        self.table, self.missing = table, differences.missing
-        self.edits: dict[tuple[str, ...], Edit] = {}
-        for edit in differences.changed:
-            is_a_section = edit.id in BUILT_IN or edit.id in table.sections.values()
-            within = (table.sections[edit.kind],) if is_a_section else ()
-            self.edits["change", *within, edit.id] = edit
-        for edit in differences.added:
-            self.edits["add", table.sections[edit.kind], edit.id] = edit
+    def _news(self, checked: Compilation) -> Iterator[Diagnostic]:
+        """Lines move, so a warning is known by its words."""
+        known = Counter((d.file, d.code, d.message) for d in self._base.diagnostics)
+        for one in checked.diagnostics:
+            known[one.file, one.code, one.message] -= 1
+            if known[one.file, one.code, one.message] < 0:
+                yield one
 
-    def sections(self, remove_missing: bool) -> dict[str, Node]:
-        root = Mapping({}, NOWHERE)
-        for path, edit in self.edits.items():
-            holder = root
-            for name in path:
-                holder.keys.setdefault(name, text_at(name, NOWHERE))
-                below = holder.entries.setdefault(name, Mapping({}, NOWHERE))
-                assert isinstance(below, Mapping)
-                holder = below
-            for heading, value in edit.values.items():
-                key = self.table.columns.all[heading].key
-                holder.keys[key], holder.entries[key] = text_at(key, NOWHERE), value
-        if remove_missing and self.missing:
-            ids = tuple(text_at(id, NOWHERE) for id in self.missing)
-            root.entries["remove"] = Sequence(ids, NOWHERE)
-        return root.entries
-
-    def by_cell(
-        self, diagnostics: Iterable[Diagnostic], text: str, variant: str, file: str
-    ) -> Iterable[Diagnostic]:
-        """The variant is not written if it has errors, so nothing may point into it."""
-        origins: list[_Origin] | None = None
-        for diagnostic in diagnostics:
-            related = tuple(span for span in diagnostic.related if span.file != variant)
-            if diagnostic.file != variant:
-                yield replace(diagnostic, related=related)
-                continue
-            if origins is None:
-                origins = self._origins(read_yaml(text, variant).root)
-            passed = bisect_right(origins, diagnostic.line, key=lambda origin: origin.line)
-            if passed:
-                yield replace(_in_cell(diagnostic, origins[passed - 1]), related=related)
-            else:
-                yield replace(diagnostic, span=Span(file, 1, 1), related=related, replacement=None)
-
-    def _origins(self, root: Node | None) -> list[_Origin]:
-        origins = []
-        for path, edit in self.edits.items():
-            holder = lookup(root, *path[:-1])
-            if isinstance(holder, Mapping) and path[-1] in holder.keys:
-                origins.append(_Origin(holder.keys[path[-1]].span.line, edit, "id", None))
-                pairs = zip(edit.values, pairs_of(holder.entries[path[-1]]), strict=False)
-                origins += (_Origin(key.span.line, edit, h, node) for h, (key, node) in pairs)
-        return sorted(origins, key=lambda origin: origin.line)
-
-
-def _in_cell(diagnostic: Diagnostic, origin: _Origin) -> Diagnostic:
-    hint = diagnostic.hint
-    if isinstance(origin.node, Scalar):
-        hint = _underlined(origin.node, diagnostic.span, hint)
-    row, message = origin.edit.row, diagnostic.message
-    return row.mistake(origin.heading, diagnostic.code, message, hint, diagnostic.severity)
-
-
-def _underlined(node: Scalar, span: Span, hint: str) -> str:
-    """The line of the cell that has the mistake, and the hint below it."""
-    anchors = node.anchors or ((0, node.span.line, node.span.column),)
-    before = [a for a in anchors if a[1] == span.line and a[2] <= span.column]
-    if not before:
-        return hint
-    offset = before[-1][0] + span.column - before[-1][2]
-    start = node.text.rfind("\n", 0, offset) + 1
-    start = max(start, offset - 80)
-    line = node.text[start:].partition("\n")[0][:160]
-    carets = "^" * max(1, min(span.length, len(line) - offset + start))
-    return f"{line}\n{' ' * (offset - start)}{carets} {hint}".rstrip()
+    def _remember(self, differences: Differences, printed: list[str], gone: dict[str, str]) -> None:
+        """A rule that the designer has taken out of play is not tried again."""
+        tried = {*self.record.only_printed, *(edit.id for edit in differences.edits if edit.rules)}
+        self.record.only_printed = [id for id in printed if id in tried]
+        for id in gone:
+            self.record.cards.pop(id, None)

@@ -51,7 +51,7 @@ class KindLook:
 
     @property
     def pictures(self) -> list[Picture]:
-        own = (self.icon and self.icon.picture, self.frame_picture, self.back)
+        own = (self.icon.picture if self.icon else None, self.frame_picture, self.back)
         return [*filter(None, own), *self.backs.values()]
 
     def bare(self) -> KindLook:

@@ -112,8 +112,8 @@ class _Reader:
             if self._is_known(key, names, "kind of card"):
                 given[names[fold(key.text)]] = node
         every_field = {name for sort in sorts for name in _value_fields(sort)}
-        for key in (*SLOTS, "colour by"):
-            for name in _one_or_more(_child(section, key)):
+        for slot in (*SLOTS, "colour by"):
+            for name in _one_or_more(_child(section, slot)):
                 self._is_known(name, every_field, "field")
         palette = cycle(dict.fromkeys((general.colour, *colours.PALETTE)))
         return {
@@ -141,6 +141,7 @@ class _Reader:
         style = self._style(node, start)
         colour_by = "".join(fields_at("colour by"))
         choices = sort.fields[colour_by].choices if colour_by else ()
+        named = [colours.meant_by(choice) for choice in choices]
         palette = cycle(dict.fromkeys((style.colour, *colours.PALETTE)))
         return replace(
             style,
@@ -151,7 +152,7 @@ class _Reader:
             badge="".join(fields_at("badge")),
             slots={slot: fields_at(slot) for slot in SLOTS if _says(slot, node, self.pack.look)},
             colour_by=colour_by,
-            colours={fold(one): colours.meant_by(one) or next(palette) for one in choices}
+            colours=dict(zip(map(fold, choices), named if all(named) else palette, strict=False))
             | self._each(self.pack.look, "colours", _colour)
             | self._each(node, "colours", _colour),
         )

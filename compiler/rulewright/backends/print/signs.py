@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from rulewright.backends.wording.text import Run
 
-_NAME = r"(\w[\w .-]{0,39})"
+_NAME = r"(\w[\w ./-]{0,59})"
 SIGN = re.compile(rf"@?\[{_NAME}\]|\{{\{{{_NAME}\}}\}}|\{{{_NAME}\}}|:(\w[\w-]{{0,39}}):")
 
 

@@ -39,7 +39,7 @@ def command(reference: str, out: Path, force: bool) -> None:
     outputs.expect_free(out, force)
     table = Table(compilation.pack, compilation.document)
     if ending == ".xlsx":
-        from rulewright.spreadsheets.workbook_writer import write_workbook
+        from rulewright.spreadsheets.writing.workbook_writer import write_workbook
 
         outputs.write({out: write_workbook(table, str(out))})
     else:

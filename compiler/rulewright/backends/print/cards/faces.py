@@ -126,6 +126,8 @@ class Faces:
         players = fields.players(card.presence)
         corner = ["Ruling: see sheet"] * ruled + [f"{players} players"] * bool(players)
         back_art = kind.backs.get(fold(pile), kind.back)
+        has_short_piles = self._has_short_piles(card, kind) and kind.pile not in slots.taken
+        is_lettered = has_short_piles and len(pile) < 4
         centre = slots.centre()
         emblem = self._look.icon(centre) if centre else self._emblem(card, kind, passages)
         face = Face(
@@ -138,8 +140,8 @@ class Faces:
             passages=tuple(replace(one, text=self._signed(one.text)) for one in passages),
             count=self._printing.count(card) * self._printing.selection.copies,
             titled=kind.titled,
-            stats=slots.corners(fields.words(card, kind.badge) or (pile if len(pile) < 4 else "")),
-            badged=bool(kind.badge) or self._has_short_piles(card, kind),
+            stats=slots.corners(fields.words(card, kind.badge) or (pile if is_lettered else "")),
+            badged=bool(kind.badge) or has_short_piles,
             footer=slots.foot(),
             backdrop=kind.frame_picture,
             keeps_window=bool(centre or card.art),
@@ -168,7 +170,9 @@ class Faces:
 
     def _has_short_piles(self, card: Entry, kind: KindLook) -> bool:
         pile = self._printing.pack.sorts[card.sort].fields.get(kind.pile)
-        return pile is not None and any(len(name) < 4 for name in pile.choices or [""])
+        if pile is None or fold(pile.name) in self._printing.hidden:
+            return False
+        return any(len(name) < 4 for name in pile.choices or [""])
 
     def _family(self, card: Entry) -> list[str]:
         """Its kind and its module, where they tell it from other cards."""

@@ -16,10 +16,12 @@ from openpyxl.utils import range_boundaries
 from rulewright import limits
 from rulewright.diagnostics import ContentError
 from rulewright.spreadsheets.delimited import too_many_cells
-from rulewright.spreadsheets.grid import Damage, Sheet, became_a_date, refusal
+from rulewright.spreadsheets.grid import Damage, Sheet, became_a_date, refusal, shows_an_error
+from rulewright.spreadsheets.reading.number_formats import shown
 
 _MERGED = re.compile(rb'<(?:\w+:)?mergeCell ref="([A-Z]{1,3}[0-9]{1,7}:[A-Z]{1,3}[0-9]{1,7})"')
 _FORMULA = re.compile(rb"<(?:\w+:)?f[ >/]")
+_ESCAPE = re.compile("_x(00[01][0-9A-Fa-f]|005[Ff])_")
 _NO_RESULT = Damage(
     "this is a formula whose result was not saved",
     "open the file in a spreadsheet program and save it, or put an apostrophe before the text",
@@ -48,6 +50,9 @@ def _expect_a_small_workbook(data: bytes, file: str) -> None:
             size = limits.MAX_UNPACKED_WORKBOOK_BYTES // 1_000_000
             message = f"this workbook unpacks to more than the limit of {size} MB"
             raise refusal(file, "over-limit", message, "copy the cards alone into a new one")
+        if "xl/workbook.xml" in archive.namelist():
+            with archive.open("xl/workbook.xml") as stream:
+                _expect_no_strict_format(stream.read(1 << 12), file)
         elements = 0
         for part in parts:
             if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
@@ -59,6 +64,12 @@ def _expect_a_small_workbook(data: bytes, file: str) -> None:
             raise too_many_cells(file)
 
 
+def _expect_no_strict_format(start: bytes, file: str) -> None:
+    if b"purl.oclc.org/ooxml/spreadsheetml" in start:
+        message = "this workbook is saved as Strict Open XML, which is not read"
+        raise refusal(file, "unreadable-file", message, 'save it as "Excel Workbook", or as .csv')
+
+
 class _Reader:
     def __init__(self, data: bytes, file: str) -> None:
         self.data, self.file = data, file
@@ -66,14 +77,16 @@ class _Reader:
 
     def sheets(self) -> list[Sheet]:
         pages = self._open(results=True).worksheets
-        return [self._sheet(page) for page in pages if page.sheet_state == "visible"]
+        return [self._sheet(page) for page in pages]
 
     def _open(self, results: bool) -> Any:
         stream = io.BytesIO(self.data)
         return openpyxl.load_workbook(stream, read_only=True, data_only=results, keep_links=False)
 
     def _sheet(self, page: Any) -> Sheet:
-        sheet = Sheet(self.file, page.title)
+        sheet = Sheet(self.file, page.title, is_hidden=page.sheet_state != "visible")
+        if sheet.is_hidden:
+            return sheet
         empty_results = set()
         for cell in self._cells(page):
             if cell.value is not None:
@@ -115,16 +128,16 @@ class _Reader:
             raise too_many_cells(self.file)
 
 
-def _contents(cell: Any) -> tuple[str, Damage | None]:
+def _contents(cell: Any) -> tuple[str, Damage | None, str]:
+    """What it shows, what is wrong with it, and the number behind it."""
     value = cell.value
     if cell.data_type == "e":
-        hint = "correct its formula; before text that starts with =, + or -, put an apostrophe"
-        return str(value), Damage(f"the spreadsheet shows the error {value} here", hint)
+        return str(value), shows_an_error(str(value)), ""
     if isinstance(value, datetime.date | datetime.time | datetime.timedelta):
-        shown = str(value).removesuffix(" 00:00:00")
-        return shown, became_a_date(shown)
+        date = str(value).removesuffix(" 00:00:00")
+        return date, became_a_date(date), ""
     if isinstance(value, bool):
-        return str(value).lower(), None
-    if isinstance(value, float):
-        return f"{value:.15g}", None
-    return re.sub("_x00(0D|0A|09|5F)_", lambda code: chr(int(code[1], 16)), str(value)), None
+        return str(value).lower(), None, ""
+    if isinstance(value, int | float):
+        return shown(value, cell.number_format), None, f"{value:.15g}"
+    return _ESCAPE.sub(lambda code: chr(int(code[1], 16)), str(value)), None, ""

@@ -151,6 +151,6 @@ def _add_lists(book: Workbook, sheet: Worksheet, table: Table) -> None:
 
 def _choices(table: Table, heading: str) -> list[str]:
     if heading == "kind":
-        return list(table.columns.kinds)
+        return list(table.columns.plurals)
     columns = (kind[heading] for kind in table.columns.of_kind.values() if heading in kind)
     return list(dict.fromkeys(choice for column in columns for choice in column.choices))

@@ -1,0 +1,1 @@
+"""Workbooks, variants and changes to a pack's own files."""
