@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial as bind
 from typing import Any
@@ -30,17 +31,26 @@ from rulewright.model.types import NUMBER, PLAYER, PLAYERS
 from rulewright.source.nodes import Mapping, Scalar
 from rulewright.syntax.vocabulary import Vocabulary
 
+SectionChecker = Callable[[Symbols, str, Callable[[], Any]], Any]
+
+
+def _afresh(symbols: Symbols, section: str, work: Callable[[], Any]) -> Any:
+    return work()
+
 
 def vocabulary_of(document: Document) -> Vocabulary:
     return declare_all(document).vocabulary
 
 
 def check(
-    document: Document, partial: bool = False, check_entries: entries.EntryChecker = entries.each
+    document: Document,
+    partial: bool = False,
+    check_entries: entries.EntryChecker = entries.each,
+    check_section: SectionChecker = _afresh,
 ) -> tuple[Pack | None, list[Diagnostic]]:
     """With `partial`, a pack comes back despite errors, without the lines that have them."""
     symbols = declare_all(document)
-    pack = assemble(symbols, check_entries)
+    pack = assemble(symbols, check_entries, check_section)
     if not has_errors(symbols.diagnostics):
         symbols.diagnostics += whole_pack.Linter()(pack, document)
     diagnostics = sorted(dict.fromkeys(symbols.diagnostics), key=lambda problem: problem.span)
@@ -56,9 +66,13 @@ def declare_all(document: Document) -> Symbols:
     return symbols
 
 
-def assemble(symbols: Symbols, check_entries: entries.EntryChecker = entries.each) -> Pack:
-    root = symbols.root
-    terms = check_definitions(symbols, symbols.terms)
+def assemble(
+    symbols: Symbols,
+    check_entries: entries.EntryChecker = entries.each,
+    check_section: SectionChecker = _afresh,
+) -> Pack:
+    root, section = symbols.root, bind(check_section, symbols)
+    terms = section("terms", lambda: check_definitions(symbols, symbols.terms))
     base = yaml_values.text(root, "pack", symbols.document.name)
     look = root.entries.get("print")
     pack = Pack(
@@ -73,16 +87,16 @@ def assemble(symbols: Symbols, check_entries: entries.EntryChecker = entries.eac
         resources=symbols.resources,
         markers=symbols.markers,
         terms=terms,
-        phrases=check_definitions(symbols, symbols.phrases),
+        phrases=section("phrases", lambda: check_definitions(symbols, symbols.phrases)),
         sorts={
             name: entries.complete(symbols, sort, check_entries)
             for name, sort in symbols.sorts.items()
         },
-        rules=_rules(symbols, "rules"),
-        setup=_rules(symbols, "setup"),
-        figures=figures.read(symbols, terms),
-        defaults=_defaults(symbols),
-        game=_whole_game(symbols),
+        rules=section("rules", lambda: _rules(symbols, "rules")),
+        setup=section("setup", lambda: _rules(symbols, "setup")),
+        figures=section("figures", lambda: figures.read(symbols, terms)),
+        defaults=section("defaults", lambda: _defaults(symbols)),
+        game=section("game", lambda: _whole_game(symbols)),
         look=look if isinstance(look, Mapping) else None,
     )
     return implied.with_implied(symbols, pack)

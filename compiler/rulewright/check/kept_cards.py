@@ -32,6 +32,8 @@ FEWEST_CARDS = 200  # below this, keeping them or starting a process costs more 
 
 _first_line: ContextVar[int] = ContextVar("first_line")  # of the card that is being thawed
 
+_Reduced = tuple[Callable[..., Span], tuple[str, int, int, int]]
+
 
 class _Card(NamedTuple):
     id: str
@@ -57,7 +59,20 @@ class CardKeeper:
         if sum(1 for kind in kinds for _ in pairs_of(lookup(document.root, kind))) < FEWEST_CARDS:
             return check(document)
         self._frame = _frame(document)
-        return check(document, check_entries=self._entries)
+        return check(document, check_entries=self._entries, check_section=self._section)
+
+    def _section(self, symbols: Symbols, section: str, work: Callable[[], Any]) -> Any:
+        """One that is not of cards depends on the frame alone."""
+        stamp, told = self._frame + section.encode(), len(symbols.diagnostics)
+        if has_errors(symbols.diagnostics):
+            return work()
+        if stamp in self._kept:
+            return pickle.loads(self._kept[stamp])
+        checked = work()
+        if len(symbols.diagnostics) == told:
+            with suppress(RecursionError):
+                self._kept[stamp] = _pickled(checked, _as_it_is)
+        return checked
 
     def _entries(
         self, symbols: Symbols, sort: Sort, written: Sequence[entries.Written]
@@ -136,18 +151,26 @@ def _last_line(node: Node, start: Span) -> int:
 def _frozen(entry: Entry, card: _Card) -> bytes:
     """A card stays the same when lines are added above it."""
 
-    def reduced(span: Span) -> tuple[Callable[..., Span], tuple[str, int, int, int]]:
+    def reduced(span: Span) -> _Reduced:
         maker, start = (_within_the_card, card.span.line) if card.holds(span) else (Span, 0)
         return maker, (span.file, span.line - start, span.column, span.length)
 
+    try:
+        return _pickled(entry, reduced)
+    except RecursionError:
+        return b""
+
+
+def _pickled(model: object, reduced: Callable[[Span], _Reduced]) -> bytes:
     file = io.BytesIO()
     pickler = pickle.Pickler(file)
     pickler.dispatch_table = {Span: reduced}
-    try:
-        pickler.dump(entry)
-    except RecursionError:
-        return b""
+    pickler.dump(model)
     return file.getvalue()
+
+
+def _as_it_is(span: Span) -> _Reduced:
+    return Span, (span.file, span.line, span.column, span.length)
 
 
 def _within_the_card(file: str, line: int, column: int, length: int) -> Span:

@@ -9,26 +9,30 @@ from rulewright.model import statements as m
 from rulewright.model.types import Variable
 from rulewright.model.walk import find, statements_in, walk
 
+_READS = (e.Attribute, e.Position, e.Owned, e.Contents)
+
 
 def settled_first(body: m.Block, member: Variable) -> list[e.Expression]:
     """Amounts, tests and players that are the same for each, and that the body would change."""
-    own = {member, *_bound_in(body)}
+    changed = [part for part in _parts(body) if any(_changed_reads(part, body))]
+    own = {member, *_bound_in(body)} if changed else ()
     return [
         part
-        for part in _parts(body)
-        if any(_changed_reads(part, body)) and not any(find(part, e.Can))
+        for part in changed
+        if not any(find(part, e.Can))
         if not any(one.variable in own for one in find(part, e.Local))
     ]
 
 
 def seen_in_turn(body: m.Block, member: Variable) -> bool:
     """Whether a player's amount or test reads what an earlier player's action has changed."""
-    first = settled_first(body, member)
-    reads = (
-        read for part in _parts(body) if part not in first for read in _changed_reads(part, body)
-    )
-    holders = (getattr(read, "holder", None) or getattr(read, "player", None) for read in reads)
-    return any(holder and holder != e.Local(member.type, member) for holder in holders)
+
+    def is_anothers(read: e.Expression) -> bool:
+        holder = getattr(read, "holder", None) or getattr(read, "player", None)
+        return bool(holder) and holder != e.Local(member.type, member)
+
+    parts = [part for part in _parts(body) if any(map(is_anothers, _changed_reads(part, body)))]
+    return any(part not in settled_first(body, member) for part in parts)
 
 
 def _parts(body: m.Block) -> Iterator[e.Expression]:
@@ -59,10 +63,13 @@ def _bound_in(body: m.Block) -> Iterator[Variable]:
 
 
 def _changed_reads(part: e.Expression, body: m.Block) -> Iterator[e.Expression]:
+    reads = [node for node in walk(part) if isinstance(node, _READS)]
+    if not reads:
+        return
     resources = {one.resource for one in find(body, m.Transfer)}
     sorts = {sort for one in find(body, m.Move) for sort in one.pieces.type.sorts}
     advances = any(find(body, m.Advance))
-    for node in walk(part):
+    for node in reads:
         if (
             (isinstance(node, e.Attribute) and node.origin == "resource" and node.name in resources)
             or (isinstance(node, e.Position) and advances)

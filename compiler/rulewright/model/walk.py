@@ -18,20 +18,31 @@ Node = TypeVar("Node")
 LEAVES = (str, int, frozenset, Enum, Span, Type, type(None))
 
 
+class _Shapes(dict[type, str]):
+    """Asking each value what it is an instance of would be most of the work of a walk."""
+
+    def __missing__(self, sort: type) -> str:
+        shapes = {"leaf": LEAVES, "sequence": (tuple, list), "mapping": (dict,)}
+        self[sort] = next((name for name, of in shapes.items() if issubclass(sort, of)), "node")
+        return self[sort]
+
+
+_SHAPES = _Shapes()
+
+
 def walk(root: object) -> Iterator[object]:
     """Every node in a tree, a block or a mapping of them, parents first and in written order."""
     pending = [root]
     while pending:
-        node = pending.pop()
-        if isinstance(node, LEAVES):
+        node: Any = pending.pop()
+        shape = _SHAPES[type(node)]
+        if shape == "leaf":
             continue
-        if isinstance(node, tuple | list):
-            pending.extend(reversed(node))
-        elif isinstance(node, dict):
-            pending.extend(reversed(node.values()))
-        else:
+        if shape == "node":
             yield node
-            pending.extend(reversed(vars(node).values()))
+            pending += reversed(node.__dict__.values())
+        else:
+            pending += reversed(node.values() if shape == "mapping" else node)
 
 
 def find(root: object, wanted: type[Node]) -> Iterator[Node]:

@@ -97,7 +97,7 @@ def test_kept_cards_are_as_checked_and_keep_their_places_and_warnings(shop):
         ours, plain = compile_pack("bazaar", checker=CardKeeper(kept)), compile_pack("bazaar")
         assert (ours.pack, ours.diagnostics) == (plain.pack, plain.diagnostics)
         assert "text-differs" in [one.code for one in ours.diagnostics]
-    assert len(kept) == 13  # each once, but for the last
+    assert len(kept) == 13 + 7  # each card once, but for the last; and the other sections
 
 
 def test_a_variant_of_a_whole_game_is_kept_faithfully(monkeypatch):
