@@ -52,3 +52,4 @@ MAX_CELL_CHARACTERS = 32_767  # in a workbook, as the format has it
 
 # Playtesting
 DECISIONS_IN_A_PLAYTEST_GAME = 20_000
+MOST_TUNING_RUNS = 24

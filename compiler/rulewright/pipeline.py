@@ -18,10 +18,18 @@ from rulewright.compose.files.pack_paths import NoSuchPack, shipped_files
 from rulewright.compose.files.slips import still_to_tell
 from rulewright.diagnostics import ContentError, Diagnostic, Span, has_errors
 from rulewright.english import ARTICLES, fold, plural, third_person
-from rulewright.formats import OLD_READINGS
+from rulewright.formats import NEWEST_FORMAT, OLD_READINGS
 from rulewright.model.pack import Pack
+from rulewright.source.nodes import lookup, text_of
 
-__all__ = ["Compilation", "NoSuchPack", "compile_on_editions", "compile_pack", "compile_text"]
+__all__ = [
+    "Compilation",
+    "NoSuchPack",
+    "compile_on_editions",
+    "compile_pack",
+    "compile_text",
+    "compile_variant",
+]
 
 Checker = Callable[[Document], tuple[Pack | None, list[Diagnostic]]]
 
@@ -80,6 +88,17 @@ def compile_on_editions(top: Part, editions: Mapping[str, int]) -> Pack | None:
     """Compile what has been read already, on other editions of the shipped packs in it."""
     gatherer = Gatherer({})
     return _compile(gatherer.on_editions(top, editions), gatherer).pack
+
+
+@_collector_paused()
+def compile_variant(text: str, base: Part) -> Compilation:
+    """Compile a variant on what has been read already, whatever its `extends` says."""
+    gatherer, label = Gatherer({}), "(variant)"
+    file = gatherer.texts.parse(gatherer.texts.add(label, text), label)
+    gatherer.diagnostics += file.diagnostics
+    name, formats = text_of(lookup(file.root, "variant")), {label: NEWEST_FORMAT}
+    top = Part(name, file.root, (label,), (base,), formats=formats) if file.root else None
+    return _compile(top, gatherer)
 
 
 def _compile(top: Part | None, gatherer: Gatherer, checker: Checker | None = None) -> Compilation:

@@ -39,6 +39,7 @@ _SECTIONS = {
         "play": "Play a whole game in the terminal",
         "serve": "Play at a table in your browser",
         "playtest": "Let bots play many games, and report on them",
+        "tune": "Playtest several numbers, and find the fairest",
     },
     "Share": {
         "print": "Make cards and sheets to print",

@@ -12,14 +12,18 @@ from rulewright.playtest.report.report import Report
 from rulewright.playtest.report.sentences import Finding
 from rulewright.playtest.results.outcomes import CardResult, Results
 from rulewright.playtest.results.statistics import FEWEST_GAMES
+from rulewright.playtest.tuning import report as tuning_report
+from rulewright.playtest.tuning.fairness import Fairness, fairness_of
+from rulewright.playtest.tuning.runs import Tuning
 
+_LONGEST_BAR = 30
 _MOST_CARDS = 20  # with more, only the forced and the striking ones are listed
 
 
 def summarise(report: Report) -> None:
     results = report.results
     say_wrapped(f"{' against '.join(report.labels)}: {setting(report)}", indent="", bold=True)
-    say_findings(bots_line(report), findings(report))
+    _findings(bots_line(report), findings(report))
     if report.differences:
         _differences(report)
     elif results.finished and results.whole_games:
@@ -30,7 +34,33 @@ def summarise(report: Report) -> None:
     say_wrapped("\n".join(caveats(report)), indent="")
 
 
-def say_findings(bots: str, found: Sequence[Finding]) -> None:
+def summarise_tuning(tuning: Tuning) -> None:
+    say_wrapped(tuning_report.title(tuning), indent="", bold=True)
+    say_wrapped(tuning_report.setting(tuning), indent="")
+    _findings(tuning_report.bots_line(tuning), tuning_report.findings(tuning))
+    headings, *rows = tuning_report.rows(tuning)
+    _table(headings, rows, ">" * len(headings))
+    if fairness := fairness_of(tuning):
+        _plot(fairness)
+    say()
+    say_wrapped("\n".join(caveats(tuning.runs[0].report)), indent="")
+
+
+def _plot(fairness: Fairness) -> None:
+    furthest = [fairness.furthest(run) for run in range(len(fairness.runs))]
+    longest = max(abs(point.value) for _, point in furthest) or 1
+    rows = [
+        [
+            tuning_report.numbers(run),
+            "#" * round(_LONGEST_BAR * abs(point.value) / longest),
+            f"{curve.name}: {fairness.amount(point.value)}",
+        ]
+        for run, (curve, point) in zip(fairness.runs, furthest, strict=True)
+    ]
+    _table(["", "distance from fair", ""], rows, "><<")
+
+
+def _findings(bots: str, found: Sequence[Finding]) -> None:
     verdict, *rest = found
     say_wrapped(bots, indent="")
     say()

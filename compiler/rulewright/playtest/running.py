@@ -11,7 +11,7 @@ from rulewright.model.pack import Pack
 from rulewright.playtest.bots import LEARNER, RANDOM
 from rulewright.playtest.bots.cache import trained_policy
 from rulewright.playtest.bots.policy import Policy
-from rulewright.playtest.changes import changes_in
+from rulewright.playtest.changes import Change, changes_in
 from rulewright.playtest.games.batches import INTERRUPTED, Dealer
 from rulewright.playtest.games.playing import Job, Lineup, Match, Urged
 from rulewright.playtest.games.workers import Workers, local
@@ -55,94 +55,86 @@ def playtest(
     workers: Workers | None = None,
 ) -> Report:
     """Raises BadPlan and NoWorkers. Once `stop` is set, it reports on the games so far."""
-    stop = stop or Event()
-    with Dealer(workers or local(), stop) as dealer:
-        return _Playtest(pack, against, plan, dealer, progress, stop).run()
+    ready = Playtest(pack, against, plan)
+    with Dealer(workers or local(), stop or Event()) as dealer:
+        return ready.run(dealer, progress)
 
 
-def replay(
-    number: int,
-    pack: Pack,
-    plan: Plan,
-    against: Pack | None = None,
-    progress: Progress = unreported,
-) -> list[Replay]:
-    """Plays one game of that playtest again, on each side. Raises BadPlan."""
-    stop = Event()
-    with Dealer(local(1), stop) as dealer:
-        job = _Playtest(pack, against, plan, dealer, progress, stop).usual_job()
-    replays = []
-    for one, lineup in zip(filter(None, (pack, against)), job.lineups, strict=True):
-        match = Match(job, lineup, number)
-        failure = match.play().failure
-        replays.append(Replay(one.id, match.log(), failure))
-    return replays
-
-
-class _Playtest:
+class Playtest:
     """Every step rests only on whole earlier ones, so the workers have no say in the result."""
 
-    def __init__(
-        self,
-        pack: Pack,
-        against: Pack | None,
-        plan: Plan,
-        dealer: Dealer,
-        progress: Progress,
-        stop: Event,
-    ) -> None:
-        self._packs = [pack, against] if against else [pack]
-        self._changes = changes_in(pack, against)
-        self._plan = settled(plan, self._packs, self._changes)
-        self._sides = sides_of(self._plan, self._packs, self._changes)
-        self._players = len(self._plan.bots)
-        self._dealer, self._progress, self._stop = dealer, progress, stop
+    _dealer: Dealer
+    _progress: Progress
 
-    def run(self) -> Report:
-        plan, job = self._plan, self.usual_job()
+    def __init__(
+        self, pack: Pack, against: Pack | None, plan: Plan, changes: Sequence[Change] | None = None
+    ) -> None:
+        """Raises BadPlan."""
+        self._packs = [pack, against] if against else [pack]
+        self._changes = changes_in(pack, against) if changes is None else changes
+        self._plan = settled(plan, self._packs, self._changes)
+        self._players = len(self._plan.bots)
+        self.sides = sides_of(self._plan, self._packs, self._changes)
+        # Bots trained apart would differ by luck, and that would pass for a difference in rules.
+        self.trains_on = self.sides
+
+    def run(self, dealer: Dealer, progress: Progress) -> Report:
+        self._dealer, self._progress = dealer, progress
+        plan, job = self._plan, self._usual_job()
         tried = self._try_the_bot(job)
         tallies = self._play(job)
-        if not self._sides[0].trials and set(plan.bots) == {RANDOM}:
+        if not self.sides[0].trials and set(plan.bots) == {RANDOM}:
             tried = skill.skill_of_chance(RANDOM, tallies[0], self._players)
         evidence = Evidence(self._changes, job.urged, tried, tallies)
-        if len(set(plan.bots)) > 1 and not self._sides[0].trials:
+        if len(set(plan.bots)) > 1 and not self.sides[0].trials:
             moving = replace(job, lineups=job.lineups[:1], rotating=True)
             evidence.rotated = self._check(moving, "Changing seats", plan.games)[0]
         report = self._report(evidence)
         if report.needs_a_second_bot:
-            second = self._job([LEARNER] * self._players, training=1)
+            second = replace(self._job([LEARNER] * self._players, training=1), urged=job.urged)
             games = min(plan.games, _MOST_GAMES_TO_CHECK)
-            evidence.second = self._check(replace(second, urged=job.urged), "Checking", games)
+            evidence.second = self._check(second, "Checking with a second bot", games)
             report = self._report(evidence)
         return report
 
-    def usual_job(self) -> Job:
+    def replay(self, number: int, progress: Progress = unreported) -> list[Replay]:
+        """Plays one game again, on each side."""
+        with Dealer(local(1), Event()) as dealer:
+            self._dealer, self._progress = dealer, progress
+            job = self._usual_job()
+        replays = []
+        for pack, lineup in zip(self._packs, job.lineups, strict=True):
+            match = Match(job, lineup, number)
+            failure = match.play().failure
+            replays.append(Replay(pack.id, match.log(), failure))
+        return replays
+
+    def _usual_job(self) -> Job:
         job = self._job(self._plan.bots, training=0)
         return replace(job, urged=self._seldom_played(job))
 
     def _report(self, evidence: Evidence) -> Report:
-        return report_on(self._plan, self._packs, self._sides, evidence, self._dealer.stopped)
+        return report_on(self._plan, self._packs, self.sides, evidence, self._dealer.stopped)
 
     def _job(self, bots: Sequence[str], training: int) -> Job:
         def train_until_stopped(task: str, done: int, total: int) -> None:
-            if self._stop.is_set() and done < total:
+            if self._dealer.stop.is_set() and done < total:
                 raise _Interrupted
             self._progress(task, done, total)
 
         policy = Policy()
-        # Bots trained apart would differ by luck, and that would pass for a difference in rules.
         if LEARNER in bots and not self._dealer.stopped:
             try:
-                policy = trained_policy(self._sides, train_until_stopped, training)
+                policy = trained_policy(self.trains_on, train_until_stopped, training)
             except _Interrupted:
                 self._dealer.stopped = INTERRUPTED
-        return Job(tuple(Lineup(side, tuple(bots)) for side in self._sides), policy)
+        return Job(tuple(Lineup(side, tuple(bots)) for side in self.sides), policy)
 
     def _deal(self, job: Job, numbers: range, tallies: list[Tally], task: str, total: int) -> None:
         self._dealer.play(job, numbers, tallies, lambda done: self._progress(task, done, total))
 
     def _seldom_played(self, job: Job) -> tuple[Urged, ...]:
-        side, changed = self._sides[0], self._changed_cards()
+        side, changed = self.sides[0], self._changed_cards()
         cards = [card for card in cards_in(self._packs[0], side) if card.id in changed]
         if side.trials or not cards:
             return ()
@@ -166,9 +158,9 @@ class _Playtest:
 
     def _try_the_bot(self, job: Job) -> skill.Skill | None:
         bot = next((bot for bot in self._plan.bots if bot != RANDOM), None)
-        if bot is None or self._sides[0].trials:
+        if bot is None or self.sides[0].trials:
             return None
-        side, others = self._sides[0], (RANDOM,) * (self._players - 1)
+        side, others = self.sides[0], (RANDOM,) * (self._players - 1)
         lineups = Lineup(side, (bot, *others)), Lineup(side, (RANDOM, *others))
         trial, tallies = Job(lineups, job.policy, rotating=True), [Tally(), Tally()]
         for done, games in pairwise((0, *skill.LOOKS)):
@@ -179,10 +171,10 @@ class _Playtest:
         return found
 
     def _play(self, job: Job) -> list[Tally]:
-        plan, tallies = self._plan, [Tally() for _ in self._sides]
+        plan, tallies = self._plan, [Tally() for _ in self.sides]
         pairs = plan.games >= FEWEST_GAMES and len(set(plan.bots)) == 1
         for done, games in pairwise(plan.games * percent // 100 for percent in _ROUNDS):
-            if done and pairs and not self._sides[0].trials:
+            if done and pairs and not self.sides[0].trials:
                 job = replace(job, lineups=self._with_pairs(job.lineups, tallies[0]))
             self._deal(job, range(done + 1, games + 1), tallies, PLAYING, plan.games)
         return tallies
@@ -190,7 +182,7 @@ class _Playtest:
     def _with_pairs(self, lineups: Sequence[Lineup], tally: Tally) -> tuple[Lineup, ...]:
         """On the other side, only a changed card is weighed."""
         pack, wanted = self._packs[0], self._changed_cards().union(self._plan.force)
-        ours = pairing_for(pack, cards_in(pack, self._sides[0]), tally, self._players, wanted)
+        ours = pairing_for(pack, cards_in(pack, self.sides[0]), tally, self._players, wanted)
         theirs = {card: share for card, share in ours.items() if card in wanted}
         both = zip(lineups, (ours, theirs), strict=False)
         return tuple(replace(lineup, pairing=pairing) for lineup, pairing in both)

@@ -28,7 +28,7 @@ class Dealer(ExitStack):
         super().__init__()
         self.stopped = ""
         self._workers = workers
-        self._stop = stop
+        self.stop = stop
         self._pool: Pool | None = None
         self._has_begun = False
 
@@ -39,9 +39,9 @@ class Dealer(ExitStack):
         batches, breaks = _Batches(job, numbers, tallies, tell), 0
         while batches.waiting and not self.stopped:
             tell(done := tallies[0].games)
-            if self._stop.is_set():
+            if self.stop.is_set():
                 self.stopped = INTERRUPTED
-            elif (pool := self._open()) and (trouble := batches.play_on(pool, self._stop)):
+            elif (pool := self._open()) and (trouble := batches.play_on(pool, self.stop)):
                 self.close()
                 self._pool = None
                 breaks = 1 if tallies[0].games > done else breaks + 1

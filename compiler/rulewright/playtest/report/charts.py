@@ -19,6 +19,7 @@ from rulewright.playtest.report.sentences import unit
 from rulewright.playtest.results.statistics import FEWEST_GAMES, Estimate
 
 _COLOURS = ("#1f6f8b", "#d9822b")  # the pack, and the one that it is set against
+_FURTHER_COLOURS = ("#4c8c4a", "#8e5ea2", "#b5484d", "#6b5b3e")
 _INK, _FAINT = "#24292f", "#8c959f"
 _HALF_WIDTH, _FULL_WIDTH = 4.6, 9.4  # inches
 _MOST_BARS = 30
@@ -52,6 +53,34 @@ def charts_of(report: Report) -> dict[str, str]:
             scores = [side.scores for side in report.sides]
             charts["scores"] = _histogram(scores, "final score", "players", _FULL_WIDTH)
         return charts
+
+
+def tuning_chart(
+    curves: Sequence[tuple[str, Sequence[Estimate], bool]],
+    numbers: Sequence[str],
+    across: str,
+    in_percent: bool,
+) -> str:
+    """Each curve has a name, a point for each number, and whether it only checks the one before."""
+    with _style():
+        axes, colour = _axes(_FULL_WIDTH, 3.0), -1
+        for name, points, is_a_check in curves:
+            colour += not is_a_check
+            axes.errorbar(
+                [at + 0.03 * colour for at in range(len(numbers))],
+                [point.value for point in points],
+                yerr=None if is_a_check else _whiskers(points),
+                fmt=":" if is_a_check else "o-",
+                color=(*_COLOURS, *_FURTHER_COLOURS)[colour % 6],
+                label=_short(name),
+            )
+        axes.axhline(0, color=_FAINT, linestyle="--", linewidth=1)
+        axes.set_xticks(range(len(numbers)), numbers)
+        axes.set_xlabel(across)
+        axes.legend(loc="center left", bbox_to_anchor=(1, 0.5))
+        if in_percent:
+            axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+        return _svg(axes)
 
 
 @contextmanager

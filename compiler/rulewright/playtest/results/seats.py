@@ -26,6 +26,10 @@ class Wins:
     def edge(self) -> float:
         return self.rate.value - self.fair
 
+    @property
+    def over_fair(self) -> Estimate:
+        return Estimate(self.edge, self.rate.low - self.fair, self.rate.high - self.fair)
+
 
 @dataclass(frozen=True)
 class SeatResult:

@@ -1,0 +1,1 @@
+"""Trying several numbers for a value, to find the one that comes nearest to fair."""
