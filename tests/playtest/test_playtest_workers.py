@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 import pytest
-from rulewright.playtest.games import workers
+from rulewright.playtest.games import batches, workers
 from rulewright.playtest.plan import Plan
 from rulewright.playtest.report.as_json import as_document
 from rulewright.playtest.report.findings import findings
@@ -18,9 +18,12 @@ PLAN = Plan(games=120, bots=["random"])
 
 
 @pytest.fixture
-def play(bakers):
+def play(bakers, variant):
+    """With pairs, and a forced change, both of which rest on the games before them."""
+    pack = variant("change: {oven: {effect: gain 5 points}}")
+
     def document(where, **more):
-        report = playtest(bakers, PLAN, bakers, workers=where, **more)
+        report = playtest(pack, PLAN, bakers, workers=where, **more)
         found = as_document(report, str)
         del found["seconds"], found["against"]["seconds"]
         return found
@@ -42,7 +45,9 @@ def test_spawned_processes_give_the_same_report_even_if_one_dies(play, monkeypat
     assert killed[0]._start_method == "spawn"
 
 
-def test_a_dask_cluster_gives_the_same_report(play):
+def test_a_dask_cluster_gives_the_same_report_and_its_loss_a_part(play, monkeypatch):
+    monkeypatch.setattr(workers, "_SECONDS_TO_CONNECT", 2)
+    monkeypatch.setattr(batches, "_SECONDS_OF_SILENCE", 0.2)
     from distributed import LocalCluster
 
     loopback = {"host": "127.0.0.1", "scheduler_port": 0, "dashboard_address": "127.0.0.1:0"}
@@ -53,6 +58,14 @@ def test_a_dask_cluster_gives_the_same_report(play):
         cluster.scale(2)
         cluster.wait_for_workers(2)
         assert play(where) == play(workers.local(1))
+
+        def lose_it(task, done, total):
+            if task == "Playing" and done > 5 and cluster.workers:
+                cluster.close()
+
+        report = play(where, progress=lose_it)
+    assert report["stopped"] == "the cluster was lost"
+    assert 5 < report["games"] < PLAN.games
 
 
 def test_a_cluster_that_does_not_answer(play, monkeypatch):

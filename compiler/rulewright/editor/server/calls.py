@@ -17,9 +17,8 @@ from rulewright.editor.page.views import Json
 from rulewright.editor.server.requests import Asked
 from rulewright.editor.state.snapshots import Snapshot
 from rulewright.editor.state.workspace import Workspace
-from rulewright.editor.tools import icons, printing, testing, uploads
+from rulewright.editor.tools import icons, playtesting, printing, testing, uploads
 from rulewright.editor.tools.playing import Seating
-from rulewright.editor.tools.playtesting import Request
 from rulewright.editor.tools.trying import arranging, story
 from rulewright.editor.tools.trying.trial import Table, Trial
 from rulewright.playtest.plan import Plan
@@ -204,12 +203,28 @@ def print_job(workspace: Workspace, asked: Asked) -> tuple[Callable[[], bytes], 
     return job, printing.MEDIA_TYPES[format]
 
 
-def playtest_request(workspace: Workspace, asked: Asked) -> Request:
-    pack = workspace.snapshot.sound_pack
-    against = workspace.earlier.sound_pack if asked.get("compare", bool, False) else None
-    bots = (asked.one_of("bots", ("learner", "random")),)
-    plan = Plan(games=asked.get("games", int), players=asked.get("players", int), bots=bots)
-    return Request(pack, against, plan)
+def playtest_choices(workspace: Workspace, asked: Asked) -> Json:
+    return playtesting.choices(workspace.snapshot.compilation.pack)
+
+
+def playtest_request(workspace: Workspace, asked: Asked) -> playtesting.Request:
+    pack, top = workspace.snapshot.sound_pack, workspace.snapshot.document.origin
+    assert top
+    compare = asked.get("compare", bool, False)
+    against = playtesting.as_original(workspace.earlier.sound_pack, top) if compare else None
+    force, vary, numbers = (asked.get(key, str, "") for key in ("force", "vary", "numbers"))
+    modules = None if asked.data("modules") is None else list(map(str, asked.get("modules", list)))
+    plan = Plan(
+        games=asked.get("games", int),
+        players=asked.get("players", int) or None,
+        modules=modules,
+        bots=asked.get("bots", str).split(","),
+        force=[force] if force else [],
+    )
+    keys = "games", "players", "bots", "compare", "force", "modules", "vary", "numbers"
+    controls = {key: asked.data(key) for key in keys}
+    ranges = [f"{vary}={numbers}"] if vary else []
+    return playtesting.Request(pack, top, against, plan, ranges, controls)
 
 
 def seats(workspace: Workspace, asked: Asked) -> Json:

@@ -77,6 +77,10 @@ def create_app(workspace: Workspace, token: str) -> Flask:
     def arrange() -> Response:
         return jsonify(in_turn(calls.arranging_job)())
 
+    @app.post("/api/playtest/choices")
+    def playtest_choices() -> Response:
+        return jsonify(in_turn(calls.playtest_choices))
+
     @app.post("/api/playtest/start")
     def start_playtest() -> Response:
         playtester.start(in_turn(calls.playtest_request))

@@ -1,91 +1,103 @@
-// The Playtest dialog. A playtest goes on if it is closed, and shows again when it is opened.
+// The Playtest dialog. A playtest goes on if it is closed, and its button shows how far it has come.
 
 import { addressOf, call } from "/shared/api.js";
-import { closeButton, dialog, submitButton } from "/shared/dialogs.js";
-import { button, capital, el, fill, labelled, select, ticked } from "/shared/dom.js";
+import { closeButton, dialog, submitButton, toast } from "/shared/dialogs.js";
+import { button, byId, capital, el, fill } from "/shared/dom.js";
+import { controlsFor } from "./playtest-controls.js";
 import { session } from "./session.js";
 
 const POLL_MILLISECONDS = 400;
 
+let showInDialog = null;
+let timer = 0;
+
+/** Also picks up a playtest that was begun before the page was loaded. */
+export async function followPlaytest(wasRunning = false) {
+  const state = await call("playtest/progress");
+  const share = state.total ? ` ${Math.floor((100 * state.done) / state.total)}%` : "…";
+  const isNews = wasRunning && !state.running && !showInDialog;
+  fill(byId("playtest"), "Playtest", state.running && share, isNews && " ✓");
+  if (isNews) toast(`The playtest is done. ${state.verdict?.headline ?? capital(state.fault)}`);
+  showInDialog?.(state);
+  clearTimeout(timer);
+  if (state.running) timer = setTimeout(() => followPlaytest(true), POLL_MILLISECONDS);
+  return state;
+}
+
 export async function showPlaytest() {
-  const { players: counts, variant } = session.overview;
-  const games = el("input.short", {
-    type: "number",
-    min: 1,
-    max: 100000,
-    value: 100,
-    required: true,
-  });
-  const players = select(counts, { value: counts[Math.floor(counts.length / 2)] });
-  const bots = select([
-    ["learner", "Bots that learn the game first"],
-    ["random", "Bots that play at random (quick)"],
-  ]);
-  const compare = el("input", { type: "checkbox" });
+  await session.poll();
+  const [choices, first] = await Promise.all([call("playtest/choices"), followPlaytest()]);
+  const controls = controlsFor(choices, first.controls);
   const start = submitButton("Start");
   const stop = button("Stop", () => call("playtest/stop"));
   const [task, bar] = [el("p"), el("progress", { "aria-label": "Progress" })];
-  const results = el("div", { "aria-live": "polite" });
-  const running = el("div.running", {}, task, bar);
-  let timer = 0;
+  const results = el("div.playtest-result", { "aria-live": "polite" });
+  const running = el("div.playtest-running", {}, task, bar);
 
-  function show(state) {
+  showInDialog = (state) => {
     const hadFocus = [start, stop].includes(document.activeElement);
     start.hidden = state.running;
     stop.hidden = running.hidden = !state.running;
     if (hadFocus) (state.running ? stop : start).focus();
-    fill(task, state.total ? `${state.task}: ${state.done} of ${state.total}` : state.task);
+    fill(task, state.task);
     if (state.total) Object.assign(bar, { max: state.total, value: state.done });
     else bar.removeAttribute("value");
-    const link = el(
-      "a",
-      { href: addressOf("report"), target: "_blank", rel: "noopener" },
-      "Open the full report",
+    const isOutdated = state.rules && state.rules !== choices.rules;
+    results.classList.toggle("outdated", Boolean(isOutdated));
+    fill(
+      results,
+      isOutdated && el("p.stale", {}, "Out of date: the rules have changed since this playtest."),
+      state.findings && resultOf(state),
+      state.fault && el("p.fault", {}, capital(state.fault)),
     );
-    const found = state.findings && [
-      el(
-        "ul.findings",
-        {},
-        state.findings.map((one) => el("li", {}, one)),
-      ),
-      link,
-    ];
-    fill(results, found, state.fault && el("p.fault", {}, capital(state.fault)));
-    const look = () => running.isConnected && call("playtest/progress").then(show);
-    if (state.running) timer = setTimeout(look, POLL_MILLISECONDS);
-  }
+  };
+  showInDialog(first);
 
   async function begin() {
     await session.poll();
-    const plan = {
-      games: games.valueAsNumber,
-      players: Number(players.value),
-      bots: bots.value,
-      compare: compare.checked,
-    };
-    show(await call("playtest/start", plan));
+    choices.rules = (await call("playtest/start", controls.read())).rules;
+    await followPlaytest();
   }
 
-  show(await call("playtest/progress"));
   await dialog(
     "Playtest",
     (close) => ({
-      body: [
-        el(
-          "div.inline",
-          {},
-          labelled("Games", games),
-          labelled("Players", players),
-          labelled("Played by", bots),
-        ),
-        ticked(variant ? "Compare with the original rules" : "Compare with the last save", compare),
-        running,
-        results,
-      ],
+      body: [controls.parts, running, results],
       buttons: [closeButton(close, "Close"), stop, start],
       submit: begin,
     }),
     "wide",
   );
-  clearTimeout(timer);
+  showInDialog = null;
+}
+
+function resultOf({ setting, skill, verdict, findings, rows }) {
+  const href = addressOf("report");
+  const stem = session.overview.file.replace(/\.ya?ml$/, "");
+  const download = `${stem}-${rows ? "tuning" : "playtest"}.html`;
+  const row = (tag) => (cells) =>
+    el(
+      "tr",
+      {},
+      cells.map((cell) => el(tag, {}, cell)),
+    );
+  const lesser = findings.slice(1).map((one) => el("li", {}, one));
+  return [
+    el("p.help", {}, `${capital(setting)}. ${skill}`),
+    el(
+      "div.verdict",
+      {},
+      el("h3", {}, verdict.headline),
+      verdict.evidence && el("p", {}, verdict.evidence),
+      verdict.advice && el("p", {}, el("b", {}, verdict.advice)),
+    ),
+    el(
+      "p.inline",
+      {},
+      el("a", { href, target: "_blank", rel: "noopener" }, "Open the full report"),
+      el("a", { href, download }, "Download it"),
+    ),
+    rows && el("table", {}, row("th")(rows[0]), rows.slice(1).map(row("td"))),
+    el("ul", {}, lesser),
+  ];
 }

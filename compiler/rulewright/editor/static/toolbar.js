@@ -7,7 +7,7 @@ import { closeButton, dialog, toast } from "/shared/dialogs.js";
 import { button, byId, counted, el, fill } from "/shared/dom.js";
 import { failing, runAllExamples } from "./examples.js";
 import { open } from "./navigation.js";
-import { showPlaytest } from "./playtest.js";
+import { followPlaytest, showPlaytest } from "./playtest.js";
 import { showPrinting } from "./printing.js";
 import { describeFromAfar } from "./problems.js";
 import { showSeating } from "./seating.js";
@@ -108,6 +108,7 @@ export function startToolbar() {
   };
   for (const [id, command] of Object.entries(commands))
     byId(id).onclick = () => busily(byId(id), command);
+  followPlaytest();
   addEventListener("keydown", (event) => {
     if (!(event.ctrlKey || event.metaKey) || event.altKey || document.querySelector("dialog"))
       return;

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import pickle
+import time
 from collections.abc import Callable
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, wait
 from contextlib import ExitStack
@@ -16,6 +17,7 @@ INTERRUPTED = "it was interrupted"
 
 _SECONDS_A_BATCH = 0.25
 _SECONDS_BETWEEN_LOOKS = 0.1
+_SECONDS_OF_SILENCE = 2.0
 _SECONDS_TO_WIND_DOWN = 2.0
 _BATCHES_A_WORKER = 2  # so that the next is waiting when one is done
 _MOST_BREAKS = 3  # in a row, with no game finished between them
@@ -69,6 +71,7 @@ class _Batches:
         self._tell = tell
         self._running: dict[Future[tuple[list[Tally], float]], range] = {}
         self._done, self._seconds = 0, 0.0
+        self._last_heard = time.monotonic()
 
     def play_on(self, pool: Pool, stop: Event) -> BaseException | None:
         """Plays until all is done, or it is told to stop, or a worker is lost."""
@@ -82,8 +85,10 @@ class _Batches:
         return trouble
 
     def _hand_out(self, pool: Pool) -> BaseException | None:
-        if not pool.is_alive():
-            return BrokenExecutor("the workers are gone")
+        if time.monotonic() - self._last_heard > _SECONDS_OF_SILENCE:
+            self._last_heard = time.monotonic()
+            if not pool.is_alive():
+                return BrokenExecutor("the workers are gone")
         while self.waiting and len(self._running) < _BATCHES_A_WORKER * pool.size:
             numbers, size = self.waiting[-1], self._batch_size(pool)
             try:
@@ -111,6 +116,7 @@ class _Batches:
             tallies, seconds = future.result()
             for tally, more in zip(self._tallies, tallies, strict=True):
                 tally.add(more)
+            self._last_heard = time.monotonic()
             self._done += len(numbers)
             self._seconds += seconds
             self._tell(self._tallies[0].games)

@@ -5,6 +5,7 @@
 
 from __future__ import annotations
 
+import logging
 import multiprocessing
 import os
 import signal
@@ -14,7 +15,7 @@ from concurrent.futures import Executor, ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import AbstractContextManager, contextmanager
 from functools import partial
 from importlib import import_module
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 _SECONDS_TO_CONNECT = 10
 _MOST_PROCESSES = 61  # Windows can wait for no more
@@ -102,12 +103,22 @@ def _dask(address: str) -> Iterator[Pool]:
         dask = import_module("distributed")
     except ImportError:
         raise NoWorkers('A cluster needs Dask: pip install "rulewright[cluster]".') from None
+    logging.getLogger("distributed.client").setLevel(logging.CRITICAL)  # the report tells of a loss
     try:
         client = dask.Client(address, timeout=_SECONDS_TO_CONNECT, set_as_default=False)
     except (OSError, ValueError) as problem:
         raise NoWorkers(f"No Dask scheduler answers at {address} ({problem}).") from None
     with client:
-        size = sum(client.nthreads().values())
-        if not size:
-            raise NoWorkers(f"The Dask cluster at {address} has no workers.")
-        yield Pool(client.get_executor(pure=False), size)  # closing the client cancels the rest
+        try:
+            client.wait_for_workers(1, timeout=_SECONDS_TO_CONNECT)  # one may be restarting
+        except TimeoutError:
+            raise NoWorkers(f"The Dask cluster at {address} has no workers.") from None
+        executor = client.get_executor(pure=False)  # closing the client cancels the rest
+        yield Pool(executor, sum(client.nthreads().values()), partial(_has_workers, client))
+
+
+def _has_workers(client: Any) -> bool:
+    try:
+        return client.status == "running" and bool(client.nthreads())
+    except Exception:  # whatever Dask raises, the scheduler has not answered
+        return False
