@@ -95,6 +95,14 @@ def test_a_second_translation_of_one_sentence_is_kept_as_a_note(desk):
     assert entry.user_comments == ["Sprichwort", "Earlier: Alles kostet."]
 
 
+def test_like_cards_are_translated_by_their_own_names(desk):
+    twins = "".join(f"  {name}: {{effect: Gain 9 wolves.}}\n" for name in ("ash", "elm", "oak"))
+    desk.edit("deals:\n", "deals:\n" + twins)
+    desk.translate()
+    assert "Elm" in desk.catalog()
+    assert "Ash, Elm, Oak" not in desk.po.read_text(encoding="utf-8")
+
+
 def test_a_new_catalogue_starts_from_the_packs_own(desk):
     desk.write(RUBIES)
     desk.po.rename("de.po")

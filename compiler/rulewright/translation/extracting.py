@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from rulewright.backends.print.basis_marks import claims
 from rulewright.backends.print.cards.faces import Faces
 from rulewright.backends.print.choosing import brought_by
 from rulewright.backends.print.printing import Printing, Selection
@@ -16,7 +17,7 @@ from rulewright.translation.shown import TranslatedDescriber
 from rulewright.translation.translator import Translator, Use
 
 # Words that only some options bring about.
-_RARE = ("1 of 2", "House rule", "house rules", "with no modules")
+_RARE = ("1 of 2", "House rule", "house rules")
 
 
 def messages_of(pack: Pack) -> dict[str, Use]:
@@ -45,6 +46,10 @@ def _narrower(whole: Printing) -> Iterator[Printing]:
     pack = whole.pack
     for id in pack.modules:
         yield whole.of(only=frozenset(brought_by(pack, [id])), expansions=(id,))
-    yield whole.of(modules=frozenset(pack.modules_for()), players=max(pack.players))
-    yield Printing(pack, Selection(stand_ins="blank"))
-    yield Printing(pack, Selection(stand_ins="hide"))
+    if pack.modules or len(pack.players) > 1:
+        yield whole.of(modules=frozenset(pack.modules_for()), players=max(pack.players))
+        yield whole.of(modules=frozenset(), players=min(pack.players))
+    bases = {claim.basis for item in items(pack) for claim in claims(item.provenance)}
+    if bases & {"stand-in", "unknown"}:
+        yield Printing(pack, Selection(stand_ins="blank"))
+        yield Printing(pack, Selection(stand_ins="hide"))

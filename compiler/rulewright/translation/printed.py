@@ -91,7 +91,7 @@ class Translated(Language):
 
     def _item(self, item: Item, titles: _Titles) -> Item:
         to = self._to
-        with to.at(item.title, item.span):
+        with to.at(next(iter(item.names), item.title), item.span):
             names = tuple(map(to.name, item.names))
             title = titles.joined if item.derived else self._title
             return replace(

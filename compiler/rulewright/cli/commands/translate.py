@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 
+from rulewright import limits
 from rulewright.cli import common, faults, languages, outputs
 from rulewright.english import series
 
@@ -45,6 +46,9 @@ def command(reference: str, language: str, out: Path) -> None:
         raise click.UsageError(f"{out} is in {old.po.locale.english_name}. Choose another name.")
     inherited = languages.of_the_pack(compilation, locale, but=out)
     update = updated(messages_of(pack), pack.id, locale, old, inherited)
+    if len(update.text.encode()) > limits.MAX_FILE_BYTES:
+        limit = f"{limits.MAX_FILE_BYTES / 1e6:g} MB"
+        raise common.Failure(f"The catalogue would be larger than the limit of {limit}.")
     outputs.write({out: update.text})
     states = {
         "translated": update.translated,
