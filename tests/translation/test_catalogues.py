@@ -100,7 +100,8 @@ def test_like_cards_are_translated_by_their_own_names(desk):
     desk.edit("deals:\n", "deals:\n" + twins)
     desk.translate()
     assert "Elm" in desk.catalog()
-    assert "Ash, Elm, Oak" not in desk.po.read_text(encoding="utf-8")
+    assert "Ash, Elm, Oak" not in desk.catalog()
+    assert desk.catalog()["Gain {n} wolf."].auto_comments[0] == "On Ash, Elm, Oak and Toll"
 
 
 def test_a_new_catalogue_starts_from_the_packs_own(desk):
