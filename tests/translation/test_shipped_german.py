@@ -43,7 +43,7 @@ def test_the_expansions_aid_is_translated(orleans, german, modules):
     printing = orleans.of(only=frozenset(brought_by(orleans.pack, modules)), expansions=modules)
     aid = Translated(german).outline(aid_outline(printing))
     assert [warning.message for warning in german.warnings()] == []
-    assert aid.about.endswith("KI-Übersetzung")
+    assert aid.subtitle.endswith("KI-Übersetzung")
 
 
 def test_a_variant_of_the_first_edition_has_it_too(desk):

@@ -67,12 +67,13 @@ class Translated(Language):
         }
         titles = _Titles(names | {one.title for one in outline.chapters}, self._title, to.tags)
         house = _HOUSE_RULES.fullmatch(outline.subtitle)
+        subtitle = f"{to.tags(house[1])}: {house[2]}" if house else to.tags(outline.subtitle)
         translated = replace(
             outline,
             title=to.words(outline.title),
-            subtitle=f"{to.tags(house[1])}: {house[2]}" if house else to.tags(outline.subtitle),
+            subtitle=" \u00b7 ".join([subtitle, *self.credits]),
             chapters=tuple(self._chapter(chapter, titles) for chapter in outline.chapters),
-            about=" \u00b7 ".join(filter(None, [to.words(outline.about), *self.credits])),
+            about=to.words(outline.about),
             language=self.code,
             captions=Captions(*map(to.words, astuple(outline.captions))),
             key=tuple((to.name(sign), to.words(meaning)) for sign, meaning in outline.key),
