@@ -27,7 +27,8 @@ def compiled():
             text += card
         compilation = compile_text(text)
         found = {effect: [] for effect in effects}
-        for one in compilation.diagnostics:
+        # That warning is about two cards together, and these are each tried alone.
+        for one in (one for one in compilation.diagnostics if one.code != "own-action"):
             found.setdefault(owners.get(one.line, "the pack itself"), []).append(one)
         return compilation, found
 

@@ -26,7 +26,7 @@ class Mistake(Exception):
     def placed_in(self, sentence: Sentence) -> Mistake:
         if self.diagnostic is None or self.node is None:
             return self
-        return Mistake(replace(self.diagnostic, span=sentence.span_of(*extent(self.node))))
+        return type(self)(replace(self.diagnostic, span=sentence.span_of(*extent(self.node))))
 
     @property
     def leaves_something_unsaid(self) -> bool:
@@ -39,6 +39,15 @@ def mistake(code: str, message: str, where: Where, hint: str = "") -> Mistake:
     if isinstance(where, Span):
         return Mistake(Diagnostic(code, message, where, hint))
     return Mistake(Diagnostic(code, message, _UNPLACED, hint), where)
+
+
+class Unclear(Mistake):
+    """The designer may well have meant this reading, so no less likely one may take its place."""
+
+
+def unclear(message: str, where: Where, hint: str = "") -> Mistake:
+    found = mistake("wrong-shape", message, where, hint)
+    return Unclear(found.diagnostic, found.node)
 
 
 def unknown(what: str, name: str, where: Where, known: Iterable[str] | Speller) -> Mistake:

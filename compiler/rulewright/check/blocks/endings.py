@@ -13,7 +13,7 @@ from rulewright.check.blocks import (
     prices,
 )
 from rulewright.check.blocks.drafts import Draft, Item
-from rulewright.check.mistakes import mistake
+from rulewright.check.mistakes import mistake, unclear
 from rulewright.check.nouns import (
     omissions,
 )
@@ -81,7 +81,7 @@ def _other_amount(scope: Scope, action: s.Action) -> tuple[s.Action, s.Action] |
     }
     if len(units) > 1 and written.joiner.text.startswith(","):
         hint = "write `If ..., ... Otherwise, ...`, or put the `if` first"
-        raise mistake("wrong-shape", "this does not say whether there is a choice", written, hint)
+        raise unclear("this does not say whether there is a choice", written, hint)
     return (action.but(object=parts[0]), action.but(object=parts[1])) if len(units) == 1 else None
 
 
@@ -96,6 +96,9 @@ def _at_will(scope: Scope, node: s.Trailed, often: s.Often, check: parties.Check
     """`up to 3 times`: each time is offered, until one is declined."""
     span, done = scope.trial.sentence.span, node.predicate
     may = often.word.standing_for("may")
+    if isinstance(done, s.Action) and any(word.name == "per" for word in s.words(done)):
+        hint = "say the most that it comes to, like `(max 6)`"
+        raise unclear("this may limit the rate, or repeat it all", often, hint)
     if isinstance(done, s.Modified) and done.manner.name == "may":
         done = done.predicate
     draft = openers.repetition(scope, often, often)

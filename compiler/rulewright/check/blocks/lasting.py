@@ -6,11 +6,12 @@ prohibition or a replacement must have one.
 
 from __future__ import annotations
 
+from functools import partial
 from typing import Any
 
-from rulewright.check.blocks import patterns, sentences, sequels, times
+from rulewright.check.blocks import patterns, sentences, sequels, times, trailers
 from rulewright.check.blocks.drafts import Draft, Item
-from rulewright.check.mistakes import Mistake, mistake
+from rulewright.check.mistakes import Mistake, mistake, unclear
 from rulewright.check.nouns import coercions, meanings, omissions, phrases, values
 from rulewright.check.scope import Limit, Scope, Treating
 from rulewright.check.verbs import plainer
@@ -19,7 +20,10 @@ from rulewright.check.verbs.families import MOVING
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
 from rulewright.model.types import TRUTH
+from rulewright.model.walk import find
 from rulewright.syntax import tree as s
+
+_REACHING = "this is taken to happen once, when your own gain leaves you with that many or more"
 
 
 def _expect_lifetime(scope: Scope, node: s.Tree) -> None:
@@ -38,6 +42,7 @@ def hooks(
     is_prose = not any(isinstance(one, s.Below) for one in s.nodes(rest))
     said_instead = timing == "instead of" and (is_prose or node.word.name != timing)
     if node.events[0].verb.built_in == "reach":
+        scope.trial.assumes(_REACHING)
         node, rest = _on_reaching(node, rest)
     if not scope.lasting and any(word.built_in == "this card" for word in s.words(node.events)):
         scope.trial.only_as_a_last_resort()  # `when you play this card` is now
@@ -47,6 +52,11 @@ def hooks(
         is_prose = bool(pause and pause.text and rest.pause)
         if not is_prose or node.once or timing == "instead of":  # only then does it fire at all
             condition, pause, rest = rest
+    last = trailers.lifted(rest) if timing == "instead of" and not condition else None
+    if last and isinstance(last.trailed.trailer, s.Condition) and not last.joiners:
+        condition, rest = last.trailed.trailer, last.rest
+    if said_instead and scope.trial.format > 1:
+        scope.trial.reviews.append(partial(_expect_something_instead, node))
     found = [
         patterns.of_action(scope, node.who, one) for one in patterns.events(scope, node.events)
     ]
@@ -65,7 +75,7 @@ def hooks(
     is_of_each = bool(node.who and means_each(node.who))
     if is_once and is_of_each and not limit.once_per and not node.once:
         hint = "write `a player` for once in all, or `the first time each round` for once each"
-        raise mistake("wrong-shape", "this cannot fire once for each", node.who or node, hint)
+        raise unclear("this cannot fire once for each", node.who or node, hint)
     if limit.once_per and first.described[0] != scope.subject and not is_of_each:
         scope.trial.assumes(f"this is taken to be once per {limit.once_per} for each player")
     limit.is_used, inner.limit, inner.moment = True, limit, object()
@@ -99,6 +109,17 @@ def hooks(
     return [times.for_the_game(scope, Draft("time", scope, inner, make))], rest
 
 
+def _expect_something_instead(node: s.Trigger, whole: object) -> None:
+    """Where what is to happen instead cannot, the action would be lost for nothing."""
+    for hook in find(whole, m.Hook):
+        first = hook.body[0] if hook.body else None
+        is_tested = isinstance(first, m.If) and not first.otherwise
+        is_tested |= isinstance(first, m.Group) and any(find(first, m.Require))
+        if is_tested or isinstance(first, m.Purchase):
+            hint = "write it like `Whenever you would ..., if ..., ... instead.`"
+            raise unclear("this does not say what happens otherwise", node, hint)
+
+
 def _on_reaching(node: s.Trigger, rest: s.Statement) -> tuple[s.Trigger, s.Statement]:
     """`when you reach 10 coins` is the first time that you gain coins and then have so many."""
     event, *others = node.events
@@ -106,7 +127,10 @@ def _on_reaching(node: s.Trigger, rest: s.Statement) -> tuple[s.Trigger, s.State
     unit = phrases.head(on.value) if on else phrases.head(event.object)
     amount = event.object if on or not isinstance(event.object, s.Phrase) else event.object.amount
     if others or not unit or not isinstance(amount, s.Word) or len(event.links) > bool(on):
-        raise mistake("wrong-shape", "this does not say what is reached", event, "like `10 coins`")
+        raise unclear("this does not say what is reached", event, "like `10 coins`")
+    if amount.value == 0 or (node.who and [w.name for w in s.words(node.who)] != ["you"]):
+        hint = "write it like `Whenever a player loses coins, if they have no coins, ...`"
+        raise unclear("only your own gains can reach a number", node, hint)
     word = event.verb
     who = s.Phrase(word.standing_for("acting player"))
     has = s.Claim(who, s.Having(None, word.standing_for("has"), s.Phrase(unit, amount=amount)))
@@ -173,9 +197,7 @@ def _in_the_active(what: s.Value, node: s.Modified, action: s.Action) -> tuple[s
     if is_none == (node.manner.name != "may") or any(
         isinstance(one, s.Owner) for one in s.nodes(what)
     ):
-        raise mistake(
-            "wrong-shape", "this does not say who may not", what, "write `nobody may ...`"
-        )
+        raise unclear("this does not say who may not", what, "write `nobody may ...`")
     done = action.but(
         verb=action.verb.but(type="VERB"),
         object=what.value if is_none and isinstance(what, s.Quantified) else what,

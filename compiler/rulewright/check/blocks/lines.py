@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from rulewright.check.blocks import drafts, options, reach
 from rulewright.check.blocks.drafts import Draft
 from rulewright.check.blocks.paragraphs import Paragraph
-from rulewright.check.mistakes import Mistake, mistake
+from rulewright.check.mistakes import Mistake, mistake, unclear
 from rulewright.check.nouns import deeds
 from rulewright.check.scope import Scope
 from rulewright.model import statements as m
@@ -84,9 +84,7 @@ def _expect_no_repeat(scope: Scope, bought: Line) -> None:
     for sentence in bought.sentences[1:]:
         if any(isinstance(one.tree, s.Often) for one in scope.readings(sentence, "afterthought")):
             hint = "write it like `Up to 3 times, you may pay ... to ...`"
-            raise mistake(
-                "wrong-shape", "this does not say what is done again", sentence.span, hint
-            )
+            raise unclear("this does not say what is done again", sentence.span, hint)
 
 
 def _with_afterthoughts(scope: Scope, line: Line) -> list[Sentence]:

@@ -15,7 +15,7 @@ from rulewright.check.blocks import (
     trailers,
 )
 from rulewright.check.blocks.drafts import Draft, Item
-from rulewright.check.mistakes import Mistake, mistake, wrong_type
+from rulewright.check.mistakes import Mistake, mistake, unclear, wrong_type
 from rulewright.check.nouns import (
     claims,
     coercions,
@@ -54,7 +54,7 @@ def led(scope: Scope, node: s.Led) -> list[Item]:
         timed = trailers.with_time_in_front(scope, rest)
         if not isinstance(timed, s.Led) or not sentences.says_when(timed):
             hint = "add when it happens, such as `at the end of each round`, or write `if`"
-            raise mistake("wrong-shape", "this does not say when it is tested", opener, hint)
+            raise unclear("this does not say when it is tested", opener, hint)
         return led(scope, _tested_then(opener.but(word=opener.word.but(name="if")), timed))
     if isinstance(opener, s.Condition) and pause and not pause.text and sentences.says_when(rest):
         assert isinstance(rest, s.Led)  # `if ... at the end of the round, ...` is tested then
@@ -94,7 +94,7 @@ def led(scope: Scope, node: s.Led) -> list[Item]:
 
 def _tested_then(condition: s.Condition, timed: s.Led) -> s.Led:
     if isinstance(timed.opener, s.Lifetime):
-        raise mistake("wrong-shape", "this does not say when it is tested", condition)
+        raise unclear("this does not say when it is tested", condition)
     return timed.but(statement=s.Led(condition, timed.pause, timed.statement))
 
 
@@ -152,7 +152,7 @@ def _limited(scope: Scope, node: s.Frequency | s.Lifetime, rest: s.Statement) ->
         return items
     if scope.limit is None or scope.limit.once_per:
         hint = "add when: `at the start of your turn`, or `whenever you ...`"
-        raise mistake("wrong-shape", "nothing says when this can happen", node, hint)
+        raise unclear("nothing says when this can happen", node, hint)
     scope.trial.when_settled.append(partial(setattr, scope.limit, "once_per", period))
     return sentences.statement(scope, rest)
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from rulewright.check.blocks import openers
-from rulewright.check.mistakes import mistake
+from rulewright.check.mistakes import mistake, unclear
 from rulewright.check.nouns import (
     cards,
     claims,
@@ -138,6 +138,9 @@ class Pattern:
             self.described.append(None)
             self.tests.append(e.Compare(TRUTH, operator, local, values.number(self.scope, bound)))
         else:
+            if self.scope.trial.is_prose:
+                message = "this is taken to mean just so many; for more too, write `at least`"
+                self.scope.trial.assumes(message, before(node, "exactly"))
             self._describe(local, values.number(self.scope, node))
 
     def thing(self, name: str, type: Type, node: s.Value | None, certain: bool = True) -> None:
@@ -324,9 +327,11 @@ def _is_any_amount(node: s.Quantified) -> bool:
 
 
 def _of_transfer(pattern: Pattern, arguments: Arguments, verb: str) -> None:
-    symbols = pattern.scope.symbols
+    symbols, trial = pattern.scope.symbols, pattern.scope.trial
     written = arguments.need(f"{arguments.verb.text} a ...")
     word = phrases.head(written)
+    if arguments.verb.built_in == "give" and not arguments.action.links and trial.is_prose:
+        trial.assumes("this is taken to mean any payment", instead_of(arguments.verb, "pay"))
     pattern.scope.trial.nouns += filter(None, [word])
     if word and (resource := word.means("resource")) and verb in ("gain", "pay", "lose"):
         pattern.resource = resource.name
@@ -347,13 +352,13 @@ def _of_transfer(pattern: Pattern, arguments: Arguments, verb: str) -> None:
     if verb != "draw" and (source := arguments.link("from")):
         place = phrases.head(source.value)
         if not place or not (place.means("place") or place.built_in == "supply"):
-            raise mistake("wrong-shape", "a hook cannot tell where this came from", source)
+            raise unclear("a hook cannot tell where this came from", source)
         message = "a hook cannot tell where this came from, so it fires wherever that was"
         pattern.scope.trial.assumes(message, instead_of(source, ""))
     if verb == "draw" and (source := arguments.link("from")):
         drawn = sources.own_pile(pattern.scope, written, verb)
         if drawn != values.value(pattern.scope, source.value):
-            raise mistake("wrong-shape", "a hook cannot tell where this came from", source)
+            raise unclear("a hook cannot tell where this came from", source)
     pattern.pieces(symbols.in_category("piece", "card"), written)
     if to := arguments.destination():
         pattern.thing("destination", Type("thing", tuple(symbols.sorts)), to.value, certain=False)

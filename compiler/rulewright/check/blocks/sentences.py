@@ -14,9 +14,10 @@ from rulewright.check.blocks import (
     trailers,
 )
 from rulewright.check.blocks.drafts import Draft, Item
-from rulewright.check.mistakes import mistake
+from rulewright.check.mistakes import mistake, unclear
 from rulewright.check.nouns import (
     claims,
+    filters,
     phrases,
     values,
 )
@@ -124,7 +125,10 @@ def _clauses(scope: Scope, node: s.Clauses) -> list[Item]:
         items = actors.clause(scope.inner() if scope.trial.format == 1 else scope, first)
         is_a_loop = isinstance(items[-1], Draft) and items[-1].kind == "actor"
         if scope.trial.format > 1:
-            return drafts.extend(scope, items, statement(scope, rest))
+            _expect_a_tie_rule_for_each(first, rest)
+            later = statement(scope, rest)
+            ahead = [later.pop(0)] if _is_ranked_at_the_start(scope, joiner, later) else []
+            return drafts.extend(scope, [*ahead, *items], later)
         del scope.trial.deeds[done:]  # that was only a look at it
         is_the_same = (
             isinstance(rest, s.Clause)
@@ -135,11 +139,34 @@ def _clauses(scope: Scope, node: s.Clauses) -> list[Item]:
     return actors.clause(scope, together)
 
 
+def _is_ranked_at_the_start(scope: Scope, joiner: s.Word, later: list[Item]) -> bool:
+    """In `the poorest gains 10 coins and the richest loses 1`, both are found before either."""
+    who = later[0] if later else None
+    if joiner.name != "and" or not scope.trial.is_prose or not isinstance(who, drafts.Promise):
+        return False
+    own = {one.variable for kind in (e.Best, e.Filter) for one in find(who.players, kind)}  # type: ignore[attr-defined]
+    needs = {one.variable for one in find(who.players, e.Local)} - own - {scope.you.variable}
+    if needs or not any(find(who.players, e.Best)):
+        return False
+    scope.rule.spoken_for.add(who.name.variable)
+    return True
+
+
+def _expect_a_tie_rule_for_each(first: s.Clause, rest: s.Statement) -> None:
+    def tie_rules(node: s.Tree) -> list[s.Word]:
+        return [word for word in s.words(node) if word.name.startswith("ties")]
+
+    is_ranked = any(isinstance(one, s.With) and filters.superlative(one) for one in s.nodes(first))
+    if is_ranked and not tie_rules(first) and (rules := tie_rules(rest)):
+        hint = "make two sentences, each with its own words on ties"
+        raise mistake("unstated-tie", "this may be about one tie, or both", rules[0], hint)
+
+
 def _either_player(scope: Scope, node: s.Clauses) -> Draft:
     """`they lose 2 points, or you gain 2 coins`, where it is plain who chooses."""
     if scope.pricing != "option":
         hint = "begin with `Choose one:`, or `Each opponent chooses one:`"
-        raise mistake("wrong-shape", "this does not say who chooses", node.joiner, hint)
+        raise unclear("this does not say who chooses", node.joiner, hint)
     menu = options.menu(scope, False)
     for clause in (node.first, node.rest):
         option = options.add(menu, scope.trial.text(clause))

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from rulewright.check.blocks import drafts, openers, prices, sentences, trailers
 from rulewright.check.blocks.drafts import Draft, Item
 from rulewright.check.mechanisms import offers
-from rulewright.check.mistakes import mistake
+from rulewright.check.mistakes import mistake, unclear
 from rulewright.check.readings.trial import LIKELY, instead_of
 from rulewright.check.scope import Scope
 from rulewright.english import fold
@@ -49,9 +49,7 @@ def after_an_outcome(
     is_to_you = "you" in fold(word.text).split()
     if is_to_you and path[-1].scope.subject != scope.you and any(one.subject for one in path):
         hint = "write `If they ..., they ...`"
-        raise mistake(
-            "wrong-shape", "it is each of those players who does this, not you", word, hint
-        )
+        raise unclear("it is each of those players who does this, not you", word, hint)
     kinds = ("may", "price", "if", "if after") if is_done else ("may", "price", "options")
     if path[-1].kind == "party" and not is_done:  # nobody could be chosen
         path, since = path[:-1], len(path[-2].body) - 1
@@ -116,7 +114,7 @@ def _attempt(
         raise mistake("misplaced-statement", "no action that could fail comes before this", word)
     if any(amount.mode in ("up to", "any") for amount in amounts):
         hint = "write `... for each ... this way`"
-        raise mistake("wrong-shape", "this does not say how many are enough", word, hint)
+        raise unclear("this does not say how many are enough", word, hint)
     outer = _before(block.scope, tried)
     attempt = prices.offer(outer, block.scope.inner(trial=scope.trial), tried)
 
@@ -183,7 +181,7 @@ def instead(scope: Scope, tree: s.Statement, path: list[Draft], since: Sequence[
         condition, rest = last.trailed.trailer, last.rest
     else:
         hint = "write it like `If ..., gain 3 coins instead.`"
-        raise mistake("wrong-shape", "this does not say when it happens instead", tree, hint)
+        raise unclear("this does not say when it happens instead", tree, hint)
     depth = max(
         n
         for n, one in enumerate(path)
@@ -203,7 +201,7 @@ def instead(scope: Scope, tree: s.Statement, path: list[Draft], since: Sequence[
     earlier = _doings(drafts.finished(block.body[:start]))
     if _doings(old) != _doings(new) and set(_doings(new)) & set(earlier):
         hint = "put this sentence straight after the one that it replaces"
-        raise mistake("wrong-shape", "this does not say instead of which", tree, hint)
+        raise unclear("this does not say instead of which", tree, hint)
     if any(find(old, e.Per)) and not any(find(new, e.Per)) and _doings(old) == _doings(new):
         scope.trial.assumes("this is taken to replace the whole amount, and not its rate")
     span = scope.trial.sentence.span
@@ -236,7 +234,7 @@ def _expect_alike(
     is_one = is_alone and (len(old) == 1 or len(old) == len(new))
     if not is_one and _doings(old) != _doings(new):
         hint = "write `If ..., ... Otherwise, ...`"
-        raise mistake("wrong-shape", "this does not say instead of which", tree, hint)
+        raise unclear("this does not say instead of which", tree, hint)
 
 
 def note_a_forced_trade(scope: Scope, tree: s.Statement, items: Sequence[Item]) -> None:

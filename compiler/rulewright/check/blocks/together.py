@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from rulewright.check.mistakes import mistake
+from rulewright.check.mistakes import unclear
 from rulewright.check.nouns import references
 from rulewright.check.readings.trial import after
 from rulewright.check.scope import Scope
@@ -16,7 +16,7 @@ from rulewright.syntax import tree as s
 def expect_no_order(scope: Scope, body: m.Block, player: e.Local, node: s.Clause) -> None:
     if _takes_from_a_neighbour(body, player):
         hint = "write `each player gives ... to ...`, or end the subject with a colon for in turn"
-        scope.trial.refuse(mistake("wrong-shape", "this may be at once, or in turn", node, hint))
+        scope.trial.refuse(unclear("this may be at once, or in turn", node, hint))
     is_passing = passes_to_a_neighbour(body, player)
     if not is_passing and seen_in_turn(body, player.variable) and scope.trial.format > 1:
         message = "this is taken to go in turn, so that later players see what earlier ones did"

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from rulewright.check.blocks import endings
 from rulewright.check.blocks.drafts import Item
-from rulewright.check.mistakes import mistake
+from rulewright.check.mistakes import unclear
 from rulewright.check.readings.trial import before, bracketed, instead_of, spelt
 from rulewright.check.scope import Scope
 from rulewright.formats import Switch
@@ -50,7 +50,7 @@ def _covers_all(scope: Scope, node: s.Tree, last: Lifted) -> bool:
     if not last.joiners:
         is_now = any(word.name == "now" for word in s.words(last.rest))
         if is_now and isinstance(last.trailed.trailer, s.Time):
-            raise mistake("wrong-shape", "this is said to happen both now and later", node)
+            raise unclear("this is said to happen both now and later", node)
         return True
     trial, (rest, trailed, joiners) = scope.trial, last
     if sum(isinstance(one, s.Trailed) for one in s.nodes(node)) > 1:

@@ -52,9 +52,10 @@ def value(symbols: Symbols, node: Node, type: Type, choices: tuple[str, ...] = (
     if not isinstance(node, Scalar):
         raise mistake("wrong-value", f"this must be one value: {describe(type)}", node.span)
     if type.base == "truth":
-        if not isinstance(node.value, bool):
+        truth = {"yes": True, "no": False}.get(fold(node.text), node.value)
+        if not isinstance(truth, bool):
             raise mistake("wrong-value", "this must be true or false", node.span)
-        return Constant(TRUTH, node.value)
+        return Constant(TRUTH, truth)
     if type.base == "text":
         match = next((choice for choice in choices if fold(choice) == fold(node.text)), None)
         if choices and match is None:

@@ -9,6 +9,7 @@ from rulewright.check.lints import (
     modules,
     named_values,
     never,
+    other_side,
     piles,
     sizes,
     subjects,
@@ -50,6 +51,7 @@ class Linter:
         yield from named_values.unused_values(survey, document)
         yield from timings.broken_timings(survey)
         yield from subjects.orders_to_one(survey.pack, document)
+        yield from other_side.unheard(survey)
         yield from never.on_no_table(survey.pack)
         yield from never.after_the_end(survey)
         tables = self._tables = Tables(survey, self._tables)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from rulewright.check.mechanisms import rolls
-from rulewright.check.mistakes import Mistake, mistake
+from rulewright.check.mistakes import Mistake, mistake, unclear
 from rulewright.check.nouns import comparisons, lists, phrases, references, values
 from rulewright.check.scope import Scope
 from rulewright.check.verbs import commands
@@ -177,6 +177,6 @@ def claim(scope: Scope, subject: s.Value, said: s.State) -> e.Expression | None:
     if not isinstance(dice, s.Phrase) or not _are_dice(scope, phrases.only_word(dice)):
         return None
     if not (amount or is_none or dice.determiner in ("a", "any")):
-        raise mistake("wrong-shape", "this does not say how many dice", subject, "say `any die`")
+        raise unclear("this does not say how many dice", subject, "say `any die`")
     count = values.amount(scope, amount) if amount else values.ONE
     return e.Compare(TRUTH, "<" if is_none else operator, _showing(scope, face), count)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from rulewright.check.mistakes import mistake
+from rulewright.check.mistakes import mistake, unclear
 from rulewright.check.nouns import coercions, filters, lists, phrases, references, values
 from rulewright.check.scope import Scope
 from rulewright.check.verbs import sources, transfers
@@ -104,7 +104,7 @@ def expect_no_answer(scope: Scope, outcome: s.Word) -> None:
         and scope.subject == scope.you
     ):
         hint = "write `If they accept` or `If they refuse`"
-        raise mistake("wrong-shape", "this does not say what they do", outcome, hint)
+        raise unclear("this does not say what they do", outcome, hint)
 
 
 def answer(scope: Scope, node: s.Phrase) -> e.Expression | None:

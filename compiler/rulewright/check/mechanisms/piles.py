@@ -6,7 +6,7 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from rulewright.check.mistakes import mistake, wrong_type
+from rulewright.check.mistakes import mistake, unclear, wrong_type
 from rulewright.check.nouns import coercions, phrases, places, values
 from rulewright.check.scope import Scope
 from rulewright.check.verbs import transfers
@@ -95,4 +95,4 @@ def _expect_to_lie_in_a_pile(scope: Scope, things: e.Expression, written: s.Valu
     is_theirs = isinstance(things, e.Owned) and phrases.head(written)
     if verbs - {"", "show"} or not was_seen or is_theirs:
         hint = "write it like `put them on the deck in any order`"
-        raise mistake("wrong-shape", "this does not say in which pile", written, hint)
+        raise unclear("this does not say in which pile", written, hint)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from rulewright.check import yaml_values
 from rulewright.check.declarations.sections import TRACK_SPACE
-from rulewright.check.mistakes import mistake
+from rulewright.check.mistakes import mistake, unclear
 from rulewright.check.nouns import filters, meanings, phrases, values
 from rulewright.check.scope import Scope
 from rulewright.model import expressions as e
@@ -34,9 +34,7 @@ def move_to(
     if said not in _WAYS:
         said = {"next": "advance", "previous": "move back"}.get(_way(goal), "")
     if not said:
-        raise mistake(
-            "wrong-shape", "this does not say which way", goal, "write `advance` or `move back`"
-        )
+        raise unclear("this does not say which way", goal, "write `advance` or `move back`")
     target = _spaces(scope, goal, track, said) if _way(goal) else values.number(scope, goal)
     here, back = e.Position(NUMBER, scope.subject, track), said == "move back"
     steps = e.Operation(NUMBER, "steps back to" if back else "steps to", here, target)
@@ -58,12 +56,10 @@ def _spaces(scope: Scope, goal: s.Value, track: e.Expression, said: str) -> e.Ex
         or goal.place
     ):
         hint = f"write it like `{said} to the {_WAYS[said][0]} ... space`"
-        raise mistake("wrong-shape", "this does not say which space", goal, hint)
+        raise unclear("this does not say which space", goal, hint)
     is_any = head.name in ("space", TRACK_SPACE)
     if is_any and not qualities and not goal.filters:
-        raise mistake(
-            "wrong-shape", "this does not say what kind of space", goal, f"write `{said} 1`"
-        )
+        raise unclear("this does not say what kind of space", goal, f"write `{said} 1`")
     spaces: e.Expression = e.Contents(_SPACES, track, "on")
     for word in reversed(qualities if is_any else [*qualities, head]):
         space = scope.variable("space", _SPACES.one)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from rulewright.check.blocks.drafts import Draft
-from rulewright.check.mistakes import mistake
+from rulewright.check.mistakes import mistake, unclear
 from rulewright.check.scope import Scope
 from rulewright.check.verbs import commands
 from rulewright.check.verbs.arguments import Arguments
@@ -32,7 +32,7 @@ def verb(scope: Scope, arguments: Arguments, said: str) -> m.Block | None:
     pieces = set(choice.pick.type.sorts) & set(scope.symbols.in_category("piece"))
     if pieces and choice.pick.type.base == "thing":
         hint = f"write `a different kind of {min(pieces)}`"
-        raise mistake("wrong-shape", "this does not say how they must differ", written, hint)
+        raise unclear("this does not say how they must differ", written, hint)
     scope.rule.mechanisms.add("different")
     return (replace(choice, different=True),)
 

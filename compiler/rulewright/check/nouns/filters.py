@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, assert_never
 
-from rulewright.check.mistakes import mistake
+from rulewright.check.mistakes import mistake, unclear
 from rulewright.check.nouns import (
     claims,
     coercions,
@@ -158,7 +158,7 @@ def leads(scope: Scope, player: e.Expression, holding: s.Holding) -> e.Expressio
     """`you have the most coins`."""
     if not coercions.is_player(player.type):
         hint = "write `is among the ... with the most ...`"
-        raise mistake("wrong-shape", "this does not say among which it has the most", holding, hint)
+        raise unclear("this does not say among which it has the most", holding, hint)
     players = e.Players(PLAYERS, scope.you)
     leaders = best(scope, players, scope.variable("player", PLAYER), holding)
     if isinstance(leaders, e.Best) and not _leading(_measures(holding)[0], "joint"):

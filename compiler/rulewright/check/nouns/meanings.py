@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Literal
 
 from rulewright.check.declarations import fields, literals
-from rulewright.check.mistakes import Mistake, Where, mistake
+from rulewright.check.mistakes import Mistake, Where, mistake, unclear
 from rulewright.check.nouns import coercions, deeds, references
 from rulewright.check.nouns.coercions import SUPPLY, Origin, is_player
 from rulewright.check.scope import Scope
@@ -203,7 +203,24 @@ def attribute(scope: Scope, holder: e.Expression, word: Word) -> e.Expression | 
         return _neighbours(scope, holder)
     if word.built_in == "opponent" and is_player(holder.type):
         return others(scope, e.Players(PLAYERS, scope.you), holder)
+    if (
+        word.built_in in ("owner", "location")
+        and scope.trial.is_prose
+        and _has_moved(scope, holder)
+    ):
+        hint = "choose the player or the place first, and then say `that ...`"
+        raise unclear(f"this has moved, so its {word.text} has changed", word, hint)
     return _built_in_attribute(scope, holder, word.built_in)
+
+
+def _has_moved(scope: Scope, thing: e.Expression) -> bool:
+    """By this rule, or by the action that set it off. A piece in a player's colour stays theirs."""
+    sorts = (scope.symbols.sorts[name] for name in thing.type.sorts if name in scope.symbols.sorts)
+    if not isinstance(thing, e.Local) or all(sort.per_player for sort in sorts):
+        return False
+    verbs = [deed.verb for deed in deeds.so_far(scope) if deed.value == thing]
+    is_of_a_hook = scope.moment and not verbs and thing.variable.role == "named"
+    return bool(is_of_a_hook or set(verbs) - {"choose", "show", "play"})
 
 
 def _declared(

@@ -145,6 +145,7 @@ def _last_noun(scope: Scope, verb: str, said: str) -> s.Word | None:
         last = [deed.noun for deed in alike if deed.sentence is alike[-1].sentence]
     else:
         last = [*scope.rule.nouns, *scope.trial.nouns]
+        last += [deed.noun for deed in known[-1:] if last]
     distinct = {noun.meanings[0].name: noun for noun in last if noun and noun.meanings}
     return distinct.popitem()[1] if len(distinct) == 1 else None
 

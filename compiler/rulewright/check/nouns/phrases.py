@@ -8,7 +8,14 @@ from __future__ import annotations
 from typing import Any
 
 from rulewright.check.mechanisms import dispatch
-from rulewright.check.mistakes import Mistake, describe, mistake, too_many_tests, wrong_type
+from rulewright.check.mistakes import (
+    Mistake,
+    describe,
+    mistake,
+    too_many_tests,
+    unclear,
+    wrong_type,
+)
 from rulewright.check.nouns import (
     cards,
     coercions,
@@ -80,7 +87,9 @@ def phrase(
     if beyond := next((one for one in node.filters if isinstance(one, s.Beyond)), None):
         return _beyond(scope, node, beyond, origin, source)
     word, rest = plainer.take(node, "different")
-    if (unlike := cards.afterword(node, "unlike")) or word:
+    if word and plainer.has_no_kinds(scope, node):
+        node = plainer.without_different(scope, rest, word)
+    elif (unlike := cards.afterword(node, "unlike")) or word:
         rest = rest.but(filters=tuple(one for one in rest.filters if one is not unlike))
         some = phrase(scope.inner(wanted=scope.wanted and "to have"), rest, origin, source)
         return some._replace(what=kinds.different(scope, some.what, node))
@@ -109,7 +118,7 @@ def phrase(
     is_ranked = any(map(filters.superlative, node.filters))
     if is_ranked and count not in (None, values.ONE):
         hint = "write `the first 2 ... ranked by ...`"
-        scope.trial.refuse(mistake("wrong-shape", "there may not be so many that tie", node, hint))
+        scope.trial.refuse(unclear("there may not be so many that tie", node, hint))
     is_settled = is_ranked and scope.ties and is_player(value.type)
     if is_settled or (value is not noun.value and node.filters and _is_definite(node, noun.value)):
         if is_player(value.type) or isinstance(value, e.Best):
@@ -185,7 +194,9 @@ def _other(scope: Scope, things: e.Expression, node: s.Phrase) -> e.Expression:
     if filters.done_in(node):
         raise Mistake  # `the other revealed cards` are `the rest`
     than = references.other_than(scope, things.type, node)
-    if isinstance(things, e.InSupply):  # one from the supply is another piece in any case
+    is_of_another_kind = any(word.text.lower() == "different" for word in node.describers)
+    is_of_another_kind &= set(things.type.sorts) <= set(scope.symbols.in_category("piece"))
+    if is_of_another_kind or isinstance(things, e.InSupply):  # there, any is another piece
         kind = coercions.kinds_of(scope, than)
         return coercions.keep(
             scope, things, "that", lambda one: e.Not(TRUTH, e.Relation(TRUTH, "kind", one, kind))

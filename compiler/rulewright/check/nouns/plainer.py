@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from rulewright.check.mistakes import Mistake, mistake
-from rulewright.check.nouns import cards, deeds, filters, omissions, phrases
+from rulewright.check.mistakes import Mistake, mistake, unclear
+from rulewright.check.nouns import cards, deeds, filters, meanings, omissions, phrases
 from rulewright.check.readings.trial import after, spelt
 from rulewright.check.scope import Scope
 from rulewright.formats import Switch
@@ -55,6 +55,24 @@ def take(node: s.Phrase, *describers: str) -> tuple[s.Word | None, s.Phrase]:
     """The first of these built-in words that describes it, and the phrase without that."""
     word = next((one for one in node.describers if one.built_in in describers), None)
     return word, node.but(describers=tuple(one for one in node.describers if one is not word))
+
+
+def has_no_kinds(scope: Scope, node: s.Phrase) -> bool:
+    """Players, rows and places are each like no other."""
+    word = phrases.head(node)
+    sorts = meanings.sorts_of(scope, word) if word else ()
+    is_movable = set(sorts) & set(scope.symbols.in_category("piece", "card"))
+    return bool((sorts and not is_movable) or (word and word.built_in in ("opponent", "neighbour")))
+
+
+def without_different(scope: Scope, node: s.Phrase, word: s.Word) -> s.Phrase:
+    """`a different town` is `another town`, and to count towns is to count different ones."""
+    if node.article and node.article.name == "a":
+        return node.but(article=node.article.but(name="another"))
+    if scope.wanted not in ("to count", "to have"):
+        hint = "write it like `Choose a town. Choose another town.`"
+        raise unclear("these would not be kept apart", word, hint)
+    return node
 
 
 def _with_participles(node: s.Phrase) -> s.Phrase:

@@ -148,6 +148,10 @@ def the_roll(scope: Scope, roll: e.Expression, words: s.Tree) -> e.Expression:
     """Each roll is by itself: a later one neither replaces it nor adds to it."""
     rolls = [deed for deed in deeds.so_far(scope) if deed.verb == "roll"]
     said = scope.trial.sentence.words[slice(*s.extent(words))]
+    rollers = [deed.actor for deed in rolls if deed.value == roll]
+    if {"you", "your"}.intersection(said) and rollers and rollers[0] != scope.you:
+        hint = "write it like `Each player gains coins equal to their roll.`"
+        raise mistake("beyond-the-language", "this is not only your roll", words, hint)
     if rolls[1:] and {"total", "sum"}.intersection(said):
         hint = "roll them together, like `Roll 2 dice.`"
         raise mistake("beyond-the-language", "these are separate rolls", words, hint)

@@ -7,7 +7,7 @@ from typing import Any, assert_never
 
 from rulewright.check import yaml_values
 from rulewright.check.mechanisms import best
-from rulewright.check.mistakes import Mistake, Where, mistake, wrong_type
+from rulewright.check.mistakes import Mistake, Where, mistake, unclear, wrong_type
 from rulewright.check.nouns import claims, coercions, lists, meanings, phrases, places
 from rulewright.check.nouns.coercions import Counted, Origin
 from rulewright.check.readings.trial import before, bracketed, instead_of, spelt
@@ -59,9 +59,16 @@ def _divides(checked: object) -> bool:
     )
 
 
-def limited(scope: Scope, amount: e.Expression, remarks: Sequence[s.Remark]) -> e.Expression:
+def limited(
+    scope: Scope, amount: e.Expression, remarks: Sequence[s.Remark], unit: s.Word | None = None
+) -> e.Expression:
     """`(max 6)`, `, to a minimum of 0`."""
     for word, bound in remarks:
+        noun = phrases.head(bound) if isinstance(bound, s.Phrase) and bound.amount else None
+        is_of_the_count = noun and unit and noun.meanings[0].name != unit.meanings[0].name
+        if noun and is_of_the_count and not noun.means("unit") and noun.built_in != "step":
+            hint = f"say the most that this comes to, like `(max 4 {unit and unit.text})`"
+            raise unclear("this does not limit the amount", noun, hint)
         if word.type == "LIMIT" and isinstance(bound, s.Value):
             both = (coercions.number(scope, amount, word), number(scope, bound))
             extreme: Any = "lowest" if word.name == "most" else "highest"
@@ -216,7 +223,7 @@ def _operation(scope: Scope, node: s.Operation, left: e.Expression) -> e.Express
             and isinstance(node.left, s.Quantified)
         ):
             hint = "choose it first, or use the plural for all of them"
-            scope.trial.refuse(mistake("wrong-shape", "this does not say which", node.right, hint))
+            scope.trial.refuse(unclear("this does not say which", node.right, hint))
         right = coercions.to_type(scope, left_out, left.type.several, node.right, "any")
         return e.Operation(left.type.several, "except", coercions.several(left), right)
     left = coercions.number(scope, left, node.left)

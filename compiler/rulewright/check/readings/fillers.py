@@ -82,7 +82,11 @@ def _is_brought_in(spot: _Spot) -> bool:
 
 
 def _is_of_things(spot: _Spot) -> bool:
-    return not _is_a_player(spot.next_noun)
+    """What remains after a draw or a choice is not all that there is."""
+    noun, earlier = spot.next_noun, spot.scope.rule.deeds
+    is_counted = noun and noun.means("resource", "track")
+    is_singled_out = any(deed.verb in ("draw", "gain", "choose", "show") for deed in earlier)
+    return not _is_a_player(noun) and bool(is_counted or not is_singled_out)
 
 
 def _is_of_one_player(spot: _Spot) -> bool:
@@ -152,7 +156,7 @@ def _is_the_actors_choice(spot: _Spot) -> bool:
 _USUAL_PLACES: list[tuple[str, Callable[[_Spot], bool], str]] = [
     ("additional|extra|bonus|added|further|more", _is_more_of_something, "write `beyond 1`"),
     ("new|fresh", _is_brought_in, "write `drawn this way`, or `of them`"),
-    ("remaining|left ?over|unused|unspent", _is_of_things, "write `everyone else`"),
+    ("remaining|left ?over|unused|unspent", _is_of_things, "write `the rest`, or `everyone else`"),
     ("total|in all|combined", _is_of_one_player, "say how many for each player"),
     ("cop(y|ies)", _is_of_a_named_card, "name the card, and where it comes from"),
     ("combination|mix", _is_of_pieces, "write it like `Gain 1 ... or 1 ..., 3 times.`"),

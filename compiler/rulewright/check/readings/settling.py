@@ -5,9 +5,10 @@ from __future__ import annotations
 import heapq
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from math import inf
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from rulewright.check.mistakes import Mistake
+from rulewright.check.mistakes import Mistake, Unclear
 from rulewright.check.readings import exceptions, fillers, refusals, respelling
 from rulewright.check.readings.trial import Trail, Trial
 from rulewright.check.scope import Scope
@@ -119,9 +120,8 @@ class Settler(Generic[Result]):
         waiting: list[tuple[int, int, Trail]] = [(r.cost, n, ()) for n, r in enumerate(readings)]
         survivors: list[_Survivor[Result]] = []
         failures: list[tuple[Trial, Mistake]] = []
-        while waiting and not (survivors and waiting[0][0] >= _next_step(survivors[0].trial.cost)):
-            if likely and waiting[0][0] >= STEP:
-                break
+        ceiling = STEP if likely else inf
+        while waiting and waiting[0][0] < ceiling:
             if len(survivors) + len(failures) >= MOST_READINGS:
                 if survivors and format == 1:
                     break
@@ -133,6 +133,8 @@ class Settler(Generic[Result]):
                 failures.append((trial, outcome))
             else:
                 survivors.append(_Survivor(outcome, trial, tree, self._scope.rule.variables))
+            if survivors or (isinstance(outcome, Unclear) and format > 1):
+                ceiling = min(ceiling, _next_step(cost))
             for cost, trail in trial.untried:
                 heapq.heappush(waiting, (cost, number, trail))
         if not survivors and not likely:

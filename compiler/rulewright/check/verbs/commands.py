@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any
 
 from rulewright.check.mechanisms import dispatch
-from rulewright.check.mistakes import describe, mistake, unknown, wrong_type
+from rulewright.check.mistakes import describe, mistake, unclear, unknown, wrong_type
 from rulewright.check.nouns import (
     cards,
     coercions,
@@ -299,7 +299,7 @@ def _show(scope: Scope, arguments: Arguments, verb: str) -> m.Statement:
     written = arguments.need(f"{verb} their cards")
     if isinstance(written, s.Quantified) and not means_each(written):
         hint = "say `all ...`, `1 ...` or `the top 2 cards of ...`"
-        raise mistake("wrong-shape", "this does not say which ones", written, hint)
+        raise unclear("this does not say which ones", written, hint)
     audience: e.Expression = e.Players(PLAYERS, scope.you)
     if verb == "look at":
         audience = scope.subject
@@ -321,7 +321,7 @@ def _show(scope: Scope, arguments: Arguments, verb: str) -> m.Statement:
         shown = e.Contents(Type("thing", held, True), shown)
     elif counted.number not in (None, values.ONE):
         hint = "say `the top 2 cards of ...`, or show them one by one"
-        raise mistake("wrong-shape", "this does not say which ones", written, hint)
+        raise unclear("this does not say which ones", written, hint)
     elif shown.type.many and (counted.number or not isinstance(written, s.Quantified)):
         head = phrases.head(written)
         if counted.number or (head and not head.plural and not isinstance(shown, e.Local)):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import islice
 
 from rulewright.check.mechanisms import offers
-from rulewright.check.mistakes import Mistake, mistake, wrong_type
+from rulewright.check.mistakes import Mistake, mistake, unclear, wrong_type
 from rulewright.check.nouns import coercions, lists, phrases, places, values
 from rulewright.check.readings.trial import after
 from rulewright.check.scope import Scope
@@ -33,7 +33,7 @@ def plainer(scope: Scope, node: s.Action) -> s.Predicate | None:
             said == "trade" and actions.link(node, "with")
         ):
             hint = f"write it like `{node.verb.text.lower()} 1 ... for 2 ...`"
-            raise mistake("wrong-shape", "this does not say what for", node, hint)
+            raise unclear("this does not say what for", node, hint)
         is_haggled = offers.is_open_ended(node)
         return (
             actions.with_verb(node, "barter" if is_haggled else "swap") if said == "trade" else None
@@ -95,7 +95,7 @@ def _sale(scope: Scope, node: s.Action, link: s.Link) -> s.Predicate:
     if not partner and owner and next(s.words(owner)).name != "you" and not _is_a_rate(got):
         if next(s.words(owner)).name not in ("they", "that") or scope.subject != scope.you:
             hint = "write it like `trade 1 ... for 1 ... with another player`"
-            raise mistake("wrong-shape", "this does not say who gets what is given", got, hint)
+            raise unclear("this does not say who gets what is given", got, hint)
         paying = actions.linked(paying, "to", s.Phrase(word.standing_for("they", "PROPER_NOUN")))
     if partner:
         paying = actions.linked(paying, "to", partner.value)
@@ -118,7 +118,7 @@ def _sale(scope: Scope, node: s.Action, link: s.Link) -> s.Predicate:
     )
     if isinstance(given, s.Quantified) and given.word.name in _UP_TO_THE_PLAYER and not is_tied:
         hint = "add `each`, or give a rate such as `at a rate of 2:1`"
-        raise mistake("wrong-shape", "this does not say how many are had for each", got, hint)
+        raise unclear("this does not say how many are had for each", got, hint)
     return s.Purchase(paying, word, gaining)
 
 
@@ -183,7 +183,7 @@ def _purchase(scope: Scope, node: s.Action, link: s.Link) -> s.Predicate:
     if not each and not isinstance(got, s.Quantified):
         return s.Purchase(paying, word, gaining)
     if not each or (isinstance(got, s.Quantified) and got.word.name not in _UP_TO_THE_PLAYER):
-        raise mistake("wrong-shape", "this does not say what each costs", link, "add `each`")
+        raise unclear("this does not say what each costs", link, "add `each`")
     if isinstance(got, s.Quantified):
         once = s.Purchase(paying, word, gaining.but(object=_so_many(got, word, 1)))
         return s.Trailed(once, s.Often(count, word, word))
@@ -216,7 +216,7 @@ def swap(scope: Scope, arguments: Arguments, verb: str) -> m.Block:
     )
     if not isinstance(noun, s.Phrase) or not word or noun.amount or noun.determiner in ("a", "any"):
         hint = "write `trade 1 ... for 1 ... with ...`"
-        raise mistake("wrong-shape", "this does not say who chooses which", written, hint)
+        raise unclear("this does not say who chooses which", written, hint)
     singular = tuple(
         one._replace(plural=False) if one.category == "place" else one for one in word.meanings
     )

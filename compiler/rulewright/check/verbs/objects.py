@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from operator import itemgetter
 from typing import NamedTuple
 
-from rulewright.check.mistakes import Mistake, mistake
+from rulewright.check.mistakes import Mistake, mistake, unclear
 from rulewright.check.nouns import (
     cards,
     coercions,
@@ -154,6 +154,17 @@ def _is_one(node: s.Value) -> bool:
     return isinstance(node, s.Phrase) and node.determiner in ("a", "any", "another")
 
 
+def has_two_destinations(node: s.Value) -> bool:
+    """In `put a ring in the bag and a key in the box`, the bag is not where the ring is."""
+    earlier = node.parts[:-1] if isinstance(node, s.Listed) else ()
+    nouns = (one.value if isinstance(one, s.Quantified) else one for one in earlier)
+    return any(isinstance(one, s.Phrase) and one.place for one in nouns)
+
+
+def is_anothers(node: s.Value) -> bool:
+    return any(isinstance(one, s.Owner) and one.ending for one in s.nodes(node))
+
+
 def any_as_all(scope: Scope, node: s.Value) -> s.Value:
     """`any card` is one, but `any gems they have` is all of them."""
     word = phrases.head(node)
@@ -285,4 +296,4 @@ def means_all(written: s.Value, what: e.Expression) -> bool:
     if written.determiner in ("the", "that") or written.owner or phrases.is_narrowed(written):
         return True
     hint = f"write `2 {word.text}`, `all {word.text}` or `any number of {word.text}`"
-    raise mistake("wrong-shape", "this does not say how many", written, hint)
+    raise unclear("this does not say how many", written, hint)

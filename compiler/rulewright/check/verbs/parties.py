@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable
 
 from rulewright.check.blocks.drafts import Draft, Item
-from rulewright.check.mistakes import mistake
+from rulewright.check.mistakes import unclear
 from rulewright.check.nouns import coercions, deeds, lists, omissions, phrases, values
 from rulewright.check.readings.trial import before, instead_of
 from rulewright.check.scope import Scope
@@ -71,7 +71,7 @@ def settled_first(scope: Scope, node: s.Predicate, check: Check) -> list[Item]:
     if scope.this and scope.subject == scope.you and link.word.name == "to" and not they:
         for word in (one for one in s.words(share) if one.name == "they"):
             hint = "write `your`, or `... equal to half their ...`"
-            scope.trial.refuse(mistake("wrong-shape", "this does not say whose", word, hint))
+            scope.trial.refuse(unclear("this does not say whose", word, hint))
     if they and they.text.lower() in ("they", "their"):
         you = instead_of(they, "your" if they.type == "POSSESSIVE" else "you")
         they = None if scope.trial.keeps(Switch.THEY_IS_THE_SUBJECT, you) else they

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from rulewright.check.mistakes import Mistake, mistake
+from rulewright.check.mistakes import Mistake, mistake, unclear
 from rulewright.check.nouns import cards, deeds, omissions, phrases
 from rulewright.check.readings.trial import after, before
 from rulewright.check.scope import Scope
@@ -104,7 +104,7 @@ def _add(scope: Scope, node: s.Action) -> s.Action:
         return node
     if to is None and isinstance(node.object, s.Phrase) and node.object.owner:
         hint = "for a sum, write `if the roll plus ... is at least ...`"
-        raise mistake("wrong-shape", "this does not say what they are added to", node, hint)
+        raise unclear("this does not say what they are added to", node, hint)
     is_own = to and isinstance(to.value, s.Phrase) and to.value.owner
     place = to and phrases.head(to.value)
     if to is None or (is_own and place and (place.built_in == "supply" or place.name == word.name)):
@@ -231,7 +231,7 @@ def _change(scope: Scope, node: s.Action) -> s.Action:
         plain = with_verb(without(node, goal), "gain" if is_more else "lose")
         return plain.but(object=amount, remarks=(*plain.remarks, none))
     if by is None or word is None or not isinstance(what, s.Phrase):
-        raise mistake("wrong-shape", "this does not say by how much", node, "add `by 1`")
+        raise unclear("this does not say by how much", node, "add `by 1`")
     if word.means("track"):
         return linked(
             with_verb(node, "advance" if is_more else "move back").but(object=None), "on", what
@@ -247,7 +247,7 @@ def _change(scope: Scope, node: s.Action) -> s.Action:
 def _expect_no_limit(node: s.Action) -> None:
     for limit in (one for one in node.remarks if one.word.type == "LIMIT"):
         hint = "write `gain ... (max 3)` for the change, or add an `if` about the total"
-        raise mistake("wrong-shape", "this may limit the change, or the total", limit, hint)
+        raise unclear("this may limit the change, or the total", limit, hint)
 
 
 def _expect_own(scope: Scope, what: s.Phrase) -> None:

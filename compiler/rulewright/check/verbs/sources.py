@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from rulewright.check.mistakes import mistake
+from rulewright.check.mistakes import unclear
 from rulewright.check.nouns import (
     cards,
     coercions,
@@ -31,7 +31,7 @@ def named(scope: Scope, arguments: Arguments, written: s.Value, taken: s.Value) 
         )
         if is_one and written.joiner.name == "and":
             hint = "write `or`, or say it once for each"
-            scope.trial.refuse(mistake("wrong-shape", "one does not come from both", written, hint))
+            scope.trial.refuse(unclear("one does not come from both", written, hint))
         return place
     return arguments.in_turn(scope, written, place)
 

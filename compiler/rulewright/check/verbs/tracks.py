@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from rulewright.check import yaml_values
 from rulewright.check.mechanisms import spaces
-from rulewright.check.mistakes import Mistake, mistake
+from rulewright.check.mistakes import Mistake, mistake, unclear
 from rulewright.check.nouns import coercions, omissions, values
 from rulewright.check.scope import Scope
 from rulewright.check.verbs.arguments import Arguments
@@ -39,7 +39,7 @@ def _is_backwards(arguments: Arguments, verb: str, on: s.Link | None) -> bool:
     has_a_goal = any(one.word.name == "to" for one in arguments.action.links)
     if bool(back) == bool(forward) and (back or not has_a_goal):
         hint = "write `advance` or `move back`"
-        raise mistake("wrong-shape", "this does not say which way", arguments.action, hint)
+        raise unclear("this does not say which way", arguments.action, hint)
     return bool(back)
 
 
@@ -75,7 +75,7 @@ def advance(scope: Scope, arguments: Arguments, verb: str) -> m.Block:
     if mode == "any" and backwards:
         steps = steps_taken(scope, scope.subject, coercions.one(track, arguments.action))
     elif mode == "any":
-        raise mistake("wrong-shape", "this does not say how far at most", arguments.action)
+        raise unclear("this does not say how far at most", arguments.action)
     else:
         steps = values.ONE if written is None else _steps(scope, arguments, written)
     arguments.done()
@@ -138,7 +138,7 @@ def _steps(scope: Scope, arguments: Arguments, written: s.Value) -> e.Expression
     )
     values.expect_at_least(0, steps, written, "write `move back`")
     limits = arguments.remarks(lambda word: word.type == "LIMIT")
-    return values.limited(scope, steps, limits)
+    return values.limited(scope, steps, limits, unit if unit and unit.meanings else None)
 
 
 def position_of(scope: Scope, value: e.Expression) -> e.Position | None:
@@ -187,7 +187,7 @@ def transfer(
         held = steps_taken(scope, giver, track)
         most = e.Aggregate(NUMBER, "lowest", e.Union(NUMBERS, (count, held))) if count else held
     elif count is None:
-        raise mistake("wrong-shape", "this does not say how many", scope.trial.sentence.span)
+        raise unclear("this does not say how many", scope.trial.sentence.span)
     else:
         most = count
     block: m.Block

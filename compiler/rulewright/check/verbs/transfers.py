@@ -5,11 +5,12 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Literal
 
-from rulewright.check.mistakes import Mistake, describe, mistake, wrong_type
+from rulewright.check.mistakes import Mistake, describe, mistake, unclear, wrong_type
 from rulewright.check.nouns import (
     cards,
     coercions,
     deeds,
+    lists,
     omissions,
     phrases,
     places,
@@ -44,6 +45,8 @@ def transfer(scope: Scope, arguments: Arguments, said: str, to: s.Link | None = 
         raise arguments.no_fit("this does not say where to", f"{said} it on the board")
     written, source = arguments.need(f"{said} 2 ..."), arguments.take("from")
     arguments.expect_no_more_objects()
+    if to and to.word.name in ("in", "on") and objects.has_two_destinations(written):
+        raise Mistake
     if said == "place" and isinstance(written, s.Phrase) and written.place and written.amount:
         scope.trial.only_as_a_last_resort()  # what is placed comes from the supply
     if to and verb == "move" and not source and (marker := _marker(scope, written)):
@@ -212,10 +215,9 @@ class _Sentence:
             one.word.text.lower().startswith(("to a min", "down")) for one in self.limits
         ):
             hint = "write `(at least 5)` for the amount, or `all but 5` for what is left"
-            raise mistake(
-                "wrong-shape", "this may limit what goes, or what stays", self.limits[0], hint
-            )
+            raise unclear("this may limit what goes, or what stays", self.limits[0], hint)
         self._note_no_victim(written)
+        self._expect_no_second(written)
         held = (one.holder for one in getattr(written, "filters", ()) if isinstance(one, s.Held))
         if self.said == "gain" and not self.written_source and _lies_with(scope.subject, what):
             hint = "leave the place out: what is gained goes where it belongs"
@@ -224,7 +226,7 @@ class _Sentence:
             )
         if self.said == "gain" and any(values.value(scope, one) == scope.subject for one in held):
             raise mistake("wrong-shape", "these are theirs already", written)
-        count = count and values.limited(scope, count, self.limits)
+        count = count and values.limited(scope, count, self.limits, self.noun)
         if self.verb != "move" and (position := tracks.position_of(scope, what)):
             return self._steps(written, position, mode, count)
         if what.type.base == "number":
@@ -261,6 +263,17 @@ class _Sentence:
             scope.trial.assumes(
                 "this is taken to come from the supply", instead_of(self.arguments.verb, "gain")
             )
+
+    def _expect_no_second(self, written: s.Value) -> None:
+        """`gain it too` is a second one, which would be the first over again."""
+        word, said = phrases.head(written), self.scope.trial.sentence.words
+        is_the_same = word and word.built_in in ("it", "them")
+        is_the_same = is_the_same or (
+            isinstance(written, s.Phrase) and written.determiner == "that"
+        )
+        if is_the_same and self.verb == "gain" and {"also", "too", "again", "well"} & set(said):
+            hint = "write `1 ... of that kind`"
+            raise unclear("there is only one of this", written, hint)
 
     def _steps(
         self, written: s.Value, position: e.Position, mode: Mode, count: e.Expression | None
@@ -452,7 +465,12 @@ class _Sentence:
 
     def _destination(self, written: s.Value, pieces: Type) -> e.Expression:
         scope, sorts = self.scope, self.scope.symbols.sorts
-        place = places.of(scope, written, self.arguments.action.object or written)
+        moved = self.arguments.action.object or written
+        is_open = self.said == "return" and lists.is_bare(written) and objects.is_anothers(moved)
+        if is_open and isinstance(values.value(scope, written), e.Attribute):
+            hint = "write `your` or `their` before it"
+            scope.trial.refuse(unclear("this does not say whose", written, hint))
+        place = places.of(scope, written, moved)
         place = self.arguments.in_turn(scope, written, place)
         if place.type == SUPPLY or coercions.is_player(place.type):
             self._expect_not_under()
