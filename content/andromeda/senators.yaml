@@ -45,7 +45,7 @@ senators:
     name: Exploration Grants
     timing: immediately
     effect: >-
-      The players with the 1st, 2nd and 3rd most influence tokens on the Exploration board earn 12, 8 and 4 money.
+      The players with the 1st, 2nd and 3rd most influence on the Exploration board gain 12, 8 and 4 money.
       Tied players add up their prizes and split them.
     reminder: All three planets count together.
     basis of:
@@ -72,7 +72,7 @@ senators:
     name: Defense Grants
     timing: immediately
     effect: >-
-      The players with the 1st, 2nd and 3rd most influence tokens on the Defense board earn 12, 8 and 4 money.
+      The players with the 1st, 2nd and 3rd most influence on the Defense board gain 12, 8 and 4 money.
       Tied players add up their prizes and split them.
     reminder: All five invasion lanes count together.
     basis of:
@@ -95,7 +95,7 @@ senators:
     name: Station Grants
     timing: immediately
     effect: >-
-      The players with the 1st, 2nd and 3rd most influence tokens on the Station board earn 12, 8 and 4 money.
+      The players with the 1st, 2nd and 3rd most influence on the Station board gain 12, 8 and 4 money.
       Tied players add up their prizes and split them.
     reminder: All four sectors count together, and so does disconnected influence.
     basis of:

@@ -145,8 +145,8 @@ special events:
     sides: [left, right]
     effect: |
       Each player chooses one:
-      - Pay 8 money to place 1 influence token on the left side of this card.
-      - Earn 8 money and place 1 influence token on the right side of this card.
+      - Pay 8 money to place 1 influence on the left side of this card.
+      - Earn 8 money and place 1 influence on the right side of this card.
       At the end of the game, each player with influence on the left side of this card earns 20 money.
       At the end of the game, each player with influence on the right side of this card loses 20 money, going below zero.
     basis of:
@@ -170,8 +170,8 @@ special events:
     name: Show of Power
     effect: |
       Each player chooses one:
-      - Earn 4 money per player with fewer influence tokens on the Defense board than they have.
-      - Earn 4 money per player with fewer influence tokens on the Exploration board than they have.
+      - Earn 4 money per player with less influence on the Defense board than they have.
+      - Earn 4 money per player with less influence on the Exploration board than they have.
     basis of:
       details:
         basis: ruling

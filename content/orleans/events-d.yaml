@@ -97,7 +97,7 @@ events:
   harvest-d:
     name: Harvest
     pile: D
-    effect: each player pays 2 food, else pays 5 coins per missing
+    effect: Each player pays 2 food. They pay 5 coins for each one missing.
     basis of:
       details:
         basis: ruling
@@ -110,6 +110,14 @@ events:
         given: {Ann: {grain: 1, cheese: 1, wine: 1}, Ben: {grain: 2}}
         answers: [wine, grain]
         expect: {Ann: {grain: 0, cheese: 1, wine: 0}}
+      - name: the Sacristy spares its owner both
+        given: {Ann: {place tiles: Sacristy, grain: 1}, Ben: {grain: 1}}
+        setup: |
+          place 1 monk on the Sacristy
+          move harvest-d to the current event
+        do: meet the event
+        answers: [monk]
+        expect: {Ann: {grain: 1, coins: 5}, Ben: {grain: 0, coins: 0}}
 
   famine:
     name: Famine

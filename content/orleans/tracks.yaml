@@ -26,7 +26,7 @@ tracks:
       2: {effect: Gain 3 coins.}
       3: {effect: Gain 4 coins.}
       4: {effect: Gain 5 coins.}
-      5: {effect: claim the citizen on this}
+      5: {effect: Claim the citizen on this.}
   craftsmen:
     basis: secondary
     to: 5
@@ -63,7 +63,7 @@ tracks:
       1: {draws: 5}
       2: {draws: 6}
       3: {draws: 7}
-      4: {draws: 7, effect: claim the citizen on this}
+      4: {draws: 7, effect: Claim the citizen on this.}
       5: {draws: 8}
   development:
     basis: secondary
@@ -71,16 +71,16 @@ tracks:
     fields: {star: number, paying: flag}
     spaces:
       0: {star: 1}
-      3: {effect: claim the citizen on this}
+      3: {effect: Claim the citizen on this.}
       4: {star: 2}
       7: {paying: true, effect: Gain 3 coins.}
       9: {star: 3}
       12: {paying: true, effect: Gain 4 coins.}
       15: {star: 4}
-      18: {effect: claim the citizen on this}
+      18: {effect: Claim the citizen on this.}
       22: {star: 5}
       25: {paying: true, effect: Gain 5 coins.}
-      28: {effect: claim the citizen on this}
+      28: {effect: Claim the citizen on this.}
       30: {star: 6}
 
 markers:

@@ -13,6 +13,7 @@ from rulewright.model import expressions as ex
 from rulewright.model import statements as st
 from rulewright.model.walk import find
 from rulewright.shipped import shipped_packs, shipped_variants
+from rulewright.pipeline import compile_text
 from rulewright.source.nodes import Mapping, Scalar, Sequence
 
 PACKS = list(shipped_packs())
@@ -108,6 +109,14 @@ def test_card_text(name, snapshot):
     wording = Wording(pack)
     texts = (f"{card.id}\n{plain(wording.card(card))}" for card in pack.cards if card.effects)
     assert "\n\n".join(texts) == snapshot
+
+
+def test_a_ban_names_a_phrase_and_does_not_spell_it_out():
+    flood = "add: {events: {flood: {pile: A, timing: whole round, effect: 'this round, %s'}}}"
+    ban = "nobody may travel along a waterway"
+    pack = compile_text(f"format: 2\nvariant: wet\nextends: orleans\n{flood % ban}").require()
+    (card,) = (card for card in pack.cards if card.id == "flood")
+    assert plain(Wording(pack).card(card)) == f"This round, {ban}."
 
 
 @pytest.mark.parametrize("name", PACKS)

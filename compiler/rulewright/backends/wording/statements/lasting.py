@@ -26,7 +26,7 @@ from rulewright.backends.wording.writing.sentences import (
 from rulewright.backends.wording.writing.speaker import YOU, Mention, Speaker, called
 from rulewright.model import expressions as ex
 from rulewright.model import statements as st
-from rulewright.model.pack import Term
+from rulewright.model.pack import Term, is_a_title
 from rulewright.model.types import NUMBER, Variable
 from rulewright.model.walk import find
 
@@ -230,6 +230,8 @@ def _action(speaker: Speaker, pattern: st.Pattern, pieces: Variable | None = Non
     to_reader = actor is not None and speaker.is_reader(speaker.identity(actor))
     if pattern.verb in speaker.pack.phrases:
         phrase = speaker.pack.phrases[pattern.verb]
+        if not is_a_title(phrase.says):  # its details would seem to narrow the ban or the hook
+            phrase = replace(phrase, says="")
 
         def fill(number: int, unit: Word | None, _tight: bool) -> str:
             slot, described = phrase.slots[number], pattern.described[number + 1]
@@ -237,11 +239,11 @@ def _action(speaker: Speaker, pattern: st.Pattern, pieces: Variable | None = Non
                 return (
                     _so_many(speaker, pattern, pattern.variables[number + 1], unit) or "any amount"
                 )
-            return (
-                own_words.argument(speaker, described, slot)
-                if described
-                else own_words.anything(speaker, slot)
-            )
+            if described is None:
+                return own_words.anything(speaker, slot)
+            if isinstance(described, ex.TermUse) and described.type.many and not slot.type.many:
+                return references.any_of(speaker, described)
+            return own_words.argument(speaker, described, slot)
 
         action = own_words.phrase_predicate(speaker, phrase, fill, to_reader)
     elif pattern.resource:
