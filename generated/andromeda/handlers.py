@@ -396,8 +396,8 @@ def balanced_policy_effect(table: Table, you: Thing, card: Thing) -> None:
 
 # senators.yaml:48
 def exploration_grants_effect(table: Table, you: Thing, card: Thing) -> None:
-    """The players with the 1st, 2nd and 3rd most influence tokens on the Exploration board
-    earn 12, 8 and 4 money. Tied players add up their prizes and split them.
+    """The players with the 1st, 2nd and 3rd most influence on the Exploration board gain 12,
+    8 and 4 money. Tied players add up their prizes and split them.
     """
     won = sets.prizes(
         (12, 8, 4),
@@ -420,8 +420,8 @@ def exploration_grants_effect(table: Table, you: Thing, card: Thing) -> None:
 
 # senators.yaml:75
 def defense_grants_effect(table: Table, you: Thing, card: Thing) -> None:
-    """The players with the 1st, 2nd and 3rd most influence tokens on the Defense board earn
-    12, 8 and 4 money. Tied players add up their prizes and split them.
+    """The players with the 1st, 2nd and 3rd most influence on the Defense board gain 12, 8
+    and 4 money. Tied players add up their prizes and split them.
     """
     won = sets.prizes(
         (12, 8, 4),
@@ -444,8 +444,8 @@ def defense_grants_effect(table: Table, you: Thing, card: Thing) -> None:
 
 # senators.yaml:98
 def station_grants_effect(table: Table, you: Thing, card: Thing) -> None:
-    """The players with the 1st, 2nd and 3rd most influence tokens on the Station board earn
-    12, 8 and 4 money. Tied players add up their prizes and split them.
+    """The players with the 1st, 2nd and 3rd most influence on the Station board gain 12, 8
+    and 4 money. Tied players add up their prizes and split them.
     """
     won = sets.prizes(
         (12, 8, 4),
@@ -605,8 +605,8 @@ def ancient_relic_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
 # special-events.yaml:147
 def loan_sharks_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Each player chooses one:
-    - Pay 8 money to place 1 influence token on the left side of this card.
-    - Earn 8 money and place 1 influence token on the right side of this card.
+    - Pay 8 money to place 1 influence on the left side of this card.
+    - Earn 8 money and place 1 influence on the right side of this card.
     At the end of the game, each player with influence on the left side of this card earns
     20 money.
     At the end of the game, each player with influence on the right side of this card
@@ -653,12 +653,12 @@ def loan_sharks_effect_for_player(table: Table, card: Thing, player: Thing) -> A
         side.edge == "left" and player.money >= 8 and sets.supply(table.influence, player)
         for side in card.contents
     ):
-        options["pay-8-money-to-place-1-influence-token-on-the-left-side"] = "Pay 8 money to place 1 influence on the left side of this special event"
-    options["earn-8-money-and-place-1-influence-token-on-the-right-side"] = "Earn 8 money and place 1 influence on the right side of this special event"
+        options["pay-8-money-to-place-1-influence-on-the-left-side-of"] = "Pay 8 money to place 1 influence on the left side of this special event"
+    options["earn-8-money-and-place-1-influence-on-the-right-side-of"] = "Earn 8 money and place 1 influence on the right side of this special event"
     choice = yield from ask.branch(
         player, "Loan Sharks: choose one.", options, id="loan_sharks_effect/1"
     )
-    if choice == "pay-8-money-to-place-1-influence-token-on-the-left-side":
+    if choice == "pay-8-money-to-place-1-influence-on-the-left-side-of":
         verbs.pay(table, player, 8, "money")
         side = yield from ask.pick(
             player,
@@ -672,7 +672,7 @@ def loan_sharks_effect_for_player(table: Table, card: Thing, player: Thing) -> A
         )
         if side:
             verbs.move(table, player, sets.supply(table.influence, player)[:1], side, "place")
-    elif choice == "earn-8-money-and-place-1-influence-token-on-the-right-side":
+    elif choice == "earn-8-money-and-place-1-influence-on-the-right-side-of":
         verbs.gain(table, player, 8, "money")
         side = yield from ask.pick(
             player,
@@ -691,22 +691,20 @@ def loan_sharks_effect_for_player(table: Table, card: Thing, player: Thing) -> A
 # special-events.yaml:172
 def show_of_power_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Each player chooses one:
-    - Earn 4 money per player with fewer influence tokens on the Defense board than they
-      have.
-    - Earn 4 money per player with fewer influence tokens on the Exploration board than
-      they have.
+    - Earn 4 money per player with less influence on the Defense board than they have.
+    - Earn 4 money per player with less influence on the Exploration board than they have.
     """
     for player in table.turn_order(you):
         options: dict[str, Words] = {
-            "earn-4-money-per-player-with-fewer-influence-tokens-on-the-defense": "Earn 4 money for each player with less influence on Defense than you",
-            "earn-4-money-per-player-with-fewer-influence-tokens-on-the-exploration": "Earn 4 money for each player with less influence on Exploration than you",
+            "earn-4-money-per-player-with-less-influence-on-the-defense-board": "Earn 4 money for each player with less influence on Defense than you",
+            "earn-4-money-per-player-with-less-influence-on-the-exploration-board": "Earn 4 money for each player with less influence on Exploration than you",
         }
         choice = yield from ask.branch(
             player, "Show of Power: choose one.", options, id="show_of_power_effect/1"
         )
-        if choice == "earn-4-money-per-player-with-fewer-influence-tokens-on-the-defense":
+        if choice == "earn-4-money-per-player-with-less-influence-on-the-defense-board":
             show_of_power_effect_option_1(table, player)
-        elif choice == "earn-4-money-per-player-with-fewer-influence-tokens-on-the-exploration":
+        elif choice == "earn-4-money-per-player-with-less-influence-on-the-exploration-board":
             show_of_power_effect_option_2(table, player)
 
 
@@ -1007,9 +1005,9 @@ def pieces_of_relics(table: Table, player: Thing) -> Sequence[Thing]:
 RULES = Rules(
     Layout(
         name="andromeda",
-        fingerprint="00431974cf9ab730b7540db090478e9b",
+        fingerprint="40ee4984b0f425d9447d9e940432794f",
         identity=Identity(
-            source="a4b03fab8de5f4e2b4dd0dec06489160", format=2, editions={"andromeda": 2}
+            source="4b3bc496096ccf70f364d084d9c244f1", format=2, editions={"andromeda": 2}
         ),
         players=(3, 4, 5),
         counters={
@@ -1314,7 +1312,7 @@ RULES = Rules(
                         "exploration-grants",
                         "Exploration Grants",
                         "exploration_grants",
-                        text="The players with the 1st, 2nd and 3rd most influence tokens on the Exploration board earn 12, 8 and 4 money. Tied players add up their prizes and split them.\nAll three planets count together.",
+                        text="The players with the 1st, 2nd and 3rd most influence on the Exploration board gain 12, 8 and 4 money. Tied players add up their prizes and split them.\nAll three planets count together.",
                         count=1,
                         fields={"timing": "immediately"},
                         effects={"effect": exploration_grants_effect},
@@ -1323,7 +1321,7 @@ RULES = Rules(
                         "defense-grants",
                         "Defense Grants",
                         "defense_grants",
-                        text="The players with the 1st, 2nd and 3rd most influence tokens on the Defense board earn 12, 8 and 4 money. Tied players add up their prizes and split them.\nAll five invasion lanes count together.",
+                        text="The players with the 1st, 2nd and 3rd most influence on the Defense board gain 12, 8 and 4 money. Tied players add up their prizes and split them.\nAll five invasion lanes count together.",
                         count=1,
                         fields={"timing": "immediately"},
                         effects={"effect": defense_grants_effect},
@@ -1332,7 +1330,7 @@ RULES = Rules(
                         "station-grants",
                         "Station Grants",
                         "station_grants",
-                        text="The players with the 1st, 2nd and 3rd most influence tokens on the Station board earn 12, 8 and 4 money. Tied players add up their prizes and split them.\nAll four sectors count together, and so does disconnected influence.",
+                        text="The players with the 1st, 2nd and 3rd most influence on the Station board gain 12, 8 and 4 money. Tied players add up their prizes and split them.\nAll four sectors count together, and so does disconnected influence.",
                         count=1,
                         fields={"timing": "immediately"},
                         effects={"effect": station_grants_effect},
@@ -1393,7 +1391,7 @@ RULES = Rules(
                         "loan-sharks",
                         "Loan Sharks",
                         "loan_sharks",
-                        text="Each player chooses one:\n- Pay 8 money to place 1 influence token on the left side of this card.\n- Earn 8 money and place 1 influence token on the right side of this card.\nAt the end of the game, each player with influence on the left side of this card earns 20 money.\nAt the end of the game, each player with influence on the right side of this card loses 20 money, going below zero.",
+                        text="Each player chooses one:\n- Pay 8 money to place 1 influence on the left side of this card.\n- Earn 8 money and place 1 influence on the right side of this card.\nAt the end of the game, each player with influence on the left side of this card earns 20 money.\nAt the end of the game, each player with influence on the right side of this card loses 20 money, going below zero.",
                         count=1,
                         effects={"effect": loan_sharks_effect},
                         parts={
@@ -1407,7 +1405,7 @@ RULES = Rules(
                         "show-of-power",
                         "Show of Power",
                         "show_of_power",
-                        text="Each player chooses one:\n- Earn 4 money per player with fewer influence tokens on the Defense board than they have.\n- Earn 4 money per player with fewer influence tokens on the Exploration board than they have.",
+                        text="Each player chooses one:\n- Earn 4 money per player with less influence on the Defense board than they have.\n- Earn 4 money per player with less influence on the Exploration board than they have.",
                         count=1,
                         effects={"effect": show_of_power_effect},
                     ),

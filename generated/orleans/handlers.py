@@ -3092,10 +3092,9 @@ def summoning_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
 
 # events-d.yaml:100
 def harvest_d_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
-    """Each player pays 2 food. If they have too little, they pay 5 coins for each food
-    missing.
-    """
-    for player in table.turn_order(you):
+    """Each player pays 2 food. They pay 5 coins for each one missing."""
+    players = table.turn_order(you)
+    for player in players:
         pieces = yield from ask.several(
             player,
             "Choose 1 food to pay.",
@@ -3110,15 +3109,13 @@ def harvest_d_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             ],
             id="harvest_d_effect/1",
         )
-        yield from table.hooks.around_pieces("pay", verbs.move, player, pieces, None, "pay")
-        missing = 2 - len(pieces)
+        goods = yield from table.hooks.around_pieces("pay", verbs.move, player, pieces, None, "pay")
+        missing = verbs.pay(table, player, 5 * (2 - len(goods)), "coins")
         if missing > 0:
-            other_missing = verbs.pay(table, player, 5 * missing, "coins")
-            if other_missing > 0:
-                yield from suffer_torture_for_count(table, player, other_missing)
+            yield from suffer_torture_for_count(table, player, missing)
 
 
-# events-d.yaml:117
+# events-d.yaml:125
 def famine_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Each player returns 3 neutral followers of their choice to the supply."""
     for player in table.turn_order(you):
@@ -3132,7 +3129,7 @@ def famine_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         verbs.move(table, player, pieces, table.supply, "return")
 
 
-# events-d.yaml:133
+# events-d.yaml:141
 def capitation_tax_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Each player pays 2 coins per follower in play."""
     for player in table.turn_order(you):
@@ -3141,7 +3138,7 @@ def capitation_tax_effect(table: Table, you: Thing, card: Thing) -> Asking[None]
             yield from suffer_torture_for_count(table, player, missing)
 
 
-# events-d.yaml:153
+# events-d.yaml:161
 def tithe_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Each player pays 1 coin for every 10 coins they have."""
     for player in table.turn_order(you):
@@ -4433,9 +4430,9 @@ def figure_score(table: Table, player: Thing) -> int:
 RULES = Rules(
     Layout(
         name="orleans",
-        fingerprint="59ebfbf14db295c073b96b20b09e036e",
+        fingerprint="be5c75b2b6725f183bb1a37053c0b189",
         identity=Identity(
-            source="dedf01445077e53a8b6fbc87aae7aa80", format=2, editions={"orleans": 2}
+            source="3c0071e7cd5f53f9763a7cc745c1aad6", format=2, editions={"orleans": 2}
         ),
         players=(2, 3, 4),
         modules={
@@ -6403,7 +6400,7 @@ RULES = Rules(
                         "harvest-d",
                         "Harvest",
                         "harvest_d",
-                        text="Each player pays 2 food. If they have too little, they pay 5 coins for each food missing.",
+                        text="Each player pays 2 food. They pay 5 coins for each one missing.",
                         count=1,
                         when=When(module="events"),
                         fields={"pile": "D", "timing": "phase 6"},
@@ -7875,9 +7872,9 @@ RULES = Rules(
             "technology_tax_effect": "Technology Tax (events-d.yaml:64)",
             "summoning_effect": "Summoning (events-d.yaml:78)",
             "harvest_d_effect": "Harvest (events-d.yaml:100)",
-            "famine_effect": "Famine (events-d.yaml:117)",
-            "capitation_tax_effect": "Capitation Tax (events-d.yaml:133)",
-            "tithe_effect": "Tithe (events-d.yaml:153)",
+            "famine_effect": "Famine (events-d.yaml:125)",
+            "capitation_tax_effect": "Capitation Tax (events-d.yaml:141)",
+            "tithe_effect": "Tithe (events-d.yaml:161)",
             "base_building_the_city_wall_effect": "Building the City Wall (base-deeds.yaml:9)",
             "base_building_the_city_wall_completion": "Building the City Wall (base-deeds.yaml:10)",
             "can_base_building_the_city_wall_completion": "Building the City Wall (base-deeds.yaml:10)",
