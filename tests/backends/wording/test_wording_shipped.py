@@ -12,8 +12,8 @@ from rulewright.check import check
 from rulewright.model import expressions as ex
 from rulewright.model import statements as st
 from rulewright.model.walk import find
-from rulewright.shipped import shipped_packs, shipped_variants
 from rulewright.pipeline import compile_text
+from rulewright.shipped import shipped_packs, shipped_variants
 from rulewright.source.nodes import Mapping, Scalar, Sequence
 
 PACKS = list(shipped_packs())

@@ -187,7 +187,7 @@ class Fields:
             name, details = self.described(part)
             said = (*name, Run(" ("), *details, Run(")")) if details else name
             tables.setdefault(self.players(part.presence), []).append(said)
-        found = []
+        found: list[Runs] = []
         for players, some in tables.items():
             lead = [Run(f"with {players}\u00a0players {'also ' * bool(found)}")] * bool(players)
             found.append((*lead, *_tallied(some)))
