@@ -296,7 +296,7 @@ KEYWORDS = {
         missing = (you|they) (cannot|can't|could not|couldn't|do not|don't|fail to) pay""",
     "THIS_WAY": "this way = [in] this way",
     "BEYOND": "beyond = beyond|over|above|in excess of|after the first",
-    "WHERE": "where",
+    "WHERE": "where = where|(in|on|at) which?",
     "RANKED_BY": "ranked by",
     "AFTERWORD": """
         of choice = of (your|their|his or her) (choice|choosing)|(you|they) (choose|like|want|wish)

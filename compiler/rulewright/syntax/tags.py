@@ -45,6 +45,7 @@ _LINKS = ("in", "on", "of", "among")
 _FILTERS = ("with", "whose", "that", "who", "which", "where", "ranked")
 _NEVER_IN_A_NAME = {"be", "where", "if", "unless", "to", "at"}
 _NO_NAME = {"you", "they", "it", "there", "well", "long", "often", "possible"}
+_NO_NAME |= {"yours", "theirs", "your", "their", "if", "though", "usual", "normal"}
 _SELDOM_IN_A_NAME = {
     *_LINKS,
     *_FILTERS,

@@ -13,6 +13,7 @@ from rulewright.check.blocks import patterns, sentences, sequels, times, trailer
 from rulewright.check.blocks.drafts import Draft, Item
 from rulewright.check.mistakes import Mistake, mistake, unclear
 from rulewright.check.nouns import coercions, meanings, omissions, phrases, values
+from rulewright.check.readings.trial import before, instead_of, spelt
 from rulewright.check.scope import Limit, Scope, Treating
 from rulewright.check.verbs import plainer
 from rulewright.check.verbs.arguments import means_each
@@ -267,6 +268,11 @@ def treatment(scope: Scope, node: s.Treat) -> m.Treat:
     term = meanings.term(scope, id, target)
     if term.slots and about is None:
         raise mistake("wrong-shape", "this does not say of what", target, f"like `{id}`")
+    if not (term.slots or owner) and scope.this and scope.trial.is_prose:
+        assert isinstance(target, s.Phrase)
+        own = instead_of(target.article, "your") if target.article else before(target, "your")
+        if not scope.trial.fork(spelt([own]), spelt([(*own[:2], "any player's")])):
+            owner = scope.standing_for(scope.you, target)
     pattern = patterns.Pattern(scope, owner, None)
     for slot in term.slots:
         pattern.thing(slot.name, slot.type, about)

@@ -56,6 +56,7 @@ def note_a_tie(scope: Scope, who: e.Expression, body: m.Block, node: s.Clause) -
     transfers = (one.other for one in find(body, m.Transfer))
     is_between_players = any(other and other != scope.you for other in transfers)
     is_stated = any(word.name.startswith("ties") for word in s.words(node))
+    is_stated |= any("each of them" in message for message, _ in scope.trial.assumptions)
     if isinstance(who, e.Best) and not who.unique and is_between_players and not is_stated:
         message = "if several tie, this is taken to be done by each of them"
         scope.trial.assumes(message, after(node, ", ties count"))

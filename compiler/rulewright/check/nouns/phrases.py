@@ -114,6 +114,8 @@ def phrase(
     if selector:
         return Counted(_selected(scope, _collection(scope, noun, value, node), selector, count))
     if aggregate:
+        if aggregate.built_in == "total" and scope.trial.is_prose:
+            _expect_to_say_whose(value, node)
         return Counted(_aggregated(value, aggregate, node), count)
     is_ranked = any(map(filters.superlative, node.filters))
     if is_ranked and count not in (None, values.ONE):
@@ -212,6 +214,14 @@ def _selected(
     count = count and coercions.number(scope, count, word)
     which: Any = word.built_in
     return e.Select(things.type if count else things.type.one, things, which, count)
+
+
+def _expect_to_say_whose(value: e.Expression, node: s.Phrase) -> None:
+    """`the total bid` is not the acting player's alone."""
+    is_personal = isinstance(value, e.Attribute) and value.holder and is_player(value.holder.type)
+    if is_personal and not (node.owner or node.of) and node.determiner == "the":
+        hint = "write `your ...`, or `the total ... of all players`"
+        raise unclear("this does not say whose", node, hint)
 
 
 def _aggregated(value: e.Expression, word: s.Word, node: s.Phrase) -> e.Expression:

@@ -9,6 +9,7 @@ from rulewright.check import yaml_values
 from rulewright.check.mistakes import Mistake, Where, mistake
 from rulewright.check.nouns import coercions, filters
 from rulewright.check.readings.settling import Settler
+from rulewright.check.readings.trial import instead_of
 from rulewright.check.scope import Scope
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
@@ -75,12 +76,25 @@ def the_one(scope: Scope, several: e.Expression, where: Where, hint: str = "") -
             return best if ties.rule == "full" else e.Select(best.type.one, best, which)
         if scope.picks and not own:
             return several
+        if scope.trial.is_prose and coercions.is_player(several.type):
+            _assume_no_tie_break(scope, where)
+            return several
     noun = coercions.noun(several.type)
     hint = hint or (
         f"say `each {noun} ...` (all who tie), `the sole {noun} ...` (none, on a tie), "
         f"`the first {noun} ...` (the earliest), or `choose a {noun} ...`"
     )
     raise mistake("unstated-tie", f"more than one {noun} could fit here", where, hint)
+
+
+def _assume_no_tie_break(scope: Scope, where: Where) -> None:
+    article = where.article if isinstance(where, s.Phrase) else None
+    is_typed = article and scope.trial.text(article).lower() == "the"
+    if scope.picks:
+        message, word = "if several tie, whoever acts is taken to choose one", "a"
+    else:
+        message, word = "if several tie, this is taken to mean each of them", "each"
+    scope.trial.assumes(message, *([instead_of(article, word)] if article and is_typed else []))
 
 
 def is_chosen(scope: Scope) -> bool:

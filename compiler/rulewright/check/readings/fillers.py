@@ -12,6 +12,7 @@ from typing import TypeVar
 
 from rulewright.check.mistakes import mistake
 from rulewright.check.scope import Scope
+from rulewright.english import fold
 from rulewright.model import statements as m
 from rulewright.model.walk import find
 from rulewright.syntax import tree as s
@@ -187,3 +188,11 @@ def expect_idle(scope: Scope, reading: Reading, meaning: Callable[[], object]) -
                     message = f'"{said.strip(", ")}" means something here that cannot be played'
                     scope.trial.refuse(mistake("beyond-the-language", message, word, hint))
                 break
+
+
+def expect_names_to_be_used(scope: Scope, reading: Reading) -> None:
+    """In prose, `as a gift` that nothing refers to was hardly meant as a name."""
+    sentence = scope.trial.sentence
+    for word in (one for one in reading.words if one.type == "NAME" and scope.trial.is_prose):
+        if fold(sentence.source.text).count(word.name) < 2:
+            raise mistake("idle-word", "nothing uses this name", word, "leave it out")

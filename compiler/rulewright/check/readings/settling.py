@@ -146,6 +146,7 @@ class Settler(Generic[Result]):
         try:
             scope = self._scope.inner(trial=trial)
             result = self._check(scope.inner(), exceptions.gathered(trial, reading))
+            fillers.expect_names_to_be_used(scope, reading)
             fillers.expect_idle(scope, reading, lambda: self._plays_as(result))
             for review in trial.reviews:
                 review(self._plays_as(result))

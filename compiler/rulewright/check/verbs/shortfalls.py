@@ -7,9 +7,11 @@ import re
 from rulewright.check import yaml_values
 from rulewright.check.blocks import lines
 from rulewright.check.mistakes import Where, mistake
+from rulewright.check.readings.trial import after
 from rulewright.check.scope import Scope
 from rulewright.check.symbols import Symbols
 from rulewright.check.verbs.arguments import Otherwise
+from rulewright.diagnostics import Span
 from rulewright.english import fold
 from rulewright.model import statements as m
 from rulewright.model.types import NUMBER
@@ -45,6 +47,10 @@ def by_default(scope: Scope, name: str, where: Where) -> m.Shortfall | None:
         return None
     sentence = scope.trial.sentence
     if _SAYS_WHAT_THEN.match(fold(sentence.source.text[sentence.atoms[-1].end() :])):
+        return m.Shortfall("lapse", stated=False)
+    if scope.trial.is_prose and not isinstance(where, Span):
+        message = "whoever has too little is taken to pay all that they have"
+        scope.trial.assumes(message, after(where, ", or all they have"))
         return m.Shortfall("lapse", stated=False)
     hint = (
         "add `, or all they have`, `, else ...` or `, going below zero`; make it a price with "
