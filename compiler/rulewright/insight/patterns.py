@@ -13,91 +13,83 @@ from rulewright.model.types import NUMBER
 # By group: a pattern's form, and its example. A pack that lacks a {word} lacks the pattern.
 _PATTERNS = {
     "Who": (
-        ("each player ...", "each player gains 3 {units}"),
-        ("each other player ...", "each other player loses 1 {unit}"),
+        ("each player ...", "Each player gains 3 {units}."),
+        ("each other player ...", "Each other player loses 1 {unit}."),
         (
             "each player with at least N THINGS ...",
-            "each player with at least 3 {units} loses 1 {unit}",
+            "Each player with at least 3 {units} loses 1 {unit}.",
         ),
         (
             "each player with the most THINGS ...",
-            "each player with the most {units} loses 2 {units}",
+            "Each player with the most {units} loses 2 {units}.",
         ),
-        ("the sole player with ...", "the sole player with the fewest {units} gains 2 {units}"),
-        (
-            "choose another player as NAME",
-            "choose another player as the chosen one\nthe chosen one loses 1 {unit}",
-        ),
+        ("the sole player with ...", "The sole player with the fewest {units} gains 2 {units}."),
+        ("choose another player", "Choose another player. They lose 1 {unit}."),
     ),
     "Gaining and paying": (
-        ("gain N THINGS", "gain 3 {units}"),
-        ("gain N THINGS per THING", "gain 2 {resources} per {piece}"),
-        ("lose N THINGS", "lose 2 {units}"),
-        ("pay N THINGS, or all they have", "each player pays 3 {units}, or all they have"),
-        ("pay N THINGS to PLAYER", "each other player pays 1 {unit} to you, or all they have"),
-        ("pay N THINGS, else ...", "pay 2 {pieces}, else lose 1 {resource} per missing"),
+        ("gain N THINGS", "Gain 3 {units}."),
+        ("gain N THINGS for each THING", "Gain 2 {resources} for each {piece} you have."),
+        ("lose N THINGS", "Lose 2 {units}."),
+        ("pay N THINGS, or all they have", "Each player pays 3 {units}, or all they have."),
+        ("give PLAYER N THINGS", "Each other player gives you 1 {unit}."),
+        ("... if you cannot, ...", "Pay 2 {pieces}. If you cannot, lose 1 {resource}."),
         (
             "award PRIZES by MEASURE",
-            "award 6/3/1 {resources} by {units}, ties share, rounded down, ignoring zero",
+            "Award 6/3/1 {resources} by {units}, ties share, rounded down, ignoring zero.",
         ),
         (
             "each player secretly bids THINGS",
-            "each player secretly bids {resources}\n"
-            "the player with the highest unique bid gains 2 {resources}",
+            "Each player secretly bids {resources}.\n"
+            "The player with the highest unique bid gains 2 {resources}.",
         ),
     ),
     "Pieces, tracks and markers": (
-        ("gain N PIECES", "gain 1 {piece}"),
-        ("remove N PIECES", "remove 1 {piece}"),
-        ("take N PIECES from PLACE", "take 1 {stored} from {place}"),
-        ("put N PIECES in PLACE", "put 1 {stored} in {place}"),
-        ("draw N PIECES from PILE", "draw 2 {piled} from {pile}"),
-        ("shuffle PILE", "shuffle {pile}"),
-        ("advance N on TRACK", "advance 2 on the {track} track"),
-        ("move back N on TRACK", "move back 1 on the {track} track"),
-        ("set MARKER to VALUE", "set {counter} to {counter} plus 1"),
-        ("become FLAG", "become {flag}"),
+        ("gain N PIECES", "Gain 1 {piece}."),
+        ("remove N PIECES", "Remove 1 {piece} from the game."),
+        ("take N PIECES from PLACE", "Take 1 {stored} from {place}."),
+        ("put N PIECES in PLACE", "Put 1 {stored} in {place}."),
+        ("draw N PIECES from PILE", "Draw 2 {piled} from {pile}."),
+        ("shuffle PILE", "Shuffle {pile}."),
+        ("advance N on TRACK", "Advance 2 spaces on the {track} track."),
+        ("move back N on TRACK", "Move back 1 space on the {track} track."),
+        ("set MARKER to VALUE", "Set {counter} to {counter} plus 1."),
+        ("become FLAG", "Become {flag}."),
     ),
     "Choices": (
-        ("may ...", "each player may gain 1 {unit}"),
-        ("may pay N THINGS to:", "you may pay 1 {unit} to:\n  each other player loses 2 {units}"),
-        (
-            "choose: with a list",
-            "choose:\n  - gain 2 {units}\n  - each other player loses 1 {unit}",
-        ),
+        ("may ...", "Each player may gain 1 {unit}."),
+        ("may pay N THINGS to ...", "You may pay 1 {unit} to make an opponent lose 2 {units}."),
+        ("choose one: ...", "Choose one: gain 2 {units}; or each other player loses 1 {unit}."),
         (
             "choose a number from N to N",
-            "choose a number from 1 to 3 as the stake\ngain stake {units}",
+            "Choose a number from 1 to 3. Gain that many {units}.",
         ),
     ),
     "Tests and repeats": (
         (
-            "if TEST: ... otherwise: ...",
-            "if you have at least 5 {units}:\n  lose 1 {unit}\notherwise:\n  gain 2 {units}",
+            "if TEST, ... otherwise, ...",
+            "If you have at least 5 {units}, lose 1 {unit}. Otherwise, gain 2 {units}.",
         ),
-        ("... if TEST", "gain 3 {units} if you have no {units}"),
-        ("if the MODULE module is in use:", "if the {module} module is in use:\n  gain 1 {unit}"),
-        ("for each THING:", "for each {piece}:\n  gain 1 {resource}"),
-        ("repeat N times:", "repeat 3 times:\n  may gain 1 {unit}"),
-        ("let NAME be VALUE", "let the windfall be 2 plus their {units}\ngain windfall {units}"),
+        ("... if TEST", "Gain 3 {units} if you have no {units}."),
+        ("if the MODULE module is in use, ...", "If the {module} module is in use, gain 1 {unit}."),
+        ("... up to N times", "You may gain 1 {unit}, up to 3 times."),
+        ("let NAME be VALUE", "let the windfall be 2 plus your {units}\ngain windfall {units}"),
     ),
     "Lasting effects": (
         (
-            "after a player ...:",
-            "during this {period}:\n"
-            "  after a player gains {resources}:\n    they gain 1 {resource}",
+            "whenever a player ..., ...",
+            "This {period}, whenever a player pays {resources}, they gain 1 {resource}.",
         ),
         (
-            "instead of a player ...:",
-            "during this {period}:\n  instead of a player paying {resources}:\n    do nothing",
+            "whenever a player would ..., ... instead",
+            "This {period}, whenever a player would pay {resources}, they do nothing instead.",
         ),
-        ("nobody may ...", "during this {period}:\n  nobody may gain {units}"),
+        ("nobody may ...", "This {period}, nobody may pay {units}."),
         (
-            "after a player PHRASE:",
-            "during this {period}:\n  after a player {does}:\n    they gain 1 {unit}",
+            "whenever a player PHRASE, ...",
+            "This {period}, whenever a player {does}, they gain 1 {unit}.",
         ),
-        ("treat TERM as VALUE", "during this {period}:\n  treat your {term} as {term} plus 1"),
-        ("at game end:", "at game end:\n  each player gains 2 {units}"),
+        ("treat TERM as VALUE", "This {period}, treat your {term} as 1 more than usual."),
+        ("at the end of the game, ...", "At the end of the game, each player gains 2 {units}."),
     ),
 }
 
@@ -150,7 +142,7 @@ def _samples(pack: Pack) -> Iterator[tuple[str, str]]:
             yield "track", sort.entries[0].name.removesuffix(" track")
     for marker in reversed(list(pack.markers.values())):
         if marker.type.base == "number" and marker.holder in ("player", "game"):
-            yield "counter", f"{'the' if marker.holder == 'game' else 'their'} {marker.name}"
+            yield "counter", f"{'the' if marker.holder == 'game' else 'your'} {marker.name}"
         elif marker.type.base == "truth" and marker.holder == "player":
             yield "flag", marker.name
     for term in reversed(list(pack.terms.values())):
@@ -163,4 +155,4 @@ def _samples(pack: Pack) -> Iterator[tuple[str, str]]:
 
 
 def _place(place: Sort) -> str:
-    return f"{'their' if place.per_player else 'the'} {place.name}"
+    return f"{'your' if place.per_player else 'the'} {place.name}"
