@@ -22,3 +22,11 @@ phrases:
 
   take back their bid:
     does: Gain your bid.
+
+  name the winner:
+    does: |
+      if there is a player with the highest unique bid:
+        announce the player with the highest unique bid and "wins the bid."
+      otherwise:
+        announce "Nobody wins the bid."
+    text: Say who made the highest unique bid, or that nobody did.

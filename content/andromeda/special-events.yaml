@@ -80,7 +80,7 @@ special events:
   highrises:
     name: Highrises
     effect: >-
-      Hold a secret bid. The highest unique bidder stacks a second token on 2 of their single influence tokens on the
+      Hold a secret bid, and name the winner. The highest unique bidder stacks a second token on 2 of their single influence tokens on the
       Station board. Everyone else takes back their bid.
     reminder: >-
       Everyone earns {stipend} money before bidding. Each stacked token counts as one more in its sector, for all purposes.
@@ -116,7 +116,7 @@ special events:
     name: Ancient Relic
     values: {relic table: 4/10/18/28}
     effect: >-
-      Hold a secret bid. The highest unique bidder gains the relic. Everyone else takes back their bid.
+      Hold a secret bid, and name the winner. The highest unique bidder gains the relic. Everyone else takes back their bid.
       At the end of the game, whoever has the relic scores their artifact sets at {relic table}.
     reminder: Everyone earns {stipend} money before bidding. Players without the relic score their sets as usual.
     basis of:

@@ -5,7 +5,7 @@ note: >-
   refused. The schemer keeps their own reward either way, and names no new target.
 
 markers:
-  coins offered: {}
+  coins offered: {seen by: nobody}    # it is announced instead
 
 phrases:
   bribe {player as schemer}:
@@ -13,7 +13,10 @@ phrases:
       may offer a bribe
       if coins offered plus goods in their hand is at least 1:
         let the target be you
-        the schemer may accept the bribe of the target, then succeed
+        tell the offer
+        let the price be coins offered
+        the schemer may accept {price} coins from the target, then succeed
+        announce the schemer and "refuses."
       take the goods in their hand
       set their coins offered to 0
     text: >-
@@ -47,13 +50,19 @@ phrases:
     set their coins offered to that many
     may repeatedly put up a good that is not stored that is not in their hand
 
+  tell the offer: |
+    announce you and "offers 1 coin." if coins offered is 1
+    announce you and "offers" and coins offered and "coins." if coins offered is at least 2
+    announce you and "offers" and the goods in their hand and "." if there is a good in their hand
+
   put up {good}:
     says: offer {good}
     does: move the good to their hand
 
-  accept the bribe of {player as briber}:
-    says: accept the coins and goods offered by {briber}
+  accept {count} coins from {player as briber}:
+    says: "accept the bribe from {briber} (coins: {count})"
     does: |
-      take {the briber's coins offered} coins from the briber
+      announce you and "accepts."
+      take count coins from the briber
       take the goods in the briber's hand
       set the briber's coins offered to 0

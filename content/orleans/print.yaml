@@ -153,7 +153,7 @@ print:
       - [Châtellerault, ., ., Argenton-sur-Creuse, ., La Châtre]
 
   hide:
-    [use, works, paying, harmless, seek shelter, perform, train, offer a bribe, put up, accept, cover, employ, abandon,
+    [use, works, paying, harmless, seek shelter, perform, train, offer a bribe, tell the offer, put up, accept, cover, employ, abandon,
      hand, roads, waterways, merchant's town, followers in play, career, trades, "a {deed space} is free",
      matching space, board, reserve, hour glass stack, order pile, deeds board, fulfilled orders, towns, way]
 

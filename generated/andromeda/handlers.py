@@ -301,6 +301,22 @@ def take_back_their_bid(table: Table, you: Thing) -> None:
     verbs.gain(table, you, you.bid, "money")
 
 
+# secret-bid.yaml:28
+def name_winner(table: Table, you: Thing) -> None:
+    """If there is a player with the highest unique bid, announce the players with the
+    highest unique bid and "wins the bid". Otherwise, announce "Nobody wins the bid".
+    """
+    if sets.best(table.turn_order(you), lambda player: (player.bid,), unique=True):
+        verbs.announce(
+            table,
+            you,
+            sets.best(table.turn_order(you), lambda player: (player.bid,), unique=True),
+            "wins the bid.",
+        )
+    else:
+        verbs.announce(table, you, "Nobody wins the bid.")
+
+
 # senators.yaml:155
 def explore_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Place 1 influence on a planet."""
@@ -553,10 +569,12 @@ def the_big_one_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
 
 # special-events.yaml:83
 def highrises_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
-    """Hold a secret bid. The highest unique bidder stacks a second token on 2 of their
-    single influence tokens on the Station board. Everyone else takes back their bid.
+    """Hold a secret bid, and name the winner. The highest unique bidder stacks a second
+    token on 2 of their single influence tokens on the Station board. Everyone else takes
+    back their bid.
     """
     yield from hold_secret_bid(table, you)
+    name_winner(table, you)
     players = sets.best(table.turn_order(you), lambda player: (player.bid,), unique=True)
     for player in players:
         for _ in range(2):
@@ -584,11 +602,12 @@ def highrises_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
 
 # special-events.yaml:119
 def ancient_relic_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
-    """Hold a secret bid. The highest unique bidder gains the relic. Everyone else takes back
-    their bid. At the end of the game, whoever has the relic scores their artifact sets at
-    4/10/18/28.
+    """Hold a secret bid, and name the winner. The highest unique bidder gains the relic.
+    Everyone else takes back their bid. At the end of the game, whoever has the relic
+    scores their artifact sets at 4/10/18/28.
     """
     yield from hold_secret_bid(table, you)
+    name_winner(table, you)
     players = sets.best(table.turn_order(you), lambda player: (player.bid,), unique=True)
     for player in players:
         verbs.move(table, player, table.relic.home.contents[:1], None, "gain")
@@ -1005,9 +1024,9 @@ def pieces_of_relics(table: Table, player: Thing) -> Sequence[Thing]:
 RULES = Rules(
     Layout(
         name="andromeda",
-        fingerprint="40ee4984b0f425d9447d9e940432794f",
+        fingerprint="60b56c14573f12296c5f5de6e94e4b0c",
         identity=Identity(
-            source="4b3bc496096ccf70f364d084d9c244f1", format=2, editions={"andromeda": 2}
+            source="5aadd5808dcec79ae87ded79539b5bb1", format=2, editions={"andromeda": 2}
         ),
         players=(3, 4, 5),
         counters={
@@ -1375,7 +1394,7 @@ RULES = Rules(
                         "highrises",
                         "Highrises",
                         "highrises",
-                        text="Hold a secret bid. The highest unique bidder stacks a second token on 2 of their single influence tokens on the Station board. Everyone else takes back their bid.\nEveryone earns 3 money before bidding. Each stacked token counts as one more in its sector, for all purposes.",
+                        text="Hold a secret bid, and name the winner. The highest unique bidder stacks a second token on 2 of their single influence tokens on the Station board. Everyone else takes back their bid.\nEveryone earns 3 money before bidding. Each stacked token counts as one more in its sector, for all purposes.",
                         count=1,
                         effects={"effect": highrises_effect},
                     ),
@@ -1383,7 +1402,7 @@ RULES = Rules(
                         "ancient-relic",
                         "Ancient Relic",
                         "ancient_relic",
-                        text="Hold a secret bid. The highest unique bidder gains the relic. Everyone else takes back their bid. At the end of the game, whoever has the relic scores their artifact sets at 4/10/18/28.\nEveryone earns 3 money before bidding. Players without the relic score their sets as usual.",
+                        text="Hold a secret bid, and name the winner. The highest unique bidder gains the relic. Everyone else takes back their bid. At the end of the game, whoever has the relic scores their artifact sets at 4/10/18/28.\nEveryone earns 3 money before bidding. Players without the relic score their sets as usual.",
                         count=1,
                         effects={"effect": ancient_relic_effect},
                     ),
@@ -1501,6 +1520,7 @@ RULES = Rules(
             "settle_production": '"settle Production" (production.yaml:37)',
             "hold_secret_bid": '"hold a secret bid" (secret-bid.yaml:9)',
             "take_back_their_bid": '"take back their bid" (secret-bid.yaml:24)',
+            "name_winner": '"name the winner" (secret-bid.yaml:28)',
             "explore_effect": "Explore (senators.yaml:155)",
             "can_explore_effect": "Explore (senators.yaml:155)",
             "defend_effect": "Defend (senators.yaml:156)",

@@ -200,7 +200,7 @@ def can_fulfil_order(table: Table, you: Thing, order: Thing) -> bool:
     )
 
 
-# bribes.yaml:45
+# bribes.yaml:48
 def can_offer_bribe(table: Table, you: Thing) -> bool:
     return (
         (you.coins >= 1 or any(not is_stored(table, you, good) for good in you.belongings["good"]))
@@ -1369,13 +1369,13 @@ def fulfil_order(table: Table, you: Thing, order: Thing) -> Asking[None]:
     yield from do_pass(table, you)
 
 
-# bribes.yaml:52
+# bribes.yaml:60
 def put_up_good(table: Table, you: Thing, good: Thing) -> None:
     """Move the good to your hand."""
     verbs.move_one(table, you, good, you.hand, "move")
 
 
-# bribes.yaml:45
+# bribes.yaml:48
 def offer_bribe(table: Table, you: Thing) -> Asking[None]:
     """If you have at least 1 coin or you have a good that is not stored:
       Choose a number (the offer) from 0 to your coins and set your coins offered to the
@@ -1410,12 +1410,36 @@ def offer_bribe(table: Table, you: Thing) -> Asking[None]:
         put_up_good(table, you, good)
 
 
-# bribes.yaml:57
-def accept_bribe_of_briber(table: Table, you: Thing, briber: Thing) -> None:
-    """Take coins equal to the briber's coins offered from the briber, then take all goods
-    from the briber's hand. Set the briber's coins offered to 0.
+# bribes.yaml:54
+def tell_offer(table: Table, you: Thing) -> None:
+    """If your coins offered is 1, announce you and "offers 1 coin".
+    If your coins offered is at least 2, announce you, "offers", your coins offered and
+    "coins".
+    If you have a good in your hand, announce you, "offers", the goods in your hand and
+    \"\".
     """
-    verbs.gain(table, you, briber.coins_offered, "coins", briber)
+    if you.coins_offered == 1:
+        verbs.announce(table, you, you, "offers 1 coin.")
+    if you.coins_offered >= 2:
+        verbs.announce(table, you, you, "offers", you.coins_offered, "coins.")
+    if any(good.sort == "good" for good in you.hand.contents):
+        verbs.announce(
+            table,
+            you,
+            you,
+            "offers",
+            [good for good in you.hand.contents if good.sort == "good"],
+            ".",
+        )
+
+
+# bribes.yaml:65
+def accept_coins_from_briber(table: Table, you: Thing, count: int, briber: Thing) -> None:
+    """Announce you and "accepts", then take coins equal to the count from the briber. Take
+    all goods from the briber's hand and set the briber's coins offered to 0.
+    """
+    verbs.announce(table, you, you, "accepts.")
+    verbs.gain(table, you, count, "coins", briber)
     verbs.move(
         table, you, [good for good in briber.hand.contents if good.sort == "good"], None, "take"
     )
@@ -1426,8 +1450,9 @@ def accept_bribe_of_briber(table: Table, you: Thing, briber: Thing) -> None:
 def bribe_schemer(table: Table, you: Thing, schemer: Thing) -> Asking[Any]:
     """You may offer a bribe. If your coins offered plus the number of goods in your hand is
     at least 1:
-      The target is you. The schemer may accept the coins and goods offered by the target.
-      If they do, this succeeds.
+      The target is you. Tell the offer. Let the price be your coins offered. The schemer
+      may accept the bribe from the target (coins: the price). If they do, this succeeds.
+      Announce them and "refuses".
     Take all goods from your hand and set your coins offered to 0.
     """
     if (
@@ -1437,19 +1462,25 @@ def bribe_schemer(table: Table, you: Thing, schemer: Thing) -> Asking[Any]:
         yield from offer_bribe(table, you)
     if you.coins_offered + len([good for good in you.hand.contents if good.sort == "good"]) >= 1:
         target = you
+        tell_offer(table, you)
+        price = you.coins_offered
         if (
             yield from ask.whether(
                 schemer,
-                ("Accept the coins and goods offered by the target?", {"the target": target}),
                 (
-                    "Accept the coins and goods offered by the target. This succeeds",
-                    {"the target": target},
+                    "Accept the bribe from the target (coins: the price)?",
+                    {"the price": price, "the target": target},
+                ),
+                (
+                    "Accept the bribe from the target (coins: the price). This succeeds",
+                    {"the price": price, "the target": target},
                 ),
                 id="bribe_schemer/2",
             )
         ):
-            accept_bribe_of_briber(table, schemer, target)
+            accept_coins_from_briber(table, schemer, price, target)
             return True
+        verbs.announce(table, you, schemer, "refuses.")
     verbs.move(
         table, you, [good for good in you.hand.contents if good.sort == "good"], None, "take"
     )
@@ -4430,9 +4461,9 @@ def figure_score(table: Table, player: Thing) -> int:
 RULES = Rules(
     Layout(
         name="orleans",
-        fingerprint="be5c75b2b6725f183bb1a37053c0b189",
+        fingerprint="e3bef9b042874bde88bb40b2569de558",
         identity=Identity(
-            source="3c0071e7cd5f53f9763a7cc745c1aad6", format=2, editions={"orleans": 2}
+            source="5a3bd610dd9f6ddcb6731e00e461d7e9", format=2, editions={"orleans": 2}
         ),
         players=(2, 3, 4),
         modules={
@@ -4458,7 +4489,7 @@ RULES = Rules(
                 sorts=("deed space",),
                 seen_by="nobody",
             ),
-            "coins_offered": Counter("coins offered", start=0),
+            "coins_offered": Counter("coins offered", start=0, seen_by="nobody"),
             "experienced": Counter("experienced", start=False, seen_by="nobody"),
         },
         sorts=[
@@ -7654,7 +7685,7 @@ RULES = Rules(
             "can_send_follower_to_deed_space": '"send {follower} to {deed space}" (deeds-board.yaml:41)',
             "can_send_envoys_from_card": '"send envoys from {card}" (deeds-board.yaml:35)',
             "can_fulfil_order": '"fulfil {order}" (orders.yaml:71)',
-            "can_offer_bribe": '"offer a bribe" (bribes.yaml:45)',
+            "can_offer_bribe": '"offer a bribe" (bribes.yaml:48)',
             "can_receive_gear_wheel": '"receive a gear wheel" (gear-wheels.yaml:19)',
             "food": '"food" (components.yaml:50)',
             "market_size": '"market size" (components.yaml:51)',
@@ -7720,9 +7751,10 @@ RULES = Rules(
             "send_envoys_from_card_with_deed_space_2": '"send envoys from {card}" (deeds-board.yaml:35)',
             "collect_good_from_deed": '"collect the good from {deed}" (trade.yaml:35)',
             "fulfil_order": '"fulfil {order}" (orders.yaml:71)',
-            "put_up_good": '"put up {good}" (bribes.yaml:52)',
-            "offer_bribe": '"offer a bribe" (bribes.yaml:45)',
-            "accept_bribe_of_briber": '"accept the bribe of {player as briber}" (bribes.yaml:57)',
+            "put_up_good": '"put up {good}" (bribes.yaml:60)',
+            "offer_bribe": '"offer a bribe" (bribes.yaml:48)',
+            "tell_offer": '"tell the offer" (bribes.yaml:54)',
+            "accept_coins_from_briber": '"accept {count} coins from {player as briber}" (bribes.yaml:65)',
             "bribe_schemer": '"bribe {player as schemer}" (bribes.yaml:13)',
             "receive_gear_wheel": '"receive a gear wheel" (gear-wheels.yaml:19)',
             "farmers_1_effect": "space 1 (tracks.yaml:9)",

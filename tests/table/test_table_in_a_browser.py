@@ -82,7 +82,7 @@ def test_a_person_plays_three_rounds_of_orleans_and_offers_a_bribe(served):
     expect(page.locator(".own .space .fresh")).to_have_count(1)
     served.play_on(ANY, until='Number(/round(\\d+)/.exec(text("#scores"))[1]) > 3')
     page.get_by_role("button", name="Log").click()
-    expect(page.get_by_role("dialog")).to_contain_text("Ann's coins offered: 2.")
+    expect(page.get_by_role("dialog")).to_contain_text("Ann offers 2 coins.")
 
 
 def test_highrises_takes_three_sealed_bids(served):

@@ -11,6 +11,7 @@ from rulewright import trials
 from rulewright.cli.rule_text import say_wrapped
 from rulewright.cli.terminal import say
 from rulewright.runtime import Question
+from rulewright.runtime.naming import by_number
 
 _ONE_COLUMN_UP_TO = 6
 _NARROWEST = 40
@@ -21,7 +22,7 @@ def show_question(question: Question) -> None:
     if isinstance(question.options, range):
         say(f"  Type {trials.offered(question)[0]}.")
         return
-    items = [f"{number:>3}  {label}" for number, label in enumerate(question.labels, 1)]
+    items = [f"{number:>3}  {label}" for number, (_, label) in enumerate(_listed(question), 1)]
     width = max(map(len, items)) + 2
     screen = max(shutil.get_terminal_size().columns, _NARROWEST)
     columns = max(1, screen // width)
@@ -39,14 +40,26 @@ def option_typed(question: Question, line: str) -> int | str:
     if isinstance(options, range):
         return trials.option_for(question, line)
     if line.isdecimal():
-        if len(line) > 9 or not 1 <= int(line) <= len(options):
+        listed = _listed(question)
+        if len(line) <= 9 and 1 <= int(line) <= len(listed):
+            return listed[int(line) - 1][0]
+        if line not in question.labels:
             raise trials.NoMatch(f"The options go from 1 to {len(options)}")
-        return options[int(line) - 1]
+        return options[question.labels.index(line)]
     return trials.option_for(question, {"y": "yes", "n": "no"}.get(line.lower(), line))
+
+
+def _listed(question: Question) -> list[tuple[str | int, str]]:
+    """Each option with its label. Those that are named by numbers come in their order."""
+    pairs = list(zip(question.options, question.labels, strict=True))
+    numbered = iter(sorted((p for p in pairs if p[1].isdecimal()), key=lambda p: by_number(p[1])))
+    return [next(numbered) if label.isdecimal() else (option, label) for option, label in pairs]
 
 
 def news(log: Sequence[str], read: Sequence[str]) -> list[str]:
     """The lines not read yet. Lines that were secret can appear among those already read."""
+    if log[: len(read)] == read:
+        return list(log[len(read) :])
     pairs = enumerate(zip(log, read, strict=False))
     same = next((index for index, (a, b) in pairs if a != b), min(len(log), len(read)))
     old = Counter(read[same:])

@@ -120,14 +120,11 @@ class Game:
         sight, curtain = Sight(table, self._positions().addresses, viewer), table.curtain
         with self._reading():
             seen = sight.behind(_copied(curtain.before[viewer])) if curtain else sight.table()
-        lines = (
-            log.read(curtain.log_for(viewer) if curtain else table.log, viewer) if with_log else []
-        )
         return {
             "player": player,
             **seen,
             "questions": [sight.question(question) for question in self.questions],
-            "log": lines,
+            "log": self._log(viewer) if with_log else [],
             "over": self.over,
             "winners": list(self.winners),
         }
@@ -161,6 +158,15 @@ class Game:
     def __deepcopy__(self, memo: dict[int, Any]) -> Game:
         return _replayed(self._layout, self._opening, self._moves)
 
+    def _log(self, viewer: Thing) -> list[str]:
+        """Each line is worded once, but for those behind a curtain, which others will join."""
+        table, (read, lines) = self._table, self._worded.get(viewer, (0, []))
+        if table.curtain:
+            return lines + log.read(table.curtain.log_for(viewer)[read:], viewer)
+        lines += log.read(table.log[read:], viewer)
+        self._worded[viewer] = len(table.log), lines
+        return lines[:]
+
     def _positions(self) -> Positions:
         if self._named is None:
             table = self._table
@@ -182,6 +188,7 @@ class Game:
         self._moves: list[saves.Move] = []
         self._sealed: dict[Question, Any] | None = None
         self._named = None
+        self._worded: dict[Thing, tuple[int, list[str]]] = {}  # by reader: of so many entries
         self._recorder: Recorder | None = None
         try:
             table = unbox(self._layout, opening.players, frozenset(opening.modules), opening.seed)

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
 from rulewright.english import series, third_person
 from rulewright.runtime import naming
 from rulewright.runtime.layout import Counter
+from rulewright.runtime.past import Past
 from rulewright.runtime.things import NOTHING, Thing, shows
 
 
@@ -126,7 +128,13 @@ def rolled(viewer: Thing, player: Thing, faces: Sequence[int]) -> str:
 
 
 def announced(viewer: Thing, parts: Sequence[Any]) -> str:
-    return " ".join(str(naming.value(part)) for part in parts).replace(" :", ":")
+    words = (naming.pieces(part) if _are_pieces(part) else naming.value(part) for part in parts)
+    return re.sub(r" (?=:|[.,](?: |$))", "", " ".join(map(str, words)))
+
+
+def _are_pieces(part: Any) -> bool:
+    first = part[0] if type(part) is list and part else None
+    return isinstance(first, Thing) and first.traits.category == "piece"
 
 
 def did(viewer: Thing, player: Thing, predicate: str) -> str:
@@ -153,4 +161,11 @@ def left_out(viewer: Thing, card: Thing) -> str:
 
 
 def read(entries: Sequence[tuple[Any, ...]], viewer: Thing = NOTHING) -> list[str]:
-    return [line for word, *facts in entries if (line := word(viewer, *facts))]
+    """Backwards, so that each line has things where they lay, and whose they were, at the time."""
+    past, lines = Past(), []
+    for word, *facts in reversed(entries):
+        if line := word(viewer, *past.of(facts)):
+            lines.append(line)
+        if word is moved:
+            past.take_back(facts[2], facts[3])
+    return lines[::-1]

@@ -49,7 +49,7 @@ def label(thing: Thing, chooser: Thing, with_place: bool) -> str:
         text = place_name(thing, chooser, "").strip()
         held = [piece for piece in thing.contents if piece.traits.category == "piece"]
         shown = thing.traits.category == "part" and held
-        return f"{text}: {pieces(held, chooser)}" if shown else text
+        return f"{text}: {pieces(held, chooser, 'your')}" if shown else text
     text = thing.name
     if thing.owner and thing.owner is not chooser and thing.owner is not thing:
         text = f"{thing.owner.name}'s {text}"
@@ -61,7 +61,7 @@ def label(thing: Thing, chooser: Thing, with_place: bool) -> str:
     return text
 
 
-def pieces(things: Sequence[Thing], speaker: Thing = NOTHING) -> str:
+def pieces(things: Sequence[Thing], speaker: Thing = NOTHING, own: str = "their") -> str:
     """`2 rings and 1 key`; cards, players and rows by name."""
     parts = []
     for (kind, colour), count in Counter((t.kind, t.colour) for t in things).items():
@@ -69,8 +69,17 @@ def pieces(things: Sequence[Thing], speaker: Thing = NOTHING) -> str:
             text = f"{count} {kind.name if count == 1 else kind.plural}"
         else:
             text = kind.name if count == 1 else f"{count} \N{MULTIPLICATION SIGN} {kind.name}"
-        parts.append(f"{text} of {colour.name}'s" if colour and colour is not speaker else text)
+        if colour and colour is not speaker:
+            text += f" of {colour.name}'s"
+        elif colour and not kind.coloured:  # others like it are neutral
+            text += f" of {own} own"
+        parts.append(text)
     return series(parts)
+
+
+def by_number(name: str) -> list[tuple[int, str]]:
+    """A key that sorts `34` before `101`."""
+    return [(len(part) * (at % 2), part) for at, part in enumerate(re.split(r"([0-9]+)", name))]
 
 
 def unseen(things: Sequence[Thing]) -> str:

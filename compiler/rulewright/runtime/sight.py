@@ -137,6 +137,12 @@ class Sight:
         if shows(thing, self._viewer):
             contents = thing.contents
             if thing.traits.seen_by != "everyone" and not thing.traits.pile:
-                contents = sorted(contents, key=lambda one: (one.kind.id, one.colour.name or ""))
+                contents = sorted(contents, key=_telling_nothing)
             seen["contents"] = [self._thing(content) for content in contents]
         return seen
+
+
+def _telling_nothing(thing: Thing) -> tuple[object, ...]:
+    """An order that does not give away how things came to lie."""
+    name = thing.name if any(map(str.isdigit, thing.name)) else thing.kind.id
+    return naming.by_number(name), thing.kind.id, thing.colour.name or ""

@@ -17,6 +17,7 @@ Seen = Mapping[str, Any]  # a view, or one thing in it
 _BLANKS = (0, "", "none")
 _LINES_FOR_A_PLACE = 2
 _LINES_FOR_A_CARD = 3
+_LINES_FOR_A_TABLE = 5
 
 
 class Board:
@@ -37,7 +38,11 @@ class Board:
     def summary(self) -> list[str]:
         shared = [place for place in self._view["places"] if place["category"] == "place"]
         sections = (
-            [*self._row("", _facts(self._view["markers"])), *self._briefly(shared)],
+            [
+                *self._row("", _facts(self._view["markers"])),
+                *self._briefly(shared),
+                *self._tables(),
+            ],
             self._figures(),
             self._area(self._viewer, self._briefly),
         )
@@ -63,6 +68,19 @@ class Board:
         grouped = [p for p in places if wanted in (slug(self._group(p)), slug(p["sort"]))]
         everything = _walk([*places, *own.get("contents", ())])
         return self._fully(grouped or [t for t in everything if wanted in slug(t["name"])])
+
+    def _tables(self) -> list[str]:
+        """The rows with something on them, or a count of them where they would fill the screen."""
+        tables: dict[str, list[Seen]] = {}
+        for row in (*self._view["places"], *self._view["rows"]):
+            if row["category"] == "row" and (row["count"] or _facts(row.get("markers", {}))):
+                tables.setdefault(self._group(row), []).append(row)
+        lines = []
+        for name, rows in tables.items():
+            listed = self._row(name, self._items(rows))
+            too_long = self._row(name, [f'{len(rows)} in use: type "look {name}"'])
+            lines += listed if len(listed) <= _LINES_FOR_A_TABLE else too_long
+        return lines
 
     def _group(self, place: Seen) -> str:
         is_row = place["category"] == "row"
