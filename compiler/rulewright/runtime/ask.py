@@ -95,26 +95,27 @@ def _identify(chooser: Thing, things: Sequence[Thing]) -> dict[str, Any]:
     """Options by id. Pieces that are alike and lie together are one option."""
     first = things[0]
     place, owner = first.place, first.owner
-    options = {thing.id: thing for thing in things}
+    options, by_place, by_owner = {}, False, False
+    for thing in things:
+        options[thing.id] = thing
+        if thing.place is not place:
+            by_place = True
+        if thing.owner is not owner:
+            by_owner = True
     repeats = len(options) < len(things)
-    if repeats or first.traits.category == "piece":
-        for thing in things:
-            if (
-                thing.place is not place
-                or thing.owner is not owner
-                or (repeats and thing.traits.distinct)
-            ):
-                options = _identify_scattered(chooser, things)
-                break
-    if place.traits.seen_by == "nobody":
+    if by_place or by_owner:
+        if repeats or first.traits.category == "piece":
+            options = _identify_scattered(chooser, things, by_place, by_owner)
+    elif repeats and any(thing.traits.distinct for thing in things):
+        options = _identify_scattered(chooser, things, by_place, by_owner)
+    if place and place.traits.seen_by == "nobody":
         return dict(sorted(options.items()))  # or the options would give away a pile's order
     return options
 
 
-def _identify_scattered(chooser: Thing, things: Sequence[Thing]) -> dict[str, Thing]:
-    place, owner = things[0].place, things[0].owner
-    by_place = any(thing.place is not place for thing in things)
-    by_owner = any(thing.owner is not owner for thing in things)
+def _identify_scattered(
+    chooser: Thing, things: Sequence[Thing], by_place: bool, by_owner: bool
+) -> dict[str, Thing]:
     options: dict[str, Thing] = {}
     for thing in things:
         name = thing.id

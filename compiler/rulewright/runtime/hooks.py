@@ -49,7 +49,7 @@ class Hooks:
         self.stand_ins: dict[tuple[str, Thing | None], Any] = {}
         self.cancelled = False  # by the `when` hook that is running
         self._bans: dict[str, list[tuple[Handler, Lifetime]]] = {}
-        self._treatments: dict[str, list[tuple[Handler, Lifetime]]] = {}
+        self.treatments: dict[str, list[tuple[Handler, Lifetime]]] = {}
         self._being_treated: list[tuple[str, tuple[Any, ...], Any]] = []  # term, use, usual value
         self.resource_caps: dict[str, list[tuple[Handler, Lifetime]]] = {}
         self.piece_caps: dict[str, list[tuple[Handler, Lifetime]]] = {}  # by sort
@@ -84,7 +84,7 @@ class Hooks:
 
     def treat(self, term: str, replace: Handler, until: Lifetime) -> None:
         self._keep(until, replace)
-        self._treatments[term] = [*self._treatments.get(term, ()), (replace, until)]
+        self.treatments[term] = [*self.treatments.get(term, ()), (replace, until)]
 
     def cap(self, name: str, most: Handler, until: Lifetime, pieces: bool = False) -> None:
         self._keep(until, most)
@@ -114,7 +114,7 @@ class Hooks:
                 yield "add", {"verb": verb, **kept, "spent_by": self._spent_by(hook)}
         for method, key, function, effects in (
             ("forbid", "verb", "applies", self._bans),
-            ("treat", "term", "replace", self._treatments),
+            ("treat", "term", "replace", self.treatments),
             ("cap", "name", "most", self.resource_caps),
             ("cap", "name", "most", self.piece_caps),
         ):
@@ -155,7 +155,7 @@ class Hooks:
 
     def treated(self, term: str, value: Any, *use: Any) -> Any:
         """A treatment that comes to need the very value that it replaces gets the usual one."""
-        treatments = self._treatments.get(term)
+        treatments = self.treatments.get(term)
         if not treatments:
             return value
         for other_term, other_use, usual in self._being_treated:
@@ -227,7 +227,7 @@ class Hooks:
         self.resource_caps = _without(self.resource_caps, lifetime)
         self.piece_caps = _without(self.piece_caps, lifetime)
         self._bans = _without(self._bans, lifetime)
-        self._treatments = _without(self._treatments, lifetime)
+        self.treatments = _without(self.treatments, lifetime)
 
 
 def _without(

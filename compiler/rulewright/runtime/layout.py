@@ -113,6 +113,23 @@ class Figure:
 
 
 @dataclass(frozen=True)
+class Preference:
+    """One line of a strategy. It names things, a number, or options by their ids."""
+
+    avoids: bool = False
+    things: Handler | None = None
+    number: Handler | None = None
+    options: tuple[str, ...] = ()
+    test: Handler | None = None
+
+
+@dataclass(frozen=True)
+class Strategy:
+    preferences: Sequence[Preference]
+    at_random: bool = False
+
+
+@dataclass(frozen=True)
 class Identity:
     """What a save knows the rules by from one release to the next."""
 
@@ -146,6 +163,8 @@ class Layout:
     sources: Mapping[str, str] = field(default_factory=dict)  # each function's rule and YAML line
     scripts: Mapping[str, Handler] = field(default_factory=dict)  # of examples, by their place
     identity: Identity | None = None  # handlers built by release 1 have none
+    strategies: Mapping[str, Strategy] = field(default_factory=dict)
+    partings: tuple[str, ...] = ()  # the questions that ask what to give up, if a strategy cares
 
     @cached_property
     def cards(self) -> Mapping[str, Entry]:
@@ -170,6 +189,25 @@ class Layout:
                 for handler in part.effects.values():
                     causes[handler.__name__] = Cause(entry.id, False)
         return causes
+
+    @cached_property
+    def deals_powers(self) -> bool:
+        """Whether a card with a lasting effect starts where a player has it."""
+        own = {e.attribute for s in self.sorts if s.per_player for e in s.entries}
+        return any(
+            not entry.effects.keys().isdisjoint(sort.lasting)
+            for sort in self.sorts
+            for entry in sort.entries
+            if sort.starts_in and (sort.starts_in in own or entry.each_player)
+        )
+
+    @cached_property
+    def stencils(self) -> dict[tuple[int, frozenset[str]], Any]:
+        """By players and modules: how often that table has been unboxed, or else its stencil."""
+        return {}
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name != "stencils"}
 
     def namespace(self) -> dict[str, Any]:
         """The names in the module of its handlers."""

@@ -51,7 +51,7 @@ class Question:
         self._id = id
         self._prompt = prompt
         self.options: tuple[str, ...] | range = (
-            meanings if isinstance(meanings, range) else tuple(meanings)
+            meanings if type(meanings) is range else tuple(meanings)
         )
         self._asked = player
         self._meanings = meanings  # by id: a label, or the thing that it stands for

@@ -4,12 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, Protocol
 
 from rulewright.runtime.budget import LogEntry
 from rulewright.runtime.questions import Asking, perform
 from rulewright.runtime.table import Table
 from rulewright.runtime.things import Handler, Thing
+
+
+class Onlooker(Protocol):
+    """One who reads the table itself, as bots do, and so must note how it was."""
+
+    def before_curtain(self) -> None: ...
 
 
 class Curtain:
@@ -21,6 +27,8 @@ class Curtain:
         # Recording is slow, so it waits until someone has asked for a view.
         sight = table.watched
         self.before = {seat: sight(seat) for seat in table.seats} if sight else {}
+        if table._onlooker and not table.curtain:
+            table._onlooker.before_curtain()
 
     def admit(self, player: Thing) -> None:
         """What is logged from now on is this player's secret."""
@@ -31,12 +39,16 @@ class Curtain:
         return self._turns[-1][1] if self._turns else None
 
     def log_for(self, viewer: Thing) -> list[LogEntry]:
-        log = self._table.log
-        ends = [start for start, _ in self._turns[1:]] + [len(log)]
-        entries = log[: self._start]
-        for (start, player), end in zip(self._turns, ends, strict=False):
+        return self._table.log[: self._start] + self.steps_of(viewer)
+
+    def steps_of(self, viewer: Thing) -> list[LogEntry]:
+        """What a player has done behind it."""
+        log, end = self._table.log, None
+        entries: list[LogEntry] = []
+        for start, player in reversed(self._turns):
             if player is viewer:
-                entries += log[start:end]
+                entries[:0] = log[start:end]
+            end = start
         return entries
 
 

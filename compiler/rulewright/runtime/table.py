@@ -12,7 +12,7 @@ from rulewright.runtime.layout import Layout, Sort
 from rulewright.runtime.things import NOTHING, Kind, Thing, shows
 
 if TYPE_CHECKING:
-    from rulewright.runtime.secrecy import Curtain
+    from rulewright.runtime.secrecy import Curtain, Onlooker
 
 OUT_OF_GAME = Sort("out of the game", "reserve", seen_by="nobody")
 SHARED = Sort("game", "game")
@@ -35,14 +35,16 @@ class Table(Budget):
         self.shared: Thing = Kind("game", "the game", SHARED)  # holds the game's own markers
         self.out_of_game: Thing = Kind("out", "out of the game", OUT_OF_GAME)
         self.supply: Thing = Kind("supply", "the supply", SHARED)  # stands for a piece's own home
+        self._dealt_to: list[Thing] = []  # the face-down piles that start with something in them
         self.hooks = Hooks(self)
         self.curtain: Curtain | None = None
         # Once someone reads views: what a player sees, which a curtain must then record.
         self.watched: Callable[[Thing], dict[str, Any]] | None = None
         self.on_move: Callable[[Thing, Thing], None] | None = None  # told before each
+        self._onlooker: Onlooker | None = None
         self.whole_game = False
         self.left_out: set[Thing] = set()  # cards whose unknown rules have been announced
-        self._in_force: set[Thing] = set()
+        self._in_force: dict[Thing, None] = {}
         self.winners: list[Thing] = []
         self.over = False
 
@@ -52,9 +54,7 @@ class Table(Budget):
 
     def turn_order(self, start: Thing) -> list[Thing]:
         players = self.players
-        if start not in players:
-            start = self.next_player(start)
-        if not start:
+        if start not in players and not (start := self.next_player(start)):
             return players[:]
         index = players.index(start)
         return players[index:] + players[:index]
@@ -124,9 +124,9 @@ class Table(Budget):
     def _renew_powers(self, card: Thing) -> None:
         """A card's lasting effects hold while a player has it face up, and has not discarded it."""
         self.hooks.expire(card)
-        self._in_force.discard(card)
+        self._in_force.pop(card, None)
         if self.is_in_play(card):
-            self._in_force.add(card)
+            self._in_force[card] = None
             self.pace()
             for part in card.traits.lasting:
                 if part in card.kind.effects:

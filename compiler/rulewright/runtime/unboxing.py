@@ -8,6 +8,7 @@ from typing import Any
 
 from rulewright.runtime import chance
 from rulewright.runtime.layout import ALWAYS, Entry, Layout, Ref, Sort
+from rulewright.runtime.stencil import Stencil
 from rulewright.runtime.table import Table
 from rulewright.runtime.things import NOTHING, Kind, Player, Thing
 
@@ -15,12 +16,49 @@ _TO_RESOLVE = (Ref, list, dict)
 _PLAYER = Sort("player", "player")
 _SUPPLY = Sort("supply", "reserve")
 _BOX = Sort("supply", "reserve", seen_by="nobody")  # which cards stayed out is a secret
+_ON_EVERY_TABLE = {"seats", "players", "every", "kinds", "shared", "_dealt_to", "_in_force"}
+_TABLES_BEFORE_A_STENCIL = 3
+_MOST_STENCILS = 32
 
 
 def unbox(layout: Layout, names: Sequence[str], modules: frozenset[str], seed: int) -> Table:
-    table = Table(layout, modules, seed)
-    _Unboxing(table, names).run()
+    """After the first few such tables it is a copy, since a stencil costs as much as several."""
+    table, stencils, key = Table(layout, modules, seed), layout.stencils, (len(names), modules)
+    stencil = stencils.get(key, 0)
+    if isinstance(stencil, Stencil):
+        vars(table).update(stencil.copy())
+        for seat, name in zip(table.seats, names, strict=True):
+            seat.id = seat.name = name
+    else:
+        bare = vars(table).keys() - _ON_EVERY_TABLE
+        _Unboxing(table, names).run()
+        if not layout.deals_powers:
+            _deal_out(table)
+        if len(stencils) >= _MOST_STENCILS:
+            stencils.clear()
+        if stencil < _TABLES_BEFORE_A_STENCIL:
+            stencils[key] = stencil + 1
+        else:
+            laid = {name: value for name, value in vars(table).items() if name not in bare}
+            stencils[key] = Stencil(laid, {counter.holder for counter in layout.counters.values()})
+    if layout.deals_powers:  # they leave hooks, which belong to one table
+        _deal_out(table)
+    for pile in table._dealt_to:
+        chance.shuffle(table, pile.contents)
     return table
+
+
+def _deal_out(table: Table) -> None:
+    places: dict[Thing, None] = {}
+    for sort in table.layout.sorts:
+        if sort.starts_in:
+            for piece in table.every[sort.name]:
+                if place := table.place_for(piece.colour, sort.starts_in):
+                    table.relocate(piece, place)
+                    places[place] = None
+    table._dealt_to = [
+        one for one in places if one.traits.pile and one.traits.seen_by != "everyone"
+    ]
 
 
 class _Unboxing:
@@ -50,7 +88,6 @@ class _Unboxing:
                 self._copies(kind, entry)
             elif self._present(entry):
                 self._fixture(kind, entry)
-        self._deal_out()
 
     def _present(self, entry: Entry) -> bool:
         return entry.when is ALWAYS or entry.when.holds(self.table.modules, len(self.names))
@@ -145,20 +182,6 @@ class _Unboxing:
             setattr(whole, attribute, parts)
             whole.contents += parts
             self.table.every[name] += parts
-
-    def _deal_out(self) -> None:
-        table = self.table
-        piles: dict[Thing, None] = {}
-        for sort in self.sorts.values():
-            if sort.starts_in:
-                for piece in table.every[sort.name]:
-                    place = table.place_for(piece.colour, sort.starts_in)
-                    if place:
-                        table.relocate(piece, place)
-                        piles[place] = None
-        for place in piles:
-            if place.traits.pile and place.traits.seen_by != "everyone":
-                chance.shuffle(table, place.contents)
 
 
 def _kind(sort: Sort, entry: Entry) -> Kind:

@@ -6,7 +6,7 @@ from contextlib import ExitStack, nullcontext
 from itertools import takewhile
 from typing import assert_never
 
-from rulewright.backends.python import values
+from rulewright.backends.python import returns, values
 from rulewright.backends.python.frame import Frame, annotation
 from rulewright.backends.python.parts import Part
 from rulewright.backends.python.text import Binding, Code, literal
@@ -37,7 +37,7 @@ def _step(frame: Frame, step: c.Step) -> None:
         case c.Stop():
             frame.write("raise Stopped" if frame.in_for_each else "break")
         case c.Return():
-            frame.write(f"return {values.value(frame, step.value)}" if step.value else "return")
+            returns.give_back(frame, step.value) if step.value else frame.write("return")
         case c.Group():
             block(frame, step.body)
         case c.Curtain():
