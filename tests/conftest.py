@@ -6,9 +6,10 @@ import pytest
 
 @pytest.fixture(scope="session", autouse=True)
 def private_cache(tmp_path_factory):
-    """Tests neither read nor fill the user's cache of trained bots."""
+    """Tests neither read nor fill the user's cache of trained bots, and train only briefly."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("RULEWRIGHT_CACHE", str(tmp_path_factory.mktemp("cache")))
+        patch.setenv("RULEWRIGHT_TRAINING", "2000")
         yield
 
 

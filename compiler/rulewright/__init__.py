@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from rulewright.diagnostics import ContentError, Diagnostic
     from rulewright.loading import load
+    from rulewright.playtest.bots.public import bot
     from rulewright.runtime import (
         BadSave,
         Card,
@@ -30,10 +31,16 @@ __all__ = [
     "RuleError",
     "Rules",
     "UnknownRule",
+    "bot",
     "load",
 ]
 
-_HOMES = {"load": "loading", "ContentError": "diagnostics", "Diagnostic": "diagnostics"}
+_HOMES = {
+    "load": "loading",
+    "bot": "playtest.bots.public",
+    "ContentError": "diagnostics",
+    "Diagnostic": "diagnostics",
+}
 
 
 def __getattr__(name: str) -> Any:

@@ -13,19 +13,24 @@ from rulewright.diagnostics import ContentError, Diagnostic, Span
 from rulewright.model.lowering.core import Label, Prompt
 from rulewright.model.pack import Entry, Pack
 from rulewright.model.routines import Formula, Routine
-from rulewright.pipeline import NoSuchPack, compile_on_editions, compile_pack
+from rulewright.pipeline import Compilation, NoSuchPack, compile_on_editions, compile_pack
 from rulewright.runtime.pickling import run_handlers
 from rulewright.runtime.rules import Rules
 
 
-def load(pack: str | Path) -> Rules:
-    """Compiles a shipped pack, a pack's folder or a variant file. Raises ContentError."""
+def compiled(pack: str | Path) -> Compilation:
+    """Raises ContentError if there is no such pack."""
     try:
-        compilation = compile_pack(pack)
+        return compile_pack(pack)
     except NoSuchPack as absent:
         raise ContentError(
             [Diagnostic("missing-file", str(absent), Span(str(pack), 1, 1))]
         ) from None
+
+
+def load(pack: str | Path) -> Rules:
+    """Compiles a shipped pack, a pack's folder or a variant file. Raises ContentError."""
+    compilation = compiled(pack)
     layout, document = rules_of(compilation.require())._layout, compilation.document
     assert document and document.origin
     return Rules(layout, _OnEditions(document.origin))

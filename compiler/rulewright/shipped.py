@@ -16,6 +16,7 @@ _ROOT = _PACKAGE if (_PACKAGE / "schemas").is_dir() else _PACKAGE.parent.parent
 
 CONTENT = _ROOT / "content"
 EDITIONS = CONTENT / "editions"
+BOTS = CONTENT / "bots"
 SCHEMAS = _ROOT / "schemas"
 NEWEST_EDITION = 2
 

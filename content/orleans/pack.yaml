@@ -24,6 +24,7 @@ include:
   - trade.yaml
   - intrigue.yaml
   - orders.yaml
+  - strategies.yaml
 
 modules:
   orders:

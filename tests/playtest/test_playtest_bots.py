@@ -1,44 +1,68 @@
+import io
+import pickle
+import zipfile
+
+import numpy as np
 import pytest
-from rulewright.loading import rules_of
-from rulewright.pipeline import compile_pack
-from rulewright.playtest.bots import cache, make_bot, training
-from rulewright.playtest.bots.learner import Learner
-from rulewright.playtest.bots.policy import Policy
-from rulewright.playtest.bots.senses import Impersonal, bands
-
-
-class Spy(Learner):
-    """Answers like any learner, and shows all that it went by."""
-
-    def _pick(self, *situation):
-        self.situation = situation
-        return super()._pick(*situation)
+import rulewright
+from rulewright.playtest.bots import Bench, cache, network
+from rulewright.playtest.bots.policy import DamagedPolicy, Policy
 
 
 @pytest.fixture
 def trains(tmp_path, monkeypatch):
-    """Makes a learner, with little training, and tells whether it had to train."""
+    """Makes a learner, with very little training, and gives the steps that it reported."""
     monkeypatch.setenv("RULEWRIGHT_CACHE", str(tmp_path / "cache"))
-    monkeypatch.setattr(training, "_LESSONS", 3)
+    monkeypatch.setenv("RULEWRIGHT_TRAINING", "500")
 
-    def make(pack, players=2):
+    def make(pack, players=2, stop_at=None):
         told = []
-        make_bot("learner", pack, rules_of(pack), players, (), 1, lambda *step: told.append(step))
-        return bool(told)
+
+        def progress(task, done, total):
+            told.append(done)
+            if stop_at and done >= stop_at:
+                raise KeyboardInterrupt
+
+        Bench(pack, players, ()).bot("learner", 1, progress)
+        return told
 
     return make
 
 
-def test_the_learner_learns_to_bake(run, bakers):
-    first, second = run(bakers, bots=["learner", "random"], games=300).results.seats
-    assert first.mean_score > 9.5, "baking every turn gives 10.5"
-    assert first.wins.clear and first.wins.total > 3 * second.wins.total
+def mean_points(pack, games=60):
+    """Of a learner, against a random bot."""
+    rules, total = rulewright.load(pack), 0
+    bots = {"Ann": rulewright.bot(pack, players=2), "Ben": rulewright.bot(pack, "random", 2)}
+    for seed in range(games):
+        game = rules.new_game(list(bots), seed)
+        game.start()
+        while game.questions:
+            question = game.questions[0]
+            game.answer(question.player, bots[question.player].choose(game, question))
+        total += game.figures("Ann")["points"]
+    return total / games
 
 
-def test_it_learns_to_score_low_where_the_lowest_wins(run, variant, monkeypatch):
-    monkeypatch.setattr(training, "_LESSONS", 15)
-    golf = variant("game: {winners: players with the lowest points}")
-    assert run(golf, bots=["learner", "random"]).results.seats[0].mean_score < 2
+def test_the_learner_learns_to_bake(home):
+    assert mean_points("bakers") > 9.5, "baking every turn gives 10.5"
+
+
+def test_it_learns_to_score_low_where_the_lowest_wins(variant):
+    variant("game: {winners: players with the lowest points}")
+    assert mean_points("my rules.yaml") < 1
+
+
+def test_the_slopes_are_those_of_the_network():
+    random = np.random.default_rng(1)
+    layers = network.Layers(*(random.normal(0, 0.1, shape) for shape in network.SHAPES))
+    near, far = random.normal(size=(3, network.NEAR)), random.normal(size=(3, network.FAR))
+    weights = random.normal(size=(3, network.QUERY + 1))
+    slopes, to_sums = network.backward(layers, network.forward(layers, near, far)[0], weights)
+    for values, slope in zip((*layers, near), (*slopes, to_sums[:, : network.NEAR]), strict=True):
+        before = (network.forward(layers, near, far)[1] * weights).sum()
+        values += (change := random.normal(0, 1e-7, values.shape))
+        after = (network.forward(layers, near, far)[1] * weights).sum()
+        assert after - before == pytest.approx((slope * change).sum(), rel=1e-3)
 
 
 def test_training_is_seeded_and_cached(trains, bakers):
@@ -58,33 +82,47 @@ def test_only_a_change_of_rules_or_table_trains_again(trains, bakers, variant):
     assert trains(bakers, players=3)
 
 
-@pytest.mark.parametrize(
-    "damage",
-    [
-        lambda data: b"",
-        lambda data: data[: len(data) // 2],
-        lambda data: b"\xff\xfe" + data,
-        lambda data: data.replace(b"3.0]", b"0.0]"),
-    ],
-)
-def test_a_damaged_cache_is_replaced(trains, bakers, damage):
+def test_an_interruption_keeps_what_was_learnt(trains, bakers):
+    with pytest.raises(KeyboardInterrupt):
+        trains(bakers, stop_at=300)
+    assert Bench(bakers, 2, ()).usual == "random"
+    steps = trains(bakers)
+    assert 300 <= steps[0] < steps[-1] == 500
+    assert Bench(bakers, 2, ()).usual == "learner"
+
+
+def repacked(data, name, change):
+    file = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(data)) as old, zipfile.ZipFile(file, "w") as new:
+        for member in old.namelist():
+            new.writestr(member, change(old.read(member)) if member == name else old.read(member))
+    return file.getvalue()
+
+
+DAMAGE = [
+    lambda data: b"",
+    lambda data: data[: len(data) // 2],
+    lambda data: data[:5000] + bytes([data[5000] ^ 1]) + data[5001:],
+    lambda data: pickle.dumps(Policy()),
+    lambda data: repacked(data, "hidden", lambda old: old[:-2]),
+    lambda data: repacked(data, "hidden", lambda old: b"\xff" * len(old)),
+    lambda data: repacked(data, "about.json", lambda old: b"[]"),
+    lambda data: repacked(data, "about.json", lambda old: old.replace(b'"key": "', b'"key": "0')),
+]
+
+
+def test_a_damaged_file_trains_again(trains, bakers):
     trains(bakers)
     (file,) = cache.folder().iterdir()
     whole = file.read_bytes()
-    file.write_bytes(damage(whole))
+    key = zipfile.ZipFile(file).read("about.json").split(b'"key": "')[1][:64].decode()
+    assert Policy.from_bytes(whole, key).decisions == 500
+    for damage in DAMAGE:
+        with pytest.raises(DamagedPolicy):
+            Policy.from_bytes(damage(whole), key)
+    file.write_bytes(DAMAGE[2](whole))
     assert trains(bakers)
     assert file.read_bytes() == whole
-
-
-def test_a_stale_cache_is_not_used(trains, bakers, variant, monkeypatch):
-    trains(bakers)
-    (file,) = cache.folder().iterdir()
-    trains(variant("change: {oven: {effect: gain 2 coins}}"))
-    (other,) = set(cache.folder().iterdir()) - {file}
-    file.write_bytes(other.read_bytes())
-    assert trains(bakers)
-    monkeypatch.setattr(cache, "_method", lambda: "another version")
-    assert trains(bakers)
 
 
 def test_a_cache_that_cannot_be_written_only_costs_time(trains, bakers, tmp_path):
@@ -99,71 +137,20 @@ def test_the_cache_does_not_grow_for_ever(trains, bakers, monkeypatch):
     assert len(list(cache.folder().iterdir())) == 1
 
 
-SECRETS = """
-    add:
-      resources:
-        favour: {seen by: owner}
-      pieces:
-        bun: {each player: 3}
-      places:
-        tin: {holds: [bun], of: player, seen by: owner}
-      tables:
-        shelves: {row: shelf, holds: [bun], rows: {High: {}, Low: {}}}
-    game:
-      play: |
-        each player secretly:
-          may gain 5 favours
-          may place 1 bun in their tin
-          choose a shelf
-          place 1 bun on it
-        each player:
-          choose anyone's tin
-          choose a shelf
-"""
+@pytest.mark.parametrize("play", ["do nothing", "roll 5000 dice"])
+def test_a_game_with_nothing_to_decide_ends_the_training(trains, variant, play):
+    assert trains(variant(f"game: {{play: {play!r}}}".replace("'", '"')))[-1] == 500
 
 
-def test_the_learner_sees_no_other_seats_secrets(variant):
-    rules = rules_of(variant(SECRETS))
-
-    def bens_situations(anns_answers, seed):
-        game = rules.new_game(["Ann", "Ben"], seed)
-        game.start()
-        spy, seen = Spy(Policy(), 1), []
-        anns = iter(anns_answers)
-        while game.questions:
-            question = game.questions[0]
-            if question.player == "Ben":
-                game.answer("Ben", spy.choose(game, question))
-                seen.append(spy.situation)
-            else:
-                game.answer("Ann", question.options[next(anns, 0)])
-        return seen
-
-    one, other = bens_situations([0, 0, 0], seed=1), bens_situations([1, 1, 1], seed=2)
-    assert len(one) == 5
-    assert one[:4] == other[:4], "favours, tins, the deck, and shelves while all act in secret"
-    assert one[4] != other[4], "the shelves are there to see afterwards"
-
-
-def test_the_learner_takes_up_a_restored_game_where_it_was():
-    rules = rules_of(compile_pack("starter").require())
-    game = rules.new_game(["Ann", "Ben"], 1)
-    game.start()
-    spies = {name: Spy(Policy(decisions=30), name) for name in game.players}
-    for _ in range(30):
-        question = game.questions[0]
-        restored, newcomer = rules.restore(game.save()), Spy(Policy(decisions=30), 1)
-        newcomer.choose(restored, restored.questions[0])
-        game.answer(question.player, spies[question.player].choose(game, question))
-        assert newcomer.situation == spies[question.player].situation
-
-
-def test_players_are_known_by_where_they_sit():
-    seen = Impersonal(("Ben", "Ann"))
-    options = ["Ann", "Ben/bun", "bun@Ann/tin", "Anne"]
-    assert [seen[option] for option in options] == ["+1", "+0/bun", "bun@+1/tin", "Anne"]
-
-
-@pytest.mark.parametrize("numbers", [range(1), range(2, 5), range(10), range(-3, 1000)])
-def test_every_number_can_be_chosen(numbers):
-    assert [number for band in bands(numbers).values() for number in band] == list(numbers)
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ({"name": "clever"}, "there is no bot 'clever'; choose learner or random"),
+        ({"players": 7}, "bakers is for 2 or 3 players, not 7"),
+        ({"modules": ["fast"]}, "bakers has no module 'fast'"),
+        ({"seed": "1"}, "seed must be a whole number"),
+    ],
+)
+def test_a_bot_that_cannot_be_made(home, arguments, message):
+    with pytest.raises(ValueError, match=message):
+        rulewright.bot("bakers", **arguments)

@@ -16,6 +16,7 @@ from rulewright.check.declarations import (
     heads,
     sections,
     spellings,
+    strategies,
 )
 from rulewright.check.lints import whole_pack
 from rulewright.check.mechanisms import implied
@@ -99,7 +100,7 @@ def assemble(
         game=section("game", lambda: _whole_game(symbols)),
         look=look if isinstance(look, Mapping) else None,
     )
-    return implied.with_implied(symbols, pack)
+    return implied.with_implied(symbols, replace(pack, strategies=strategies.read(symbols, pack)))
 
 
 def check_definitions(symbols: Symbols, written: dict[str, Definition[Any]]) -> dict[str, Any]:

@@ -39,6 +39,7 @@ class Identity:
             self._section(key.text, node, kinds.get(key.text))
             for key, node in pairs_of(self.root)
             if key.text not in _PROSE_AT_THE_TOP
+            if key.text != sections.STRATEGIES or key.text in kinds
         ]
         return sha256(json.dumps(rules).encode()).hexdigest()[:32]
 

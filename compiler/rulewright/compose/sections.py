@@ -27,6 +27,8 @@ DECLARATIONS = (
 )
 BODY = (*DECLARATIONS, *SETTINGS)
 BUILT_IN = frozenset((*HEADING, *INHERITED, *BODY))
+# Composed as a section of cards, which it is in a pack that has a kind of card of this name.
+STRATEGIES = "strategies"
 
 # The key that an entry written as a bare value stands for.
 MAIN_KEY = {
@@ -43,6 +45,10 @@ MEMBERS = {"tables": "rows", "pieces": "kinds", "tracks": "spaces"}
 
 def holds_cards(section: str) -> bool:
     return section not in BUILT_IN
+
+
+def has_strategies(root: Node) -> bool:
+    return lookup(root, STRATEGIES) is not None and STRATEGIES not in card_sections(root)
 
 
 def card_sections(root: Node) -> dict[str, Node]:

@@ -24,7 +24,7 @@ _WORDING = {
     *("prose", "spelt"),
 }
 _ONLY_A_NAME: dict[type, tuple[str, ...]] = {
-    Pack: ("id", "base", "name", "identity", "implied"),
+    Pack: ("id", "base", "name", "identity", "implied", "strategies"),
     **dict.fromkeys((Variable, Constant, ByPlayers, Entry, Module, Rule), ("name",)),
 }
 

@@ -12,6 +12,7 @@ from rulewright.model.expressions import Expression
 from rulewright.model.records import record
 from rulewright.model.routines import Formula, Routine
 from rulewright.model.statements import Shortfall, Ties
+from rulewright.model.strategies import Strategy
 from rulewright.model.types import Type
 from rulewright.source.nodes import Mapping as MappingNode
 
@@ -291,6 +292,7 @@ class Pack:
     look: MappingNode | None  # the `print:` section, valid by the schema, with its positions
     identity: Identity | None = None
     implied: frozenset[str] = frozenset()  # places and markers that no rule can name
+    strategies: tuple[Strategy, ...] = ()
 
     @property
     def as_declared(self) -> Pack:

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from rulewright.model import expressions as e
-from rulewright.model.pack import Marker, Resource, Sort, Term
+from rulewright.model.pack import Marker, Pack, Resource, Sort, Term
+from rulewright.model.routines import Formula
 from rulewright.model.walk import walk
 
 
@@ -29,12 +31,7 @@ class Secrets:
 
     def told_by(self, root: object) -> bool:
         """How many things a place holds is public; which they are may not be."""
-        counted = {
-            id(node.source)
-            for node in walk(root)
-            if isinstance(node, e.Exists)
-            or (isinstance(node, e.Aggregate) and node.operation == "count")
-        }
+        counted = _only_counted(root)
         for node in walk(root):
             if isinstance(node, e.Attribute) and node.name in self._counters:
                 return True
@@ -69,3 +66,38 @@ def is_out_of_sight(sorts: Mapping[str, Sort], pieces: e.Expression, piles: bool
     return bool(holders) and all(
         one and one.seen_by == "nobody" and (one.pile or not piles) for one in holders
     )
+
+
+def is_anothers_secret(pack: Pack, formula: Formula, is_mine: bool = True) -> bool:
+    """Whether a formula reads what its subject may not see. `is_mine`: they are the one looking."""
+    me = e.Local(formula.parameters[0].type, formula.parameters[0]) if is_mine else None
+    counters: dict[str, Resource | Marker] = {**pack.resources, **pack.markers}
+    secrets = Secrets(pack.sorts, pack.resources, pack.markers, {})
+    counted = _only_counted(formula.value)
+    for node in walk(formula.value):
+        if isinstance(node, e.Attribute) and node.origin in ("resource", "marker"):
+            seen_by = counters[node.name].seen_by
+            if seen_by == "nobody" or (seen_by == "owner" and node.holder != me):
+                return True
+        elif isinstance(node, e.TermUse) and node.term in pack.terms:
+            others = replace(pack, terms={k: v for k, v in pack.terms.items() if k != node.term})
+            if is_anothers_secret(others, pack.terms[node.term].formula, node.subject == me):
+                return True
+        elif secrets.hides(node) and id(node) not in counted:
+            match node:
+                case e.Owned(owner=owner) if owner == me:
+                    continue
+                case e.Contents(place=e.Attribute(holder=holder, origin="place") as place):
+                    if holder == me and pack.sorts[place.name].seen_by == "owner":
+                        continue
+            return True
+    return False
+
+
+def _only_counted(root: object) -> set[int]:
+    return {
+        id(node.source)
+        for node in walk(root)
+        if isinstance(node, e.Exists)
+        or (isinstance(node, e.Aggregate) and node.operation == "count")
+    }

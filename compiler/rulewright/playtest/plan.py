@@ -39,8 +39,11 @@ def settled(plan: Plan, packs: Sequence[Pack], changes: Sequence[Change] = ()) -
     """The plan with its number of players, and a bot for each. Raises BadPlan."""
     if plan.games < 1:
         raise BadPlan("A playtest needs at least one game.")
-    if not plan.bots or not set(plan.bots) <= set(bots.NAMES):
-        raise BadPlan(f"The bots are {series(bots.NAMES)}. Name one, or one for each seat.")
+    names = [
+        name for name in bots.bot_names(packs[0]) if all(name in bots.bot_names(p) for p in packs)
+    ]
+    if not plan.bots or not set(plan.bots) <= set(names):
+        raise BadPlan(f"The bots are {series(names)}. Name one, or one for each seat.")
     if len({pack.game.play is None for pack in packs}) > 1:
         raise BadPlan("Only one of these packs has a whole game, so they cannot be compared.")
     for card in plan.force:

@@ -8,7 +8,7 @@ from itertools import pairwise
 from threading import Event
 
 from rulewright.model.pack import Pack
-from rulewright.playtest.bots import LEARNER, RANDOM
+from rulewright.playtest.bots import LEARNER, RANDOM, needs_policy
 from rulewright.playtest.bots.cache import trained_policy
 from rulewright.playtest.bots.policy import Policy
 from rulewright.playtest.changes import Change, changes_in
@@ -123,7 +123,7 @@ class Playtest:
             self._progress(task, done, total)
 
         policy = Policy()
-        if LEARNER in bots and not self._dealer.stopped:
+        if any(needs_policy(bots, pack) for pack in self._packs) and not self._dealer.stopped:
             try:
                 policy = trained_policy(self.trains_on, train_until_stopped, training)
             except _Interrupted:

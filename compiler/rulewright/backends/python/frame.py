@@ -11,6 +11,7 @@ from rulewright.backends.python.program import Program
 from rulewright.backends.python.text import Binding, Code
 from rulewright.english import plural
 from rulewright.model.lowering import core as c
+from rulewright.model.lowering.partings import is_a_parting
 from rulewright.model.types import Type, Variable
 
 _OWN_TYPES = {
@@ -62,6 +63,8 @@ class Frame:
         """Counted within the rule, so that no change to another rule alters it."""
         if about not in self._questions:
             self._questions.append(about)
+            if is_a_parting(self.program.pack, about):
+                self.program.partings.append(f"{self.rule}/{len(self._questions)}")
         return f"{self.rule}/{self._questions.index(about) + 1}"
 
     @contextmanager

@@ -11,6 +11,7 @@ from rulewright.model import expressions as e
 from rulewright.model.lowering.routines import Lifetime
 from rulewright.model.pack import ASIDE, Entry, Figure, Presence, Rule, Sort, discard_piles
 from rulewright.model.routines import Formula
+from rulewright.model.strategies import Preference
 from rulewright.model.types import Type
 
 _OF_A_TRACK = {"from": "start", "to": "end", "circular": "is_circular"}
@@ -241,6 +242,34 @@ class LayoutWriter:
             of_kinds=_unless(type.base == "kind", False),
             secret=_unless(figure.secret, False),
         )
+
+    def strategies(self) -> str:
+        return _mapping(
+            (
+                one.name,
+                call(
+                    "Strategy",
+                    f"[{', '.join(self._preference(one.name, line) for line in one.preferences)}]",
+                    at_random=_unless(one.at_random, False),
+                ),
+            )
+            for one in self.pack.strategies
+        )
+
+    def _preference(self, name: str, line: Preference) -> str:
+        what = self._formula("strategy", name, line.what)
+        is_a_number = bool(line.what and line.what.value.type.base == "number")
+        return call(
+            "Preference",
+            avoids=_unless(line.avoids, False),
+            things="" if is_a_number else what,
+            number=what if is_a_number else "",
+            options=_unless(line.options, ()),
+            test=self._formula("test in strategy", name, line.test),
+        )
+
+    def partings(self) -> str:
+        return _unless(tuple(self.program.partings) if self.pack.strategies else (), ())
 
     def setup(self) -> str:
         standing = (self._rule(rule, "the game") for rule in self.pack.rules)

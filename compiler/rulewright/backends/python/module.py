@@ -35,8 +35,10 @@ _IMPORTS = {
         "Identity",
         "Layout",
         "Module",
+        "Preference",
         "Ref",
         "Sort",
+        "Strategy",
         "When",
     ),
     "rulewright.runtime.naming": ("Words",),
@@ -75,6 +77,8 @@ def generate(pack: Pack, captions: Captions, examples: bool = False) -> str:
         **writer.whole_game(),
         figures=writer.figures(),
         scripts=_script_table(functions, scripts),
+        strategies=writer.strategies(),
+        partings=writer.partings(),
         sources=writer.sources(),
     )
     rules = "\n".join(folded(f"RULES = Rules({layout})", 0))

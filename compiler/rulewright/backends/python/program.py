@@ -30,6 +30,7 @@ class Program:
         self.things = Namespace(TABLE_ATTRIBUTES)
         self.functions = Namespace(RESERVED)
         self.asks: dict[str, bool] = {}  # by phrase, once its function is written
+        self.partings: list[str] = []  # the ids of the questions that ask what to give up
         self._name_everything()
 
     def _name_everything(self) -> None:

@@ -12,6 +12,7 @@ from rulewright.backends.schema.sections import MEMBERS, declared, kinds_of_card
 from rulewright.model.pack import Pack, Sort
 
 _SETTINGS = ("defaults", "game", "print")
+_STRATEGIES = "strategies"
 
 
 def narrow_variant(pack: Pack, definitions: dict[str, Schema], removed: Collection[str]) -> None:
@@ -20,6 +21,9 @@ def narrow_variant(pack: Pack, definitions: dict[str, Schema], removed: Collecti
     built_in, kinds = [*declared(pack), *_SETTINGS], [sort.plural for sort in kinds_of_card(pack)]
     sections = [*built_in, *kinds]
     _narrow_change(pack, definitions)
+    if _STRATEGIES not in kinds:
+        built_in.append(_STRATEGIES)
+        sections.append(_STRATEGIES)
     additions = {name: {"$ref": f"#/$defs/file/properties/{name}"} for name in built_in}
     keys["add"] |= {
         "properties": additions | {name: definitions["file"]["properties"][name] for name in kinds},
@@ -58,6 +62,7 @@ def _narrow_change(pack: Pack, definitions: dict[str, Schema]) -> None:
         cards |= named
     for name in (*declared(pack), *_SETTINGS):  # these may also stand beside `change`
         change["properties"][name] = {"$ref": f"#/$defs/variant/properties/{name}"}
+    cards |= {name: {} for name in (_STRATEGIES, *(one.name for one in pack.strategies))}
     change["properties"] = cards | change["properties"]
     change["propertyNames"] = one_of(change["properties"], f"a card or a section of {pack.name}")
 

@@ -71,6 +71,9 @@ class Survey:
             yield Text(outline(term.formula), ("term", name))
         for figure in pack.figures:
             yield Text(outline(figure.formula), ("game", "figures"))
+        for line in (line for one in pack.strategies for line in one.preferences):
+            for formula in filter(None, (line.what, line.test)):
+                yield Text(outline(formula), ("game", "figures"))
         for sort in pack.sorts.values():
             if sort.capacity:
                 yield Text(outline(sort.capacity), ANY_TIME)

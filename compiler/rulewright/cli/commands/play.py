@@ -10,6 +10,7 @@ from rulewright.cli.playing.opening import match_options, open_match
 from rulewright.cli.playing.session import Session
 from rulewright.cli.terminal import say
 from rulewright.english import series
+from rulewright.playtest.bots import RandomBot
 
 _LOG_LINES_ON_RESUMING = 10
 
@@ -34,6 +35,7 @@ def command(**asked: Any) -> None:
     say(f"{match.pack.name}: {series(seats)}", bold=True)
     if match.people:
         say('Answer with a number or a few words. Type "help" for all that you can do.')
-    if match.people and match.bots and not (asked["bots"] or asked["resume"]):
+    at_random = any(isinstance(bot, RandomBot) for bot in match.bots.values())
+    if match.people and at_random and not (asked["bots"] or asked["resume"]):
         say("The bots play at random. For a real opponent, start with --bots learner.")
     session.run()

@@ -17,13 +17,14 @@ from rulewright.english import series
 from rulewright.loading import rules_of
 from rulewright.model.pack import Pack
 from rulewright.pipeline import compile_text
-from rulewright.playtest.bots import NAMES as BOT_KINDS
-from rulewright.playtest.bots import RANDOM, make_bot
+from rulewright.playtest.bots import Bench, bot_names
 from rulewright.playtest.games.one_game import Bot
 from rulewright.runtime import BadSave, Game, Rules, saves
 from rulewright.runtime.errors import IllegalMove, UnconfirmedRules
 from rulewright.table.match import Match, names_for_bots
 from rulewright.table.saving import ENDING, SaveFile, Sitting
+
+_ANY_KIND = ""
 
 _OPTIONS = (
     click.argument("reference", metavar="[PACK]", required=False),
@@ -31,8 +32,9 @@ _OPTIONS = (
     click.option(
         "--bots",
         metavar="N|KINDS",
-        help="How many bots, or the kind of each, or one kind for all. They are random unless you "
-        "say learner, which plays better but first trains once for these rules. Bots sit last.",
+        help="How many bots, or the kind of each, or one kind for all: learner, random or one of "
+        "the pack's strategies. They are learners, unless that would first need training. "
+        "Bots sit last.",
     ),
     common.modules_option,
     click.option("--seed", type=int, metavar="N", help="The same number deals the same game."),
@@ -103,11 +105,14 @@ def _begin(
         raise click.UsageError(f"{problem}.") from None
     if pack.game.play:
         game.start()
+    bench = Bench(pack, len(names), game.modules)
+    if _ANY_KIND in kinds.values():
+        kinds = dict.fromkeys(kinds, bench.usual)
     sitting = Sitting(game.save(), kinds, flatten(compilation.document))
     if save is None and len(kinds) < len(names):
         save = Path(pack.id + ENDING)
     file = SaveFile(save) if save else None
-    return Match(pack, rules, game, sitting, _bots(pack, rules, game, kinds), file)
+    return Match(pack, rules, game, sitting, _bots(bench, game, kinds), file)
 
 
 def _resume(path: Path, reference: str | None, save: Path | None, whole: bool) -> Match:
@@ -119,7 +124,8 @@ def _resume(path: Path, reference: str | None, save: Path | None, whole: bool) -
             raise BadSave("the rules inside it are damaged")
         rules = rules_of(pack)
         game, refusal = _as_far_as_legal(rules, sitting.game)
-        if not all(name in game.players and k in BOT_KINDS for name, k in sitting.bots.items()):
+        kinds = bot_names(pack)
+        if not all(name in game.players and k in kinds for name, k in sitting.bots.items()):
             raise BadSave("its list of bots is damaged")
         if (whole or pack.game.play) and not (game.questions or game.over):
             raise refusal or BadSave("it is not of a whole game")
@@ -137,7 +143,8 @@ def _resume(path: Path, reference: str | None, save: Path | None, whole: bool) -
         tell(f"{path} is left as it is: {refusal}.", fg="yellow")
         tell(f"The game goes on from move {refusal.legal}, the one before it.")
     sitting = replace(sitting, game=game.save())
-    return Match(pack, rules, game, sitting, _bots(pack, rules, game, sitting.bots), file)
+    bench = Bench(pack, len(game.players), game.modules)
+    return Match(pack, rules, game, sitting, _bots(bench, game, sitting.bots), file)
 
 
 def _as_far_as_legal(rules: Rules, save: str) -> tuple[Game, IllegalMove | None]:
@@ -165,7 +172,7 @@ def _seats(pack: Pack, players: str | None, bots: str | None) -> tuple[list[str]
     """Everyone's names in turn order, and the kind of each bot by its name."""
     asked = None if players is None else table_options.players(players, pack)
     kinds = [] if bots is None else _bot_kinds(bots, pack)
-    fills_the_table = bots is None or bots.strip().lower() in BOT_KINDS
+    fills_the_table = bots is None or (len(kinds) == 1 and kinds[0] != _ANY_KIND)
     if isinstance(asked, list):
         people = asked
     elif fills_the_table:
@@ -180,7 +187,7 @@ def _seats(pack: Pack, players: str | None, bots: str | None) -> tuple[list[str]
     if fills_the_table:
         least = asked if isinstance(asked, int) else len(people) + len(kinds)
         seats = min((count for count in pack.players if count >= least), default=least)
-        kinds = (kinds or [RANDOM]) * (seats - len(people))
+        kinds = (kinds or [_ANY_KIND]) * (seats - len(people))
     by_name = dict(zip(names_for_bots(people, len(kinds)), kinds, strict=True))
     return [*people, *by_name], by_name
 
@@ -188,20 +195,20 @@ def _seats(pack: Pack, players: str | None, bots: str | None) -> tuple[list[str]
 def _bot_kinds(text: str, pack: Pack) -> list[str]:
     numbers = [str(number) for number in range(max(pack.players) + 1)]
     if text.strip() in numbers:
-        return [RANDOM] * int(text)
+        return [_ANY_KIND] * int(text)
     kinds = common.split_list(text.lower())
-    if not set(kinds) <= set(BOT_KINDS):
+    if not set(kinds) <= set(bot_names(pack)):
         raise click.UsageError(
             f"--bots takes a number up to {numbers[-1]}, or the kind of each bot: "
-            f"{series(BOT_KINDS, 'or')}."
+            f"{series(bot_names(pack), 'or')}."
         )
     return kinds
 
 
-def _bots(pack: Pack, rules: Rules, game: Game, kinds: Mapping[str, str]) -> dict[str, Bot]:
+def _bots(bench: Bench, game: Game, kinds: Mapping[str, str]) -> dict[str, Bot]:
     seed = json.loads(game.save())["seed"]
     with progress.shown() as report:
         return {
-            name: make_bot(kind, pack, rules, len(game.players), game.modules, seed + seat, report)
+            name: bench.bot(kind, seed + seat, report)
             for seat, (name, kind) in enumerate(kinds.items(), 1)
         }

@@ -2,7 +2,14 @@
 
 from __future__ import annotations
 
-from rulewright.compose.sections import INHERITED, MAIN_KEY, MEMBERS, SETTINGS, holds_cards
+from rulewright.compose.sections import (
+    INHERITED,
+    MAIN_KEY,
+    MEMBERS,
+    SETTINGS,
+    STRATEGIES,
+    holds_cards,
+)
 from rulewright.source.nodes import (
     Mapping,
     Node,
@@ -52,6 +59,8 @@ def long_entry(section: str, key: Scalar, entry: Node) -> Node:
         return Mapping({}, key.span)
     if section in MAIN_KEY and _is_short(section, entry):
         return mapping_of([(text_at(MAIN_KEY[section], key.span), entry)], entry.span)
+    if section == STRATEGIES and not isinstance(entry, Mapping):
+        return mapping_of([(text_at("does", key.span), entry)], entry.span)
     if not isinstance(entry, Mapping):
         return entry
     changes: dict[str, Node] = {}

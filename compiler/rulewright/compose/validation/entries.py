@@ -8,7 +8,7 @@ from functools import lru_cache
 from rulewright.compose import sections
 from rulewright.compose.files.long_forms import long_section
 from rulewright.compose.files.one_file import expect_mapping
-from rulewright.compose.validation.schemas import entry_schema, section_schema
+from rulewright.compose.validation.schemas import WAYS_TO_PLAY, entry_schema, section_schema
 from rulewright.compose.validation.screening import passes
 from rulewright.compose.validation.shapes import Validated, validate
 from rulewright.diagnostics import Diagnostic, unknown_name
@@ -48,6 +48,9 @@ def validate_pack(root: Mapping) -> Validation:
             node = _settings(key, node, result)
         elif name in sections.DECLARATIONS:
             node = _entries(name, node, None, result)
+        elif name == sections.STRATEGIES and name not in kinds:
+            result.diagnostics += expect_mapping(key, node)
+            node = _entries(name, node, (), result, WAYS_TO_PLAY)
         elif sections.holds_cards(name):
             result.diagnostics += expect_mapping(key, node)
             node = _unique(node, cards, result)
@@ -58,7 +61,7 @@ def validate_pack(root: Mapping) -> Validation:
 
 def _with_known_sections(root: Mapping, kinds: list[str], result: Validation) -> Mapping:
     """A misspelt section counts as the one meant, so that its names raise no further errors."""
-    known = {*sections.BUILT_IN, *kinds}
+    known = {*sections.BUILT_IN, sections.STRATEGIES, *kinds}
     kept = mapping_of(((key, node) for key, node in pairs_of(root) if key.text in known), root.span)
     for key, node in pairs_of(root):
         if key.text in known:
@@ -77,7 +80,7 @@ def _unknown_section(key: Scalar, kinds: list[str]) -> Diagnostic:
     cards = f"cards go under {series(kinds, 'or')}; " if kinds else ""
     hint = f'{cards}a new kind of card is declared under "kinds"'
     message = f'this pack has no section "{key.text}"'
-    known = [*sections.BUILT_IN, *kinds]
+    known = [*sections.BUILT_IN, sections.STRATEGIES, *kinds]
     return unknown_name("unknown-section", message, key.text, key.span, known, hint)
 
 
@@ -110,16 +113,16 @@ def _unique(section: Node, cards: dict[str, Scalar], result: Validation) -> Mapp
 
 
 def _entries(
-    section: str, node: Node, effects: tuple[str, ...] | None, result: Validation
+    section: str, node: Node, effects: tuple[str, ...] | None, result: Validation, schema: str = ""
 ) -> Mapping:
-    kept = []
+    kept, schema = [], schema or section
     for key, entry in pairs_of(node):
-        if not _is_sound_name(section, key.text):
-            naming = validate(key, key, section_schema(section)["propertyNames"])
+        if not _is_sound_name(schema, key.text):
+            naming = validate(key, key, section_schema(schema)["propertyNames"])
             result.diagnostics += naming.diagnostics
             if not naming.is_sound:
                 result.broken.add((section, key.text))
-        checked = _entry(section, key, entry, _effects_in(entry) if effects is None else effects)
+        checked = _entry(schema, key, entry, _effects_in(entry) if effects is None else effects)
         result.diagnostics += checked.diagnostics
         if not checked.is_sound:
             result.broken.add((section, key.text))

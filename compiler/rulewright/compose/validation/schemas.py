@@ -6,10 +6,12 @@ import json
 from functools import cache, lru_cache
 from typing import Any
 
-from rulewright.compose.sections import MEMBERS, holds_cards
+from rulewright.compose.sections import MEMBERS, STRATEGIES, holds_cards
 from rulewright.shipped import SCHEMAS
 
 Schema = dict[str, Any]
+
+WAYS_TO_PLAY = f"{STRATEGIES}, and not cards"  # asks for the schema of that section
 
 
 def pack_file_schema() -> Schema:
@@ -23,7 +25,8 @@ def variant_schema() -> Schema:
 @lru_cache(maxsize=256)
 def section_schema(section: str) -> Schema:
     file = pack_file_schema()
-    schema: Schema = file["properties"].get(section, file["additionalProperties"])
+    name = {STRATEGIES: "", WAYS_TO_PLAY: STRATEGIES}.get(section, section)
+    schema: Schema = file["properties"].get(name, file["additionalProperties"])
     return schema
 
 

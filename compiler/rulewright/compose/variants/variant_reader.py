@@ -38,6 +38,7 @@ def edits_of(
     reader.catch_up()
     for key, section in pairs_of(lookup(variant.root, "add")):
         reader.add_section(key, section)
+    reader.add_or_change_strategies()
     reader.catch_up()
     beside = [(key, node) for key, node in pairs_of(variant.root) if key.text in sections.BODY]
     for key, node in (*pairs_of(lookup(variant.root, "change")), *beside):
@@ -65,6 +66,16 @@ class _Reader:
         """Let what follows see the edits so far."""
         if self.edits:
             self.pack = Matcher(apply(self.original, self.edits), self.diagnostics)
+
+    def add_or_change_strategies(self) -> None:
+        """Those beside `add` and `change`. A strategy is no rule, so a new one needs no `add`."""
+        for key, section in pairs_of(self.variant.root):
+            for name, entry in pairs_of(section) if key.text == sections.STRATEGIES else ():
+                one = mapping_of([(name, entry)], section.span)
+                if self.pack.find((key,), name):
+                    self.change_section_or_card(key, one)
+                else:
+                    self.add_section(key, long_section(key.text, one))
 
     def remove_all(self, removals: Node | None) -> None:
         for item in items_of(removals):

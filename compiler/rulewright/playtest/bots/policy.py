@@ -1,61 +1,123 @@
-"""What the learner has learnt: weights, and the odds that they give each answer."""
+"""What a learner has learnt, and its file: numbers and names, and nothing that runs."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from math import exp
-from operator import mul
-from typing import NamedTuple
+import io
+import json
+import zipfile
+import zlib
+from dataclasses import asdict, dataclass, field
 
-Weights = Mapping[str, Mapping[str, float]]  # by cue, then by answer or look
+import numpy as np
+
+from rulewright.playtest.bots.network import BAGS, SHAPES, Floats, Layers, fresh_layers
+
+FORMAT = 1  # raised whenever a policy would see, or have learnt, something else
+_LEVELS = 127  # a feature's weights are kept as bytes, with a scale of their own
+_LARGEST_FILE = 200_000_000  # unpacked
 
 
-class Context(NamedTuple):
-    prompt: str
-    things: str  # that the prompt names
-    stage: int
-    previous: str  # this seat's last answer
+class DamagedPolicy(ValueError):
+    pass
+
+
+@dataclass
+class Bag:
+    rows: dict[str, int]  # by feature
+    weights: Floats
+
+
+@dataclass
+class Experience:
+    """What training has found out about the game."""
+
+    decisions: int = 0  # that it has trained on, in these rules
+    length: float = 1.0  # of a game, in one seat's decisions
+    score_spread: float = 0.0
+    score_bearing: float = 0.0  # on winning, from -1 to 1
+    growth_spread: float = 0.0
+    growth_bearing: float = 0.0
 
     @property
-    def cues(self) -> tuple[str, ...]:
-        """Those that weigh answers. The bare prompt is the cue that weighs looks."""
-        prompt = self.prompt
-        return (
-            f"{prompt}|of {self.things}",
-            f"{prompt}|{self.stage}",
-            f"{prompt}|after {self.previous}",
-        )
+    def depth(self) -> float:
+        """From 0 for a short game to 1 for a long one, where a win says little of one decision."""
+        return min(max((self.length - 30) / 70, 0.0), 1.0)
 
 
+def _empty_bags() -> dict[str, Bag]:
+    return {name: Bag({}, np.zeros((0, width), np.float32)) for name, width in BAGS.items()}
+
+
+@dataclass(eq=False)
 class Policy:
-    """A softmax over the sum of an answer's weights. With none, play is random."""
+    """With no features, it plays at random."""
 
-    def __init__(self, weights: Weights | None = None, decisions: float = 1.0) -> None:
-        self.weights = weights or {}
-        self.decisions = decisions  # that one seat makes in a usual game
-        self._known: dict[Context | str, _Odds] = {}
+    layers: Layers = field(default_factory=lambda: fresh_layers(np.random.default_rng(0)))
+    bags: dict[str, Bag] = field(default_factory=_empty_bags)
+    experience: Experience = field(default_factory=Experience)
 
-    def __reduce__(self) -> tuple[type[Policy], tuple[Weights, float]]:
-        return Policy, (self.weights, self.decisions)
+    @staticmethod
+    def new(seed: int) -> Policy:
+        return Policy(fresh_layers(np.random.default_rng(seed % 2**64)))
 
-    def odds(self, context: Context, answers: Sequence[str], looks: Sequence[str]) -> list[float]:
-        by_answer = self._known.get(context) or self._work_out(context, context.cues)
-        by_look = self._known.get(context.prompt) or self._work_out(context.prompt, context[:1])
-        return list(map(mul, map(by_answer.__getitem__, answers), map(by_look.__getitem__, looks)))
+    @property
+    def decisions(self) -> int:
+        return self.experience.decisions
 
-    def _work_out(self, key: Context | str, cues: Sequence[str]) -> _Odds:
-        odds = self._known[key] = _Odds([self.weights[cue] for cue in cues if cue in self.weights])
-        return odds
+    def to_bytes(self, key: str = "") -> bytes:
+        """The same policy always gives the same bytes. `key` says what it was trained for."""
+        features = {name: list(bag.rows) for name, bag in self.bags.items()}
+        about = {"format": FORMAT, "key": key, "experience": asdict(self.experience)}
+        members = {"about.json": json.dumps({**about, "features": features}).encode()}
+        for name, layer in self.layers._asdict().items():
+            members[name] = layer.astype("<f2").tobytes()
+        for name, bag in self.bags.items():
+            scales = (np.abs(bag.weights).max(1, keepdims=True) / _LEVELS).astype("<f4")
+            levels = np.rint(bag.weights / np.where(scales, scales, 1))
+            members |= {name: levels.astype(np.int8).tobytes(), f"{name}.scales": scales.tobytes()}
+        file = io.BytesIO()
+        with zipfile.ZipFile(file, "w") as archive:
+            for name, data in members.items():
+                archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
+        return file.getvalue()
+
+    @staticmethod
+    def from_bytes(data: bytes, key: str = "") -> Policy:
+        """Raises DamagedPolicy, also for one of another format or key."""
+        try:
+            with zipfile.ZipFile(io.BytesIO(data)) as archive:
+                if sum(member.file_size for member in archive.infolist()) > _LARGEST_FILE:
+                    raise ValueError("it is too large")
+                return _read(archive, key)
+        except _FAULTS as fault:
+            raise DamagedPolicy(str(fault)) from None
 
 
-class _Odds(dict[str, float]):
-    """Worked out once for each answer, since the same questions come up in every game."""
+_FAULTS = (
+    *(zipfile.BadZipFile, zlib.error, OSError, EOFError, RuntimeError),
+    *(ValueError, LookupError, TypeError, AttributeError, OverflowError),
+)
 
-    __slots__ = ("_rows",)
 
-    def __init__(self, rows: Sequence[Mapping[str, float]]) -> None:
-        self._rows = rows
+def _read(archive: zipfile.ZipFile, key: str) -> Policy:
+    def numbers(name: str, form: str, *shape: int) -> Floats:
+        found = np.frombuffer(archive.read(name), form).reshape(shape).astype(np.float32)
+        if not np.isfinite(found).all():
+            raise ValueError(f"{name} is not all numbers")
+        return found
 
-    def __missing__(self, answer: str) -> float:
-        odds = self[answer] = exp(sum([row.get(answer, 0.0) for row in self._rows]))
-        return odds
+    about = json.loads(archive.read("about.json"))
+    if (about["format"], about["key"]) != (FORMAT, key):
+        raise ValueError("it was trained for something else")
+    bags = {}
+    for name, width in BAGS.items():
+        rows = {str(feature): row for row, feature in enumerate(about["features"][name])}
+        count = len(about["features"][name])
+        weights = numbers(name, "i1", count, width) * numbers(f"{name}.scales", "<f4", count, 1)
+        bags[name] = Bag(rows, weights)
+    layers = (
+        numbers(name, "<f2", *shape) for name, shape in zip(Layers._fields, SHAPES, strict=True)
+    )
+    blank = asdict(Experience())
+    experience = {name: type(blank[name])(value) for name, value in about["experience"].items()}
+    return Policy(Layers(*layers), bags, Experience(**experience))

@@ -1,0 +1,1 @@
+"""How a policy is trained: it plays itself, and moves towards the answers that paid."""

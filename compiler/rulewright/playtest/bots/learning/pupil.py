@@ -1,0 +1,151 @@
+"""A policy in training. It answers many tables at once, and improves by PPO."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rulewright.playtest.bots.learning.bags import GrowingBag, Whole, unpacked
+from rulewright.playtest.bots.network import NEAR, Floats, Layers, backward, forward
+from rulewright.playtest.bots.policy import Experience, Policy
+from rulewright.playtest.bots.seeing.eyes import Sighting
+from rulewright.playtest.bots.seeing.tokens import WIDTH, Lexicon
+
+_PASSES = 3  # over a lesson
+_BATCH = 512
+_TRUST = 0.2  # how far one lesson may move an answer's odds
+_VALUE_WEIGHT = 1.0
+_LAYER_STEP = 1e-3
+_BAG_STEP = 1.5e-2  # shared among a position's tokens
+_OPTION_STEP = 4e-3
+_SPREAD = 0.25
+
+
+class Lesson(NamedTuple):
+    sightings: Sequence[Sighting]
+    chosen: Whole
+    log_chances: Floats  # of what was chosen, when it was
+    advantages: Floats
+    returns: Floats
+
+    def part(self, indices: NDArray[np.intp]) -> Lesson:
+        return Lesson(
+            [self.sightings[index] for index in indices.tolist()],
+            self.chosen[indices],
+            self.log_chances[indices],
+            self.advantages[indices],
+            self.returns[indices],
+        )
+
+
+class Pupil:
+    def __init__(self, policy: Policy, lexicon: Lexicon, random: np.random.Generator) -> None:
+        self.nudges = np.zeros(
+            1, np.float32
+        )  # to options' scores, by token; the last goes for the rest
+        self._random = random
+        self._layers = Layers(*(layer.copy() for layer in policy.layers))
+        self._near, self._far, self._options = self._bags = [
+            GrowingBag(bag, tokens, random)
+            for bag, tokens in zip(policy.bags.values(), lexicon, strict=True)
+        ]
+        self._names = list(policy.bags)
+        self._is_new = not policy.bags["near"].rows
+        self._momenta = [np.zeros_like(layer) for layer in self._layers]
+        self._squares = [np.zeros_like(layer) for layer in self._layers]
+        self._steps = 0
+
+    def policy(self, experience: Experience) -> Policy:
+        bags = {name: bag.learnt() for name, bag in zip(self._names, self._bags, strict=True)}
+        return Policy(self._layers, bags, experience)
+
+    def answer(self, sightings: Sequence[Sighting]) -> tuple[list[int], list[float], list[float]]:
+        """For each: the option drawn, the log of its chance, and the position's value."""
+        near, far, options = zip(*sightings, strict=True)
+        if self._is_new:
+            self._near.spread, self._far.spread = (_SPREAD / _size(bags) for bags in (near, far))
+        _, out = forward(self._layers, self._near.totals(near), self._far.totals(far))
+        tokens, starts = unpacked(options)
+        counts, firsts = np.diff(starts), starts[:-1]
+        scores = np.einsum("ij,ij->i", self._options.each(tokens), out[:, :-1].repeat(counts, 0))
+        logs = _log_chances(scores + self.nudges.take(tokens, mode="clip"), firsts, counts)
+        luck = logs + self._random.gumbel(size=len(logs))
+        best = np.flatnonzero(luck == np.maximum.reduceat(luck, firsts).repeat(counts))
+        drawn = best[np.searchsorted(best, firsts)]
+        return (drawn - firsts).tolist(), logs[drawn].tolist(), out[:, -1].tolist()
+
+    def study(self, lesson: Lesson, pace: float, daring: float) -> None:
+        """`pace` scales each step, and `daring` is the worth of keeping one's options open."""
+        if not lesson.sightings:
+            return
+        self._is_new = False
+        for bag in self._bags:
+            bag.spread = 0.0
+            bag.begin_study()
+        advantages = lesson.advantages - lesson.advantages.mean()
+        lesson = lesson._replace(advantages=advantages / (advantages.std() + 1e-6))
+        for _ in range(_PASSES):
+            order = self._random.permutation(len(lesson.chosen))
+            for batch in np.array_split(order, max(len(order) // _BATCH, 1)):
+                self._step(lesson.part(batch), pace, daring)
+        for bag in self._bags:
+            bag.settle()
+
+    def _step(self, batch: Lesson, pace: float, daring: float) -> None:
+        near, far, options = zip(*batch.sightings, strict=True)
+        near_totals, step_near = self._near.study(*unpacked(near))
+        far_totals, step_far = self._far.study(*unpacked(far))
+        tokens, starts = unpacked(options)
+        meanings, step_options = self._options.study(tokens, np.arange(len(tokens) + 1, dtype="i4"))
+        both, out = forward(self._layers, near_totals, far_totals)
+        counts, firsts = np.diff(starts), starts[:-1]
+        queries = out[:, :-1].repeat(counts, 0)
+        scores = np.einsum("ij,ij->i", meanings, queries) + self.nudges.take(tokens, mode="clip")
+
+        to_scores = _slopes(_log_chances(scores, firsts, counts), firsts, counts, batch, daring)
+        to_out = np.empty_like(out)
+        to_out[:, :-1] = np.add.reduceat(meanings * to_scores[:, None], firsts)
+        to_out[:, -1] = _VALUE_WEIGHT * (out[:, -1] - batch.returns)
+        to_layers, to_totals = backward(self._layers, both, to_out)
+
+        step_options(queries * to_scores[:, None], pace * _OPTION_STEP)
+        step_near(to_totals[:, :NEAR], pace * _BAG_STEP / _size(near))
+        step_far(to_totals[:, NEAR:], pace * _BAG_STEP / _size(far))
+        self._step_layers(to_layers, pace * _LAYER_STEP)
+
+    def _step_layers(self, slopes: Layers, size: float) -> None:
+        """Adam."""
+        self._steps += 1
+        size *= (1 - 0.99**self._steps) ** 0.5 / (1 - 0.9**self._steps)
+        for layer, slope, momentum, square in zip(
+            self._layers, slopes, self._momenta, self._squares, strict=True
+        ):
+            momentum += 0.1 * (slope - momentum)
+            square += 0.01 * (slope * slope - square)
+            layer -= size * momentum / (np.sqrt(square) + 1e-5)
+
+
+def _size(bags: Sequence[bytes]) -> float:
+    """How a sum of unrelated weights grows with the usual number of tokens."""
+    return float((sum(map(len, bags)) / WIDTH / len(bags)) ** 0.5)
+
+
+def _log_chances(scores: Floats, firsts: Whole, counts: Whole) -> Floats:
+    scores = scores - np.maximum.reduceat(scores, firsts).repeat(counts)
+    logs: Floats = scores - np.log(np.add.reduceat(np.exp(scores), firsts)).repeat(counts)
+    return logs
+
+
+def _slopes(logs: Floats, firsts: Whole, counts: Whole, batch: Lesson, daring: float) -> Floats:
+    """Of PPO's loss, for each option's score."""
+    chances, chosen = np.exp(logs), firsts + batch.chosen
+    ratios = np.exp(np.minimum(logs[chosen] - batch.log_chances, 1))
+    too_far = np.where(batch.advantages > 0, ratios > 1 + _TRUST, ratios < 1 - _TRUST)
+    pulls = np.where(too_far, 0, ratios * batch.advantages)
+    usual_log = np.add.reduceat(chances * logs, firsts)
+    slopes: Floats = chances * (pulls.repeat(counts) + daring * (logs - usual_log.repeat(counts)))
+    slopes[chosen] -= pulls
+    return slopes
