@@ -4,8 +4,9 @@
 that gives the rule's line.
 """
 
-# Wording may be long, rankings use their lambdas at once, and fields are declared by the layout.
-# ruff: noqa: B023, E501, RUF100
+# Wording may be long, rankings use their lambdas at once, fields are declared by the layout, and
+# a loop is quicker than `any`.
+# ruff: noqa: B007, B023, E501, RUF100, SIM102, SIM103, SIM110
 # mypy: disable-error-code="no-any-return"
 
 from __future__ import annotations
@@ -33,21 +34,23 @@ def can_stack_second_token_on_influence(table: Table, you: Thing, influence: Thi
 
 # special-events.yaml:203
 def can_replace_token_of_player(table: Table, you: Thing, player: Thing) -> bool:
-    return any(
-        token.owner is player
-        and (
-            is_single(table, you, token)
-            or not any(
-                influence.owner is player and is_single(table, player, influence)
-                for other_thing in boards(table, player)
-                for other_holder in other_thing.contents
-                for influence in sets.within(other_holder, "influence")
-            )
-        )
-        for thing in boards(table, you)
-        for holder in thing.contents
-        for token in table.pacing(sets.within(holder, "influence"))
-    )
+    for thing in boards(table, you):
+        for holder in thing.contents:
+            for token in table.pacing(sets.within(holder, "influence")):
+                if (
+                    token.owner is player
+                    and (
+                        is_single(table, you, token)
+                        or not any(
+                            influence.owner is player and is_single(table, player, influence)
+                            for other_thing in boards(table, player)
+                            for other_holder in other_thing.contents
+                            for influence in sets.within(other_holder, "influence")
+                        )
+                    )
+                ):
+                    return True
+    return False
 
 
 # boards.yaml:84
@@ -98,13 +101,19 @@ def is_single(table: Table, player: Thing, influence: Thing) -> bool:
 # production.yaml:6
 def first_place_payouts(table: Table, player: Thing) -> Sequence[int]:
     """8/6/4/2"""
-    return table.hooks.treated("first_place_payouts", (8, 6, 4, 2), player)
+    usual = (8, 6, 4, 2)
+    if "first_place_payouts" in table.hooks.treatments:
+        return table.hooks.treated("first_place_payouts", usual, player)
+    return usual
 
 
 # production.yaml:7
 def second_place_payouts(table: Table, player: Thing) -> Sequence[int]:
     """4/3/2/1"""
-    return table.hooks.treated("second_place_payouts", (4, 3, 2, 1), player)
+    usual = (4, 3, 2, 1)
+    if "second_place_payouts" in table.hooks.treatments:
+        return table.hooks.treated("second_place_payouts", usual, player)
+    return usual
 
 
 # production.yaml:9
@@ -332,7 +341,10 @@ def explore_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
 
 # senators.yaml:155
 def can_explore_effect(table: Table, you: Thing, card: Thing) -> bool:
-    return any(sets.supply(table.influence, you) for planet in table.every["planet"])
+    for planet in table.every["planet"]:
+        if sets.supply(table.influence, you):
+            return True
+    return False
 
 
 # senators.yaml:156
@@ -350,7 +362,10 @@ def defend_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
 
 # senators.yaml:156
 def can_defend_effect(table: Table, you: Thing, card: Thing) -> bool:
-    return any(sets.supply(table.influence, you) for lane in table.every["lane"])
+    for lane in table.every["lane"]:
+        if sets.supply(table.influence, you):
+            return True
+    return False
 
 
 # senators.yaml:157
@@ -376,12 +391,14 @@ def build_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
 
 # senators.yaml:157
 def can_build_effect(table: Table, you: Thing, card: Thing) -> bool:
-    return any(
-        not station_space.contents
-        and sets.supply(table.influence, you)
-        and table.room(station_space)
-        for station_space in table.every["Station space"]
-    )
+    for station_space in table.every["Station space"]:
+        if (
+            not station_space.contents
+            and sets.supply(table.influence, you)
+            and table.room(station_space)
+        ):
+            return True
+    return False
 
 
 # senators.yaml:8

@@ -4,8 +4,9 @@
 that gives the rule's line.
 """
 
-# Wording may be long, rankings use their lambdas at once, and fields are declared by the layout.
-# ruff: noqa: B023, E501, RUF100
+# Wording may be long, rankings use their lambdas at once, fields are declared by the layout, and
+# a loop is quicker than `any`.
+# ruff: noqa: B007, B023, E501, RUF100, SIM102, SIM103, SIM110
 # mypy: disable-error-code="no-any-return"
 
 from __future__ import annotations
@@ -52,17 +53,18 @@ def can_gain_cloth(table: Table, you: Thing, count: int) -> bool:
 
 # setup.yaml:63
 def can_keep_only_scoring_card(table: Table, you: Thing, scoring_card: Thing) -> bool:
-    return any(
-        other_scoring_card is not scoring_card for other_scoring_card in you.secret_pile.contents
-    )
+    for other_scoring_card in you.secret_pile.contents:
+        if other_scoring_card is not scoring_card:
+            return True
+    return False
 
 
 # setup.yaml:51
 def can_keep_their_scoring_cards(table: Table, you: Thing) -> bool:
-    return any(
-        can_keep_only_scoring_card(table, you, scoring_card)
-        for scoring_card in you.secret_pile.contents
-    )
+    for scoring_card in you.secret_pile.contents:
+        if can_keep_only_scoring_card(table, you, scoring_card):
+            return True
+    return False
 
 
 # families.yaml:32
@@ -150,96 +152,105 @@ def can_build_trade_house_in_city(table: Table, you: Thing, city: Thing) -> bool
 
 # actions.yaml:22
 def can_build_workshop(table: Table, you: Thing) -> bool:
-    return any(
-        sets.enough((1, [cube]), (1, [other_cube])) and sets.supply(table.workshop, you)
-        for cube in wood(table, you)
-        for other_cube in brick(table, you)
-    )
+    for cube in wood(table, you):
+        for other_cube in brick(table, you):
+            if sets.enough((1, [cube]), (1, [other_cube])) and sets.supply(table.workshop, you):
+                return True
+    return False
 
 
 # actions.yaml:35
 def can_sail_to_quay(table: Table, you: Thing, quay: Thing) -> bool:
-    return any(table.room(quay) for cube in cloth(table, you))
+    for cube in cloth(table, you):
+        if table.room(quay):
+            return True
+    return False
 
 
 # actions.yaml:28
 def can_ship_cloth(table: Table, you: Thing) -> bool:
-    return bool(
-        you.belongings["ship"]
-        and any(can_sail_to_quay(table, you, quay) for quay in table.every["quay"])
-    )
+    if you.belongings["ship"]:
+        for quay in table.every["quay"]:
+            if can_sail_to_quay(table, you, quay):
+                return True
+    return False
 
 
 # actions.yaml:45
 def can_deliver_to_market(table: Table, you: Thing, market: Thing) -> bool:
-    return (
+    if (
         any(trade_house.owner is you for trade_house in sets.within(market.place, "trade house"))
         and not market.supplied
-        and any(table.room(market) for cube in cloth(table, you))
-    )
+    ):
+        for cube in cloth(table, you):
+            if table.room(market):
+                return True
+    return False
 
 
 # actions.yaml:40
 def can_transport_cloth(table: Table, you: Thing) -> bool:
-    return any(can_deliver_to_market(table, you, market) for market in table.every["market"])
+    for market in table.every["market"]:
+        if can_deliver_to_market(table, you, market):
+            return True
+    return False
 
 
 # actions.yaml:53
 def can_present_artwork_from_cubes_to_place(
     table: Table, you: Thing, cubes: Sequence[Thing], place: Thing
 ) -> bool:
-    return any(table.room(place) for cube in cubes)
+    for cube in cubes:
+        if table.room(place):
+            return True
+    return False
 
 
 # intrigue-actions.yaml:95
 def can_bank_in_city(table: Table, you: Thing, city: Thing) -> bool:
-    return (
-        any(
-            table.room(
-                sets.first(
-                    banking_space
-                    for holder in city.contents
-                    for banking_space in holder.contents
-                    if (
-                        banking_space.sort == "Banking space"
-                        and banking_space.material == "wood"
-                        and not banking_space.contents
-                    )
+    for cube in table.pacing(wood(table, you)):
+        if table.room(
+            sets.first(
+                banking_space
+                for holder in city.contents
+                for banking_space in holder.contents
+                if (
+                    banking_space.sort == "Banking space"
+                    and banking_space.material == "wood"
+                    and not banking_space.contents
                 )
             )
-            for cube in table.pacing(wood(table, you))
-        )
-        or any(
-            table.room(
-                sets.first(
-                    banking_space
-                    for holder in city.contents
-                    for banking_space in holder.contents
-                    if (
-                        banking_space.sort == "Banking space"
-                        and banking_space.material == "brick"
-                        and not banking_space.contents
-                    )
+        ):
+            return True
+    for cube in table.pacing(brick(table, you)):
+        if table.room(
+            sets.first(
+                banking_space
+                for holder in city.contents
+                for banking_space in holder.contents
+                if (
+                    banking_space.sort == "Banking space"
+                    and banking_space.material == "brick"
+                    and not banking_space.contents
                 )
             )
-            for cube in table.pacing(brick(table, you))
-        )
-        or any(
-            table.room(
-                sets.first(
-                    banking_space
-                    for holder in city.contents
-                    for banking_space in holder.contents
-                    if (
-                        banking_space.sort == "Banking space"
-                        and banking_space.material == "marble"
-                        and not banking_space.contents
-                    )
+        ):
+            return True
+    for cube in table.pacing(marble(table, you)):
+        if table.room(
+            sets.first(
+                banking_space
+                for holder in city.contents
+                for banking_space in holder.contents
+                if (
+                    banking_space.sort == "Banking space"
+                    and banking_space.material == "marble"
+                    and not banking_space.contents
                 )
             )
-            for cube in table.pacing(marble(table, you))
-        )
-    )
+        ):
+            return True
+    return False
 
 
 # stores.yaml:24
@@ -293,11 +304,11 @@ def actions_of(table: Table, player: Thing, space: Thing) -> Sequence[Thing]:
 # turn.yaml:10
 def is_open(table: Table, player: Thing, space: Thing) -> bool:
     """There is an action tile on a side of the space that you can resolve"""
-    return any(
-        verbs.can_play(table, player, action_tile, "effect")
-        for plot in space.sides
-        for action_tile in plot.contents
-    )
+    for plot in space.sides:
+        for action_tile in plot.contents:
+            if verbs.can_play(table, player, action_tile, "effect"):
+                return True
+    return False
 
 
 # turn.yaml:16
@@ -327,7 +338,12 @@ def trade_house_price(table: Table, player: Thing) -> int:
 # council.yaml:36
 def is_vacant(table: Table, player: Thing, seat: Thing) -> bool:
     """There is no worker on the seat"""
-    return not any(worker.sort == "worker" for worker in seat.contents)
+    for worker in seat.contents:
+        if worker.sort == "worker":
+            break
+    else:
+        return True
+    return False
 
 
 # council.yaml:37
@@ -1698,14 +1714,14 @@ def build_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
 
 # action-cards.yaml:74
 def can_build_effect(table: Table, you: Thing, card: Thing) -> bool:
-    return (
-        can_build_ship(table, you)
-        or any(
-            city.route == "trade" and can_build_trade_house_in_city(table, you, city)
-            for city in table.every["city"]
-        )
-        or can_build_workshop(table, you)
-    )
+    if can_build_ship(table, you):
+        return True
+    for city in table.every["city"]:
+        if city.route == "trade" and can_build_trade_house_in_city(table, you, city):
+            return True
+    if can_build_workshop(table, you):
+        return True
+    return False
 
 
 # action-cards.yaml:95
@@ -1729,10 +1745,10 @@ def base_artwork_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
 
 # action-cards.yaml:95
 def can_base_artwork_effect(table: Table, you: Thing, card: Thing) -> bool:
-    return any(
-        can_present_artwork_from_cubes_to_place(table, you, marble(table, you), gallery)
-        for gallery in table.every["gallery"]
-    )
+    for gallery in table.every["gallery"]:
+        if can_present_artwork_from_cubes_to_place(table, you, marble(table, you), gallery):
+            return True
+    return False
 
 
 # action-cards.yaml:114
@@ -1903,38 +1919,34 @@ def contribute_effect_option_3(table: Table, you: Thing) -> Asking[None]:
 
 # action-cards.yaml:140
 def can_contribute_effect(table: Table, you: Thing, card: Thing) -> bool:
-    return (
-        any(
-            table.room(wood_row)
-            for cube in wood(table, you)
-            for wood_row in sets.distinct(
-                wood_row
-                for church in table.every["church"]
-                for wood_row in church.contents
-                if wood_row.sort == "wood row"
-            )
-        )
-        or any(
-            table.room(brick_row)
-            for cube in brick(table, you)
-            for brick_row in sets.distinct(
-                brick_row
-                for church in table.every["church"]
-                for brick_row in church.contents
-                if brick_row.sort == "brick row"
-            )
-        )
-        or any(
-            table.room(marble_row)
-            for cube in marble(table, you)
-            for marble_row in sets.distinct(
-                marble_row
-                for church in table.every["church"]
-                for marble_row in church.contents
-                if marble_row.sort == "marble row"
-            )
-        )
-    )
+    for cube in wood(table, you):
+        for wood_row in sets.distinct(
+            wood_row
+            for church in table.every["church"]
+            for wood_row in church.contents
+            if wood_row.sort == "wood row"
+        ):
+            if table.room(wood_row):
+                return True
+    for cube in brick(table, you):
+        for brick_row in sets.distinct(
+            brick_row
+            for church in table.every["church"]
+            for brick_row in church.contents
+            if brick_row.sort == "brick row"
+        ):
+            if table.room(brick_row):
+                return True
+    for cube in marble(table, you):
+        for marble_row in sets.distinct(
+            marble_row
+            for church in table.every["church"]
+            for marble_row in church.contents
+            if marble_row.sort == "marble row"
+        ):
+            if table.room(marble_row):
+                return True
+    return False
 
 
 # action-cards.yaml:150
@@ -2022,14 +2034,14 @@ def build_action_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
 
 # action-cards.yaml:74
 def can_build_action_effect(table: Table, you: Thing, card: Thing) -> bool:
-    return (
-        can_build_ship(table, you)
-        or any(
-            city.route == "trade" and can_build_trade_house_in_city(table, you, city)
-            for city in table.every["city"]
-        )
-        or can_build_workshop(table, you)
-    )
+    if can_build_ship(table, you):
+        return True
+    for city in table.every["city"]:
+        if city.route == "trade" and can_build_trade_house_in_city(table, you, city):
+            return True
+    if can_build_workshop(table, you):
+        return True
+    return False
 
 
 # action-cards.yaml:95
@@ -2053,10 +2065,10 @@ def artwork_action_effect(table: Table, you: Thing, card: Thing) -> Asking[None]
 
 # action-cards.yaml:95
 def can_artwork_action_effect(table: Table, you: Thing, card: Thing) -> bool:
-    return any(
-        can_present_artwork_from_cubes_to_place(table, you, marble(table, you), gallery)
-        for gallery in table.every["gallery"]
-    )
+    for gallery in table.every["gallery"]:
+        if can_present_artwork_from_cubes_to_place(table, you, marble(table, you), gallery):
+            return True
+    return False
 
 
 # action-cards.yaml:156
@@ -2229,38 +2241,34 @@ def contribute_action_effect_option_3(table: Table, you: Thing) -> Asking[None]:
 
 # action-cards.yaml:140
 def can_contribute_action_effect(table: Table, you: Thing, card: Thing) -> bool:
-    return (
-        any(
-            table.room(wood_row)
-            for cube in wood(table, you)
-            for wood_row in sets.distinct(
-                wood_row
-                for church in table.every["church"]
-                for wood_row in church.contents
-                if wood_row.sort == "wood row"
-            )
-        )
-        or any(
-            table.room(brick_row)
-            for cube in brick(table, you)
-            for brick_row in sets.distinct(
-                brick_row
-                for church in table.every["church"]
-                for brick_row in church.contents
-                if brick_row.sort == "brick row"
-            )
-        )
-        or any(
-            table.room(marble_row)
-            for cube in marble(table, you)
-            for marble_row in sets.distinct(
-                marble_row
-                for church in table.every["church"]
-                for marble_row in church.contents
-                if marble_row.sort == "marble row"
-            )
-        )
-    )
+    for cube in wood(table, you):
+        for wood_row in sets.distinct(
+            wood_row
+            for church in table.every["church"]
+            for wood_row in church.contents
+            if wood_row.sort == "wood row"
+        ):
+            if table.room(wood_row):
+                return True
+    for cube in brick(table, you):
+        for brick_row in sets.distinct(
+            brick_row
+            for church in table.every["church"]
+            for brick_row in church.contents
+            if brick_row.sort == "brick row"
+        ):
+            if table.room(brick_row):
+                return True
+    for cube in marble(table, you):
+        for marble_row in sets.distinct(
+            marble_row
+            for church in table.every["church"]
+            for marble_row in church.contents
+            if marble_row.sort == "marble row"
+        ):
+            if table.room(marble_row):
+                return True
+    return False
 
 
 # scoring-tiles.yaml:10
@@ -2703,7 +2711,10 @@ def cardinal_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
 
 # intrigue-actions.yaml:12
 def can_cardinal_effect(table: Table, you: Thing, card: Thing) -> bool:
-    return any(table.room(table.cardinal_area) for cube in cloth(table, you))
+    for cube in cloth(table, you):
+        if table.room(table.cardinal_area):
+            return True
+    return False
 
 
 # intrigue-actions.yaml:27
@@ -2725,10 +2736,10 @@ def artwork_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
 
 # intrigue-actions.yaml:27
 def can_artwork_effect(table: Table, you: Thing, card: Thing) -> bool:
-    return any(
-        can_present_artwork_from_cubes_to_place(table, you, cloth(table, you), overlay)
-        for overlay in table.every["overlay"]
-    )
+    for overlay in table.every["overlay"]:
+        if can_present_artwork_from_cubes_to_place(table, you, cloth(table, you), overlay):
+            return True
+    return False
 
 
 # intrigue-actions.yaml:51
@@ -2779,11 +2790,16 @@ def emperor_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
 
 # intrigue-actions.yaml:51
 def can_emperor_effect(table: Table, you: Thing, card: Thing) -> bool:
-    return (
-        any(table.room(table.emperor_wood_row) for cube in wood(table, you))
-        or any(table.room(table.emperor_brick_row) for cube in brick(table, you))
-        or any(table.room(table.emperor_marble_row) for cube in marble(table, you))
-    )
+    for cube in wood(table, you):
+        if table.room(table.emperor_wood_row):
+            return True
+    for cube in brick(table, you):
+        if table.room(table.emperor_brick_row):
+            return True
+    for cube in marble(table, you):
+        if table.room(table.emperor_marble_row):
+            return True
+    return False
 
 
 # intrigue-actions.yaml:69
@@ -2801,7 +2817,10 @@ def banking_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
 
 # intrigue-actions.yaml:69
 def can_banking_effect(table: Table, you: Thing, card: Thing) -> bool:
-    return any(can_bank_in_city(table, you, city) for city in table.every["city"])
+    for city in table.every["city"]:
+        if can_bank_in_city(table, you, city):
+            return True
+    return False
 
 
 # families.yaml:44

@@ -4,8 +4,9 @@
 that gives the rule's line.
 """
 
-# Wording may be long, rankings use their lambdas at once, and fields are declared by the layout.
-# ruff: noqa: B023, E501, RUF100
+# Wording may be long, rankings use their lambdas at once, fields are declared by the layout, and
+# a loop is quicker than `any`.
+# ruff: noqa: B007, B023, E501, RUF100, SIM102, SIM103, SIM110
 # mypy: disable-error-code="no-any-return"
 
 from __future__ import annotations
@@ -22,8 +23,10 @@ from rulewright.runtime.layout import (
     Identity,
     Layout,
     Module,
+    Preference,
     Ref,
     Sort,
+    Strategy,
     When,
 )
 from rulewright.runtime.naming import Words
@@ -34,9 +37,10 @@ from rulewright.runtime.things import NOTHING, Thing, lies_in
 
 # round.yaml:66
 def can_turn_hour_glass(table: Table, you: Thing) -> bool:
-    return any(
-        table.hooks.allow("remove", you, event, NOTHING) for event in table.current_event.contents
-    )
+    for event in table.current_event.contents:
+        if table.hooks.allow("remove", you, event, NOTHING):
+            return True
+    return False
 
 
 # torture.yaml:59
@@ -66,11 +70,13 @@ def can_employ_follower_on_action_space(
 
 # actions.yaml:143
 def can_assign_follower(table: Table, you: Thing, follower: Thing) -> bool:
-    return any(
-        not action_space.contents
-        and can_employ_follower_on_action_space(table, you, follower, action_space)
-        for action_space in you.belongings["action space"]
-    )
+    for action_space in you.belongings["action space"]:
+        if (
+            not action_space.contents
+            and can_employ_follower_on_action_space(table, you, follower, action_space)
+        ):
+            return True
+    return False
 
 
 # actions.yaml:173
@@ -119,7 +125,11 @@ def can_hire_follower(table: Table, you: Thing, follower: Thing) -> bool:
 
 # map.yaml:40
 def can_travel_along_route(table: Table, you: Thing, route: Thing) -> bool:
-    return you.merchant in route.ends and any(town is not you.merchant for town in route.ends)
+    if you.merchant in route.ends:
+        for town in route.ends:
+            if town is not you.merchant:
+                return True
+    return False
 
 
 # map.yaml:47
@@ -178,7 +188,7 @@ def can_send_envoys_from_card(table: Table, you: Thing, card: Thing) -> bool:
 
 # orders.yaml:71
 def can_fulfil_order(table: Table, you: Thing, order: Thing) -> bool:
-    return (
+    if (
         order.destination is merchants_town(table, you)
         and len(
             [
@@ -190,14 +200,13 @@ def can_fulfil_order(table: Table, you: Thing, order: Thing) -> bool:
                 if table.hooks.allow("pay", you, good, NOTHING)
             ]
         ) >= len(order.delivery)
-        and any(
-            table.hooks.allow("remove", you, good, NOTHING)
-            for good in sets.one_each(
-                order.delivery,
-                [good for good in you.belongings["good"] if good.kind in order.delivery],
-            )
-        )
-    )
+    ):
+        for good in sets.one_each(
+            order.delivery, [good for good in you.belongings["good"] if good.kind in order.delivery]
+        ):
+            if table.hooks.allow("remove", you, good, NOTHING):
+                return True
+    return False
 
 
 # bribes.yaml:48
@@ -222,7 +231,10 @@ def food(table: Table, player: Thing) -> Sequence[Thing]:
 # components.yaml:51
 def market_size(table: Table, player: Thing) -> int:
     """8"""
-    return table.hooks.treated("market_size", 8, player)
+    usual = 8
+    if "market_size" in table.hooks.treatments:
+        return table.hooks.treated("market_size", usual, player)
+    return usual
 
 
 # tracks.yaml:98
@@ -246,8 +258,7 @@ def score(table: Table, player: Thing) -> int:
     """Your coins, plus the total points of your goods, plus the total points of your orders,
     plus (your trading stations plus your citizens) times your development status
     """
-    return table.hooks.treated(
-        "score",
+    usual = (
         player.coins
         + sum(good.points for good in player.belongings["good"])
         + sum(order.points for order in player.belongings["order"])
@@ -255,15 +266,20 @@ def score(table: Table, player: Thing) -> int:
             (
                 len(player.belongings["trading station"]) + len(player.belongings["citizen"])
             ) * development_status(table, player)
-        ),
-        player,
+        )
     )
+    if "score" in table.hooks.treatments:
+        return table.hooks.treated("score", usual, player)
+    return usual
 
 
 # actions.yaml:129
 def roles_of(table: Table, player: Thing, follower: Thing) -> Sequence[Thing]:
     """The trades of the follower"""
-    return table.hooks.treated("roles_of", follower.trades, player, follower)
+    usual = follower.trades
+    if "roles_of" in table.hooks.treatments:
+        return table.hooks.treated("roles_of", usual, player, follower)
+    return usual
 
 
 # actions.yaml:133
@@ -282,23 +298,18 @@ def is_ready(table: Table, player: Thing, card: Thing) -> bool:
     """The card is marked "when full" and no action space on it is empty, or it is marked
     "when occupied" and it has a follower
     """
-    return (
-        (
-            getattr(card, "works", NOTHING) == "when full"
-            and not any(
-                action_space.sort == "action space" and not action_space.contents
-                for action_space in card.contents
-            )
-        )
-        or (
-            getattr(card, "works", NOTHING) == "when occupied"
-            and any(
-                follower.sort == "follower"
-                for holder in card.contents
-                for follower in holder.contents
-            )
-        )
-    )
+    if getattr(card, "works", NOTHING) == "when full":
+        for action_space in card.contents:
+            if action_space.sort == "action space" and not action_space.contents:
+                break
+        else:
+            return True
+    if getattr(card, "works", NOTHING) == "when occupied":
+        for holder in card.contents:
+            for follower in holder.contents:
+                if follower.sort == "follower":
+                    return True
+    return False
 
 
 # tracks.yaml:91
@@ -343,13 +354,13 @@ def is_vacant(table: Table, player: Thing, town: Thing) -> bool:
     """You have no trading stations in the town, and either it has no trading stations or it
     is Orléans
     """
-    return table.hooks.treated(
-        "is_vacant",
+    usual = (
         not any(trading_station.owner is player for trading_station in town.contents)
-        and (not town.contents or town is table.orleans),
-        player,
-        town,
+        and (not town.contents or town is table.orleans)
     )
+    if "is_vacant" in table.hooks.treatments:
+        return table.hooks.treated("is_vacant", usual, player, town)
+    return usual
 
 
 # place-tiles.yaml:20
@@ -409,7 +420,12 @@ def followers_in_play(table: Table, player: Thing) -> Sequence[Thing]:
 # deeds-board.yaml:29
 def is_free(table: Table, player: Thing, deed_space: Thing) -> bool:
     """The deed space has no followers"""
-    return not any(follower.sort == "follower" for follower in deed_space.contents)
+    for follower in deed_space.contents:
+        if follower.sort == "follower":
+            break
+    else:
+        return True
+    return False
 
 
 # intrigue.yaml:24
@@ -455,11 +471,13 @@ def is_next_to_coin_space(table: Table, player: Thing, other_player: Thing) -> b
     minus 1
     """
     position = player.positions[table.development_track]
-    return any(
-        track_space.paying
-        and (track_space.position == position or track_space.position == position - 1)
-        for track_space in table.development_track.contents
-    )
+    for track_space in table.development_track.contents:
+        if (
+            track_space.paying
+            and (track_space.position == position or track_space.position == position - 1)
+        ):
+            return True
+    return False
 
 
 # round.yaml:66
@@ -1682,7 +1700,10 @@ def traders_1_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
 
 # tracks.yaml:43
 def can_traders_1_effect(table: Table, you: Thing, card: Thing) -> bool:
-    return any(place_tile.stack == "I" for place_tile in table.tile_stacks.contents)
+    for place_tile in table.tile_stacks.contents:
+        if place_tile.stack == "I":
+            return True
+    return False
 
 
 # tracks.yaml:44
@@ -1856,11 +1877,13 @@ def farm_house_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
 
 # actions.yaml:27
 def can_farm_house_effect(table: Table, you: Thing, card: Thing) -> bool:
-    return any(
-        can_hire_follower(table, you, follower)
-        and table.hooks.allow("Hire_follower", you, follower)
-        for follower in table.farmer.home.contents
-    )
+    for follower in table.farmer.home.contents:
+        if (
+            can_hire_follower(table, you, follower)
+            and table.hooks.allow("Hire_follower", you, follower)
+        ):
+            return True
+    return False
 
 
 # actions.yaml:35
@@ -1891,17 +1914,19 @@ def village_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
 
 # actions.yaml:35
 def can_village_effect(table: Table, you: Thing, card: Thing) -> bool:
-    return any(
-        (
-            follower.kind is table.boatman
-            or follower.kind is table.craftsman
-            or follower.kind is table.trader
-        )
-        and can_hire_follower(table, you, follower)
-        and table.hooks.allow("Hire_follower", you, follower)
-        for kind in table.kinds["follower"]
-        for follower in kind.home.contents[:1]
-    )
+    for kind in table.kinds["follower"]:
+        for follower in kind.home.contents[:1]:
+            if (
+                (
+                    follower.kind is table.boatman
+                    or follower.kind is table.craftsman
+                    or follower.kind is table.trader
+                )
+                and can_hire_follower(table, you, follower)
+                and table.hooks.allow("Hire_follower", you, follower)
+            ):
+                return True
+    return False
 
 
 # actions.yaml:48
@@ -1926,11 +1951,13 @@ def university_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
 
 # actions.yaml:48
 def can_university_effect(table: Table, you: Thing, card: Thing) -> bool:
-    return any(
-        can_hire_follower(table, you, follower)
-        and table.hooks.allow("Hire_follower", you, follower)
-        for follower in table.scholar.home.contents
-    )
+    for follower in table.scholar.home.contents:
+        if (
+            can_hire_follower(table, you, follower)
+            and table.hooks.allow("Hire_follower", you, follower)
+        ):
+            return True
+    return False
 
 
 # actions.yaml:56
@@ -1955,11 +1982,13 @@ def castle_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
 
 # actions.yaml:56
 def can_castle_effect(table: Table, you: Thing, card: Thing) -> bool:
-    return any(
-        can_hire_follower(table, you, follower)
-        and table.hooks.allow("Hire_follower", you, follower)
-        for follower in table.knight.home.contents
-    )
+    for follower in table.knight.home.contents:
+        if (
+            can_hire_follower(table, you, follower)
+            and table.hooks.allow("Hire_follower", you, follower)
+        ):
+            return True
+    return False
 
 
 # actions.yaml:67
@@ -1984,11 +2013,13 @@ def monastery_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
 
 # actions.yaml:67
 def can_monastery_effect(table: Table, you: Thing, card: Thing) -> bool:
-    return any(
-        can_hire_follower(table, you, follower)
-        and table.hooks.allow("Hire_follower", you, follower)
-        for follower in table.monk.home.contents
-    )
+    for follower in table.monk.home.contents:
+        if (
+            can_hire_follower(table, you, follower)
+            and table.hooks.allow("Hire_follower", you, follower)
+        ):
+            return True
+    return False
 
 
 # actions.yaml:75
@@ -2006,7 +2037,10 @@ def ship_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
 
 # actions.yaml:75
 def can_ship_effect(table: Table, you: Thing, card: Thing) -> bool:
-    return any(can_travel_along_route(table, you, route) for route in waterways(table, you))
+    for route in waterways(table, you):
+        if can_travel_along_route(table, you, route):
+            return True
+    return False
 
 
 # actions.yaml:85
@@ -2024,7 +2058,10 @@ def wagon_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
 
 # actions.yaml:85
 def can_wagon_effect(table: Table, you: Thing, card: Thing) -> bool:
-    return any(can_travel_along_route(table, you, route) for route in roads(table, you))
+    for route in roads(table, you):
+        if can_travel_along_route(table, you, route):
+            return True
+    return False
 
 
 # actions.yaml:94
@@ -2212,7 +2249,13 @@ def sacristy_power(table: Table, you: Thing, card: Thing) -> None:
     """
 
     def is_such_seek_shelter(player: Thing, *_rest: object) -> bool:
-        return player is you and not any(event.harmless for event in table.current_event.contents)
+        if player is you:
+            for event in table.current_event.contents:
+                if event.harmless:
+                    break
+            else:
+                return True
+        return False
 
     def when_seek_shelter(player: Thing, *_rest: object) -> Asking[None]:
         follower = yield from ask.pick(
@@ -2280,7 +2323,10 @@ def horse_wagon_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
 
 # place-tiles.yaml:211
 def can_horse_wagon_effect(table: Table, you: Thing, card: Thing) -> bool:
-    return any(can_travel_along_route(table, you, route) for route in roads(table, you))
+    for route in roads(table, you):
+        if can_travel_along_route(table, you, route):
+            return True
+    return False
 
 
 # place-tiles.yaml:218
@@ -2488,10 +2534,10 @@ def sheep_farm_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
 
 # place-tiles.yaml:310
 def can_sheep_farm_effect(table: Table, you: Thing, card: Thing) -> bool:
-    return any(
-        good.kind is table.cheese and table.hooks.allow("pay", you, good, NOTHING)
-        for good in you.belongings["good"]
-    )
+    for good in you.belongings["good"]:
+        if good.kind is table.cheese and table.hooks.allow("pay", you, good, NOTHING):
+            return True
+    return False
 
 
 # place-tiles.yaml:325
@@ -3397,12 +3443,14 @@ def court_of_lay_assessors_completion(table: Table, you: Thing, card: Thing) -> 
 
 # trade.yaml:77
 def can_court_of_lay_assessors_completion(table: Table, you: Thing, card: Thing) -> bool:
-    return any(
-        thing.works == "when full"
-        and can_perform_card(table, you, thing)
-        and table.hooks.allow("Perform_card", you, thing)
-        for thing in you.board.contents
-    )
+    for thing in you.board.contents:
+        if (
+            thing.works == "when full"
+            and can_perform_card(table, you, thing)
+            and table.hooks.allow("Perform_card", you, thing)
+        ):
+            return True
+    return False
 
 
 # trade.yaml:108
@@ -3551,7 +3599,10 @@ def navigation_effect(table: Table, you: Thing, card: Thing) -> None:
 
 # trade.yaml:234
 def can_navigation_effect(table: Table, you: Thing, card: Thing) -> bool:
-    return any(gear_wheel.sort == "gear wheel" for gear_wheel in card.contents)
+    for gear_wheel in card.contents:
+        if gear_wheel.sort == "gear wheel":
+            return True
+    return False
 
 
 # trade.yaml:235
@@ -3609,16 +3660,18 @@ def fraud_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
 
 # intrigue.yaml:37
 def can_fraud_effect(table: Table, you: Thing, card: Thing) -> bool:
-    return any(
-        not is_stored(table, you, prize)
-        and any(not is_stored(table, you, decoy) for decoy in you.belongings["good"])
-        for prize in sets.distinct(
-            good
-            for player in table.turn_order(you)
-            if player is not you
-            for good in player.belongings["good"]
-        )
-    )
+    for prize in sets.distinct(
+        good
+        for player in table.turn_order(you)
+        if player is not you
+        for good in player.belongings["good"]
+    ):
+        if (
+            not is_stored(table, you, prize)
+            and any(not is_stored(table, you, decoy) for decoy in you.belongings["good"])
+        ):
+            return True
+    return False
 
 
 # intrigue.yaml:43
@@ -3636,7 +3689,10 @@ def fraud_completion(table: Table, you: Thing, card: Thing) -> Asking[None]:
 
 # intrigue.yaml:43
 def can_fraud_completion(table: Table, you: Thing, card: Thing) -> bool:
-    return any(kind.home.contents[:1] for kind in table.kinds["good"])
+    for kind in table.kinds["good"]:
+        if kind.home.contents[:1]:
+            return True
+    return False
 
 
 # intrigue.yaml:66
@@ -3664,10 +3720,10 @@ def arsonist_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
 
 # intrigue.yaml:66
 def can_arsonist_effect(table: Table, you: Thing, card: Thing) -> bool:
-    return any(
-        trading_station.owner in table.players and trading_station.owner is not you
-        for trading_station in merchants_town(table, you).contents
-    )
+    for trading_station in merchants_town(table, you).contents:
+        if trading_station.owner in table.players and trading_station.owner is not you:
+            return True
+    return False
 
 
 # intrigue.yaml:68
@@ -3913,7 +3969,10 @@ def traitor_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
 
 # intrigue.yaml:207
 def can_traitor_effect(table: Table, you: Thing, card: Thing) -> bool:
-    return any(sets.position(you, track) < track.end for track in follower_tracks(table, you))
+    for track in follower_tracks(table, you):
+        if sets.position(you, track) < track.end:
+            return True
+    return False
 
 
 # intrigue.yaml:209
@@ -4456,6 +4515,84 @@ def pieces_of_orders(table: Table, player: Thing) -> Sequence[Thing]:
 # components.yaml:83
 def figure_score(table: Table, player: Thing) -> int:
     return score(table, player)
+
+
+# strategies.yaml:9
+def strategy_knights(table: Table, player: Thing) -> Sequence[Thing]:
+    return [table.castle]
+
+
+# strategies.yaml:9
+def test_in_strategy_knights(table: Table, player: Thing) -> bool:
+    return player.positions[table.knights_track] < 2
+
+
+# strategies.yaml:10
+def strategy_knights_2(table: Table, player: Thing) -> Sequence[Thing]:
+    return [table.monastery]
+
+
+# strategies.yaml:10
+def test_in_strategy_knights_2(table: Table, player: Thing) -> bool:
+    return table.shared.round <= 8
+
+
+# strategies.yaml:14
+def strategy_scholars(table: Table, player: Thing) -> Sequence[Thing]:
+    return [table.university]
+
+
+# strategies.yaml:14
+def test_in_strategy_scholars(table: Table, player: Thing) -> bool:
+    return player.positions[table.scholars_track] < 5
+
+
+# strategies.yaml:15
+def strategy_scholars_2(table: Table, player: Thing) -> Sequence[Thing]:
+    return [table.pharmacy, table.library, table.windmill]
+
+
+# strategies.yaml:15
+def test_in_strategy_scholars_2(table: Table, player: Thing) -> bool:
+    return player.positions[table.development_track] < 30
+
+
+# strategies.yaml:19
+def strategy_merchant(table: Table, player: Thing) -> Sequence[Thing]:
+    return [table.castle]
+
+
+# strategies.yaml:19
+def test_in_strategy_merchant(table: Table, player: Thing) -> bool:
+    return player.positions[table.knights_track] < 2
+
+
+# strategies.yaml:20
+def strategy_merchant_2(table: Table, player: Thing) -> Sequence[Thing]:
+    return [table.guildhall]
+
+
+# strategies.yaml:20
+def test_in_strategy_merchant_2(table: Table, player: Thing) -> bool:
+    for trading_station in player.merchant.contents:
+        if trading_station.owner is player:
+            break
+    else:
+        return True
+    return False
+
+
+# strategies.yaml:21
+def strategy_merchant_3(table: Table, player: Thing) -> Sequence[Thing]:
+    return [table.wagon, table.ship]
+
+
+# strategies.yaml:21
+def test_in_strategy_merchant_3(table: Table, player: Thing) -> bool:
+    for trading_station in player.merchant.contents:
+        if trading_station.owner is player:
+            return True
+    return False
 
 
 RULES = Rules(
@@ -7665,6 +7802,45 @@ RULES = Rules(
             ),
             "score": Figure(figure_score),
         },
+        strategies={
+            "knights": Strategy(
+                [
+                    Preference(things=strategy_knights, test=test_in_strategy_knights),
+                    Preference(things=strategy_knights_2, test=test_in_strategy_knights_2),
+                ]
+            ),
+            "scholars": Strategy(
+                [
+                    Preference(things=strategy_scholars, test=test_in_strategy_scholars),
+                    Preference(things=strategy_scholars_2, test=test_in_strategy_scholars_2),
+                ]
+            ),
+            "merchant": Strategy(
+                [
+                    Preference(things=strategy_merchant, test=test_in_strategy_merchant),
+                    Preference(things=strategy_merchant_2, test=test_in_strategy_merchant_2),
+                    Preference(things=strategy_merchant_3, test=test_in_strategy_merchant_3),
+                ]
+            ),
+        },
+        partings=(
+            "suffer_torture_for_count/2",
+            "suffer_torture_for_count/3",
+            "suffer_torture_for_count/4",
+            "suffer_torture_for_count/5",
+            "exclude_place_tiles/1",
+            "exclude_place_tiles/2",
+            "hand_over_goods_worth_points/1",
+            "brasserie_power/1",
+            "sheep_farm_effect/1",
+            "base_harvest_effect/1",
+            "harvest_a_effect/2",
+            "harvest_b_effect/2",
+            "retraining_effect/2",
+            "malfunction_effect/1",
+            "harvest_d_effect/1",
+            "famine_effect/1",
+        ),
         sources={
             "can_turn_hour_glass": '"turn the hour glass" (round.yaml:66)',
             "can_abandon_place_tile": '"abandon {place tile}" (torture.yaml:59)',
@@ -8050,6 +8226,20 @@ RULES = Rules(
             "figure_orders": "orders (components.yaml:82)",
             "pieces_of_orders": "orders (components.yaml:82)",
             "figure_score": "score (components.yaml:83)",
+            "strategy_knights": "knights (strategies.yaml:9)",
+            "test_in_strategy_knights": "knights (strategies.yaml:9)",
+            "strategy_knights_2": "knights (strategies.yaml:10)",
+            "test_in_strategy_knights_2": "knights (strategies.yaml:10)",
+            "strategy_scholars": "scholars (strategies.yaml:14)",
+            "test_in_strategy_scholars": "scholars (strategies.yaml:14)",
+            "strategy_scholars_2": "scholars (strategies.yaml:15)",
+            "test_in_strategy_scholars_2": "scholars (strategies.yaml:15)",
+            "strategy_merchant": "merchant (strategies.yaml:19)",
+            "test_in_strategy_merchant": "merchant (strategies.yaml:19)",
+            "strategy_merchant_2": "merchant (strategies.yaml:20)",
+            "test_in_strategy_merchant_2": "merchant (strategies.yaml:20)",
+            "strategy_merchant_3": "merchant (strategies.yaml:21)",
+            "test_in_strategy_merchant_3": "merchant (strategies.yaml:21)",
         },
     )
 )

@@ -4,8 +4,9 @@
 that gives the rule's line.
 """
 
-# Wording may be long, rankings use their lambdas at once, and fields are declared by the layout.
-# ruff: noqa: B023, E501, RUF100
+# Wording may be long, rankings use their lambdas at once, fields are declared by the layout, and
+# a loop is quicker than `any`.
+# ruff: noqa: B007, B023, E501, RUF100, SIM102, SIM103, SIM110
 # mypy: disable-error-code="no-any-return"
 
 from __future__ import annotations
@@ -28,13 +29,19 @@ def can_buy_trinket(table: Table, you: Thing, trinket: Thing) -> bool:
 
 # turn.yaml:47
 def can_go_shopping(table: Table, you: Thing) -> bool:
-    return any(can_buy_trinket(table, you, trinket) for trinket in table.lawn.contents)
+    for trinket in table.lawn.contents:
+        if can_buy_trinket(table, you, trinket):
+            return True
+    return False
 
 
 # turn.yaml:18
 def price(table: Table, player: Thing) -> int:
     """3"""
-    return table.hooks.treated("price", 3, player)
+    usual = 3
+    if "price" in table.hooks.treatments:
+        return table.hooks.treated("price", usual, player)
+    return usual
 
 
 # turn.yaml:19
@@ -264,7 +271,10 @@ def swap_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
 
 # cards.yaml:33
 def can_swap_effect(table: Table, you: Thing, card: Thing) -> bool:
-    return any(table.lawn.contents for trinket in you.nest.contents)
+    for trinket in you.nest.contents:
+        if table.lawn.contents:
+            return True
+    return False
 
 
 # cards.yaml:45
@@ -299,9 +309,10 @@ def snatch_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
 
 # cards.yaml:45
 def can_snatch_effect(table: Table, you: Thing, card: Thing) -> bool:
-    return any(
-        player is not you and player.belongings["trinket"] for player in table.turn_order(you)
-    )
+    for player in table.turn_order(you):
+        if player is not you and player.belongings["trinket"]:
+            return True
+    return False
 
 
 # cards.yaml:54
@@ -335,7 +346,10 @@ def pry_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
 
 # cards.yaml:67
 def can_pry_effect(table: Table, you: Thing, card: Thing) -> bool:
-    return any(player is not you for player in table.turn_order(you))
+    for player in table.turn_order(you):
+        if player is not you:
+            return True
+    return False
 
 
 # cards.yaml:76
@@ -383,10 +397,10 @@ def mimic_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
 
 # cards.yaml:85
 def can_mimic_effect(table: Table, you: Thing, card: Thing) -> bool:
-    return any(
-        other_card.kind is not table.mimic and verbs.can_play(table, you, other_card, "effect")
-        for other_card in table.discard_pile.contents
-    )
+    for other_card in table.discard_pile.contents:
+        if other_card.kind is not table.mimic and verbs.can_play(table, you, other_card, "effect"):
+            return True
+    return False
 
 
 # cards.yaml:94

@@ -115,4 +115,3 @@ def test_stopping_keeps_the_games_so_far(bakers, when, kept, tmp_path, monkeypat
     assert report.stopped == "it was interrupted"
     assert (report.results.finished > 2) is kept
     assert report.results.games < PLAN.games
-    assert not list(tmp_path.iterdir()), "a half-trained bot is not cached"

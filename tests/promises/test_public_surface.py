@@ -88,6 +88,7 @@ def test_the_python_api(snapshot):
     exported = [getattr(rulewright, name) for name in rulewright.__all__]
     lines = [
         f"load{signature(rulewright.load)}",
+        f"bot{signature(rulewright.bot)}",
         *(f"{c.__name__}({c.__base__.__name__})" for c in exported if inspect.isclass(c)),
         *members(rules),
         *members(game),
