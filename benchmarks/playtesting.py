@@ -1,4 +1,4 @@
-"""`playtest orleans`, in new processes: two cores against one, ten times the games, and bots."""
+"""`playtest orleans`, in new processes: two cores against one, and ten times the games."""
 
 import json
 import os
@@ -15,14 +15,13 @@ PLAYTEST = [sys.executable, "-m", "rulewright", "playtest", "orleans", "--player
 class Run(NamedTuple):
     seconds: float  # the whole command
     playing: float  # from the start of the workers to the end of the last game
-    training: float
+    ordinary: float  # without the paired games and the counting
     megabytes: float
-    decisions: int
 
 
-def run(games, jobs, bots="random"):
+def run(games, jobs):
     """Times each task by the command's own progress lines."""
-    command = [*PLAYTEST, "--games", str(games), "--jobs", str(jobs), "--bots", bots]
+    command = [*PLAYTEST, "--games", str(games), "--jobs", str(jobs), "--bots", "random"]
     started, times = time.perf_counter(), {}
     with tempfile.TemporaryFile() as out:
         process = subprocess.Popen(command, stdout=out, stderr=subprocess.PIPE, text=True)
@@ -33,10 +32,10 @@ def run(games, jobs, bots="random"):
         if status:
             sys.exit(f"{' '.join(command)} failed")
         out.seek(0)
-        decisions = json.load(out)["decisions"]
-    playing, training = (times.get(task, [0]) for task in ("Playing", "Training the bot"))
+        ordinary = json.load(out)["seconds"]
+    playing = times["Playing"]
     megabytes = usage.ru_maxrss / (1 << 20 if sys.platform == "darwin" else 1 << 10)
-    return Run(seconds, playing[-1] - playing[0], training[-1] - training[0], megabytes, decisions)
+    return Run(seconds, playing[-1] - playing[0], ordinary, megabytes)
 
 
 def show(what, ratio, target):
@@ -51,13 +50,7 @@ def main():
     show("  the whole command", many.seconds / shared.seconds, "no target")
     show("ten times the games: time in play", many.playing / few.playing, "at most 11x")
     show("ten times the games: memory", many.megabytes / few.megabytes, "at most 1.5x")
-
-    with tempfile.TemporaryDirectory() as empty:
-        os.environ["RULEWRIGHT_CACHE"] = empty
-        learner = run(2 * GAMES, jobs=1, bots="learner")
-    show("the learner's games a second against random's", few.playing / learner.playing, "0.33x")
-    print(f"its games have {learner.decisions / few.decisions:.1f} times the decisions")
-    print(f"its training took {learner.training:.0f} s")
+    show("all its play against the ordinary games alone", many.playing / many.ordinary, "no target")
 
 
 if __name__ == "__main__":

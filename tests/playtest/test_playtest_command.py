@@ -133,6 +133,7 @@ def test_ctrl_c_keeps_the_games_so_far(home):
     assert "Traceback" not in errors
 
 
-@pytest.mark.parametrize("line", re.findall(r"^rulewright (playtest .*)", PAGE, re.MULTILINE))
-def test_the_examples_in_the_guide(cli, line):
+@pytest.mark.parametrize("line", re.findall(r"^rulewright (.*)", PAGE, re.MULTILINE))
+def test_the_examples_in_the_guide(cli, line, home):
+    (home / "windfall.yaml").write_text(re.findall(r"```yaml\n(.*?)```", PAGE, re.DOTALL)[0])
     assert cli(*shlex.split(line), "--games", "2", *QUICK).exit_code == 0

@@ -1,34 +1,78 @@
 """What the playtest claims for itself: a bot that wins, few false alarms, and real effects found.
 
-These take some minutes, so they run only with RULEWRIGHT_THOROUGH=1.
+These take hours on one core, so they run only with RULEWRIGHT_THOROUGH=1. RULEWRIGHT_RUNS is how
+many seeds each planted imbalance gets.
 """
 
 import os
-import pickle
-from dataclasses import replace
 
 import pytest
-from rulewright.pipeline import compile_pack
-from rulewright.playtest.bots.policy import Policy
+from rulewright.pipeline import compile_pack, compile_text
 from rulewright.playtest.games import workers
-from rulewright.playtest.games.playing import Job, play_batch
-from rulewright.playtest.plan import Plan, settled, sides_of
+from rulewright.playtest.plan import Plan
 from rulewright.playtest.report.findings import findings
-from rulewright.playtest.report.report import report_on
 from rulewright.playtest.running import playtest
 
 pytestmark = pytest.mark.skipif(not os.environ.get("RULEWRIGHT_THOROUGH"), reason="slow")
 
+RUNS = int(os.environ.get("RULEWRIGHT_RUNS", "10"))
+GAMES = 200
+HEAD_START = "add: {{setup: {{head-start: you gain {}}}}}"
+# The pack, the change, and how the verdict must begin.
+PLANTED = {
+    "starter-windfall": (
+        "starter",
+        "change: {windfall: {effect: Gain 8 berries.}}",
+        "Windfall looks too strong",
+    ),
+    "starter-swap": (
+        "starter",
+        "change: {swap: {effect: Draw 2 trinkets from the hedge.}}",
+        "Swap looks too strong",
+    ),
+    "starter-beg": (
+        "starter",
+        "change: {beg: {effect: Each other player gains 6 berries.}}",
+        "Beg looks too weak",
+    ),
+    "starter-seat": ("starter", HEAD_START.format("8 berries"), "Seat 1 has an advantage"),
+    "orleans-hayrick": (
+        "orleans",
+        "change: {hayrick: {effect: Gain 15 coins.}}",
+        "Hayrick looks too strong",
+    ),
+    "orleans-income": (
+        "orleans",
+        "change: {income: {effect: Each player gains 30 coins.}}",
+        "Income is far kinder",
+    ),
+    "orleans-seat": ("orleans", HEAD_START.format("25 coins"), "Seat 1 has an advantage"),
+    "calimala-marble": (
+        "calimala",
+        "change: {marble: {effect: Gain 1 marble and 6 points.}}",
+        "Marble looks too strong",
+    ),
+    "calimala-family": (
+        "house-families",
+        "change: {telaioli: {effect: Gain 15 points.}}",
+        "Telaioli looks too strong",
+    ),
+    "calimala-seat": ("calimala", HEAD_START.format("12 points"), "Seat 1 has an advantage"),
+}
+# Other deals, and a card that is written otherwise and does the same.
+ALIKE = """
+add: {setup: {again: shuffle the deck}}
+change: {windfall: {effect: Gain 1 berry. Gain 1 berry.}}
+"""
+
 
 def run(pack, against=None, **plan):
-    other = compile_pack(against).require() if against else None
-    return playtest(compile_pack(pack).require(), Plan(**plan), other, workers=workers.local(1))
+    pack = compile_pack(pack).require() if isinstance(pack, str) else pack
+    return playtest(pack, Plan(**plan), against, workers=workers.local(1))
 
 
-def variant(folder, extends, text):
-    file = folder / "planted.yaml"
-    file.write_text(f"format: 2\nvariant: planted\nextends: {extends}\n{text}", encoding="utf-8")
-    return file
+def variant(extends, text):
+    return compile_text(f"format: 2\nvariant: planted\nextends: {extends}\n{text}").require()
 
 
 @pytest.mark.parametrize(
@@ -43,34 +87,25 @@ def test_the_learner_beats_random_bots_from_every_seat(pack, players, least):
     assert min(rates) >= least
 
 
-def test_a_pack_seldom_differs_from_itself_on_other_seeds():
-    packs = [compile_pack("starter").require()] * 2
-    plan = settled(Plan(games=60, players=2, bots=["random"]), packs)
-    side, _ = sides_of(plan, packs)
+@pytest.mark.parametrize("name", PLANTED)
+def test_a_planted_imbalance_is_the_verdict(name):
+    """Played alone, which is harder than against the original."""
+    extends, change, expected = PLANTED[name]
+    pack = variant(extends, change)
+    verdicts = [findings(run(pack, games=GAMES, seed=seed))[0] for seed in range(1, RUNS + 1)]
+    found = sum(verdict.headline.startswith(expected) for verdict in verdicts)
+    print(f"{name}: {found} of {RUNS}", *verdicts, sep="\n  ")
+    assert found >= 0.8 * RUNS
+
+
+@pytest.mark.parametrize(("bot", "runs", "most"), [("random", 200, 15), ("learner", 40, 4)])
+def test_a_copy_that_deals_differently_seldom_raises_an_alarm(bot, runs, most):
+    """At a true rate of one in twenty, each bound is passed about once in twenty."""
+    copy, original = variant("starter", ALIKE), compile_pack("starter").require()
     alarms = 0
-    for seed in range(200):
-        sides = (replace(side, seed=2 * seed), replace(side, seed=2 * seed + 1))
-        tallies = play_batch(pickle.dumps(Job(sides, plan.bots, Policy())), range(plan.games))
-        differences = report_on(plan, packs, sides, tallies, "").differences
-        assert len(differences) > 50
-        alarms += any(one.clear for one in differences)
-    print(f"false alarms: {alarms} in 200")
-    assert alarms <= 15  # a true rate of one in twenty passes this less than once in twenty
-
-
-def test_twenty_more_coins_for_one_seat_are_found(tmp_path):
-    planted = variant(tmp_path, "orleans", "add: {setup: {head-start: you gain 20 coins}}")
-    report = run(planted, "orleans", games=100, players=2)
-    print(*findings(report), sep="\n")
-    assert any(line.startswith("Seat 1 has an advantage") for line in findings(report))
-    (wins,) = (one for one in report.differences if one.title == "Wins of seat 1")
-    assert wins.clear and wins.change.value > 0
-
-
-def test_an_overpowered_family_is_found(tmp_path):
-    planted = variant(tmp_path, "house-families", "change: {telaioli: {effect: gain 15 points}}")
-    report = run(planted, "house-families", games=150, players=3)
-    print(*findings(report), sep="\n")
-    assert any(line.startswith("Telaioli goes with winning") for line in findings(report))
-    (wins,) = (one for one in report.differences if one.title == "Telaioli: wins of its users")
-    assert wins.clear and wins.change.value > 0
+    for seed in range(runs):
+        report = run(copy, original, games=50, players=2, bots=[bot], seed=seed)
+        assert sum(one.change.value != 0 for one in report.differences) > 30, "the deals differ"
+        alarms += not findings(report)[0].headline.startswith("There is no clear difference")
+    print(f"{bot}: {alarms} false alarms in {runs}")
+    assert alarms <= most

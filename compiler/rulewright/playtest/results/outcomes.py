@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from rulewright.english import slug
 from rulewright.insight.contents import items
 from rulewright.insight.gaps import Gap, gaps
+from rulewright.insight.typed_rules import only_printed
 from rulewright.model.pack import Entry, Pack
 from rulewright.playtest.games.one_game import Side
 from rulewright.playtest.plan import cards_in
@@ -138,7 +139,7 @@ def results_of(pack: Pack, side: Side, bots: Sequence[str], tally: Tally) -> Res
         cards=[replace(c, wins=c.wins and replace(c.wins, clear=c.id in clear)) for c in cards],
         options=options_of(pack, side, tally),
         rests_on=_rests_on(pack, side, {card.id for card in cards if card.came_up}),
-        only_printed=[],
+        only_printed=list(dict.fromkeys(card.name for card, _ in only_printed(pack))),
     )
 
 
