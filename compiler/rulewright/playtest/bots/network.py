@@ -42,7 +42,7 @@ def fresh_layers(random: np.random.Generator) -> Layers:
 
 
 def forward(layers: Layers, near: Floats, far: Floats) -> tuple[Floats, Floats]:
-    """What both layers hold, and the query with the value after it. For one position or many."""
+    """What both layers hold, and the query with the value after it."""
     first = np.concatenate((near, far), axis=-1)
     first += layers.first_bias
     np.maximum(first, 0, out=first)

@@ -20,7 +20,7 @@ from rulewright.shipped import BOTS
 from rulewright.source.files import write_atomically
 
 _USUAL_PLAYERS = 4
-_CHECKPOINT = 100_000  # decisions
+_CHECKPOINT = 50_000  # decisions
 
 
 def tables_of(pack: Pack) -> list[Side]:

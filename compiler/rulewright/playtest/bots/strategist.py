@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from rulewright.playtest.bots.learner import Learner, odds_from
+from rulewright.playtest.bots.learner import Learner
 from rulewright.playtest.bots.policy import Policy
 from rulewright.playtest.bots.seeing.options import answers_to
 from rulewright.runtime import Game, Question
@@ -27,7 +27,7 @@ class Strategist:
         odds = [1.0] * len(left)
         if len(left) > 1 and not strategy.at_random:
             scores = dict(zip(answers, self._learner.scores(game, question), strict=True))
-            odds = odds_from([scores[answer] for answer in left])
+            odds = self._learner.odds_from(game, [scores[answer] for answer in left])
         return left[self._learner.draw(odds)]
 
 

@@ -38,7 +38,7 @@ class _Trail:
         self.levels: list[tuple[float, float]] = []
         self.values: list[float] = []
         self.decisions = 0
-        self.score = self.growth = 0  # when it was last asked
+        self.score = self.growth = 0.0  # when it was last asked
 
 
 class _Table:
@@ -46,7 +46,7 @@ class _Table:
         self.game = game
         self.eyes = Eyes(game, box)
         self.trails = {name: _Trail() for name in game.players}
-        self.scores = self.growths = 0  # of all seats together
+        self.scores = self.growths = 0.0  # of all seats together
 
     def question(self) -> Question | None:
         """The next that has a choice in it. None if the game is over, or has run too long."""

@@ -17,6 +17,7 @@ from rulewright.playtest.bots.seeing.tokens import WIDTH, Lexicon
 _PASSES = 3  # over a lesson
 _BATCH = 512
 _TRUST = 0.2  # how far one lesson may move an answer's odds
+_REVIVAL = 0.4  # a pull towards even odds that, unlike entropy's, holds for a forgotten option
 _VALUE_WEIGHT = 1.0
 _LAYER_STEP = 1e-3
 _BAG_STEP = 1.5e-2  # shared among a position's tokens
@@ -147,5 +148,6 @@ def _slopes(logs: Floats, firsts: Whole, counts: Whole, batch: Lesson, daring: f
     pulls = np.where(too_far, 0, ratios * batch.advantages)
     usual_log = np.add.reduceat(chances * logs, firsts)
     slopes: Floats = chances * (pulls.repeat(counts) + daring * (logs - usual_log.repeat(counts)))
+    slopes += _REVIVAL * daring * (chances - (1 / counts.astype(np.float32)).repeat(counts))
     slopes[chosen] -= pulls
     return slopes

@@ -11,6 +11,7 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Sequence
+from math import sqrt
 from typing import NamedTuple
 
 import numpy as np
@@ -21,6 +22,7 @@ from rulewright.runtime.things import Thing
 _WORTH_OF_A_LEAD = 0.5  # of one standard deviation, in wins
 _WORTH_OF_GROWTH = 0.5  # likewise, at first
 _GROWTH_FADES_OVER = 1_500_000  # decisions, to a half
+_LEAST_SPREAD = 1.5
 _REACH = 0.9  # of credit, back over one decision
 _RESULTS_KEPT = 600
 _ALOOFNESS = 0.7
@@ -35,8 +37,10 @@ class Result(NamedTuple):
     decisions: int
 
 
-def growth(player: Thing) -> int:
-    return sum(map(len, player.belongings.values())) + sum(player.positions.values())
+def growth(player: Thing) -> float:
+    """The first of anything counts most, so that every track and sort of piece is tried."""
+    counts = (*map(len, player.belongings.values()), *map(abs, player.positions.values()))
+    return sum(map(sqrt, counts))
 
 
 class Rewards:
@@ -68,7 +72,9 @@ class Rewards:
         self.per_point = _WORTH_OF_A_LEAD * known.score_bearing / (known.score_spread or 1)
         fading = 1 / (1 + known.decisions / _GROWTH_FADES_OVER) if self._is_new else 0.0
         helps = min(max(0.5 + 5 * known.growth_bearing, 0), 1) * known.depth
-        self.per_growth = _WORTH_OF_GROWTH * fading * helps / max(known.growth_spread, 1)
+        self.per_growth = (
+            _WORTH_OF_GROWTH * fading * helps / max(known.growth_spread, _LEAST_SPREAD)
+        )
 
     def advantages(
         self, levels: Sequence[tuple[float, float]], values: Sequence[float]

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
 from typing import Any, NamedTuple
 
 from rulewright.playtest.bots.seeing import news
@@ -64,6 +63,7 @@ class Eyes:
             if sort.category == "place" and sort.seen_by == "everyone":
                 self.tops += things if sort.pile or not sort.per_player else ()
         self.news: list[LogEntry] = []
+        self.news_in_secret: object = None  # the last curtain behind which there was any
         self._moves, self._moves_read = game._moves, 0
         self._last_answers: dict[str, Any] = {}
         self._lines_read = 0
@@ -110,6 +110,7 @@ class Eyes:
         for line in lines[self._lines_read :]:
             if line[0] in news.KINDS:
                 self.news.append(line)
+                self.news_in_secret = self.table.curtain
             elif line[0] is log.assigned and line[1].sort in self.box.markers:
                 self.stirred.append(line[1])
         self._lines_read = len(lines)
@@ -126,9 +127,10 @@ class _Seat:
         self._options = Options(view)
         self._news = news.News(view)
         self._stirred_read = self._news_read = 0
+        self._answers: dict[Any, bytes] = {}
         self._outside: _Outside | None = None
         self._moment: object = None
-        self._numbers: dict[Thing, tuple[list[Any], bytes]] = {}
+        self._numbers: dict[Thing, tuple[list[Any], bytes, list[bytes]]] = {}
         about = f"{len(eyes.seats)} players", *(f"with {one}" for one in sorted(eyes.table.modules))
         self._table_token = view.lexicon.near[plain, "table", *about]
 
@@ -144,7 +146,7 @@ class _Seat:
         found = [
             outside.near,
             near[_asked, question.id],
-            near[figure, "", "last answer", _impersonal(last_answer, table.seats)],
+            self._answers.get(last_answer) or self._answered(last_answer),
             self._figures(me, eyes.box.own, near),
             *self._places.own.values(),
         ]
@@ -156,7 +158,11 @@ class _Seat:
                 found.append(near[named, f"{question.id}|{name}", view.value(meant), printed])
                 if printed and printed.numbers:
                     focus = [printed, *focus][:_MOST_IN_FOCUS]
-        if curtain and (lines := [one for one in curtain.steps_of(me) if one[0] in news.KINDS]):
+        if (
+            curtain
+            and eyes.news_in_secret is curtain
+            and (lines := [one for one in curtain.steps_of(me) if one[0] in news.KINDS])
+        ):
             secrets = news.News(view)
             secrets.read(lines)
             found += secrets.latest.values()
@@ -190,8 +196,7 @@ class _Seat:
             contents = place.contents
             if contents and (place.traits.pile or len(contents) < len(view.seats)):
                 top = view.printed(contents[-1])
-                close.append(near[named, "top of", view.name(place), None])
-                close.append(near[named, f"top of {view.name(place)}", "", top])
+                close.append(near[_on_top, view.name(place), top])
                 if top and top.numbers:
                     focus.append(top)
         distant = [far[plain, "table"], *self._places.rest.values()]
@@ -207,6 +212,17 @@ class _Seat:
         )
         return self._outside
 
+    def _answered(self, answer: str | int | None) -> bytes:
+        """Without whose the thing was, or where it lay."""
+        if isinstance(answer, int):
+            bare: str | int = rounded(answer)
+        elif any(seat.name == answer for seat in self._view.seats):
+            bare = "a player"
+        else:
+            bare = (answer or "none").partition("@")[0].rpartition("/")[2]
+        token = self._answers[answer] = self._view.lexicon.near[figure, "", "last answer", bare]
+        return token
+
     def _read_places(self) -> None:
         stirred = self._eyes.stirred
         if self._stirred_read < len(stirred):
@@ -221,15 +237,24 @@ class _Seat:
         known = self._numbers.get(holder)
         if known and known[0] == values:
             return known[1]
-        view, found = self._view, []
+        view = self._view
         whose = view.names[holder.owner]
-        for name, value in zip([*attributes, *[t.id for t in tracks]], values, strict=True):
-            if isinstance(value, Thing):  # a marker shows what it names, wherever that lies
-                shown = view.names.get(value) or value.kind.id
-                found.append(tokens[named, f"{whose}|{name}", shown, view.printed(value)])
-            else:
-                found.append(tokens[figure, whose, name, view.value(value)])
-        self._numbers[holder] = known = values, b"".join(found)
+        before, found = (
+            (known[0], known[2]) if known else ([None] * len(values), [b""] * len(values))
+        )
+        for index, value in enumerate(values):
+            if value is not before[index]:
+                name = (
+                    attributes[index]
+                    if index < len(attributes)
+                    else [*tracks][index - len(attributes)].id
+                )
+                if isinstance(value, Thing):  # a marker shows what it names, wherever that lies
+                    shown = view.names.get(value) or value.kind.id
+                    found[index] = tokens[named, f"{whose}|{name}", shown, view.printed(value)]
+                else:
+                    found[index] = tokens[figure, whose, name, view.value(value)]
+        self._numbers[holder] = known = values, b"".join(found), found
         return known[1]
 
 
@@ -246,21 +271,10 @@ def _with_contents(thing: Thing) -> list[Thing]:
     return [thing, *(inner for one in thing.contents for inner in _with_contents(one))]
 
 
+def _on_top(place: str, top: Printed | None) -> Iterator[str]:
+    return named(f"top of {place}", "", top)
+
+
 def _asked(id: str) -> Iterator[str]:
     """Three times over, since nothing matters more."""
     return (f"asked {id} {n}" for n in range(3))
-
-
-def _impersonal(answer: Any, seats: Sequence[Thing]) -> int | str:
-    if not isinstance(answer, str):
-        return "none" if answer is None else rounded(answer)
-    for seat in seats:
-        if seat.name == answer:
-            return "a player"
-    return _bare(answer)
-
-
-@lru_cache(maxsize=4096)
-def _bare(option: str) -> str:
-    """Without whose it is, or where it lies."""
-    return option.partition("@")[0].rpartition("/")[2]

@@ -126,7 +126,12 @@ def _fullness(spaces: Sequence[Thing]) -> Looks:
     for space in spaces:
         if not space.contents:
             empty += 1
-    return ("filled", min(len(spaces) - empty, _MANY)), ("empty", min(empty, _MANY))
+    return _filled(len(spaces) - empty, empty)
+
+
+@lru_cache(maxsize=256)
+def _filled(filled: int, empty: int) -> Looks:
+    return ("filled", min(filled, _MANY)), ("empty", min(empty, _MANY))
 
 
 def _beside(printed: Printed, focus: Sequence[Printed]) -> Looks:

@@ -24,15 +24,16 @@ class Places:
     def read(self, holders: Iterable[Thing]) -> None:
         view, own, rest = self._view, self.own, self.rest
         me, near, far = view.me, view.lexicon.near, view.lexicon.far
+        markers, supplies = self._markers, self._supplies
         for holder in holders:
             own.pop(holder, None)
             rest.pop(holder, None)
-            if holder in self._supplies:
-                kind, whose = self._supplies[holder]
+            if holder in supplies:
+                kind, whose = supplies[holder]
                 if whose is me or whose is NOTHING:
                     left = rounded(len(holder.contents))
                     rest[holder] = far[figure, view.names[whose], kind, left]
-            elif holder.contents or holder.sort in self._markers:
+            elif holder.contents or holder.sort in markers:
                 top = self._in_sight_on(holder)
                 if top.owner is me:
                     own[holder] = self._tokens(holder, near)
@@ -65,7 +66,8 @@ class Places:
             printed, names = view.box.printed, view.names
             whole = holder.place.kind.id if holder.traits.category == "part" else ""
             for (kind, colour), count in counts.items():
-                what, count = printed[kind.sort][kind.id], min(count, _MOST_COUNTED)
+                what = printed[kind.sort][kind.id]
+                count = count if count < _MOST_COUNTED else _MOST_COUNTED
                 found.append(tokens[_lying, where, whole, what, names[colour], count])
             if len(counts) < 2:
                 return b"".join(found)

@@ -7,6 +7,7 @@ whose names come from the pack's ids, so they outlive a change to the rules.
 
 from __future__ import annotations
 
+from bisect import bisect
 from collections.abc import Iterable, Iterator
 from struct import Struct
 from threading import Lock
@@ -87,7 +88,7 @@ def valued(name: str, value: Any) -> Iterator[str]:
 
 def rounded(number: int) -> int:
     """As far as its features tell, so that large numbers share their tokens."""
-    if abs(number) <= _LARGEST_EXACT:
+    if -_LARGEST_EXACT <= number <= _LARGEST_EXACT:
         return number
-    step = max(_LARGEST_EXACT + 1, *(step for step in _STEPS if step <= abs(number)))
+    step = max(_LARGEST_EXACT + 1, _STEPS[bisect(_STEPS, abs(number)) - 1])
     return step if number > 0 else -step
