@@ -4,7 +4,7 @@ BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 PACKS := $(patsubst content/%/pack.yaml,%,$(wildcard content/*/pack.yaml))
 FUZZ_SECONDS ?= $(or $(RULEWRIGHT_FUZZ_SECONDS),600)
 
-.PHONY: build test lint format soak fuzz bench clean
+.PHONY: build test lint format soak fuzz bench bots clean
 
 build: $(VENV)/installed
 	$(BIN)/python schemas/embed.py
@@ -33,6 +33,14 @@ fuzz: $(VENV)/installed
 bench: $(VENV)/installed
 	$(BIN)/python -m pip install --quiet --editable ".[bench]"
 	$(BIN)/python benchmarks/run.py
+
+# About half an hour on one core; `make -j2 bots` uses two. A stopped run goes on where it was.
+BOTS := orleans-0-3000000 orleans-1-1500000 calimala-0-1000000 calimala-1-500000 \
+	starter-0-400000 starter-1-400000
+bots: $(addprefix bot-,$(BOTS))
+
+bot-%: $(VENV)/installed  # its pack, its seed, and how many decisions it trains on
+	$(BIN)/python -m rulewright.playtest.bots.shipping $(subst -, ,$*)
 
 clean:
 	rm -rf $(VENV) .mypy_cache .pytest_cache .ruff_cache .hypothesis .import_linter_cache

@@ -1,7 +1,7 @@
 # All bid at once, each card only once. The sole highest bid takes the prize.
 format: 2
 pack: prizes
-players: [3]
+players: [2]
 resources: {point: {}}
 places:
   deck: {holds: [prize], pile: true, seen by: nobody}
