@@ -19,7 +19,8 @@ from rulewright.pipeline import compile_pack
 from rulewright.report import render
 from rulewright.spreadsheets.card_rows import Table
 from rulewright.spreadsheets.delimited import write_delimited
-from rulewright.spreadsheets.importing import import_cards
+from rulewright.spreadsheets.importing import Choices, import_cards, import_into, new_pack
+from rulewright.spreadsheets.grid import Source
 from rulewright.spreadsheets.writing.workbook_writer import write_workbook
 
 SECONDS = float(os.environ.get("RULEWRIGHT_FUZZ_SECONDS", "0"))
@@ -100,7 +101,7 @@ def test_damaged_spreadsheets(damaged, tmp_path):
     for seed in seeds():
         data = damaged(table, random.Random(seed))
         try:
-            result = import_cards(base, data, "cards", target, remove_missing=seed % 2 == 0)
+            result = import_cards(base, Source(data, "cards"), target, Choices(seed % 2 == 0))
             diagnostics = result.diagnostics
         except ContentError as refusal:
             diagnostics = refusal.diagnostics
@@ -110,6 +111,6 @@ def test_damaged_spreadsheets(damaged, tmp_path):
         render(diagnostics, base.sources)
         assert all(d.file == "cards" or d.file in base.sources for d in diagnostics), seed
         if not has_errors(diagnostics):
-            assert compile_pack(target, {target: result.text}).pack, seed
+            assert compile_pack(target, {target: result.files[target]}).pack, seed
             written += 1
     assert written
