@@ -19,8 +19,8 @@ from rulewright.pipeline import compile_pack
 from rulewright.report import render
 from rulewright.spreadsheets.card_rows import Table
 from rulewright.spreadsheets.delimited import write_delimited
-from rulewright.spreadsheets.importing import Choices, import_cards, import_into, new_pack
 from rulewright.spreadsheets.grid import Source
+from rulewright.spreadsheets.importing import Choices, import_cards
 from rulewright.spreadsheets.writing.workbook_writer import write_workbook
 
 SECONDS = float(os.environ.get("RULEWRIGHT_FUZZ_SECONDS", "0"))
