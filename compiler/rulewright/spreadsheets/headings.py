@@ -52,9 +52,11 @@ BY_CORNER = {
     "bottom right": _words("health|hp|defence|defense|def|toughness|life|armour|armor|shield"),
 }
 SMALL_PRINT = _words(
-    "id|card id|no|nr|number|num|card number|card no|serial|code|index|set|expansion|edition"
+    "id|card id|set id|set number|no|nr|number|num|card number|card no"
+    "|serial|code|index|set|expansion|edition"
     "|version|artist|illustrator|credit|credits|art credit|copyright|players|"
 )
+ICONS = _words("icon|icon file|icon name|symbol|emblem")
 BACKS = _words("back|card back|back image|back art|backside|reverse")
 
 _REMARKS = re.compile(
@@ -79,7 +81,7 @@ _USUAL = {*CATEGORIES, *BACKS, *(heading for some in BY_CORNER.values() for head
 @lru_cache(maxsize=1 << 12)
 def plain(written: str) -> str:
     """`rulesText`, `Rules_Text` and `[rules text]` are all `rules text`."""
-    return slug(re.sub(r"(?<=[a-z]{2})(?=[A-Z])", " ", written[:200])).replace("-", " ")
+    return slug(re.sub(r"(?<=[A-Za-z][a-z])(?=[A-Z])", " ", written[:200])).replace("-", " ")
 
 
 def role_of(written: str) -> str | None:

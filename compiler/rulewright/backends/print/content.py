@@ -90,6 +90,7 @@ class Face:
     backdrop: Picture | None = None  # the designer's own frame
     # What has the most room: its text, its window, its words set large, or its art to the cut.
     layout: Literal["text", "window", "words", "art"] = "text"
+    crops_art: bool = True
     keeps_window: bool = False  # however long the text is
     letters: str = ""  # in place of an emblem
     emblem: Picture | None = None

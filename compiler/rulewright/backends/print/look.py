@@ -40,6 +40,7 @@ class KindLook:
     frame: str = "full"
     frame_picture: Picture | None = None
     titled: bool = True
+    crops_art: bool = True
     back: Picture | None = None
     pile: str = ""  # a field
     piles: Mapping[str, str] = field(default_factory=dict)  # colours, by folded pile

@@ -29,6 +29,7 @@ Setting = TypeVar("Setting")
 _USUAL_BLEED = 3
 _LARGEST_ICON = Size(50, 50)
 _PILE_FIELDS = ("pile", "stack", "deck")
+_LONGEST_NAME = 80
 _FRAMES = ("full", "light")
 
 
@@ -92,6 +93,8 @@ class _Reader:
         )
         if isinstance(title := _child(node, "title"), Scalar):
             style = replace(style, titled=bool(title.value))
+        if fit := self._read(node, "art", _text):
+            style = replace(style, crops_art=fit == "cropped")
         if frame := self._read(node, "frame", _text):
             own = None if frame in _FRAMES else _child(node, "frame")
             picture = self._attempt(self._picture("the frame", size), own)
@@ -229,11 +232,13 @@ def _spellings(pack: Pack) -> dict[str, tuple[str, ...]]:
 
 
 def _signs(pack: Pack) -> Iterator[str]:
+    """Those in its cards' texts, and the whole of each short value."""
     for card in pack.cards:
         values = (one.value for one in card.values.values() if isinstance(one, Constant))
         rules = (rule.prose for rule in card.effects.values())
         for text in (*(card.text or {}).values(), *rules, card.reminder, *values):
             if isinstance(text, str):
+                yield from [text] * (len(text) < _LONGEST_NAME)
                 yield from map(sign_name, SIGN.finditer(text))
 
 

@@ -1,4 +1,4 @@
-"""Names that stand for an icon in a designer's text: `[sword]`, `{sword}` or `:sword:`."""
+"""What stands for an icon in a designer's text: `[sword]`, `{sword}`, `:sword:` or an emoji."""
 
 from __future__ import annotations
 
@@ -9,7 +9,8 @@ from dataclasses import replace
 from rulewright.backends.wording.text import Run
 
 _NAME = r"(\w[\w ./-]{0,59})"
-SIGN = re.compile(rf"@?\[{_NAME}\]|\{{\{{{_NAME}\}}\}}|\{{{_NAME}\}}|:(\w[\w-]{{0,39}}):")
+_EMOJI = r"([\u2190-\u2bff\U0001f000-\U0001faff])\ufe0f?"
+SIGN = re.compile(rf"@?\[{_NAME}\]|\{{\{{{_NAME}\}}\}}|\{{{_NAME}\}}|:(\w[\w-]{{0,39}}):|{_EMOJI}")
 
 
 def sign_name(sign: re.Match[str]) -> str:

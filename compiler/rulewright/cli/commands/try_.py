@@ -65,6 +65,11 @@ def command(
     """
     pack = common.checked_pack(reference)
     card = common.find_card(pack, wanted)
+    if part in (card.text or {}) and part not in card.effects:
+        raise common.Failure(
+            f'"{card.name}" is printed as typed, and has no {part} to play.'
+            ' "rulewright gaps" says why.'
+        )
     names = _seat(pack, card, players, by, given, answers)
     player = table_options.player_named(by, names) if by else "".join(names[:1])
     if modules is None:

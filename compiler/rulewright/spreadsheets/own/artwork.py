@@ -3,16 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from itertools import islice
 
+from rulewright.backends.print.assets.fonts import BASE_FAMILY, shipped_font, unprintable
+from rulewright.backends.print.assets.pictures import icon_names
 from rulewright.backends.print.signs import SIGN, sign_name
 from rulewright.diagnostics import Diagnostic
-from rulewright.english import series
+from rulewright.english import series, slug
 from rulewright.source.edits import Keys
 from rulewright.source.nodes import Mapping, lookup
 from rulewright.source.plain_yaml import Data, data_of
 from rulewright.spreadsheets import headings
 from rulewright.spreadsheets.grid import Cell
 from rulewright.spreadsheets.own.declarations import Settings
+from rulewright.spreadsheets.own.emoji import icon_for
 from rulewright.spreadsheets.own.pictures import Pictures, names_a_picture, stem_of
 from rulewright.spreadsheets.reading.headers import Header
 from rulewright.spreadsheets.reading.rows import Row
@@ -26,6 +30,7 @@ class Artwork:
     def __init__(self, pictures: Pictures, root: Mapping, found: list[Diagnostic]) -> None:
         self.settings: Settings = {}
         self.pictured: list[str] = []  # the headings whose values are shown as icons
+        self.drawings: set[str] = set()  # the kinds whose art is not to be cropped
         self._drawn: set[str] = set()  # the signs that have a picture
         self._pictures, self._root, self._found = pictures, root, found
 
@@ -33,11 +38,7 @@ class Artwork:
         missing: dict[str, tuple[Row, str]] = {}
         for heading in header.columns:
             filled = [row for row in rows if row.text(heading)]
-            is_a_file = bool(filled) and all(names_a_picture(row.text(heading)) for row in filled)
-            if heading == "art" or (is_a_file and heading != "name"):
-                paths = {
-                    row.text(heading): self._pictures.find(row.text(heading)) for row in filled
-                }
+            if paths := self._paths(heading, [row.text(heading) for row in filled]):
                 for row in filled:
                     if not paths[row.text(heading)]:
                         missing.setdefault(row.text(heading), (row, heading))
@@ -45,11 +46,20 @@ class Artwork:
             if filled and heading in header.fields and heading in headings.BACKS:
                 self._set(("print", "kinds", header.kind, "pile"), heading)
                 self._hide(heading)
-        self._signs(cell.text for row in rows for cell in row.cells.values())
+        self._signs(rows)
         self._tell(missing)
 
+    def _paths(self, heading: str, texts: Sequence[str]) -> dict[str, str]:
+        """Nothing unless the column names pictures."""
+        if heading in headings.ICONS:
+            shipped = {text: slug(text) * (slug(text) in icon_names()) for text in texts}
+            paths = {text: self._pictures.find(text) or shipped[text] for text in texts}
+            return paths if all(paths.values()) or any(map(names_a_picture, texts)) else {}
+        are_files = heading == "art" or (heading != "name" and all(map(names_a_picture, texts)))
+        return {text: self._pictures.find(text) for text in texts} if are_files else {}
+
     def _use(
-        self, header: Header, heading: str, rows: Sequence[Row], paths: dict[str, str]
+        self, header: Header, heading: str, rows: Iterable[Row], paths: dict[str, str]
     ) -> None:
         for row in rows:
             written = row.text(heading)
@@ -59,22 +69,41 @@ class Artwork:
                 row.cells[heading] = Cell(paths[written])
             else:
                 del row.cells[heading]
+        found = {stem_of(written): path for written, path in paths.items() if path}
         if heading == "art":
+            if found and all(map(self._pictures.is_a_drawing, islice(found.values(), 3))):
+                self.drawings.add(header.kind)
             return
         is_a_back = heading in headings.BACKS
         keys = ("print", "kinds", header.kind, "backs") if is_a_back else ("print", "icons")
-        for written, path in paths.items():
-            if path:
-                self._set((*keys, stem_of(written)), path)
-        self.pictured += [heading] * (all(paths.values()) and not is_a_back)
+        if heading in header.fields:
+            use = "the card's back" if is_a_back else "an icon"
+            place = header.cards.sheet.place(header.cards.top, header.columns[heading])
+            message = f'"{header.written(heading)}" is taken for {use}'
+            self._found.append(place.warning("guessed-heading", message, ""))
+        for name, path in found.items():
+            self._set((*keys, name), path)
+        self.pictured += [heading] * (bool(found) and not is_a_back)
 
-    def _signs(self, texts: Iterable[str]) -> None:
-        for name in dict.fromkeys(
-            sign_name(sign) for text in texts for sign in SIGN.finditer(text)
-        ):
-            if not name.isdigit() and (path := self._pictures.find(name)):
-                self._set(("print", "icons", name), path)
+    def _signs(self, rows: Iterable[Row]) -> None:
+        first: dict[str, tuple[Row, str]] = {}
+        for row in rows:
+            for heading, cell in row.cells.items():
+                for sign in SIGN.finditer(cell.text) if heading not in ("art", "flavour") else ():
+                    first.setdefault(sign_name(sign), (row, heading))
+        for name, (row, heading) in first.items():
+            is_lacking = len(name) == 1 and unprintable(name, [shipped_font(BASE_FAMILY)])
+            icon: Data = {**icon_for(name)} if is_lacking else self._pictures.find(name)
+            if icon and not name.isdigit() and heading != "name":
+                self._set(("print", "icons", name), icon)
                 self._drawn.add(name)
+            elif is_lacking and not lookup(self._root, "print", "icons", name):
+                message = f'the fonts lack "{name}", so this cannot be printed yet'
+                hint = "give it an icon under `print: icons:`, or add a font that has it"
+                self._found.append(row.mistake(heading, "missing-glyph", message, hint, "warning"))
+
+    def draws(self, text: str) -> bool:
+        return any(sign_name(sign) in self._drawn for sign in SIGN.finditer(text))
 
     def width(self, text: str) -> int:
         """In characters, where an icon is one."""

@@ -20,10 +20,17 @@ _MOST_COLOURS = 8
 def first_look(fields: Sequence[Column], rows: Sequence[Row], artwork: Artwork) -> dict[str, Data]:
     free = {column.heading: column for column in fields if column.shape != "effect"}
     longest = {h: max(artwork.width(row.text(h)) for row in rows) for h in free}
+    drawn = [
+        h for h in free if h in artwork.pictured or any(artwork.draws(r.text(h)) for r in rows)
+    ]
     is_named = any(row.text("name") or row.text("id") for row in rows)
     look: dict[str, Data] = {} if is_named else {"title": False}
     if colour := _colour_by(free, rows):
         look["colour by"] = free[colour].key
+        if any(row.text(colour).startswith("#") for row in rows):
+            del free[colour]
+    if rows[0].header.kind in artwork.drawings:
+        look["art"] = "whole"
 
     def taken(headings: Sequence[str]) -> Data:
         keys: list[Data] = [free.pop(heading).key for heading in headings]
@@ -33,12 +40,16 @@ def first_look(fields: Sequence[Column], rows: Sequence[Row], artwork: Artwork) 
         for heading, column in list(free.items()):
             needs = longest[heading] + 3 + len(column.key) * (column.shape in ("number", "flag"))
             is_wanted = column.key.removesuffix(" column") in usual
-            if is_wanted and needs <= room and heading not in artwork.pictured:
+            if is_wanted and needs <= room and heading not in drawn:
                 room -= needs
                 yield heading
 
-    has_more = any(row.text(h) for row in rows for h in ("art", *row.header.rules))
-    if not has_more and (centre := _centre(free, longest, is_named)):
+    has_art = any(row.text("art") for row in rows)
+    has_rules = any(row.text(heading) for row in rows for heading in row.header.rules)
+    emblems = [heading for heading in free if heading in artwork.pictured]
+    if emblems and not has_art:
+        look["centre"] = taken(emblems[:1])
+    elif not (has_art or has_rules) and (centre := _centre(free, longest, is_named)):
         name = taken([centre])
         look |= {"centre": name, "top left": name} | ({} if is_named else {"top right": name})
     flags = (column.key for column in fields if column.shape == "flag")
@@ -51,7 +62,10 @@ def first_look(fields: Sequence[Column], rows: Sequence[Row], artwork: Artwork) 
         or (
             (column.shape != "flag" and longest[heading] <= _LONGEST_STAT)
             and len(column.key) <= _LONGEST_LABEL
-            and any(sign.isdigit() for row in rows for sign in row.text(heading))
+            and (
+                heading in drawn
+                or any(map(str.isdigit, "".join(row.text(heading) for row in rows)))
+            )
         )
     ]
     corners = _corners(stats, [corner for corner in _ROOM if corner not in look])

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import io
 import os
 from collections import defaultdict
 from collections.abc import Iterator
+from contextlib import suppress
 from hashlib import sha256
 from itertools import islice, takewhile
 from operator import eq
@@ -16,6 +18,7 @@ from rulewright.compose.files.pack_paths import PACK_FILE, real_path
 _PRINTABLE = (".png", ".jpg", ".jpeg", ".svg")
 _OTHERS = (".gif", ".bmp", ".webp", ".tif", ".tiff", ".psd", ".heic")
 _FOLDER = "art"
+_LARGEST_DRAWING = 4_000_000  # pixels
 _DEEPEST, _MOST_FOLDERS = 3, 500  # since a spreadsheet may lie in a home folder
 
 
@@ -47,6 +50,17 @@ class Pictures:
                 (self._brought(at, path) for at, path in places if path), ""
             )
         return self._found[written]
+
+    def is_a_drawing(self, name: str) -> bool:
+        """One on a clear ground has no margin to spare, so it is not to be cropped."""
+        from PIL import Image
+
+        path = self._home / name
+        file = io.BytesIO(self.files[path]) if path in self.files else path
+        with suppress(OSError, ValueError, Image.DecompressionBombError), Image.open(file) as image:
+            if image.width * image.height <= _LARGEST_DRAWING and image.has_transparency_data:
+                return image.convert("RGBA").getchannel("A").getpixel((0, 0)) == 0
+        return name.lower().endswith(".svg")
 
     def _best(self, folder: Path, parts: tuple[str, ...]) -> Path | None:
         def fit(path: Path) -> tuple[int, int]:

@@ -26,6 +26,7 @@ _SAID = {
 }
 _ONLY_IN_AN_EXPORT = ("module", "without", "values", "basis")
 _COSTS = headings.BY_CORNER["top left"]
+_NEVER_A_NAME = ("suit", "colour", "color", "deck", "pile", "rank", "value", "set")
 _MOST_FIELDS = 60
 _MOST_COPIES = 200  # in a column that is only guessed to hold counts
 
@@ -195,11 +196,14 @@ class _Reading:
         filled = [
             c for c in plain if self._texts[c] and not headings.why_left_out(self._written[c])
         ]
-        own = [column for column in filled if plain[column] not in headings.BACKS]
+        own = [c for c in filled if plain[c] not in (*headings.BACKS, *headings.ICONS)]
         first("art", [column for column in own if self._has_pictures(column)])
         prose = [column for column in own if self._is_prose(column) and self._may_be_a_rule(column)]
         if "id" not in taken:
+            # A list's first column mostly says what a card is called, however often it repeats.
+            leading = [column for column in own[:1] if plain[column] not in _NEVER_A_NAME]
             first("name", [column for column in own if column not in prose and self._names(column)])
+            first("name", [c for c in leading if c not in prose and self._has_words(c)])
         if "name" in taken:
             counts = (column for column in own if plain[column] in headings.MAYBE_COUNTS)
             first("count", [column for column in counts if self._counts(column)])
@@ -223,15 +227,20 @@ class _Reading:
     def _may_be_a_rule(self, column: int) -> bool:
         heading = headings.plain(self._written[column])
         is_a_label = heading in (*headings.CATEGORIES, *headings.SMALL_PRINT, *_COSTS)
-        return not is_a_label and not self._has_pictures(column)
+        is_art = headings.role_of(heading) == "art" or self._has_pictures(column)
+        return not is_a_label and not is_art
 
     def _names(self, column: int) -> bool:
         texts = self._texts[column]
         rows = {tuple(c.text for c in self._cards.sheet.rows[n].values()) for n in self._cards.rows}
-        are_words = fmean(sum(map(str.isalpha, text)) for text in texts) > 2.5
-        are_many = len(set(texts)) >= 0.7 * len(rows) and len(texts) == len(self._cards.rows)
-        is_a_field = headings.is_usual(self._written[column]) or self._has_pictures(column)
-        return are_words and are_many and not is_a_field
+        are_many = len(set(texts)) >= 0.7 * len(rows)
+        return are_many and self._has_words(column) and not headings.is_usual(self._written[column])
+
+    def _has_words(self, column: int) -> bool:
+        texts = self._texts[column]
+        if len(texts) < len(self._cards.rows) or self._has_pictures(column):
+            return False
+        return fmean(sum(map(str.isalpha, text)) for text in texts) > 2.5
 
     def _counts(self, column: int) -> bool:
         """Serial numbers are all different, and counts seldom are."""
@@ -264,6 +273,8 @@ class _Reading:
 
     def _why_not_printed(self, column: int) -> str:
         is_a_link = (re.match(r"https?://\S+$", text) for text in self._texts[column])
+        if headings.role_of(self._written[column]) == "art" and self._is_prose(column):
+            return "notes for an artist"
         return "addresses on the web" if all(is_a_link) else ""
 
     def _own_field(self, column: int, written: str) -> None:

@@ -45,6 +45,7 @@ def _laid_out(face: Face, has_art: bool) -> Face:
         is_only_words = not (face.titled or face.keeps_window or face.rows)
         return replace(face, layout="words", window=False, plain=False) if is_only_words else face
     is_dressed = face.titled or face.backdrop or face.ribbon or face.footer or face.corner
+    is_dressed = is_dressed or not face.crops_art
     is_bare = not (is_dressed or any(face.stats) or face.marks)
     return replace(face, layout="art" if has_art and is_bare else "window")
 
@@ -129,7 +130,9 @@ class Faces:
         has_short_piles = self._has_short_piles(card, kind) and kind.pile not in slots.taken
         is_lettered = has_short_piles and len(pile) < 4
         centre = slots.centre()
-        emblem = self._look.icon(centre) if centre else self._emblem(card, kind, passages)
+        emblem = self._emblem(card, kind, passages)
+        if centre:
+            emblem = self._look.icon(centre.rstrip("\ufe0f"))
         face = Face(
             id=card.id,
             name=card.name,
@@ -144,8 +147,9 @@ class Faces:
             badged=bool(kind.badge) or has_short_piles,
             footer=slots.foot(),
             backdrop=kind.frame_picture,
+            crops_art=kind.crops_art,
             keeps_window=bool(centre or card.art),
-            letters=centre or _letters(card.name),
+            letters="" if centre and emblem else centre or _letters(card.name),
             emblem=self._drawn(emblem, style),
             facts=self._signed(tuple(facts)),
             rows=tuple(rows if len(rows) > 1 else (replace(row, label="") for row in rows)),

@@ -19,7 +19,7 @@ class Slots:
     def __init__(self, look: Look, fields: Fields, card: Entry, style: Style) -> None:
         self._look, self._fields, self._card, self._style = look, fields, card, style
         kind = look.kinds[card.sort]
-        self._slots = kind.slots
+        self._slots, self._is_titled = kind.slots, kind.titled
         self.taken = {name for names in self._slots.values() for name in names}
         if fields.words(card, kind.colour_by).startswith("#"):  # a code, which the colour shows
             self.taken.add(kind.colour_by)
@@ -56,7 +56,7 @@ class Slots:
         value = self._card.values.get(field.name)
         if isinstance(value, Constant) and value.value is True:
             return self._drawn("", of_the_field) if of_the_field else Stat(label(field))
-        if field.choices and (of_the_value := self._look.icon(words)):
+        if of_the_value := self._look.icon(words):
             return self._drawn("", of_the_value)
         runs = with_signs_drawn((Run(words),), self._look.icon)
         signs = [self._look.icon(run.icon) for run in runs if run.icon]
@@ -64,7 +64,7 @@ class Slots:
             return self._drawn(runs[0].text.strip(), *signs)
         if of_the_field:
             return self._drawn(words, of_the_field)
-        is_clear = field.name in self._slots.get("centre", ())
+        is_clear = field.name in self._slots.get("centre", ()) and not self._is_titled
         is_clear |= bool(field.choices) and is_a_word(words)
         return Stat(words, "" if is_clear else label(field))
 

@@ -94,7 +94,7 @@
 }
 
 // All but the words that differ from card to card, once the window's height is known.
-#let furniture(style, bleed, (art, emblem, letter, backdrop), words, band, opening, last) = {
+#let furniture(style, bleed, (art, crops, emblem, letter, backdrop), words, band, opening, last) = {
   let d = designs.at(style)
   let emblazoned = art == none and opening > 0mm
   let widest = if last { d.panel * 0.8 } else { calc.min(23mm * d.scale, d.panel * 0.6) }
@@ -116,7 +116,11 @@
     let ground = if not own { sky }
     layer(safe, d.head, block(width: d.panel, height: opening, clip: true, radius: rounded, fill: ground, {
       if emblazoned and not own { pattern(d.pattern, d.panel, opening, shade) }
-      if art != none { image(art, width: d.panel, height: opening, fit: "cover") }
+      if art != none {
+        let rim = if crops { 0mm } else { opening * 0.06 }
+        let whole = (width: d.panel - 2 * rim, height: opening - 2 * rim)
+        pad(rim, image(art, ..whole, fit: if crops { "cover" } else { "contain" }))
+      }
     }))
     if emblazoned { medallion(..spot, background, d.colour) }
     let ribbon = if words != "" or not (own or last) { layer(safe, d.head + opening, strip) }
@@ -178,7 +182,7 @@
     if words == "" and face.marks == () { opening += band } else { opening -= plated * 1.1 }
     if face.marks != () { opening -= d.gap * 0.7 }
   }
-  let picture = (face.art, face.emblem, if face.emblem == none { face.letters }, face.backdrop)
+  let picture = (face.art, face.crops_art, face.emblem, if face.emblem == none { face.letters }, face.backdrop)
   furniture(style, bleed, picture, words, band, opening, last)
   head(face, x, y)
 

@@ -1,0 +1,66 @@
+"""The icons that stand in for the emoji of card lists, which the shipped fonts lack."""
+
+from __future__ import annotations
+
+# Each is a Lucide icon, and perhaps its colour.
+_ICONS = {
+    "\N{COIN}": "coins goldenrod",
+    "\N{MONEY BAG}": "hand-coins goldenrod",
+    "\N{GEM STONE}": "gem steelblue",
+    "\N{CROSSED SWORDS}": "swords",
+    "\N{DAGGER KNIFE}": "sword",
+    "\N{SHIELD}": "shield",
+    "\N{HEAVY BLACK HEART}": "heart crimson",
+    "\N{WHITE MEDIUM STAR}": "star goldenrod",
+    "\N{GLOWING STAR}": "sparkle goldenrod",
+    "\N{SPARKLES}": "sparkles",
+    "\N{HIGH VOLTAGE SIGN}": "zap goldenrod",
+    "\N{FIRE}": "flame orangered",
+    "\N{DROPLET}": "droplet steelblue",
+    "\N{SNOWFLAKE}": "snowflake steelblue",
+    "\N{BLACK SUN WITH RAYS}": "sun goldenrod",
+    "\N{CRESCENT MOON}": "moon",
+    "\N{EAR OF RICE}": "wheat goldenrod",
+    "\N{WOOD}": "tree-deciduous saddlebrown",
+    "\N{EVERGREEN TREE}": "tree-pine forestgreen",
+    "\N{HERB}": "leaf forestgreen",
+    "\N{SEEDLING}": "sprout forestgreen",
+    "\N{ROCK}": "mountain",
+    "\N{BRICK}": "brick-wall firebrick",
+    "\N{RED APPLE}": "apple crimson",
+    "\N{MEAT ON BONE}": "ham",
+    "\N{FISH}": "fish",
+    "\N{GAME DIE}": "dice-5",
+    "\N{PLAYING CARD BLACK JOKER}": "rectangle-vertical",
+    "\N{SKULL}": "skull",
+    "\N{CROWN}": "crown goldenrod",
+    "\N{TROPHY}": "trophy goldenrod",
+    "\N{KEY}": "key-round",
+    "\N{GEAR}": "settings",
+    "\N{HAMMER}": "hammer",
+    "\N{PICK}": "pickaxe",
+    "\N{HOURGLASS}": "hourglass",
+    "\N{HOURGLASS WITH FLOWING SAND}": "hourglass",
+    "\N{DIRECT HIT}": "target",
+    "\N{FOOTPRINTS}": "footprints",
+    "\N{HOUSE BUILDING}": "house",
+    "\N{BUST IN SILHOUETTE}": "user",
+    "\N{EYE}": "eye",
+    "\N{SCROLL}": "scroll",
+    "\N{ANCHOR}": "anchor",
+    "\N{BOMB}": "bomb",
+    "\N{TEST TUBE}": "test-tube",
+    "\N{BLACK RIGHTWARDS ARROW}": "arrow-right",
+    "\N{CROSS MARK}": "x crimson",
+    "\N{WHITE HEAVY CHECK MARK}": "check forestgreen",
+    "\N{BLACK SPADE SUIT}": "spade",
+    "\N{BLACK CLUB SUIT}": "club",
+    "\N{BLACK HEART SUIT}": "heart crimson",
+    "\N{BLACK DIAMOND SUIT}": "diamond crimson",
+    "\N{BLACK STAR}": "star",
+}
+
+
+def icon_for(sign: str) -> dict[str, str]:
+    """As the `icons` of a look have it. Empty if there is none."""
+    return dict(zip(("icon", "colour"), _ICONS.get(sign, "").split(), strict=False))
