@@ -17,10 +17,11 @@ import pytest
 from rulewright.diagnostics import ContentError, has_errors
 from rulewright.pipeline import compile_pack
 from rulewright.report import render
+from rulewright.source.files import write_together
 from rulewright.spreadsheets.card_rows import Table
 from rulewright.spreadsheets.delimited import write_delimited
 from rulewright.spreadsheets.grid import Source
-from rulewright.spreadsheets.importing import Choices, import_cards
+from rulewright.spreadsheets.importing import Choices, import_cards, import_into, new_pack
 from rulewright.spreadsheets.writing.workbook_writer import write_workbook
 
 SECONDS = float(os.environ.get("RULEWRIGHT_FUZZ_SECONDS", "0"))
@@ -40,6 +41,28 @@ SCRAPS = [
         "é" * 300,
         "[[]]",
     ),
+]
+OWN_HEADINGS = [
+    *("Name", "Title", "ID", "Kind", "Type", "Qty", "#", "Text", "Effect", "Effect 2", "Flavor"),
+    *(
+        "Art",
+        "Back",
+        "Icon",
+        "Cost",
+        "Deck",
+        "When",
+        "Module",
+        "Values",
+        "Colour",
+        "Hand",
+        "A",
+        "7",
+    ),
+]
+OWN_CELLS = [
+    *(scrap for scrap in SCRAPS if scrap.isprintable() and len(scrap) > 1),
+    *("", "2", "3", "x", "Otter", "otter", "Red", "a.png", "Draw a card.", "Gain 2 [gold] now."),
+    *("It\u2019s \u201cso\u201d", "two\nlines", " 1 ", "+1", "cards", "Draw"),
 ]
 MARKUP = ['t="e"', 't="s"', 't="b"', 't="d"', 's="999"', 'r="A0"', "<f>A1</f>", "<v>1e999</v>", "<"]
 
@@ -114,3 +137,51 @@ def test_damaged_spreadsheets(damaged, tmp_path):
             assert compile_pack(target, {target: result.files[target]}).pack, seed
             written += 1
     assert written
+
+
+def an_own_list(chance):
+    rows = [chance.sample(OWN_HEADINGS, chance.randint(1, 5))]
+    columns = [chance.sample(OWN_CELLS, 3) for _ in rows[0]]
+    rows += [[chance.choice(column) for column in columns] for _ in range(chance.randint(1, 5))]
+    return rows
+
+
+def as_source(rows):
+    text = io.StringIO()
+    csv.writer(text).writerows(rows)
+    return Source(text.getvalue().encode(), "cards")
+
+
+def test_own_lists_imported_again(tmp_path):
+    """A list that makes a pack changes nothing the second time, and an edit of it is taken."""
+
+    def outcome(importing, *arguments):
+        try:
+            result = importing(*arguments)
+        except ContentError:
+            return None
+        assert all(d.file == "cards" for d in result.diagnostics)
+        if has_errors(result.diagnostics):
+            return None
+        write_together(result.files)
+        return result
+
+    made = 0
+    for seed in seeds():
+        chance, folder = random.Random(seed), tmp_path / str(seed)
+        rows = an_own_list(chance)
+        try:
+            if not outcome(new_pack, folder, as_source(rows)):
+                continue
+            made += 1
+            again = outcome(import_into, compile_pack(folder), as_source(rows))
+            assert [path.name for path in again.files] == ["imported.json"]
+            row = chance.choice(rows[1:])
+            row[chance.randrange(len(row))] = chance.choice(OWN_CELLS)
+            if edited := outcome(import_into, compile_pack(folder), as_source(rows), Choices(True)):
+                assert not any(d.code == "changed-twice" for d in edited.diagnostics)
+            assert compile_pack(folder).pack
+        except Exception as error:
+            error.add_note(f"seed {seed}: {rows!r}")
+            raise
+    assert made

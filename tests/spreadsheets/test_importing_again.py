@@ -113,6 +113,12 @@ def test_a_field_takes_a_value_of_another_type(made):
     assert [card["cost"] for card in made.cards.values()] == [2, 3, "X"]
 
 
+def test_a_flag_that_becomes_text_has_the_cells_own_words(desk):
+    desk.new("Name,Flies\nOtter,No\nHeron,Yes\n")
+    desk.again("Name,Flies\nOtter,At dusk\nHeron,Yes\n")
+    assert [card["flies"] for card in desk.cards.values()] == ["At dusk", "Yes"]
+
+
 def test_a_mistake_changes_nothing(made):
     before = files()
     assert "cell B3" in made.again(FIRST.replace("Heron,4", "Heron,few"), status=1)
@@ -157,6 +163,13 @@ def test_a_picture_follows_the_spreadsheets_unless_it_was_worked_on(desk):
     desk.again(sheet)
     pictures = (Path("mine", card["art"]) for card in desk.cards.values())
     assert [Image.open(picture).getpixel((0, 0)) for picture in pictures] == [2, 3, 2]
+
+
+def test_cards_that_are_only_pictures_wait_for_them(desk):
+    desk.new("Image\notter.png\nheron.png\n")
+    Image.new("L", (4, 4)).save("heron.png")
+    desk.again("Image\notter.png\nheron.png\n")
+    assert desk.cards == {"otter": {}, "heron": {"art": "art/heron.png"}}
 
 
 def test_cards_in_brackets_in_a_file_with_windows_line_ends(desk):

@@ -20,7 +20,7 @@ PRINTED = {
     "nandeck.csv": (8, {"Épéiste": 2, "First strike. Wins ties": 2, "Costs 2 € less": 1}),
     "cardmaker.csv": (12, {'Shout "All hands!" Each player': 1, "boarded, sunk or sold.": 2}),
     "dextrous.csv": (11, {"Harvest: gain 1 for each Meadow.": 3, "X Cost": 1, "too strong": 0}),
-    "component-studio.csv": (5, {"Day: Draw a card. Night: Gain 1 coin.": 2, "71 Initiative": 2}),
+    "component-studio.csv": (5, {"Day: Draw a card. Night: Gain 1 coin.": 2, "71 Wolf Pack": 2}),
     "no-names.csv": (4, {"Doubles the next DASH that you play.": 2, "dash": 1}),
     "numbers.csv": (4, {"35 35 35": 1, "104 104 104": 1}),
     "pictures.csv": (5, {"Mine": 0}),
@@ -112,7 +112,7 @@ def test_a_rule_in_any_doubt_is_only_printed_and_gaps_says_why(desk):
     found = json.loads(desk.run("gaps", "mine", "--json"))
     assert [gap["text"] for gap in found["gaps"]] == list(doubts)
     assert all(gap["note"].startswith(doubts[gap["text"]]) for gap in found["gaps"]), found
-    assert [noun["name"] for noun in found["nouns"]] == ["acorn", "action"]
+    assert [noun["name"] for noun in found["nouns"]] == ["action", "acorn"]
     assert "has no effect to play" in desk.run("try", "mine", "late", status=1)
 
 
@@ -130,9 +130,9 @@ def test_nouns_are_offered_and_declaring_them_makes_rules_playable(desk):
     assert "--declare gold,berry,damage" in desk.new(sheet)
     assert "  gold: {plural: gold}  # on 2 cards" in desk.run("gaps", "mine")
     assert "Playable: 2." in desk.new(sheet, "--declare", "gold,berries")
-    game = load("mine").new_game(2)
+    game = load("mine").new_game(["Ann", "Ben"])
     game.play("bush")
-    assert (game.figures(game.players[0])["berries"], desk.cards["axe"]["text"]) == (
+    assert (game.figures("Ann")["berries"], desk.cards["axe"]["text"]) == (
         3,
         "Deal 2 damage.",
     )

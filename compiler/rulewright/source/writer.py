@@ -9,7 +9,10 @@ import yaml
 
 from rulewright.source.nodes import Mapping, Node, Scalar, Sequence, pairs_of
 
-_NOT_TEXT_WITHOUT_QUOTES = re.compile(r"|~|null|true|false|[+-]?[0-9]+(\.0+)?|<<", re.IGNORECASE)
+# The reader takes curly quotes around a value for YAML's own.
+_NOT_TEXT_WITHOUT_QUOTES = re.compile(
+    r"|~|null|true|false|[+-]?[0-9]+(\.0+)?|<<|[\u2018-\u201e].*", re.IGNORECASE
+)
 _NEVER_WRAP = 2**30
 _WIDEST_FLOW = 70
 

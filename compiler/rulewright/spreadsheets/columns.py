@@ -38,6 +38,7 @@ class Columns:
         self.of_kind = {sort.name: self.common | _by_heading(_own(pack, sort)) for sort in sorts}
         own = {h: c for kind in self.of_kind.values() for h, c in kind.items() if h not in last}
         self.all = first | own | last
+        self.former: dict[str, Column] = {}  # those whose type an import has changed
         self.headings = (*_ID_AND_KIND, *self.all)
         self._spellings = _SYNONYMS | {slug(heading): heading for heading in self.headings}
 

@@ -25,7 +25,10 @@ _ERRORS = (  # in English, German, French and Spanish, and LibreOffice's own
     r"|\xa1?DIV/0|NUM|ZAHL|NULL|SPILL|CALC|ERROR)!)|Err:[57][0-9][0-9]"
 )
 _ERROR = re.compile(_ERRORS)
-_MONTH = r"(?i:(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?)"
+_MONTH = (
+    r"(?i:(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
+    r"|sept?(?:ember)?|oct(?:ober)?|(?:nov|dec)(?:ember)?)\.?)"
+)
 
 # What a spreadsheet would not keep as text: a formula, an error, a date or a time, a fraction,
 # an odd number, a truth in capitals.

@@ -83,11 +83,12 @@ class _Comparison:
         for heading, cell in row.cells.items():
             if heading in ("id", "kind", *row.header.rules) or cell.damage:
                 continue
-            if last is not None and cell.text == last.get(heading, ""):
+            is_as_before = last is not None and cell.text == last.get(heading, "")
+            if is_as_before and heading not in self._table.columns.former:
                 continue
             value = self._value(edit, heading) if heading in self._table.columns.all else None
             if value and self._was_worked_on(edit, heading, last):
-                held += self._conflict(edit, heading)
+                held += [] if is_as_before else self._conflict(edit, heading)
             elif value:
                 edit.values[heading] = value
         said = {heading: cell.text for heading, cell in row.cells.items() if heading not in held}
@@ -110,14 +111,11 @@ class _Comparison:
             return False
         if heading not in last:
             return edit.old.values.get(heading) is not None
-        column, now = (
-            self._table.columns.column(edit.kind, heading),
-            edit.old.texts.get(heading, ""),
-        )
+        columns = self._table.columns
+        column = columns.former.get(heading) or columns.column(edit.kind, heading)
         with suppress(cells.UnreadableCell):
-            return not cells.says_the_same(
-                column, cells.write(column, cells.read(column, last[heading])), now
-            )
+            written = cells.write(column, cells.read(column, last[heading]))
+            return not cells.says_the_same(column, written, edit.old.texts.get(heading, ""))
         return True
 
     def _value(self, edit: Edit, heading: str) -> Node | None:

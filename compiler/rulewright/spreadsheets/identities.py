@@ -14,7 +14,7 @@ from rulewright.spreadsheets import cells
 from rulewright.spreadsheets.card_rows import Table
 from rulewright.spreadsheets.grid import Cell
 from rulewright.spreadsheets.own.pictures import stem_of
-from rulewright.spreadsheets.reading.rows import Row
+from rulewright.spreadsheets.reading.rows import ART_AS_NAMED, Row
 from rulewright.spreadsheets.record import Record, Texts
 
 _LONGEST_ID = 60
@@ -98,7 +98,9 @@ class _Naming:
         waiting = [one for one in listed if not one.row.text("id")]
         recorded = self._record.cards
         unnamed = len(waiting)
-        waiting = self._matched(waiting, recorded, lambda texts: _signature(texts, "count"))
+        waiting = self._matched(
+            waiting, recorded, lambda texts: (_signature(texts, "count", "art"),)
+        )
         is_the_same_list = len(waiting) < unnamed
         waiting = self._matched(
             waiting, self._known, lambda texts: _name_key(texts.get("name", ""))
@@ -171,7 +173,7 @@ class _Naming:
 
 def _known_by(row: Row) -> str:
     """What tells a card with no name from the others."""
-    if art := row.text("art"):
+    if art := row.text(ART_AS_NAMED):
         return stem_of(art)
     if any(map(row.text, row.header.rules)):
         return ""

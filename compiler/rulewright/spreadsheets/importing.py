@@ -161,7 +161,10 @@ class _Import:
         declarations, columns = self._declarations, self._table.columns
         headers: dict[int, Header] = {id(one.row.header): one.row.header for one in listed}
         for header in headers.values():
-            meant = {header.written(h)[:80]: h for h in header.columns if h in (*columns.all, "id")}
+            labels, known = header.cards.labels, (*columns.all, "id")
+            meant = {
+                labels[at]: heading for heading, at in header.columns.items() if heading in known
+            }
             self.record.columns[header.cards.sheet.name] |= meant
         rules = [text for edit in differences.added for text in edit.rules.values()]
         if declarations.new_kinds:

@@ -19,7 +19,7 @@ from rulewright.spreadsheets.own.declarations import Settings
 from rulewright.spreadsheets.own.emoji import icon_for
 from rulewright.spreadsheets.own.pictures import Pictures, names_a_picture, stem_of
 from rulewright.spreadsheets.reading.headers import Header
-from rulewright.spreadsheets.reading.rows import Row
+from rulewright.spreadsheets.reading.rows import ART_AS_NAMED, Row
 
 _MOST_NAMED = 8
 
@@ -65,10 +65,10 @@ class Artwork:
             written = row.text(heading)
             if heading != "art":
                 row.cells[heading] = Cell(stem_of(written))
-            elif paths[written]:
+                continue
+            row.cells[ART_AS_NAMED] = row.cells.pop(heading)
+            if paths[written]:
                 row.cells[heading] = Cell(paths[written])
-            else:
-                del row.cells[heading]
         found = {stem_of(written): path for written, path in paths.items() if path}
         if heading == "art":
             if found and all(map(self._pictures.is_a_drawing, islice(found.values(), 3))):
@@ -89,7 +89,11 @@ class Artwork:
         first: dict[str, tuple[Row, str]] = {}
         for row in rows:
             for heading, cell in row.cells.items():
-                for sign in SIGN.finditer(cell.text) if heading not in ("art", "flavour") else ():
+                for sign in (
+                    SIGN.finditer(cell.text)
+                    if heading not in ("art", ART_AS_NAMED, "flavour")
+                    else ()
+                ):
                     first.setdefault(sign_name(sign), (row, heading))
         for name, (row, heading) in first.items():
             is_lacking = len(name) == 1 and unprintable(name, [shipped_font(BASE_FAMILY)])

@@ -37,7 +37,6 @@ class Declarations:
     def __init__(self, table: Table, root: Mapping, found: list[Diagnostic]) -> None:
         self.settings: Settings = {}
         self.new_kinds: list[str] = []
-        self.new_choices: dict[str, list[str]] = {}  # by heading
         self._table, self._columns, self._root, self._found = table, table.columns, root, found
 
     def kind_of(self, header: Header, is_alone: bool, may_be_new: bool) -> str:
@@ -108,8 +107,6 @@ class Declarations:
                 column = self._widened(old, texts[heading])
             else:
                 column = _typed(first.fields[heading], list(texts[heading]), filled[heading])
-            known = old.choices if old else ()
-            self.new_choices[heading] = [one for one in column.choices if one not in known]
             for kind, own in self._columns.of_kind.items():
                 if heading in own and column != old:
                     self._declare(kind, column, "")
@@ -130,6 +127,7 @@ class Declarations:
         self._found.append(
             texts[odd].mistake(column.heading, "guessed-heading", message, hint, "warning")
         )
+        self._columns.former[column.heading] = column
         return Column(column.key, "text")
 
     def _declare(self, kind: str, column: Column, written: str) -> None:

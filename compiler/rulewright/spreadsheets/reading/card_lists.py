@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from itertools import islice
@@ -40,6 +41,16 @@ class CardList:
         """The heading of each column."""
         cells = sorted(self.sheet.rows[self.top].items())
         return {column: " ".join(cell.text.split())[:80] for column, cell in cells}
+
+    @property
+    def labels(self) -> dict[int, str]:
+        """Each column's heading, made different from any that is written alike."""
+        seen: Counter[str] = Counter()
+        labels = {}
+        for column, written in self.written.items():
+            labels[column] = written + "'" * seen[written]
+            seen[written] += 1
+        return labels
 
     def texts(self, column: int) -> list[str]:
         """Those that are filled in."""

@@ -81,8 +81,8 @@ class _Reading:
         self._header = Header(cards, is_theirs=is_theirs)
 
     def header(self, remembered: Mapping[str, str]) -> Header:
-        for column, written in list(self._free.items()):
-            self._as_before(column, remembered.get(written))
+        for column, label in self._cards.labels.items():
+            self._as_before(column, remembered.get(label))
         for column, written in list(self._free.items()):
             self._as_written(column, self._columns.heading(written))
         for role in headings.ROLES:

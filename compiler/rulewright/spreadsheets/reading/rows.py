@@ -14,6 +14,8 @@ from rulewright.spreadsheets.own.pictures import names_a_picture
 from rulewright.spreadsheets.reading.headers import Header
 from rulewright.spreadsheets.reading.markup import without_markup
 
+ART_AS_NAMED = "art, as named"  # no heading: it tells rows apart even if the picture is not found
+
 _EMPTY = Cell("")
 _FOR_NOTHING = ("-", "--", "\u2013", "\u2014", "n/a", "N/A")
 _TIMES = re.compile(r"(?i)[x\xd7] ?([0-9]+)|([0-9]+) ?(?:[x\xd7]|copy|copies|cards?)")
