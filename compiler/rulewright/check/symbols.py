@@ -73,6 +73,7 @@ class Symbols:
     per_player_cards: set[str] = field(default_factory=set)  # ids of cards in players' colours
     single_cards: set[str] = field(default_factory=set)  # ids of cards that have one copy
     readings: dict[object, list[Reading]] = field(default_factory=dict)  # of each sentence so far
+    gives_advice: bool = True  # on a refused sentence, which takes far longer than reading it
     pending: int = 0  # definitions whose checks are under way, one inside another
 
     @property

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from rulewright.check.assembly import declare_all
@@ -83,20 +83,33 @@ def only_printed(pack: Pack) -> Iterator[tuple[Entry, str]]:
 
 def typed_rules(compilation: Compilation, only: str = "") -> list[TypedRule]:
     """Those of the whole pack, or of the card with this id."""
+    return _tried(compilation, lambda id: only in ("", id), gives_advice=True)
+
+
+def fit_to_play(compilation: Compilation, ids: Container[str]) -> set[str]:
+    """Those of these cards whose typed rules could all be effects."""
+    rules = _tried(compilation, ids.__contains__, gives_advice=False)
+    return {rule.id for rule in rules if not rule.reason}
+
+
+def _tried(
+    compilation: Compilation, is_wanted: Callable[[str], bool], gives_advice: bool
+) -> list[TypedRule]:
     pack, document = compilation.require(), compilation.document
     assert document is not None
-    typed = [(card, field) for card, field in only_printed(pack) if only in ("", card.id)]
+    typed = [(card, field) for card, field in only_printed(pack) if is_wanted(card.id)]
     if not typed:
         return []
-    trial = _Trial(pack, document)
+    trial = _Trial(pack, document, gives_advice)
     rules = [trial.alone(card, field) for card, field in typed]
     return trial.together(rules, compilation.diagnostics)
 
 
 class _Trial:
-    def __init__(self, pack: Pack, document: Document) -> None:
+    def __init__(self, pack: Pack, document: Document, gives_advice: bool) -> None:
         self._pack, self._document = pack, document
         self._symbols = declare_all(document)
+        self._symbols.gives_advice = gives_advice
         self._effects: dict[str, dict[str, Routine]] = defaultdict(dict)  # the sound ones, by card
         self._refused: dict[tuple[str, str, str], tuple[str, str]] = {}
 

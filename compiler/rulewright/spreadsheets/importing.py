@@ -14,10 +14,10 @@ from rulewright.diagnostics import Diagnostic, has_errors
 from rulewright.english import fold
 from rulewright.insight.typed_rules import (
     Noun,
+    fit_to_play,
     noun_called,
     nouns_to_declare,
     only_printed,
-    typed_rules,
 )
 from rulewright.pipeline import Compilation, compile_pack
 from rulewright.source.edits import CannotEdit
@@ -205,8 +205,7 @@ class _Import:
 
     def _make_playable(self, differences: Differences, checked: Compilation) -> bool:
         waiting = {edit.id: edit for edit in differences.edits if any(edit.rules.values())}
-        tried = typed_rules(checked) if waiting else []
-        sound = {rule.id for rule in tried if not rule.reason} & waiting.keys()
+        sound = fit_to_play(checked, waiting)
         for id in sound:
             write_rules(waiting[id], self._table.columns, is_playable=True)
         return bool(sound)

@@ -55,10 +55,12 @@ class Settler(Generic[Result]):
         format = self._format(sentence)
         try:
             first, *others = meanings = self._meanings(sentence, format)
-        except refusals.Unread:
-            raise refusals.Refusal(scope, sentence, self._goal, self).unread() from None
         except Mistake as problem:
-            raise refusals.Refusal(scope, sentence, self._goal, self).with_help(problem) from None
+            if not scope.symbols.gives_advice:
+                raise refusals.senseless(sentence) from None
+            refusal = refusals.Refusal(scope, sentence, self._goal, self)
+            is_unread = isinstance(problem, refusals.Unread)
+            raise (refusal.unread() if is_unread else refusal.with_help(problem)) from None
         warnings = list(self._warnings(first.trial))
         if others:
             doubt = respelling.ambiguous(sentence, [self._spelling(m, meanings) for m in meanings])

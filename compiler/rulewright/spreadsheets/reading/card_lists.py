@@ -121,6 +121,8 @@ def _header_row(sheet: Sheet, columns: Columns, is_own: bool) -> int | None:
         names_cards = not meanings.isdisjoint(("id", "name"))
         if meanings == {"id"} or (len(meanings) > 1 and (names_cards or number == wide)):
             return number
+        if meanings and is_own and number == wide and len(cells) == widths[-1] > 2:
+            return number
     for number, cells in first.items():
         if wide and number >= wide and "name" in _meanings(cells, columns):
             return number
