@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 from PIL import Image
+from rulewright import load
 from rulewright.pipeline import compile_pack
 
 FIRST = """\
@@ -116,7 +117,7 @@ def test_a_field_takes_a_value_of_another_type(made):
 def test_a_flag_that_becomes_text_has_the_cells_own_words(desk):
     desk.new("Name,Flies\nOtter,No\nHeron,Yes\n")
     desk.again("Name,Flies\nOtter,At dusk\nHeron,Yes\n")
-    assert [card["flies"] for card in desk.cards.values()] == ["At dusk", "Yes"]
+    assert [card.fields["flies"] for card in load("mine").cards.values()] == ["At dusk", "Yes"]
 
 
 def test_a_mistake_changes_nothing(made):
