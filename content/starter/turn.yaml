@@ -60,9 +60,7 @@ phrases:
     pay price berries to:
       take the trinket
 
-  refill the lawn: |
-    repeat until the lawn has 4 trinkets or the hedge is empty:
-      draw 1 trinket from the hedge to the lawn
+  refill the lawn: Draw trinkets from the hedge to the lawn until the lawn has 4 trinkets.
 
 tables:
   finds:

@@ -19,15 +19,16 @@ _FEWEST_FOR_A_LIST = 3
 
 
 def play(speaker: Speaker, block: st.Block) -> Passage:
-    """A last loop of one sentence is told as the game going on."""
+    """A last loop that runs until something holds is told as the game going on."""
     match block:
-        case (*opening, st.Repeat(body=(_,) as body, times=None, until=ex.Typed() as until)):
+        case (*opening, st.Repeat(body=body, times=None, until=ex.Typed() as until)):
             before = paragraph(blocks.passage(speaker, tuple(opening)))
             with speaker.inside(repeating=True):
-                step, *more = blocks.passage(speaker, body)
-            if step.is_simple and not more:
-                test = conditions.clause(speaker, until)
-                return [*before, step, Sentence(f"play goes on like this until {test}")]
+                steps = blocks.passage(speaker, body)
+            going_on = f"play goes on like this until {conditions.clause(speaker, until)}"
+            if len(steps) == 1 and steps[0].is_simple:
+                return [*before, *steps, Sentence(going_on)]
+            return [*before, Sentence(going_on, body=steps)]
     return []
 
 
