@@ -85,7 +85,7 @@ terms:
     says: the Station, Defense and Exploration boards, in any mix
   bridge bonuses:
     is: number of (bridges where all ends of the bridge have their influence)
-    says: one for each bridge with your influence on both ends
+    says: you qualify for one for each bridge between Station sectors that has your influence on both ends
   an {influence} is stacked: its location is a Station space and its location is full
 
 phrases:

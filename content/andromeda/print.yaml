@@ -26,9 +26,10 @@ print:
     senator: {icon: landmark}
     special event: {colour: "#7a1f4f", icon: orbit}
     base game card: {colour: "#1d5560", icon: factory}
-  hide: ["an {influence} is stacked", "an {influence} is single", top three voters, take back their bid, name the winner, stack, sides, planets, lanes, sectors]
+  hide: ["an {influence} is stacked", "an {influence} is single", top three voters, first-place payouts, second-place payouts, bridges,
+    spaces on their worst resource track, take back their bid, name the winner, stack, sides, planets, lanes, sectors]
   reference:
     Senators: [senators, influence actions]
     Special events: [hold a secret bid, special events]
-    Scoring: [scoring, first-place payouts, second-place payouts]
+    Scoring: [scoring]
     Keywords: [keywords, defaults]

@@ -11,7 +11,6 @@ terms:
     note: The columns of a Production table are taken to be the tracks, most advanced first.
   spaces on their worst resource track:
     is: lowest position on the tracks
-    says: how far you have advanced on the resource track where you have advanced least
     basis: ruling
     note: The worst track is the one with the fewest spaces advanced.
 
@@ -30,9 +29,9 @@ phrases:
   settle Production:
     says: score the resource tracks
     text: >-
-      Order the resource tracks by how far all players together have advanced on them, furthest first. Each track
-      then pays the two players who lead on it. The first track pays the first of the first-place and second-place
-      payouts, the next track the second, and so on. Then discard any policy for this scoring.
+      Each resource track pays the two players who lead on it. The track on which all players together have come
+      furthest pays 8 and 4 money, the next 6 and 3, the next 4 and 2, and the last 2 and 1. A policy gives its own
+      four payouts for each place, in that order of tracks, and is then discarded.
     does: |
       for each 1/2/3/4 as the column:
         let the track be the last (first column tracks ranked by progress)

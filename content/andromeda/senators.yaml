@@ -10,7 +10,7 @@ senators:
       Use this table for the next Production scoring only, in place of the board's.
       - First place earns {first row} money.
       - Second place earns {second row} money.
-    reminder: Of this and Production Policy, discard whichever was elected first.
+    reminder: If Production Policy is elected for the same scoring, discard whichever of the two came first.
     basis: ruling
     note: >-
       The numbers are as printed, but the icons on the rows could not be read. We take the rows as
@@ -32,7 +32,7 @@ senators:
     name: Balanced Policy
     timing: end of game
     effect: At the end of the game, each player earns 4 money for each space on their worst resource track.
-    reminder: A marker on START has advanced 0 spaces.
+    reminder: That is the track on which they have advanced least. A marker on START has advanced 0 spaces.
     examples:
       - given:
           Ann: {track A: 3, track B: 5, track C: 2, track D: 2}

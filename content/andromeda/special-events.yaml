@@ -7,7 +7,7 @@ special events:
       Hold a secret bid. The sole player with the highest bid chooses a player with the lowest bid who has influence on the
       boards, and replaces a token of that player.
     reminder: >-
-      Their own token takes its place. Everyone earns {stipend} money before bidding, and all bids are paid, even if
+      Their own token takes its place. As in any secret bid, everyone first earns {stipend} money. All bids are paid, even if
       the highest bids tie and nothing is replaced.
     examples:
       - given: &ten-each {Ann: {money: 10}, Ben: {money: 10}, Cat: {money: 10}}
@@ -48,7 +48,7 @@ special events:
     name: The Big One
     effect: Hold a secret bid. Each player with the lowest bid withdraws 2 of their influence tokens on the boards.
     reminder: >-
-      Everyone earns {stipend} money before bidding, and all bids are paid. Each bridge bonus lost costs {toll} money.
+      As in any secret bid, everyone first earns {stipend} money, and all bids are paid. Each bridge bonus lost costs {toll} money.
       Resources and planet tiles are kept, and planet spaces are left empty.
     basis of:
       details:
@@ -83,7 +83,7 @@ special events:
       Hold a secret bid, and name the winner. The highest unique bidder stacks a second token on 2 of their single influence tokens on the
       Station board. Everyone else takes back their bid.
     reminder: >-
-      Everyone earns {stipend} money before bidding. Each stacked token counts as one more in its sector, for all purposes.
+      As in any secret bid, everyone first earns {stipend} money. Each stacked token counts as one more in its sector, for all purposes.
     basis of:
       details:
         basis: ruling
@@ -118,7 +118,7 @@ special events:
     effect: >-
       Hold a secret bid, and name the winner. The highest unique bidder gains the relic. Everyone else takes back their bid.
       At the end of the game, whoever has the relic scores their artifact sets at {relic table}.
-    reminder: Everyone earns {stipend} money before bidding. Players without the relic score their sets as usual.
+    reminder: As in any secret bid, everyone first earns {stipend} money. Players without the relic score their sets as usual.
     basis of:
       relic table: {basis: stand-in, note: The relic's scoring table is a picture that the rulebook does not show.}
       details: {basis: ruling, note: "With no unique bid the relic stays, and all bids go back."}
@@ -148,7 +148,8 @@ special events:
       - Pay 8 money to place 1 influence on the left side of this card.
       - Earn 8 money and place 1 influence on the right side of this card.
       At the end of the game, each player with influence on the left side of this card earns 20 money.
-      At the end of the game, each player with influence on the right side of this card loses 20 money, going below zero.
+      At the end of the game, each player with influence on the right side of this card loses 20 money, going below zero if need be.
+    reminder: Players choose in turn order.
     basis of:
       details:
         basis: ruling
@@ -172,6 +173,7 @@ special events:
       Each player chooses one:
       - Earn 4 money per player with less influence on the Defense board than they have.
       - Earn 4 money per player with less influence on the Exploration board than they have.
+    reminder: Players choose in turn order.
     basis of:
       details:
         basis: ruling
@@ -209,4 +211,4 @@ phrases:
     basis: ruling
     note: >-
       A stack can be replaced only if its owner has no other token, and then both tokens go back.
-      Bridges are checked again, as after The Big One.
+      Bridges are checked again, as after The Big One. Of those tied for lowest, only one with a token can be chosen.

@@ -38,7 +38,7 @@ terms:
   council seats: number of their family members on the seats
   standing:
     is: council seats plus cubes in the Palazzo Vecchio
-    says: council seats and artworks at the Palazzo Vecchio, added together
+    says: most council seats and artworks at the Palazzo Vecchio, added together
   first seat:
     is: lowest rank of (seats that have their family member)
     says: the rank of the earliest seat that one of your family members holds
@@ -78,7 +78,13 @@ terms:
         expect: {Ann: {points: 2}, Ben: {points: 1}, Cat: {points: 3}}
   artwork number:
     is: first Palazzo artwork
-    says: of players with no seat, whoever first placed an artwork at the Palazzo Vecchio
+    says: among players with no seat, whoever first placed an artwork at the Palazzo Vecchio
+    basis of:
+      details:
+        basis: ruling
+        note: >-
+          The first edition splits the points of players who are still tied, and stops at the first step for a tie for
+          the win. We follow summaries of the second edition, which settle both by the whole list.
 
 phrases:
   promote {worker}:

@@ -17,7 +17,7 @@ values:
 terms:
   faction limit:
     is: 5
-    says: 5 spaces
+    says: how many spaces apart your two faction markers may be, usually 5
   faction spread: right marker minus left marker
   city bonus:
     is: 0/1/1/2/3 at (0 minus left marker)
@@ -69,7 +69,7 @@ phrases:
         may repeatedly lean right with an action card in their hand
     text: >-
       Discard any number of action cards. Each moves one of your faction markers 1 space: left after Banking or
-      Emperor, right after Artwork or Cardinal. Your two markers may never be further apart than the faction limit.
+      Emperor, right after Artwork or Cardinal. Your two markers may never be more than 5 spaces apart.
     basis: ruling
     note: >-
       The action just taken sets the direction, and each card of any kind moves one marker one

@@ -4,9 +4,8 @@ name: Calimala
 about: >-
   Cloth merchants of Florence stack workers between actions, deliver cloth, help to build churches
   and compete for majorities. The whole game, with the Intrigue expansion as a module. Base rules are
-  from the first edition's rulebook. Intrigue belongs to the second, so we follow summaries of that in four
-  points: Contribute lies in the centre, cloth fits in any workshop, the active player draws only one card for
-  impossible actions, and turn order settles the last ties.
+  from the first edition's rulebook. Intrigue belongs to the second, so where summaries of that differ we follow
+  them, and say so under Rulings.
 players: [3, 4, 5]
 periods: [turn]
 include:

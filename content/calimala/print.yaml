@@ -92,6 +92,13 @@ print:
     - draw a consolation card
     - secret pile
     - stock
+    - standing
+    - seat number
+    - artwork number
+    - wood
+    - brick
+    - marble
+    - cloth
     - deliver
     - sail
     - scoring deck
@@ -103,11 +110,11 @@ print:
     - gain
 
   sheet:
-    Intrigue: ["take an Intrigue action beside {space}", move faction markers, faction limit, city bonus, church bonus]
+    Intrigue: ["take an Intrigue action beside {space}", move faction markers, city bonus, church bonus]
 
   reference:
     Your turn: [take a turn, activate]
     Actions: [action tiles, build]
-    Intrigue: ["take an Intrigue action beside {space}", Intrigue actions, move faction markers, faction limit, city bonus, church bonus]
+    Intrigue: ["take an Intrigue action beside {space}", Intrigue actions, move faction markers, city bonus, church bonus]
     The council: [promote, "score {scoring tile}", scoring tiles, defaults]
     Final scoring: [scoring, score the Cardinal and the Emperor, score the cards, scoring cards]

@@ -18,7 +18,12 @@ setup:
     says: >-
       Lay the action tiles out in a grid of 3 by 3, with Contribute in the centre and the others at random. Workers
       will go on the 12 spaces between them. Deal the scoring tiles face up to the 15 seats of the council, in order.
-    basis of: {centre: {basis: secondary}}
+    basis of:
+      details:
+        basis: ruling
+        note: >-
+          The first edition's text does not say where Contribute lies, so we follow summaries of the second. Its layout
+          for a first game is a picture that we do not have.
 
   pieces:
     does: |
@@ -26,13 +31,17 @@ setup:
         gain {contractors each} contractors
         gain 1 workshop
         draw {scoring cards dealt} scoring cards
+    says: >-
+      Each player starts with one workshop, and with a marker on 0 of the scoring track, where all points are kept.
+      With 3/4/5 players, each takes {contractors each} contractors and is dealt {scoring cards dealt} of the shuffled
+      scoring cards.
     reminder: >-
-      Shuffle the scoring cards first. Your stock of workers is your family members, which are the discs of your colour, and your contractors, which
-      are white. Cubes come from your supply, and go back to it when you pay them.
+      Your stock of workers is your family members (the discs of your colour) and your contractors (white discs). A cube
+      from your supply is wood, brick or marble in that warehouse, and cloth in your cloth store. Cubes that you pay go back.
 
   open-scoring-card:
     does: If there are 4 or fewer players, draw 1 scoring card from the scoring deck to the scoring display.
-    reminder: It lies face up beside the board.
+    says: With 3 or 4 players, turn one more scoring card face up beside the board.
     examples:
       - {players: 3, check: [the scoring display has exactly 1 scoring card, the scoring deck is empty]}
       - {players: 4, check: [the scoring display has exactly 1 scoring card, the scoring deck has exactly 1 scoring card]}
@@ -62,9 +71,11 @@ phrases:
 
   keep only {scoring card}: return the scoring cards in their secret pile except the scoring card
 
-  make their opening choice: |
-    take 1 action card from the card display
-    adopt a family if the intrigue module is in use
+  make their opening choice:
+    says: choose your starting card
+    does: |
+      take 1 action card from the card display
+      adopt a family if the intrigue module is in use
 
   clear the displays:
     does: |

@@ -18,7 +18,8 @@ places:
     of: player
     holds: [cube]
     capacity: workshop size per workshop
-    basis: secondary    # in the second edition, cloth may go into any workshop
+    basis: ruling
+    note: The first edition weaves one cloth into each workshop that has room. We follow summaries of the second, where cloth fits in any.
 
 terms:
   wood: cubes in their wood warehouse

@@ -196,6 +196,11 @@ phrases:
       if they are the active player:
         during this turn:
           they may not draw a consolation card
-    basis of: {limit: {basis: secondary}}
+    basis of:
+      details:
+        basis: ruling
+        note: >-
+          The first edition sets the active player no limit of one card. Intrigue and summaries of the second edition
+          do, so we keep it in every game. Transport is impossible if the cities of your own trade houses are full.
 
   play cards: may repeatedly play an action card in their hand, then discard it

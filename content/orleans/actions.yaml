@@ -116,6 +116,7 @@ actions:
     spaces: [{name: any, open: true}, {name: any, open: true}]
     effect: Send envoys from this card.
     reminder: It can be used with one follower. Personal followers cannot go here.
+    basis of: {details: {basis: ruling, note: Of two followers one may stay in the Town Hall for a later action.}}
     examples:
       - name: two followers may go to different deeds
         modules: []

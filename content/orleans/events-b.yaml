@@ -78,7 +78,7 @@ events:
     basis of:
       details:
         basis: ruling
-        note: Only as many as the bag and the market allow.
+        note: The draw is blind, and takes only as many as the bag and the market allow.
     examples:
       - given: {Ann: {followers in bag: 5, followers on market: 1}}
         expect: {Ann: {followers in bag: 3, followers on market: 3, followers: 6}}

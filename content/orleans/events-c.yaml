@@ -87,7 +87,7 @@ events:
     pile: C
     timing: at once
     effect: Turn the hour glass.
-    reminder: Discard this tile. The next one takes its place, so the game has one round fewer.
+    reminder: That is, the next tile replaces this one, which is discarded. The game has one round fewer.
     examples:
       - name: the next tile rules this round, at once if it lasts the whole round
         setup: |

@@ -24,7 +24,8 @@ phrases:
       require their reserve is not empty
       may repeatedly cover a wheelable action space
     text: >-
-      A gear wheel fills an empty action space for the rest of the game, and never moves. Your first must go on a farmer's space,
+      A new gear wheel waits beside your board until you pass. It then fills an empty action space for the rest of
+      the game, and never moves. Your first must go on a farmer's space,
       and later ones on any but a monk's. An action takes only one, and none if it has a single space.
     basis of: {details: {basis: ruling, note: A wheel may be held back and placed after passing in a later round.}}
 

@@ -20,6 +20,8 @@ setup:
           - the deeds board has no Arsonist and the deeds board has no Spy
 
 terms:
+  # Said after the Traitor's step, which brings the sender level with those who were just ahead.
+  a {player} was ahead on {track}: the player is not behind you on the track
   matching space of {gear wheel}: |
     the first empty action space whose kind is the kind of (the location of the gear wheel)
     whose location has no gear wheels
@@ -120,7 +122,7 @@ characters:
     effect: Gain 2 coins. Choose another player. Unless they bribe you, they lose a follower blind.
     completion: Gain 1 citizen.
     basis: ruling
-    note: Unlike Plague, no word here protects personal followers. We protect them, with no second draw.
+    note: The rulebook does not say that personal followers are safe. We protect them as in the Plague, with no second draw.
     examples:
       - given: {Ben: {followers in bag: 3}, Cat: {followers in bag: 3}}
         answers: [Ben, no]
@@ -201,13 +203,13 @@ characters:
       details:
         basis: ruling
         note: >-
-          An unfinished follower track, and the push is on that track. Who is ahead is judged before the step.
-          No citizen is taken, and the victim keeps past bonuses.
+          The track must be a follower track that you have not finished. The step wins no citizen, and the victim
+          keeps past bonuses.
     effect: >-
-      Choose a follower track. Advance 1 space on it, without rewards. Choose another player who is not behind you
+      Choose a follower track. Advance 1 space on it, without rewards. Choose another player who was ahead
       on that track. Unless they bribe you, they move back 1 space on that track.
     completion: Gain 1 citizen.
-    reminder: Your step brings no follower and no bonus. Only a player who was ahead of you can be pushed back.
+    reminder: Your step brings no follower and no bonus. The player pushed back must have been ahead of you before that step.
     examples:
       - name: only a player who was ahead before the step is pushed
         given: {Ann: {knights track: 1}, Ben: {knights track: 2}, Cat: {knights track: 1}}

@@ -33,9 +33,7 @@ phrases:
       may remove 1 place tile in the tile stacks
       if there are exactly 2 players:
         may remove 1 place tile in the tile stacks
-    text: >-
-      Before the first round, in turn order, you may take 1 place tile out of the game, or two in a game of 2
-      players.
+    says: take up to 1 place tile out of the game, in turn order (up to 2 in a game of 2 players)
     examples:
       - {players: 3, do: exclude place tiles, answers: [Cellar], check: the tile stacks has no Cellar}
       - {players: 2, do: exclude place tiles, answers: [Cellar, School], check: the tile stacks has exactly 22 place tiles}
@@ -155,7 +153,7 @@ place tiles:
       stack: {basis: secondary}
       details:
         basis: ruling
-        note: The rulebook names Harvest, Taxes and Plague. We add the new events of phase 6 that can cost you something.
+        note: The rulebook names Harvest, Taxes and Plague. We add the new events of phase 6 that can cost you something, and let the owner keep the monk instead.
     examples:
       - given: {Ann: {place tiles: Sacristy}}
         setup: |
@@ -254,7 +252,7 @@ place tiles:
     text:
       power: >-
         This tile adds 2 spaces to your market, for neutral followers only. Plan them as usual, or leave them here
-        to be sent.
+        to be sent, even one alone.
     basis of:
       stack: {basis: secondary}
       details: {basis: ruling, note: "The rulebook fills it in phase 3. We let its owner decide in planning which followers sit on it."}

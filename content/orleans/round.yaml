@@ -49,17 +49,19 @@ terms:
         expect: {Ann: {citizens: 0}, Ben: {citizens: 0}}
 
 phrases:
-  lead a round: |
-    begin the round
-    set the round to round plus 1
-    turn the hour glass
-    hold a census
-    each player draws new followers
-    plan the round
-    take actions
-    meet the event
-    end the round
-    change the start player
+  lead a round:
+    says: open a new round
+    does: |
+      begin the round
+      set the round to round plus 1
+      turn the hour glass
+      hold a census
+      each player draws new followers
+      plan the round
+      take actions
+      meet the event
+      end the round
+      change the start player
 
   turn the hour glass:
     does: |
@@ -93,8 +95,9 @@ phrases:
       move up to {draw limit} followers from their board to their market
       draw up to {draw limit minus that many} followers from their bag to their market
     text: >-
-      Draw followers from your bag onto your market, up to your draw limit and as many as fit. For each draw that
+      Draw followers blind from your bag onto your market, up to your draw limit and as many as fit. For each draw that
       you give up, you may move a follower from an action space back to your market.
+    reminder: You may look into your bag at any time, but then shuffle it.
     examples:
       - name: a follower taken back counts against the limit
         given: {Ann: {followers in bag: 6, followers on spaces: 1}}

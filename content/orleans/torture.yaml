@@ -28,7 +28,9 @@ phrases:
     basis of:
       details:
         basis: ruling
-        note: With nothing left to give, the rest lapses. A waiting gear wheel may be given up too.
+        note: >-
+          With nothing left to give, the rest lapses. We let a player give up an unbuilt trading station or a waiting
+          gear wheel too, and we take a step back from a coin space as moving past it.
     examples:
       - name: coins in hand go first, then one thing for each missing coin
         given: {Ann: {coins: 1, grain: 2, wool: 2}}

@@ -28,6 +28,10 @@ setup:
           - the deeds board has exactly 8 deeds and Coinage has exactly 3 deed spaces
           - the deeds board has no Research and the deeds board has no Court of Lay Assessors
 
+terms:
+  a {place tile} is available: |
+    their traders track is at least 2 or (their traders track is 1 and it is stack I)
+
 phrases:
   collect the good from {deed}:
     says: take the good on the space that you filled
@@ -50,7 +54,7 @@ deeds:
       spaces: &spaces-unknown {basis: stand-in, note: The number of spaces and the followers that they need are not known.}
       details:
         basis: ruling
-        note: The draw is blind. The follower must suit the space, and may stay in the bag instead.
+        note: The follower must suit the space, and may stay in the bag instead.
     effect: Choose a follower in your bag at random and reveal it. You may assign it.
     completion: Gain 1 citizen.
     reminder: An action that the drawn follower completes can be used this round.
@@ -75,7 +79,7 @@ deeds:
         note: The round's bans hold, and the Town Hall, Gunpowder Tower and Sacristy cannot be chosen.
     effect: Gain 1 coin.
     completion: Perform a card on your board that is when full.
-    text: {completion: "Perform one of your actions, even one that is not ready. Its followers stay."}
+    text: {completion: "Perform one of your actions, even one whose spaces are not filled. Its followers stay."}
     examples:
       - {given: {Ann: {coins: 0}}, expect: {Ann: {coins: 1}}}
       - name: an action keeps its followers, and no citizen comes with it
@@ -213,11 +217,10 @@ deeds:
       details:
         basis: ruling
         note: The traders track decides, and its marker does not move. The player picks the tile.
-    effect: >-
-      If you are on space 2 or higher of the traders track, acquire any place tile from the tile stacks. If you are
-      on space 1 of the traders track, acquire a stack I place tile from the tile stacks.
+    effect: Acquire an available place tile from the tile stacks.
     completion: Gain 1 citizen.
-    reminder: Your marker on the traders track stays where it is.
+    reminder: >-
+      Stack I is available after one step on the traders track, and stack II after two. Your marker stays where it is.
     examples:
       - expect: {Ann: {place tiles: ""}}
         then: [{part: completion, expect: {Ann: {citizens: 1}}}]
@@ -231,9 +234,9 @@ deeds:
     name: Navigation
     spaces: [boatman, scholar, {need: craftsman, min players: 4}]
     basis of: {spaces: *spaces-unknown}
-    effect: Take a gear wheel from this card.
+    effect: Take a gear wheel from Navigation.
     completion: Gain 1 citizen.
-    reminder: Place the gear wheel as you would one from the craftsmen track.
+    reminder: Place it as you would one from the craftsmen track. Your marker there does not move.
     examples:
       - players: 4
         expect: {Ann: {gear wheels: 1, craftsmen track: 0}}

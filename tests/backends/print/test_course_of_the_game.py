@@ -88,6 +88,18 @@ def test_many_tie_breakers_are_a_list_that_explains_its_terms(printed):
     ) in sheet
     assert "**Rank**" not in sheet
     assert "most points wins. Ties are broken as usual." in sheet
+    hidden = ("kinds:", "print: {hide: [rank]}\nkinds:")
+    assert "- One more than your gems.\n" in printed(ties=("defaults: {", ties), hidden=hidden)
+
+
+def test_a_ruling_on_a_tie_breaker_is_given_once(printed):
+    sheet = printed(
+        ties=("defaults: {", "defaults: {ties: go by rank then coins then ships then turn order, "),
+        ruled=("says: one more", "basis: ruling, note: Gems decide., says: one more"),
+        card=("gain 1 coin}", "'award 3/1 points by coins, ignoring zero'}"),
+        hidden=("kinds:", "print: {hide: [rank]}\nkinds:"),
+    )
+    assert sheet.count("Gems decide.") == 1
 
 
 def test_a_long_score_is_a_list(printed):

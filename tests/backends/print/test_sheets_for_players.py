@@ -106,7 +106,8 @@ def test_a_pack_with_no_prose_tells_what_is_shuffled_or_secret_and_how_it_ends(p
     for said in (
         "**Deck** | Starts with all the cards, shuffled. Keep it face down. When it runs out,"
         " shuffle the heap to make a new one.",
-        "**Hand** | Only its owner may look at it. The cards that you gain go here."
+        "**Hand** | Only its owner may look at it, but all may know how many it holds."
+        " The cards that you gain go here."
         " Holds at most 6.",
         "**Coins** | Each player keeps theirs secret.",
         "**Points** | Nobody can have more than 20.",

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
+
 from rulewright.backends.wording import narration
 from rulewright.backends.wording.statements import actions, awards
 from rulewright.backends.wording.writing.lexicon import Lexicon
@@ -11,15 +13,15 @@ from rulewright.model import statements as st
 from rulewright.model.walk import actions_in
 
 
-def defaults(lexicon: Lexicon) -> dict[str, Passage]:
-    """Each default that is stated, by its key in the pack."""
+def defaults(lexicon: Lexicon, unnamed: Collection[str] = ()) -> dict[str, Passage]:
+    """Each default that is stated, by its key in the pack. `unnamed` terms go by their `says`."""
     stated = lexicon.pack.defaults
     found = {
         f"shortfall of {name}": _shortfall(Speaker(lexicon), name, shortfall)
         for name, shortfall in stated.shortfalls.items()
     }
     if stated.ties is not None:
-        listed = narration.many_tie_breakers(Speaker(lexicon), stated.ties)
+        listed = narration.many_tie_breakers(Speaker(lexicon), stated.ties, unnamed)
         found["ties"] = listed or awards.ties(Speaker(lexicon), stated.ties, None, False)
     if stated.round_up is not None:
         found["rounding"] = [Sentence(f"fractions round {'up' if stated.round_up else 'down'}")]

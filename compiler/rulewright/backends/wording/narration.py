@@ -5,12 +5,14 @@ No card says these things, so they need not compile.
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from dataclasses import replace
 
 from rulewright.backends.wording.statements import awards, blocks
 from rulewright.backends.wording.values import conditions, measures, numbers
 from rulewright.backends.wording.writing.sentences import Passage, Sentence, paragraph
 from rulewright.backends.wording.writing.speaker import Speaker
+from rulewright.english import fold
 from rulewright.model import expressions as ex
 from rulewright.model import statements as st
 from rulewright.model.types import Variable
@@ -91,11 +93,11 @@ def _tie_breakers(speaker: Speaker, rule: st.Ties) -> list[str]:
     return steps + ["first"] * (rule.rule == "turn order")
 
 
-def many_tie_breakers(speaker: Speaker, rule: st.Ties) -> Passage:
+def many_tie_breakers(speaker: Speaker, rule: st.Ties, unnamed: Collection[str]) -> Passage:
     """As a list in which each term explains itself. Nothing where a sentence will do."""
     if len(rule.keys) < _FEWEST_FOR_A_LIST:
         return []
-    steps = [_explained(speaker, key, awards.measured(rule)) for key in rule.keys]
+    steps = [_explained(speaker, key, awards.measured(rule), unnamed) for key in rule.keys]
     last = awards.ties(speaker, replace(rule, keys=()), None, with_rounding=False)
     if rule.rule == "turn order":
         steps, last = [*steps, "earliest in turn order"], []
@@ -103,7 +105,10 @@ def many_tie_breakers(speaker: Speaker, rule: st.Ties) -> Passage:
     return [listed, *(replace(sentence, lead="after that") for sentence in last)]
 
 
-def _explained(speaker: Speaker, key: ex.Key, player: Variable) -> str:
+def _explained(speaker: Speaker, key: ex.Key, player: Variable, unnamed: Collection[str]) -> str:
     said = measures.extreme(speaker, key, player)
     term = speaker.pack.terms[key.measure.term] if isinstance(key.measure, ex.TermUse) else None
-    return f"{said}: {term.says.strip().rstrip('.')}" if term and term.says else said
+    if not (term and term.says):
+        return said
+    meaning = term.says.strip().rstrip(".")
+    return meaning if fold(term.id) in unnamed else f"{said}: {meaning}"

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
+from collections.abc import Collection
 from dataclasses import replace
 from functools import cached_property
 
@@ -159,12 +160,12 @@ class Wording:
         """The question that an action, or one Pick in it, asks its actor."""
         return prompts.prompt(self._speaker_at(statement), statement, pick)
 
-    def defaults(self) -> Text:
+    def defaults(self, unnamed: Collection[str] = ()) -> Text:
         """Those that a player needs: what bids are paid in, only where there are bids."""
-        stated = self.defaults_by_name()
+        stated = defaults(self._lexicon, unnamed)
         if not any(find([*self._pack.routines], st.Bid)):
             stated.pop("currency", None)
-        return tuple(line for text in stated.values() for line in text)
+        return tuple(line for said in stated.values() for line in lines(said))
 
     def defaults_by_name(self) -> dict[str, Text]:
         return {name: lines(said) for name, said in defaults(self._lexicon).items()}

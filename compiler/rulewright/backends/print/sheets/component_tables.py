@@ -17,7 +17,8 @@ from rulewright.backends.print.sheets.items import item_for, sentence
 from rulewright.backends.print.sheets.like_cards import in_runs, number_in, ranges, together
 from rulewright.backends.wording.text import Line, Run
 from rulewright.diagnostics import Span
-from rulewright.model.expressions import ByPlayers, Constant, Expression
+from rulewright.english import series
+from rulewright.model.expressions import ByPlayers, Constant, Expression, Named
 from rulewright.model.pack import Entry, Field, Sort
 
 _WIDEST = 46  # characters in the longest words of a table's columns, and the gaps between
@@ -83,6 +84,9 @@ class Tables:
         # Cards are already under their plural, as a chapter.
         title = f"list of {sort.plural}" if sort.category == "card" else sort.plural
         tables = self._table(capital(title), sort.provenance.span, header, rows)
+        if homes := self._named_for_homes(sort, entries):
+            told = sentence(f"one each in {series(homes)}")
+            tables = [replace(table, passages=told) if table.run_in else table for table in tables]
         if sort.capacity and isinstance(sort.capacity.value, Constant | ByPlayers):
             (number,) = self._words(sort.capacity.value, explained=True)
             most = f"{'Each' if len(rows) > 1 else 'It'} holds at most {number.text}."
@@ -152,6 +156,13 @@ class Tables:
         players = self._fields.players(entry.presence)
         said = ", ".join(filter(None, [copies, players and f"{players} players"]))
         return (Run(said),) if said else ()
+
+    def _named_for_homes(self, sort: Sort, entries: Sequence[Entry]) -> list[str]:
+        """The places that rows lie in, if each is only `Lisbon quay` in Lisbon."""
+        homes = [self._fields.entry(e.inside).name for e in entries if isinstance(e.inside, Named)]
+        is_so = [f"{home} {sort.name}" for home in homes] == [entry.name for entry in entries]
+        is_alike = len({(entry.provenance.basis, entry.presence) for entry in entries}) == 1
+        return homes if is_so and is_alike and len(homes) > 1 else []
 
     def _is_in_name(self, entry: Entry, field: Field) -> bool:
         runs = () if "effect" in field.role else self._fields.value(entry, field)

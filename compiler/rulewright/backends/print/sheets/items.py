@@ -126,7 +126,9 @@ class Items:
         return self._ending() + self._stage(game.scoring, self._wording.narrated) + defined + winner
 
     def defaults(self) -> list[Item]:
-        text = self._wording.defaults()
+        # A variant may have turned a tie-breaker round, and its `says` alone would not show that.
+        is_the_packs_own = self._pack.id == self._pack.base
+        text = self._wording.defaults(self._printing.hidden if is_the_packs_own else ())
         item = Item("Unless a rule says otherwise", self._printing.span, (Passage(text),))
         stated = self._pack.defaults
         rules = [stated.ties, *(shortfall.body for shortfall in stated.shortfalls.values())]

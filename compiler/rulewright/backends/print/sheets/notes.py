@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import filterfalse
 
 from rulewright.backends.print.basis_marks import NOTED
 from rulewright.backends.print.content import Chapter, Group, Item, Note
@@ -19,7 +20,7 @@ _MOST_NAMED = 5
 def with_notes_gathered(
     chapters: Sequence[Chapter], colour: str, unprinted: Iterable[Item] = ()
 ) -> list[Chapter]:
-    """Each note is given once for a chapter, and a stand-in's once for the whole sheet.
+    """Each note is given once for a chapter, and a stand-in's or a borrowed one once in all.
 
     What has no entry of its own may still have a note.
     """
@@ -28,15 +29,22 @@ def with_notes_gathered(
     rest = Chapter("In general", (Group("", tuple(item for item in untold if item.notes)),), colour)
     own = {n.text for _, _, item in _all(chapters) for n in item.notes if not n.borrowed}
 
-    def signed(item: Item) -> Item:
-        notes = tuple(note for note in item.notes if not (note.borrowed and note.text in own))
+    first_in = {n.text: chapter for chapter, _, i in _all(chapters[::-1]) for n in i.notes}
+
+    def signed(item: Item, chapter: Chapter) -> Item:
+        def is_told_elsewhere(note: Note) -> bool:
+            is_again = note.basis == "ruling" and first_in[note.text] is not chapter
+            return note.borrowed and (note.text in own or is_again)
+
+        notes = tuple(filterfalse(is_told_elsewhere, item.notes))
         is_noted = any(note.basis == "ruling" for note in notes)
         return replace(item, notes=notes, signs=item.signs + NOTED * is_noted)
 
-    chapters = [
-        replace(c, groups=tuple(replace(g, items=tuple(map(signed, g.items))) for g in c.groups))
-        for c in chapters
-    ]
+    def groups(chapter: Chapter) -> Iterator[Group]:
+        for group in chapter.groups:
+            yield replace(group, items=tuple(signed(item, chapter) for item in group.items))
+
+    chapters = [replace(chapter, groups=tuple(groups(chapter))) for chapter in chapters]
     rulings = (Group(each.title, _gathered([each], "ruling")) for each in [*chapters, rest])
     others = (
         Group("", _gathered([*chapters, rest], "stand-in")),

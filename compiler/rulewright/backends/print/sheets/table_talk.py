@@ -25,9 +25,11 @@ def about_a_place(printing: Printing, place: Sort) -> list[str]:
         shuffled = ", shuffled" * (place.pile and is_secret)
         said.append(f"Starts with {which} {series(starting)}{shuffled}")
     if place.seen_by == "owner":
-        said.append("Only its owner may look at it")
+        said.append("Only its owner may look at it, but all may know how many it holds")
     elif is_secret:
         said.append("Keep it face down" if place.pile else "Nobody may look: draw from it blind")
+    elif place.pile:
+        said.append("Keep it face up")
     if place.pile and place.refills_from:
         source = f"{'their' if place.per_player else 'the'} {place.refills_from}"
         who = "its owner shuffles" if place.per_player else "shuffle"

@@ -98,8 +98,16 @@ def by_steps(speaker: Speaker, length: int, index: ex.Expression) -> str:
     if is_counted(index):
         return f"for {steps} {_unit(speaker, index, True)}"
     if isinstance(index, ex.Position) and speaker.is_actor(index.player):
+        steps = steps.removesuffix("+") if _ends_at(speaker, index.track, length) else steps
         return f"for being on space {steps} of {references.thing(speaker, index.track)}"
     return f"(if {numbers.number(speaker, index)} is {steps})"
+
+
+def _ends_at(speaker: Speaker, track: ex.Expression, space: int) -> bool:
+    if not isinstance(track, ex.Named):
+        return False
+    ends = (t.values.get("to") for t in speaker.pack.sorts[track.sort].entries if t.id == track.id)
+    return any(isinstance(end, ex.Constant) and end.value == space for end in ends)
 
 
 def is_counted(value: ex.Expression) -> bool:
