@@ -27,12 +27,12 @@ def can_establish_influence_on_place(table: Table, you: Thing, place: Thing) -> 
     return bool(sets.supply(table.influence, you) and table.room(place))
 
 
-# special-events.yaml:198
+# special-events.yaml:200
 def can_stack_second_token_on_influence(table: Table, you: Thing, influence: Thing) -> bool:
     return bool(sets.supply(table.influence, you) and table.room(influence.place))
 
 
-# special-events.yaml:203
+# special-events.yaml:205
 def can_replace_token_of_player(table: Table, you: Thing, player: Thing) -> bool:
     for thing in boards(table, you):
         for holder in thing.contents:
@@ -92,7 +92,7 @@ def top_three_voters(table: Table, player: Thing) -> Sequence[Thing]:
     )
 
 
-# special-events.yaml:195
+# special-events.yaml:197
 def is_single(table: Table, player: Thing, influence: Thing) -> bool:
     """The influence is not stacked"""
     return not is_stacked(table, player, influence)
@@ -148,13 +148,13 @@ def establish_influence_on_place(table: Table, you: Thing, place: Thing) -> None
     verbs.gain(table, you, 3 * (bridge_bonuses(table, you) - bonuses_before), "money")
 
 
-# special-events.yaml:198
+# special-events.yaml:200
 def stack_second_token_on_influence(table: Table, you: Thing, influence: Thing) -> None:
     """Place 1 influence on the location of the influence."""
     verbs.move(table, you, sets.supply(table.influence, you)[:1], influence.place, "place")
 
 
-# special-events.yaml:203
+# special-events.yaml:205
 def replace_token_of_player(table: Table, you: Thing, player: Thing) -> Asking[None]:
     """Choose 1 of that player's influence (the token) on the boards where either it is
     single or that player has no single influence on the boards. Let the spot be the
@@ -229,7 +229,7 @@ def score_their_artifact_sets_at_prices(table: Table, you: Thing, prices: Sequen
             )
 
 
-# production.yaml:23
+# production.yaml:22
 def score_next_production_by_first_place_over_second_place(
     table: Table, you: Thing, first_place: Sequence[int], second_place: Sequence[int]
 ) -> Asking[None]:
@@ -255,7 +255,7 @@ def score_next_production_by_first_place_over_second_place(
     table.hooks.treat("second_place_payouts", treat_second_place_payouts, until="policy")
 
 
-# production.yaml:37
+# production.yaml:36
 def settle_production(table: Table, you: Thing) -> Asking[None]:
     """For each of 1, 2, 3 and 4 (the column):
       Let the track be the track (ranked by highest progress) whose place in order is the
@@ -646,7 +646,7 @@ def loan_sharks_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     At the end of the game, each player with influence on the left side of this card earns
     20 money.
     At the end of the game, each player with influence on the right side of this card
-    loses 20 money, going below zero.
+    loses 20 money, going below zero if need be.
     """
     for player in table.turn_order(you):
         yield from loan_sharks_effect_for_player(table, card, player)
@@ -724,7 +724,7 @@ def loan_sharks_effect_for_player(table: Table, card: Thing, player: Thing) -> A
             verbs.move(table, player, sets.supply(table.influence, player)[:1], side, "place")
 
 
-# special-events.yaml:172
+# special-events.yaml:173
 def show_of_power_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Each player chooses one:
     - Earn 4 money per player with less influence on the Defense board than they have.
@@ -744,7 +744,7 @@ def show_of_power_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             show_of_power_effect_option_2(table, player)
 
 
-# special-events.yaml:172
+# special-events.yaml:173
 def show_of_power_effect_option_1(table: Table, player: Thing) -> None:
     verbs.gain(
         table,
@@ -767,7 +767,7 @@ def show_of_power_effect_option_1(table: Table, player: Thing) -> None:
     )
 
 
-# special-events.yaml:172
+# special-events.yaml:173
 def show_of_power_effect_option_2(table: Table, player: Thing) -> None:
     verbs.gain(
         table,
@@ -790,7 +790,7 @@ def show_of_power_effect_option_2(table: Table, player: Thing) -> None:
     )
 
 
-# production.yaml:47
+# production.yaml:46
 def production_policy_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """In the next Production scoring only, first place earns 8/6/4/2 and second place earns
     4/3/2/1.
@@ -800,7 +800,7 @@ def production_policy_effect(table: Table, you: Thing, card: Thing) -> Asking[No
     )
 
 
-# production.yaml:58
+# production.yaml:57
 def production_scoring_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Score the resource tracks."""
     yield from settle_production(table, you)
@@ -1043,7 +1043,7 @@ RULES = Rules(
         name="andromeda",
         fingerprint="60b56c14573f12296c5f5de6e94e4b0c",
         identity=Identity(
-            source="5aadd5808dcec79ae87ded79539b5bb1", format=2, editions={"andromeda": 2}
+            source="7e4f613d484d08118c9f27d3fe3889fd", format=2, editions={"andromeda": 2}
         ),
         players=(3, 4, 5),
         counters={
@@ -1330,7 +1330,7 @@ RULES = Rules(
                         "conservation-policy",
                         "Conservation Policy",
                         "conservation_policy",
-                        text="Use this table for the next Production scoring only, in place of the board's.\n- First place earns 4/3/2/1 money.\n- Second place earns 8/6/4/2 money.\nOf this and Production Policy, discard whichever was elected first.",
+                        text="Use this table for the next Production scoring only, in place of the board's.\n- First place earns 4/3/2/1 money.\n- Second place earns 8/6/4/2 money.\nIf Production Policy is elected for the same scoring, discard whichever of the two came first.",
                         count=1,
                         fields={"timing": "next Production scoring"},
                         effects={"effect": conservation_policy_effect},
@@ -1339,7 +1339,7 @@ RULES = Rules(
                         "balanced-policy",
                         "Balanced Policy",
                         "balanced_policy",
-                        text="At the end of the game, each player earns 4 money for each space on their worst resource track.\nA marker on START has advanced 0 spaces.",
+                        text="At the end of the game, each player earns 4 money for each space on their worst resource track.\nThat is the track on which they have advanced least. A marker on START has advanced 0 spaces.",
                         count=1,
                         fields={"timing": "end of game"},
                         effects={"effect": balanced_policy_effect},
@@ -1395,7 +1395,7 @@ RULES = Rules(
                         "luxury-condos",
                         "Luxury Condos",
                         "luxury_condos",
-                        text="Hold a secret bid. The sole player with the highest bid chooses a player with the lowest bid who has influence on the boards, and replaces a token of that player.\nTheir own token takes its place. Everyone earns 3 money before bidding, and all bids are paid, even if the highest bids tie and nothing is replaced.",
+                        text="Hold a secret bid. The sole player with the highest bid chooses a player with the lowest bid who has influence on the boards, and replaces a token of that player.\nTheir own token takes its place. As in any secret bid, everyone first earns 3 money. All bids are paid, even if the highest bids tie and nothing is replaced.",
                         count=1,
                         effects={"effect": luxury_condos_effect},
                     ),
@@ -1403,7 +1403,7 @@ RULES = Rules(
                         "the-big-one",
                         "The Big One",
                         "the_big_one",
-                        text="Hold a secret bid. Each player with the lowest bid withdraws 2 of their influence tokens on the boards.\nEveryone earns 3 money before bidding, and all bids are paid. Each bridge bonus lost costs 3 money. Resources and planet tiles are kept, and planet spaces are left empty.",
+                        text="Hold a secret bid. Each player with the lowest bid withdraws 2 of their influence tokens on the boards.\nAs in any secret bid, everyone first earns 3 money, and all bids are paid. Each bridge bonus lost costs 3 money. Resources and planet tiles are kept, and planet spaces are left empty.",
                         count=1,
                         effects={"effect": the_big_one_effect},
                     ),
@@ -1411,7 +1411,7 @@ RULES = Rules(
                         "highrises",
                         "Highrises",
                         "highrises",
-                        text="Hold a secret bid, and name the winner. The highest unique bidder stacks a second token on 2 of their single influence tokens on the Station board. Everyone else takes back their bid.\nEveryone earns 3 money before bidding. Each stacked token counts as one more in its sector, for all purposes.",
+                        text="Hold a secret bid, and name the winner. The highest unique bidder stacks a second token on 2 of their single influence tokens on the Station board. Everyone else takes back their bid.\nAs in any secret bid, everyone first earns 3 money. Each stacked token counts as one more in its sector, for all purposes.",
                         count=1,
                         effects={"effect": highrises_effect},
                     ),
@@ -1419,7 +1419,7 @@ RULES = Rules(
                         "ancient-relic",
                         "Ancient Relic",
                         "ancient_relic",
-                        text="Hold a secret bid, and name the winner. The highest unique bidder gains the relic. Everyone else takes back their bid. At the end of the game, whoever has the relic scores their artifact sets at 4/10/18/28.\nEveryone earns 3 money before bidding. Players without the relic score their sets as usual.",
+                        text="Hold a secret bid, and name the winner. The highest unique bidder gains the relic. Everyone else takes back their bid. At the end of the game, whoever has the relic scores their artifact sets at 4/10/18/28.\nAs in any secret bid, everyone first earns 3 money. Players without the relic score their sets as usual.",
                         count=1,
                         effects={"effect": ancient_relic_effect},
                     ),
@@ -1427,7 +1427,7 @@ RULES = Rules(
                         "loan-sharks",
                         "Loan Sharks",
                         "loan_sharks",
-                        text="Each player chooses one:\n- Pay 8 money to place 1 influence on the left side of this card.\n- Earn 8 money and place 1 influence on the right side of this card.\nAt the end of the game, each player with influence on the left side of this card earns 20 money.\nAt the end of the game, each player with influence on the right side of this card loses 20 money, going below zero.",
+                        text="Each player chooses one:\n- Pay 8 money to place 1 influence on the left side of this card.\n- Earn 8 money and place 1 influence on the right side of this card.\nAt the end of the game, each player with influence on the left side of this card earns 20 money.\nAt the end of the game, each player with influence on the right side of this card loses 20 money, going below zero if need be.\nPlayers choose in turn order.",
                         count=1,
                         effects={"effect": loan_sharks_effect},
                         parts={
@@ -1441,7 +1441,7 @@ RULES = Rules(
                         "show-of-power",
                         "Show of Power",
                         "show_of_power",
-                        text="Each player chooses one:\n- Earn 4 money per player with less influence on the Defense board than they have.\n- Earn 4 money per player with less influence on the Exploration board than they have.",
+                        text="Each player chooses one:\n- Earn 4 money per player with less influence on the Defense board than they have.\n- Earn 4 money per player with less influence on the Exploration board than they have.\nPlayers choose in turn order.",
                         count=1,
                         effects={"effect": show_of_power_effect},
                     ),
@@ -1517,24 +1517,24 @@ RULES = Rules(
         },
         sources={
             "can_establish_influence_on_place": '"establish influence on {place}" (boards.yaml:103)',
-            "can_stack_second_token_on_influence": '"stack a second token on {influence}" (special-events.yaml:198)',
-            "can_replace_token_of_player": '"replace a token of {player}" (special-events.yaml:203)',
+            "can_stack_second_token_on_influence": '"stack a second token on {influence}" (special-events.yaml:200)',
+            "can_replace_token_of_player": '"replace a token of {player}" (special-events.yaml:205)',
             "boards": '"the boards" (boards.yaml:84)',
             "bridge_bonuses": '"bridge bonuses" (boards.yaml:87)',
             "is_stacked": '"an {influence} is stacked" (boards.yaml:89)',
             "top_three_voters": '"top three voters" (senators.yaml:160)',
-            "is_single": '"an {influence} is single" (special-events.yaml:195)',
+            "is_single": '"an {influence} is single" (special-events.yaml:197)',
             "first_place_payouts": '"first-place payouts" (production.yaml:6)',
             "second_place_payouts": '"second-place payouts" (production.yaml:7)',
             "progress_of": '"progress of {track}" (production.yaml:9)',
             "spaces_on_their_worst_resource_track": '"spaces on their worst resource track" (production.yaml:13)',
             "withdraw_influence": '"withdraw {influence}" (boards.yaml:94)',
             "establish_influence_on_place": '"establish influence on {place}" (boards.yaml:103)',
-            "stack_second_token_on_influence": '"stack a second token on {influence}" (special-events.yaml:198)',
-            "replace_token_of_player": '"replace a token of {player}" (special-events.yaml:203)',
+            "stack_second_token_on_influence": '"stack a second token on {influence}" (special-events.yaml:200)',
+            "replace_token_of_player": '"replace a token of {player}" (special-events.yaml:205)',
             "score_their_artifact_sets_at_prices": '"score their artifact sets at {numbers as prices}" (artifacts.yaml:20)',
-            "score_next_production_by_first_place_over_second_place": '"score the next Production by {numbers as first place} over {numbers as second place}" (production.yaml:23)',
-            "settle_production": '"settle Production" (production.yaml:37)',
+            "score_next_production_by_first_place_over_second_place": '"score the next Production by {numbers as first place} over {numbers as second place}" (production.yaml:22)',
+            "settle_production": '"settle Production" (production.yaml:36)',
             "hold_secret_bid": '"hold a secret bid" (secret-bid.yaml:9)',
             "take_back_their_bid": '"take back their bid" (secret-bid.yaml:24)',
             "name_winner": '"name the winner" (secret-bid.yaml:28)',
@@ -1556,11 +1556,11 @@ RULES = Rules(
             "ancient_relic_effect": "Ancient Relic (special-events.yaml:119)",
             "loan_sharks_effect": "Loan Sharks (special-events.yaml:147)",
             "loan_sharks_effect_for_player": "Loan Sharks (special-events.yaml:147)",
-            "show_of_power_effect": "Show of Power (special-events.yaml:172)",
-            "show_of_power_effect_option_1": "Show of Power (special-events.yaml:172)",
-            "show_of_power_effect_option_2": "Show of Power (special-events.yaml:172)",
-            "production_policy_effect": "Production Policy (production.yaml:47)",
-            "production_scoring_effect": "Production Scoring (production.yaml:58)",
+            "show_of_power_effect": "Show of Power (special-events.yaml:173)",
+            "show_of_power_effect_option_1": "Show of Power (special-events.yaml:173)",
+            "show_of_power_effect_option_2": "Show of Power (special-events.yaml:173)",
+            "production_policy_effect": "Production Policy (production.yaml:46)",
+            "production_scoring_effect": "Production Scoring (production.yaml:57)",
             "set_up_expansion": "The expansion (state.yaml:36)",
             "game_scoring": "the game's scoring (pack.yaml:22)",
             "game_score": "the game's score (pack.yaml:23)",

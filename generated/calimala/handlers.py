@@ -31,27 +31,27 @@ from rulewright.runtime.table import Table
 from rulewright.runtime.things import NOTHING, Thing, lies_in
 
 
-# stores.yaml:32
+# stores.yaml:33
 def can_gain_wood(table: Table, you: Thing, count: int) -> bool:
     return bool(sets.supply(table.cube, you) and table.room(you.wood_warehouse))
 
 
-# stores.yaml:33
+# stores.yaml:34
 def can_gain_brick(table: Table, you: Thing, count: int) -> bool:
     return bool(sets.supply(table.cube, you) and table.room(you.brick_warehouse))
 
 
-# stores.yaml:34
+# stores.yaml:35
 def can_gain_marble(table: Table, you: Thing, count: int) -> bool:
     return bool(sets.supply(table.cube, you) and table.room(you.marble_warehouse))
 
 
-# stores.yaml:35
+# stores.yaml:36
 def can_gain_cloth(table: Table, you: Thing, count: int) -> bool:
     return bool(sets.supply(table.cube, you) and table.room(you.cloth_store))
 
 
-# setup.yaml:63
+# setup.yaml:72
 def can_keep_only_scoring_card(table: Table, you: Thing, scoring_card: Thing) -> bool:
     for other_scoring_card in you.secret_pile.contents:
         if other_scoring_card is not scoring_card:
@@ -59,7 +59,7 @@ def can_keep_only_scoring_card(table: Table, you: Thing, scoring_card: Thing) ->
     return False
 
 
-# setup.yaml:51
+# setup.yaml:60
 def can_keep_their_scoring_cards(table: Table, you: Thing) -> bool:
     for scoring_card in you.secret_pile.contents:
         if can_keep_only_scoring_card(table, you, scoring_card):
@@ -72,12 +72,12 @@ def can_adopt_family(table: Table, you: Thing) -> bool:
     return bool(table.family_display.contents)
 
 
-# setup.yaml:66
+# setup.yaml:77
 def can_make_their_opening_choice(table: Table, you: Thing) -> bool:
     return bool(table.card_display.contents)
 
 
-# setup.yaml:71
+# setup.yaml:82
 def can_clear_displays(table: Table, you: Thing) -> bool:
     return bool(table.card_display.contents)
 
@@ -253,37 +253,37 @@ def can_bank_in_city(table: Table, you: Thing, city: Thing) -> bool:
     return False
 
 
-# stores.yaml:24
+# stores.yaml:25
 def wood(table: Table, player: Thing) -> Sequence[Thing]:
     """The cubes in your wood warehouse"""
     return player.wood_warehouse.contents
 
 
-# stores.yaml:25
+# stores.yaml:26
 def brick(table: Table, player: Thing) -> Sequence[Thing]:
     """The cubes in your brick warehouse"""
     return player.brick_warehouse.contents
 
 
-# stores.yaml:26
+# stores.yaml:27
 def marble(table: Table, player: Thing) -> Sequence[Thing]:
     """The cubes in your marble warehouse"""
     return player.marble_warehouse.contents
 
 
-# stores.yaml:27
+# stores.yaml:28
 def cloth(table: Table, player: Thing) -> Sequence[Thing]:
     """The cubes in your cloth store"""
     return player.cloth_store.contents
 
 
-# stores.yaml:28
+# stores.yaml:29
 def warehouse_size(table: Table, player: Thing) -> int:
     """4"""
     return 4
 
 
-# stores.yaml:29
+# stores.yaml:30
 def workshop_size(table: Table, player: Thing) -> int:
     """4"""
     return 4
@@ -451,7 +451,7 @@ def church_bonus(table: Table, player: Thing) -> int:
     return sets.entry((0, 1, 1, 2, 3), player.right_marker)
 
 
-# stores.yaml:32
+# stores.yaml:33
 def gain_wood(table: Table, you: Thing, count: int) -> None:
     """Place cubes equal to the count in your wood warehouse."""
     verbs.move(
@@ -463,7 +463,7 @@ def gain_wood(table: Table, you: Thing, count: int) -> None:
     )
 
 
-# stores.yaml:33
+# stores.yaml:34
 def gain_brick(table: Table, you: Thing, count: int) -> None:
     """Place cubes equal to the count in your brick warehouse."""
     verbs.move(
@@ -475,7 +475,7 @@ def gain_brick(table: Table, you: Thing, count: int) -> None:
     )
 
 
-# stores.yaml:34
+# stores.yaml:35
 def gain_marble(table: Table, you: Thing, count: int) -> None:
     """Place cubes equal to the count in your marble warehouse."""
     verbs.move(
@@ -487,7 +487,7 @@ def gain_marble(table: Table, you: Thing, count: int) -> None:
     )
 
 
-# stores.yaml:35
+# stores.yaml:36
 def gain_cloth(table: Table, you: Thing, count: int) -> None:
     """Place cubes equal to the count in your cloth store."""
     verbs.move(
@@ -499,7 +499,7 @@ def gain_cloth(table: Table, you: Thing, count: int) -> None:
     )
 
 
-# setup.yaml:63
+# setup.yaml:72
 def keep_only_scoring_card(table: Table, you: Thing, scoring_card: Thing) -> None:
     """Return all scoring cards from your secret pile other than the scoring card to the
     scoring deck.
@@ -517,7 +517,7 @@ def keep_only_scoring_card(table: Table, you: Thing, scoring_card: Thing) -> Non
     )
 
 
-# setup.yaml:51
+# setup.yaml:60
 def keep_their_scoring_cards(table: Table, you: Thing) -> Asking[None]:
     """Keep only a scoring card in your secret pile."""
     scoring_card = yield from ask.pick(
@@ -550,7 +550,7 @@ def adopt_family(table: Table, you: Thing) -> Asking[None]:
     yield from verbs.play(table, you, family, "effect")
 
 
-# setup.yaml:66
+# setup.yaml:77
 def make_their_opening_choice(table: Table, you: Thing) -> Asking[None]:
     """Take 1 action card from the card display. If the Intrigue module is in use, take a
     family from the display, and follow the setup on its card.
@@ -567,7 +567,7 @@ def make_their_opening_choice(table: Table, you: Thing) -> Asking[None]:
         yield from adopt_family(table, you)
 
 
-# setup.yaml:71
+# setup.yaml:82
 def clear_displays(table: Table, you: Thing) -> None:
     """Put all action cards from the card display into the deck and shuffle the deck. Remove
     all families in the family display from the game.
@@ -577,7 +577,7 @@ def clear_displays(table: Table, you: Thing) -> None:
     verbs.move(table, you, table.family_display.contents, None, "remove")
 
 
-# turn.yaml:201
+# turn.yaml:206
 def play_cards(table: Table, you: Thing) -> Asking[None]:
     """As often as you like, you may play an action card from your hand and discard it."""
     while True:
@@ -923,14 +923,14 @@ def occupy_space(table: Table, you: Thing, space: Thing) -> Asking[None]:
         yield from take_intrigue_action_beside_space(table, you, space)
 
 
-# council.yaml:152
+# council.yaml:158
 def score_scoring_tile(table: Table, you: Thing, scoring_tile: Thing) -> Asking[None]:
     """Announce "Scoring tile:" and the scoring tile and resolve it."""
     verbs.announce(table, you, "Scoring tile:", scoring_tile)
     yield from verbs.play(table, you, scoring_tile, "effect")
 
 
-# council.yaml:86
+# council.yaml:92
 def promote_worker(table: Table, you: Thing, worker: Thing) -> Asking[None]:
     """Let the seat be the first vacant seat. If there is no seat, remove the worker from the
     game. Otherwise, if the worker is a family member, move it to the seat. Otherwise, if
@@ -979,7 +979,7 @@ def promote_worker(table: Table, you: Thing, worker: Thing) -> Asking[None]:
         yield from score_scoring_tile(table, you, scoring_tile)
 
 
-# council.yaml:86
+# council.yaml:92
 def promote_worker_with_space(table: Table, you: Thing, seat: Thing, worker: Thing) -> Asking[None]:
     space = yield from ask.pick(
         you,
@@ -1238,7 +1238,7 @@ def present_artwork_from_cubes_to_place(
         )
 
 
-# council.yaml:146
+# council.yaml:152
 def score_remaining_tiles(table: Table, you: Thing) -> Asking[None]:
     """Score each scoring tile on a vacant seat."""
     for scoring_tile in [
@@ -2998,7 +2998,7 @@ def set_up_board(table: Table, you: Thing) -> None:
         )
 
 
-# setup.yaml:25
+# setup.yaml:30
 def set_up_pieces(table: Table, you: Thing) -> Asking[None]:
     """Each player gains 3/2/2 contractors (with 3/4/5 players), then gains 1 workshop. They
     draw 3/2/2 scoring cards from the scoring deck (with 3/4/5 players).
@@ -3024,7 +3024,7 @@ def set_up_pieces(table: Table, you: Thing) -> Asking[None]:
         )
 
 
-# setup.yaml:34
+# setup.yaml:43
 def set_up_open_scoring_card(table: Table, you: Thing) -> Asking[None]:
     """If there are at most 4 players, draw 1 scoring card from the scoring deck into the
     scoring display.
@@ -3040,7 +3040,7 @@ def set_up_open_scoring_card(table: Table, you: Thing) -> Asking[None]:
         )
 
 
-# setup.yaml:43
+# setup.yaml:52
 def set_up_starting_cards(table: Table, you: Thing) -> Asking[None]:
     """Draw 1 action card from the deck matching each of Wood, Brick, Marble, Weave and Build
     into the card display.
@@ -3116,10 +3116,10 @@ def set_up_family_display(table: Table, you: Thing) -> None:
     )
 
 
-# pack.yaml:45
+# pack.yaml:44
 def game_play(table: Table, you: Thing) -> Asking[None]:
     """Each player keeps 1 of their scoring cards in secret, and puts the others away unseen.
-    In reverse turn order, each player makes their opening choice. Shuffle the action
+    In reverse turn order, each player chooses their starting card. Shuffle the action
     cards that are left into the deck, and put any family that is left away. Repeat until
     the council is complete or there is a player with no workers in their stock:
       Each player takes a turn.
@@ -3140,7 +3140,7 @@ def game_play(table: Table, you: Thing) -> Asking[None]:
             yield from take_turn(table, player)
 
 
-# pack.yaml:51
+# pack.yaml:50
 def game_scoring(table: Table, you: Thing) -> Asking[None]:
     """Score the scoring tiles that are left, in order, and seat nobody. If the Intrigue
     module is in use, score the Cardinal and the Emperor.
@@ -3153,12 +3153,12 @@ def game_scoring(table: Table, you: Thing) -> Asking[None]:
     yield from score_cards(table, you)
 
 
-# pack.yaml:54
+# pack.yaml:53
 def game_score(table: Table, player: Thing) -> int:
     return player.points
 
 
-# pack.yaml:55
+# pack.yaml:54
 def game_winners(table: Table, player: Thing) -> Sequence[Thing]:
     return sets.present(
         sets.first(
@@ -3181,72 +3181,72 @@ def figure_points(table: Table, player: Thing) -> int:
     return player.points
 
 
-# stores.yaml:38
+# stores.yaml:39
 def figure_wood(table: Table, player: Thing) -> int:
     return len(wood(table, player))
 
 
-# stores.yaml:24
+# stores.yaml:25
 def pieces_of_wood(table: Table, player: Thing) -> Sequence[Thing]:
     return player.wood_warehouse.contents
 
 
-# stores.yaml:24
+# stores.yaml:25
 def places_for_wood(table: Table, player: Thing) -> Sequence[Thing]:
     return sets.present(player.wood_warehouse)
 
 
-# stores.yaml:39
+# stores.yaml:40
 def figure_brick(table: Table, player: Thing) -> int:
     return len(brick(table, player))
 
 
-# stores.yaml:25
+# stores.yaml:26
 def pieces_of_brick(table: Table, player: Thing) -> Sequence[Thing]:
     return player.brick_warehouse.contents
 
 
-# stores.yaml:25
+# stores.yaml:26
 def places_for_brick(table: Table, player: Thing) -> Sequence[Thing]:
     return sets.present(player.brick_warehouse)
 
 
-# stores.yaml:40
+# stores.yaml:41
 def figure_marble(table: Table, player: Thing) -> int:
     return len(marble(table, player))
 
 
-# stores.yaml:26
+# stores.yaml:27
 def pieces_of_marble(table: Table, player: Thing) -> Sequence[Thing]:
     return player.marble_warehouse.contents
 
 
-# stores.yaml:26
+# stores.yaml:27
 def places_for_marble(table: Table, player: Thing) -> Sequence[Thing]:
     return sets.present(player.marble_warehouse)
 
 
-# stores.yaml:41
+# stores.yaml:42
 def figure_ships(table: Table, player: Thing) -> int:
     return len(player.belongings["ship"])
 
 
-# stores.yaml:41
+# stores.yaml:42
 def pieces_of_ships(table: Table, player: Thing) -> Sequence[Thing]:
     return player.belongings["ship"]
 
 
-# stores.yaml:42
+# stores.yaml:43
 def figure_workshops(table: Table, player: Thing) -> int:
     return len(player.belongings["workshop"])
 
 
-# stores.yaml:42
+# stores.yaml:43
 def pieces_of_workshops(table: Table, player: Thing) -> Sequence[Thing]:
     return player.belongings["workshop"]
 
 
-# stores.yaml:44
+# stores.yaml:45
 def figure_trade_houses(table: Table, player: Thing) -> int:
     return len(
         [
@@ -3258,7 +3258,7 @@ def figure_trade_houses(table: Table, player: Thing) -> int:
     )
 
 
-# stores.yaml:44
+# stores.yaml:45
 def pieces_of_trade_houses(table: Table, player: Thing) -> Sequence[Thing]:
     return [
         trade_house
@@ -3268,7 +3268,7 @@ def pieces_of_trade_houses(table: Table, player: Thing) -> Sequence[Thing]:
     ]
 
 
-# stores.yaml:45
+# stores.yaml:46
 def places_for_trade_houses(table: Table, player: Thing) -> Sequence[Thing]:
     return [
         city
@@ -3283,22 +3283,22 @@ def places_for_trade_houses(table: Table, player: Thing) -> Sequence[Thing]:
     ]
 
 
-# stores.yaml:46
+# stores.yaml:47
 def figure_cloth(table: Table, player: Thing) -> int:
     return len(cloth(table, player))
 
 
-# stores.yaml:27
+# stores.yaml:28
 def pieces_of_cloth(table: Table, player: Thing) -> Sequence[Thing]:
     return player.cloth_store.contents
 
 
-# stores.yaml:27
+# stores.yaml:28
 def places_for_cloth(table: Table, player: Thing) -> Sequence[Thing]:
     return sets.present(player.cloth_store)
 
 
-# stores.yaml:47
+# stores.yaml:48
 def figure_cubes_left(table: Table, player: Thing) -> int:
     return len(sets.supply(table.cube, player))
 
@@ -3464,7 +3464,7 @@ def places_for_hand_size(table: Table, player: Thing) -> Sequence[Thing]:
     return sets.present(player.hand)
 
 
-# council.yaml:159
+# council.yaml:165
 def figure_council_seats(table: Table, player: Thing) -> int:
     return council_seats(table, player)
 
@@ -4989,15 +4989,15 @@ RULES = Rules(
             ),
         },
         sources={
-            "can_gain_wood": '"gain {count} wood" (stores.yaml:32)',
-            "can_gain_brick": '"gain {count} brick" (stores.yaml:33)',
-            "can_gain_marble": '"gain {count} marble" (stores.yaml:34)',
-            "can_gain_cloth": '"gain {count} cloth" (stores.yaml:35)',
-            "can_keep_only_scoring_card": '"keep only {scoring card}" (setup.yaml:63)',
-            "can_keep_their_scoring_cards": '"keep their scoring cards" (setup.yaml:51)',
+            "can_gain_wood": '"gain {count} wood" (stores.yaml:33)',
+            "can_gain_brick": '"gain {count} brick" (stores.yaml:34)',
+            "can_gain_marble": '"gain {count} marble" (stores.yaml:35)',
+            "can_gain_cloth": '"gain {count} cloth" (stores.yaml:36)',
+            "can_keep_only_scoring_card": '"keep only {scoring card}" (setup.yaml:72)',
+            "can_keep_their_scoring_cards": '"keep their scoring cards" (setup.yaml:60)',
             "can_adopt_family": '"adopt a family" (families.yaml:32)',
-            "can_make_their_opening_choice": '"make their opening choice" (setup.yaml:66)',
-            "can_clear_displays": '"clear the displays" (setup.yaml:71)',
+            "can_make_their_opening_choice": '"make their opening choice" (setup.yaml:77)',
+            "can_clear_displays": '"clear the displays" (setup.yaml:82)',
             "can_draw_consolation_card": '"draw a consolation card" (turn.yaml:195)',
             "can_work_on_space": '"work on {space}" (turn.yaml:171)',
             "can_work_twice_on_space": '"work twice on {space}" (turn.yaml:175)',
@@ -5016,12 +5016,12 @@ RULES = Rules(
             "can_transport_cloth": '"transport cloth" (actions.yaml:40)',
             "can_present_artwork_from_cubes_to_place": '"present an artwork from {cubes} to {place}" (actions.yaml:53)',
             "can_bank_in_city": '"bank in {city}" (intrigue-actions.yaml:95)',
-            "wood": '"wood" (stores.yaml:24)',
-            "brick": '"brick" (stores.yaml:25)',
-            "marble": '"marble" (stores.yaml:26)',
-            "cloth": '"cloth" (stores.yaml:27)',
-            "warehouse_size": '"warehouse size" (stores.yaml:28)',
-            "workshop_size": '"workshop size" (stores.yaml:29)',
+            "wood": '"wood" (stores.yaml:25)',
+            "brick": '"brick" (stores.yaml:26)',
+            "marble": '"marble" (stores.yaml:27)',
+            "cloth": '"cloth" (stores.yaml:28)',
+            "warehouse_size": '"warehouse size" (stores.yaml:29)',
+            "workshop_size": '"workshop size" (stores.yaml:30)',
             "artwork_spaces": '"artwork spaces" (board.yaml:94)',
             "actions_of": '"actions of {space}" (grid.yaml:75)',
             "is_open": '"a {space} is open" (turn.yaml:10)',
@@ -5040,16 +5040,16 @@ RULES = Rules(
             "faction_spread": '"faction spread" (factions.yaml:21)',
             "city_bonus": '"city bonus" (factions.yaml:23)',
             "church_bonus": '"church bonus" (factions.yaml:44)',
-            "gain_wood": '"gain {count} wood" (stores.yaml:32)',
-            "gain_brick": '"gain {count} brick" (stores.yaml:33)',
-            "gain_marble": '"gain {count} marble" (stores.yaml:34)',
-            "gain_cloth": '"gain {count} cloth" (stores.yaml:35)',
-            "keep_only_scoring_card": '"keep only {scoring card}" (setup.yaml:63)',
-            "keep_their_scoring_cards": '"keep their scoring cards" (setup.yaml:51)',
+            "gain_wood": '"gain {count} wood" (stores.yaml:33)',
+            "gain_brick": '"gain {count} brick" (stores.yaml:34)',
+            "gain_marble": '"gain {count} marble" (stores.yaml:35)',
+            "gain_cloth": '"gain {count} cloth" (stores.yaml:36)',
+            "keep_only_scoring_card": '"keep only {scoring card}" (setup.yaml:72)',
+            "keep_their_scoring_cards": '"keep their scoring cards" (setup.yaml:60)',
             "adopt_family": '"adopt a family" (families.yaml:32)',
-            "make_their_opening_choice": '"make their opening choice" (setup.yaml:66)',
-            "clear_displays": '"clear the displays" (setup.yaml:71)',
-            "play_cards": '"play cards" (turn.yaml:201)',
+            "make_their_opening_choice": '"make their opening choice" (setup.yaml:77)',
+            "clear_displays": '"clear the displays" (setup.yaml:82)',
+            "play_cards": '"play cards" (turn.yaml:206)',
             "draw_consolation_card": '"draw a consolation card" (turn.yaml:195)',
             "perform_action_tile": '"perform {action tile}" (turn.yaml:184)',
             "work_on_space": '"work on {space}" (turn.yaml:171)',
@@ -5063,9 +5063,9 @@ RULES = Rules(
             "move_faction_markers_for_intrigue_action": '"move faction markers for {Intrigue action}" (factions.yaml:66)',
             "take_intrigue_action_beside_space": '"take an Intrigue action beside {space}" (intrigue-actions.yaml:102)',
             "occupy_space": '"occupy {space}" (turn.yaml:141)',
-            "score_scoring_tile": '"score {scoring tile}" (council.yaml:152)',
-            "promote_worker": '"promote {worker}" (council.yaml:86)',
-            "promote_worker_with_space": '"promote {worker}" (council.yaml:86)',
+            "score_scoring_tile": '"score {scoring tile}" (council.yaml:158)',
+            "promote_worker": '"promote {worker}" (council.yaml:92)',
+            "promote_worker_with_space": '"promote {worker}" (council.yaml:92)',
             "take_turn": '"take a turn" (turn.yaml:24)',
             "build_ship": '"build a ship" (actions.yaml:13)',
             "build_trade_house_in_city": '"build a trade house in {city}" (actions.yaml:17)',
@@ -5075,7 +5075,7 @@ RULES = Rules(
             "deliver_to_market": '"deliver to {market}" (actions.yaml:45)',
             "transport_cloth": '"transport cloth" (actions.yaml:40)',
             "present_artwork_from_cubes_to_place": '"present an artwork from {cubes} to {place}" (actions.yaml:53)',
-            "score_remaining_tiles": '"score the remaining tiles" (council.yaml:146)',
+            "score_remaining_tiles": '"score the remaining tiles" (council.yaml:152)',
             "score_trade_in_city": '"score trade in {city}" (scoring-tiles.yaml:137)',
             "score_building_work_in_places": '"score building work in {places}" (scoring-tiles.yaml:143)',
             "score_cards": '"score the cards" (scoring-cards.yaml:17)',
@@ -5197,36 +5197,36 @@ RULES = Rules(
             "scali_power": "Scali (families.yaml:68)",
             "rule_new_deck": "A new deck (action-cards.yaml:22)",
             "set_up_board": "Board (setup.yaml:13)",
-            "set_up_pieces": "Pieces (setup.yaml:25)",
-            "set_up_open_scoring_card": "Open scoring card (setup.yaml:34)",
-            "set_up_starting_cards": "Starting cards (setup.yaml:43)",
+            "set_up_pieces": "Pieces (setup.yaml:30)",
+            "set_up_open_scoring_card": "Open scoring card (setup.yaml:43)",
+            "set_up_starting_cards": "Starting cards (setup.yaml:52)",
             "set_up_intrigue_tiles": "Intrigue tiles (intrigue-board.yaml:75)",
             "set_up_family_display": "Family display (families.yaml:20)",
-            "game_play": "the game's play (pack.yaml:45)",
-            "game_scoring": "the game's scoring (pack.yaml:51)",
-            "game_score": "the game's score (pack.yaml:54)",
-            "game_winners": "the game's winners (pack.yaml:55)",
+            "game_play": "the game's play (pack.yaml:44)",
+            "game_scoring": "the game's scoring (pack.yaml:50)",
+            "game_score": "the game's score (pack.yaml:53)",
+            "game_winners": "the game's winners (pack.yaml:54)",
             "figure_points": "points (stores.yaml:5)",
-            "figure_wood": "wood (stores.yaml:38)",
-            "pieces_of_wood": "wood (stores.yaml:24)",
-            "places_for_wood": "wood (stores.yaml:24)",
-            "figure_brick": "brick (stores.yaml:39)",
-            "pieces_of_brick": "brick (stores.yaml:25)",
-            "places_for_brick": "brick (stores.yaml:25)",
-            "figure_marble": "marble (stores.yaml:40)",
-            "pieces_of_marble": "marble (stores.yaml:26)",
-            "places_for_marble": "marble (stores.yaml:26)",
-            "figure_ships": "ships (stores.yaml:41)",
-            "pieces_of_ships": "ships (stores.yaml:41)",
-            "figure_workshops": "workshops (stores.yaml:42)",
-            "pieces_of_workshops": "workshops (stores.yaml:42)",
-            "figure_trade_houses": "trade houses (stores.yaml:44)",
-            "pieces_of_trade_houses": "trade houses (stores.yaml:44)",
-            "places_for_trade_houses": "trade houses (stores.yaml:45)",
-            "figure_cloth": "cloth (stores.yaml:46)",
-            "pieces_of_cloth": "cloth (stores.yaml:27)",
-            "places_for_cloth": "cloth (stores.yaml:27)",
-            "figure_cubes_left": "cubes left (stores.yaml:47)",
+            "figure_wood": "wood (stores.yaml:39)",
+            "pieces_of_wood": "wood (stores.yaml:25)",
+            "places_for_wood": "wood (stores.yaml:25)",
+            "figure_brick": "brick (stores.yaml:40)",
+            "pieces_of_brick": "brick (stores.yaml:26)",
+            "places_for_brick": "brick (stores.yaml:26)",
+            "figure_marble": "marble (stores.yaml:41)",
+            "pieces_of_marble": "marble (stores.yaml:27)",
+            "places_for_marble": "marble (stores.yaml:27)",
+            "figure_ships": "ships (stores.yaml:42)",
+            "pieces_of_ships": "ships (stores.yaml:42)",
+            "figure_workshops": "workshops (stores.yaml:43)",
+            "pieces_of_workshops": "workshops (stores.yaml:43)",
+            "figure_trade_houses": "trade houses (stores.yaml:45)",
+            "pieces_of_trade_houses": "trade houses (stores.yaml:45)",
+            "places_for_trade_houses": "trade houses (stores.yaml:46)",
+            "figure_cloth": "cloth (stores.yaml:47)",
+            "pieces_of_cloth": "cloth (stores.yaml:28)",
+            "places_for_cloth": "cloth (stores.yaml:28)",
+            "figure_cubes_left": "cubes left (stores.yaml:48)",
             "figure_shipped": "shipped (board.yaml:99)",
             "pieces_of_shipped": "shipped (board.yaml:99)",
             "places_for_shipped": "shipped (board.yaml:99)",
@@ -5251,7 +5251,7 @@ RULES = Rules(
             "figure_hand_size": "hand size (action-cards.yaml:37)",
             "pieces_of_hand_size": "hand size (action-cards.yaml:37)",
             "places_for_hand_size": "hand size (action-cards.yaml:37)",
-            "figure_council_seats": "council seats (council.yaml:159)",
+            "figure_council_seats": "council seats (council.yaml:165)",
             "figure_scoring_cards": "scoring cards (scoring-cards.yaml:12)",
             "pieces_of_scoring_cards": "scoring cards (scoring-cards.yaml:12)",
             "places_for_scoring_cards": "scoring cards (scoring-cards.yaml:12)",

@@ -35,7 +35,7 @@ from rulewright.runtime.table import Table
 from rulewright.runtime.things import NOTHING, Thing, lies_in
 
 
-# round.yaml:66
+# round.yaml:68
 def can_turn_hour_glass(table: Table, you: Thing) -> bool:
     for event in table.current_event.contents:
         if table.hooks.allow("remove", you, event, NOTHING):
@@ -43,12 +43,12 @@ def can_turn_hour_glass(table: Table, you: Thing) -> bool:
     return False
 
 
-# torture.yaml:59
+# torture.yaml:61
 def can_abandon_place_tile(table: Table, you: Thing, place_tile: Thing) -> bool:
     return table.hooks.allow("remove", you, place_tile, NOTHING)
 
 
-# round.yaml:93
+# round.yaml:95
 def can_draw_new_followers(table: Table, you: Thing) -> bool:
     return bool(
         any(
@@ -61,14 +61,14 @@ def can_draw_new_followers(table: Table, you: Thing) -> bool:
     )
 
 
-# actions.yaml:157
+# actions.yaml:158
 def can_employ_follower_on_action_space(
     table: Table, you: Thing, follower: Thing, action_space: Thing
 ) -> bool:
     return fits(table, you, follower, action_space)
 
 
-# actions.yaml:143
+# actions.yaml:144
 def can_assign_follower(table: Table, you: Thing, follower: Thing) -> bool:
     for action_space in you.belongings["action space"]:
         if (
@@ -79,12 +79,12 @@ def can_assign_follower(table: Table, you: Thing, follower: Thing) -> bool:
     return False
 
 
-# actions.yaml:173
+# actions.yaml:174
 def can_perform_card(table: Table, you: Thing, card: Thing) -> bool:
     return verbs.can_play(table, you, card, "effect")
 
 
-# actions.yaml:162
+# actions.yaml:163
 def can_use_card(table: Table, you: Thing, card: Thing) -> bool:
     return (
         is_ready(table, you, card)
@@ -93,7 +93,7 @@ def can_use_card(table: Table, you: Thing, card: Thing) -> bool:
     )
 
 
-# gear-wheels.yaml:34
+# gear-wheels.yaml:35
 def can_cover_action_space(table: Table, you: Thing, action_space: Thing) -> bool:
     return bool(is_regular(table, you, action_space) and sets.first(you.reserve.contents))
 
@@ -115,7 +115,7 @@ def can_train_on_track(table: Table, you: Thing, track: Thing) -> bool:
     )
 
 
-# actions.yaml:178
+# actions.yaml:179
 def can_hire_follower(table: Table, you: Thing, follower: Thing) -> bool:
     return bool(
         follower.kind is table.monk
@@ -273,7 +273,7 @@ def score(table: Table, player: Thing) -> int:
     return usual
 
 
-# actions.yaml:129
+# actions.yaml:130
 def roles_of(table: Table, player: Thing, follower: Thing) -> Sequence[Thing]:
     """The trades of the follower"""
     usual = follower.trades
@@ -282,7 +282,7 @@ def roles_of(table: Table, player: Thing, follower: Thing) -> Sequence[Thing]:
     return usual
 
 
-# actions.yaml:133
+# actions.yaml:134
 def fits(table: Table, player: Thing, follower: Thing, action_space: Thing) -> bool:
     """The need of the action space is one of the roles of the follower, or the action space
     is open and (the follower is neutral or the action space is unrestricted)
@@ -293,7 +293,7 @@ def fits(table: Table, player: Thing, follower: Thing, action_space: Thing) -> b
     )
 
 
-# actions.yaml:136
+# actions.yaml:137
 def is_ready(table: Table, player: Thing, card: Thing) -> bool:
     """The card is marked "when full" and no action space on it is empty, or it is marked
     "when occupied" and it has a follower
@@ -428,7 +428,24 @@ def is_free(table: Table, player: Thing, deed_space: Thing) -> bool:
     return False
 
 
+# trade.yaml:33
+def is_available(table: Table, player: Thing, place_tile: Thing) -> bool:
+    """Your position on the traders track is at least 2, or your position on the traders
+    track is 1 and the stack of the place tile is I
+    """
+    return (
+        player.positions[table.traders_track] >= 2
+        or (player.positions[table.traders_track] == 1 and place_tile.stack == "I")
+    )
+
+
 # intrigue.yaml:24
+def was_ahead_on(table: Table, player: Thing, other_player: Thing, track: Thing) -> bool:
+    """That player is not behind you on the track"""
+    return sets.position(other_player, track) >= sets.position(player, track)
+
+
+# intrigue.yaml:26
 def matching_space_of(table: Table, player: Thing, gear_wheel: Thing) -> Thing:
     """Your first empty action space that is of the same kind as the location of the gear
     wheel and whose location has no gear wheels
@@ -464,7 +481,7 @@ def is_regular(table: Table, player: Thing, action_space: Thing) -> bool:
     return bool(action_space.need is table.farmer or player.experienced)
 
 
-# torture.yaml:69
+# torture.yaml:71
 def is_next_to_coin_space(table: Table, player: Thing, other_player: Thing) -> bool:
     """There is a paying track space on the development track whose position is your position
     on the development track or whose position is your position on the development track
@@ -480,7 +497,7 @@ def is_next_to_coin_space(table: Table, player: Thing, other_player: Thing) -> b
     return False
 
 
-# round.yaml:66
+# round.yaml:68
 def turn_hour_glass(table: Table, you: Thing) -> Asking[None]:
     """Remove all events in the current event from the game. Draw 1 event from the hour glass
     stack into the current event. If it is not marked "phase 6", resolve it.
@@ -510,7 +527,7 @@ def turn_hour_glass(table: Table, you: Thing) -> Asking[None]:
         yield from verbs.play(table, you, event, "effect")
 
 
-# torture.yaml:59
+# torture.yaml:61
 def abandon_place_tile(table: Table, you: Thing, place_tile: Thing) -> Asking[None]:
     """Remove the place tile from the game and move all followers from the place tile to your
     bag. Remove all gear wheels on the place tile from the game.
@@ -719,7 +736,7 @@ def suffer_torture_for_count_give_up_a_gear_wheel(table: Table, you: Thing) -> A
         )
 
 
-# round.yaml:76
+# round.yaml:78
 def hold_census(table: Table, you: Thing) -> Asking[None]:
     """The player furthest ahead on the farmers track (if there is no tie) gains 1 coin. If
     there are at least 3 players, the player furthest back on the farmers track (if there
@@ -742,7 +759,7 @@ def hold_census(table: Table, you: Thing) -> Asking[None]:
                 yield from suffer_torture_for_count(table, player, missing)
 
 
-# round.yaml:93
+# round.yaml:95
 def draw_new_followers(table: Table, you: Thing) -> Asking[None]:
     """Move followers from your board to your market, up to a maximum of your draw limit.
     Draw followers from your bag into your market, up to a maximum of your draw limit
@@ -773,7 +790,7 @@ def draw_new_followers(table: Table, you: Thing) -> Asking[None]:
     verbs.move(table, you, chance.unseen(table, count, you.bag.contents), you.market, "draw")
 
 
-# actions.yaml:157
+# actions.yaml:158
 def employ_follower_on_action_space(
     table: Table, you: Thing, follower: Thing, action_space: Thing
 ) -> None:
@@ -782,7 +799,7 @@ def employ_follower_on_action_space(
         verbs.move_one(table, you, follower, action_space, "move")
 
 
-# actions.yaml:143
+# actions.yaml:144
 def assign_follower(table: Table, you: Thing, follower: Thing) -> Asking[None]:
     """Put the follower on one of your empty action spaces that it can fill."""
     action_space = yield from ask.pick(
@@ -805,7 +822,7 @@ def assign_follower(table: Table, you: Thing, follower: Thing) -> Asking[None]:
         employ_follower_on_action_space(table, you, follower, action_space)
 
 
-# round.yaml:107
+# round.yaml:110
 def plan_round(table: Table, you: Thing) -> Asking[None]:
     """Begin the planning.
     Each player may put a follower in their market on an empty action space that it can
@@ -835,13 +852,13 @@ def plan_round(table: Table, you: Thing) -> Asking[None]:
     yield from verbs.end(table, you, "planning")
 
 
-# actions.yaml:173
+# actions.yaml:174
 def perform_card(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Resolve the card."""
     yield from verbs.play(table, you, card, "effect")
 
 
-# actions.yaml:162
+# actions.yaml:163
 def use_card(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """If the card is ready and you can perform it:
       Perform it. If it is marked "when full", move all followers from it to your bag.
@@ -868,7 +885,7 @@ def use_card(table: Table, you: Thing, card: Thing) -> Asking[None]:
         )
 
 
-# gear-wheels.yaml:34
+# gear-wheels.yaml:35
 def cover_action_space(table: Table, you: Thing, action_space: Thing) -> None:
     """If the action space is regular, move 1 gear wheel from your reserve to the action
     space and become experienced.
@@ -907,7 +924,7 @@ def mount_gear_wheels(table: Table, you: Thing) -> Asking[None]:
             cover_action_space(table, you, action_space)
 
 
-# round.yaml:135
+# round.yaml:138
 def do_pass(table: Table, you: Thing) -> Asking[None]:
     """Announce you and "passes" and become finished, then put any waiting gear wheels on
     action spaces.
@@ -917,7 +934,7 @@ def do_pass(table: Table, you: Thing) -> Asking[None]:
     yield from mount_gear_wheels(table, you)
 
 
-# round.yaml:122
+# round.yaml:125
 def take_actions(table: Table, you: Thing) -> Asking[None]:
     """Each player stops being finished. Repeat until each player is finished:
       Each player who is not finished may use an action or place tile on their board. If
@@ -943,12 +960,12 @@ def take_actions(table: Table, you: Thing) -> Asking[None]:
                 yield from do_pass(table, player)
 
 
-# round.yaml:156
+# round.yaml:159
 def seek_shelter(table: Table, you: Thing) -> None:
     """Do nothing."""
 
 
-# round.yaml:142
+# round.yaml:145
 def meet_event(table: Table, you: Thing) -> Asking[None]:
     """For each phase 6 event in the current event:
       Each player faces the event. Resolve it for the players who are not sheltered. Each
@@ -968,13 +985,13 @@ def meet_event(table: Table, you: Thing) -> Asking[None]:
             verbs.assign(table, player, "sheltered", False)
 
 
-# round.yaml:151
+# round.yaml:154
 def change_start_player(table: Table, you: Thing) -> None:
     """Make the next player the start player."""
     verbs.assign(table, table.shared, "start_player", table.next_player(you))
 
 
-# round.yaml:53
+# round.yaml:55
 def lead_round(table: Table, you: Thing) -> Asking[None]:
     """Begin the round, then raise the round by 1, then turn the hour glass. Hold a census.
     Each player draws new followers. Plan the round and take actions, then meet the event.
@@ -1006,7 +1023,7 @@ def train_on_track(table: Table, you: Thing, track: Thing) -> Asking[None]:
         yield from verbs.advance_and_collect(table, you, 1, track)
 
 
-# actions.yaml:178
+# actions.yaml:179
 def hire_follower(table: Table, you: Thing, follower: Thing) -> Asking[None]:
     """If the follower is a monk or you can advance 1 space on its career, taking its bonus,
     gain the follower, then advance 1 space on the career of the follower, taking its
@@ -1301,7 +1318,7 @@ def send_envoys_from_card_with_deed_space_2(
         yield from send_follower_to_deed_space(table, you, follower, deed_space)
 
 
-# trade.yaml:35
+# trade.yaml:39
 def collect_good_from_deed(table: Table, you: Thing, deed: Thing) -> Asking[None]:
     """If there is no space just filled, choose a free deed space on the deed and take 1 good
     from it. Otherwise, take 1 good from the space just filled.
@@ -2092,87 +2109,87 @@ def can_town_hall_effect(table: Table, you: Thing, card: Thing) -> bool:
     return can_send_envoys_from_card(table, you, card)
 
 
-# place-tiles.yaml:48
+# place-tiles.yaml:46
 def hayrick_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 grain."""
     verbs.move(table, you, table.grain.home.contents[:1], None, "gain")
 
 
-# place-tiles.yaml:48
+# place-tiles.yaml:46
 def can_hayrick_effect(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.grain.home.contents)
 
 
-# place-tiles.yaml:55
+# place-tiles.yaml:53
 def cheese_factory_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 cheese."""
     verbs.move(table, you, table.cheese.home.contents[:1], None, "gain")
 
 
-# place-tiles.yaml:55
+# place-tiles.yaml:53
 def can_cheese_factory_effect(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.cheese.home.contents)
 
 
-# place-tiles.yaml:62
+# place-tiles.yaml:60
 def winery_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 wine."""
     verbs.move(table, you, table.wine.home.contents[:1], None, "gain")
 
 
-# place-tiles.yaml:62
+# place-tiles.yaml:60
 def can_winery_effect(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.wine.home.contents)
 
 
-# place-tiles.yaml:69
+# place-tiles.yaml:67
 def wool_manufacturer_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 wool."""
     verbs.move(table, you, table.wool.home.contents[:1], None, "gain")
 
 
-# place-tiles.yaml:69
+# place-tiles.yaml:67
 def can_wool_manufacturer_effect(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.wool.home.contents)
 
 
-# place-tiles.yaml:76
+# place-tiles.yaml:74
 def tailor_shop_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 brocade."""
     verbs.move(table, you, table.brocade.home.contents[:1], None, "gain")
 
 
-# place-tiles.yaml:76
+# place-tiles.yaml:74
 def can_tailor_shop_effect(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.brocade.home.contents)
 
 
-# place-tiles.yaml:83
+# place-tiles.yaml:81
 def brewery_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 2 coins."""
     verbs.gain(table, you, 2, "coins")
 
 
-# place-tiles.yaml:90
+# place-tiles.yaml:88
 def windmill_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Gain 2 coins and 1 development point."""
     verbs.gain(table, you, 2, "coins")
     yield from gain_development_points(table, you, 1)
 
 
-# place-tiles.yaml:97
+# place-tiles.yaml:95
 def library_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Gain 2 development points."""
     yield from gain_development_points(table, you, 2)
 
 
-# place-tiles.yaml:104
+# place-tiles.yaml:102
 def hospital_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain coins equal to your development status."""
     verbs.gain(table, you, development_status(table, you), "coins")
 
 
-# place-tiles.yaml:111
+# place-tiles.yaml:109
 def herb_garden_power(table: Table, you: Thing, card: Thing) -> None:
     """Your boatmen can also fill spaces meant for farmers, craftsmen and traders."""
 
@@ -2186,7 +2203,7 @@ def herb_garden_power(table: Table, you: Thing, card: Thing) -> None:
     table.hooks.treat("roles_of", treat_roles_of, until=card)
 
 
-# place-tiles.yaml:124
+# place-tiles.yaml:122
 def bathhouse_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Draw 3 followers from your bag, and put 2 of them on action spaces other than this
     tile's. Return the third, and this tile's follower, to your bag.
@@ -2237,12 +2254,12 @@ def bathhouse_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     )
 
 
-# place-tiles.yaml:124
+# place-tiles.yaml:122
 def can_bathhouse_effect(table: Table, you: Thing, card: Thing) -> bool:
     return bool(you.bag.contents)
 
 
-# place-tiles.yaml:151
+# place-tiles.yaml:149
 def sacristy_power(table: Table, you: Thing, card: Thing) -> None:
     """In the event phase, you may return the monk on this tile to your bag to ignore an
     event that would cost you something.
@@ -2279,25 +2296,25 @@ def sacristy_power(table: Table, you: Thing, card: Thing) -> None:
     )
 
 
-# place-tiles.yaml:180
+# place-tiles.yaml:178
 def shipping_line_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Gain 1 development point."""
     yield from gain_development_points(table, you, 1)
 
 
-# place-tiles.yaml:187
+# place-tiles.yaml:185
 def cellar_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 4 coins."""
     verbs.gain(table, you, 4, "coins")
 
 
-# place-tiles.yaml:194
+# place-tiles.yaml:192
 def office_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 coin for each trading station you have."""
     verbs.gain(table, you, len(you.belongings["trading station"]), "coins")
 
 
-# place-tiles.yaml:201
+# place-tiles.yaml:199
 def pharmacy_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Pay up to 3 coins and gain that many development points."""
     amount = yield from ask.number(
@@ -2308,7 +2325,7 @@ def pharmacy_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     yield from gain_development_points(table, you, other_amount)
 
 
-# place-tiles.yaml:211
+# place-tiles.yaml:209
 def horse_wagon_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Move your merchant along a road, taking 1 good from it."""
     route = yield from ask.pick(
@@ -2321,7 +2338,7 @@ def horse_wagon_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         yield from travel_along_route(table, you, route)
 
 
-# place-tiles.yaml:211
+# place-tiles.yaml:209
 def can_horse_wagon_effect(table: Table, you: Thing, card: Thing) -> bool:
     for route in roads(table, you):
         if can_travel_along_route(table, you, route):
@@ -2329,18 +2346,18 @@ def can_horse_wagon_effect(table: Table, you: Thing, card: Thing) -> bool:
     return False
 
 
-# place-tiles.yaml:218
+# place-tiles.yaml:216
 def laboratory_effect(table: Table, you: Thing, card: Thing) -> None:
     """Take a gear wheel, to be placed after passing."""
     receive_gear_wheel(table, you)
 
 
-# place-tiles.yaml:218
+# place-tiles.yaml:216
 def can_laboratory_effect(table: Table, you: Thing, card: Thing) -> bool:
     return can_receive_gear_wheel(table, you)
 
 
-# place-tiles.yaml:233
+# place-tiles.yaml:231
 def school_power(table: Table, you: Thing, card: Thing) -> None:
     """Your scholars can fill any action space but a monk's."""
 
@@ -2354,21 +2371,21 @@ def school_power(table: Table, you: Thing, card: Thing) -> None:
     table.hooks.treat("roles_of", treat_roles_of, until=card)
 
 
-# place-tiles.yaml:247
+# place-tiles.yaml:245
 def gunpowder_tower_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Send 1 or 2 followers from this place tile to the deeds board."""
     yield from send_envoys_from_card(table, you, card)
 
 
-# place-tiles.yaml:247
+# place-tiles.yaml:245
 def can_gunpowder_tower_effect(table: Table, you: Thing, card: Thing) -> bool:
     return can_send_envoys_from_card(table, you, card)
 
 
-# place-tiles.yaml:249
+# place-tiles.yaml:247
 def gunpowder_tower_power(table: Table, you: Thing, card: Thing) -> None:
     """This tile adds 2 spaces to your market, for neutral followers only. Plan them as
-    usual, or leave them here to be sent.
+    usual, or leave them here to be sent, even one alone.
     """
 
     def treat_market_size(usual: int, player: Thing, *_rest: object) -> int:
@@ -2428,19 +2445,19 @@ def gunpowder_tower_power(table: Table, you: Thing, card: Thing) -> None:
     )
 
 
-# place-tiles.yaml:270
+# place-tiles.yaml:268
 def brasserie_arrival(table: Table, you: Thing, card: Thing) -> None:
     """Place 2 cheese and 2 wine on this card."""
     verbs.move(table, you, table.cheese.home.contents[:2], card, "place")
     verbs.move(table, you, table.wine.home.contents[:2], card, "place")
 
 
-# place-tiles.yaml:270
+# place-tiles.yaml:268
 def can_brasserie_arrival(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.cheese.home.contents)
 
 
-# place-tiles.yaml:272
+# place-tiles.yaml:270
 def brasserie_power(table: Table, you: Thing, card: Thing) -> None:
     """In the event phase, you may discard a good from this tile to ignore the event. These
     goods cannot be spent in any other way.
@@ -2476,7 +2493,7 @@ def brasserie_power(table: Table, you: Thing, card: Thing) -> None:
     table.hooks.forbid("remove", forbids_remove, until=card)
 
 
-# place-tiles.yaml:297
+# place-tiles.yaml:295
 def merchant_house_power(table: Table, you: Thing, card: Thing) -> None:
     """Score 4 extra points for each kind of good of which you alone have the most."""
 
@@ -2493,7 +2510,7 @@ def merchant_house_power(table: Table, you: Thing, card: Thing) -> None:
     table.hooks.treat("score", treat_score, until=card)
 
 
-# place-tiles.yaml:310
+# place-tiles.yaml:308
 def sheep_farm_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Pay 1 cheese to choose one:
     - Gain 1 wool.
@@ -2532,7 +2549,7 @@ def sheep_farm_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             yield from gain_development_points(table, you, 3)
 
 
-# place-tiles.yaml:310
+# place-tiles.yaml:308
 def can_sheep_farm_effect(table: Table, you: Thing, card: Thing) -> bool:
     for good in you.belongings["good"]:
         if good.kind is table.cheese and table.hooks.allow("pay", you, good, NOTHING):
@@ -2540,7 +2557,7 @@ def can_sheep_farm_effect(table: Table, you: Thing, card: Thing) -> bool:
     return False
 
 
-# place-tiles.yaml:325
+# place-tiles.yaml:323
 def tavern_power(table: Table, you: Thing, card: Thing) -> None:
     """You may build a trading station in a town where only other players have one."""
 
@@ -2872,7 +2889,7 @@ def harvest_b_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
 
 # events-b.yaml:48
 def fishing_grounds_effect(table: Table, you: Thing, card: Thing) -> None:
-    """Each player gains 2/3/4/5/5 coins for being on space 1/2/3/4/5+ of the boatmen track."""
+    """Each player gains 2/3/4/5/5 coins for being on space 1/2/3/4/5 of the boatmen track."""
     for player in table.turn_order(you):
         verbs.gain(
             table,
@@ -3369,7 +3386,7 @@ def can_base_canalisation_completion(table: Table, you: Thing, card: Thing) -> b
     return bool(table.citizen.home.contents)
 
 
-# trade.yaml:54
+# trade.yaml:58
 def alchemy_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Choose a follower in your bag at random and reveal it. You may put it on an empty
     action space that it can fill.
@@ -3398,31 +3415,31 @@ def alchemy_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         yield from assign_follower(table, you, follower)
 
 
-# trade.yaml:54
+# trade.yaml:58
 def can_alchemy_effect(table: Table, you: Thing, card: Thing) -> bool:
     return bool(you.bag.contents)
 
 
-# trade.yaml:55
+# trade.yaml:59
 def alchemy_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 citizen."""
     verbs.move(table, you, table.citizen.home.contents[:1], None, "gain")
 
 
-# trade.yaml:55
+# trade.yaml:59
 def can_alchemy_completion(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.citizen.home.contents)
 
 
-# trade.yaml:76
+# trade.yaml:80
 def court_of_lay_assessors_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 coin."""
     verbs.gain(table, you, 1, "coins")
 
 
-# trade.yaml:77
+# trade.yaml:81
 def court_of_lay_assessors_completion(table: Table, you: Thing, card: Thing) -> Asking[None]:
-    """Perform one of your actions, even one that is not ready. Its followers stay."""
+    """Perform one of your actions, even one whose spaces are not filled. Its followers stay."""
     thing = yield from ask.pick(
         you,
         "Perform which action or place tile on your board?",
@@ -3441,7 +3458,7 @@ def court_of_lay_assessors_completion(table: Table, you: Thing, card: Thing) -> 
         yield from table.hooks.around("Perform_card", perform_card, you, thing)
 
 
-# trade.yaml:77
+# trade.yaml:81
 def can_court_of_lay_assessors_completion(table: Table, you: Thing, card: Thing) -> bool:
     for thing in you.board.contents:
         if (
@@ -3453,55 +3470,55 @@ def can_court_of_lay_assessors_completion(table: Table, you: Thing, card: Thing)
     return False
 
 
-# trade.yaml:108
+# trade.yaml:112
 def thanksgiving_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Take the good on the space that you filled."""
     yield from collect_good_from_deed(table, you, card)
 
 
-# trade.yaml:109
+# trade.yaml:113
 def thanksgiving_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 2 coins."""
     verbs.gain(table, you, 2, "coins")
 
 
-# trade.yaml:125
+# trade.yaml:129
 def sheep_farming_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Take the good on the space that you filled."""
     yield from collect_good_from_deed(table, you, card)
 
 
-# trade.yaml:126
+# trade.yaml:130
 def sheep_farming_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 2 coins."""
     verbs.gain(table, you, 2, "coins")
 
 
-# trade.yaml:140
+# trade.yaml:144
 def coinage_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 3 coins."""
     verbs.gain(table, you, 3, "coins")
 
 
-# trade.yaml:141
+# trade.yaml:145
 def coinage_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 3 coins."""
     verbs.gain(table, you, 3, "coins")
 
 
-# trade.yaml:159
+# trade.yaml:163
 def research_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Gain 2 development points."""
     yield from gain_development_points(table, you, 2)
 
 
-# trade.yaml:160
+# trade.yaml:164
 def research_completion(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Gain 3 development points."""
     yield from gain_development_points(table, you, 3)
 
 
-# trade.yaml:173
+# trade.yaml:177
 def towing_service_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """You may move your merchant along a waterway, taking 1 good from it."""
     route = yield from ask.pick(
@@ -3515,108 +3532,111 @@ def towing_service_effect(table: Table, you: Thing, card: Thing) -> Asking[None]
         yield from travel_along_route(table, you, route)
 
 
-# trade.yaml:174
+# trade.yaml:178
 def towing_service_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 citizen."""
     verbs.move(table, you, table.citizen.home.contents[:1], None, "gain")
 
 
-# trade.yaml:174
+# trade.yaml:178
 def can_towing_service_completion(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.citizen.home.contents)
 
 
-# trade.yaml:192
+# trade.yaml:196
 def architecture_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 citizen."""
     verbs.move(table, you, table.citizen.home.contents[:1], None, "gain")
 
 
-# trade.yaml:192
+# trade.yaml:196
 def can_architecture_effect(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.citizen.home.contents)
 
 
-# trade.yaml:193
+# trade.yaml:197
 def architecture_completion(table: Table, you: Thing, card: Thing) -> None:
     """Build a trading station."""
     build_trading_station(table, you)
 
 
-# trade.yaml:193
+# trade.yaml:197
 def can_architecture_completion(table: Table, you: Thing, card: Thing) -> bool:
     return can_build_trading_station(table, you)
 
 
-# trade.yaml:217
+# trade.yaml:220
 def town_charter_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
-    """If you are on space 2 or higher of the traders track, acquire any place tile from the
-    tile stacks. If you are on space 1 of the traders track, acquire a stack I place tile
-    from the tile stacks.
-    """
-    if you.positions[table.traders_track] >= 2:
-        place_tile = yield from ask.pick(
-            you,
-            "Acquire which place tile in the tile stacks?",
-            table.tile_stacks.contents,
-            id="town_charter_effect/1",
-        )
-        if place_tile:
-            yield from acquire_place_tile(table, you, place_tile)
-    if you.positions[table.traders_track] == 1:
-        place_tile = yield from ask.pick(
-            you,
-            "Acquire which stack I place tile in the tile stacks?",
-            [place_tile for place_tile in table.tile_stacks.contents if place_tile.stack == "I"],
-            id="town_charter_effect/2",
-        )
-        if place_tile:
-            yield from acquire_place_tile(table, you, place_tile)
+    """Acquire an available place tile from the tile stacks."""
+    place_tile = yield from ask.pick(
+        you,
+        "Acquire which available place tile in the tile stacks?",
+        [
+            place_tile
+            for place_tile in table.tile_stacks.contents
+            if is_available(table, you, place_tile)
+        ],
+        id="town_charter_effect/1",
+    )
+    if place_tile:
+        yield from acquire_place_tile(table, you, place_tile)
 
 
-# trade.yaml:219
+# trade.yaml:220
+def can_town_charter_effect(table: Table, you: Thing, card: Thing) -> bool:
+    for place_tile in table.tile_stacks.contents:
+        if is_available(table, you, place_tile):
+            return True
+    return False
+
+
+# trade.yaml:221
 def town_charter_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 citizen."""
     verbs.move(table, you, table.citizen.home.contents[:1], None, "gain")
 
 
-# trade.yaml:219
+# trade.yaml:221
 def can_town_charter_completion(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.citizen.home.contents)
 
 
-# trade.yaml:234
+# trade.yaml:237
 def navigation_effect(table: Table, you: Thing, card: Thing) -> None:
-    """Take a gear wheel from this card."""
+    """Take a gear wheel from Navigation."""
     verbs.move(
         table,
         you,
-        [gear_wheel for gear_wheel in card.contents if gear_wheel.sort == "gear wheel"][:1],
+        [
+            gear_wheel
+            for gear_wheel in sets.first(table.navigation.copies).contents
+            if gear_wheel.sort == "gear wheel"
+        ][:1],
         None,
         "take",
     )
 
 
-# trade.yaml:234
+# trade.yaml:237
 def can_navigation_effect(table: Table, you: Thing, card: Thing) -> bool:
-    for gear_wheel in card.contents:
+    for gear_wheel in sets.first(table.navigation.copies).contents:
         if gear_wheel.sort == "gear wheel":
             return True
     return False
 
 
-# trade.yaml:235
+# trade.yaml:238
 def navigation_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 citizen."""
     verbs.move(table, you, table.citizen.home.contents[:1], None, "gain")
 
 
-# trade.yaml:235
+# trade.yaml:238
 def can_navigation_completion(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.citizen.home.contents)
 
 
-# intrigue.yaml:37
+# intrigue.yaml:39
 def fraud_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Choose one of your goods and one of another player's. Unless they bribe you, swap the
     two.
@@ -3658,7 +3678,7 @@ def fraud_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         yield from table.hooks.around_pieces("pay", verbs.move, you, [decoy], victim, "give")
 
 
-# intrigue.yaml:37
+# intrigue.yaml:39
 def can_fraud_effect(table: Table, you: Thing, card: Thing) -> bool:
     for prize in sets.distinct(
         good
@@ -3674,7 +3694,7 @@ def can_fraud_effect(table: Table, you: Thing, card: Thing) -> bool:
     return False
 
 
-# intrigue.yaml:43
+# intrigue.yaml:45
 def fraud_completion(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Gain 1 good of your choice."""
     good = yield from ask.pick(
@@ -3687,7 +3707,7 @@ def fraud_completion(table: Table, you: Thing, card: Thing) -> Asking[None]:
         verbs.move_one(table, you, good, None, "gain")
 
 
-# intrigue.yaml:43
+# intrigue.yaml:45
 def can_fraud_completion(table: Table, you: Thing, card: Thing) -> bool:
     for kind in table.kinds["good"]:
         if kind.home.contents[:1]:
@@ -3695,7 +3715,7 @@ def can_fraud_completion(table: Table, you: Thing, card: Thing) -> bool:
     return False
 
 
-# intrigue.yaml:66
+# intrigue.yaml:68
 def arsonist_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Choose another player's trading station in your merchant's town. Unless its owner
     bribes you, return it to their supply.
@@ -3718,7 +3738,7 @@ def arsonist_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             verbs.move_one(table, you, trading_station, table.supply, "return")
 
 
-# intrigue.yaml:66
+# intrigue.yaml:68
 def can_arsonist_effect(table: Table, you: Thing, card: Thing) -> bool:
     for trading_station in merchants_town(table, you).contents:
         if trading_station.owner in table.players and trading_station.owner is not you:
@@ -3726,18 +3746,18 @@ def can_arsonist_effect(table: Table, you: Thing, card: Thing) -> bool:
     return False
 
 
-# intrigue.yaml:68
+# intrigue.yaml:70
 def arsonist_completion(table: Table, you: Thing, card: Thing) -> None:
     """Build a trading station."""
     build_trading_station(table, you)
 
 
-# intrigue.yaml:68
+# intrigue.yaml:70
 def can_arsonist_completion(table: Table, you: Thing, card: Thing) -> bool:
     return can_build_trading_station(table, you)
 
 
-# intrigue.yaml:90
+# intrigue.yaml:92
 def kidnapper_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Gain 1 coin. Choose another player whose merchant is not in Orléans. Unless they bribe
     you, they move their merchant to Orléans.
@@ -3761,18 +3781,18 @@ def kidnapper_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             verbs.assign(table, player, "merchant", table.orleans)
 
 
-# intrigue.yaml:92
+# intrigue.yaml:94
 def kidnapper_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 citizen."""
     verbs.move(table, you, table.citizen.home.contents[:1], None, "gain")
 
 
-# intrigue.yaml:92
+# intrigue.yaml:94
 def can_kidnapper_completion(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.citizen.home.contents)
 
 
-# intrigue.yaml:108
+# intrigue.yaml:110
 def torturer_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Gain 1 coin. Each other player who does not bribe you suffers torture, giving up 1
     thing.
@@ -3784,18 +3804,18 @@ def torturer_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             yield from suffer_torture_for_count(table, player, 1)
 
 
-# intrigue.yaml:109
+# intrigue.yaml:111
 def torturer_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 citizen."""
     verbs.move(table, you, table.citizen.home.contents[:1], None, "gain")
 
 
-# intrigue.yaml:109
+# intrigue.yaml:111
 def can_torturer_completion(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.citizen.home.contents)
 
 
-# intrigue.yaml:120
+# intrigue.yaml:122
 def hangman_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Gain 2 coins. Choose another player. Unless they bribe you, they draw 1 follower blind
     from their bag and return it to the supply, unless it is a personal one.
@@ -3813,18 +3833,18 @@ def hangman_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             lose_follower_blind(table, player)
 
 
-# intrigue.yaml:121
+# intrigue.yaml:123
 def hangman_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 citizen."""
     verbs.move(table, you, table.citizen.home.contents[:1], None, "gain")
 
 
-# intrigue.yaml:121
+# intrigue.yaml:123
 def can_hangman_completion(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.citizen.home.contents)
 
 
-# intrigue.yaml:143
+# intrigue.yaml:145
 def saboteur_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Gain 1 coin. Choose a follower on one of another player's action spaces. Unless its
     owner bribes you, move it to their bag.
@@ -3854,18 +3874,18 @@ def saboteur_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             verbs.move_one(table, you, follower, follower.owner.bag, "move")
 
 
-# intrigue.yaml:145
+# intrigue.yaml:147
 def saboteur_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 citizen."""
     verbs.move(table, you, table.citizen.home.contents[:1], None, "gain")
 
 
-# intrigue.yaml:145
+# intrigue.yaml:147
 def can_saboteur_completion(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.citizen.home.contents)
 
 
-# intrigue.yaml:166
+# intrigue.yaml:168
 def spy_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Choose a gear wheel on another player's board that has a matching space. Unless its
     owner bribes you, move it to its matching space.
@@ -3895,7 +3915,7 @@ def spy_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             )
 
 
-# intrigue.yaml:166
+# intrigue.yaml:168
 def can_spy_effect(table: Table, you: Thing, card: Thing) -> bool:
     return any(
         gear_wheel.sort == "gear wheel" and matching_space_of(table, you, gear_wheel)
@@ -3908,18 +3928,18 @@ def can_spy_effect(table: Table, you: Thing, card: Thing) -> bool:
     )
 
 
-# intrigue.yaml:169
+# intrigue.yaml:171
 def spy_completion(table: Table, you: Thing, card: Thing) -> None:
     """Take a gear wheel, to be placed after passing."""
     receive_gear_wheel(table, you)
 
 
-# intrigue.yaml:169
+# intrigue.yaml:171
 def can_spy_completion(table: Table, you: Thing, card: Thing) -> bool:
     return can_receive_gear_wheel(table, you)
 
 
-# intrigue.yaml:188
+# intrigue.yaml:190
 def tax_collector_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Each other player pays you 2 coins (or all they have), unless they bribe you."""
     for player in [player for player in table.turn_order(you) if player is not you]:
@@ -3928,17 +3948,17 @@ def tax_collector_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             verbs.pay(table, player, 2, "coins", you)
 
 
-# intrigue.yaml:189
+# intrigue.yaml:191
 def tax_collector_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 3 coins."""
     verbs.gain(table, you, 3, "coins")
 
 
-# intrigue.yaml:207
+# intrigue.yaml:209
 def traitor_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Choose a follower track. Advance 1 space on it, without rewards. Choose another player
-    who is not behind you on that track. Unless they bribe you, they move back 1 space on
-    that track.
+    who was ahead on that track. Unless they bribe you, they move back 1 space on that
+    track.
     """
     track = yield from ask.pick(
         you,
@@ -3956,7 +3976,7 @@ def traitor_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             [
                 player
                 for player in table.turn_order(you)
-                if player is not you and sets.position(player, track) >= sets.position(you, track)
+                if player is not you and was_ahead_on(table, you, player, track)
             ]
         ),
         id="traitor_effect/2",
@@ -3967,7 +3987,7 @@ def traitor_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             verbs.move_back(table, player, 1, track)
 
 
-# intrigue.yaml:207
+# intrigue.yaml:209
 def can_traitor_effect(table: Table, you: Thing, card: Thing) -> bool:
     for track in follower_tracks(table, you):
         if sets.position(you, track) < track.end:
@@ -3975,13 +3995,13 @@ def can_traitor_effect(table: Table, you: Thing, card: Thing) -> bool:
     return False
 
 
-# intrigue.yaml:209
+# intrigue.yaml:211
 def traitor_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 citizen."""
     verbs.move(table, you, table.citizen.home.contents[:1], None, "gain")
 
 
-# intrigue.yaml:209
+# intrigue.yaml:211
 def can_traitor_completion(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.citizen.home.contents)
 
@@ -4199,9 +4219,10 @@ def set_up_orders(table: Table, you: Thing) -> None:
 
 # round.yaml:6
 def game_play(table: Table, you: Thing) -> Asking[None]:
-    """If the Exclusion module is in use, each player excludes place tiles.
+    """If the Exclusion module is in use, each player takes up to 1 place tile out of the
+    game, in turn order (up to 2 in a game of 2 players).
     Repeat until the hour glass stack is empty:
-      The start player leads a round.
+      The start player opens a new round.
     """
     if "exclusion" in table.modules:
         for player in table.turn_order(table.seats[0]):
@@ -4598,9 +4619,9 @@ def test_in_strategy_merchant_3(table: Table, player: Thing) -> bool:
 RULES = Rules(
     Layout(
         name="orleans",
-        fingerprint="e3bef9b042874bde88bb40b2569de558",
+        fingerprint="9b422f6e0a48d4ed8f1f8c3cdf5966f8",
         identity=Identity(
-            source="5a3bd610dd9f6ddcb6731e00e461d7e9", format=2, editions={"orleans": 2}
+            source="b339783209a9162072f7096a5bd6baae", format=2, editions={"orleans": 2}
         ),
         players=(2, 3, 4),
         modules={
@@ -6150,7 +6171,7 @@ RULES = Rules(
                         "gunpowder-tower",
                         "Gunpowder Tower",
                         "gunpowder_tower",
-                        text="Send 1 or 2 followers from this place tile to the deeds board.\nPower: This tile adds 2 spaces to your market, for neutral followers only. Plan them as usual, or leave them here to be sent.",
+                        text="Send 1 or 2 followers from this place tile to the deeds board.\nPower: This tile adds 2 spaces to your market, for neutral followers only. Plan them as usual, or leave them here to be sent, even one alone.",
                         count=1,
                         fields={"stack": "II", "works": "when occupied"},
                         effects={"effect": gunpowder_tower_effect, "power": gunpowder_tower_power},
@@ -6397,7 +6418,7 @@ RULES = Rules(
                         "fishing-grounds",
                         "Fishing Grounds",
                         "fishing_grounds",
-                        text="Each player gains 2/3/4/5/5 coins for being on space 1/2/3/4/5+ of the boatmen track.",
+                        text="Each player gains 2/3/4/5/5 coins for being on space 1/2/3/4/5 of the boatmen track.",
                         count=1,
                         when=When(module="events"),
                         fields={"pile": "B", "timing": "phase 6", "harmless": True},
@@ -6497,7 +6518,7 @@ RULES = Rules(
                         "vacation",
                         "Vacation",
                         "vacation",
-                        text="Turn the hour glass.\nDiscard this tile. The next one takes its place, so the game has one round fewer.",
+                        text="Turn the hour glass.\nThat is, the next tile replaces this one, which is discarded. The game has one round fewer.",
                         count=1,
                         when=When(module="events"),
                         fields={"pile": "C", "timing": "at once"},
@@ -6972,7 +6993,7 @@ RULES = Rules(
                         "court-of-lay-assessors",
                         "Court of Lay Assessors",
                         "court_of_lay_assessors",
-                        text="Each follower: Gain 1 coin.\nCompletion: Perform one of your actions, even one that is not ready. Its followers stay.",
+                        text="Each follower: Gain 1 coin.\nCompletion: Perform one of your actions, even one whose spaces are not filled. Its followers stay.",
                         count=1,
                         when=When(module="trade", min_players=3),
                         effects={
@@ -7167,13 +7188,16 @@ RULES = Rules(
                         "town-charter",
                         "Town Charter",
                         "town_charter",
-                        text="Each follower: If you are on space 2 or higher of the traders track, acquire any place tile from the tile stacks. If you are on space 1 of the traders track, acquire a stack I place tile from the tile stacks.\nCompletion: Gain 1 citizen.\nYour marker on the traders track stays where it is.",
+                        text="Each follower: Acquire an available place tile from the tile stacks.\nCompletion: Gain 1 citizen.\nStack I is available after one step on the traders track, and stack II after two. Your marker stays where it is.",
                         count=1,
                         when=When(module="trade"),
                         effects={
                             "effect": town_charter_effect, "completion": town_charter_completion
                         },
-                        guards={"completion": can_town_charter_completion},
+                        guards={
+                            "effect": can_town_charter_effect,
+                            "completion": can_town_charter_completion,
+                        },
                         parts={
                             "deed space": [
                                 Entry("town-charter-1", "trader", fields={"need": Ref("trader")}),
@@ -7191,7 +7215,7 @@ RULES = Rules(
                         "navigation",
                         "Navigation",
                         "navigation",
-                        text="Each follower: Take a gear wheel from this card.\nCompletion: Gain 1 citizen.\nPlace the gear wheel as you would one from the craftsmen track.",
+                        text="Each follower: Take a gear wheel from Navigation.\nCompletion: Gain 1 citizen.\nPlace it as you would one from the craftsmen track. Your marker there does not move.",
                         count=1,
                         when=When(module="trade"),
                         effects={"effect": navigation_effect, "completion": navigation_completion},
@@ -7413,7 +7437,7 @@ RULES = Rules(
                         "traitor",
                         "Traitor",
                         "traitor",
-                        text="Each follower: Choose a follower track. Advance 1 space on it, without rewards. Choose another player who is not behind you on that track. Unless they bribe you, they move back 1 space on that track.\nCompletion: Gain 1 citizen.\nYour step brings no follower and no bonus. Only a player who was ahead of you can be pushed back.",
+                        text="Each follower: Choose a follower track. Advance 1 space on it, without rewards. Choose another player who was ahead on that track. Unless they bribe you, they move back 1 space on that track.\nCompletion: Gain 1 citizen.\nYour step brings no follower and no bonus. The player pushed back must have been ahead of you before that step.",
                         count=1,
                         when=When(module="intrigue"),
                         effects={"effect": traitor_effect, "completion": traitor_completion},
@@ -7842,17 +7866,17 @@ RULES = Rules(
             "famine_effect/1",
         ),
         sources={
-            "can_turn_hour_glass": '"turn the hour glass" (round.yaml:66)',
-            "can_abandon_place_tile": '"abandon {place tile}" (torture.yaml:59)',
-            "can_draw_new_followers": '"draw new followers" (round.yaml:93)',
-            "can_employ_follower_on_action_space": '"employ {follower} on {action space}" (actions.yaml:157)',
-            "can_assign_follower": '"assign {follower}" (actions.yaml:143)',
-            "can_perform_card": '"perform {card}" (actions.yaml:173)',
-            "can_use_card": '"use {card}" (actions.yaml:162)',
-            "can_cover_action_space": '"cover {action space}" (gear-wheels.yaml:34)',
+            "can_turn_hour_glass": '"turn the hour glass" (round.yaml:68)',
+            "can_abandon_place_tile": '"abandon {place tile}" (torture.yaml:61)',
+            "can_draw_new_followers": '"draw new followers" (round.yaml:95)',
+            "can_employ_follower_on_action_space": '"employ {follower} on {action space}" (actions.yaml:158)',
+            "can_assign_follower": '"assign {follower}" (actions.yaml:144)',
+            "can_perform_card": '"perform {card}" (actions.yaml:174)',
+            "can_use_card": '"use {card}" (actions.yaml:163)',
+            "can_cover_action_space": '"cover {action space}" (gear-wheels.yaml:35)',
             "can_mount_gear_wheels": '"mount gear wheels" (gear-wheels.yaml:24)',
             "can_train_on_track": '"train on {track}" (tracks.yaml:105)',
-            "can_hire_follower": '"hire {follower in the supply}" (actions.yaml:178)',
+            "can_hire_follower": '"hire {follower in the supply}" (actions.yaml:179)',
             "can_travel_along_route": '"travel along {route}" (map.yaml:40)',
             "can_build_trading_station": '"build a trading station" (map.yaml:47)',
             "can_lose_follower_blind": '"lose a follower blind" (base-events.yaml:41)',
@@ -7867,9 +7891,9 @@ RULES = Rules(
             "market_size": '"market size" (components.yaml:51)',
             "development_status": '"development status" (tracks.yaml:98)',
             "score": '"score" (round.yaml:33)',
-            "roles_of": '"roles of {follower}" (actions.yaml:129)',
-            "fits": '"a {follower} fits {action space}" (actions.yaml:133)',
-            "is_ready": '"a {card} is ready" (actions.yaml:136)',
+            "roles_of": '"roles of {follower}" (actions.yaml:130)',
+            "fits": '"a {follower} fits {action space}" (actions.yaml:134)',
+            "is_ready": '"a {card} is ready" (actions.yaml:137)',
             "follower_tracks": '"follower tracks" (tracks.yaml:91)',
             "draw_limit": '"draw limit" (tracks.yaml:95)',
             "roads": '"roads" (map.yaml:30)',
@@ -7882,12 +7906,14 @@ RULES = Rules(
             "previous_star": '"previous star" (events-c.yaml:8)',
             "followers_in_play": '"followers in play" (events-d.yaml:7)',
             "is_free": '"a {deed space} is free" (deeds-board.yaml:29)',
-            "matching_space_of": '"matching space of {gear wheel}" (intrigue.yaml:24)',
+            "is_available": '"a {place tile} is available" (trade.yaml:33)',
+            "was_ahead_on": '"a {player} was ahead on {track}" (intrigue.yaml:24)',
+            "matching_space_of": '"matching space of {gear wheel}" (intrigue.yaml:26)',
             "is_wheelable": '"an {action space} is wheelable" (gear-wheels.yaml:10)',
             "is_regular": '"an {action space} is regular" (gear-wheels.yaml:14)',
-            "is_next_to_coin_space": '"a {player} is next to a coin space" (torture.yaml:69)',
-            "turn_hour_glass": '"turn the hour glass" (round.yaml:66)',
-            "abandon_place_tile": '"abandon {place tile}" (torture.yaml:59)',
+            "is_next_to_coin_space": '"a {player} is next to a coin space" (torture.yaml:71)',
+            "turn_hour_glass": '"turn the hour glass" (round.yaml:68)',
+            "abandon_place_tile": '"abandon {place tile}" (torture.yaml:61)',
             "suffer_torture_for_count": '"suffer torture for {count}" (torture.yaml:7)',
             "suffer_torture_for_count_give_up_a_good": '"suffer torture for {count}" (torture.yaml:7)',
             "suffer_torture_for_count_give_up_an_unbuilt_trading_station": '"suffer torture for {count}" (torture.yaml:7)',
@@ -7895,23 +7921,23 @@ RULES = Rules(
             "suffer_torture_for_count_give_up_a_follower_drawn_blind": '"suffer torture for {count}" (torture.yaml:7)',
             "suffer_torture_for_count_give_up_a_place_tile": '"suffer torture for {count}" (torture.yaml:7)',
             "suffer_torture_for_count_give_up_a_gear_wheel": '"suffer torture for {count}" (torture.yaml:7)',
-            "hold_census": '"hold a census" (round.yaml:76)',
-            "draw_new_followers": '"draw new followers" (round.yaml:93)',
-            "employ_follower_on_action_space": '"employ {follower} on {action space}" (actions.yaml:157)',
-            "assign_follower": '"assign {follower}" (actions.yaml:143)',
-            "plan_round": '"plan the round" (round.yaml:107)',
-            "perform_card": '"perform {card}" (actions.yaml:173)',
-            "use_card": '"use {card}" (actions.yaml:162)',
-            "cover_action_space": '"cover {action space}" (gear-wheels.yaml:34)',
+            "hold_census": '"hold a census" (round.yaml:78)',
+            "draw_new_followers": '"draw new followers" (round.yaml:95)',
+            "employ_follower_on_action_space": '"employ {follower} on {action space}" (actions.yaml:158)',
+            "assign_follower": '"assign {follower}" (actions.yaml:144)',
+            "plan_round": '"plan the round" (round.yaml:110)',
+            "perform_card": '"perform {card}" (actions.yaml:174)',
+            "use_card": '"use {card}" (actions.yaml:163)',
+            "cover_action_space": '"cover {action space}" (gear-wheels.yaml:35)',
             "mount_gear_wheels": '"mount gear wheels" (gear-wheels.yaml:24)',
-            "do_pass": '"pass" (round.yaml:135)',
-            "take_actions": '"take actions" (round.yaml:122)',
-            "seek_shelter": '"seek shelter" (round.yaml:156)',
-            "meet_event": '"meet the event" (round.yaml:142)',
-            "change_start_player": '"change the start player" (round.yaml:151)',
-            "lead_round": '"lead a round" (round.yaml:53)',
+            "do_pass": '"pass" (round.yaml:138)',
+            "take_actions": '"take actions" (round.yaml:125)',
+            "seek_shelter": '"seek shelter" (round.yaml:159)',
+            "meet_event": '"meet the event" (round.yaml:145)',
+            "change_start_player": '"change the start player" (round.yaml:154)',
+            "lead_round": '"lead a round" (round.yaml:55)',
             "train_on_track": '"train on {track}" (tracks.yaml:105)',
-            "hire_follower": '"hire {follower in the supply}" (actions.yaml:178)',
+            "hire_follower": '"hire {follower in the supply}" (actions.yaml:179)',
             "gain_development_points": '"gain {count} development points" (tracks.yaml:109)',
             "claim_citizen_on_track_space": '"claim the citizen on {track space}" (tracks.yaml:125)',
             "travel_along_route": '"travel along {route}" (map.yaml:40)',
@@ -7925,7 +7951,7 @@ RULES = Rules(
             "send_envoys_from_card": '"send envoys from {card}" (deeds-board.yaml:35)',
             "send_envoys_from_card_with_deed_space": '"send envoys from {card}" (deeds-board.yaml:35)',
             "send_envoys_from_card_with_deed_space_2": '"send envoys from {card}" (deeds-board.yaml:35)',
-            "collect_good_from_deed": '"collect the good from {deed}" (trade.yaml:35)',
+            "collect_good_from_deed": '"collect the good from {deed}" (trade.yaml:39)',
             "fulfil_order": '"fulfil {order}" (orders.yaml:71)',
             "put_up_good": '"put up {good}" (bribes.yaml:60)',
             "offer_bribe": '"offer a bribe" (bribes.yaml:48)',
@@ -8006,43 +8032,43 @@ RULES = Rules(
             "scriptorium_effect": "Scriptorium (actions.yaml:109)",
             "town_hall_effect": "Town Hall (actions.yaml:117)",
             "can_town_hall_effect": "Town Hall (actions.yaml:117)",
-            "hayrick_effect": "Hayrick (place-tiles.yaml:48)",
-            "can_hayrick_effect": "Hayrick (place-tiles.yaml:48)",
-            "cheese_factory_effect": "Cheese Factory (place-tiles.yaml:55)",
-            "can_cheese_factory_effect": "Cheese Factory (place-tiles.yaml:55)",
-            "winery_effect": "Winery (place-tiles.yaml:62)",
-            "can_winery_effect": "Winery (place-tiles.yaml:62)",
-            "wool_manufacturer_effect": "Wool Manufacturer (place-tiles.yaml:69)",
-            "can_wool_manufacturer_effect": "Wool Manufacturer (place-tiles.yaml:69)",
-            "tailor_shop_effect": "Tailor Shop (place-tiles.yaml:76)",
-            "can_tailor_shop_effect": "Tailor Shop (place-tiles.yaml:76)",
-            "brewery_effect": "Brewery (place-tiles.yaml:83)",
-            "windmill_effect": "Windmill (place-tiles.yaml:90)",
-            "library_effect": "Library (place-tiles.yaml:97)",
-            "hospital_effect": "Hospital (place-tiles.yaml:104)",
-            "herb_garden_power": "Herb Garden (place-tiles.yaml:111)",
-            "bathhouse_effect": "Bathhouse (place-tiles.yaml:124)",
-            "can_bathhouse_effect": "Bathhouse (place-tiles.yaml:124)",
-            "sacristy_power": "Sacristy (place-tiles.yaml:151)",
-            "shipping_line_effect": "Shipping Line (place-tiles.yaml:180)",
-            "cellar_effect": "Cellar (place-tiles.yaml:187)",
-            "office_effect": "Office (place-tiles.yaml:194)",
-            "pharmacy_effect": "Pharmacy (place-tiles.yaml:201)",
-            "horse_wagon_effect": "Horse Wagon (place-tiles.yaml:211)",
-            "can_horse_wagon_effect": "Horse Wagon (place-tiles.yaml:211)",
-            "laboratory_effect": "Laboratory (place-tiles.yaml:218)",
-            "can_laboratory_effect": "Laboratory (place-tiles.yaml:218)",
-            "school_power": "School (place-tiles.yaml:233)",
-            "gunpowder_tower_effect": "Gunpowder Tower (place-tiles.yaml:247)",
-            "can_gunpowder_tower_effect": "Gunpowder Tower (place-tiles.yaml:247)",
-            "gunpowder_tower_power": "Gunpowder Tower (place-tiles.yaml:249)",
-            "brasserie_arrival": "Brasserie (place-tiles.yaml:270)",
-            "can_brasserie_arrival": "Brasserie (place-tiles.yaml:270)",
-            "brasserie_power": "Brasserie (place-tiles.yaml:272)",
-            "merchant_house_power": "Merchant House (place-tiles.yaml:297)",
-            "sheep_farm_effect": "Sheep Farm (place-tiles.yaml:310)",
-            "can_sheep_farm_effect": "Sheep Farm (place-tiles.yaml:310)",
-            "tavern_power": "Tavern (place-tiles.yaml:325)",
+            "hayrick_effect": "Hayrick (place-tiles.yaml:46)",
+            "can_hayrick_effect": "Hayrick (place-tiles.yaml:46)",
+            "cheese_factory_effect": "Cheese Factory (place-tiles.yaml:53)",
+            "can_cheese_factory_effect": "Cheese Factory (place-tiles.yaml:53)",
+            "winery_effect": "Winery (place-tiles.yaml:60)",
+            "can_winery_effect": "Winery (place-tiles.yaml:60)",
+            "wool_manufacturer_effect": "Wool Manufacturer (place-tiles.yaml:67)",
+            "can_wool_manufacturer_effect": "Wool Manufacturer (place-tiles.yaml:67)",
+            "tailor_shop_effect": "Tailor Shop (place-tiles.yaml:74)",
+            "can_tailor_shop_effect": "Tailor Shop (place-tiles.yaml:74)",
+            "brewery_effect": "Brewery (place-tiles.yaml:81)",
+            "windmill_effect": "Windmill (place-tiles.yaml:88)",
+            "library_effect": "Library (place-tiles.yaml:95)",
+            "hospital_effect": "Hospital (place-tiles.yaml:102)",
+            "herb_garden_power": "Herb Garden (place-tiles.yaml:109)",
+            "bathhouse_effect": "Bathhouse (place-tiles.yaml:122)",
+            "can_bathhouse_effect": "Bathhouse (place-tiles.yaml:122)",
+            "sacristy_power": "Sacristy (place-tiles.yaml:149)",
+            "shipping_line_effect": "Shipping Line (place-tiles.yaml:178)",
+            "cellar_effect": "Cellar (place-tiles.yaml:185)",
+            "office_effect": "Office (place-tiles.yaml:192)",
+            "pharmacy_effect": "Pharmacy (place-tiles.yaml:199)",
+            "horse_wagon_effect": "Horse Wagon (place-tiles.yaml:209)",
+            "can_horse_wagon_effect": "Horse Wagon (place-tiles.yaml:209)",
+            "laboratory_effect": "Laboratory (place-tiles.yaml:216)",
+            "can_laboratory_effect": "Laboratory (place-tiles.yaml:216)",
+            "school_power": "School (place-tiles.yaml:231)",
+            "gunpowder_tower_effect": "Gunpowder Tower (place-tiles.yaml:245)",
+            "can_gunpowder_tower_effect": "Gunpowder Tower (place-tiles.yaml:245)",
+            "gunpowder_tower_power": "Gunpowder Tower (place-tiles.yaml:247)",
+            "brasserie_arrival": "Brasserie (place-tiles.yaml:268)",
+            "can_brasserie_arrival": "Brasserie (place-tiles.yaml:268)",
+            "brasserie_power": "Brasserie (place-tiles.yaml:270)",
+            "merchant_house_power": "Merchant House (place-tiles.yaml:295)",
+            "sheep_farm_effect": "Sheep Farm (place-tiles.yaml:308)",
+            "can_sheep_farm_effect": "Sheep Farm (place-tiles.yaml:308)",
+            "tavern_power": "Tavern (place-tiles.yaml:323)",
             "base_pilgrimage_effect": "Pilgrimage (base-events.yaml:50)",
             "base_income_effect": "Income (base-events.yaml:58)",
             "base_trading_day_effect": "Trading Day (base-events.yaml:65)",
@@ -8107,65 +8133,66 @@ RULES = Rules(
             "base_canalisation_effect": "Canalisation (base-deeds.yaml:65)",
             "base_canalisation_completion": "Canalisation (base-deeds.yaml:66)",
             "can_base_canalisation_completion": "Canalisation (base-deeds.yaml:66)",
-            "alchemy_effect": "Alchemy (trade.yaml:54)",
-            "can_alchemy_effect": "Alchemy (trade.yaml:54)",
-            "alchemy_completion": "Alchemy (trade.yaml:55)",
-            "can_alchemy_completion": "Alchemy (trade.yaml:55)",
-            "court_of_lay_assessors_effect": "Court of Lay Assessors (trade.yaml:76)",
-            "court_of_lay_assessors_completion": "Court of Lay Assessors (trade.yaml:77)",
-            "can_court_of_lay_assessors_completion": "Court of Lay Assessors (trade.yaml:77)",
-            "thanksgiving_effect": "Thanksgiving (trade.yaml:108)",
-            "thanksgiving_completion": "Thanksgiving (trade.yaml:109)",
-            "sheep_farming_effect": "Sheep Farming (trade.yaml:125)",
-            "sheep_farming_completion": "Sheep Farming (trade.yaml:126)",
-            "coinage_effect": "Coinage (trade.yaml:140)",
-            "coinage_completion": "Coinage (trade.yaml:141)",
-            "research_effect": "Research (trade.yaml:159)",
-            "research_completion": "Research (trade.yaml:160)",
-            "towing_service_effect": "Towing Service (trade.yaml:173)",
-            "towing_service_completion": "Towing Service (trade.yaml:174)",
-            "can_towing_service_completion": "Towing Service (trade.yaml:174)",
-            "architecture_effect": "Architecture (trade.yaml:192)",
-            "can_architecture_effect": "Architecture (trade.yaml:192)",
-            "architecture_completion": "Architecture (trade.yaml:193)",
-            "can_architecture_completion": "Architecture (trade.yaml:193)",
-            "town_charter_effect": "Town Charter (trade.yaml:217)",
-            "town_charter_completion": "Town Charter (trade.yaml:219)",
-            "can_town_charter_completion": "Town Charter (trade.yaml:219)",
-            "navigation_effect": "Navigation (trade.yaml:234)",
-            "can_navigation_effect": "Navigation (trade.yaml:234)",
-            "navigation_completion": "Navigation (trade.yaml:235)",
-            "can_navigation_completion": "Navigation (trade.yaml:235)",
-            "fraud_effect": "Fraud (intrigue.yaml:37)",
-            "can_fraud_effect": "Fraud (intrigue.yaml:37)",
-            "fraud_completion": "Fraud (intrigue.yaml:43)",
-            "can_fraud_completion": "Fraud (intrigue.yaml:43)",
-            "arsonist_effect": "Arsonist (intrigue.yaml:66)",
-            "can_arsonist_effect": "Arsonist (intrigue.yaml:66)",
-            "arsonist_completion": "Arsonist (intrigue.yaml:68)",
-            "can_arsonist_completion": "Arsonist (intrigue.yaml:68)",
-            "kidnapper_effect": "Kidnapper (intrigue.yaml:90)",
-            "kidnapper_completion": "Kidnapper (intrigue.yaml:92)",
-            "can_kidnapper_completion": "Kidnapper (intrigue.yaml:92)",
-            "torturer_effect": "Torturer (intrigue.yaml:108)",
-            "torturer_completion": "Torturer (intrigue.yaml:109)",
-            "can_torturer_completion": "Torturer (intrigue.yaml:109)",
-            "hangman_effect": "Hangman (intrigue.yaml:120)",
-            "hangman_completion": "Hangman (intrigue.yaml:121)",
-            "can_hangman_completion": "Hangman (intrigue.yaml:121)",
-            "saboteur_effect": "Saboteur (intrigue.yaml:143)",
-            "saboteur_completion": "Saboteur (intrigue.yaml:145)",
-            "can_saboteur_completion": "Saboteur (intrigue.yaml:145)",
-            "spy_effect": "Spy (intrigue.yaml:166)",
-            "can_spy_effect": "Spy (intrigue.yaml:166)",
-            "spy_completion": "Spy (intrigue.yaml:169)",
-            "can_spy_completion": "Spy (intrigue.yaml:169)",
-            "tax_collector_effect": "Tax Collector (intrigue.yaml:188)",
-            "tax_collector_completion": "Tax Collector (intrigue.yaml:189)",
-            "traitor_effect": "Traitor (intrigue.yaml:207)",
-            "can_traitor_effect": "Traitor (intrigue.yaml:207)",
-            "traitor_completion": "Traitor (intrigue.yaml:209)",
-            "can_traitor_completion": "Traitor (intrigue.yaml:209)",
+            "alchemy_effect": "Alchemy (trade.yaml:58)",
+            "can_alchemy_effect": "Alchemy (trade.yaml:58)",
+            "alchemy_completion": "Alchemy (trade.yaml:59)",
+            "can_alchemy_completion": "Alchemy (trade.yaml:59)",
+            "court_of_lay_assessors_effect": "Court of Lay Assessors (trade.yaml:80)",
+            "court_of_lay_assessors_completion": "Court of Lay Assessors (trade.yaml:81)",
+            "can_court_of_lay_assessors_completion": "Court of Lay Assessors (trade.yaml:81)",
+            "thanksgiving_effect": "Thanksgiving (trade.yaml:112)",
+            "thanksgiving_completion": "Thanksgiving (trade.yaml:113)",
+            "sheep_farming_effect": "Sheep Farming (trade.yaml:129)",
+            "sheep_farming_completion": "Sheep Farming (trade.yaml:130)",
+            "coinage_effect": "Coinage (trade.yaml:144)",
+            "coinage_completion": "Coinage (trade.yaml:145)",
+            "research_effect": "Research (trade.yaml:163)",
+            "research_completion": "Research (trade.yaml:164)",
+            "towing_service_effect": "Towing Service (trade.yaml:177)",
+            "towing_service_completion": "Towing Service (trade.yaml:178)",
+            "can_towing_service_completion": "Towing Service (trade.yaml:178)",
+            "architecture_effect": "Architecture (trade.yaml:196)",
+            "can_architecture_effect": "Architecture (trade.yaml:196)",
+            "architecture_completion": "Architecture (trade.yaml:197)",
+            "can_architecture_completion": "Architecture (trade.yaml:197)",
+            "town_charter_effect": "Town Charter (trade.yaml:220)",
+            "can_town_charter_effect": "Town Charter (trade.yaml:220)",
+            "town_charter_completion": "Town Charter (trade.yaml:221)",
+            "can_town_charter_completion": "Town Charter (trade.yaml:221)",
+            "navigation_effect": "Navigation (trade.yaml:237)",
+            "can_navigation_effect": "Navigation (trade.yaml:237)",
+            "navigation_completion": "Navigation (trade.yaml:238)",
+            "can_navigation_completion": "Navigation (trade.yaml:238)",
+            "fraud_effect": "Fraud (intrigue.yaml:39)",
+            "can_fraud_effect": "Fraud (intrigue.yaml:39)",
+            "fraud_completion": "Fraud (intrigue.yaml:45)",
+            "can_fraud_completion": "Fraud (intrigue.yaml:45)",
+            "arsonist_effect": "Arsonist (intrigue.yaml:68)",
+            "can_arsonist_effect": "Arsonist (intrigue.yaml:68)",
+            "arsonist_completion": "Arsonist (intrigue.yaml:70)",
+            "can_arsonist_completion": "Arsonist (intrigue.yaml:70)",
+            "kidnapper_effect": "Kidnapper (intrigue.yaml:92)",
+            "kidnapper_completion": "Kidnapper (intrigue.yaml:94)",
+            "can_kidnapper_completion": "Kidnapper (intrigue.yaml:94)",
+            "torturer_effect": "Torturer (intrigue.yaml:110)",
+            "torturer_completion": "Torturer (intrigue.yaml:111)",
+            "can_torturer_completion": "Torturer (intrigue.yaml:111)",
+            "hangman_effect": "Hangman (intrigue.yaml:122)",
+            "hangman_completion": "Hangman (intrigue.yaml:123)",
+            "can_hangman_completion": "Hangman (intrigue.yaml:123)",
+            "saboteur_effect": "Saboteur (intrigue.yaml:145)",
+            "saboteur_completion": "Saboteur (intrigue.yaml:147)",
+            "can_saboteur_completion": "Saboteur (intrigue.yaml:147)",
+            "spy_effect": "Spy (intrigue.yaml:168)",
+            "can_spy_effect": "Spy (intrigue.yaml:168)",
+            "spy_completion": "Spy (intrigue.yaml:171)",
+            "can_spy_completion": "Spy (intrigue.yaml:171)",
+            "tax_collector_effect": "Tax Collector (intrigue.yaml:190)",
+            "tax_collector_completion": "Tax Collector (intrigue.yaml:191)",
+            "traitor_effect": "Traitor (intrigue.yaml:209)",
+            "can_traitor_effect": "Traitor (intrigue.yaml:209)",
+            "traitor_completion": "Traitor (intrigue.yaml:211)",
+            "can_traitor_completion": "Traitor (intrigue.yaml:211)",
             "rule_fulfilling_orders": "Fulfilling an order (orders.yaml:34)",
             "set_up_start_player": "Start player (round.yaml:17)",
             "set_up_goods": "Goods (map.yaml:15)",

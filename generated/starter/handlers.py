@@ -113,12 +113,12 @@ def go_shopping(table: Table, you: Thing) -> Asking[None]:
         buy_trinket(table, you, trinket)
 
 
-# turn.yaml:64
+# turn.yaml:63
 def refill_lawn(table: Table, you: Thing) -> None:
-    """Repeat until the lawn has at least 4 trinkets or the hedge is empty:
-      Draw 1 trinket from the hedge onto the lawn.
-    """
-    while not (len(table.lawn.contents) >= 4 or not table.hedge.contents):
+    """Draw trinkets from the hedge onto the lawn until the lawn has at least 4 trinkets."""
+    while not (
+        len(table.lawn.contents) >= 4 or not (table.hedge.contents and table.room(table.lawn))
+    ):
         table.tick()
         verbs.move(table, you, chance.unseen(table, 1, table.hedge.contents), table.lawn, "draw")
 
@@ -183,13 +183,13 @@ def raise_alarm(table: Table, you: Thing) -> Asking[Any]:
     return NOTHING
 
 
-# turn.yaml:72
+# turn.yaml:70
 def thorns_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 2 berries."""
     verbs.gain(table, you, 2, "berries")
 
 
-# turn.yaml:73
+# turn.yaml:71
 def gossip_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 2 berries and draw 1 card."""
     verbs.gain(table, you, 2, "berries")
@@ -197,31 +197,31 @@ def gossip_effect(table: Table, you: Thing, card: Thing) -> None:
     verbs.move(table, you, chance.unseen(table, 1, table.deck.contents), None, "draw")
 
 
-# turn.yaml:74
+# turn.yaml:72
 def rowan_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 3 berries."""
     verbs.gain(table, you, 3, "berries")
 
 
-# turn.yaml:75
+# turn.yaml:73
 def elder_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 4 berries."""
     verbs.gain(table, you, 4, "berries")
 
 
-# turn.yaml:76
+# turn.yaml:74
 def bramble_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 5 berries."""
     verbs.gain(table, you, 5, "berries")
 
 
-# turn.yaml:77
+# turn.yaml:75
 def glint_effect(table: Table, you: Thing, card: Thing) -> None:
     """Draw 1 trinket from the hedge."""
     verbs.move(table, you, chance.unseen(table, 1, table.hedge.contents), None, "draw")
 
 
-# turn.yaml:77
+# turn.yaml:75
 def can_glint_effect(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.hedge.contents)
 
@@ -532,9 +532,9 @@ def figure_score(table: Table, player: Thing) -> int:
 RULES = Rules(
     Layout(
         name="starter",
-        fingerprint="38be82bf2099a213a0371fc627e1e89f",
+        fingerprint="2c40b0bd7158a96a50f531a850bbf0d1",
         identity=Identity(
-            source="264af9a2c960256f08fe5401fc2cb572", format=2, editions={"starter": 2}
+            source="48b40e6e44d640adae91bec5392fc0e7", format=2, editions={"starter": 2}
         ),
         players=(2, 3, 4),
         counters={
@@ -801,16 +801,16 @@ RULES = Rules(
             "forage": '"forage" (turn.yaml:42)',
             "buy_trinket": '"buy a {trinket}" (turn.yaml:60)',
             "go_shopping": '"go shopping" (turn.yaml:47)',
-            "refill_lawn": '"refill the lawn" (turn.yaml:64)',
+            "refill_lawn": '"refill the lawn" (turn.yaml:63)',
             "take_turn": '"take a turn" (turn.yaml:30)',
             "raise_alarm": '"raise the alarm" (cards.yaml:107)',
-            "thorns_effect": "Thorns (turn.yaml:72)",
-            "gossip_effect": "Gossip (turn.yaml:73)",
-            "rowan_effect": "Rowan (turn.yaml:74)",
-            "elder_effect": "Elder (turn.yaml:75)",
-            "bramble_effect": "Bramble (turn.yaml:76)",
-            "glint_effect": "Glint (turn.yaml:77)",
-            "can_glint_effect": "Glint (turn.yaml:77)",
+            "thorns_effect": "Thorns (turn.yaml:70)",
+            "gossip_effect": "Gossip (turn.yaml:71)",
+            "rowan_effect": "Rowan (turn.yaml:72)",
+            "elder_effect": "Elder (turn.yaml:73)",
+            "bramble_effect": "Bramble (turn.yaml:74)",
+            "glint_effect": "Glint (turn.yaml:75)",
+            "can_glint_effect": "Glint (turn.yaml:75)",
             "windfall_effect": "Windfall (cards.yaml:7)",
             "beg_effect": "Beg (cards.yaml:15)",
             "bargain_effect": "Bargain (cards.yaml:23)",
