@@ -106,6 +106,14 @@ def test_a_card_with_no_rule_is_worth_its_numbers(run, variant, habits):
     assert said(report)[0].startswith("Urn looks too strong.")
 
 
+def test_a_graded_kind_has_no_odd_one_out(run, variant, habits):
+    perks = enumerate(("apron", "bowl", "cap", "ladle", "oven", "sieve"))
+    graded = ", ".join(f"{id}: {{effect: gain {2 * at + 1} points}}" for at, id in perks)
+    report = run(variant(f"change: {{{graded}}}"), **LEARNER)
+    assert cards(report)["sieve"].worth.value.value == 11
+    assert said(report)[0].startswith("These games show nothing to change.")
+
+
 def test_an_event_is_told_by_what_it_does_to_each_player(run, variant):
     pack = variant(
         "change: {tip: {effect: each player gains 1 point per coin}, oven: {effect: gain 3 coins}}"

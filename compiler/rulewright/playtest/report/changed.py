@@ -116,7 +116,8 @@ def effects(report: Report) -> list[Finding]:
 
 
 def _causes(report: Report) -> str:
-    names = [one.change.name for one in report.changed if not one.change.through]
+    changes = (one.change for one in report.changed if not one.change.through)
+    names = [one.name if one.is_card else f"{one.name} ({one.kind})" for one in changes]
     return f"The rules differ in {some(names)}." if names else ""
 
 

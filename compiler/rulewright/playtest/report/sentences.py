@@ -48,7 +48,7 @@ def amount_range(estimate: Estimate, results: Results) -> str:
 def unit(results: Results) -> str:
     if not results.yardstick.in_score:
         return "in the chance of winning"
-    return "in final score" if results.yardstick.sign > 0 else "in final score saved"
+    return "in final score" if results.yardstick.sign > 0 else "off the final score"
 
 
 def worth_of(card: CardResult, results: Results, other: str = "") -> str:

@@ -19,6 +19,10 @@ _ERROR_OF_A_MEDIAN = 1.25  # against that of a mean
 # No two cards are worth just the same. One stands out if it is so far from the typical one:
 _IN_DEVIATIONS = 0.2  # of a player's result
 _ABOVE, _BELOW = 1, 2 / 3  # in typical cards
+_IN_SPREADS = 2.5  # of the others, so that a kind graded from small to large has no odd one out
+_DEVIATION_IN_MEDIANS = 1.48  # of the distances from the median
+_PAIRS_FOR_A_SPREAD = 8
+_FEWEST_PEERS = 3
 
 
 @dataclass(frozen=True)
@@ -43,6 +47,7 @@ class Worth:
     wins: Estimate  # what it adds to its user's chance
     typical: float | None = None  # the median of the others of its kind
     excess: Estimate | None = None  # over that
+    spread: float | None = None  # of the others, beyond their noise, if there are enough of them
     surprise: float = 0.0  # the excess, in errors
     chance: float = 1.0  # of that by luck
     standing: int = 0  # 1 if it stands out above its kind, and -1 if below
@@ -91,6 +96,10 @@ def worths_of(pack: Pack, tally: Tally, players: int) -> dict[str, Worth]:
     for measures in kinds.values():
         worths |= _Kind(measures, tally, players, yardstick.sign).worths()
     clear = statistics.beyond_luck({card: worth.chance for card, worth in worths.items()})
+    # Cards that are only numbers are meant to differ, and a few of them show no pattern to break.
+    clear -= {
+        c.id for c in pack.cards if not c.effects and c.id in clear and worths[c.id].spread is None
+    }
     return {
         card: replace(worth, standing=_standing(worth, yardstick)) if card in clear else worth
         for card, worth in worths.items()
@@ -101,7 +110,12 @@ def _standing(worth: Worth, yardstick: Yardstick) -> int:
     assert worth.excess and worth.typical is not None
     excess, typical = worth.excess.value, worth.typical
     in_typical_cards = _ABOVE if excess * typical > 0 else _BELOW
-    if abs(excess) < max(_IN_DEVIATIONS * yardstick.deviation, in_typical_cards * abs(typical)):
+    least = (
+        _IN_DEVIATIONS * yardstick.deviation,
+        in_typical_cards * abs(typical),
+        _IN_SPREADS * (worth.spread or 0),
+    )
+    if abs(excess) < max(least):
         return 0
     return 1 if excess > 0 else -1
 
@@ -140,4 +154,13 @@ class _Kind:
         own = self._errors[card]
         excess, chance = statistics.around(value.value - typical, sqrt(own + doubt), pairs.games)
         surprise = abs(excess.value) / sqrt(max(own, noise / pairs.total) + doubt)
-        return Worth(pairs.total, value, wins, typical, excess, surprise, chance)
+        spread = self._spread(others, typical, noise)
+        return Worth(pairs.total, value, wins, typical, excess, spread, surprise, chance)
+
+    def _spread(self, cards: list[str], typical: float, noise: float) -> float | None:
+        known = [card for card in cards if self._pairs[card].total >= _PAIRS_FOR_A_SPREAD]
+        if len(known) < _FEWEST_PEERS:
+            return None
+        seen = _DEVIATION_IN_MEDIANS * median(abs(self._means[card] - typical) for card in known)
+        by_luck = 2 * fmean(noise / self._pairs[card].total for card in known)  # generously
+        return sqrt(max(seen**2 - by_luck, 0))
