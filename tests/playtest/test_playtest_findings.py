@@ -87,31 +87,38 @@ def test_a_card_that_only_goes_to_winners_is_not_named(run, variant, habits):
     report = run(variant(text), **LEARNER)
     gold = cards(report)["gold"]
     assert (gold.wins.rate.value, gold.worth.value.value) == (1, 0)
-    assert not [line for line in said(report) if "Gold" in line]
+    assert said(report)[0].startswith("These games show nothing to change.")
+    generous = variant(text.replace("gain 1 coin", "gain 5 points"))
+    assert said(run(generous, **LEARNER))[0].startswith("Gold is a large gain to whoever uses it.")
 
 
-def test_a_card_with_no_rule_is_worth_its_numbers(run, variant, habits):
+@pytest.mark.parametrize(
+    ("stars", "verdict"), [(12, "Urn looks too"), (4, "These games show nothing")]
+)
+def test_a_card_with_no_rule_is_worth_its_numbers(run, variant, habits, stars, verdict):
     text = """
         add:
           kinds: {prize: {fields: {stars: number}, starts in: box}}
           places: {box: {holds: [prize], pile: true, seen by: nobody}}
-          prizes: {tin: {stars: 1}, cup: {stars: 1}, jug: {stars: 2}, urn: {name: Urn, stars: 9}}
+          prizes: {tin: {stars: 1}, cup: {stars: 2}, jug: {stars: 3}, urn: {name: Urn, stars: N}}
           setup: {prizes: each player draws 1 prize from the box}
         game:
           score: points plus total stars of their prizes
           winners: players with the highest (points plus total stars of their prizes)
     """
-    report = run(variant(text), **LEARNER)
-    assert [cards(report)[id].worth.value.value for id in ("tin", "jug", "urn")] == [1, 2, 9]
-    assert said(report)[0].startswith("Urn looks too strong.")
+    report = run(variant(text.replace("N}", f"{stars}}}")), **LEARNER)
+    assert [cards(report)[id].worth.value.value for id in ("tin", "jug", "urn")] == [1, 3, stars]
+    assert said(report)[0].startswith(verdict)
 
 
-def test_a_graded_kind_has_no_odd_one_out(run, variant, habits):
-    perks = enumerate(("apron", "bowl", "cap", "ladle", "oven", "sieve"))
-    graded = ", ".join(f"{id}: {{effect: gain {2 * at + 1} points}}" for at, id in perks)
-    report = run(variant(f"change: {{{graded}}}"), **LEARNER)
-    assert cards(report)["sieve"].worth.value.value == 11
-    assert said(report)[0].startswith("These games show nothing to change.")
+def test_a_changed_card_is_told_of_even_if_it_can_stay(run, variant, habits):
+    perks = "".join(
+        f"\n  {id}: {{effect: gain {4 if id == 'oven' else 3} points}}"
+        for id in ("apron", "bowl", "cap", "ladle", "oven", "sieve")
+    )
+    verdict = said(run(variant(f"change:{perks}"), **LEARNER))[0]
+    assert verdict.startswith("Oven is stronger than a typical perk.")
+    assert verdict.endswith("The gap is not so wide that it must change.")
 
 
 def test_an_event_is_told_by_what_it_does_to_each_player(run, variant):

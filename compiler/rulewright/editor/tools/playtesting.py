@@ -43,7 +43,7 @@ def choices(pack: Pack | None) -> dict[str, Any]:
             {"id": m.id, "name": m.name, "usual": m.default} for m in pack.modules.values()
         ],
         "cards": [{"id": card.id, "name": card.name} for card in pack.cards],
-        "strategies": [],
+        "strategies": [one.name for one in pack.strategies],
         "numbers": [{"name": dial.name, "now": dial.now} for dial in dials_of(pack)],
     }
 

@@ -18,31 +18,57 @@ _MOST_NAMED = 3
 
 
 def imbalances(report: Report) -> list[Finding]:
-    """The largest first, but a variant's own cards before those that it inherits."""
-    results = report.results
-    changed = {one.change.id for one in report.changed if one.change.is_card}
-    cards = [card for card in results.cards if card.worth and card.worth.standing]
-    ranked = [(card.id in changed, card_finding(card, report), card.name) for card in cards]
-    ranked += [(False, one, "") for one in unfair_seat(report)]
+    """The largest first, but what a variant may have brought about before what it inherits."""
+    results, changes = report.results, [one.change for one in report.changed]
+    own = {change.id for change in changes if change.is_card}
+    named = [card for card in results.cards if is_notable(card, results, card.id in own)]
+    ranked = [(card.id in own, card_finding(card, report), card.name) for card in named]
+    ranked += [(len(own) < len(changes), one, "") for one in unfair_seat(report)]
     ranked.sort(key=lambda one: (one[0], one[1].size), reverse=True)
     found = [one for rank, (_, one, name) in enumerate(ranked) if rank < _MOST_NAMED or not name]
     if rest := [name for _, _, name in ranked[_MOST_NAMED:] if name]:
-        found.append(Finding(f"These stand out from their kind too: {some(rest)}."))
+        found.append(Finding(f"These differ from their kind too: {some(rest)}."))
     return found
 
 
+def is_notable(card: CardResult, results: Results, is_changed: bool) -> bool:
+    """It takes less for a changed card, since that is what its designer asks about."""
+    worth = card.worth
+    if worth is None or not is_changed:
+        return bool(worth and worth.standing)
+    if worth.excess is None:
+        return worth.pairs >= FEWEST_GAMES and worth.value.at_least >= results.yardstick.notable
+    return bool(worth.standing or (worth.is_clear and card.effects))
+
+
+def usual_changes(report: Report) -> Iterator[Finding]:
+    """A variant's few cards are what its designer asks about, even if they are like the others."""
+    cards = [one.card for one in report.changed if one.card]
+    for card in cards if len(cards) <= _MOST_NAMED else ():
+        if card.worth and not is_notable(card, report.results, is_changed=True):
+            worth = sentences.worth_of(card, report.results)
+            yield Finding(f"{card.name} is not shown to stand out.", worth)
+
+
 def card_finding(card: CardResult, report: Report) -> Finding:
-    """Of one that stands out."""
+    """Of a notable one."""
     results, worth = report.results, card.worth
-    assert worth and worth.excess
+    assert worth
     evidence = joined(sentences.worth_of(card, results), sentences.gifts_of(card))
-    size = worth.excess.at_least / results.yardstick.deviation
+    size = (worth.excess or worth.value).at_least / results.yardstick.deviation
     if card.is_event:
         size /= len(results.seats)  # what falls on everyone favours nobody
+    if worth.excess is None:
+        who = "each player" if card.is_event else "whoever uses it"
+        headline = f"{card.name} is a large {'gain' if worth.value.value > 0 else 'loss'} to {who}."
+        return Finding(headline, evidence, f"There is no other {card.kind} to judge it by.", size)
+    is_above, typical = worth.excess.value > 0, f"than a typical {card.kind}"
     if not report.judges_balance:
-        way = "more" if worth.standing > 0 else "less"
-        headline = f"In this play, {card.name} gave far {way} than a typical {card.kind}."
-        return Finding(headline, evidence, size=size)
+        way = "far " * bool(worth.standing) + ("more" if is_above else "less")
+        return Finding(f"In this play, {card.name} gave {way} {typical}.", evidence, size=size)
+    if not worth.standing:
+        headline = f"{card.name} is {sentences.compared(card, is_above)} {typical}."
+        return Finding(headline, evidence, "The gap is not so wide that it must change.", size)
     headline = f"{card.name} {'is' if card.is_event else 'looks'} {sentences.standing_of(card)}."
     return Finding(headline, evidence, sentences.remedy(card), size)
 

@@ -124,9 +124,9 @@ def _causes(report: Report) -> str:
 def _of_card(one: Changed, report: Report) -> Finding | None:
     card, results = one.card, report.results
     assert card
-    stands_out = bool(card.worth and card.worth.standing)
     if one.change.how == "added":
-        return balance.card_finding(card, report) if stands_out else None
+        is_notable = balance.is_notable(card, results, is_changed=True)
+        return balance.card_finding(card, report) if is_notable else None
     clear = [d for d in report.differences if d.clear and d.measure.card == card.id]
     gifts = sorted((d for d in clear if d.measure.what in GIFTS), key=_sureness, reverse=True)
     gave = series([_gift(gift) for gift in gifts[:_MOST_NAMED]])
@@ -145,8 +145,7 @@ def _of_card(one: Changed, report: Report) -> Finding | None:
         return Finding(headline, joined(gave, _bound(card, report, named=False)))
     sign = results.yardstick.sign
     is_better = caused.change.value * sign > 0
-    ways = ("harsher", "kinder") if card.is_event else ("weaker", "stronger")
-    headline, advice = f"{card.name} is {ways[is_better]} {than}", ""
+    headline, advice = f"{card.name} is {sentences.compared(card, is_better)} {than}", ""
     if not report.judges_balance:
         headline = f"In this play, {card.name} gave {'more' if is_better else 'less'} {than}"
     elif card.worth and card.worth.standing == (1 if is_better else -1):

@@ -30,6 +30,7 @@ def findings(report: Report) -> list[Finding]:
         found += [*changed.effects(report), *balance.unfair_seat(report)]
     elif results.whole_games:
         found += balance.imbalances(report) or _no_imbalance(report)
+        found += balance.usual_changes(report)
     if results.whole_games:
         found += [*changed.urged(report), *balance.even_seats(report), _shape(report)]
     else:

@@ -59,8 +59,8 @@ def worth_of(card: CardResult, results: Results, other: str = "") -> str:
     who = "each player" if card.is_event else "whoever uses it"
     text = (
         f"It is worth {amount(worth.value.value, results)} {unit(results)} to {who} "
-        f"({amount_range(worth.value, results)}, from {counted(worth.pairs, 'game')} played with "
-        "it and without it)"
+        f"({amount_range(worth.value, results)}, from {counted(worth.pairs, 'pair')} of games, "
+        "with it and without it)"
     )
     if other:
         text += f", against {other}"
@@ -78,12 +78,15 @@ def gifts_of(card: CardResult) -> str:
     return f"One play gives {'; '.join(found)}." if found else ""
 
 
+def compared(card: CardResult, is_above: bool) -> str:
+    return (("harsher", "kinder") if card.is_event else ("weaker", "stronger"))[is_above]
+
+
 def standing_of(card: CardResult) -> str:
     """Of one that stands out."""
     assert card.worth
     if card.is_event:
-        way = "kinder" if card.worth.standing > 0 else "harsher"
-        return f"far {way} than a typical {card.kind}"
+        return f"far {compared(card, card.worth.standing > 0)} than a typical {card.kind}"
     return "too strong" if card.worth.standing > 0 else "too weak"
 
 

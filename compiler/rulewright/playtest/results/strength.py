@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from math import sqrt
+from math import inf, sqrt
 from statistics import fmean, median
 
 from rulewright.model.pack import Entry, Pack
@@ -19,7 +19,7 @@ _ERROR_OF_A_MEDIAN = 1.25  # against that of a mean
 # No two cards are worth just the same. One stands out if it is so far from the typical one:
 _IN_DEVIATIONS = 0.2  # of a player's result
 _ABOVE, _BELOW = 1, 2 / 3  # in typical cards
-_IN_SPREADS = 2.5  # of the others, so that a kind graded from small to large has no odd one out
+_IN_SPREADS = 2.5  # of the others
 _DEVIATION_IN_MEDIANS = 1.48  # of the distances from the median
 _PAIRS_FOR_A_SPREAD = 8
 _FEWEST_PEERS = 3
@@ -32,6 +32,10 @@ class Yardstick:
     in_score: bool
     sign: int  # -1 where the low score wins
     deviation: float
+
+    @property
+    def notable(self) -> float:
+        return _IN_DEVIATIONS * self.deviation
 
     def measure(self, card: str, is_event: bool) -> Measure:
         own = What.CAUSED_LEAD if self.in_score else What.CAUSED_WINS
@@ -50,6 +54,7 @@ class Worth:
     spread: float | None = None  # of the others, beyond their noise, if there are enough of them
     surprise: float = 0.0  # the excess, in errors
     chance: float = 1.0  # of that by luck
+    is_clear: bool = False  # allowing for all the cards
     standing: int = 0  # 1 if it stands out above its kind, and -1 if below
 
 
@@ -96,28 +101,20 @@ def worths_of(pack: Pack, tally: Tally, players: int) -> dict[str, Worth]:
     for measures in kinds.values():
         worths |= _Kind(measures, tally, players, yardstick.sign).worths()
     clear = statistics.beyond_luck({card: worth.chance for card, worth in worths.items()})
-    # Cards that are only numbers are meant to differ, and a few of them show no pattern to break.
-    clear -= {
-        c.id for c in pack.cards if not c.effects and c.id in clear and worths[c.id].spread is None
-    }
-    return {
-        card: replace(worth, standing=_standing(worth, yardstick)) if card in clear else worth
-        for card, worth in worths.items()
-    }
+    for card in (card for card in pack.cards if card.id in clear):
+        worth = worths[card.id]
+        worths[card.id] = replace(worth, is_clear=True, standing=_standing(card, worth, yardstick))
+    return worths
 
 
-def _standing(worth: Worth, yardstick: Yardstick) -> int:
+def _standing(card: Entry, worth: Worth, yardstick: Yardstick) -> int:
     assert worth.excess and worth.typical is not None
     excess, typical = worth.excess.value, worth.typical
     in_typical_cards = _ABOVE if excess * typical > 0 else _BELOW
-    least = (
-        _IN_DEVIATIONS * yardstick.deviation,
-        in_typical_cards * abs(typical),
-        _IN_SPREADS * (worth.spread or 0),
-    )
-    if abs(excess) < max(least):
-        return 0
-    return 1 if excess > 0 else -1
+    least = max(yardstick.notable, in_typical_cards * abs(typical))
+    if not card.effects:  # cards that are only numbers are meant to run from small to large
+        least = inf if worth.spread is None else max(least, _IN_SPREADS * worth.spread)
+    return 0 if abs(excess) < least else 1 if excess > 0 else -1
 
 
 class _Kind:
