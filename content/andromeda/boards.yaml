@@ -86,6 +86,8 @@ terms:
   bridge bonuses:
     is: number of (bridges where all ends of the bridge have their influence)
     says: you qualify for one for each bridge between Station sectors that has your influence on both ends
+    basis: stand-in
+    note: What earns a bridge bonus is not known. Here it is influence on both ends of a bridge.
   an {influence} is stacked: its location is a Station space and its location is full
 
 phrases:

@@ -29,6 +29,7 @@ print:
   hide: ["an {influence} is stacked", "an {influence} is single", top three voters, first-place payouts, second-place payouts, bridges,
     spaces on their worst resource track, take back their bid, name the winner, stack, sides, planets, lanes, sectors]
   reference:
+    Setup: [expansion]
     Senators: [senators, influence actions]
     Special events: [hold a secret bid, special events]
     Scoring: [scoring]

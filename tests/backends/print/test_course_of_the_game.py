@@ -102,6 +102,12 @@ def test_a_ruling_on_a_tie_breaker_is_given_once(printed):
     assert sheet.count("Gems decide.") == 1
 
 
+def test_an_invented_value_in_the_scoring_is_marked(printed):
+    value = ("terms:", "values: {purse: {is: 7, basis: stand-in, note: Not seen.}}\nterms:")
+    sheet = printed(value=value, end=("score: points", "scoring: gain purse points"))
+    assert "### Final scoring\n\n**\\[Stand-in: purse\\]**\n\nGain 7 points." in sheet
+
+
 def test_a_long_score_is_a_list(printed):
     sheet = printed(score=("score: points", "score: points plus (ships plus forts) times gems"))
     assert (

@@ -24,6 +24,7 @@ from rulewright.model.pack import (
     Module,
     Phrase,
     Presence,
+    Provenance,
     Resource,
     Rule,
     Sort,
@@ -112,7 +113,7 @@ class Items:
         return self._rule(rule.name, text, rule, rule.routine)
 
     def play(self) -> list[Item]:
-        return self._stage(self._pack.game.play, self._wording.play)
+        return self._stage("The game", self._pack.game.play, self._wording.play)
 
     def scoring(self, terms: Sequence[Term]) -> list[Item]:
         """`terms` define the score. One that is a single thing is named with the winner."""
@@ -123,7 +124,12 @@ class Items:
         is_told = is_simple and any(is_named(name, fold(item.prose())) for item in winner)
         if not (is_told or any(fold(term.title) == "score" for term in defined)):
             defined = self._formula("Score", game.score, self._wording.score) + defined
-        return self._ending() + self._stage(game.scoring, self._wording.narrated) + defined + winner
+        return (
+            self._ending()
+            + self._stage("Final scoring", game.scoring, self._wording.narrated)
+            + defined
+            + winner
+        )
 
     def defaults(self) -> list[Item]:
         # A variant may have turned a tie-breaker round, and its `says` alone would not show that.
@@ -180,20 +186,28 @@ class Items:
             said.append(f"{players} players")
         return " \u00b7 ".join(filter(None, said))
 
-    def _stage(self, routine: Routine | None, worded: Callable[[Routine], Text]) -> list[Item]:
+    def _stage(
+        self, title: str, routine: Routine | None, worded: Callable[[Routine], Text]
+    ) -> list[Item]:
+        """It has a title only to carry the marks of the values in it."""
         if routine is None:
             return []
         routine = self._bookkeeping.without(routine)
         text = worded(routine)
-        return [self._noted(Item("", routine.span, (Passage(text),)), routine)] if text else []
+        item = self._noted(self._with_values(title, routine, text), routine)
+        return [item if item.marks else replace(item, title="")] if text else []
 
     def _formula(
         self, title: str, formula: Formula | None, worded: Callable[[Formula], Text]
     ) -> list[Item]:
         if formula is None:
             return []
-        item = Item(title, formula.span, (Passage(worded(formula)),), run_in=True)
-        return [self._noted(item, formula)]
+        item = self._with_values(title, formula, worded(formula))
+        return [self._noted(replace(item, run_in=True), formula)]
+
+    def _with_values(self, title: str, rule: Routine | Formula, text: Text) -> Item:
+        claims = self._sources.of(Provenance(rule.span), rule)
+        return replace(item_for(title, rule.span, claims), passages=(Passage(text),))
 
     def _told(self, name: str, said: list[str], thing: Sort | Resource | Marker) -> list[Item]:
         item = item_for(capital(name), thing.provenance.span, self._sources.of(thing.provenance))
