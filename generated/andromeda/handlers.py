@@ -22,7 +22,7 @@ from rulewright.runtime.tally import Tally
 from rulewright.runtime.things import Thing
 
 
-# boards.yaml:103
+# boards.yaml:105
 def can_establish_influence_on_place(table: Table, you: Thing, place: Thing) -> bool:
     return bool(sets.supply(table.influence, you) and table.room(place))
 
@@ -74,7 +74,7 @@ def bridge_bonuses(table: Table, player: Thing) -> int:
     )
 
 
-# boards.yaml:89
+# boards.yaml:91
 def is_stacked(table: Table, player: Thing, influence: Thing) -> bool:
     """The influence is on a Station space and its location is full"""
     return influence.place.sort == "Station space" and not table.room(influence.place)
@@ -128,7 +128,7 @@ def spaces_on_their_worst_resource_track(table: Table, player: Thing) -> int:
     return min([sets.position(player, track) for track in table.every["track"]] or [0])
 
 
-# boards.yaml:94
+# boards.yaml:96
 def withdraw_influence(table: Table, you: Thing, influence: Thing) -> None:
     """Let the bonuses before be your bridge bonuses. Return the influence to the supply,
     then lose 3 money for each point of the bonuses before above your bridge bonuses.
@@ -138,7 +138,7 @@ def withdraw_influence(table: Table, you: Thing, influence: Thing) -> None:
     verbs.lose(table, you, 3 * (bonuses_before - bridge_bonuses(table, you)), "money")
 
 
-# boards.yaml:103
+# boards.yaml:105
 def establish_influence_on_place(table: Table, you: Thing, place: Thing) -> None:
     """Let the bonuses before be your bridge bonuses. Place 1 influence on the place, then
     gain 3 money for each point of your bridge bonuses above the bonuses before.
@@ -1516,20 +1516,20 @@ RULES = Rules(
             "relics": Figure(figure_relics, pieces=pieces_of_relics, sorts=("relic",)),
         },
         sources={
-            "can_establish_influence_on_place": '"establish influence on {place}" (boards.yaml:103)',
+            "can_establish_influence_on_place": '"establish influence on {place}" (boards.yaml:105)',
             "can_stack_second_token_on_influence": '"stack a second token on {influence}" (special-events.yaml:200)',
             "can_replace_token_of_player": '"replace a token of {player}" (special-events.yaml:205)',
             "boards": '"the boards" (boards.yaml:84)',
             "bridge_bonuses": '"bridge bonuses" (boards.yaml:87)',
-            "is_stacked": '"an {influence} is stacked" (boards.yaml:89)',
+            "is_stacked": '"an {influence} is stacked" (boards.yaml:91)',
             "top_three_voters": '"top three voters" (senators.yaml:160)',
             "is_single": '"an {influence} is single" (special-events.yaml:197)',
             "first_place_payouts": '"first-place payouts" (production.yaml:6)',
             "second_place_payouts": '"second-place payouts" (production.yaml:7)',
             "progress_of": '"progress of {track}" (production.yaml:9)',
             "spaces_on_their_worst_resource_track": '"spaces on their worst resource track" (production.yaml:13)',
-            "withdraw_influence": '"withdraw {influence}" (boards.yaml:94)',
-            "establish_influence_on_place": '"establish influence on {place}" (boards.yaml:103)',
+            "withdraw_influence": '"withdraw {influence}" (boards.yaml:96)',
+            "establish_influence_on_place": '"establish influence on {place}" (boards.yaml:105)',
             "stack_second_token_on_influence": '"stack a second token on {influence}" (special-events.yaml:200)',
             "replace_token_of_player": '"replace a token of {player}" (special-events.yaml:205)',
             "score_their_artifact_sets_at_prices": '"score their artifact sets at {numbers as prices}" (artifacts.yaml:20)',
