@@ -135,6 +135,19 @@ def test_as_a_variant_it_keeps_the_work_too_and_is_no_house_rule(made):
     assert "House" not in made.run("print", "v.yaml", "--out", "v.md") + Path("v.md").read_text()
 
 
+def test_an_export_is_taken_whole_and_only_when_forced(made):
+    made.run("export", "mine", "--out", "all.csv")
+    exported = Path("all.csv").read_text(encoding="utf-8-sig")
+    edited = exported.replace("Heron,,", "Heron,Draw 2 cards.,").replace("Wait a turn", "")
+    assert "this is an export" in made.again(edited, status=1)
+    made.again(edited, "--force")
+    assert "No card differs" in made.again(FIRST)
+    assert (made.cards["heron"]["effect"], "text" in made.cards["heron"]) == (
+        "Draw 2 cards.",
+        False,
+    )
+
+
 def test_rows_for_each_copy_in_another_order(desk):
     desk.new("Name,Suit\nAce,Cups\nAce,Cups\nAce,Wands\n")
     desk.again("Name,Suit\nAce,Wands\nAce,Cups\n")

@@ -111,7 +111,8 @@ def test_a_rule_in_any_doubt_is_only_printed_and_gaps_says_why(desk):
     assert not any("effect" in card for card in desk.cards.values())
     found = json.loads(desk.run("gaps", "mine", "--json"))
     assert [gap["text"] for gap in found["gaps"]] == list(doubts)
-    assert all(gap["note"].startswith(doubts[gap["text"]]) for gap in found["gaps"]), found
+    for gap in found["gaps"]:
+        assert gap["note"].startswith(doubts[gap["text"]])
     assert [noun["name"] for noun in found["nouns"]] == ["action", "acorn"]
     assert "has no effect to play" in desk.run("try", "mine", "late", status=1)
 

@@ -38,6 +38,8 @@ ROLES = {
 }
 # Beside a column of rules, these tell a story.
 DESCRIPTIONS = _words("description|card description|desc|beschreibung|descripcion")
+# These hold a rule only if they have several words.
+MAYBE_RULES = _words("power|action|actions|special|skill|reward|benefit|bonus|hint")
 # These hold a count only if their numbers look like counts.
 MAYBE_COUNTS = _words("amount|amt|number|num|no|n|nr|cards|total|")
 
@@ -64,8 +66,8 @@ _REMARKS = re.compile(
     r"|updated|modified|created|done|printed|(our|my|design|designer|dev) note|art brief)\b"
 )
 _FOR_ANOTHER_PROGRAM = re.compile(
-    r"\b(template|layout|font|frame|background|bg|border|css|html class|url|link|folder|width"
-    r"|height|offset|align|alignment|rotation|override|allowed)\b|\w (x|y)$"
+    r"\b(template|layout|font|frame|background|bg|border|css|html class|url|link|folder"
+    r"|offset|align|rotation|override|allowed)\b|\w (x|y|width|height)$"
     r"|\b(text|title|name|icon|image) (size|colou?r)$"
 )
 NO_CARDS = re.compile(

@@ -8,14 +8,11 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
-from rulewright.check import vocabulary_of
 from rulewright.compose.files.pack_paths import PACK_FILE, label_of, real_path
 from rulewright.diagnostics import Diagnostic, has_errors
-from rulewright.english import fold
 from rulewright.insight.typed_rules import (
     Noun,
     fit_to_play,
-    noun_called,
     nouns_to_declare,
     only_printed,
 )
@@ -25,14 +22,9 @@ from rulewright.spreadsheets import summary
 from rulewright.spreadsheets.card_rows import Table
 from rulewright.spreadsheets.differences import Differences, compare
 from rulewright.spreadsheets.grid import Source, refusal
-from rulewright.spreadsheets.identities import Listed, identified
-from rulewright.spreadsheets.own.artwork import Artwork
-from rulewright.spreadsheets.own.declarations import Declarations, Settings
-from rulewright.spreadsheets.own.first_look import first_look
+from rulewright.spreadsheets.listing import Listing
 from rulewright.spreadsheets.own.pictures import Pictures
-from rulewright.spreadsheets.reading.card_lists import card_lists
-from rulewright.spreadsheets.reading.headers import Header, Ownership, header_of
-from rulewright.spreadsheets.reading.rows import Row, rows_of
+from rulewright.spreadsheets.reading.headers import Ownership
 from rulewright.spreadsheets.record import Record, read_record, record_beside
 from rulewright.spreadsheets.rules import write_rules
 from rulewright.spreadsheets.writing.as_a_variant import as_a_variant
@@ -71,7 +63,7 @@ def new_pack(folder: Path, source: Source, choices: Choices = _AS_USUAL) -> Impo
 
 def import_into(base: Compilation, source: Source, choices: Choices = _AS_USUAL) -> Imported:
     """Changes a pack's own files, as `base` has them."""
-    job = _Import(base, source, choices, base.files[0], is_in_place=True)
+    job = _Import(base, source, choices, base.files[0])
     try:
         imported = job.run(partial(in_place, base))
     except CannotEdit as fault:
@@ -84,104 +76,64 @@ def import_cards(
     base: Compilation, source: Source, target: Path, choices: Choices = _AS_USUAL
 ) -> Imported:
     """The variant of a pack that would stand at `target`."""
-    job = _Import(base, source, choices, real_path(target), is_in_place=False)
+    job = _Import(base, source, choices, real_path(target))
     return job.run(lambda changes: as_a_variant(base, real_path(target), job.is_unmarked, changes))
 
 
 class _Import:
-    def __init__(
-        self, base: Compilation, source: Source, choices: Choices, main: Path, is_in_place: bool
-    ) -> None:
+    def __init__(self, base: Compilation, source: Source, choices: Choices, main: Path) -> None:
+        """`main` is the first file of the result."""
         pack, document = base.require(), base.document
         assert document is not None
         self._base, self._source, self._choices, self._main = base, source, choices, main
-        self._document, self._table = document, Table(pack, document)
-        self._found: list[Diagnostic] = []
-        last = read_record(record_beside(base.files[0])) if base.files[0].exists() else None
+        self._table, self._is_in_place = Table(pack, document), main == base.files[0]
+        last = read_record(record_beside(base.files[0]))
         self.record = last or Record()
-        is_source = is_in_place or last is not None
+        is_source = self._is_in_place or last is not None
         is_own = is_source or not any(card.provenance.basis for card in pack.cards)
-        self._ownership = Ownership(is_own, is_source, bool(self._table.cards))
+        ownership = Ownership(is_own, is_source, bool(self._table.cards))
         self._pictures = Pictures(main.parent, source.folder, self.record.pictures)
-        self._declarations = Declarations(self._table, document.root, self._found)
-        self._artwork = Artwork(self._pictures, document.root, self._found)
-        self._declared: list[str] = []
-        self.is_unmarked = is_source
+        self._listing = Listing(
+            source, self._table, document, ownership, self.record, self._pictures
+        )
+        self._found = self._listing.found
+        is_own_list = is_own and all("id" not in one.columns for one in self._listing.headers)
+        self.is_unmarked = is_source or is_own_list
+        if self._listing.is_an_export and last and self._is_in_place and not choices.force:
+            message = "this is an export, which would undo whatever was done in the pack since"
+            hint = "add --force to take all its cells, or --out to make a variant of it"
+            raise refusal(source.file, "cannot-import", message, hint)
 
     def run(self, write: Callable[[Changes], Written]) -> Imported:
-        table, found = self._table, self._found
-        listed = identified(table, self.record, self._rows(), found)
-        self._declarations.fields([(one.kind, one.row) for one in listed], self._ownership.is_own)
-        differences = compare(table, self.record, listed, self._choices.force, found)
-        # A row with a mistake may name a card that seems to be missing.
-        is_removing = self._choices.remove_missing and not has_errors(found)
-        gone = differences.missing if is_removing else []
-        removed = {id: table.columns.plurals[table.cards[id].kind] for id in gone}
-        changes = Changes(table.columns, self._settings(listed, differences), differences, removed)
-        for edit in differences.edits:
-            if edit.rules:
-                write_rules(edit, table.columns, is_playable=False)
+        changes, found, file = self._changes(), self._found, self._source.file
         written, checked = self._checked(write(changes))
         if self._skip_short_deals(changes, checked):
             written, checked = self._checked(write(changes))
-        if checked.pack and self._make_playable(differences, checked):
+        if checked.pack and self._make_playable(changes.differences, checked):
             written, checked = self._checked(write(changes))
-        found += by_cell(self._news(checked), written, self._source.file)
-        file = self._source.file
+        found += by_cell(self._news(checked), written, file)
         found.sort(key=lambda d: (d.file != file, d.file, d.line, d.column))
         files: dict[Path, str | bytes] = {**written.texts, **self._pictures.files}
         if checked.pack is None or has_errors(found):
             return Imported(files, tuple(found), checked)
         printed = list(dict.fromkeys(card.id for card, _ in only_printed(checked.pack)))
-        self._remember(differences, printed, removed)
+        self._remember(changes.differences, printed, changes.removed)
         nouns = tuple(nouns_to_declare(checked)) if printed else ()
-        told = summary.sentences(changes, checked.pack, printed, self._declared)
+        told = summary.sentences(changes, checked.pack, printed)
         return Imported(files, tuple(found), checked, list(told), nouns)
 
-    def _rows(self) -> list[Row]:
-        ownership, found = self._ownership, self._found
-        lists = card_lists(self._source, self._table, ownership.is_own, found)
-        if not ownership.has_cards and not any(cards.rows for cards in lists):
-            message, hint = "there are no cards below the headings", "add a row for each card"
-            raise refusal(self._source.file, "no-cards", message, hint)
-        is_alone = len({cards.sheet.name for cards in lists}) == 1
-        rows = []
-        for cards in (cards for cards in lists if cards.rows):
-            remembered = self.record.columns.setdefault(cards.sheet.name, {})
-            header = header_of(cards, self._table.columns, ownership, remembered, found)
-            header.kind = self._declarations.kind_of(header, is_alone, ownership.is_source)
-            self.is_unmarked |= ownership.is_own and "id" not in header.columns
-            own = rows_of(header, found) if header.columns else []
-            if header.is_theirs:
-                self._artwork.take(header, own)
-            rows += own
-        return rows
-
-    def _settings(self, listed: list[Listed], differences: Differences) -> Settings:
-        declarations, columns = self._declarations, self._table.columns
-        headers: dict[int, Header] = {id(one.row.header): one.row.header for one in listed}
-        for header in headers.values():
-            labels, known = header.cards.labels, (*columns.all, "id")
-            meant = {
-                labels[at]: heading for heading, at in header.columns.items() if heading in known
-            }
-            self.record.columns[header.cards.sheet.name] |= meant
-        rules = [text for edit in differences.added for text in edit.rules.values()]
-        if declarations.new_kinds:
-            taken = [*map(fold, vocabulary_of(self._document).words), *columns.plurals]
-            self._declared += declarations.everyday_resources(rules, taken)
-        settings = declarations.settings
-        for kind in declarations.new_kinds:
-            rows = [one.row for one in listed if one.kind == kind]
-            shown = (c for h, c in columns.of_kind[kind].items() if h not in columns.common)
-            look = first_look(list(shown), rows, self._artwork) if rows else {}
-            settings |= {("print", "kinds", kind, key): data for key, data in look.items()}
-        texts = [text for edit in differences.edits for text in edit.rules.values()]
-        for noun in (noun_called(word, texts) for word in self._choices.declare):
-            if noun.name not in (*self._base.require().resources, *self._declared):
-                self._declared.append(noun.name)
-                settings["resources", noun.name] = noun.data
-        return settings | self._artwork.settings
+    def _changes(self) -> Changes:
+        """With every rule that is yet to be tried as a text."""
+        table, listing, choices = self._table, self._listing, self._choices
+        differences = compare(table, listing.record, listing.cards, choices.force, self._found)
+        # A row with a mistake may name a card that seems to be missing.
+        is_removing = choices.remove_missing and not has_errors(self._found)
+        gone = differences.missing if is_removing else []
+        removed = {id: table.columns.plurals[table.cards[id].kind] for id in gone}
+        for edit in differences.edits:
+            if edit.rules:
+                write_rules(edit, table.columns, is_playable=False)
+        return Changes(table.columns, listing.settings(choices.declare), differences, removed)
 
     def _checked(self, written: Written) -> tuple[Written, Compilation]:
         base = self._base
@@ -191,7 +143,7 @@ class _Import:
     def _skip_short_deals(self, changes: Changes, checked: Compilation) -> bool:
         """A designer's variant with a few cards of their own is still to be printed."""
         short = [one for one in checked.diagnostics if one.code == "short-pile"]
-        if not self.is_unmarked or self._main in self._base.files or not short:
+        if not self.is_unmarked or self._is_in_place or not short:
             return False
         steps = sorted(self._base.require().setup, key=lambda step: step.provenance.span)
         for problem in short:

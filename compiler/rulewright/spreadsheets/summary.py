@@ -13,9 +13,7 @@ from rulewright.spreadsheets.writing.changes import Changes
 _MOST_NAMED = 12
 
 
-def sentences(
-    changes: Changes, pack: Pack, only_printed: Sequence[str], declared: Sequence[str]
-) -> Iterator[str]:
+def sentences(changes: Changes, pack: Pack, only_printed: Sequence[str]) -> Iterator[str]:
     differences = changes.differences
     fields = {keys[3]: keys[1] for keys in changes.settings if keys[::2][:2] == ("kinds", "fields")}
     groups = {
@@ -34,7 +32,7 @@ def sentences(
     }
     if typed := [f"{name} ({shape})" for name, shape in shapes.items() if name != "effect"]:
         yield f"Fields: {series(typed)}."
-    if declared:
+    if declared := [keys[1] for keys in changes.settings if keys[0] == "resources"]:
         yield f"Resources: {series(declared)}."
     if any(edit.row.header.rules or edit.row.header.is_theirs for edit in differences.edits):
         yield from _playable(changes, pack, only_printed)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from rulewright.check.readings.stand_ins import without_ending
@@ -143,13 +143,12 @@ class Declarations:
         else:
             self.settings[*fields, column.key] = type
 
-    def everyday_resources(self, rules: Sequence[str], taken: Sequence[str]) -> Iterator[str]:
+    def everyday_resources(self, rules: Sequence[str], taken: Sequence[str]) -> None:
         text, fields = fold(" ".join(rules)), self._columns.all
         for name, pattern in _EVERYDAY.items():
             is_free = name not in taken and (name not in fields or fields[name].shape == "number")
             if is_free and re.search(pattern, text):
                 self.settings["resources", name] = {}
-                yield name
 
 
 def _pile(kind: str) -> dict[str, Data]:

@@ -45,8 +45,7 @@ def _laid_out(face: Face, has_art: bool) -> Face:
         is_only_words = not (face.titled or face.keeps_window or face.rows)
         return replace(face, layout="words", window=False, plain=False) if is_only_words else face
     is_dressed = face.titled or face.backdrop or face.ribbon or face.footer or face.corner
-    is_dressed = is_dressed or not face.crops_art
-    is_bare = not (is_dressed or any(face.stats) or face.marks)
+    is_bare = face.crops_art and not (is_dressed or any(face.stats) or face.marks)
     return replace(face, layout="art" if has_art and is_bare else "window")
 
 
