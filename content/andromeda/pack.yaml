@@ -14,7 +14,11 @@ defaults:
   zero places: false
   currency: money
   spellings:
-    influence: [influence token]
+    influence: [influence token, token]
+    track: [resource track]
+    lane: [invasion lane]
+    sector: [Station sector]
+    hold a secret bid: [secret bid]
   shortfall:
     money: all they have
 

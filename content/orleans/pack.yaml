@@ -64,5 +64,10 @@ defaults:
   spellings:    # the base rulebook's words
     follower: [character tile]
     gear wheel: [technology tile]
+    citizen: [citizen tile]
+    event: [hour glass tile]
+    deed: [beneficial deed]
+    hire: [recruit]
+    supply: [goods market]
   shortfall:
     coins: suffer torture for missing

@@ -4621,7 +4621,7 @@ RULES = Rules(
         name="orleans",
         fingerprint="9b422f6e0a48d4ed8f1f8c3cdf5966f8",
         identity=Identity(
-            source="b339783209a9162072f7096a5bd6baae", format=2, editions={"orleans": 2}
+            source="9ba65412b2ed2289f09f7617fe59eab9", format=2, editions={"orleans": 2}
         ),
         players=(2, 3, 4),
         modules={

@@ -20,7 +20,7 @@ from rulewright.syntax.tags import Words, lattice
 from rulewright.syntax.tree import Phrase, Remark, Tree, Word, extent
 from rulewright.syntax.vocabulary import key
 
-Wanted = Literal["", "to use", "to destroy", "to count", "to have"]
+Wanted = Literal["", "to use", "to take", "to destroy", "to count", "to have"]
 
 
 class Mention(NamedTuple):

@@ -44,7 +44,6 @@ class Topic(NamedTuple):
 
 
 _AMOUNT = r"(\d+|one|two|three|a|an)( \w+)?"
-_FLOORED = "highest (0 or ({term} minus 1))"
 _TOPICS = (
     Topic(
         rf"\b(costs?|pays?|paying) {_AMOUNT} (less|fewer|more)\b(?! (\w+ )?than)"
@@ -54,13 +53,16 @@ _TOPICS = (
         "a cost or a limit can be changed only if it is a term",
         (
             Way(
-                "to change a term for a while, `treat` it",
-                (f"During this {{period}}, treat the {{term}} as {_FLOORED}",),
+                "name the term that changes",
+                (
+                    "Your {term} is reduced by 1",
+                    "During this {period}, your {term} is reduced by 1",
+                ),
             ),
             Way(
                 "to make a term, write `price: 3` under `terms:`\n"
                 "have the rule that charges say `pay price {units}`, and the card:\n"
-                "  During this {period}, treat the price as highest (0 or (price minus 1))",
+                "  During this {period}, your price is reduced by 1",
                 is_a_fallback=True,
             ),
             Way(

@@ -159,6 +159,7 @@ KEYWORDS = {
         ties get the full prize = including ties|friendly ties|even if tied
         ties get nothing = ties get nothing|ties (do not|don't) count|no ties
         ties get nothing = (nobody|no one|nothing) (on|in) a tie|not if tied
+        ties get nothing = nothing happens ((on|in|in case of) a tie|if tied|if there is a tie)
         ties chosen = you (break ties|choose if tied|choose on a tie)|your choice if tied
         rounded up = (rounded|rounding|round) up
         rounded down = (rounded|rounding|round) down
@@ -182,6 +183,7 @@ KEYWORDS = {
         tie = if tied [,|:]|if [several|two or more|multiple] players (are tied|tie) [,]""",
     "TIE_RULE": """
         ties get nothing = nobody|no one|no-one|no player|none of them|neither [player]
+        ties get nothing = nothing happens
         ties get the full prize = (all|each|every|the) tied (players|player)|all [of them]|both
         ties get the full prize = they (all|each|both)|each of them|everyone tied|all who tie
         ties chosen = you (choose|decide|pick) [one|which|who|among them|one of them]""",

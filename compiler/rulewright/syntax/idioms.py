@@ -1,22 +1,68 @@
-"""The idioms of idioms.txt, by their spellings."""
+"""The idioms of idioms.txt: by their spellings, or as patterns if they have blanks."""
 
 from __future__ import annotations
 
+import re
+from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import product
 from pathlib import Path
 
-from rulewright.syntax.built_in_words import spelt_out
+from rulewright.syntax.built_in_words import NUMBERS, spelt_out
 from rulewright.syntax.vocabulary import Meaning, Vocabulary
 
 TABLE = Path(__file__).with_suffix(".txt")
+_BLANK = re.compile(r"\{(\w+)\}")
+_MOST_WORDS = {"number": 1, "word": 1, "things": 7}  # in a blank; any other has up to 3
+
+
+def _lines(with_blanks: bool) -> Iterator[tuple[str, str]]:
+    for line in TABLE.read_text(encoding="utf-8").splitlines():
+        spellings, _, plainer = line.partition("#")[0].rpartition(" =")
+        if spellings and ("{" in spellings) == with_blanks:
+            yield from ((spelling, plainer.strip()) for spelling in spelt_out(spellings))
 
 
 @cache
 def idioms() -> Vocabulary:
     words = Vocabulary()
-    for line in TABLE.read_text(encoding="utf-8").splitlines():
-        spellings, _, plainer = line.partition("#")[0].rpartition(" =")
-        for spelling in spelt_out(spellings) if spellings else ():
-            meaning = Meaning("idiom", plainer.strip(), last_resort=spelling.endswith("?"))
-            words.add_as_spelt(spelling.rstrip("?"), meaning)
+    for spelling, plainer in _lines(with_blanks=False):
+        meaning = Meaning("idiom", plainer, last_resort=spelling.endswith("?"))
+        words.add_as_spelt(spelling.rstrip("?"), meaning)
     return words
+
+
+@cache
+def _patterns() -> list[tuple[list[str], set[str], str]]:
+    split = ((spelling.split(), plainer) for spelling, plainer in _lines(with_blanks=True))
+    return [(parts, {one for one in parts if "{" not in one}, plainer) for parts, plainer in split]
+
+
+def with_blanks(words: Sequence[str]) -> Iterator[tuple[int, int, Meaning]]:
+    """Where each begins and ends, and what it stands for. All are last resorts."""
+    said = set(words)
+    fitting = (one for one in _patterns() if one[1] <= said)
+    for (parts, _, plainer), start in product(fitting, range(len(words))):
+        for end, blanks in _filled(parts, words, start):
+            text = _BLANK.sub(lambda blank, known=blanks: known.get(blank[1], ""), plainer)  # type: ignore[misc]
+            yield start, end, Meaning("idiom", " ".join(text.split()), last_resort=True)
+
+
+def _filled(
+    parts: Sequence[str], words: Sequence[str], at: int
+) -> Iterator[tuple[int, dict[str, str]]]:
+    if not parts:
+        yield at, {}
+    elif not (blank := _BLANK.fullmatch(parts[0])):
+        if words[at : at + 1] == [parts[0]]:
+            yield from _filled(parts[1:], words, at + 1)
+    else:
+        name = blank[1]
+        for end in range(at + 1, min(at + _MOST_WORDS.get(name, 3), len(words)) + 1):
+            last = words[end - 1]
+            is_a_number = last.isdigit() or last in NUMBERS
+            if not last[-1].isalnum() or (is_a_number != (name == "number") and name != "things"):
+                break
+            text = " ".join(words[at:end])
+            own = {name: text, f"one_{name}": text.removesuffix("s")}
+            yield from ((last, own | more) for last, more in _filled(parts[1:], words, end))

@@ -47,6 +47,13 @@ class Sentence:
         """The sign that follows it."""
         return self.source.text[self.atoms[-1].end() :].lstrip()[:1]
 
+    @cached_property
+    def is_prose(self) -> bool:
+        """Whether its line begins with a capital."""
+        text, start = self.source.text, self.atoms[0].start() if self.atoms else 0
+        line = text[text.rfind("\n", 0, start) + 1 :]
+        return line[len(MARGIN.match(line)[0]) :][:1].isupper()  # type: ignore[index]
+
     def up_to(self, last: Sentence) -> Sentence:
         """This and a later one on its line, as one."""
         return Sentence(

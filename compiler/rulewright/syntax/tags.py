@@ -15,7 +15,7 @@ from typing import NamedTuple
 from rulewright.english import ARTICLES
 from rulewright.syntax import numerals
 from rulewright.syntax.built_in_words import built_in_words
-from rulewright.syntax.idioms import idioms
+from rulewright.syntax.idioms import idioms, with_blanks
 from rulewright.syntax.sentence import Sentence
 from rulewright.syntax.tree import Word
 from rulewright.syntax.vocabulary import SILENCE, Meaning, Vocabulary
@@ -104,8 +104,10 @@ def lattice(sentence: Sentence, known: Words, has_idioms: bool = True) -> Lattic
         spoken[word.start - (sentence.words[word.start - 1] in ARTICLES)].append(word)
     links: set[str] = set()
     detours: dict[int, list[Detour]] = {}
+    patterned = list(_with_blanks(sentence)) if has_idioms and not known.likely else []
     for start, here in enumerate(spoken):
-        for idiom in _idioms(sentence, start) if has_idioms else ():
+        stock = _idioms(sentence, start) if has_idioms else ()
+        for idiom in (*stock, *(one for one in patterned if one.start == start)):
             if known.likely and idiom.cost >= STEP:
                 continue
             plainer = lattice(sentence.reworded(idiom.name), known, has_idioms=False)
@@ -145,6 +147,11 @@ def _idioms(sentence: Sentence, start: int) -> Iterator[Word]:
             is_shorter = any(end < other and not all[0].last_resort for other, all in found)
             cost = STEP * (meaning.last_resort or is_shorter)
             yield Word(IDIOM, meaning.name, start, end, cost=cost)
+
+
+def _with_blanks(sentence: Sentence) -> Iterator[Word]:
+    for start, end, meaning in dict.fromkeys(with_blanks(sentence.words)):
+        yield Word(IDIOM, meaning.name, start, end, cost=STEP)
 
 
 def _own(sentence: Sentence, start: int, known: Words, names: Vocabulary) -> Iterator[Word]:

@@ -13,12 +13,13 @@ extends: base.yaml
 add:
   events:
     bare: {effect: Gain 2 coins.}
-    mine: {effect: You gain 2 coins.}
+    reader: {effect: You gain 2 coins.}
+    mine: {effect: You alone gain 2 coins.}
     ours: {effect: Each player gains 1 coin.}
 """
 
 
-def test_only_the_bare_order_is_asked_about(tmp_path, monkeypatch):
+def test_an_order_to_the_reader_is_asked_about(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     found = compile_pack("v.yaml", {Path("base.yaml"): PACK, Path("v.yaml"): VARIANT}).diagnostics
-    assert [one.line for one in found if one.code == "assumed"] == [6]
+    assert [one.line for one in found if one.code == "assumed"] == [6, 7]

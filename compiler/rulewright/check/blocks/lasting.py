@@ -6,18 +6,21 @@ prohibition or a replacement must have one.
 
 from __future__ import annotations
 
+import re
 from functools import partial
 from typing import Any
 
+from rulewright.check import yaml_values
 from rulewright.check.blocks import patterns, sentences, sequels, times, trailers
 from rulewright.check.blocks.drafts import Draft, Item
 from rulewright.check.mistakes import Mistake, mistake, unclear
 from rulewright.check.nouns import coercions, meanings, omissions, phrases, values
-from rulewright.check.readings.trial import before, instead_of, spelt
+from rulewright.check.readings.trial import Trial, before, instead_of, spelt
 from rulewright.check.scope import Limit, Scope, Treating
 from rulewright.check.verbs import plainer
 from rulewright.check.verbs.arguments import means_each
 from rulewright.check.verbs.families import MOVING
+from rulewright.english import fold
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
 from rulewright.model.types import TRUTH
@@ -39,7 +42,7 @@ def hooks(
     scope: Scope, node: s.Trigger, pause: s.Word | None, rest: s.Statement
 ) -> tuple[list[Item], s.Statement]:
     """The hook, and what is left of the sentence to go inside it."""
-    timing, rest = _timing(node, rest)
+    timing, rest = _timing(scope.trial, node, rest)
     is_prose = not any(isinstance(one, s.Below) for one in s.nodes(rest))
     said_instead = timing == "instead of" and (is_prose or node.word.name != timing)
     if node.events[0].verb.built_in == "reach":
@@ -140,7 +143,22 @@ def _on_reaching(node: s.Trigger, rest: s.Statement) -> tuple[s.Trigger, s.State
     return node.but(events=(gain,), once=word), tested
 
 
-def _timing(node: s.Trigger, rest: s.Statement) -> tuple[Any, s.Statement]:
+def _says_as_well(trial: Trial) -> bool:
+    said = {
+        "first",
+        "also",
+        "extra",
+        "additional",
+        "more",
+        "cancel",
+        "prevent",
+        "negate",
+        "counter",
+    }
+    return not said.isdisjoint(trial.sentence.words)
+
+
+def _timing(trial: Trial, node: s.Trigger, rest: s.Statement) -> tuple[Any, s.Statement]:
     """Below a colon, `when` comes before the action. In a sentence, it follows it."""
     said = node.word.name
     if node.word.text.lower() == "if" and not node.would and not node.within:
@@ -155,6 +173,9 @@ def _timing(node: s.Trigger, rest: s.Statement) -> tuple[Any, s.Statement]:
     }
     if is_a_change and len(verbs) == 1 and (node.would or omissions.number_in(_first_object(rest))):
         return "instead of", rest  # `when you would lose coins, lose 1 less`
+    if node.would and trial.is_prose and not _says_as_well(trial):
+        message = "this is taken to happen first, and as well; to replace it, add `instead`"
+        trial.assumes(message, before(rest, "first"))
     if node.would or said == "before":
         return "when", rest
     is_tested = isinstance(rest, s.Led) and isinstance(rest.opener, s.Condition)
@@ -273,6 +294,7 @@ def treatment(scope: Scope, node: s.Treat) -> m.Treat:
         own = instead_of(target.article, "your") if target.article else before(target, "your")
         if not scope.trial.fork(spelt([own]), spelt([(*own[:2], "any player's")])):
             owner = scope.standing_for(scope.you, target)
+    _note_another_unit(scope, node, scope.symbols.terms[id].word)
     pattern = patterns.Pattern(scope, owner, None)
     for slot in term.slots:
         pattern.thing(slot.name, slot.type, about)
@@ -286,6 +308,18 @@ def treatment(scope: Scope, node: s.Treat) -> m.Treat:
         coercions.one(value, node.formula)
     span = scope.trial.sentence.span
     return m.Treat(span, pattern.finish(id, node.condition), usual.variable, value)
+
+
+def _note_another_unit(scope: Scope, node: s.Treat, term: str) -> None:
+    """`1 brick less` lowers a price, whatever that is paid in. Only a phrase can tell which."""
+    counted = (one for one in s.nodes(node.formula) if isinstance(one, s.Phrase) and one.amount)
+    unit = phrases.head(next(counted, None))
+    if not unit or any(word.name == "per" for word in s.words(node.formula)):
+        return
+    texts = (yaml_values.text(one.node, "does") for one in scope.symbols.phrases.values())
+    paid_in = re.findall(rf"\b{re.escape(fold(term))}\W* (\w+)", fold(" ".join(texts)))
+    if scope.trial.is_prose and not any(one.startswith(unit.name[:4]) for one in paid_in):
+        scope.trial.assumes(f"this is taken to change the {term}, whatever that is paid in")
 
 
 def _is_only_a_term(node: s.Value) -> bool:

@@ -84,7 +84,8 @@ def _caused(scope: Scope, node: s.Caused) -> list[Item]:
 def _below_an_action(scope: Scope, node: s.Purchase) -> list[Item]:
     """`Pay 2 coins: ...` is an offer, and `Roll a die: ...` only leads on."""
     verbs = {one.verb.built_in for one in s.nodes(node.price) if isinstance(one, s.Action)}
-    if verbs <= {"roll", "reveal", "draw", "look at"}:
+    is_a_phrase = isinstance(node.price, s.Action) and not node.price.verb.built_in
+    if is_a_phrase or verbs <= {"roll", "reveal", "draw", "look at"}:
         return [*predicate(scope, node.price), Draft.block(scope.inner())]
     if not scope.pricing:
         scope.trial.assumes("this is taken to be an offer", before(node, "You may"))

@@ -23,7 +23,9 @@ def gives_up(statement: m.Statement) -> bool:
         return statement.backwards
     if isinstance(statement, m.Command):
         return statement.verb == "show"
-    if isinstance(statement, m.Group | m.ForEach | m.Options):
+    if isinstance(statement, m.Options):
+        return all(any(map(gives_up, option.body)) for option in statement.options)
+    if isinstance(statement, m.Group | m.ForEach):
         return any(gives_up(one) for block in m.blocks(statement) for one in block)
     return False
 

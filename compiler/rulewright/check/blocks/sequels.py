@@ -16,7 +16,7 @@ from rulewright.english import fold
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
 from rulewright.model.types import Variable
-from rulewright.model.walk import find
+from rulewright.model.walk import find, walk
 from rulewright.syntax import tree as s
 
 
@@ -56,6 +56,9 @@ def after_an_outcome(
     mays = [one for one in path if one.kind == "may" and not one.otherwise]
     if word.name == "did not" and mays[1:] and scope.trial.fork(LIKELY, LIKELY):
         path = path[: path.index(mays[-2]) + 1]
+    tests = (one.test for one in path[1:] if one.kind in ("if", "if after") and not one.otherwise)
+    if not is_done and any(map(_is_of_what_is_had, tests)) and scope.trial.format > 1:
+        scope.trial.assumes("this is taken to apply only where the `if` before it holds")
     innermost = path[-1]
     has_own_action = innermost.kind in ("if", "if after") and word.text.lower().split()[-1] != "so"
     asked = next(
@@ -84,6 +87,11 @@ def after_an_outcome(
     items = sentences.statement(inner, rest if is_done else without_instead(rest) or rest)
     inner.subject = path[-1].scope.subject
     return Placed(path, items, inner, lambda: _all(changes))
+
+
+def _is_of_what_is_had(test: e.Expression | None) -> bool:
+    """After `If you have a gem, ...`, `if you don't` may be about the gem."""
+    return any(one.holder for one in walk(test) if isinstance(one, e.Compare | e.Exists))
 
 
 def _all(changes: Sequence[Callable[[], object]]) -> None:

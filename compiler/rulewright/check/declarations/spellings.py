@@ -32,7 +32,8 @@ def declare(symbols: Symbols) -> None:
         rivals = (
             one for one in symbols.vocabulary.meanings(spelling) if one.layer <= meaning.layer
         )
-        is_taken = any(one.category != "card" or meaning.category != "card" for one in rivals)
+        shares = {"card": "card", "track": "unit"}.get(meaning.category)
+        is_taken = any(one.category != shares for one in rivals)
         built_in = dict(built_in_words().matches(words := split(spelling), 0)).get(len(words), ())
         is_built_in = any(not one.gives_way for one in built_in)
         if not is_taken and not is_built_in:
@@ -42,7 +43,8 @@ def declare(symbols: Symbols) -> None:
 def _own(symbols: Symbols) -> None:
     written, vocabulary = yaml_values.mapping(symbols.defaults, "spellings"), symbols.vocabulary
     for name in written.entries:
-        meanings = vocabulary.meanings(name)
+        built_in = (one for one in built_in_words().meanings(name) if one.category == "built-in")
+        meanings = vocabulary.meanings(name) or list(built_in)
         if not meanings:
             span = yaml_values.key_span(written, name)
             symbols.report(unknown("name", name, span, vocabulary.words))

@@ -13,7 +13,7 @@ from rulewright.model.pack import Pack, Sort
 from rulewright.model.routines import Routine
 from rulewright.model.walk import find
 
-_SAYS_WHO = re.compile(r"\s*(you|whoever)\b", re.IGNORECASE)
+_SAYS_WHO = re.compile(r"\s*(only you|you alone|whoever)\b", re.IGNORECASE)
 _FEWEST_TO_TELL = 5
 
 
@@ -28,7 +28,7 @@ def orders_to_one(pack: Pack, document: Document) -> Iterator[Diagnostic]:
         for entry, effect in added:
             if _is_an_order(effect):
                 message = f"this is taken to be only for the player who plays {entry.name}"
-                hint = f"most {sort.plural} begin `Each player`; if one is meant, begin `You`"
+                hint = f"most {sort.plural} begin `Each player`; if one is meant, begin `You alone`"
                 yield Diagnostic("assumed", message, effect.span, hint, "warning")
 
 
@@ -40,5 +40,7 @@ def _is_for_everyone(sort: Sort) -> bool:
 
 
 def _is_an_order(effect: Routine) -> bool:
-    is_direct = bool(effect.body) and isinstance(effect.body[0], m.Acted | m.Purchase | m.If)
+    is_direct = bool(effect.body) and isinstance(
+        effect.body[0], m.Acted | m.Purchase | m.If | m.Group
+    )
     return is_direct and not _SAYS_WHO.match(effect.prose) and not any(find(effect.body, e.Players))

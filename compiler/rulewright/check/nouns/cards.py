@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from rulewright.check.mistakes import mistake
 from rulewright.check.nouns import deeds, meanings
 from rulewright.check.readings.trial import LIKELY, UNLIKELY, after, spelt
-from rulewright.check.scope import Scope
+from rulewright.check.scope import Deed, Scope
 from rulewright.check.symbols import Symbols
 from rulewright.formats import Switch
 from rulewright.syntax import tree as s
@@ -139,7 +139,11 @@ def _spoken_of(scope: Scope, node: s.Phrase, sorts: Sequence[str]) -> s.Phrase |
     if pool := shown or (is_definite and deeds.pool(scope, "draw", "gain", "lose", "move")):
         if trial.keeps(Switch.CARDS_ANYWHERE, after(node.head, "anywhere")):
             return None
-        rest = deeds.left_of(scope, pool) if scope.wanted == "to use" else pool.value
+        is_given_up = scope.wanted in ("to use", "to destroy")
+        if is_given_up and not is_definite and not _is_one_of_those_shown(scope, node, pool):
+            return None
+        is_moved = is_given_up or scope.wanted == "to take"
+        rest = deeds.left_of(scope, pool) if is_moved else pool.value
         return _lying(node, "among", scope.standing_for(rest, node.head))
     if scope.wanted != "to count" or not last or last[-1].verb not in _PAST:
         return None
@@ -149,6 +153,21 @@ def _spoken_of(scope: Scope, node: s.Phrase, sorts: Sequence[str]) -> s.Phrase |
     return _lying(node, "among", scope.standing_for(deeds.together(scope, last), node.head))
 
 
+def _is_one_of_those_shown(scope: Scope, node: s.Phrase, shown: Deed) -> bool:
+    """After some are shown, `discard a card` may still be from the hand, and another's is."""
+    if shown.actor != scope.subject:
+        return False
+    known = deeds.so_far(scope)
+    is_fresh = all(deed.verb != "draw" for deed in known[known.index(shown) :])
+    is_picked_out = node.quantified and (node.describers or node.filters)
+    if not (is_picked_out and is_fresh):
+        whose = "your" if scope.subject == scope.you else "their"
+        held = f"in {whose} {hand(scope.symbols, shown.value.type.sorts) or 'hand'}"
+        where = "among them" if is_fresh else held
+        scope.trial.assumes(f"this is taken to mean those {where}", after(node, where))
+    return is_fresh
+
+
 def _usual(scope: Scope, node: s.Phrase, sorts: Sequence[str]) -> s.Phrase:
     trial, symbols = scope.trial, scope.symbols
     secret, area = hand(symbols, sorts), play_area(symbols, sorts)
@@ -156,7 +175,7 @@ def _usual(scope: Scope, node: s.Phrase, sorts: Sequence[str]) -> s.Phrase:
         return node
     assert isinstance(node.head, s.Word)
     anywhere = after(node.head, "anywhere")
-    if scope.wanted == "to use" and not node.owner:
+    if scope.wanted in ("to use", "to take") and not node.owner:
         is_old = trial.keeps(Switch.DISCARD_FROM_ANYWHERE, anywhere)
         return node if is_old else _lying(node, "in", place_word(secret, node))
     if not area or trial.keeps(Switch.CARDS_ANYWHERE, anywhere):

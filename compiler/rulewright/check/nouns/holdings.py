@@ -134,6 +134,7 @@ def amount(scope: Scope, had: s.Value, holder: e.Expression | None) -> e.Express
     operator, node = comparisons.bound(
         had.value if none and isinstance(had, s.Quantified) else had, ">="
     )
+    node = kinds.like_the_last(node) if isinstance(node, s.Phrase) else node
     alike: object = cards.afterword(node, "alike") if isinstance(node, s.Phrase) else None
     if isinstance(node, s.Phrase) and (alike := alike or plainer.take(node, "identical")[0]):
         rest = plainer.take(node, "identical")[1]

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from rulewright.check.mechanisms import kept
 from rulewright.check.mistakes import mistake, wrong_type
-from rulewright.check.nouns import cards, coercions, meanings, phrases, references
+from rulewright.check.nouns import cards, coercions, lists, meanings, phrases, plainer, references
 from rulewright.check.scope import Scope
 from rulewright.model import expressions as e
 from rulewright.model.types import NUMBER, NUMBERS, TEXT, TRUTH
@@ -53,6 +53,18 @@ def narrowed_to_that(scope: Scope, things: e.Expression, said: s.Afterword) -> e
         things,
         kept.recalled(scope, things.type.sorts, True, said) or references.that_kind(scope, said),
     )
+
+
+def like_the_last(node: s.Phrase) -> s.Phrase:
+    """One thing cannot be alike by itself: `a gem of the same kind` is `a gem of that kind`."""
+    if not lists.is_one(node.amount) and (node.amount or node.determiner not in ("a", "another")):
+        return node
+    said, (word, rest) = cards.afterword(node, "alike"), plainer.take(node, "identical")
+    if not (word := word or (said and said.word)):
+        return node
+    kept = tuple(one for one in node.filters if one is not said)
+    article = node.article and node.article.but(name="a")
+    return rest.but(article=article, filters=(*kept, s.Afterword(word.but(name="of that kind"))))
 
 
 def is_of_each(node: s.Value) -> bool:

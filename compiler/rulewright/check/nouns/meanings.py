@@ -262,7 +262,22 @@ def _owned(
             return e.Attribute(Type("thing", (name,)), player, name, "place")
         case "track" if track := literals.named(symbols, meaning):
             return e.Position(NUMBER, player, track)
+        case "sort" if stands := whereabouts(scope, player, (name,)):
+            return stands
     return _contained(scope, player, meaning, where)
+
+
+def whereabouts(scope: Scope, player: e.Expression, sorts: tuple[str, ...]) -> e.Expression | None:
+    """`your town` is where your pawn stands, if each player has just one marker for a town."""
+    markers = [
+        (name, marker)
+        for name, marker in scope.symbols.markers.items()
+        if marker.holder == "player" and marker.type == Type("thing", sorts)
+    ]
+    if len(markers) != 1 or not set(sorts) <= set(scope.symbols.in_category("row")):
+        return None
+    ((name, marker),) = markers
+    return e.Attribute(marker.type, player, name, "marker")
 
 
 def _contained(
@@ -294,9 +309,19 @@ def contents(
         player = scope.variable("player", PLAYER)
         held = coercions.held_by(scope, player, sorts)
         return e.Each(held.type, place, player.variable, held)
+    if sorts == ("player",) and whereabouts(scope, scope.you, place.type.sorts):
+        return coercions.keep(
+            scope, e.Players(PLAYERS, scope.you), "that", lambda one: stands_in(scope, one, place)
+        )
     inside = scope.symbols.inside(place.type.sorts)
     possible = tuple(sort for sort in sorts if sort in inside)
     return e.Contents(Type("thing", possible, True), place, preposition) if possible else None
+
+
+def stands_in(scope: Scope, player: e.Expression, place: e.Expression) -> e.Expression:
+    there = whereabouts(scope, player, place.type.sorts)
+    assert there
+    return e.Relation(TRUTH, "among" if place.type.many else "same", there, place)
 
 
 def _built_in_attribute(scope: Scope, holder: e.Expression, name: str) -> e.Expression | None:

@@ -111,6 +111,8 @@ def phrase(
         value = _other(scope, _collection(scope, noun, value, node), node)
     if any(not filters.is_spent(one) for one in node.filters):
         value = filters.apply(scope.inner(picks=False), _collection(scope, noun, value, node), node)
+    if selector and selector.built_in in ("top", "bottom") and isinstance(value, e.Owned):
+        scope.trial.refuse(unclear("this does not say of which pile", node, "add `of the ...`"))
     if selector:
         return Counted(_selected(scope, _collection(scope, noun, value, node), selector, count))
     if aggregate:

@@ -118,12 +118,16 @@ def within(
 
 def expect_to_hold(scope: Scope, place: e.Expression, things: Type, where: s.Tree) -> None:
     possible = {*place.type.sorts, *scope.symbols.inside(place.type.sorts)}
+    if is_player(things) and meanings.whereabouts(scope, scope.you, place.type.sorts):
+        return
     if not possible & {*things.sorts, "supply", "player"}:
         message = f"{describe(things.one)} is never in {describe(place.type.one)}"
         raise mistake("wrong-type", message, where)
 
 
 def lies_in(scope: Scope, thing: e.Expression, place: e.Expression) -> e.Expression:
+    if is_player(thing.type) and meanings.whereabouts(scope, thing, place.type.sorts):
+        return meanings.stands_in(scope, thing, place)
     if not place.type.many:
         return e.Relation(TRUTH, "inside", thing, place)
     holding = coercions.keep(scope, place, "that", lambda p: e.Relation(TRUTH, "inside", thing, p))

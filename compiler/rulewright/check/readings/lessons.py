@@ -68,6 +68,7 @@ def _blanks(symbols: Symbols, sentence: Sentence) -> dict[str, str]:
     one, other, *_ = dict.fromkeys([*named, *(one.spelling for one, _ in units), "this", "that"])
     # A term that is tried while another is being checked could seem to rest on itself.
     terms = [] if symbols.pending else [term.word for term in symbols.terms.values()]
+    terms.sort(key=lambda term: -len(set(term.split()).intersection(said)))
     limits = (term for term in terms if term.endswith(" limit") and term.split()[0] in said)
     is_a_limit = "limit" in said or "draw" in said
     return {

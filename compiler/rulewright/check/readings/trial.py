@@ -89,7 +89,7 @@ class Trial:
     @property
     def is_prose(self) -> bool:
         """Whether the card may show these very words, so that no other text makes them exact."""
-        return self.format > 1 and self.sentence.text[:1].isupper()
+        return self.format > 1 and self.sentence.is_prose
 
     def text(self, node: Tree) -> str:
         return self.sentence.between(*extent(node))

@@ -157,7 +157,7 @@ def choose(scope: Scope, arguments: Arguments, verb: str) -> m.Statement:
     arguments.expect_no_more_objects()
     written = _as_a_kind(scope, omissions.from_context(scope, written, "choose", "choose"))
     inner = scope.inner(
-        alias=name.name if name else "", wanted="to use" if deeds.pool(scope, "show") else ""
+        alias=name.name if name else "", wanted="to take" if deeds.pool(scope, "show") else ""
     )
     among, count = values.counted(inner, written, "owned", source)
     if count not in (None, values.ONE):

@@ -133,6 +133,10 @@ def alternatives(scope: Scope, action: s.Action) -> list[s.Action]:
         return []
     node = node.but(parts=omissions.from_neighbours(node.parts))
     _expect_clear_rates(node)
+    is_mixed = any(isinstance(one, s.Listed) for one in node.parts) and not node.either
+    if is_mixed and node.joiner.text == "or" and scope.trial.is_prose:
+        message = "`and` is taken to join more closely than `or`"
+        scope.trial.assumes(message, instead_of(node.joiner, ", or"))
     each, first = lists.repeated(node), node.parts[0]
     if each and isinstance(first, s.Quantified) and first.word.name == "all":
         one_kind = spelt([before(part, "all") for part in node.parts[1:]])
@@ -239,6 +243,8 @@ def of_chosen_kinds(scope: Scope, arguments: Arguments, node: s.Value, verb: str
     noun = node.value if isinstance(node, s.Quantified) else node
     if not isinstance(noun, s.Phrase) or not isinstance(noun.head, s.Word):
         return [node]
+    if (like := kinds.like_the_last(noun)) is not noun:
+        return [node.but(value=like) if isinstance(node, s.Quantified) else like]
     word, rest = plainer.take(noun, "different", "identical")
     after = cards.afterword(noun, "alike", "unlike")
     said = word or (after and after.word)
@@ -256,6 +262,10 @@ def of_chosen_kinds(scope: Scope, arguments: Arguments, node: s.Value, verb: str
             scope, coercions.of_sorts(scope, sorts, "owned" if verb != "gain" else "any")
         )
     if said.name in ("alike", "identical"):
+        is_spoken_of = any(set(one.value.type.sorts) & set(sorts) for one in scope.mentions)
+        if is_spoken_of and "same" in said.text.lower():
+            message = "these are taken to be like each other; if not, write `of that kind`"
+            scope.trial.assumes(message, instead_of(said, "of one kind"))
         one = rest.but(head=_chosen_kind(scope, arguments, among, noun).head)
         return [node.but(value=one) if isinstance(node, s.Quantified) else one]
     if node is not noun or not isinstance(count, s.Word) or count.value not in range(1, 7):

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from itertools import chain
 
 from rulewright.check import yaml_values
 from rulewright.check.mechanisms import spaces
 from rulewright.check.mistakes import Mistake, mistake, unclear
-from rulewright.check.nouns import coercions, omissions, values
+from rulewright.check.nouns import coercions, lists, omissions, values
 from rulewright.check.scope import Scope
 from rulewright.check.verbs.arguments import Arguments
 from rulewright.model import expressions as e
@@ -119,14 +120,29 @@ def _chosen(
 def _track(scope: Scope, arguments: Arguments, where: s.Value | None, verb: str) -> e.Expression:
     if where is None:
         only, *others = yaml_values.mapping(scope.symbols.root, "tracks").entries or [""]
+        if others and scope.trial.is_prose and len(named := _named_so_far(scope)) == 1:
+            return e.Named(TRACK, "track", named.pop())
         if others or not only:
             message = f'something is missing after "{arguments.verb.text}"'
             raise arguments.no_fit(message, f"{verb} 1 on the ... track")
         return e.Named(TRACK, "track", only)
+    if isinstance(where, s.Phrase) and lists.is_one(where.amount):
+        where = where.but(amount=None, quantified=True)
     value = values.value(scope, where)
     if isinstance(value, e.Position) and value.player == scope.subject:
         return value.track
     return coercions.narrow(scope, value, TRACK, where)
+
+
+def _named_so_far(scope: Scope) -> set[str]:
+    """`They move back 1 on the guild track and you advance 1.`"""
+    words = [word for _, tree in scope.rule.read for word in s.words(tree)]
+    named = [meaning for word in words for meaning in word.meanings]
+    said, vocabulary = scope.trial.sentence.words, scope.symbols.vocabulary
+    for start in range(len(said)):
+        spelt = (all for end, all in vocabulary.matches(said, start) if said[end - 1] == "track")
+        named += chain(*spelt)
+    return {meaning.name for meaning in named if meaning.category == "track"}
 
 
 def _steps(scope: Scope, arguments: Arguments, written: s.Value) -> e.Expression:

@@ -172,6 +172,9 @@ class _Sentence:
             for place in (word.means("place") for word in s.words(self.to))
         )
         is_in_play = self.said in FROM_PLAY or (is_to_a_hand and self.said == "return")
+        is_taken = self.verb == "gain" or self.said == "keep" or (is_to_a_hand and not is_in_play)
+        if is_taken and deeds.pool(self.scope, "show"):
+            return "to take"
         return "to destroy" if is_in_play else "to use"
 
     def _party(self) -> s.Phrase | None:
