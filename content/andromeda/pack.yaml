@@ -18,7 +18,7 @@ defaults:
     track: [resource track]
     lane: [invasion lane]
     sector: [Station sector]
-    hold a secret bid: [secret bid]
+    hold a secret bid: [secret bid, make a secret bid]
   shortfall:
     money: all they have
 

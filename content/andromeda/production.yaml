@@ -9,6 +9,12 @@ terms:
     is: total (position on the track) of players
     basis: ruling
     note: The columns of a Production table are taken to be the tracks, most advanced first.
+  worst resource track:
+    is: tracks where their position on it is the lowest position on the tracks
+    says: a resource track on which you have advanced least
+  best resource track:
+    is: tracks where their position on it is the highest position on the tracks
+    says: a resource track on which you have advanced most
   spaces on their worst resource track:
     is: lowest position on the tracks
     basis: ruling

@@ -90,6 +90,7 @@ tables:
       Palazzo Vecchio gallery: {in: Palazzo Vecchio, size: 4}
 
 terms:
+  artworks: their cubes in the artwork spaces
   artwork spaces:
     is: the galleries and the overlays
     basis: ruling
@@ -99,4 +100,4 @@ figures:
   shipped: cubes in the quays
   transported: cubes in the markets
   contributed: cubes in (the wood rows and the brick rows and the marble rows)
-  artworks: cubes in the artwork spaces
+  artworks: artworks

@@ -26,6 +26,8 @@ terms:
   brick: cubes in their brick warehouse
   marble: cubes in their marble warehouse
   cloth: cubes in their cloth store
+  resources: wood or brick or marble
+  warehouses: their wood warehouse and their brick warehouse and their marble warehouse
   warehouse size: 4
   workshop size: 4
 
@@ -33,6 +35,11 @@ phrases:
   gain {count} wood: place count cubes in their wood warehouse
   gain {count} brick: place count cubes in their brick warehouse
   gain {count} marble: place count cubes in their marble warehouse
+  gain {count} resources:
+    does: |
+      repeat count times:
+        gain 1 wood or gain 1 brick or gain 1 marble
+    text: Each is a wood, a brick or a marble, as you choose.
   gain {count} cloth: place count cubes in their cloth store
 
 figures:

@@ -48,6 +48,7 @@ places:
 
 terms:
   food: grain or cheese or wine
+  a {follower} is personal: it is not neutral
   market size: {is: 8, basis: secondary}
 
 figures:

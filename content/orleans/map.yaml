@@ -30,6 +30,9 @@ terms:
   roads: overland routes
   waterways: navigable routes
   merchant's town: their merchant
+  a {town} is adjacent:
+    says: one road or waterway joins it to your merchant's town
+    is: it is not their merchant and there is a route where (its ends include the town and its ends include their merchant)
   a {town} is vacant: |
     it does not have their trading station and (it has no trading stations or it is Orléans)
 

@@ -31,22 +31,31 @@ from rulewright.runtime.table import Table
 from rulewright.runtime.things import NOTHING, Thing, lies_in
 
 
-# stores.yaml:33
+# stores.yaml:35
 def can_gain_wood(table: Table, you: Thing, count: int) -> bool:
     return bool(sets.supply(table.cube, you) and table.room(you.wood_warehouse))
 
 
-# stores.yaml:34
+# stores.yaml:36
 def can_gain_brick(table: Table, you: Thing, count: int) -> bool:
     return bool(sets.supply(table.cube, you) and table.room(you.brick_warehouse))
 
 
-# stores.yaml:35
+# stores.yaml:37
 def can_gain_marble(table: Table, you: Thing, count: int) -> bool:
     return bool(sets.supply(table.cube, you) and table.room(you.marble_warehouse))
 
 
-# stores.yaml:36
+# stores.yaml:40
+def can_gain_resources(table: Table, you: Thing, count: int) -> bool:
+    return (
+        can_gain_wood(table, you, 1)
+        or can_gain_brick(table, you, 1)
+        or can_gain_marble(table, you, 1)
+    )
+
+
+# stores.yaml:43
 def can_gain_cloth(table: Table, you: Thing, count: int) -> bool:
     return bool(sets.supply(table.cube, you) and table.room(you.cloth_store))
 
@@ -278,21 +287,44 @@ def cloth(table: Table, player: Thing) -> Sequence[Thing]:
 
 
 # stores.yaml:29
+def resources(table: Table, player: Thing) -> Sequence[Thing]:
+    """Your wood, your brick or your marble"""
+    return sets.distinct([*wood(table, player), *brick(table, player), *marble(table, player)])
+
+
+# stores.yaml:30
+def warehouses(table: Table, player: Thing) -> Sequence[Thing]:
+    """Your wood warehouse, your brick warehouse and your marble warehouse"""
+    return sets.distinct([player.wood_warehouse, player.brick_warehouse, player.marble_warehouse])
+
+
+# stores.yaml:31
 def warehouse_size(table: Table, player: Thing) -> int:
     """4"""
     return 4
 
 
-# stores.yaml:30
+# stores.yaml:32
 def workshop_size(table: Table, player: Thing) -> int:
     """4"""
     return 4
 
 
-# board.yaml:94
+# board.yaml:95
 def artwork_spaces(table: Table, player: Thing) -> Sequence[Thing]:
     """The galleries and the overlays"""
     return sets.distinct([*table.every["gallery"], *table.every["overlay"]])
+
+
+# board.yaml:93
+def artworks(table: Table, player: Thing) -> Sequence[Thing]:
+    """Your cubes in the artwork spaces"""
+    return [
+        cube
+        for thing in artwork_spaces(table, player)
+        for cube in thing.contents
+        if cube.owner is player
+    ]
 
 
 # grid.yaml:75
@@ -451,7 +483,7 @@ def church_bonus(table: Table, player: Thing) -> int:
     return sets.entry((0, 1, 1, 2, 3), player.right_marker)
 
 
-# stores.yaml:33
+# stores.yaml:35
 def gain_wood(table: Table, you: Thing, count: int) -> None:
     """Place cubes equal to the count in your wood warehouse."""
     verbs.move(
@@ -463,7 +495,7 @@ def gain_wood(table: Table, you: Thing, count: int) -> None:
     )
 
 
-# stores.yaml:34
+# stores.yaml:36
 def gain_brick(table: Table, you: Thing, count: int) -> None:
     """Place cubes equal to the count in your brick warehouse."""
     verbs.move(
@@ -475,7 +507,7 @@ def gain_brick(table: Table, you: Thing, count: int) -> None:
     )
 
 
-# stores.yaml:35
+# stores.yaml:37
 def gain_marble(table: Table, you: Thing, count: int) -> None:
     """Place cubes equal to the count in your marble warehouse."""
     verbs.move(
@@ -487,7 +519,35 @@ def gain_marble(table: Table, you: Thing, count: int) -> None:
     )
 
 
-# stores.yaml:36
+# stores.yaml:40
+def gain_resources(table: Table, you: Thing, count: int) -> Asking[None]:
+    """Do this a number of times equal to the count:
+      Choose one:
+      - Gain 1 wood.
+      - Gain 1 brick.
+      - Gain 1 marble.
+    """
+    for _ in range(count):
+        table.tick()
+        options: dict[str, Words] = {}
+        if can_gain_wood(table, you, 1):
+            options["gain-1-wood"] = "Gain 1 wood"
+        if can_gain_brick(table, you, 1):
+            options["gain-1-brick"] = "Gain 1 brick"
+        if can_gain_marble(table, you, 1):
+            options["gain-1-marble"] = "Gain 1 marble"
+        choice = yield from ask.branch(you, "Gain: choose one.", options, id="gain_resources/1")
+        if choice == "gain-1-wood":
+            gain_wood(table, you, 1)
+        elif choice == "gain-1-brick":
+            gain_brick(table, you, 1)
+        elif choice == "gain-1-marble":
+            gain_marble(table, you, 1)
+        else:
+            verbs.skip(table, you)
+
+
+# stores.yaml:43
 def gain_cloth(table: Table, you: Thing, count: int) -> None:
     """Place cubes equal to the count in your cloth store."""
     verbs.move(
@@ -3181,7 +3241,7 @@ def figure_points(table: Table, player: Thing) -> int:
     return player.points
 
 
-# stores.yaml:39
+# stores.yaml:46
 def figure_wood(table: Table, player: Thing) -> int:
     return len(wood(table, player))
 
@@ -3196,7 +3256,7 @@ def places_for_wood(table: Table, player: Thing) -> Sequence[Thing]:
     return sets.present(player.wood_warehouse)
 
 
-# stores.yaml:40
+# stores.yaml:47
 def figure_brick(table: Table, player: Thing) -> int:
     return len(brick(table, player))
 
@@ -3211,7 +3271,7 @@ def places_for_brick(table: Table, player: Thing) -> Sequence[Thing]:
     return sets.present(player.brick_warehouse)
 
 
-# stores.yaml:41
+# stores.yaml:48
 def figure_marble(table: Table, player: Thing) -> int:
     return len(marble(table, player))
 
@@ -3226,27 +3286,27 @@ def places_for_marble(table: Table, player: Thing) -> Sequence[Thing]:
     return sets.present(player.marble_warehouse)
 
 
-# stores.yaml:42
+# stores.yaml:49
 def figure_ships(table: Table, player: Thing) -> int:
     return len(player.belongings["ship"])
 
 
-# stores.yaml:42
+# stores.yaml:49
 def pieces_of_ships(table: Table, player: Thing) -> Sequence[Thing]:
     return player.belongings["ship"]
 
 
-# stores.yaml:43
+# stores.yaml:50
 def figure_workshops(table: Table, player: Thing) -> int:
     return len(player.belongings["workshop"])
 
 
-# stores.yaml:43
+# stores.yaml:50
 def pieces_of_workshops(table: Table, player: Thing) -> Sequence[Thing]:
     return player.belongings["workshop"]
 
 
-# stores.yaml:45
+# stores.yaml:52
 def figure_trade_houses(table: Table, player: Thing) -> int:
     return len(
         [
@@ -3258,7 +3318,7 @@ def figure_trade_houses(table: Table, player: Thing) -> int:
     )
 
 
-# stores.yaml:45
+# stores.yaml:52
 def pieces_of_trade_houses(table: Table, player: Thing) -> Sequence[Thing]:
     return [
         trade_house
@@ -3268,7 +3328,7 @@ def pieces_of_trade_houses(table: Table, player: Thing) -> Sequence[Thing]:
     ]
 
 
-# stores.yaml:46
+# stores.yaml:53
 def places_for_trade_houses(table: Table, player: Thing) -> Sequence[Thing]:
     return [
         city
@@ -3283,7 +3343,7 @@ def places_for_trade_houses(table: Table, player: Thing) -> Sequence[Thing]:
     ]
 
 
-# stores.yaml:47
+# stores.yaml:54
 def figure_cloth(table: Table, player: Thing) -> int:
     return len(cloth(table, player))
 
@@ -3298,29 +3358,29 @@ def places_for_cloth(table: Table, player: Thing) -> Sequence[Thing]:
     return sets.present(player.cloth_store)
 
 
-# stores.yaml:48
+# stores.yaml:55
 def figure_cubes_left(table: Table, player: Thing) -> int:
     return len(sets.supply(table.cube, player))
 
 
-# board.yaml:99
+# board.yaml:100
 def figure_shipped(table: Table, player: Thing) -> int:
     return len(
         [cube for quay in table.every["quay"] for cube in quay.contents if cube.owner is player]
     )
 
 
-# board.yaml:99
+# board.yaml:100
 def pieces_of_shipped(table: Table, player: Thing) -> Sequence[Thing]:
     return [cube for quay in table.every["quay"] for cube in quay.contents if cube.owner is player]
 
 
-# board.yaml:99
+# board.yaml:100
 def places_for_shipped(table: Table, player: Thing) -> Sequence[Thing]:
     return table.every["quay"]
 
 
-# board.yaml:100
+# board.yaml:101
 def figure_transported(table: Table, player: Thing) -> int:
     return len(
         [
@@ -3332,19 +3392,19 @@ def figure_transported(table: Table, player: Thing) -> int:
     )
 
 
-# board.yaml:100
+# board.yaml:101
 def pieces_of_transported(table: Table, player: Thing) -> Sequence[Thing]:
     return [
         cube for market in table.every["market"] for cube in market.contents if cube.owner is player
     ]
 
 
-# board.yaml:100
+# board.yaml:101
 def places_for_transported(table: Table, player: Thing) -> Sequence[Thing]:
     return table.every["market"]
 
 
-# board.yaml:101
+# board.yaml:102
 def figure_contributed(table: Table, player: Thing) -> int:
     return len(
         [
@@ -3358,7 +3418,7 @@ def figure_contributed(table: Table, player: Thing) -> int:
     )
 
 
-# board.yaml:101
+# board.yaml:102
 def pieces_of_contributed(table: Table, player: Thing) -> Sequence[Thing]:
     return [
         cube
@@ -3370,26 +3430,19 @@ def pieces_of_contributed(table: Table, player: Thing) -> Sequence[Thing]:
     ]
 
 
-# board.yaml:101
+# board.yaml:102
 def places_for_contributed(table: Table, player: Thing) -> Sequence[Thing]:
     return sets.distinct(
         [*table.every["wood row"], *table.every["brick row"], *table.every["marble row"]]
     )
 
 
-# board.yaml:102
+# board.yaml:103
 def figure_artworks(table: Table, player: Thing) -> int:
-    return len(
-        [
-            cube
-            for thing in artwork_spaces(table, player)
-            for cube in thing.contents
-            if cube.owner is player
-        ]
-    )
+    return len(artworks(table, player))
 
 
-# board.yaml:102
+# board.yaml:93
 def pieces_of_artworks(table: Table, player: Thing) -> Sequence[Thing]:
     return [
         cube
@@ -3399,7 +3452,7 @@ def pieces_of_artworks(table: Table, player: Thing) -> Sequence[Thing]:
     ]
 
 
-# board.yaml:102
+# board.yaml:93
 def places_for_artworks(table: Table, player: Thing) -> Sequence[Thing]:
     return artwork_spaces(table, player)
 
@@ -3588,9 +3641,9 @@ def pieces_of_family(table: Table, player: Thing) -> Sequence[Thing]:
 RULES = Rules(
     Layout(
         name="calimala",
-        fingerprint="cd24463c807a5093a52185d0cfab3f79",
+        fingerprint="5435da2030eefc73ff952f43ae741a55",
         identity=Identity(
-            source="f889e0f6c9bf46c3d4b2cc70adf4d432", format=2, editions={"calimala": 2}
+            source="552dcdcdb3a89615a5faad49e9da484b", format=2, editions={"calimala": 2}
         ),
         players=(3, 4, 5),
         modules={"intrigue": Module(default=True)},
@@ -4989,10 +5042,11 @@ RULES = Rules(
             ),
         },
         sources={
-            "can_gain_wood": '"gain {count} wood" (stores.yaml:33)',
-            "can_gain_brick": '"gain {count} brick" (stores.yaml:34)',
-            "can_gain_marble": '"gain {count} marble" (stores.yaml:35)',
-            "can_gain_cloth": '"gain {count} cloth" (stores.yaml:36)',
+            "can_gain_wood": '"gain {count} wood" (stores.yaml:35)',
+            "can_gain_brick": '"gain {count} brick" (stores.yaml:36)',
+            "can_gain_marble": '"gain {count} marble" (stores.yaml:37)',
+            "can_gain_resources": '"gain {count} resources" (stores.yaml:40)',
+            "can_gain_cloth": '"gain {count} cloth" (stores.yaml:43)',
             "can_keep_only_scoring_card": '"keep only {scoring card}" (setup.yaml:72)',
             "can_keep_their_scoring_cards": '"keep their scoring cards" (setup.yaml:60)',
             "can_adopt_family": '"adopt a family" (families.yaml:32)',
@@ -5020,9 +5074,12 @@ RULES = Rules(
             "brick": '"brick" (stores.yaml:26)',
             "marble": '"marble" (stores.yaml:27)',
             "cloth": '"cloth" (stores.yaml:28)',
-            "warehouse_size": '"warehouse size" (stores.yaml:29)',
-            "workshop_size": '"workshop size" (stores.yaml:30)',
-            "artwork_spaces": '"artwork spaces" (board.yaml:94)',
+            "resources": '"resources" (stores.yaml:29)',
+            "warehouses": '"warehouses" (stores.yaml:30)',
+            "warehouse_size": '"warehouse size" (stores.yaml:31)',
+            "workshop_size": '"workshop size" (stores.yaml:32)',
+            "artwork_spaces": '"artwork spaces" (board.yaml:95)',
+            "artworks": '"artworks" (board.yaml:93)',
             "actions_of": '"actions of {space}" (grid.yaml:75)',
             "is_open": '"a {space} is open" (turn.yaml:10)',
             "quiet_spaces": '"quiet spaces" (turn.yaml:16)',
@@ -5040,10 +5097,11 @@ RULES = Rules(
             "faction_spread": '"faction spread" (factions.yaml:21)',
             "city_bonus": '"city bonus" (factions.yaml:23)',
             "church_bonus": '"church bonus" (factions.yaml:44)',
-            "gain_wood": '"gain {count} wood" (stores.yaml:33)',
-            "gain_brick": '"gain {count} brick" (stores.yaml:34)',
-            "gain_marble": '"gain {count} marble" (stores.yaml:35)',
-            "gain_cloth": '"gain {count} cloth" (stores.yaml:36)',
+            "gain_wood": '"gain {count} wood" (stores.yaml:35)',
+            "gain_brick": '"gain {count} brick" (stores.yaml:36)',
+            "gain_marble": '"gain {count} marble" (stores.yaml:37)',
+            "gain_resources": '"gain {count} resources" (stores.yaml:40)',
+            "gain_cloth": '"gain {count} cloth" (stores.yaml:43)',
             "keep_only_scoring_card": '"keep only {scoring card}" (setup.yaml:72)',
             "keep_their_scoring_cards": '"keep their scoring cards" (setup.yaml:60)',
             "adopt_family": '"adopt a family" (families.yaml:32)',
@@ -5207,38 +5265,38 @@ RULES = Rules(
             "game_score": "the game's score (pack.yaml:53)",
             "game_winners": "the game's winners (pack.yaml:54)",
             "figure_points": "points (stores.yaml:5)",
-            "figure_wood": "wood (stores.yaml:39)",
+            "figure_wood": "wood (stores.yaml:46)",
             "pieces_of_wood": "wood (stores.yaml:25)",
             "places_for_wood": "wood (stores.yaml:25)",
-            "figure_brick": "brick (stores.yaml:40)",
+            "figure_brick": "brick (stores.yaml:47)",
             "pieces_of_brick": "brick (stores.yaml:26)",
             "places_for_brick": "brick (stores.yaml:26)",
-            "figure_marble": "marble (stores.yaml:41)",
+            "figure_marble": "marble (stores.yaml:48)",
             "pieces_of_marble": "marble (stores.yaml:27)",
             "places_for_marble": "marble (stores.yaml:27)",
-            "figure_ships": "ships (stores.yaml:42)",
-            "pieces_of_ships": "ships (stores.yaml:42)",
-            "figure_workshops": "workshops (stores.yaml:43)",
-            "pieces_of_workshops": "workshops (stores.yaml:43)",
-            "figure_trade_houses": "trade houses (stores.yaml:45)",
-            "pieces_of_trade_houses": "trade houses (stores.yaml:45)",
-            "places_for_trade_houses": "trade houses (stores.yaml:46)",
-            "figure_cloth": "cloth (stores.yaml:47)",
+            "figure_ships": "ships (stores.yaml:49)",
+            "pieces_of_ships": "ships (stores.yaml:49)",
+            "figure_workshops": "workshops (stores.yaml:50)",
+            "pieces_of_workshops": "workshops (stores.yaml:50)",
+            "figure_trade_houses": "trade houses (stores.yaml:52)",
+            "pieces_of_trade_houses": "trade houses (stores.yaml:52)",
+            "places_for_trade_houses": "trade houses (stores.yaml:53)",
+            "figure_cloth": "cloth (stores.yaml:54)",
             "pieces_of_cloth": "cloth (stores.yaml:28)",
             "places_for_cloth": "cloth (stores.yaml:28)",
-            "figure_cubes_left": "cubes left (stores.yaml:48)",
-            "figure_shipped": "shipped (board.yaml:99)",
-            "pieces_of_shipped": "shipped (board.yaml:99)",
-            "places_for_shipped": "shipped (board.yaml:99)",
-            "figure_transported": "transported (board.yaml:100)",
-            "pieces_of_transported": "transported (board.yaml:100)",
-            "places_for_transported": "transported (board.yaml:100)",
-            "figure_contributed": "contributed (board.yaml:101)",
-            "pieces_of_contributed": "contributed (board.yaml:101)",
-            "places_for_contributed": "contributed (board.yaml:101)",
-            "figure_artworks": "artworks (board.yaml:102)",
-            "pieces_of_artworks": "artworks (board.yaml:102)",
-            "places_for_artworks": "artworks (board.yaml:102)",
+            "figure_cubes_left": "cubes left (stores.yaml:55)",
+            "figure_shipped": "shipped (board.yaml:100)",
+            "pieces_of_shipped": "shipped (board.yaml:100)",
+            "places_for_shipped": "shipped (board.yaml:100)",
+            "figure_transported": "transported (board.yaml:101)",
+            "pieces_of_transported": "transported (board.yaml:101)",
+            "places_for_transported": "transported (board.yaml:101)",
+            "figure_contributed": "contributed (board.yaml:102)",
+            "pieces_of_contributed": "contributed (board.yaml:102)",
+            "places_for_contributed": "contributed (board.yaml:102)",
+            "figure_artworks": "artworks (board.yaml:103)",
+            "pieces_of_artworks": "artworks (board.yaml:93)",
+            "places_for_artworks": "artworks (board.yaml:93)",
             "figure_family_members": "family members (grid.yaml:78)",
             "pieces_of_family_members": "family members (grid.yaml:78)",
             "places_for_family_members": "family members (grid.yaml:78)",

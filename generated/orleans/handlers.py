@@ -123,7 +123,7 @@ def can_hire_follower(table: Table, you: Thing, follower: Thing) -> bool:
     )
 
 
-# map.yaml:40
+# map.yaml:43
 def can_travel_along_route(table: Table, you: Thing, route: Thing) -> bool:
     if you.merchant in route.ends:
         for town in route.ends:
@@ -132,7 +132,7 @@ def can_travel_along_route(table: Table, you: Thing, route: Thing) -> bool:
     return False
 
 
-# map.yaml:47
+# map.yaml:50
 def can_build_trading_station(table: Table, you: Thing) -> bool:
     return bool(
         is_vacant(table, you, merchants_town(table, you))
@@ -229,6 +229,12 @@ def food(table: Table, player: Thing) -> Sequence[Thing]:
 
 
 # components.yaml:51
+def is_personal(table: Table, player: Thing, follower: Thing) -> bool:
+    """The follower is not neutral"""
+    return bool(follower.colour)
+
+
+# components.yaml:52
 def market_size(table: Table, player: Thing) -> int:
     """8"""
     usual = 8
@@ -349,7 +355,19 @@ def merchants_town(table: Table, player: Thing) -> Thing:
     return player.merchant
 
 
-# map.yaml:34
+# map.yaml:35
+def is_adjacent(table: Table, player: Thing, town: Thing) -> bool:
+    """The town is not your merchant's town and there is a route of which the town is an end
+    and of which your merchant's town is an end
+    """
+    if town is not player.merchant:
+        for route in table.every["route"]:
+            if town in route.ends and player.merchant in route.ends:
+                return True
+    return False
+
+
+# map.yaml:37
 def is_vacant(table: Table, player: Thing, town: Thing) -> bool:
     """You have no trading stations in the town, and either it has no trading stations or it
     is Orléans
@@ -1054,7 +1072,7 @@ def claim_citizen_on_track_space(table: Table, you: Thing, track_space: Thing) -
         verbs.move(table, you, table.citizen.home.contents[:1], None, "gain")
 
 
-# map.yaml:40
+# map.yaml:43
 def travel_along_route(table: Table, you: Thing, route: Thing) -> Asking[None]:
     """If your merchant's town is an end of the route, move your merchant to an end of it
     other than your merchant's town, then take 1 good from the route.
@@ -1082,7 +1100,7 @@ def travel_along_route(table: Table, you: Thing, route: Thing) -> Asking[None]:
         verbs.move_one(table, you, good, None, "take")
 
 
-# map.yaml:47
+# map.yaml:50
 def build_trading_station(table: Table, you: Thing) -> None:
     """If your merchant's town is vacant, place 1 trading station in your merchant's town."""
     if is_vacant(table, you, merchants_town(table, you)):
@@ -4267,147 +4285,147 @@ def figure_coins(table: Table, player: Thing) -> int:
     return player.coins
 
 
-# components.yaml:54
+# components.yaml:55
 def figure_grain(table: Table, player: Thing) -> int:
     return len([good for good in player.belongings["good"] if good.kind is table.grain])
 
 
-# components.yaml:54
+# components.yaml:55
 def pieces_of_grain(table: Table, player: Thing) -> Sequence[Thing]:
     return [good for good in player.belongings["good"] if good.kind is table.grain]
 
 
-# components.yaml:55
+# components.yaml:56
 def figure_cheese(table: Table, player: Thing) -> int:
     return len([good for good in player.belongings["good"] if good.kind is table.cheese])
 
 
-# components.yaml:55
+# components.yaml:56
 def pieces_of_cheese(table: Table, player: Thing) -> Sequence[Thing]:
     return [good for good in player.belongings["good"] if good.kind is table.cheese]
 
 
-# components.yaml:56
+# components.yaml:57
 def figure_wine(table: Table, player: Thing) -> int:
     return len([good for good in player.belongings["good"] if good.kind is table.wine])
 
 
-# components.yaml:56
+# components.yaml:57
 def pieces_of_wine(table: Table, player: Thing) -> Sequence[Thing]:
     return [good for good in player.belongings["good"] if good.kind is table.wine]
 
 
-# components.yaml:57
+# components.yaml:58
 def figure_wool(table: Table, player: Thing) -> int:
     return len([good for good in player.belongings["good"] if good.kind is table.wool])
 
 
-# components.yaml:57
+# components.yaml:58
 def pieces_of_wool(table: Table, player: Thing) -> Sequence[Thing]:
     return [good for good in player.belongings["good"] if good.kind is table.wool]
 
 
-# components.yaml:58
+# components.yaml:59
 def figure_brocade(table: Table, player: Thing) -> int:
     return len([good for good in player.belongings["good"] if good.kind is table.brocade])
 
 
-# components.yaml:58
+# components.yaml:59
 def pieces_of_brocade(table: Table, player: Thing) -> Sequence[Thing]:
     return [good for good in player.belongings["good"] if good.kind is table.brocade]
 
 
-# components.yaml:59
+# components.yaml:60
 def figure_merchant(table: Table, player: Thing) -> Thing:
     return player.merchant
 
 
-# components.yaml:60
+# components.yaml:61
 def figure_development(table: Table, player: Thing) -> int:
     return player.positions[table.development_track]
 
 
-# components.yaml:61
+# components.yaml:62
 def figure_development_status(table: Table, player: Thing) -> int:
     return development_status(table, player)
 
 
-# components.yaml:62
+# components.yaml:63
 def figure_citizens(table: Table, player: Thing) -> int:
     return len(player.belongings["citizen"])
 
 
-# components.yaml:62
+# components.yaml:63
 def pieces_of_citizens(table: Table, player: Thing) -> Sequence[Thing]:
     return player.belongings["citizen"]
 
 
-# components.yaml:63
+# components.yaml:64
 def figure_trading_stations(table: Table, player: Thing) -> int:
     return len(player.belongings["trading station"])
 
 
-# components.yaml:63
+# components.yaml:64
 def pieces_of_trading_stations(table: Table, player: Thing) -> Sequence[Thing]:
     return player.belongings["trading station"]
 
 
-# components.yaml:63
+# components.yaml:64
 def places_for_trading_stations(table: Table, player: Thing) -> Sequence[Thing]:
     return table.every["town"]
 
 
-# components.yaml:64
+# components.yaml:65
 def figure_place_tiles(table: Table, player: Thing) -> Sequence[Thing]:
     return [place_tile for place_tile in player.board.contents if place_tile.sort == "place tile"]
 
 
-# components.yaml:64
+# components.yaml:65
 def pieces_of_place_tiles(table: Table, player: Thing) -> Sequence[Thing]:
     return [place_tile for place_tile in player.board.contents if place_tile.sort == "place tile"]
 
 
-# components.yaml:64
+# components.yaml:65
 def places_for_place_tiles(table: Table, player: Thing) -> Sequence[Thing]:
     return sets.present(player.board)
 
 
-# components.yaml:65
+# components.yaml:66
 def figure_followers(table: Table, player: Thing) -> int:
     return len(player.belongings["follower"])
 
 
-# components.yaml:66
+# components.yaml:67
 def figure_followers_on_market(table: Table, player: Thing) -> int:
     return len(player.market.contents)
 
 
-# components.yaml:66
+# components.yaml:67
 def pieces_of_followers_on_market(table: Table, player: Thing) -> Sequence[Thing]:
     return player.market.contents
 
 
-# components.yaml:66
+# components.yaml:67
 def places_for_followers_on_market(table: Table, player: Thing) -> Sequence[Thing]:
     return sets.present(player.market)
 
 
-# components.yaml:67
+# components.yaml:68
 def figure_followers_in_bag(table: Table, player: Thing) -> int:
     return len(player.bag.contents)
 
 
-# components.yaml:67
+# components.yaml:68
 def pieces_of_followers_in_bag(table: Table, player: Thing) -> Sequence[Thing]:
     return player.bag.contents
 
 
-# components.yaml:67
+# components.yaml:68
 def places_for_followers_in_bag(table: Table, player: Thing) -> Sequence[Thing]:
     return sets.present(player.bag)
 
 
-# components.yaml:69
+# components.yaml:70
 def figure_followers_on_spaces(table: Table, player: Thing) -> int:
     return len(
         [
@@ -4420,7 +4438,7 @@ def figure_followers_on_spaces(table: Table, player: Thing) -> int:
     )
 
 
-# components.yaml:69
+# components.yaml:70
 def pieces_of_followers_on_spaces(table: Table, player: Thing) -> Sequence[Thing]:
     return [
         follower
@@ -4431,7 +4449,7 @@ def pieces_of_followers_on_spaces(table: Table, player: Thing) -> Sequence[Thing
     ]
 
 
-# components.yaml:70
+# components.yaml:71
 def places_for_followers_on_spaces(table: Table, player: Thing) -> Sequence[Thing]:
     return [
         action_space
@@ -4440,12 +4458,12 @@ def places_for_followers_on_spaces(table: Table, player: Thing) -> Sequence[Thin
     ]
 
 
-# components.yaml:71
+# components.yaml:72
 def figure_gear_wheels(table: Table, player: Thing) -> int:
     return len(player.belongings["gear wheel"])
 
 
-# components.yaml:73
+# components.yaml:74
 def figure_gear_wheels_placed(table: Table, player: Thing) -> int:
     return len(
         [
@@ -4458,7 +4476,7 @@ def figure_gear_wheels_placed(table: Table, player: Thing) -> int:
     )
 
 
-# components.yaml:73
+# components.yaml:74
 def pieces_of_gear_wheels_placed(table: Table, player: Thing) -> Sequence[Thing]:
     return [
         gear_wheel
@@ -4469,7 +4487,7 @@ def pieces_of_gear_wheels_placed(table: Table, player: Thing) -> Sequence[Thing]
     ]
 
 
-# components.yaml:74
+# components.yaml:75
 def places_for_gear_wheels_placed(table: Table, player: Thing) -> Sequence[Thing]:
     return [
         action_space
@@ -4478,62 +4496,62 @@ def places_for_gear_wheels_placed(table: Table, player: Thing) -> Sequence[Thing
     ]
 
 
-# components.yaml:75
+# components.yaml:76
 def figure_gear_wheels_waiting(table: Table, player: Thing) -> int:
     return len(player.reserve.contents)
 
 
-# components.yaml:75
+# components.yaml:76
 def pieces_of_gear_wheels_waiting(table: Table, player: Thing) -> Sequence[Thing]:
     return player.reserve.contents
 
 
-# components.yaml:75
+# components.yaml:76
 def places_for_gear_wheels_waiting(table: Table, player: Thing) -> Sequence[Thing]:
     return sets.present(player.reserve)
 
 
-# components.yaml:76
+# components.yaml:77
 def figure_farmers_track(table: Table, player: Thing) -> int:
     return player.positions[table.farmers_track]
 
 
-# components.yaml:77
+# components.yaml:78
 def figure_boatmen_track(table: Table, player: Thing) -> int:
     return player.positions[table.boatmen_track]
 
 
-# components.yaml:78
+# components.yaml:79
 def figure_craftsmen_track(table: Table, player: Thing) -> int:
     return player.positions[table.craftsmen_track]
 
 
-# components.yaml:79
+# components.yaml:80
 def figure_traders_track(table: Table, player: Thing) -> int:
     return player.positions[table.traders_track]
 
 
-# components.yaml:80
+# components.yaml:81
 def figure_scholars_track(table: Table, player: Thing) -> int:
     return player.positions[table.scholars_track]
 
 
-# components.yaml:81
+# components.yaml:82
 def figure_knights_track(table: Table, player: Thing) -> int:
     return player.positions[table.knights_track]
 
 
-# components.yaml:82
+# components.yaml:83
 def figure_orders(table: Table, player: Thing) -> Sequence[Thing]:
     return player.belongings["order"]
 
 
-# components.yaml:82
+# components.yaml:83
 def pieces_of_orders(table: Table, player: Thing) -> Sequence[Thing]:
     return player.belongings["order"]
 
 
-# components.yaml:83
+# components.yaml:84
 def figure_score(table: Table, player: Thing) -> int:
     return score(table, player)
 
@@ -4619,9 +4637,9 @@ def test_in_strategy_merchant_3(table: Table, player: Thing) -> bool:
 RULES = Rules(
     Layout(
         name="orleans",
-        fingerprint="9b422f6e0a48d4ed8f1f8c3cdf5966f8",
+        fingerprint="345423aa712adc4793c691972627f8ea",
         identity=Identity(
-            source="9ba65412b2ed2289f09f7617fe59eab9", format=2, editions={"orleans": 2}
+            source="5def6b5692bc65d4db1f2d8b28cbf54c", format=2, editions={"orleans": 2}
         ),
         players=(2, 3, 4),
         modules={
@@ -7877,8 +7895,8 @@ RULES = Rules(
             "can_mount_gear_wheels": '"mount gear wheels" (gear-wheels.yaml:24)',
             "can_train_on_track": '"train on {track}" (tracks.yaml:105)',
             "can_hire_follower": '"hire {follower in the supply}" (actions.yaml:179)',
-            "can_travel_along_route": '"travel along {route}" (map.yaml:40)',
-            "can_build_trading_station": '"build a trading station" (map.yaml:47)',
+            "can_travel_along_route": '"travel along {route}" (map.yaml:43)',
+            "can_build_trading_station": '"build a trading station" (map.yaml:50)',
             "can_lose_follower_blind": '"lose a follower blind" (base-events.yaml:41)',
             "can_fall_back_to_previous_star": '"fall back to the previous star" (events-c.yaml:14)',
             "can_hand_over_goods_worth_points": '"hand over goods worth {count} points" (events-d.yaml:13)',
@@ -7888,7 +7906,8 @@ RULES = Rules(
             "can_offer_bribe": '"offer a bribe" (bribes.yaml:48)',
             "can_receive_gear_wheel": '"receive a gear wheel" (gear-wheels.yaml:19)',
             "food": '"food" (components.yaml:50)',
-            "market_size": '"market size" (components.yaml:51)',
+            "is_personal": '"a {follower} is personal" (components.yaml:51)',
+            "market_size": '"market size" (components.yaml:52)',
             "development_status": '"development status" (tracks.yaml:98)',
             "score": '"score" (round.yaml:33)',
             "roles_of": '"roles of {follower}" (actions.yaml:130)',
@@ -7899,7 +7918,8 @@ RULES = Rules(
             "roads": '"roads" (map.yaml:30)',
             "waterways": '"waterways" (map.yaml:31)',
             "merchants_town": '"merchant\'s town" (map.yaml:32)',
-            "is_vacant": '"a {town} is vacant" (map.yaml:34)',
+            "is_adjacent": '"a {town} is adjacent" (map.yaml:35)',
+            "is_vacant": '"a {town} is vacant" (map.yaml:37)',
             "is_stored": '"a {good} is stored" (place-tiles.yaml:20)',
             "is_cornered": '"a {kind of good as ware} is cornered" (place-tiles.yaml:23)',
             "is_unlettered": '"an {event} is unlettered" (base-events.yaml:35)',
@@ -7940,8 +7960,8 @@ RULES = Rules(
             "hire_follower": '"hire {follower in the supply}" (actions.yaml:179)',
             "gain_development_points": '"gain {count} development points" (tracks.yaml:109)',
             "claim_citizen_on_track_space": '"claim the citizen on {track space}" (tracks.yaml:125)',
-            "travel_along_route": '"travel along {route}" (map.yaml:40)',
-            "build_trading_station": '"build a trading station" (map.yaml:47)',
+            "travel_along_route": '"travel along {route}" (map.yaml:43)',
+            "build_trading_station": '"build a trading station" (map.yaml:50)',
             "acquire_place_tile": '"acquire {place tile}" (place-tiles.yaml:27)',
             "exclude_place_tiles": '"exclude place tiles" (place-tiles.yaml:33)',
             "lose_follower_blind": '"lose a follower blind" (base-events.yaml:41)',
@@ -8206,53 +8226,53 @@ RULES = Rules(
             "game_score": "the game's score (round.yaml:11)",
             "game_winners": "the game's winners (round.yaml:12)",
             "figure_coins": "coins (components.yaml:5)",
-            "figure_grain": "grain (components.yaml:54)",
-            "pieces_of_grain": "grain (components.yaml:54)",
-            "figure_cheese": "cheese (components.yaml:55)",
-            "pieces_of_cheese": "cheese (components.yaml:55)",
-            "figure_wine": "wine (components.yaml:56)",
-            "pieces_of_wine": "wine (components.yaml:56)",
-            "figure_wool": "wool (components.yaml:57)",
-            "pieces_of_wool": "wool (components.yaml:57)",
-            "figure_brocade": "brocade (components.yaml:58)",
-            "pieces_of_brocade": "brocade (components.yaml:58)",
-            "figure_merchant": "merchant (components.yaml:59)",
-            "figure_development": "development (components.yaml:60)",
-            "figure_development_status": "development status (components.yaml:61)",
-            "figure_citizens": "citizens (components.yaml:62)",
-            "pieces_of_citizens": "citizens (components.yaml:62)",
-            "figure_trading_stations": "trading stations (components.yaml:63)",
-            "pieces_of_trading_stations": "trading stations (components.yaml:63)",
-            "places_for_trading_stations": "trading stations (components.yaml:63)",
-            "figure_place_tiles": "place tiles (components.yaml:64)",
-            "pieces_of_place_tiles": "place tiles (components.yaml:64)",
-            "places_for_place_tiles": "place tiles (components.yaml:64)",
-            "figure_followers": "followers (components.yaml:65)",
-            "figure_followers_on_market": "followers on market (components.yaml:66)",
-            "pieces_of_followers_on_market": "followers on market (components.yaml:66)",
-            "places_for_followers_on_market": "followers on market (components.yaml:66)",
-            "figure_followers_in_bag": "followers in bag (components.yaml:67)",
-            "pieces_of_followers_in_bag": "followers in bag (components.yaml:67)",
-            "places_for_followers_in_bag": "followers in bag (components.yaml:67)",
-            "figure_followers_on_spaces": "followers on spaces (components.yaml:69)",
-            "pieces_of_followers_on_spaces": "followers on spaces (components.yaml:69)",
-            "places_for_followers_on_spaces": "followers on spaces (components.yaml:70)",
-            "figure_gear_wheels": "gear wheels (components.yaml:71)",
-            "figure_gear_wheels_placed": "gear wheels placed (components.yaml:73)",
-            "pieces_of_gear_wheels_placed": "gear wheels placed (components.yaml:73)",
-            "places_for_gear_wheels_placed": "gear wheels placed (components.yaml:74)",
-            "figure_gear_wheels_waiting": "gear wheels waiting (components.yaml:75)",
-            "pieces_of_gear_wheels_waiting": "gear wheels waiting (components.yaml:75)",
-            "places_for_gear_wheels_waiting": "gear wheels waiting (components.yaml:75)",
-            "figure_farmers_track": "farmers track (components.yaml:76)",
-            "figure_boatmen_track": "boatmen track (components.yaml:77)",
-            "figure_craftsmen_track": "craftsmen track (components.yaml:78)",
-            "figure_traders_track": "traders track (components.yaml:79)",
-            "figure_scholars_track": "scholars track (components.yaml:80)",
-            "figure_knights_track": "knights track (components.yaml:81)",
-            "figure_orders": "orders (components.yaml:82)",
-            "pieces_of_orders": "orders (components.yaml:82)",
-            "figure_score": "score (components.yaml:83)",
+            "figure_grain": "grain (components.yaml:55)",
+            "pieces_of_grain": "grain (components.yaml:55)",
+            "figure_cheese": "cheese (components.yaml:56)",
+            "pieces_of_cheese": "cheese (components.yaml:56)",
+            "figure_wine": "wine (components.yaml:57)",
+            "pieces_of_wine": "wine (components.yaml:57)",
+            "figure_wool": "wool (components.yaml:58)",
+            "pieces_of_wool": "wool (components.yaml:58)",
+            "figure_brocade": "brocade (components.yaml:59)",
+            "pieces_of_brocade": "brocade (components.yaml:59)",
+            "figure_merchant": "merchant (components.yaml:60)",
+            "figure_development": "development (components.yaml:61)",
+            "figure_development_status": "development status (components.yaml:62)",
+            "figure_citizens": "citizens (components.yaml:63)",
+            "pieces_of_citizens": "citizens (components.yaml:63)",
+            "figure_trading_stations": "trading stations (components.yaml:64)",
+            "pieces_of_trading_stations": "trading stations (components.yaml:64)",
+            "places_for_trading_stations": "trading stations (components.yaml:64)",
+            "figure_place_tiles": "place tiles (components.yaml:65)",
+            "pieces_of_place_tiles": "place tiles (components.yaml:65)",
+            "places_for_place_tiles": "place tiles (components.yaml:65)",
+            "figure_followers": "followers (components.yaml:66)",
+            "figure_followers_on_market": "followers on market (components.yaml:67)",
+            "pieces_of_followers_on_market": "followers on market (components.yaml:67)",
+            "places_for_followers_on_market": "followers on market (components.yaml:67)",
+            "figure_followers_in_bag": "followers in bag (components.yaml:68)",
+            "pieces_of_followers_in_bag": "followers in bag (components.yaml:68)",
+            "places_for_followers_in_bag": "followers in bag (components.yaml:68)",
+            "figure_followers_on_spaces": "followers on spaces (components.yaml:70)",
+            "pieces_of_followers_on_spaces": "followers on spaces (components.yaml:70)",
+            "places_for_followers_on_spaces": "followers on spaces (components.yaml:71)",
+            "figure_gear_wheels": "gear wheels (components.yaml:72)",
+            "figure_gear_wheels_placed": "gear wheels placed (components.yaml:74)",
+            "pieces_of_gear_wheels_placed": "gear wheels placed (components.yaml:74)",
+            "places_for_gear_wheels_placed": "gear wheels placed (components.yaml:75)",
+            "figure_gear_wheels_waiting": "gear wheels waiting (components.yaml:76)",
+            "pieces_of_gear_wheels_waiting": "gear wheels waiting (components.yaml:76)",
+            "places_for_gear_wheels_waiting": "gear wheels waiting (components.yaml:76)",
+            "figure_farmers_track": "farmers track (components.yaml:77)",
+            "figure_boatmen_track": "boatmen track (components.yaml:78)",
+            "figure_craftsmen_track": "craftsmen track (components.yaml:79)",
+            "figure_traders_track": "traders track (components.yaml:80)",
+            "figure_scholars_track": "scholars track (components.yaml:81)",
+            "figure_knights_track": "knights track (components.yaml:82)",
+            "figure_orders": "orders (components.yaml:83)",
+            "pieces_of_orders": "orders (components.yaml:83)",
+            "figure_score": "score (components.yaml:84)",
             "strategy_knights": "knights (strategies.yaml:9)",
             "test_in_strategy_knights": "knights (strategies.yaml:9)",
             "strategy_knights_2": "knights (strategies.yaml:10)",

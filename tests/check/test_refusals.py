@@ -119,7 +119,7 @@ def test_a_name_is_found_by_a_word_that_it_shares():
 def test_a_cost_is_not_mistaken_for_a_limit():
     text = VARIANT + "  terms:\n    draw limit: 4\n"
     assert "draw limit" not in refusal("Sailors cost 1 less.", text).hint
-    assert "treat the draw limit" in refusal("Each player draws 1 order less.", text).hint
+    assert "your draw limit is reduced" in refusal("Each player draws 1 order less.", text).hint
 
 
 def test_a_slip_keeps_the_capital_with_which_a_card_prints_as_typed():

@@ -23,3 +23,13 @@ def test_the_cards_can_be_written_and_play_as_they_should(path):
     assert cases
     assert [failure for case in cases if (failure := trials.run_case(rules, case))] == []
     assert trials.untested(pack) == []
+
+
+@pytest.mark.parametrize("game", ["andromeda", "calimala", "orleans"])
+def test_fan_cards_play_as_they_were_first_typed(game):
+    pack = compile_pack(Path(__file__).parent / "fans" / f"{game}.yaml").require()
+    own = {card.id for card in pack.cards if card.provenance.variant}
+    cases = [case for case in trials.cases_of(pack) if case.owner in own]
+    rules = rules_of(pack, examples=True)
+    assert {case.owner for case in cases} == own
+    assert [failure for case in cases if (failure := trials.run_case(rules, case))] == []

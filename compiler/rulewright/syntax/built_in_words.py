@@ -166,7 +166,7 @@ KEYWORDS = {
         counting zero
         ignoring zero
         without rewards = without rewards|ignoring any rewards
-        at random = [chosen] at random|randomly|blindly|without looking
+        at random = [chosen] at random|randomly|blindly|blind|without looking
         now = [right] now?
         for free = for free|at no cost|free of charge|ignoring (its|their|the) cost
         for free = without paying [its cost|their cost|their costs|the cost|for it]
@@ -470,7 +470,7 @@ FURTHER_VERBS = """
     choose = pick|select
     name
     roll = throw
-    resolve = activate|copy|use|trigger|apply|perform
+    resolve = activate|copy|use|trigger|apply|perform|carry out
     set = reset
     begin = begin|start
     reach > on

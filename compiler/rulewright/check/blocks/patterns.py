@@ -24,6 +24,7 @@ from rulewright.check.symbols import Definition
 from rulewright.check.verbs import calls, commands, plainer, sources, tracks
 from rulewright.check.verbs.arguments import Arguments
 from rulewright.check.verbs.families import MOVING
+from rulewright.english import fold
 from rulewright.formats import Switch
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
@@ -280,6 +281,11 @@ def _amount(node: s.Value, number: s.Value | None) -> s.Value | None:
 def _of_built_in(pattern: Pattern, arguments: Arguments, said: str) -> str:
     symbols = pattern.scope.symbols
     verb: str = MOVING.get(said) or _SAME_AS.get(said, said)
+    spelling = fold(arguments.verb.text).removesuffix("s")
+    named = symbols.vocabulary.meanings(spelling) if spelling != said else ()
+    if any(one.category == "card" and cards.is_an_action(one) for one in named):
+        hint = f"write `take the {spelling.title()} action`"
+        raise unclear("this may be the action of that name", arguments.verb, hint)
     if said in ("steal", "keep"):
         hint = "name the plain verb, such as `gain`"
         raise mistake(

@@ -74,6 +74,9 @@ def _usual(symbols: Symbols) -> Iterator[tuple[str, Meaning]]:
             if _is_a_token(symbols, meaning) and spelling == meaning.name:
                 for token in _TOKENS:
                     yield from _with_a_plural(f"{spelling} {token}", meaning)
+            if meaning.category == "card" and "card" in meaning.sort.split() and len(meanings) > 1:
+                for sort in ("card", meaning.sort):  # which tells it from its namesakes
+                    yield from _with_a_plural(f"{spelling} {sort}", meaning)
             if meaning.category == "card" and cards.is_an_action(meaning):
                 yield f"{spelling} action", meaning
             if meaning.category == "choice":

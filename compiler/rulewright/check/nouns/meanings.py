@@ -8,6 +8,7 @@ from rulewright.check.declarations import fields, literals
 from rulewright.check.mistakes import Mistake, Where, mistake, unclear
 from rulewright.check.nouns import coercions, deeds, references
 from rulewright.check.nouns.coercions import SUPPLY, Origin, is_player
+from rulewright.check.readings.trial import instead_of
 from rulewright.check.scope import Scope
 from rulewright.english import series, with_article
 from rulewright.limits import DEEPEST_DEFINITIONS
@@ -101,6 +102,11 @@ def _meant(scope: Scope, word: Word, meaning: Meaning, origin: Origin) -> e.Expr
             return coercions.of_sorts(scope, sorts, origin)
         case "card":
             _expect_one_card(word)
+            if scope.trial.is_prose and word.text.islower() and _is_titled(scope, meaning):
+                title = word.text.title()
+                scope.trial.assumes(
+                    f"this is taken to be the card {title}", instead_of(word, title)
+                )
             return literals.named(symbols, meaning)
         case "track" | "kind" | "row":
             return literals.named(symbols, meaning)
@@ -111,6 +117,12 @@ def _meant(scope: Scope, word: Word, meaning: Meaning, origin: Origin) -> e.Expr
         case "built-in":
             return _built_in(scope, word)
     return None
+
+
+def _is_titled(scope: Scope, card: Meaning) -> bool:
+    """Whether it has a name besides its id. In small letters, that may be a common noun."""
+    spellings = scope.symbols.vocabulary.words.items()
+    return any(card in all and not spelling.islower() for spelling, all in spellings)
 
 
 def _expect_one_card(word: Word) -> None:

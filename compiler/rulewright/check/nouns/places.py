@@ -178,8 +178,9 @@ def note_whose(scope: Scope, node: s.Phrase, things: e.Expression) -> None:
         return
     led_by = scope.trial.sentence.words[: s.extent(node)[0]][-4:]
     is_all = node.quantified or scope.wanted == "to count" or "there" in led_by
-    is_for_each = scope.subject != scope.you and scope.wanted == "to count"  # plainly their own
-    if is_all and not is_for_each and isinstance(node.head, s.Word):
+    is_own = scope.wanted == "to count" and scope.subject != scope.you
+    is_own |= scope.wanted == "to have" and "there" not in led_by
+    if is_all and not is_own and isinstance(node.head, s.Word):
         who, whose = ("you", "your") if scope.subject == scope.you else ("they", "their")
         message = f"this is taken to mean only {whose} own; for all, write `anyone's`"
         scope.trial.assumes(message, after(node.head, f"{who} have"))

@@ -8,7 +8,7 @@ from typing import Any, assert_never
 from rulewright.check import yaml_values
 from rulewright.check.mechanisms import best
 from rulewright.check.mistakes import Mistake, Where, mistake, unclear, wrong_type
-from rulewright.check.nouns import claims, coercions, lists, meanings, phrases, places
+from rulewright.check.nouns import cards, claims, coercions, lists, meanings, phrases, places
 from rulewright.check.nouns.coercions import Counted, Origin
 from rulewright.check.readings.trial import before, bracketed, instead_of, spelt
 from rulewright.check.scope import Scope
@@ -110,6 +110,8 @@ def amount(scope: Scope, node: s.Word | s.Brackets) -> e.Expression:
         count = meanings.local(scope, node) or meanings.alone(scope, node, "owned")
         if count.type.base != "number" and not node.built_in:
             scope.trial.only_as_a_last_resort()  # it may describe the noun instead
+        if count.type.base != "number" and not node.built_in and scope.trial.is_prose:
+            raise mistake("misplaced-word", f'"{node.text}" cannot describe this', node)
         if node.means("resource") and not node.means("local"):
             hint = f"write `... equal to your {node.text}`"
             scope.trial.refuse(mistake("misplaced-word", f'"{node.text}" is no amount', node, hint))
@@ -370,6 +372,8 @@ def without_unit(node: s.Value, *units: str) -> s.Value | None:
         inner = without_unit(node.value, *units)
         return inner and node.but(value=inner)
     word = phrases.head(node)
+    if isinstance(node, s.Phrase) and (choice := cards.afterword(node, "of choice")):
+        node = node.but(filters=tuple(one for one in node.filters if one is not choice))
     if not isinstance(node, s.Phrase) or not word or node.describers or phrases.is_narrowed(node):
         return None
     if not {word.name, *(meaning.name for meaning in word.meanings)} & set(units):

@@ -73,10 +73,12 @@ def by_meaning(
 
 def phrases_for(scope: Scope, verb: s.Word) -> list[str]:
     """`receive 2 ranks` may be the pack's `gain {count} ranks`."""
-    plain, meanings = "gain" if verb.built_in == "get" else verb.built_in, verb.meanings
-    if plain in families.MOVING and not verb.means("phrase"):
+    is_gain = verb.built_in == "get" or (verb.built_in == "take" and scope.trial.format > 1)
+    plain, meanings = "gain" if is_gain else verb.built_in, verb.meanings
+    if plain in families.MOVING and (not verb.means("phrase") or is_gain):
         layer = scope.symbols.layer(scope.trial.sentence.span)
-        meanings = [one for one in scope.symbols.vocabulary.meanings(plain) if one.layer <= layer]
+        known = scope.symbols.vocabulary.meanings(plain)
+        meanings = [*meanings, *(one for one in known if one.layer <= layer)]
     return [meaning.name for meaning in meanings if meaning.category == "phrase"]
 
 

@@ -11,6 +11,7 @@ from rulewright.check.nouns import (
     coercions,
     deeds,
     lists,
+    meanings,
     omissions,
     phrases,
     places,
@@ -227,6 +228,10 @@ class _Sentence:
             scope.trial.refuse(
                 mistake("wrong-shape", "this would take it from there", written, hint)
             )
+        is_a_term = self.noun and self.noun.means("noun") and self.verb == "gain" and not self.to
+        if is_a_term and any(_is_named_as_theirs(scope, one) for one in find(what, e.TermUse)):
+            hint = "write `place 1 ... in ...`, or give the pack a phrase for gaining these"
+            scope.trial.refuse(unclear("these are theirs already", written, hint))
         if self.said == "gain" and any(values.value(scope, one) == scope.subject for one in held):
             raise mistake("wrong-shape", "these are theirs already", written)
         count = count and values.limited(scope, count, self.limits, self.noun)
@@ -503,6 +508,19 @@ def _lies_with(player: e.Expression, pieces: e.Expression) -> bool:
         isinstance(one, e.Attribute) and one.origin == "place" and one.holder == player
         for one in places
     )
+
+
+def _is_named_as_theirs(scope: Scope, pieces: e.Expression) -> bool:
+    """A term such as `wood: cubes in their warehouse`."""
+    if not isinstance(pieces, e.TermUse) or pieces.type.base != "thing":
+        return False
+    if pieces.subject != scope.subject:
+        return False
+    formula = meanings.term(scope, pieces.term, scope.trial.sentence.span).formula
+    whose = e.Local(formula.parameters[0].type, formula.parameters[0])
+    parts = formula.value.parts if isinstance(formula.value, e.Union) else (formula.value,)
+    inner = scope.inner(subject=whose)
+    return all(_lies_with(whose, one) or _is_named_as_theirs(inner, one) for one in parts)
 
 
 def _is_unseen(scope: Scope, pieces: e.Expression, amount: m.Amount) -> bool:
