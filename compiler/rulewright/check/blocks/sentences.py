@@ -23,6 +23,7 @@ from rulewright.check.nouns import (
 )
 from rulewright.check.readings.trial import LIKELY, UNLIKELY, after, before, spelt
 from rulewright.check.scope import Scope
+from rulewright.check.verbs.arguments import means_each
 from rulewright.formats import Switch
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
@@ -126,6 +127,7 @@ def _clauses(scope: Scope, node: s.Clauses) -> list[Item]:
         is_a_loop = isinstance(items[-1], Draft) and items[-1].kind == "actor"
         if scope.trial.format > 1:
             _expect_a_tie_rule_for_each(first, rest)
+            _note_an_offer(scope, first, joiner)
             later = statement(scope, rest)
             ahead = [later.pop(0)] if _is_ranked_at_the_start(scope, joiner, later) else []
             return drafts.extend(scope, [*ahead, *items], later)
@@ -150,6 +152,13 @@ def _is_ranked_at_the_start(scope: Scope, joiner: s.Word, later: list[Item]) -> 
         return False
     scope.rule.spoken_for.add(who.name.variable)
     return True
+
+
+def _note_an_offer(scope: Scope, first: s.Clause, joiner: s.Word) -> None:
+    is_an_offer = predicates.has_manner(first.predicate, "may")
+    if is_an_offer and not means_each(first.subject) and scope.trial.is_prose:
+        message = f'what follows "{joiner.text.strip(", ")}" is taken to happen in any case'
+        scope.trial.assumes(f"{message}; if not, write `If you do, ...`")
 
 
 def _expect_a_tie_rule_for_each(first: s.Clause, rest: s.Statement) -> None:

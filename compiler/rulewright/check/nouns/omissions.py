@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from rulewright.check.mistakes import mistake
+from rulewright.check.mistakes import mistake, unclear
 from rulewright.check.nouns import coercions, deeds, phrases
 from rulewright.check.readings.trial import after, spelt
-from rulewright.check.scope import Scope
+from rulewright.check.scope import Deed, Scope
 from rulewright.syntax import tree as s
 
 _TAKING = ("gain", "draw")
@@ -69,7 +69,7 @@ def from_context(scope: Scope, node: s.Value, verb: str, said: str) -> s.Value:
     if word and word.built_in == "the excess":
         return _excess(scope, word)
     if number is None:
-        return _of_them(scope, node)
+        return _of_them(scope, node, verb)
     shown, drawn = deeds.pool(scope, "show"), deeds.pool(scope, "draw")
     is_shared_out = said in ("keep", "put", "place", "play", "choose", "return", "give")
     is_begun = drawn and deeds.left_of(scope, drawn) != drawn.value
@@ -77,7 +77,7 @@ def from_context(scope: Scope, node: s.Value, verb: str, said: str) -> s.Value:
     if pool and verb != "draw" and isinstance(number, s.Word):
         some = scope.standing_for(deeds.left_of(scope, pool), number)
         return _replaced(node, number, s.Portion(number, number.standing_for("of"), some))
-    noun = _last_noun(scope, verb, said)
+    noun = _last_noun(scope, verb, said, number)
     if noun and drawn and verb not in _TAKING:
         message = f"this is taken to mean any {noun.text}, and not only those just drawn"
         scope.trial.assumes(message, after(number, noun.text))
@@ -109,7 +109,7 @@ def of_each_named(scope: Scope, node: s.Portion) -> list[s.Value]:
     return [_moved_to(s.Phrase(one, amount=node.amount), node) for one in nouns.values()]
 
 
-def _of_them(scope: Scope, node: s.Value) -> s.Value:
+def _of_them(scope: Scope, node: s.Value, verb: str) -> s.Value:
     """`the player with the most goods loses 2 of them`."""
     is_part = isinstance(node, s.Portion | s.Scaled | s.Quantified)
     them = next((word for word in s.words(node) if word.built_in in ("them", "it")), None)
@@ -126,11 +126,13 @@ def _of_them(scope: Scope, node: s.Value) -> s.Value:
         return node
     if scope.moment and any(one.role == "amount" for one in scope.mentions):
         return node  # they are the ones that set the hook off
+    if verb in _TAKING and "from" not in scope.trial.sentence.words:
+        raise unclear("this does not say where from", node, "add `from ...`")
     noun = tested[-1].but(start=them.start, end=them.end)
     return s.rewritten(node, lambda one: noun if one == them else one)
 
 
-def _last_noun(scope: Scope, verb: str, said: str) -> s.Word | None:
+def _last_noun(scope: Scope, verb: str, said: str, number: s.Tree) -> s.Word | None:
     cards = [
         name for name in scope.symbols.in_category("card") if scope.symbols.sorts[name].starts_in
     ]
@@ -143,6 +145,8 @@ def _last_noun(scope: Scope, verb: str, said: str) -> s.Word | None:
     alike = [deed for deed in known if deed.verb == verb] or (known if verb not in _TAKING else [])
     if alike:
         last = [deed.noun for deed in alike if deed.sentence is alike[-1].sentence]
+        if alike[-1].verb != verb:  # `gain 1 coin for each card, then discard one`
+            last += _nouns_after(scope, alike[-1], number)
     else:
         last = [*scope.rule.nouns, *scope.trial.nouns]
         last += [deed.noun for deed in known[-1:] if last]
@@ -178,11 +182,21 @@ def counted_noun(scope: Scope, number: s.Word) -> s.Value:
 
 def _nouns_before(scope: Scope, number: s.Word) -> list[s.Word]:
     """Those in this sentence, whose action is checked only after its condition."""
-    words, vocabulary = scope.trial.sentence.words, scope.symbols.vocabulary
+    return _nouns_in(scope, scope.trial.sentence.words, range(number.start))
+
+
+def _nouns_after(scope: Scope, deed: Deed, number: s.Tree) -> list[s.Word]:
+    words = deed.sentence.words
+    end = s.extent(number)[0] if deed.sentence is scope.trial.sentence else len(words)
+    return _nouns_in(scope, words, range(deed.noun.end if deed.noun else 0, end))
+
+
+def _nouns_in(scope: Scope, words: list[str], starts: range) -> list[s.Word]:
+    vocabulary = scope.symbols.vocabulary
     movable = scope.symbols.in_category("piece", "card")
     return [
         s.Word("NOUN", " ".join(words[start:end]), start, end, " ".join(words[start:end]), (one,))
-        for start in range(number.start)
+        for start in starts
         for end, meanings in vocabulary.matches(words, start)
         for one in meanings
         if one.category in ("resource", "kind") or (one.category == "sort" and one.name in movable)

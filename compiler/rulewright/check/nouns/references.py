@@ -6,10 +6,12 @@ docs/language.md has the same as a table.
 from __future__ import annotations
 
 from collections.abc import Callable
+from itertools import chain
 
 from rulewright.check.mechanisms import kept
-from rulewright.check.mistakes import Mistake, mistake
+from rulewright.check.mistakes import Mistake, mistake, unclear
 from rulewright.check.nouns import coercions, deeds
+from rulewright.check.readings.mending import is_a_number
 from rulewright.check.readings.trial import LIKELY, UNLIKELY, Way, after, instead_of, spelt
 from rulewright.check.scope import Deed, Mention, Scope
 from rulewright.english import past_forms
@@ -62,7 +64,19 @@ def it(scope: Scope, word: s.Word) -> e.Expression:
         if scope.trial.fork(*(spelt([instead_of(word, noun + owning)]) for noun in nouns)):
             return found(scope, older, word)
     meant = _either(scope, word, newest, thing, rolled)
+    is_several = meant.type.many and meant.type.base == "thing" and word.text.lower() != "them"
+    are_cards = set(meant.type.sorts) <= set(scope.symbols.in_category("card"))
+    is_a_place = _names_a_place(scope)  # `reveal your hand, and discard it`
+    if is_several and are_cards and not is_a_place and scope.trial.is_prose:
+        raise unclear("these are several", word, "write `each of them`, or `any of them`")
     return the_roll(scope, meant, word) if meant == rolled else meant
+
+
+def _names_a_place(scope: Scope) -> bool:
+    """Whether the last action is done to a whole place, and not to a number of things."""
+    return not any(
+        map(is_a_number, chain(*(one.sentence.words for one in deeds.so_far(scope)[-1:])))
+    )
 
 
 def _behind_a_token(scope: Scope) -> e.Expression | None:
@@ -264,6 +278,9 @@ def _other_than_whom(scope: Scope, node: s.Phrase) -> e.Expression:
     is_an_opponent = isinstance(node.head, s.Word) and node.head.built_in == "opponent"
     if is_an_opponent and deeds.latest(scope, lambda deed: coercions.is_player(deed.value.type)):
         return found(scope, named, node)  # `one opponent ..., and another opponent ...`
+    is_chosen = deeds.latest(scope, lambda deed: coercions.is_player(deed.value.type))
+    if is_chosen and named is None and "else" in trial.sentence.words[slice(*s.extent(node))]:
+        raise unclear("this does not say: other than whom?", node, "write `each opponent`")
     if named in scope.rule.everyone and "else" in trial.sentence.words[slice(*s.extent(node))]:
         hint = "write `each opponent`, or `each player who does not`"
         raise mistake("unknown-name", "this does not say: other than whom?", node, hint)

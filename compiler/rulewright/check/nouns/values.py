@@ -304,7 +304,12 @@ def counted(
             what, inner = counted(scope, node.whole, origin, source)
             if inner:
                 raise mistake("misplaced-word", "there are two amounts here", node)
-            if what.type.base == "thing" and not what.type.many:
+            if isinstance(node.whole, s.Quantified) and node.whole.word.name == "each":
+                scope.trial.refuse(unclear("this cannot be done for each here", node.whole))
+            noun = phrases.head(node.whole)
+            is_one = isinstance(node.whole, s.Phrase) and node.whole.determiner in ("that", "this")
+            is_one = is_one and bool(noun and not noun.plural)
+            if what.type.base == "thing" and (is_one or not what.type.many):
                 hint = "for more of its kind, write `... of that kind`"
                 scope.trial.refuse(mistake("wrong-type", "this is only one", node.whole, hint))
             return Counted(what, amount(scope, node.amount))

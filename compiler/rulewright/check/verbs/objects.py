@@ -78,6 +78,8 @@ def _together(scope: Scope, node: s.Value) -> Iterator[s.Value]:
         yield from omissions.of_each_named(scope, node)
     elif isinstance(node, s.Portion | s.Phrase) and kinds.is_of_each(node):
         yield from kinds.of_each(scope, node)
+    elif isinstance(node, s.Quantified) and kinds.is_of_each(node.value):
+        yield from (node.but(value=one) for one in kinds.of_each(scope, node.value))
     else:
         yield node
 
@@ -136,6 +138,10 @@ def alternatives(scope: Scope, action: s.Action) -> list[s.Action]:
     is_mixed = any(isinstance(one, s.Listed) for one in node.parts) and not node.either
     if is_mixed and node.joiner.text == "or" and scope.trial.is_prose:
         message = "`and` is taken to join more closely than `or`"
+        scope.trial.assumes(message, instead_of(node.joiner, ", or"))
+    is_open = _has_a_rate(node.parts[-1]) and not _has_a_rate(node.parts[-2]) and not node.either
+    if is_open and node.joiner.text == "or" and scope.trial.is_prose:
+        message = "the rate is taken to be only for the last of these"
         scope.trial.assumes(message, instead_of(node.joiner, ", or"))
     each, first = lists.repeated(node), node.parts[0]
     if each and isinstance(first, s.Quantified) and first.word.name == "all":

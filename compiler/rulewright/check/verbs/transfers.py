@@ -155,6 +155,8 @@ class _Sentence:
             if placed.place and not written.place:
                 written, source = placed, None
         kept = objects.kept(written)
+        if kept and self.verb == "gain" and not source:
+            raise unclear("this does not say where from", written, "add `from ...`")
         what, count = values.counted(inner, kept.things if kept else written, origin, source)
         scope.mentions = inner.mentions
         if kept:
@@ -228,6 +230,9 @@ class _Sentence:
             scope.trial.refuse(
                 mistake("wrong-shape", "this would take it from there", written, hint)
             )
+        is_gained = any(one.value == what and one.verb == "gain" for one in scope.mentions)
+        if is_gained and self.verb == "gain" and scope.moment and not (self.to or self._source):
+            scope.trial.refuse(unclear("these are gained already", written, "name their kind"))
         is_a_term = self.noun and self.noun.means("noun") and self.verb == "gain" and not self.to
         if is_a_term and any(_is_named_as_theirs(scope, one) for one in find(what, e.TermUse)):
             hint = "write `place 1 ... in ...`, or give the pack a phrase for gaining these"

@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import takewhile
+from operator import attrgetter
 from typing import assert_never
 
 from rulewright.model import expressions as e
@@ -86,6 +87,7 @@ class _Guard:
         self._scope = scope
         self._on_credit = on_credit
         self._about = about
+        self._is_of_a_choice = about is not None
         self._wrappers: list[Callable[[c.Value], c.Value]] = []
         self._prices: dict[c.Value, list[c.Value]] = {}  # by what they are paid from
         self._demands: list[tuple[c.Value, c.Value, c.Value]] = []  # count, pieces, and its test
@@ -107,6 +109,10 @@ class _Guard:
     def _follow(self, block: Steps) -> c.Value:
         """Notes the leading steps, and gives the test of the first that is not one."""
         scope = self._scope
+        if self._is_of_a_choice and len(parts := _together(block)) > 1:  # any of them will do
+            return any_of(
+                *(_Guard(scope.inner(), self._on_credit, self._about).of((one,)) for one in parts)
+            )
         for step in self._spelt_out(block):
             match step:
                 case m.Require():
@@ -216,6 +222,13 @@ class _Guard:
             yield apply(TRUTH, P.ENOUGH, *pairs)
         else:
             yield from (enough for _, _, enough in self._demands)
+
+
+def _together(block: Steps) -> list[m.Transfer | m.Move]:
+    """The parts of the first action, as in `take 1 ring and 1 key`, unless it is a payment."""
+    moves = takewhile(lambda one: isinstance(one, m.Transfer | m.Move), block)
+    parts = [one for one in moves if isinstance(one, m.Transfer | m.Move) and not m.is_payment(one)]
+    return parts[:1] + list(takewhile(attrgetter("joined"), parts[1:]))
 
 
 def _some(found: Search, test: c.Value) -> c.Value:
