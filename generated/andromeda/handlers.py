@@ -123,6 +123,30 @@ def progress_of(table: Table, player: Thing, track: Thing) -> int:
 
 
 # production.yaml:13
+def worst_resource_track(table: Table, player: Thing) -> Sequence[Thing]:
+    """The tracks where your position on it is your lowest position on any track"""
+    return [
+        track
+        for track in table.every["track"]
+        if sets.position(player, track) == min(
+            [sets.position(player, other_track) for other_track in table.every["track"]] or [0]
+        )
+    ]
+
+
+# production.yaml:16
+def best_resource_track(table: Table, player: Thing) -> Sequence[Thing]:
+    """The tracks where your position on it is your highest position on any track"""
+    return [
+        track
+        for track in table.every["track"]
+        if sets.position(player, track) == max(
+            [sets.position(player, other_track) for other_track in table.every["track"]] or [0]
+        )
+    ]
+
+
+# production.yaml:19
 def spaces_on_their_worst_resource_track(table: Table, player: Thing) -> int:
     """Your lowest position on any track"""
     return min([sets.position(player, track) for track in table.every["track"]] or [0])
@@ -229,7 +253,7 @@ def score_their_artifact_sets_at_prices(table: Table, you: Thing, prices: Sequen
             )
 
 
-# production.yaml:22
+# production.yaml:28
 def score_next_production_by_first_place_over_second_place(
     table: Table, you: Thing, first_place: Sequence[int], second_place: Sequence[int]
 ) -> Asking[None]:
@@ -255,7 +279,7 @@ def score_next_production_by_first_place_over_second_place(
     table.hooks.treat("second_place_payouts", treat_second_place_payouts, until="policy")
 
 
-# production.yaml:36
+# production.yaml:42
 def settle_production(table: Table, you: Thing) -> Asking[None]:
     """For each of 1, 2, 3 and 4 (the column):
       Let the track be the track (ranked by highest progress) whose place in order is the
@@ -790,7 +814,7 @@ def show_of_power_effect_option_2(table: Table, player: Thing) -> None:
     )
 
 
-# production.yaml:46
+# production.yaml:52
 def production_policy_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """In the next Production scoring only, first place earns 8/6/4/2 and second place earns
     4/3/2/1.
@@ -800,7 +824,7 @@ def production_policy_effect(table: Table, you: Thing, card: Thing) -> Asking[No
     )
 
 
-# production.yaml:57
+# production.yaml:63
 def production_scoring_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Score the resource tracks."""
     yield from settle_production(table, you)
@@ -813,19 +837,19 @@ def set_up_expansion(table: Table, you: Thing) -> None:
     verbs.shuffle(table, you, table.event_stack)
 
 
-# pack.yaml:22
+# pack.yaml:26
 def game_scoring(table: Table, you: Thing) -> None:
     """Each player scores their artifact sets at 2/6/12/20."""
     for player in table.turn_order(you):
         score_their_artifact_sets_at_prices(table, player, (2, 6, 12, 20))
 
 
-# pack.yaml:23
+# pack.yaml:27
 def game_score(table: Table, player: Thing) -> int:
     return player.money
 
 
-# pack.yaml:24
+# pack.yaml:28
 def game_winners(table: Table, player: Thing) -> Sequence[Thing]:
     return sets.best(table.turn_order(player), lambda other_player: (other_player.money,))
 
@@ -1041,9 +1065,9 @@ def pieces_of_relics(table: Table, player: Thing) -> Sequence[Thing]:
 RULES = Rules(
     Layout(
         name="andromeda",
-        fingerprint="60b56c14573f12296c5f5de6e94e4b0c",
+        fingerprint="ee717dfb3863c6571414b4b3bc7f3dd2",
         identity=Identity(
-            source="7e4f613d484d08118c9f27d3fe3889fd", format=2, editions={"andromeda": 2}
+            source="2b69802c12d78b55bce9732b0446bc14", format=2, editions={"andromeda": 2}
         ),
         players=(3, 4, 5),
         counters={
@@ -1527,14 +1551,16 @@ RULES = Rules(
             "first_place_payouts": '"first-place payouts" (production.yaml:6)',
             "second_place_payouts": '"second-place payouts" (production.yaml:7)',
             "progress_of": '"progress of {track}" (production.yaml:9)',
-            "spaces_on_their_worst_resource_track": '"spaces on their worst resource track" (production.yaml:13)',
+            "worst_resource_track": '"worst resource track" (production.yaml:13)',
+            "best_resource_track": '"best resource track" (production.yaml:16)',
+            "spaces_on_their_worst_resource_track": '"spaces on their worst resource track" (production.yaml:19)',
             "withdraw_influence": '"withdraw {influence}" (boards.yaml:96)',
             "establish_influence_on_place": '"establish influence on {place}" (boards.yaml:105)',
             "stack_second_token_on_influence": '"stack a second token on {influence}" (special-events.yaml:200)',
             "replace_token_of_player": '"replace a token of {player}" (special-events.yaml:205)',
             "score_their_artifact_sets_at_prices": '"score their artifact sets at {numbers as prices}" (artifacts.yaml:20)',
-            "score_next_production_by_first_place_over_second_place": '"score the next Production by {numbers as first place} over {numbers as second place}" (production.yaml:22)',
-            "settle_production": '"settle Production" (production.yaml:36)',
+            "score_next_production_by_first_place_over_second_place": '"score the next Production by {numbers as first place} over {numbers as second place}" (production.yaml:28)',
+            "settle_production": '"settle Production" (production.yaml:42)',
             "hold_secret_bid": '"hold a secret bid" (secret-bid.yaml:9)',
             "take_back_their_bid": '"take back their bid" (secret-bid.yaml:24)',
             "name_winner": '"name the winner" (secret-bid.yaml:28)',
@@ -1559,12 +1585,12 @@ RULES = Rules(
             "show_of_power_effect": "Show of Power (special-events.yaml:173)",
             "show_of_power_effect_option_1": "Show of Power (special-events.yaml:173)",
             "show_of_power_effect_option_2": "Show of Power (special-events.yaml:173)",
-            "production_policy_effect": "Production Policy (production.yaml:46)",
-            "production_scoring_effect": "Production Scoring (production.yaml:57)",
+            "production_policy_effect": "Production Policy (production.yaml:52)",
+            "production_scoring_effect": "Production Scoring (production.yaml:63)",
             "set_up_expansion": "The expansion (state.yaml:36)",
-            "game_scoring": "the game's scoring (pack.yaml:22)",
-            "game_score": "the game's score (pack.yaml:23)",
-            "game_winners": "the game's winners (pack.yaml:24)",
+            "game_scoring": "the game's scoring (pack.yaml:26)",
+            "game_score": "the game's score (pack.yaml:27)",
+            "game_winners": "the game's winners (pack.yaml:28)",
             "figure_money": "money (state.yaml:2)",
             "figure_votes": "votes (state.yaml:7)",
             "figure_station": "station (state.yaml:56)",
