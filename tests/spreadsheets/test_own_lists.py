@@ -1,6 +1,7 @@
 """A designer's own list, as a new pack."""
 
 import json
+import re
 from pathlib import Path
 
 import openpyxl
@@ -51,6 +52,14 @@ def test_each_guess_and_all_that_is_left_out_is_named(desk, lists, monkeypatch, 
     monkeypatch.chdir(lists)
     said = desk.run("new", "pack", str(mine), "--from", "orchard.xlsx")
     assert said.partition("Wrote")[0] == snapshot
+
+
+def test_the_manuals_example(desk):
+    page = (Path(__file__).parents[2] / "docs" / "spreadsheets.md").read_text(encoding="utf-8")
+    desk.save(re.search(r"```csv\n(.*?)```", page, re.DOTALL)[1])
+    said = [desk.run(*line.split()) for line in re.findall(r"^rulewright (.*)", page, re.MULTILINE)]
+    assert re.search(r"```text\n(.*?)```", page, re.DOTALL)[1] in said[2].replace("\\", "/")
+    assert re.search(r"oil\D+0\D+3", said[4])
 
 
 def test_own_columns_are_typed_fields_in_their_places(desk):
@@ -160,6 +169,18 @@ def test_copies_and_namesakes(desk):
 def test_a_second_table_lower_down_has_its_own_headings(desk):
     desk.new("Name,Count,Cost\nOtter,2,5\n\nCost,Name,Count\n7,Heron,3\n")
     assert desk.cards["heron"] == {"name": "Heron", "count": 3, "cost": 7}
+
+
+def test_numbers_and_names_as_people_type_them(desk):
+    sheet = "Name,#,Points,Text\n구광위,\uff14,\u22121,Draw a card.\nB,1,2,\nC,1,3,\n"
+    desk.new(sheet)
+    assert desk.cards["구광위"] == {
+        "name": "구광위",
+        "count": 4,
+        "points": -1,
+        "effect": "Draw a card.",
+    }
+    assert "No card differs" in desk.new(sheet)
 
 
 def test_text_stays_text(desk):

@@ -18,17 +18,22 @@ NOWHERE = Span("", 1, 1)
 
 _BARE = re.compile(r"\w(?:[\w ./'-]*\w)?|-[0-9]+")
 _WHOLE = re.compile(r"([+-]?[0-9]+)[.,]00?")
+_MONTH = (  # in the languages of western Europe
+    r"(?i:jan|ene|gen|f[e\xe9][bv]|m[a\xe4]r|mrt|mrz|a[pbv]r|m[ae][iyg]|ju[nil]|giu|lug|a[ugo]"
+    r"|se[pt]|o[cktu]t|nov|d[ei\xe9][cz])[^\W\d]{0,7}"
+)
 _DATE = re.compile(
     r"""(?: [0-9]{1,2} / [0-9]{1,2} / (?:19|20)[0-9]{2}
           | (?:19|20)[0-9]{2} [/.-] [0-9]{1,2} [/.-] [0-9]{1,2}
           | (?=.*\b0[0-9]) [0-9]{1,2} / [0-9]{1,2} / [0-9]{2}
           | [0-9]{1,2} [.-] [0-9]{1,2} [.-] [0-9]{2,4}
-          | [0-9]{1,2} [. -]+ [^\W\d]{3,9} (?:[. -]+ [0-9]{2,4})?
-          | [^\W\d]{3,9} [. -]+ [0-9]{1,2} (?:,\ [0-9]{4})?
-        ) (?:[ T] [0-9:]+)?""",
+          | [0-9]{1,2} [. -]+ MONTH (?:[. -]+ [0-9]{2,4})?
+          | MONTH [. -]+ [0-9]{1,2} (?:,\ [0-9]{4})?
+        ) (?:[ T] [0-9:]+)?""".replace("MONTH", _MONTH),
     re.VERBOSE,
 )
 _BY_EFFECT = re.compile(r"\{\s*[\w ]+:\s.*\}", re.DOTALL)
+_PLAIN_DIGITS = {0x2212: "-", 0x2013: "-"} | {0xFF10 + digit: str(digit) for digit in range(10)}
 TRUE = ("true", "yes", "y", "x", "1", "wahr", "vrai", "\u2713", "\u2714")
 FALSE = ("false", "no", "n", "0", "falsch", "faux")
 
@@ -97,6 +102,8 @@ def read(column: Column, text: str) -> Node:
     text = "\n".join(" ".join(line.split()) for line in text.strip().split("\n"))
     if column.shape in ("number", "numbers") and _DATE.fullmatch(text):
         raise UnreadableCell("damaged-cell", became_a_date(text))
+    if column.shape == "number":
+        text = _in_plain_digits(text)
     match column.shape:
         case "wording" if _BY_EFFECT.fullmatch(text):
             return _yaml(text, "{effect: its wording, completion: its wording}")
@@ -120,8 +127,12 @@ def read(column: Column, text: str) -> Node:
 
 def whole_number(text: str) -> int | None:
     """Only if printing the number would lose nothing: `+1` and `007` are text."""
-    text = _without_decimals(text.strip())
+    text = _without_decimals(_in_plain_digits(text.strip()))
     return int(text) if re.fullmatch(r"0|-?[1-9][0-9]{0,8}", text) else None
+
+
+def _in_plain_digits(text: str) -> str:
+    return text.translate(_PLAIN_DIGITS)
 
 
 def _without_decimals(text: str) -> str:

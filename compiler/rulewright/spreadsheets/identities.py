@@ -10,6 +10,7 @@ from itertools import count, islice
 
 from rulewright.diagnostics import Diagnostic, nearest
 from rulewright.english import fold, series, slug
+from rulewright.source.decoding import tidy
 from rulewright.spreadsheets import cells
 from rulewright.spreadsheets.card_rows import Table
 from rulewright.spreadsheets.grid import Cell
@@ -94,7 +95,7 @@ class _Naming:
     def name(self, listed: Sequence[Listed]) -> None:
         for one in listed:
             if written := one.row.text("id"):
-                self._by_id(one, written if written in self._known else slug(written))
+                self._by_id(one, written if written in self._known else _as_an_id(written))
         waiting = [one for one in listed if not one.row.text("id")]
         recorded = self._record.cards
         unnamed = len(waiting)
@@ -159,7 +160,7 @@ class _Naming:
     def _as_new(self, one: Listed) -> None:
         row, name = one.row, one.row.text("name")
         if not row.header.is_theirs and (not name or _name_key(slug(name)) == _name_key(name)):
-            self._by_id(one, slug(name))
+            self._by_id(one, _as_an_id(name))
             return
         if not name and "name" in row.header.columns and not row.cell("name").damage:
             message, hint = "this card has no name, so it is given one", "fill in its own"
@@ -183,7 +184,12 @@ def _known_by(row: Row) -> str:
 
 def _id_from(name: str) -> str:
     spelt = re.sub(r"(?<!\w)[-\u2212](?=[0-9])", " minus ", name).replace("+", " plus ")
-    return slug(spelt)[:_LONGEST_ID].strip("-")
+    return _as_an_id(spelt)[:_LONGEST_ID].strip("-")
+
+
+def _as_an_id(text: str) -> str:
+    """`slug` takes Korean syllables apart, and reading a file puts them together again."""
+    return tidy(slug(text))
 
 
 def _kind(table: Table, one: Listed, found: list[Diagnostic]) -> str:

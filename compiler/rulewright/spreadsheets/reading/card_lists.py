@@ -208,7 +208,9 @@ def _keep_only_cards(
         if text in known or first.damage:
             return None
         words = [fold(cell.text) for cell in cells.values() if not _A_NUMBER.fullmatch(cell.text)]
-        if len(words) == 1 and _A_TOTAL.fullmatch(words[0]) and words[0] not in known:
+        has_a_rule = any(roles.get(at) == "effect" for at in cells) and len(words) > 1
+        has_a_rule |= any(len(text.split()) > 2 for text in words[1:])
+        if words and _A_TOTAL.fullmatch(words[0]) and words[0] not in known and not has_a_rule:
             return "this row is taken for a total, and left out", "a card of that name needs a rule"
         if others or len(written) == 1:
             return None
@@ -223,3 +225,6 @@ def _keep_only_cards(
         else:
             kept.append(number)
     cards.rows = kept
+    if not kept and sheet.name:
+        message = "there are no cards below these headings"
+        found.append(sheet.place(cards.top, min(written)).warning("left-out", message, ""))

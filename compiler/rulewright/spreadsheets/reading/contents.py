@@ -92,8 +92,8 @@ class Contents:
     @property
     def has_counts(self) -> bool:
         """Serial numbers are all different, and counts seldom are."""
-        numbers = [cells.whole_number(text) for text in self.texts]
-        are_small = all(number is not None and 0 <= number <= _MOST_COPIES for number in numbers)
+        numbers = [n for text in self.texts if (n := cells.whole_number(text)) is not None]
+        are_small = len(numbers) * 2 > len(self.texts) and max(map(abs, numbers)) <= _MOST_COPIES
         is_likely = self.plain in ("amount", "amt", "cards") or len(set(numbers)) < len(numbers)
         return self.plain in headings.MAYBE_COUNTS and are_small and is_likely
 

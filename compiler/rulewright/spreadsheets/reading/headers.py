@@ -218,6 +218,9 @@ class _Reading:
         if one.has_rules:
             message = f'"{one.written}" is taken for a further rule, printed under that heading'
             self._say(one, "guessed-heading", message)
+        elif one.plain in headings.MAYBE_COUNTS and "count" not in self._header.columns:
+            message = f'"{one.written}" is taken for a field, and not for the number of copies'
+            self._say(one, "guessed-heading", message, 'if it counts them, call it "Count"')
 
 
 def _field_name(heading: str) -> str:
