@@ -107,6 +107,7 @@ def test_a_rule_in_any_doubt_is_only_printed_and_gaps_says_why(desk):
         "Gain 2 acorns.": 'this pack has no "acorns"',
         "Gain 2 Actions.": "this is taken from the deck",
         "Lose 1 Action.": "this would be taken to count cards",
+        "Gain 1 coin for each Action.": '"action" would be taken to mean cards',
         "Gain 1 coin # if it rains": '"#" means something else in an effect',
         "Gain 2 {coins}": '"{" means something else in an effect',
         "Pay 2 coins.": "pay",

@@ -39,6 +39,9 @@ _WHEN_TO_PLAY = re.compile(
     r"\bplay (this( card)? )?(only|when|whenever|if|at|after|before|during|on)\b", re.IGNORECASE
 )
 _OF_RESOURCES = ("gain", "get", "pay", "spend", "lose", "earn", "receive", "steal", "give")
+_PAID = re.compile(
+    rf"(?:\b(?:{'|'.join(_OF_RESOURCES)})s? \+?|\+)[0-9]+ ([^\W\d_]+)\b(?! cards?\b)"
+)
 _COUNTED = re.compile(
     r"(?:(?<![\w.])[-+]?(?:[0-9]+|X)|\b(?:one|two|three|four|five|six)) (?:more |extra )?"
     r"([^\W\d_]{2,})(?=$|[.,;:!)/]| (?:and|or|to|for|from|per|if|each|then|instead|on|this)\b)",
@@ -111,6 +114,8 @@ class _Trial:
         self._symbols = declare_all(document)
         self._symbols.gives_advice = gives_advice
         self._effects: dict[str, dict[str, Routine]] = defaultdict(dict)  # the sound ones, by card
+        texts = " ".join(fold((card.text or {})[field]) for card, field in only_printed(pack))
+        self._paid = {without_ending(noun) for noun in _PAID.findall(texts)} - {"card"}
         self._refused: dict[tuple[str, str, str], tuple[str, str]] = {}
 
     def alone(self, card: Entry, field: str) -> TypedRule:
@@ -130,11 +135,21 @@ class _Trial:
             refusal = problem.message, problem.hint
             self._refused[card.sort, field, written.text] = refusal
         else:
-            refusal = _doubt(card, written.text, checked.effects.get(field))
+            effect = checked.effects.get(field)
+            refusal = _doubt(card, written.text, effect) or self._may_be_no_card(written.text)
         if refusal:
             return replace(rule, reason=refusal[0], hint=refusal[1])
         self._effects[card.id][field] = checked.effects[field]
         return rule
+
+    def _may_be_no_card(self, text: str) -> tuple[str, str] | None:
+        """A list may have Gold cards, and gold that players gain and pay."""
+        words = map(without_ending, re.findall(r"\b\w+\b(?! cards?\b)", fold(text)))
+        for word in (word for word in words if word in self._paid):
+            meanings = {meaning.category for meaning in self._symbols.vocabulary.meanings(word)}
+            if meanings and meanings <= {"card", "choice"}:
+                return f'"{word}" would be taken to mean cards', 'if it does, say "cards"'
+        return None
 
     def together(self, rules: list[TypedRule], known: tuple[Diagnostic, ...]) -> list[TypedRule]:
         """With what only the whole pack shows, and what a card's other rules have against them."""

@@ -105,6 +105,9 @@ def _say(item: Item, description: Description) -> None:
     label = f"{item.kind} {item.id}" if item.is_card else item.kind
     common.say(f"{description.title} ({label})", bold=True)
     say_wrapped(description.text)
+    card = item.declaration
+    if isinstance(card, Entry) and item.is_card and set(card.text or ()) - set(card.effects):
+        say_wrapped('Printed as typed, and not playable yet: see "rulewright gaps".', fg="yellow")
     facts = " | ".join(f"{name}: {fact}" for name, fact in description.facts.items())
     say_wrapped(facts, dim=True)
 

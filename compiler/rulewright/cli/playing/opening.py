@@ -14,6 +14,7 @@ from rulewright.cli import common, progress, table_options
 from rulewright.cli.terminal import tell
 from rulewright.compose.files.bundles import flatten
 from rulewright.english import series
+from rulewright.insight.typed_rules import only_printed
 from rulewright.loading import rules_of
 from rulewright.model.pack import Pack
 from rulewright.pipeline import compile_text
@@ -97,6 +98,9 @@ def _begin(
         raise click.UsageError(
             f'{pack.id} has no whole game. Play one card with "rulewright try {reference} CARD".'
         )
+    if idle := len({card.id for card, _ in only_printed(pack)}):
+        counted = common.counted(idle, "card")
+        tell(f'The text of {counted} does nothing in play: see "rulewright gaps".', fg="yellow")
     names, kinds = _seats(pack, players, bots)
     rules = rules_of(pack)
     try:
