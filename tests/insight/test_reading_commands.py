@@ -67,13 +67,13 @@ def test_a_variant_fills_a_gap(variant):
 
 
 def test_words_has_examples_in_the_packs_own_words(fair):
-    assert "each player gains 3 coins" in run("words", fair).stdout
+    assert "Each player gains 3 coins." in run("words", fair).stdout
     assert "stumble" in [word["word"] for word in document("words", fair)["words"]]
 
 
 def test_words_works_while_the_pack_has_errors(fair):
     (fair / "more.yaml").write_text("events: {odd: {pile: A, effect: gain 1 coim}}\n")
-    assert "each player gains 3 coins" in run("words", fair, status=1).stdout
+    assert "Each player gains 3 coins." in run("words", fair, status=1).stdout
     found = json.loads(run("words", fair, "--json", status=1).stdout)
     assert "stumble" in [word["word"] for word in found["words"]]
     assert [one["code"] for one in found["diagnostics"]] == ["unknown-word"]

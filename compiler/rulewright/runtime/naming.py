@@ -57,7 +57,8 @@ def label(thing: Thing, chooser: Thing, with_place: bool) -> str:
         text = f"your own {text}"
     place = thing.place
     if with_place and thing.home and place is not thing.home and place is not thing.owner:
-        text += f" ({place_name(place, chooser, 'your')})"
+        where = place_name(place, chooser, "your")
+        text += f", on {where}" if place.traits.category == "part" else f" ({where})"
     return text
 
 

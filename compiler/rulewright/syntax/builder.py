@@ -201,7 +201,8 @@ def caused(word: s.Word, who: s.Value, what: s.Predicate) -> s.Caused:
 
 
 def most_of_the_same(word: s.Word) -> s.Phrase:
-    return s.Phrase(word.standing_for("ditto"), describers=(word.standing_for(word.name),))
+    describers = tuple(map(word.standing_for, word.name.split()))
+    return s.Phrase(word.standing_for("ditto"), describers=describers)
 
 
 def with_a_tie_note(most: s.Value, note: s.Word) -> s.Holding:

@@ -218,7 +218,11 @@ KEYWORDS = {
     "DOES_NOT": "does not = (does|do) not|doesn't|don't",
     "HELPER": "can\ncannot = cannot|can't|can not\ndoes not = (does|do) not|doesn't|don't",
     "DID_NOT": "not",
-    "MOST_OF_THE_SAME": "most = [the] (most|highest)?\nfewest = [the] (fewest|least|lowest)?",
+    "MOST_OF_THE_SAME": """
+        most = [the] (most|highest)?
+        fewest = [the] (fewest|least|lowest)?
+        second most = [the] (second|2nd) (most|highest)?
+        second fewest = [the] (second|2nd) (fewest|least|lowest)?""",
     "COMPARATIVE": """
         more = more|[a] (higher|greater|larger|bigger)
         fewer = fewer|less|[a] (lower|smaller)

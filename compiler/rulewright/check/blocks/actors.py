@@ -172,7 +172,8 @@ def _is_a_bare_singular(node: s.Value) -> bool:
     if isinstance(node, s.Operation):
         return _is_a_bare_singular(node.left)
     word = phrases.head(node)
-    return bool(word and word.means("sort") and not word.plural and lists.is_bare(node))
+    is_common = word and (word.means("sort") or word.built_in in ("opponent", "neighbour"))
+    return bool(is_common and word and not word.plural and lists.is_bare(node))
 
 
 def _acts_directly(scope: Scope, who: e.Expression, predicate: s.Predicate) -> bool:

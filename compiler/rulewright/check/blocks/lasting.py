@@ -82,7 +82,7 @@ def hooks(
         raise unclear("this cannot fire once for each", node.who or node, hint)
     if limit.once_per and first.described[0] != scope.subject and not is_of_each:
         scope.trial.assumes(f"this is taken to be once per {limit.once_per} for each player")
-    limit.is_used, inner.limit, inner.moment = True, limit, object()
+    limit.is_used, inner.limit, inner.moment = True, None if found[1:] else limit, object()
     if isinstance(rest, s.Below):
         inner.watches_others = patterns.is_of_others(node.who)
     else:

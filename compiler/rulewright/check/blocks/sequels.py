@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from itertools import takewhile
+from itertools import dropwhile, takewhile
 from typing import Any, NamedTuple
 
 from rulewright.check.blocks import drafts, openers, prices, sentences, trailers
@@ -64,13 +64,11 @@ def after_an_outcome(
     asked = next(
         (one for one in reversed(path[1:]) if one.kind in kinds and not one.otherwise), None
     )
-    if (
-        asked
-        and asked.kind == "price"
-        and path[path.index(asked) - 1].kind == "may"
-        and word.name == "did not"
-    ):
-        asked = path[path.index(asked) - 1]
+    if asked and word.name == "did not":  # an offer's own price and options are part of it
+        around = dropwhile(lambda one: one.kind in _OF_AN_OFFER, path[path.index(asked) :: -1])
+        asked = offer if (offer := next(around)).kind == "may" and not offer.otherwise else asked
+    if asked and asked.kind == "may" and scope.trial.format > 1:
+        _expect_a_fixed_amount(drafts.finished(asked.body)[:1], word)
     is_near = (
         asked and not has_own_action and (asked.kind in ("may", "price") or asked is innermost)
     )
@@ -117,12 +115,9 @@ def _attempt(
     """The last action becomes one that is taken only if it can be in full."""
     start = _last_action(block.body, since)
     tried = drafts.finished(block.body[start:])
-    amounts = (one.amount for one in tried if isinstance(one, m.Transfer | m.Move))
     if not tried or not all(isinstance(one, _TRIABLE) for one in tried):
         raise mistake("misplaced-statement", "no action that could fail comes before this", word)
-    if any(amount.mode in ("up to", "any") for amount in amounts):
-        hint = "write `... for each ... this way`"
-        raise unclear("this does not say how many are enough", word, hint)
+    _expect_a_fixed_amount(tried, word)
     outer = _before(block.scope, tried)
     attempt = prices.offer(outer, block.scope.inner(trial=scope.trial), tried)
 
@@ -132,6 +127,14 @@ def _attempt(
     return attempt, [commit]
 
 
+def _expect_a_fixed_amount(tried: m.Block, word: s.Word) -> None:
+    amounts = (one.amount for one in tried if isinstance(one, m.Transfer | m.Move))
+    if any(amount.mode in ("up to", "any") for amount in amounts):
+        hint = "write `... for each ... this way`"
+        raise unclear("this does not say how many are enough", word, hint)
+
+
+_OF_AN_OFFER = ("price", "options", "party")
 _TRIABLE = (m.Verb, m.Options, m.Group, m.ForEach, m.Let, m.Choose, m.ChooseNumber)
 
 

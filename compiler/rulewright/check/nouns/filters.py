@@ -10,6 +10,7 @@ from rulewright.check.mistakes import mistake, unclear
 from rulewright.check.nouns import (
     claims,
     coercions,
+    deeds,
     holdings,
     kinds,
     lists,
@@ -149,6 +150,12 @@ def best(
     rank, alone, unique = (_leading(first, *names) for names in (_RANKS, ["strictly"], ["unique"]))
     ranks = keys(scope, candidate, [_without(first, rank, alone, "joint"), *others])
     found = e.Best(things.type, things, candidate.variable, ranks, word, bool(unique))
+    measured = {
+        one.name for word in (*scope.rule.nouns, *scope.trial.nouns)[-1:] for one in word.meanings
+    }
+    moved = (deed.noun.meanings[0].name for deed in deeds.so_far(scope) if deed.noun)
+    if rank and scope.trial.is_prose and measured.intersection(moved):
+        scope.trial.assumes("this is taken to rank them as they stand after what came before")
     for _ in range(_RANKS.get(rank, 0)):
         found = replace(found, source=e.Operation(things.type, "except", found.source, found))
     return e.Select(things.type.one, found, "sole") if alone else found

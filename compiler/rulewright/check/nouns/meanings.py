@@ -288,6 +288,8 @@ def whereabouts(scope: Scope, player: e.Expression, sorts: tuple[str, ...]) -> e
     ]
     if len(markers) != 1 or not set(sorts) <= set(scope.symbols.in_category("row")):
         return None
+    if scope.trial.format == 1:
+        scope.trial.only_as_a_last_resort()
     ((name, marker),) = markers
     return e.Attribute(marker.type, player, name, "marker")
 

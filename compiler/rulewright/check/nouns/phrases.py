@@ -84,6 +84,10 @@ def phrase(
     if special := dispatch.noun(scope, node, origin, source):
         return special
     node = plainer.phrase(scope, node)
+    links = (link.value for link in (node.of, node.place) if link)
+    if scope.picks and scope.wanted != "to count" and any(map(_is_each, links)) and _is_some(node):
+        hint = "write it with `from each ...`, or begin `For each ...,`"
+        scope.trial.refuse(unclear("this would be so many in all, and not for each", node, hint))
     if beyond := next((one for one in node.filters if isinstance(one, s.Beyond)), None):
         return _beyond(scope, node, beyond, origin, source)
     word, rest = plainer.take(node, "different")
@@ -130,6 +134,14 @@ def phrase(
         elif not scope.picks or _keeps_the_first(scope, node):
             value = e.Select(value.type.one, value, "first")
     return Counted(value, count)
+
+
+def _is_each(node: s.Value) -> bool:
+    return isinstance(node, s.Quantified) and node.word.name == "each"
+
+
+def _is_some(node: s.Phrase) -> bool:
+    return bool(node.amount or node.determiner == "a" or node.describers)
 
 
 def _beyond(

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Literal
 
-from rulewright.check.mistakes import describe, mistake, wrong_type
+from rulewright.check.mistakes import describe, mistake, unclear, wrong_type
 from rulewright.check.nouns import coercions, heads, meanings, phrases, values
 from rulewright.check.nouns.coercions import SUPPLY, Origin, is_player
 from rulewright.check.readings.trial import after
@@ -144,6 +144,12 @@ def _contents(
     origin: Origin,
 ) -> e.Expression:
     preposition = node.place.word.name if node.place else "in"
+    if sorts == ("player",):
+        scope.trial.only_as_a_last_resort()  # it is their pieces that are likelier to be there
+        if "of" in scope.trial.sentence.words[: s.extent(node)[0]][-2:]:
+            raise unclear(
+                "this may be where the player is, or the things", node, "write `whose ...`"
+            )
     for one in (*place.parts, place) if isinstance(place, e.Union) else (place,):
         found = meanings.contents(scope, sorts, one, preposition)
         if found is None:

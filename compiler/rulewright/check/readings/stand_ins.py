@@ -22,6 +22,7 @@ _NOUNS = (*_COUNTED, "place", "row", "track", "marker", "period")
 _BEFORE_ONE = ("1", "one", "a", "an", "each", "every", "per", "another", "the", "this")
 _BEFORE_A_NOUN = (*_BEFORE_ONE, "your", "their", "its", "no", "all", "any", "most", "fewest")
 _BEFORE_A_VERB = ("you", "they", "may", "must", "can", "player", "opponent", "everyone", "then")
+_HELPERS = ("may", "must", "can", "cannot", "not", "to", "you", "they")
 _BEFORE_A_PLACE = ("in", "into", "on", "onto", "from", "to", "under")
 _BEFORE_A_FLAG = ("is", "are", "become", "becomes", "not")
 _MOST_OF_A_CATEGORY = 4
@@ -112,7 +113,7 @@ def _candidates(symbols: Symbols, sentence: Sentence, gap: Stretch) -> Iterator[
         # A phrase that is tried while another is being checked could seem to rest on itself.
         phrases = [] if symbols.pending else [one for one, _ in own["phrase"][:_MOST_PHRASES]]
         for verb in (*(StandIn(verb, "verb", verb) for verb in verbs), *phrases):
-            is_third = start and has_an_ending
+            is_third = start and has_an_ending and sentence.words[start - 1] not in _HELPERS
             yield verb._replace(spelling=third_person(verb.spelling)) if is_third else verb
     elif job != "aside" and end - start <= 3:
         is_one = start and sentence.words[start - 1] in _BEFORE_ONE and not has_an_ending

@@ -236,6 +236,9 @@ def _play(scope: Scope, arguments: Arguments, verb: str) -> m.Statement:
     card, count = values.counted(scope.inner(wanted="to use"), written, "owned")
     if count not in (None, values.ONE):
         scope.trial.refuse(mistake("misplaced-word", "no number belongs here", written))
+    if card == scope.this and scope.moment and verb == "play" and scope.trial.is_prose:
+        hint = "for a reaction, write `When ..., you may discard this card from your hand ...`"
+        raise unclear("this may say when the card can be played", written, hint)
     is_any = isinstance(written, s.Phrase) and written.place and card.type.many
     card = card if is_any else coercions.located(scope, card, written)
     sorts = scope.symbols.sorts
@@ -342,9 +345,11 @@ def roll(scope: Scope, arguments: Arguments, verb: Any) -> m.Statement:
     dice_named = scope.symbols.vocabulary.meanings("die")
     the_die = dice_named and s.Phrase(arguments.verb.but(name="die", meanings=tuple(dice_named)))
     written = arguments.take("") or the_die or arguments.need("roll the die")
+    hint = "declare one under `values`, as `die: 1/2/3/4/5/6`"
+    if (noun := phrases.head(written)) and noun.built_in == "die" and not noun.means("value"):
+        raise mistake("unknown-name", "this pack has no die", written, hint)
     counted = values.counted(scope, written, "owned")
     if counted.what.type != NUMBERS:
-        hint = "declare one under `values`, as `die: 1/2/3/4/5/6`"
         raise wrong_type("a list of faces", counted.what.type, written, hint)
     dice = coercions.number(scope, counted.number or values.ONE, written)
     result = scope.result(arguments.name(), "roll", NUMBER, "roll")

@@ -19,6 +19,10 @@ from rulewright.syntax import tree as s
 
 _SELLING = ("trade", "sell", "swap")
 _PAYING = ("pay", "give", "discard", "return", "lose", "remove", "destroy")
+_ON_CREDIT = (
+    "the other player is taken to have no say, and to give what they have if that is too little; "
+    "to let them refuse, write `offer`"
+)
 _UP_TO_THE_PLAYER = ("up to", "at most", "any number of")
 
 
@@ -100,6 +104,7 @@ def _sale(scope: Scope, node: s.Action, link: s.Link) -> s.Predicate:
     if partner:
         paying = actions.linked(paying, "to", partner.value)
         if not any(one.built_in == "supply" or one.means("place") for one in s.words(partner)):
+            scope.trial.assumes(_ON_CREDIT)
             gaining = actions.linked(
                 gaining, "from", s.Phrase(word.standing_for("they", "PROPER_NOUN"))
             )
@@ -175,6 +180,9 @@ def _purchase(scope: Scope, node: s.Action, link: s.Link) -> s.Predicate:
         and isinstance(seller.value, s.Phrase)
         and sources.is_some_player(seller.value)
     ):
+        if each and isinstance(got, s.Quantified):
+            hint = "begin `Choose another player.`, and buy from them"
+            raise unclear("this does not say whether all come from one player", seller, hint)
         paying = actions.linked(paying, "to", seller.value)
         they = s.Phrase(word.standing_for("they", "PROPER_NOUN"))
         gaining = actions.linked(actions.without(gaining, seller), "from", they)

@@ -7,8 +7,8 @@ from collections.abc import Callable
 
 from rulewright.check.blocks.drafts import Draft, Item
 from rulewright.check.mistakes import unclear
-from rulewright.check.nouns import coercions, deeds, lists, omissions, phrases, values
-from rulewright.check.readings.trial import before, instead_of
+from rulewright.check.nouns import coercions, deeds, filters, lists, omissions, phrases, values
+from rulewright.check.readings.trial import after, before, instead_of
 from rulewright.check.scope import Scope
 from rulewright.check.verbs import sources
 from rulewright.check.verbs.arguments import means_each
@@ -66,6 +66,8 @@ def settled_first(scope: Scope, node: s.Predicate, check: Check) -> list[Item]:
     link, written = next(((link, who) for link, who in links if who), (None, None))
     if link is None or written is None or actions[0].verb.built_in in ("", "offer", "barter"):
         return _owner_first(scope, node, check) if isinstance(node, s.Action) else []
+    if link.word.name == "from":
+        _note_oneself(scope, written)
     they = _they_in(node, link) if scope.subject == scope.you else None
     share = next((one for one in s.nodes(node) if isinstance(one, s.Scaled)), ())
     if scope.this and scope.subject == scope.you and link.word.name == "to" and not they:
@@ -110,6 +112,19 @@ def settled_first(scope: Scope, node: s.Predicate, check: Check) -> list[Item]:
         return (m.ForEach(span, players, each.variable, body, one_sentence=True),)
 
     return [Draft("loop", scope.inner(), inner, make, inside(inner, each))]
+
+
+def _note_oneself(scope: Scope, who: s.Value) -> None:
+    """Some would not count themselves in looking for the richest player to rob."""
+    word = phrases.head(who)
+    is_ranked = isinstance(who, s.Phrase) and any(map(filters.superlative, who.filters))
+    is_anyone = isinstance(who, s.Phrase) and not who.describers and who.determiner == "the"
+    is_for_you = scope.subject == scope.you and scope.this and scope.trial.is_prose
+    is_for_you = is_for_you and "including" not in scope.trial.sentence.words
+    if word and word.means("sort") and is_ranked and is_anyone and is_for_you:
+        is_typed = scope.trial.text(word).lower() == word.name
+        message = "this is taken to include yourself; if not, write `opponent`"
+        scope.trial.assumes(message, *[after(word, "(including you)")] * is_typed)
 
 
 def _owner_first(scope: Scope, node: s.Action, check: Check) -> list[Item]:

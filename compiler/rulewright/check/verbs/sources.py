@@ -33,7 +33,28 @@ def named(scope: Scope, arguments: Arguments, written: s.Value, taken: s.Value) 
             hint = "write `or`, or say it once for each"
             scope.trial.refuse(unclear("one does not come from both", written, hint))
         return place
-    return arguments.in_turn(scope, written, place)
+    return one_for_all(scope, arguments, written, arguments.in_turn(scope, written, place))
+
+
+def one_for_all(
+    scope: Scope, arguments: Arguments, written: s.Value, places: e.Expression
+) -> e.Expression:
+    """In prose, `2 gems in a town` are all in one, unless each may have room for no more."""
+    moved, word = arguments.action.object, phrases.head(written)
+    is_one_piece = isinstance(moved, s.Phrase) and (
+        lists.is_one(moved.amount) or moved.determiner == "a" or phrases.only_word(moved)
+    )
+    if not scope.trial.is_prose or is_one_piece or not places.type.many or not word or word.plural:
+        return places
+    sorts = [scope.symbols.sorts.get(name) for name in places.type.sorts]
+    if not isinstance(written, s.Phrase) or not all(
+        one and one.category in ("row", "place") and not one.capacity for one in sorts
+    ):
+        return places
+    place = scope.variable(coercions.noun(places.type), places.type.one)
+    pick = e.Pick(place.type, places, place.variable)
+    arguments.choices.append(m.Choose(arguments.span, scope.subject, pick))
+    return place
 
 
 def is_some_player(node: s.Value | None) -> bool:

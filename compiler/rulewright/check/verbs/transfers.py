@@ -485,6 +485,7 @@ class _Sentence:
             scope.trial.refuse(unclear("this does not say whose", written, hint))
         place = places.of(scope, written, moved)
         place = self.arguments.in_turn(scope, written, place)
+        place = sources.one_for_all(scope, self.arguments, written, place)
         if place.type == SUPPLY or coercions.is_player(place.type):
             self._expect_not_under()
             one = coercions.picked(scope, place)
