@@ -64,6 +64,29 @@ EDITS = [
     ("rest: ''", "rest: gain 2 coins"),
     ("rest: gain", "sleep: gain"),
     ("  echo:", "  reply:"),
+    ("effect: rest", "effect: gain fee coins"),
+    ("phrases:", "values: {fee: 2, die: 1/2}\nterms: {due: fee, rent: due}\nphrases:"),
+    ("loses 6 coins", "loses rent coins"),
+    ("fee: 2", "fee: 3"),
+    ("due: fee", "due: fe"),
+    ("due: fe", "due: you"),
+    ("due: you", "due: fee"),
+    ("gain fee coins", "roll 2 dice"),
+    ("die: 1/2", "die: 1/2/3"),
+    ("start: 3", "start: 4"),
+    ("places:", "# more lines\n\nplaces:"),
+    ("places:", "defaults: {shortfall: {coin: lose 1 coin per missing}}\nplaces:"),
+    ("loses rent coins", "pays 2 coins"),
+    ("defaults:", "\ndefaults:"),
+    ("count: 3", "count: 1"),
+    ("count: 1", "count: 12"),
+    ("count: 12", "count: 13"),
+    ("name: Feast", "name: Banquet"),
+    ("name: Old Bridge", "name: Ford"),
+    ("name: Ford", "name: Fjord"),
+    ("move Feast", "move Fjord"),
+    ("events:", "print: {colour: red}\nevents:"),
+    ("colour: red", "colour: navy"),
 ]
 
 
@@ -106,6 +129,15 @@ def test_only_what_has_changed_is_checked(compile_with, monkeypatch):
     monkeypatch.setattr(entries, "entry", recording)
     assert compile_with(PACK.replace("Toll", "Duty").replace("gain 1", "gain 2"), rechecker).pack
     assert checked == {"toll"}
+
+
+def test_cards_are_spared_where_a_line_comes_above_them_or_a_declaration_changes(compile_with):
+    rechecker = Rechecker()
+    before = compile_with(PACK, rechecker).pack
+    after = compile_with(PACK.replace("start: 3", "start: 4"), rechecker).pack
+    assert all(old is new for old, new in zip(before.cards, after.cards, strict=True))
+    lower = compile_with(PACK.replace("phrases:", "\nphrases:"), rechecker).pack
+    assert [card.effects["effect"].span.line for card in lower.cards] == [19, 23, 26]
 
 
 def test_a_hint_follows_the_sections_of_a_variant(tmp_path):

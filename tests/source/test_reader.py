@@ -141,6 +141,29 @@ def test_a_keystroke_reads_only_its_own_entry_again():
     assert lookup(after, "cards", "b") is lookup(before, "cards", "b")
 
 
+LINES = [
+    "a:",
+    "  b:",
+    "    c: |",
+    "      d",
+    "",
+    "    e:",
+    "  f: [g,",
+    "    h]",
+    "# i",
+    "j:",
+    "  - k",
+]
+
+
+@settings(derandomize=True, max_examples=300, deadline=None)
+@given(st.integers(0, len(LINES)), st.integers(0, 2), st.lists(st.sampled_from(LINES), max_size=2))
+def test_lines_that_come_and_go_are_read_as_a_whole_file_is(at, gone, new):
+    reread_yaml("\n".join(LINES), "lines.yaml")
+    text = "\n".join([*LINES[:at], *new, *LINES[at + gone :]])
+    assert reread_yaml(text, "lines.yaml") == read_yaml(text, "lines.yaml")
+
+
 @settings(derandomize=True, max_examples=300, deadline=None)
 @given(st.text("ab3. :#-\n'\"{[|>&*!é\t\\") | st.sampled_from(["true", "null", "<<", "3.0"]))
 def test_written_text_reads_back_unchanged(text):

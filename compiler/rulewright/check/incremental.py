@@ -1,4 +1,8 @@
-"""Checks a pack again after an edit. If only cards and phrases changed, only they are checked."""
+"""Checks a pack again after an edit.
+
+If only a few cards and phrases have changed, only they are checked. Otherwise all is, except for
+the cards that the edit cannot have touched.
+"""
 
 from __future__ import annotations
 
@@ -6,18 +10,21 @@ from collections import Counter
 from collections.abc import Iterator
 from copy import copy
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cached_property, partial
 
 from rulewright.check import yaml_values
 from rulewright.check.assembly import assemble, check_definitions, declare_all
 from rulewright.check.declarations import definitions, entries
 from rulewright.check.lints import whole_pack
 from rulewright.check.mechanisms import implied
+from rulewright.check.spared_cards import Sparing
 from rulewright.check.symbols import Symbols
 from rulewright.compose.document import Document
 from rulewright.diagnostics import Diagnostic, has_errors
 from rulewright.english import ARTICLES, fold
 from rulewright.model.pack import Entry, Pack, Phrase
+from rulewright.model.routines import Routine
+from rulewright.model.walk import find
 from rulewright.source.nodes import Mapping, Node, Scalar, Sequence, lookup, pairs_of, same, text_of
 from rulewright.syntax.vocabulary import ATOM, Vocabulary, split
 
@@ -25,6 +32,7 @@ Place = tuple[str, str]  # a section, and an id in it
 
 # All that the rest of a pack sees of a card, besides its id and its name.
 OUTWARD = ("count", "each player")
+_MOST_ALONE = 40  # more have mostly just moved, and are quicker spared than checked
 _PROSE = frozenset({"name", "about", "note", "flavour", "text", "says", "print"})
 
 
@@ -35,10 +43,14 @@ class Checked:
     symbols: Symbols
     pack: Pack
     findings: Counter[Diagnostic]  # counted, since two cards may inherit one mistake
+    has_new_names: bool = False  # which no rule uses, and `symbols` does not know yet
 
-    @property
+    @cached_property
     def vocabulary(self) -> Vocabulary:
-        return self.symbols.vocabulary
+        symbols = self.symbols
+        return (
+            declare_all(symbols.document).vocabulary if self.has_new_names else symbols.vocabulary
+        )
 
 
 class Rechecker:
@@ -49,6 +61,7 @@ class Rechecker:
         self._findings: dict[Place, list[Diagnostic]] = {}  # of what was checked on its own
         self._groundwork: list[Diagnostic] = []  # of terms and phrases, which hush their users
         self._lint = whole_pack.Linter()
+        self._sparing: Sparing | None = None  # of the last whole check with sound groundwork
         self._words: set[str] | None = None  # all that rules have used; gathered on first need
 
     def __call__(self, document: Document) -> tuple[Pack | None, list[Diagnostic]]:
@@ -80,7 +93,10 @@ class Rechecker:
             symbols.resolve(definition)
         self._findings, self._groundwork = {}, list(symbols.diagnostics)
         self._words = None
-        pack = assemble(symbols)
+        sparing = Sparing(symbols, self._sparing)
+        pack = assemble(symbols, sparing)
+        if not has_errors(self._groundwork):
+            self._sparing = sparing
         return Checked(symbols, pack, Counter(symbols.diagnostics))
 
     def _is_reread(self, before: Checked, document: Document, changed: set[Place]) -> bool:
@@ -101,8 +117,12 @@ class Rechecker:
 
     def _with_changes(self, before: Checked, document: Document, changed: set[Place]) -> Checked:
         symbols = replace(before.symbols, document=document)
-        if _changed_names(before.symbols.root, document.root, changed):
-            symbols.vocabulary, symbols.readings = declare_all(document).vocabulary, {}
+        is_renamed = bool(_changed_names(before.symbols.root, document.root, changed))
+        is_only_renamed = all(_is_alike_but_for_its_name(before, document, one) for one in changed)
+        has_new_names = is_renamed or before.has_new_names
+        if has_new_names and not is_only_renamed:
+            symbols.vocabulary = (declare_all(document) if is_renamed else before).vocabulary
+            symbols.readings, has_new_names = {}, False
         findings = before.findings.copy()
         fresh: dict[Place, Entry | Phrase | None] = {}
         for place in changed:
@@ -111,7 +131,7 @@ class Rechecker:
             findings.subtract(self._findings[place])
             fresh[place], self._findings[place] = self._alone(symbols, place)
             findings.update(self._findings[place])
-        return Checked(symbols, _patched(before.pack, symbols, fresh), +findings)
+        return Checked(symbols, _patched(before.pack, symbols, fresh), +findings, has_new_names)
 
     def _alone(
         self, symbols: Symbols, place: Place
@@ -129,6 +149,12 @@ class Rechecker:
         else:
             checked = entries.entry(symbols, symbols.sorts[_kinds(symbols)[name]], id, span, node)
         return checked, symbols.diagnostics[len(self._groundwork) :]
+
+
+def _is_alike_but_for_its_name(before: Checked, document: Document, place: Place) -> bool:
+    old, new = (lookup(root, *place) for root in (before.symbols.root, document.root))
+    keys = {key.text for one in (old, new) for key, _ in pairs_of(one)} - {"name"}
+    return all(same(lookup(old, key), lookup(new, key)) for key in keys)
 
 
 def _sections(document: Document) -> list[list[str]]:
@@ -155,7 +181,15 @@ def _patched(pack: Pack, symbols: Symbols, fresh: dict[Place, Entry | Phrase | N
             sorts[kind] = replace(sorts[kind], entries=kept)
     phrases = {id: fresh.get(("phrases", id), pack.phrases.get(id)) for id in symbols.phrases}
     sound = {id: phrase for id, phrase in phrases.items() if isinstance(phrase, Phrase)}
-    return implied.with_implied(symbols, replace(pack, sorts=sorts, phrases=sound))
+    look = yaml_values.mapping(symbols.root, "print") if pack.look else None
+    pack = replace(pack, sorts=sorts, phrases=sound, look=look)
+    if pack.implied or any(map(_may_imply, fresh.values())):
+        return implied.with_implied(symbols, pack)
+    return pack
+
+
+def _may_imply(checked: Entry | Phrase | None) -> bool:
+    return any(routine.implies for routine in find(checked, Routine))
 
 
 def _changed_names(old: Mapping, new: Mapping, changed: set[Place]) -> list[str]:
@@ -193,17 +227,23 @@ def _changes(before: Checked, new: Document) -> set[Place] | None:
     symbols, old = before.symbols, before.symbols.document
     if _frame(old) != _frame(new):
         return None
-    changed = {place for place, _ in old.changed_by.items() ^ new.changed_by.items()}
+    changed = set()
+    if old.changed_by != new.changed_by:
+        changed = {place for place, _ in old.changed_by.items() ^ new.changed_by.items()}
+    changed = {place for place in changed if place[0] != "print"}
     for name, section in new.root.entries.items():
         was = old.root.entries[name]
-        if not isinstance(was, Mapping) or not isinstance(section, Mapping) or name == "print":
+        if name == "print":  # which only the back ends read
+            continue
+        if not isinstance(was, Mapping) or not isinstance(section, Mapping):
             if was != section:
                 return None
         elif list(was.entries) != list(section.entries):
             return None
         else:
             changed.update((name, id) for id in _changed_ids(was, section))
-    return changed if all(_is_contained(symbols, new, place) for place in changed) else None
+    is_few = len(changed) <= _MOST_ALONE
+    return changed if is_few and all(_is_contained(symbols, new, one) for one in changed) else None
 
 
 def _frame(document: Document) -> object:
@@ -235,15 +275,19 @@ def _is_contained(symbols: Symbols, new: Document, place: Place) -> bool:
     if id not in now.entries:
         return False
     old_key, key = yaml_values.key_span(was, id), yaml_values.key_span(now, id)
-    # The vocabulary knows where a variant declares a name.
-    if old_key.file != key.file or (old_key != key and symbols.layer(key)):
+    if old_key.file != key.file:
         return False
     if section == "phrases":
         return id in symbols.phrases and not any(
             _can_succeed(one.entries[id]) for one in (was, now)
         )
-    outward = (same(lookup(was, id, name), lookup(now, id, name)) for name in OUTWARD)
-    return section in _kinds(symbols) and all(outward)
+    return section in _kinds(symbols) and _copies(was.entries[id]) == _copies(now.entries[id])
+
+
+def _copies(card: Node) -> tuple[object, ...]:
+    """Rules care whose they are and whether there is just one, and not how many."""
+    count, each = (lookup(card, name) for name in OUTWARD)
+    return count is None, each is None, text_of(count) in ("", "1")
 
 
 def _can_succeed(phrase: Node) -> bool:

@@ -2,8 +2,13 @@
 
 from __future__ import annotations
 
+from bisect import bisect_right
+from itertools import compress, count
+from operator import ne
+
 from rulewright.source.nodes import Mapping, Node, Scalar, Sequence
 from rulewright.source.reader import Reading, read_yaml, size_of_text
+from rulewright.source.shifting import shifted, shifted_scalar
 
 _REMEMBERED_FILES = 16
 _LONGEST_ENTRY = 20_000  # characters
@@ -16,12 +21,12 @@ def reread_yaml(text: str, file: str) -> Reading:
     old_lines, old = _latest.get(file, ([], Reading(None)))
     if lines == old_lines:
         return old
-    root = None
-    if old.root is not None and len(lines) == len(old_lines):  # so no later position has moved
-        changed = [number for number, line in enumerate(lines) if line != old_lines[number]]
-        root = _patched(old.root, lines, range(changed[0], changed[-1] + 1), len(lines), 0)
-    if root and old.root:
-        reading = Reading(root, size=old.size + _growth(old.root, root))
+    patch = None
+    if old.root is not None:
+        changed, gain = _changed(old_lines, lines), len(lines) - len(old_lines)
+        patch = _patched(old.root, lines, changed, gain, len(old_lines), 0)
+    if patch:
+        reading = Reading(patch[0], size=old.size + patch[1])
     else:
         reading = read_yaml(text, file)
     if reading.root and not reading.diagnostics and not reading.has_anchors:
@@ -31,12 +36,13 @@ def reread_yaml(text: str, file: str) -> Reading:
     return reading
 
 
-def _growth(old: Node, new: Node) -> int:
-    if old is new:
-        return 0
-    if isinstance(old, Mapping) and isinstance(new, Mapping) and old.keys is new.keys:
-        return sum(map(_growth, old.entries.values(), new.entries.values()))
-    return _size(new) - _size(old)
+def _changed(old: list[str], new: list[str]) -> range:
+    """The old lines that differ. Where some are only added, it is the one above them."""
+    shortest = min(len(old), len(new))
+    start = next(compress(count(), map(ne, old, new)), shortest)
+    after = next(compress(count(), map(ne, reversed(old), reversed(new))), shortest)
+    stop = len(old) - min(after, shortest - start)
+    return range(max(start - (start == stop), 0), stop)
 
 
 def _size(node: Node) -> int:
@@ -47,28 +53,36 @@ def _size(node: Node) -> int:
     return 1 + sum(map(_size, (*node.keys.values(), *node.entries.values())))
 
 
-def _patched(node: Node, lines: list[str], changed: range, stop: int, depth: int) -> Node | None:
-    """The node with the innermost entry around the changed lines read afresh, if there is one."""
+def _patched(
+    node: Node, lines: list[str], changed: range, gain: int, stop: int, depth: int
+) -> tuple[Node, int] | None:
+    """The node with the innermost entry around the changed lines read afresh, and its growth.
+
+    `changed` and `stop` count the old lines, of which there were `gain` fewer.
+    """
     if not isinstance(node, Mapping) or not node.keys:
         return None
     keys = list(node.keys.values())
-    above = [key for key in keys if key.span.line - 1 <= changed.start]
+    above = bisect_right(keys, changed.start, key=lambda key: key.span.line - 1)
     if not above or node.span != keys[0].span:  # the second is so for a mapping in { }
         return None
-    key = above[-1]
-    start = key.span.line - 1
-    stop = keys[len(above)].span.line - 1 if len(above) < len(keys) else stop
+    key, below = keys[above - 1], keys[above:]
+    start, old = key.span.line - 1, node.entries[key.text]
+    stop = below[0].span.line - 1 if below else stop
     if changed.stop > stop:
         return None
-    value = None
-    if start < changed.start:
-        value = _patched(node.entries[key.text], lines, changed, stop, depth + 1)
-    if value is None:
-        entry = _read_entry(lines, range(start, stop), key.span.column - 1, key.span.file, depth)
+    patch = _patched(old, lines, changed, gain, stop, depth + 1) if start < changed.start else None
+    if patch is None:
+        stretch = range(start, stop + gain)
+        entry = _read_entry(lines, stretch, key.span.column - 1, key.span.file, depth)
         if entry is None or list(entry.keys.values()) != [key]:
             return None
-        value = entry.entries[key.text]
-    return Mapping(node.entries | {key.text: value}, node.span, node.keys)
+        patch = entry.entries[key.text], _size(entry.entries[key.text]) - _size(old)
+    entries, names = node.entries | {key.text: patch[0]}, node.keys
+    if gain and below:
+        entries |= {one.text: shifted(node.entries[one.text], gain) for one in below}
+        names = names | {one.text: shifted_scalar(one, gain) for one in below}
+    return Mapping(entries, node.span, names), patch[1]
 
 
 def _read_entry(

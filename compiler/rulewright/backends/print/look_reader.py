@@ -172,6 +172,8 @@ class _Reader:
             if name := next((slug(s) for s in spellings if slug(s) in icon_names()), None):
                 icons.update(dict.fromkeys(map(fold, spellings), Icon(shipped_icon(name))))
         known = _spellings(self.pack) if section else {}
+        if any(fold(key.text) not in known for key, _ in _pairs(section)):  # this reads every card
+            known = {fold(name): (name,) for name in _signs(self.pack)} | known
         for key, node in _pairs(section):
             picture = self._attempt(_icon, _child(node, "icon") or node)
             colour = self._read(node, "colour", _colour)
@@ -219,7 +221,7 @@ def _counted_things(pack: Pack) -> Iterator[tuple[str, ...]]:
 
 def _spellings(pack: Pack) -> dict[str, tuple[str, ...]]:
     """For each folded name that may take an icon, all the names of the same thing."""
-    things: list[tuple[str, ...]] = [(name,) for name in (*_signs(pack), *pack.markers)]
+    things: list[tuple[str, ...]] = [(name,) for name in pack.markers]
     for sort in pack.sorts.values():
         things += [(name,) for name in sort.fields]
         things += [(choice,) for field in sort.fields.values() for choice in field.choices]

@@ -46,11 +46,13 @@ def _from_the_box(
     pack: Pack, moves: list[m.Move], players: int
 ) -> Iterator[tuple[m.Move, int, int]]:
     for move in moves:
-        cards = _in_the_box(pack, move.pieces)
+        cards, wanted = _in_the_box(pack, move.pieces), _wanted(move, players)
         if cards is not None:
-            there = sum(copies(card, players) for card in cards)
-            if there < _wanted(move, players):
-                yield move, _wanted(move, players), there
+            there = 0
+            while there < wanted and (card := next(cards, None)):  # the box may hold thousands
+                there += copies(card, players)
+            if there < wanted:
+                yield move, wanted, there
 
 
 def _from_piles(pack: Pack, moves: list[m.Move], players: int) -> Iterator[tuple[m.Move, int, int]]:
@@ -96,13 +98,13 @@ def _at_the_start(pack: Pack, place: Sort, players: int) -> int | None:
     return sum(copies(entry, players) for sort in starting for entry in sort.entries)
 
 
-def _in_the_box(pack: Pack, pieces: e.Expression) -> list[Entry] | None:
+def _in_the_box(pack: Pack, pieces: e.Expression) -> Iterator[Entry] | None:
     """The cards that an expression can mean at most, where that can be told without playing."""
     match pieces:
         case e.InSupply() if all(pack.sorts[sort].category == "card" for sort in pieces.type.sorts):
             kind = pieces.kind.id if isinstance(pieces.kind, e.Named) else None
             cards = (card for sort in pieces.type.sorts for card in pack.sorts[sort].entries)
-            return [card for card in cards if kind in (None, card.id)]
+            return (card for card in cards if kind in (None, card.id))
         case e.Filter():
             among, test = _in_the_box(pack, pieces.source), pieces.test
             if among and isinstance(test, e.Compare) and test.operator == "==":
@@ -112,6 +114,6 @@ def _in_the_box(pack: Pack, pieces: e.Expression) -> list[Entry] | None:
                     and field.origin == "field"
                     and isinstance(wanted, e.Constant)
                 ):
-                    return [card for card in among if card.values.get(field.name) == wanted]
+                    return (card for card in among if card.values.get(field.name) == wanted)
             return among
     return None

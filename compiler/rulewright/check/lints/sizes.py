@@ -82,9 +82,10 @@ def too_many_pieces(pack: Pack) -> Iterator[Diagnostic]:
     total = 0
     for sort in pack.sorts.values():
         for entry in sort.entries:
-            varies = entry.each_player or isinstance(entry.count, ByPlayers)
-            tables = pack.players if varies else pack.players[:1]
-            copies = max(piles.copies(entry, players) for players in tables)
+            if entry.each_player or isinstance(entry.count, ByPlayers):
+                copies = max(piles.copies(entry, players) for players in pack.players)
+            else:
+                copies = piles.copies(entry, 0)
             total += copies * (1 + len(entry.parts))
             if total > MOST_PIECES:
                 message = (

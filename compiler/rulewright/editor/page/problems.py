@@ -107,9 +107,9 @@ def _emptied_unknowns(workspace: Workspace) -> Iterator[Problem]:
     snapshot = workspace.snapshot
     pack, message = snapshot.checked.pack, "this has no rule, so it prints blank"
     remedies = ({"label": "It is still unknown", "set": "unknown"},)
-    for card in pack.cards:
-        item = Item(pack.sorts[card.sort].plural, card.id)
-        if not card.effects and card.provenance.basis != "unknown" and snapshot.compilation.pack:
+    for card in pack.cards if snapshot.compilation.pack else ():
+        if not card.effects and not card.text and card.provenance.basis != "unknown":
+            item = Item(pack.sorts[card.sort].plural, card.id)
             earlier = workspace.earlier.document
             if earlier and text_of(lookup(earlier.root, *item, "basis")) == "unknown":
                 yield Problem("warning", message, "", "", item, ("basis",), remedies=remedies)
