@@ -1,111 +1,109 @@
-"""From a keystroke in the editor to its diagnostics and preview, against a cold `check orleans`.
+"""From a keystroke in the editor to its diagnostics and preview, with and without many more cards.
 
-A keystroke is the page's own request, over HTTP to a running `rulewright edit`. The keystrokes
-type one line into Tax, so most leave a half word and its mistake, and the others a new card.
+A keystroke is the page's own request, answered in this process so that its CPU time can be taken.
+Both editors are on a variant of Orleans that adds cards: one, or a thousand more.
 """
 
-import compileall
-import http.client
 import json
 import statistics
-import subprocess
-import sys
 import tempfile
 import time
-from contextlib import ExitStack, contextmanager
+from collections import defaultdict
 from pathlib import Path
-from urllib.parse import urlsplit
 
-import rulewright
+from rulewright.editor.server.routes import create_app
+from rulewright.editor.state.opening import opening_for
+from rulewright.editor.state.workspace import Workspace
 
 ROUNDS = 7
 MORE_CARDS = 1000
-COMMAND = [sys.executable, "-m", "rulewright"]
-START, TYPED = "each player pays ", "{} coins, then gains 1 wool"
 VARIANT = "format: 1\nvariant: {}\nextends: {}\n"
-OUTCOMES = {
-    "previews": "a keystroke in a rule, to a new preview",
-    "mistakes": "a keystroke in a rule, to a mistake",
-    "names": "a keystroke in a name, to a new preview",
+TAX, FIRST = ["events", "tax-a"], ["events", "extra-0"]
+START, TYPED = "each player pays ", "{} coins, then gains 1 wool"
+# By title: the item, the field, and its value in each round from the one that it has at first.
+KEYSTROKES = {
+    "a card's name": (TAX, "name", lambda was, n: f"Levy {n}"),
+    "a card's flavour": (TAX, "flavour", lambda was, n: f"For the {n}th time"),
+    "a card's copies": (FIRST, "count", lambda was, n: n),
+    "Enter, with no card below": (TAX, "effect", lambda was, n: "\n".join(["go first"] * n)),
+    "a phrase": (["phrases", None], "does", lambda was, n: f"{was} # {n}"),
+    "a term": (["terms", None], "is", lambda was, n: f"{was} # {n}"),
+    "a resource": (["resources", "coin"], "start", lambda was, n: n + 5),
+    "the course of the game": (["game", ""], "play", lambda was, n: f"{was} # {n}"),
+    "the look": (["print", ""], "colour", lambda was, n: f"#1122{n:02}"),
+    "Enter, above all the added cards": (
+        FIRST,
+        "effect",
+        lambda was, n: "\n".join(["go first"] * n),
+    ),
 }
 
 
-def with_more_cards():
+def with_more_cards(more=MORE_CARDS):
     cards = (
         f"    extra-{n}:\n      name: Extra {n}\n      pile: B\n      effect: |\n"
         f"        each player gains {n % 9 + 1} coins\n"
         f"        may pay {n % 4 + 1} wool to:\n          gain {n + 1} coins\n"
-        for n in range(MORE_CARDS)
+        for n in range(more + 1)
     )
     return VARIANT.format("large", "orleans") + "add:\n  events:\n" + "".join(cards)
 
 
-@contextmanager
-def editor(pack, folder, environment=None):
-    arguments = [*COMMAND, "edit", pack, "--port", "0", "--no-browser"]
-    quiet = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
-    with subprocess.Popen(arguments, cwd=folder, env=environment, text=True, **quiet) as server:
-        try:
-            yield Typist(urlsplit(server.stdout.readline().strip()))
-        finally:
-            server.terminate()
-
-
 class Typist:
-    def __init__(self, address):
-        self.connection = http.client.HTTPConnection(address.netloc)
-        self.query = address.query
-        self.texts = {"effect": "each player pays 3 coins", "name": "Tax"}
-        self.previews, self.mistakes, self.names = [], [], []
-        self.send(START + "1 coin")
+    def __init__(self, folder, more):
+        path = Path(folder, f"with-{more}.yaml")
+        path.write_text(with_more_cards(more), encoding="utf-8")
+        self.workspace = Workspace(opening_for(str(path), Path(folder)))
+        self.http = create_app(self.workspace, "token").test_client()
+        self.seconds = defaultdict(list)
+
+    def ask(self, call, **body):
+        return self.http.post(f"/api/{call}?token=token", data=json.dumps(body)).json["entry"]
+
+    def value(self, item, field):
+        controls = self.ask("entry", item=item)["controls"]
+        return next(one["value"] for one in controls if one["path"] == [field])
+
+    def send(self, item, field, was, value):
+        start = time.process_time()
+        entry = self.ask("set", item=item, path=[field], value=value, was=was)
+        return time.process_time() - start, entry
 
     def type_line(self, number):
-        line = TYPED.format(number)
-        for length in range(1, len(line) + 1):
-            if line[length - 1] != " ":  # which changes nothing
-                seconds, entry = self.send(START + line[:length])
+        """Most of its keystrokes leave half a word and its mistake, and the others a new card."""
+        line, was = TYPED.format(number), self.value(TAX, "effect")
+        for text in (START + line[:length] for length in range(1, len(line) + 1)):
+            if not text.endswith(" "):  # which changes nothing
+                seconds, entry = self.send(TAX, "effect", was, was := text)
                 assert bool(entry["preview"]) != bool(entry["problems"])
-                (self.previews if entry["preview"] else self.mistakes).append(seconds)
+                outcome = "a new preview" if entry["preview"] else "a mistake"
+                self.seconds[f"a rule, to {outcome}"].append(seconds)
 
-    def type_name(self, number):
-        self.names.append(self.send(f"Levy {number}", "name")[0])
-
-    def send(self, text, field="effect"):
-        edit = {"item": ["events", "tax-a"], "path": [field], "value": text}
-        edit["was"] = self.texts[field]
-        start = time.perf_counter()
-        self.connection.request("POST", f"/api/set?{self.query}", json.dumps(edit))
-        entry = json.load(self.connection.getresponse())["entry"]
-        self.texts[field] = text
-        return time.perf_counter() - start, entry
-
-
-def cold_check():
-    start = time.perf_counter()
-    subprocess.run([*COMMAND, "check", "orleans"], check=True, capture_output=True)
-    return time.perf_counter() - start
+    def type_in(self, title):
+        (section, id), field, typed = KEYSTROKES[title]
+        entries = self.workspace.snapshot.document.root.entries[section].entries
+        item = [section, next(iter(entries)) if id is None else id]
+        first = was = self.value(item, field)
+        for number in range(2, ROUNDS + 2):
+            seconds, entry = self.send(item, field, was, was := typed(first, number))
+            assert entry["preview"], entry["problems"]
+            self.seconds[title].append(seconds)
 
 
 def main():
-    compileall.compile_dir(rulewright.__path__[0], quiet=1)  # as pip does on installing
-    with tempfile.TemporaryDirectory() as folder, ExitStack() as editors:
-        Path(folder, "large.yaml").write_text(with_more_cards(), encoding="utf-8")
-        usual = editors.enter_context(editor("orleans", folder))
-        large = editors.enter_context(editor("large.yaml", folder))
-        checks = []
-        for number in range(2, ROUNDS + 2):  # taking turns spreads any other load over all
-            checks.append(cold_check())
-            for typist in (usual, large):
-                typist.type_name(number)
+    with tempfile.TemporaryDirectory() as folder:
+        few, many = typists = Typist(folder, 0), Typist(folder, MORE_CARDS)
+        for number in range(2, 5):  # taking turns spreads any other load over both
+            for typist in typists:
                 typist.type_line(number)
-    cold = statistics.median(checks)
-    print(f"{'a cold check of orleans':46}{cold * 1000:6.0f} ms")
-    for outcome, title in OUTCOMES.items():
-        few, many = (statistics.median(getattr(typist, outcome)) for typist in (usual, large))
-        print(f"{title:46}{few * 1000:6.0f} ms {few / cold:6.2f} of the check")
-        more = f"  with {MORE_CARDS:,} more cards in the edited file"
-        print(f"{more:46}{many * 1000:6.0f} ms {many / cold:6.2f} of the check, {many / few:.2f}x")
-    print("Medians. To a new preview, the limits are 0.20 of the check, and 2x.")
+        for title in KEYSTROKES:
+            for typist in typists:
+                typist.type_in(title)
+    print(f"{'a keystroke in':36}{'Orleans':>9}{f'+{MORE_CARDS:,} cards':>14}")
+    for title in few.seconds:
+        usual, large = (statistics.median(typist.seconds[title]) for typist in typists)
+        print(f"{title:36}{usual * 1000:6.0f} ms{large * 1000:11.0f} ms{large / usual:7.2f}x")
+    print("Medians of CPU time. The aim is at most 2x.")
 
 
 if __name__ == "__main__":

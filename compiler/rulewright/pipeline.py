@@ -32,6 +32,7 @@ __all__ = [
 ]
 
 Checker = Callable[[Document], tuple[Pack | None, list[Diagnostic]]]
+Composer = Callable[[Part, list[Diagnostic]], Document]
 
 _UNREADABLE = ("broken-yaml", "yaml-tag", "over-limit")
 
@@ -65,15 +66,19 @@ def _collector_paused() -> Iterator[None]:
 
 @_collector_paused()
 def compile_pack(
-    reference: str | Path, overlay: Mapping[Path, str] | None = None, checker: Checker | None = None
+    reference: str | Path,
+    overlay: Mapping[Path, str] | None = None,
+    checker: Checker | None = None,
+    composer: Composer = compose,
 ) -> Compilation:
     """Compile a shipped name, a pack's folder or a variant file. Raises NoSuchPack.
 
     `overlay` is unsaved text by path, which is read in place of the file, if there is one.
     `checker` stands in for `check`: a `Rechecker` remembers its work from one call to the next.
+    A `Recomposer` does the same as the `composer`.
     """
     gatherer = Gatherer(overlay or {})
-    return _compile(gatherer.from_reference(str(reference)), gatherer, checker)
+    return _compile(gatherer.from_reference(str(reference)), gatherer, checker, composer)
 
 
 @_collector_paused()
@@ -101,8 +106,13 @@ def compile_variant(text: str, base: Part) -> Compilation:
     return _compile(top, gatherer)
 
 
-def _compile(top: Part | None, gatherer: Gatherer, checker: Checker | None = None) -> Compilation:
-    compilation = _compile_with_every_warning(top, gatherer, checker)
+def _compile(
+    top: Part | None,
+    gatherer: Gatherer,
+    checker: Checker | None = None,
+    composer: Composer = compose,
+) -> Compilation:
+    compilation = _compile_with_every_warning(top, gatherer, checker, composer)
     frozen = [part for part in top.family if part.edition and part.edition.is_frozen] if top else []
     if not frozen:
         return compilation
@@ -130,7 +140,7 @@ def _warnings_of(edition: str) -> frozenset[tuple[str, str, int, int]]:
 
 
 def _compile_with_every_warning(
-    top: Part | None, gatherer: Gatherer, checker: Checker | None
+    top: Part | None, gatherer: Gatherer, checker: Checker | None, composer: Composer = compose
 ) -> Compilation:
     from rulewright.check import check
     from rulewright.check.stale_words import without_stale_words
@@ -140,7 +150,7 @@ def _compile_with_every_warning(
     sources |= {label: sources[host] for label, host in gatherer.hosts.items()}
     pack = document = None
     if top is not None:
-        document = compose(top, diagnostics)
+        document = composer(top, diagnostics)
         pack, found = (checker or check)(document)
         pack = pack and without_stale_words(pack, document, diagnostics)
         unreadable = {(d.file, d.line) for d in diagnostics if d.code in _UNREADABLE}

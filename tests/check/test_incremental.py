@@ -1,8 +1,11 @@
 """The incremental checker must give just what the whole one does, with less work."""
 
+from dataclasses import replace
+
 import pytest
 from rulewright.check.declarations import entries
 from rulewright.check.incremental import Rechecker
+from rulewright.compose.recomposition import Recomposer
 from rulewright.pipeline import compile_pack
 
 PACK = """\
@@ -116,6 +119,34 @@ def test_a_variant_that_begins_to_change_a_card_is_followed(tmp_path):
         overlay = {variant: f"format: 1\nvariant: mine\nextends: fair.yaml\nchange:\n  {change}\n"}
         quick, whole = compile_pack(variant, overlay, rechecker), compile_pack(variant, overlay)
         assert (quick.pack, quick.diagnostics) == (whole.pack, whole.diagnostics)
+
+
+def test_each_edit_of_a_variant_gives_what_a_whole_compilation_gives(tmp_path):
+    (tmp_path / "fair.yaml").write_text(PACK, encoding="utf-8")
+    variant, rechecker, recomposer = tmp_path / "mine.yaml", Rechecker(), Recomposer()
+    cards = "".join(
+        f"    {id}:\n      pile: A\n      effect: gain {id} coins\n" for id in ("one", "two", "six")
+    )
+    text = f"format: 2\nvariant: mine\nextends: fair.yaml\nadd:\n  events:\n{cards}"
+    for old, new in [
+        ("", ""),
+        ("gain two", "gain 2"),
+        ("gain 2 coins", "|\n        gain 2 coins\n        rest"),
+        ("gain six coins", "gain 6 conis"),
+        ("gain one coins", "|\n        rest\n        rest"),
+        ("6 conis", "6 coins\nchange:\n  toll: {pile: B}\n  two: {count: 2}"),
+        ("count: 2", "count: many"),
+        ("\n  two: {count: many}", ""),
+        ("toll: {pile: B}", "kinds: {event: {fields: {pile: number}}}"),
+        ("change:\n  kinds: {event: {fields: {pile: number}}}", "remove: [echo]"),
+        ("six:", "toll:"),
+    ]:
+        assert old in text
+        text = text.replace(old, new)
+        quick = compile_pack(variant, {variant: text}, rechecker, recomposer)
+        whole = compile_pack(variant, {variant: text})
+        assert (quick.pack, quick.diagnostics) == (whole.pack, whole.diagnostics), new
+        assert replace(quick.document, origin=None) == replace(whole.document, origin=None), new
 
 
 def test_only_what_has_changed_is_checked(compile_with, monkeypatch):

@@ -17,7 +17,7 @@ from rulewright.check.assembly import assemble, check_definitions, declare_all
 from rulewright.check.declarations import definitions, entries
 from rulewright.check.lints import whole_pack
 from rulewright.check.mechanisms import implied
-from rulewright.check.spared_cards import Sparing
+from rulewright.check.spared_cards import Sparing, moved
 from rulewright.check.symbols import Symbols
 from rulewright.compose.document import Document
 from rulewright.diagnostics import Diagnostic, has_errors
@@ -26,13 +26,13 @@ from rulewright.model.pack import Entry, Pack, Phrase
 from rulewright.model.routines import Routine
 from rulewright.model.walk import find
 from rulewright.source.nodes import Mapping, Node, Scalar, Sequence, lookup, pairs_of, same, text_of
+from rulewright.source.shifting import Moves, has_only_moved
 from rulewright.syntax.vocabulary import ATOM, Vocabulary, split
 
 Place = tuple[str, str]  # a section, and an id in it
 
 # All that the rest of a pack sees of a card, besides its id and its name.
 OUTWARD = ("count", "each player")
-_MOST_ALONE = 40  # more have mostly just moved, and are quicker spared than checked
 _PROSE = frozenset({"name", "about", "note", "flavour", "text", "says", "print"})
 
 
@@ -65,15 +65,12 @@ class Rechecker:
         self._words: set[str] | None = None  # all that rules have used; gathered on first need
 
     def __call__(self, document: Document) -> tuple[Pack | None, list[Diagnostic]]:
-        changed = _changes(self.latest, document) if self.latest else None
-        if (
-            self.latest is None
-            or changed is None
-            or self._is_reread(self.latest, document, changed)
-        ):
+        before = self.latest
+        changes = _changes(before, document) if before else None
+        if before is None or changes is None or self._is_reread(before, document, changes[0]):
             self.latest = self._whole(document)
         else:
-            self.latest = self._with_changes(self.latest, document, changed)
+            self.latest = self._with_changes(before, document, *changes)
         pack, diagnostics = self.latest.pack, list(self.latest.findings)
         if not has_errors(diagnostics):
             diagnostics += self._lint(pack, document)
@@ -115,7 +112,9 @@ class Rechecker:
         is_used = (self._words.issuperset(set(split(name)) - ARTICLES) for name in names)
         return bool(names) and (has_errors(before.findings) or any(is_used))
 
-    def _with_changes(self, before: Checked, document: Document, changed: set[Place]) -> Checked:
+    def _with_changes(
+        self, before: Checked, document: Document, changed: set[Place], lowered: dict[Place, Moves]
+    ) -> Checked:
         symbols = replace(before.symbols, document=document)
         is_renamed = bool(_changed_names(before.symbols.root, document.root, changed))
         is_only_renamed = all(_is_alike_but_for_its_name(before, document, one) for one in changed)
@@ -124,7 +123,9 @@ class Rechecker:
             symbols.vocabulary = (declare_all(document) if is_renamed else before).vocabulary
             symbols.readings, has_new_names = {}, False
         findings = before.findings.copy()
-        fresh: dict[Place, Entry | Phrase | None] = {}
+        cards = {card.id: card for card in before.pack.cards} if lowered else {}
+        fresh = {place: moved(cards[place[1]], moves) for place, moves in lowered.items()}
+        self._findings = {at: found for at, found in self._findings.items() if at not in lowered}
         for place in changed:
             if place not in self._findings:
                 _, self._findings[place] = self._alone(before.symbols, place)
@@ -183,7 +184,7 @@ def _patched(pack: Pack, symbols: Symbols, fresh: dict[Place, Entry | Phrase | N
     sound = {id: phrase for id, phrase in phrases.items() if isinstance(phrase, Phrase)}
     look = yaml_values.mapping(symbols.root, "print") if pack.look else None
     pack = replace(pack, sorts=sorts, phrases=sound, look=look)
-    if pack.implied or any(map(_may_imply, fresh.values())):
+    if pack.implied or len(fresh) > 1 or any(map(_may_imply, fresh.values())):
         return implied.with_implied(symbols, pack)
     return pack
 
@@ -222,8 +223,11 @@ def _words_in(node: Node | None) -> Iterator[str]:
             yield from (*_words_in(key), *_words_in(value))
 
 
-def _changes(before: Checked, new: Document) -> set[Place] | None:
-    """The cards and phrases that have changed. None if the change may reach beyond them."""
+def _changes(before: Checked, new: Document) -> tuple[set[Place], dict[Place, Moves]] | None:
+    """The cards and phrases that have changed, and the cards that have only moved.
+
+    None if the change may reach beyond them.
+    """
     symbols, old = before.symbols, before.symbols.document
     if _frame(old) != _frame(new):
         return None
@@ -231,6 +235,9 @@ def _changes(before: Checked, new: Document) -> set[Place] | None:
     if old.changed_by != new.changed_by:
         changed = {place for place, _ in old.changed_by.items() ^ new.changed_by.items()}
     changed = {place for place in changed if place[0] != "print"}
+    lowered: dict[Place, Moves] = {}
+    kinds = _kinds(symbols)
+    marked = {(at.file, at.line) for one in before.findings for at in (one.span, *one.related)}
     for name, section in new.root.entries.items():
         was = old.root.entries[name]
         if name == "print":  # which only the back ends read
@@ -241,9 +248,19 @@ def _changes(before: Checked, new: Document) -> set[Place] | None:
         elif list(was.entries) != list(section.entries):
             return None
         else:
-            changed.update((name, id) for id in _changed_ids(was, section))
-    is_few = len(changed) <= _MOST_ALONE
-    return changed if is_few and all(_is_contained(symbols, new, one) for one in changed) else None
+            for id in _changed_ids(was, section):
+                moves = _moves(was, section, id) if name in kinds else None
+                if moves and marked.isdisjoint(moves) and (name, id) not in changed:
+                    lowered[name, id] = moves
+                else:
+                    changed.add((name, id))
+    return (changed, lowered) if all(_is_contained(symbols, new, one) for one in changed) else None
+
+
+def _moves(old: Mapping, new: Mapping, id: str) -> Moves | None:
+    moves: Moves = {}
+    pairs = ((old.keys[id], new.keys[id]), (old.entries[id], new.entries[id]))
+    return moves if all(has_only_moved(was, now, moves) for was, now in pairs) else None
 
 
 def _frame(document: Document) -> object:

@@ -68,8 +68,8 @@ class Sparing:
             return None
         if self._stems and self._may_name_a_change(card, node):
             return None
-        moved: Entry = _moved(card, self._moves | moves) if moves or self._moves else card
-        return moved
+        kept: Entry = moved(card, self._moves | moves) if moves or self._moves else card
+        return kept
 
     def _may_name_a_change(self, card: Entry, node: Mapping) -> bool:
         text = fold(" ".join(_texts(node)))
@@ -134,21 +134,18 @@ class Sparing:
         return True
 
     def _note_definitions(self) -> None:
-        """And those that rest on them, and any further spellings."""
-        root = self._symbols.root
-        waiting = {
-            id.text: fold(" ".join(_texts(node)))
-            for section in _DEFINITIONS[1:]
-            for id, node in pairs_of(lookup(root, section))
-        }
-        fresh = set(self._names)
-        while fresh:
-            stems = set(map(_stem, fresh))
-            fresh = {id for id, text in waiting.items() if any(stem in text for stem in stems)}
-            waiting = {id: text for id, text in waiting.items() if id not in fresh}
-            self._names |= fresh
+        """Of a term or a phrase, a rule sees only the type that it gives."""
+        old, new = (_types(symbols) for symbols in (self._earlier, self._symbols))
+        self._names.update(id for id in new if old.get(id) != new[id])
         if self._names:
-            self._names.update(_texts(lookup(root, "defaults", "spellings")))
+            self._names.update(_texts(lookup(self._symbols.root, "defaults", "spellings")))
+
+
+def _types(symbols: Symbols) -> dict[str, object]:
+    terms = {
+        id: one.checked and one.checked.formula.value.type for id, one in symbols.terms.items()
+    }
+    return terms | {id: one.checked and [one.checked.result] for id, one in symbols.phrases.items()}
 
 
 def _stem(name: str) -> str:
@@ -167,14 +164,14 @@ def _texts(node: Node | None) -> Iterator[str]:
             yield from _texts(inner)
 
 
-def _moved(node: Any, moves: Moves) -> Any:
+def moved(node: Any, moves: Moves) -> Any:
     """A part of the model, on its new lines. What has not moved stays the same object."""
     if isinstance(node, Span):
         line = moves.get((node.file, node.line), node.line)
         return node if line == node.line else Span(node.file, line, node.column, node.length)
     named = node if isinstance(node, dict) else None if isinstance(node, tuple) else vars(node)
     old = node if named is None else named.values()
-    new = [part if isinstance(part, _PLAIN) else _moved(part, moves) for part in old]
+    new = [part if isinstance(part, _PLAIN) else moved(part, moves) for part in old]
     if all(map(is_, old, new)):
         return node
     if named is None:

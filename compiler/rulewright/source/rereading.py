@@ -12,15 +12,15 @@ from rulewright.source.shifting import shifted, shifted_scalar
 
 _REMEMBERED_FILES = 16
 _LONGEST_ENTRY = 20_000  # characters
-_latest: dict[str, tuple[list[str], Reading]] = {}
+_latest: dict[str, tuple[str, list[str], Reading]] = {}
 
 
 def reread_yaml(text: str, file: str) -> Reading:
     """What `read_yaml` gives, sharing the nodes that have not changed since the last time."""
-    lines = text.split("\n")
-    old_lines, old = _latest.get(file, ([], Reading(None)))
-    if lines == old_lines:
+    old_text, old_lines, old = _latest.get(file, (None, [], Reading(None)))
+    if text == old_text:
         return old
+    lines = text.split("\n")
     patch = None
     if old.root is not None:
         changed, gain = _changed(old_lines, lines), len(lines) - len(old_lines)
@@ -32,7 +32,7 @@ def reread_yaml(text: str, file: str) -> Reading:
     if reading.root and not reading.diagnostics and not reading.has_anchors:
         if len(_latest) >= _REMEMBERED_FILES:
             _latest.clear()
-        _latest[file] = (lines, reading)
+        _latest[file] = (text, lines, reading)
     return reading
 
 

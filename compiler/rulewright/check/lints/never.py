@@ -23,10 +23,11 @@ def warning(message: str, span: Span, hint: str) -> Diagnostic:
 
 
 def on_no_table(pack: Pack) -> Iterator[Diagnostic]:
+    most = max(pack.players)
     for sort in pack.sorts.values():
         for entry in sort.entries if sort.category == "card" else ():
             presence, span = entry.presence, entry.provenance.span
-            if presence.min_players > max(pack.players):
+            if presence.min_players > most:
                 message = f"{entry.name} is in no game: it needs {presence.min_players} players"
                 yield warning(message, span, "lower its `min players`, or add to `players`")
             elif presence.without and presence.module:
@@ -55,9 +56,12 @@ def idle_effects(survey: Survey, texts: list[Text], tables: Tables) -> Iterator[
     pack, sets, anywhere = survey.pack, tables.sets, tables.anywhere
     face_up, told = anywhere.face_up(), set()
     usual = cache(lambda *keys: tables.with_modules(frozenset(pack.modules_for(Presence(*keys)))))
+    in_play: set[tuple[int, str]] = set()  # thousands of cards may be alike in this
     for text in texts:
         entry = text.entry
         if entry is None or not (own := sets.of(entry.sort, entry.id)) or not text.outline.sites:
+            continue
+        if (own, text.part) in in_play:
             continue
         if all(getattr(site.statement, "held_in", None) for site in text.outline.sites[0].block):
             continue  # a reaction waits in the hand, and needs no rule to play it
@@ -74,7 +78,9 @@ def idle_effects(survey: Survey, texts: list[Text], tables: Tables) -> Iterator[
             played = table.played[text.part] & sets.of_sorts((sort.name,))
             if not played or not table.is_settled:  # the whole kind may wait for a module
                 played = anywhere.played[text.part]
-            if not own & played and _is_in_the_box(pack, entry) and not _does_nothing(text):
+            if own & played:
+                in_play.add((own, text.part))
+            elif _is_in_the_box(pack, entry) and not _does_nothing(text):
                 with_others = bool(own & anywhere.played[text.part])
                 yield _left_out(survey, sets, entry, played, with_others)
 

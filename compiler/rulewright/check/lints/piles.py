@@ -14,7 +14,8 @@ from rulewright.model.walk import find
 
 
 def copies(entry: Entry, players: int) -> int:
-    return _amount(entry.count, players) + _amount(entry.each_player, players) * players
+    own = _amount(entry.each_player, players) * players if entry.each_player else 0
+    return _amount(entry.count, players) + own
 
 
 def _amount(count: e.Expression | None, players: int) -> int:

@@ -140,8 +140,7 @@ class Selections:
 
 
 def _traits(entry: Entry, fields: list[str]) -> object:
-    values = (entry.values.get(field) for field in fields)
-    plain = [value.value if isinstance(value, e.Constant) else value for value in values]
+    plain = [one.value if type(one) is e.Constant else one for one in map(entry.values.get, fields)]
     return (*vars(entry.presence).values(), not entry.count, not entry.each_player, *plain)
 
 

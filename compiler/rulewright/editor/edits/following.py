@@ -10,7 +10,7 @@ from functools import cached_property, partial
 from rulewright.compose import sections
 from rulewright.editor.edits import spellings
 from rulewright.editor.items import Item
-from rulewright.english import slug
+from rulewright.english import fold, slug
 from rulewright.source.edits import Keys
 from rulewright.source.nodes import Mapping, Node, lookup, pairs_of
 from rulewright.source.plain_yaml import Data, data_of
@@ -38,7 +38,7 @@ class Following:
 
     def _text(self, keys: Keys, table: spellings.Table, text: str, inner: Keys) -> str:
         field = (*Item.holding(keys)[1], *inner) or ("",)
-        if field[0] in _PROSE:
+        if field[0] in _PROSE or not any(word in fold(text) for word in self._telling_words):
             return text
         if field[0] in _WORDINGS:
             return self._in_wording(keys, text)
@@ -82,6 +82,15 @@ class Following:
         new = [name] * len(old) if name == self.item.id else spellings.forms(self.item, name)
         pairs = reversed(list(zip(map(spellings.words_of, old), new, strict=True)))
         return {**dict.fromkeys(self._other_names), **dict(pairs)}
+
+    @cached_property
+    def _telling_words(self) -> set[str]:
+        """Most texts have none of them, which is quick to see."""
+        forms = spellings.forms(self.item, self.old)
+        return {
+            max(spellings.words_of(slug(form).replace("-", " ")), key=len, default="")[:3]
+            for form in forms
+        }
 
     @property
     def _is_unique(self) -> bool:

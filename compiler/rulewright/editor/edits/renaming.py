@@ -65,14 +65,24 @@ def _others(snapshot: Snapshot, changed: list[Keys], item: Item) -> list[str]:
 def as_typed(workspace: Workspace, card: Item, name: Data) -> Texts:
     """Each keystroke starts again from the name before the typing, so no half of one sticks."""
     start = workspace.before_edits_to((*card, "name"))
+    if not _is_mentioned(workspace, start, card):
+        place = placer(workspace)
+        place.set(card, ("name",), name)
+        return place.texts
     renaming = _Renaming(workspace, start, card, name)
     try:
-        place = renaming.followed()[0] if renaming.is_mentioned else renaming.placed({})
+        place = renaming.followed()[0]
     except Refusal:
         place = renaming.placed({})  # the mistakes show until the name can be followed again
     now = workspace.snapshot.compilation.sources
     earlier = {file: text for file, text in start.compilation.sources.items() if now[file] != text}
     return earlier | dict(place.texts)
+
+
+def _is_mentioned(workspace: Workspace, start: Snapshot, card: Item) -> bool:
+    if card not in start.mentioned:
+        start.mentioned[card] = _Renaming(workspace, start, card, "Some Other Name").is_mentioned
+    return start.mentioned[card]
 
 
 class _Renaming:

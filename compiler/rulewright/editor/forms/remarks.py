@@ -16,9 +16,10 @@ def tell_what_is_repeated(
 ) -> None:
     """Where YAML's `&name` and `*name` share a value, a change to the first changes them all."""
     root, sources = snapshot.document.root, snapshot.compilation.sources
+    with_anchors = {file for file, text in sources.items() if "&" in text and ": &" in text}
     for one in found:
         node = lookup(entry, *one["path"])
-        if node is None or ": &" not in sources.get(node.span.file, ""):
+        if node is None or node.span.file not in with_anchors:
             continue
         if snapshot.keys_at(node.span)[:2] != item or not snapshot.is_own(node.span):
             continue

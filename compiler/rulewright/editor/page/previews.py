@@ -38,13 +38,16 @@ def obstacle(snapshot: Snapshot, item: Item, problems: Sequence[Problem]) -> Pro
     return next(filter(_is_in_a_definition, errors), errors[0])
 
 
-def preview(snapshot: Snapshot, item: Item) -> tuple[dict[str, Any] | None, list[Problem]]:
+def preview(
+    snapshot: Snapshot, item: Item, is_typing: bool
+) -> tuple[dict[str, Any] | None, list[Problem]]:
     """The preview, or else the faults in printing it."""
     pack = snapshot.checked.pack
     card = _card_of(pack, item)
     if card is None:
         lines, uses = as_lines(_wording(pack, item)), _uses(pack, item)
-        return {"lines": lines, "uses": uses, "users": _users(pack, item)}, []
+        users = None if is_typing else _users(pack, item)  # typing in it does not change them
+        return {"lines": lines, "uses": uses, "users": users}, []
     try:
         picture = card_preview(pack, card)
     except ContentError as error:

@@ -107,13 +107,13 @@ def _gaps(snapshot: Snapshot) -> dict[Item, str]:
     return {Item(pack.sorts[card.sort].plural, card.id): "prints only" for card in typed} | widest
 
 
-def entry(workspace: Workspace, item: Item) -> Json:
+def entry(workspace: Workspace, item: Item, is_typing: bool = False) -> Json:
     """All that a keystroke can change: the form, its mistakes and the preview."""
     snapshot = workspace.snapshot
     pack, controls = snapshot.checked.pack, entries.controls(workspace, item)
     problems = problems_of(workspace)
     obstacle = previews.obstacle(snapshot, item, problems)
-    preview, misprints = (None, []) if obstacle else previews.preview(snapshot, item)
+    preview, misprints = (None, []) if obstacle else previews.preview(snapshot, item, is_typing)
     if previews.is_sure(snapshot, item, problems):
         understanding.tell(pack, item, controls)
     kind = entries.kind_in(snapshot, item.section)

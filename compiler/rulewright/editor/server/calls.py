@@ -28,7 +28,7 @@ from rulewright.source.nodes import lookup, pairs_of
 def _set(workspace: Workspace, asked: Asked) -> Json:
     item, path = asked.item, asked.keys("path")
     declined = fields.set_field(workspace, item, path, asked.data("value"), asked.data("was"))
-    return {"entry": views.entry(workspace, item), "declined": declined}
+    return {"entry": views.entry(workspace, item, is_typing=True), "declined": declined}
 
 
 def _choose(workspace: Workspace, asked: Asked) -> Json:

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from copy import copy
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from rulewright.check.incremental import Checked, Rechecker
 from rulewright.compose import sections
 from rulewright.compose.document import Document
 from rulewright.compose.files.one_file import read_file
+from rulewright.compose.recomposition import Recomposer
 from rulewright.diagnostics import Span
 from rulewright.editor.refusals import Refusal
 from rulewright.editor.state.supplied_figures import supplied
@@ -23,17 +25,29 @@ from rulewright.source.edits import Keys
 from rulewright.source.nodes import lookup
 
 
+@dataclass
+class Compiler:
+    """Remembers its work from one snapshot to the next."""
+
+    main: Path
+    composer: Recomposer = field(default_factory=Recomposer)
+    checker: Rechecker = field(default_factory=Rechecker)
+
+    def __call__(self, overlay: Mapping[Path, str]) -> Snapshot:
+        compilation = compile_pack(self.main, overlay, self.checker, self.composer)
+        return Snapshot(compilation, self.checker.latest if compilation.document else None)
+
+    def fork(self) -> Compiler:
+        return Compiler(self.main, copy(self.composer), self.checker.fork())
+
+
 @dataclass(frozen=True)
 class Snapshot:
     """Nothing in it changes, so it may be read without a lock."""
 
     compilation: Compilation
     _checked: Checked | None
-
-    @classmethod
-    def of(cls, main: Path, overlay: Mapping[Path, str], rechecker: Rechecker) -> Snapshot:
-        compilation = compile_pack(main, overlay, rechecker)
-        return cls(compilation, rechecker.latest if compilation.document else None)
+    mentioned: dict[Keys, bool] = field(default_factory=dict)  # of cards, once it is worked out
 
     @property
     def checked(self) -> Checked:

@@ -9,7 +9,6 @@ from functools import cached_property
 from pathlib import Path
 
 from rulewright.check import check
-from rulewright.check.incremental import Rechecker
 from rulewright.compose.composition import compose
 from rulewright.compose.document import Document, Part
 from rulewright.compose.files.extends_chain import Gatherer
@@ -21,7 +20,7 @@ from rulewright.editor.state.hidden_files import Stamp, stamp_of
 from rulewright.editor.state.history import History, Step
 from rulewright.editor.state.memos import Memos
 from rulewright.editor.state.opening import Opening
-from rulewright.editor.state.snapshots import Snapshot
+from rulewright.editor.state.snapshots import Compiler, Snapshot
 from rulewright.model.pack import Pack
 from rulewright.source.edits import Keys
 from rulewright.source.nodes import lookup, mapping_of, pairs_of
@@ -55,7 +54,7 @@ class Workspace:
         self.memos = Memos(opening.main)
         self.history = History()
         self.revision = 0
-        self._rechecker = Rechecker()
+        self._compiler = Compiler(opening.main)
         self._earlier = Earlier({}, None)
         self._run: tuple[Keys, int, Snapshot] | None = None  # see `before_edits_to`
         self._compile()
@@ -107,7 +106,7 @@ class Workspace:
 
     def supposing(self, texts: Texts) -> Snapshot:
         overlay = self.drafts.overlay | self._by_path(texts)
-        return Snapshot.of(self.opening.main, overlay, self._rechecker.fork())
+        return self._compiler.fork()(overlay)
 
     def before_edits_to(self, place: Keys) -> Snapshot:
         """The pack before the unbroken run of edits to this field that has led up to now."""
@@ -174,13 +173,13 @@ class Workspace:
 
     def _take(self, step: Step) -> None:
         """It compiles first, so that no draft is kept that the editor could not open again."""
-        snapshot = Snapshot.of(self.opening.main, self.drafts.overlay | step.after, self._rechecker)
+        snapshot = self._compiler(self.drafts.overlay | step.after)
         bases = step.before | {path: draft.base for path, draft in self.drafts.by_path.items()}
         self.drafts.write({path: Draft(text, bases[path]) for path, text in step.after.items()})
         self._show(snapshot)
 
     def _compile(self) -> None:
-        self._show(Snapshot.of(self.opening.main, self.drafts.overlay, self._rechecker))
+        self._show(self._compiler(self.drafts.overlay))
 
     def _show(self, snapshot: Snapshot) -> None:
         self.snapshot = snapshot

@@ -47,6 +47,7 @@ export function startPreview() {
   const picture = el("img.card"); // as an image, an SVG can run nothing
   const caption = el("p.caption");
   let shown = null;
+  let users = [];
 
   function showCard({ svg, text }, name) {
     URL.revokeObjectURL(picture.src);
@@ -55,7 +56,8 @@ export function startPreview() {
     if (!picture.isConnected) fill(panel, picture, caption);
   }
 
-  function showWords({ lines, uses, users }) {
+  function showWords({ lines, uses, ...more }) {
+    users = more.users ?? users;
     const link = ({ item, name }) => button(name, () => open(item), "chip");
     const saying = uses.length > 0 && [
       el("h3", {}, "A rule can say"),
@@ -75,7 +77,10 @@ export function startPreview() {
 
   session.on("entry", (entry) => {
     if (!entry) return;
-    if (!alike(entry.item, shown)) fill(panel, caption);
+    if (!alike(entry.item, shown)) {
+      fill(panel, caption);
+      users = [];
+    }
     shown = entry.item;
     const isPictured = entry.card || ["kinds", "print"].includes(entry.item[0]);
     aside.classList.toggle("idle", ["tables", "defaults"].includes(entry.item[0]));
