@@ -4,7 +4,9 @@ Release 1 is taken from git into a temporary folder. Both sides run in processes
 the same Python and libraries, and take turns, which spreads any other load over both.
 """
 
+import http.client
 import io
+import json
 import os
 import shutil
 import statistics
@@ -13,10 +15,11 @@ import sys
 import tempfile
 import time
 import zipfile
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from urllib.parse import urlsplit
 
-from editing import editor
+from editing import START, TAX, TYPED
 
 RELEASE_1 = "c5576f4"
 LIMIT = 1.1
@@ -78,10 +81,34 @@ def cold_check(side, folder):
     return clock() - start
 
 
-def keystroke(typist, number):
-    typist.type_line(number)
-    seconds, typist.previews = statistics.median(typist.previews), []
-    return seconds
+@contextmanager
+def editor(folder, side):
+    """Gives a function that sets Tax's rule over HTTP, and tells whether there is a preview."""
+    command = [sys.executable, "-m", "rulewright", "edit", "orleans", "--port", "0", "--no-browser"]
+    quiet = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+    with subprocess.Popen(command, cwd=folder, env=side, text=True, **quiet) as server:
+        address, texts = urlsplit(server.stdout.readline().strip()), ["each player pays 3 coins"]
+        connection = http.client.HTTPConnection(address.netloc)
+
+        def send(text):
+            edit = {"item": TAX, "path": ["effect"], "value": text, "was": texts[-1]}
+            connection.request("POST", f"/api/set?{address.query}", json.dumps(edit))
+            texts.append(text)
+            return bool(json.load(connection.getresponse())["entry"]["preview"])
+
+        try:
+            yield send
+        finally:
+            server.terminate()
+
+
+def keystroke(send, number):
+    line, previews = TYPED.format(number), []
+    for length in range(1, len(line) + 1):
+        start = time.perf_counter()
+        if line[length - 1] != " " and send(START + line[:length]):
+            previews.append(time.perf_counter() - start)
+    return statistics.median(previews)
 
 
 def compare(title, sides, measure):
@@ -100,8 +127,7 @@ def main():
         compare("a cold check of orleans", sides, lambda side, _: cold_check(side, folder))
         compare("  without bytecode", bare, lambda side, _: cold_check(side, folder))
         typists = [
-            editors.enter_context(editor("orleans", Path(side["PYTHONPATH"]).parent, side))
-            for side in sides
+            editors.enter_context(editor(Path(side["PYTHONPATH"]).parent, side)) for side in sides
         ]
         compare("a keystroke in a rule, to a new preview", typists, keystroke)
         compare(

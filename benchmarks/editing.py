@@ -5,7 +5,10 @@ Both editors are on a variant of Orleans that adds cards: one, or a thousand mor
 """
 
 import json
+import os
 import statistics
+import subprocess
+import sys
 import tempfile
 import time
 from collections import defaultdict
@@ -26,16 +29,16 @@ KEYSTROKES = {
     "a card's flavour": (TAX, "flavour", lambda was, n: f"For the {n}th time"),
     "a card's copies": (FIRST, "count", lambda was, n: n),
     "Enter, with no card below": (TAX, "effect", lambda was, n: "\n".join(["go first"] * n)),
-    "a phrase": (["phrases", None], "does", lambda was, n: f"{was} # {n}"),
-    "a term": (["terms", None], "is", lambda was, n: f"{was} # {n}"),
-    "a resource": (["resources", "coin"], "start", lambda was, n: n + 5),
-    "the course of the game": (["game", ""], "play", lambda was, n: f"{was} # {n}"),
-    "the look": (["print", ""], "colour", lambda was, n: f"#1122{n:02}"),
     "Enter, above all the added cards": (
         FIRST,
         "effect",
         lambda was, n: "\n".join(["go first"] * n),
     ),
+    "a phrase": (["phrases", None], "does", lambda was, n: f"{was}  # take {n}"),
+    "a term": (["terms", None], "is", lambda was, n: f"{was}  # take {n}"),
+    "a resource": (["resources", "coin"], "start", lambda was, n: n + 5),
+    "the course of the game": (["game", ""], "play", lambda was, n: f"{was}  # take {n}"),
+    "the look": (["print", ""], "colour", lambda was, n: f"#1122{n:02}"),
 }
 
 
@@ -90,6 +93,14 @@ class Typist:
             self.seconds[title].append(seconds)
 
 
+def cold_check():
+    start = os.times()
+    subprocess.run(
+        [sys.executable, "-m", "rulewright", "check", "orleans"], check=True, capture_output=True
+    )
+    return sum(os.times()[2:4]) - sum(start[2:4])
+
+
 def main():
     with tempfile.TemporaryDirectory() as folder:
         few, many = typists = Typist(folder, 0), Typist(folder, MORE_CARDS)
@@ -103,7 +114,10 @@ def main():
     for title in few.seconds:
         usual, large = (statistics.median(typist.seconds[title]) for typist in typists)
         print(f"{title:36}{usual * 1000:6.0f} ms{large * 1000:11.0f} ms{large / usual:7.2f}x")
-    print("Medians of CPU time. The aim is at most 2x.")
+    cold = statistics.median(cold_check() for _ in range(3))
+    share = statistics.median(few.seconds["a rule, to a new preview"]) / cold
+    print(f"A new preview takes {share:.2f} of a cold check of orleans ({cold * 1000:.0f} ms).")
+    print("Medians of CPU time. The limits are 2x, and 0.20 of the check.")
 
 
 if __name__ == "__main__":

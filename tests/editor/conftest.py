@@ -1,11 +1,16 @@
+import base64
+import io
+import json
 import re
 import subprocess
 import sys
 
 import pytest
+import yaml
+from PIL import Image
 from playwright.sync_api import expect
 from rulewright.editor.server.routes import create_app
-from rulewright.editor.state.opening import opening_for
+from rulewright.editor.state.opening import new_opening, opening_for
 from rulewright.editor.state.workspace import Workspace
 
 PACK = """\
@@ -70,6 +75,23 @@ class Client:
     def set(self, item, *path, to):
         return self("set", item=item, path=path, value=to, was=self.value(item, *path))["entry"]
 
+    def add(self, section, name, start=0):
+        answer = self("add", section=section, name=name, start=start)
+        assert answer["status"]["errors"] == 0, self("overview")["overview"]["problems"]
+        return answer["item"]
+
+    def control(self, item, *path):
+        controls = self("entry", item=item)["entry"]["controls"]
+        return next(control for control in controls if control["path"] == list(path))
+
+    def written(self):
+        assert self("save")["status"]["errors"] == 0, self("overview")["overview"]["problems"]
+        return yaml.safe_load(self.workspace.opening.main.read_text(encoding="utf-8"))
+
+    def upload(self, name, data, call="upload", **about):
+        query = {"token": "secret", "about": json.dumps({"file": name, **about})}
+        return self.http.post(f"/api/{call}", data=data, query_string=query)
+
 
 @pytest.fixture
 def fair(tmp_path, monkeypatch):
@@ -84,6 +106,39 @@ def fair(tmp_path, monkeypatch):
 @pytest.fixture
 def edit(fair):
     return lambda reference="fair": Client(reference, fair.parent)
+
+
+@pytest.fixture
+def empty(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    new_opening(tmp_path / "orchard")
+    return Client("orchard", tmp_path)
+
+
+@pytest.fixture
+def orchard(empty):
+    empty.add("resources", "Coins")
+    empty.add("pieces", "apple")
+    empty.add("kinds", "card")
+    empty("add-row", item=["kinds", "card"], under=["fields"], name="Cost")
+    empty.add("cards", "Pie")
+    empty.set(["cards", "pie"], "cost", to=2)
+    empty.set(
+        ["cards", "pie"],
+        "effect",
+        to="You may pay 1 apple to gain coins equal to the cost of this card.",
+    )
+    return empty
+
+
+@pytest.fixture
+def png():
+    def drawn(colour="red"):
+        file = io.BytesIO()
+        Image.new("RGB", (8, 8), colour).save(file, "PNG")
+        return file.getvalue()
+
+    return drawn
 
 
 HEADING = "format: 1\nvariant: mine\nextends: fair\n"
@@ -102,6 +157,13 @@ def variant(edit, tmp_path):
 
     editor.saved = saved
     return editor
+
+
+DRAGGED = """([name, data]) => {
+  const dragged = new DataTransfer();
+  dragged.items.add(new File([Uint8Array.from(atob(data), (c) => c.charCodeAt(0))], name));
+  return dragged;
+}"""
 
 
 class Editor:
@@ -148,6 +210,10 @@ class Editor:
             self.field(start).check()
         self.press("Add")
         expect(self.page.get_by_role("dialog")).to_have_count(0)
+
+    def drop(self, name, data):
+        dragged = self.page.evaluate_handle(DRAGGED, [name, base64.b64encode(data).decode()])
+        self.page.dispatch_event("main", "drop", {"dataTransfer": dragged})
 
     def expect_card(self, words):
         card = self.page.locator("#preview:not(.stale) img")

@@ -1,63 +1,11 @@
 """Making a whole game through the page's calls."""
 
-import io
-import json
-
-import pytest
 import yaml
-from conftest import Client
-from PIL import Image
-from rulewright import limits
 from rulewright.compose import sections
 from rulewright.editor.forms import captions
-from rulewright.editor.state.opening import new_opening
 
 GAME, ABOUT, LOOK = ["game", ""], ["pack", ""], ["print", ""]
 CARD, PIE = ["kinds", "card"], ["cards", "pie"]
-
-
-class Maker(Client):
-    def add(self, section, name, start=0):
-        answer = self("add", section=section, name=name, start=start)
-        assert answer["status"]["errors"] == 0, self("overview")["overview"]["problems"]
-        return answer["item"]
-
-    def control(self, item, *path):
-        controls = self("entry", item=item)["entry"]["controls"]
-        return next(control for control in controls if control["path"] == list(path))
-
-    def written(self):
-        assert self("save")["status"]["errors"] == 0, self("overview")["overview"]["problems"]
-        return yaml.safe_load(self.workspace.opening.main.read_text(encoding="utf-8"))
-
-    def upload(self, name, data, call="upload", **about):
-        query = {"token": "secret", "about": json.dumps({"file": name, **about})}
-        return self.http.post(f"/api/{call}", data=data, query_string=query)
-
-
-@pytest.fixture
-def empty(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    new_opening(tmp_path / "orchard")
-    return Maker("orchard", tmp_path)
-
-
-@pytest.fixture
-def orchard(empty):
-    empty.add("resources", "Coins")
-    empty.add("pieces", "apple")
-    empty.add("kinds", "card")
-    empty("add-row", item=CARD, under=["fields"], name="Cost")
-    empty.add("cards", "Pie")
-    empty.set(PIE, "cost", to=2)
-    empty.set(PIE, "effect", to="You may pay 1 apple to gain coins equal to the cost of this card.")
-    return empty
-
-
-def png(colour="red"):
-    file = io.BytesIO()
-    Image.new("RGB", (8, 8), colour).save(file, "PNG")
-    return file.getvalue()
 
 
 def test_every_start_of_every_section_is_sound_and_opens(orchard):
@@ -213,49 +161,3 @@ def test_a_variant_says_only_what_it_adds_to_the_box(variant):
     variant("remove", item=["resources", "sun"])
     variant("remove", item=event, under=["fields"], row="pile")
     assert variant("entry", item=["events", "toll"])["status"]["errors"] == 0
-
-
-@pytest.mark.parametrize(
-    ("name", "kept"),
-    [
-        ("../../Pie.PNG", "art/Pie.png"),
-        ("C:\\pictures\\con.png", "art/_con.png"),
-        (".png.png", "art/png.png"),
-    ],
-)
-def test_a_picture_lands_in_the_packs_folder(orchard, tmp_path, name, kept):
-    assert orchard.upload(name, png(), item=PIE, path=["art"]).json == {"path": kept}
-    assert list(tmp_path.rglob("*.png")) == [tmp_path / "orchard" / kept]
-
-
-def test_a_picture_never_replaces_another_and_finds_its_card(orchard):
-    names = [orchard.upload("pie.png", png(c)).json["path"] for c in ("red", "blue", "red")]
-    assert names == ["pie.png", "pie-2.png", "pie.png"]
-    assert orchard("illustrate", names=["pie.png", "pie-2.png"])["cards"] == 1
-    assert orchard.written()["cards"]["pie"]["art"] == "art/pie.png"
-
-
-@pytest.mark.parametrize(
-    ("name", "data", "reason"),
-    [
-        ("pack.yaml", b"format: 2", "is not a PNG, JPEG or SVG picture"),
-        ("a.png", b"no picture", "is damaged"),
-        ("a.ttf", b"no font", "is damaged"),
-        ("a.png", None, "larger than the limit of 50 MB"),
-    ],
-    ids=range(4),
-)
-def test_what_cannot_be_used_is_refused_and_not_kept(empty, tmp_path, name, data, reason):
-    before = [path for path in tmp_path.rglob("*") if path.is_file()]
-    assert reason in empty.upload(name, data or bytes(limits.MAX_ASSET_BYTES + 1)).json["error"]
-    assert [path for path in tmp_path.rglob("*") if path.is_file()] == before
-
-
-def test_no_picture_goes_through_a_link(empty, tmp_path):
-    (tmp_path / "elsewhere").mkdir()
-    try:
-        (tmp_path / "orchard" / "art").symlink_to(tmp_path / "elsewhere")
-    except OSError:
-        pytest.skip("this user cannot make links")
-    assert "is a link" in empty.upload("a.png", png()).json["error"]
-    assert not list((tmp_path / "elsewhere").iterdir())

@@ -10,7 +10,7 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
-from itertools import accumulate
+from itertools import accumulate, chain
 from typing import Any
 
 import yaml
@@ -103,6 +103,20 @@ class YamlText:
             result = result.remove(keys) if data is None else result.put(keys, data)
         return result
 
+    def extend(self, keys: Keys, entries: dict[str, Data]) -> YamlText:
+        """Adds many new entries to one mapping, and reads the file only twice."""
+        *others, last = entries
+        result = self.put((*keys, last), entries[last])
+        holder = lookup(result.root, *keys)
+        if isinstance(holder, Mapping) and _is_a_block(holder):
+            at, lines = holder.keys[last].span, result.text.split("\n")
+            new = (plain_yaml.entry_lines(id, as_read(entries[id]), at.column - 1) for id in others)
+            lines[at.line - 1 : at.line - 1] = chain.from_iterable(new)
+            result = self.read("\n".join(lines), self.file)
+        for name in others:  # which changes nothing where they are there already
+            result = result.put((*keys, name), entries[name])
+        return result
+
     def rename(self, keys: Keys, name: str) -> YamlText:
         result = self._edited(keys, lambda part, rest, node: part.rename(rest, name))
         return self._if_so(result.get((*keys[:-1], name)) == self.get(keys), result, keys)
@@ -127,6 +141,11 @@ class YamlText:
         return result
 
 
+def _is_a_block(node: Mapping) -> bool:
+    """And not in { }."""
+    return node.span == next(iter(node.keys.values())).span
+
+
 def _stretch(root: Mapping, keys: Keys, stop: int) -> tuple[int, int, int, Mapping]:
     """The lines of the innermost entry around a key, so that a long file is not parsed again."""
     found = (0, stop, 0, root)
@@ -134,7 +153,7 @@ def _stretch(root: Mapping, keys: Keys, stop: int) -> tuple[int, int, int, Mappi
     for depth, name in enumerate(keys[:-1]):
         if not isinstance(node, Mapping) or name not in node.keys:
             break
-        if node.span != next(iter(node.keys.values())).span:  # it is in { }
+        if not _is_a_block(node):
             break
         line = node.keys[name].span.line
         stop = next((k.span.line - 1 for k in node.keys.values() if k.span.line > line), stop)

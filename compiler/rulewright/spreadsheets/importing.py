@@ -61,9 +61,11 @@ def new_pack(folder: Path, source: Source, choices: Choices = _AS_USUAL) -> Impo
     return import_into(compile_pack(main, {main: new_heading(main.parent.name)}), source, choices)
 
 
-def import_into(base: Compilation, source: Source, choices: Choices = _AS_USUAL) -> Imported:
-    """Changes a pack's own files, as `base` has them."""
-    job = _Import(base, source, choices, base.files[0])
+def import_into(
+    base: Compilation, source: Source, choices: Choices = _AS_USUAL, record: bytes | None = None
+) -> Imported:
+    """Changes a pack's own files, as `base` has them. `record` stands in for the saved one."""
+    job = _Import(base, source, choices, base.files[0], record)
     try:
         imported = job.run(partial(in_place, base))
     except CannotEdit as fault:
@@ -81,13 +83,20 @@ def import_cards(
 
 
 class _Import:
-    def __init__(self, base: Compilation, source: Source, choices: Choices, main: Path) -> None:
+    def __init__(
+        self,
+        base: Compilation,
+        source: Source,
+        choices: Choices,
+        main: Path,
+        record: bytes | None = None,
+    ) -> None:
         """`main` is the first file of the result."""
         pack, document = base.require(), base.document
         assert document is not None
         self._base, self._source, self._choices, self._main = base, source, choices, main
         self._table, self._is_in_place = Table(pack, document), main == base.files[0]
-        last = read_record(record_beside(base.files[0]))
+        last = read_record(record_beside(base.files[0]), record)
         self.record = last or Record()
         is_source = self._is_in_place or last is not None
         is_own = is_source or not any(card.provenance.basis for card in pack.cards)

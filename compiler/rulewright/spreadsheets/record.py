@@ -39,13 +39,15 @@ def record_beside(main: Path) -> Path:
     )
 
 
-def read_record(path: Path) -> Record | None:
+def read_record(path: Path, unsaved: bytes | None = None) -> Record | None:
     """Raises ContentError if it is there and damaged."""
-    if not path.is_file():
+    if unsaved is None and path.is_file():
+        with path.open("rb") as file:
+            unsaved = file.read(_LARGEST)
+    if not unsaved:
         return None
     try:
-        with path.open("rb") as file:
-            data = json.loads(file.read(_LARGEST))
+        data = json.loads(unsaved)
         return Record(
             {sheet: _texts(one) for sheet, one in data["columns"].items()},
             {id: _texts(one) for id, one in data["cards"].items()},

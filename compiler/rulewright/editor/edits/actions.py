@@ -104,18 +104,6 @@ def drop(workspace: Workspace, item: Item, keys: Keys) -> None:
     workspace.change(place.texts, item)
 
 
-def make_playable(workspace: Workspace, card: Item, text: Keys, rule: Keys, back: bool) -> None:
-    """Moves a rule that only prints into the box for rules, or else `back` out of it."""
-    entry, place = entries.whole_entry(workspace, card), placer(workspace)
-    source, target = (rule, text) if back else (text, rule)
-    if not card.is_card or (words := data_of(lookup(entry, *source))) is None:
-        raise Refusal("There are no words to move.")
-    if lookup(entry, *target) is None or not back:  # a wording of its own stays
-        place.set(card, target, words)
-    place.set(card, source, None)
-    workspace.change(place.texts, card)
-
-
 def add_example(workspace: Workspace, item: Item, example: Data) -> None:
     """The figures that its trial was supplied with are declared, so that it runs anywhere."""
     place = placer(workspace)

@@ -207,6 +207,9 @@ class InVariant(_Editing):
         else:
             self.set(item, member, data)
 
+    def add_cards(self, section: str, cards: dict[str, Data]) -> None:
+        self._keep(self._text.extend(("add", section), cards))
+
     def remove_cards(self, section: str) -> None:
         for card, _ in pairs_of(lookup(self._inherited, section)):
             if lookup(self._start.document.root, section, card.text):

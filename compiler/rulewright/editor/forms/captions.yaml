@@ -48,6 +48,7 @@ keys:
   pattern: {label: Pattern, default: rays}
   frame: {label: Frame, kind: picture, default: full, choices: {light: light}}
   back: {label: Back, kind: picture}
+  art: {label: Pictures are, default: cropped}
   title: {label: Print each card's name, default: true}
   top left: {label: Top left corner, <<: &spot {choices: fields, once: true, group: &layout Where fields print}}
   top right: {label: Top right corner, <<: *spot}
@@ -462,7 +463,7 @@ sections:
 
 # Of every card, beside the fields of its kind.
 card:
-  art: {label: Picture, kind: picture}
+  art: {label: Picture, kind: picture, default: null}
   flavour: {label: Flavour, kind: paragraph, group: Wording}
   min players: {}
   without: {}

@@ -22,7 +22,7 @@ from rulewright.source.nodes import Mapping, lookup, pairs_of, text_of
 from rulewright.source.plain_yaml import data_of
 
 _OWN_WORDING = "Leave it empty, and the wording follows the rule."
-_AS_TYPED = "It prints just so. Play passes it over until it is made playable."
+_AS_TYPED = "It prints just so, and does nothing in play until it is made playable."
 
 
 def kind_in(snapshot: Snapshot, section: str) -> Sort | None:
@@ -136,7 +136,9 @@ def _card(form: Form, kind: Sort) -> Iterator[Control]:
         if is_as_typed(entry, text["path"], text["words"][0]):
             typed = {"label": "Rule, as typed", "group": None, "help": _AS_TYPED}
             yield text | typed | {"rule": text["words"][0], "needs_key": True}
-    yield from (form.of_field(kind, field) for field in effects)
+    vacant = {text["words"][0]: text["path"] for text in texts if not form.node_at(text["path"])}
+    for field in effects:  # a rule with a mistake can be put by as text, so that the pack prints
+        yield form.of_field(kind, field) | {"text": vacant.get((field.name,))}
     for name, _ in pairs_of(lookup(entry, "values")):
         yield control("amount", name.text, "values", name.text, needs_key=True)
     yield from (form.of_field(kind, field) for field in others)

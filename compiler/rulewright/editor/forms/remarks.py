@@ -7,6 +7,7 @@ from rulewright.editor.items import Item
 from rulewright.editor.state.snapshots import Snapshot
 from rulewright.editor.state.workspace import Workspace
 from rulewright.english import series
+from rulewright.insight.typed_rules import typed_rules
 from rulewright.model.pack import Pack, Presence
 from rulewright.source.nodes import Mapping, lookup, pairs_of, text_of
 
@@ -41,6 +42,19 @@ def tell_what_is_set_aside(workspace: Workspace, item: Item, found: list[Control
         original = text_of(lookup(workspace.inherited().root, *item, *one["path"])).strip()
         if original and not one["value"] and ("words" in one or one["path"] == ("note",)):
             one["help"] = f"{one.get('help', '')} The original says: \u201c{original}\u201d".strip()
+
+
+def tell_why_it_only_prints(snapshot: Snapshot, card: Item, found: list[Control]) -> None:
+    typed = {one["rule"][0]: one for one in found if "rule" in one}
+    is_sound = typed and snapshot.compilation.pack
+    for rule in typed_rules(snapshot.compilation, only=card.id) if is_sound else ():
+        if rule.field in typed:
+            outlook = (
+                f"To play it, there is this to mend: {rule.reason}."
+                if rule.reason
+                else "It is understood, and can be played as it is."
+            )
+            typed[rule.field]["help"] = f"It prints just so. {outlook}"
 
 
 def is_in_the_usual_game(pack: Pack, presence: Presence) -> bool:

@@ -46,6 +46,7 @@ _SAYINGS: tuple[tuple[str, str, Item | None], ...] = (
     (r"with `is: flag`", "that remembers yes or no", None),
     (r", as `die: ([\d/]+)`", r", called die, that is \1", None),
     (r"give it `module: ([^`]+)`", r"put it in the module \1", None),
+    (r"put each beside the spreadsheet.*", "drop them here, together with the spreadsheet", None),
     (r"`rulewright words`", "Ctrl+Space", None),
     (r', or a code in quotes such as "(#\w+)"', r", or a code such as \1", None),
     (r", or print one card a page with --paper card", "", None),

@@ -44,8 +44,9 @@ def steps(pack: Pack) -> list[Step]:
     if typed := [card for card in pack.cards if card.text and not card.effects]:
         first = Item(pack.sorts[typed[0].sort].plural, typed[0].id)
         advice = f"{len(typed)} of the cards can be printed, but not yet played."
+        trying = {"label": "Make rules playable", "typed": None}
         opening = {"label": f"Open {typed[0].name}", "open": first}
-        found.append(Step("Rules that play", advice, False, [opening]))
+        found.append(Step("Rules that play", advice, False, [trying, opening]))
     if kinds and not any(place.holds for place in sorts_of(pack, "place")):
         dealing = {"label": "Add a deck, hands and a discard pile", "call": "deal"}
         found.append(Step("Somewhere for the cards", "", False, [dealing]))

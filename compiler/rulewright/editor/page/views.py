@@ -116,6 +116,8 @@ def entry(workspace: Workspace, item: Item, is_typing: bool = False) -> Json:
     preview, misprints = (None, []) if obstacle else previews.preview(snapshot, item, is_typing)
     if previews.is_sure(snapshot, item, problems):
         understanding.tell(pack, item, controls)
+    if not is_typing:  # it takes a look at the whole pack
+        remarks.tell_why_it_only_prints(snapshot, item, controls)
     kind = entries.kind_in(snapshot, item.section)
     is_own = not snapshot.is_variant or placer(workspace).owns(item)
     is_guided = not snapshot.is_variant and (item in (ABOUT, GAME) or not steps.is_playable(pack))

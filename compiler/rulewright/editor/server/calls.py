@@ -9,7 +9,7 @@ from typing import Any
 from werkzeug.exceptions import BadRequest
 
 from rulewright.backends.print.sizes import PAPERS
-from rulewright.editor.edits import actions, adding, fields, renaming
+from rulewright.editor.edits import actions, adding, fields, playable, renaming
 from rulewright.editor.items import Item
 from rulewright.editor.page import changes, readings, views, wordings
 from rulewright.editor.page.completions import Assistant
@@ -17,12 +17,15 @@ from rulewright.editor.page.views import Json
 from rulewright.editor.server.requests import Asked
 from rulewright.editor.state.snapshots import Snapshot
 from rulewright.editor.state.workspace import Workspace
-from rulewright.editor.tools import icons, playtesting, printing, testing, uploads
+from rulewright.editor.tools import icons, importing, playtesting, printing, testing, uploads
 from rulewright.editor.tools.playing import Seating
 from rulewright.editor.tools.trying import arranging, story
 from rulewright.editor.tools.trying.trial import Table, Trial
+from rulewright.insight.typed_rules import nouns_to_declare, typed_rules
 from rulewright.playtest.plan import Plan
 from rulewright.source.nodes import lookup, pairs_of
+from rulewright.spreadsheets.grid import Source
+from rulewright.spreadsheets.importing import Choices
 
 
 def _set(workspace: Workspace, asked: Asked) -> Json:
@@ -48,8 +51,9 @@ def _add(workspace: Workspace, asked: Asked) -> Json:
 
 
 def _declare(workspace: Workspace, asked: Asked) -> Json:
-    adding.declare(workspace, asked.keys("keys"), asked.data("value"))
-    return {}
+    keys = asked.keys("keys")
+    adding.declare(workspace, keys, asked.data("value"))
+    return {"item": keys} if keys[0] == "phrases" else {}  # which does nothing until it is written
 
 
 def _deal(workspace: Workspace, asked: Asked) -> Json:
@@ -62,10 +66,31 @@ def _drop(workspace: Workspace, asked: Asked) -> Json:
     return {}
 
 
-def _make_playable(workspace: Workspace, asked: Asked) -> Json:
-    text, rule, back = asked.keys("text"), asked.keys("rule"), asked.get("back", bool, False)
-    actions.make_playable(workspace, _as_seen(workspace, asked), text, rule, back)
+def _move_words(workspace: Workspace, asked: Asked) -> Json:
+    playable.move(workspace, _as_seen(workspace, asked), asked.keys("from"), asked.keys("to"))
     return {}
+
+
+def _typed(snapshot: Snapshot, asked: Asked) -> Json:
+    assert snapshot.sound_pack
+    nouns = nouns_to_declare(snapshot.compilation)
+    return {
+        "nouns": [{"name": noun.name, "cards": len(noun.cards)} for noun in nouns],
+        "ready": sum(not rule.reason for rule in typed_rules(snapshot.compilation)),
+    }
+
+
+def _play_all(workspace: Workspace, asked: Asked) -> Json:
+    return {"cards": playable.play_all(workspace, asked.get("nouns", list))}
+
+
+def take_spreadsheet(data: bytes, workspace: Workspace, asked: Asked) -> Json:
+    source = Source(data, asked.get("file", str), asked.get("encoding", str, ""))
+    choices = Choices(asked.get("remove-missing", bool, False), asked.get("force", bool, False))
+    before = {card.id for card in workspace.snapshot.sound_pack.cards}
+    report, pack = importing.take(workspace, source, choices), workspace.snapshot.checked.pack
+    new = (Item(pack.sorts[c.sort].plural, c.id) for c in pack.cards if c.id not in before)
+    return report | {"item": next(new, None), "status": views.status(workspace)}
 
 
 def _illustrate(workspace: Workspace, asked: Asked) -> Json:
@@ -255,7 +280,8 @@ IN_TURN: dict[str, Callable[[Workspace, Asked], Json]] = {
     "declare": _declare,
     "deal": _deal,
     "drop": _drop,
-    "make-playable": _make_playable,
+    "move-words": _move_words,
+    "play-all": _play_all,
     "illustrate": _illustrate,
     "copy": _copy,
     "rename": _rename,
@@ -273,6 +299,7 @@ IN_TURN: dict[str, Callable[[Workspace, Asked], Json]] = {
 READING: dict[str, Callable[[Snapshot, Asked], Any]] = {
     "assist": _assist,
     "phrasebook": lambda snapshot, asked: views.phrasebook(snapshot),
+    "typed": _typed,
     "icons": lambda snapshot, asked: icons.matching(asked.get("text", str)),
     "try": lambda snapshot, asked: story.view(Table(snapshot.for_trials, _trial(asked))),
     "examples": lambda snapshot, asked: testing.examples(snapshot, asked.item),

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from threading import Lock
 from typing import Any
 
@@ -21,7 +22,7 @@ from rulewright.editor.state.workspace import Workspace
 from rulewright.editor.tools import uploads
 from rulewright.editor.tools.playing import match_for
 from rulewright.editor.tools.playtesting import Playtester
-from rulewright.limits import MAX_ASSET_BYTES
+from rulewright.limits import MAX_ASSET_BYTES, MAX_SPREADSHEET_BYTES
 from rulewright.source.edits import CannotEdit
 from rulewright.table.routes import Host, table_routes
 from rulewright.web.app import guarded_app, refusal
@@ -67,6 +68,11 @@ def create_app(workspace: Workspace, token: str) -> Flask:
             return jsonify(path=path.name)
         way = asked.item.way_to(asked.keys("path"))
         return jsonify(path=in_turn(lambda *_: uploads.as_written(workspace, path, way), asked))
+
+    @app.post("/api/import")
+    def import_() -> Response:
+        asked, data = _uploaded(MAX_SPREADSHEET_BYTES)
+        return jsonify(in_turn(partial(calls.take_spreadsheet, data), asked))
 
     @app.post("/api/print")
     def print_() -> Response:

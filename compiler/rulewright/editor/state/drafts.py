@@ -13,6 +13,7 @@ from rulewright.editor.state.hidden_files import HiddenFile
 from rulewright.editor.state.opening import Opening, text_on_disk
 from rulewright.source.decoding import as_saved, tidy
 from rulewright.source.files import write_together
+from rulewright.spreadsheets.record import record_beside
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,17 @@ class Drafts:
 
     @property
     def overlay(self) -> dict[Path, str]:
+        return self.overlay_with({})
+
+    def overlay_with(self, drafts: Mapping[Path, Draft]) -> dict[Path, str]:
+        """What would be compiled if these were written."""
+        texts = self._unwritten | {path: draft.text for path, draft in drafts.items()}
+        gone = {path for path, draft in drafts.items() if not draft.text and not draft.base}
+        gone.add(record_beside(self._opening.main))
+        return {path: text for path, text in texts.items() if path not in gone}
+
+    @property
+    def _unwritten(self) -> dict[Path, str]:
         main, blank = self._opening.main, self._opening.blank
         unborn = {main: blank} if blank is not None and not main.exists() else {}
         return unborn | {path: draft.text for path, draft in self.by_path.items()}
@@ -60,7 +72,10 @@ class Drafts:
     def save(self) -> None:
         if self.overtaken():
             raise Conflict("A file has changed on the disk since you began to edit it.", disk=True)
-        write_together({path: _as_saved(path, text) for path, text in self.overlay.items()})
+        texts = self._unwritten
+        write_together({path: _as_saved(path, text) for path, text in texts.items() if text})
+        for path in (path for path, text in texts.items() if not text):  # its making was undone
+            path.unlink(missing_ok=True)
         self.by_path.clear()
         self._keep_copy()
 
@@ -81,19 +96,17 @@ class Drafts:
             path = self._opening.main.parent / name
             with suppress(OSError, ValueError):
                 match texts:
-                    case [str(text), str(base)] if self._is_own(path) and text != text_on_disk(
-                        path
-                    ):
+                    case [str(text), str(base)] if self.is_own(path) and text != text_on_disk(path):
                         yield path, Draft(tidy(text), base)
 
-    def _is_own(self, path: Path) -> bool:
+    def is_own(self, path: Path) -> bool:
         """Even a file that has since been moved or deleted, whose draft is then all there is."""
         main = self._opening.main
         if real_path(path) != path or not path.is_relative_to(main.parent):
             return False
         is_hidden = any(part.startswith(".") for part in path.relative_to(main.parent).parts)
         is_part = self._opening.is_folder and path.suffix.lower() in YAML_ENDINGS and not is_hidden
-        return path == main or is_part
+        return path in (main, record_beside(main)) or is_part
 
 
 def _as_saved(path: Path, text: str) -> bytes:

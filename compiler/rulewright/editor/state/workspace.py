@@ -19,7 +19,7 @@ from rulewright.editor.state.drafts import Draft, Drafts
 from rulewright.editor.state.hidden_files import Stamp, stamp_of
 from rulewright.editor.state.history import History, Step
 from rulewright.editor.state.memos import Memos
-from rulewright.editor.state.opening import Opening
+from rulewright.editor.state.opening import Opening, text_on_disk
 from rulewright.editor.state.snapshots import Compiler, Snapshot
 from rulewright.model.pack import Pack
 from rulewright.source.edits import Keys
@@ -97,6 +97,23 @@ class Workspace:
             self.history.record(step, is_typing)
             self._run = (place, self.revision, origin)
 
+    def text_of(self, path: Path) -> str:
+        """As it would be saved. Empty if there is no such file."""
+        draft = self.drafts.by_path.get(path)
+        sources = self.snapshot.compilation.sources
+        return draft.text if draft else sources.get(label_of(path)) or text_on_disk(path) or ""
+
+    def change_files(self, texts: Mapping[Path, str]) -> None:
+        """They may be new ones, and need not be YAML."""
+        for path in texts:
+            if not self.drafts.is_own(path):
+                raise Refusal(f"{label_of(path)} is not one of this pack's own files.")
+        after = {path: text for path, text in texts.items() if text != self.text_of(path)}
+        if after:
+            step = Step({path: self.text_of(path) for path in after}, after)
+            self._take(step)
+            self.history.record(step)
+
     def pass_over(self, texts: Texts, place: Keys) -> None:
         """Leaves a change unmade, but only one Undo away."""
         step = _step(self.snapshot, self._by_path(texts), place)
@@ -119,8 +136,7 @@ class Workspace:
         step = self.history.upcoming(backwards)
         if step is None:
             return ()
-        sources = self.snapshot.compilation.sources
-        if any(sources.get(label_of(path)) != text for path, text in step.before.items()):
+        if any(self.text_of(path) != text for path, text in step.before.items()):
             self.history = History()
             raise Refusal("The file has changed on the disk since then, so that step is gone.")
         self._take(step)
@@ -147,7 +163,8 @@ class Workspace:
     def earlier(self) -> Earlier:
         top, sources = self.snapshot.document.origin, self.snapshot.compilation.sources
         assert top is not None
-        saved = {path: draft.base for path, draft in self.drafts.by_path.items()}
+        drafts, compiled = self.drafts.by_path, self.drafts.overlay
+        saved = {path: draft.base for path, draft in drafts.items() if path in compiled}
         if self.snapshot.is_variant:
             heading = {key: data_of(lookup(top.root, key)) for key in ("format", "extends")}
             return self._remembered(sources | {top.files[0]: str(heading)}, lambda: _silent(top))
@@ -173,9 +190,10 @@ class Workspace:
 
     def _take(self, step: Step) -> None:
         """It compiles first, so that no draft is kept that the editor could not open again."""
-        snapshot = self._compiler(self.drafts.overlay | step.after)
         bases = step.before | {path: draft.base for path, draft in self.drafts.by_path.items()}
-        self.drafts.write({path: Draft(text, bases[path]) for path, text in step.after.items()})
+        drafts = {path: Draft(text, bases[path]) for path, text in step.after.items()}
+        snapshot = self._compiler(self.drafts.overlay_with(drafts))
+        self.drafts.write(drafts)
         self._show(snapshot)
 
     def _compile(self) -> None:

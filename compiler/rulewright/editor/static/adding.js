@@ -32,12 +32,15 @@ export async function addEntry(section) {
   if (first?.value) first.select();
 }
 
-/** The rule that has the word stays open. */
+/** The rule that has the word stays open, unless the new entry has yet to be written. */
 export async function declareWord(word) {
   const groups = NOUNS.map((section) => session.group(section));
   const labels = groups.map(({ one, about }) => [capital(one), el("small", {}, ` ${about}`)]);
   const what = radios("It is a", labels);
   const question = { title: `What is “${word}”?`, value: word, more: what.element, verb: "Add" };
-  const add = (name) => session.act("add", { section: NOUNS[what.chosen()], name, stay: true });
+  const add = (name) => {
+    const section = NOUNS[what.chosen()];
+    return session.act("add", { section, name, stay: !["phrases", "values"].includes(section) });
+  };
   if (await askName(question, add)) toast(`It is in the list, under ${groups[what.chosen()].title}.`);
 }

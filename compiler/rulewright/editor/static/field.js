@@ -38,7 +38,7 @@ export class Field {
     this.basis = UNSEEN;
   }
 
-  update({ value, help, understood }, problems) {
+  update({ value, help, understood, text }, problems) {
     const unsent = session.outbox.find(this.place);
     fill(this.help, help);
     if (this.basis === UNSEEN || (!unsent && !alike(value, this.basis))) {
@@ -50,13 +50,16 @@ export class Field {
     this.#understood.hidden = !understood?.length;
     fill(this.#understood, el("h4", {}, "Understood as"), drawLines(understood ?? []));
     this.made.underline?.(problems);
-    this.made.input.ariaInvalid = String(problems.some((problem) => problem.severity === "error"));
+    const isFaulty = problems.some((problem) => problem.severity === "error");
+    this.made.input.ariaInvalid = String(isFaulty);
     if (this.#shown === JSON.stringify(problems)) return;
     this.#shown = JSON.stringify(problems);
     const set = (value) => this.#set(value);
+    const putBy = () => session.act("move-words", { item: this.item, from: this.place.path, to: text });
     fill(
       this.messages,
       problems.map((problem) => describe(problem, { set, fix: this.#fixer(problem) })),
+      text && isFaulty && button("Print it as typed for now, and leave it out of play", putBy, "link"),
     );
   }
 
@@ -86,7 +89,7 @@ export class Field {
       if (sentence) this.made.addLines(sentence);
     };
     const play = async () => {
-      await session.act("make-playable", { item: this.item, text: path, rule });
+      await session.act("move-words", { item: this.item, from: path, to: rule });
       document.querySelector("#form .rule textarea")?.focus();
     };
     if (rule) return button("Make it playable", play, "chip");

@@ -9,7 +9,7 @@ import { session } from "./session.js";
 
 const OPEN_AT_FIRST = ["Where fields print", "Look"];
 
-const shapeOf = (item, { value, help, words, needs_key, understood, ...rest }) =>
+const shapeOf = (item, { value, help, words, needs_key, understood, text, ...rest }) =>
   JSON.stringify([item, rest]);
 const bearsOn = (problem, { path }) => path.every((key, at) => key === problem.path[at]);
 

@@ -2,6 +2,7 @@
 
 import { button, byId, capital, el, fill, withCode } from "/shared/dom.js";
 import { addEntry, declareWord } from "./adding.js";
+import { showTypedRules } from "./importing.js";
 import { open } from "./navigation.js";
 import { session } from "./session.js";
 
@@ -10,6 +11,7 @@ const REMEDIES = {
   add: (section) => addEntry(section),
   call: (name, { item, path }) => session.act(name, { item, path }),
   declare: (what) => session.act("declare", what),
+  typed: () => showTypedRules(),
   press: (id) => byId(id).click(),
   set: (value, problem, field) => field.set(value),
 };
@@ -40,14 +42,14 @@ export function describe(problem, field) {
   const isFixable = field?.fix && problem.replacement !== null;
   const hint = !isFixable && problem.hint;
   const offers = field?.fix && problem.offers.length > 0 && drawOffers(problem, field);
-  const isDeclarable = problem.remedies.some(({ declare }) => declare);
+  const isDeclarable = problem.remedies?.some(({ declare }) => declare);
   const naming = isDeclarable ? "It is something else…" : `Say what “${problem.word}” is…`;
   const remedies = field && [
     problem.remedies.map((remedy) => drawRemedy(remedy, problem, field)),
     problem.word && button(naming, () => declareWord(problem.word), "link"),
   ];
   return el(
-    `div.problem.${problem.severity}.${problem.code}`,
+    `div.problem.${problem.severity}.${problem.code ?? ""}`,
     {},
     el(
       "p",

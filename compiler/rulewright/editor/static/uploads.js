@@ -2,7 +2,7 @@
 
 import { Refused, send } from "/shared/api.js";
 import { toast } from "/shared/dialogs.js";
-import { counted, el } from "/shared/dom.js";
+import { alike, counted, el } from "/shared/dom.js";
 import { importSpreadsheet } from "./importing.js";
 import { session } from "./session.js";
 
@@ -34,32 +34,27 @@ export async function upload(file, place = {}) {
   return (await send("upload", file, { file: file.name, ...place })).path;
 }
 
-/** One picture is for the open card. Several go to the cards that they are named for. */
-async function takePictures(files, isAlone) {
-  const { item, card, controls } = session.entry ?? {};
-  if (isAlone && card) {
-    const [path, { value }] = [["art"], controls.find(({ path }) => path[0] === "art")];
-    const art = await upload(files[0], { item, path });
-    return session.act("set", { item, path, value: art, was: value });
-  }
-  const names = [];
-  for (const file of files) names.push(await upload(file));
-  const { cards } = await session.act("illustrate", { names });
-  const advice = cards < names.length ? " A picture goes to the card that it is named for." : "";
-  toast(`${counted(names.length, "picture")} kept in art, for ${counted(cards, "card")}.${advice}`);
+async function giveToTheOpenCard(file) {
+  const [{ item, controls }, path] = [session.entry, ["art"]];
+  const was = controls.find((control) => alike(control.path, path)).value;
+  await session.act("set", { item, path, value: await upload(file, { item, path }), was });
 }
 
+/** One picture is for the open card. Several go to the cards that name them, or are named so. */
 export async function takeFiles(files) {
-  const pictures = files.filter((file) => isOf(PICTURES, file));
-  const fonts = files.filter((file) => isOf(FONTS, file));
-  for (const font of fonts) {
-    await upload(font);
-    toast(`${font.name} can now be chosen under Look.`);
-  }
-  if (fonts.length) await session.open();
-  for (const file of files.filter((one) => ![...pictures, ...fonts].includes(one)))
-    await importSpreadsheet(file);
-  if (pictures.length) await takePictures(pictures, files.length === 1);
+  const [pictures, fonts] = [PICTURES, FONTS].map((kind) => files.filter((f) => isOf(kind, f)));
+  if (files.length === 1 && pictures.length && session.entry?.card)
+    return giveToTheOpenCard(files[0]);
+  for (const font of fonts) await upload(font);
+  if (fonts.length) await session.open().then(() => toast("It can now be chosen under Look."));
+  const names = [];
+  for (const picture of pictures) names.push(await upload(picture));
+  const spreadsheets = files.filter((file) => ![...pictures, ...fonts].includes(file));
+  for (const file of spreadsheets) await importSpreadsheet(file);
+  if (!names.length) return;
+  const { cards } = await session.act("illustrate", { names });
+  if (cards || !spreadsheets.length)
+    toast(`${counted(cards, "card")} got a picture. Each goes to the card that it is named for.`);
 }
 
 export function startDropping() {

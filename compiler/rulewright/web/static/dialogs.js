@@ -6,7 +6,7 @@ const TOAST_MILLISECONDS = 6000;
 let toastTimer = 0;
 
 export function toast(message) {
-  fill(byId("toast"), el("p", {}, message));
+  fill(byId("toast"), message && el("p", {}, message));
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => fill(byId("toast")), TOAST_MILLISECONDS);
 }
