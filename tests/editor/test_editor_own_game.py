@@ -2,8 +2,8 @@
 
 import re
 
+import pdfplumber
 from playwright.sync_api import expect
-from pypdf import PdfReader
 
 SHEET = b"Name,Qty,Text\nMill,3,Gain 2 coins.\nWell,2,Gain 1 oil.\nFog,1,Mist hides the road.\n"
 
@@ -26,7 +26,7 @@ def test_from_a_spreadsheet_to_a_pdf(editor, png):
 
     editor.press("Make it playable")
     editor.press("Add \u201coil\u201d as a resource")
-    expect(page.locator(".understood")).to_contain_text("Gain 1 oil.")
+    expect(page.locator(".understood:visible")).to_contain_text("Gain 1 oil.")
     page.get_by_role("tab", name="Try it").click()
     editor.press("Play the card")
     expect(page.locator("table.changed")).to_contain_text("0 \u2192 1")
@@ -35,11 +35,13 @@ def test_from_a_spreadsheet_to_a_pdf(editor, png):
     editor.field("What to print").select_option(label="All the cards")
     with page.expect_download() as download:
         editor.press("Download PDF")
-    (sheet,) = PdfReader(download.value.path()).pages
-    text = " ".join(sheet.extract_text().split())
-    assert [text.count(words) for words in ("Mill", "Well", "Mist hides the road.")] == [3, 2, 1]
-    assert len(sheet.images) == 1 and len(re.findall(r"7 ?Cost", text)) == 2
-    assert "Cost: 7" not in text  # which is how it prints outside a corner
+    with pdfplumber.open(download.value.path()) as pdf:
+        (sheet,) = pdf.pages
+        found = {words: sheet.search(words) for words in ("Mill", "Well", "Mist hides", r"\b7\b")}
+        assert [len(places) for places in found.values()] == [3, 2, 1, 2]
+        assert len(sheet.images) == 2
+    title, cost = found["Well"][0], found[r"\b7\b"][0]
+    assert 0 < title["x0"] - cost["x1"] < 70 and abs(cost["top"] - title["top"]) < 12
 
 
 def test_from_an_empty_pack_to_a_game_that_bots_finish(editor):
@@ -70,3 +72,4 @@ def test_from_an_empty_pack_to_a_game_that_bots_finish(editor):
     editor.field("Played by").select_option("random")
     editor.press("Start")
     expect(page.get_by_role("dialog")).to_contain_text("10 games")
+    expect(page.get_by_role("dialog")).to_contain_text("18 decisions")  # six rounds of three turns

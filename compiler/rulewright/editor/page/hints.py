@@ -11,6 +11,7 @@ from rulewright.diagnostics import Diagnostic
 from rulewright.editor.forms import captions
 from rulewright.editor.items import ABOUT, GAME, LOOK, Item
 from rulewright.english import with_article
+from rulewright.insight.typed_rules import noun_called
 from rulewright.source.edits import Keys
 from rulewright.source.nodes import pairs_of
 from rulewright.source.plain_yaml import Data, data_of
@@ -22,6 +23,8 @@ Remedy = dict[str, Any]
 _DEFAULTS = Item("defaults", "")
 _DECLARING = re.compile(r"write `([^`]+: [^`]+)` under `(\w+):`")
 _STORY = re.compile(r"move it out of the rule, to a line of its own:\n  flavour: .*")
+_WANTS_A_DIE = re.compile(r'^"(die|dice)" cannot stand|`die: ')
+_DIE = {"keys": ("values", "die"), "value": "1/2/3/4/5/6"}
 _KEY = re.compile(r"`([a-z ]+):?`")
 # Keys that are no words of the language too, so that they can only mean a control.
 _KEYS = ("count", "holds", "fields", "min players", "module", "without", "seen by", "needs")
@@ -47,6 +50,7 @@ _SAYINGS: tuple[tuple[str, str, Item | None], ...] = (
     (r", as `die: ([\d/]+)`", r", called die, that is \1", None),
     (r"give it `module: ([^`]+)`", r"put it in the module \1", None),
     (r"put each beside the spreadsheet.*", "drop them here, together with the spreadsheet", None),
+    (r"(?m)^  [a-z]+: (?=[A-Z])", "  ", None),  # the name of a standing rule
     (r"`rulewright words`", "Ctrl+Space", None),
     (r', or a code in quotes such as "(#\w+)"', r", or a code such as \1", None),
     (r", or print one card a page with --paper card", "", None),
@@ -60,7 +64,7 @@ def adding(section: str) -> Remedy:
 def for_the_page(diagnostic: Diagnostic) -> tuple[str, tuple[Remedy, ...]]:
     """What is still in backticks is to be typed, and the page shows it so."""
     hint, remedies = diagnostic.hint, list[Remedy]()
-    for offer in diagnostic.declarations:
+    for offer in reversed(diagnostic.declarations):  # something new is likelier than a new spelling
         hint = hint.replace(offer.advice, "")
         remedies += _declaring(offer.under, offer.entry)
     for rewording in diagnostic.rewordings:
@@ -71,11 +75,12 @@ def for_the_page(diagnostic: Diagnostic) -> tuple[str, tuple[Remedy, ...]]:
         remedies += _declaring((section,), line)
     hint = _DECLARING.sub(lambda m: f"add `{m[1].partition(':')[0]}` under `{m[2]}`", hint)
     hint = _STORY.sub("move it to Flavour, under Wording", hint)
-    for written, said, place in _SAYINGS:
-        hint, uses = re.subn(written, said, hint)
-        if uses and place:
+    if _WANTS_A_DIE.search(f"{diagnostic.message} {hint}"):
+        remedies.append({"label": "Add a six-sided die", "declare": _DIE})
+    for written, _, place in _SAYINGS:
+        if place and re.search(written, hint):
             remedies.append(
-                {"label": f"Open {captions.section(place.section).title}", "open": place}
+                {"label": f"Open {_quoted(captions.section(place.section).title)}", "open": place}
             )
     named = (name for name in _KEY.findall(hint) if name in sections.DECLARATIONS)
     remedies += [] if remedies else map(adding, dict.fromkeys(named))
@@ -83,6 +88,9 @@ def for_the_page(diagnostic: Diagnostic) -> tuple[str, tuple[Remedy, ...]]:
 
 
 def with_labels(text: str) -> str:
+    for written, said, _ in _SAYINGS:
+        text = re.sub(written, said, text)
+
     def label(key: re.Match[str]) -> str:
         if key[1] in sections.DECLARATIONS:
             return captions.section(key[1]).title
@@ -90,6 +98,17 @@ def with_labels(text: str) -> str:
         return f"\u201c{captions.common()[key[1]]['label']}\u201d" if is_a_key else key[0]
 
     return _KEY.sub(label, text)
+
+
+def as_a_resource(word: str) -> Remedy:
+    """For an unknown word after a number, where the checker has found nothing to offer."""
+    noun = noun_called(word, ())
+    label = _declared_as(("resources",), noun.name, noun.data)
+    return {"label": label, "declare": {"keys": ("resources", noun.name), "value": noun.data}}
+
+
+def _quoted(title: str) -> str:
+    return f"\u201c{title}\u201d" if " " in title else title
 
 
 def _declaring(under: Keys, line: str) -> Iterator[Remedy]:

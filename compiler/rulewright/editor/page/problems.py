@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -9,7 +10,7 @@ from typing import NamedTuple
 from rulewright.diagnostics import Diagnostic, Span
 from rulewright.editor.items import Item
 from rulewright.editor.page import wordings
-from rulewright.editor.page.hints import Remedy, for_the_page, with_labels
+from rulewright.editor.page.hints import Remedy, as_a_resource, for_the_page, with_labels
 from rulewright.editor.state.snapshots import Snapshot
 from rulewright.editor.state.workspace import Workspace
 from rulewright.source.edits import Keys
@@ -78,14 +79,17 @@ def placed(snapshot: Snapshot, diagnostic: Diagnostic) -> Problem:
     others = [(span, reading) for reading in diagnostic.readings]
     others += [(one.span, one.text) for one in diagnostic.rewordings]
     offers = ((_offset(text, at), at.length, words) for at, words in others)
-    is_unknown = diagnostic.code == "unknown-word"
+    word = text.text[start : start + span.length] * (diagnostic.code == "unknown-word")
+    if word and not remedies and re.search(r"\d $", text.text[:start]):
+        remedies = (as_a_resource(word),)
     return replace(
         problem,
+        remedies=remedies,
         start=start,
         length=span.length,
         replacement=None if diagnostic.readings else diagnostic.replacement,
         offers=tuple(Offer(at, length, words) for at, length, words in offers if at is not None),
-        word=text.text[start : start + span.length] * is_unknown,
+        word=word,
     )
 
 
