@@ -103,7 +103,7 @@ def cold_check():
 
 def main():
     with tempfile.TemporaryDirectory() as folder:
-        few, many = typists = Typist(folder, 0), Typist(folder, MORE_CARDS)
+        typists = Typist(folder, 0), Typist(folder, MORE_CARDS)
         for number in range(2, 5):  # taking turns spreads any other load over both
             for typist in typists:
                 typist.type_line(number)
@@ -111,11 +111,11 @@ def main():
             for typist in typists:
                 typist.type_in(title)
     print(f"{'a keystroke in':36}{'Orleans':>9}{f'+{MORE_CARDS:,} cards':>14}")
-    for title in few.seconds:
+    for title in typists[0].seconds:
         usual, large = (statistics.median(typist.seconds[title]) for typist in typists)
         print(f"{title:36}{usual * 1000:6.0f} ms{large * 1000:11.0f} ms{large / usual:7.2f}x")
     cold = statistics.median(cold_check() for _ in range(3))
-    share = statistics.median(few.seconds["a rule, to a new preview"]) / cold
+    share = statistics.median(typists[0].seconds["a rule, to a new preview"]) / cold
     print(f"A new preview takes {share:.2f} of a cold check of orleans ({cold * 1000:.0f} ms).")
     print("Medians of CPU time. The limits are 2x, and 0.20 of the check.")
 

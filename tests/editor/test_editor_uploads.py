@@ -54,7 +54,8 @@ def test_the_nouns_of_typed_rules_are_declared_together(empty):
 
 def test_a_spreadsheet_goes_into_the_open_variant(variant):
     variant.set(["events", "feast"], "count", to=2)
-    sheet = b"name,pile,effect\nToll,B,each player loses 2 coins\nGift,A,Gain 1 coin.\nBoon,A,Gain 3 coins.\n"
+    sheet = b"name,pile,effect\nToll,B,each player loses 2 coins\n"
+    sheet += b"Gift,A,Gain 1 coin.\nBoon,A,Gain 3 coins.\n"
     assert not variant.upload("more.csv", sheet, "import").json["failed"]
     written = yaml.safe_load(variant.saved())
     assert written["change"] == {"feast": {"count": 2}, "toll": {"pile": "B"}}

@@ -25,10 +25,7 @@ def reread_yaml(text: str, file: str) -> Reading:
     if old.root is not None:
         changed, gain = _changed(old_lines, lines), len(lines) - len(old_lines)
         patch = _patched(old.root, lines, changed, gain, len(old_lines), 0)
-    if patch:
-        reading = Reading(patch[0], size=old.size + patch[1])
-    else:
-        reading = read_yaml(text, file)
+    reading = Reading(patch[0], size=old.size + patch[1]) if patch else read_yaml(text, file)
     if reading.root and not reading.diagnostics and not reading.has_anchors:
         if len(_latest) >= _REMEMBERED_FILES:
             _latest.clear()
