@@ -78,9 +78,9 @@ def test_text_that_the_compiler_fails_on_does_not_lock_the_editor(edit, monkeypa
     editor, compile_pack = edit(), snapshots.compile_pack
     editor.set(TOLL, "name", to="Duty")
 
-    def failing(main, overlay, checker):
+    def failing(main, overlay, *helpers):
         assert "poison" not in str(overlay)
-        return compile_pack(main, overlay, checker)
+        return compile_pack(main, overlay, *helpers)
 
     monkeypatch.setattr(snapshots, "compile_pack", failing)
     assert editor.post("set", item=TOLL, path=["flavour"], value="poison").status_code == 500

@@ -70,7 +70,7 @@ def test_a_spreadsheet_with_a_mistake_or_past_the_limit_changes_nothing(empty):
     assert report["failed"] and "row 2" in report["remarks"][0]["message"]
     large = empty.upload("cards.csv", bytes(limits.MAX_SPREADSHEET_BYTES + 1), "import")
     assert large.status_code == 413 and "20 MB" in large.json["error"]
-    assert empty.upload("cards.xlsx", b"PK\3\4", "import").status_code == 422
+    assert empty.upload("cards.xlsx", b"PK\3\4", "import").json["failed"]
     assert not empty("status")["status"]["unsaved"]
 
 

@@ -9,7 +9,7 @@ from pathlib import PureWindowsPath
 from typing import Any
 
 from rulewright.compose import sections
-from rulewright.diagnostics import Diagnostic, has_errors
+from rulewright.diagnostics import ContentError, Diagnostic, has_errors
 from rulewright.editor.edits.edit_targets import InVariant
 from rulewright.editor.items import Item
 from rulewright.editor.page.hints import for_the_page
@@ -19,46 +19,56 @@ from rulewright.source.edits import Keys, YamlText
 from rulewright.source.nodes import lookup
 from rulewright.source.plain_yaml import Data
 from rulewright.spreadsheets.grid import Source
-from rulewright.spreadsheets.importing import Choices, import_cards, import_into
+from rulewright.spreadsheets.importing import Choices, Imported, import_cards, import_into
 from rulewright.spreadsheets.record import record_beside
 
 _MOST_REMARKS = 100
 # What the command line has a flag for, the page has a button for. Each goes by the flag's name.
 _FLAGS = {
     "remove-missing": r" To remove such cards, add --remove-missing\.",
-    "force": r", or add --force [^\n]*",
+    "force": r"(, or )?add --force [^\n]*",
     "encoding": r"(, or give its encoding:|, or leave out) --encoding[^\n]*",
 }
 
 
 def take(workspace: Workspace, source: Source, choices: Choices) -> dict[str, Any]:
-    """Nothing changes if it has mistakes. Raises ContentError if it cannot be read at all."""
-    snapshot, main = workspace.snapshot, workspace.opening.main
+    """Nothing changes if it has mistakes."""
+    assert workspace.snapshot.sound_pack
     source, revision = replace(source, file=PureWindowsPath(source.file).name), workspace.revision
-    assert snapshot.sound_pack
-    if snapshot.is_variant:
-        beside = main.with_name(f"imported-{main.name}")
-        imported = import_cards(snapshot.compilation, source, beside, choices)
-        if not has_errors(imported.diagnostics):
-            _join(workspace, YamlText.read(str(imported.files[beside]), beside.name))
-    else:
-        record = record_beside(main)
-        last = workspace.text_of(record).encode()
-        imported = import_into(snapshot.compilation, source, choices, last)
-        if not has_errors(imported.diagnostics):
-            texts = {path: text for path, text in imported.files.items() if isinstance(text, str)}
-            new = imported.files[record]
-            workspace.change_files(texts | {record: new if isinstance(new, str) else new.decode()})
-    said = "\n".join([*imported.summary, *(one.hint for one in imported.diagnostics)])
-    remarks = sorted(imported.diagnostics, key=lambda one: one.severity != "error")
+    into = _into_the_variant if workspace.snapshot.is_variant else _into_the_pack
+    try:
+        imported = into(workspace, source, choices)
+        summary, found = imported.summary, imported.diagnostics
+    except ContentError as unreadable:
+        summary, found = [], unreadable.diagnostics
+    said = "\n".join([*summary, *(one.hint for one in found)])
+    remarks = sorted(found, key=lambda one: one.severity != "error")
     return {
         "failed": has_errors(remarks),
         "changed": workspace.revision != revision,
-        "summary": list(map(_without_flags, imported.summary)),
+        "summary": list(map(_without_flags, summary)),
         "remarks": list(map(_remark, remarks[:_MOST_REMARKS])),
         "unlisted": len(remarks[_MOST_REMARKS:]),
         "flags": [flag for flag in _FLAGS if f"--{flag}" in said],
     }
+
+
+def _into_the_pack(workspace: Workspace, source: Source, choices: Choices) -> Imported:
+    """With no folder to bring pictures from, its files are YAML and the record."""
+    last = workspace.text_of(record_beside(workspace.opening.main)).encode()
+    imported = import_into(workspace.snapshot.compilation, source, choices, last)
+    if not has_errors(imported.diagnostics):
+        files = imported.files.items()
+        workspace.change_files({at: it if isinstance(it, str) else it.decode() for at, it in files})
+    return imported
+
+
+def _into_the_variant(workspace: Workspace, source: Source, choices: Choices) -> Imported:
+    beside = workspace.opening.main.with_name(f"imported-{workspace.opening.main.name}")
+    imported = import_cards(workspace.snapshot.compilation, source, beside, choices)
+    if not has_errors(imported.diagnostics):
+        _join(workspace, YamlText.read(str(imported.files[beside]), beside.name))
+    return imported
 
 
 def _remark(diagnostic: Diagnostic) -> dict[str, str]:
