@@ -6,6 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import islice
 
 from rulewright import limits
@@ -51,6 +52,12 @@ class CardList:
             labels[column] = written + "'" * seen[written]
             seen[written] += 1
         return labels
+
+    @cached_property
+    def different_rows(self) -> int:
+        return len(
+            {tuple(cell.text for cell in self.sheet.rows[row].values()) for row in self.rows}
+        )
 
     def texts(self, column: int) -> list[str]:
         """Those that are filled in."""

@@ -77,9 +77,7 @@ class Contents:
 
     @property
     def has_names(self) -> bool:
-        rows = (self._cards.sheet.rows[number].values() for number in self._cards.rows)
-        different = {tuple(cell.text for cell in row) for row in rows}
-        are_many = len(set(self.texts)) >= 0.7 * len(different)
+        are_many = len(set(self.texts)) >= 0.7 * self._cards.different_rows
         return are_many and self.could_name and not headings.is_usual(self.plain)
 
     @property
