@@ -133,6 +133,7 @@ class Scope:
     moment: object = None  # the hook or later time that this is part of
     limit: Limit | None = None
     watches_others: bool = False  # this is below a hook on what the other players do
+    watches_anyone: bool = False  # this is part of a hook on what any player does
     shaky: bool = False  # an earlier sentence was abandoned, so its names may be missing
     trial: Trial = field(init=False, repr=False)
 

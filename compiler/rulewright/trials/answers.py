@@ -26,6 +26,8 @@ def option_for(question: Question, answer: int | str) -> int | str:
     if answer in question.options:
         return answer
     labels = dict(zip(question.options, question.labels, strict=True))
+    if _TRUTHS.get(text, text) == "yes" and len(labels) == 2 and "no" in labels:
+        return next(option for option in labels if option != "no")
     for fits in _ways_to_fit(text if text in labels else _TRUTHS.get(text, text)):
         found = [option for option, label in labels.items() if fits(option, label)]
         if len(found) == 1:

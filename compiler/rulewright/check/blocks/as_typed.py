@@ -26,7 +26,7 @@ def printed(scope: Scope, text: Scalar) -> str:
     edits: dict[tuple[int, int], str] = {}
     for sentence, tree in scope.rule.read:
         if sentence.source is text:
-            if not _is_for_players(scope, tree):
+            if not _is_for_players(scope, sentence, tree):
                 return ""
             edits |= _numbers(scope, sentence, tree)
     whole = text.text
@@ -35,12 +35,13 @@ def printed(scope: Scope, text: Scalar) -> str:
     return "\n".join(_finished(line) for line in whole.splitlines() if atoms_of(line))
 
 
-def _is_for_players(scope: Scope, tree: s.Tree) -> bool:
+def _is_for_players(scope: Scope, sentence: Sentence, tree: s.Tree) -> bool:
     """A phrase with a `says` has other words on cards."""
     for word in s.words(tree):
         known = (scope.symbols.phrases.get(meaning.name) for meaning in word.meanings)
         says = (one and fold(yaml_values.text(one.node, "says")) for one in known)
-        if word.type in _ONLY_FOR_THE_COMPILER or any(
+        is_typed = word.text == sentence.between(word.start, word.end)  # and not from an idiom
+        if (word.type in _ONLY_FOR_THE_COMPILER and is_typed) or any(
             one and f" {word.name} " not in f" {one} " for one in says
         ):
             return False

@@ -83,6 +83,11 @@ def hooks(
     if limit.once_per and first.described[0] != scope.subject and not is_of_each:
         scope.trial.assumes(f"this is taken to be once per {limit.once_per} for each player")
     limit.is_used, inner.limit, inner.moment = True, None if found[1:] else limit, object()
+    inner.watches_anyone = first.described[0] is None
+    is_changed = any(word.name in ("where", "no", "empty") for word in s.words(node.events))
+    if is_changed and timing == "after" and node.word.name != "after" and scope.trial.is_prose:
+        message = "this is taken to be tested after the action; for before it, write `would`"
+        scope.trial.assumes(message, instead_of(node.word, "after"))
     if isinstance(rest, s.Below):
         inner.watches_others = patterns.is_of_others(node.who)
     else:

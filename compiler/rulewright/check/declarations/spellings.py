@@ -36,7 +36,8 @@ def declare(symbols: Symbols) -> None:
         is_taken = any(one.category != shares for one in rivals)
         built_in = dict(built_in_words().matches(words := split(spelling), 0)).get(len(words), ())
         is_built_in = any(not one.gives_way for one in built_in)
-        if not is_taken and not is_built_in:
+        is_a_stutter = words[-2:-1] == words[-1:]  # `board board`
+        if not (is_taken or is_built_in or is_a_stutter):
             symbols.vocabulary.add(spelling, meaning._replace(is_alias=True))
 
 

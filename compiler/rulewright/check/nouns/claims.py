@@ -7,7 +7,7 @@ from typing import Any, assert_never
 
 from rulewright.check.blocks import drafts, predicates, prices
 from rulewright.check.mechanisms import dice
-from rulewright.check.mistakes import Where, describe, mistake, too_many_tests
+from rulewright.check.mistakes import Where, describe, mistake, too_many_tests, unclear
 from rulewright.check.nouns import (
     coercions,
     comparisons,
@@ -22,6 +22,7 @@ from rulewright.check.nouns import (
 )
 from rulewright.check.readings.trial import before, spelt
 from rulewright.check.scope import Scope
+from rulewright.check.verbs.arguments import means_each
 from rulewright.limits import LARGEST_SUBJECT
 from rulewright.model import expressions as e
 from rulewright.model.types import NUMBER, TEXT, TRUTH
@@ -57,7 +58,7 @@ def test(scope: Scope, node: s.Test) -> e.Expression:
         case s.Flag():
             return coercions.truth(values.value(scope, s.Phrase(node.word, node.article)), node)
         case s.ThereIs():
-            everywhere = _in_each(
+            everywhere = in_each(
                 scope, node.value, lambda inner, one: holdings.amounts(inner, one, None)
             )
             return everywhere or holdings.amounts(scope, node.value, None)
@@ -67,13 +68,22 @@ def test(scope: Scope, node: s.Test) -> e.Expression:
             assert_never(node)
 
 
-def _in_each(
+def in_each(
     scope: Scope, node: s.Value, holds: Callable[[Scope, s.Value], e.Expression]
 ) -> e.Expression | None:
     """`a gem in every hand` is a test of each hand, and not of all of them in one heap."""
     noun = node.value if isinstance(node, s.Quantified) else node
-    if not isinstance(noun, s.Phrase) or not noun.place or not _is_each(noun.place.value):
+    if not isinstance(noun, s.Phrase) or not noun.place:
         return None
+    is_none = isinstance(node, s.Quantified) and node.word.name == "no"
+    is_of_all = means_each(noun.place.value) and not is_none and scope.trial.format > 1
+    if not _is_each(noun.place.value) and not is_of_all:
+        return None
+    if not _is_each(noun.place.value) and noun.amount and not lists.is_one(noun.amount):
+        if not scope.trial.is_prose:
+            return None
+        hint = "write `in each of ...`, or `in ... or ...` for so many in all"
+        raise unclear("this may be so many in each, or in all", noun, hint)
     link, inner = noun.place, scope.inner()
 
     def holds_in(place: e.Expression) -> e.Expression:

@@ -87,7 +87,9 @@ def having(scope: Scope, holder: e.Expression, had: s.Holding) -> e.Expression:
     if isinstance(had, s.Keys):
         message = '"then" only follows "most", "highest" and the like'
         raise mistake("misplaced-word", message, had.parts[1])
-    return amounts(filters.about(scope, holder), had, holder)
+    inner = filters.about(scope, holder)
+    everywhere = claims.in_each(inner, had, lambda each, one: amounts(each, one, holder))
+    return everywhere or amounts(inner, had, holder)
 
 
 def amounts(scope: Scope, had: s.Value, holder: e.Expression | None) -> e.Expression:
@@ -175,6 +177,9 @@ def amount(scope: Scope, had: s.Value, holder: e.Expression | None) -> e.Express
     ):
         raise wrong_type("something to have", what.type, node)
     elif holder and not what.type.many and isinstance(what, e.Local | e.Named):
+        is_a_row = set(what.type.sorts) <= set(scope.symbols.in_category("row"))
+        if is_a_row and coercions.is_player(holder.type) and what.type.sorts:
+            scope.trial.refuse(wrong_type("something to have", what.type, node))
         result = e.Relation(TRUTH, "inside", what, holder)
     else:
         result = e.Exists(TRUTH, what, holder)

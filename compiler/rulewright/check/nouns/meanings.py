@@ -165,6 +165,11 @@ def _built_in(scope: Scope, word: Word) -> e.Expression | None:
         case "anyone" | "everyone":
             return e.Players(PLAYERS, scope.you)
         case "opponent":
+            if scope.watches_anyone and scope.subject == scope.you and scope.trial.is_prose:
+                message = (
+                    "these are taken to be your opponents; for theirs, write `their opponents`"
+                )
+                scope.trial.assumes(message)
             return others(scope, e.Players(PLAYERS, scope.you), scope.subject)
     is_personal = name in (*_OF_A_PLAYER, *references.NEIGHBOURS)
     return _built_in_attribute(scope, scope.subject, name) if is_personal else None

@@ -189,6 +189,8 @@ def _collection(
         raise wrong_type("things to choose among", value.type, node, hint)
     if node.filters and value == scope.you:
         raise mistake("misplaced-word", '"you" needs no telling apart', node.filters[0])
+    if node.filters and (word := head(node)) and word.built_in == "them" and not value.type.many:
+        raise unclear("this does not say whom it describes", node.filters[0], "put it earlier")
     if not value.type.many and node.filters:
         scope.trial.only_as_a_last_resort()  # a filter is for the noun that can be several
     return coercions.several(value)

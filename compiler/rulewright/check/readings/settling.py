@@ -159,10 +159,15 @@ class Settler(Generic[Result]):
     def _likeliest(self, failures: list[tuple[Trial, Mistake]], sentence: Sentence) -> Mistake:
         """A silent mistake only follows from another. With no other, it must be given words."""
 
-        def rank(failure: tuple[Trial, Mistake]) -> tuple[bool, int, int]:
+        def rank(failure: tuple[Trial, Mistake]) -> tuple[bool, int, bool, int]:
             trial, problem = failure
             is_postponed = problem.diagnostic is None and bool(trial.untried)
-            return is_postponed, trial.cost // STEP, -trial.progress
+            return (
+                is_postponed,
+                trial.cost // STEP,
+                not isinstance(problem, Unclear),
+                -trial.progress,
+            )
 
         likeliest = min(failures, key=rank)[1]
         if likeliest.diagnostic or self._scope.shaky or self._scope.symbols.has_errors:
