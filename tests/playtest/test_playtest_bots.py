@@ -57,12 +57,20 @@ def test_the_slopes_are_those_of_the_network():
     layers = network.Layers(*(random.normal(0, 0.1, shape) for shape in network.SHAPES))
     near, far = random.normal(size=(3, network.NEAR)), random.normal(size=(3, network.FAR))
     weights = random.normal(size=(3, network.QUERY + 1))
-    slopes, to_sums = network.backward(layers, network.forward(layers, near, far)[0], weights)
-    for values, slope in zip((*layers, near), (*slopes, to_sums[:, : network.NEAR]), strict=True):
-        before = (network.forward(layers, near, far)[1] * weights).sum()
+
+    def centred():
+        for _ in range(2):  # one layer at a time
+            network.centre(layers, network.forward(layers, near, far).inputs, 1)
+        return network.forward(layers, near, far)
+
+    slopes, to_sums = network.backward(layers, centred().both, weights)
+    wanted = (*slopes, to_sums[:, : network.NEAR])
+    for values, slope in zip((*layers.learnt, near), wanted, strict=True):
+        before = (centred().out * weights).sum()
         values += (change := random.normal(0, 1e-7, values.shape))
-        after = (network.forward(layers, near, far)[1] * weights).sum()
-        assert after - before == pytest.approx((slope * change).sum(), rel=1e-3)
+        assert (centred().out * weights).sum() - before == pytest.approx(
+            (slope * change).sum(), rel=1e-3
+        )
 
 
 def test_training_is_seeded_and_cached(trains, bakers):

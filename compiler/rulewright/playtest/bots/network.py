@@ -2,6 +2,9 @@
 
 The features of a position are summed, and the layer turns the sum into a query and a value. An
 option's score is the query times the sum of the option's own features.
+
+The first two biases are not learnt: they follow the data, so that each unit's input averages zero.
+Left to learn them, four units in five fell silent for good.
 """
 
 from __future__ import annotations
@@ -25,12 +28,16 @@ class Layers(NamedTuple):
     out: Floats  # from both layers to the query, and in its last column to the value
     out_bias: Floats
 
+    @property
+    def learnt(self) -> tuple[Floats, ...]:
+        return self.hidden, self.out, self.out_bias
+
 
 SHAPES = ((SEEN,), (SEEN, HIDDEN), (HIDDEN,), (SEEN + HIDDEN, QUERY + 1), (QUERY + 1,))
 
 
 def fresh_layers(random: np.random.Generator) -> Layers:
-    spreads = (0.3, (2 / SEEN) ** 0.5, 0.0, 0.3 / (SEEN + HIDDEN) ** 0.5, 0.3)
+    spreads = (0.0, (2 / SEEN) ** 0.5, 0.0, 0.3 / (SEEN + HIDDEN) ** 0.5, 0.3)
     layers = Layers(
         *(
             spread * random.standard_normal(shape, np.float32)
@@ -41,31 +48,31 @@ def fresh_layers(random: np.random.Generator) -> Layers:
     return layers
 
 
-def forward(layers: Layers, near: Floats, far: Floats) -> tuple[Floats, Floats]:
-    """What both layers hold, and the query with the value after it."""
-    first = np.concatenate((near, far), axis=-1)
-    first += layers.first_bias
-    np.maximum(first, 0, out=first)
-    second = first @ layers.hidden
-    second += layers.hidden_bias
-    np.maximum(second, 0, out=second)
-    both = np.concatenate((first, second), axis=-1)
-    out = both @ layers.out
-    out += layers.out_bias
-    return both, out
+class Pass(NamedTuple):
+    both: Floats  # what the two layers hold
+    out: Floats
+    inputs: tuple[Floats, Floats]  # to each layer
 
 
-def backward(layers: Layers, both: Floats, to_out: Floats) -> tuple[Layers, Floats]:
-    """The slopes of the layers, and of the summed features, from those of the outputs."""
+def forward(layers: Layers, near: Floats, far: Floats) -> Pass:
+    both = np.empty((len(near), SEEN + HIDDEN), near.dtype)
+    first = np.concatenate((near, far), axis=1) + layers.first_bias
+    second = np.maximum(first, 0, out=both[:, :SEEN]) @ layers.hidden + layers.hidden_bias
+    np.maximum(second, 0, out=both[:, SEEN:])
+    return Pass(both, both @ layers.out + layers.out_bias, (first, second))
+
+
+def backward(layers: Layers, both: Floats, to_out: Floats) -> tuple[tuple[Floats, ...], Floats]:
+    """The slopes of the `learnt` layers, and of the summed features, if the biases keep up."""
     to_both = to_out @ layers.out.T
     to_second = to_both[:, SEEN:] * (both[:, SEEN:] > 0)
+    to_second -= to_second.mean(0)
     to_first = to_both[:, :SEEN] + to_second @ layers.hidden.T
     to_first *= both[:, :SEEN] > 0
-    slopes = Layers(
-        to_first.sum(0),
-        both[:, :SEEN].T @ to_second,
-        to_second.sum(0),
-        both.T @ to_out,
-        to_out.sum(0),
-    )
-    return slopes, to_first
+    to_first -= to_first.mean(0)
+    return (both[:, :SEEN].T @ to_second, both.T @ to_out, to_out.sum(0)), to_first
+
+
+def centre(layers: Layers, inputs: tuple[Floats, Floats], share: float) -> None:
+    for bias, seen in zip((layers.first_bias, layers.hidden_bias), inputs, strict=True):
+        bias -= share * seen.mean(0)

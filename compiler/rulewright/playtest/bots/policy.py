@@ -12,7 +12,7 @@ import numpy as np
 
 from rulewright.playtest.bots.network import BAGS, SHAPES, Floats, Layers, fresh_layers
 
-FORMAT = 1  # raised whenever a policy would see, or have learnt, something else
+FORMAT = 2  # raised whenever a policy would see, or have learnt, something else
 _LEVELS = 127  # a feature's weights are kept as bytes, with a scale of their own
 _LARGEST_FILE = 200_000_000  # unpacked
 

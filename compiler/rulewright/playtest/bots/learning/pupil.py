@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from rulewright.playtest.bots.learning.bags import GrowingBag, Whole, unpacked
-from rulewright.playtest.bots.network import NEAR, Floats, Layers, backward, forward
+from rulewright.playtest.bots.network import NEAR, Floats, Layers, backward, centre, forward
 from rulewright.playtest.bots.policy import Experience, Policy
 from rulewright.playtest.bots.seeing.eyes import Sighting
 from rulewright.playtest.bots.seeing.tokens import WIDTH, Lexicon
@@ -18,8 +19,11 @@ _PASSES = 3  # over a lesson
 _BATCH = 512
 _TRUST = 0.2  # how far one lesson may move an answer's odds
 _REVIVAL = 0.4  # a pull towards even odds that, unlike entropy's, holds for a forgotten option
-_VALUE_WEIGHT = 1.0
-_LAYER_STEP = 1e-3
+_DRIFT = 0.025
+_VALUE_WEIGHT = 1.5
+_LEAST_UNIT = 0.01  # of advantage, in wins
+_CENTRING = 0.05
+_LAYER_STEP = 7e-4
 _BAG_STEP = 1.5e-2  # shared among a position's tokens
 _OPTION_STEP = 4e-3
 _SPREAD = 0.25
@@ -55,9 +59,10 @@ class Pupil:
         ]
         self._names = list(policy.bags)
         self._is_new = not policy.bags["near"].rows
-        self._momenta = [np.zeros_like(layer) for layer in self._layers]
-        self._squares = [np.zeros_like(layer) for layer in self._layers]
+        self._momenta = [np.zeros_like(layer) for layer in self._layers.learnt]
+        self._squares = [np.zeros_like(layer) for layer in self._layers.learnt]
         self._steps = 0
+        self._boldness = 1.0  # falls while lessons change the odds too much
 
     def policy(self, experience: Experience) -> Policy:
         bags = {name: bag.learnt() for name, bag in zip(self._names, self._bags, strict=True)}
@@ -68,7 +73,7 @@ class Pupil:
         near, far, options = zip(*sightings, strict=True)
         if self._is_new:
             self._near.spread, self._far.spread = (_SPREAD / _size(bags) for bags in (near, far))
-        _, out = forward(self._layers, self._near.totals(near), self._far.totals(far))
+        out = forward(self._layers, self._near.totals(near), self._far.totals(far)).out
         tokens, starts = unpacked(options)
         counts, firsts = np.diff(starts), starts[:-1]
         scores = np.einsum("ij,ij->i", self._options.each(tokens), out[:, :-1].repeat(counts, 0))
@@ -87,42 +92,50 @@ class Pupil:
             bag.spread = 0.0
             bag.begin_study()
         advantages = lesson.advantages - lesson.advantages.mean()
-        lesson = lesson._replace(advantages=advantages / (advantages.std() + 1e-6))
+        unit = max(float(advantages.std()), _LEAST_UNIT)
+        lesson = lesson._replace(advantages=advantages / unit)
         for _ in range(_PASSES):
             order = self._random.permutation(len(lesson.chosen))
-            for batch in np.array_split(order, max(len(order) // _BATCH, 1)):
-                self._step(lesson.part(batch), pace, daring)
+            drift = fmean(
+                self._step(lesson.part(batch), pace * self._boldness, daring, unit)
+                for batch in np.array_split(order, max(len(order) // _BATCH, 1))
+            )
+        self._boldness = min(max(self._boldness * (0.9 if drift > _DRIFT else 1.05), 0.2), 1)
         for bag in self._bags:
             bag.settle()
 
-    def _step(self, batch: Lesson, pace: float, daring: float) -> None:
+    def _step(self, batch: Lesson, pace: float, daring: float, unit: float) -> float:
+        """Gives how far the odds have drifted from those that the lesson was played with."""
         near, far, options = zip(*batch.sightings, strict=True)
         near_totals, step_near = self._near.study(*unpacked(near))
         far_totals, step_far = self._far.study(*unpacked(far))
         tokens, starts = unpacked(options)
         meanings, step_options = self._options.study(tokens, np.arange(len(tokens) + 1, dtype="i4"))
-        both, out = forward(self._layers, near_totals, far_totals)
+        both, out, inputs = forward(self._layers, near_totals, far_totals)
         counts, firsts = np.diff(starts), starts[:-1]
         queries = out[:, :-1].repeat(counts, 0)
         scores = np.einsum("ij,ij->i", meanings, queries) + self.nudges.take(tokens, mode="clip")
 
-        to_scores = _slopes(_log_chances(scores, firsts, counts), firsts, counts, batch, daring)
+        logs = _log_chances(scores, firsts, counts)
+        to_scores = _slopes(logs, firsts, counts, batch, daring)
         to_out = np.empty_like(out)
         to_out[:, :-1] = np.add.reduceat(meanings * to_scores[:, None], firsts)
-        to_out[:, -1] = _VALUE_WEIGHT * (out[:, -1] - batch.returns)
+        to_out[:, -1] = _VALUE_WEIGHT / unit * (out[:, -1] - batch.returns)
         to_layers, to_totals = backward(self._layers, both, to_out)
 
         step_options(queries * to_scores[:, None], pace * _OPTION_STEP)
         step_near(to_totals[:, :NEAR], pace * _BAG_STEP / _size(near))
         step_far(to_totals[:, NEAR:], pace * _BAG_STEP / _size(far))
         self._step_layers(to_layers, pace * _LAYER_STEP)
+        centre(self._layers, inputs, _CENTRING * pace)
+        return float(np.square(logs[firsts + batch.chosen] - batch.log_chances).mean() / 2)
 
-    def _step_layers(self, slopes: Layers, size: float) -> None:
+    def _step_layers(self, slopes: Sequence[Floats], size: float) -> None:
         """Adam."""
         self._steps += 1
         size *= (1 - 0.99**self._steps) ** 0.5 / (1 - 0.9**self._steps)
         for layer, slope, momentum, square in zip(
-            self._layers, slopes, self._momenta, self._squares, strict=True
+            self._layers.learnt, slopes, self._momenta, self._squares, strict=True
         ):
             momentum += 0.1 * (slope - momentum)
             square += 0.01 * (slope * slope - square)
