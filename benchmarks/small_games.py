@@ -13,7 +13,7 @@ from pathlib import Path
 
 import rulewright
 
-GAMES = 3000
+GAMES = 2000
 FOLDER = Path(__file__).parent / "games"
 NAMES = ["Ann", "Ben", "Cat"]
 
