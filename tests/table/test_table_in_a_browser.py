@@ -69,7 +69,8 @@ def seed_with_an_early_scheme():
 
 def test_a_person_plays_three_rounds_of_orleans_and_offers_a_bribe(served):
     seed = seed_with_an_early_scheme()
-    served.start("orleans", "--players", "4", "--modules", "events,intrigue", "--seed", seed)
+    table = "--players", "4", "--bots", "random", "--modules", "events,intrigue"
+    served.start("orleans", *table, "--seed", seed)
     page = served.page
     expect(page.get_by_role("region", name="The map").locator(".stop")).to_have_count(23)
     biding = 'all(".decline")[0] ?? all(".choices button")[0]'

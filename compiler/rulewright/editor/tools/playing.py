@@ -12,7 +12,7 @@ from rulewright.editor.refusals import Refusal
 from rulewright.english import series
 from rulewright.loading import rules_of
 from rulewright.model.pack import Pack
-from rulewright.playtest.bots import RANDOM, RandomBot
+from rulewright.playtest.bots import Bench
 from rulewright.runtime import RuleError
 from rulewright.table.match import Match, names_for_bots
 from rulewright.table.saving import ENDING, SaveFile, Sitting
@@ -40,6 +40,8 @@ def match_for(seating: Seating) -> Match:
             game.start()
     except (ValueError, RuleError) as problem:
         raise Refusal(f"{problem}.") from None
-    sitting = Sitting(game.save(), dict.fromkeys(names, RANDOM), flatten(seating.document))
-    bots = {name: RandomBot(SystemRandom().randrange(1 << 32)) for name in names}
+    bench = Bench(pack, seating.seats, game.modules)
+    kind = bench.usual
+    sitting = Sitting(game.save(), dict.fromkeys(names, kind), flatten(seating.document))
+    bots = {name: bench.bot(kind, SystemRandom().randrange(1 << 32)) for name in names}
     return Match(pack, rules, game, sitting, bots, SaveFile(Path(pack.id + ENDING)))
