@@ -27,7 +27,7 @@ print:
     special event: {colour: "#7a1f4f", icon: orbit}
     base game card: {colour: "#1d5560", icon: factory}
   hide: ["an {influence} is stacked", "an {influence} is single", top three voters, first-place payouts, second-place payouts, bridges,
-    spaces on their worst resource track, take back their bid, name the winner, stack, sides, planets, lanes, sectors]
+    steps on their worst resource track, take back their bid, hold a secret bid for a prize, stack, sides, planets, lanes, sectors]
   reference:
     Setup: [expansion]
     Senators: [senators, influence actions]

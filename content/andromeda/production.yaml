@@ -15,7 +15,7 @@ terms:
   best resource track:
     is: tracks where their position on it is the highest position on the tracks
     says: a resource track on which you have advanced most
-  spaces on their worst resource track:
+  steps on their worst resource track:
     is: lowest position on the tracks
     basis: ruling
     note: The worst track is the one with the fewest spaces advanced.

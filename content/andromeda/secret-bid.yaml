@@ -23,10 +23,10 @@ phrases:
   take back their bid:
     does: Gain your bid.
 
-  name the winner:
+  hold a secret bid for a prize:
     does: |
+      hold a secret bid
       if there is a player with the highest unique bid:
         announce the player with the highest unique bid and "wins the bid."
       otherwise:
         announce "Nobody wins the bid."
-    text: Say who made the highest unique bid, or that nobody did.

@@ -31,8 +31,8 @@ senators:
   balanced-policy:
     name: Balanced Policy
     timing: end of game
-    effect: At the end of the game, each player earns 4 money for each space on their worst resource track.
-    reminder: That is the track on which they have advanced least. A marker on START has advanced 0 spaces.
+    effect: At the end of the game, each player earns 4 money for each step on their worst resource track.
+    reminder: Count the spaces advanced on the track where they have advanced least. START counts 0.
     examples:
       - given:
           Ann: {track A: 3, track B: 5, track C: 2, track D: 2}

@@ -80,14 +80,14 @@ special events:
   highrises:
     name: Highrises
     effect: >-
-      Hold a secret bid, and name the winner. The highest unique bidder stacks a second token on 2 of their single influence tokens on the
+      Hold a secret bid for a prize. The highest unique bidder stacks a second token on 2 of their single influence tokens on the
       Station board. Everyone else takes back their bid.
     reminder: >-
-      As in any secret bid, everyone first earns {stipend} money. Each stacked token counts as one more in its sector, for all purposes.
+      As in any secret bid, everyone first earns {stipend} money. Each of the two new tokens counts as one more in its sector, for all purposes.
     basis of:
       details:
         basis: ruling
-        note: The winner is the highest bid that exactly one player made, even 0. They pay it, whether or not the prize is of use.
+        note: Even a bid of 0 can win. The winner pays, whether or not the prize is of use.
     examples:
       - name: the highest bid that nobody shares wins
         given: {Ann: {money: 10}, Ben: {money: 10}, Cat: {money: 10, station: 3}, Dan: {money: 10}}
@@ -116,7 +116,7 @@ special events:
     name: Ancient Relic
     values: {relic table: 4/10/18/28}
     effect: >-
-      Hold a secret bid, and name the winner. The highest unique bidder gains the relic. Everyone else takes back their bid.
+      Hold a secret bid for a prize. The highest unique bidder gains the relic. Everyone else takes back their bid.
       At the end of the game, whoever has the relic scores their artifact sets at {relic table}.
     reminder: As in any secret bid, everyone first earns {stipend} money. Players without the relic score their sets as usual.
     basis of:

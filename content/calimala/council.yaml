@@ -106,7 +106,7 @@ phrases:
         move the worker to the seat
       score a scoring tile on the seat
     text: |
-      It takes the next free one of the 15 seats of the council, and the scoring tile there is scored. With no seat free, it leaves the game.
+      It takes the next free one of the 15 seats of the council, and the scoring tile there is scored. With no seat free, it just leaves the game, even if it is a contractor.
       A contractor is never seated. The active player takes it into their stock, and seats a family member from there. If they have none there, they seat one from another space, and put the contractor on top of that stack.
     reminder: The new seat already counts in a tie. For ties, turn order starts with the active player.
     basis of:

@@ -105,8 +105,8 @@ phrases:
         may draw 1 action card
     text: >-
       On your own turn, once all workers have acted, you may take one Intrigue action beside the worker that you
-      placed. If you do, you may then move faction markers. If none is possible, you may draw an action card instead.
-    reminder: That card is on top of any drawn for a base action, so a turn gives you two at most.
+      placed. If none is possible, you may draw an action card instead. After the action, you may move faction markers.
+    reminder: The card is in addition to any drawn for a base action, so a turn gives you two at most.
     basis: ruling
     note: >-
       Only the active player does this, once, after every worker has acted and before a tile is

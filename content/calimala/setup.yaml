@@ -17,7 +17,8 @@ setup:
         place 1 scoring tile on it at random
     says: >-
       Lay the action tiles out in a grid of 3 by 3, with Contribute in the centre and the others at random. Workers
-      will go on the 12 spaces between them. Deal the scoring tiles face up to the 15 seats of the council, in order.
+      will go on the 12 spaces between them. Shuffle the scoring tiles, and deal them face up to the 15 seats of the
+      council. The seats are taken row by row from the top, each from left to right.
     basis of:
       details:
         basis: ruling
@@ -32,12 +33,13 @@ setup:
         gain 1 workshop
         draw {scoring cards dealt} scoring cards
     says: >-
-      Each player starts with one workshop, and with a marker on 0 of the scoring track, where all points are kept.
+      Each player starts with one workshop. Other workshops, ships and trade houses count only once built, and three of
+      each is the limit. Each puts a marker on 0 of the scoring track, and takes a 50 tile on reaching 50 points.
       With 3/4/5 players, each takes {contractors each} contractors and is dealt {scoring cards dealt} of the shuffled
       scoring cards.
     reminder: >-
-      Your stock of workers is your family members (the discs of your colour) and your contractors (white discs). A cube
-      from your supply is wood, brick or marble in that warehouse, and cloth in your cloth store. Cubes that you pay go back.
+      Your stock of workers is your family members (the discs of your colour) and your contractors (white discs). What a
+      cube stands for depends on where it lies: wood, brick or marble in a warehouse, and cloth in the cloth store. Cubes that you pay go back.
 
   open-scoring-card:
     does: If there are 4 or fewer players, draw 1 scoring card from the scoring deck to the scoring display.
@@ -53,7 +55,7 @@ setup:
         draw 1 starter from the deck to the card display
     says: >-
       Lay out one each of the Wood, Brick, Marble, Weave and Build action cards as the card display. The youngest
-      player starts, and play goes clockwise.
+      player starts, and takes the active player token, which passes clockwise after each turn.
 
 phrases:
   keep their scoring cards:

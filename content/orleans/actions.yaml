@@ -181,7 +181,14 @@ phrases:
       train on the career of the follower
     text: >-
       Put it from the supply into your bag, advance 1 space on its track, and take the bonus shown there. Monks
-      have no track and no bonus. You cannot hire at the end of the track, or if the follower or the bonus has run out.
+      have no track and no bonus. You cannot hire at the end of the track, or if the follower, or a good, gear
+      wheel or place tile that it would bring, has run out.
+    basis of:
+      details:
+        basis: ruling
+        note: >-
+          An empty stack of place tiles bars a hire as other things that have run out do. The end of the development
+          track bars no action.
     examples:
       - name: a hire needs its bonus
         setup: remove all grain in the supply

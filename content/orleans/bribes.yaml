@@ -20,7 +20,7 @@ phrases:
       take the goods in their hand
       set their coins offered to 0
     text: >-
-      When another player's follower targets you, you may offer them any of your coins and goods. If they accept,
+      When a schemer sends a follower against you, you may offer them any of your coins and goods. If they accept,
       they take what you offered, and you are spared.
     examples:
       - name: an accepted bribe changes hands, and spares the target

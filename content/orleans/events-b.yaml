@@ -90,7 +90,7 @@ events:
     name: Sabotage
     pile: B
     timing: whole round
-    effect: This round, nobody may perform an action or place tile that has a gear wheel.
+    effect: This round, nobody may perform a place tile or action that has a gear wheel.
     basis of:
       details:
         basis: ruling

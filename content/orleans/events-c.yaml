@@ -86,8 +86,8 @@ events:
     name: Vacation
     pile: C
     timing: at once
-    effect: Turn the hour glass.
-    reminder: That is, the next tile replaces this one, which is discarded. The game has one round fewer.
+    effect: Turn the hour glass again.
+    reminder: This tile is discarded, so the game has one round fewer.
     examples:
       - name: the next tile rules this round, at once if it lasts the whole round
         setup: |

@@ -15,7 +15,7 @@ setup:
       place 4 pile A events on the hour glass stack at random
       place 1 Silentium on the hour glass stack
     says: >-
-      Put the base game's tiles away, and shuffle piles A, B, C and D one by one. Build the stack face down from
+      Put the base game's tiles away, and shuffle piles A, B, C and D separately. Build the stack face down from
       the bottom: a Silentium, 4 tiles of D, 4 of C, 4 of B, 4 of A and the other Silentium, 18 in all. The other
       tiles stay out, unseen. For the Peasant Uprising variant, first put that tile at the bottom in place of a Silentium.
     examples:

@@ -25,6 +25,10 @@ terms:
   matching space of {gear wheel}: |
     the first empty action space whose kind is the kind of (the location of the gear wheel)
     whose location has no gear wheels
+  a {gear wheel} suits {board}: the matching space of the gear wheel is on the board
+
+phrases:
+  refit {gear wheel} on {board}: move the gear wheel to its matching space if it suits the board
 
 characters:
   fraud:
@@ -165,9 +169,8 @@ characters:
         basis: ruling
         note: The sender must own the same action or place tile, with room for the wheel. It works at once.
     effect: >-
-      Choose a gear wheel on another player's board that has a matching space. Unless its owner bribes you, move it
-      to its matching space.
-    reminder: That is the same space on your own board. It must be empty, in an action with no gear wheel.
+      Choose another player's gear wheel that suits your board. Unless its owner bribes you, refit it on your board.
+    reminder: It goes on the same space as it left, so yours must be empty, in an action with no gear wheel.
     completion: Receive a gear wheel.
     examples:
       - given: {Ben: {gear wheels placed: 1}}
@@ -209,7 +212,7 @@ characters:
       Choose a follower track. Advance 1 space on it, without rewards. Choose another player who was ahead
       on that track. Unless they bribe you, they move back 1 space on that track.
     completion: Gain 1 citizen.
-    reminder: Your step brings no follower and no bonus. The player pushed back must have been ahead of you before that step.
+    reminder: You take no follower. Who was ahead of you is judged before your step.
     examples:
       - name: only a player who was ahead before the step is pushed
         given: {Ann: {knights track: 1}, Ben: {knights track: 2}, Cat: {knights track: 1}}

@@ -251,8 +251,8 @@ place tiles:
         move the followers in your hand to your bag
     text:
       power: >-
-        This tile adds 2 spaces to your market, for neutral followers only. Plan them as usual, or leave them here
-        to be sent, even one alone.
+        This tile adds 2 spaces to your market, for neutral followers only. Plan them as usual, or leave one or
+        both here to be sent.
     basis of:
       stack: {basis: secondary}
       details: {basis: ruling, note: "The rulebook fills it in phase 3. We let its owner decide in planning which followers sit on it."}

@@ -155,7 +155,8 @@ print:
   hide:
     [use, works, paying, harmless, seek shelter, perform, train, offer a bribe, tell the offer, put up, accept, cover, employ, abandon,
      hand, roads, waterways, merchant's town, followers in play, career, trades, "a {deed space} is free",
-     matching space, "a {place tile} is available", "a {player} was ahead on {track}",
+     matching space, refit, "a {gear wheel} suits {board}",
+     "a {place tile} is available", "a {player} was ahead on {track}",
      board, reserve, hour glass stack, order pile, deeds board, fulfilled orders, towns, way]
 
   phases: &phases

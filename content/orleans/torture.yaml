@@ -30,7 +30,7 @@ phrases:
         basis: ruling
         note: >-
           With nothing left to give, the rest lapses. We let a player give up an unbuilt trading station or a waiting
-          gear wheel too, and we take a step back from a coin space as moving past it.
+          gear wheel too, and we count leaving a coin space backwards as passing it.
     examples:
       - name: coins in hand go first, then one thing for each missing coin
         given: {Ann: {coins: 1, grain: 2, wool: 2}}

@@ -188,9 +188,16 @@ class Fields:
             said = (*name, Run(" ("), *details, Run(")")) if details else name
             tables.setdefault(self.players(part.presence), []).append(said)
         found: list[Runs] = []
+        sorts = {said for some in tables.values() for said in some}
         for players, some in tables.items():
-            lead = [Run(f"with {players}\u00a0players {'also ' * bool(found)}")] * bool(players)
-            found.append((*lead, *_tallied(some)))
+            most = str(max(self._printing.pack.players))
+            lead = f"with {most if players == f'{most}+' else players}\u00a0players "
+            if found and len(sorts) == 1:
+                found.append((Run(f"{lead}{len(some)} more"),))
+            else:
+                found.append(
+                    (*[Run(lead + "also " * bool(found))] * bool(players), *_tallied(some))
+                )
         return joined(found, "; ")
 
 
