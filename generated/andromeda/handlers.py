@@ -147,7 +147,7 @@ def best_resource_track(table: Table, player: Thing) -> Sequence[Thing]:
 
 
 # production.yaml:19
-def spaces_on_their_worst_resource_track(table: Table, player: Thing) -> int:
+def steps_on_their_worst_resource_track(table: Table, player: Thing) -> int:
     """Your lowest position on any track"""
     return min([sets.position(player, track) for track in table.every["track"]] or [0])
 
@@ -335,10 +335,12 @@ def take_back_their_bid(table: Table, you: Thing) -> None:
 
 
 # secret-bid.yaml:28
-def name_winner(table: Table, you: Thing) -> None:
-    """If there is a player with the highest unique bid, announce the players with the
-    highest unique bid and "wins the bid". Otherwise, announce "Nobody wins the bid".
+def hold_secret_bid_for_prize(table: Table, you: Thing) -> Asking[None]:
+    """Hold a secret bid. If there is a player with the highest unique bid, announce the
+    players with the highest unique bid and "wins the bid". Otherwise, announce "Nobody
+    wins the bid".
     """
+    yield from hold_secret_bid(table, you)
     if sets.best(table.turn_order(you), lambda player: (player.bid,), unique=True):
         verbs.announce(
             table,
@@ -438,14 +440,14 @@ def conservation_policy_effect(table: Table, you: Thing, card: Thing) -> Asking[
 
 # senators.yaml:34
 def balanced_policy_effect(table: Table, you: Thing, card: Thing) -> None:
-    """At the end of the game, each player earns 4 money for each space on their worst
+    """At the end of the game, each player earns 4 money for each step on their worst
     resource track.
     """
 
     def at_game_end(*_rest: object) -> None:
         for player in table.turn_order(you):
             verbs.gain(
-                table, player, 4 * spaces_on_their_worst_resource_track(table, player), "money"
+                table, player, 4 * steps_on_their_worst_resource_track(table, player), "money"
             )
 
     table.hooks.put_off("game", at_game_end)
@@ -610,12 +612,11 @@ def the_big_one_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
 
 # special-events.yaml:83
 def highrises_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
-    """Hold a secret bid, and name the winner. The highest unique bidder stacks a second
-    token on 2 of their single influence tokens on the Station board. Everyone else takes
-    back their bid.
+    """Hold a secret bid for a prize. The highest unique bidder stacks a second token on 2 of
+    their single influence tokens on the Station board. Everyone else takes back their
+    bid.
     """
-    yield from hold_secret_bid(table, you)
-    name_winner(table, you)
+    yield from hold_secret_bid_for_prize(table, you)
     players = sets.best(table.turn_order(you), lambda player: (player.bid,), unique=True)
     for player in players:
         for _ in range(2):
@@ -643,12 +644,11 @@ def highrises_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
 
 # special-events.yaml:119
 def ancient_relic_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
-    """Hold a secret bid, and name the winner. The highest unique bidder gains the relic.
-    Everyone else takes back their bid. At the end of the game, whoever has the relic
-    scores their artifact sets at 4/10/18/28.
+    """Hold a secret bid for a prize. The highest unique bidder gains the relic. Everyone
+    else takes back their bid. At the end of the game, whoever has the relic scores their
+    artifact sets at 4/10/18/28.
     """
-    yield from hold_secret_bid(table, you)
-    name_winner(table, you)
+    yield from hold_secret_bid_for_prize(table, you)
     players = sets.best(table.turn_order(you), lambda player: (player.bid,), unique=True)
     for player in players:
         verbs.move(table, player, table.relic.home.contents[:1], None, "gain")
@@ -1065,9 +1065,9 @@ def pieces_of_relics(table: Table, player: Thing) -> Sequence[Thing]:
 RULES = Rules(
     Layout(
         name="andromeda",
-        fingerprint="ee717dfb3863c6571414b4b3bc7f3dd2",
+        fingerprint="2b0f4c00398f074fb80b0038274c7fc0",
         identity=Identity(
-            source="2b69802c12d78b55bce9732b0446bc14", format=2, editions={"andromeda": 2}
+            source="ae7fa3c986fe787a98dc2d3d52cc1fc0", format=2, editions={"andromeda": 2}
         ),
         players=(3, 4, 5),
         counters={
@@ -1363,7 +1363,7 @@ RULES = Rules(
                         "balanced-policy",
                         "Balanced Policy",
                         "balanced_policy",
-                        text="At the end of the game, each player earns 4 money for each space on their worst resource track.\nThat is the track on which they have advanced least. A marker on START has advanced 0 spaces.",
+                        text="At the end of the game, each player earns 4 money for each step on their worst resource track.\nCount the spaces advanced on the track where they have advanced least. START counts 0.",
                         count=1,
                         fields={"timing": "end of game"},
                         effects={"effect": balanced_policy_effect},
@@ -1435,7 +1435,7 @@ RULES = Rules(
                         "highrises",
                         "Highrises",
                         "highrises",
-                        text="Hold a secret bid, and name the winner. The highest unique bidder stacks a second token on 2 of their single influence tokens on the Station board. Everyone else takes back their bid.\nAs in any secret bid, everyone first earns 3 money. Each stacked token counts as one more in its sector, for all purposes.",
+                        text="Hold a secret bid for a prize. The highest unique bidder stacks a second token on 2 of their single influence tokens on the Station board. Everyone else takes back their bid.\nAs in any secret bid, everyone first earns 3 money. Each of the two new tokens counts as one more in its sector, for all purposes.",
                         count=1,
                         effects={"effect": highrises_effect},
                     ),
@@ -1443,7 +1443,7 @@ RULES = Rules(
                         "ancient-relic",
                         "Ancient Relic",
                         "ancient_relic",
-                        text="Hold a secret bid, and name the winner. The highest unique bidder gains the relic. Everyone else takes back their bid. At the end of the game, whoever has the relic scores their artifact sets at 4/10/18/28.\nAs in any secret bid, everyone first earns 3 money. Players without the relic score their sets as usual.",
+                        text="Hold a secret bid for a prize. The highest unique bidder gains the relic. Everyone else takes back their bid. At the end of the game, whoever has the relic scores their artifact sets at 4/10/18/28.\nAs in any secret bid, everyone first earns 3 money. Players without the relic score their sets as usual.",
                         count=1,
                         effects={"effect": ancient_relic_effect},
                     ),
@@ -1553,7 +1553,7 @@ RULES = Rules(
             "progress_of": '"progress of {track}" (production.yaml:9)',
             "worst_resource_track": '"worst resource track" (production.yaml:13)',
             "best_resource_track": '"best resource track" (production.yaml:16)',
-            "spaces_on_their_worst_resource_track": '"spaces on their worst resource track" (production.yaml:19)',
+            "steps_on_their_worst_resource_track": '"steps on their worst resource track" (production.yaml:19)',
             "withdraw_influence": '"withdraw {influence}" (boards.yaml:96)',
             "establish_influence_on_place": '"establish influence on {place}" (boards.yaml:105)',
             "stack_second_token_on_influence": '"stack a second token on {influence}" (special-events.yaml:200)',
@@ -1563,7 +1563,7 @@ RULES = Rules(
             "settle_production": '"settle Production" (production.yaml:42)',
             "hold_secret_bid": '"hold a secret bid" (secret-bid.yaml:9)',
             "take_back_their_bid": '"take back their bid" (secret-bid.yaml:24)',
-            "name_winner": '"name the winner" (secret-bid.yaml:28)',
+            "hold_secret_bid_for_prize": '"hold a secret bid for a prize" (secret-bid.yaml:28)',
             "explore_effect": "Explore (senators.yaml:155)",
             "can_explore_effect": "Explore (senators.yaml:155)",
             "defend_effect": "Defend (senators.yaml:156)",

@@ -60,7 +60,7 @@ def can_gain_cloth(table: Table, you: Thing, count: int) -> bool:
     return bool(sets.supply(table.cube, you) and table.room(you.cloth_store))
 
 
-# setup.yaml:72
+# setup.yaml:74
 def can_keep_only_scoring_card(table: Table, you: Thing, scoring_card: Thing) -> bool:
     for other_scoring_card in you.secret_pile.contents:
         if other_scoring_card is not scoring_card:
@@ -68,7 +68,7 @@ def can_keep_only_scoring_card(table: Table, you: Thing, scoring_card: Thing) ->
     return False
 
 
-# setup.yaml:60
+# setup.yaml:62
 def can_keep_their_scoring_cards(table: Table, you: Thing) -> bool:
     for scoring_card in you.secret_pile.contents:
         if can_keep_only_scoring_card(table, you, scoring_card):
@@ -81,12 +81,12 @@ def can_adopt_family(table: Table, you: Thing) -> bool:
     return bool(table.family_display.contents)
 
 
-# setup.yaml:77
+# setup.yaml:79
 def can_make_their_opening_choice(table: Table, you: Thing) -> bool:
     return bool(table.card_display.contents)
 
 
-# setup.yaml:82
+# setup.yaml:84
 def can_clear_displays(table: Table, you: Thing) -> bool:
     return bool(table.card_display.contents)
 
@@ -559,7 +559,7 @@ def gain_cloth(table: Table, you: Thing, count: int) -> None:
     )
 
 
-# setup.yaml:72
+# setup.yaml:74
 def keep_only_scoring_card(table: Table, you: Thing, scoring_card: Thing) -> None:
     """Return all scoring cards from your secret pile other than the scoring card to the
     scoring deck.
@@ -577,7 +577,7 @@ def keep_only_scoring_card(table: Table, you: Thing, scoring_card: Thing) -> Non
     )
 
 
-# setup.yaml:60
+# setup.yaml:62
 def keep_their_scoring_cards(table: Table, you: Thing) -> Asking[None]:
     """Keep only a scoring card in your secret pile."""
     scoring_card = yield from ask.pick(
@@ -610,7 +610,7 @@ def adopt_family(table: Table, you: Thing) -> Asking[None]:
     yield from verbs.play(table, you, family, "effect")
 
 
-# setup.yaml:77
+# setup.yaml:79
 def make_their_opening_choice(table: Table, you: Thing) -> Asking[None]:
     """Take 1 action card from the card display. If the Intrigue module is in use, take a
     family from the display, and follow the setup on its card.
@@ -627,7 +627,7 @@ def make_their_opening_choice(table: Table, you: Thing) -> Asking[None]:
         yield from adopt_family(table, you)
 
 
-# setup.yaml:82
+# setup.yaml:84
 def clear_displays(table: Table, you: Thing) -> None:
     """Put all action cards from the card display into the deck and shuffle the deck. Remove
     all families in the family display from the game.
@@ -3058,7 +3058,7 @@ def set_up_board(table: Table, you: Thing) -> None:
         )
 
 
-# setup.yaml:30
+# setup.yaml:31
 def set_up_pieces(table: Table, you: Thing) -> Asking[None]:
     """Each player gains 3/2/2 contractors (with 3/4/5 players), then gains 1 workshop. They
     draw 3/2/2 scoring cards from the scoring deck (with 3/4/5 players).
@@ -3084,7 +3084,7 @@ def set_up_pieces(table: Table, you: Thing) -> Asking[None]:
         )
 
 
-# setup.yaml:43
+# setup.yaml:45
 def set_up_open_scoring_card(table: Table, you: Thing) -> Asking[None]:
     """If there are at most 4 players, draw 1 scoring card from the scoring deck into the
     scoring display.
@@ -3100,7 +3100,7 @@ def set_up_open_scoring_card(table: Table, you: Thing) -> Asking[None]:
         )
 
 
-# setup.yaml:52
+# setup.yaml:54
 def set_up_starting_cards(table: Table, you: Thing) -> Asking[None]:
     """Draw 1 action card from the deck matching each of Wood, Brick, Marble, Weave and Build
     into the card display.
@@ -5047,11 +5047,11 @@ RULES = Rules(
             "can_gain_marble": '"gain {count} marble" (stores.yaml:37)',
             "can_gain_resources": '"gain {count} resources" (stores.yaml:40)',
             "can_gain_cloth": '"gain {count} cloth" (stores.yaml:43)',
-            "can_keep_only_scoring_card": '"keep only {scoring card}" (setup.yaml:72)',
-            "can_keep_their_scoring_cards": '"keep their scoring cards" (setup.yaml:60)',
+            "can_keep_only_scoring_card": '"keep only {scoring card}" (setup.yaml:74)',
+            "can_keep_their_scoring_cards": '"keep their scoring cards" (setup.yaml:62)',
             "can_adopt_family": '"adopt a family" (families.yaml:32)',
-            "can_make_their_opening_choice": '"make their opening choice" (setup.yaml:77)',
-            "can_clear_displays": '"clear the displays" (setup.yaml:82)',
+            "can_make_their_opening_choice": '"make their opening choice" (setup.yaml:79)',
+            "can_clear_displays": '"clear the displays" (setup.yaml:84)',
             "can_draw_consolation_card": '"draw a consolation card" (turn.yaml:195)',
             "can_work_on_space": '"work on {space}" (turn.yaml:171)',
             "can_work_twice_on_space": '"work twice on {space}" (turn.yaml:175)',
@@ -5102,11 +5102,11 @@ RULES = Rules(
             "gain_marble": '"gain {count} marble" (stores.yaml:37)',
             "gain_resources": '"gain {count} resources" (stores.yaml:40)',
             "gain_cloth": '"gain {count} cloth" (stores.yaml:43)',
-            "keep_only_scoring_card": '"keep only {scoring card}" (setup.yaml:72)',
-            "keep_their_scoring_cards": '"keep their scoring cards" (setup.yaml:60)',
+            "keep_only_scoring_card": '"keep only {scoring card}" (setup.yaml:74)',
+            "keep_their_scoring_cards": '"keep their scoring cards" (setup.yaml:62)',
             "adopt_family": '"adopt a family" (families.yaml:32)',
-            "make_their_opening_choice": '"make their opening choice" (setup.yaml:77)',
-            "clear_displays": '"clear the displays" (setup.yaml:82)',
+            "make_their_opening_choice": '"make their opening choice" (setup.yaml:79)',
+            "clear_displays": '"clear the displays" (setup.yaml:84)',
             "play_cards": '"play cards" (turn.yaml:206)',
             "draw_consolation_card": '"draw a consolation card" (turn.yaml:195)',
             "perform_action_tile": '"perform {action tile}" (turn.yaml:184)',
@@ -5255,9 +5255,9 @@ RULES = Rules(
             "scali_power": "Scali (families.yaml:68)",
             "rule_new_deck": "A new deck (action-cards.yaml:22)",
             "set_up_board": "Board (setup.yaml:13)",
-            "set_up_pieces": "Pieces (setup.yaml:30)",
-            "set_up_open_scoring_card": "Open scoring card (setup.yaml:43)",
-            "set_up_starting_cards": "Starting cards (setup.yaml:52)",
+            "set_up_pieces": "Pieces (setup.yaml:31)",
+            "set_up_open_scoring_card": "Open scoring card (setup.yaml:45)",
+            "set_up_starting_cards": "Starting cards (setup.yaml:54)",
             "set_up_intrigue_tiles": "Intrigue tiles (intrigue-board.yaml:75)",
             "set_up_family_display": "Family display (families.yaml:20)",
             "game_play": "the game's play (pack.yaml:44)",

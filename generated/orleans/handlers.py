@@ -479,6 +479,12 @@ def matching_space_of(table: Table, player: Thing, gear_wheel: Thing) -> Thing:
     )
 
 
+# intrigue.yaml:28
+def suits(table: Table, player: Thing, gear_wheel: Thing, board: Thing) -> bool:
+    """The matching space of the gear wheel for you is on the board"""
+    return lies_in(matching_space_of(table, player, gear_wheel), board)
+
+
 # gear-wheels.yaml:10
 def is_wheelable(table: Table, player: Thing, action_space: Thing) -> bool:
     """The action space is empty and it is not open and its need is not monk and its location
@@ -1374,6 +1380,13 @@ def collect_good_from_deed(table: Table, you: Thing, deed: Thing) -> Asking[None
         )
         if good:
             verbs.move_one(table, you, good, None, "take")
+
+
+# intrigue.yaml:31
+def refit_gear_wheel_on_board(table: Table, you: Thing, gear_wheel: Thing, board: Thing) -> None:
+    """If the gear wheel suits the board, move the gear wheel to its matching space."""
+    if suits(table, you, gear_wheel, board):
+        verbs.move_one(table, you, gear_wheel, matching_space_of(table, you, gear_wheel), "move")
 
 
 # orders.yaml:71
@@ -2403,7 +2416,7 @@ def can_gunpowder_tower_effect(table: Table, you: Thing, card: Thing) -> bool:
 # place-tiles.yaml:247
 def gunpowder_tower_power(table: Table, you: Thing, card: Thing) -> None:
     """This tile adds 2 spaces to your market, for neutral followers only. Plan them as
-    usual, or leave them here to be sent, even one alone.
+    usual, or leave one or both here to be sent.
     """
 
     def treat_market_size(usual: int, player: Thing, *_rest: object) -> int:
@@ -2978,26 +2991,26 @@ def wedding_effect(table: Table, you: Thing, card: Thing) -> None:
 
 # events-b.yaml:93
 def sabotage_effect(table: Table, you: Thing, card: Thing) -> None:
-    """This round, nobody may perform an action or place tile that has a gear wheel."""
+    """This round, nobody may perform a place tile or action that has a gear wheel."""
 
     def forbids_perform_card(player: Thing, other_card: Thing, *_rest: object) -> bool:
         return (
             other_card.sort in ("action", "place tile")
             and (
                 (
-                    other_card.sort == "action"
-                    and any(
-                        gear_wheel.sort == "gear wheel"
-                        for action_space in other_card.contents
-                        for gear_wheel in action_space.contents
-                    )
-                )
-                or (
                     other_card.sort == "place tile"
                     and any(
                         gear_wheel.sort == "gear wheel"
                         for holder in other_card.contents
                         for gear_wheel in holder.contents
+                    )
+                )
+                or (
+                    other_card.sort == "action"
+                    and any(
+                        gear_wheel.sort == "gear wheel"
+                        for action_space in other_card.contents
+                        for gear_wheel in action_space.contents
                     )
                 )
             )
@@ -3083,7 +3096,7 @@ def plague_effect(table: Table, you: Thing, card: Thing) -> None:
 
 # events-c.yaml:89
 def vacation_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
-    """Turn the hour glass."""
+    """Turn the hour glass again."""
     yield from turn_hour_glass(table, you)
 
 
@@ -3654,7 +3667,7 @@ def can_navigation_completion(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.citizen.home.contents)
 
 
-# intrigue.yaml:39
+# intrigue.yaml:43
 def fraud_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Choose one of your goods and one of another player's. Unless they bribe you, swap the
     two.
@@ -3696,7 +3709,7 @@ def fraud_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         yield from table.hooks.around_pieces("pay", verbs.move, you, [decoy], victim, "give")
 
 
-# intrigue.yaml:39
+# intrigue.yaml:43
 def can_fraud_effect(table: Table, you: Thing, card: Thing) -> bool:
     for prize in sets.distinct(
         good
@@ -3712,7 +3725,7 @@ def can_fraud_effect(table: Table, you: Thing, card: Thing) -> bool:
     return False
 
 
-# intrigue.yaml:45
+# intrigue.yaml:49
 def fraud_completion(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Gain 1 good of your choice."""
     good = yield from ask.pick(
@@ -3725,7 +3738,7 @@ def fraud_completion(table: Table, you: Thing, card: Thing) -> Asking[None]:
         verbs.move_one(table, you, good, None, "gain")
 
 
-# intrigue.yaml:45
+# intrigue.yaml:49
 def can_fraud_completion(table: Table, you: Thing, card: Thing) -> bool:
     for kind in table.kinds["good"]:
         if kind.home.contents[:1]:
@@ -3733,7 +3746,7 @@ def can_fraud_completion(table: Table, you: Thing, card: Thing) -> bool:
     return False
 
 
-# intrigue.yaml:68
+# intrigue.yaml:72
 def arsonist_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Choose another player's trading station in your merchant's town. Unless its owner
     bribes you, return it to their supply.
@@ -3756,7 +3769,7 @@ def arsonist_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             verbs.move_one(table, you, trading_station, table.supply, "return")
 
 
-# intrigue.yaml:68
+# intrigue.yaml:72
 def can_arsonist_effect(table: Table, you: Thing, card: Thing) -> bool:
     for trading_station in merchants_town(table, you).contents:
         if trading_station.owner in table.players and trading_station.owner is not you:
@@ -3764,18 +3777,18 @@ def can_arsonist_effect(table: Table, you: Thing, card: Thing) -> bool:
     return False
 
 
-# intrigue.yaml:70
+# intrigue.yaml:74
 def arsonist_completion(table: Table, you: Thing, card: Thing) -> None:
     """Build a trading station."""
     build_trading_station(table, you)
 
 
-# intrigue.yaml:70
+# intrigue.yaml:74
 def can_arsonist_completion(table: Table, you: Thing, card: Thing) -> bool:
     return can_build_trading_station(table, you)
 
 
-# intrigue.yaml:92
+# intrigue.yaml:96
 def kidnapper_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Gain 1 coin. Choose another player whose merchant is not in Orléans. Unless they bribe
     you, they move their merchant to Orléans.
@@ -3799,18 +3812,18 @@ def kidnapper_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             verbs.assign(table, player, "merchant", table.orleans)
 
 
-# intrigue.yaml:94
+# intrigue.yaml:98
 def kidnapper_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 citizen."""
     verbs.move(table, you, table.citizen.home.contents[:1], None, "gain")
 
 
-# intrigue.yaml:94
+# intrigue.yaml:98
 def can_kidnapper_completion(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.citizen.home.contents)
 
 
-# intrigue.yaml:110
+# intrigue.yaml:114
 def torturer_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Gain 1 coin. Each other player who does not bribe you suffers torture, giving up 1
     thing.
@@ -3822,18 +3835,18 @@ def torturer_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             yield from suffer_torture_for_count(table, player, 1)
 
 
-# intrigue.yaml:111
+# intrigue.yaml:115
 def torturer_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 citizen."""
     verbs.move(table, you, table.citizen.home.contents[:1], None, "gain")
 
 
-# intrigue.yaml:111
+# intrigue.yaml:115
 def can_torturer_completion(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.citizen.home.contents)
 
 
-# intrigue.yaml:122
+# intrigue.yaml:126
 def hangman_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Gain 2 coins. Choose another player. Unless they bribe you, they draw 1 follower blind
     from their bag and return it to the supply, unless it is a personal one.
@@ -3851,18 +3864,18 @@ def hangman_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             lose_follower_blind(table, player)
 
 
-# intrigue.yaml:123
+# intrigue.yaml:127
 def hangman_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 citizen."""
     verbs.move(table, you, table.citizen.home.contents[:1], None, "gain")
 
 
-# intrigue.yaml:123
+# intrigue.yaml:127
 def can_hangman_completion(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.citizen.home.contents)
 
 
-# intrigue.yaml:145
+# intrigue.yaml:149
 def saboteur_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Gain 1 coin. Choose a follower on one of another player's action spaces. Unless its
     owner bribes you, move it to their bag.
@@ -3892,34 +3905,36 @@ def saboteur_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             verbs.move_one(table, you, follower, follower.owner.bag, "move")
 
 
-# intrigue.yaml:147
+# intrigue.yaml:151
 def saboteur_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 citizen."""
     verbs.move(table, you, table.citizen.home.contents[:1], None, "gain")
 
 
-# intrigue.yaml:147
+# intrigue.yaml:151
 def can_saboteur_completion(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.citizen.home.contents)
 
 
-# intrigue.yaml:168
+# intrigue.yaml:172
 def spy_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
-    """Choose a gear wheel on another player's board that has a matching space. Unless its
-    owner bribes you, move it to its matching space.
+    """Choose another player's gear wheel that suits your board. Unless its owner bribes you,
+    refit it on your board.
     """
     gear_wheel = yield from ask.pick(
         you,
-        "Choose a gear wheel on another player's board.",
+        "Choose one of another player's gear wheels.",
         [
             gear_wheel
-            for board in sets.distinct(
-                player.board for player in table.turn_order(you) if player is not you
+            for gear_wheel in table.pacing(
+                sets.distinct(
+                    gear_wheel
+                    for player in table.turn_order(you)
+                    if player is not you
+                    for gear_wheel in player.belongings["gear wheel"]
+                )
             )
-            for holder in board.contents
-            for other_holder in holder.contents
-            for gear_wheel in table.pacing(other_holder.contents)
-            if gear_wheel.sort == "gear wheel" and matching_space_of(table, you, gear_wheel)
+            if suits(table, you, gear_wheel, you.board)
         ],
         id="spy_effect/1",
     )
@@ -3928,36 +3943,36 @@ def spy_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         if gear_wheel.owner:
             outcome = yield from bribe_schemer(table, gear_wheel.owner, you)
         if outcome is NOTHING:
-            verbs.move_one(
-                table, you, gear_wheel, matching_space_of(table, you, gear_wheel), "move"
-            )
+            refit_gear_wheel_on_board(table, you, gear_wheel, you.board)
 
 
-# intrigue.yaml:168
+# intrigue.yaml:172
 def can_spy_effect(table: Table, you: Thing, card: Thing) -> bool:
-    return any(
-        gear_wheel.sort == "gear wheel" and matching_space_of(table, you, gear_wheel)
-        for board in sets.distinct(
-            player.board for player in table.turn_order(you) if player is not you
+    for gear_wheel in table.pacing(
+        sets.distinct(
+            gear_wheel
+            for player in table.turn_order(you)
+            if player is not you
+            for gear_wheel in player.belongings["gear wheel"]
         )
-        for holder in board.contents
-        for other_holder in holder.contents
-        for gear_wheel in table.pacing(other_holder.contents)
-    )
+    ):
+        if suits(table, you, gear_wheel, you.board):
+            return True
+    return False
 
 
-# intrigue.yaml:171
+# intrigue.yaml:174
 def spy_completion(table: Table, you: Thing, card: Thing) -> None:
     """Take a gear wheel, to be placed after passing."""
     receive_gear_wheel(table, you)
 
 
-# intrigue.yaml:171
+# intrigue.yaml:174
 def can_spy_completion(table: Table, you: Thing, card: Thing) -> bool:
     return can_receive_gear_wheel(table, you)
 
 
-# intrigue.yaml:190
+# intrigue.yaml:193
 def tax_collector_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Each other player pays you 2 coins (or all they have), unless they bribe you."""
     for player in [player for player in table.turn_order(you) if player is not you]:
@@ -3966,13 +3981,13 @@ def tax_collector_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             verbs.pay(table, player, 2, "coins", you)
 
 
-# intrigue.yaml:191
+# intrigue.yaml:194
 def tax_collector_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 3 coins."""
     verbs.gain(table, you, 3, "coins")
 
 
-# intrigue.yaml:209
+# intrigue.yaml:212
 def traitor_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Choose a follower track. Advance 1 space on it, without rewards. Choose another player
     who was ahead on that track. Unless they bribe you, they move back 1 space on that
@@ -4005,7 +4020,7 @@ def traitor_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             verbs.move_back(table, player, 1, track)
 
 
-# intrigue.yaml:209
+# intrigue.yaml:212
 def can_traitor_effect(table: Table, you: Thing, card: Thing) -> bool:
     for track in follower_tracks(table, you):
         if sets.position(you, track) < track.end:
@@ -4013,13 +4028,13 @@ def can_traitor_effect(table: Table, you: Thing, card: Thing) -> bool:
     return False
 
 
-# intrigue.yaml:211
+# intrigue.yaml:214
 def traitor_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 citizen."""
     verbs.move(table, you, table.citizen.home.contents[:1], None, "gain")
 
 
-# intrigue.yaml:211
+# intrigue.yaml:214
 def can_traitor_completion(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.citizen.home.contents)
 
@@ -4637,9 +4652,9 @@ def test_in_strategy_merchant_3(table: Table, player: Thing) -> bool:
 RULES = Rules(
     Layout(
         name="orleans",
-        fingerprint="345423aa712adc4793c691972627f8ea",
+        fingerprint="6927bfa68ac798d520ed8385ca1ce787",
         identity=Identity(
-            source="5def6b5692bc65d4db1f2d8b28cbf54c", format=2, editions={"orleans": 2}
+            source="70daf91e7f5e092dd43ec83138c20365", format=2, editions={"orleans": 2}
         ),
         players=(2, 3, 4),
         modules={
@@ -6189,7 +6204,7 @@ RULES = Rules(
                         "gunpowder-tower",
                         "Gunpowder Tower",
                         "gunpowder_tower",
-                        text="Send 1 or 2 followers from this place tile to the deeds board.\nPower: This tile adds 2 spaces to your market, for neutral followers only. Plan them as usual, or leave them here to be sent, even one alone.",
+                        text="Send 1 or 2 followers from this place tile to the deeds board.\nPower: This tile adds 2 spaces to your market, for neutral followers only. Plan them as usual, or leave one or both here to be sent.",
                         count=1,
                         fields={"stack": "II", "works": "when occupied"},
                         effects={"effect": gunpowder_tower_effect, "power": gunpowder_tower_power},
@@ -6466,7 +6481,7 @@ RULES = Rules(
                         "sabotage",
                         "Sabotage",
                         "sabotage",
-                        text="This round, nobody may perform an action or place tile that has a gear wheel.",
+                        text="This round, nobody may perform a place tile or action that has a gear wheel.",
                         count=1,
                         when=When(module="events"),
                         fields={"pile": "B", "timing": "whole round"},
@@ -6536,7 +6551,7 @@ RULES = Rules(
                         "vacation",
                         "Vacation",
                         "vacation",
-                        text="Turn the hour glass.\nThat is, the next tile replaces this one, which is discarded. The game has one round fewer.",
+                        text="Turn the hour glass again.\nThis tile is discarded, so the game has one round fewer.",
                         count=1,
                         when=When(module="events"),
                         fields={"pile": "C", "timing": "at once"},
@@ -7407,7 +7422,7 @@ RULES = Rules(
                         "spy",
                         "Spy",
                         "spy",
-                        text="Each follower: Choose a gear wheel on another player's board that has a matching space. Unless its owner bribes you, move it to its matching space.\nCompletion: Take a gear wheel, to be placed after passing.\nThat is the same space on your own board. It must be empty, in an action with no gear wheel.",
+                        text="Each follower: Choose another player's gear wheel that suits your board. Unless its owner bribes you, refit it on your board.\nCompletion: Take a gear wheel, to be placed after passing.\nIt goes on the same space as it left, so yours must be empty, in an action with no gear wheel.",
                         count=1,
                         when=When(module="intrigue", min_players=3),
                         effects={"effect": spy_effect, "completion": spy_completion},
@@ -7455,7 +7470,7 @@ RULES = Rules(
                         "traitor",
                         "Traitor",
                         "traitor",
-                        text="Each follower: Choose a follower track. Advance 1 space on it, without rewards. Choose another player who was ahead on that track. Unless they bribe you, they move back 1 space on that track.\nCompletion: Gain 1 citizen.\nYour step brings no follower and no bonus. The player pushed back must have been ahead of you before that step.",
+                        text="Each follower: Choose a follower track. Advance 1 space on it, without rewards. Choose another player who was ahead on that track. Unless they bribe you, they move back 1 space on that track.\nCompletion: Gain 1 citizen.\nYou take no follower. Who was ahead of you is judged before your step.",
                         count=1,
                         when=When(module="intrigue"),
                         effects={"effect": traitor_effect, "completion": traitor_completion},
@@ -7929,6 +7944,7 @@ RULES = Rules(
             "is_available": '"a {place tile} is available" (trade.yaml:33)',
             "was_ahead_on": '"a {player} was ahead on {track}" (intrigue.yaml:24)',
             "matching_space_of": '"matching space of {gear wheel}" (intrigue.yaml:26)',
+            "suits": '"a {gear wheel} suits {board}" (intrigue.yaml:28)',
             "is_wheelable": '"an {action space} is wheelable" (gear-wheels.yaml:10)',
             "is_regular": '"an {action space} is regular" (gear-wheels.yaml:14)',
             "is_next_to_coin_space": '"a {player} is next to a coin space" (torture.yaml:71)',
@@ -7972,6 +7988,7 @@ RULES = Rules(
             "send_envoys_from_card_with_deed_space": '"send envoys from {card}" (deeds-board.yaml:35)',
             "send_envoys_from_card_with_deed_space_2": '"send envoys from {card}" (deeds-board.yaml:35)',
             "collect_good_from_deed": '"collect the good from {deed}" (trade.yaml:39)',
+            "refit_gear_wheel_on_board": '"refit {gear wheel} on {board}" (intrigue.yaml:31)',
             "fulfil_order": '"fulfil {order}" (orders.yaml:71)',
             "put_up_good": '"put up {good}" (bribes.yaml:60)',
             "offer_bribe": '"offer a bribe" (bribes.yaml:48)',
@@ -8183,36 +8200,36 @@ RULES = Rules(
             "can_navigation_effect": "Navigation (trade.yaml:237)",
             "navigation_completion": "Navigation (trade.yaml:238)",
             "can_navigation_completion": "Navigation (trade.yaml:238)",
-            "fraud_effect": "Fraud (intrigue.yaml:39)",
-            "can_fraud_effect": "Fraud (intrigue.yaml:39)",
-            "fraud_completion": "Fraud (intrigue.yaml:45)",
-            "can_fraud_completion": "Fraud (intrigue.yaml:45)",
-            "arsonist_effect": "Arsonist (intrigue.yaml:68)",
-            "can_arsonist_effect": "Arsonist (intrigue.yaml:68)",
-            "arsonist_completion": "Arsonist (intrigue.yaml:70)",
-            "can_arsonist_completion": "Arsonist (intrigue.yaml:70)",
-            "kidnapper_effect": "Kidnapper (intrigue.yaml:92)",
-            "kidnapper_completion": "Kidnapper (intrigue.yaml:94)",
-            "can_kidnapper_completion": "Kidnapper (intrigue.yaml:94)",
-            "torturer_effect": "Torturer (intrigue.yaml:110)",
-            "torturer_completion": "Torturer (intrigue.yaml:111)",
-            "can_torturer_completion": "Torturer (intrigue.yaml:111)",
-            "hangman_effect": "Hangman (intrigue.yaml:122)",
-            "hangman_completion": "Hangman (intrigue.yaml:123)",
-            "can_hangman_completion": "Hangman (intrigue.yaml:123)",
-            "saboteur_effect": "Saboteur (intrigue.yaml:145)",
-            "saboteur_completion": "Saboteur (intrigue.yaml:147)",
-            "can_saboteur_completion": "Saboteur (intrigue.yaml:147)",
-            "spy_effect": "Spy (intrigue.yaml:168)",
-            "can_spy_effect": "Spy (intrigue.yaml:168)",
-            "spy_completion": "Spy (intrigue.yaml:171)",
-            "can_spy_completion": "Spy (intrigue.yaml:171)",
-            "tax_collector_effect": "Tax Collector (intrigue.yaml:190)",
-            "tax_collector_completion": "Tax Collector (intrigue.yaml:191)",
-            "traitor_effect": "Traitor (intrigue.yaml:209)",
-            "can_traitor_effect": "Traitor (intrigue.yaml:209)",
-            "traitor_completion": "Traitor (intrigue.yaml:211)",
-            "can_traitor_completion": "Traitor (intrigue.yaml:211)",
+            "fraud_effect": "Fraud (intrigue.yaml:43)",
+            "can_fraud_effect": "Fraud (intrigue.yaml:43)",
+            "fraud_completion": "Fraud (intrigue.yaml:49)",
+            "can_fraud_completion": "Fraud (intrigue.yaml:49)",
+            "arsonist_effect": "Arsonist (intrigue.yaml:72)",
+            "can_arsonist_effect": "Arsonist (intrigue.yaml:72)",
+            "arsonist_completion": "Arsonist (intrigue.yaml:74)",
+            "can_arsonist_completion": "Arsonist (intrigue.yaml:74)",
+            "kidnapper_effect": "Kidnapper (intrigue.yaml:96)",
+            "kidnapper_completion": "Kidnapper (intrigue.yaml:98)",
+            "can_kidnapper_completion": "Kidnapper (intrigue.yaml:98)",
+            "torturer_effect": "Torturer (intrigue.yaml:114)",
+            "torturer_completion": "Torturer (intrigue.yaml:115)",
+            "can_torturer_completion": "Torturer (intrigue.yaml:115)",
+            "hangman_effect": "Hangman (intrigue.yaml:126)",
+            "hangman_completion": "Hangman (intrigue.yaml:127)",
+            "can_hangman_completion": "Hangman (intrigue.yaml:127)",
+            "saboteur_effect": "Saboteur (intrigue.yaml:149)",
+            "saboteur_completion": "Saboteur (intrigue.yaml:151)",
+            "can_saboteur_completion": "Saboteur (intrigue.yaml:151)",
+            "spy_effect": "Spy (intrigue.yaml:172)",
+            "can_spy_effect": "Spy (intrigue.yaml:172)",
+            "spy_completion": "Spy (intrigue.yaml:174)",
+            "can_spy_completion": "Spy (intrigue.yaml:174)",
+            "tax_collector_effect": "Tax Collector (intrigue.yaml:193)",
+            "tax_collector_completion": "Tax Collector (intrigue.yaml:194)",
+            "traitor_effect": "Traitor (intrigue.yaml:212)",
+            "can_traitor_effect": "Traitor (intrigue.yaml:212)",
+            "traitor_completion": "Traitor (intrigue.yaml:214)",
+            "can_traitor_completion": "Traitor (intrigue.yaml:214)",
             "rule_fulfilling_orders": "Fulfilling an order (orders.yaml:34)",
             "set_up_start_player": "Start player (round.yaml:17)",
             "set_up_goods": "Goods (map.yaml:15)",
