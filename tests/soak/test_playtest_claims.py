@@ -16,6 +16,7 @@ from rulewright.playtest.running import playtest
 pytestmark = pytest.mark.skipif(not os.environ.get("RULEWRIGHT_THOROUGH"), reason="slow")
 
 RUNS = int(os.environ.get("RULEWRIGHT_RUNS", "10"))
+TRAINING = os.environ.get("RULEWRIGHT_TRAINING", "")
 GAMES = 200
 HEAD_START = "add: {{setup: {{head-start: you gain {}}}}}"
 # The pack, the change, and how the verdict must begin.
@@ -64,6 +65,12 @@ ALIKE = """
 add: {setup: {again: shuffle the deck}}
 change: {windfall: {effect: Gain 1 berry. Gain 1 berry.}}
 """
+
+
+@pytest.fixture(autouse=True)
+def whole_training(monkeypatch):
+    """As much as was asked for, and not the few decisions that other tests get."""
+    monkeypatch.setenv("RULEWRIGHT_TRAINING", TRAINING)
 
 
 def run(pack, against=None, **plan):
