@@ -72,6 +72,9 @@ class Habit:
         pairs = zip(question.options, question.labels, strict=True)
         return next((option for option, label in pairs if wanted in label), question.options[0])
 
+    def skip(self):
+        pass
+
 
 @pytest.fixture
 def habits(monkeypatch):

@@ -1,5 +1,7 @@
 """What a report claims and what it holds back, on variants of Bakers whose truth is known."""
 
+from itertools import count
+
 import pytest
 from playtest_words import cards, said
 from rulewright.playtest.report.as_json import as_document
@@ -38,7 +40,7 @@ def test_a_seat_is_named_if_two_bots_agree(run, variant, habits):
 
 
 def test_a_seat_is_not_named_for_one_bots_habit(run, bakers, habits):
-    turns = iter(range(10**6))
+    turns = count()
     habits[0] = lambda player: "Nap" if player == "Ben" and next(turns) % 3 == 0 else "Bake"
     report = run(bakers, **LEARNER)
     assert report.results.seats[0].stands_out and not report.results.seats[0].wins.clear
@@ -176,3 +178,20 @@ def test_unlike_bots_are_compared_over_all_seats(run, variant, habits):
     report = run(variant(HEAD_START), bots=["random", "learner"], games=100)
     assert report.results.seats[0].wins.rate.value > 0.5, "the head start outweighs skill"
     assert said(report)[0].startswith("learner beats random.")
+
+
+def test_a_card_that_does_nothing_is_worth_exactly_nothing(run, variant, monkeypatch):
+    """Both games of a pair must stay in step, with bots that draw lots and open in secret."""
+    monkeypatch.setattr("rulewright.playtest.results.skill.LOOKS", (2,))
+    text = """
+        change: {tip: {effect: do nothing}}
+        game:
+          play: |
+            repeat 2 times:
+              play Tip
+              each player secretly:
+                take a turn
+    """
+    worth = run(variant(text), bots=["learner"], games=30).results.cards[-2].worth
+    assert (worth.value.value, worth.wins.value) == (0, 0)
+    assert 20 < worth.pairs <= 2 * 27, "at most the two plays, in each game after the first round"

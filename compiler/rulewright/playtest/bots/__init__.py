@@ -8,7 +8,7 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from rulewright.english import series
-from rulewright.playtest.games.one_game import Bot, Side
+from rulewright.playtest.games.one_game import Bot, Side, SteadyBot
 from rulewright.playtest.progress import Progress, unreported
 
 if TYPE_CHECKING:
@@ -28,6 +28,9 @@ class RandomBot:
         options = question.options
         return options[int(self._random() * len(options))]
 
+    def skip(self) -> None:
+        self._random()
+
 
 def bot_names(pack: Pack) -> tuple[str, ...]:
     return (*NAMES, *(one.name for one in pack.strategies))
@@ -38,7 +41,7 @@ def needs_policy(names: Iterable[str], pack: Pack) -> bool:
     return any(name not in (RANDOM, *at_random) for name in names)
 
 
-def seat_bot(name: str, policy: Policy, seed: int | str, home: Layout | None = None) -> Bot:
+def seat_bot(name: str, policy: Policy, seed: int | str, home: Layout | None = None) -> SteadyBot:
     """A strategy is that of `home`, or else of each game's own rules."""
     if name == RANDOM:
         return RandomBot(seed)
@@ -46,6 +49,13 @@ def seat_bot(name: str, policy: Policy, seed: int | str, home: Layout | None = N
     from rulewright.playtest.bots.strategist import Strategist
 
     return Learner(policy, seed) if name == LEARNER else Strategist(name, policy, seed, home)
+
+
+def watch_from_the_start(game: Game, names: Iterable[str]) -> None:
+    if any(name != RANDOM for name in names):
+        from rulewright.playtest.bots.seeing.eyes import eyes_on
+
+        eyes_on(game)
 
 
 class Bench:

@@ -29,6 +29,9 @@ class Learner:
         answers = answers_to(question)
         return answers[self.draw(self.odds(game, question) if len(answers) > 1 else [1.0])]
 
+    def skip(self) -> None:
+        self._random()
+
     def odds(self, game: Game, question: Question) -> list[float]:
         """Of each of `answers_to(question)`."""
         return self.odds_from(game, self.scores(game, question))

@@ -30,6 +30,9 @@ class Strategist:
             odds = self._learner.odds_from(game, [scores[answer] for answer in left])
         return left[self._learner.draw(odds)]
 
+    def skip(self) -> None:
+        self._learner.skip()
+
 
 def _narrowed(
     strategy: Strategy, table: Table, question: Question, gives_up: bool

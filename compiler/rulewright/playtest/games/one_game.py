@@ -19,6 +19,11 @@ class Bot(Protocol):
     def choose(self, game: Game, question: Question) -> str | int: ...
 
 
+class SteadyBot(Bot, Protocol):
+    def skip(self) -> None:
+        """Goes on as if it had made a decision."""
+
+
 class Trial(NamedTuple):
     """One effect of one card, and the modules that put it on the table."""
 

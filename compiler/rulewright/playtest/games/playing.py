@@ -11,12 +11,20 @@ from functools import cache, lru_cache
 from random import Random
 from typing import NamedTuple
 
-from rulewright.playtest.bots import seat_bot
+from rulewright.playtest.bots import seat_bot, watch_from_the_start
 from rulewright.playtest.bots.policy import Policy
 from rulewright.playtest.games.forcing import Keen, swapped_in
 from rulewright.playtest.games.ledger import Gifts, Ledger, count_play
-from rulewright.playtest.games.one_game import Bot, Side, Trial, play_out, scores, varied_figures
-from rulewright.playtest.games.switches import Switch, switchable
+from rulewright.playtest.games.one_game import (
+    Bot,
+    Side,
+    SteadyBot,
+    Trial,
+    play_out,
+    scores,
+    varied_figures,
+)
+from rulewright.playtest.games.switches import Recalling, Switch, switchable
 from rulewright.playtest.results.measures import GAMES, Measure, What, whole_win
 from rulewright.playtest.results.tally import Outcome, Tally
 from rulewright.runtime import Game, RuleError, Rules, UnknownRule, log
@@ -73,6 +81,7 @@ class _Played(NamedTuple):
     game: Game
     ledger: Ledger
     switch: Switch
+    bots: Mapping[str, Recalling]
 
 
 class Match:
@@ -141,12 +150,13 @@ class Match:
         try:
             game = self._game = switch.new_game(rules, self._side.players, seed, self._side.modules)
             ledger = Ledger(game._table)
-            game.start()
-            play_out(game, self._bots(seed, switch), self._outcome.choices.note)
+            bots = {name: Recalling(bot, switch) for name, bot in self._bots(seed).items()}
+            self._start(game)
+            play_out(game, self._urging(bots, switch), self._outcome.choices.note)
         finally:
             self._outcome.seconds = time.perf_counter() - started
         ledger.close()
-        return _Played(rules, seed, game, ledger, switch)
+        return _Played(rules, seed, game, ledger, switch, bots)
 
     def _play_pairs(self, played: _Played) -> None:
         """Each use is picked by a coin of its own, so how the game went has no say in which."""
@@ -160,10 +170,19 @@ class Match:
     def _without(self, played: _Played, use: int) -> Game:
         switch, side = Switch(off=use), self._side
         game = switch.new_game(played.rules, side.players, played.seed, side.modules)
-        game.start()
+        bots = {
+            name: Recalling(bot, switch, played.bots[name].answers)
+            for name, bot in self._bots(played.seed).items()
+        }
+        self._start(game)
         most = 3 * self._outcome.choices.decisions + _SPARE_DECISIONS
-        play_out(game, self._bots(played.seed, switch), most=most)
+        play_out(game, self._urging(bots, switch), most=most)
         return game
+
+    def _start(self, game: Game) -> None:
+        # A bot that came later would replay the game, and the switch would count its cards twice.
+        watch_from_the_start(game, self._lineup.bots)
+        game.start()
 
     def _count_pair(self, card: str, user: str, game: Game, without: Game) -> None:
         counts, seat = self._outcome.counts, game.players.index(user)
@@ -198,13 +217,15 @@ class Match:
         self._outcome.counts[Measure(What.USED, trial.card)] = 1
         self._count_result(game, {trial.card}, {trial.card: {seats[0].name}})
 
-    def _bots(self, seed: int, switch: Switch | None = None) -> dict[str, Bot]:
+    def _bots(self, seed: int) -> dict[str, SteadyBot]:
         seats = zip(self._players, self._lineup.bots, strict=True)
-        bots = {name: seat_bot(bot, self._job.policy, f"{seed}/{name}") for name, bot in seats}
-        if switch and self._urged.picked:
-            keen = self._players[self._number // len(self._job.urged) % len(self._players)]
-            bots[keen] = Keen(bots[keen], self._urged.card, switch.used)
-        return bots
+        return {name: seat_bot(bot, self._job.policy, f"{seed}/{name}") for name, bot in seats}
+
+    def _urging(self, bots: Mapping[str, Bot], switch: Switch) -> Mapping[str, Bot]:
+        if not self._urged.picked:
+            return bots
+        keen = self._players[self._number // len(self._job.urged) % len(self._players)]
+        return {**bots, keen: Keen(bots[keen], self._urged.card, switch.used)}
 
     def _count_result(self, game: Game, came_up: set[str], users: dict[str, set[str]]) -> None:
         outcome, counts, players = self._outcome, self._outcome.counts, self._players

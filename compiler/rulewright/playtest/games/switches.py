@@ -12,7 +12,8 @@ from dataclasses import replace
 from functools import lru_cache, wraps
 from typing import Any, NamedTuple
 
-from rulewright.runtime import Game, Rules
+from rulewright.playtest.games.one_game import SteadyBot
+from rulewright.runtime import Game, Question, Rules
 from rulewright.runtime.layout import Entry
 from rulewright.runtime.table import Table
 from rulewright.runtime.things import Handler, Thing
@@ -60,6 +61,11 @@ class Switch:
             table.on_move = on_move
         return game
 
+    @property
+    def is_waiting(self) -> bool:
+        """For the use that it is to switch off. So far, the game is the same as its pair."""
+        return self._off is not None and len(self.uses) <= self._off
+
     def lets(self, player: Thing, card: Thing) -> bool:
         sort = card.traits
         if sort.per_player or not (sort.goes_to or card.owner is player):
@@ -89,6 +95,22 @@ class Switch:
 
 
 _SWITCH: ContextVar[Switch] = ContextVar("switch")
+
+
+class Recalling:
+    """Notes a bot's answers, and gives them again in the pair, while it is the same game."""
+
+    def __init__(self, bot: SteadyBot, switch: Switch, earlier: Sequence[str | int] = ()) -> None:
+        self.answers: list[str | int] = []
+        self._bot, self._switch, self._earlier = bot, switch, earlier
+
+    def choose(self, game: Game, question: Question) -> str | int:
+        if self._switch.is_waiting:
+            self._bot.skip()
+            self.answers.append(self._earlier[len(self.answers)])
+        else:
+            self.answers.append(self._bot.choose(game, question))
+        return self.answers[-1]
 
 
 def is_only_numbers(card: Entry) -> bool:
