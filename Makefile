@@ -10,7 +10,9 @@ build: $(VENV)/installed
 	$(BIN)/python schemas/embed.py
 	$(BIN)/rulewright build $(PACKS) --out generated
 
+# Many tests start the program anew, and some machines tell Python to keep no bytecode.
 test: $(VENV)/installed
+	$(BIN)/python -m compileall -q compiler
 	$(BIN)/python -m pytest -n auto
 
 lint: $(VENV)/installed
