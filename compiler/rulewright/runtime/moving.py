@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import islice
 
 from rulewright.runtime.things import Thing
 
@@ -40,3 +41,24 @@ def steps_to(player: Thing, track: Thing, goals: Iterable[int], backwards: bool 
     if is_circular(track):
         distances = [distance % _length(track) or _length(track) for distance in distances]
     return min((distance for distance in distances if distance > 0), default=0)
+
+
+def are_on_top(sources: Mapping[Thing, Thing]) -> bool:
+    """Whether these pieces, each with its place, are the top ones of a pile."""
+    return all(
+        at.traits.pile and one in at.contents[-len(sources) :] for one, at in sources.items()
+    )
+
+
+def still_there(
+    pieces: list[Thing], sources: Mapping[Thing, Thing], any_will_do: bool
+) -> list[Thing]:
+    """A hook before an action may take its pieces. Others from the same place then go instead."""
+    found = [piece for piece in pieces if piece.place is sources[piece]]
+    for gone in (piece for piece in pieces if piece.place is not sources[piece]):
+        left = (one for one in reversed(sources[gone].contents) if one not in found)
+        alike = (
+            one for one in left if any_will_do or (one.kind, one.colour) == (gone.kind, gone.colour)
+        )
+        found += islice(alike, 1)
+    return found

@@ -64,9 +64,12 @@ class Sentence:
         """`further` begins with where they go, or who is shown them."""
         place = NOTHING if further[0] is None else further[0]
         actions = [(player, piece, place) for piece in pieces if piece]
+        sources = {piece: piece.place for _, piece, _ in actions}
+        is_off_a_pile = verb == "draw" or moving.are_on_top(sources)
         going, outcomes = yield from self._before(verb, actions, player)
+        left = moving.still_there([piece for _, piece, _ in going], sources, is_off_a_pile)
         watching = [hook for hook in self._by_verb.get(verb, ()) if hook in self._hooks.in_force]
-        done = self._shift(handler, player, [piece for _, piece, _ in going], *further)
+        done = self._shift(handler, player, left, *further)
         self._departed.update(hook for hook in watching if hook not in self._hooks.in_force)
         self._done.setdefault(verb, []).extend((player, piece, place) for piece in done)
         if others := [piece for one in outcomes if type(one) is list for piece in one]:

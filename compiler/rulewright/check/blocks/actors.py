@@ -14,7 +14,7 @@ from rulewright.check.blocks import (
     trailers,
 )
 from rulewright.check.blocks.drafts import Draft, Item
-from rulewright.check.mistakes import mistake
+from rulewright.check.mistakes import mistake, unclear
 from rulewright.check.nouns import (
     coercions,
     lists,
@@ -47,6 +47,13 @@ def clause(scope: Scope, node: s.Clause) -> list[Item]:
     ):
         items = clause(scope, node.but(predicate=order.first))
         return drafts.extend(scope, items, sentences.statement(scope, order.rest))
+    is_plural = isinstance(predicate, s.Modified) and predicate.manner.text in (
+        "all",
+        "both",
+        "each",
+    )
+    if is_plural and [word.built_in for word in s.words(written)] == ["you"]:
+        raise unclear("this does not say who besides you", written, "write `each player`")
     if on_a_tie := _on_a_tie(scope, node):
         return on_a_tie
     is_anyone = isinstance(written, s.Phrase) and written.determiner == "any" and not written.amount

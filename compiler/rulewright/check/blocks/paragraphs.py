@@ -111,7 +111,9 @@ class Paragraph:
         hidden = tuple(_out_of_reach(path[depth:]))
         is_a_further_case = isinstance(tree, s.Led) and isinstance(tree.opener, s.Condition)
         if is_a_further_case and any(one.role == "thing" for one in inner.mentions):
-            hidden = () if any(one.kind == "if" for one in path[depth + 1 :]) else hidden
+            is_after_a_case = any(one.kind == "if" for one in path[depth + 1 :])
+            hidden = () if is_after_a_case and "also" not in scope.trial.sentence.words else hidden
+        _note_two_candidates(scope, path, depth)
         inner.mentions += hidden
         items = sentences.statement(inner, tree)
         if self._is_outermost and not depth and scope.this and scope.trial.format > 1:
@@ -175,6 +177,18 @@ def _ways_in(tree: s.Statement, path: Sequence[Draft]) -> list[tuple[int, Way]]:
         ways[0] = spelt([instead_of(tree.opener, "now")])
         ways[conditional] = spelt([instead_of(tree.opener, "if so,")])
     return list(ways.items())
+
+
+def _note_two_candidates(scope: Scope, path: Sequence[Draft], depth: int) -> None:
+    """After `Draw a card. If ..., draw another.`, `it` may be either, or the last that there is."""
+    drawn = [one for one in path[-1].scope.mentions if one.verb in ("draw", "show")]
+    outer = [one for one in path[0].scope.mentions if one in drawn]
+    is_in_doubt = (
+        outer and drawn[-1] is not outer[-1] and drawn[-1].value.type == outer[-1].value.type
+    )
+    if is_in_doubt and {"it", "its"} & set(scope.trial.sentence.words) and scope.trial.is_prose:
+        which = "second, and only if there is one" if depth else "first"
+        scope.trial.assumes(f'"it" is taken to be the {which}')
 
 
 def _out_of_reach(path: Sequence[Draft]) -> list[Mention]:

@@ -214,14 +214,14 @@ def _modified(scope: Scope, node: s.Modified, secretly: bool) -> list[Item]:
     if (
         isinstance(rest, s.Series)
         and given
-        and _may_fall_short(given)
+        and may_fall_short(given)
         and not scope.trial.keeps(Switch.PART_OF_A_PRICE, before(rest, ":"))
     ):
         offer.body[: len(given)] = prices.in_full(scope, given)
     return [offer]
 
 
-def _may_fall_short(given: m.Block) -> bool:
+def may_fall_short(given: m.Block) -> bool:
     """A single loss of one needs no price: an offer is made only if its first action can be."""
     first = given[0]
     is_of_one = isinstance(first, m.Transfer | m.Move) and first.amount.number in (None, values.ONE)
@@ -274,7 +274,7 @@ def _either(scope: Scope, node: s.Either, secretly: bool) -> Draft:
     for option in node.options:
         first, *_ = inside(options.add(menu, scope.trial.text(option)), option).body
         is_a_loss = isinstance(first, m.Transfer | m.Move) and first.verb in ("lose", "remove")
-        if is_a_loss and option is not last and _may_fall_short(drafts.finished([first])):
+        if is_a_loss and option is not last and may_fall_short(drafts.finished([first])):
             scope.trial.assumes("this is taken to be an option even for a player who has too few")
     return menu
 

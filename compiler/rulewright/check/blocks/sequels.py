@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from itertools import dropwhile, takewhile
 from typing import Any, NamedTuple
 
-from rulewright.check.blocks import drafts, openers, prices, sentences, trailers
+from rulewright.check.blocks import drafts, openers, predicates, prices, sentences, trailers
 from rulewright.check.blocks.drafts import Draft, Item
 from rulewright.check.mechanisms import offers
 from rulewright.check.mistakes import mistake, unclear
@@ -118,6 +118,10 @@ def _attempt(
     if not tried or not all(isinstance(one, _TRIABLE) for one in tried):
         raise mistake("misplaced-statement", "no action that could fail comes before this", word)
     _expect_a_fixed_amount(tried, word)
+    losses = [one for one in tried if isinstance(one, m.Transfer | m.Move) and one.verb == "lose"]
+    is_partial = losses and predicates.may_fall_short(tuple(losses))
+    if is_partial and word.name == "did" and scope.trial.is_prose:
+        scope.trial.assumes("whoever has too few is taken to keep them")
     outer = _before(block.scope, tried)
     attempt = prices.offer(outer, block.scope.inner(trial=scope.trial), tried)
 

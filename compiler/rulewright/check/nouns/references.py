@@ -277,6 +277,8 @@ def _other_than_whom(scope: Scope, node: s.Phrase) -> e.Expression:
     named, trial = _third_person(scope), scope.trial
     is_an_opponent = isinstance(node.head, s.Word) and node.head.built_in == "opponent"
     if is_an_opponent and deeds.latest(scope, lambda deed: coercions.is_player(deed.value.type)):
+        if named is None and any(deed.verb == "choose" for deed in trial.deeds):
+            raise unclear("this does not say: other than whom?", node, "make two sentences")
         return found(scope, named, node)  # `one opponent ..., and another opponent ...`
     is_chosen = deeds.latest(scope, lambda deed: coercions.is_player(deed.value.type))
     if is_chosen and named is None and "else" in trial.sentence.words[slice(*s.extent(node))]:

@@ -119,6 +119,20 @@ def _is_of_players(spot: _Spot) -> bool:
     return _is_a_player(spot.last_noun)
 
 
+def _is_before_a_pair(spot: _Spot) -> bool:
+    """`both wood and stone`, or `they both`; but not `you both`, or `if you do both`."""
+    words = spot.scope.trial.sentence.words
+    is_listed = any(spot.word.end <= one.joiner.start for one in spot.all(s.Listed))
+    is_listed |= any(spot.word.end <= one.joiner.start for one in spot.all(s.Series))
+    several = (one.subject for one in (*spot.inside(s.Clause), *spot.inside(s.Claim)))
+    is_of_several = any(isinstance(one, s.Listed) or _is_plural(one) for one in several)
+    return is_of_several or (is_listed and words[spot.word.end] != ",")
+
+
+def _is_plural(node: s.Value) -> bool:
+    return any(word.plural or word.built_in in ("they", "them") for word in s.words(node))
+
+
 def _holds_anyway(spot: _Spot) -> bool:
     words = spot.scope.trial.sentence.words[: spot.word.start]
     return _is_of_players(spot) and not {"other", "else", "opponent", "opponents"} & set(words[-3:])
@@ -162,6 +176,7 @@ _USUAL_PLACES: list[tuple[str, Callable[[_Spot], bool], str]] = [
     ("cop(y|ies)", _is_of_a_named_card, "name the card, and where it comes from"),
     ("combination|mix", _is_of_pieces, "write it like `Gain 1 ... or 1 ..., 3 times.`"),
     ("in the game|at the table", _is_of_players, "say whose, like `in any tableau`"),
+    ("both", _is_before_a_pair, "name them both, joined by `and`"),
     ("includ(ing|ed)", _holds_anyway, "write `each player`"),
     ("currently", lambda spot: not _is_later(spot), "count them now, with `let`"),
     ("already", _is_unchanged, "put this test before the action"),
