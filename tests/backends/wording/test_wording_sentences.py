@@ -153,3 +153,23 @@ def test_a_value_is_worded_for_the_table(pack, wording):
     purse = pack.values["purse"].value
     assert wording.value(purse, players=3) == "10"
     assert wording.value(purse) == "12/10/8 (with 2/3/4 players)"
+
+
+@pytest.mark.parametrize(
+    ("typed", "understood"),
+    [
+        (
+            "Everyone gets 1 fame, and whoever has the fewest coins also gets 2 coins.",
+            "The trailing players are the players with the fewest coins. Each player gains 1 fame."
+            " Each of the trailing players gains 2 coins.",
+        ),
+        (
+            "Each player pays 2 goods. They lose 3 fame for each one missing.",
+            "Each player pays 2 goods, then loses 3 fame for each one missing.",
+        ),
+    ],
+)
+def test_names_that_the_checker_made_up_fit_or_go_unsaid(typed, understood):
+    source = (HERE / "harbour.yaml").read_text(encoding="utf-8").replace("format: 1", "format: 2")
+    pack = compile_text(f"{source}events:\n  e:\n    effect: {typed}\n").require()
+    assert plain(Wording(pack).generated(events(pack)[0].effects["effect"])) == understood

@@ -189,6 +189,9 @@ def _predicate(speaker: Speaker, done: Simple) -> str | Listing:
                 speaker.aliases[done.result] = same
                 return said
             name = speaker.introduce(done.result)
+            is_owed = done.verb == "pay" and done.amount.mode == "exactly" and not name
+            if done.result and done.amount.number and is_owed:
+                speaker.owed[done.result] = done.amount.number
             if done.result and done.verb == "draw":
                 speaker.drawn_by[done.result] = done.actor
             return f"{said} as {name}" if name else said

@@ -101,7 +101,7 @@ def _goes_without_saying(speaker: Speaker, let: st.Let, rest: st.Block) -> bool:
     if not rest:
         return False
     following = rest[0]
-    if _is_only_the_next_amount(let, rest):
+    if _is_only_the_next_amount(let, rest) or _is_only_who_acts_next(let, rest):
         speaker.aliases[let.variable] = let.value
         return True
     if is_larger_than(let.value, _SHORT_DEFINITION):
@@ -123,6 +123,13 @@ def _goes_without_saying(speaker: Speaker, let: st.Let, rest: st.Block) -> bool:
         return False
     speaker.aliases[let.variable] = let.value
     return True
+
+
+def _is_only_who_acts_next(let: st.Let, rest: st.Block) -> bool:
+    """The checker names the players of a sentence, in case a later one speaks of them."""
+    following, players = rest[0], ex.Local(let.variable.type, let.variable)
+    is_theirs = isinstance(following, st.ForEach) and following.source == players
+    return is_theirs and let.variable.role != "named" and uses(rest, let.variable) == 1
 
 
 def _is_only_the_next_amount(let: st.Let, rest: st.Block) -> bool:
@@ -242,7 +249,8 @@ def _name_for(speaker: Speaker, let: st.Let) -> str:
         return f"the {variable.name}"
     noun = variable.name
     if variable.type.many and variable.type.base == "thing":
-        leads = is_player(variable.type) and isinstance(let.value, ex.Best)
-        noun = "leaders" if leads else speaker.lexicon.sorts(variable.type.sorts).plural
+        noun = speaker.lexicon.sorts(variable.type.sorts).plural
+        if is_player(variable.type) and isinstance(let.value, ex.Best):
+            noun = "leaders" if let.value.keys[0].highest_first else "trailing players"
     names = (f"the {noun}", *(f"the {ordinal(place)} {noun}" for place in range(2, 100)))
     return next(name for name in names if name not in speaker.names.values())

@@ -170,6 +170,10 @@ def _unit(speaker: Speaker, counted: ex.Expression, plural: bool) -> str:
         if paid and paid == speaker.amount and speaker.owed.get(paid) == counted.left:
             word = speaker.transferred[paid].word
             return words(word.form(plural) if word else "", "missing")
+        match counted.right:
+            case ex.Aggregate(operation="count", source=ex.Local(variable=pieces)):
+                if pieces == speaker.recent and speaker.owed.get(pieces) == counted.left:
+                    return words("" if plural else "one", "missing")
         more, less = (numbers.operand(speaker, one, False) for one in (counted.left, counted.right))
         return f"{points} of {more} above {less}"
     if isinstance(counted, ex.Position):
