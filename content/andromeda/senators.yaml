@@ -10,6 +10,7 @@ senators:
       Use this table for the next Production scoring only, in place of the board's.
       - First place earns {first row} money.
       - Second place earns {second row} money.
+      The four figures are for the four resource tracks, most advanced first.
     reminder: If Production Policy is elected for the same scoring, discard whichever of the two came first.
     basis: ruling
     note: >-

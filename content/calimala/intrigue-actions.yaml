@@ -25,7 +25,7 @@ Intrigue actions:
     name: Artwork
     direction: right
     effect: Present an artwork from your cloth to an overlay.
-    reminder: The cube counts whenever its church, or the Palazzo Vecchio, is scored.
+    reminder: The overlays are at the churches and the Palazzo Vecchio. The cube counts whenever its own building is scored.
     basis of:
       spaces: {basis: ruling, note: "Cloth goes only on the overlays' spaces, and marble only on the board's."}
     examples:

@@ -6,7 +6,7 @@ setup:
     name: Intrigue board
     says: >-
       Use the Intrigue side of the deeds board. The Town Hall sends neutral followers to a character's spaces in any
-      order. Each has its effect, and the one that fills the last space also earns the completion.
+      order. Each has its effect, and the one that fills the last free space also earns the completion.
     does: Do nothing.
     reminder: >-
       With 2 or 3 players, cover the rightmost space of each character. With 2 players, the Arsonist and the Spy

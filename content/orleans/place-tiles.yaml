@@ -34,6 +34,7 @@ phrases:
       if there are exactly 2 players:
         may remove 1 place tile in the tile stacks
     says: take up to 1 place tile out of the game, in turn order (up to 2 in a game of 2 players)
+    basis of: {details: {basis: ruling, note: "With 2 players too, nobody has to exclude a tile."}}
     examples:
       - {players: 3, do: exclude place tiles, answers: [Cellar], check: the tile stacks has no Cellar}
       - {players: 2, do: exclude place tiles, answers: [Cellar, School], check: the tile stacks has exactly 22 place tiles}
@@ -255,7 +256,11 @@ place tiles:
         both here to be sent.
     basis of:
       stack: {basis: secondary}
-      details: {basis: ruling, note: "The rulebook fills it in phase 3. We let its owner decide in planning which followers sit on it."}
+      details:
+        basis: ruling
+        note: >-
+          The rulebook fills it in phase 3. We let its owner decide in planning which followers sit on it. It takes no
+          gear wheel, and the Saboteur can reach it.
     examples:
       - given: {Ann: {place tiles: Gunpowder Tower, followers on market: 10}}
         setup: move 1 neutral follower from their market to the first action space on the Gunpowder Tower

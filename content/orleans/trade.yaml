@@ -76,7 +76,9 @@ deeds:
       spaces: *spaces-unknown
       details:
         basis: ruling
-        note: The round's bans hold, and the Town Hall, Gunpowder Tower and Sacristy cannot be chosen.
+        note: >-
+          It must be an action or place tile of your own. The round's bans hold, and the Town Hall, Gunpowder Tower and
+          Sacristy cannot be chosen.
     effect: Gain 1 coin.
     completion: Perform a card on your board that is when full.
     text: {completion: "Perform one of your actions, even one whose spaces are not filled. Its followers stay."}
