@@ -80,7 +80,7 @@ def is_stacked(table: Table, player: Thing, influence: Thing) -> bool:
     return influence.place.sort == "Station space" and not table.room(influence.place)
 
 
-# senators.yaml:160
+# senators.yaml:161
 def top_three_voters(table: Table, player: Thing) -> Sequence[Thing]:
     """The first 3 players with at least 1 vote (ranked by most votes)"""
     return sets.leading(
@@ -352,7 +352,7 @@ def hold_secret_bid_for_prize(table: Table, you: Thing) -> Asking[None]:
         verbs.announce(table, you, "Nobody wins the bid.")
 
 
-# senators.yaml:155
+# senators.yaml:156
 def explore_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Place 1 influence on a planet."""
     planet = yield from ask.pick(
@@ -365,7 +365,7 @@ def explore_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         verbs.move(table, you, sets.supply(table.influence, you)[:1], planet, "place")
 
 
-# senators.yaml:155
+# senators.yaml:156
 def can_explore_effect(table: Table, you: Thing, card: Thing) -> bool:
     for planet in table.every["planet"]:
         if sets.supply(table.influence, you):
@@ -373,7 +373,7 @@ def can_explore_effect(table: Table, you: Thing, card: Thing) -> bool:
     return False
 
 
-# senators.yaml:156
+# senators.yaml:157
 def defend_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Place 1 influence on a lane."""
     lane = yield from ask.pick(
@@ -386,7 +386,7 @@ def defend_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         verbs.move(table, you, sets.supply(table.influence, you)[:1], lane, "place")
 
 
-# senators.yaml:156
+# senators.yaml:157
 def can_defend_effect(table: Table, you: Thing, card: Thing) -> bool:
     for lane in table.every["lane"]:
         if sets.supply(table.influence, you):
@@ -394,7 +394,7 @@ def can_defend_effect(table: Table, you: Thing, card: Thing) -> bool:
     return False
 
 
-# senators.yaml:157
+# senators.yaml:158
 def build_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Place 1 influence on an empty Station space."""
     station_space = yield from ask.pick(
@@ -415,7 +415,7 @@ def build_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         verbs.move(table, you, sets.supply(table.influence, you)[:1], station_space, "place")
 
 
-# senators.yaml:157
+# senators.yaml:158
 def can_build_effect(table: Table, you: Thing, card: Thing) -> bool:
     for station_space in table.every["Station space"]:
         if (
@@ -432,13 +432,14 @@ def conservation_policy_effect(table: Table, you: Thing, card: Thing) -> Asking[
     """Use this table for the next Production scoring only, in place of the board's.
     - First place earns 4/3/2/1 money.
     - Second place earns 8/6/4/2 money.
+    The four figures are for the four resource tracks, most advanced first.
     """
     yield from score_next_production_by_first_place_over_second_place(
         table, you, (4, 3, 2, 1), (8, 6, 4, 2)
     )
 
 
-# senators.yaml:34
+# senators.yaml:35
 def balanced_policy_effect(table: Table, you: Thing, card: Thing) -> None:
     """At the end of the game, each player earns 4 money for each step on their worst
     resource track.
@@ -453,7 +454,7 @@ def balanced_policy_effect(table: Table, you: Thing, card: Thing) -> None:
     table.hooks.put_off("game", at_game_end)
 
 
-# senators.yaml:48
+# senators.yaml:49
 def exploration_grants_effect(table: Table, you: Thing, card: Thing) -> None:
     """The players with the 1st, 2nd and 3rd most influence on the Exploration board gain 12,
     8 and 4 money. Tied players add up their prizes and split them.
@@ -477,7 +478,7 @@ def exploration_grants_effect(table: Table, you: Thing, card: Thing) -> None:
         verbs.gain(table, winner, won[winner], "money")
 
 
-# senators.yaml:75
+# senators.yaml:76
 def defense_grants_effect(table: Table, you: Thing, card: Thing) -> None:
     """The players with the 1st, 2nd and 3rd most influence on the Defense board gain 12, 8
     and 4 money. Tied players add up their prizes and split them.
@@ -501,7 +502,7 @@ def defense_grants_effect(table: Table, you: Thing, card: Thing) -> None:
         verbs.gain(table, winner, won[winner], "money")
 
 
-# senators.yaml:98
+# senators.yaml:99
 def station_grants_effect(table: Table, you: Thing, card: Thing) -> None:
     """The players with the 1st, 2nd and 3rd most influence on the Station board gain 12, 8
     and 4 money. Tied players add up their prizes and split them.
@@ -526,7 +527,7 @@ def station_grants_effect(table: Table, you: Thing, card: Thing) -> None:
         verbs.gain(table, winner, won[winner], "money")
 
 
-# senators.yaml:124
+# senators.yaml:125
 def diversification_grants_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """The top three voters each choose a different influence action and resolve it."""
     taken = Tally()
@@ -1354,7 +1355,7 @@ RULES = Rules(
                         "conservation-policy",
                         "Conservation Policy",
                         "conservation_policy",
-                        text="Use this table for the next Production scoring only, in place of the board's.\n- First place earns 4/3/2/1 money.\n- Second place earns 8/6/4/2 money.\nIf Production Policy is elected for the same scoring, discard whichever of the two came first.",
+                        text="Use this table for the next Production scoring only, in place of the board's.\n- First place earns 4/3/2/1 money.\n- Second place earns 8/6/4/2 money.\nThe four figures are for the four resource tracks, most advanced first.\nIf Production Policy is elected for the same scoring, discard whichever of the two came first.",
                         count=1,
                         fields={"timing": "next Production scoring"},
                         effects={"effect": conservation_policy_effect},
@@ -1546,7 +1547,7 @@ RULES = Rules(
             "boards": '"the boards" (boards.yaml:84)',
             "bridge_bonuses": '"bridge bonuses" (boards.yaml:87)',
             "is_stacked": '"an {influence} is stacked" (boards.yaml:91)',
-            "top_three_voters": '"top three voters" (senators.yaml:160)',
+            "top_three_voters": '"top three voters" (senators.yaml:161)',
             "is_single": '"an {influence} is single" (special-events.yaml:197)',
             "first_place_payouts": '"first-place payouts" (production.yaml:6)',
             "second_place_payouts": '"second-place payouts" (production.yaml:7)',
@@ -1564,18 +1565,18 @@ RULES = Rules(
             "hold_secret_bid": '"hold a secret bid" (secret-bid.yaml:9)',
             "take_back_their_bid": '"take back their bid" (secret-bid.yaml:24)',
             "hold_secret_bid_for_prize": '"hold a secret bid for a prize" (secret-bid.yaml:28)',
-            "explore_effect": "Explore (senators.yaml:155)",
-            "can_explore_effect": "Explore (senators.yaml:155)",
-            "defend_effect": "Defend (senators.yaml:156)",
-            "can_defend_effect": "Defend (senators.yaml:156)",
-            "build_effect": "Build (senators.yaml:157)",
-            "can_build_effect": "Build (senators.yaml:157)",
+            "explore_effect": "Explore (senators.yaml:156)",
+            "can_explore_effect": "Explore (senators.yaml:156)",
+            "defend_effect": "Defend (senators.yaml:157)",
+            "can_defend_effect": "Defend (senators.yaml:157)",
+            "build_effect": "Build (senators.yaml:158)",
+            "can_build_effect": "Build (senators.yaml:158)",
             "conservation_policy_effect": "Conservation Policy (senators.yaml:8)",
-            "balanced_policy_effect": "Balanced Policy (senators.yaml:34)",
-            "exploration_grants_effect": "Exploration Grants (senators.yaml:48)",
-            "defense_grants_effect": "Defense Grants (senators.yaml:75)",
-            "station_grants_effect": "Station Grants (senators.yaml:98)",
-            "diversification_grants_effect": "Diversification Grants (senators.yaml:124)",
+            "balanced_policy_effect": "Balanced Policy (senators.yaml:35)",
+            "exploration_grants_effect": "Exploration Grants (senators.yaml:49)",
+            "defense_grants_effect": "Defense Grants (senators.yaml:76)",
+            "station_grants_effect": "Station Grants (senators.yaml:99)",
+            "diversification_grants_effect": "Diversification Grants (senators.yaml:125)",
             "luxury_condos_effect": "Luxury Condos (special-events.yaml:7)",
             "the_big_one_effect": "The Big One (special-events.yaml:49)",
             "highrises_effect": "Highrises (special-events.yaml:83)",

@@ -4725,7 +4725,7 @@ RULES = Rules(
                         "artwork",
                         "Artwork",
                         "artwork",
-                        text="Move 1 of your cloth to an overlay as an artwork.\nThe cube counts whenever its church, or the Palazzo Vecchio, is scored.",
+                        text="Move 1 of your cloth to an overlay as an artwork.\nThe overlays are at the churches and the Palazzo Vecchio. The cube counts whenever its own building is scored.",
                         count=1,
                         when=When(module="intrigue"),
                         fields={"direction": "right"},

@@ -2140,87 +2140,87 @@ def can_town_hall_effect(table: Table, you: Thing, card: Thing) -> bool:
     return can_send_envoys_from_card(table, you, card)
 
 
-# place-tiles.yaml:46
+# place-tiles.yaml:47
 def hayrick_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 grain."""
     verbs.move(table, you, table.grain.home.contents[:1], None, "gain")
 
 
-# place-tiles.yaml:46
+# place-tiles.yaml:47
 def can_hayrick_effect(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.grain.home.contents)
 
 
-# place-tiles.yaml:53
+# place-tiles.yaml:54
 def cheese_factory_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 cheese."""
     verbs.move(table, you, table.cheese.home.contents[:1], None, "gain")
 
 
-# place-tiles.yaml:53
+# place-tiles.yaml:54
 def can_cheese_factory_effect(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.cheese.home.contents)
 
 
-# place-tiles.yaml:60
+# place-tiles.yaml:61
 def winery_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 wine."""
     verbs.move(table, you, table.wine.home.contents[:1], None, "gain")
 
 
-# place-tiles.yaml:60
+# place-tiles.yaml:61
 def can_winery_effect(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.wine.home.contents)
 
 
-# place-tiles.yaml:67
+# place-tiles.yaml:68
 def wool_manufacturer_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 wool."""
     verbs.move(table, you, table.wool.home.contents[:1], None, "gain")
 
 
-# place-tiles.yaml:67
+# place-tiles.yaml:68
 def can_wool_manufacturer_effect(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.wool.home.contents)
 
 
-# place-tiles.yaml:74
+# place-tiles.yaml:75
 def tailor_shop_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 brocade."""
     verbs.move(table, you, table.brocade.home.contents[:1], None, "gain")
 
 
-# place-tiles.yaml:74
+# place-tiles.yaml:75
 def can_tailor_shop_effect(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.brocade.home.contents)
 
 
-# place-tiles.yaml:81
+# place-tiles.yaml:82
 def brewery_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 2 coins."""
     verbs.gain(table, you, 2, "coins")
 
 
-# place-tiles.yaml:88
+# place-tiles.yaml:89
 def windmill_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Gain 2 coins and 1 development point."""
     verbs.gain(table, you, 2, "coins")
     yield from gain_development_points(table, you, 1)
 
 
-# place-tiles.yaml:95
+# place-tiles.yaml:96
 def library_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Gain 2 development points."""
     yield from gain_development_points(table, you, 2)
 
 
-# place-tiles.yaml:102
+# place-tiles.yaml:103
 def hospital_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain coins equal to your development status."""
     verbs.gain(table, you, development_status(table, you), "coins")
 
 
-# place-tiles.yaml:109
+# place-tiles.yaml:110
 def herb_garden_power(table: Table, you: Thing, card: Thing) -> None:
     """Your boatmen can also fill spaces meant for farmers, craftsmen and traders."""
 
@@ -2234,7 +2234,7 @@ def herb_garden_power(table: Table, you: Thing, card: Thing) -> None:
     table.hooks.treat("roles_of", treat_roles_of, until=card)
 
 
-# place-tiles.yaml:122
+# place-tiles.yaml:123
 def bathhouse_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Draw 3 followers from your bag, and put 2 of them on action spaces other than this
     tile's. Return the third, and this tile's follower, to your bag.
@@ -2285,12 +2285,12 @@ def bathhouse_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     )
 
 
-# place-tiles.yaml:122
+# place-tiles.yaml:123
 def can_bathhouse_effect(table: Table, you: Thing, card: Thing) -> bool:
     return bool(you.bag.contents)
 
 
-# place-tiles.yaml:149
+# place-tiles.yaml:150
 def sacristy_power(table: Table, you: Thing, card: Thing) -> None:
     """In the event phase, you may return the monk on this tile to your bag to ignore an
     event that would cost you something.
@@ -2327,25 +2327,25 @@ def sacristy_power(table: Table, you: Thing, card: Thing) -> None:
     )
 
 
-# place-tiles.yaml:178
+# place-tiles.yaml:179
 def shipping_line_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Gain 1 development point."""
     yield from gain_development_points(table, you, 1)
 
 
-# place-tiles.yaml:185
+# place-tiles.yaml:186
 def cellar_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 4 coins."""
     verbs.gain(table, you, 4, "coins")
 
 
-# place-tiles.yaml:192
+# place-tiles.yaml:193
 def office_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 coin for each trading station you have."""
     verbs.gain(table, you, len(you.belongings["trading station"]), "coins")
 
 
-# place-tiles.yaml:199
+# place-tiles.yaml:200
 def pharmacy_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Pay up to 3 coins and gain that many development points."""
     amount = yield from ask.number(
@@ -2356,7 +2356,7 @@ def pharmacy_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     yield from gain_development_points(table, you, other_amount)
 
 
-# place-tiles.yaml:209
+# place-tiles.yaml:210
 def horse_wagon_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Move your merchant along a road, taking 1 good from it."""
     route = yield from ask.pick(
@@ -2369,7 +2369,7 @@ def horse_wagon_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         yield from travel_along_route(table, you, route)
 
 
-# place-tiles.yaml:209
+# place-tiles.yaml:210
 def can_horse_wagon_effect(table: Table, you: Thing, card: Thing) -> bool:
     for route in roads(table, you):
         if can_travel_along_route(table, you, route):
@@ -2377,18 +2377,18 @@ def can_horse_wagon_effect(table: Table, you: Thing, card: Thing) -> bool:
     return False
 
 
-# place-tiles.yaml:216
+# place-tiles.yaml:217
 def laboratory_effect(table: Table, you: Thing, card: Thing) -> None:
     """Take a gear wheel, to be placed after passing."""
     receive_gear_wheel(table, you)
 
 
-# place-tiles.yaml:216
+# place-tiles.yaml:217
 def can_laboratory_effect(table: Table, you: Thing, card: Thing) -> bool:
     return can_receive_gear_wheel(table, you)
 
 
-# place-tiles.yaml:231
+# place-tiles.yaml:232
 def school_power(table: Table, you: Thing, card: Thing) -> None:
     """Your scholars can fill any action space but a monk's."""
 
@@ -2402,18 +2402,18 @@ def school_power(table: Table, you: Thing, card: Thing) -> None:
     table.hooks.treat("roles_of", treat_roles_of, until=card)
 
 
-# place-tiles.yaml:245
+# place-tiles.yaml:246
 def gunpowder_tower_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Send 1 or 2 followers from this place tile to the deeds board."""
     yield from send_envoys_from_card(table, you, card)
 
 
-# place-tiles.yaml:245
+# place-tiles.yaml:246
 def can_gunpowder_tower_effect(table: Table, you: Thing, card: Thing) -> bool:
     return can_send_envoys_from_card(table, you, card)
 
 
-# place-tiles.yaml:247
+# place-tiles.yaml:248
 def gunpowder_tower_power(table: Table, you: Thing, card: Thing) -> None:
     """This tile adds 2 spaces to your market, for neutral followers only. Plan them as
     usual, or leave one or both here to be sent.
@@ -2476,19 +2476,19 @@ def gunpowder_tower_power(table: Table, you: Thing, card: Thing) -> None:
     )
 
 
-# place-tiles.yaml:268
+# place-tiles.yaml:273
 def brasserie_arrival(table: Table, you: Thing, card: Thing) -> None:
     """Place 2 cheese and 2 wine on this card."""
     verbs.move(table, you, table.cheese.home.contents[:2], card, "place")
     verbs.move(table, you, table.wine.home.contents[:2], card, "place")
 
 
-# place-tiles.yaml:268
+# place-tiles.yaml:273
 def can_brasserie_arrival(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.cheese.home.contents)
 
 
-# place-tiles.yaml:270
+# place-tiles.yaml:275
 def brasserie_power(table: Table, you: Thing, card: Thing) -> None:
     """In the event phase, you may discard a good from this tile to ignore the event. These
     goods cannot be spent in any other way.
@@ -2524,7 +2524,7 @@ def brasserie_power(table: Table, you: Thing, card: Thing) -> None:
     table.hooks.forbid("remove", forbids_remove, until=card)
 
 
-# place-tiles.yaml:295
+# place-tiles.yaml:300
 def merchant_house_power(table: Table, you: Thing, card: Thing) -> None:
     """Score 4 extra points for each kind of good of which you alone have the most."""
 
@@ -2541,7 +2541,7 @@ def merchant_house_power(table: Table, you: Thing, card: Thing) -> None:
     table.hooks.treat("score", treat_score, until=card)
 
 
-# place-tiles.yaml:308
+# place-tiles.yaml:313
 def sheep_farm_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Pay 1 cheese to choose one:
     - Gain 1 wool.
@@ -2580,7 +2580,7 @@ def sheep_farm_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             yield from gain_development_points(table, you, 3)
 
 
-# place-tiles.yaml:308
+# place-tiles.yaml:313
 def can_sheep_farm_effect(table: Table, you: Thing, card: Thing) -> bool:
     for good in you.belongings["good"]:
         if good.kind is table.cheese and table.hooks.allow("pay", you, good, NOTHING):
@@ -2588,7 +2588,7 @@ def can_sheep_farm_effect(table: Table, you: Thing, card: Thing) -> bool:
     return False
 
 
-# place-tiles.yaml:323
+# place-tiles.yaml:328
 def tavern_power(table: Table, you: Thing, card: Thing) -> None:
     """You may build a trading station in a town where only other players have one."""
 
@@ -3462,13 +3462,13 @@ def can_alchemy_completion(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.citizen.home.contents)
 
 
-# trade.yaml:80
+# trade.yaml:82
 def court_of_lay_assessors_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 coin."""
     verbs.gain(table, you, 1, "coins")
 
 
-# trade.yaml:81
+# trade.yaml:83
 def court_of_lay_assessors_completion(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Perform one of your actions, even one whose spaces are not filled. Its followers stay."""
     thing = yield from ask.pick(
@@ -3489,7 +3489,7 @@ def court_of_lay_assessors_completion(table: Table, you: Thing, card: Thing) -> 
         yield from table.hooks.around("Perform_card", perform_card, you, thing)
 
 
-# trade.yaml:81
+# trade.yaml:83
 def can_court_of_lay_assessors_completion(table: Table, you: Thing, card: Thing) -> bool:
     for thing in you.board.contents:
         if (
@@ -3501,55 +3501,55 @@ def can_court_of_lay_assessors_completion(table: Table, you: Thing, card: Thing)
     return False
 
 
-# trade.yaml:112
+# trade.yaml:114
 def thanksgiving_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Take the good on the space that you filled."""
     yield from collect_good_from_deed(table, you, card)
 
 
-# trade.yaml:113
+# trade.yaml:115
 def thanksgiving_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 2 coins."""
     verbs.gain(table, you, 2, "coins")
 
 
-# trade.yaml:129
+# trade.yaml:131
 def sheep_farming_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Take the good on the space that you filled."""
     yield from collect_good_from_deed(table, you, card)
 
 
-# trade.yaml:130
+# trade.yaml:132
 def sheep_farming_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 2 coins."""
     verbs.gain(table, you, 2, "coins")
 
 
-# trade.yaml:144
+# trade.yaml:146
 def coinage_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 3 coins."""
     verbs.gain(table, you, 3, "coins")
 
 
-# trade.yaml:145
+# trade.yaml:147
 def coinage_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 3 coins."""
     verbs.gain(table, you, 3, "coins")
 
 
-# trade.yaml:163
+# trade.yaml:165
 def research_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Gain 2 development points."""
     yield from gain_development_points(table, you, 2)
 
 
-# trade.yaml:164
+# trade.yaml:166
 def research_completion(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Gain 3 development points."""
     yield from gain_development_points(table, you, 3)
 
 
-# trade.yaml:177
+# trade.yaml:179
 def towing_service_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """You may move your merchant along a waterway, taking 1 good from it."""
     route = yield from ask.pick(
@@ -3563,40 +3563,40 @@ def towing_service_effect(table: Table, you: Thing, card: Thing) -> Asking[None]
         yield from travel_along_route(table, you, route)
 
 
-# trade.yaml:178
+# trade.yaml:180
 def towing_service_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 citizen."""
     verbs.move(table, you, table.citizen.home.contents[:1], None, "gain")
 
 
-# trade.yaml:178
+# trade.yaml:180
 def can_towing_service_completion(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.citizen.home.contents)
 
 
-# trade.yaml:196
+# trade.yaml:198
 def architecture_effect(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 citizen."""
     verbs.move(table, you, table.citizen.home.contents[:1], None, "gain")
 
 
-# trade.yaml:196
+# trade.yaml:198
 def can_architecture_effect(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.citizen.home.contents)
 
 
-# trade.yaml:197
+# trade.yaml:199
 def architecture_completion(table: Table, you: Thing, card: Thing) -> None:
     """Build a trading station."""
     build_trading_station(table, you)
 
 
-# trade.yaml:197
+# trade.yaml:199
 def can_architecture_completion(table: Table, you: Thing, card: Thing) -> bool:
     return can_build_trading_station(table, you)
 
 
-# trade.yaml:220
+# trade.yaml:222
 def town_charter_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Acquire an available place tile from the tile stacks."""
     place_tile = yield from ask.pick(
@@ -3613,7 +3613,7 @@ def town_charter_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         yield from acquire_place_tile(table, you, place_tile)
 
 
-# trade.yaml:220
+# trade.yaml:222
 def can_town_charter_effect(table: Table, you: Thing, card: Thing) -> bool:
     for place_tile in table.tile_stacks.contents:
         if is_available(table, you, place_tile):
@@ -3621,18 +3621,18 @@ def can_town_charter_effect(table: Table, you: Thing, card: Thing) -> bool:
     return False
 
 
-# trade.yaml:221
+# trade.yaml:223
 def town_charter_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 citizen."""
     verbs.move(table, you, table.citizen.home.contents[:1], None, "gain")
 
 
-# trade.yaml:221
+# trade.yaml:223
 def can_town_charter_completion(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.citizen.home.contents)
 
 
-# trade.yaml:237
+# trade.yaml:239
 def navigation_effect(table: Table, you: Thing, card: Thing) -> None:
     """Take a gear wheel from Navigation."""
     verbs.move(
@@ -3648,7 +3648,7 @@ def navigation_effect(table: Table, you: Thing, card: Thing) -> None:
     )
 
 
-# trade.yaml:237
+# trade.yaml:239
 def can_navigation_effect(table: Table, you: Thing, card: Thing) -> bool:
     for gear_wheel in sets.first(table.navigation.copies).contents:
         if gear_wheel.sort == "gear wheel":
@@ -3656,13 +3656,13 @@ def can_navigation_effect(table: Table, you: Thing, card: Thing) -> bool:
     return False
 
 
-# trade.yaml:238
+# trade.yaml:240
 def navigation_completion(table: Table, you: Thing, card: Thing) -> None:
     """Gain 1 citizen."""
     verbs.move(table, you, table.citizen.home.contents[:1], None, "gain")
 
 
-# trade.yaml:238
+# trade.yaml:240
 def can_navigation_completion(table: Table, you: Thing, card: Thing) -> bool:
     return bool(table.citizen.home.contents)
 
@@ -8069,43 +8069,43 @@ RULES = Rules(
             "scriptorium_effect": "Scriptorium (actions.yaml:109)",
             "town_hall_effect": "Town Hall (actions.yaml:117)",
             "can_town_hall_effect": "Town Hall (actions.yaml:117)",
-            "hayrick_effect": "Hayrick (place-tiles.yaml:46)",
-            "can_hayrick_effect": "Hayrick (place-tiles.yaml:46)",
-            "cheese_factory_effect": "Cheese Factory (place-tiles.yaml:53)",
-            "can_cheese_factory_effect": "Cheese Factory (place-tiles.yaml:53)",
-            "winery_effect": "Winery (place-tiles.yaml:60)",
-            "can_winery_effect": "Winery (place-tiles.yaml:60)",
-            "wool_manufacturer_effect": "Wool Manufacturer (place-tiles.yaml:67)",
-            "can_wool_manufacturer_effect": "Wool Manufacturer (place-tiles.yaml:67)",
-            "tailor_shop_effect": "Tailor Shop (place-tiles.yaml:74)",
-            "can_tailor_shop_effect": "Tailor Shop (place-tiles.yaml:74)",
-            "brewery_effect": "Brewery (place-tiles.yaml:81)",
-            "windmill_effect": "Windmill (place-tiles.yaml:88)",
-            "library_effect": "Library (place-tiles.yaml:95)",
-            "hospital_effect": "Hospital (place-tiles.yaml:102)",
-            "herb_garden_power": "Herb Garden (place-tiles.yaml:109)",
-            "bathhouse_effect": "Bathhouse (place-tiles.yaml:122)",
-            "can_bathhouse_effect": "Bathhouse (place-tiles.yaml:122)",
-            "sacristy_power": "Sacristy (place-tiles.yaml:149)",
-            "shipping_line_effect": "Shipping Line (place-tiles.yaml:178)",
-            "cellar_effect": "Cellar (place-tiles.yaml:185)",
-            "office_effect": "Office (place-tiles.yaml:192)",
-            "pharmacy_effect": "Pharmacy (place-tiles.yaml:199)",
-            "horse_wagon_effect": "Horse Wagon (place-tiles.yaml:209)",
-            "can_horse_wagon_effect": "Horse Wagon (place-tiles.yaml:209)",
-            "laboratory_effect": "Laboratory (place-tiles.yaml:216)",
-            "can_laboratory_effect": "Laboratory (place-tiles.yaml:216)",
-            "school_power": "School (place-tiles.yaml:231)",
-            "gunpowder_tower_effect": "Gunpowder Tower (place-tiles.yaml:245)",
-            "can_gunpowder_tower_effect": "Gunpowder Tower (place-tiles.yaml:245)",
-            "gunpowder_tower_power": "Gunpowder Tower (place-tiles.yaml:247)",
-            "brasserie_arrival": "Brasserie (place-tiles.yaml:268)",
-            "can_brasserie_arrival": "Brasserie (place-tiles.yaml:268)",
-            "brasserie_power": "Brasserie (place-tiles.yaml:270)",
-            "merchant_house_power": "Merchant House (place-tiles.yaml:295)",
-            "sheep_farm_effect": "Sheep Farm (place-tiles.yaml:308)",
-            "can_sheep_farm_effect": "Sheep Farm (place-tiles.yaml:308)",
-            "tavern_power": "Tavern (place-tiles.yaml:323)",
+            "hayrick_effect": "Hayrick (place-tiles.yaml:47)",
+            "can_hayrick_effect": "Hayrick (place-tiles.yaml:47)",
+            "cheese_factory_effect": "Cheese Factory (place-tiles.yaml:54)",
+            "can_cheese_factory_effect": "Cheese Factory (place-tiles.yaml:54)",
+            "winery_effect": "Winery (place-tiles.yaml:61)",
+            "can_winery_effect": "Winery (place-tiles.yaml:61)",
+            "wool_manufacturer_effect": "Wool Manufacturer (place-tiles.yaml:68)",
+            "can_wool_manufacturer_effect": "Wool Manufacturer (place-tiles.yaml:68)",
+            "tailor_shop_effect": "Tailor Shop (place-tiles.yaml:75)",
+            "can_tailor_shop_effect": "Tailor Shop (place-tiles.yaml:75)",
+            "brewery_effect": "Brewery (place-tiles.yaml:82)",
+            "windmill_effect": "Windmill (place-tiles.yaml:89)",
+            "library_effect": "Library (place-tiles.yaml:96)",
+            "hospital_effect": "Hospital (place-tiles.yaml:103)",
+            "herb_garden_power": "Herb Garden (place-tiles.yaml:110)",
+            "bathhouse_effect": "Bathhouse (place-tiles.yaml:123)",
+            "can_bathhouse_effect": "Bathhouse (place-tiles.yaml:123)",
+            "sacristy_power": "Sacristy (place-tiles.yaml:150)",
+            "shipping_line_effect": "Shipping Line (place-tiles.yaml:179)",
+            "cellar_effect": "Cellar (place-tiles.yaml:186)",
+            "office_effect": "Office (place-tiles.yaml:193)",
+            "pharmacy_effect": "Pharmacy (place-tiles.yaml:200)",
+            "horse_wagon_effect": "Horse Wagon (place-tiles.yaml:210)",
+            "can_horse_wagon_effect": "Horse Wagon (place-tiles.yaml:210)",
+            "laboratory_effect": "Laboratory (place-tiles.yaml:217)",
+            "can_laboratory_effect": "Laboratory (place-tiles.yaml:217)",
+            "school_power": "School (place-tiles.yaml:232)",
+            "gunpowder_tower_effect": "Gunpowder Tower (place-tiles.yaml:246)",
+            "can_gunpowder_tower_effect": "Gunpowder Tower (place-tiles.yaml:246)",
+            "gunpowder_tower_power": "Gunpowder Tower (place-tiles.yaml:248)",
+            "brasserie_arrival": "Brasserie (place-tiles.yaml:273)",
+            "can_brasserie_arrival": "Brasserie (place-tiles.yaml:273)",
+            "brasserie_power": "Brasserie (place-tiles.yaml:275)",
+            "merchant_house_power": "Merchant House (place-tiles.yaml:300)",
+            "sheep_farm_effect": "Sheep Farm (place-tiles.yaml:313)",
+            "can_sheep_farm_effect": "Sheep Farm (place-tiles.yaml:313)",
+            "tavern_power": "Tavern (place-tiles.yaml:328)",
             "base_pilgrimage_effect": "Pilgrimage (base-events.yaml:50)",
             "base_income_effect": "Income (base-events.yaml:58)",
             "base_trading_day_effect": "Trading Day (base-events.yaml:65)",
@@ -8174,32 +8174,32 @@ RULES = Rules(
             "can_alchemy_effect": "Alchemy (trade.yaml:58)",
             "alchemy_completion": "Alchemy (trade.yaml:59)",
             "can_alchemy_completion": "Alchemy (trade.yaml:59)",
-            "court_of_lay_assessors_effect": "Court of Lay Assessors (trade.yaml:80)",
-            "court_of_lay_assessors_completion": "Court of Lay Assessors (trade.yaml:81)",
-            "can_court_of_lay_assessors_completion": "Court of Lay Assessors (trade.yaml:81)",
-            "thanksgiving_effect": "Thanksgiving (trade.yaml:112)",
-            "thanksgiving_completion": "Thanksgiving (trade.yaml:113)",
-            "sheep_farming_effect": "Sheep Farming (trade.yaml:129)",
-            "sheep_farming_completion": "Sheep Farming (trade.yaml:130)",
-            "coinage_effect": "Coinage (trade.yaml:144)",
-            "coinage_completion": "Coinage (trade.yaml:145)",
-            "research_effect": "Research (trade.yaml:163)",
-            "research_completion": "Research (trade.yaml:164)",
-            "towing_service_effect": "Towing Service (trade.yaml:177)",
-            "towing_service_completion": "Towing Service (trade.yaml:178)",
-            "can_towing_service_completion": "Towing Service (trade.yaml:178)",
-            "architecture_effect": "Architecture (trade.yaml:196)",
-            "can_architecture_effect": "Architecture (trade.yaml:196)",
-            "architecture_completion": "Architecture (trade.yaml:197)",
-            "can_architecture_completion": "Architecture (trade.yaml:197)",
-            "town_charter_effect": "Town Charter (trade.yaml:220)",
-            "can_town_charter_effect": "Town Charter (trade.yaml:220)",
-            "town_charter_completion": "Town Charter (trade.yaml:221)",
-            "can_town_charter_completion": "Town Charter (trade.yaml:221)",
-            "navigation_effect": "Navigation (trade.yaml:237)",
-            "can_navigation_effect": "Navigation (trade.yaml:237)",
-            "navigation_completion": "Navigation (trade.yaml:238)",
-            "can_navigation_completion": "Navigation (trade.yaml:238)",
+            "court_of_lay_assessors_effect": "Court of Lay Assessors (trade.yaml:82)",
+            "court_of_lay_assessors_completion": "Court of Lay Assessors (trade.yaml:83)",
+            "can_court_of_lay_assessors_completion": "Court of Lay Assessors (trade.yaml:83)",
+            "thanksgiving_effect": "Thanksgiving (trade.yaml:114)",
+            "thanksgiving_completion": "Thanksgiving (trade.yaml:115)",
+            "sheep_farming_effect": "Sheep Farming (trade.yaml:131)",
+            "sheep_farming_completion": "Sheep Farming (trade.yaml:132)",
+            "coinage_effect": "Coinage (trade.yaml:146)",
+            "coinage_completion": "Coinage (trade.yaml:147)",
+            "research_effect": "Research (trade.yaml:165)",
+            "research_completion": "Research (trade.yaml:166)",
+            "towing_service_effect": "Towing Service (trade.yaml:179)",
+            "towing_service_completion": "Towing Service (trade.yaml:180)",
+            "can_towing_service_completion": "Towing Service (trade.yaml:180)",
+            "architecture_effect": "Architecture (trade.yaml:198)",
+            "can_architecture_effect": "Architecture (trade.yaml:198)",
+            "architecture_completion": "Architecture (trade.yaml:199)",
+            "can_architecture_completion": "Architecture (trade.yaml:199)",
+            "town_charter_effect": "Town Charter (trade.yaml:222)",
+            "can_town_charter_effect": "Town Charter (trade.yaml:222)",
+            "town_charter_completion": "Town Charter (trade.yaml:223)",
+            "can_town_charter_completion": "Town Charter (trade.yaml:223)",
+            "navigation_effect": "Navigation (trade.yaml:239)",
+            "can_navigation_effect": "Navigation (trade.yaml:239)",
+            "navigation_completion": "Navigation (trade.yaml:240)",
+            "can_navigation_completion": "Navigation (trade.yaml:240)",
             "fraud_effect": "Fraud (intrigue.yaml:43)",
             "can_fraud_effect": "Fraud (intrigue.yaml:43)",
             "fraud_completion": "Fraud (intrigue.yaml:49)",
