@@ -193,10 +193,11 @@ def main():
         album = cost(
             [sys.executable, "-m", "rulewright", "print", "album", "--out", "a.pdf"], folder
         )
-    best = [min(runs) for runs in zip(*rounds, strict=True)]
+    best = [[*map(min, zip(*runs, strict=True))] for runs in zip(*rounds, strict=True)]
     for name, (wall, cpu, megabytes) in zip([*names, "protograf"], best, strict=False):
-        ratio = wall / best[0][0]
-        print(f"{name:<19} {wall:6.2f} s {ratio:5.1f}x {cpu:6.2f} s of CPU {megabytes:5.0f} MB")
+        ratio, work = wall / best[0][0], cpu / best[0][1]
+        times = f"{wall:6.2f} s {ratio:5.1f}x {cpu:6.2f} s of CPU {work:5.1f}x"
+        print(f"{name:<19} {times} {megabytes:5.0f} MB")
     print(
         f"{CARDS} cards of {words:.0f} words on average; the fastest of {options.rounds} runs each."
     )
