@@ -23,9 +23,9 @@ from rulewright.check.nouns import (
     ties,
     values,
 )
-from rulewright.check.readings.trial import after
+from rulewright.check.readings.trial import after, instead_of
 from rulewright.check.scope import Scope
-from rulewright.check.verbs import commands, sources
+from rulewright.check.verbs import commands, parties, sources
 from rulewright.check.verbs.arguments import means_each
 from rulewright.check.verbs.families import MOVING
 from rulewright.english import fold
@@ -60,6 +60,7 @@ def clause(scope: Scope, node: s.Clause) -> list[Item]:
     if is_anyone and (phrases.is_narrowed(written) or predicates.has_manner(predicate, "may")):
         written = s.Quantified(next(s.words(written)).standing_for("each"), written)
         node = node.but(subject=written)
+    _note_other_than_whom(scope, node)
     word = phrases.only_word(written)
     with predicates.remarks_of(scope, predicate):
         if sources.is_some_player(written) or ties.is_chosen(scope):
@@ -83,6 +84,16 @@ def clause(scope: Scope, node: s.Clause) -> list[Item]:
         hint = "say `each player ...`, or `the player ...`"
         scope.trial.refuse(mistake("wrong-shape", "this does not say which player", written, hint))
     return _in_turn(scope, who, node, single)
+
+
+def _note_other_than_whom(scope: Scope, node: s.Clause) -> None:
+    """In `every other player pays the richest`, they may be other than the richest."""
+    is_of_others = any(word.built_in == "other" for word in s.words(node.subject))
+    ranked = (one for one in s.nodes(node.predicate) if isinstance(one, s.Link))
+    is_named_later = any(parties.is_ranked_player(link.value) for link in ranked)
+    if is_of_others and is_named_later and scope.trial.is_prose:
+        message = "these are taken to be the players other than you"
+        scope.trial.assumes(message, instead_of(node.subject, "each opponent"))
 
 
 def _on_a_roll(scope: Scope, written: s.Value) -> s.Condition | None:

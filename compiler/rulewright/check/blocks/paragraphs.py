@@ -174,6 +174,8 @@ def _ways_in(tree: s.Statement, path: Sequence[Draft]) -> list[tuple[int, Way]]:
     elif timed:
         ways[0], ways[timed] = spelt([before(tree, "now")]), spelt([before(tree, "then")])
     elif conditional and _connective(tree) == "then" and isinstance(tree, s.Led):
+        if all(path[n].kind in ("may", "actor") for n in usable) and len(path[-1].body) == 1:
+            return list(ways.items())  # after a bare offer, the card goes on in any case
         ways[0] = spelt([instead_of(tree.opener, "now")])
         ways[conditional] = spelt([instead_of(tree.opener, "if so,")])
     return list(ways.items())

@@ -11,7 +11,7 @@ from rulewright.check.blocks.drafts import Draft, Item
 from rulewright.check.mechanisms import turns
 from rulewright.check.mistakes import Mistake, mistake
 from rulewright.check.nouns import cards, values
-from rulewright.check.readings.trial import before
+from rulewright.check.readings.trial import before, instead_of
 from rulewright.check.scope import Scope, Wanted
 from rulewright.check.verbs import calls, objects, parties, plainer, sources
 from rulewright.check.verbs.arguments import Otherwise
@@ -238,6 +238,7 @@ def _series(scope: Scope, node: s.Series, secretly: bool) -> list[Item]:
         return _action(
             scope, first, secretly, lambda inner: drafts.finished(predicate(inner, rest))
         )
+    _note_no_price(scope, node)
     items = drafts.extend(scope, [], predicate(scope, first, secretly))
     last = items[-1] if items else None
     if joiner.name == "else":
@@ -252,6 +253,21 @@ def _series(scope: Scope, node: s.Series, secretly: bool) -> list[Item]:
     else:
         drafts.extend(scope, items, predicate(scope, rest))
     return items
+
+
+def _note_no_price(scope: Scope, node: s.Series) -> None:
+    """Many read `pay 2 coins and gain 1 gem` as a deal."""
+    first, joiner, rest = node
+    verb = sentences.first_verb(rest)
+    if not isinstance(first, s.Action) or not verb or scope.pricing or not scope.trial.is_prose:
+        return
+    is_paid = first.verb.built_in in ("pay", "return", "remove", "sacrifice")
+    is_paid &= not first.remarks and sources.is_so_many(first.object)
+    is_bought = verb.built_in in ("gain", "get", "take", "draw", "advance", "roll")
+    is_tied = any(word.name in ("that many", "per", "equal to") for word in s.words(rest))
+    if is_paid and is_bought and not is_tied and joiner.name == "and" and not first.naming:
+        message = "the rest is taken to happen even for one who has too little; if not, write `to`"
+        scope.trial.assumes(message, instead_of(joiner, ", then"))
 
 
 def _either(scope: Scope, node: s.Either, secretly: bool) -> Draft:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Literal
 
-from rulewright.check.mistakes import Mistake, describe, mistake, unclear, wrong_type
+from rulewright.check.mistakes import Mistake, describe, mistake, wrong_type
 from rulewright.check.nouns import coercions, kinds, phrases, values
 from rulewright.check.nouns.coercions import Counted, Origin
 from rulewright.check.readings.trial import LIKELY, UNLIKELY, before, instead_of, spelt
@@ -191,7 +191,7 @@ def sets(scope: Scope, members: s.Value) -> e.Expression:
         if not is_a_list and (
             not each or (what.type == what.type.several and what.type.base == "kind")
         ):
-            raise unclear("this does not say what makes a set", members, _A_SET)
+            raise mistake("wrong-shape", "this does not say what makes a set", members, _A_SET)
         held = coercions.number(scope, what, member)
         values.expect_at_least(1, each, member)
         times.append(

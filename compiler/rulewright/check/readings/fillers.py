@@ -135,7 +135,9 @@ def _is_plural(node: s.Value) -> bool:
 
 def _holds_anyway(spot: _Spot) -> bool:
     words = spot.scope.trial.sentence.words[: spot.word.start]
-    return _is_of_players(spot) and not {"other", "else", "opponent", "opponents"} & set(words[-3:])
+    last = next((one for one in reversed(spot.nouns) if _is_a_player(one)), None)
+    is_of_others = {"other", "another", "else", "opponent", "opponents"} & set(words)
+    return last is not None and not is_of_others
 
 
 def _is_later(spot: _Spot) -> bool:

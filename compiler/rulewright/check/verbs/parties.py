@@ -66,8 +66,7 @@ def settled_first(scope: Scope, node: s.Predicate, check: Check) -> list[Item]:
     link, written = next(((link, who) for link, who in links if who), (None, None))
     if link is None or written is None or actions[0].verb.built_in in ("", "offer", "barter"):
         return _owner_first(scope, node, check) if isinstance(node, s.Action) else []
-    if link.word.name == "from":
-        _note_oneself(scope, written)
+    _note_oneself(scope, written)
     they = _they_in(node, link) if scope.subject == scope.you else None
     share = next((one for one in s.nodes(node) if isinstance(one, s.Scaled)), ())
     if scope.this and scope.subject == scope.you and link.word.name == "to" and not they:
@@ -114,17 +113,21 @@ def settled_first(scope: Scope, node: s.Predicate, check: Check) -> list[Item]:
     return [Draft("loop", scope.inner(), inner, make, inside(inner, each))]
 
 
-def _note_oneself(scope: Scope, who: s.Value) -> None:
-    """Some would not count themselves in looking for the richest player to rob."""
+def is_ranked_player(who: s.Value) -> bool:
+    """`the player with the most ...`."""
     word = phrases.head(who)
-    is_ranked = isinstance(who, s.Phrase) and any(map(filters.superlative, who.filters))
-    is_anyone = isinstance(who, s.Phrase) and not who.describers and who.determiner == "the"
+    if not isinstance(who, s.Phrase) or who.describers or who.determiner != "the" or not word:
+        return False
+    return word.name == "player" and any(map(filters.superlative, who.filters))
+
+
+def _note_oneself(scope: Scope, who: s.Value) -> None:
+    """Some would not count themselves in looking for the richest player, or the poorest."""
     is_for_you = scope.subject == scope.you and scope.this and scope.trial.is_prose
-    is_for_you = is_for_you and "including" not in scope.trial.sentence.words
-    if word and word.means("sort") and is_ranked and is_anyone and is_for_you:
-        is_typed = scope.trial.text(word).lower() == word.name
+    is_said = "including" in scope.trial.sentence.words
+    if is_for_you and not is_said and is_ranked_player(who):
         message = "this is taken to include yourself; if not, write `opponent`"
-        scope.trial.assumes(message, *[after(word, "(including you)")] * is_typed)
+        scope.trial.assumes(message, after(who, "(including you)"))
 
 
 def _owner_first(scope: Scope, node: s.Action, check: Check) -> list[Item]:

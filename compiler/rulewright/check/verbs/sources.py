@@ -57,6 +57,12 @@ def one_for_all(
     return place
 
 
+def is_so_many(node: s.Value | None) -> bool:
+    """A number of things that a player could lack."""
+    is_counted = isinstance(node, s.Phrase) and (node.amount or node.determiner == "a")
+    return bool(is_counted) or isinstance(node, s.Portion | s.Listed)
+
+
 def is_some_player(node: s.Value | None) -> bool:
     """`another player`, `an opponent`: one, who has yet to be chosen."""
     if isinstance(node, s.Operation) and node.operator.name == "except":
