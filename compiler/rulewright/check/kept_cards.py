@@ -14,6 +14,7 @@ import sys
 from collections.abc import Callable, Iterator, MutableMapping, Sequence
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
+from functools import partial
 from hashlib import sha256
 from typing import Any, NamedTuple
 
@@ -78,7 +79,8 @@ class CardKeeper:
         self, symbols: Symbols, sort: Sort, written: Sequence[entries.Written]
     ) -> list[Entry]:
         if sort.category != "card" or has_errors(symbols.diagnostics):
-            return entries.each(symbols, sort, written)
+            each = partial(entries.each, symbols, sort, written)
+            return list(self._section(symbols, f"entries of {sort.name}", each))
         cards = [_Card(id, span, node, _last_line(node, span)) for id, span, node in written]
         changed_by = symbols.document.changed_by
         for card in cards:

@@ -90,14 +90,15 @@ def test_a_damaged_cache_costs_only_time(printed):
 
 
 def test_kept_cards_are_as_checked_and_keep_their_places_and_warnings(shop):
-    kept = {}
+    kept, sizes = {}, []
     warned = "  last: {pile: A, effect: gain 1 coin, text: Gain 2 coins.}\n"
     for above in ("", "# A new line.\n"):
         shop.write("bazaar/runes.yaml", above + CARDS + warned)
         ours, plain = compile_pack("bazaar", checker=CardKeeper(kept)), compile_pack("bazaar")
         assert (ours.pack, ours.diagnostics) == (plain.pack, plain.diagnostics)
         assert "text-differs" in [one.code for one in ours.diagnostics]
-    assert len(kept) == 13 + 7  # each card once, but for the last; and the other sections
+        sizes.append(len(kept))
+    assert sizes[0] == sizes[1] > 13  # the new line above the cards sets nothing aside
 
 
 def test_a_variant_of_a_whole_game_is_kept_faithfully(monkeypatch):
