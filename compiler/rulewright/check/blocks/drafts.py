@@ -10,7 +10,6 @@ from rulewright.check.scope import Scope
 from rulewright.diagnostics import Span
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
-from rulewright.model.walk import find
 
 Kind = Literal[
     "block", "party", "actor", "if", "if after", "may", "price", "options", "loop", "time"
@@ -60,8 +59,8 @@ Item = m.Statement | Draft | Promise
 def promise(scope: Scope, players: e.Expression, is_plural: bool = False) -> Promise:
     name = scope.variable("player", players.type)
     scope.mention(name, "player")
-    others = (one for one in find(players, e.Filter) if one.style == "other")
-    if isinstance(players, e.Players) or (is_plural and any(others)):
+    are_the_others = isinstance(players, e.Filter) and players.style == "other"
+    if isinstance(players, e.Players) or (is_plural and are_the_others):
         scope.trial.when_settled.append(lambda: scope.rule.everyone.append(name))
     elif isinstance(players, e.Filter | e.Best | e.Select):
         scope.trial.when_settled.append(lambda: scope.rule.described.append(name))

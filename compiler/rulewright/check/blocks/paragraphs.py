@@ -114,6 +114,8 @@ class Paragraph:
             is_after_a_case = any(one.kind == "if" for one in path[depth + 1 :])
             hidden = () if is_after_a_case and "also" not in scope.trial.sentence.words else hidden
         _note_two_candidates(scope, path, depth)
+        if any(one.kind == "loop" for one in path[1 : depth + 1]) and scope.trial.is_prose:
+            scope.trial.assumes("this is taken to be done each time that the sentence before it is")
         inner.mentions += hidden
         items = sentences.statement(inner, tree)
         if self._is_outermost and not depth and scope.this and scope.trial.format > 1:

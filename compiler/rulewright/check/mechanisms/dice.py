@@ -57,6 +57,9 @@ def _roll(scope: Scope, arguments: Arguments) -> m.Command:
     dice = e.Local(NUMBERS, replace(roll.result, name="dice", type=NUMBERS, role="named"))
     parts = _Roll(dice, roll.arguments[0], e.Local(NUMBER, roll.result))
     scope.names.update((f"({name})", part) for name, part in parts._asdict().items())
+    scope.names.pop("(several)", None)
+    if roll.arguments[1] != values.ONE:
+        scope.names["(several)"] = dice
     return replace(roll, dice=dice.variable)
 
 
@@ -146,6 +149,8 @@ def noun(scope: Scope, node: s.Phrase) -> e.Expression | None:
         return _showing(scope, showing[0].holding)
     if showing:
         raise Mistake
+    if "(dice)" in scope.names and "(several)" not in scope.names:
+        raise unclear("only one die is rolled at a time", node, "write `Roll 2 dice.`")
     measure: Any = extreme[0]
     return e.Dice(NUMBER, _last_roll(scope, node).dice, measure)
 

@@ -169,6 +169,8 @@ def the_roll(scope: Scope, roll: e.Expression, words: s.Tree) -> e.Expression:
     if rolls[1:] and {"total", "sum"}.intersection(said):
         hint = "roll them together, like `Roll 2 dice.`"
         raise mistake("beyond-the-language", "these are separate rolls", words, hint)
+    if "(several)" in scope.names and {"a", "an"} & set(said) and {"roll", "rolled"} & set(said):
+        scope.trial.assumes("this is taken to be the sum; for one of them, write `any die shows`")
     is_outdated = rolls[1:] and rolls[-1].value != roll and rolls[-1].actor == rolls[0].actor
     if is_outdated and scope.trial.format > 1:
         scope.trial.assumes("this is taken to mean the earlier roll; to replace it, write `reroll`")
@@ -280,10 +282,15 @@ def _other_than_whom(scope: Scope, node: s.Phrase) -> e.Expression:
         if named is None and any(deed.verb == "choose" for deed in trial.deeds):
             raise unclear("this does not say: other than whom?", node, "make two sentences")
         return found(scope, named, node)  # `one opponent ..., and another opponent ...`
+    if is_an_opponent and scope.subject != scope.you and trial.is_prose:
+        trial.assumes("this is taken to be an opponent of theirs, who may be you")
+    elif is_an_opponent and named in scope.rule.described:
+        return found(scope, named, node)
+    are_left = {"else", "others", "remaining"} & set(trial.sentence.words[slice(*s.extent(node))])
     is_chosen = deeds.latest(scope, lambda deed: coercions.is_player(deed.value.type))
-    if is_chosen and named is None and "else" in trial.sentence.words[slice(*s.extent(node))]:
+    if is_chosen and named is None and are_left:
         raise unclear("this does not say: other than whom?", node, "write `each opponent`")
-    if named in scope.rule.everyone and "else" in trial.sentence.words[slice(*s.extent(node))]:
+    if named in scope.rule.everyone and are_left:
         hint = "write `each opponent`, or `each player who does not`"
         raise mistake("unknown-name", "this does not say: other than whom?", node, hint)
     if named is None or named == scope.subject or named in scope.rule.everyone:
@@ -299,7 +306,13 @@ def _other_than_whom(scope: Scope, node: s.Phrase) -> e.Expression:
     if trial.keeps(Switch.THEY_IS_THE_SUBJECT, *as_opponent):
         return scope.subject
     said = trial.sentence.words[max(word.start - 1, 0) : word.end]
+    is_of_opponents = any(
+        word.built_in == "opponent" for _, tree in scope.rule.read for word in s.words(tree)
+    )
+    is_of_opponents |= bool({"opponent", "opponents"} & set(trial.sentence.words[: word.start]))
     if named in scope.rule.described and {"all", "else", "others", "remaining"}.intersection(said):
+        if is_of_opponents and "everyone" not in said:
+            trial.assumes("this is taken to include you; if not, write `each other opponent`")
         return found(scope, named, node)  # `everyone else`, after `the player with ...`
     whom = "those players" if named.type.many else "that player"
     others = [instead_of(word, article[:1]), after(node, f"except {whom}")]

@@ -140,6 +140,17 @@ def _holds_anyway(spot: _Spot) -> bool:
     return last is not None and not is_of_others
 
 
+def _has_no_such_field(spot: _Spot) -> bool:
+    """`of the same type` is about a thing's name, which misleads if it has a `type` of its own."""
+    noun = spot.last_noun
+    sorts = (
+        (spot.scope.symbols.sorts.get(one.sort or one.name) for one in noun.meanings)
+        if noun
+        else ()
+    )
+    return not any(sort and "type" in sort.fields for sort in sorts)
+
+
 def _is_later(spot: _Spot) -> bool:
     return bool(spot.scope.moment or spot.all(s.Trigger) or spot.all(s.Moment))
 
@@ -178,6 +189,11 @@ _USUAL_PLACES: list[tuple[str, Callable[[_Spot], bool], str]] = [
     ("cop(y|ies)", _is_of_a_named_card, "name the card, and where it comes from"),
     ("combination|mix", _is_of_pieces, "write it like `Gain 1 ... or 1 ..., 3 times.`"),
     ("in the game|at the table", _is_of_players, "say whose, like `in any tableau`"),
+    (
+        "(same|that|chosen|named|different|one|single|each|every) types?",
+        _has_no_such_field,
+        "write it like `whose type is the type of it`",
+    ),
     ("both", _is_before_a_pair, "name them both, joined by `and`"),
     ("includ(ing|ed)", _holds_anyway, "write `each player`"),
     ("currently", lambda spot: not _is_later(spot), "count them now, with `let`"),
@@ -193,7 +209,7 @@ _USUAL_PLACES: list[tuple[str, Callable[[_Spot], bool], str]] = [
 
 def _said(reading: Reading) -> Iterator[s.Word]:
     yield from reading.fillers
-    yield from (word for word in reading.words if word.name in ("of choice", "in total"))
+    yield from (word for word in reading.words if word.type == "AFTERWORD")
 
 
 def expect_idle(scope: Scope, reading: Reading, meaning: Callable[[], object]) -> None:

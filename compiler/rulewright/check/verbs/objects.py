@@ -178,6 +178,13 @@ def is_anothers(node: s.Value) -> bool:
 def any_as_all(scope: Scope, node: s.Value) -> s.Value:
     """`any card` is one, but `any gems they have` is all of them."""
     word = phrases.head(node)
+    if isinstance(node, s.Quantified) and node.word.name == "among" and scope.trial.is_prose:
+        is_described = isinstance(node.value, s.Phrase) and node.value.filters
+        if not (is_described or scope.pricing):
+            message = "this is taken to mean any number of them"
+            scope.trial.assumes(message, instead_of(node.word, "any number of"))
+        quantifier = "all" if is_described and not scope.pricing else "any number of"
+        return node.but(word=node.word.but(name=quantifier))
     if not isinstance(node, s.Phrase) or not word or not word.plural or node.amount:
         return node
     if not node.article or node.article.name != "any" or scope.trial.format == 1:
