@@ -79,6 +79,7 @@ function field(control, changed) {
     return el("label.stacked.left", {}, input, title);
   };
   const parts = [part("Choices", options), part("Usual value", usual), part("Printed name", label)];
+  parts[0].classList.add("long");
   function arrange() {
     parts[0].hidden = !Array.isArray(now.is);
     parts[1].hidden = !["number", "text"].includes(now.is) && parts[0].hidden;

@@ -83,7 +83,8 @@ export function startPreview() {
     }
     shown = entry.item;
     const isPictured = entry.card || ["kinds", "print"].includes(entry.item[0]);
-    aside.classList.toggle("idle", ["tables", "defaults"].includes(entry.item[0]));
+    const isBare = !isPictured && !entry.item[1] && !entry.steps.length;
+    aside.classList.toggle("idle", isBare || entry.item[0] === "tables");
     aside.classList.toggle("wordy", !isPictured);
     aside.classList.toggle("stale", !entry.preview);
     panel.hidden = !isPictured && !entry.item[1];
