@@ -156,3 +156,16 @@ def test_narrow_windows_keep_still_and_show_everything(editor, fair):
         assert box["y"] + box["height"] <= height and box["x"] + box["width"] <= width
         assert state["x"] + state["width"] <= titles["x"] + titles["width"] + 1
         page.keyboard.press("Escape")
+
+
+def test_the_web_sheet_puts_titles_first_and_has_every_chapter_on_a_phone(edit, page):
+    sheet = edit().post("print", what="sheet", which="all", paper="a4", format="html")
+    page.set_viewport_size({"width": 390, "height": 800})
+    page.set_content(sheet.text)
+    chapters = page.locator("section h2").all_inner_texts()
+    expect(page.locator("nav select:visible option")).to_have_text(chapters)
+    page.get_by_role("searchbox").fill("rest")  # Feast comes first on the sheet, and says it too
+    found = sorted(
+        page.locator("article:visible h3").all(), key=lambda one: one.bounding_box()["y"]
+    )
+    assert [one.inner_text().split()[0] for one in found][:2] == ["Rest", "Feast"]

@@ -7,8 +7,9 @@ from pathlib import Path
 
 from rulewright.compose import sections
 from rulewright.compose.files.pack_paths import real_path
-from rulewright.editor.edits.edit_targets import InVariant, Placer, placer
+from rulewright.editor.edits.edit_targets import Placer, placer
 from rulewright.editor.edits.free_names import free_id, free_name
+from rulewright.editor.edits.in_variant import InVariant
 from rulewright.editor.forms import entries
 from rulewright.editor.items import LOOK, Item
 from rulewright.editor.page import wordings

@@ -11,9 +11,10 @@ from functools import cached_property
 
 from rulewright.compose import sections
 from rulewright.editor.edits import meanings, nouns
-from rulewright.editor.edits.edit_targets import MAY_GO_STALE, Placer, placer
+from rulewright.editor.edits.edit_targets import Placer, placer
 from rulewright.editor.edits.following import Following
 from rulewright.editor.edits.free_names import free_id, free_name
+from rulewright.editor.edits.in_variant import MAY_GO_STALE
 from rulewright.editor.forms import entries
 from rulewright.editor.items import Item
 from rulewright.editor.page import wordings

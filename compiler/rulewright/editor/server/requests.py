@@ -6,6 +6,7 @@ from werkzeug.exceptions import BadRequest
 
 from rulewright.editor.items import Item
 from rulewright.editor.refusals import Refusal
+from rulewright.editor.tools.trying.trial import Trial
 from rulewright.source.edits import Keys
 from rulewright.source.plain_yaml import Data, as_read
 from rulewright.web.requests import Body
@@ -47,3 +48,21 @@ class Asked(Body):
         if not 0 < len(name) <= _LONGEST_NAME:
             raise Refusal(f"Give it a name of up to {_LONGEST_NAME} characters.")
         return name
+
+    @property
+    def trial(self) -> Trial:
+        answers = self.get("answers", list, [])
+        if not all(type(answer) in (int, str) for answer in answers):
+            raise BadRequest("An answer is a number or an id.")
+        return Trial(
+            self.item.id,
+            self.get("part", str, ""),
+            self.get("players", int, 0),
+            self.get("by", str, ""),
+            self.get("seed", int, 1),
+            self.get("given", dict, {}),
+            self.get("setup", str, ""),
+            answers,
+            self.get("played", bool, False),
+            self.get("finished", bool, False),
+        )

@@ -16,7 +16,7 @@ from rulewright.diagnostics import ContentError
 from rulewright.editor.page.hints import for_the_page
 from rulewright.editor.page.views import status
 from rulewright.editor.refusals import Outrun
-from rulewright.editor.server import calls
+from rulewright.editor.server import calls, changing
 from rulewright.editor.server.requests import Asked
 from rulewright.editor.state.workspace import Workspace
 from rulewright.editor.tools import uploads
@@ -72,7 +72,7 @@ def create_app(workspace: Workspace, token: str) -> Flask:
     @app.post("/api/import")
     def import_() -> Response:
         asked, data = _uploaded(MAX_SPREADSHEET_BYTES)
-        return jsonify(in_turn(partial(calls.take_spreadsheet, data), asked))
+        return jsonify(in_turn(partial(changing.take_spreadsheet, data), asked))
 
     @app.post("/api/print")
     def print_() -> Response:

@@ -14,7 +14,11 @@ function radios(legend, labels) {
   const lines = boxes.map((box, at) => ticked(el("span", {}, labels[at]), box));
   return {
     element: labels.length > 1 && el("fieldset", {}, el("legend", {}, legend), lines),
-    chosen: () => Math.max(0, boxes.findIndex((box) => box.checked)),
+    chosen: () =>
+      Math.max(
+        0,
+        boxes.findIndex((box) => box.checked),
+      ),
   };
 }
 
@@ -42,5 +46,6 @@ export async function declareWord(word) {
     const section = NOUNS[what.chosen()];
     return session.act("add", { section, name, stay: !["phrases", "values"].includes(section) });
   };
-  if (await askName(question, add)) toast(`It is in the list, under ${groups[what.chosen()].title}.`);
+  if (await askName(question, add))
+    toast(`It is in the list, under ${groups[what.chosen()].title}.`);
 }

@@ -55,11 +55,14 @@ export class Field {
     if (this.#shown === JSON.stringify(problems)) return;
     this.#shown = JSON.stringify(problems);
     const set = (value) => this.#set(value);
-    const putBy = () => session.act("move-words", { item: this.item, from: this.place.path, to: text });
+    const putBy = () =>
+      session.act("move-words", { item: this.item, from: this.place.path, to: text });
     fill(
       this.messages,
       problems.map((problem) => describe(problem, { set, fix: this.#fixer(problem) })),
-      text && isFaulty && button("Print it as typed for now, and leave it out of play", putBy, "link"),
+      text &&
+        isFaulty &&
+        button("Print it as typed for now, and leave it out of play", putBy, "link"),
     );
   }
 

@@ -49,7 +49,11 @@ export async function showTypedRules() {
   const { isOfUse, element, ready, declare } = await offerNouns();
   const advice = "Open any other card that only prints, to see what it lacks.";
   await dialog("Make rules playable", (close) => ({
-    body: [el("p", {}, `${counted(ready, "rule")} can be played as typed.`), element, el("p.help", {}, advice)],
+    body: [
+      el("p", {}, `${counted(ready, "rule")} can be played as typed.`),
+      element,
+      el("p.help", {}, advice),
+    ],
     buttons: [closeButton(close, "Close"), isOfUse && submitButton("Make them playable")],
     submit: () => declare().then(close),
   }));
@@ -83,7 +87,10 @@ export async function importSpreadsheet(file, choices = {}) {
           unlisted > 0 && el("p.help", {}, `And ${unlisted} more.`),
           offered.length > 0 && el("div.inline.bottom", {}, offered.map(again)),
         ],
-        buttons: [closeButton(close, "Close"), nouns.element && submitButton("Add them as resources")],
+        buttons: [
+          closeButton(close, "Close"),
+          nouns.element && submitButton("Add them as resources"),
+        ],
         submit: () => nouns.declare?.().then(close),
       };
     },

@@ -47,7 +47,11 @@ export function startList() {
     };
     const heading = el(
       `button.fold.stop.${items.length ? "" : "bare"}`,
-      { onclick: items.length ? toggle : () => addEntry(section), "aria-expanded": isOpen, "data-key": section },
+      {
+        onclick: items.length ? toggle : () => addEntry(section),
+        "aria-expanded": isOpen,
+        "data-key": section,
+      },
       capital(title),
       items.length > 0 && el("span.count", {}, items.length),
     );

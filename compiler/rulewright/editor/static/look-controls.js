@@ -65,7 +65,12 @@ export function picture(control, changed, { item }) {
 }
 
 /** Makes a control of fonts take one from a file too. */
-export const withOwnFonts = (make, join) => (control, changed, surroundings) => {
+export function withOwnFonts(make, join) {
+  return (control, changed, surroundings) =>
+    fontControl(make, join, control, changed, surroundings);
+}
+
+function fontControl(make, join, control, changed, surroundings) {
   let now = null;
   const made = make(control, (value) => changed((now = value)), surroundings);
   const own = async () => {
@@ -76,7 +81,7 @@ export const withOwnFonts = (make, join) => (control, changed, surroundings) => 
   };
   const element = el("div.inline", {}, made.element, button("From a file…", own, "link"));
   return { ...made, element, show: (value) => made.show((now = value)) };
-};
+}
 
 /** A name, a file's path, null for none, or undefined if it is to stay as it is. */
 function pickIcon(place) {
@@ -102,7 +107,11 @@ function pickIcon(place) {
       const own = async () => close(await chosen(PICTURES, place));
       return {
         body: [search, found],
-        buttons: [closeButton(close), button("None", () => close(null)), button("From a file…", own)],
+        buttons: [
+          closeButton(close),
+          button("None", () => close(null)),
+          button("From a file…", own),
+        ],
         submit: () => found.querySelector("button")?.click(),
       };
     },
@@ -147,5 +156,9 @@ export function icon(control, changed, surroundings) {
     tint.show(now.colour);
     tint.element.hidden = !now.icon;
   };
-  return { element: el("div.inline", {}, drawing.element, tint.element), input: drawing.input, show };
+  return {
+    element: el("div.inline", {}, drawing.element, tint.element),
+    input: drawing.input,
+    show,
+  };
 }

@@ -13,7 +13,10 @@ export function drawMembers(head, fields) {
   const { label, one, names, naming, choices, path: under } = control;
   const cellsOf = (row) =>
     fields.filter(({ control }) => control.row === row && alike(control.under, under));
-  const then = () => byId("form").querySelector(`[data-key="Add ${CSS.escape(one)}"]`)?.focus();
+  const then = () =>
+    byId("form")
+      .querySelector(`[data-key="Add ${CSS.escape(one)}"]`)
+      ?.focus();
 
   function title(row) {
     const rename = () =>
@@ -22,7 +25,11 @@ export function drawMembers(head, fields) {
       ).then(tellOfFollowers);
     const isRenamable = session.entry.own && ["fields", "rows", "kinds"].includes(under[0]);
     if (!isRenamable) return row;
-    return el("button.name", { onclick: rename, title: "Rename", "aria-label": `Rename ${row}` }, row);
+    return el(
+      "button.name",
+      { onclick: rename, title: "Rename", "aria-label": `Rename ${row}` },
+      row,
+    );
   }
 
   function remover(row) {
@@ -41,12 +48,22 @@ export function drawMembers(head, fields) {
         el("td", {}, remover(row)),
       );
     const heads = columns.map((column) => el("th", { scope: "col" }, column));
-    return el("div.scroller", {}, el("table.grid", {}, el("tr", {}, heads, el("td")), names.map(line)));
+    return el(
+      "div.scroller",
+      {},
+      el("table.grid", {}, el("tr", {}, heads, el("td")), names.map(line)),
+    );
   }
 
   function stacked(row) {
     const cells = cellsOf(row).map((field) => field.inForm());
-    return el("div.member", {}, el("h4", {}, title(row)), el("div.fields", {}, cells), remover(row));
+    return el(
+      "div.member",
+      {},
+      el("h4", {}, title(row)),
+      el("div.fields", {}, cells),
+      remover(row),
+    );
   }
 
   const add = () =>

@@ -28,7 +28,12 @@ function drawSteps(steps) {
       {},
       el("h4", {}, title, is_done && el("span.unseen", {}, ": done")),
       !is_done && el("p.help", {}, advice),
-      !is_done && el("div.chips", {}, elsewhere.map((remedy) => drawRemedy(remedy))),
+      !is_done &&
+        el(
+          "div.chips",
+          {},
+          elsewhere.map((remedy) => drawRemedy(remedy)),
+        ),
     );
   };
   const isPlayable = steps.slice(-2).every((step) => step.is_done) && !session.status.errors;

@@ -14,7 +14,10 @@ export function ruleBox(control, changed, { item }) {
     rows: 1,
     spellcheck: false,
     autocapitalize: "off",
-    placeholder: control.kind === "effect" && !control.row ? "Say what happens, or start from a sentence." : "",
+    placeholder:
+      control.kind === "effect" && !control.row
+        ? "Say what happens, or start from a sentence."
+        : "",
   });
   const completions = new Completions(input, (start, text) =>
     replace(start, input.selectionEnd, `${text} `),

@@ -10,7 +10,7 @@ from typing import Any
 
 from rulewright.compose import sections
 from rulewright.diagnostics import ContentError, Diagnostic, has_errors
-from rulewright.editor.edits.edit_targets import InVariant
+from rulewright.editor.edits.in_variant import InVariant
 from rulewright.editor.items import Item
 from rulewright.editor.page.hints import for_the_page
 from rulewright.editor.state.snapshots import as_composed
