@@ -30,6 +30,13 @@ def test_every_rule_to_start_from_compiles(orchard):
     assert all(step["is_done"] for step in orchard("entry", item=ABOUT)["entry"]["steps"])
 
 
+def test_every_way_to_settle_a_tie_compiles(orchard):
+    orchard.set(PIE, "effect", to="Award 3/1 coins by apples, rounded down, ignoring zero.")
+    for choice, _ in orchard.control(["defaults", ""], "ties")["choices"]:
+        orchard.set(["defaults", ""], "ties", to=choice)
+        assert orchard.written()["defaults"] == {"ties": choice}
+
+
 def test_cards_that_lie_nowhere_are_offered_a_deck(empty):
     empty.add("kinds", "spell", start=2)
     steps = empty("entry", item=ABOUT)["entry"]["steps"]

@@ -39,7 +39,7 @@ export async function addEntry(section) {
 /** The rule that has the word stays open, unless the new entry has yet to be written. */
 export async function declareWord(word) {
   const groups = NOUNS.map((section) => session.group(section));
-  const labels = groups.map(({ one, about }) => [capital(one), el("small", {}, ` ${about}`)]);
+  const labels = groups.map(({ one, about }) => [capital(one), el("small", {}, about)]);
   const what = radios("It is a", labels);
   const question = { title: `What is “${word}”?`, value: word, more: what.element, verb: "Add" };
   const add = (name) => {

@@ -30,7 +30,7 @@ async function offerNouns() {
   const { nouns, ready } = await session.read("typed");
   const boxes = nouns.map(() => el("input", { type: "checkbox", checked: true }));
   const line = ({ name, cards }, at) =>
-    ticked(el("span", {}, name, el("small", {}, ` on ${counted(cards, "card")}`)), boxes[at]);
+    ticked(el("span", {}, name, el("small", {}, `on ${counted(cards, "card")}`)), boxes[at]);
   const legend = el("legend", {}, "The rules count these. Which do players gain and pay?");
   async function declare() {
     const names = nouns.filter((_, at) => boxes[at].checked).map(({ name }) => name);
