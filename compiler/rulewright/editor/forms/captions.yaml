@@ -16,7 +16,7 @@ keys:
     default: everyone
     choices: {everyone: Everyone, owner: Only its owner, nobody: Nobody}
   holds: {label: What it holds, kind: ticks, choices: movables}
-  capacity: {label: Room for, default: any}
+  capacity: {label: Room for, kind: number, default: any}
   count: {label: In the box}
   each player: {label: In each player's colour}
   starts in: {label: They start in, choices: places, blank: The supply}
