@@ -149,6 +149,14 @@ def test_each_edit_of_a_variant_gives_what_a_whole_compilation_gives(tmp_path):
         assert replace(quick.document, origin=None) == replace(whole.document, origin=None), new
 
 
+def test_a_card_stops_printing_as_typed_when_its_phrase_says_something_else(compile_with):
+    rechecker = Rechecker()
+    text = PACK.replace("format: 1", "format: 2").replace("effect: rest", "effect: Rest.")
+    for phrase, prose in (("{does: go first}", "Rest."), ("{does: go first, says: doze}", "")):
+        pack = compile_with(text.replace("gain 1 coin", phrase), rechecker).pack
+        assert [card.effects["effect"].prose for card in pack.cards][1] == prose
+
+
 def test_only_what_has_changed_is_checked(compile_with, monkeypatch):
     rechecker, checked, check_entry = Rechecker(), set(), entries.entry
     compile_with(PACK, rechecker)

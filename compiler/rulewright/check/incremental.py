@@ -295,9 +295,10 @@ def _is_contained(symbols: Symbols, new: Document, place: Place) -> bool:
     if old_key.file != key.file:
         return False
     if section == "phrases":
-        return id in symbols.phrases and not any(
-            _can_succeed(one.entries[id]) for one in (was, now)
-        )
+        # Whether its callers print as they are typed depends on what it `says`.
+        says_the_same = same(lookup(was, id, "says"), lookup(now, id, "says"))
+        has_a_result = any(_can_succeed(one.entries[id]) for one in (was, now))
+        return id in symbols.phrases and says_the_same and not has_a_result
     return section in _kinds(symbols) and _copies(was.entries[id]) == _copies(now.entries[id])
 
 
