@@ -31,10 +31,11 @@ def test_every_rule_to_start_from_compiles(orchard):
 
 
 def test_every_way_to_settle_a_tie_compiles(orchard):
-    orchard.set(PIE, "effect", to="Award 3/1 coins by apples, rounded down, ignoring zero.")
+    orchard.set(PIE, "effect", to="Award 3/1 coins by apples, ignoring zero.")
+    orchard.set(["defaults", ""], "rounding", to="down")
     for choice, _ in orchard.control(["defaults", ""], "ties")["choices"]:
         orchard.set(["defaults", ""], "ties", to=choice)
-        assert orchard.written()["defaults"] == {"ties": choice}
+        assert orchard.written()["defaults"]["ties"] == choice
 
 
 def test_cards_that_lie_nowhere_are_offered_a_deck(empty):
