@@ -8,7 +8,7 @@ terms:
 
 phrases:
   hand over goods worth {count} points:
-    says: hand over {count} points in goods, with no change, and suffer torture for each point missing
+    says: hand over {count} points in goods, with no change, and suffer torture of 1 thing for each point missing
     does: |
       require count is at least 1
       pay 1 good to:
@@ -98,6 +98,7 @@ events:
     name: Harvest
     pile: D
     effect: Each player pays 2 food. They pay 5 coins for each one missing.
+    reminder: No food can be held back.
     basis of:
       details:
         basis: ruling

@@ -57,7 +57,7 @@ deeds:
         note: The follower must suit the space, and may stay in the bag instead.
     effect: Choose a follower in your bag at random and reveal it. You may assign it.
     completion: Gain 1 citizen.
-    reminder: An action that the drawn follower completes can be used this round.
+    reminder: The draw is blind. An action that the drawn follower completes can be used this round.
     examples:
       - name: the drawn follower can complete an action
         setup: |
