@@ -1190,7 +1190,7 @@ def hand_over_goods_worth_points(table: Table, you: Thing, count: int) -> Asking
     """If the count is at least 1:
       If you can pay 1 good:
         Pay 1 good. Hand over (the count minus its points) points in goods, with no
-        change, and suffer torture for each point missing.
+        change, and suffer torture of 1 thing for each point missing.
       Otherwise, suffer torture, giving up things equal to the count.
     """
     table.tick()
@@ -3125,8 +3125,8 @@ def goods_tax_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
 
 # events-d.yaml:25
 def dues_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
-    """Each player hands over 5 points in goods, with no change, and suffers torture for each
-    point missing.
+    """Each player hands over 5 points in goods, with no change, and suffers torture of 1
+    thing for each point missing.
     """
     for player in table.turn_order(you):
         yield from hand_over_goods_worth_points(table, player, 5)
@@ -3240,7 +3240,7 @@ def harvest_d_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
             yield from suffer_torture_for_count(table, player, missing)
 
 
-# events-d.yaml:125
+# events-d.yaml:126
 def famine_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Each player returns 3 neutral followers of their choice to the supply."""
     for player in table.turn_order(you):
@@ -3254,7 +3254,7 @@ def famine_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
         verbs.move(table, player, pieces, table.supply, "return")
 
 
-# events-d.yaml:141
+# events-d.yaml:142
 def capitation_tax_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Each player pays 2 coins per follower in play."""
     for player in table.turn_order(you):
@@ -3263,7 +3263,7 @@ def capitation_tax_effect(table: Table, you: Thing, card: Thing) -> Asking[None]
             yield from suffer_torture_for_count(table, player, missing)
 
 
-# events-d.yaml:161
+# events-d.yaml:162
 def tithe_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     """Each player pays 1 coin for every 10 coins they have."""
     for player in table.turn_order(you):
@@ -6582,7 +6582,7 @@ RULES = Rules(
                         "dues",
                         "Dues",
                         "dues",
-                        text="Each player hands over 5 points in goods, with no change, and suffers torture for each point missing.",
+                        text="Each player hands over 5 points in goods, with no change, and suffers torture of 1 thing for each point missing.",
                         count=1,
                         when=When(module="events"),
                         fields={"pile": "D", "timing": "phase 6"},
@@ -6622,7 +6622,7 @@ RULES = Rules(
                         "harvest-d",
                         "Harvest",
                         "harvest_d",
-                        text="Each player pays 2 food. They pay 5 coins for each one missing.",
+                        text="Each player pays 2 food. They pay 5 coins for each one missing.\nNo food can be held back.",
                         count=1,
                         when=When(module="events"),
                         fields={"pile": "D", "timing": "phase 6"},
@@ -7003,7 +7003,7 @@ RULES = Rules(
                         "alchemy",
                         "Alchemy",
                         "alchemy",
-                        text="Each follower: Choose a follower in your bag at random and reveal it. You may put it on an empty action space that it can fill.\nCompletion: Gain 1 citizen.\nAn action that the drawn follower completes can be used this round.",
+                        text="Each follower: Choose a follower in your bag at random and reveal it. You may put it on an empty action space that it can fill.\nCompletion: Gain 1 citizen.\nThe draw is blind. An action that the drawn follower completes can be used this round.",
                         count=1,
                         when=When(module="trade"),
                         effects={"effect": alchemy_effect, "completion": alchemy_completion},
@@ -8143,9 +8143,9 @@ RULES = Rules(
             "technology_tax_effect": "Technology Tax (events-d.yaml:64)",
             "summoning_effect": "Summoning (events-d.yaml:78)",
             "harvest_d_effect": "Harvest (events-d.yaml:100)",
-            "famine_effect": "Famine (events-d.yaml:125)",
-            "capitation_tax_effect": "Capitation Tax (events-d.yaml:141)",
-            "tithe_effect": "Tithe (events-d.yaml:161)",
+            "famine_effect": "Famine (events-d.yaml:126)",
+            "capitation_tax_effect": "Capitation Tax (events-d.yaml:142)",
+            "tithe_effect": "Tithe (events-d.yaml:162)",
             "base_building_the_city_wall_effect": "Building the City Wall (base-deeds.yaml:9)",
             "base_building_the_city_wall_completion": "Building the City Wall (base-deeds.yaml:10)",
             "can_base_building_the_city_wall_completion": "Building the City Wall (base-deeds.yaml:10)",
