@@ -123,7 +123,9 @@ def test_a_noun_cannot_take_anothers_name(orchard):
 def test_a_field_goes_with_its_values_and_a_kind_with_its_cards(orchard):
     orchard.set(PIE, "effect", to="Gain 1 coin.")
     orchard.set(orchard.add("cards", "Tart"), "cost", to=1)
+    orchard.set(CARD, "/", "print", "kinds", "card", "top left", to=["cost"])
     orchard("remove", item=CARD, under=["fields"], row="cost")
+    assert not orchard.written()["print"]
     assert orchard.written()["cards"] == {
         "pie": {"name": "Pie", "effect": "Gain 1 coin."},
         "tart": {"name": "Tart"},

@@ -72,3 +72,18 @@ def test_an_example_is_seen_fails_with_its_reason_and_is_removed(variant, edit, 
     assert editor("examples", item=TOLL)[0]["verdict"] == ""
     editor("remove-example", item=TOLL, number=0)
     assert editor("examples", item=TOLL) == []
+
+
+def test_an_event_in_a_newcomers_words_plays_as_it_prints(edit):
+    editor, words = (
+        edit("orleans"),
+        "Everyone gets 1 grain, and whoever has the fewest coins also gets 2 coins",
+    )
+    alms = editor.add("events", "Alms")
+    assert editor.set(alms, "effect", to=words)["preview"]["text"] == f"{words}."
+    given = {"Ann": {"coins": 4}, "Ben": {"coins": 1}, "Cat": {"coins": 1}}
+    changes = editor("try", item=alms, players=3, given=given, played=True)["changes"]
+    assert {(who, what): now for who, what, _, now in changes if what != "score"} == {
+        **{(who, "grain"): 1 for who in given},
+        **{(who, "coins"): 3 for who in ("Ben", "Cat")},
+    }

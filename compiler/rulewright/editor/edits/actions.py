@@ -10,14 +10,14 @@ from rulewright.compose.files.pack_paths import real_path
 from rulewright.editor.edits.edit_targets import Placer, placer
 from rulewright.editor.edits.free_names import free_id, free_name
 from rulewright.editor.edits.in_variant import InVariant
-from rulewright.editor.forms import entries
+from rulewright.editor.forms import captions, entries
 from rulewright.editor.items import LOOK, Item
 from rulewright.editor.page import wordings
 from rulewright.editor.refusals import Refusal
 from rulewright.editor.state.workspace import Workspace
 from rulewright.english import fold
 from rulewright.source.edits import Keys
-from rulewright.source.nodes import Scalar, lookup, pairs_of
+from rulewright.source.nodes import Scalar, items_of, lookup, pairs_of, text_of
 from rulewright.source.plain_yaml import Data, data_of
 
 _NOT_COPIED = ("name", "art", "examples", "basis", "note", "basis of")  # no rulebook has the copy
@@ -60,6 +60,15 @@ def _remove_values(workspace: Workspace, place: Placer, item: Item, field: str) 
     if item.section == "kinds" and sort:
         cards = (id.text for id, card in pairs_of(lookup(root, sort.plural)) if lookup(card, field))
         place.set_each(field, {Item(sort.plural, id): None for id in cards})
+        for key, spot in pairs_of(lookup(root, *LOOK.keys, "kinds", item.id)):
+            shown = [text_of(one) for one in items_of(spot)]
+            if (
+                field in shown
+                and captions.key(key.text, captions.section("kinds").look).get("choices")
+                == "fields"
+            ):
+                others: list[Data] = [name for name in shown if name != field]
+                place.set(LOOK, ("kinds", item.id, key.text), others or None)
     members = sections.MEMBERS.get(item.section, "")
     for name, member in pairs_of(lookup(root, *item, members)):
         if lookup(member, field):
