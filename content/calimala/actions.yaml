@@ -32,7 +32,13 @@ phrases:
         otherwise:
           stop
 
-  sail to {quay}: move 1 cloth to the quay
+  sail to {quay}:
+    does: deliver cloth to the location of the quay
+    says: move 1 cloth to {quay}
+
+  deliver cloth to {city}: |
+    let the stall be the first (quay in the city or market in the city)
+    move 1 cloth to the stall
 
   transport cloth:
     says: deliver up to 1 cloth to the market of each city where they have a trade house
@@ -44,7 +50,7 @@ phrases:
   deliver to {market}: |
     require they have a trade house in the location of the market
     require the market is not supplied
-    move 1 cloth to the market
+    deliver cloth to the location of the market
     the market becomes supplied
 
   present an artwork from {cubes} to {place}:

@@ -68,6 +68,7 @@ defaults:
     event: [hour glass tile]
     deed: [beneficial deed]
     hire: [recruit]
+    points: [value]
     supply: [goods market]
   shortfall:
     coins: suffer torture for missing

@@ -168,12 +168,30 @@ def can_build_workshop(table: Table, you: Thing) -> bool:
     return False
 
 
-# actions.yaml:35
-def can_sail_to_quay(table: Table, you: Thing, quay: Thing) -> bool:
-    for cube in cloth(table, you):
-        if table.room(quay):
-            return True
+# actions.yaml:40
+def can_deliver_cloth_to_city(table: Table, you: Thing, city: Thing) -> bool:
+    for stall in [
+        sets.first(
+            sets.distinct(
+                [
+                    *[quay for quay in city.contents if quay.sort == "quay"],
+                    *[market for market in city.contents if market.sort == "market"],
+                ]
+            )
+        )
+    ]:
+        for cube in cloth(table, you):
+            if table.room(stall):
+                return True
     return False
+
+
+# actions.yaml:36
+def can_sail_to_quay(table: Table, you: Thing, quay: Thing) -> bool:
+    return bool(
+        sets.if_of(quay.place, "city")
+        and can_deliver_cloth_to_city(table, you, sets.if_of(quay.place, "city"))
+    )
 
 
 # actions.yaml:28
@@ -185,19 +203,17 @@ def can_ship_cloth(table: Table, you: Thing) -> bool:
     return False
 
 
-# actions.yaml:45
+# actions.yaml:51
 def can_deliver_to_market(table: Table, you: Thing, market: Thing) -> bool:
-    if (
+    return bool(
         any(trade_house.owner is you for trade_house in sets.within(market.place, "trade house"))
         and not market.supplied
-    ):
-        for cube in cloth(table, you):
-            if table.room(market):
-                return True
-    return False
+        and sets.if_of(market.place, "city")
+        and can_deliver_cloth_to_city(table, you, sets.if_of(market.place, "city"))
+    )
 
 
-# actions.yaml:40
+# actions.yaml:46
 def can_transport_cloth(table: Table, you: Thing) -> bool:
     for market in table.every["market"]:
         if can_deliver_to_market(table, you, market):
@@ -205,7 +221,7 @@ def can_transport_cloth(table: Table, you: Thing) -> bool:
     return False
 
 
-# actions.yaml:53
+# actions.yaml:59
 def can_present_artwork_from_cubes_to_place(
     table: Table, you: Thing, cubes: Sequence[Thing], place: Thing
 ) -> bool:
@@ -1174,30 +1190,47 @@ def build_workshop(table: Table, you: Thing) -> Asking[None]:
         verbs.move(table, you, sets.supply(table.workshop, you)[:1], None, "gain")
 
 
-# actions.yaml:35
-def sail_to_quay(table: Table, you: Thing, quay: Thing) -> Asking[None]:
-    """Move 1 cloth to the quay."""
+# actions.yaml:40
+def deliver_cloth_to_city(table: Table, you: Thing, city: Thing) -> Asking[None]:
+    """Let the stall be the first of the quays in the city or the markets in it. Move 1 cloth
+    to the stall.
+    """
+    stall = sets.first(
+        sets.distinct(
+            [
+                *[quay for quay in city.contents if quay.sort == "quay"],
+                *[market for market in city.contents if market.sort == "market"],
+            ]
+        )
+    )
     cube = yield from ask.pick(
         you,
         "Choose 1 cloth to move.",
-        [cube for cube in cloth(table, you) if table.room(quay)],
-        id="sail_to_quay/1",
+        [cube for cube in cloth(table, you) if table.room(stall)],
+        id="deliver_cloth_to_city/1",
     )
     if cube:
-        verbs.move_one(table, you, cube, quay, "move")
+        verbs.move_one(table, you, cube, stall, "move")
+
+
+# actions.yaml:36
+def sail_to_quay(table: Table, you: Thing, quay: Thing) -> Asking[None]:
+    """Deliver cloth to the location of the quay."""
+    if sets.if_of(quay.place, "city"):
+        yield from deliver_cloth_to_city(table, you, sets.if_of(quay.place, "city"))
 
 
 # actions.yaml:28
 def ship_cloth(table: Table, you: Thing) -> Asking[None]:
     """If you have a ship:
-      Sail to a quay. Do this a number of times equal to your ships minus 1:
-        You may sail to a quay. If you do not, stop repeating.
+      Move 1 cloth to a quay. Do this a number of times equal to your ships minus 1:
+        You may move 1 cloth to a quay. If you do not, stop repeating.
     """
     if not you.belongings["ship"]:
         return
     quay = yield from ask.pick(
         you,
-        "Sail to which quay?",
+        "Move 1 cloth to which quay?",
         [quay for quay in table.every["quay"] if can_sail_to_quay(table, you, quay)],
         id="ship_cloth/1",
     )
@@ -1207,7 +1240,7 @@ def ship_cloth(table: Table, you: Thing) -> Asking[None]:
         table.tick()
         quay = yield from ask.pick(
             you,
-            "Sail to which quay?",
+            "Move 1 cloth to which quay?",
             [quay for quay in table.every["quay"] if can_sail_to_quay(table, you, quay)],
             optional=True,
             id="ship_cloth/2",
@@ -1218,10 +1251,10 @@ def ship_cloth(table: Table, you: Thing) -> Asking[None]:
             break
 
 
-# actions.yaml:45
+# actions.yaml:51
 def deliver_to_market(table: Table, you: Thing, market: Thing) -> Asking[None]:
     """If you have a trade house in the location of the market and the market is not
-    supplied, move 1 cloth to it and mark the market as supplied.
+    supplied, deliver cloth to its location and mark the market as supplied.
     """
     if not any(
         trade_house.owner is you for trade_house in sets.within(market.place, "trade house")
@@ -1229,18 +1262,12 @@ def deliver_to_market(table: Table, you: Thing, market: Thing) -> Asking[None]:
         return
     if market.supplied:
         return
-    cube = yield from ask.pick(
-        you,
-        "Choose 1 cloth to move.",
-        [cube for cube in cloth(table, you) if table.room(market)],
-        id="deliver_to_market/1",
-    )
-    if cube:
-        verbs.move_one(table, you, cube, market, "move")
+    if sets.if_of(market.place, "city"):
+        yield from deliver_cloth_to_city(table, you, sets.if_of(market.place, "city"))
     verbs.assign(table, market, "supplied", True)
 
 
-# actions.yaml:40
+# actions.yaml:46
 def transport_cloth(table: Table, you: Thing) -> Asking[None]:
     """Deliver to a market. As often as you like, you may deliver to a market. Mark each
     market as not supplied.
@@ -1273,7 +1300,7 @@ def transport_cloth(table: Table, you: Thing) -> Asking[None]:
         verbs.assign(table, market, "supplied", False)
 
 
-# actions.yaml:53
+# actions.yaml:59
 def present_artwork_from_cubes_to_place(
     table: Table, you: Thing, cubes: Sequence[Thing], place: Thing
 ) -> Asking[None]:
@@ -3176,7 +3203,7 @@ def set_up_family_display(table: Table, you: Thing) -> None:
     )
 
 
-# pack.yaml:44
+# pack.yaml:45
 def game_play(table: Table, you: Thing) -> Asking[None]:
     """Each player keeps 1 of their scoring cards in secret, and puts the others away unseen.
     In reverse turn order, each player chooses their starting card. Shuffle the action
@@ -3200,7 +3227,7 @@ def game_play(table: Table, you: Thing) -> Asking[None]:
             yield from take_turn(table, player)
 
 
-# pack.yaml:50
+# pack.yaml:51
 def game_scoring(table: Table, you: Thing) -> Asking[None]:
     """Score the scoring tiles that are left, in order, and seat nobody. If the Intrigue
     module is in use, score the Cardinal and the Emperor.
@@ -3213,12 +3240,12 @@ def game_scoring(table: Table, you: Thing) -> Asking[None]:
     yield from score_cards(table, you)
 
 
-# pack.yaml:53
+# pack.yaml:54
 def game_score(table: Table, player: Thing) -> int:
     return player.points
 
 
-# pack.yaml:54
+# pack.yaml:55
 def game_winners(table: Table, player: Thing) -> Sequence[Thing]:
     return sets.present(
         sets.first(
@@ -3641,9 +3668,9 @@ def pieces_of_family(table: Table, player: Thing) -> Sequence[Thing]:
 RULES = Rules(
     Layout(
         name="calimala",
-        fingerprint="5435da2030eefc73ff952f43ae741a55",
+        fingerprint="42a9985ff5d1efe9a04781cb694aae06",
         identity=Identity(
-            source="552dcdcdb3a89615a5faad49e9da484b", format=2, editions={"calimala": 2}
+            source="0d84433f9088b2fb1a4e5c9a4c2df8f9", format=2, editions={"calimala": 2}
         ),
         players=(3, 4, 5),
         modules={"intrigue": Module(default=True)},
@@ -5064,11 +5091,12 @@ RULES = Rules(
             "can_build_ship": '"build a ship" (actions.yaml:13)',
             "can_build_trade_house_in_city": '"build a trade house in {city}" (actions.yaml:17)',
             "can_build_workshop": '"build a workshop" (actions.yaml:22)',
-            "can_sail_to_quay": '"sail to {quay}" (actions.yaml:35)',
+            "can_deliver_cloth_to_city": '"deliver cloth to {city}" (actions.yaml:40)',
+            "can_sail_to_quay": '"sail to {quay}" (actions.yaml:36)',
             "can_ship_cloth": '"ship cloth" (actions.yaml:28)',
-            "can_deliver_to_market": '"deliver to {market}" (actions.yaml:45)',
-            "can_transport_cloth": '"transport cloth" (actions.yaml:40)',
-            "can_present_artwork_from_cubes_to_place": '"present an artwork from {cubes} to {place}" (actions.yaml:53)',
+            "can_deliver_to_market": '"deliver to {market}" (actions.yaml:51)',
+            "can_transport_cloth": '"transport cloth" (actions.yaml:46)',
+            "can_present_artwork_from_cubes_to_place": '"present an artwork from {cubes} to {place}" (actions.yaml:59)',
             "can_bank_in_city": '"bank in {city}" (intrigue-actions.yaml:95)',
             "wood": '"wood" (stores.yaml:25)',
             "brick": '"brick" (stores.yaml:26)',
@@ -5128,11 +5156,12 @@ RULES = Rules(
             "build_ship": '"build a ship" (actions.yaml:13)',
             "build_trade_house_in_city": '"build a trade house in {city}" (actions.yaml:17)',
             "build_workshop": '"build a workshop" (actions.yaml:22)',
-            "sail_to_quay": '"sail to {quay}" (actions.yaml:35)',
+            "deliver_cloth_to_city": '"deliver cloth to {city}" (actions.yaml:40)',
+            "sail_to_quay": '"sail to {quay}" (actions.yaml:36)',
             "ship_cloth": '"ship cloth" (actions.yaml:28)',
-            "deliver_to_market": '"deliver to {market}" (actions.yaml:45)',
-            "transport_cloth": '"transport cloth" (actions.yaml:40)',
-            "present_artwork_from_cubes_to_place": '"present an artwork from {cubes} to {place}" (actions.yaml:53)',
+            "deliver_to_market": '"deliver to {market}" (actions.yaml:51)',
+            "transport_cloth": '"transport cloth" (actions.yaml:46)',
+            "present_artwork_from_cubes_to_place": '"present an artwork from {cubes} to {place}" (actions.yaml:59)',
             "score_remaining_tiles": '"score the remaining tiles" (council.yaml:152)',
             "score_trade_in_city": '"score trade in {city}" (scoring-tiles.yaml:137)',
             "score_building_work_in_places": '"score building work in {places}" (scoring-tiles.yaml:143)',
@@ -5260,10 +5289,10 @@ RULES = Rules(
             "set_up_starting_cards": "Starting cards (setup.yaml:54)",
             "set_up_intrigue_tiles": "Intrigue tiles (intrigue-board.yaml:75)",
             "set_up_family_display": "Family display (families.yaml:20)",
-            "game_play": "the game's play (pack.yaml:44)",
-            "game_scoring": "the game's scoring (pack.yaml:50)",
-            "game_score": "the game's score (pack.yaml:53)",
-            "game_winners": "the game's winners (pack.yaml:54)",
+            "game_play": "the game's play (pack.yaml:45)",
+            "game_scoring": "the game's scoring (pack.yaml:51)",
+            "game_score": "the game's score (pack.yaml:54)",
+            "game_winners": "the game's winners (pack.yaml:55)",
             "figure_points": "points (stores.yaml:5)",
             "figure_wood": "wood (stores.yaml:46)",
             "pieces_of_wood": "wood (stores.yaml:25)",

@@ -380,8 +380,8 @@ NOUNS = {
         missing = missing|unpaid
         different = different|distinct|differently named|differently-named
         identical = identical|matching
-        dearest = most (expensive|costly)|costliest|priciest|highest-cost
-        cheapest = cheapest|least expensive|lowest-cost
+        dearest = most (expensive|costly|valuable)|costliest|priciest|highest-cost
+        cheapest = cheapest|least (expensive|valuable)|lowest-cost
         second = second|2nd
         third = third|3rd
         joint

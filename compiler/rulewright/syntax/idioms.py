@@ -19,8 +19,11 @@ _MOST_WORDS = {"number": 1, "word": 1, "things": 7}  # in a blank; any other has
 def _lines(with_blanks: bool) -> Iterator[tuple[str, str]]:
     for line in TABLE.read_text(encoding="utf-8").splitlines():
         spellings, _, plainer = line.partition("#")[0].rpartition(" =")
-        if spellings and ("{" in spellings) == with_blanks:
-            yield from ((spelling, plainer.strip()) for spelling in spelt_out(spellings))
+        for spelling in (
+            spelt_out(spellings) if spellings and (not with_blanks or "{" in line) else ()
+        ):
+            if ("{" in spelling) == with_blanks:
+                yield spelling, plainer.strip()
 
 
 @cache

@@ -32,7 +32,7 @@ KEYWORDS = {
 }
 
 NOUNS = {
-    "NOUN": "die = die?|dice?\nresult = result?",
+    "NOUN": "die = die?|dice?\nresult = result?\noutlay",
     "FLAG": """
         doubles = (you|they) (roll|rolled) (doubles|a double)|doubles (are|were) rolled
         triples = (you|they) (roll|rolled) (triples|a triple)|triples (are|were) rolled

@@ -14,6 +14,7 @@ from rulewright.check.blocks import (
     trailers,
 )
 from rulewright.check.blocks.drafts import Draft, Item
+from rulewright.check.mechanisms import outlays
 from rulewright.check.mistakes import mistake, unclear
 from rulewright.check.nouns import (
     coercions,
@@ -228,10 +229,13 @@ def _in_turn(scope: Scope, who: e.Expression, node: s.Clause, single: bool) -> l
 
     def make(body: m.Block, _: m.Block) -> m.Block:
         source = promised.value() if promised else who
-        loop = m.ForEach(span, source, player.variable, body, single, secretly, sealed)
+        loop = m.ForEach(span, source, player.variable, noted(body), single, secretly, sealed)
         return (replace(loop, one_sentence=is_one, at_once=at_once),)
 
+    done = len(scope.trial.deeds)
     body = predicates.whole(inner, predicate, is_hidden=secretly)
+    is_everyone = isinstance(who, e.Players) and not secretly  # or some would keep an older one
+    noted = outlays.kept(scope, player, scope.trial.deeds[done:] if is_everyone else ())
     if single and scope.trial.format > 1:
         together.note_a_tie(scope, who, drafts.finished(body), node)
     if not (opens or single):

@@ -37,7 +37,8 @@ def printed(scope: Scope, text: Scalar) -> str:
 
 def _is_for_players(scope: Scope, sentence: Sentence, tree: s.Tree) -> bool:
     """A phrase with a `says` has other words on cards."""
-    for word in s.words(tree):
+    awaited = {word for one in s.nodes(tree) if isinstance(one, s.Trigger) for word in s.words(one)}
+    for word in (one for one in s.words(tree) if one not in awaited or one.type != "VERB"):
         known = (scope.symbols.phrases.get(meaning.name) for meaning in word.meanings)
         says = (one and fold(yaml_values.text(one.node, "says")) for one in known)
         is_typed = word.text == sentence.between(word.start, word.end)  # and not from an idiom

@@ -2,7 +2,17 @@
 
 from __future__ import annotations
 
-from rulewright.check.mechanisms import aside, dice, kept, offers, piles, reactions, rolls, turns
+from rulewright.check.mechanisms import (
+    aside,
+    dice,
+    kept,
+    offers,
+    outlays,
+    piles,
+    reactions,
+    rolls,
+    turns,
+)
 from rulewright.check.nouns.coercions import Counted, Origin
 from rulewright.check.scope import Scope
 from rulewright.check.verbs.arguments import Arguments
@@ -23,7 +33,7 @@ def verb(scope: Scope, arguments: Arguments, said: str) -> m.Block | None:
 def noun(
     scope: Scope, node: s.Phrase, origin: Origin, source: e.Expression | None
 ) -> Counted | None:
-    if own := rolls.noun(scope, node):
+    if own := rolls.noun(scope, node) or outlays.noun(scope, node):
         return own
     value = dice.noun(scope, node) or offers.answer(scope, node)
     if value:
@@ -33,7 +43,7 @@ def noun(
 
 def implies(scope: Scope, body: m.Block) -> bool:
     """Whether a rule needs a place or a marker that the pack does not declare."""
-    if rolls.MARKER in scope.rule.mechanisms:
+    if not scope.rule.mechanisms.isdisjoint((rolls.MARKER, outlays.MARKER)):
         return True
     if scope.rule.mechanisms.isdisjoint((aside.VERB, kept.KEPT)):
         return False

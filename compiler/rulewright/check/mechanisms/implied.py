@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from dataclasses import replace
 
-from rulewright.check.mechanisms import rolls
+from rulewright.check.mechanisms import outlays, rolls
 from rulewright.check.symbols import Symbols
 from rulewright.model import statements as m
 from rulewright.model.pack import ASIDE, Entry, Marker, Pack, Presence, Provenance, SeenBy, Sort
@@ -27,8 +27,9 @@ def with_implied(symbols: Symbols, pack: Pack) -> Pack:
             and statement.destination
         ):
             held[statement.destination.type.sorts[0]].update(statement.pieces.type.sorts)
-        elif isinstance(statement, m.Assign) and statement.name == rolls.MARKER:
-            markers[rolls.MARKER] = Marker(rolls.MARKER, NUMBER, "player", None, "everyone", here)
+        elif isinstance(statement, m.Assign) and statement.name in (rolls.MARKER, outlays.MARKER):
+            name = statement.name
+            markers[name] = Marker(name, NUMBER, "player", None, "everyone", here)
         elif isinstance(statement, m.Choose) and (kept := statement.kept_in) and kept.holder:
             was_secret = kept.name in markers and markers[kept.name].seen_by == "owner"
             seen_by: SeenBy = "owner" if statement.secretly or was_secret else "everyone"

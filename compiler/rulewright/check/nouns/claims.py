@@ -303,6 +303,8 @@ def _is_in(scope: Scope, subject: e.Expression, operand: s.Value) -> e.Expressio
         parts = [_is_in(scope, thing, part) for part in lists.parts(scope, operand)]
         return joined(operand.joiner.name, parts)
     place = coercions.located(scope, values.value(scope, operand), operand)
+    if isinstance(place, e.Every) and place.type.sorts == thing.type.sorts:
+        scope.trial.only_as_a_last_resort()  # a pawn is always in `a town`, so more must follow
     if _is_each(operand):
         hint = "write `there is a ... in every ...`"
         raise mistake("wrong-shape", "one thing is not in several places", operand, hint)

@@ -67,9 +67,13 @@ def _narrowed(
         case s.Whose():
             inner = about(scope, candidate)
             part = values.value(inner, written.part)
-            style, test = "whose", claims.state(scope, part, written.state, numbers_of=inner)
+            spoken = _speaking_of(scope, candidate)
+            style, test = "whose", claims.state(spoken, part, written.state, numbers_of=inner)
         case s.That():
-            style, test = "that", claims.state(scope, candidate, written.state)
+            style, test = (
+                "that",
+                claims.state(_speaking_of(scope, candidate), candidate, written.state),
+            )
         case s.Where():
             style, test = "where", _where(scope, candidate, written, node)
         case _:
@@ -80,6 +84,13 @@ def _narrowed(
         hint = "say `it` or `its` for the one in question, or make this an `if`"
         scope.trial.refuse(mistake("idle-word", message, written, hint))
     return e.Filter(things.type, things, variable, test, style)
+
+
+def _speaking_of(scope: Scope, candidate: e.Local) -> Scope:
+    """In `each player who is in a town with their ship`, it is that player's ship."""
+    if not coercions.is_player(candidate.type) or not scope.trial.is_prose:
+        return scope
+    return scope.inner(mentions=(*scope.mentions, Mention(candidate, "player")))
 
 
 def done_in(node: s.Phrase) -> s.Done | None:

@@ -89,9 +89,10 @@ def _ranked(scope: Scope, node: s.Phrase) -> s.Phrase:
     """`the cheapest card` and `the lowest cost card` are `the card with the lowest cost`."""
     word, rest = take(node, *_BY_COST)
     if word:
-        meanings = tuple(scope.symbols.vocabulary.meanings("cost"))
+        known = (scope.symbols.vocabulary.meanings(name) for name in ("cost", "value"))
+        meanings = tuple(next(filter(None, known), ()))
         if not meanings:
-            hint = "write `with the highest ...`, and name a field"
+            hint = f"write `with the {_BY_COST[word.built_in]} ...`, and name a field"
             raise mistake("unknown-word", 'this pack has no "cost"', word, hint)
         measure = word.but(type="NOUN", name="cost", meanings=meanings)
         word = word.standing_for(_BY_COST[word.built_in])

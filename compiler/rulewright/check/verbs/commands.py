@@ -212,7 +212,9 @@ def _bid(scope: Scope, arguments: Arguments, verb: str) -> m.Statement:
     meaning = word and word.means("resource")
     resource = meaning.name if meaning else "" if written else shortfalls.currency(scope.symbols)
     if not resource:
-        raise arguments.no_fit("a bid is made in a resource", "bid money")
+        raise arguments.no_fit(
+            "a bid is made in a resource", f"bid {next(iter(scope.symbols.resources), '...')}"
+        )
     scope.rule.bid_in = resource
     return m.Bid(arguments.span, scope.subject, resource, arguments.secretly)
 
