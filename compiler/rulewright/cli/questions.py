@@ -51,7 +51,8 @@ def option_typed(question: Question, line: str) -> int | str:
 
 def _listed(question: Question) -> list[tuple[str | int, str]]:
     """Each option with its label. Those that are named by numbers come in their order."""
-    pairs = list(zip(question.options, question.labels, strict=True))
+    options: Sequence[str | int] = question.options
+    pairs = list(zip(options, question.labels, strict=True))
     numbered = iter(sorted((p for p in pairs if p[1].isdecimal()), key=lambda p: by_number(p[1])))
     return [next(numbered) if label.isdecimal() else (option, label) for option, label in pairs]
 

@@ -35,6 +35,7 @@ export async function showPlaytest() {
   const running = el("div.playtest-running", {}, task, bar);
 
   showInDialog = (state) => {
+    const hasJustEnded = start.hidden && !state.running;
     const hadFocus = [start, stop].includes(document.activeElement);
     start.hidden = state.running;
     stop.hidden = running.hidden = !state.running;
@@ -50,6 +51,7 @@ export async function showPlaytest() {
       state.findings && resultOf(state),
       state.fault && el("p.fault", {}, capital(state.fault)),
     );
+    if (hasJustEnded) results.querySelector(".verdict")?.scrollIntoView({ block: "nearest" });
   };
   showInDialog(first);
 

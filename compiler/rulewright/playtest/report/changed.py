@@ -165,7 +165,7 @@ def _bound(card: CardResult, report: Report, named: bool = True) -> str:
     for one in report.differences:
         if one.measure.card == card.id and one.measure.what in CAUSED:
             if one.change.at_least:
-                return f"More games would show whether {card.name} is worth what it was."
+                return f"More games would show whether that changes what {card.name} is worth."
             span = sentences.amount_range(one.change.times(results.yardstick.sign), results)
             return (
                 f"What {card.name if named else 'it'} is worth has not clearly changed: the "

@@ -10,7 +10,7 @@ from rulewright.playtest.report import findings as of_playtest
 from rulewright.playtest.report.as_json import as_document as playtest_document
 from rulewright.playtest.report.number_words import counted, percent
 from rulewright.playtest.report.page import filled
-from rulewright.playtest.report.sentences import Finding, joined
+from rulewright.playtest.report.sentences import Finding, gifts_of, joined
 from rulewright.playtest.results.statistics import FEWEST_GAMES
 from rulewright.playtest.tuning.fairness import Fairness, fairness_of
 from rulewright.playtest.tuning.numbers import said
@@ -43,6 +43,12 @@ def findings(tuning: Tuning) -> list[Finding]:
         found.append(_verdict(fairness))
     elif not tuning.runs[0].report.results.whole_games:
         found.append(Finding("With no whole game there is no fairness to measure."))
+        found += [
+            Finding(f"{one.card.name}, with {said(run.choice)}:", gifts_of(one.card))
+            for run in tuning.runs
+            for one in run.report.changed
+            if one.card and gifts_of(one.card)
+        ]
     elif len(tuning.runs[0].report.results.seats) == 1:
         found.append(Finding("With one player no number is fairer than another."))
     else:
