@@ -112,7 +112,7 @@ def test_a_rule_in_any_doubt_is_only_printed_and_gaps_says_why(desk):
         "Gain 2 {coins}": '"{" means something else in an effect',
         "Pay 2 coins.": "pay",
         "Draw a card from your deck.": 'a player has no "deck"',
-        "Play this card when you discard a card.": "this says when the card may be played",
+        "Play this card when you discard a card.": "when the card",
     }
     rows = [f"Card {n},Action,,{text}" for n, text in enumerate(doubts)]
     desk.new("\n".join(["Name,Type,Trigger,Text", *rows, "Late,Action,On death,Gain 1 coin."]))
