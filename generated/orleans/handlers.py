@@ -4654,7 +4654,7 @@ RULES = Rules(
         name="orleans",
         fingerprint="6927bfa68ac798d520ed8385ca1ce787",
         identity=Identity(
-            source="70daf91e7f5e092dd43ec83138c20365", format=2, editions={"orleans": 2}
+            source="668fda0cd6fa5ebe6979fe4ca495ca97", format=2, editions={"orleans": 2}
         ),
         players=(2, 3, 4),
         modules={
