@@ -20,6 +20,7 @@ _SENTENCE_END = rf"(?:(?<=[.!?]){_ABBREVIATIONS}|(?<=[.!?][\"\u201d)]))"
 _BETWEEN_SENTENCES = rf"{_SENTENCE_END} +(?=[^a-z ])|\s*[\n\u00b7]\s*|^\s+|\s+$"
 _GAPS = re.compile(_BETWEEN_SENTENCES)
 _GAPS_IN_A_HEADING = re.compile(rf":\s*$|{_BETWEEN_SENTENCES}")
+_COMMAS = re.compile(r", |\.$")
 _JOINS_A_LIST = re.compile(r"[\s,;()]+|\d+\u00d7 ")
 _IS_PROSE = re.compile(r"[.!?:](?:\s|$)")
 _WORDLESS = re.compile(r"[\W\d_]*[A-Z]{0,3}[\W\d_]*")  # `3+`, `II`, and a line to write on
@@ -39,6 +40,10 @@ def pieces(runs: Sequence[Run], is_a_list: bool = False) -> Iterator[Runs]:
                 yield from _cut(tuple(member), gaps)
         else:
             yield from _cut(stretch, gaps)
+
+
+def at_commas(piece: Runs) -> Iterator[Runs]:
+    return _cut(piece, _COMMAS)
 
 
 def has_words(piece: Runs) -> bool:

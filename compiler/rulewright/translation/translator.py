@@ -107,8 +107,10 @@ class Translator:
     def _said(self, piece: Runs, modules: tuple[str, str] = ("", "")) -> Runs:
         if not cutting.has_words(piece):
             return piece
-        if members := self._names_in(piece):
-            return tuple(run for member in members for run in self._said((member,)))
+        members = list(cutting.at_commas(piece))
+        names = [cutting.words_of(member) for member in members if cutting.has_words(member)]
+        if len(names) > 1 and self._names.issuperset(names):  # a list of cards or of rows
+            return tuple(run for member in members for run in self._said(member))
         # An icon that goes with the whole piece is no concern of the translator's.
         whole = piece[0].icon if len(piece) == 1 else ""
         source = (Run(piece[0].text),) if whole else piece
@@ -120,13 +122,6 @@ class Translator:
         runs = translation.filled(message.values, message.icons)
         runs = (Run(cutting.words_of(runs), whole),) if whole else runs
         return tuple(replace(run, strong=piece[0].strong, italic=piece[0].italic) for run in runs)
-
-    def _names_in(self, piece: Runs) -> list[Run]:
-        """A list of the pack's cards or rows, cut at its commas. Otherwise nothing."""
-        parts = re.split(r"(, |\.$)", piece[0].text) if len(piece) == 1 else []
-        names = [name for name in parts[::2] if name]
-        is_a_list = len(names) > 1 and self._names.issuperset(names)
-        return [replace(piece[0], text=part, icon="") for part in parts if part and is_a_list]
 
     def _note(self, message: Message) -> None:
         use = self.uses.setdefault(message.key, Use(message))
