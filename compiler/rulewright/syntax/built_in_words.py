@@ -126,7 +126,7 @@ KEYWORDS = {
     "_OPEN_TRAILER": "( = [.] <|.|;",
     "_CLOSE_TRAILER": ") = [.] >|~?",
     "UP_TO_OFTEN": """
-        up to = [,] (up to|at most|[a] (max|maximum) [of])|you (may|can) do (this|so) up to""",
+        up to = [,] (up to|at most|[a] (max|maximum) [of])|you (may|can) do (this|so) [up to]""",
     "AT_WILL": """
         at will = [,|you may (do|repeat) this|repeat] any number of times
         at will = [,|you may (do|repeat) this|repeat] as (often|many times) as you (like|wish|want)
@@ -326,6 +326,7 @@ NOUNS = {
         they = they|he or she|he|she|he / she
         it
         the rest
+        those things
         the excess = the (excess|surplus|extra?)|any excess
         each of them = each?
         usual = usual|normal
@@ -440,7 +441,7 @@ VERBS = """
 # A pack's phrase with one of these spellings replaces it. It only adds to one of those above.
 FURTHER_VERBS = """
     gain = earn|collect|obtain|acquire|claim|recruit|hire|harvest|produce|gather|regain > on
-    get = get|receive|score > on
+    get = get|receive|score|get back|win back > on
     worth = [this [card]] is worth|worth
     take = grab|take back|retrieve|recover|pick up|gain control of
     steal = steal|snatch|swipe|seize|plunder

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from rulewright.check.mistakes import mistake
-from rulewright.check.nouns import deeds, meanings
+from rulewright.check.nouns import deeds, filters, meanings
 from rulewright.check.readings.trial import LIKELY, UNLIKELY, after, spelt
 from rulewright.check.scope import Deed, Scope
 from rulewright.check.symbols import Symbols
@@ -145,6 +145,12 @@ def _spoken_of(scope: Scope, node: s.Phrase, sorts: Sequence[str]) -> s.Phrase |
         is_moved = is_given_up or scope.wanted == "to take"
         rest = deeds.left_of(scope, pool) if is_moved else pool.value
         return _lying(node, "among", scope.standing_for(rest, node.head))
+    is_ranked = node.determiner == "the" and any(map(filters.superlative, node.filters))
+    if is_ranked and last and last[-1].verb == "show" and trial.is_prose:
+        return _lying(node, "among", scope.standing_for(deeds.last_things(scope, node), node.head))
+    is_picked_out = scope.wanted == "to use" and node.quantified and node.describers
+    if is_picked_out and deeds.pool(scope, "draw") and trial.is_prose:
+        trial.assumes("this is taken to include those held before; if not, write `among them`")
     if scope.wanted != "to count" or not last or last[-1].verb not in _PAST:
         return None
     held, moved = (after(node, words) for words in ("you have", f"{_PAST[last[-1].verb]} this way"))

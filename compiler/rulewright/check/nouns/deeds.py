@@ -106,6 +106,20 @@ def left_of(scope: Scope, whole: Deed) -> e.Expression:
     return rest
 
 
+def last_things(scope: Scope, word: s.Tree) -> e.Expression:
+    """Those just shown or moved, by all players together."""
+    if shared := pool(scope, "show", "draw"):
+        return left_of(scope, shared)
+    found = latest(
+        scope,
+        lambda deed: deed.value.type.base == "thing" and not coercions.is_player(deed.value.type),
+    )
+    things = found and together(scope, found)
+    if not things or not things.type.many:
+        raise mistake("unknown-name", "nothing before this says: of which?", word)
+    return things
+
+
 def the_rest(scope: Scope, word: s.Word) -> e.Expression:
     if in_hand := piles.rest_of_the_hand(scope, word):
         return in_hand

@@ -148,6 +148,8 @@ def _built_in(scope: Scope, word: Word) -> e.Expression | None:
             return scope.treating.usual
         case "yours":
             return _yours(scope, word)
+        case "those things":
+            return deeds.last_things(scope, word)
         case "the rest":
             return deeds.the_rest(scope, word)
         case "neighbour":

@@ -109,6 +109,9 @@ def _them(scope: Scope, word: s.Word, may_be_several: bool = True) -> e.Expressi
         things = last = deeds.together(scope, both)
     elif not things.type.many and (pool := deeds.pool(scope, "show", "draw")) and last is things:
         things = last = deeds.left_of(scope, pool)
+    said = scope.trial.sentence.words[: word.start]
+    if said[:2] == ["if", "any"] and "," in said and things.type.many:
+        scope.trial.assumes("this is taken to be all of them, and not only those that fit")
     is_player_last = last is not things or not things.type.many
     if is_player_last and _third_person(scope):
         return things if scope.trial.fork(LIKELY, UNLIKELY) else they(scope, word, may_be_several)

@@ -9,7 +9,7 @@ from math import inf
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from rulewright.check.mistakes import Mistake, Unclear
-from rulewright.check.readings import exceptions, fillers, refusals, respelling
+from rulewright.check.readings import fillers, refusals, regrouping, respelling
 from rulewright.check.readings.trial import Trail, Trial
 from rulewright.check.scope import Scope
 from rulewright.diagnostics import Diagnostic
@@ -147,7 +147,7 @@ class Settler(Generic[Result]):
         self._scope.rule.variables = self._variables
         try:
             scope = self._scope.inner(trial=trial)
-            result = self._check(scope.inner(), exceptions.gathered(trial, reading))
+            result = self._check(scope.inner(), regrouping.as_meant(trial, reading))
             fillers.expect_names_to_be_used(scope, reading)
             fillers.expect_idle(scope, reading, lambda: self._plays_as(result))
             for review in trial.reviews:

@@ -37,7 +37,7 @@ def plainer(scope: Scope, node: s.Action) -> s.Predicate | None:
             said == "trade" and actions.link(node, "with")
         ):
             hint = f"write it like `{node.verb.text.lower()} 1 ... for 2 ...`"
-            raise unclear("this does not say what for", node, hint)
+            raise mistake("wrong-shape", "this does not say what for", node, hint)
         is_haggled = offers.is_open_ended(node)
         return (
             actions.with_verb(node, "barter" if is_haggled else "swap") if said == "trade" else None

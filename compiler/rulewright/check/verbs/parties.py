@@ -54,7 +54,10 @@ def _they_in(node: s.Predicate, link: s.Link) -> s.Word | None:
             given = given.left
         own.update(s.words(given or ()))
     words = (word for word in s.words(node) if word not in own and word.type != "THAT")
-    return next((w for w in words if (w.built_in or w.name) in ("they", "that")), None)
+    later = [one for one in s.nodes(node) if isinstance(one, s.Link) and one is not link]
+    sources_of = {phrases.only_word(one.value) for one in later if one.word.name == "from"}
+    pointing = (w for w in words if w in sources_of or (w.built_in or w.name) != "them")
+    return next((w for w in pointing if (w.built_in or w.name) in ("they", "that", "them")), None)
 
 
 def settled_first(scope: Scope, node: s.Predicate, check: Check) -> list[Item]:

@@ -138,7 +138,13 @@ class _Sentence:
         scope, source = self.scope, self.source(written)
         inner = scope.inner(wanted=self._wanted(written), party=self._party())
         is_cards = self.verb == "gain" and cards.are_named(scope, written)
-        if is_cards and source is None and deeds.pool(scope, "show"):
+        is_definite = isinstance(written, s.Phrase) and written.determiner == "the"
+        was_shown = is_definite and any(one.verb == "show" for one in deeds.so_far(scope)[-1:])
+        if (
+            is_cards
+            and source is None
+            and (deeds.pool(scope, "show") or (was_shown and scope.trial.is_prose))
+        ):
             origin = "owned"
         elif source is None and self.verb in ("draw", "gain"):
             source = sources.own_pile(scope, written, self.verb)

@@ -1,0 +1,69 @@
+"""Where players group words otherwise than the grammar does, the tree is put as they would."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from rulewright.check.mistakes import unclear
+from rulewright.check.readings.trial import Trial, bracketed, spelt
+from rulewright.syntax import tree as s
+from rulewright.syntax.readings import Reading
+
+_MORE = {"more", "another", "additional", "extra", "further", "bonus"}
+
+
+def as_meant(trial: Trial, reading: Reading) -> Any:
+    tree, names = reading.tree, {word.name for word in reading.words}
+    if "except" in names:
+        tree = s.rewritten(tree, lambda node: _with_all_exceptions(trial, node))
+    if trial.is_prose and any(isinstance(node, s.Trailed) for node in s.nodes(tree)):
+        tree = s.rewritten(tree, lambda node: _with_its_bonus_apart(trial, node))
+    return tree
+
+
+def _with_its_bonus_apart(trial: Trial, node: s.Tree) -> s.Tree:
+    """In `gain 2 coins, plus 1 more if ...`, the 2 are gained in any case."""
+    if not isinstance(node, s.Trailed) or not isinstance(node.trailer, s.Condition | s.Time):
+        return node
+    action, trailer = node
+    if isinstance(action, s.Trailed) and type(action.trailer) is type(trailer) is s.Condition:
+        raise unclear("this does not say what each test is for", node, "make two sentences of it")
+    amount = action.object if isinstance(action, s.Action) else None
+    if isinstance(amount, s.Operation) and amount.operator.name in ("plus", "minus"):
+        base, joint, bonus = amount
+    elif isinstance(amount, s.Listed) and amount.joiner.name == "and":
+        *earlier, bonus = amount.parts
+        base, joint = amount.but(parts=tuple(earlier)) if earlier[1:] else earlier[0], amount.joiner
+    else:
+        return node
+    assert isinstance(action, s.Action)
+    is_apart = joint.text.startswith(",") and not isinstance(base, s.Listed)
+    if not is_apart and _MORE.isdisjoint(trial.sentence.words[joint.end : s.extent(trailer)[0]]):
+        if joint.name == "plus":
+            trial.assumes("what follows is taken to be about all of it; if not, add a comma")
+        return node
+    if isinstance(trailer, s.Condition):
+        return s.Series(node, joint.standing_for("else"), action.but(object=base))
+    if joint.name == "minus":
+        raise unclear("this does not say when", trailer, "make two sentences of it")
+    later = s.Trailed(action.but(object=bonus), trailer)
+    return s.Series(action.but(object=base), joint.standing_for("then"), later)
+
+
+def _with_all_exceptions(trial: Trial, node: s.Tree) -> s.Tree:
+    """`except A and B` leaves out both, though `except` binds as `minus` does."""
+    if not isinstance(node, s.Listed):
+        return node
+    for at, part in enumerate(node.parts[:-1]):
+        some = part.value if isinstance(part, s.Quantified) else part
+        if not isinstance(some, s.Operation) or some.operator.name != "except":
+            continue
+        if isinstance(some.right, s.Word):  # `all coins except 2 and 1 gem`
+            continue
+        left_out = s.Listed((some.right, *node.parts[at + 1 :]), node.joiner)
+        if trial.format == 1 and not trial.fork(spelt(bracketed(part)), spelt(bracketed(left_out))):
+            continue
+        whole: s.Value = some.but(right=left_out)
+        whole = part.but(value=whole) if isinstance(part, s.Quantified) else whole
+        return node.but(parts=(*node.parts[:at], whole)) if at else whole
+    return node
