@@ -8,6 +8,8 @@ import sys
 import pytest
 import rulewright
 import shipped_once
+from rulewright.loading import rules_of
+from rulewright.pipeline import compile_text
 
 PLAYERS = ["Ann", "Ben", "Cat"]
 load = shipped_once.rules_of
@@ -122,3 +124,15 @@ def test_a_seed_gives_one_game_under_any_hash_seed():
     )
     assert first == second
     assert first.startswith(b"(True, ")
+
+
+def test_a_capacity_may_depend_on_how_many_play():
+    text = """
+    {format: 2, pack: p, players: [2, 3], pieces: {cube: {count: 9}},
+     places: {box: {holds: [cube], capacity: {2: 1, 3: 4}}}, kinds: {event: {}},
+     figures: {boxed: cubes in the box}, events: {fill: {effect: Place 5 cubes in the box.}}}"""
+    rules = rules_of(compile_text(text).require())
+    for players, boxed in ((["Ann", "Ben"], 1), (["Ann", "Ben", "Cat"], 4)):
+        game = rules.new_game(players)
+        game.play("fill")
+        assert game.figures("Ann")["boxed"] == boxed

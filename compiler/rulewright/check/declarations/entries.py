@@ -25,7 +25,7 @@ from rulewright.diagnostics import Diagnostic, Span, unknown_name
 from rulewright.english import slug
 from rulewright.model import expressions as e
 from rulewright.model.pack import Entry, Field, Sort
-from rulewright.model.routines import Routine
+from rulewright.model.routines import Formula, Routine
 from rulewright.model.types import NUMBER, TRUTH, Type
 from rulewright.model.walk import expressions_in
 from rulewright.source.nodes import Mapping, Node, Scalar
@@ -46,12 +46,16 @@ def complete(symbols: Symbols, sort: Sort, check_entries: EntryChecker = each) -
     """The sort with its entries and its capacity."""
     capacity = None
     declaration = symbols.nodes.get(sort.name)
-    if declaration and (text := yaml_values.scalar(declaration, "capacity")):
+    if declaration and (text := declaration.entries.get("capacity")):
         with symbols.recovering():
             scope = Scope.opening(symbols, "subject")
             place = scope.this = scope.define(sort.name, Type("thing", (sort.name,)))
             scope.mention(place)
-            capacity = definitions.formula(scope, text, [place], NUMBER)
+            if isinstance(text, Scalar):
+                capacity = definitions.formula(scope, text, [place], NUMBER)
+            else:
+                by_players = literals.number(symbols, text)
+                capacity = Formula((scope.you.variable, place.variable), by_players, text.span)
             if min(prose.numbers(capacity.value), default=0) < 0:
                 _report_below_zero(symbols, "capacity", text.span)
     written = list(sections.entry_nodes(symbols, sort))

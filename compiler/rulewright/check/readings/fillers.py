@@ -8,6 +8,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import TypeVar
 
 from rulewright.check.mistakes import mistake
@@ -226,6 +227,8 @@ def expect_idle(scope: Scope, reading: Reading, meaning: Callable[[], object]) -
 def expect_names_to_be_used(scope: Scope, reading: Reading) -> None:
     """In prose, `as a gift` that nothing refers to was hardly meant as a name."""
     sentence = scope.trial.sentence
-    for word in (one for one in reading.words if one.type == "NAME" and scope.trial.is_prose):
+    for before, word in pairwise(reading.words) if scope.trial.is_prose else ():
+        if before.type != "AS_NAME":
+            continue
         if fold(sentence.source.text).count(word.name) < 2:
             raise mistake("idle-word", "nothing uses this name", word, "leave it out")
