@@ -1066,7 +1066,7 @@ def pieces_of_relics(table: Table, player: Thing) -> Sequence[Thing]:
 RULES = Rules(
     Layout(
         name="andromeda",
-        fingerprint="2b0f4c00398f074fb80b0038274c7fc0",
+        fingerprint="4d55e5322735a0f94916e8e6bb6285e2",
         identity=Identity(
             source="ae7fa3c986fe787a98dc2d3d52cc1fc0", format=2, editions={"andromeda": 2}
         ),

@@ -3668,7 +3668,7 @@ def pieces_of_family(table: Table, player: Thing) -> Sequence[Thing]:
 RULES = Rules(
     Layout(
         name="calimala",
-        fingerprint="42a9985ff5d1efe9a04781cb694aae06",
+        fingerprint="82e8657f0ff3a3e0146f36691b37e394",
         identity=Identity(
             source="0d84433f9088b2fb1a4e5c9a4c2df8f9", format=2, editions={"calimala": 2}
         ),

@@ -4652,7 +4652,7 @@ def test_in_strategy_merchant_3(table: Table, player: Thing) -> bool:
 RULES = Rules(
     Layout(
         name="orleans",
-        fingerprint="6927bfa68ac798d520ed8385ca1ce787",
+        fingerprint="8d400288cdb9b7b6fe8e3f6e3000d500",
         identity=Identity(
             source="668fda0cd6fa5ebe6979fe4ca495ca97", format=2, editions={"orleans": 2}
         ),

@@ -174,6 +174,7 @@ class Transfer(Acted):
     price: bool = False  # a loss that stands before `to:`, and so must be possible in full
     joined: bool = False  # by `and` to the action before it, so they take effect together
     spelt: str = ""  # the designer's own verb, such as `earn`, where print can keep it
+    incidental: bool = False  # a loss that does not bar the offer it is part of
 
 
 @record
@@ -195,6 +196,7 @@ class Move(Acted):
     unseen: bool = False  # taken as `draw` takes them, whatever the verb
     in_any_order: bool = False  # the actor says how they lie in the pile that they go to
     spelt: str = ""
+    incidental: bool = False
 
 
 @record

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from rulewright.check.blocks import lines
+from rulewright.check.blocks import lines, prices
 from rulewright.check.blocks.drafts import Draft
 from rulewright.check.mistakes import Mistake, mistake
 from rulewright.check.scope import Scope
@@ -52,7 +52,8 @@ def _fill_from_one_line(menu: Draft, line: Line) -> Line:
         menu.options = found[0].options
     for sentence in listed if listed[1:] else ():
         option = Sentence(sentence.source, sentence.atoms[sentence.words[0] == "or" :])
-        lines.fill(add(menu, option.text), [Line((option,), option.span)])
+        lines.fill(draft := add(menu, option.text), [Line((option,), option.span)])
+        prices.with_all_incidental(menu.scope, draft)
     return line._replace(sentences=line.sentences[len(listed) :])
 
 

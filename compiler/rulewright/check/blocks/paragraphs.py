@@ -141,6 +141,12 @@ def _unless_an_earlier_case(branch: Draft, last: Draft, block: Sequence[Item]) -
     if tests := [one.test for one in earlier if isinstance(one, Draft) and one.test]:
         span, none = branch.scope.trial.sentence.span, claims.negate(claims.joined("or", tests))
         branch.make = lambda body, _: (m.If(span, none, body),)
+    elif branch.scope.trial.is_prose and last.kind == "if" and any(map(_is_a_case, block[-3:-1])):
+        branch.scope.trial.assumes("this is taken to be the opposite of the last `if` alone")
+
+
+def _is_a_case(item: Item) -> bool:
+    return isinstance(item, Draft) and item.kind == "if" and not item.otherwise
 
 
 def _as_one_of_them(scope: Scope, tree: s.Statement, path: Sequence[Draft]) -> s.Statement:

@@ -174,12 +174,14 @@ class Pattern:
 
     def pieces(self, sorts: tuple[str, ...], node: s.Value) -> None:
         self.thing("", Type("thing", sorts), node)
+        if isinstance(node, s.Operation) and self.scope.trial.format > 1:
+            node = node.left  # of `except`
         word = phrases.head(node)
         noun = node.value if isinstance(node, s.Quantified) else node
         is_one = isinstance(noun, s.Phrase) and (noun.determiner in ("a", "another") or noun.amount)
         if isinstance(noun, s.Listed) and self.scope.trial.format > 1:
-            noun, word = noun.parts[0], phrases.head(noun.parts[0])
-            is_one = not lists.is_bare(noun)
+            noun = noun.parts[0]
+            word, is_one = phrases.head(noun), not lists.is_bare(noun)
         self.plural = (
             noun if word and word.plural and isinstance(noun, s.Phrase) and not is_one else None
         )

@@ -209,6 +209,7 @@ def _modified(scope: Scope, node: s.Modified, secretly: bool) -> list[Item]:
         return (m.May(span, actor, body, refusal, repeatedly, secretly),)
 
     offer = inside(Draft("may", scope.inner(), scope.inner(pricing="price"), make), rest, secretly)
+    prices.with_all_incidental(scope, offer)
     own = [one for one in offer.body if not isinstance(one, Draft | drafts.Promise)]
     given = tuple(takewhile(prices.gives_up, own[:-1])) if own == offer.body[: len(own)] else ()
     if (
@@ -288,7 +289,9 @@ def _either(scope: Scope, node: s.Either, secretly: bool) -> Draft:
         scope.trial.only_as_a_last_resort()  # `pay 1 to A or B` buys either
     menu = options.menu(scope, secretly)
     for option in node.options:
-        first, *_ = inside(options.add(menu, scope.trial.text(option)), option).body
+        draft = inside(options.add(menu, scope.trial.text(option)), option)
+        prices.with_all_incidental(scope, draft)
+        first = draft.body[0]
         is_a_loss = isinstance(first, m.Transfer | m.Move) and first.verb in ("lose", "remove")
         if is_a_loss and option is not last and may_fall_short(drafts.finished([first])):
             scope.trial.assumes("this is taken to be an option even for a player who has too few")

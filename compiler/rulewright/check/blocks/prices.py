@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
-from rulewright.check.blocks.drafts import Draft
+from rulewright.check.blocks.drafts import Draft, Item
 from rulewright.check.nouns import claims
 from rulewright.check.scope import Scope
 from rulewright.check.verbs import tracks
@@ -28,6 +28,22 @@ def gives_up(statement: m.Statement) -> bool:
     if isinstance(statement, m.Group | m.ForEach):
         return any(gives_up(one) for block in m.blocks(statement) for one in block)
     return False
+
+
+def as_incidental(item: Item) -> Item:
+    """A loss that follows from an offer, or is of all that there is, does not bar the offer."""
+    is_a_loss = isinstance(item, m.Transfer | m.Move) and item.verb in ("lose", "remove")
+    return replace(item, incidental=True) if is_a_loss else item  # type: ignore[type-var]
+
+
+def with_all_incidental(scope: Scope, draft: Draft) -> None:
+    first = draft.body[0] if draft.body[1:] else None
+    if (
+        isinstance(first, m.Transfer | m.Move)
+        and first.amount.mode == "all"
+        and scope.trial.is_prose
+    ):
+        draft.body[0] = as_incidental(first)
 
 
 def in_full(scope: Scope, block: m.Block) -> m.Block:

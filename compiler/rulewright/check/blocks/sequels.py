@@ -53,6 +53,8 @@ def after_an_outcome(
     kinds = ("may", "price", "if", "if after") if is_done else ("may", "price", "options")
     if path[-1].kind == "party" and not is_done:  # nobody could be chosen
         path, since = path[:-1], len(path[-2].body) - 1
+    if is_done and (refused := _refused_in(path)):
+        path = path[: path.index(refused) + 1]
     mays = [one for one in path if one.kind == "may" and not one.otherwise]
     if word.name == "did not" and mays[1:] and scope.trial.fork(LIKELY, LIKELY):
         path = path[: path.index(mays[-2]) + 1]
@@ -62,7 +64,7 @@ def after_an_outcome(
     innermost = path[-1]
     has_own_action = innermost.kind in ("if", "if after") and word.text.lower().split()[-1] != "so"
     asked = next(
-        (one for one in reversed(path[1:]) if one.kind in kinds and not one.otherwise), None
+        (one for one in reversed(path[1:]) if one.kind in kinds and _is_open(one, path)), None
     )
     if asked and word.name == "did not":  # an offer's own price and options are part of it
         around = dropwhile(lambda one: one.kind in _OF_AN_OFFER, path[path.index(asked) :: -1])
@@ -83,8 +85,20 @@ def after_an_outcome(
     inner = path[-1].scope.inner(trial=scope.trial, pricing="")
     sentences.in_prose(inner, scope, rest)
     items = sentences.statement(inner, rest if is_done else without_instead(rest) or rest)
+    if is_done and scope.trial.is_prose:
+        items[:1] = map(prices.as_incidental, items[:1])
     inner.subject = path[-1].scope.subject
     return Placed(path, items, inner, lambda: _all(changes))
+
+
+def _refused_in(path: list[Draft]) -> Draft | None:
+    """The offer whose `If you don't, ...` came last, unless that made an offer of its own."""
+    offers = [one for one in path if one.kind in ("may", "price")]
+    return offers[-1] if offers and offers[-1].otherwise in path else None
+
+
+def _is_open(draft: Draft, path: list[Draft]) -> bool:
+    return not draft.otherwise or draft is path[-1]
 
 
 def _is_of_what_is_had(test: e.Expression | None) -> bool:

@@ -227,15 +227,17 @@ def attribute(scope: Scope, holder: e.Expression, word: Word) -> e.Expression | 
         and scope.trial.is_prose
         and _has_moved(scope, holder)
     ):
+        sorts = [scope.symbols.sorts.get(name) for name in holder.type.sorts]
+        if word.built_in == "owner" and all(sort and sort.per_player for sort in sorts):
+            return _built_in_attribute(scope, holder, "colour")
         hint = "choose the player or the place first, and then say `that ...`"
         raise unclear(f"this has moved, so its {word.text} has changed", word, hint)
     return _built_in_attribute(scope, holder, word.built_in)
 
 
 def _has_moved(scope: Scope, thing: e.Expression) -> bool:
-    """By this rule, or by the action that set it off. A piece in a player's colour stays theirs."""
-    sorts = (scope.symbols.sorts[name] for name in thing.type.sorts if name in scope.symbols.sorts)
-    if not isinstance(thing, e.Local) or all(sort.per_player for sort in sorts):
+    """By this rule, or by the action that set it off."""
+    if not isinstance(thing, e.Local):
         return False
     verbs = [deed.verb for deed in deeds.so_far(scope) if deed.value == thing]
     is_of_a_hook = scope.moment and not verbs and thing.variable.role == "named"

@@ -58,6 +58,11 @@ class _Spot:
         return [one for one in s.nodes(self.reading.tree) if isinstance(one, kind)]
 
     @property
+    def subjects(self) -> list[s.Value]:
+        acting = [one.subject for one in self.inside(s.Clause)]
+        return acting + [one.subject for one in self.inside(s.Claim)]
+
+    @property
     def action(self) -> s.Action | None:
         """The last that begins before it."""
         begun = (one for one in reversed(self.all(s.Action)) if one.verb.start <= self.word.start)
@@ -72,7 +77,7 @@ def _is_more_of_something(spot: _Spot) -> bool:
     """`gain 1 extra coin`, but not `for each extra coin` or `lose any extra coins`."""
     before = spot.scope.trial.sentence.words[: spot.word.start][-1:]
     is_picked_out = set(before) & {"each", "every", "per", "any", "all", "the", "your", "their"}
-    is_tested = any(map(spot.inside, (s.Having, s.With, s.ThereIs)))
+    is_tested = spot.inside(s.Having) or spot.inside(s.With) or spot.inside(s.ThereIs)
     return not (
         is_picked_out or is_tested or any(spot.covers(t.events) for t in spot.all(s.Trigger))
     )
@@ -95,12 +100,11 @@ def _is_of_one_player(spot: _Spot) -> bool:
     """A total over several players, or over several actions, is shared or added up."""
     several = [one for one in spot.nouns if _is_a_player(one) and one.plural]
     several += (one for one in spot.nouns if one.built_in == "everyone")
-    subjects = (one.subject for one in (*spot.inside(s.Clause), *spot.inside(s.Claim)))
     is_moved = not spot.inside(s.Phrase) or spot.inside(s.Action)
     is_counted = any(spot.covers(one.right) for one in spot.all(s.Operation))
     return not (
         (several and is_moved and not is_counted)
-        or any(isinstance(one, s.Listed) for one in subjects)
+        or any(isinstance(one, s.Listed) for one in spot.subjects)
         or spot.inside(s.Trigger)
     )
 
@@ -125,8 +129,7 @@ def _is_before_a_pair(spot: _Spot) -> bool:
     words = spot.scope.trial.sentence.words
     is_listed = any(spot.word.end <= one.joiner.start for one in spot.all(s.Listed))
     is_listed |= any(spot.word.end <= one.joiner.start for one in spot.all(s.Series))
-    several = (one.subject for one in (*spot.inside(s.Clause), *spot.inside(s.Claim)))
-    is_of_several = any(isinstance(one, s.Listed) or _is_plural(one) for one in several)
+    is_of_several = any(isinstance(one, s.Listed) or _is_plural(one) for one in spot.subjects)
     return is_of_several or (is_listed and words[spot.word.end] != ",")
 
 

@@ -166,6 +166,8 @@ class _Guard:
                 scope.worked_out = {**scope.worked_out, id(part): local(variable)}
 
     def _counts(self, action: m.Verb) -> bool:
+        if isinstance(action, m.Transfer | m.Move) and action.incidental and not action.price:
+            return False
         if self._about is None:
             return True
         named = (one for one in walk(picks.arguments(action)) if isinstance(one, e.Local | e.Pick))
