@@ -169,3 +169,14 @@ def test_the_web_sheet_puts_titles_first_and_has_every_chapter_on_a_phone(edit, 
         page.locator("article:visible h3").all(), key=lambda one: one.bounding_box()["y"]
     )
     assert [one.inner_text().split()[0] for one in found][:2] == ["Rest", "Feast"]
+
+
+def test_a_button_can_be_pressed_while_the_page_is_loading(editor, fair):
+    page, held = editor.page, []
+    editor.start("fair")
+    page.route("**/api/overview", lambda route: held.append(route), times=1)
+    page.reload()
+    editor.press("Play")
+    page.wait_for_timeout(300)
+    held[0].continue_()
+    expect(page.get_by_role("dialog")).to_contain_text("Seats")

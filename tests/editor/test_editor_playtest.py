@@ -42,7 +42,7 @@ def test_a_playtest_is_compared_kept_downloaded_outdated_and_tuned(rich):
     rich.field("Played by").select_option("random")
     page.get_by_text("Modules, a forced card").click()
     page.get_by_label("The usual modules").uncheck()
-    page.get_by_label("Winter").check()
+    page.get_by_label("Winter", exact=True).check()
     rich.field("A card to put into every game").select_option("Purse")
     rich.press("Start")
     expect(page.locator(".playtest-running")).to_be_visible()

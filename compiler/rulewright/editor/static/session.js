@@ -38,9 +38,12 @@ class Session extends EventTarget {
     return this.group(section)?.items.find((one) => one.id === id);
   }
 
-  async start() {
-    await this.#ask("overview");
-    this.outbox.open(this.overview.path);
+  /** A button that is pressed meanwhile waits for it. */
+  start() {
+    return this.#inTurn(async () => {
+      await this.#ask("overview");
+      this.outbox.open(this.overview.path);
+    });
   }
 
   open(item) {
