@@ -23,3 +23,17 @@ add:
           setup: place 2 cubes on Santa Croce gallery
           do: gain 3 points for each artwork you have
           expect: {Ann: {points: 6}}
+    watcher:
+      power: Whenever another player builds a workshop, you gain 1 marble.
+      examples:
+        - name: an order that cannot be carried out sets nothing off
+          players: 3
+          given: {Ann: {family: Watcher}, Ben: {wood: 1, brick: 1}}
+          do: each other player builds a workshop
+          expect: {Ann: {marble: 1}}
+    pioneer:
+      power: Whenever you deliver cloth to a port city where you have no cubes yet, gain 1 point.
+      examples:
+        - given: {Ann: {family: Pioneer, cloth: 2}}
+          do: "repeat 2 times: sail to Lisbon quay"
+          expect: {Ann: {points: 1, shipped: 2}}

@@ -85,6 +85,8 @@ def hooks(
     limit.is_used, inner.limit, inner.moment = True, None if found[1:] else limit, object()
     inner.watches_anyone = first.described[0] is None
     is_changed = any(word.name in ("where", "no", "empty") for word in s.words(node.events))
+    if timing == "after" and "yet" in scope.trial.sentence.words and is_changed:
+        timing = "when"  # it asks how things were before
     if is_changed and timing == "after" and node.word.name != "after" and scope.trial.is_prose:
         message = "this is taken to be tested after the action; for before it, write `would`"
         scope.trial.assumes(message, instead_of(node.word, "after"))

@@ -150,6 +150,19 @@ def _limited(scope: Scope, node: s.Frequency | s.Lifetime, rest: s.Statement) ->
         items = sentences.statement(scope, rest)
         scope.limit = kept
         return items
+    if isinstance(rest, s.Led) and isinstance(rest.opener, s.Moment) and rest.opener.which:
+        is_each = rest.opener.which.name in ("each", "your")
+        if is_each and commands.period(scope, rest.opener.period) == period:
+            return sentences.statement(scope, rest)  # which happens once in any case
+    is_an_offer = isinstance(rest, s.Clause) and predicates.has_manner(rest.predicate, "may")
+    if scope.limit is None and is_an_offer and scope.trial.is_prose:
+        whose = "your" if period == times.A_PLAYERS_OWN else "each"
+        message = (
+            f"players are asked only at set moments, so this is taken to be as the {period} starts"
+        )
+        scope.trial.assumes(message, instead_of(node, f"at the start of {whose} {period}"))
+        start, which = (node.period.standing_for(name) for name in ("start", whose))
+        return led(scope, s.Led(s.Moment(start, which, node.period), None, rest))
     if scope.limit is None or scope.limit.once_per:
         hint = "add when: `at the start of your turn`, or `whenever you ...`"
         raise unclear("nothing says when this can happen", node, hint)

@@ -14,7 +14,7 @@ from rulewright.model import expressions as e
 from rulewright.model import statements as m
 from rulewright.syntax import tree as s
 
-_A_PLAYERS_OWN = "turn"  # so `next turn` is your next, and `next round` is anyone's
+A_PLAYERS_OWN = "turn"  # so `next turn` is your next, and `next round` is anyone's
 
 
 def during(scope: Scope, period: str, **terms: Any) -> Draft:
@@ -37,7 +37,7 @@ def _whose(scope: Scope, which: s.Word | None, period: str) -> e.Expression | No
     if which and name.startswith("their"):
         is_anyone = "player" in which.text.lower()
         return None if is_anyone else references.they(scope, which.but(type="POSSESSIVE"))
-    return scope.subject if name == "next" and period == _A_PLAYERS_OWN else None
+    return scope.subject if name == "next" and period == A_PLAYERS_OWN else None
 
 
 def lifetime(scope: Scope, node: s.Lifetime) -> Draft:

@@ -70,7 +70,7 @@ def _usual(symbols: Symbols) -> Iterator[tuple[str, Meaning]]:
             if meaning.category == "phrase" and not meaning.form:
                 yield from ((past, meaning._replace(tag="DID")) for past in past_forms(spelling))
             if meaning.category in ("row", "place") and not meaning.plural:  # `the North gate`
-                for sort in filter(None, (meaning.sort, "board", "area")):
+                for sort in (meaning.sort,) if meaning.category == "row" else ("board", "area"):
                     yield f"{spelling} {sort}", meaning
             if _is_a_token(symbols, meaning) and spelling == meaning.name:
                 for token in _TOKENS:

@@ -13,7 +13,7 @@ from rulewright.check.scope import Scope
 from rulewright.english import series, with_article
 from rulewright.limits import DEEPEST_DEFINITIONS
 from rulewright.model import expressions as e
-from rulewright.model.pack import Term
+from rulewright.model.pack import Sort, Term
 from rulewright.model.types import NUMBER, PLAYER, PLAYERS, TEXT, TRUTH, Type
 from rulewright.syntax.tree import Phrase, Word
 from rulewright.syntax.vocabulary import Meaning, key
@@ -212,7 +212,7 @@ def attribute(scope: Scope, holder: e.Expression, word: Word) -> e.Expression | 
         return e.Each(value.type.several, holder, member.variable, value)
     if holder.type.base not in ("thing", "kind"):
         return None
-    meanings = _ordered(word)
+    meanings, sorts = _ordered(word), [scope.symbols.sorts.get(one) for one in holder.type.sorts]
     # What a sort declares for itself comes first: the `points` of a good are not a player's.
     for find in (_declared, _owned) if is_player(holder.type) else (_declared, _contained):
         for meaning in meanings:
@@ -227,12 +227,17 @@ def attribute(scope: Scope, holder: e.Expression, word: Word) -> e.Expression | 
         and scope.trial.is_prose
         and _has_moved(scope, holder)
     ):
-        sorts = [scope.symbols.sorts.get(name) for name in holder.type.sorts]
         if word.built_in == "owner" and all(sort and sort.per_player for sort in sorts):
             return _built_in_attribute(scope, holder, "colour")
         hint = "choose the player or the place first, and then say `that ...`"
         raise unclear(f"this has moved, so its {word.text} has changed", word, hint)
+    if word.built_in == "colour" and scope.trial.is_prose and not any(map(_has_colours, sorts)):
+        raise unclear("these are not in players' colours", word, "write `kind`")
     return _built_in_attribute(scope, holder, word.built_in)
+
+
+def _has_colours(sort: Sort | None) -> bool:
+    return bool(sort and (sort.per_player or sort.starts_in))
 
 
 def _has_moved(scope: Scope, thing: e.Expression) -> bool:

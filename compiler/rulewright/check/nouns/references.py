@@ -319,7 +319,8 @@ def _other_than_whom(scope: Scope, node: s.Phrase) -> e.Expression:
         return found(scope, named, node)  # `everyone else`, after `the player with ...`
     whom = "those players" if named.type.many else "that player"
     others = [instead_of(word, article[:1]), after(node, f"except {whom}")]
-    if trial.fork(spelt(as_opponent), spelt(others)):
+    theirs = [instead_of(word, "of their"), instead_of(node.head, "opponents")]
+    if trial.fork(spelt(as_opponent), spelt(others, theirs)):
         return found(scope, named, node)
     return scope.subject
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import assert_never
 
 from rulewright.model import statements as m
@@ -102,6 +103,10 @@ def _verb(scope: Scope, action: m.Verb) -> c.Block:
             return moves.move(scope, action, actor)
         case m.Offer():
             return offers.offer(scope, action, actor)
+        case m.Call() if not action.result and scope.survey.fires_only_if_done(action.phrase):
+            hooked = phrase_call(scope, action)
+            possible = c.Use(TRUTH, "guard", action.phrase, hooked.arguments)
+            return (when(possible, (c.Do(hooked),), (c.Do(replace(hooked, hooked_as=None)),)),)
         case m.Call():
             return (scope.keep(action.result, phrase_call(scope, action)),)
         case m.Advance():

@@ -10,7 +10,7 @@ from rulewright.model import statements as m
 from rulewright.model.pack import Pack, sorts_inside
 from rulewright.model.routines import Formula, Routine
 from rulewright.model.secrecy import Secrets
-from rulewright.model.walk import expressions_in, walk
+from rulewright.model.walk import expressions_in, find, walk
 
 Definition = tuple[Literal["term", "phrase"], str]
 Action = tuple[str, str]  # a verb or a phrase, and the resource if it moves one
@@ -32,8 +32,12 @@ class Survey:
         self.guarded: set[str] = set()  # the phrases lowered so far that can be impossible
         self._awaited: set[str] = set()  # periods whose starts matter
         self._begun: set[str] = set()
+        self._awaited_in_prose: set[str] = set()  # phrases
+        self._intercepted: set[str] = set()  # by a ban, or a hook that does not follow them
         for routine in pack.routines:
             self._note(routine.body)
+            hooks = find(routine.body, m.Hook) if routine.prose else ()
+            self._awaited_in_prose.update(hook.pattern.verb for hook in hooks)
         begun_by_the_pack = set(self._begun)
         for routine in scripts:
             self._note(routine.body)
@@ -46,6 +50,8 @@ class Survey:
             if isinstance(statement, m.Hook | m.Forbid):
                 action = (statement.pattern.verb, statement.pattern.resource)
                 self.hooked.add(action)
+                if isinstance(statement, m.Forbid) or statement.timing == "instead of":
+                    self._intercepted.add(statement.pattern.verb)
                 if isinstance(statement, m.Forbid):
                     self.forbidden.add(action)
                     continue
@@ -90,6 +96,13 @@ class Survey:
                 seen.add(key)
                 pending += [(key, True), *((use, False) for use in reversed(_uses(bodies[key])))]
         return order
+
+    def fires_only_if_done(self, phrase: str) -> bool:
+        """`Whenever you build` is not about an order to build that could not be carried out."""
+        body = self.pack.phrases[phrase].routine.body
+        is_all_or_nothing = bool(body) and isinstance(body[0], m.Require | m.Purchase | m.Group)
+        is_awaited = phrase in self._awaited_in_prose and phrase not in self._intercepted
+        return is_awaited and is_all_or_nothing and phrase in self.guarded
 
     def is_steady(self, formula: Formula) -> bool:
         """Whether it reads only what is printed, so that no play can change it."""
