@@ -50,6 +50,7 @@ def hooks(
         node, rest = _on_reaching(node, rest)
     if not scope.lasting and any(word.built_in == "this card" for word in s.words(node.events)):
         scope.trial.only_as_a_last_resort()  # `when you play this card` is now
+    _note_any_kind(scope, node, rest, timing)
     condition = None
     is_once = bool(node.once) or node.word.name in ("first time", "next time")
     if isinstance(rest, s.Led) and isinstance(rest.opener, s.Condition):
@@ -118,6 +119,16 @@ def hooks(
         )
 
     return [times.for_the_game(scope, Draft("time", scope, inner, make))], rest
+
+
+def _note_any_kind(scope: Scope, node: s.Trigger, rest: s.Statement, timing: str) -> None:
+    """`Whenever you would lose goods, lose 1 fewer` does not know which were to be lost."""
+    noun = phrases.head(node.events[0].object)
+    sort = noun and noun.means("sort")
+    is_a_piece = sort and sort.name in scope.symbols.in_category("piece")
+    is_the_amount = any(word.name == "that many" for word in s.words(rest))
+    if is_a_piece and is_the_amount and timing == "instead of" and scope.trial.is_prose:
+        scope.trial.assumes("these are taken to be chosen anew, of any kind")
 
 
 def _expect_something_instead(node: s.Trigger, whole: object) -> None:

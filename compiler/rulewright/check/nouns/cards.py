@@ -161,7 +161,11 @@ def _spoken_of(scope: Scope, node: s.Phrase, sorts: Sequence[str]) -> s.Phrase |
 
 def _is_one_of_those_shown(scope: Scope, node: s.Phrase, shown: Deed) -> bool:
     """After some are shown, `discard a card` may still be from the hand, and another's is."""
+    if node.determiner == "the" and any(map(filters.superlative, node.filters)):
+        return True
     if shown.actor != scope.subject:
+        if scope.subject == scope.you and scope.trial.is_prose:
+            scope.trial.assumes("this is taken to be your own; if not, write `among them`")
         return False
     known = deeds.so_far(scope)
     is_fresh = all(deed.verb != "draw" for deed in known[known.index(shown) :])

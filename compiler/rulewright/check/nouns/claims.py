@@ -77,9 +77,9 @@ def in_each(
         return None
     is_none = isinstance(node, s.Quantified) and node.word.name == "no"
     is_of_all = means_each(noun.place.value) and not is_none and scope.trial.format > 1
-    if not _is_each(noun.place.value) and not is_of_all:
+    if not phrases.is_each(noun.place.value) and not is_of_all:
         return None
-    if not _is_each(noun.place.value) and noun.amount and not lists.is_one(noun.amount):
+    if not phrases.is_each(noun.place.value) and noun.amount and not lists.is_one(noun.amount):
         if not scope.trial.is_prose:
             return None
         hint = "write `in each of ...`, or `in ... or ...` for so many in all"
@@ -91,10 +91,6 @@ def in_each(
         return holds(inner, node.but(value=one) if isinstance(node, s.Quantified) else one)
 
     return _all(scope, coercions.several(values.value(scope, link.value)), holds_in)
-
-
-def _is_each(node: s.Value) -> bool:
-    return isinstance(node, s.Quantified) and node.word.name == "each"
 
 
 def _all(
@@ -305,7 +301,7 @@ def _is_in(scope: Scope, subject: e.Expression, operand: s.Value) -> e.Expressio
     place = coercions.located(scope, values.value(scope, operand), operand)
     if isinstance(place, e.Every) and place.type.sorts == thing.type.sorts:
         scope.trial.only_as_a_last_resort()  # a pawn is always in `a town`, so more must follow
-    if _is_each(operand):
+    if phrases.is_each(operand):
         hint = "write `there is a ... in every ...`"
         raise mistake("wrong-shape", "one thing is not in several places", operand, hint)
     places.expect_to_hold(scope, place, thing.type, operand)

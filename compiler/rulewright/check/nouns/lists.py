@@ -82,6 +82,8 @@ def union(scope: Scope, found: list[e.Expression], node: s.Listed, origin: Origi
     sorts = tuple(dict.fromkeys(sort for part in found for sort in part.type.sorts))
     movable = scope.symbols.in_category("piece", "card")
     if len({sort in movable for sort in sorts}) > 1:
+        if scope.trial.is_prose:
+            raise wrong_type(f"like the first, {describe(first.one)}", found[-1].type, node)
         scope.trial.only_as_a_last_resort()  # pieces are seldom listed with places or players
     joiner: Literal["and", "or"] = "and" if node.joiner.name == "and" else "or"
     return e.Union(Type(first.base, sorts, many=True), tuple(found), joiner)

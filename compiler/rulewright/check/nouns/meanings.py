@@ -172,6 +172,9 @@ def _built_in(scope: Scope, word: Word) -> e.Expression | None:
                     "these are taken to be your opponents; for theirs, write `their opponents`"
                 )
                 scope.trial.assumes(message)
+            is_again = {"opponent", "opponents"} & set(scope.trial.sentence.words[: word.start])
+            if is_again and scope.subject != scope.you and scope.trial.is_prose:
+                scope.trial.assumes("this is taken to be an opponent of theirs, who may be you")
             return others(scope, e.Players(PLAYERS, scope.you), scope.subject)
     is_personal = name in (*_OF_A_PLAYER, *references.NEIGHBOURS)
     return _built_in_attribute(scope, scope.subject, name) if is_personal else None

@@ -85,7 +85,7 @@ def phrase(
         return special
     node = plainer.phrase(scope, node)
     links = (link.value for link in (node.of, node.place) if link)
-    if scope.picks and scope.wanted != "to count" and any(map(_is_each, links)) and _is_some(node):
+    if scope.picks and scope.wanted != "to count" and any(map(is_each, links)) and _is_some(node):
         hint = "write it with `from each ...`, or begin `For each ...,`"
         scope.trial.refuse(unclear("this would be so many in all, and not for each", node, hint))
     if beyond := next((one for one in node.filters if isinstance(one, s.Beyond)), None):
@@ -136,7 +136,7 @@ def phrase(
     return Counted(value, count)
 
 
-def _is_each(node: s.Value) -> bool:
+def is_each(node: s.Value) -> bool:
     return isinstance(node, s.Quantified) and node.word.name == "each"
 
 

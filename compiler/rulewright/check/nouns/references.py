@@ -285,7 +285,8 @@ def _other_than_whom(scope: Scope, node: s.Phrase) -> e.Expression:
         if named is None and any(deed.verb == "choose" for deed in trial.deeds):
             raise unclear("this does not say: other than whom?", node, "make two sentences")
         return found(scope, named, node)  # `one opponent ..., and another opponent ...`
-    if is_an_opponent and scope.subject != scope.you and trial.is_prose:
+    is_first = {"opponent", "opponents"}.isdisjoint(trial.sentence.words[: s.extent(node)[0]])
+    if is_an_opponent and scope.subject != scope.you and trial.is_prose and is_first:
         trial.assumes("this is taken to be an opponent of theirs, who may be you")
     elif is_an_opponent and named in scope.rule.described:
         return found(scope, named, node)

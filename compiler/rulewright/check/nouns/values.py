@@ -254,6 +254,9 @@ def per(scope: Scope, rate: e.Expression, node: s.Value) -> e.Per:
         and all(isinstance(one, s.Phrase) and one.amount for one in node.parts)
     ):
         what, group = lists.sets(scope, node), None
+    elif isinstance(node, s.Listed) and all(map(phrases.is_each, node.parts[1:])):
+        counts = tuple(per(scope, ONE, part) for part in node.parts)
+        what, group = e.Aggregate(NUMBER, "total", e.Union(NUMBERS, counts, "and")), None
     elif isinstance(node, s.Listed):
         first = node.parts[0]
         size = first.amount if isinstance(first, s.Phrase) else None

@@ -18,7 +18,31 @@ def as_meant(trial: Trial, reading: Reading) -> Any:
         tree = s.rewritten(tree, lambda node: _with_all_exceptions(trial, node))
     if trial.is_prose and any(isinstance(node, s.Trailed) for node in s.nodes(tree)):
         tree = s.rewritten(tree, lambda node: _with_its_bonus_apart(trial, node))
+    if trial.is_prose and any(word.type == "NEXT" for word in reading.words):
+        tree = s.rewritten(tree, lambda node: _side_by_side(trial, node))
     return tree
+
+
+def _side_by_side(trial: Trial, node: s.Tree) -> s.Tree:
+    """`If A, B, and if C, D` is two cases, and the second is not inside the first."""
+    if not isinstance(node, s.Led) or not (parted := _before_another(node.opener, node.statement)):
+        return node
+    first, joiner, second = parted
+    if "also" in trial.sentence.words[joiner.end : s.extent(second)[1]]:
+        trial.assumes("the second part is taken to depend on the first")
+        return node
+    return s.Clauses(node.but(statement=first), joiner, second)
+
+
+def _before_another(opener: s.Opener, node: s.Statement) -> s.Clauses | None:
+    if not isinstance(node, s.Clauses):
+        return None
+    following = node.rest.first if isinstance(node.rest, s.Clauses) else node.rest
+    is_alike = isinstance(following, s.Led) and type(following.opener) is type(opener)
+    if is_alike and node.joiner.name == "and" and not isinstance(opener, s.Connective):
+        return node
+    later = _before_another(opener, node.rest)
+    return later and later.but(first=node.but(rest=later.first))
 
 
 def _with_its_bonus_apart(trial: Trial, node: s.Tree) -> s.Tree:

@@ -103,7 +103,7 @@ def _rated(node: s.Value, word: s.Word, counted: s.Value) -> s.Value:
 def _expect_clear_rates(node: s.Listed) -> None:
     """A noun with no number of its own goes with its neighbour, and so shares any rate."""
     for earlier, part in zip(node.parts, node.parts[1:], strict=False):
-        if _has_a_rate(earlier) and lists.is_bare(part):
+        if _has_a_rate(earlier) and (lists.is_bare(part) or phrases.is_each(part)):
             raise Mistake
         if (
             isinstance(part, s.Operation)
@@ -169,6 +169,12 @@ def has_two_destinations(node: s.Value) -> bool:
     earlier = node.parts[:-1] if isinstance(node, s.Listed) else ()
     nouns = (one.value if isinstance(one, s.Quantified) else one for one in earlier)
     return any(isinstance(one, s.Phrase) and one.place for one in nouns)
+
+
+def has_two_sources(node: s.Value) -> bool:
+    """In `the top card of the deck and a card from your hand`, only one is from the hand."""
+    earlier = node.parts[:-1] if isinstance(node, s.Listed) else ()
+    return any(isinstance(one, s.Phrase) and (one.place or one.of) for one in earlier)
 
 
 def is_anothers(node: s.Value) -> bool:

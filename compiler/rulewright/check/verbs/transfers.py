@@ -48,6 +48,8 @@ def transfer(scope: Scope, arguments: Arguments, said: str, to: s.Link | None = 
     arguments.expect_no_more_objects()
     if to and to.word.name in ("in", "on") and objects.has_two_destinations(written):
         raise Mistake
+    if source and scope.trial.is_prose and objects.has_two_sources(written):
+        raise Mistake
     if said == "place" and isinstance(written, s.Phrase) and written.place and written.amount:
         scope.trial.only_as_a_last_resort()  # what is placed comes from the supply
     if to and verb == "move" and not source and (marker := _marker(scope, written)):

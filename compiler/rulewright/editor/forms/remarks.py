@@ -72,4 +72,4 @@ def when_in_the_game(pack: Pack, presence: Presence) -> str:
     }
     said = [words for words, applies in terms.items() if applies]
     unusual = " The usual game leaves it out." * (not is_in_the_usual_game(pack, presence))
-    return f"Only {series(said)}.{unusual}" if said else "No module leaves it out, but the setup decides whether it is dealt."
+    return f"Only {series(said)}.{unusual}" if said else "In every game whose setup deals it."
