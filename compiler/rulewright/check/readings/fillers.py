@@ -231,7 +231,7 @@ def expect_names_to_be_used(scope: Scope, reading: Reading) -> None:
     """In prose, `as a gift` that nothing refers to was hardly meant as a name."""
     sentence = scope.trial.sentence
     for before, word in pairwise(reading.words) if scope.trial.is_prose else ():
-        if before.type != "AS_NAME" or any(one.built_in == "choose" for one in reading.words):
+        if before.type != "AS_NAME" or sentence.words[before.end] == "the":
             continue
         if fold(sentence.source.text).count(word.name) < 2:
             raise mistake("idle-word", "nothing uses this name", word, "leave it out")
