@@ -79,12 +79,12 @@ def report_on(
     plan: Plan, packs: Sequence[Pack], sides: Sequence[Side], evidence: Evidence, stopped: str
 ) -> Report:
     tallies, skill, second = evidence.tallies, evidence.skill, evidence.second
+    wanted = {change.id for change in evidence.changes if change.is_card}.union(plan.force)
     results = [
-        results_of(pack, side, plan.bots, tally)
+        results_of(pack, side, plan.bots, tally, wanted)
         for pack, side, tally in zip(packs, sides, tallies, strict=True)
     ]
     changed = [_changed(change, results, evidence.urged) for change in evidence.changes]
-    wanted = {one.change.id for one in changed if one.change.is_card}.union(plan.force)
     differences = compare(results, tallies, wanted) if len(results) > 1 else []
     if skill and not skill.has_choices:
         second = tallies  # any other bot would have played the very same games

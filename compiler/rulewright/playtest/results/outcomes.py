@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from rulewright.english import slug
@@ -111,8 +111,10 @@ class Results:
         return [option for option in self.options if not option.taken]
 
 
-def results_of(pack: Pack, side: Side, bots: Sequence[str], tally: Tally) -> Results:
-    reader = _Reader(pack, side, tally)
+def results_of(
+    pack: Pack, side: Side, bots: Sequence[str], tally: Tally, wanted: Collection[str]
+) -> Results:
+    reader = _Reader(pack, side, tally, wanted)
     seats = seats_of(tally, bots)
     cards = [reader.card(card, seats) for card in cards_in(pack, side)]
     clear = statistics.beyond_luck({card.id: card.wins.chance for card in cards if card.wins})
@@ -144,12 +146,12 @@ def results_of(pack: Pack, side: Side, bots: Sequence[str], tally: Tally) -> Res
 
 
 class _Reader:
-    def __init__(self, pack: Pack, side: Side, tally: Tally) -> None:
+    def __init__(self, pack: Pack, side: Side, tally: Tally, wanted: Collection[str]) -> None:
         self._pack = pack
         self._tally = tally
         self._players = len(side.players)
         self._events = event_kinds(pack, tally, self._players)
-        self._worths = worths_of(pack, tally, self._players)
+        self._worths = worths_of(pack, tally, self._players, wanted)
         self._names = Counter(card.name for card in pack.cards)
         self._measures: defaultdict[Measure, list[Measure]] = defaultdict(list)
         for measure in sorted(tally.sums):

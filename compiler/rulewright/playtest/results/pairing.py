@@ -26,7 +26,7 @@ def pairing_for(
     and to their kinds, against which they are judged.
     """
     cards = [card for card in cards if can_be_weighed(card)]
-    worths = worths_of(pack, tally, players)
+    worths = worths_of(pack, tally, players, wanted)
     unsettled = [
         card
         for card in cards
@@ -39,7 +39,7 @@ def pairing_for(
     groups = [
         (3 if asked_for else 0, asked_for),
         (1 if asked_for else 3, suspects),
-        (2 if asked_for else 1, [card for card in cards if card.sort in kinds]),
+        (3 if asked_for else 1, [card for card in cards if card.sort in kinds]),
         (1 if asked_for else 2, cards),
     ]
     length = statistics.mean(tally, Measure(What.DECISIONS), players)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from math import inf, sqrt
 from statistics import fmean, median
@@ -89,8 +89,11 @@ def can_be_weighed(card: Entry) -> bool:
     return bool(card.effects) or any(type(number) is int for number in numbers)
 
 
-def worths_of(pack: Pack, tally: Tally, players: int) -> dict[str, Worth]:
-    """By id, for the cards with pairs in two games or more."""
+def worths_of(pack: Pack, tally: Tally, players: int, wanted: Collection[str]) -> dict[str, Worth]:
+    """By id, for the cards with pairs in two games or more.
+
+    The `wanted` ones were asked about beforehand, so a hundred others must not drown them.
+    """
     yardstick, events = yardstick_of(tally, players), event_kinds(pack, tally, players)
     kinds: defaultdict[str, dict[str, Measure]] = defaultdict(dict)
     for card in pack.cards:
@@ -100,7 +103,10 @@ def worths_of(pack: Pack, tally: Tally, players: int) -> dict[str, Worth]:
     worths: dict[str, Worth] = {}
     for measures in kinds.values():
         worths |= _Kind(measures, tally, players, yardstick.sign).worths()
-    clear = statistics.beyond_luck({card: worth.chance for card, worth in worths.items()})
+    clear = statistics.beyond_luck(
+        {card: worth.chance for card, worth in worths.items() if card in wanted},
+        {card: worth.chance for card, worth in worths.items() if card not in wanted},
+    )
     for card in (card for card in pack.cards if card.id in clear):
         worth = worths[card.id]
         worths[card.id] = replace(worth, is_clear=True, standing=_standing(card, worth, yardstick))
