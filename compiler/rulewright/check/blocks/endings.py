@@ -99,6 +99,9 @@ def _at_will(scope: Scope, node: s.Trailed, often: s.Often, check: parties.Check
     if isinstance(done, s.Action) and any(word.name == "per" for word in s.words(done)):
         hint = "say the most that it comes to, like `(max 6)`"
         raise unclear("this may limit the rate, or repeat it all", often, hint)
+    if scope.limit and isinstance(done, s.Action) and often.times:
+        hint = "write `the first time`, or `once per turn`"
+        raise unclear("this may limit how often it is set off", often, hint)
     if isinstance(done, s.Modified) and done.manner.name == "may":
         done = done.predicate
     draft = openers.repetition(scope, often, often)

@@ -75,7 +75,15 @@ def in_each(
     noun = node.value if isinstance(node, s.Quantified) else node
     if not isinstance(noun, s.Phrase) or not noun.place:
         return None
+    link, inner = noun.place, scope.inner()
+
+    def holds_in(place: e.Expression) -> e.Expression:
+        one = noun.but(place=link.but(value=inner.standing_for(place, link.value)))
+        return holds(inner, node.but(value=one) if isinstance(node, s.Quantified) else one)
+
     is_none = isinstance(node, s.Quantified) and node.word.name == "no"
+    if noun.amount and scope.trial.is_prose and is_some_place(noun.place.value) and not is_none:
+        return any_of(scope, coercions.several(values.value(scope, link.value)), holds_in)
     is_of_all = means_each(noun.place.value) and not is_none and scope.trial.format > 1
     if not phrases.is_each(noun.place.value) and not is_of_all:
         return None
@@ -84,13 +92,16 @@ def in_each(
             return None
         hint = "write `in each of ...`, or `in ... or ...` for so many in all"
         raise unclear("this may be so many in each, or in all", noun, hint)
-    link, inner = noun.place, scope.inner()
-
-    def holds_in(place: e.Expression) -> e.Expression:
-        one = noun.but(place=link.but(value=inner.standing_for(place, link.value)))
-        return holds(inner, node.but(value=one) if isinstance(node, s.Quantified) else one)
-
     return _all(scope, coercions.several(values.value(scope, link.value)), holds_in)
+
+
+def is_some_place(node: s.Value) -> bool:
+    """`in a town` is one town, and not all of them in one heap."""
+    word = phrases.head(node)
+    is_any = isinstance(node, s.Phrase) and (
+        node.determiner in ("a", "any") or lists.is_one(node.amount)
+    )
+    return bool(is_any and word and word.means("sort") and not word.plural)
 
 
 def _all(

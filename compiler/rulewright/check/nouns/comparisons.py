@@ -6,7 +6,16 @@ from dataclasses import replace
 from typing import Any
 
 from rulewright.check.mistakes import Mistake, mistake
-from rulewright.check.nouns import claims, coercions, filters, lists, meanings, phrases, values
+from rulewright.check.nouns import (
+    claims,
+    coercions,
+    filters,
+    lists,
+    meanings,
+    phrases,
+    references,
+    values,
+)
 from rulewright.check.readings.trial import before
 from rulewright.check.scope import Scope
 from rulewright.model import expressions as e
@@ -140,6 +149,7 @@ def outdoing(scope: Scope, holder: e.Expression, had: s.Comparison) -> e.Express
 def _speaks_of_others(node: s.Value) -> bool:
     words = list(s.words(node))
     is_others = any(w.built_in in ("other", "opponent") or w.name == "another" for w in words)
+    is_others |= any(word.built_in in references.NEIGHBOURS for word in words)
     return is_others and not any(word.name == "you" for word in words)
 
 

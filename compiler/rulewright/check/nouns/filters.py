@@ -20,6 +20,7 @@ from rulewright.check.nouns import (
     ties,
     values,
 )
+from rulewright.check.readings.trial import instead_of
 from rulewright.check.scope import Mention, Scope
 from rulewright.model import expressions as e
 from rulewright.model.types import NUMBER, NUMBERS, PLAYER, PLAYERS, TRUTH, Variable
@@ -225,6 +226,12 @@ def measure(scope: Scope, candidate: e.Expression, written: s.Value) -> e.Expres
     ):
         scope.trial.nouns.append(word)
         scope.trial.measures.append(written)
+    place = written.place if isinstance(written, s.Phrase) else None
+    if place and claims.is_some_place(place.value) and scope.trial.is_prose:
+        hint = "begin `For each ...,`, or write the plural for all together"
+        raise unclear("this may be in each by itself, or in all", place, hint)
+    if isinstance(written, s.Listed) and written.joiner.name == "or" and scope.trial.is_prose:
+        scope.trial.assumes("these are taken to be added up", instead_of(written.joiner, "and/or"))
     if isinstance(written, s.Listed):
         return coercions.number(inner, lists.counted_together(inner, written), written)
     return values.number(inner, written)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Literal
 
-from rulewright.check.mistakes import Mistake, describe, mistake, wrong_type
+from rulewright.check.mistakes import Mistake, describe, mistake, unclear, wrong_type
 from rulewright.check.nouns import coercions, kinds, phrases, values
 from rulewright.check.nouns.coercions import Counted, Origin
 from rulewright.check.readings.trial import LIKELY, UNLIKELY, before, instead_of, spelt
@@ -164,6 +164,8 @@ def counted_together(scope: Scope, node: s.Listed) -> e.Expression:
     first, *rest = node.parts
     if not all(map(is_bare, rest)) or not isinstance(first, s.Phrase) or first.amount:
         raise Mistake
+    if node.joiner.name == "and" and any(isinstance(one, s.Comparison) for one in s.nodes(first)):
+        raise unclear("this may be compared with, or counted", rest[0], "say `more ...` again")
     if node.joiner.name == "and":
         either, pairs = [instead_of(node.joiner, "or")], [before(node, "set of")]
         if scope.trial.fork(spelt(either), spelt(pairs)):

@@ -176,6 +176,14 @@ def _built_in(scope: Scope, word: Word) -> e.Expression | None:
             if is_again and scope.subject != scope.you and scope.trial.is_prose:
                 scope.trial.assumes("this is taken to be an opponent of theirs, who may be you")
             return others(scope, e.Players(PLAYERS, scope.you), scope.subject)
+    sides = {"next", "previous", "left", "right"} & set(scope.trial.sentence.words[: word.start])
+    if (
+        name in references.NEIGHBOURS
+        and sides
+        and scope.subject != scope.you
+        and scope.trial.is_prose
+    ):
+        scope.trial.assumes("this is taken to be counted from whoever acts, and not from you")
     is_personal = name in (*_OF_A_PLAYER, *references.NEIGHBOURS)
     return _built_in_attribute(scope, scope.subject, name) if is_personal else None
 

@@ -91,6 +91,8 @@ def _excess(scope: Scope, word: s.Word) -> s.Value:
     limits = [one for one in (*scope.rule.measures, *scope.trial.measures) if one.amount]
     if not limits:
         raise mistake("unknown-name", "nothing before this says: over what?", word)
+    if len({scope.trial.text(one.head) for one in scope.trial.measures if one.amount}) > 1:
+        raise unclear("this does not say of which", word, "write `all but ...` for each")
     return s.Quantified(word.standing_for("all but"), _moved_to(limits[-1], word))
 
 

@@ -384,6 +384,8 @@ def without_unit(node: s.Value, *units: str) -> s.Value | None:
         node = node.but(filters=tuple(one for one in node.filters if one is not choice))
     if not isinstance(node, s.Phrase) or not word or node.describers or phrases.is_narrowed(node):
         return None
+    if word.means("local") and not node.amount:
+        return None  # a rule's own `steps` is a number, and no unit
     if not {word.name, *(meaning.name for meaning in word.meanings)} & set(units):
         return None
     return _amount_alone(node.amount) if node.amount else word.but(value=1, text="1")

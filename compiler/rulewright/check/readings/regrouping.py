@@ -9,6 +9,7 @@ from rulewright.check.readings.trial import Trial, bracketed, spelt
 from rulewright.syntax import tree as s
 from rulewright.syntax.readings import Reading
 
+_RANKING = ("most", "fewest", "highest", "lowest", "dearest", "cheapest")
 _MORE = {"more", "another", "additional", "extra", "further", "bonus"}
 
 
@@ -16,11 +17,25 @@ def as_meant(trial: Trial, reading: Reading) -> Any:
     tree, names = reading.tree, {word.name for word in reading.words}
     if "except" in names:
         tree = s.rewritten(tree, lambda node: _with_all_exceptions(trial, node))
+    if "except" in names and trial.is_prose:
+        tree = s.rewritten(tree, _excepted_before_ranking)
     if trial.is_prose and any(isinstance(node, s.Trailed) for node in s.nodes(tree)):
         tree = s.rewritten(tree, lambda node: _with_its_bonus_apart(trial, node))
     if trial.is_prose and any(word.type == "NEXT" for word in reading.words):
         tree = s.rewritten(tree, lambda node: _side_by_side(trial, node))
     return tree
+
+
+def _excepted_before_ranking(node: s.Tree) -> s.Tree:
+    """`the richest player other than you` is the richest of the others."""
+    if not isinstance(node, s.Operation) or node.operator.name != "except":
+        return node
+    left, word, right = node
+    names = {one.built_in for one in s.words(left)}
+    if not isinstance(left, s.Phrase) or names.isdisjoint(_RANKING) or isinstance(right, s.Word):
+        return node
+    is_not = s.Being(word.standing_for("is not"), None, word.standing_for("among"), right)
+    return left.but(filters=(s.That(word.standing_for("that"), is_not), *left.filters))
 
 
 def _side_by_side(trial: Trial, node: s.Tree) -> s.Tree:

@@ -63,6 +63,9 @@ def transfer(scope: Scope, arguments: Arguments, said: str, to: s.Link | None = 
         )
     sentence = _Sentence(scope, arguments, said, to, source)
     parts = objects.parts(scope, arguments, written)
+    if parts[1:] and sentence.limits:
+        hint = "make a sentence of each, or add them up with `plus`"
+        raise unclear("this may limit each amount, or all of them", sentence.limits[0], hint)
     first, *others = (one for part in parts for one in sentence.part(part))
     if sentence.elses > 1:
         hint = "write a further sentence: `If you cannot, ...`"
