@@ -37,3 +37,10 @@ add:
         - given: {Ann: {family: Pioneer, cloth: 2}}
           do: "repeat 2 times: sail to Lisbon quay"
           expect: {Ann: {points: 1, shipped: 2}}
+    hoarder:
+      power: Whenever you gain wood, gain 1 point.
+      examples:
+        - name: a full warehouse gains nothing
+          given: {Ann: {family: Hoarder, wood: 3}}
+          do: "repeat 2 times: gain 1 wood"
+          expect: {Ann: {wood: 4, points: 1}}

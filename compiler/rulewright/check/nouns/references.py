@@ -320,7 +320,14 @@ def _other_than_whom(scope: Scope, node: s.Phrase) -> e.Expression:
         return found(scope, named, node)  # `everyone else`, after `the player with ...`
     whom = "those players" if named.type.many else "that player"
     others = [instead_of(word, article[:1]), after(node, f"except {whom}")]
-    theirs = [instead_of(word, "of their"), instead_of(node.head, "opponents")]
+    is_of_all = said[0] in ("each", "every", "all")
+    theirs = [
+        (
+            word.start - is_of_all,
+            node.head.end,
+            f"{'each' if is_of_all else 'one'} of their opponents",
+        )
+    ]
     if trial.fork(spelt(as_opponent), spelt(others, theirs)):
         return found(scope, named, node)
     return scope.subject

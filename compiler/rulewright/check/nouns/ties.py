@@ -11,6 +11,7 @@ from rulewright.check.nouns import coercions, filters
 from rulewright.check.readings.settling import Settler
 from rulewright.check.readings.trial import instead_of
 from rulewright.check.scope import Scope
+from rulewright.diagnostics import Span
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
 from rulewright.source.nodes import Scalar
@@ -94,7 +95,10 @@ def _assume_no_tie_break(scope: Scope, where: Where) -> None:
         message, word = "if several tie, whoever acts is taken to choose one", "a"
     else:
         message, word = "if several tie, this is taken to mean each of them", "each"
-    scope.trial.assumes(message, *([instead_of(article, word)] if article and is_typed else []))
+    about = "" if isinstance(where, Span) else f' ("{scope.trial.text(where)}")'
+    scope.trial.assumes(
+        message + about, *([instead_of(article, word)] if article and is_typed else [])
+    )
 
 
 def is_chosen(scope: Scope) -> bool:

@@ -24,7 +24,10 @@ _JOINTS = re.compile(
     r"|which|where|to|from|in|on|at|by|during|as|because|since|while|so"
 )
 # Without one of these, what is left of a clause may say the opposite.
-_WEIGHTY = re.compile(r".*(\d|n't).*|not?|never|cannot|less|fewer|more|unless|except|if|may|or|per")
+_WEIGHTY = re.compile(
+    r".*(\d|n't).*|not?|never|cannot|less|fewer|more|unless|except|if|may|or|per"
+    r"|least|most|only|exactly|same|other|each|all"
+)
 _PARTS_CLAUSES = re.compile(r"\W|and|then|but")
 _NAMES = ("resource", "sort", "kind", "place", "card", "row")
 _SMALL_WORDS = ("from", "to", "of", "for", "in", "on", "is")

@@ -100,7 +100,7 @@ class Survey:
     def fires_only_if_done(self, phrase: str) -> bool:
         """`Whenever you build` is not about an order to build that could not be carried out."""
         body = self.pack.phrases[phrase].routine.body
-        is_all_or_nothing = bool(body) and isinstance(body[0], m.Require | m.Purchase | m.Group)
+        is_all_or_nothing = len(body) == 1 or any(isinstance(one, m.Require) for one in body[:1])
         is_awaited = phrase in self._awaited_in_prose and phrase not in self._intercepted
         return is_awaited and is_all_or_nothing and phrase in self.guarded
 
