@@ -170,6 +170,21 @@ def test_one_player_is_made_to_try_a_change_that_bots_pass_over(run, variant, ha
     assert "Seldom used, so one player was made to try it in turn: Whisk and Pin." in said(report)
 
 
+def test_an_unused_change_comes_first_unless_another_is_too_strong(run, variant, habits):
+    idle = """
+        add:
+          places: {rack: {holds: [tool]}}
+          kinds: {tool: {starts in: rack}}
+          tools: {whisk: {name: Whisk, effect: gain 4 points}}
+    """
+    assert said(run(variant(idle), games=20))[0].startswith("Whisk was never used")
+    both = variant(idle + "    change: {oven: {effect: gain 9 points}}")
+    assert [line[:14] for line in said(run(both, **LEARNER))[:2]] == [
+        "Oven looks too",
+        "Whisk was neve",
+    ]
+
+
 def test_a_new_name_is_no_change(run, variant, bakers):
     assert run(variant("change: {cake: {name: Tart}}"), against=bakers, games=2).changed == []
 

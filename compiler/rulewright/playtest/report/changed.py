@@ -27,10 +27,11 @@ _MOST_NAMED = 3
 _HARDLY = 0.1  # of games
 
 
-def unplayed(report: Report) -> Iterator[Finding]:
+def unplayed(report: Report, came_up: bool) -> Iterator[Finding]:
+    """The changes that were in no game, or those that came up and were hardly used."""
     least = _HARDLY if report.results.whole_games else 0
     missed = [one for one in report.changed if not one.change.through and one.used <= least]
-    missed.sort(key=lambda one: one.used)
+    missed = sorted((one for one in missed if bool(one.came_up) == came_up), key=lambda o: o.used)
     for one in missed[:_MOST_NAMED]:
         yield _unplayed(one, report)
     if rest := [one.change.name for one in missed[_MOST_NAMED:]]:

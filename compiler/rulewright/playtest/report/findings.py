@@ -25,12 +25,16 @@ def findings(report: Report) -> list[Finding]:
     found, results = list(_trouble(report)), report.results
     if not results.finished:
         return [*found, Finding("No game came to its end, so there is nothing to measure.")]
-    found += [*changed.unplayed(report), *balance.contest(report)]
+    main = list(balance.contest(report))
     if report.against:
-        found += [*changed.effects(report), *balance.unfair_seat(report)]
+        main += [*changed.effects(report), *balance.unfair_seat(report)]
     elif results.whole_games:
-        found += balance.imbalances(report) or _no_imbalance(report)
-        found += balance.usual_changes(report)
+        main += balance.imbalances(report) or _no_imbalance(report)
+        main += balance.usual_changes(report)
+    # Among several changes, one that is clearly too strong matters more than one seldom used.
+    leads = int(len(report.changed) > 1 and any(one.size for one in main[:1]))
+    found += changed.unplayed(report, came_up=False)
+    found += [*main[:leads], *changed.unplayed(report, came_up=True), *main[leads:]]
     if results.whole_games:
         found += [*changed.urged(report), *balance.even_seats(report), _shape(report)]
     else:
