@@ -5,17 +5,14 @@ basis: house
 strategies:
   knights:
     about: Draw more followers first, then put them to work.
-    does: |
-      prefer the Castle while your knights track is under 2
-      prefer the Monastery while the round is at most 8
+    does: prefer the Castle while your knights track is under 2
   scholars:
     about: Climb the development track, which multiplies stations and citizens.
     does: |
-      prefer the University while your scholars track is under 5
-      prefer the Pharmacy or the Library or the Windmill while your development track is under 30
+      prefer the University while your scholars track is under 3 and you have a gear wheel
+      prefer the Pharmacy while your development track is under 30
   merchant:
-    about: Travel, and build a trading station wherever there is room.
+    about: Once you have knights, build a trading station wherever you come.
     does: |
-      prefer the Castle while your knights track is under 2
-      prefer the Guildhall while there is no trading station in your merchant
-      prefer the Wagon or the Ship while there is a trading station in your merchant
+      prefer the Guildhall while your knights track is at least 3 and there is no trading station in your merchant
+      avoid the Scriptorium

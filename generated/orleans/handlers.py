@@ -4571,82 +4571,55 @@ def figure_score(table: Table, player: Thing) -> int:
     return score(table, player)
 
 
-# strategies.yaml:9
+# strategies.yaml:8
 def strategy_knights(table: Table, player: Thing) -> Sequence[Thing]:
     return [table.castle]
 
 
-# strategies.yaml:9
+# strategies.yaml:8
 def test_in_strategy_knights(table: Table, player: Thing) -> bool:
     return player.positions[table.knights_track] < 2
 
 
-# strategies.yaml:10
-def strategy_knights_2(table: Table, player: Thing) -> Sequence[Thing]:
-    return [table.monastery]
-
-
-# strategies.yaml:10
-def test_in_strategy_knights_2(table: Table, player: Thing) -> bool:
-    return table.shared.round <= 8
-
-
-# strategies.yaml:14
+# strategies.yaml:12
 def strategy_scholars(table: Table, player: Thing) -> Sequence[Thing]:
     return [table.university]
 
 
-# strategies.yaml:14
+# strategies.yaml:12
 def test_in_strategy_scholars(table: Table, player: Thing) -> bool:
-    return player.positions[table.scholars_track] < 5
+    return bool(player.positions[table.scholars_track] < 3 and player.belongings["gear wheel"])
 
 
-# strategies.yaml:15
+# strategies.yaml:13
 def strategy_scholars_2(table: Table, player: Thing) -> Sequence[Thing]:
-    return [table.pharmacy, table.library, table.windmill]
+    return [table.pharmacy]
 
 
-# strategies.yaml:15
+# strategies.yaml:13
 def test_in_strategy_scholars_2(table: Table, player: Thing) -> bool:
     return player.positions[table.development_track] < 30
 
 
-# strategies.yaml:19
+# strategies.yaml:17
 def strategy_merchant(table: Table, player: Thing) -> Sequence[Thing]:
-    return [table.castle]
-
-
-# strategies.yaml:19
-def test_in_strategy_merchant(table: Table, player: Thing) -> bool:
-    return player.positions[table.knights_track] < 2
-
-
-# strategies.yaml:20
-def strategy_merchant_2(table: Table, player: Thing) -> Sequence[Thing]:
     return [table.guildhall]
 
 
-# strategies.yaml:20
-def test_in_strategy_merchant_2(table: Table, player: Thing) -> bool:
-    for trading_station in player.merchant.contents:
-        if trading_station.owner is player:
-            break
-    else:
-        return True
-    return False
-
-
-# strategies.yaml:21
-def strategy_merchant_3(table: Table, player: Thing) -> Sequence[Thing]:
-    return [table.wagon, table.ship]
-
-
-# strategies.yaml:21
-def test_in_strategy_merchant_3(table: Table, player: Thing) -> bool:
-    for trading_station in player.merchant.contents:
-        if trading_station.owner is player:
+# strategies.yaml:17
+def test_in_strategy_merchant(table: Table, player: Thing) -> bool:
+    if player.positions[table.knights_track] >= 3:
+        for trading_station in player.merchant.contents:
+            if trading_station.owner is player:
+                break
+        else:
             return True
     return False
+
+
+# strategies.yaml:18
+def strategy_merchant_2(table: Table, player: Thing) -> Sequence[Thing]:
+    return [table.scriptorium]
 
 
 RULES = Rules(
@@ -7861,10 +7834,7 @@ RULES = Rules(
         },
         strategies={
             "knights": Strategy(
-                [
-                    Preference(things=strategy_knights, test=test_in_strategy_knights),
-                    Preference(things=strategy_knights_2, test=test_in_strategy_knights_2),
-                ]
+                [Preference(things=strategy_knights, test=test_in_strategy_knights)]
             ),
             "scholars": Strategy(
                 [
@@ -7875,8 +7845,7 @@ RULES = Rules(
             "merchant": Strategy(
                 [
                     Preference(things=strategy_merchant, test=test_in_strategy_merchant),
-                    Preference(things=strategy_merchant_2, test=test_in_strategy_merchant_2),
-                    Preference(things=strategy_merchant_3, test=test_in_strategy_merchant_3),
+                    Preference(avoids=True, things=strategy_merchant_2),
                 ]
             ),
         },
@@ -8290,20 +8259,15 @@ RULES = Rules(
             "figure_orders": "orders (components.yaml:83)",
             "pieces_of_orders": "orders (components.yaml:83)",
             "figure_score": "score (components.yaml:84)",
-            "strategy_knights": "knights (strategies.yaml:9)",
-            "test_in_strategy_knights": "knights (strategies.yaml:9)",
-            "strategy_knights_2": "knights (strategies.yaml:10)",
-            "test_in_strategy_knights_2": "knights (strategies.yaml:10)",
-            "strategy_scholars": "scholars (strategies.yaml:14)",
-            "test_in_strategy_scholars": "scholars (strategies.yaml:14)",
-            "strategy_scholars_2": "scholars (strategies.yaml:15)",
-            "test_in_strategy_scholars_2": "scholars (strategies.yaml:15)",
-            "strategy_merchant": "merchant (strategies.yaml:19)",
-            "test_in_strategy_merchant": "merchant (strategies.yaml:19)",
-            "strategy_merchant_2": "merchant (strategies.yaml:20)",
-            "test_in_strategy_merchant_2": "merchant (strategies.yaml:20)",
-            "strategy_merchant_3": "merchant (strategies.yaml:21)",
-            "test_in_strategy_merchant_3": "merchant (strategies.yaml:21)",
+            "strategy_knights": "knights (strategies.yaml:8)",
+            "test_in_strategy_knights": "knights (strategies.yaml:8)",
+            "strategy_scholars": "scholars (strategies.yaml:12)",
+            "test_in_strategy_scholars": "scholars (strategies.yaml:12)",
+            "strategy_scholars_2": "scholars (strategies.yaml:13)",
+            "test_in_strategy_scholars_2": "scholars (strategies.yaml:13)",
+            "strategy_merchant": "merchant (strategies.yaml:17)",
+            "test_in_strategy_merchant": "merchant (strategies.yaml:17)",
+            "strategy_merchant_2": "merchant (strategies.yaml:18)",
         },
     )
 )

@@ -1,12 +1,18 @@
 import io
 import pickle
 import zipfile
+from collections import Counter
 
 import numpy as np
 import pytest
 import rulewright
-from rulewright.playtest.bots import Bench, cache, network
+import shipped_once
+from rulewright.loading import handlers_source, rules_of
+from rulewright.playtest.bots import Bench, cache, kinship, network
+from rulewright.playtest.bots.learner import Learner
 from rulewright.playtest.bots.policy import DamagedPolicy, Policy
+from rulewright.playtest.games.one_game import Side
+from rulewright.shipped import BOTS
 
 
 @pytest.fixture
@@ -162,3 +168,39 @@ def test_a_game_with_nothing_to_decide_ends_the_training(trains, variant, play):
 def test_a_bot_that_cannot_be_made(home, arguments, message):
     with pytest.raises(ValueError, match=message):
         rulewright.bot("bakers", **arguments)
+
+
+def test_a_question_from_before_the_table_was_laid_out_again(home):
+    (game := rulewright.load("bakers").new_game(["Ann", "Ben"], 1)).start()
+    (question,) = game.questions
+    game.changes()
+    assert question not in game.questions
+    assert rulewright.bot("bakers").choose(game, question) in question.options
+
+
+WHOLE_GAMES = ("starter", "orleans", "calimala")
+
+
+@pytest.mark.parametrize("name", WHOLE_GAMES)
+def test_a_shipped_game_has_two_bots_that_know_its_questions(name):
+    rules = shipped_once.rules_of(name)
+    side = Side(rules._layout.namespace()["__source__"], ("Ann", "Ben", "Cat"), ())
+    assert cache.is_ready([side], 0) and cache.is_ready([side], 1)
+    (game := rules.new_game(side.players, 1)).start()
+    asked, bot = Counter(), Learner(policy := cache.trained_policy([side]), 1)
+    assert policy is not cache.trained_policy([side], seed=1)
+    while game.questions:
+        question = game.questions[0]
+        asked[f"asked {question.id} 0" in policy.bags["near"].rows] += len(question.options) > 1
+        game.answer(question.player, bot.choose(game, question))
+    assert asked[False] < asked[True] / 20, "its rules have other names now: run `make bots`"
+
+
+def test_a_variant_goes_on_from_the_shipped_bot(trains, variant):
+    assert not trains(variant("strategies: {thief: prefer Snatch}", "starter@2"))
+    pack = variant("change: {windfall: {effect: gain 9 berries}}", "starter@2")
+    assert kinship.changes([rules_of(pack)._layout], "starter") == {("card", "windfall")}
+    side = Side(handlers_source(pack), ("Ann", "Ben"), ())
+    base, own = cache.read(BOTS / "starter-0.bot", "").bags, cache.trained_policy([side]).bags
+    before, after = (bags["options"].weights[:100].ravel() for bags in (base, own))
+    assert 0.9 < np.corrcoef(before, after)[0, 1] < 1

@@ -1,8 +1,11 @@
+import re
 import textwrap
+from pathlib import Path
 
 import pytest
 import rulewright
 from rulewright.pipeline import compile_pack
+from rulewright.playtest.bots import bot_names
 
 STALL = """
 format: 2
@@ -138,3 +141,15 @@ def test_a_kind_of_card_may_still_be_called_a_strategy(write):
           strategies: {ambush: {each player: 1, effect: Gain 1 coin.}}
     """).require()
     assert "ambush" in [card.id for card in pack.cards] and not pack.strategies
+
+
+def test_the_examples_in_the_manual(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    page = (Path(__file__).parents[2] / "docs" / "bots.md").read_text(encoding="utf-8")
+    blocks = dict(re.findall(r"```(\w+)\n(.*?)```", page, re.DOTALL))
+    Path("plans.yaml").write_text(blocks["yaml"], encoding="utf-8")
+    compilation = compile_pack("plans.yaml")
+    assert not compilation.diagnostics
+    asked = re.search(r"--bots (\S+)", blocks["sh"])[1].split(",")
+    assert set(asked) <= set(bot_names(compilation.require()))
+    exec(blocks["python"], {})

@@ -24,7 +24,7 @@ def moves(served):
 
 
 def test_two_people_and_a_bot_finish_starter(served):
-    served.start("starter", "--players", f"Ann,{HOSTILE}", "--bots", "1", "--seed", "4")
+    served.start("starter", "--players", f"Ann,{HOSTILE}", "--bots", "random", "--seed", "4")
     page = served.page
     expect(page.locator("#cover")).to_contain_text("Over to Ann")
     expect(page.locator("#table")).to_be_empty()
@@ -104,7 +104,7 @@ def test_highrises_takes_three_sealed_bids(served):
 
 
 def test_no_move_is_lost_to_a_double_click_a_tab_a_dropped_reply_or_a_killed_server(served):
-    served.start("starter", "--seed", "1")
+    served.start("starter", "--bots", "random", "--seed", "1")
     page = served.page
     other = page.context.new_page()
     other.goto(served.address)

@@ -26,6 +26,7 @@ class Learner:
         self._reader: tuple[Box, Reader] | None = None
 
     def choose(self, game: Game, question: Question) -> str | int:
+        question = question if question in game.questions else reopened(game, question)
         answers = answers_to(question)
         return answers[self.draw(self.odds(game, question) if len(answers) > 1 else [1.0])]
 
@@ -63,3 +64,11 @@ class Learner:
                 if left < 0:
                     break
         return drawn
+
+
+def reopened(game: Game, question: Question) -> Question:
+    """A first `view` or `changes` lays the table out again, and so asks its questions anew."""
+    for other in game.questions:
+        if (other.player, other.options) == (question.player, question.options):
+            return other
+    raise ValueError(f"{question.player} has no such question open in this game")

@@ -29,7 +29,7 @@ def tables_of(pack: Pack) -> list[Side]:
     usual = min(pack.players, key=lambda count: abs(count - _USUAL_PLAYERS))
     modules = Side(source, (), ()).rules._layout.modules
     default = tuple(name for name, module in modules.items() if module.default)
-    tables = [(usual, default)] * 6 + [(usual, ())] * 4
+    tables = [(usual, default)] * 5 + [(usual, ())] * 7
     tables += [(n, some) for n in pack.players if n != usual for some in (default, ())]
     for name in [name for name in modules if name not in default]:
         wanted = {*default, name, *modules[name].needs}.difference(modules[name].excludes)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from rulewright.playtest.bots.learner import Learner
+from rulewright.playtest.bots.learner import Learner, reopened
 from rulewright.playtest.bots.policy import Policy
 from rulewright.playtest.bots.seeing.options import answers_to
 from rulewright.runtime import Game, Question
@@ -20,7 +20,7 @@ class Strategist:
         self._learner = Learner(policy, seed)
 
     def choose(self, game: Game, question: Question) -> str | int:
-        layout = self._home or game._layout
+        layout, question = self._home or game._layout, reopened(game, question)
         strategy, answers = layout.strategies[self._name], answers_to(question)
         with game._reading():
             left = _narrowed(strategy, game._table, question, question.id in layout.partings)

@@ -55,17 +55,26 @@ class GrowingBag:
         self._squares = np.zeros(len(bag.rows), np.float32)
         self._uses = np.zeros(len(bag.rows), np.float32)
         self._steps = 0
+        self._average: Floats | None = None
         self._features, self._starts = array("i"), array("i", [0])  # of each token
         self._sums = np.zeros((0, bag.weights.shape[1]), np.float32)
         self._made_of = self._matrix(0)
 
     def learnt(self) -> Bag:
+        uses = self._uses  # an interruption may have left it short
         kept = {
             feature: row
             for feature, row in self._rows.items()
-            if row < self._inherited or self._uses[row] >= _FEWEST_USES
+            if row < self._inherited or (row < len(uses) and uses[row] >= _FEWEST_USES)
         }
-        return Bag(dict(zip(kept, range(len(kept)), strict=True)), self._weights[[*kept.values()]])
+        weights = self._weights if self._average is None else _with_room(self._average, len(uses))
+        return Bag(dict(zip(kept, range(len(kept)), strict=True)), weights[[*kept.values()]])
+
+    def blend(self, share: float) -> None:
+        """From the first call on, what it has `learnt` is the average of its weights at each."""
+        average = self._weights.copy() if self._average is None else self._average
+        self._average = average = _with_room(average, len(self._weights))[: len(self._weights)]
+        average += share * (self._weights - average)
 
     def each(self, tokens: Whole) -> Floats:
         """As the weights were at the last `settle`."""

@@ -62,11 +62,22 @@ class Pupil:
         self._momenta = [np.zeros_like(layer) for layer in self._layers.learnt]
         self._squares = [np.zeros_like(layer) for layer in self._layers.learnt]
         self._steps = 0
+        self._average: Layers | None = None
+        self._blended = 0.0
         self._boldness = 1.0  # falls while lessons change the odds too much
 
     def policy(self, experience: Experience) -> Policy:
         bags = {name: bag.learnt() for name, bag in zip(self._names, self._bags, strict=True)}
-        return Policy(self._layers, bags, experience)
+        return Policy(self._average or self._layers, bags, experience)
+
+    def blend(self, weight: float) -> None:
+        """From the first call on, its `policy` is the weighted average of what it was at each."""
+        self._blended += weight
+        self._average = self._average or Layers(*(layer.copy() for layer in self._layers))
+        for average, layer in zip(self._average, self._layers, strict=True):
+            average += weight / self._blended * (layer - average)
+        for bag in self._bags:
+            bag.blend(weight / self._blended)
 
     def answer(self, sightings: Sequence[Sighting]) -> tuple[list[int], list[float], list[float]]:
         """For each: the option drawn, the log of its chance, and the position's value."""

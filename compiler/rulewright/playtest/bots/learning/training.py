@@ -21,6 +21,9 @@ from rulewright.playtest.games.one_game import Side
 _LESSON = 4096  # decisions, in a short game, and twice as many in a long one
 _FEWEST_LESSONS = 16
 _STEADY_SHARE = 0.5  # of a course, after which it slows down
+# Where bluffing pays, self-play circles around best play, and only its average comes near. A long
+# game is still improving at the end, so there the average would only lag.
+_UNBLENDED_SHARE = 0.4
 _LAST_PACE = 0.05
 _DARING = (0.1, 0.03)  # at first, in a short game and in a long one
 _LAST_DARING = 0.3  # of that
@@ -54,7 +57,7 @@ class Training:
 
     def lessons(self) -> Iterator[int]:
         """Gives the decisions so far, after each."""
-        course, known = self._course, self._experience
+        course, known, blends = self._course, self._experience, False
         with _undisturbed(), suppress(NothingToLearn):
             while known.decisions < course.decisions:
                 done = known.decisions / course.decisions
@@ -67,6 +70,8 @@ class Training:
                 pace = (1 - (1 - _LAST_PACE) * late) * (_PACE_OF_GOING_ON if course.goes_on else 1)
                 daring = float(np.interp(known.depth, (0, 1), _DARING))
                 self._pupil.study(lesson, pace, daring * (1 - (1 - _LAST_DARING) * done))
+                if done > _UNBLENDED_SHARE and (blends := blends or known.depth < 0.5):
+                    self._pupil.blend(pace)
                 known.decisions += size
                 yield min(known.decisions, course.decisions)
         known.decisions = course.decisions

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 
 from rulewright.playtest.bots.seeing.tokens import Lexicon, Printed
-from rulewright.runtime.layout import Counter, Layout
+from rulewright.runtime.layout import Counter, Layout, Ref
 from rulewright.runtime.things import Handler
 
 _MOST_FORMULAS = 4  # of a seat's own figures, since each is worked out for every decision
@@ -22,6 +22,16 @@ class Box:
         for entry in (entry for sort in layout.sorts for entry in sort.entries):
             for name, parts in entry.parts.items():
                 self.printed[name] |= {part.id: Printed(name, part) for part in parts}
+
+        pieces = (sort for sort in layout.sorts if sort.category == "piece")
+        kinds = {Ref(entry.attribute) for sort in pieces for entry in sort.entries}
+        self.shows_a_piece = {  # the field in which each sort of thing names a kind of piece
+            one.sort: name
+            for of_a_sort in self.printed.values()
+            for one in of_a_sort.values()
+            for name, value in one.fields.items()
+            if isinstance(value, Ref) and value in kinds
+        }
 
         self.markers: dict[str, list[tuple[str, Counter]]] = {}  # by the sort that has them
         for attribute, counter in layout.counters.items():

@@ -150,12 +150,14 @@ class _Seat:
             self._figures(me, eyes.box.own, near),
             *self._places.own.values(),
         ]
-        focus = outside.focus
+        focus, in_hand = outside.focus, None
         if type(question._prompt) is tuple:
             for name, meant in question._prompt[1].items():
                 seen = isinstance(meant, Thing) and shows(meant.place, me)
                 printed = view.printed(meant) if seen else None
                 found.append(near[named, f"{question.id}|{name}", view.value(meant), printed])
+                if seen and meant.home and meant.place.owner is me:
+                    in_hand = meant
                 if printed and printed.numbers:
                     focus = [printed, *focus][:_MOST_IN_FOCUS]
         if (
@@ -166,7 +168,7 @@ class _Seat:
             secrets = news.News(view)
             secrets.read(lines)
             found += secrets.latest.values()
-        options = self._options.tokens(question, outside.standings, focus, curtain is not None)
+        options = self._options.tokens(question, outside.standings, focus, in_hand, bool(curtain))
         return Sighting(b"".join(found), outside.far, options)
 
     def outside(self) -> _Outside:

@@ -47,9 +47,13 @@ class Options:
         question: Question,
         standings: Mapping[str, int],
         focus: Sequence[Printed],
+        in_hand: Thing | None,
         in_secret: bool,
     ) -> bytes:
-        """While players act `in_secret`, anything but one's own may have been changed unseen."""
+        """`in_hand` is the piece of one's own that the question is about.
+
+        While players act `in_secret`, anything but one's own may have been changed unseen.
+        """
         view, meanings, asks = self._view, question._meanings, question.id
         tokens, me = view.lexicon.options, view.me
         if isinstance(meanings, range):
@@ -78,6 +82,8 @@ class Options:
             printed, looks = view.printed(option), around
             if in_sight and (option.contents or option.sort in self._markers):
                 looks += self._looks(option)
+            if in_hand and in_sight and place and option.sort in view.box.shows_a_piece:
+                looks += _lacking(option, view.box.shows_a_piece[option.sort], in_hand)
             if focus and printed and printed.numbers:
                 looks += _beside(printed, focus)
             whose = view.names[option.colour]
@@ -132,6 +138,19 @@ def _fullness(spaces: Sequence[Thing]) -> Looks:
 @lru_cache(maxsize=256)
 def _filled(filled: int, empty: int) -> Looks:
     return ("filled", min(filled, _MANY)), ("empty", min(empty, _MANY))
+
+
+def _lacking(space: Thing, field: str, in_hand: Thing) -> Looks:
+    """How many of the empty spaces beside it show a piece that does not lie by the one in hand."""
+    spare = [piece.kind for piece in in_hand.place.contents if piece is not in_hand]
+    lacking = 0
+    for other in space.place.contents:
+        if not other.contents and other is not space and (kind := getattr(other, field, None)):
+            if kind in spare:
+                spare.remove(kind)
+            else:
+                lacking += 1
+    return (("lacking", min(lacking, _MANY)),)
 
 
 def _beside(printed: Printed, focus: Sequence[Printed]) -> Looks:
