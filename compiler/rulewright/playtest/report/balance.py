@@ -22,7 +22,9 @@ def imbalances(report: Report) -> list[Finding]:
     results, changes = report.results, [one.change for one in report.changed]
     own = {change.id for change in changes if change.is_card}
     named = [card for card in results.cards if is_notable(card, results, card.id in own)]
-    ranked = [(card.id in own, card_finding(card, report), card.name) for card in named]
+    # A changed card that stands out comes before a seat, whose edge may be that it gets the card.
+    glaring = {card.id for card in named if card.worth and card.worth.standing} & own
+    ranked = [((c.id in own) + (c.id in glaring), card_finding(c, report), c.name) for c in named]
     ranked += [(len(own) < len(changes), one, "") for one in unfair_seat(report)]
     ranked.sort(key=lambda one: (one[0], one[1].size), reverse=True)
     found = [one for rank, (_, one, name) in enumerate(ranked) if rank < _MOST_NAMED or not name]
