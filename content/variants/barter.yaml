@@ -19,10 +19,14 @@ add:
       examples:
         - name: it is offered as the turn begins
           given: {Ann: {hand: [Ship, Ship]}}
-          setup: remove all workers in their stock
+          modules: [barter]
+          setup: |
+            return all action tiles on the plots
+            place the Brick action tile on plot A
+            place the Marble action tile on plot B
           do: take a turn
-          answers: [yes, wood]
-          expect: {Ann: {wood: 1, hand size: 0}}
+          answers: [yes, wood, space-ab, own-family-member, Brick, yes]
+          expect: {Ann: {wood: 1, brick: 1, marble: 1, hand size: 0}}
 
   phrases:
     barter:

@@ -152,7 +152,7 @@ def test_a_pack_that_a_program_has_written_again_plays_alike(writer):
     data = plain(original.document.root)
     long = "each other player with at least 3 berries pays 1 berry to you, or all they have"
     data["cards"]["x"] = {"name": "Cherry \U0001f352", "effect": f"{long}, then gain 1 berry"}
-    data["cards"]["y"] = {"effect": f"{long}\n{long}\n"}
+    data["cards"]["y"] = {"effect": f"{long}\n{long.replace('other player', 'opponent')}\n"}
     one_line = compile_text(json.dumps(data, ensure_ascii=False)).require()
     written = compile_text(WRITERS[writer](data)).require()
     assert fingerprint(written) == fingerprint(one_line)

@@ -108,4 +108,4 @@ def test_the_schemas_are_valid(name):
 
 
 def test_the_schema_has_the_sections_that_composing_knows():
-    assert pack_file_schema()["properties"].keys() == sections.BUILT_IN
+    assert pack_file_schema()["properties"].keys() == {*sections.BUILT_IN, sections.STRATEGIES}
