@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
-from rulewright.model.types import Variable
+from rulewright.model.types import PLAYER, Variable
 from rulewright.model.walk import find, statements_in, walk
 
 _READS = (e.Attribute, e.Position, e.Owned, e.Contents)
@@ -47,6 +47,8 @@ def _parts(body: m.Block) -> Iterator[e.Expression]:
             ]
         elif isinstance(one, m.Advance):
             parts = [one.steps]
+        elif isinstance(one, m.Choose) and one.pick.type == PLAYER:
+            parts = [one.pick]
         for part in filter(None, parts):
             if not isinstance(part, e.Succeeds):
                 yield part.source if isinstance(part, e.Pick) else part
