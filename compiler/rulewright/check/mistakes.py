@@ -41,6 +41,10 @@ def mistake(code: str, message: str, where: Where, hint: str = "") -> Mistake:
     return Mistake(Diagnostic(code, message, _UNPLACED, hint), where)
 
 
+class Impossible(Mistake):
+    """Strikes out a reading that nobody means, and of which there is nothing to say."""
+
+
 class Unclear(Mistake):
     """The designer may well have meant this reading, so no less likely one may take its place."""
 

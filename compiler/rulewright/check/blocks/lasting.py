@@ -13,7 +13,7 @@ from typing import Any
 from rulewright.check import yaml_values
 from rulewright.check.blocks import patterns, sentences, sequels, times, trailers
 from rulewright.check.blocks.drafts import Draft, Item
-from rulewright.check.mistakes import Mistake, mistake, unclear
+from rulewright.check.mistakes import Impossible, mistake, unclear
 from rulewright.check.nouns import coercions, meanings, omissions, phrases, values
 from rulewright.check.readings.trial import Trial, before, instead_of, spelt
 from rulewright.check.scope import Limit, Scope, Treating
@@ -180,7 +180,7 @@ def _timing(trial: Trial, node: s.Trigger, rest: s.Statement) -> tuple[Any, s.St
     """Below a colon, `when` comes before the action. In a sentence, it follows it."""
     said = node.word.name
     if node.word.text.lower() == "if" and not node.would and not node.within:
-        raise Mistake
+        raise Impossible
     if plain := sequels.without_instead(rest):
         return "instead of", plain
     is_a_change = any(one.type in ("MORE_THAN", "FRACTION") for one in s.words(rest)) and any(

@@ -15,7 +15,7 @@ from rulewright.check.blocks import (
     trailers,
 )
 from rulewright.check.blocks.drafts import Draft, Item
-from rulewright.check.mistakes import Mistake, mistake, unclear, wrong_type
+from rulewright.check.mistakes import Impossible, mistake, unclear, wrong_type
 from rulewright.check.nouns import (
     claims,
     coercions,
@@ -118,7 +118,7 @@ def _as_one(node: s.Predicate) -> s.Predicate:
 
 def _now_and_later(scope: Scope, node: s.Statement) -> list[Item]:
     if not isinstance(node, s.Led) or not isinstance(node.opener, s.Moment):
-        raise Mistake
+        raise Impossible
     later = times.moment(scope, node.opener)
     *_, inner = drafts.still_open([later])
 
@@ -256,7 +256,7 @@ def _for_each(scope: Scope, node: s.ForEach, has_a_colon: bool) -> Draft:
     written, name = node.things, node.naming.name.name if node.naming else ""
     if node.filter:
         if not isinstance(written, s.Phrase):
-            raise Mistake
+            raise Impossible
         written = written.but(filters=(*written.filters, node.filter))
     counting = scope.inner(alias=name, wanted="to count")
     is_grouped = isinstance(written, s.Phrase) and written.amount and not written.describers

@@ -8,7 +8,7 @@ from itertools import takewhile
 from rulewright.check.blocks import drafts, sentences, sequels
 from rulewright.check.blocks.drafts import Draft, Item
 from rulewright.check.blocks.sequels import Placed
-from rulewright.check.mistakes import Mistake, mistake
+from rulewright.check.mistakes import Impossible, Mistake, mistake
 from rulewright.check.nouns import claims
 from rulewright.check.readings.settling import Settler
 from rulewright.check.readings.trial import LIKELY, UNLIKELY, Way, before, instead_of, spelt
@@ -47,7 +47,7 @@ class Paragraph:
             if self.is_broken and (
                 sequels.outcome_of(scope, tree) or sequels.without_instead(tree)
             ):
-                raise Mistake
+                raise Impossible
             if outcome := sequels.outcome_of(scope, tree):
                 return sequels.after_an_outcome(scope, *outcome, self._path, self._since[-1])
             plain = "instead" in sentence.words and sequels.without_instead(tree)
@@ -157,7 +157,7 @@ def _as_one_of_them(scope: Scope, tree: s.Statement, path: Sequence[Draft]) -> s
     if not loops or not isinstance(tree, s.Clause) or not means_each(tree.subject):
         return tree
     if fold(scope.trial.text(tree.subject)) not in (loops[-1], "each of them"):
-        raise Mistake
+        raise Impossible
     return tree.but(subject=s.Phrase(next(s.words(tree.subject)).standing_for("they")))
 
 

@@ -9,7 +9,7 @@ from itertools import takewhile
 from rulewright.check.blocks import drafts, endings, openers, options, prices, sentences, trailers
 from rulewright.check.blocks.drafts import Draft, Item
 from rulewright.check.mechanisms import turns
-from rulewright.check.mistakes import Mistake, mistake
+from rulewright.check.mistakes import Impossible, mistake
 from rulewright.check.nouns import cards, values
 from rulewright.check.readings.trial import before, instead_of
 from rulewright.check.scope import Scope, Wanted
@@ -77,7 +77,7 @@ def predicate(scope: Scope, node: s.Statement, secretly: bool = False) -> list[I
 
 def _caused(scope: Scope, node: s.Caused) -> list[Item]:
     if node.word.name == "choose" and not sources.is_some_player(node.clause.subject):
-        raise Mistake
+        raise Impossible
     return [_closed(scope, sentences.statement(scope.inner(), node.clause))]
 
 
@@ -133,7 +133,7 @@ def _action(
     if (often := _several_plays(node)) and node.verb.built_in in ("play", "resolve"):
         return predicate(scope, often)
     if node.verb.type == "AND_DITTO" and not node.links:
-        raise Mistake
+        raise Impossible
 
     def rest(inner: Scope, one: s.Predicate) -> list[Item]:
         assert isinstance(one, s.Action)
@@ -233,7 +233,7 @@ def _series(scope: Scope, node: s.Series, secretly: bool) -> list[Item]:
     first, joiner, rest = node
     if isinstance(rest, s.Action) and (said := plainer.remark(rest, "in exchange")):
         if not isinstance(first, s.Predicate):
-            raise Mistake
+            raise Impossible
         return predicate(scope, s.Purchase(first, said.word, plainer.without(rest, said)))
     if joiner.name == "else" and isinstance(first, s.Action):
         return _action(
@@ -328,7 +328,7 @@ def _chosen_first(scope: Scope, node: s.Purchase) -> Draft | None:
         for one in s.nodes(node.price)
         if isinstance(one, s.Action)
     ):
-        raise Mistake
+        raise Impossible
     if not is_ahead or not isinstance(goods, s.Action) or not goods.object:
         return None
     if not any(word.name == "it" for word in s.words(node.price)):

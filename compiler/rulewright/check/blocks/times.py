@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from rulewright.check.blocks.drafts import Draft
-from rulewright.check.mistakes import Mistake, mistake
+from rulewright.check.mistakes import Impossible, mistake
 from rulewright.check.nouns import references
 from rulewright.check.readings.trial import LIKELY, UNLIKELY, instead_of
 from rulewright.check.scope import Scope
@@ -44,7 +44,7 @@ def lifetime(scope: Scope, node: s.Lifetime) -> Draft:
     how, which = node.word.name, node.which.name if node.which else "this"
     period = commands.period(scope, node.period)
     if not node.word.text and node.which and node.which.text.lower() not in _NEED_NO_DURING:
-        raise Mistake
+        raise Impossible
     whose, is_next = _whose(scope, node.which, period), which.endswith("next")
     if how == "until the start":
         if not is_next:

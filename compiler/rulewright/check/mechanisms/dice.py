@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from rulewright.check.mechanisms import rolls
-from rulewright.check.mistakes import Mistake, mistake, unclear
+from rulewright.check.mistakes import Impossible, Mistake, mistake, unclear
 from rulewright.check.nouns import comparisons, lists, phrases, references, values
 from rulewright.check.scope import Scope
 from rulewright.check.verbs import commands
@@ -148,7 +148,7 @@ def noun(scope: Scope, node: s.Phrase) -> e.Expression | None:
     if showing and isinstance(showing[0].holding, s.Value):
         return _showing(scope, showing[0].holding)
     if showing:
-        raise Mistake
+        raise Impossible
     if "(dice)" in scope.names and "(several)" not in scope.names:
         raise unclear("only one die is rolled at a time", node, "write `Roll 2 dice.`")
     measure: Any = extreme[0]
@@ -163,7 +163,7 @@ def _showing(scope: Scope, written: s.Value) -> e.Dice:
     is_a_list = isinstance(bound, s.Listed) and bound.joiner.name == "or" and operator == "=="
     face = values.value(scope, bound) if is_a_list else values.number(scope, bound)
     if face.type.base != "number":
-        raise Mistake
+        raise Impossible
     return e.Dice(NUMBER, _last_roll(scope, written).dice, "showing", face, operator)
 
 

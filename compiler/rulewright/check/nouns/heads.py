@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import NamedTuple
 
-from rulewright.check.mistakes import Mistake, describe, mistake, wrong_type
+from rulewright.check.mistakes import Impossible, Mistake, describe, mistake, wrong_type
 from rulewright.check.nouns import (
     coercions,
     deeds,
@@ -94,7 +94,7 @@ def _done(scope: Scope, node: s.Phrase, done: s.Done) -> e.Expression:
     """`the food spent`, `treasures you discarded this way`."""
     word, doer = node.head, done.doer and values.value(scope, done.doer)
     if not isinstance(word, s.Word) or node.owner or node.of:
-        raise Mistake
+        raise Impossible
     if done.verb.name == "missing":
         names = {one.name for one in word.meanings}
         short = scope.names.get("missing") or deeds.missing(

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Literal
 
-from rulewright.check.mistakes import Mistake, describe, mistake, unclear, wrong_type
+from rulewright.check.mistakes import Impossible, describe, mistake, unclear, wrong_type
 from rulewright.check.nouns import coercions, kinds, phrases, values
 from rulewright.check.nouns.coercions import Counted, Origin
 from rulewright.check.readings.trial import LIKELY, UNLIKELY, before, instead_of, spelt
@@ -150,6 +150,15 @@ def is_in_total(scope: Scope, node: s.Listed) -> bool:
 def each_with_a_number(scope: Scope, node: s.Listed) -> s.Listed:
     """`2 wood and wool` may be two of each, or only one wool."""
     each, (first, *rest) = repeated(node), node.parts
+    if each and isinstance(first, s.Quantified) and first.word.name == "up to":
+        bound = scope.trial.sentence.between(
+            s.extent(first)[0], s.extent(phrases.head(first.value) or first)[0]
+        )
+        if scope.trial.is_prose:
+            message = (
+                "this is taken to allow that many of each; for that many in all, write `and/or`"
+            )
+            scope.trial.assumes(message, *(before(part, bound) for part in rest))
     if not each or not isinstance(first, s.Phrase) or not first.amount or is_one(first.amount):
         return each or node
     numbers = ("1", scope.trial.text(first.amount))
@@ -163,7 +172,7 @@ def counted_together(scope: Scope, node: s.Listed) -> e.Expression:
     """`for each ring or key` counts both. With `and`, it may also count pairs."""
     first, *rest = node.parts
     if not all(map(is_bare, rest)) or not isinstance(first, s.Phrase) or first.amount:
-        raise Mistake
+        raise Impossible
     if node.joiner.name == "and" and any(isinstance(one, s.Comparison) for one in s.nodes(first)):
         raise unclear("this may be compared with, or counted", rest[0], "say `more ...` again")
     if node.joiner.name == "and":
@@ -191,7 +200,7 @@ def sets(scope: Scope, members: s.Value) -> e.Expression:
     ):
         what, each = values.counted(scope, member, "owned")
         if not is_a_list and each == values.ONE:
-            raise Mistake
+            raise Impossible
         if not is_a_list and (
             not each or (what.type == what.type.several and what.type.base == "kind")
         ):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from rulewright.check.mistakes import Mistake, mistake, unclear
+from rulewright.check.mistakes import Impossible, mistake, unclear
 from rulewright.check.nouns import cards, deeds, filters, meanings, omissions, phrases
 from rulewright.check.readings.trial import after, spelt
 from rulewright.check.scope import Scope
@@ -121,7 +121,7 @@ def _with_its_holder(node: s.Phrase) -> s.Phrase:
     if held is None:
         return node
     if node.owner or node.of:
-        raise Mistake
+        raise Impossible
     kept = (s.Afterword(held.word) if one is held else one for one in node.filters)
     return node.but(owner=s.Owner(held.holder), filters=tuple(kept), article=None)
 

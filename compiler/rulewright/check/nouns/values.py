@@ -7,7 +7,7 @@ from typing import Any, assert_never
 
 from rulewright.check import yaml_values
 from rulewright.check.mechanisms import best
-from rulewright.check.mistakes import Mistake, Where, mistake, unclear, wrong_type
+from rulewright.check.mistakes import Impossible, Mistake, Where, mistake, unclear, wrong_type
 from rulewright.check.nouns import cards, claims, coercions, lists, meanings, phrases, places
 from rulewright.check.nouns.coercions import Counted, Origin
 from rulewright.check.readings.trial import before, bracketed, instead_of, spelt
@@ -129,7 +129,7 @@ def value(scope: Scope, node: s.Value, origin: Origin = "owned") -> e.Expression
             return some.what if some.number == ONE else _uncounted(scope, node, some)
         case s.Size():
             if node.article and node.article.name not in ("a", "the"):
-                raise Mistake
+                raise Impossible
             return number(scope.inner(wanted=scope.wanted or "to count"), node.counted)
         case s.Sets():
             return lists.sets(scope, node.members)

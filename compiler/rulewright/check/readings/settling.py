@@ -8,7 +8,7 @@ from dataclasses import replace
 from math import inf
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from rulewright.check.mistakes import Mistake, Unclear
+from rulewright.check.mistakes import Impossible, Mistake, Unclear
 from rulewright.check.readings import fillers, refusals, regrouping, respelling
 from rulewright.check.readings.trial import Trail, Trial
 from rulewright.check.scope import Scope
@@ -170,7 +170,11 @@ class Settler(Generic[Result]):
             )
 
         likeliest = min(failures, key=rank)[1]
-        if likeliest.diagnostic or self._scope.shaky or self._scope.symbols.has_errors:
+        silent = [problem for _, problem in failures if not problem.diagnostic]
+        may_follow = self._scope.symbols.has_errors and not all(
+            isinstance(problem, Impossible) for problem in silent
+        )
+        if likeliest.diagnostic or self._scope.shaky or may_follow:
             return likeliest
         spoken = [failure for failure in failures if failure[1].diagnostic]
         return min(spoken, key=rank)[1] if spoken else refusals.senseless(sentence)

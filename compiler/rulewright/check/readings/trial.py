@@ -6,7 +6,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from rulewright.check.mistakes import Mistake
+from rulewright.check.mistakes import Impossible, Mistake
 from rulewright.formats import Switch
 from rulewright.syntax.sentence import Edit, Sentence
 from rulewright.syntax.tags import STEP
@@ -66,7 +66,7 @@ class Trial:
 
     def only_as_a_last_resort(self) -> None:
         if not self.fork(LIKELY, UNLIKELY):
-            raise Mistake
+            raise Impossible
 
     def keeps(self, switch: Switch, *spelling: Edit) -> bool:
         """Whether this file's format keeps an old reading, which `spelling` says in any format."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from rulewright.check.mistakes import Mistake, mistake
+from rulewright.check.mistakes import Impossible, Mistake, mistake
 from rulewright.check.nouns import coercions, phrases, plainer
 from rulewright.check.readings.trial import before, spelt
 from rulewright.check.scope import Scope
@@ -160,7 +160,7 @@ def _narrowed(node: s.Value, filters: tuple[s.Filter, ...]) -> s.Value:
     if isinstance(node, s.Quantified):
         return node.but(value=_narrowed(node.value, filters))
     if not isinstance(node, s.Phrase):
-        raise Mistake
+        raise Impossible
     return node.but(filters=(*node.filters, *filters))
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import islice
 
 from rulewright.check.mechanisms import offers
-from rulewright.check.mistakes import Mistake, mistake, unclear, wrong_type
+from rulewright.check.mistakes import Impossible, Mistake, mistake, unclear, wrong_type
 from rulewright.check.nouns import coercions, lists, phrases, places, values
 from rulewright.check.readings.trial import after
 from rulewright.check.scope import Scope
@@ -160,7 +160,7 @@ def _at_a_rate(
     noun = given.value if isinstance(given, s.Quantified) else given
     how = given.word.name if isinstance(given, s.Quantified) else ""
     if not isinstance(noun, s.Phrase):
-        raise Mistake
+        raise Impossible
     if isinstance(noun.amount, s.Word) and isinstance(noun.amount.value, int):
         times: s.Value | None = _number(word, noun.amount.value // price)
     elif how == "all" or noun.owner:

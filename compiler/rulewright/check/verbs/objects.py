@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from operator import itemgetter
 from typing import NamedTuple
 
-from rulewright.check.mistakes import Mistake, mistake, unclear
+from rulewright.check.mistakes import Impossible, mistake, unclear
 from rulewright.check.nouns import (
     cards,
     coercions,
@@ -34,7 +34,7 @@ def parts(scope: Scope, arguments: Arguments, written: s.Value) -> list[s.Value]
     found = _narrowest_first(found)
     if rate := arguments.rate():
         if any(map(_has_a_rate, found)):
-            raise Mistake
+            raise Impossible
         return [_rated(part, *rate) for part in found]
     return found
 
@@ -104,13 +104,13 @@ def _expect_clear_rates(node: s.Listed) -> None:
     """A noun with no number of its own goes with its neighbour, and so shares any rate."""
     for earlier, part in zip(node.parts, node.parts[1:], strict=False):
         if _has_a_rate(earlier) and (lists.is_bare(part) or phrases.is_each(part)):
-            raise Mistake
+            raise Impossible
         if (
             isinstance(part, s.Operation)
             and part.operator.name == "per"
             and lists.is_bare(part.left)
         ):
-            raise Mistake
+            raise Impossible
 
 
 def _unit(node: s.Value) -> s.Word | None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from rulewright.check.mistakes import Mistake, mistake, unclear
+from rulewright.check.mistakes import Impossible, mistake, unclear
 from rulewright.check.nouns import cards, deeds, omissions, phrases
 from rulewright.check.readings.trial import after, before
 from rulewright.check.scope import Scope
@@ -210,7 +210,7 @@ def _get(scope: Scope, node: s.Action) -> s.Action | s.Clause:
         scope.symbols.vocabulary.meanings("victory points"),
     )
     if not (unit and points and unit.means("resource") and unit.meanings[0].name == points[0].name):
-        raise Mistake
+        raise Impossible
     words = before(node.object, "At the end of the game, gain")
     scope.trial.assumes("this is taken to count as the game ends", words)
     return with_verb(node, "worth")

@@ -7,7 +7,7 @@ from itertools import chain
 
 from rulewright.check import yaml_values
 from rulewright.check.mechanisms import spaces
-from rulewright.check.mistakes import Mistake, mistake, unclear
+from rulewright.check.mistakes import Impossible, mistake, unclear
 from rulewright.check.nouns import coercions, lists, omissions, values
 from rulewright.check.scope import Scope
 from rulewright.check.verbs.arguments import Arguments
@@ -71,7 +71,7 @@ def advance(scope: Scope, arguments: Arguments, verb: str) -> m.Block:
             return (spaces.move_to(scope, _space(to), track, verb, rewards),)
         return moved_to(scope, track, values.number(scope, _space(to)), rewards)
     if to:
-        raise Mistake
+        raise Impossible
     mode, written = _mode(written)
     if mode == "any" and backwards:
         steps = steps_taken(scope, scope.subject, coercions.one(track, arguments.action))

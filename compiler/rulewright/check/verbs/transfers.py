@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Literal
 
-from rulewright.check.mistakes import Mistake, describe, mistake, unclear, wrong_type
+from rulewright.check.mistakes import Impossible, Mistake, describe, mistake, unclear, wrong_type
 from rulewright.check.nouns import (
     cards,
     coercions,
@@ -47,9 +47,9 @@ def transfer(scope: Scope, arguments: Arguments, said: str, to: s.Link | None = 
     written, source = arguments.need(f"{said} 2 ..."), arguments.take("from")
     arguments.expect_no_more_objects()
     if to and to.word.name in ("in", "on") and objects.has_two_destinations(written):
-        raise Mistake
+        raise Impossible
     if source and scope.trial.is_prose and objects.has_two_sources(written):
-        raise Mistake
+        raise Impossible
     if said == "place" and isinstance(written, s.Phrase) and written.place and written.amount:
         scope.trial.only_as_a_last_resort()  # what is placed comes from the supply
     if to and verb == "move" and not source and (marker := _marker(scope, written)):
