@@ -31,7 +31,9 @@ class Change:
 def changes_in(pack: Pack, against: Pack | None) -> list[Change]:
     """Those that stand by themselves come first."""
     if against is None:
-        return [_change(pack, item, "changed") for item in items(pack) if item.provenance.variant]
+        varied = [item for item in items(pack) if item.provenance.variant]
+        own = [item for item in varied if item.provenance.variant == pack.id]
+        return [_change(pack, item, "changed") for item in own or varied]
     return sorted(_between(pack, against), key=lambda change: bool(change.through))
 
 

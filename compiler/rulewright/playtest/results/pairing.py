@@ -30,7 +30,7 @@ def pairing_for(
     unsettled = [
         card
         for card in cards
-        if (worth := worths.get(card.id)) and card.id not in wanted
+        if (worth := worths.get(card.id))
         if worth.surprise < _SETTLED[0] or worth.pairs < _SETTLED[1]
     ]
     suspects = sorted(unsettled, key=lambda card: -worths[card.id].surprise)[:_SUSPECTS]
