@@ -77,7 +77,7 @@ def _is_more_of_something(spot: _Spot) -> bool:
     """`gain 1 extra coin`, but not `for each extra coin` or `lose any extra coins`."""
     before = spot.scope.trial.sentence.words[: spot.word.start][-1:]
     is_picked_out = set(before) & {"each", "every", "per", "any", "all", "the", "your", "their"}
-    is_tested = spot.inside(s.Having) or spot.inside(s.With) or spot.inside(s.ThereIs)
+    is_tested = any(spot.inside(kind) for kind in (s.Having, s.With, s.ThereIs))
     return not (
         is_picked_out or is_tested or any(spot.covers(t.events) for t in spot.all(s.Trigger))
     )
