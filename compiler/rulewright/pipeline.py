@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-import gc
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache
 from itertools import filterfalse
 from pathlib import Path
 
+from rulewright.collector import collector_paused
 from rulewright.compose.composition import compose
 from rulewright.compose.document import Document, Part
 from rulewright.compose.files.extends_chain import Gatherer
@@ -52,19 +51,7 @@ class Compilation:
         return self.pack
 
 
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Compiling makes many small objects that all live on: searching them doubles its time."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
-
-
-@_collector_paused()
+@collector_paused()
 def compile_pack(
     reference: str | Path,
     overlay: Mapping[Path, str] | None = None,
@@ -81,21 +68,21 @@ def compile_pack(
     return _compile(gatherer.from_reference(str(reference)), gatherer, checker, composer)
 
 
-@_collector_paused()
+@collector_paused()
 def compile_text(text: str, name: str = "pack.yaml") -> Compilation:
     """Compile a pack or a variant that is all in one text. It reads no file that is not shipped."""
     gatherer = Gatherer({})
     return _compile(gatherer.from_text(text, name), gatherer)
 
 
-@_collector_paused()
+@collector_paused()
 def compile_on_editions(top: Part, editions: Mapping[str, int]) -> Pack | None:
     """Compile what has been read already, on other editions of the shipped packs in it."""
     gatherer = Gatherer({})
     return _compile(gatherer.on_editions(top, editions), gatherer).pack
 
 
-@_collector_paused()
+@collector_paused()
 def compile_variant(text: str, base: Part) -> Compilation:
     """Compile a variant on what has been read already, whatever its `extends` says."""
     gatherer, label = Gatherer({}), "(variant)"

@@ -61,20 +61,10 @@ def can_draw_new_followers(table: Table, you: Thing) -> bool:
     )
 
 
-# actions.yaml:158
-def can_employ_follower_on_action_space(
-    table: Table, you: Thing, follower: Thing, action_space: Thing
-) -> bool:
-    return fits(table, you, follower, action_space)
-
-
 # actions.yaml:144
 def can_assign_follower(table: Table, you: Thing, follower: Thing) -> bool:
     for action_space in you.belongings["action space"]:
-        if (
-            not action_space.contents
-            and can_employ_follower_on_action_space(table, you, follower, action_space)
-        ):
+        if not action_space.contents and fits(table, you, follower, action_space):
             return True
     return False
 
@@ -835,10 +825,7 @@ def assign_follower(table: Table, you: Thing, follower: Thing) -> Asking[None]:
         [
             action_space
             for action_space in you.belongings["action space"]
-            if (
-                not action_space.contents
-                and can_employ_follower_on_action_space(table, you, follower, action_space)
-            )
+            if not action_space.contents and fits(table, you, follower, action_space)
         ],
         id="assign_follower/1",
     )
@@ -2252,7 +2239,7 @@ def bathhouse_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
                     and any(
                         not action_space.contents
                         and not lies_in(action_space, card)
-                        and can_employ_follower_on_action_space(table, you, follower, action_space)
+                        and fits(table, you, follower, action_space)
                         for action_space in you.belongings["action space"]
                     )
                 )
@@ -2269,7 +2256,7 @@ def bathhouse_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
                     if (
                         not action_space.contents
                         and not lies_in(action_space, card)
-                        and can_employ_follower_on_action_space(table, you, follower, action_space)
+                        and fits(table, you, follower, action_space)
                     )
                 ],
                 id="bathhouse_effect/2",
@@ -7871,7 +7858,6 @@ RULES = Rules(
             "can_turn_hour_glass": '"turn the hour glass" (round.yaml:68)',
             "can_abandon_place_tile": '"abandon {place tile}" (torture.yaml:61)',
             "can_draw_new_followers": '"draw new followers" (round.yaml:95)',
-            "can_employ_follower_on_action_space": '"employ {follower} on {action space}" (actions.yaml:158)',
             "can_assign_follower": '"assign {follower}" (actions.yaml:144)',
             "can_perform_card": '"perform {card}" (actions.yaml:174)',
             "can_use_card": '"use {card}" (actions.yaml:163)',

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any
 
+from rulewright.collector import collector_paused
 from rulewright.english import series
 from rulewright.limits import MOVES_IN_A_GAME
 from rulewright.runtime import effects, figures, log, saves, verbs
@@ -182,6 +183,7 @@ class Game:
         asked = [self._seats[question.player] for question in self.questions]
         return digest(self._table, list(self._seats.values()), asked)
 
+    @collector_paused()
     def _lay_out(self) -> None:
         opening = self._opening
         self.questions = ()

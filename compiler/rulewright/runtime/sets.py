@@ -118,14 +118,15 @@ def ranked(things: Iterable[Thing], measure: Measure) -> list[Thing]:
 def best(
     things: Iterable[Thing], measure: Measure, skip_zero: bool = False, unique: bool = False
 ) -> list[Thing]:
-    scores = [(thing, measure(thing)) for thing in things]
-    if skip_zero:
-        scores = [(thing, score) for thing, score in scores if score[0] > 0]
+    groups: dict[tuple[int, ...], list[Thing]] = {}
+    for thing in things:
+        score = measure(thing)
+        if not skip_zero or score[0] > 0:
+            groups.setdefault(score, []).append(thing)
     if unique:
-        amounts = Counter(score[0] for _, score in scores)
-        scores = [(thing, score) for thing, score in scores if amounts[score[0]] == 1]
-    top = max((score for _, score in scores), default=None)
-    return [thing for thing, score in scores if score == top]
+        amounts = Counter(score[0] for score, tied in groups.items() for _ in tied)
+        groups = {score: tied for score, tied in groups.items() if amounts[score[0]] == 1}
+    return groups[max(groups)] if groups else []
 
 
 def prizes(

@@ -22,6 +22,7 @@ class Stencil:
         things, lists, dicts = _reachable(root)
         things.sort(key=lambda thing: type(thing).__name__)  # the interpreter likes long runs
         barren = {id(thing.contents) for thing in things if _holds_nothing(thing)}
+        barren |= {id(thing.copies) for thing in things if getattr(thing, "copies", None) == []}
         steady = {id(vars(thing)) for thing in things if _is_steady(thing, marked)}
         lists = [[], *(one for one in lists if id(one) not in barren)]
         dicts = [one for one in dicts if id(one) not in steady]

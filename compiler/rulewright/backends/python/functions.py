@@ -12,6 +12,8 @@ from rulewright.backends.python.text import INDENT, call, docstring, escaped, fo
 from rulewright.diagnostics import Span
 from rulewright.model.lowering import Lowering, reactions
 from rulewright.model.lowering import core as c
+from rulewright.model.lowering.building import local
+from rulewright.model.lowering.primitives import Primitive as P
 from rulewright.model.lowering.routines import Lifetime
 from rulewright.model.pack import Entry
 from rulewright.model.routines import Formula, Routine
@@ -28,6 +30,9 @@ class Functions:
         """The pack's terms and phrases, and the guards of its phrases."""
         program, pack = self.program, self.program.pack
         for id, guard in self.lowering.guards.items():
+            if term := _term_repeated_by(guard):
+                program.functions.share(("guard", id), ("term", term))
+                continue
             name = program.functions.add(("guard", id), f"can {program.functions['phrase', id]}")
             self._write(name, f'"{id}"', pack.phrases[id].routine.span, guard)
         for (category, id), function in self.lowering.definitions.items():
@@ -129,3 +134,12 @@ class Functions:
             elif lines[-1] and not lines[-1].endswith(":"):
                 lines.append("")
         self.texts.append("\n".join(lines).rstrip())
+
+
+def _term_repeated_by(guard: c.Function) -> str:
+    """The term to which a guard only passes on its arguments, if there is one."""
+    match guard.body:
+        case (c.Return(c.Apply(primitive=P.TRUTH, arguments=(c.Use(of="term") as use,))),):
+            if use.type == guard.result and use.arguments == tuple(map(local, guard.parameters)):
+                return use.name
+    return ""

@@ -94,5 +94,8 @@ class Namespace:
             self._names[key] = text
         return self._names[key]
 
+    def share(self, key: Hashable, other: Hashable) -> None:
+        self._names[key] = self._names[other]
+
     def __getitem__(self, key: Hashable) -> str:
         return self._names[key]

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from bisect import bisect
 from collections.abc import Sequence
+from itertools import accumulate
 from math import exp, log
 from random import Random
 
@@ -57,13 +59,8 @@ class Learner:
 
     def draw(self, odds: Sequence[float]) -> int:
         """With one random number, whatever the odds, so that paired games stay in step."""
-        left, drawn = self._random() * sum(odds), 0
-        for index, share in enumerate(odds):
-            if share:
-                left, drawn = left - share, index
-                if left < 0:
-                    break
-        return drawn
+        totals = [*accumulate(odds)]
+        return bisect(totals, self._random() * totals[-1], 0, len(totals) - 1)
 
 
 def reopened(game: Game, question: Question) -> Question:

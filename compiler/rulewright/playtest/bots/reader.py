@@ -8,7 +8,7 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from rulewright.playtest.bots.network import HIDDEN, NEAR, SEEN, Floats
+from rulewright.playtest.bots.network import NEAR, SEEN, Floats
 from rulewright.playtest.bots.policy import Bag, Policy
 from rulewright.playtest.bots.seeing.box import Box
 from rulewright.playtest.bots.seeing.eyes import Sighting
@@ -18,12 +18,18 @@ _TOKEN = np.dtype(np.int32)
 
 
 class Reader:
-    """`network.forward` for one position, in as few calls of NumPy as will do."""
+    """`network.forward` for one position, in as few calls of NumPy as will do.
+
+    No bias is added: max(x + b, 0) is max(x, -b) + b, and that last b goes into the next layer's.
+    """
 
     def __init__(self, policy: Policy, lexicon: Lexicon) -> None:
         self._near, self._far, self._options = map(_Sums, policy.bags.values(), lexicon)
-        layers = self._layers = policy.layers
-        self._to_query = np.vstack((layers.out, layers.out_bias))[:, :-1].copy()
+        layers = policy.layers
+        biases = layers.first_bias, layers.hidden_bias + layers.first_bias @ layers.hidden
+        out_bias = layers.out_bias + np.concatenate(biases) @ layers.out
+        self._hidden, self._floors = layers.hidden, [-bias for bias in biases]
+        self._to_query = np.vstack((layers.out, out_bias))[:, :-1].copy()
         self._both = np.ones(len(self._to_query), np.float32)  # with a last 1, for the bias
         self._parts = (
             self._both[:NEAR],
@@ -31,21 +37,18 @@ class Reader:
             self._both[:SEEN],
             self._both[SEEN:-1],
         )
-        self._near_bias, self._far_bias = layers.first_bias[:NEAR], layers.first_bias[NEAR:]
-        self._zeros = np.zeros(SEEN, np.float32), np.zeros(HIDDEN, np.float32)
         self._last_far = b""
         self._lock = Lock()
 
     def scores(self, sighting: Sighting) -> list[float]:
         near, far, first, second = self._parts
         with self._lock:
-            np.add(self._near.total(sighting.near), self._near_bias, near)
+            self._near.add_up(sighting.near, near)
             if sighting.far != self._last_far:
-                np.add(self._far.total(sighting.far), self._far_bias, far)
+                self._far.add_up(sighting.far, far)
                 self._last_far = sighting.far
-            np.maximum(first, self._zeros[0], out=first)
-            np.add(first.dot(self._layers.hidden), self._layers.hidden_bias, second)
-            np.maximum(second, self._zeros[1], out=second)
+            np.maximum(first, self._floors[0], out=first)
+            np.maximum(first.dot(self._hidden), self._floors[1], out=second)
             query = self._both.dot(self._to_query)
             scores: list[float] = self._options.each(sighting.options).dot(query).tolist()
         return scores
@@ -64,9 +67,8 @@ class _Sums:
             self._catch_up()
         return self._sums.take(np.frombuffer(packed, _TOKEN), 0)
 
-    def total(self, packed: bytes) -> Floats:
-        total: Floats = _ones(len(packed) // WIDTH).dot(self.each(packed))
-        return total
+    def add_up(self, packed: bytes, total: Floats) -> None:
+        _ones(len(packed) // WIDTH).dot(self.each(packed), total)
 
     def _catch_up(self) -> None:
         rows, weights = self._bag.rows, self._bag.weights

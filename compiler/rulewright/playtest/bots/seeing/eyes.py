@@ -7,9 +7,10 @@ from typing import Any, NamedTuple
 
 from rulewright.playtest.bots.seeing import news
 from rulewright.playtest.bots.seeing.box import Box
+from rulewright.playtest.bots.seeing.figures import Figures
 from rulewright.playtest.bots.seeing.options import Options
 from rulewright.playtest.bots.seeing.places import Places
-from rulewright.playtest.bots.seeing.tokens import Printed, Tokens, plain, rounded
+from rulewright.playtest.bots.seeing.tokens import Printed, plain, rounded
 from rulewright.playtest.bots.seeing.viewpoint import ME, Viewpoint, figure, named
 from rulewright.runtime import Game, Question, log
 from rulewright.runtime.budget import LogEntry
@@ -130,9 +131,15 @@ class _Seat:
         self._answers: dict[Any, bytes] = {}
         self._outside: _Outside | None = None
         self._moment: object = None
-        self._numbers: dict[Thing, tuple[list[Any], bytes, list[bytes]]] = {}
+        box, near, far = eyes.box, view.lexicon.near, view.lexicon.far
+        self._own = Figures(view, me, box.own, near)
+        self._shared = Figures(view, eyes.table.shared, box.shared, near)
+        self._others = [
+            (seat.name, view.names[seat], Figures(view, seat, box.public, far))
+            for seat in view.seats[1:]
+        ]
         about = f"{len(eyes.seats)} players", *(f"with {one}" for one in sorted(eyes.table.modules))
-        self._table_token = view.lexicon.near[plain, "table", *about]
+        self._table_token = near[plain, "table", *about]
 
     def look(self, question: Question, last_answer: Any) -> Sighting:
         eyes, view = self._eyes, self._view
@@ -147,7 +154,7 @@ class _Seat:
             outside.near,
             near[_asked, question.id],
             self._answers.get(last_answer) or self._answered(last_answer),
-            self._figures(me, eyes.box.own, near),
+            self._own.tokens(),
             *self._places.own.values(),
         ]
         focus, in_hand = outside.focus, None
@@ -181,13 +188,19 @@ class _Seat:
             self._news.read(eyes.news[self._news_read :])
             self._news_read = len(eyes.news)
         standings = eyes.standings()
-        mine, *theirs = [standings[seat.name] for seat in view.seats]
+        mine, best, distant = standings[view.me.name], None, [far[plain, "table"]]
+        for name, who, figures in self._others:
+            level = standings[name]
+            distant += figures.tokens(), far[figure, who, "lead", rounded(level - mine)]
+            if best is None or level > best:
+                best = level
+        distant += self._places.rest.values()
         order = table.players.index(view.me) if view.me in table.players else -1
         close = [
             self._table_token,
-            near[figure, ME, "lead", rounded(mine - max(theirs, default=0))],
+            near[figure, ME, "lead", rounded(mine - (best or 0))],
             near[figure, ME, "turn order", order],
-            self._figures(table.shared, box.shared, near),
+            self._shared.tokens(),
             *self._news.latest.values(),
         ]
         for name, read in box.formulas:
@@ -201,11 +214,6 @@ class _Seat:
                 close.append(near[_on_top, view.name(place), top])
                 if top and top.numbers:
                     focus.append(top)
-        distant = [far[plain, "table"], *self._places.rest.values()]
-        for seat, level in zip(view.seats[1:], theirs, strict=True):
-            who = view.names[seat]
-            distant.append(self._figures(seat, box.public, far))
-            distant.append(far[figure, who, "lead", rounded(level - mine)])
         for seat in table.dropped_out:
             close.append(near[figure, view.names[seat], "is", "out"])
         self._moment = eyes.moment
@@ -230,34 +238,6 @@ class _Seat:
         if self._stirred_read < len(stirred):
             self._places.read(dict.fromkeys(stirred[self._stirred_read :]))
             self._stirred_read = len(stirred)
-
-    def _figures(self, holder: Thing, attributes: list[str], tokens: Tokens) -> bytes:
-        """A player's resources, markers and tracks, or the game's markers."""
-        values = [*map(vars(holder).__getitem__, attributes)]
-        tracks = holder.positions if holder.owner else {}
-        values += tracks.values()
-        known = self._numbers.get(holder)
-        if known and known[0] == values:
-            return known[1]
-        view = self._view
-        whose = view.names[holder.owner]
-        before, found = (
-            (known[0], known[2]) if known else ([None] * len(values), [b""] * len(values))
-        )
-        for index, value in enumerate(values):
-            if value is not before[index]:
-                name = (
-                    attributes[index]
-                    if index < len(attributes)
-                    else [*tracks][index - len(attributes)].id
-                )
-                if isinstance(value, Thing):  # a marker shows what it names, wherever that lies
-                    shown = view.names.get(value) or value.kind.id
-                    found[index] = tokens[named, f"{whose}|{name}", shown, view.printed(value)]
-                else:
-                    found[index] = tokens[figure, whose, name, view.value(value)]
-        self._numbers[holder] = known = values, b"".join(found), found
-        return known[1]
 
 
 def _supplies(game: Game) -> Iterator[tuple[Thing, tuple[str, Thing]]]:

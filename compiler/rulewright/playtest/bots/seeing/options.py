@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
-from rulewright.playtest.bots.seeing.tokens import Fact, Printed, rounded, valued
+from rulewright.playtest.bots.seeing.tokens import Fact, Printed, Tokens, rounded, valued
 from rulewright.playtest.bots.seeing.viewpoint import Viewpoint, alike
 from rulewright.runtime import Question
 from rulewright.runtime.things import Thing, shows
@@ -55,24 +55,20 @@ class Options:
         While players act `in_secret`, anything but one's own may have been changed unseen.
         """
         view, meanings, asks = self._view, question._meanings, question.id
-        tokens, me = view.lexicon.options, view.me
+        tokens, me, names = view.lexicon.options, view.me, view.names
         if isinstance(meanings, range):
-            low, high = meanings[0], meanings[-1]
-            return b"".join(
-                tokens[_number, asks, rounded(n), 10 * (n - low) // max(high - low, 1)]
-                for n in _thinned(meanings)
-            )
+            return _numbers(tokens, asks, meanings)
         found = []
         place, where, in_sight = None, "", False  # options that lie together come together
         around: Looks = ()
+        spare = _beside_it(in_hand) if in_hand else []
         for id, option in meanings.items():
             if not isinstance(option, Thing):
                 found.append(tokens[_worded, asks, id, self._named_in(option)])
                 continue
             if option.owner is option:
-                lead = rounded(standings[option.name] - standings[me.name])
-                rank = sum([standing > standings[option.name] for standing in standings.values()])
-                found.append(tokens[_player, asks, view.names[option], lead, rank])
+                lead, rank = _standing(option, me, standings)
+                found.append(tokens[_player, asks, names[option], lead, rank])
                 continue
             if option.place is not place:
                 place = option.place
@@ -83,11 +79,10 @@ class Options:
             if in_sight and (option.contents or option.sort in self._markers):
                 looks += self._looks(option)
             if in_hand and in_sight and place and option.sort in view.box.shows_a_piece:
-                looks += _lacking(option, view.box.shows_a_piece[option.sort], in_hand)
+                looks += _lacking(option, view.box.shows_a_piece[option.sort], spare[:])
             if focus and printed and printed.numbers:
                 looks += _beside(printed, focus)
-            whose = view.names[option.colour]
-            found.append(tokens[_thing, asks, printed, whose, where, looks])
+            found.append(tokens[_thing, asks, printed, names[option.colour], where, looks])
         return b"".join(found)
 
     def _named_in(self, label: Any) -> Looks:
@@ -118,6 +113,19 @@ class Options:
         return tuple(looks)
 
 
+def _numbers(tokens: Tokens, asks: str, numbers: range) -> bytes:
+    low, width = numbers[0], max(numbers[-1] - numbers[0], 1)
+    return b"".join(
+        [tokens[_number, asks, rounded(n), 10 * (n - low) // width] for n in _thinned(numbers)]
+    )
+
+
+def _standing(player: Thing, me: Thing, standings: Mapping[str, int]) -> tuple[int, int]:
+    """Their lead over me, and how many are ahead of them."""
+    own = standings[player.name]
+    return rounded(own - standings[me.name]), sum([other > own for other in standings.values()])
+
+
 def _around(thing: Thing) -> Looks:
     """How full the card is on which it is a space, or on whose space it lies."""
     if thing.traits.category == "part":
@@ -140,9 +148,12 @@ def _filled(filled: int, empty: int) -> Looks:
     return ("filled", min(filled, _MANY)), ("empty", min(empty, _MANY))
 
 
-def _lacking(space: Thing, field: str, in_hand: Thing) -> Looks:
-    """How many of the empty spaces beside it show a piece that does not lie by the one in hand."""
-    spare = [piece.kind for piece in in_hand.place.contents if piece is not in_hand]
+def _beside_it(piece: Thing) -> list[Thing]:
+    return [other.kind for other in piece.place.contents if other is not piece]
+
+
+def _lacking(space: Thing, field: str, spare: list[Thing]) -> Looks:
+    """How many of the empty spaces beside it show a kind that is not among the `spare` ones."""
     lacking = 0
     for other in space.place.contents:
         if not other.contents and other is not space and (kind := getattr(other, field, None)):
