@@ -154,6 +154,27 @@ def test_a_change_that_is_not_played_is_flagged_first(run, variant, bakers, card
     assert said(report)[0].startswith(f"{card.title()} was in no game")
     assert why in said(report)[0]
     assert [one.came_up for one in report.changed] == [0]
+    assert not any("Forced" in line or "made to try" in line for line in said(report))
+
+
+def test_a_card_that_stayed_out_points_to_a_usual_module_that_was_off(run, variant):
+    text = "add: {modules: {fair: {default: true}}}\nchange: {audit: {effect: gain 9 points}}"
+    found = said(run(variant(text), modules=[], games=20))
+    assert any("Audit was in no" in one and "a module that was off: fair." in one for one in found)
+
+
+def test_nobody_is_said_to_try_a_card_that_cannot_be_picked(run, variant):
+    pack = variant("change: {cake: {effect: gain 9 points}}\nadd: {perks: {pan: {count: 30}}}")
+    found = said(run(pack, games=30))
+    assert "Forced into the games, as it often stays out: Cake." in found
+    assert not any("made to try" in line for line in found)
+
+
+def test_a_new_card_is_told_of_even_if_it_was_not_weighed(run, variant, bakers):
+    pack = variant("add: {perks: {pan: {name: Pan, count: 9, effect: gain 1 coin}}}")
+    for against in (None, bakers):
+        found = said(run(pack, against, bots=["random"], games=10 if against is None else 20))
+        assert any("Pan " in line and "One play gives coins +1" in line for line in found)
 
 
 def test_one_player_is_made_to_try_a_change_that_bots_pass_over(run, variant, habits):

@@ -36,10 +36,13 @@ def shown() -> Iterator[Progress]:
 
 class _Lines:
     def __init__(self) -> None:
+        from rulewright.playtest.progress import Countdown
+
         self._said: tuple[str, int] | None = None
+        self._countdown = Countdown()
 
     def __call__(self, task: str, done: int, total: int) -> None:
-        step = _LINES_A_TASK * done // total
+        step, left = _LINES_A_TASK * done // total, self._countdown.left(task, done, total)
         if (task, step) != self._said:
             self._said = task, step
-            tell(f"{task}: {done / total:.0%}")
+            tell(f"{task}: {done / total:.0%}{left and f', {left}'}")

@@ -40,7 +40,7 @@ export async function showPlaytest() {
     start.hidden = state.running;
     stop.hidden = running.hidden = !state.running;
     if (hadFocus) (state.running ? stop : start).focus();
-    fill(task, state.task);
+    fill(task, state.task, state.left && `: ${state.left}`);
     if (state.total) Object.assign(bar, { max: state.total, value: state.done });
     else bar.removeAttribute("value");
     const isOutdated = state.rules && state.rules !== choices.rules;

@@ -13,6 +13,7 @@ from rulewright.english import series
 from rulewright.model.fingerprint import fingerprint
 from rulewright.model.pack import Pack
 from rulewright.playtest.plan import BadPlan, Plan
+from rulewright.playtest.progress import Countdown
 from rulewright.runtime import RuleError
 
 
@@ -52,6 +53,7 @@ class Playtester:
     def __init__(self) -> None:
         self._starting = Lock()
         self._stop = Event()
+        self._countdown = Countdown()
         self._state: dict[str, Any] = {"running": False}
         self._about: dict[str, Any] = {}
         self._report = ""
@@ -77,7 +79,8 @@ class Playtester:
         return self._report
 
     def _advance(self, task: str, done: int, total: int) -> None:
-        self._state = {"running": True, "task": task, "done": done, "total": total}
+        left = self._countdown.left(task, done, total)
+        self._state = {"running": True, "task": task, "done": done, "total": total, "left": left}
 
     def _run(self, request: Request) -> None:
         outcome: dict[str, Any] = {"fault": "rulewright itself went wrong. Please report it."}

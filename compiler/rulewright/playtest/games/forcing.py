@@ -21,16 +21,16 @@ class Keen:
         self._bot = bot
         self._card = card
         self._used = used
-        self._nudges = 0
+        self.nudges = 0
 
     def choose(self, game: Game, question: Question) -> str | int:
         answer, meanings = self._bot.choose(game, question), question._meanings
-        if self._card in self._used or self._nudges >= _MOST_NUDGES or isinstance(meanings, range):
+        if self._card in self._used or self.nudges >= _MOST_NUDGES or isinstance(meanings, range):
             return answer
         wanted = [id for id, one in meanings.items() if card_meant(one).kind.id == self._card]
         if not wanted or answer in wanted:
             return answer
-        self._nudges += 1
+        self.nudges += 1
         return wanted[0]
 
 

@@ -152,10 +152,12 @@ class Match:
             ledger = Ledger(game._table)
             bots = {name: Recalling(bot, switch) for name, bot in self._bots(seed).items()}
             self._start(game)
-            play_out(game, self._urging(bots, switch), self._outcome.choices.note)
+            play_out(game, seated := self._urging(bots, switch), self._outcome.choices.note)
         finally:
             self._outcome.seconds = time.perf_counter() - started
         ledger.close()
+        if any(isinstance(bot, Keen) and bot.nudges for bot in seated.values()):
+            self._outcome.counts[Measure(What.NUDGED, self._urged.card)] = 1
         return _Played(rules, seed, game, ledger, switch, bots)
 
     def _play_pairs(self, played: _Played) -> None:

@@ -47,9 +47,19 @@ def usual_changes(report: Report) -> Iterator[Finding]:
     """A variant's few cards are what its designer asks about, even if they are like the others."""
     cards = [one.card for one in report.changed if one.card]
     for card in cards if len(cards) <= _MOST_NAMED else ():
-        if card.worth and not is_notable(card, report.results, is_changed=True):
-            worth = sentences.worth_of(card, report.results)
-            yield Finding(f"{card.name} is not shown to stand out.", worth)
+        if not is_notable(card, report.results, is_changed=True):
+            yield from filter(None, [ordinary(card, report.results)])
+
+
+def ordinary(card: CardResult, results: Results) -> Finding | None:
+    """Of a changed card that is not notable. One that was never used is told of elsewhere."""
+    evidence = joined(sentences.worth_of(card, results), sentences.gifts_of(card))
+    if card.worth:
+        return Finding(f"{card.name} is not shown to stand out.", evidence)
+    if card.used:
+        used = f"{card.name} was used in {percent(card.used)} of games"
+        return Finding(f"{used}, but was not weighed against the others.", evidence)
+    return None
 
 
 def card_finding(card: CardResult, report: Report) -> Finding:

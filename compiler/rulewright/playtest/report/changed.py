@@ -58,6 +58,9 @@ def _unplayed(one: Changed, report: Report) -> Finding:
         why, advice = f"The module {clash[0]} replaces it.", "Playtest with that module off."
     elif not one.change.is_with(len(results.seats)):
         why, advice = f"It is not in a game of {counted(len(results.seats), 'player')}.", ""
+    elif results.left_off:
+        why = f"It may need a module that was off: {series(results.left_off, 'or')}."
+        advice = "Playtest with the usual modules."
     else:
         why, advice = "", "Check that some rule brings it into play."
     return Finding(f"{name} was in no game, {nothing}.", why, advice)
@@ -65,16 +68,17 @@ def _unplayed(one: Changed, report: Report) -> Finding:
 
 def urged(report: Report) -> Iterator[Finding]:
     """The games were not left to themselves, which a reader must know."""
-    results, helped = report.results, [one for one in report.changed if one.urged]
+    results = report.results
+    helped = [one for one in report.changed if one.was_dealt_in or one.was_pressed]
     for card in results.cards:
-        if results.whole_games and card.id in report.plan.force:
+        if results.whole_games and card.id in report.plan.force and card.came_up:
             yield Finding(
                 f"{card.name} was forced, and came up in {percent(card.came_up)} of games."
             )
     in_turn = " in turn" if len(helped) > 1 else ""
-    if names := [one.change.name for one in helped if one.urged and one.urged.dealt]:
+    if names := [one.change.name for one in helped if one.was_dealt_in]:
         yield Finding(f"Forced into the games{in_turn}, as it often stays out: {some(names)}.")
-    if names := [one.change.name for one in helped if one.urged and one.urged.picked]:
+    if names := [one.change.name for one in helped if one.was_pressed]:
         yield Finding(f"Seldom used, so one player was made to try it{in_turn}: {some(names)}.")
 
 
@@ -98,10 +102,10 @@ def effects(report: Report) -> list[Finding]:
     if found:
         if found[0] not in about_cards.values():
             found[0] = replace(found[0], evidence=joined(found[0].evidence, _causes(report)))
-        return [*found, *(Finding(bound) for bound in bounds if bound)]
+        return [*found, *map(Finding, filter(None, bounds))]
     if any(one.clear for one in report.differences):
-        seats = (one for one in report.differences if one.clear)
-        return [_plainly(one, report) for one in sorted(seats, key=_sureness, reverse=True)]
+        seats = sorted((d for d in report.differences if d.clear), key=_sureness, reverse=True)
+        return [*(_plainly(one, report) for one in seats), *map(Finding, filter(None, bounds))]
     widest = max(
         max(-one.change.low, one.change.high)
         for one in report.differences
@@ -172,8 +176,9 @@ def _bound(card: CardResult, report: Report, named: bool = True) -> str:
                 f"What {card.name if named else 'it'} is worth has not clearly changed: the "
                 f"change lies from {span} {sentences.unit(results)}."
             )
-    worth = sentences.worth_of(card, results)
-    return f"{card.name} does not stand out. {worth}" if worth and named else worth
+    if not named:
+        return sentences.worth_of(card, results)
+    return str(balance.ordinary(card, results) or "")
 
 
 def _gift(one: Difference) -> str:

@@ -12,7 +12,7 @@ from rulewright.playtest.games.playing import Urged
 from rulewright.playtest.plan import Plan
 from rulewright.playtest.results import seats
 from rulewright.playtest.results.comparison import Difference, compare, confirmed
-from rulewright.playtest.results.measures import What
+from rulewright.playtest.results.measures import Measure, What
 from rulewright.playtest.results.outcomes import CardResult, Results, results_of
 from rulewright.playtest.results.seats import SeatResult
 from rulewright.playtest.results.skill import Skill
@@ -37,7 +37,8 @@ class Changed:
     came_up: float  # the share of games; for anything but a card, those in which it was in force
     used: float
     card: CardResult | None  # if it was in the box
-    urged: Urged | None
+    was_dealt_in: bool = False  # to games that would have missed it
+    was_pressed: bool = False  # on a player who would have picked something else
 
 
 @dataclass(frozen=True)
@@ -84,7 +85,7 @@ def report_on(
         results_of(pack, side, plan.bots, tally, wanted)
         for pack, side, tally in zip(packs, sides, tallies, strict=True)
     ]
-    changed = [_changed(change, results, evidence.urged) for change in evidence.changes]
+    changed = [_changed(change, results, evidence) for change in evidence.changes]
     differences = compare(results, tallies, wanted) if len(results) > 1 else []
     if skill and not skill.has_choices:
         second = tallies  # any other bot would have played the very same games
@@ -108,11 +109,14 @@ def report_on(
     )
 
 
-def _changed(change: Change, results: Sequence[Results], urged: Sequence[Urged]) -> Changed:
+def _changed(change: Change, results: Sequence[Results], evidence: Evidence) -> Changed:
     side = results[-1 if change.how == "removed" else 0]
     if not change.is_card:
         share = float(change.presence.holds(frozenset(side.modules), len(side.seats)))
-        return Changed(change, share, share, None, None)
+        return Changed(change, share, share, None)
     card = next((card for card in side.cards if card.id == change.id), None)
-    help = next((one for one in urged if one.card == change.id), None)
-    return Changed(change, card.came_up if card else 0.0, card.used if card else 0.0, card, help)
+    if card is None or not card.came_up:
+        return Changed(change, 0.0, 0.0, card)
+    was_dealt_in = any(one.card == card.id and one.dealt for one in evidence.urged)
+    was_pressed = bool(evidence.tallies[0].of(Measure(What.NUDGED, card.id)).total)
+    return Changed(change, card.came_up, card.used, card, was_dealt_in, was_pressed)

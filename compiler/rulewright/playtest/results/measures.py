@@ -20,6 +20,7 @@ class What(StrEnum):
     SEAT_SCORE = auto()
     CAME_UP = auto()
     USED = auto()  # by anyone
+    NUDGED = auto()  # a player was made to pick it
     USERS = auto()  # who resolved a card, or had it at the end
     SEAT_USES = auto()
     USER_WINS = auto()

@@ -70,6 +70,7 @@ class Results:
     pack: str
     name: str
     modules: Sequence[str]
+    left_off: Sequence[str]  # modules that are usually on
     whole_games: bool
     scored: bool
     yardstick: Yardstick
@@ -123,6 +124,7 @@ def results_of(
         pack=pack.id,
         name=pack.name,
         modules=side.modules,
+        left_off=[m.id for m in pack.modules.values() if m.default and m.id not in side.modules],
         whole_games=not side.trials,
         scored=pack.game.score is not None,
         yardstick=yardstick_of(tally, len(bots)),
