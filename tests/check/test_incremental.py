@@ -6,7 +6,7 @@ import pytest
 from rulewright.check.declarations import entries
 from rulewright.check.incremental import Rechecker
 from rulewright.compose.recomposition import Recomposer
-from rulewright.pipeline import compile_pack
+from rulewright.pipeline import compile_pack, compile_text
 
 PACK = """\
 format: 1
@@ -188,3 +188,9 @@ def test_a_hint_follows_the_sections_of_a_variant(tmp_path):
         files = {tmp_path / "pack.yaml": PACK, main: text}
         quick, whole = compile_pack(main, files, rechecker), compile_pack(main, files)
         assert quick.diagnostics == whole.diagnostics
+
+
+def test_a_sentence_is_read_anew_when_its_words_mean_something_else():
+    pack = "format: 2\npack: p\nplayers: [2]\nresources: {%s: {}}\nkinds: {card: {}}\n"
+    pack += "cards: {x: {effect: Gain 2 gems.}}\n"
+    assert [bool(compile_text(pack % name).pack) for name in ("gem", "coin", "gem")] == [1, 0, 1]

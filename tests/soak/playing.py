@@ -110,7 +110,9 @@ def check_secrets(game: Game, player: str) -> list[Thing]:
     seen = _ever_seen(game, viewer)
     unseen = [piece for piece in hidden if piece not in seen]
     with _exchanged(unseen):
+        worded, game._worded = game._worded, {}  # or the lines would only be recalled
         assert game.view(player)["log"] == view["log"]
+        game._worded = worded
     return unseen
 
 

@@ -54,6 +54,8 @@ def state_of(root):
             return value.__self__.getstate()
         if value is None or isinstance(value, int | str | frozenset):
             return value
+        if value == []:
+            return "empty"  # a copied table has one list for all the things that hold nothing
         if isinstance(value, tuple):
             return tuple(map(name, value))
         if type(value).__module__ == layout.__name__:

@@ -13,10 +13,11 @@ from rulewright.model.expressions import Constant, Expression, Local
 from rulewright.model.routines import Routine
 from rulewright.model.types import PLAYER, Role, Type, Variable
 from rulewright.model.walk import find
+from rulewright.syntax import remembering
 from rulewright.syntax.parser import Goal
-from rulewright.syntax.readings import Reading, Search
+from rulewright.syntax.readings import Reading
 from rulewright.syntax.sentence import Sentence
-from rulewright.syntax.tags import Words, lattice
+from rulewright.syntax.tags import Words
 from rulewright.syntax.tree import Phrase, Remark, Tree, Word, extent
 from rulewright.syntax.vocabulary import key
 
@@ -44,6 +45,7 @@ class Deed(NamedTuple):
     sentence: Sentence
     moment: object
     asked: Expression | None  # the amount that the sentence named, unless it left that open
+    source: Expression | None = None  # where things that were shown lie
 
     @property
     def is_fixed(self) -> bool:
@@ -219,7 +221,7 @@ class Scope:
         memo = (sentence.text, goal, words.names, words.layer, likely)
         if memo not in known:
             _expect_a_fair_size(sentence)
-            known[memo] = Search(lattice(sentence, words._replace(likely=likely)), goal).readings()
+            known[memo] = remembering.readings(sentence, goal, words._replace(likely=likely))
         return known[memo]
 
 

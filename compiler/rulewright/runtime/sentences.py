@@ -40,7 +40,8 @@ class Sentence:
         result = outcomes[0] if outcomes else NOTHING
         if going:
             result = yield from perform(handler, self._table, *action)
-            self._done.setdefault(verb, []).append(action)
+            told = (action[0], result) if verb == "roll" and type(result) is int else action
+            self._done.setdefault(verb, []).append(told)
         return self._noted(verb, None, result)
 
     def around_amount(

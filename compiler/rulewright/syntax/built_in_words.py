@@ -27,7 +27,7 @@ PREPOSITIONS = (
 )
 
 _FURTHER_PREPOSITIONS = """\
-        onto = on top of
+        onto = on top of|to the top of
         under = beneath|underneath|(on|at|to) the bottom of
         from = out of|from among
         for = in (exchange|return) for|at?"""
@@ -81,7 +81,11 @@ KEYWORDS = {
         your = your|each of your
         their = their|each of their|each player 's
         your next
-        their next""",
+        their next
+        your next 2 = [each of] your next (two|2)
+        your next 3 = [each of] your next (three|3)
+        next 2 = [each of] the next (two|2)
+        next 3 = [each of] the next (three|3)""",
     "AT_EDGE": """
         end = at [the] end of|end of?|after?
         start = at [the] (start|beginning) of|(start|beginning) of?|before?""",
@@ -98,7 +102,13 @@ KEYWORDS = {
     "ONCE": "once = , once",
     "LET": "let",
     "_BE": "be",
-    "REQUIRE": "require = require|requires",
+    "REQUIRE": """
+        require = require|requires
+        only if = [you (can|may)] only (play|use) this [card] (if|when)
+        only if = [you (can|may)] (play|use) this [card] only (if|when)
+        only if = play only (if|when)|this [card] (can|may) only be played (if|when)
+        only if = this [card] (can|may) be played only (if|when)
+        only this if = you (can|may) (only do this|do this only) if""",
     "TREAT": "treat",
     "_AS": "as",
     "AS_NAME": "as",
@@ -126,10 +136,12 @@ KEYWORDS = {
     "_OPEN_TRAILER": "( = [.] <|.|;",
     "_CLOSE_TRAILER": ") = [.] >|~?",
     "UP_TO_OFTEN": """
-        up to = [,] (up to|at most|[a] (max|maximum) [of])|you (may|can) do (this|so) [up to]""",
+        up to = [,] (up to|at most|[a] (max|maximum) [of])|you (may|can) do (this|so) [up to]
+        up to = [this] (may|can) be done [up to]""",
     "AT_WILL": """
-        at will = [,|you may (do|repeat) this|repeat] any number of times
-        at will = [,|you may (do|repeat) this|repeat] as (often|many times) as you (like|wish|want)
+        at will = [,|[you may] (do|repeat) this|repeat] any number of times
+        at will = [,|[you may] (do|repeat) this|repeat] as often as you (like|wish|want)
+        at will = [,|[you may] (do|repeat) this|repeat] as many times as you (like|wish|want)
         at will = [,] as (often|many times) as they (like|wish|want)""",
     "AND_DITTO": "and = ([,] and|,)?\nor = [,] or?",
     "CAUSE": "make = make|makes|force|forces|have?\nchoose = (choose|chooses|pick|picks|select)?",
@@ -139,7 +151,7 @@ KEYWORDS = {
     "WAY": "forward = forward|forwards|ahead|up\nback = back|backward|backwards|down",
     "CHOOSE_ONE": """
         choose = (choose|chooses) [one|1]
-        choose two = (choose|chooses) (two|2) [different] [options]""",
+        choose two = (choose|chooses) (two|2) [different] [options|rewards|bonuses]""",
     "OPEN_VERBS": "<",
     "_INDIRECT": "~?",
     "_FURTHER": "~?",
@@ -196,6 +208,7 @@ KEYWORDS = {
     "TIES_GO_BY": "ties go by",
     "LIMIT": """
         most = [[up] to a] (max|maximum) [of|:]|max .|at most|up to|[but] no more than|limit
+        most = [up] to a maximum gain of
         least = [[down] to a] (min|minimum) [of|:]|min .|[but] at least""",
     # Tests
     "COMMA_AND_TEST": "and = , and",
@@ -298,14 +311,15 @@ KEYWORDS = {
         controls = controls|control""",
     "_DOER": "~|that|which",
     "DONE": """
-        missing = missing|unpaid|short|(you|they) (are|'re) (missing|short)
+        missing = missing|unpaid|not paid|short|(you|they) (are|'re) (missing|short)
         missing = (you|they) (cannot|can't|could not|couldn't|do not|don't|fail to) pay""",
     "THIS_WAY": "this way = [in] this way",
     "BEYOND": "beyond = beyond|over|above|in excess of|after the first",
     "WHERE": "where = where|(in|on|at) which?",
     "RANKED_BY": "ranked by",
     "AFTERWORD": """
-        of choice = of (your|their|his or her) (choice|choosing)|(you|they) (choose|like|want|wish)
+        of choice = of (your|their|his or her) [own] (choice|choosing)
+        of choice = (you|they) (choose|like|want|wish)
         anywhere = [from] anywhere
         in total = in total|in all|combined|total?
         in play = in play|in front of (you|them)|on the table
@@ -367,6 +381,7 @@ NOUNS = {
         step = step|steps*|level|levels*
         marker = marker|token|pawn|disc
         room
+        unit = unit?
         position = position|positions*""",
     "NAMED_AMOUNT": "that many = that (many|much)\nmissing\nbid\nit = it?",
     "FLAG": "true\nfalse",
@@ -376,7 +391,7 @@ NOUNS = {
         last
         top = top|topmost
         bottom
-        sole = sole|only?
+        sole
         random
         missing = missing|unpaid
         different = different|distinct|differently named|differently-named
@@ -388,7 +403,7 @@ NOUNS = {
         joint
         strictly = strictly|single|outright
         other
-        total
+        total = total|combined?
         highest = highest|largest|greatest|biggest
         lowest = lowest|smallest
         most
@@ -443,20 +458,20 @@ FURTHER_VERBS = """
     gain = earn|collect|obtain|acquire|claim|recruit|hire|harvest|produce|gather|regain > on
     get = get|receive|score|get back|win back > on
     worth = [this [card]] is worth|worth
-    take = grab|take back|retrieve|recover|pick up|gain control of
+    take = grab|take back|retrieve|recover|pick up|gain control of|salvage|help yourself to
     steal = steal|snatch|swipe|seize|plunder
     pay = spend|expend|pay out|pay back|repay|use up|consume|contribute|hand in|turn in
-    give = pass|donate|transfer|hand over|hand?|give away|gift
-    lose = forfeit|give up|surrender > on
+    give = pass|donate|transfer|hand over|hand?|give away|gift|grant
+    lose = forfeit|give up|surrender|get rid of > on
     return = put back|give back|send|bring|bring back|dismiss|recall > on in
     discard = toss|dump|throw away|mill?
     remove = trash|scrap|exile|banish|burn
-    destroy = destroy|demolish|raze
+    destroy = destroy|demolish|raze|tear down
     sacrifice
     add
     keep > in
     build = build|construct > in
-    trade = trade|exchange|convert|trade in|turn?|change > with
+    trade = trade|exchange|convert|trade in|cash in|turn?|change > with
     swap = swap|switch > with
     sell
     buy = buy|purchase
@@ -467,12 +482,12 @@ FURTHER_VERBS = """
     halve
     search = search [through]|look through
     reveal = turn (over|up)|flip [over]
-    look at = peek at|inspect
-    advance = (move|go|step) (up|forward|ahead)|climb > on up
-    move back = (go|fall|drop|step) back|move (down|backward|backwards)|retreat|drop > on down
+    look at = peek at|inspect|(have|take) a look at|(take|sneak) a peek at
+    advance = (move|go|step|jump) (up|forward|ahead)|climb|rise > on up
+    move back = (go|fall|drop|step) back|(move|go) (down|backward|backwards)|retreat|drop > on down
     move = push > on
     shuffle = reshuffle
-    choose = pick|select
+    choose = pick|select|pick out|nominate
     name
     roll = throw
     resolve = activate|copy|use|trigger|apply|perform|carry out

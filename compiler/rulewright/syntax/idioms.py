@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import product
+from itertools import filterfalse, product
 from pathlib import Path
 
 from rulewright.syntax.built_in_words import NUMBERS, spelt_out
@@ -13,17 +13,20 @@ from rulewright.syntax.vocabulary import Meaning, Vocabulary
 
 TABLE = Path(__file__).with_suffix(".txt")
 _BLANK = re.compile(r"\{(\w+)\}")
-_MOST_WORDS = {"number": 1, "word": 1, "things": 7}  # in a blank; any other has up to 3
+_EDGE = "^"  # of the sentence
+_MOST_WORDS = {"number": 1, "word": 1, "things": 7, "rest": 12}  # any other blank has up to 3
 
 
 def _lines(with_blanks: bool) -> Iterator[tuple[str, str]]:
     for line in TABLE.read_text(encoding="utf-8").splitlines():
         spellings, _, plainer = line.partition("#")[0].rpartition(" =")
-        for spelling in (
-            spelt_out(spellings) if spellings and (not with_blanks or "{" in line) else ()
-        ):
-            if ("{" in spelling) == with_blanks:
-                yield spelling, plainer.strip()
+        if spellings and (not with_blanks or _is_a_pattern(spellings)):
+            found = (one for one in spelt_out(spellings) if _is_a_pattern(one) == with_blanks)
+            yield from ((spelling, plainer.strip()) for spelling in found)
+
+
+def _is_a_pattern(spelling: str) -> bool:
+    return "{" in spelling or _EDGE in spelling
 
 
 @cache
@@ -38,7 +41,7 @@ def idioms() -> Vocabulary:
 @cache
 def _patterns() -> list[tuple[list[str], set[str], str]]:
     split = ((spelling.split(), plainer) for spelling, plainer in _lines(with_blanks=True))
-    return [(parts, {one for one in parts if "{" not in one}, plainer) for parts, plainer in split]
+    return [(parts, set(filterfalse(_is_a_pattern, parts)), plainer) for parts, plainer in split]
 
 
 def with_blanks(words: Sequence[str]) -> Iterator[tuple[int, int, Meaning]]:
@@ -56,6 +59,9 @@ def _filled(
 ) -> Iterator[tuple[int, dict[str, str]]]:
     if not parts:
         yield at, {}
+    elif parts[0] == _EDGE:
+        if at in (0, len(words)):
+            yield from _filled(parts[1:], words, at)
     elif not (blank := _BLANK.fullmatch(parts[0])):
         if words[at : at + 1] == [parts[0]]:
             yield from _filled(parts[1:], words, at + 1)
@@ -64,7 +70,8 @@ def _filled(
         for end in range(at + 1, min(at + _MOST_WORDS.get(name, 3), len(words)) + 1):
             last = words[end - 1]
             is_a_number = last.isdigit() or last in NUMBERS
-            if not last[-1].isalnum() or (is_a_number != (name == "number") and name != "things"):
+            fits = name in ("things", "rest") or is_a_number == (name == "number")
+            if not last[-1].isalnum() or not fits:
                 break
             text = " ".join(words[at:end])
             own = {name: text, f"one_{name}": text.removesuffix("s")}

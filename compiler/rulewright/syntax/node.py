@@ -5,8 +5,12 @@ To mypy it is a frozen dataclass, since it takes minutes over tuples that hold o
 
 from __future__ import annotations
 
-from operator import itemgetter
+from collections import namedtuple
 from typing import TYPE_CHECKING, Any, ClassVar, Literal, Self, dataclass_transform
+
+# A named tuple's getters work on any tuple, and are quicker than properties.
+_Slots = namedtuple("_Slots", "a b c d e f g h i j")
+_GETTERS = [getattr(_Slots, name) for name in _Slots._fields]
 
 
 @dataclass_transform(frozen_default=True)
@@ -18,7 +22,7 @@ class Node(tuple[Any, ...]):
         cls.fields = tuple(cls.__annotations__)
         cls._defaults = {name: vars(cls)[name] for name in cls.fields if name in vars(cls)}
         for number, name in enumerate(cls.fields):
-            setattr(cls, name, property(itemgetter(number)))
+            setattr(cls, name, _GETTERS[number])
 
     def __new__(cls, *parts: Any, **named: Any) -> Self:
         if len(parts) < len(cls.fields):

@@ -60,6 +60,8 @@ def idioms(words: Sequence[str], start: int) -> Iterator[tuple[int, Sequence[Mea
         yield start + 2, [Meaning("idiom", f"{following} currency")]
     if word in ("space", "step", "position") and following.isdigit():
         yield start + 1, [Meaning("idiom", "", last_resort=True)]
+    if not start and following == "," and (word.isdigit() or _RANGE.fullmatch(word)):
+        yield 1, [Meaning("idiom", f"if the roll is {word}", last_resort=True)]
     if word == "once" and start and following in ("", "and", ","):
         yield start + 1, [Meaning("idiom", "", last_resort=True)]
     if word in ("more", "less", "fewer") and "treat" in words and following != "than":

@@ -16,6 +16,9 @@ from rulewright.syntax.vocabulary import Vocabulary
 _LINE = re.compile(rf"^{MARGIN.pattern}(.*)$", re.MULTILINE)
 _STOPS = (".", ";", "!", ":", "\u2022")
 _OUTCOME = re.compile(r"if (so|not|(you|they) (do|did|can't|cannot|don't|do not)( so| pay)?) , \S")
+_ROLL_AND_ITS_SEQUEL = re.compile(
+    r"(everyone|everybody|each player|all players) rolls? (a|the) die (, )?\| (the|whoever) "
+)
 
 
 class Line(NamedTuple):
@@ -158,9 +161,16 @@ class Outliner:
 def _at_a_turn(sentence: Sentence) -> Iterator[Sentence]:
     """`..., and if you do, ...` begins a new sentence, as does the `otherwise` of an `if`."""
     words = sentence.words
-    for at in (n for n, word in enumerate(words) if n and word in ("if", "otherwise")):
+    for at in range(1, len(words)):
         is_an_else = words[at] == "otherwise" and words[0] in ("if", "on")
-        if is_an_else or _OUTCOME.match(" ".join(words[at:])):
+        is_after_a_roll = words[at - 1] == "and" and _ROLL_AND_ITS_SEQUEL.match(
+            " ".join([*words[: at - 1], "|", *words[at:]])
+        )
+        if (
+            is_an_else
+            or is_after_a_roll
+            or (words[at] == "if" and _OUTCOME.match(" ".join(words[at:])))
+        ):
             end = at - (words[at - 1] in ("and", "but", "or"))
             end -= end > 0 and words[end - 1] == ","
             if 0 < end < at:

@@ -18,6 +18,7 @@ from rulewright.check.mechanisms import outlays
 from rulewright.check.mistakes import mistake, unclear
 from rulewright.check.nouns import (
     coercions,
+    filters,
     lists,
     phrases,
     references,
@@ -58,6 +59,10 @@ def clause(scope: Scope, node: s.Clause) -> list[Item]:
     if on_a_tie := _on_a_tie(scope, node):
         return on_a_tie
     is_anyone = isinstance(written, s.Phrase) and written.determiner == "any" and not written.amount
+    is_described = isinstance(written, s.Phrase) and written.determiner == "a" and written.filters
+    if is_described and scope.trial.is_prose and _is_generic(written):
+        message = "this is taken to be one player, whom you choose; for all, write `each player`"
+        scope.trial.assumes(message)
     if is_anyone and (phrases.is_narrowed(written) or predicates.has_manner(predicate, "may")):
         written = s.Quantified(next(s.words(written)).standing_for("each"), written)
         node = node.but(subject=written)
@@ -85,6 +90,12 @@ def clause(scope: Scope, node: s.Clause) -> list[Item]:
         hint = "say `each player ...`, or `the player ...`"
         scope.trial.refuse(mistake("wrong-shape", "this does not say which player", written, hint))
     return _in_turn(scope, who, node, single)
+
+
+def _is_generic(who: s.Value) -> bool:
+    """`a player who has no gems` may be every such player."""
+    narrowed = who.filters if isinstance(who, s.Phrase) else ()
+    return not any(isinstance(one, s.Afterword) or filters.superlative(one) for one in narrowed)
 
 
 def _note_other_than_whom(scope: Scope, node: s.Clause) -> None:

@@ -11,14 +11,15 @@ from rulewright.check.blocks import (
     openers,
     predicates,
     prices,
+    times,
 )
 from rulewright.check.blocks.drafts import Draft, Item
-from rulewright.check.mistakes import mistake, unclear
+from rulewright.check.mistakes import Impossible, mistake, unclear
 from rulewright.check.nouns import (
     omissions,
 )
 from rulewright.check.scope import Scope
-from rulewright.check.verbs import parties
+from rulewright.check.verbs import parties, plainer
 from rulewright.model import statements as m
 from rulewright.syntax import tree as s
 
@@ -26,7 +27,7 @@ from rulewright.syntax import tree as s
 def trailed(scope: Scope, node: s.Trailed, check: parties.Check) -> list[Item]:
     """`check` reads what the trailer is about."""
     action, trailer = node
-    if isinstance(trailer, s.Trigger | s.Connective | s.Frequency):
+    if isinstance(trailer, s.Trigger | s.Connective | s.Frequency) or times.are_several(trailer):
         return openers.led(scope, s.Led(trailer, s.Word("PAUSE", ",", 0, 0, ","), action))
     if isinstance(trailer, s.Outcome):
         return [_if_able(scope, node, trailer.word, check)]
@@ -38,10 +39,13 @@ def trailed(scope: Scope, node: s.Trailed, check: parties.Check) -> list[Item]:
         body = [*choice, *trailed(inner, node.but(predicate=same), check)]
         span = scope.trial.sentence.span
         return [Draft("block", scope.inner(), inner, lambda body, _: (m.Group(span, body),), body)]
+    is_itself = isinstance(action, s.Action) and _plays_this_card(action)
+    if is_itself and isinstance(trailer, s.Condition) and scope.trial.is_prose and not scope.moment:
+        raise Impossible  # it says when the card can be played
     if isinstance(trailer, s.Until) and (items := loops.until(scope, action, trailer, check)):
         return items
     if isinstance(trailer, s.Condition) and isinstance(action, s.Action):
-        if amounts := _other_amount(scope, action):
+        if amounts := _other_amount(scope, action, trailer):
             draft = openers.conditional(scope, trailer)[-1]
             assert isinstance(draft, Draft)
             draft.body += check(draft.scope, amounts[1])
@@ -64,25 +68,46 @@ def _plays_some_card(action: s.Action) -> bool:
     return is_any and is_plain and action.verb.built_in in ("play", "resolve")
 
 
+def _plays_this_card(action: s.Action) -> bool:
+    words = s.words(action.object or ())
+    return action.verb.built_in in ("play", "resolve") and any("this" in w.name for w in words)
+
+
 def _again(check: parties.Check) -> parties.Check:
     return lambda scope, node: trailed(scope, cast(s.Trailed, node), check)
 
 
-def _other_amount(scope: Scope, action: s.Action) -> tuple[s.Action, s.Action] | None:
+def _other_amount(
+    scope: Scope, action: s.Action, test: s.Condition
+) -> tuple[s.Action, s.Action] | None:
     """In `gain 2 coins, or 4 if ...`, nobody chooses."""
     written = action.object
     if not isinstance(written, s.Listed) or written.joiner.name != "or" or len(written.parts) != 2:
         return None
     parts = omissions.from_neighbours(written.parts)
     units = {
-        unit and unit.meanings[0].name
+        unit and unit.meanings[0].name.removesuffix("s")
         for unit in map(omissions.unit_of, parts)
         if not unit or unit.meanings
     }
-    if len(units) > 1 and written.joiner.text.startswith(","):
+    usual, other = parts
+    if len(units) == 1 or _is_for_want_of(usual, test):
+        unit = omissions.unit_of(usual)
+        if isinstance(usual, s.Phrase) and usual.place and unit and unit.means("unit"):
+            action, usual = plainer.linked(action, "on", usual.place.value), usual.but(place=None)
+        return action.but(object=usual), action.but(object=other)
+    if written.joiner.text.startswith(","):
         hint = "write `If ..., ... Otherwise, ...`, or put the `if` first"
         raise unclear("this does not say whether there is a choice", written, hint)
-    return (action.but(object=parts[0]), action.but(object=parts[1])) if len(units) == 1 else None
+    return None
+
+
+def _is_for_want_of(first: s.Value, test: s.Condition) -> bool:
+    """`lose 2 wood, or 2 coins if you have no wood`."""
+    unit, names = omissions.unit_of(first), [word.name for word in s.words(test)]
+    is_a_lack = test.word.name == "if" and sum(name in ("no", "does not") for name in names) == 1
+    nouns = [word.name for word in s.words(test) if word.type == "NOUN"]
+    return bool(unit and is_a_lack and nouns == [unit.name])
 
 
 def _if_able(scope: Scope, node: s.Trailed, word: s.Word, check: parties.Check) -> Draft:

@@ -62,9 +62,10 @@ def hooks(
         condition, rest = last.trailed.trailer, last.rest
     if said_instead and scope.trial.format > 1:
         scope.trial.reviews.append(partial(_expect_something_instead, node))
-    found = [
-        patterns.of_action(scope, node.who, one) for one in patterns.events(scope, node.events)
-    ]
+    events = list(patterns.events(scope, node.events))
+    found = [patterns.of_action(scope, node.who, one) for one in events]
+    for event, (pattern, verb) in zip(events, found, strict=True) if timing == "after" else ():
+        pattern.after(verb, event)
     first, verb = found[0]
     pieces = first.all_at_once(verb)
     if found[1:]:
@@ -262,8 +263,8 @@ def prohibitions(scope: Scope, who: s.Value | None, node: s.Predicate) -> list[I
         game = times.during(scope, "game")
         game.body += prohibitions(game.scope, who, node)
         return [game]
-    _expect_lifetime(scope, node)
     if is_a_cap and isinstance(node.predicate, s.Action):
+        _expect_lifetime(scope, node)
         return [_cap(scope, who, node.predicate)]
     forbidden, condition = node.predicate, None
     if isinstance(forbidden, s.Trailed) and isinstance(forbidden.trailer, s.Condition):
@@ -281,6 +282,7 @@ def prohibitions(scope: Scope, who: s.Value | None, node: s.Predicate) -> list[I
             scope.trial.assumes("this is taken to forbid the whole action, and not only the excess")
         pattern, verb = patterns.of_action(scope, who, action)
         found.append(m.Forbid(scope.trial.sentence.span, pattern.finish(verb, condition)))
+    _expect_lifetime(scope, node)  # last, since a reading that only lacks it is not struck out
     return found
 
 

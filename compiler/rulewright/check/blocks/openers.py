@@ -59,6 +59,8 @@ def led(scope: Scope, node: s.Led) -> list[Item]:
     if isinstance(opener, s.Condition) and pause and not pause.text and sentences.says_when(rest):
         assert isinstance(rest, s.Led)  # `if ... at the end of the round, ...` is tested then
         return led(scope, _tested_then(opener, rest))
+    if isinstance(opener, s.Moment) and opener.which and times.are_several(opener):
+        return led(scope, _one_after_another(node, opener, opener.which))
     if isinstance(opener, s.Trigger) and opener.within:
         return led(
             scope,
@@ -90,6 +92,18 @@ def led(scope: Scope, node: s.Led) -> list[Item]:
     if not isinstance(rest, s.Below):
         drafts.extend(draft.scope, draft.body, sentences.statement(draft.scope, rest))
     return items
+
+
+def _one_after_another(node: s.Led, moment: s.Moment, which: s.Word) -> s.Led:
+    """`each of your next 2 turns` is your next turn, and from there the next again."""
+    name, _, count = which.name.rpartition(" ")
+    if not isinstance(node.statement, s.Action) or moment.edge.name != "start":
+        raise unclear("only one action is repeated so, at the start of each", which)
+    once = node.but(opener=moment.but(which=which.but(name=name, text=name)))
+    later = once
+    for _ in range(int(count) - 1):
+        later = once.but(statement=s.Clauses(node.statement, which.standing_for("then"), later))
+    return later
 
 
 def _tested_then(condition: s.Condition, timed: s.Led) -> s.Led:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
+
 from rulewright.check.blocks import lines, prices
 from rulewright.check.blocks.drafts import Draft
 from rulewright.check.mistakes import Mistake, mistake
@@ -10,6 +12,21 @@ from rulewright.english import slug
 from rulewright.model import statements as m
 from rulewright.syntax.outline import Line
 from rulewright.syntax.sentence import Sentence
+
+_JOINING = {
+    "or",
+    "and",
+    "then",
+    "but",
+    "if",
+    "unless",
+    "when",
+    "for",
+    "plus",
+    "max",
+    "maximum",
+    "up",
+}
 
 
 def menu(scope: Scope, secretly: bool) -> Draft:
@@ -40,6 +57,7 @@ def _fill_from_one_line(menu: Draft, line: Line) -> Line:
         if sentence.words[0] != "or" and before.stop == "." and (listed[1:] or "or" in first.words):
             break
         listed.append(sentence)
+    listed = listed if listed[1:] else _between_commas(first)
     if not listed[1:]:
         inner = Draft.block(menu.scope.inner(pricing="option"))
         lines.fill(inner, [line._replace(sentences=(first,), body=())])
@@ -54,7 +72,16 @@ def _fill_from_one_line(menu: Draft, line: Line) -> Line:
         option = Sentence(sentence.source, sentence.atoms[sentence.words[0] == "or" :])
         lines.fill(draft := add(menu, option.text), [Line((option,), option.span)])
         prices.with_all_incidental(menu.scope, draft)
-    return line._replace(sentences=line.sentences[len(listed) :])
+    return line._replace(sentences=tuple(one for one in rest if one not in listed))
+
+
+def _between_commas(run: Sentence) -> list[Sentence]:
+    """`Choose two: draw a card, gain 2 coins, gain 1 gem.`"""
+    commas = [at for at, word in enumerate(run.words) if word == ","]
+    if not _JOINING.isdisjoint(run.words):
+        return [run]
+    ends = pairwise([-1, *commas, len(run.words)])
+    return [Sentence(run.source, run.atoms[a + 1 : b]) for a, b in ends if b > a + 1] or [run]
 
 
 def fill(menu: Draft, opening: Line) -> Line | None:

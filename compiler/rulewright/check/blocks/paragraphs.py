@@ -8,7 +8,7 @@ from itertools import takewhile
 from rulewright.check.blocks import drafts, sentences, sequels
 from rulewright.check.blocks.drafts import Draft, Item
 from rulewright.check.blocks.sequels import Placed
-from rulewright.check.mistakes import Impossible, Mistake, mistake
+from rulewright.check.mistakes import Impossible, Mistake, mistake, unclear
 from rulewright.check.nouns import claims
 from rulewright.check.readings.settling import Settler
 from rulewright.check.readings.trial import LIKELY, UNLIKELY, Way, before, instead_of, spelt
@@ -29,11 +29,13 @@ class Paragraph:
 
     def __init__(self, root: Draft, is_outermost: bool) -> None:
         self._root, self._is_outermost = root, is_outermost
+        self._first_scope = root.scope.inner()
         self._path = [root]  # to the innermost block that the last sentence left open
         self._since = [0]  # for each of those, where that sentence's items begin in it
         self.last: list[Draft] = []  # those of them that it opened itself
         self.inline: list[Draft] = []  # and those that were opened after its colon
         self.is_broken = False  # the last sentence was abandoned
+        self._sentences = 0
 
     def innermost(self) -> Draft:
         return self._path[-1]
@@ -44,6 +46,8 @@ class Paragraph:
         def check(scope: Scope, tree: s.Statement) -> Placed:
             if _connective(tree) == "otherwise" and isinstance(tree, s.Led):
                 return self._otherwise(scope, tree)
+            if isinstance(tree, s.Require) and tree.word.name != "require":
+                return self._proviso(scope, tree)
             if self.is_broken and (
                 sequels.outcome_of(scope, tree) or sequels.without_instead(tree)
             ):
@@ -61,6 +65,7 @@ class Paragraph:
         settler = Settler(self._root.scope, "sentence", check, plays_as, is_prose=not is_alone)
         placed = settler.settle(sentence)
         placed.commit()
+        self._sentences += 1
         choices = (one for one in placed.items if isinstance(one, m.Choose) and not is_alone)
         self._root.scope.rule.choices_in_prose.update(one.pick.variable for one in choices)
         target = placed.path[-1]
@@ -70,6 +75,17 @@ class Paragraph:
         self.last, self.inline, self.is_broken = list(drafts.still_open(placed.items)), [], False
         self._path = [*placed.path, *self.last]
         self._since += [0] * len(self.last)
+
+    def _proviso(self, scope: Scope, tree: s.Require) -> Placed:
+        """`Play this only if ...` is tested first, wherever it stands."""
+        if not self._is_outermost or (tree.word.name == "only this if" and self._sentences != 1):
+            hint = "begin the card with `Play this only if ...`"
+            raise unclear("this does not say what it is a condition of", tree.word, hint)
+        root, first = self._root, self._first_scope.inner(trial=scope.trial)
+        items = sentences.statement(first, tree)
+        if not self._sentences:
+            return Placed([root], items, first)
+        return Placed([root], [], root.scope, lambda: root.body.__setitem__(slice(0), items))
 
     def _otherwise(self, scope: Scope, tree: s.Led) -> Placed:
         for opened in (self.last, self.inline, self._path):

@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from rulewright.check.blocks import openers
-from rulewright.check.mistakes import mistake, unclear
+from rulewright.check.mistakes import Impossible, mistake, unclear
 from rulewright.check.nouns import (
     cards,
     claims,
@@ -29,6 +29,7 @@ from rulewright.formats import Switch
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
 from rulewright.model.types import NUMBER, PLAYER, TRACK, TRUTH, Type, Variable
+from rulewright.model.walk import find
 from rulewright.syntax import tree as s
 from rulewright.syntax.sentence import Edit
 from rulewright.syntax.vocabulary import key
@@ -172,8 +173,19 @@ class Pattern:
             self.inner.mention(local)
             self._has_an_it = True
 
+    def after(self, verb: str, written: s.Action) -> None:
+        """For a hook that follows its action, when a die has fallen or a piece has moved."""
+        if verb == "roll" and self.scope.trial.is_prose and verb not in self.scope.symbols.phrases:
+            self.number("roll", None)
+        elif verb in MOVING.values() and _goes_by_where_it_lies(self.described[1]):
+            hint = "describe only what it is, or begin with `before`"
+            self.scope.trial.refuse(unclear("by then it no longer lies there", written, hint))
+
     def pieces(self, sorts: tuple[str, ...], node: s.Value) -> None:
         self.thing("", Type("thing", sorts), node)
+        if isinstance(self.described[-1], e.Select | e.Best) and self.scope.trial.is_prose:
+            hint = "describe only what it is, and test the rest with `if`"
+            raise unclear("a hook or a ban cannot go by rank or position", node, hint)
         if isinstance(node, s.Operation) and self.scope.trial.format > 1:
             node = node.left  # of `except`
         word = phrases.head(node)
@@ -230,6 +242,16 @@ class Pattern:
         return m.Pattern(
             verb, tuple(self.variables), tuple(self.described), tests, test, self.resource
         )
+
+
+def _goes_by_where_it_lies(described: e.Expression | None) -> bool:
+    while isinstance(described, e.Filter):
+        member = e.Local(described.variable.type, described.variable)
+        tests = find(described.test, e.Relation)
+        if any(one.relation == "inside" and one.left == member for one in tests):
+            return True
+        described = described.source
+    return isinstance(described, e.Contents)
 
 
 def _in_the_singular(scope: Scope, noun: s.Phrase) -> list[Edit]:
@@ -317,7 +339,11 @@ def _of_built_in(pattern: Pattern, arguments: Arguments, said: str) -> str:
     elif verb == "shuffle":
         pattern.thing("place", Type("thing", symbols.in_category("place")), arguments.take(""))
     elif verb in _ONLY_AN_ACTOR:
-        if (written := arguments.take("")) and not phrases.only_word(written):
+        word = phrases.only_word(written := arguments.take(""))
+        is_a_face = verb == "roll" and word and not (word.means("value") or word.built_in == "die")
+        if is_a_face and pattern.scope.trial.is_prose:
+            raise Impossible
+        if written and not word:
             raise mistake("wrong-shape", f'name only the verb here: "{verb}"', written)
     else:
         hint = "put it in a phrase of your own, and name that"

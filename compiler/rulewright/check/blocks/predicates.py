@@ -9,7 +9,7 @@ from itertools import takewhile
 from rulewright.check.blocks import drafts, endings, openers, options, prices, sentences, trailers
 from rulewright.check.blocks.drafts import Draft, Item
 from rulewright.check.mechanisms import turns
-from rulewright.check.mistakes import Impossible, mistake
+from rulewright.check.mistakes import Impossible, mistake, unclear
 from rulewright.check.nouns import cards, values
 from rulewright.check.readings.trial import before, instead_of
 from rulewright.check.scope import Scope, Wanted
@@ -163,6 +163,8 @@ def _several_plays(node: s.Action) -> s.Trailed | None:
     if not isinstance(noun, s.Phrase) or not isinstance(noun.amount, s.Word) or noun.article:
         return None
     if bound and bound.name == "up to":
+        if word := next((w for w in noun.describers if w.built_in == "different"), None):
+            raise unclear("these would not be kept apart", word, "play them one by one")
         one = noun.but(amount=noun.amount.but(value=1, text="1"))
         return s.Trailed(node.but(object=one), s.Often(noun.amount, bound, bound))
     return None

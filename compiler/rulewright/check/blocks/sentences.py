@@ -14,7 +14,7 @@ from rulewright.check.blocks import (
     trailers,
 )
 from rulewright.check.blocks.drafts import Draft, Item
-from rulewright.check.mistakes import mistake, unclear
+from rulewright.check.mistakes import Impossible, mistake, unclear
 from rulewright.check.nouns import (
     claims,
     filters,
@@ -73,6 +73,10 @@ def statement(scope: Scope, node: s.Statement) -> list[Item]:
 
 def _without_a_subject(scope: Scope, node: s.Predicate) -> list[Item]:
     """Below `when another player ...:`, an order may be to them or to you."""
+    verb = first_verb(node)
+    is_of_the_card = scope.subject == scope.you and carries_on(node) and scope.trial.is_prose
+    if is_of_the_card and verb and verb.built_in in ("give", "pay"):
+        raise Impossible  # in `Gives 1 gem.`, it is not the player who gives
     if (
         scope.watches_others
         and scope.subject != scope.you

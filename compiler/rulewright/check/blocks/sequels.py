@@ -10,6 +10,7 @@ from rulewright.check.blocks import drafts, openers, predicates, prices, sentenc
 from rulewright.check.blocks.drafts import Draft, Item
 from rulewright.check.mechanisms import offers
 from rulewright.check.mistakes import mistake, unclear
+from rulewright.check.nouns import filters
 from rulewright.check.readings.trial import LIKELY, instead_of
 from rulewright.check.scope import Scope
 from rulewright.english import fold
@@ -203,6 +204,7 @@ def without_instead(tree: Any) -> Any | None:
 
 def instead(scope: Scope, tree: s.Statement, path: list[Draft], since: Sequence[int]) -> Placed:
     """`Gain 2 coins. If you have a gem, gain 4 instead.`"""
+    tree = _of_some_of_them(tree) if path[-1].subject else tree
     last = trailers.lifted(tree)
     if isinstance(tree, s.Led) and isinstance(tree.opener, s.Condition):
         condition, rest = tree.opener, tree.statement
@@ -240,6 +242,27 @@ def instead(scope: Scope, tree: s.Statement, path: list[Draft], since: Sequence[
         outer,
         lambda: block.body.__delitem__(slice(start, None)),
     )
+
+
+def _of_some_of_them(tree: s.Statement) -> s.Statement:
+    """After `Everyone pays 2.`, `Players with a gem pay 4` is `If they have a gem, they pay 4`."""
+    some = tree.subject if isinstance(tree, s.Clause) else None
+    some = some.value if isinstance(some, s.Quantified) and some.word.name != "no" else some
+    if not isinstance(tree, s.Clause) or not isinstance(some, s.Phrase) or len(some.filters) != 1:
+        return tree
+    word, (narrowing,) = next(s.words(some)), some.filters
+    is_of_players = isinstance(some.head, s.Word) and some.head.name in ("player", "players")
+    if not is_of_players or some.describers or any(map(filters.superlative, some.filters)):
+        return tree
+    they = s.Phrase(word.standing_for("they", "PROPER_NOUN"))
+    if isinstance(narrowing, s.With):
+        state: s.State = s.Having(None, word.standing_for("has"), narrowing.holding)
+    elif isinstance(narrowing, s.That):
+        state = narrowing.state
+    else:
+        return tree
+    test = s.Condition(word.standing_for("if"), s.Claim(they, state))
+    return s.Led(test, None, tree.but(subject=they))
 
 
 def _doings(block: m.Block) -> list[object]:

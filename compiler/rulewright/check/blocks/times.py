@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from rulewright.check.blocks.drafts import Draft
-from rulewright.check.mistakes import Impossible, mistake
+from rulewright.check.mistakes import Impossible, mistake, unclear
 from rulewright.check.nouns import references
 from rulewright.check.readings.trial import LIKELY, UNLIKELY, instead_of
 from rulewright.check.scope import Scope
@@ -45,6 +45,8 @@ def lifetime(scope: Scope, node: s.Lifetime) -> Draft:
     period = commands.period(scope, node.period)
     if not node.word.text and node.which and node.which.text.lower() not in _NEED_NO_DURING:
         raise Impossible
+    if are_several(node):
+        raise unclear("this cannot last for several of them", node, "write `at the start of ...`")
     whose, is_next = _whose(scope, node.which, period), which.endswith("next")
     if how == "until the start":
         if not is_next:
@@ -73,7 +75,15 @@ def lifetime(scope: Scope, node: s.Lifetime) -> Draft:
 _NEED_NO_DURING = ("this", "each", "every", "next")
 
 
+def are_several(node: s.Opener) -> bool:
+    """`your next 2 turns`."""
+    which = node.which if isinstance(node, s.Moment | s.Lifetime) else None
+    return bool(which and which.name[-1].isdigit())
+
+
 def moment(scope: Scope, node: s.Moment) -> Draft:
+    if are_several(node):
+        raise unclear("this cannot be done at several of them", node, "put it first")
     span, period = scope.trial.sentence.span, commands.period(scope, node.period)
     which, start = node.which.name if node.which else "", node.edge.name == "start"
     whose, is_next = _whose(scope, node.which, period), which.endswith("next")

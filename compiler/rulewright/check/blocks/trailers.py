@@ -12,6 +12,7 @@ from rulewright.check.blocks.drafts import Item
 from rulewright.check.mistakes import unclear
 from rulewright.check.readings.trial import before, bracketed, instead_of, spelt
 from rulewright.check.scope import Scope
+from rulewright.check.verbs.arguments import means_each
 from rulewright.formats import Switch
 from rulewright.syntax import tree as s
 
@@ -81,8 +82,18 @@ def with_time_in_front(scope: Scope, node: s.Statement) -> s.Statement:
         return node
     if not _covers_all(scope, node, last):
         return node
-    pause = s.Word("PAUSE", ",", 0, 0, ",")
-    return s.Led(last.trailed.trailer, pause, last.rest)
+    pause, time, rest = s.Word("PAUSE", ",", 0, 0, ","), last.trailed.trailer, last.rest
+    if isinstance(time, s.Trigger) and isinstance(rest, s.Clause) and _is_they(time.who):
+        if not means_each(rest.subject) and not any(w.plural for w in s.words(rest.subject)):
+            return s.Led(time, pause, rest)
+        assert time.who
+        time, rest = time.but(who=rest.subject), rest.but(subject=time.who)
+    return s.Led(time, pause, rest)
+
+
+def _is_they(who: s.Value | None) -> bool:
+    """In `opponents pay 1 coin whenever they draw`, it is each of those."""
+    return [word.built_in for word in s.words(who or ())] == ["they"]
 
 
 def around(

@@ -1,4 +1,4 @@
-"""A number that is set, and that no rule uses, changes nothing."""
+"""A number that is set or a choice that is made, and that no rule uses, changes nothing."""
 
 from __future__ import annotations
 
@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from rulewright.check.lints.survey import Survey
 from rulewright.compose.document import Document
 from rulewright.diagnostics import Diagnostic
+from rulewright.model import statements as m
+from rulewright.model.routines import Routine
 from rulewright.source.nodes import Node, lookup, pairs_of, text_of
 
 
@@ -33,6 +35,18 @@ def unused_values(survey: Survey, document: Document) -> Iterator[Diagnostic]:
         is_idle = layer(number) > layer(key) and ("value", key.text) not in survey.mentions
         if is_idle and not _is_in_a_text(document.root, f"{{{key.text}}}"):
             yield _unused(key.text, number, "of the game")
+
+
+def unused_choices(survey: Survey) -> Iterator[Diagnostic]:
+    """On a card, `Choose 2 gems.` is likely to mean that they are gained."""
+    rules = (text.outline.rule for text in survey.texts if text.entry)
+    for last in (rule.body[-1] for rule in rules if isinstance(rule, Routine) and rule.body):
+        choice = last.body[0] if isinstance(last, m.Gathering) else last
+        while isinstance(choice, m.Repeat | m.May) and isinstance(last, m.Gathering):
+            choice = choice.body[0]
+        if isinstance(choice, m.Choose) and not choice.kept_in:
+            message = "nothing is done with what is chosen"
+            yield Diagnostic("idle-word", message, last.span, "to get it, write `gain`", "warning")
 
 
 def _is_in_a_text(root: Node, placeholder: str) -> bool:

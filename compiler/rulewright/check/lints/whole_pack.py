@@ -49,6 +49,7 @@ class Linter:
         yield from floors.unstated_floors(survey, document)
         yield from modules.needs_of_absent_modules(survey, document)
         yield from named_values.unused_values(survey, document)
+        yield from named_values.unused_choices(survey)
         yield from timings.broken_timings(survey)
         yield from subjects.orders_to_one(survey.pack, document)
         yield from other_side.unheard(survey)

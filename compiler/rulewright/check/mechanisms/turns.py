@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from rulewright.check.blocks.drafts import Draft
 from rulewright.check.mistakes import mistake, unclear
+from rulewright.check.nouns import coercions
 from rulewright.check.scope import Scope
 from rulewright.check.verbs import commands
 from rulewright.check.verbs.arguments import Arguments
@@ -27,6 +28,8 @@ def verb(scope: Scope, arguments: Arguments, said: str) -> m.Block | None:
         return None
     arguments.reword(written.but(describers=others))
     choice = commands.choose(scope, arguments, said)
+    if isinstance(choice, m.Gathering) and coercions.is_player(choice.variable.type):
+        return (choice,)  # no player is chosen twice in any case
     if not isinstance(choice, m.Choose):
         raise mistake("misplaced-word", "only things can be chosen to be different", written)
     pieces = set(choice.pick.type.sorts) & set(scope.symbols.in_category("piece"))

@@ -35,6 +35,9 @@ def with_its_sort(scope: Scope, node: s.Phrase) -> s.Phrase:
     ):
         return node
     noun = Meaning("sort", sorts[0].name, plural=word.plural)
+    is_the_first = not deeds.latest(scope, lambda deed: noun.name in deed.value.type.sorts)
+    if node.determiner == "this" and is_the_first:
+        return node.but(head=word.but(name="card", meanings=(noun,)))
     head = word.but(name=f"{word.name} {noun.name}", meanings=(noun,))
     return node.but(head=head, describers=(*node.describers, word))
 

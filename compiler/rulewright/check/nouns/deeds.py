@@ -136,6 +136,9 @@ def missing(scope: Scope, fits: Callable[[Deed], object]) -> e.Expression | None
         return None
     if not is_in_reach(scope, found[0]):
         raise Mistake  # it belongs beside that payment
+    is_said = {"they", "you"} & set(scope.trial.sentence.words)
+    if found[0].actor != scope.subject == scope.you and scope.trial.is_prose and not is_said:
+        scope.trial.assumes("this is taken to be done by you; if not, begin with `They`")
     if any(one.name == found[0].unit for one in find(asked, e.Attribute)):
         return None  # the payment has changed what it was worked out from
     paid = found[0].value

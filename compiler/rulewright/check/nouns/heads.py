@@ -101,7 +101,7 @@ def _done(scope: Scope, node: s.Phrase, done: s.Done) -> e.Expression:
             scope, lambda deed: deed.noun and deed.noun.meanings[0].name in names
         )
         return references.found(scope, short, done)
-    if word.built_in in ("that many", "number"):
+    if word.built_in in ("that many", "number", "unit"):
         return deeds.done(scope, done, doer, lambda deed: True)
     if unit := word.means("resource", "track"):
         return deeds.done(scope, done, doer, lambda deed: deed.unit == unit.name)

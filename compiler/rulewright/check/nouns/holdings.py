@@ -122,6 +122,7 @@ def amount(scope: Scope, had: s.Value, holder: e.Expression | None) -> e.Express
     """`a gem`, `no gems`, `2 gems` (at least), `at most 2 gems`."""
     if isinstance(had, s.Quantified) and had.word.name in ("odd", "even"):
         held = values.number(scope.inner(wanted="to have"), had.value)
+        scope.trial.nouns += filter(None, [phrases.head(had.value)])
         return comparisons.compared(
             scope, scope, held, s.Phrase(had.word.standing_for(had.word.name))
         )

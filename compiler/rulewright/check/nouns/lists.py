@@ -129,7 +129,9 @@ def means_one_kind(scope: Scope, node: s.Listed) -> bool:
     first = node.parts[0]
     noun = first.value if isinstance(first, s.Quantified) else first
     amount = noun.amount if isinstance(noun, s.Phrase) else None
-    if node.joiner.name != "or" or amount is None or is_one(amount) or not repeated(node):
+    is_exact = isinstance(first, s.Quantified) and first.word.name == "exactly"
+    is_plain = is_one(amount) and not (is_exact and scope.trial.is_prose)
+    if node.joiner.name != "or" or amount is None or is_plain or not repeated(node):
         return False
     number = scope.trial.sentence.between(s.extent(first)[0], s.extent(amount)[1])
     of_one = spelt([before(part, number) for part in node.parts[1:]])

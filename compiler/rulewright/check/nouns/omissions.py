@@ -71,6 +71,7 @@ def from_context(scope: Scope, node: s.Value, verb: str, said: str) -> s.Value:
     if number is None:
         return _of_them(scope, node, verb)
     shown, drawn = deeds.pool(scope, "show"), deeds.pool(scope, "draw")
+    drawn = drawn or (deeds.pool(scope, "gain") if said == "keep" else None)
     is_shared_out = said in ("keep", "put", "place", "play", "choose", "return", "give")
     is_begun = drawn and deeds.left_of(scope, drawn) != drawn.value
     pool = shown or (drawn if is_shared_out or (is_begun and verb not in _TAKING) else None)
@@ -139,12 +140,16 @@ def _last_noun(scope: Scope, verb: str, said: str, number: s.Tree) -> s.Word | N
         name for name in scope.symbols.in_category("card") if scope.symbols.sorts[name].starts_in
     ]
     if said in ("draw", "discard") and len(cards) == 1:
-        known = deeds.so_far(scope)
-        if said == "draw" or not known or cards[0] in known[-1].value.type.sorts:
+        known, tested = deeds.so_far(scope), [*scope.rule.nouns, *scope.trial.nouns][-1:]
+        is_of_others = any(one.means("resource") or _is_a_piece(scope, one) for one in tested)
+        is_of_cards = cards[0] in known[-1].value.type.sorts if known else not is_of_others
+        if said == "draw" or is_of_cards:
             meanings = tuple(scope.symbols.vocabulary.meanings(cards[0]))
             return s.Word("NOUN", cards[0], 0, 0, scope.symbols.sorts[cards[0]].plural, meanings)
     known = [deed for deed in deeds.so_far(scope) if deed.noun]
     alike = [deed for deed in known if deed.verb == verb] or (known if verb not in _TAKING else [])
+    if not alike and known and _is_won_back(scope, known[-1], number):
+        alike = known[-1:]
     if alike:
         last = [deed.noun for deed in alike if deed.sentence is alike[-1].sentence]
         if alike[-1].verb != verb:  # `gain 1 coin for each card, then discard one`
@@ -154,6 +159,19 @@ def _last_noun(scope: Scope, verb: str, said: str, number: s.Tree) -> s.Word | N
         last += [deed.noun for deed in known[-1:] if last]
     distinct = {noun.meanings[0].name: noun for noun in last if noun and noun.meanings}
     return distinct.popitem()[1] if len(distinct) == 1 else None
+
+
+def _is_won_back(scope: Scope, lost: Deed, number: s.Tree) -> bool:
+    """`they lose 4 gems, and you gain half as many`; but not `pay 2 gems to gain 3`."""
+    is_beside = lost.verb == "lose" and lost.sentence is scope.trial.sentence and not scope.pricing
+    is_beside &= not any(one.means("resource", "sort", "kind") for one in scope.trial.nouns)
+    is_of_cards = set(lost.value.type.sorts) & set(scope.symbols.in_category("card"))
+    return is_beside and not is_of_cards and "to" not in lost.sentence.words[: s.extent(number)[0]]
+
+
+def _is_a_piece(scope: Scope, word: s.Word) -> bool:
+    pieces = scope.symbols.in_category("piece")
+    return any((one.sort or one.name) in pieces for one in word.meanings)
 
 
 def measured_again(scope: Scope, node: s.Phrase) -> s.Phrase:

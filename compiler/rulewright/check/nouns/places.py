@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Literal
 
 from rulewright.check.mistakes import describe, mistake, unclear, wrong_type
-from rulewright.check.nouns import coercions, heads, meanings, phrases, values
+from rulewright.check.nouns import claims, coercions, heads, meanings, phrases, values
 from rulewright.check.nouns.coercions import SUPPLY, Origin, is_player
 from rulewright.check.readings.trial import after
 from rulewright.check.scope import Scope
@@ -180,11 +180,16 @@ def owned_by(
 
 def note_whose(scope: Scope, node: s.Phrase, things: e.Expression) -> None:
     """`move a worker` is plainly one's own, but `each worker in a town` is not."""
+    place = node.place and node.place.value
+    is_counted = scope.wanted == "to count" and scope.trial.is_prose and not node.owner
+    if is_counted and place and claims.is_some_place(place) and not phrases.is_narrowed(place):
+        scope.trial.assumes("this is taken to count them all, and not one that is chosen")
     if not isinstance(things, e.Filter) or things.style != "implied" or not scope.trial.is_prose:
         return
     led_by = scope.trial.sentence.words[: s.extent(node)[0]][-4:]
     is_all = node.quantified or scope.wanted == "to count" or "there" in led_by
     is_own = scope.wanted == "to count" and scope.subject != scope.you
+    is_own &= not (isinstance(place, s.Phrase) and place.owner)  # `each worker in your town`
     is_own |= scope.wanted == "to have" and "there" not in led_by
     if is_all and not is_own and isinstance(node.head, s.Word):
         who, whose = ("you", "your") if scope.subject == scope.you else ("they", "their")

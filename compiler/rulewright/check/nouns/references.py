@@ -74,9 +74,9 @@ def it(scope: Scope, word: s.Word) -> e.Expression:
 
 def _names_a_place(scope: Scope) -> bool:
     """Whether the last action is done to a whole place, and not to a number of things."""
-    return not any(
-        map(is_a_number, chain(*(one.sentence.words for one in deeds.so_far(scope)[-1:])))
-    )
+    last = deeds.so_far(scope)[-1:]
+    said = chain(*(one.sentence.words[: one.noun.end if one.noun else None] for one in last))
+    return not any(map(is_a_number, said))
 
 
 def _behind_a_token(scope: Scope) -> e.Expression | None:
@@ -263,6 +263,10 @@ def that_one(scope: Scope, node: s.Phrase, sorts: tuple[str, ...]) -> e.Expressi
     def fits(value: e.Expression, _: Mention) -> bool:
         return value != scope.you and bool(set(value.type.sorts) & set(sorts))
 
+    moved = deeds.latest(scope, lambda deed: set(deed.value.type.sorts) & set(sorts))
+    are_several = isinstance(node.head, s.Word) and node.head.plural and "player" not in sorts
+    if are_several and moved and scope.subject == scope.you and not _newest(scope, fits):
+        return deeds.together(scope, moved[-1:])  # one from each player, say
     return kept.recalled(scope, sorts, False, node) or found(scope, _newest(scope, fits), node)
 
 

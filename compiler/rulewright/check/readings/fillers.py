@@ -75,12 +75,23 @@ def _is_a_player(word: s.Word | None) -> bool:
 
 def _is_more_of_something(spot: _Spot) -> bool:
     """`gain 1 extra coin`, but not `for each extra coin` or `lose any extra coins`."""
+    if _is_a_different_one(spot):
+        return False
     before = spot.scope.trial.sentence.words[: spot.word.start][-1:]
     is_picked_out = set(before) & {"each", "every", "per", "any", "all", "the", "your", "their"}
     is_tested = any(spot.inside(kind) for kind in (s.Having, s.With, s.ThereIs))
     return not (
         is_picked_out or is_tested or any(spot.covers(t.events) for t in spot.all(s.Trigger))
     )
+
+
+def _is_a_different_one(spot: _Spot) -> bool:
+    """`an additional opponent`, `a new kind`: what is not used up by being chosen."""
+    noun, action = spot.next_noun, spot.action
+    if noun is None or noun.start > spot.word.end:
+        return False
+    is_chosen = action and action.verb.built_in in ("choose", "name")
+    return bool(is_chosen or _is_a_player(noun) or noun.built_in == "kind")
 
 
 def _is_brought_in(spot: _Spot) -> bool:
@@ -93,7 +104,17 @@ def _is_of_things(spot: _Spot) -> bool:
     noun, earlier = spot.next_noun, spot.scope.rule.deeds
     is_counted = noun and noun.means("resource", "track")
     is_singled_out = any(deed.verb in ("draw", "gain", "choose", "show") for deed in earlier)
-    return not _is_a_player(noun) and bool(is_counted or not is_singled_out)
+    sorts = (
+        spot.scope.symbols.sorts.get(one.sort or one.name)
+        for one in (noun.meanings if noun else ())
+    )
+    is_placed = any(one and one.category == "piece" and one.per_player for one in sorts)
+    return not (_is_a_player(noun) or is_placed) and bool(is_counted or not is_singled_out)
+
+
+def _is_of_a_choice(spot: _Spot) -> bool:
+    """In a test, `A or B, but not both` is not `A or B`."""
+    return not any(spot.all(kind) for kind in (s.Claim, s.With, s.That, s.ThereIs, s.Trigger))
 
 
 def _is_of_one_player(spot: _Spot) -> bool:
@@ -188,7 +209,7 @@ def _is_the_actors_choice(spot: _Spot) -> bool:
 _USUAL_PLACES: list[tuple[str, Callable[[_Spot], bool], str]] = [
     ("additional|extra|bonus|added|further|more", _is_more_of_something, "write `beyond 1`"),
     ("new|fresh", _is_brought_in, "write `drawn this way`, or `of them`"),
-    ("remaining|left ?over|unused|unspent", _is_of_things, "write `the rest`, or `everyone else`"),
+    ("remaining|left ?over|unused|unspent", _is_of_things, "write `the rest`, or say where"),
     ("total|in all|combined", _is_of_one_player, "say how many for each player"),
     ("cop(y|ies)", _is_of_a_named_card, "name the card, and where it comes from"),
     ("combination|mix", _is_of_pieces, "write it like `Gain 1 ... or 1 ..., 3 times.`"),
@@ -198,6 +219,7 @@ _USUAL_PLACES: list[tuple[str, Callable[[_Spot], bool], str]] = [
         _has_no_such_field,
         "write it like `whose type is the type of it`",
     ),
+    ("not both", _is_of_a_choice, "write a sentence for each case"),
     ("both", _is_before_a_pair, "name them both, joined by `and`"),
     ("includ(ing|ed)", _holds_anyway, "write `each player`"),
     ("currently", lambda spot: not _is_later(spot), "count them now, with `let`"),

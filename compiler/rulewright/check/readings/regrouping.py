@@ -23,7 +23,94 @@ def as_meant(trial: Trial, reading: Reading) -> Any:
         tree = s.rewritten(tree, lambda node: _with_its_bonus_apart(trial, node))
     if trial.is_prose and any(word.type == "NEXT" for word in reading.words):
         tree = s.rewritten(tree, lambda node: _side_by_side(trial, node))
+    if trial.is_prose and {"or", "if"} <= names:
+        tree = s.rewritten(tree, _as_another_amount)
+    if any(word.type == "AND_DITTO" for word in reading.words):
+        tree = s.rewritten(tree, _with_each_option_apart)
+    if any(word.type == "LIMIT" for word in reading.words):
+        tree = s.rewritten(tree, _with_its_rate_behind)
+    if trial.format > 1 and sum(isinstance(word.value, tuple) for word in reading.words) > 1:
+        tree = s.rewritten(tree, _one_deal_for_each_number)
     return tree
+
+
+def _as_another_amount(node: s.Tree) -> s.Tree:
+    """`draw 2 cards, or draw 3 if ...` is `draw 2 cards, or 3 if ...`."""
+    if not isinstance(node, s.Either) or len(node.options) != 2 or node.joiner.text != ", or":
+        return node
+    first, last = node.options
+    other = last.predicate if isinstance(last, s.Trailed) else None
+    if not (
+        isinstance(first, s.Action) and isinstance(other, s.Action) and isinstance(last, s.Trailed)
+    ):
+        return node
+    if (
+        not first.object
+        or not other.object
+        or first.links
+        or other != s.Action(other.verb, other.object)
+    ):
+        return node
+    nouns = {
+        w.meanings[0].name
+        for w in s.words((first.object, other.object))
+        if w.type == "NOUN" and w.meanings
+    }
+    if (
+        first.verb.name != other.verb.name
+        or len(nouns) != 1
+        or not isinstance(last.trailer, s.Condition)
+    ):
+        return node
+    return last.but(predicate=first.but(object=s.Listed((first.object, other.object), node.joiner)))
+
+
+def _with_each_option_apart(node: s.Tree) -> s.Tree:
+    """`gain 2 coins, 1 gem, or a card from the deck` is three options."""
+    first = node.options[0] if isinstance(node, s.Either) else None
+    if not isinstance(node, s.Either) or not isinstance(first, s.Action):
+        return node
+    if not isinstance(first.object, s.Listed) or first.object.joiner.text != ",":
+        return node
+    *earlier, last = first.object.parts
+    each = (*(s.Action(first.verb, part) for part in earlier), first.but(object=last))
+    return node.but(options=(*each, *node.options[1:]))
+
+
+def _with_its_rate_behind(node: s.Tree) -> s.Tree:
+    """In `for each gem, gain 1 coin, to a maximum of 6`, the limit is on them all."""
+    if not isinstance(node, s.Led) or not isinstance(node.opener, s.ForEach):
+        return node
+    (word, things, naming, narrowing), action = node.opener, node.statement
+    if naming or narrowing or not isinstance(action, s.Action) or action.links:
+        return node
+    amount = action.object.amount if isinstance(action.object, s.Phrase) else None
+    is_limited = any(one.word.type == "LIMIT" for one in action.remarks)
+    if not is_limited or not isinstance(amount, s.Word) or amount.value is None:
+        return node
+    return action.but(links=(s.Link(word.standing_for("per", "RATE"), things),))
+
+
+def _one_deal_for_each_number(node: s.Tree) -> s.Tree:
+    """`pay 1/3/6 coins to gain 1/2/3 gems`."""
+    if not isinstance(node, s.Purchase):
+        return node
+    sides = [
+        [word for word in s.words(side) if isinstance(word.value, tuple) and "/" in word.text]
+        for side in (node.price, node.goods)
+    ]
+    lists = {word: word.text.split("/") for side in sides for word in side}
+    sizes = {len(numbers) for numbers in lists.values()}
+    if not all(sides) or len(sizes) > 1 or any(word.name == "at" for word in s.words(node)):
+        return node
+
+    def deal(n: int) -> s.Purchase:
+        one = {w: w.but(value=w.value[n], text=all[n], name=all[n]) for w, all in lists.items()}  # type: ignore[index]
+        return s.rewritten(
+            node, lambda part: one.get(part, part) if isinstance(part, s.Word) else part
+        )
+
+    return s.Either(tuple(map(deal, range(*sizes))), node.word.standing_for("or"))
 
 
 def _excepted_before_ranking(node: s.Tree) -> s.Tree:

@@ -36,6 +36,7 @@ class Arguments:
         self._is_for_several = scope.subject != scope.you
         self.loops: dict[s.Value, tuple[e.Expression, e.Local]] = {}
         self.choices: list[m.Choose] = []  # made before the action, which alone depends on them
+        self.gathered: list[m.Statement] = []  # choices of several, which later actions may name
         self._naming = list(action.naming)
         self._object = action.object and _narrowed(action.object, action.filters)
         self._links = list(action.links)

@@ -26,6 +26,7 @@ from rulewright.check.verbs import (
     awards,
     exchanges,
     plainer,
+    several,
     shortfalls,
     sources,
     tracks,
@@ -36,10 +37,12 @@ from rulewright.check.verbs.families import MOVING
 from rulewright.english import fold
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
-from rulewright.model.types import NUMBER, NUMBERS, PLAYERS, TEXT, TRUTH, Type
+from rulewright.model.types import NUMBER, NUMBERS, PLAYERS, TEXT, TRUTH, Type, Variable
+from rulewright.model.walk import find
 from rulewright.syntax import tree as s
 from rulewright.syntax.vocabulary import key
 
+_WHICH_ONES = "say `all ...`, `1 ...` or `the top 2 cards of ...`"
 _PLAIN = ("do nothing", "go first", "reverse the turn order", "drop out", "win")
 
 
@@ -60,7 +63,7 @@ def built_in(scope: Scope, arguments: Arguments, verb: str) -> m.Block:
         raise arguments.no_fit(f'"{arguments.verb.text}" cannot stand here', f"{verb} ... for ...")
     statement = _VERBS.get(verb, _plain)(scope, arguments, verb)
     arguments.done()
-    return (statement,)
+    return (*arguments.gathered, statement)
 
 
 def _plain(scope: Scope, arguments: Arguments, verb: Any) -> m.Statement:
@@ -141,7 +144,7 @@ def thing_becomes(scope: Scope, action: s.Action, thing: e.Expression) -> m.Stat
 
 def choose(scope: Scope, arguments: Arguments, verb: str) -> m.Statement:
     written, name = arguments.need("choose a card in their hand"), arguments.name()
-    if isinstance(written, s.Quantified):
+    if isinstance(written, s.Quantified) and not several.is_open(written):
         _expect_one(written)
     word = phrases.only_word(written)
     if word and word.built_in == "number":
@@ -155,14 +158,12 @@ def choose(scope: Scope, arguments: Arguments, verb: str) -> m.Statement:
     place = arguments.take("from")
     source = place and coercions.located(scope, values.value(scope, place), place)
     arguments.expect_no_more_objects()
+    source = source or _supply_if_it_is_gained(scope, written)
     written = _as_a_kind(scope, omissions.from_context(scope, written, "choose", "choose"))
     inner = scope.inner(
         alias=name.name if name else "", wanted="to take" if deeds.pool(scope, "show") else ""
     )
-    among, count = values.counted(inner, written, "owned", source)
-    if count not in (None, values.ONE):
-        hint = "choose them one by one, or name the number in the action: `discard 2 cards`"
-        raise mistake("wrong-shape", "one thing is chosen at a time", written, hint)
+    among, count = values.counted(inner, several.noun_of(written), "owned", source)
     head = phrases.head(written)
     if among.type.base == "kind" and not (
         head
@@ -175,6 +176,13 @@ def choose(scope: Scope, arguments: Arguments, verb: str) -> m.Statement:
         scope.trial.assumes(message, instead_of(next(s.words(written)), "any"))
     if among.type.base not in ("thing", "kind"):
         raise wrong_type("things to choose among", among.type, written)
+    if several.are_meant(written, count):
+        choices, whole = several.chosen(scope, arguments, written, among, count)
+        scope.mention(whole, "player" if coercions.is_player(whole.type) else "thing")
+        scope.did(whole, "choose")
+        if name:
+            scope.names[name.name] = whole
+        return choices
     common = head and (head.means("sort") or head.means("general"))
     noun = name.name if name else common.name if common else coercions.noun(among.type)
     is_taken = not (name or common) and key(noun) in scope.names  # nobody used that word here
@@ -191,6 +199,19 @@ def choose(scope: Scope, arguments: Arguments, verb: str) -> m.Statement:
     return m.Choose(arguments.span, scope.subject, pick, arguments.secretly)
 
 
+def _supply_if_it_is_gained(scope: Scope, written: s.Value) -> e.Expression | None:
+    """In `choose a gem and gain it`, it is not one of the chooser's own."""
+    noun, sentence = several.noun_of(written), scope.trial.sentence
+    word = phrases.head(noun)
+    if not word or not isinstance(noun, s.Phrase) or noun.owner or phrases.is_narrowed(noun):
+        return None
+    is_a_piece = set(meanings.sorts_of(scope, word)) & set(scope.symbols.in_category("piece"))
+    later = fold(sentence.source.text[sentence.atoms[word.start].end() :])
+    if not is_a_piece or not re.match(r"[\s,.]*(and |then )*(gain|take|get) (it|them)\b", later):
+        return None
+    return values.value(scope, s.Phrase(word.standing_for("supply")))
+
+
 def _as_a_kind(scope: Scope, written: s.Value) -> s.Value:
     """`choose a good` chooses a kind, if the rule goes on to say `2 of that good`."""
     word, sentence = phrases.only_word(written), scope.trial.sentence
@@ -203,6 +224,7 @@ def _as_a_kind(scope: Scope, written: s.Value) -> s.Value:
         return written
     later = fold(sentence.source.text[sentence.atoms[word.start].end() :])
     is_a_kind = re.search(rf"\bof (that|the chosen) (kind|type|{re.escape(word.name)})\b", later)
+    is_a_kind = is_a_kind or re.search(r"\b(\d+|two|three|all) of it\b", later)
     return plainer.kind_of(written) if is_a_kind and scope.trial.format > 1 else written
 
 
@@ -302,9 +324,8 @@ def _shuffle_into(scope: Scope, arguments: Arguments, into: s.Link) -> m.Block:
 def _show(scope: Scope, arguments: Arguments, verb: str) -> m.Statement:
     arguments.from_as_a_place()
     written = arguments.need(f"{verb} their cards")
-    if isinstance(written, s.Quantified) and not means_each(written):
-        hint = "say `all ...`, `1 ...` or `the top 2 cards of ...`"
-        raise unclear("this does not say which ones", written, hint)
+    if isinstance(written, s.Quantified) and not (means_each(written) or several.is_open(written)):
+        raise unclear("this does not say which ones", written, _WHICH_ONES)
     audience: e.Expression = e.Players(PLAYERS, scope.you)
     if verb == "look at":
         audience = scope.subject
@@ -324,9 +345,14 @@ def _show(scope: Scope, arguments: Arguments, verb: str) -> m.Statement:
             sort for sort in scope.symbols.sorts if sort in scope.symbols.inside(shown.type.sorts)
         )
         shown = e.Contents(Type("thing", held, True), shown)
-    elif counted.number not in (None, values.ONE):
-        hint = "say `the top 2 cards of ...`, or show them one by one"
-        raise unclear("this does not say which ones", written, hint)
+    elif several.are_meant(written, counted.number):
+        if not isinstance(shown, e.Local) and not sources.lie_in_no_order(scope, shown):
+            raise unclear("this does not say which ones", written, _WHICH_ONES)
+        choices, whole = several.chosen(scope, arguments, written, shown, counted.number)
+        arguments.gathered.append(choices)
+        result = scope.result(arguments.name(), coercions.noun(whole.type), whole.type, "show")
+        _note_where_from(scope, result, shown)
+        return m.Command(arguments.span, scope.subject, "show", (whole, audience), result)
     elif shown.type.many and (counted.number or not isinstance(written, s.Quantified)):
         head = phrases.head(written)
         if counted.number or (head and not head.plural and not isinstance(shown, e.Local)):
@@ -340,7 +366,15 @@ def _show(scope: Scope, arguments: Arguments, verb: str) -> m.Statement:
         remember(scope, shown, None)
     elif not isinstance(shown, e.Pick):
         result = scope.result(arguments.name(), coercions.noun(shown.type), shown.type, "show")
+        _note_where_from(scope, result, shown)
     return m.Command(arguments.span, scope.subject, "show", (shown, audience), result)
+
+
+def _note_where_from(scope: Scope, result: Variable, shown: e.Expression) -> None:
+    deeds_now = scope.trial.deeds
+    if deeds_now and deeds_now[-1].value.variable == result:
+        places = [one.place for one in find(shown, e.Contents)]
+        deeds_now[-1] = deeds_now[-1]._replace(source=places[0] if len(places) == 1 else None)
 
 
 def roll(scope: Scope, arguments: Arguments, verb: Any) -> m.Statement:

@@ -53,7 +53,8 @@ def plainer(scope: Scope, node: s.Action) -> s.Predicate | None:
     node = actions.without(node, other)
     if said in (*_SELLING, *_PAYING):
         return _sale(scope, node, other)
-    if said == "buy" or other.word.text.lower().startswith("in "):
+    is_hired = node.verb.text.lower().startswith(("hire", "recruit"))
+    if said == "buy" or is_hired or other.word.text.lower().startswith("in "):
         return _purchase(scope, node, other)
     return None
 
@@ -96,7 +97,15 @@ def _sale(scope: Scope, node: s.Action, link: s.Link) -> s.Predicate:
     ):
         return _in_each_others_places(paying, got, word)
     owner = next((one for one in s.nodes(got) if isinstance(one, s.Owner)), None)
-    if not partner and owner and next(s.words(owner)).name != "you" and not _is_a_rate(got):
+    is_its_price = bool(owner) and next(s.words(owner or ())).name == "it"
+    if is_its_price and not any(word.means("resource") for word in s.words(got)):
+        gaining = gaining.but(object=_in_currency(scope, got))
+    if (
+        not (partner or is_its_price)
+        and owner
+        and next(s.words(owner)).name != "you"
+        and not _is_a_rate(got)
+    ):
         if next(s.words(owner)).name not in ("they", "that") or scope.subject != scope.you:
             hint = "write it like `trade 1 ... for 1 ... with another player`"
             raise unclear("this does not say who gets what is given", got, hint)
@@ -125,6 +134,16 @@ def _sale(scope: Scope, node: s.Action, link: s.Link) -> s.Predicate:
         hint = "add `each`, or give a rate such as `at a rate of 2:1`"
         raise unclear("this does not say how many are had for each", got, hint)
     return s.Purchase(paying, word, gaining)
+
+
+def _in_currency(scope: Scope, amount: s.Value) -> s.Value:
+    """A card is sold `for twice its cost` in what the pack counts as money."""
+    word = next(s.words(amount))
+    meanings = tuple(scope.symbols.vocabulary.meanings("currency"))
+    if not meanings:
+        raise mistake("wrong-shape", "this does not say of what", amount)
+    money = s.Phrase(word.but(type="NOUN", name=meanings[0].name, meanings=meanings))
+    return s.Operation(money, word.standing_for("equal to"), amount)
 
 
 def _is_a_rate(node: s.Value) -> bool:
@@ -159,6 +178,8 @@ def _at_a_rate(
     )
     noun = given.value if isinstance(given, s.Quantified) else given
     how = given.word.name if isinstance(given, s.Quantified) else ""
+    if isinstance(noun, s.Portion) and isinstance(noun.whole, s.Phrase):
+        noun = noun.whole.but(amount=noun.amount)
     if not isinstance(noun, s.Phrase):
         raise Impossible
     if isinstance(noun.amount, s.Word) and isinstance(noun.amount.value, int):

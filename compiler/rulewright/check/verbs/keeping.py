@@ -15,7 +15,7 @@ _MOST_KEPT = 9
 
 def instead_of_moving(scope: Scope, move: m.Move) -> m.Block:
     """Empty unless cards that were just drawn would be put where they are."""
-    drawn, place = deeds.pool(scope, "draw"), move.destination
+    drawn, place = deeds.pool(scope, "draw", "gain"), move.destination
     if not drawn or not move.result or drawn.value not in find(move.pieces, e.Local):
         return ()
     hands = tuple(scope.symbols.sorts[sort].goes_to for sort in drawn.value.type.sorts)

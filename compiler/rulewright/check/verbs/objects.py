@@ -33,10 +33,17 @@ def parts(scope: Scope, arguments: Arguments, written: s.Value) -> list[s.Value]
     found = list(_together(scope, written))
     found = _narrowest_first(found)
     if rate := arguments.rate():
-        if any(map(_has_a_rate, found)):
+        is_of_the_last = any(_is_more(scope, part) for part in found[1:])
+        if any(map(_has_a_rate, found)) or is_of_the_last:
             raise Impossible
         return [_rated(part, *rate) for part in found]
     return found
+
+
+def _is_more(scope: Scope, part: s.Value) -> bool:
+    """In `2 gems, and 1 more for each key`, the rate is not that of the 2."""
+    start, _ = s.extent(part)
+    return bool({"more", "another"} & set(scope.trial.sentence.words[start : start + 2]))
 
 
 def _narrowest_first(found: list[s.Value]) -> list[s.Value]:

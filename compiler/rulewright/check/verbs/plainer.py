@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from rulewright.check.mistakes import Impossible, mistake, unclear
-from rulewright.check.nouns import cards, deeds, omissions, phrases
+from rulewright.check.nouns import cards, deeds, omissions, phrases, values
 from rulewright.check.readings.trial import after, before
 from rulewright.check.scope import Scope
 from rulewright.check.verbs import calls, exchanges
@@ -19,9 +19,21 @@ def action(scope: Scope, node: s.Action) -> s.Predicate | s.Clause | None:
         return apart
     if node.verb.means("phrase"):
         return None
+    _expect_back_to_be_the_deck(scope, node)
     said = node.verb.built_in
     plain = exchanges.plainer(scope, node) or _REWORDINGS.get(said, _as_it_is)(scope, node)
     return None if plain == node else plain
+
+
+def _expect_back_to_be_the_deck(scope: Scope, node: s.Action) -> None:
+    """`put the rest back` is read as `onto the deck`, which is right only if they came from it."""
+    back = next((one for one in node.links if scope.trial.text(one).lower() == "back"), None)
+    whole = back and deeds.pool(scope, "show", "draw", "gain")
+    if not back or not whole or whole.verb == "draw":
+        return
+    if whole.source != values.value(scope, back.value):
+        hint = "name the place, or leave them where they are by saying nothing"
+        raise unclear("this does not say where they go back to", back, hint)
 
 
 def _each_by_itself(scope: Scope, node: s.Action) -> s.Predicate | None:
@@ -245,7 +257,8 @@ def _change(scope: Scope, node: s.Action) -> s.Action:
 
 
 def _expect_no_limit(node: s.Action) -> None:
-    for limit in (one for one in node.remarks if one.word.type == "LIMIT"):
+    limits = (one for one in node.remarks if one.word.type == "LIMIT")
+    for limit in (one for one in limits if "gain" not in one.word.text):
         hint = "write `gain ... (max 3)` for the change, or add an `if` about the total"
         raise unclear("this may limit the change, or the total", limit, hint)
 

@@ -20,6 +20,7 @@ from rulewright.formats import Switch
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
 from rulewright.model.types import PLAYER, Type
+from rulewright.model.walk import find
 from rulewright.syntax import tree as s
 
 
@@ -147,6 +148,13 @@ def from_the_top(scope: Scope, written: s.Value) -> s.Value:
         return written
     amount = None if lists.is_one(written.amount) else written.amount
     return written.but(describers=(word.standing_for("top"),), amount=amount, article=None)
+
+
+def lie_in_no_order(scope: Scope, things: e.Expression) -> bool:
+    """Whether they are in a named place that is no pile."""
+    holders = [name for one in find(things, e.Contents) for name in one.place.type.sorts]
+    sorts = (scope.symbols.sorts.get(name) for name in holders)
+    return bool(holders) and not any(sort and sort.pile for sort in sorts)
 
 
 def _place(scope: Scope, name: str, player: e.Expression) -> e.Expression | None:
