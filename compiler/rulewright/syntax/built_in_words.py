@@ -208,7 +208,7 @@ KEYWORDS = {
     "TIES_GO_BY": "ties go by",
     "LIMIT": """
         most = [[up] to a] (max|maximum) [of|:]|max .|at most|up to|[but] no more than|limit
-        most = [up] to a maximum gain of
+        most = [up] to a maximum gain of|gaining (no more than|at most)
         least = [[down] to a] (min|minimum) [of|:]|min .|[but] at least""",
     # Tests
     "COMMA_AND_TEST": "and = , and",

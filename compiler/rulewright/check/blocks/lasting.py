@@ -50,6 +50,10 @@ def hooks(
         node, rest = _on_reaching(node, rest)
     if not scope.lasting and any(word.built_in == "this card" for word in s.words(node.events)):
         scope.trial.only_as_a_last_resort()  # `when you play this card` is now
+    is_played = any(one.verb.built_in in ("play", "build") for one in node.events)
+    is_this = any(word.name == "this" for word in s.words(node.events))
+    if is_played and is_this and not scope.lasting and scope.trial.is_prose:
+        raise Impossible
     _note_any_kind(scope, node, rest, timing)
     condition = None
     is_once = bool(node.once) or node.word.name in ("first time", "next time")

@@ -17,10 +17,32 @@ def expect_no_order(scope: Scope, body: m.Block, player: e.Local, node: s.Clause
     if _takes_from_a_neighbour(body, player):
         hint = "write `each player gives ... to ...`, or end the subject with a colon for in turn"
         scope.trial.refuse(unclear("this may be at once, or in turn", node, hint))
+    if scope.trial.is_prose and (message := _one_for_them_all(scope, body)):
+        scope.trial.assumes(message)
     is_passing = passes_to_a_neighbour(body, player)
     if not is_passing and seen_in_turn(body, player.variable) and scope.trial.format > 1:
         message = "this is taken to go in turn, so that later players see what earlier ones did"
         scope.trial.assumes(message, after(node.subject, ":"))
+
+
+def _one_for_them_all(scope: Scope, body: m.Block) -> str:
+    """Where each player in turn does something to what is, for them all, the same one thing."""
+    moves = list(find(body, m.Move))
+    shown = (one.arguments[0] for one in find(body, m.Command) if one.verb == "show")
+    tops = (one for one in shown if isinstance(one, e.Select) and not any(find(one, e.Local)))
+    if not moves and any(tops):
+        return "each is taken to see the same, since none leaves the pile; or else write `draws`"
+    named = {one.value for one in scope.mentions if one.role == "thing" and not one.value.type.many}
+    chosen = (one.pick.source for one in find(body, m.Choose))
+    taken = (*(one.pieces for one in moves), *(chosen if moves else ()))
+    if any(named.intersection(find(one, e.Local)) and _is_only(one) for one in taken):
+        return "each in turn is taken to be able to have it, even from one who has taken it"
+    return ""
+
+
+def _is_only(things: e.Expression) -> bool:
+    parts = things.parts if isinstance(things, e.Union) else (things,)
+    return all(isinstance(one, e.Local) and one.type.base == "thing" for one in parts)
 
 
 def _takes_from_a_neighbour(body: m.Block, player: e.Local) -> bool:

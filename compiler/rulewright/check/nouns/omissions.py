@@ -78,6 +78,8 @@ def from_context(scope: Scope, node: s.Value, verb: str, said: str) -> s.Value:
     if pool and verb != "draw" and isinstance(number, s.Word):
         some = scope.standing_for(deeds.left_of(scope, pool), number)
         return _replaced(node, number, s.Portion(number, number.standing_for("of"), some))
+    if isinstance(number, s.Word) and (tested := _cards_tested(scope, verb, number)):
+        return _replaced(node, number, tested.but(amount=number))
     noun = _last_noun(scope, verb, said, number)
     if noun and drawn and verb not in _TAKING:
         message = f"this is taken to mean any {noun.text}, and not only those just drawn"
@@ -85,6 +87,15 @@ def from_context(scope: Scope, node: s.Value, verb: str, said: str) -> s.Value:
     if noun is None and isinstance(number, s.Phrase) and scope.trial.format > 1:
         raise mistake("wrong-shape", "this does not say of what", node)
     return with_noun(node, noun) if noun else node
+
+
+def _cards_tested(scope: Scope, verb: str, where: s.Tree) -> s.Phrase | None:
+    """In `whoever has 2 cards in play discards one`, it is one of those, and not from the hand."""
+    tested, nouns = scope.trial.cards_tested, scope.trial.nouns
+    are_last = nouns and not (nouns[-1].means("resource") or _is_a_piece(scope, nouns[-1]))
+    if not tested or not are_last or verb in _TAKING or deeds.so_far(scope):
+        return None
+    return _moved_to(tested[-1], where)
 
 
 def _excess(scope: Scope, word: s.Word) -> s.Value:
@@ -131,6 +142,8 @@ def _of_them(scope: Scope, node: s.Value, verb: str) -> s.Value:
         return node  # they are the ones that set the hook off
     if verb in _TAKING and "from" not in scope.trial.sentence.words:
         raise unclear("this does not say where from", node, "add `from ...`")
+    if cards := _cards_tested(scope, verb, them):
+        return s.rewritten(node, lambda one: cards if one == s.Phrase(them) else one)
     noun = tested[-1].but(start=them.start, end=them.end)
     return s.rewritten(node, lambda one: noun if one == them else one)
 

@@ -99,6 +99,8 @@ def phrase(
         return some._replace(what=kinds.different(scope, some.what, node))
     if origin == "owned" and source is None and not filters.done_in(node):
         node = cards.placed(scope, node)
+    if scope.wanted == "to have" and node.place and cards.sorts_named(scope, node):
+        scope.trial.cards_tested.append(node.but(amount=None, article=None, quantified=False))
     noun, node = heads.noun(scope.inner(picks=False, party=None), node, origin, source)
     places.note_whose(scope, node, noun.value)
     scope = scope.inner(focus=None, wanted="", party=None)

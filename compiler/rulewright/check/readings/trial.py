@@ -46,6 +46,7 @@ class Trial:
         self.deeds: list[Deed] = []
         self.nouns: list[Word] = []
         self.measures: list[Phrase] = []
+        self.cards_tested: list[Phrase] = []
         self.progress = 0  # of the readings that fail, the one that got furthest is reported
 
     def fork(self, *ways: Way) -> int:

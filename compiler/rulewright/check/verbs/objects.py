@@ -211,6 +211,22 @@ def any_as_all(scope: Scope, node: s.Value) -> s.Value:
     return s.Quantified(node.article.but(name=quantifier), rest)
 
 
+def expect_no_correction(scope: Scope, node: s.Value, verb: str) -> None:
+    """`Gain 5. If ..., gain only 2.` and `..., gaining at most 5` change an earlier amount."""
+    if not isinstance(node, s.Quantified) or not scope.trial.is_prose:
+        return
+    words = scope.trial.sentence.words
+    is_another_case = {"instead", "otherwise", "else", "not"} & set(words)
+    earlier = [one for one in deeds.so_far(scope) if one.verb == verb]
+    if node.word.text.lower() in ("only", "just") and earlier and not is_another_case:
+        raise unclear("this may be instead of the earlier amount", node, "add `instead`")
+    if node.word.name == "at most" and words[node.word.start - 1].endswith("ing"):
+        raise Impossible
+    is_to_a_size = verb == "draw" and node.word.name == "up to" and "hand" in words
+    if is_to_a_size and words[node.word.end + 1 :] in ([], ["cards"]):
+        scope.trial.assumes("this is taken to be so many more; for a total, write `back up to`")
+
+
 def got(scope: Scope, node: s.Value, has_a_source: bool) -> tuple[str, s.Value]:
     """To get cards is to draw them, and to get -2 is to lose 2."""
     unit = omissions.unit_of(node)

@@ -60,6 +60,8 @@ def advance(scope: Scope, arguments: Arguments, verb: str) -> m.Block:
         raise arguments.no_fit(
             f'"{arguments.verb.text}" does not take this', f"{verb} 1 on the ... track"
         )
+    if to and not where and any(one.means("resource") for one in scope.trial.nouns):
+        raise unclear("this does not say what goes up or down", arguments.action, "name the track")
     tracks = _track(scope, arguments, where, verb)
     track = coercions.picked(scope, arguments.in_turn(scope, where, tracks) if where else tracks)
     rewards = not backwards and not arguments.remark("without rewards")

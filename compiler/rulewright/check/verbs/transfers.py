@@ -203,6 +203,7 @@ class _Sentence:
         scope = self.scope
         mode: Mode = "exactly"
         written = objects.any_as_all(scope, written)
+        objects.expect_no_correction(scope, written, self.verb)
         if (
             isinstance(written, s.Quantified)
             and written.word.name in _MODES
@@ -256,6 +257,13 @@ class _Sentence:
         if what.type.base == "number":
             return (self._resource(written, what, mode, count),)
         pieces = coercions.things(scope, what, written, origin)
+        if count not in (None, values.ONE) and not pieces.type.many:
+            is_the_top = isinstance(pieces, e.Select) and pieces.which in ("top", "bottom")
+            if isinstance(pieces, e.Select) and is_the_top and scope.trial.is_prose:
+                pieces = replace(pieces, type=pieces.type.several, count=count)
+                mode, count = "all" if mode == "exactly" else "any", None
+            elif not places.all_in(scope, pieces):
+                scope.trial.refuse(unclear("there is only one of this", written))
         if count is None and (contents := places.all_in(scope, pieces)):
             return (
                 self._pieces(contents, m.Amount("all" if mode == "exactly" else mode), written),
