@@ -27,6 +27,11 @@ def unpacked(bags: Sequence[bytes]) -> tuple[Whole, Whole]:
     return np.frombuffer(b"".join(bags), np.int32), starts
 
 
+def totals_of(bags: Sequence[bytes], sums: Floats) -> Floats:
+    totals: Floats = _ones(*unpacked(bags), len(sums)) @ sums
+    return totals
+
+
 def _ones(columns: Whole, starts: Whole, width: int) -> csr_array:
     return csr_array((np.ones(len(columns), np.float32), columns, starts), (len(starts) - 1, width))
 
@@ -71,10 +76,18 @@ class GrowingBag:
         return Bag(dict(zip(kept, range(len(kept)), strict=True)), weights[[*kept.values()]])
 
     def blend(self, share: float) -> None:
-        """From the first call on, what it has `learnt` is the average of its weights at each."""
-        average = self._weights.copy() if self._average is None else self._average
-        self._average = average = _with_room(average, len(self._weights))[: len(self._weights)]
+        """From the first call on, what it has `learnt` is a moving average of its weights."""
+        self._average = average = self._averaged()
         average += share * (self._weights - average)
+
+    def average_sums(self) -> Floats:
+        """For each token, once a study has begun."""
+        sums: Floats = self._made_of @ self._averaged()
+        return sums
+
+    def _averaged(self) -> Floats:
+        average = self._weights.copy() if self._average is None else self._average
+        return _with_room(average, len(self._weights))[: len(self._weights)]
 
     def each(self, tokens: Whole) -> Floats:
         """As the weights were at the last `settle`."""
@@ -83,8 +96,7 @@ class GrowingBag:
 
     def totals(self, bags: Sequence[bytes]) -> Floats:
         self._catch_up()
-        totals: Floats = _ones(*unpacked(bags), len(self._sums)) @ self._sums
-        return totals
+        return totals_of(bags, self._sums)
 
     def settle(self) -> None:
         self._made_of = self._matrix(0)

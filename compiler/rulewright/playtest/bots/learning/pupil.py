@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from rulewright.playtest.bots.learning.bags import GrowingBag, Whole, unpacked
+from rulewright.playtest.bots.learning.bags import GrowingBag, Whole, totals_of, unpacked
 from rulewright.playtest.bots.network import NEAR, Floats, Layers, backward, centre, forward
 from rulewright.playtest.bots.policy import Experience, Policy
 from rulewright.playtest.bots.seeing.eyes import Sighting
@@ -46,6 +46,21 @@ class Lesson(NamedTuple):
         )
 
 
+class Manner(NamedTuple):
+    """Of studying one lesson."""
+
+    pace: float  # scales each step
+    daring: float  # the worth of keeping one's options open
+    loyalty: float = 0.0  # and that of keeping to the average policy
+
+
+class _Anchor(NamedTuple):
+    """The average policy, on one lesson."""
+
+    queries: Floats  # by decision
+    meanings: Floats  # by option's token
+
+
 class Pupil:
     def __init__(self, policy: Policy, lexicon: Lexicon, random: np.random.Generator) -> None:
         self.nudges = np.zeros(
@@ -63,21 +78,19 @@ class Pupil:
         self._squares = [np.zeros_like(layer) for layer in self._layers.learnt]
         self._steps = 0
         self._average: Layers | None = None
-        self._blended = 0.0
         self._boldness = 1.0  # falls while lessons change the odds too much
 
     def policy(self, experience: Experience) -> Policy:
         bags = {name: bag.learnt() for name, bag in zip(self._names, self._bags, strict=True)}
         return Policy(self._average or self._layers, bags, experience)
 
-    def blend(self, weight: float) -> None:
-        """From the first call on, its `policy` is the weighted average of what it was at each."""
-        self._blended += weight
+    def blend(self, share: float) -> None:
+        """From the first call on, its `policy` is a moving average of what it was at each."""
         self._average = self._average or Layers(*(layer.copy() for layer in self._layers))
         for average, layer in zip(self._average, self._layers, strict=True):
-            average += weight / self._blended * (layer - average)
+            average += share * (layer - average)
         for bag in self._bags:
-            bag.blend(weight / self._blended)
+            bag.blend(share)
 
     def answer(self, sightings: Sequence[Sighting]) -> tuple[list[int], list[float], list[float]]:
         """For each: the option drawn, the log of its chance, and the position's value."""
@@ -94,8 +107,7 @@ class Pupil:
         drawn = best[np.searchsorted(best, firsts)]
         return (drawn - firsts).tolist(), logs[drawn].tolist(), out[:, -1].tolist()
 
-    def study(self, lesson: Lesson, pace: float, daring: float) -> None:
-        """`pace` scales each step, and `daring` is the worth of keeping one's options open."""
+    def study(self, lesson: Lesson, manner: Manner) -> None:
         if not lesson.sightings:
             return
         self._is_new = False
@@ -105,17 +117,31 @@ class Pupil:
         advantages = lesson.advantages - lesson.advantages.mean()
         unit = max(float(advantages.std()), _LEAST_UNIT)
         lesson = lesson._replace(advantages=advantages / unit)
+        manner = manner._replace(pace=manner.pace * self._boldness)
+        anchor = self._anchor(lesson) if manner.loyalty else None
         for _ in range(_PASSES):
             order = self._random.permutation(len(lesson.chosen))
             drift = fmean(
-                self._step(lesson.part(batch), pace * self._boldness, daring, unit)
+                self._step(
+                    lesson.part(batch),
+                    manner,
+                    unit,
+                    anchor and anchor._replace(queries=anchor.queries[batch]),
+                )
                 for batch in np.array_split(order, max(len(order) // _BATCH, 1))
             )
         self._boldness = min(max(self._boldness * (0.9 if drift > _DRIFT else 1.05), 0.2), 1)
         for bag in self._bags:
             bag.settle()
 
-    def _step(self, batch: Lesson, pace: float, daring: float, unit: float) -> float:
+    def _anchor(self, lesson: Lesson) -> _Anchor:
+        near, far, _ = zip(*lesson.sightings, strict=True)
+        of_near, of_far, of_options = (bag.average_sums() for bag in self._bags)
+        layers = self._average or self._layers
+        out = forward(layers, totals_of(near, of_near), totals_of(far, of_far)).out
+        return _Anchor(out[:, :-1], of_options)
+
+    def _step(self, batch: Lesson, manner: Manner, unit: float, anchor: _Anchor | None) -> float:
         """Gives how far the odds have drifted from those that the lesson was played with."""
         near, far, options = zip(*batch.sightings, strict=True)
         near_totals, step_near = self._near.study(*unpacked(near))
@@ -125,15 +151,20 @@ class Pupil:
         both, out, inputs = forward(self._layers, near_totals, far_totals)
         counts, firsts = np.diff(starts), starts[:-1]
         queries = out[:, :-1].repeat(counts, 0)
-        scores = np.einsum("ij,ij->i", meanings, queries) + self.nudges.take(tokens, mode="clip")
+        scores = np.einsum("ij,ij->i", meanings, queries)
 
-        logs = _log_chances(scores, firsts, counts)
-        to_scores = _slopes(logs, firsts, counts, batch, daring)
+        logs = _log_chances(scores + self.nudges.take(tokens, mode="clip"), firsts, counts)
+        costs = manner.daring * logs
+        if anchor:
+            usual = anchor.meanings.take(tokens, 0), anchor.queries.repeat(counts, 0)
+            costs += manner.loyalty * (scores - np.einsum("ij,ij->i", *usual))
+        to_scores = _slopes(logs, costs, firsts, counts, batch, _REVIVAL * manner.daring)
         to_out = np.empty_like(out)
         to_out[:, :-1] = np.add.reduceat(meanings * to_scores[:, None], firsts)
         to_out[:, -1] = _VALUE_WEIGHT / unit * (out[:, -1] - batch.returns)
         to_layers, to_totals = backward(self._layers, both, to_out)
 
+        pace = manner.pace
         step_options(queries * to_scores[:, None], pace * _OPTION_STEP)
         step_near(to_totals[:, :NEAR], pace * _BAG_STEP / _size(near))
         step_far(to_totals[:, NEAR:], pace * _BAG_STEP / _size(far))
@@ -164,14 +195,16 @@ def _log_chances(scores: Floats, firsts: Whole, counts: Whole) -> Floats:
     return logs
 
 
-def _slopes(logs: Floats, firsts: Whole, counts: Whole, batch: Lesson, daring: float) -> Floats:
-    """Of PPO's loss, for each option's score."""
+def _slopes(
+    logs: Floats, costs: Floats, firsts: Whole, counts: Whole, batch: Lesson, revival: float
+) -> Floats:
+    """Of PPO's loss, for each option's score. Each option's cost counts against choosing it."""
     chances, chosen = np.exp(logs), firsts + batch.chosen
     ratios = np.exp(np.minimum(logs[chosen] - batch.log_chances, 1))
     too_far = np.where(batch.advantages > 0, ratios > 1 + _TRUST, ratios < 1 - _TRUST)
     pulls = np.where(too_far, 0, ratios * batch.advantages)
-    usual_log = np.add.reduceat(chances * logs, firsts)
-    slopes: Floats = chances * (pulls.repeat(counts) + daring * (logs - usual_log.repeat(counts)))
-    slopes += _REVIVAL * daring * (chances - (1 / counts.astype(np.float32)).repeat(counts))
+    usual_cost = np.add.reduceat(chances * costs, firsts)
+    slopes: Floats = chances * ((pulls - usual_cost).repeat(counts) + costs)
+    slopes += revival * (chances - (1 / counts.astype(np.float32)).repeat(counts))
     slopes[chosen] -= pulls
     return slopes

@@ -11,7 +11,7 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 
 from rulewright.playtest.bots.learning.practice import NothingToLearn, Practice
-from rulewright.playtest.bots.learning.pupil import Pupil
+from rulewright.playtest.bots.learning.pupil import Manner, Pupil
 from rulewright.playtest.bots.learning.rewards import Rewards
 from rulewright.playtest.bots.policy import Policy
 from rulewright.playtest.bots.seeing.options import subject_of
@@ -21,12 +21,13 @@ from rulewright.playtest.games.one_game import Side
 _LESSON = 4096  # decisions, in a short game, and twice as many in a long one
 _FEWEST_LESSONS = 16
 _STEADY_SHARE = 0.5  # of a course, after which it slows down
-# Where bluffing pays, self-play circles around best play, and only its average comes near. A long
-# game is still improving at the end, so there the average would only lag.
-_UNBLENDED_SHARE = 0.4
+# Where bluffing pays, self-play circles around best play. A pull towards its own moving average
+# damps that, and does not blunt it as daring does. In a long game the average would only lag.
+_LOYALTY = 0.15
+_AVERAGED_SHARE = 0.1  # of a course
 _LAST_PACE = 0.05
-_DARING = (0.1, 0.03)  # at first, in a short game and in a long one
-_LAST_DARING = 0.3  # of that
+_DARING = (0.06, 0.03)  # at first, in a short game and in a long one
+_LAST_DARING = (0.1, 0.3)  # of that
 _PACE_OF_GOING_ON = 0.4
 _NUDGE = 4.0  # towards what a variant has changed, which the base's bot may have learnt to shun
 _NUDGED_SHARE = 0.4
@@ -67,14 +68,22 @@ class Training:
                 self._nudge(_NUDGE * max(1 - done / _NUDGED_SHARE, 0))
                 lesson = self.practice.lesson(self._pupil, size)
                 late = max(done - _STEADY_SHARE, 0) / (1 - _STEADY_SHARE)
-                pace = (1 - (1 - _LAST_PACE) * late) * (_PACE_OF_GOING_ON if course.goes_on else 1)
-                daring = float(np.interp(known.depth, (0, 1), _DARING))
-                self._pupil.study(lesson, pace, daring * (1 - (1 - _LAST_DARING) * done))
-                if done > _UNBLENDED_SHARE and (blends := blends or known.depth < 0.5):
-                    self._pupil.blend(pace)
+                pace = 1 - (1 - _LAST_PACE) * late
+                blends = blends or known.depth < 0.5
+                self._pupil.study(lesson, self._manner(done, pace, blends))
+                if blends:
+                    self._pupil.blend(pace * min(size / course.decisions / _AVERAGED_SHARE, 1))
                 known.decisions += size
                 yield min(known.decisions, course.decisions)
         known.decisions = course.decisions
+
+    def _manner(self, done: float, pace: float, blends: bool) -> Manner:
+        first, last = (
+            float(np.interp(self._experience.depth, (0, 1), ends))
+            for ends in (_DARING, _LAST_DARING)
+        )
+        pace *= _PACE_OF_GOING_ON if self._course.goes_on else 1
+        return Manner(pace, first * (1 - (1 - last) * done), _LOYALTY * blends)
 
     def _nudge(self, strength: float) -> None:
         changed, facts = self._course.changed, self._lexicon.options.facts
