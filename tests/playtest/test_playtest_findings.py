@@ -1,12 +1,16 @@
 """What a report claims and what it holds back, on variants of Bakers whose truth is known."""
 
+import shutil
 from itertools import count
 
 import pytest
 from playtest_words import cards, said
+from rulewright.pipeline import compile_pack
+from rulewright.playtest.changes import changes_in
 from rulewright.playtest.report.as_json import as_document
 from rulewright.playtest.report.findings import bots_line
 from rulewright.playtest.report.number_words import gifts
+from rulewright.shipped import CONTENT
 
 LEARNER = {"bots": ["learner"], "games": 80}
 HEAD_START = "add: {setup: {start: you gain 6 points}}"
@@ -204,6 +208,17 @@ def test_an_unused_change_comes_first_unless_another_is_too_strong(run, variant,
         "Oven looks too",
         "Whisk was neve",
     ]
+
+
+def test_the_edits_to_a_copy_of_a_shipped_pack_are_its_changes(home):
+    def changed():
+        return [one.id for one in changes_in(compile_pack(home / "mine").require(), None)]
+
+    shutil.copytree(CONTENT / "starter", home / "mine")
+    assert changed() == []
+    path = home / "mine" / "cards.yaml"
+    path.write_text(path.read_text("utf-8").replace("Gain 2 berries", "Gain 8 berries", 1), "utf-8")
+    assert changed() == ["windfall"]
 
 
 def test_a_new_name_is_no_change(run, variant, bakers):

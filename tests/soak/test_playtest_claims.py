@@ -1,7 +1,7 @@
 """What the playtest claims for itself: a bot that wins, few false alarms, and real effects found.
 
-These take hours on one core, so they run only with RULEWRIGHT_THOROUGH=1. RULEWRIGHT_RUNS is how
-many seeds each planted imbalance gets.
+These take over an hour on one core, so they run only with RULEWRIGHT_THOROUGH=1. RULEWRIGHT_RUNS
+is how many seeds each planted imbalance gets.
 """
 
 import os
@@ -17,7 +17,7 @@ pytestmark = pytest.mark.skipif(not os.environ.get("RULEWRIGHT_THOROUGH"), reaso
 
 RUNS = int(os.environ.get("RULEWRIGHT_RUNS", "10"))
 TRAINING = os.environ.get("RULEWRIGHT_TRAINING", "")
-GAMES = 200
+GAMES = {"orleans": 100}  # and 200 of the others, which are shorter
 HEAD_START = "add: {{setup: {{head-start: you gain {}}}}}"
 # The pack, the change, and how the verdict must begin.
 PLANTED = {
@@ -99,9 +99,11 @@ def test_a_planted_imbalance_is_the_verdict(name):
     """Played alone, which is harder than against the original."""
     extends, change, expected = PLANTED[name]
     pack = variant(extends, change)
-    verdicts = [findings(run(pack, games=GAMES, seed=seed))[0] for seed in range(1, RUNS + 1)]
-    found = sum(verdict.headline.startswith(expected) for verdict in verdicts)
-    print(f"{name}: {found} of {RUNS}", *verdicts, sep="\n  ")
+    found = 0
+    for seed in range(1, RUNS + 1):
+        verdict = findings(run(pack, games=GAMES.get(extends, 200), seed=seed))[0]
+        found += verdict.headline.startswith(expected)
+        print(f"{name}: {found} of {seed}. {verdict}", flush=True)
     assert found >= 0.8 * RUNS
 
 

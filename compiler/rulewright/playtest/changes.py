@@ -10,6 +10,8 @@ from rulewright.insight.changes import differences
 from rulewright.insight.contents import Item, items
 from rulewright.model.fingerprint import fingerprint
 from rulewright.model.pack import Entry, Module, Pack, Presence
+from rulewright.pipeline import compile_pack
+from rulewright.shipped import NEWEST_EDITION, shipped_packs
 from rulewright.trials import player_counts
 
 
@@ -33,8 +35,17 @@ def changes_in(pack: Pack, against: Pack | None) -> list[Change]:
     if against is None:
         varied = [item for item in items(pack) if item.provenance.variant]
         own = [item for item in varied if item.provenance.variant == pack.id]
-        return [_change(pack, item, "changed") for item in own or varied]
+        return [_change(pack, item, "changed") for item in own or varied] or _edits_to_a_copy(pack)
     return sorted(_between(pack, against), key=lambda change: bool(change.through))
+
+
+def _edits_to_a_copy(pack: Pack) -> list[Change]:
+    """Of a shipped pack's folder. One that shares little but the name is no copy."""
+    if pack.id not in shipped_packs() or not pack.identity or pack.id in pack.identity.editions:
+        return []
+    original = compile_pack(f"{pack.id}@{NEWEST_EDITION}").require()
+    edits = [one for one in _between(pack, original) if not one.through and one.how != "removed"]
+    return edits if 2 * len(edits) < len([*items(pack)]) else []
 
 
 def _between(pack: Pack, against: Pack) -> Iterator[Change]:
