@@ -234,7 +234,9 @@ def _in_turn(scope: Scope, who: e.Expression, node: s.Clause, single: bool) -> l
     sealed = secretly and any(isinstance(one, s.Action | s.Menu) for one in s.nodes(predicate))
     opens = any(isinstance(one, s.Below) for one in s.nodes(predicate))
     is_one = not opens and not any(isinstance(one, s.Clause) for one in s.nodes(predicate))
-    promised = None if opens or isinstance(who, e.Local) else drafts.promise(scope, who, not single)
+    is_with_you = isinstance(who, e.Union) and scope.you in who.parts and scope.trial.is_prose
+    is_named = opens or is_with_you or isinstance(who, e.Local)  # `they` never takes in you
+    promised = None if is_named else drafts.promise(scope, who, not single)
     if isinstance(who, e.Local) and not opens:
         scope.mention(who, "player")
 

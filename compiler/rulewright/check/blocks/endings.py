@@ -39,6 +39,10 @@ def trailed(scope: Scope, node: s.Trailed, check: parties.Check) -> list[Item]:
         body = [*choice, *trailed(inner, node.but(predicate=same), check)]
         span = scope.trial.sentence.span
         return [Draft("block", scope.inner(), inner, lambda body, _: (m.Group(span, body),), body)]
+    is_put_off = isinstance(action, s.Trailed) and isinstance(action.trailer, s.Moment)
+    if is_put_off and isinstance(action, s.Trailed) and isinstance(trailer, s.Condition):
+        tested_then = action.but(predicate=node.but(predicate=action.predicate))
+        return trailed(scope, tested_then, check)
     is_itself = isinstance(action, s.Action) and _plays_this_card(action)
     if is_itself and isinstance(trailer, s.Condition) and scope.trial.is_prose and not scope.moment:
         raise Impossible  # it says when the card can be played

@@ -123,7 +123,9 @@ def _clauses(scope: Scope, node: s.Clauses) -> list[Item]:
     if not isinstance(first, s.Clause):
         return predicates.whole(scope, s.Series(first, joiner, rest))
     together = first.but(predicate=s.Series(first.predicate, joiner, rest))
-    if joiner.name == "else" or carries_on(rest) or _is_about_them(rest):
+    is_with_you = isinstance(first.subject, s.Listed) and scope.trial.is_prose
+    is_with_you = is_with_you and any(word.built_in == "you" for word in s.words(first.subject))
+    if joiner.name == "else" or carries_on(rest) or (_is_about_them(rest) and not is_with_you):
         return actors.clause(scope, together)
     if scope.trial.format == 1 or not scope.trial.fork(LIKELY, UNLIKELY):
         done = len(scope.trial.deeds)

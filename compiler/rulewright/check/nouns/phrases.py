@@ -85,7 +85,8 @@ def phrase(
         return special
     node = plainer.phrase(scope, node)
     links = (link.value for link in (node.of, node.place) if link)
-    if scope.picks and scope.wanted != "to count" and any(map(is_each, links)) and _is_some(node):
+    is_picked = scope.picks and scope.wanted != "to count" and _is_some(node)
+    if any(map(is_each, links)) and (is_picked or any(map(filters.superlative, node.filters))):
         hint = "write it with `from each ...`, or begin `For each ...,`"
         scope.trial.refuse(unclear("this would be so many in all, and not for each", node, hint))
     if beyond := next((one for one in node.filters if isinstance(one, s.Beyond)), None):

@@ -263,11 +263,17 @@ def that_one(scope: Scope, node: s.Phrase, sorts: tuple[str, ...]) -> e.Expressi
     def fits(value: e.Expression, _: Mention) -> bool:
         return value != scope.you and bool(set(value.type.sorts) & set(sorts))
 
+    is_singular = isinstance(node.head, s.Word) and not node.head.plural
+    picked = deeds.latest(scope, lambda deed: coercions.is_player(deed.value.type))
+    newest = _newest(scope, fits)
+    if is_singular and picked and newest and newest.type.many and scope.trial.is_prose:
+        if "player" in sorts and deeds.is_in_reach(scope, picked[-1]):
+            return picked[-1].value  # and not each of those who have acted since
     moved = deeds.latest(scope, lambda deed: set(deed.value.type.sorts) & set(sorts))
     are_several = isinstance(node.head, s.Word) and node.head.plural and "player" not in sorts
-    if are_several and moved and scope.subject == scope.you and not _newest(scope, fits):
+    if are_several and moved and scope.subject == scope.you and not newest:
         return deeds.together(scope, moved[-1:])  # one from each player, say
-    return kept.recalled(scope, sorts, False, node) or found(scope, _newest(scope, fits), node)
+    return kept.recalled(scope, sorts, False, node) or found(scope, newest, node)
 
 
 def other_than(scope: Scope, type: Type, node: s.Phrase) -> e.Expression:
@@ -319,6 +325,8 @@ def _other_than_whom(scope: Scope, node: s.Phrase) -> e.Expression:
     )
     is_of_opponents |= bool({"opponent", "opponents"} & set(trial.sentence.words[: word.start]))
     if named in scope.rule.described and {"all", "else", "others", "remaining"}.intersection(said):
+        if len(scope.rule.described) > 1:
+            trial.assumes("this is taken to leave out only those who were named last")
         if is_of_opponents and "everyone" not in said:
             trial.assumes("this is taken to include you; if not, write `each other opponent`")
         return found(scope, named, node)  # `everyone else`, after `the player with ...`

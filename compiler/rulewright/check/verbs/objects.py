@@ -142,6 +142,11 @@ def alternatives(scope: Scope, action: s.Action) -> list[s.Action]:
         return []
     node = node.but(parts=omissions.from_neighbours(node.parts))
     _expect_clear_rates(node)
+    last = node.parts[-1]
+    joint = last.joiner if isinstance(last, s.Listed) else getattr(last, "operator", None)
+    if joint and joint.text.startswith(",") and joint.name in ("and", "plus"):
+        hint = "make a sentence of what comes in any case"
+        scope.trial.refuse(unclear("this may go with each option, or only the last", joint, hint))
     is_mixed = any(isinstance(one, s.Listed) for one in node.parts) and not node.either
     if is_mixed and node.joiner.text == "or" and scope.trial.is_prose:
         message = "`and` is taken to join more closely than `or`"

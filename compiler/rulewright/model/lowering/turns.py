@@ -50,7 +50,7 @@ def _shares_out(scope: Scope, move: m.Move) -> bool:
     while isinstance(pool, e.Filter):
         pool = pool.source
     is_named = isinstance(pool, e.Local) and pool.type.many and pool.variable in scope.bound
-    return is_named and move.verb == "gain" and move.result is not None
+    return is_named and move.verb in ("gain", "pay", "move") and move.result is not None
 
 
 def is_free(scope: Scope, key: int | Variable | None, candidate: c.Value) -> c.Value:
