@@ -45,7 +45,7 @@ class Deed(NamedTuple):
     sentence: Sentence
     moment: object
     asked: Expression | None  # the amount that the sentence named, unless it left that open
-    source: Expression | None = None  # where things that were shown lie
+    source: Expression | None = None  # the place or player that it came from, if not the supply
 
     @property
     def is_fixed(self) -> bool:
@@ -185,6 +185,11 @@ class Scope:
                 value, verb, unit, noun, self.subject, self.trial.sentence, self.moment, asked
             )
             self.trial.deeds.append(deed)
+
+    def came_from(self, result: Variable, source: Expression | None) -> None:
+        known = self.trial.deeds
+        if known and known[-1].value.variable == result:
+            known[-1] = known[-1]._replace(source=source)
 
     def result(
         self,

@@ -240,6 +240,10 @@ def per(rate: s.Value, word: s.Word, counted: s.Value) -> s.Operation:
 
 
 def as_many(word: s.Word, unit: s.Value | None, yardstick: s.Value | s.Held) -> s.Value:
+    head = yardstick.head if isinstance(yardstick, s.Phrase) else None
+    is_a_player = isinstance(head, s.Word) and not head.plural and head.meanings
+    if is_a_player and head.meanings[0].name.endswith(("player", "opponent", "neighbour", "you")):  # type: ignore[union-attr]
+        yardstick = s.Held(yardstick, word.standing_for("has"))  # type: ignore[arg-type]
     if isinstance(yardstick, s.Held):  # as many coins as they have
         same = unit if isinstance(unit, s.Phrase) else s.Phrase(word.standing_for("ditto"))
         yardstick = there_are(word, same.but(filters=(*same.filters, yardstick)))

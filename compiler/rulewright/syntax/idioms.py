@@ -14,7 +14,7 @@ from rulewright.syntax.vocabulary import Meaning, Vocabulary
 TABLE = Path(__file__).with_suffix(".txt")
 _BLANK = re.compile(r"\{(\w+)\}")
 _EDGE = "^"  # of the sentence
-_MOST_WORDS = {"number": 1, "word": 1, "things": 7, "rest": 12}  # any other blank has up to 3
+_MOST_WORDS = {"number": 1, "figure": 1, "word": 1, "things": 7, "rest": 12}  # others: 3
 
 
 def _lines(with_blanks: bool) -> Iterator[tuple[str, str]]:
@@ -70,7 +70,7 @@ def _filled(
         for end in range(at + 1, min(at + _MOST_WORDS.get(name, 3), len(words)) + 1):
             last = words[end - 1]
             is_a_number = last.isdigit() or last in NUMBERS
-            fits = name in ("things", "rest") or is_a_number == (name == "number")
+            fits = name in ("things", "rest") or is_a_number == (name in ("number", "figure"))
             if not last[-1].isalnum() or not fits:
                 break
             text = " ".join(words[at:end])

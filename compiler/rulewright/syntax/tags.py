@@ -142,8 +142,11 @@ def unknown_words(words: Lattice) -> list[int]:
 def _idioms(sentence: Sentence, start: int) -> Iterator[Word]:
     """Each is named by the words that it stands for. The longest is tried first."""
     found = [*idioms().matches(sentence.words, start), *numerals.idioms(sentence.words, start)]
+    is_after_a_player = start and sentence.words[start - 1] in ("player", "opponent")
     for end, meanings in found:
         for meaning in meanings:
+            if is_after_a_player and meaning.name.startswith("to ") and " player" in meaning.name:
+                continue  # `the player to their left` is no direction
             is_shorter = any(end < other and not all[0].last_resort for other, all in found)
             cost = STEP * (meaning.last_resort or is_shorter)
             yield Word(IDIOM, meaning.name, start, end, cost=cost)

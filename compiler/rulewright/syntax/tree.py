@@ -533,3 +533,11 @@ def rewritten(root: AnyNode, change: Callable[[Any], Any]) -> AnyNode:
         root = tuple.__new__(type(root), parts)
     changed: AnyNode = change(root)
     return changed
+
+
+def moved_to(node: AnyNode, place: Tree) -> AnyNode:
+    """Words from elsewhere, put where a mistake in them is to be shown."""
+    start, end = extent(place)
+    return rewritten(
+        node, lambda one: one.but(start=start, end=end) if isinstance(one, Word) else one
+    )

@@ -96,6 +96,8 @@ def _other_amount(
     }
     usual, other = parts
     if len(units) == 1 or _is_for_want_of(usual, test):
+        if isinstance(usual, s.Operation) and not isinstance(other, s.Operation):
+            scope.trial.assumes("this is taken to replace the whole amount, and not its rate")
         unit = omissions.unit_of(usual)
         if isinstance(usual, s.Phrase) and usual.place and unit and unit.means("unit"):
             action, usual = plainer.linked(action, "on", usual.place.value), usual.but(place=None)

@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-import re
 from typing import Any
 
 from rulewright.check.blocks import drafts, openers, prices
 from rulewright.check.blocks.drafts import Item
 from rulewright.check.mistakes import mistake, unclear
-from rulewright.check.nouns import claims, coercions, omissions, phrases
+from rulewright.check.nouns import claims, coercions, deeds, omissions, phrases
 from rulewright.check.scope import Scope
 from rulewright.check.verbs.families import MOVING
 from rulewright.check.verbs.parties import Check
-from rulewright.english import fold
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
 from rulewright.model.types import PLAYERS, TRUTH
@@ -82,7 +80,8 @@ def _until_found(scope: Scope, action: s.Action, found: s.Action, check: Check) 
     if verb == "reveal":
         if any(isinstance(one, s.Owner) for one in s.nodes(action)):
             raise unclear("only cards from a pile are revealed one by one", action)
-        _note_where_they_go(scope)
+        if not deeds.says_what_becomes_of_the_rest(scope):
+            scope.trial.assumes("they are taken to be drawn; if not, add `Discard the rest.`")
         body += (m.Command(span, scope.subject, "show", (card, e.Players(PLAYERS, scope.you))),)
     is_it = claims.is_(inner, card, found.object)
     done = claims.joined("or", [claims.negate(e.Exists(TRUTH, card)), is_it])
@@ -102,10 +101,3 @@ def _until_found(scope: Scope, action: s.Action, found: s.Action, check: Check) 
         m.Gathering(span, taken, (move.result,), (loop,)),
         m.Let(span, hit.variable, e.Select(card.type, hits, "first")),
     ]
-
-
-def _note_where_they_go(scope: Scope) -> None:
-    sentence = scope.trial.sentence
-    later = fold(sentence.source.text[sentence.atoms[0].start() :])
-    if not re.search(r"\b(rest|others?|them|else|remaining|remainder|revealed cards)\b", later):
-        scope.trial.assumes("they are taken to be drawn; if not, add `Discard the rest.`")

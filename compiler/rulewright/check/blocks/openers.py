@@ -61,6 +61,8 @@ def led(scope: Scope, node: s.Led) -> list[Item]:
         return led(scope, _tested_then(opener, rest))
     if isinstance(opener, s.Moment) and opener.which and times.are_several(opener):
         return led(scope, _one_after_another(node, opener, opener.which))
+    if isinstance(opener, s.Lifetime) and isinstance(rest, s.Clause) and scope.trial.is_prose:
+        times.expect_whose_turn(opener, rest)
     if isinstance(opener, s.Trigger) and opener.within:
         return led(
             scope,
@@ -279,6 +281,8 @@ def _for_each(scope: Scope, node: s.ForEach, has_a_colon: bool) -> Draft:
         passes, span = values.per(scope, values.ONE, written), scope.trial.sentence.span
         inner = scope.inner(before_loop=scope.names, pricing="")
         return Draft("loop", scope, inner, lambda body, _: (m.Repeat(span, body, passes),))
+    if source.type.base == "number" and scope.trial.is_prose and not has_a_colon:
+        raise Impossible  # `for each 5 or 6` is about dice
     if source.type.base == "kind" and isinstance(source, e.Every) and not has_a_colon:
         source = values.kinds_counted(scope, source, written)
     if source.type.base == "kind" and not source.type.many:

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from itertools import takewhile
 
-from rulewright.check.blocks import drafts, sentences, sequels
+from rulewright.check.blocks import drafts, sentences, sequels, together
 from rulewright.check.blocks.drafts import Draft, Item
 from rulewright.check.blocks.sequels import Placed
 from rulewright.check.mistakes import Impossible, Mistake, mistake, unclear
 from rulewright.check.nouns import claims
+from rulewright.check.readings import repeats
 from rulewright.check.readings.settling import Settler
 from rulewright.check.readings.trial import LIKELY, UNLIKELY, Way, before, instead_of, spelt
 from rulewright.check.scope import Mention, Scope
@@ -44,6 +46,7 @@ class Paragraph:
         """`runs_on`: it follows another on the same line."""
 
         def check(scope: Scope, tree: s.Statement) -> Placed:
+            tree = repeats.as_meant(scope, tree)
             if _connective(tree) == "otherwise" and isinstance(tree, s.Led):
                 return self._otherwise(scope, tree)
             if isinstance(tree, s.Require) and tree.word.name != "require":
@@ -134,10 +137,30 @@ class Paragraph:
             scope.trial.assumes("this is taken to be done each time that the sentence before it is")
         inner.mentions += hidden
         items = sentences.statement(inner, tree)
+        if depth and scope.trial.is_prose:
+            _expect_to_belong_inside(inner, path[1 : depth + 1], items)
         if self._is_outermost and not depth and scope.this and scope.trial.format > 1:
             sequels.note_a_forced_trade(inner, tree, items)
         inner.mentions = tuple(one for one in inner.mentions if not one.out_of_reach)
         return Placed(path[: depth + 1], items, inner)
+
+
+def _expect_to_belong_inside(scope: Scope, around: Sequence[Draft], items: Sequence[Item]) -> None:
+    """A sentence went inside the one before it, only to reach what it points at."""
+    said, (earlier, _) = " ".join(scope.trial.sentence.words), scope.rule.read[-1]
+    loop = next((one for one in around if one.subject), None)
+    if loop and re.match(r"if (all|any|none|both|either|neither|some|\w+) of th(em|ose)", said):
+        hint = "write it like `Gain 1 coin for each ... discarded this way.`"
+        raise unclear(
+            "these would be tested one player's at a time", scope.trial.sentence.span, hint
+        )
+    actor = loop and loop.scope.subject
+    if isinstance(actor, e.Local) and together.passes_to_a_neighbour(drafts.finished(items), actor):
+        hint = "leave out `of them`, so that all pass at once"
+        raise unclear("these would be passed one player at a time", scope.trial.sentence.span, hint)
+    was_at_hand = {"it", "them", "reroll", "re-roll"} & set(earlier.words)
+    if was_at_hand and "may" in earlier.words and any(one.kind == "may" for one in around):
+        scope.trial.assumes("this is taken to happen only if the offer before it is taken")
 
 
 def _unless_an_earlier_case(branch: Draft, last: Draft, block: Sequence[Item]) -> None:

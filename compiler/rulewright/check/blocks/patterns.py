@@ -366,6 +366,9 @@ def _of_transfer(pattern: Pattern, arguments: Arguments, verb: str) -> None:
     word = phrases.head(written)
     if arguments.verb.built_in == "give" and not arguments.action.links and trial.is_prose:
         trial.assumes("this is taken to mean any payment", instead_of(arguments.verb, "pay"))
+    is_loose = arguments.verb.built_in in ("place", "move") and not arguments.action.links
+    if is_loose and trial.is_prose:
+        trial.assumes("to place and to move are taken to be the same action")
     pattern.scope.trial.nouns += filter(None, [word])
     if word and (resource := word.means("resource")) and verb in ("gain", "pay", "lose"):
         pattern.resource = resource.name

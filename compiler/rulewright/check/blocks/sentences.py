@@ -75,6 +75,8 @@ def _without_a_subject(scope: Scope, node: s.Predicate) -> list[Item]:
     """Below `when another player ...:`, an order may be to them or to you."""
     verb = first_verb(node)
     is_of_the_card = scope.subject == scope.you and carries_on(node) and scope.trial.is_prose
+    if isinstance(node, s.Modified) and node.manner.text.lower() in ("each", "all", "both"):
+        raise Impossible  # this is the subject
     if is_of_the_card and verb and verb.built_in in ("give", "pay"):
         raise Impossible  # in `Gives 1 gem.`, it is not the player who gives
     if (

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from itertools import dropwhile, takewhile
 from typing import Any, NamedTuple
 
@@ -46,6 +47,8 @@ def after_an_outcome(
 ) -> Placed:
     """`since`: where the last sentence's items begin, in the innermost block that it left open."""
     offers.expect_no_answer(scope, word)
+    if scope.trial.is_prose and any("unless" in one.words for one, _ in scope.rule.read[-1:]):
+        raise unclear("this does not say which of the two is meant", word, "write `You may ...`")
     is_done = word.name in ("did", "able")
     is_to_you = "you" in fold(word.text).split()
     if is_to_you and path[-1].scope.subject != scope.you and any(one.subject for one in path):
@@ -204,7 +207,8 @@ def without_instead(tree: Any) -> Any | None:
 
 def instead(scope: Scope, tree: s.Statement, path: list[Draft], since: Sequence[int]) -> Placed:
     """`Gain 2 coins. If you have a gem, gain 4 instead.`"""
-    tree = _of_some_of_them(tree) if path[-1].subject else tree
+    is_of_all = path[-1].subject and not {"with", "who", "whose"} & set(path[-1].subject.split())
+    tree = _of_some_of_them(tree) if is_of_all else tree
     last = trailers.lifted(tree)
     if isinstance(tree, s.Led) and isinstance(tree.opener, s.Condition):
         condition, rest = tree.opener, tree.statement
@@ -235,6 +239,8 @@ def instead(scope: Scope, tree: s.Statement, path: list[Draft], since: Sequence[
         raise unclear("this does not say instead of which", tree, hint)
     if any(find(old, e.Per)) and not any(find(new, e.Per)) and _doings(old) == _doings(new):
         scope.trial.assumes("this is taken to replace the whole amount, and not its rate")
+    if len(new) == 1 and isinstance(new[0], m.May) and not new[0].otherwise:
+        new = (replace(new[0], otherwise=old),)  # whoever declines does as usual
     span = scope.trial.sentence.span
     return Placed(
         path[: depth + 1],

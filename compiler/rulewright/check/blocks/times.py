@@ -75,6 +75,13 @@ def lifetime(scope: Scope, node: s.Lifetime) -> Draft:
 _NEED_NO_DURING = ("this", "each", "every", "next")
 
 
+def expect_whose_turn(node: s.Lifetime, clause: s.Clause) -> None:
+    is_bare = node.which and node.which.name == "next" and node.period.name == A_PLAYERS_OWN
+    is_yours = [word.built_in for word in s.words(clause.subject)] == ["you"]
+    if is_bare and node.word.name == "during" and not is_yours:
+        raise unclear("this does not say whose turn", node, "write `until your next turn`")
+
+
 def are_several(node: s.Opener) -> bool:
     """`your next 2 turns`."""
     which = node.which if isinstance(node, s.Moment | s.Lifetime) else None

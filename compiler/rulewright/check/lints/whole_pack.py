@@ -7,13 +7,13 @@ from collections.abc import Iterator
 from rulewright.check.lints import (
     floors,
     modules,
-    named_values,
     never,
     other_side,
     piles,
     sizes,
     subjects,
     timings,
+    unused,
     waiting,
 )
 from rulewright.check.lints.survey import Survey
@@ -48,8 +48,9 @@ class Linter:
     def _of_meaning(self, survey: Survey, document: Document) -> Iterator[Diagnostic]:
         yield from floors.unstated_floors(survey, document)
         yield from modules.needs_of_absent_modules(survey, document)
-        yield from named_values.unused_values(survey, document)
-        yield from named_values.unused_choices(survey)
+        yield from unused.values(survey, document)
+        yield from unused.choices(survey)
+        yield from unused.rolls(survey)
         yield from timings.broken_timings(survey)
         yield from subjects.orders_to_one(survey.pack, document)
         yield from other_side.unheard(survey)

@@ -137,6 +137,9 @@ def _spoken_of(scope: Scope, node: s.Phrase, sorts: Sequence[str]) -> s.Phrase |
     """Among those that were just shown; and perhaps among those just drawn or discarded."""
     trial = scope.trial
     last = deeds.latest(scope, lambda deed: set(deed.value.type.sorts) & set(sorts))
+    lately = trial.sentence.words[: s.extent(node)[0]][-4:]
+    if scope.wanted == "to have" and {"has", "have", "hold", "holds", "own", "owns"} & set(lately):
+        return None
     shown = deeds.pool(scope, "show")
     is_definite = node.determiner == "the" and isinstance(node.head, s.Word) and node.head.plural
     if pool := shown or (is_definite and deeds.pool(scope, "draw", "gain", "lose", "move")):

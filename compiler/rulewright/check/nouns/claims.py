@@ -218,6 +218,8 @@ def state(
                 return _did(scope, subject, said)
             case s.Having() if said.word.name == "alone has":
                 result = holdings.alone_has(scope, subject, said.holding)
+            case s.Having() if said.negation and _is_against_any(said) and scope.trial.is_prose:
+                raise unclear("this may be than none, or than not all", said, "leave out the `not`")
             case s.Having():
                 result = holdings.having(scope, subject, holdings.as_held(scope, subject, said))
             case s.Doing():
@@ -225,6 +227,11 @@ def state(
             case _:
                 assert_never(said)
     return negate(result) if is_negated(said) else result
+
+
+def _is_against_any(said: s.Having) -> bool:
+    rival = said.holding.rival if isinstance(said.holding, s.Comparison) else None
+    return isinstance(rival, s.Phrase) and rival.determiner == "any"
 
 
 def is_negated(said: s.State) -> bool:
@@ -334,6 +341,9 @@ def _doing(scope: Scope, subject: e.Expression, said: s.Doing) -> e.Expression:
         and action == s.Action(action.verb, action.object)
         and not action.verb.means("relation")
     ):
+        is_a_price = action.verb.built_in in ("pay", "give") and action.object
+        if is_a_price and scope.trial.is_prose and deeds.so_far(scope)[-1].is_fixed:
+            raise unclear("no such payment is offered", said, "write `You may pay ... If you do`")
         return _did(scope, subject, s.Did(None, action.verb, action.object))
     relations = [meaning.name for meaning in action.verb.meanings if meaning.category == "relation"]
     if not relations or action != s.Action(action.verb, action.object) or not action.object:

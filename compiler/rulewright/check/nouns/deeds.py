@@ -5,6 +5,7 @@ A result that lies in a block which has ended is gathered out of it, over every 
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -12,6 +13,7 @@ from rulewright.check.mechanisms import piles
 from rulewright.check.mistakes import Mistake, mistake
 from rulewright.check.nouns import coercions
 from rulewright.check.scope import Deed, RuleSoFar, Scope
+from rulewright.english import fold
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
 from rulewright.model.types import NUMBER, NUMBERS, Type, Variable
@@ -27,6 +29,10 @@ _SPOKEN_OF = {
     **{"lose": ("lose", "pay", "remove"), "discard": ("lose",), "return": ("lose", "move")},
     **{"destroy": ("lose",), "sacrifice": ("remove",), "name": ("choose",), "resolve": ("play",)},
 }
+_THE_REST = re.compile(
+    r"\b(rest|others?|else|remaining|remainder|(revealed|those) cards"
+    r"|(discard|shuffle|put) (them|one|\d))\b"
+)
 
 
 def so_far(scope: Scope) -> list[Deed]:
@@ -127,6 +133,12 @@ def the_rest(scope: Scope, word: s.Word) -> e.Expression:
     if whole is None or (rest := left_of(scope, whole)) == whole.value:
         raise mistake("unknown-name", "nothing before this says: the rest of what?", word)
     return rest
+
+
+def says_what_becomes_of_the_rest(scope: Scope) -> bool:
+    sentence = scope.trial.sentence
+    later = fold(sentence.source.text[sentence.atoms[0].start() :])
+    return bool(_THE_REST.search(later))
 
 
 def missing(scope: Scope, fits: Callable[[Deed], object]) -> e.Expression | None:

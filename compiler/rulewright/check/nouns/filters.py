@@ -227,7 +227,9 @@ def measure(scope: Scope, candidate: e.Expression, written: s.Value) -> e.Expres
         scope.trial.nouns.append(word)
         scope.trial.measures.append(written)
     place = written.place if isinstance(written, s.Phrase) else None
-    if place and claims.is_some_place(place.value) and scope.trial.is_prose:
+    is_listed = place and isinstance(place.value, s.Listed) and "both" in scope.trial.sentence.words
+    is_each = place and (claims.is_some_place(place.value) or phrases.is_each(place.value))
+    if place and (is_each or is_listed) and scope.trial.is_prose:
         hint = "begin `For each ...,`, or write the plural for all together"
         raise unclear("this may be in each by itself, or in all", place, hint)
     if isinstance(written, s.Listed) and written.joiner.name == "or" and scope.trial.is_prose:

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from typing import Any
 
-from rulewright.check.mistakes import Where, mistake, wrong_type
+from rulewright.check.mistakes import Where, mistake, unclear, wrong_type
 from rulewright.check.nouns import (
     cards,
     claims,
     coercions,
     comparisons,
+    deeds,
     filters,
     kinds,
     lists,
@@ -143,11 +144,16 @@ def amount(scope: Scope, had: s.Value, holder: e.Expression | None) -> e.Express
         rest = plainer.take(node, "identical")[1]
         node = rest.but(filters=tuple(one for one in rest.filters if one is not alike))
     is_plain = node is had
+    is_only = isinstance(had, s.Quantified) and had.word.text.lower() in ("only", "just")
+    if is_only and isinstance(node, s.Phrase) and not (node.amount or node.article):
+        raise unclear("this means nothing but these", had, "test that there are no others")
     if holder and isinstance(node, s.Word) and isinstance(node.value, int):
         node = omissions.counted_noun(scope, node)
     scope = scope.inner(wanted="to have", picks=False)
     what, count = values.counted(scope, node, "owned")
     if word := phrases.head(node):
+        if none or operator in ("<", "<=") or count == e.Constant(NUMBER, 0):
+            _note_a_payment_just_made(scope, word)
         scope.trial.nouns.append(word)
         if operator == ">" and isinstance(node, s.Phrase):
             scope.trial.measures.append(node)
@@ -193,3 +199,17 @@ def _pieces_had(
     if holder and (found := meanings.contents(scope, kind.type.sorts, holder, "of")):
         return coercions.of_kind(scope, found, kind)
     return coercions.things(scope, kind, where)
+
+
+def _note_a_payment_just_made(scope: Scope, noun: s.Word) -> None:
+    """After `Pay 3 gems.`, `if you have too few` is likely to mean too few to pay."""
+    paid = [one for one in deeds.so_far(scope)[-1:] if one.verb in ("pay", "lose") and one.asked]
+    is_after = {"left", "now", "then", "still", "leaves", "remaining"} & set(
+        scope.trial.sentence.words
+    )
+    if not paid or not paid[0].noun or is_after or not scope.trial.is_prose or not noun.meanings:
+        return
+    if paid[0].noun.meanings[0].name == noun.meanings[0].name:
+        scope.trial.assumes(
+            "this is taken to count what is left; for too few, write `If you cannot`"
+        )

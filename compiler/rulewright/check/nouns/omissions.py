@@ -74,6 +74,7 @@ def from_context(scope: Scope, node: s.Value, verb: str, said: str) -> s.Value:
     drawn = drawn or (deeds.pool(scope, "gain") if said == "keep" else None)
     is_shared_out = said in ("keep", "put", "place", "play", "choose", "return", "give")
     is_begun = drawn and deeds.left_of(scope, drawn) != drawn.value
+    drawn = drawn if drawn and drawn.actor == scope.subject else None
     pool = shown or (drawn if is_shared_out or (is_begun and verb not in _TAKING) else None)
     if pool and verb != "draw" and isinstance(number, s.Word):
         some = scope.standing_for(deeds.left_of(scope, pool), number)
@@ -84,9 +85,19 @@ def from_context(scope: Scope, node: s.Value, verb: str, said: str) -> s.Value:
     if noun and drawn and verb not in _TAKING:
         message = f"this is taken to mean any {noun.text}, and not only those just drawn"
         scope.trial.assumes(message, after(number, noun.text))
+    if noun and said == "take" and _lies_elsewhere(scope, noun):
+        raise unclear("this does not say where from", node, "add `from ...`")
     if noun is None and isinstance(number, s.Phrase) and scope.trial.format > 1:
         raise mistake("wrong-shape", "this does not say of what", node)
     return with_noun(node, noun) if noun else node
+
+
+def _lies_elsewhere(scope: Scope, noun: s.Word) -> bool:
+    """In `if there is a gem in the bag, take 1`, it is hardly from the supply."""
+    words = scope.trial.sentence.words
+    is_tested = any(one.meanings == noun.meanings for one in scope.trial.nouns)
+    is_of_you = words[1:2] == ["you"] and not {"in", "on"} & set(words)
+    return is_tested and words[0] == "if" and not is_of_you and "from" not in words
 
 
 def _cards_tested(scope: Scope, verb: str, where: s.Tree) -> s.Phrase | None:
@@ -95,7 +106,7 @@ def _cards_tested(scope: Scope, verb: str, where: s.Tree) -> s.Phrase | None:
     are_last = nouns and not (nouns[-1].means("resource") or _is_a_piece(scope, nouns[-1]))
     if not tested or not are_last or verb in _TAKING or deeds.so_far(scope):
         return None
-    return _moved_to(tested[-1], where)
+    return s.moved_to(tested[-1], where)
 
 
 def _excess(scope: Scope, word: s.Word) -> s.Value:
@@ -105,14 +116,7 @@ def _excess(scope: Scope, word: s.Word) -> s.Value:
         raise mistake("unknown-name", "nothing before this says: over what?", word)
     if len({scope.trial.text(one.head) for one in scope.trial.measures if one.amount}) > 1:
         raise unclear("this does not say of which", word, "write `all but ...` for each")
-    return s.Quantified(word.standing_for("all but"), _moved_to(limits[-1], word))
-
-
-def _moved_to(node: s.Phrase, place: s.Tree) -> s.Phrase:
-    start, end = s.extent(place)
-    return s.rewritten(
-        node, lambda one: one.but(start=start, end=end) if isinstance(one, s.Word) else one
-    )
+    return s.Quantified(word.standing_for("all but"), s.moved_to(limits[-1], word))
 
 
 def of_each_named(scope: Scope, node: s.Portion) -> list[s.Value]:
@@ -120,7 +124,7 @@ def of_each_named(scope: Scope, node: s.Portion) -> list[s.Value]:
     nouns = {one.meanings[0].name: one for one in scope.trial.nouns if one.meanings}
     if len(nouns) < 2:
         raise mistake("wrong-shape", "this does not say of what", node, "like `1 of each good`")
-    return [_moved_to(s.Phrase(one, amount=node.amount), node) for one in nouns.values()]
+    return [s.moved_to(s.Phrase(one, amount=node.amount), node) for one in nouns.values()]
 
 
 def _of_them(scope: Scope, node: s.Value, verb: str) -> s.Value:
@@ -166,12 +170,18 @@ def _last_noun(scope: Scope, verb: str, said: str, number: s.Tree) -> s.Word | N
     if alike:
         last = [deed.noun for deed in alike if deed.sentence is alike[-1].sentence]
         if alike[-1].verb != verb:  # `gain 1 coin for each card, then discard one`
-            last += _nouns_after(scope, alike[-1], number)
+            last += [*_nouns_after(scope, alike[-1], number), *_movable(scope, scope.trial.nouns)]
     else:
         last = [*scope.rule.nouns, *scope.trial.nouns]
         last += [deed.noun for deed in known[-1:] if last]
+        is_tested_later = any(one.start > s.extent(number)[0] for one in scope.trial.nouns)
+        last += _nouns_before(scope, next(s.words(number))) if is_tested_later else ()
     distinct = {noun.meanings[0].name: noun for noun in last if noun and noun.meanings}
     return distinct.popitem()[1] if len(distinct) == 1 else None
+
+
+def _movable(scope: Scope, nouns: list[s.Word]) -> list[s.Word]:
+    return [one for one in nouns if one.means("resource") or _is_a_piece(scope, one)]
 
 
 def _is_won_back(scope: Scope, lost: Deed, number: s.Tree) -> bool:
@@ -196,7 +206,7 @@ def measured_again(scope: Scope, node: s.Phrase) -> s.Phrase:
     measured = measured or [s.Phrase(noun) for noun in nouns[-1:]]
     if not measured:
         raise mistake("wrong-shape", "this does not say of what", node)
-    again = _moved_to(measured[-1].but(amount=None), node)
+    again = s.moved_to(measured[-1].but(amount=None), node)
     return again.but(filters=(*again.filters, *node.filters))
 
 
@@ -209,6 +219,12 @@ def counted_noun(scope: Scope, number: s.Word) -> s.Value:
         nouns |= {one.meanings[0].name: one for one in _nouns_before(scope, number)}
     if not nouns:
         raise mistake("wrong-shape", "this does not say of what", number)
+    earlier = (one for _, tree in scope.rule.read[-1:] for one in s.nodes(tree))
+    placed = [
+        one for one in earlier if isinstance(one, s.Phrase) and one.head in tested and one.place
+    ]
+    if placed:  # `If you have 2 gems in the bag, ... If you have 3, ...`
+        return s.moved_to(placed[-1], number).but(amount=number, article=None)
     ways = (spelt([after(number, one.meanings[0].name)]) for one in nouns.values())
     return with_noun(number, list(nouns.values())[scope.trial.fork(*ways)])
 

@@ -9,6 +9,7 @@ from typing import Any
 
 from rulewright.check.mechanisms import dispatch
 from rulewright.check.mistakes import (
+    Impossible,
     Mistake,
     describe,
     mistake,
@@ -22,6 +23,7 @@ from rulewright.check.nouns import (
     filters,
     heads,
     kinds,
+    lists,
     meanings,
     places,
     plainer,
@@ -32,6 +34,7 @@ from rulewright.check.nouns import (
 from rulewright.check.nouns.coercions import Counted, Origin, is_player
 from rulewright.check.readings.trial import after
 from rulewright.check.scope import Scope
+from rulewright.check.verbs import sources
 from rulewright.formats import Switch
 from rulewright.limits import LARGEST_SUBJECT
 from rulewright.model import expressions as e
@@ -89,6 +92,10 @@ def phrase(
     if any(map(is_each, links)) and (is_picked or any(map(filters.superlative, node.filters))):
         hint = "write it with `from each ...`, or begin `For each ...,`"
         scope.trial.refuse(unclear("this would be so many in all, and not for each", node, hint))
+    _expect_one_players(scope, node)
+    is_another = node.amount and scope.trial.text(node.amount).lower() == "another"
+    if is_another and plainer.has_no_kinds(scope, node):
+        raise Impossible  # it is a different one, and not one more
     if beyond := next((one for one in node.filters if isinstance(one, s.Beyond)), None):
         return _beyond(scope, node, beyond, origin, source)
     word, rest = plainer.take(node, "different")
@@ -137,6 +144,24 @@ def phrase(
         elif not scope.picks or _keeps_the_first(scope, node):
             value = e.Select(value.type.one, value, "first")
     return Counted(value, count)
+
+
+def _expect_one_players(scope: Scope, node: s.Phrase) -> None:
+    """To count `an opponent's cards`, or to move them all, is not to pool every opponent's."""
+    word = head(node)
+    if not word or not scope.trial.is_prose or plainer.has_no_kinds(scope, node):
+        return
+    are_all = word.plural and not node.amount and (scope.picks or not scope.wanted)
+    are_many = scope.wanted == "to have" and node.amount and not lists.is_one(node.amount)
+    if not (scope.wanted == "to count" or are_all or are_many):
+        return
+    place = node.place and node.place.value
+    of = place.of if isinstance(place, s.Phrase) else None
+    owners = (one.owner.who for one in (node, place) if isinstance(one, s.Phrase) and one.owner)
+    for who in (*owners, *([of.value] if of else ())):
+        if isinstance(who, s.Phrase) and who.determiner != "any" and sources.is_some_player(who):
+            hint = "begin `Choose an opponent.`, and write `their`"
+            raise unclear("this does not say which player", who, hint)
 
 
 def is_each(node: s.Value) -> bool:

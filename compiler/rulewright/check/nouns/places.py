@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Literal
 
 from rulewright.check.mistakes import describe, mistake, unclear, wrong_type
-from rulewright.check.nouns import claims, coercions, heads, meanings, phrases, values
+from rulewright.check.nouns import cards, claims, coercions, heads, meanings, phrases, values
 from rulewright.check.nouns.coercions import SUPPLY, Origin, is_player
 from rulewright.check.readings.trial import after
 from rulewright.check.scope import Scope
@@ -62,6 +62,8 @@ def among(scope: Scope, node: s.Phrase, things: e.Expression) -> e.Expression:
         hint = "write it like `a player among the leaders`"
         raise mistake("misplaced-word", '"among" cannot stand here', node, hint)
     kind = None
+    if is_player(things.type) and cards.sorts_named(scope, node):
+        raise unclear("this does not say which cards", node, "write `... discarded this way`")
     if not (sorts := meanings.sorts_of(scope, word)):
         kind = heads.bare(scope, node, "any")
         if kind.type.base != "kind":

@@ -10,7 +10,7 @@ from itertools import chain
 
 from rulewright.check.mechanisms import kept
 from rulewright.check.mistakes import Mistake, mistake, unclear
-from rulewright.check.nouns import coercions, deeds
+from rulewright.check.nouns import coercions, deeds, meanings
 from rulewright.check.readings.mending import is_a_number
 from rulewright.check.readings.trial import LIKELY, UNLIKELY, Way, after, instead_of, spelt
 from rulewright.check.scope import Deed, Mention, Scope
@@ -172,7 +172,11 @@ def the_roll(scope: Scope, roll: e.Expression, words: s.Tree) -> e.Expression:
     if rolls[1:] and {"total", "sum"}.intersection(said):
         hint = "roll them together, like `Roll 2 dice.`"
         raise mistake("beyond-the-language", "these are separate rolls", words, hint)
-    if "(several)" in scope.names and {"a", "an"} & set(said) and {"roll", "rolled"} & set(said):
+    if (
+        "(several)" in scope.names
+        and {"a", "an"} & set(said)
+        and {"roll", "rolled", "on"} & set(said)
+    ):
         scope.trial.assumes("this is taken to be the sum; for one of them, write `any die shows`")
     is_outdated = rolls[1:] and rolls[-1].value != roll and rolls[-1].actor == rolls[0].actor
     if is_outdated and scope.trial.format > 1:
@@ -251,6 +255,14 @@ def they(scope: Scope, word: s.Word, may_be_several: bool = False) -> e.Expressi
         other = spelt([instead_of(word, "that player" + "'s" * owning)])
         if scope.speaks_of_actor or not trial.fork(spelt([instead_of(word, actor)]), other):
             return scope.subject
+    is_a_neighbour = isinstance(named, e.Attribute) and named.name in NEIGHBOURS
+    if (
+        is_a_neighbour
+        and isinstance(named, e.Attribute)
+        and named.holder != scope.you
+        and trial.is_prose
+    ):
+        trial.assumes(f'"{word.text}" is taken to be the {named.name}')
     if named.type.many and not may_be_several:
         message = f'"{word.text}" could be several players here'
         raise mistake("wrong-type", message, word, "say `each of them ...`")
@@ -266,9 +278,9 @@ def that_one(scope: Scope, node: s.Phrase, sorts: tuple[str, ...]) -> e.Expressi
     is_singular = isinstance(node.head, s.Word) and not node.head.plural
     picked = deeds.latest(scope, lambda deed: coercions.is_player(deed.value.type))
     newest = _newest(scope, fits)
-    if is_singular and picked and newest and newest.type.many and scope.trial.is_prose:
-        if "player" in sorts and deeds.is_in_reach(scope, picked[-1]):
-            return picked[-1].value  # and not each of those who have acted since
+    is_one_of_many = is_singular and newest and newest.type.many and "player" in sorts
+    if is_one_of_many and picked and scope.trial.is_prose and deeds.is_in_reach(scope, picked[-1]):
+        return picked[-1].value  # and not each of those who have acted since
     moved = deeds.latest(scope, lambda deed: set(deed.value.type.sorts) & set(sorts))
     are_several = isinstance(node.head, s.Word) and node.head.plural and "player" not in sorts
     if are_several and moved and scope.subject == scope.you and not newest:
@@ -285,6 +297,8 @@ def other_than(scope: Scope, type: Type, node: s.Phrase) -> e.Expression:
     for known in (named, scope.this, last):
         if known and not known.type.many and set(known.type.sorts) & set(type.sorts):
             return known
+    if here := meanings.whereabouts(scope, scope.subject, type.sorts):
+        return here
     raise mistake("unknown-name", "nothing before this says: other than what?", node)
 
 

@@ -70,6 +70,9 @@ def limited(
             hint = f"say the most that this comes to, like `(max 4 {unit and unit.text})`"
             raise unclear("this does not limit the amount", noun, hint)
         if word.type == "LIMIT" and isinstance(bound, s.Value):
+            is_in_each = "each" in scope.trial.sentence.words[: word.start]
+            if is_in_each and scope.trial.is_prose and any(w.name == "per" for w in s.words(bound)):
+                raise unclear("this would limit them all together", bound, "begin `For each ...,`")
             both = (coercions.number(scope, amount, word), number(scope, bound))
             extreme: Any = "lowest" if word.name == "most" else "highest"
             amount = e.Aggregate(NUMBER, extreme, e.Union(NUMBERS, both))
@@ -272,6 +275,9 @@ def per(scope: Scope, rate: e.Expression, node: s.Value) -> e.Per:
     is_bare = isinstance(node, s.Phrase) and not node.filters and not node.describers
     if group and is_bare and any(word.name == "missing" for word in s.words(node)):
         raise Mistake  # it is those that are missing, and no rate
+    place = node.place if isinstance(node, s.Phrase) else None
+    if group and group != ONE and place and phrases.is_each(place.value) and scope.trial.is_prose:
+        raise unclear("these would be counted all together", place, "begin `For each ...,`")
     group = group and coercions.number(scope, group, node)
     expect_at_least(1, group, node)
     return e.Per(NUMBER, rate, coercions.number(scope, what, node), group, bool(scope.round_up))

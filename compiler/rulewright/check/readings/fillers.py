@@ -121,7 +121,7 @@ def _is_of_one_player(spot: _Spot) -> bool:
     """A total over several players, or over several actions, is shared or added up."""
     several = [one for one in spot.nouns if _is_a_player(one) and one.plural]
     several += (one for one in spot.nouns if one.built_in == "everyone")
-    is_moved = not spot.inside(s.Phrase) or spot.inside(s.Action)
+    is_moved = not spot.inside(s.Phrase) or spot.inside(s.Action) or spot.inside(s.Claim)
     is_counted = any(spot.covers(one.right) for one in spot.all(s.Operation))
     return not (
         (several and is_moved and not is_counted)
@@ -176,6 +176,15 @@ def _has_no_such_field(spot: _Spot) -> bool:
     return not any(sort and "type" in sort.fields for sort in sorts)
 
 
+def _adds_no_test(spot: _Spot) -> bool:
+    """In `If you have wood, ... If you also have stone, ...`, the second needs both."""
+    is_in_a_test = any(spot.inside(kind) for kind in (s.Claim, s.That, s.With))
+    is_in_a_test |= any(s.extent(one)[1] == spot.word.start for one in spot.all(s.Claim))
+    is_in_a_test &= not any(word.built_in == "it" for one in spot.subjects for word in s.words(one))
+    earlier = (one for _, tree in spot.scope.rule.read for one in s.nodes(tree))
+    return not (is_in_a_test and any(isinstance(one, s.Claim | s.That | s.With) for one in earlier))
+
+
 def _is_later(spot: _Spot) -> bool:
     return bool(spot.scope.moment or spot.all(s.Trigger) or spot.all(s.Moment))
 
@@ -184,6 +193,9 @@ def _is_unchanged(spot: _Spot) -> bool:
     """`if you already have wool` is about what was so before wool was gained."""
     said = spot.scope.trial.sentence.words
     has_gained = any(deed.verb in ("gain", "draw", "move") for deed in spot.scope.rule.deeds)
+    has_gained |= any(
+        w.built_in.startswith("become") for _, t in spot.scope.rule.read for w in s.words(t)
+    )
     has_gained |= any(one.verb.start < spot.word.start for one in spot.all(s.Action)[:-1])
     return not (has_gained or spot.scope.moment) or "instead" in said
 
@@ -193,6 +205,9 @@ def _is_one_by_one(spot: _Spot) -> bool:
 
 
 def _is_the_actors_choice(spot: _Spot) -> bool:
+    rates = (one.right for one in spot.all(s.Operation) if one.operator.name in ("per", "equal to"))
+    if any(spot.covers(one) and s.extent(one)[0] < spot.word.start for one in rates):
+        return False  # all would be counted, and nothing chosen
     if any(spot.covers(clause.subject) for clause in spot.all(s.Clause)) and _is_of_players(spot):
         return True  # `a player of your choice gains ...`
     clause, action = next(reversed(spot.inside(s.Clause)), None), spot.action
@@ -222,6 +237,7 @@ _USUAL_PLACES: list[tuple[str, Callable[[_Spot], bool], str]] = [
     ("not both", _is_of_a_choice, "write a sentence for each case"),
     ("both", _is_before_a_pair, "name them both, joined by `and`"),
     ("includ(ing|ed)", _holds_anyway, "write `each player`"),
+    ("also|too|as well", _adds_no_test, "say both tests, joined by `and`"),
     ("currently", lambda spot: not _is_later(spot), "count them now, with `let`"),
     ("already", _is_unchanged, "put this test before the action"),
     ("in turn|at a time|with you|clockwise", _is_one_by_one, "end the subject with a colon"),

@@ -37,8 +37,7 @@ from rulewright.check.verbs.families import MOVING
 from rulewright.english import fold
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
-from rulewright.model.types import NUMBER, NUMBERS, PLAYERS, TEXT, TRUTH, Type, Variable
-from rulewright.model.walk import find
+from rulewright.model.types import NUMBER, NUMBERS, PLAYERS, TEXT, TRUTH, Type
 from rulewright.syntax import tree as s
 from rulewright.syntax.vocabulary import key
 
@@ -346,12 +345,15 @@ def _show(scope: Scope, arguments: Arguments, verb: str) -> m.Statement:
         )
         shown = e.Contents(Type("thing", held, True), shown)
     elif several.are_meant(written, counted.number):
-        if not isinstance(shown, e.Local) and not sources.lie_in_no_order(scope, shown):
+        is_placed = any(word.means("place") or word.built_in == "them" for word in s.words(written))
+        if not is_placed or not (
+            isinstance(shown, e.Local) or sources.lie_in_no_order(scope, shown)
+        ):
             raise unclear("this does not say which ones", written, _WHICH_ONES)
         choices, whole = several.chosen(scope, arguments, written, shown, counted.number)
         arguments.gathered.append(choices)
         result = scope.result(arguments.name(), coercions.noun(whole.type), whole.type, "show")
-        _note_where_from(scope, result, shown)
+        scope.came_from(result, sources.place_of(shown))
         return m.Command(arguments.span, scope.subject, "show", (whole, audience), result)
     elif shown.type.many and (counted.number or not isinstance(written, s.Quantified)):
         head = phrases.head(written)
@@ -366,15 +368,8 @@ def _show(scope: Scope, arguments: Arguments, verb: str) -> m.Statement:
         remember(scope, shown, None)
     elif not isinstance(shown, e.Pick):
         result = scope.result(arguments.name(), coercions.noun(shown.type), shown.type, "show")
-        _note_where_from(scope, result, shown)
+        scope.came_from(result, sources.place_of(shown))
     return m.Command(arguments.span, scope.subject, "show", (shown, audience), result)
-
-
-def _note_where_from(scope: Scope, result: Variable, shown: e.Expression) -> None:
-    deeds_now = scope.trial.deeds
-    if deeds_now and deeds_now[-1].value.variable == result:
-        places = [one.place for one in find(shown, e.Contents)]
-        deeds_now[-1] = deeds_now[-1]._replace(source=places[0] if len(places) == 1 else None)
 
 
 def roll(scope: Scope, arguments: Arguments, verb: Any) -> m.Statement:

@@ -208,6 +208,8 @@ def _purchase(scope: Scope, node: s.Action, link: s.Link) -> s.Predicate:
         they = s.Phrase(word.standing_for("they", "PROPER_NOUN"))
         gaining = actions.linked(actions.without(gaining, seller), "from", they)
     noun = got.value if isinstance(got, s.Quantified) else got
+    if each and isinstance(noun, s.Listed) and noun.joiner.name == "and":
+        raise unclear("this does not say whether all are bought together", got, "give the total")
     count = noun.amount if isinstance(noun, s.Phrase) and isinstance(noun.amount, s.Word) else None
     if not each and not isinstance(got, s.Quantified):
         return s.Purchase(paying, word, gaining)

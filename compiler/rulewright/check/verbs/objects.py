@@ -60,6 +60,7 @@ def _together(scope: Scope, node: s.Value) -> Iterator[s.Value]:
         node = node.but(parts=omissions.from_neighbours(node.parts))
     if isinstance(node, s.Listed) and (node.joiner.name == "and" or _is_a_run_of_amounts(node)):
         _expect_clear_rates(node)
+        _note_a_place_for_one(scope, node)
         node = lists.each_with_a_number(scope, node)
         for part in lists.parts(scope, node):
             yield from _together(scope, part)
@@ -118,6 +119,17 @@ def _expect_clear_rates(node: s.Listed) -> None:
             and lists.is_bare(part.left)
         ):
             raise Impossible
+
+
+def _note_a_place_for_one(scope: Scope, node: s.Listed) -> None:
+    """`1 coin for each ring in the bag and 2 for each key`."""
+    rates = [one.right for one in node.parts if isinstance(one, s.Operation) and _has_a_rate(one)]
+    first, *later = [one for one in rates if isinstance(one, s.Phrase)] or [None]
+    is_bare = (
+        lists.is_bare(one.but(quantified=False)) and _is_a_piece(one) for one in later if one
+    )
+    if first and first.place and scope.trial.is_prose and any(is_bare):
+        scope.trial.assumes("the place is taken to be only for the first of these")
 
 
 def _unit(node: s.Value) -> s.Word | None:
@@ -342,7 +354,7 @@ def means_all(written: s.Value, what: e.Expression) -> bool:
         return False
     if isinstance(what, e.Local) or (isinstance(what, e.Select) and what.count):
         return what.type.many
-    if (word := phrases.only_word(written)) and word.built_in in ("the rest", "them"):
+    if (word := phrases.only_word(written)) and word.built_in in ("the rest", "them", "it"):
         return True
     written = phrases.inside_brackets(written)
     if not isinstance(written, s.Phrase):

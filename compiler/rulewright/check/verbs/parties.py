@@ -20,6 +20,7 @@ from rulewright.model.types import PLAYER
 from rulewright.syntax import tree as s
 
 _PLAIN = ("gain", "take", "pay", "give", "draw", "move", "put", "place")
+_SEVERAL = ("them", "the rest", "those things")
 _POINTS_BACK = re.compile(r"\b(they|them|their|(that|the chosen) (player|opponent))\b")
 
 Check = Callable[[Scope, s.Predicate], list[Item]]
@@ -138,7 +139,11 @@ def _owner_first(scope: Scope, node: s.Action, check: Check) -> list[Item]:
     rates = (one for one in s.nodes(node) if isinstance(one, s.Operation | s.Link))
     counted = [one[-1] for one in rates if one[-2].name in ("per", "equal to")]
     counted += [node.object] if node.verb.built_in in ("look at", "reveal") and node.object else []
-    owners = (one for one in s.nodes(tuple(counted)) if isinstance(one, s.Owner))
+    nouns = (one for one in s.nodes(tuple(counted)) if isinstance(one, s.Phrase))
+    tests = {one for noun in nouns for one in s.nodes(noun.filters) if isinstance(one, s.Owner)}
+    owners = (
+        one for one in s.nodes(tuple(counted)) if isinstance(one, s.Owner) and one not in tests
+    )
     owner = next((one for one in owners if sources.is_some_player(one.who)), None)
     if owner is None or scope.trial.format == 1:
         return []
@@ -180,7 +185,7 @@ def _is_to_one(scope: Scope, action: s.Action, link: s.Link, who: s.Value) -> bo
         return False
     unit = omissions.unit_of(given)
     is_one = isinstance(given, s.Phrase) and (lists.is_one(given.amount) or given.determiner == "a")
-    is_a_name = phrases.only_word(given) and unit and not unit.plural
+    is_a_name = phrases.only_word(given) and unit and not (unit.plural or unit.built_in in _SEVERAL)
     if is_one or is_a_name or (unit and unit.means("resource")):
         return False
     return not scope.trial.keeps(Switch.GIVING_TO_SEVERAL, before(who, "1 of"))

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import reduce
 
 from rulewright.check.mistakes import Impossible, mistake, unclear
-from rulewright.check.nouns import cards, deeds, omissions, phrases, values
+from rulewright.check.nouns import cards, deeds, lists, omissions, phrases, values
 from rulewright.check.readings.trial import after, before
 from rulewright.check.scope import Scope
 from rulewright.check.verbs import calls, exchanges
@@ -26,14 +27,22 @@ def action(scope: Scope, node: s.Action) -> s.Predicate | s.Clause | None:
 
 
 def _expect_back_to_be_the_deck(scope: Scope, node: s.Action) -> None:
-    """`put the rest back` is read as `onto the deck`, which is right only if they came from it."""
+    """`back` is read as `onto the deck`, and a bare `return` as a loss. Players mean where from."""
     back = next((one for one in node.links if scope.trial.text(one).lower() == "back"), None)
-    whole = back and deeds.pool(scope, "show", "draw", "gain")
-    if not back or not whole or whole.verb == "draw":
+    is_returned = node.verb.built_in == "return" and not node.links and node.object
+    if not (back or is_returned) or not scope.trial.is_prose:
         return
-    if whole.source != values.value(scope, back.value):
-        hint = "name the place, or leave them where they are by saying nothing"
-        raise unclear("this does not say where they go back to", back, hint)
+    known = (one for one in scope.rule.deeds + scope.trial.deeds)
+    sources_so_far = [one.source for one in known if one.verb in ("show", "draw", "gain", "pay")]
+    if back:
+        deck = values.value(scope, back.value)
+        is_clear = node.verb.built_in != "give" and deck in sources_so_far[:1]
+    else:
+        is_named = (word := phrases.head(node.object)) and word.meanings and not word.built_in
+        is_clear = bool(is_named) or not any(sources_so_far)
+    if not is_clear:
+        hint = "name the place, or say nothing of what stays where it is"
+        raise unclear("this does not say where they go back to", back or node, hint)
 
 
 def _each_by_itself(scope: Scope, node: s.Action) -> s.Predicate | None:
@@ -127,6 +136,10 @@ def _add(scope: Scope, node: s.Action) -> s.Action:
 def _keep(scope: Scope, node: s.Action) -> s.Action:
     if not deeds.so_far(scope):
         raise mistake("unknown-name", "nothing before this says what there is to keep", node)
+    if deeds.pool(scope, "draw") and not deeds.says_what_becomes_of_the_rest(scope):
+        raise unclear(
+            "this does not say what becomes of the others", node, "add `Discard the rest.`"
+        )
     return (
         node
         if _destination(node)
@@ -158,7 +171,9 @@ def _steal(scope: Scope, node: s.Action) -> s.Action:
         return node
     if any(isinstance(one, s.Owner | s.Held) for one in s.nodes(node.object or ())):
         return with_verb(node, "take")  # it says whose they are
-    known = [one for one in scope.mentions if one.role == "player" and not one.value.type.many]
+    roles = ("player", "actor") if scope.moment else ("player",)
+    named = (one.value for one in scope.mentions if one.role in roles)
+    known = [one for one in named if not one.type.many and one not in (scope.subject, scope.you)]
     if known:
         return linked(node, "from", s.Phrase(node.verb.standing_for("they", "PROPER_NOUN")))
     an, opponent = (node.verb.standing_for(name) for name in ("a", "opponent"))
@@ -298,6 +313,17 @@ def _search(scope: Scope, node: s.Action) -> s.Action:
     )
 
 
+def _choose(scope: Scope, node: s.Action) -> s.Predicate:
+    """`choose a card and a town` is two choices."""
+    written = node.object
+    if not isinstance(written, s.Listed) or written.joiner.name != "and" or scope.trial.format == 1:
+        return node
+    if node.links or node.naming or any(map(lists.is_bare, written.parts)):
+        raise unclear("this does not say how many are chosen", written, "write `choose` for each")
+    *earlier, last = (node.but(object=part) for part in written.parts)
+    return reduce(lambda rest, one: s.Series(one, written.joiner, rest), reversed(earlier), last)  # type: ignore[arg-type,return-value]
+
+
 def _name(scope: Scope, node: s.Action) -> s.Action:
     """`name a good` is `choose a kind of good`."""
     return with_verb(node, "choose").but(object=kind_of(_object(node, "name a kind of ...")))
@@ -329,4 +355,5 @@ _REWORDINGS: dict[str, Callable[[Scope, s.Action], s.Predicate | s.Clause]] = {
     "halve": _scale,
     "search": _search,
     "name": _name,
+    "choose": _choose,
 }

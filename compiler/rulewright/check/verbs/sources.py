@@ -150,6 +150,10 @@ def from_the_top(scope: Scope, written: s.Value) -> s.Value:
     return written.but(describers=(word.standing_for("top"),), amount=amount, article=None)
 
 
+def place_of(things: e.Expression) -> e.Expression | None:
+    return next((one.place for one in find(things, e.Contents)), None)
+
+
 def lie_in_no_order(scope: Scope, things: e.Expression) -> bool:
     """Whether they are in a named place that is no pile."""
     holders = [name for one in find(things, e.Contents) for name in one.place.type.sorts]

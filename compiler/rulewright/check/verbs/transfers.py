@@ -385,11 +385,21 @@ class _Sentence:
             self.noun,
             count if mode == "exactly" else None,
         )
+        scope.came_from(result, self._robbed())
+        self._expect_another(other)
         amount = m.Amount(mode, count)
         return m.Transfer(
             *(self.span, scope.subject, self.verb, resource, amount, other, shortfall, result),
             spelt=self._spelt(),
         )
+
+    def _robbed(self) -> e.Expression | None:
+        return self._source if self._source and self._source.type != SUPPLY else None
+
+    def _expect_another(self, receiver: e.Expression | None) -> None:
+        is_given = self.verb == "pay" and self.to and self.scope.trial.is_prose
+        if is_given and self.to and receiver == self.scope.subject:
+            raise unclear("this would be given to the giver", self.to, "name the player with `as`")
 
     def _spelt(self) -> str:
         text = self.arguments.verb.text.lower()
@@ -478,6 +488,8 @@ class _Sentence:
             self.noun,
             amount.number if amount.mode == "exactly" else None,
         )
+        scope.came_from(result, sources.place_of(pieces) or self._robbed())
+        self._expect_another(destination)
         return m.Move(
             self.span,
             scope.subject,

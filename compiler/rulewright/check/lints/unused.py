@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import deque
 from collections.abc import Iterator
 
 from rulewright.check.lints.survey import Survey
@@ -9,10 +10,11 @@ from rulewright.compose.document import Document
 from rulewright.diagnostics import Diagnostic
 from rulewright.model import statements as m
 from rulewright.model.routines import Routine
+from rulewright.model.walk import find, statements_in
 from rulewright.source.nodes import Node, lookup, pairs_of, text_of
 
 
-def unused_values(survey: Survey, document: Document) -> Iterator[Diagnostic]:
+def values(survey: Survey, document: Document) -> Iterator[Diagnostic]:
     def layer(node: Node) -> int:
         return document.layers.get(node.span.file, 0)
 
@@ -37,7 +39,7 @@ def unused_values(survey: Survey, document: Document) -> Iterator[Diagnostic]:
             yield _unused(key.text, number, "of the game")
 
 
-def unused_choices(survey: Survey) -> Iterator[Diagnostic]:
+def choices(survey: Survey) -> Iterator[Diagnostic]:
     """On a card, `Choose 2 gems.` is likely to mean that they are gained."""
     rules = (text.outline.rule for text in survey.texts if text.entry)
     for last in (rule.body[-1] for rule in rules if isinstance(rule, Routine) and rule.body):
@@ -47,6 +49,20 @@ def unused_choices(survey: Survey) -> Iterator[Diagnostic]:
         if isinstance(choice, m.Choose) and not choice.kept_in:
             message = "nothing is done with what is chosen"
             yield Diagnostic("idle-word", message, last.span, "to get it, write `gain`", "warning")
+
+
+def rolls(survey: Survey) -> Iterator[Diagnostic]:
+    """`On a 6, gain 2 gems and roll again.` does not go back to its start."""
+    rules = (text.outline.rule for text in survey.texts if text.entry)
+    for body in (rule.body for rule in rules if isinstance(rule, Routine)):
+        last = deque(statements_in(body), 1)
+        roll = last[0] if last and isinstance(last[0], m.Command) else None
+        is_repeated = roll and any(roll in statements_in(one.body) for one in find(body, m.Repeat))
+        if roll and "roll" in roll.verb and not is_repeated and len(body) > 1:
+            hint = "roll before what depends on it, or put it all below `repeat:`"
+            yield Diagnostic(
+                "idle-word", "nothing is done with this roll", roll.span, hint, "warning"
+            )
 
 
 def _is_in_a_text(root: Node, placeholder: str) -> bool:

@@ -1,0 +1,144 @@
+"""An action that is said again in fewer words: `Steal 2 gems from ... If ..., steal 3 instead.`
+
+Players carry over what it leaves out, and often take it to change the first and not to add to it.
+"""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from rulewright.check.mistakes import unclear
+from rulewright.check.nouns import omissions, phrases
+from rulewright.check.scope import Scope
+from rulewright.check.verbs import sources
+from rulewright.check.verbs.arguments import means_each
+from rulewright.check.verbs.families import MOVING
+from rulewright.syntax import tree as s
+
+_ADDING = {"more", "another", "extra", "additional", "further", "bonus", "plus", "+"}
+_ADDING |= {"also", "again", "too", "well", "then", "now", "next"}
+_REPLACING = {"instead", "otherwise", "else", "or"}
+_CHANGING = {"less", "fewer", "twice", "double", "half"}
+_OF_A_RATE = ("per", "equal to")
+
+
+class _Said(NamedTuple):
+    action: s.Action
+    subject: s.Value | None
+    is_certain: bool  # it depends on no test, choice or time
+
+
+def as_meant(scope: Scope, tree: s.Statement) -> s.Statement:
+    if not scope.trial.is_prose:
+        return tree
+    known = [one for _, last in scope.rule.read[-1:] for one in _actions(last)]
+    for later in _actions(tree):
+        family = MOVING.get(later.action.verb.built_in)
+        earlier = known[-1] if known else None
+        known.append(later)
+        if earlier and family and family == MOVING.get(earlier.action.verb.built_in):
+            whole = _repeated(scope, tree, earlier, later)
+            known[-1] = later._replace(action=whole)
+            tree = _with(tree, later.action, whole)
+    return tree
+
+
+def _with(tree: s.Statement, old: s.Action, new: s.Action) -> s.Statement:
+    return tree if old is new else s.rewritten(tree, lambda node: new if node == old else node)
+
+
+def _actions(node: s.Tree, subject: s.Value | None = None, is_certain: bool = True) -> list[_Said]:
+    """Those that are done, and not those that a hook or a test names."""
+    if isinstance(node, s.Action):
+        return [_Said(node, subject, is_certain)]
+    if isinstance(node, s.Clause):
+        return _actions(node.predicate, node.subject, is_certain)
+    if not isinstance(node, s.Statement):
+        return []
+    is_plain = isinstance(node, s.Series | s.Clauses) or (
+        isinstance(node, s.Led) and isinstance(node.opener, s.Connective)
+    )
+    is_plain |= isinstance(node, s.Modified) and node.manner.name in ("must", "also")
+    parts = node.options if isinstance(node, s.Either) else node
+    inner = (one for one in parts if isinstance(one, s.Statement))
+    return [one for part in inner for one in _actions(part, subject, is_certain and is_plain)]
+
+
+def _repeated(scope: Scope, tree: s.Statement, earlier: _Said, later: _Said) -> s.Action:
+    first, again = earlier.action, later.action
+    if not first.object or not again.object or isinstance(again.object, s.Listed):
+        return again
+    said = set(scope.trial.sentence.words)
+    is_short = bool(omissions.number_in(again.object))
+    is_alike = is_short or _unit(again) == _unit(first)
+    is_later = any(isinstance(one, s.Time) for one in s.nodes(tree))
+    if is_alike and earlier.is_certain and _overlap(earlier, later) and not is_later:
+        _expect_no_correction(scope, again, said, is_short)
+    if is_short or (is_alike and "instead" in said):
+        return _in_full(scope, earlier, later, "instead" in said)
+    return again
+
+
+def _unit(action: s.Action) -> str:
+    word = action.object and omissions.unit_of(action.object)
+    return word.meanings[0].name if word and word.meanings else ""
+
+
+def _overlap(earlier: _Said, later: _Said) -> bool:
+    """Whether one player may do both."""
+    first, second = (
+        [w.name for w in s.words(one.subject or ())] or ["you"] for one in (earlier, later)
+    )
+    is_everyone = set(first) <= {"each", "all", "player", "players", "everyone"}
+    return first == second or is_everyone or (second == ["they"] and first != ["you"])
+
+
+def _expect_no_correction(scope: Scope, again: s.Action, said: set[str], is_short: bool) -> None:
+    assert again.object
+    if said & _REPLACING:
+        return
+    words = list(s.words(again.object))
+    is_of_that = any(word.name == "that many" for word in words)
+    is_changed = is_short and is_of_that and said & _CHANGING
+    if is_changed or {"total", "but"} & said - _ADDING or words[0].value == 0:
+        hint = "give the whole amount and add `instead`, or write `more`"
+        raise unclear("this may change the earlier amount, or add to it", again, hint)
+    has_a_rate = any(word.name in _OF_A_RATE for word in s.words(again))
+    if is_short and not (said & _ADDING or has_a_rate or is_of_that):
+        scope.trial.assumes("this is taken to be as well; to replace the other, add `instead`")
+
+
+def _in_full(scope: Scope, earlier: _Said, later: _Said, replaces: bool) -> s.Action:
+    first, again = earlier.action, later.action
+    assert first.object and again.object
+    own = {one.word.name for one in again.links}
+    links = tuple(one for one in first.links if one.word.name not in (*own, *_OF_A_RATE))
+    remarks = tuple(one for one in first.remarks if one.word.name == "at random")
+    noun = first.object if isinstance(first.object, s.Phrase) else None
+    is_described = noun and (noun.describers or phrases.is_narrowed(noun) or _is_a_type(noun))
+    if again.links or not (links or remarks or is_described):
+        return again
+    is_chosen = any(
+        sources.is_some_player(one) for one in s.nodes(first) if isinstance(one, s.Phrase)
+    )
+    is_the_same = earlier.subject is None and later.subject is None and not is_chosen
+    if not (replaces or is_the_same) or (is_described and not isinstance(again.object, s.Word)):
+        is_everyones = later.subject and means_each(later.subject) and not links
+        if not is_everyones and omissions.number_in(again.object):
+            raise unclear("this may be done as the earlier one is", again, "say it in full")
+        return again.but(links=s.moved_to(links, again)) if replaces else again
+    written: s.Value = again.object
+    if noun and is_described and isinstance(written, s.Word):
+        is_the_top = any(word.built_in in ("top", "bottom") for word in noun.describers)
+        amount = None if is_the_top and written.value == 1 else written
+        written = s.moved_to(noun.but(article=noun.article if is_the_top else None), written)
+        written = written.but(amount=amount)
+    return again.but(
+        object=written,
+        links=s.moved_to(links, again),
+        remarks=(*again.remarks, *s.moved_to(remarks, again)),
+    )
+
+
+def _is_a_type(noun: s.Phrase) -> bool:
+    return isinstance(noun.head, s.Word) and bool(noun.head.means("choice", "card"))
