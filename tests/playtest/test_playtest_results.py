@@ -59,7 +59,7 @@ def test_a_forced_card_is_in_every_game(run, bakers, forced):
 
 def test_a_card_that_cannot_be_forced_in_is_reported(run, bakers):
     report = run(bakers, force=["audit"], games=5)
-    assert "Audit was forced, and came up in 0% of games." in said(report)
+    assert "Audit could not be forced: it came up in no game." in said(report)
 
 
 def test_a_pack_against_itself_differs_in_nothing(run, bakers):

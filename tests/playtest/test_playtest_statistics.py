@@ -65,3 +65,15 @@ def test_spread():
     spread = statistics.spread(Counter(range(1, 101)))
     assert (spread.lowest, spread.low, spread.median, spread.high) == (1, 5, 50, 95)
     assert (spread.mean, spread.highest) == (50.5, 100)
+
+
+def test_the_centre_of_sure_estimates_is_their_median():
+    assert statistics.centre([1, 2, 3, 4, 90], [0.01] * 5)[0] == 3
+    assert statistics.centre([1, 2, 4, 90], [0] * 4) == (3, 0)
+
+
+def test_the_centre_of_noisy_estimates_is_as_sure_as_it_says():
+    random, errors = Random(1), [12, 8, 6, 4, 4, 3, 2, 2]
+    found = [statistics.centre([random.gauss(5, e) for e in errors], errors) for _ in range(1000)]
+    misses = sum(abs(centre - 5) > 1.96 * variance**0.5 for centre, variance in found)
+    assert 30 <= misses <= 70

@@ -45,15 +45,30 @@ def is_notable(card: CardResult, results: Results, is_changed: bool) -> bool:
 
 def usual_changes(report: Report) -> Iterator[Finding]:
     """A variant's few cards are what its designer asks about, even if they are like the others."""
-    cards = [one.card for one in report.changed if one.card]
-    for card in cards if len(cards) <= _MOST_NAMED else ():
+    for card in _told_of(report):
         if not is_notable(card, report.results, is_changed=True):
             yield from filter(None, [ordinary(card, report.results)])
+
+
+def is_in_doubt(report: Report) -> bool:
+    """Whether `usual_changes` begins with a card that may yet need changing."""
+    return any(card.worth and card.worth.leaning for card in _told_of(report))
+
+
+def _told_of(report: Report) -> list[CardResult]:
+    cards = [one.card for one in report.changed if one.card]
+    in_doubt = [card for card in cards if card.worth and card.worth.leaning]
+    rest = [card for card in cards if card not in in_doubt and len(cards) <= _MOST_NAMED]
+    return [*in_doubt[:_MOST_NAMED], *rest]
 
 
 def ordinary(card: CardResult, results: Results) -> Finding | None:
     """Of a changed card that is not notable. One that was never used is told of elsewhere."""
     evidence = joined(sentences.worth_of(card, results), sentences.gifts_of(card))
+    if card.worth and card.worth.leaning:
+        way = sentences.compared(card, card.worth.leaning > 0)
+        headline = f"{card.name} seems far {way} than a typical {card.kind}, but that may be luck."
+        return Finding(headline, evidence, "Play four times the games to find out.")
     if card.worth:
         return Finding(f"{card.name} is not shown to stand out.", evidence)
     if card.used:

@@ -71,9 +71,11 @@ def urged(report: Report) -> Iterator[Finding]:
     results = report.results
     helped = [one for one in report.changed if one.was_dealt_in or one.was_pressed]
     for card in results.cards:
-        if results.whole_games and card.id in report.plan.force and card.came_up:
+        if results.whole_games and card.id in report.plan.force:
             yield Finding(
                 f"{card.name} was forced, and came up in {percent(card.came_up)} of games."
+                if card.came_up
+                else f"{card.name} could not be forced: it came up in no game."
             )
     in_turn = " in turn" if len(helped) > 1 else ""
     if names := [one.change.name for one in helped if one.was_dealt_in]:

@@ -118,7 +118,7 @@ def _trouble(report: Report) -> Iterator[Finding]:
 
 def _no_imbalance(report: Report) -> list[Finding]:
     if report.judges_balance:
-        return [balance.nothing_stands_out(report.results)]
+        return [] if balance.is_in_doubt(report) else [balance.nothing_stands_out(report.results)]
     if report.contest:
         return []
     is_random = set(report.plan.bots) == {RANDOM}

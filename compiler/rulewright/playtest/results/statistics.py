@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from math import sqrt
+from math import fsum, sqrt
+from statistics import median
 from typing import TypeVar
 
 from scipy import special
@@ -19,6 +20,9 @@ Key = TypeVar("Key")
 FALSE_ALARMS = 0.05  # the chance that a report names any difference that is only luck
 FEWEST_GAMES = 20  # with fewer, a mean's error is too poorly known to judge by
 _FEWEST_IF_GLARING = 8
+_FURTHEST_PULL = 1.0  # of one estimate on the centre, in its errors
+_COST_OF_ROBUSTNESS = 1.11  # in squared error, at that pull
+_HALVINGS = 24
 
 
 @dataclass(frozen=True)
@@ -112,6 +116,29 @@ def difference(
     error = sqrt(variance / unit**2 * games / (games - 1) + unseen)
     value = float((_ratio(ours, measure) - _ratio(theirs, measure)) / unit)
     return around(value, error, games)
+
+
+def centre(values: Sequence[float], errors: Sequence[float]) -> tuple[float, float]:
+    """What is typical of some estimates, and its squared error: Huber's estimate.
+
+    Where they are sure it is their median, so one that stands out cannot drag it along. Where they
+    are mostly noise it is a mean that trusts the surer ones, which varies far less than a median.
+    """
+    if not all(errors):
+        return median(values), 0.0
+
+    def pull(guess: float) -> float:
+        misses = ((value - guess) / error for value, error in zip(values, errors, strict=True))
+        return fsum(min(max(miss, -_FURTHEST_PULL), _FURTHEST_PULL) for miss in misses)
+
+    low, high = min(values), max(values)
+    guess = median(values)
+    for _ in range(_HALVINGS):
+        if not (pulled := pull(guess)):
+            break
+        low, high = (guess, high) if pulled > 0 else (low, guess)
+        guess = (low + high) / 2
+    return guess, _COST_OF_ROBUSTNESS * len(errors) / fsum(1 / error for error in errors) ** 2
 
 
 def beyond_luck(*families: Mapping[Key, float]) -> set[Key]:

@@ -15,7 +15,6 @@ from rulewright.playtest.results.statistics import Estimate
 from rulewright.playtest.results.tally import Tally
 
 _WINNERS_LEAD = 0.25  # of the gap from highest to lowest: so much, and the score decides the game
-_ERROR_OF_A_MEDIAN = 1.25  # against that of a mean
 # No two cards are worth just the same. One stands out if it is so far from the typical one:
 _IN_DEVIATIONS = 0.2  # of a player's result
 _ABOVE, _BELOW = 1, 2 / 3  # in typical cards
@@ -23,6 +22,7 @@ _IN_SPREADS = 2.5  # of the others
 _DEVIATION_IN_MEDIANS = 1.48  # of the distances from the median
 _PAIRS_FOR_A_SPREAD = 8
 _FEWEST_PEERS = 3
+_WORTH_A_SECOND_LOOK = 0.1  # the chance of such a gap by luck
 
 
 @dataclass(frozen=True)
@@ -49,13 +49,14 @@ class Worth:
     pairs: int
     value: Estimate
     wins: Estimate  # what it adds to its user's chance
-    typical: float | None = None  # the median of the others of its kind
+    typical: float | None = None  # of the others of its kind
     excess: Estimate | None = None  # over that
     spread: float | None = None  # of the others, beyond their noise, if there are enough of them
     surprise: float = 0.0  # the excess, in errors
     chance: float = 1.0  # of that by luck
     is_clear: bool = False  # allowing for all the cards
     standing: int = 0  # 1 if it stands out above its kind, and -1 if below
+    leaning: int = 0  # likewise, of a wanted card for which that is likely, but not yet clear
 
 
 def yardstick_of(tally: Tally, players: int) -> Yardstick:
@@ -107,9 +108,13 @@ def worths_of(pack: Pack, tally: Tally, players: int, wanted: Collection[str]) -
         {card: worth.chance for card, worth in worths.items() if card in wanted},
         {card: worth.chance for card, worth in worths.items() if card not in wanted},
     )
-    for card in (card for card in pack.cards if card.id in clear):
+    for card in (card for card in pack.cards if card.id in worths):
         worth = worths[card.id]
-        worths[card.id] = replace(worth, is_clear=True, standing=_standing(card, worth, yardstick))
+        if card.id in clear:
+            standing = _standing(card, worth, yardstick)
+            worths[card.id] = replace(worth, is_clear=True, standing=standing)
+        elif card.id in wanted and worth.chance < _WORTH_A_SECOND_LOOK:
+            worths[card.id] = replace(worth, leaning=_standing(card, worth, yardstick))
     return worths
 
 
@@ -151,9 +156,11 @@ class _Kind:
         others = [other for other in self._means if other != card]
         if not others:
             return Worth(pairs.total, value, wins)
-        typical = median(self._means[other] for other in others)
-        doubt = fmean(noise / self._pairs[other].total for other in others) / len(others)
-        doubt = _ERROR_OF_A_MEDIAN**2 * doubt + 1 / pairs.total**2
+        typical, doubt = statistics.centre(
+            [self._means[other] for other in others],
+            [sqrt(noise / self._pairs[other].total) for other in others],
+        )
+        doubt += 1 / pairs.total**2
         own = self._errors[card]
         excess, chance = statistics.around(value.value - typical, sqrt(own + doubt), pairs.games)
         surprise = abs(excess.value) / sqrt(max(own, noise / pairs.total) + doubt)
