@@ -128,8 +128,8 @@ def test_a_changed_card_is_told_of_even_if_it_can_stay(run, variant, habits):
 
 
 def test_a_change_that_may_be_too_strong_is_not_passed_as_fine(run, variant, habits):
-    """It is worth 4 points, but some 27 pairs tell that only to within 3.5."""
-    pack = variant('change: {oven: {effect: "roll the die\\nif it is 6, gain 24 points"}}')
+    """It is worth 8 points, but some 27 pairs tell that only to within 7."""
+    pack = variant('change: {oven: {effect: "roll the die\\nif it is 6, gain 48 points"}}')
     runs = (run(pack, bots=["learner"], games=30, force=["oven"], seed=seed) for seed in range(4))
     hedged = "Oven seems far stronger than a typical perk, but that may be luck."
     assert any(said(report)[0].startswith(hedged) for report in runs)
