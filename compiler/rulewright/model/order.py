@@ -35,6 +35,15 @@ def seen_in_turn(body: m.Block, member: Variable) -> bool:
     return any(part not in settled_first(body, member) for part in parts)
 
 
+def is_changed(test: e.Expression, body: m.Block) -> bool:
+    assigned = {one.name for one in find(body, m.Assign)}
+    may_set_any = any(find(body, m.Call))
+    markers = (one.name for one in find(test, e.Attribute) if one.origin == "marker")
+    return any(_changed_reads(test, body)) or any(
+        may_set_any or name in assigned for name in markers
+    )
+
+
 def _parts(body: m.Block) -> Iterator[e.Expression]:
     for one in statements_in(body):
         parts: list[e.Expression | None] = []

@@ -192,6 +192,7 @@ KEYWORDS = {
     "AT_A_RATE": "at a rate = at [a|the] (rate|ratio) of|at?|~?",
     "_ON_A_TIE": """
         tie = if there (is|'s) a tie [,|:]|in [the] (case|event) of a tie [,|:]|(on|in) a tie [,|:]
+        tie = if there (is|'s) a tie for (either|it|that) [,]
         tie = if tied [,|:]|if [several|two or more|multiple] players (are tied|tie) [,]""",
     "TIE_RULE": """
         ties get nothing = nobody|no one|no-one|no player|none of them|neither [player]

@@ -44,7 +44,7 @@ def _kept(*_question: object) -> list[tuple[list[_Lookup], list[Reading]]]:
 
 
 def readings(sentence: Sentence, goal: Goal, words: Words) -> list[Reading]:
-    kept = _kept(sentence.text, goal, words.names, words.layer, words.likely)
+    kept = _kept(sentence.text, goal, tuple(words.names), words.layer, words.likely)
     for lookups, found in kept:
         if all([*words.vocabulary.matches(one.words, one.start)] == one.found for one in lookups):
             return found

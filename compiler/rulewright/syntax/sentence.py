@@ -79,7 +79,8 @@ class Sentence:
             done = max(done, end)
         pieces.append(self.between(done, len(self.atoms)))
         is_led = len(pieces) > 2 and not pieces[0] and pieces[1].strip("(")
-        if is_led and pieces[2].partition(" ")[0].lower() in built_in_words().words:
+        first = pieces[2].partition(" ")[0].lower() if is_led else ""
+        if first in built_in_words().words or first in ("player", "players"):
             pieces[2] = pieces[2][0].lower() + pieces[2][1:]  # it no longer begins the sentence
         text = " ".join(filter(None, pieces))
         text = _LOOSE_SIGN.sub(lambda found: found[1] or "", text.replace("\n", " "))

@@ -134,6 +134,11 @@ def _note_any_kind(scope: Scope, node: s.Trigger, rest: s.Statement, timing: str
     is_the_amount = any(word.name == "that many" for word in s.words(rest))
     if is_a_piece and is_the_amount and timing == "instead of" and scope.trial.is_prose:
         scope.trial.assumes("these are taken to be chosen anew, of any kind")
+    actions = [one for one in s.nodes(rest) if isinstance(one, s.Action)]
+    is_one_more = actions and actions[0].object and omissions.number_in(actions[0].object)
+    has_kinds = is_a_piece and sort and not scope.symbols.sorts[sort.name].per_player
+    if has_kinds and is_one_more and timing != "instead of" and scope.trial.is_prose:
+        scope.trial.assumes("this is taken to be of any kind; if not, write `of that kind`")
 
 
 def _expect_something_instead(node: s.Trigger, whole: object) -> None:
@@ -194,6 +199,11 @@ def _timing(trial: Trial, node: s.Trigger, rest: s.Statement) -> tuple[Any, s.St
     verbs = {
         MOVING.get(one.verb.built_in) for one in s.nodes((node, rest)) if isinstance(one, s.Action)
     }
+    who = [word.built_in or word.name for word in s.words(node.who or ())] or ["you"]
+    doer = (
+        [word.built_in for word in s.words(rest.subject)] if isinstance(rest, s.Clause) else ["you"]
+    )
+    is_a_change &= doer in (who, ["they"]) or not trial.is_prose
     if is_a_change and len(verbs) == 1 and (node.would or omissions.number_in(_first_object(rest))):
         return "instead of", rest  # `when you would lose coins, lose 1 less`
     if node.would and trial.is_prose and not _says_as_well(trial):

@@ -19,6 +19,7 @@ from rulewright.check.verbs.arguments import means_each
 from rulewright.english import fold
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
+from rulewright.model.order import is_changed
 from rulewright.model.walk import find, walk
 from rulewright.syntax import tree as s
 from rulewright.syntax.sentence import Sentence
@@ -121,7 +122,9 @@ class Paragraph:
         )
 
     def _next(self, scope: Scope, tree: s.Statement, path: list[Draft]) -> Placed:
-        depths, ways = zip(*_ways_in(tree, path), strict=True)
+        depths, ways = zip(
+            *_ways_in(tree, path, repeats.adds_to_the_last(scope, tree)), strict=True
+        )
         depth = depths[scope.trial.fork(*ways)]
         inner = path[depth].scope.inner(trial=scope.trial, speaks_of_actor=False)
         if depth:
@@ -137,12 +140,31 @@ class Paragraph:
             scope.trial.assumes("this is taken to be done each time that the sentence before it is")
         inner.mentions += hidden
         items = sentences.statement(inner, tree)
+        if scope.trial.is_prose and is_a_further_case:
+            _note_that_both_may_hold(scope, path[depth].body[-1:], items)
         if depth and scope.trial.is_prose:
             _expect_to_belong_inside(inner, path[1 : depth + 1], items)
         if self._is_outermost and not depth and scope.this and scope.trial.format > 1:
             sequels.note_a_forced_trade(inner, tree, items)
         inner.mentions = tuple(one for one in inner.mentions if not one.out_of_reach)
         return Placed(path[: depth + 1], items, inner)
+
+
+def _note_that_both_may_hold(scope: Scope, earlier: Sequence[Item], items: Sequence[Item]) -> None:
+    """`If you have no gem, gain one. If you have a gem, ...` tests what the first has changed."""
+    cases = [one for one in (*earlier, *items[-1:]) if isinstance(one, Draft) and _is_a_case(one)]
+    if len(cases) < 2 or {"then", "now", "still"} & set(scope.trial.sentence.words):
+        return
+    first, second = cases
+    changed = drafts.finished(first.body)
+    if (
+        first.test
+        and second.test
+        and all(is_changed(one, changed) for one in (first.test, second.test))
+    ):
+        scope.trial.assumes(
+            "this is taken to be tested after the case before; or write `Otherwise`"
+        )
 
 
 def _expect_to_belong_inside(scope: Scope, around: Sequence[Draft], items: Sequence[Item]) -> None:
@@ -158,6 +180,9 @@ def _expect_to_belong_inside(scope: Scope, around: Sequence[Draft], items: Seque
     if isinstance(actor, e.Local) and together.passes_to_a_neighbour(drafts.finished(items), actor):
         hint = "leave out `of them`, so that all pass at once"
         raise unclear("these would be passed one player at a time", scope.trial.sentence.span, hint)
+    is_in_a_hook = any(isinstance(one, s.Trigger) for one in s.nodes(scope.rule.read[-1][1]))
+    if is_in_a_hook and re.match(r"then (, )?(each|every|all)", said):
+        scope.trial.assumes("this is taken to be part of the hook; for at once, write `Now`")
     was_at_hand = {"it", "them", "reroll", "re-roll"} & set(earlier.words)
     if was_at_hand and "may" in earlier.words and any(one.kind == "may" for one in around):
         scope.trial.assumes("this is taken to happen only if the offer before it is taken")
@@ -205,7 +230,7 @@ def _connective(tree: s.Statement) -> str:
     return opener.word.name if isinstance(opener, s.Connective) else ""
 
 
-def _ways_in(tree: s.Statement, path: Sequence[Draft]) -> list[tuple[int, Way]]:
+def _ways_in(tree: s.Statement, path: Sequence[Draft], adds_to_it: bool) -> list[tuple[int, Way]]:
     """A sentence stands by itself, unless it points back into the one before it."""
     usable = [n for n, draft in enumerate(path) if n and draft.kind != "options"]
     usable = [n for n in usable if not path[n].scope.lasting]
@@ -216,7 +241,7 @@ def _ways_in(tree: s.Statement, path: Sequence[Draft]) -> list[tuple[int, Way]]:
     ways = {0: LIKELY} | dict.fromkeys(usable, UNLIKELY)
     if conditional and path[conditional - 1].kind == "actor":
         ways |= dict.fromkeys(usable[usable.index(conditional) :], Way(last_resort=2))
-    if timed and _connective(tree) == "then":
+    if timed and (_connective(tree) == "then" or adds_to_it):
         ways = {timed: LIKELY} | {n: UNLIKELY for n in usable if n > timed}
     elif timed:
         ways[0], ways[timed] = spelt([before(tree, "now")]), spelt([before(tree, "then")])

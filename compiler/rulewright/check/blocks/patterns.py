@@ -169,6 +169,8 @@ class Pattern:
         for spelling in filter(None, (local.variable.name, common and common.name)):
             if spelling != "player":
                 self.inner.names[key(spelling)] = local
+        if what and coercions.is_player(what.type) and self.scope.trial.is_prose:
+            self.inner.mention(local, "player")
         if not self._has_an_it:
             self.inner.mention(local)
             self._has_an_it = True

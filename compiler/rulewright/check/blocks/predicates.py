@@ -241,6 +241,9 @@ def _series(scope: Scope, node: s.Series, secretly: bool) -> list[Item]:
         return _action(
             scope, first, secretly, lambda inner: drafts.finished(predicate(inner, rest))
         )
+    verb = sentences.first_verb(rest)
+    if joiner.text == "," and verb and verb.built_in == "pay" and verb.meanings[0].form == "gerund":
+        raise Impossible  # `..., paying 2 coins` is a price
     _note_no_price(scope, node)
     items = drafts.extend(scope, [], predicate(scope, first, secretly))
     last = items[-1] if items else None
@@ -285,6 +288,11 @@ def _either(scope: Scope, node: s.Either, secretly: bool) -> Draft:
         offer = _offer(scope, tried[0])
         offer.otherwise = inside(Draft.block(scope.inner(pricing="")), last.predicate)
         return offer
+    for trailer in (one.trailer for one in tried if isinstance(one, s.Trailed)):
+        is_open = isinstance(trailer, s.Condition) and node.joiner.text == "or"
+        is_alone = not isinstance(last, s.Trailed) and scope.trial.is_prose
+        if is_alone and (is_open or isinstance(trailer, s.Moment)):
+            raise unclear("this may be about one option, or both", trailer, "put it first")
     is_bought = {isinstance(option, s.Purchase | s.Series) for option in node.options}
     is_bought = is_bought if any(isinstance(one, s.Purchase) for one in node.options) else set()
     if len(is_bought) > 1 and node.joiner.text == "or":

@@ -234,7 +234,13 @@ def instead(scope: Scope, tree: s.Statement, path: list[Draft], since: Sequence[
     new = drafts.finished(sentences.statement(inner, rest))
     _expect_alike(tree, old, new, is_alone=start == since[depth], actor=block.scope.subject)
     earlier = _doings(drafts.finished(block.body[:start]))
-    if _doings(old) != _doings(new) and set(_doings(new)) & set(earlier):
+    verbs = [{one[:2] for one in doings} for doings in (_doings(old), _doings(new), earlier)]
+    is_an_option = any(isinstance(one, m.Options) for one in old) and not any(find(new, m.Options))
+    if (
+        (verbs[0] != verbs[1] and verbs[1] & verbs[2])
+        or is_an_option
+        or (_doings(old) != _doings(new) and set(_doings(new)) & set(earlier))
+    ):
         hint = "put this sentence straight after the one that it replaces"
         raise unclear("this does not say instead of which", tree, hint)
     if any(find(old, e.Per)) and not any(find(new, e.Per)) and _doings(old) == _doings(new):
@@ -271,7 +277,7 @@ def _of_some_of_them(tree: s.Statement) -> s.Statement:
     return s.Led(test, None, tree.but(subject=they))
 
 
-def _doings(block: m.Block) -> list[object]:
+def _doings(block: m.Block) -> list[tuple[object, ...]]:
     return [
         (type(one), getattr(one, "verb", ""), getattr(one, "resource", ""))
         for one in find(block, m.Acted)

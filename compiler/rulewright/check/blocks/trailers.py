@@ -82,6 +82,11 @@ def with_time_in_front(scope: Scope, node: s.Statement) -> s.Statement:
         return node
     if not _covers_all(scope, node, last):
         return node
+    is_bought = any(isinstance(one, s.Purchase) for one in s.nodes(last.rest))
+    if is_bought and isinstance(last.trailed.trailer, s.Moment) and scope.trial.is_prose:
+        scope.trial.assumes(
+            "the price too is taken to be paid then; if not, write `If you do, ...`"
+        )
     pause, time, rest = s.Word("PAUSE", ",", 0, 0, ","), last.trailed.trailer, last.rest
     if isinstance(time, s.Trigger) and isinstance(rest, s.Clause) and _is_they(time.who):
         if not means_each(rest.subject) and not any(w.plural for w in s.words(rest.subject)):

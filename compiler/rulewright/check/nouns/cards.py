@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from rulewright.check.mistakes import mistake
+from rulewright.check.mistakes import Impossible, mistake
 from rulewright.check.nouns import deeds, filters, meanings
 from rulewright.check.readings.trial import LIKELY, UNLIKELY, after, spelt
 from rulewright.check.scope import Deed, Scope
@@ -113,8 +113,14 @@ def placed(scope: Scope, node: s.Phrase) -> s.Phrase:
     is_named = word.means("card") and not (
         node.amount or node.owner or meanings.is_indefinite(node)
     )
-    if is_named or meanings.local(scope, word, node) or not scope.wanted:
+    if is_named or meanings.local(scope, word, node):
         return node
+    shown = [one for one in deeds.so_far(scope)[-1:] if one.verb == "show" and one.value.type.many]
+    is_open = shown and not node.owner and scope.trial.is_prose
+    if is_open and scope.wanted != "to have" and not deeds.is_in_reach(scope, shown[0]):
+        raise Impossible  # this belongs beside the sentence that showed them
+    if not scope.wanted:
+        return (is_open and word.plural and _spoken_of(scope, node, sorts)) or node
     return (not node.owner and _spoken_of(scope, node, sorts)) or _usual(scope, node, sorts)
 
 

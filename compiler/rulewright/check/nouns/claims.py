@@ -7,7 +7,7 @@ from typing import Any, assert_never
 
 from rulewright.check.blocks import drafts, predicates, prices
 from rulewright.check.mechanisms import dice
-from rulewright.check.mistakes import Where, describe, mistake, too_many_tests, unclear
+from rulewright.check.mistakes import Impossible, Where, describe, mistake, too_many_tests, unclear
 from rulewright.check.nouns import (
     coercions,
     comparisons,
@@ -160,7 +160,18 @@ def _claim(scope: Scope, written: s.Value, said: s.State) -> e.Expression:
     things = coercions.several(coercions.things(scope, subject, written))
     flip = negate if quantifier != "no" else lambda test: test
     against = coercions.keep(scope, things, "that", lambda one: flip(state(scope, one, said)))
-    return e.Not(TRUTH, e.Exists(TRUTH, against))
+    holds = e.Not(TRUTH, e.Exists(TRUTH, against))
+    if quantifier == "no" or coercions.is_player(things.type) or not _were_moved(scope, things):
+        return holds
+    least = e.Constant(NUMBER, 1 + ("both" in scope.trial.sentence.words))
+    return joined(
+        "and", [e.Compare(TRUTH, ">=", e.Aggregate(NUMBER, "count", things), least), holds]
+    )
+
+
+def _were_moved(scope: Scope, things: e.Expression) -> bool:
+    """There may then be fewer than the rule asked for, or none."""
+    return scope.trial.is_prose and any(one.value == things for one in deeds.so_far(scope))
 
 
 def _so_many(scope: Scope, written: s.Value, said: s.State) -> e.Expression | None:
@@ -180,6 +191,8 @@ def _did(scope: Scope, doer: e.Expression, said: s.Did) -> e.Expression:
     """`you discarded a treasure`, earlier in this rule."""
     who, written = scope.standing_for(doer, said.verb), said.object
     noun = written.value if isinstance(written, s.Quantified) else written
+    if said.verb.built_in == "roll":
+        raise Impossible  # the idiom `the roll is` has this
     if not isinstance(noun, s.Phrase) or not written:
         raise mistake("wrong-shape", "this does not say what", said.verb)
     if not filters.done_in(noun):
@@ -268,6 +281,10 @@ def is_(scope: Scope, subject: e.Expression, operand: s.Value) -> e.Expression:
         return subject
     if word and subject.type == TEXT and (choice := word.means("choice")):
         return e.Compare(TRUTH, "==", subject, e.Constant(TEXT, choice.name))
+    is_drawn_on = any(one.source == subject for one in deeds.so_far(scope)[-1:])
+    is_after = {"now", "then"} & set(scope.trial.sentence.words)
+    if word and word.built_in == "empty" and is_drawn_on and scope.trial.is_prose and not is_after:
+        scope.trial.assumes("this is taken to be tested afterwards; if not, write `If you cannot`")
     is_a_quality = word and isinstance(operand, s.Phrase) and not operand.article
     is_a_quality = is_a_quality or (
         word and word.means("choice") and not word.means("sort", "kind")

@@ -134,7 +134,8 @@ def outdoing(scope: Scope, holder: e.Expression, had: s.Comparison) -> e.Express
     rivals = values.value(inner, had.rival)
 
     def beats(rival: e.Expression) -> e.Expression:
-        return e.Compare(TRUTH, operator, own, filters.measure(scope, rival, had.measure), holder)
+        theirs = filters.measure(scope, rival, _in_their_own_place(had.measure))
+        return e.Compare(TRUTH, operator, own, theirs, holder)
 
     if not rivals.type.many:
         return beats(rivals)
@@ -146,10 +147,21 @@ def outdoing(scope: Scope, holder: e.Expression, had: s.Comparison) -> e.Express
     return e.Not(TRUTH, e.Exists(TRUTH, unbeaten))
 
 
+def _in_their_own_place(measure: s.Value) -> s.Value:
+    """In `more cards in your hand than they have`, theirs are in their own."""
+    link = measure.place if isinstance(measure, s.Phrase) else None
+    if not link or not isinstance(link.value, s.Phrase) or not link.value.owner:
+        return measure
+    is_a_pronoun = not link.value.owner.ending
+    return (
+        measure.but(place=link.but(value=link.value.but(owner=None))) if is_a_pronoun else measure
+    )
+
+
 def _speaks_of_others(node: s.Value) -> bool:
     words = list(s.words(node))
     is_others = any(w.built_in in ("other", "opponent") or w.name == "another" for w in words)
-    is_others |= any(word.built_in in references.NEIGHBOURS for word in words)
+    is_others |= any(word.built_in in (*references.NEIGHBOURS, "neighbour") for word in words)
     return is_others and not any(word.name == "you" for word in words)
 
 

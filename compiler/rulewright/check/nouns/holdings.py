@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from rulewright.check.mistakes import Where, mistake, unclear, wrong_type
+from rulewright.check.mistakes import Impossible, Where, mistake, unclear, wrong_type
 from rulewright.check.nouns import (
     cards,
     claims,
@@ -151,6 +151,9 @@ def amount(scope: Scope, had: s.Value, holder: e.Expression | None) -> e.Express
         node = omissions.counted_noun(scope, node)
     scope = scope.inner(wanted="to have", picks=False)
     what, count = values.counted(scope, node, "owned")
+    is_pointed_at = (word := phrases.only_word(node)) and word.built_in in ("it", "them", "you")
+    if is_pointed_at and holder and what.type.base == "thing" and scope.trial.is_prose:
+        raise Impossible  # that would only ask whether they exist
     if word := phrases.head(node):
         if none or operator in ("<", "<=") or count == e.Constant(NUMBER, 0):
             _note_a_payment_just_made(scope, word)
@@ -203,7 +206,8 @@ def _pieces_had(
 
 def _note_a_payment_just_made(scope: Scope, noun: s.Word) -> None:
     """After `Pay 3 gems.`, `if you have too few` is likely to mean too few to pay."""
-    paid = [one for one in deeds.so_far(scope)[-1:] if one.verb in ("pay", "lose") and one.asked]
+    last = deeds.so_far(scope)[-1:]
+    paid = [one for one in last if (one.verb in ("pay", "lose") or one.source) and one.asked]
     is_after = {"left", "now", "then", "still", "leaves", "remaining"} & set(
         scope.trial.sentence.words
     )

@@ -160,6 +160,7 @@ def _last_noun(scope: Scope, verb: str, said: str, number: s.Tree) -> s.Word | N
         known, tested = deeds.so_far(scope), [*scope.rule.nouns, *scope.trial.nouns][-1:]
         is_of_others = any(one.means("resource") or _is_a_piece(scope, one) for one in tested)
         is_of_cards = cards[0] in known[-1].value.type.sorts if known else not is_of_others
+        is_of_cards |= any((one := word.means("sort")) and one.name in cards for word in tested)
         if said == "draw" or is_of_cards:
             meanings = tuple(scope.symbols.vocabulary.meanings(cards[0]))
             return s.Word("NOUN", cards[0], 0, 0, scope.symbols.sorts[cards[0]].plural, meanings)
@@ -169,7 +170,8 @@ def _last_noun(scope: Scope, verb: str, said: str, number: s.Tree) -> s.Word | N
         alike = known[-1:]
     if alike:
         last = [deed.noun for deed in alike if deed.sentence is alike[-1].sentence]
-        if alike[-1].verb != verb:  # `gain 1 coin for each card, then discard one`
+        is_taken = said == "take" and "take" not in alike[-1].sentence.words[: last[-1].start]  # type: ignore[union-attr]
+        if alike[-1].verb != verb or is_taken:  # `gain 1 coin for each card, then discard one`
             last += [*_nouns_after(scope, alike[-1], number), *_movable(scope, scope.trial.nouns)]
     else:
         last = [*scope.rule.nouns, *scope.trial.nouns]
@@ -248,5 +250,6 @@ def _nouns_in(scope: Scope, words: list[str], starts: range) -> list[s.Word]:
         for start in starts
         for end, meanings in vocabulary.matches(words, start)
         for one in meanings
-        if one.category in ("resource", "kind") or (one.category == "sort" and one.name in movable)
+        if one.category in ("resource", "kind", "choice")
+        or (one.category == "sort" and one.name in movable)
     ]

@@ -190,6 +190,7 @@ def note_whose(scope: Scope, node: s.Phrase, things: e.Expression) -> None:
         return
     led_by = scope.trial.sentence.words[: s.extent(node)[0]][-4:]
     is_all = node.quantified or scope.wanted == "to count" or "there" in led_by
+    is_all |= node.determiner == "any" or "owner" in scope.trial.sentence.source.text
     is_own = scope.wanted == "to count" and scope.subject != scope.you
     is_own &= not (isinstance(place, s.Phrase) and place.owner)  # `each worker in your town`
     is_own |= scope.wanted == "to have" and "there" not in led_by

@@ -63,7 +63,9 @@ def it(scope: Scope, word: s.Word) -> e.Expression:
         owning = "'s" * (word.type == "POSSESSIVE")
         if scope.trial.fork(*(spelt([instead_of(word, noun + owning)]) for noun in nouns)):
             return found(scope, older, word)
-    meant = _either(scope, word, newest, thing, rolled)
+    is_a_sum = newest is not rolled and any(one.value == newest for one in deeds.so_far(scope))
+    nearest = (thing, newest) if is_a_sum and scope.trial.is_prose else (newest, thing)
+    meant = _either(scope, word, *nearest, rolled)
     is_several = meant.type.many and meant.type.base == "thing" and word.text.lower() != "them"
     are_cards = set(meant.type.sorts) <= set(scope.symbols.in_category("card"))
     is_a_place = _names_a_place(scope)  # `reveal your hand, and discard it`
@@ -123,9 +125,14 @@ def that_many(scope: Scope, word: s.Word) -> e.Expression:
         scope, lambda v, m: m.role == "amount" or m.verb or (m.role == "thing" and v.type.many)
     )
     action = _last_action(scope)
+    if _is_the_roll_itself(scope, word, last):
+        others = _newest(scope, lambda v, m: m.role == "amount" and m.verb != "roll")
+        return found(scope, others, word)
     if roll := _roll_before_a_branch(scope, action):
         return the_roll(scope, roll, word)
     is_newer = action and _number(action[-1].value) >= _number(last) and action[-1].verb != "choose"
+    if is_newer and action[-1].is_derived and action[-1].actor != scope.subject:
+        scope.trial.assumes("this is taken to be as many as those players did, all together")
     if is_newer and (len(action) > 1 or not deeds.is_in_reach(scope, action[-1])):
         own = [
             one
@@ -150,6 +157,13 @@ def that_many(scope: Scope, word: s.Word) -> e.Expression:
         last = open if not is_in_doubt or scope.trial.fork(*ways) else last
     amount = found(scope, last, word)
     return amount if amount.type == NUMBER else coercions.several(amount)
+
+
+def _is_the_roll_itself(scope: Scope, word: s.Word, last: e.Expression | None) -> bool:
+    """In `if the roll is less than that number`, that is another."""
+    clause = " ".join(scope.trial.sentence.words[: word.start]).rpartition(",")[2].split()
+    is_rolled = any(one.value == last and one.verb == "roll" for one in scope.mentions)
+    return is_rolled and "if" in clause and not {"roll", "rolled", "result"}.isdisjoint(clause)
 
 
 def _roll_before_a_branch(scope: Scope, action: list[Deed]) -> e.Expression | None:
@@ -308,6 +322,8 @@ def _other_than_whom(scope: Scope, node: s.Phrase) -> e.Expression:
     if is_an_opponent and deeds.latest(scope, lambda deed: coercions.is_player(deed.value.type)):
         if named is None and any(deed.verb == "choose" for deed in trial.deeds):
             raise unclear("this does not say: other than whom?", node, "make two sentences")
+        if scope.subject != scope.you and trial.is_prose:
+            trial.assumes("this is taken to be an opponent of theirs, who may be you")
         return found(scope, named, node)  # `one opponent ..., and another opponent ...`
     is_first = {"opponent", "opponents"}.isdisjoint(trial.sentence.words[: s.extent(node)[0]])
     if is_an_opponent and scope.subject != scope.you and trial.is_prose and is_first:
@@ -322,6 +338,11 @@ def _other_than_whom(scope: Scope, node: s.Phrase) -> e.Expression:
         hint = "write `each opponent`, or `each player who does not`"
         raise mistake("unknown-name", "this does not say: other than whom?", node, hint)
     if named is None or named == scope.subject or named in scope.rule.everyone:
+        earlier = (one for _, tree in scope.rule.read[-1:] for one in s.nodes(tree))
+        subjects = (one.subject for one in earlier if isinstance(one, s.Clause))
+        is_with_you = any(isinstance(one, s.Listed) for one in subjects)
+        if is_with_you and scope.subject == scope.you and trial.is_prose:
+            trial.assumes("this is taken to be all but you, and so those just named too")
         return scope.subject
     assert isinstance(node.head, s.Word)
     word = next((one for one in node.describers if one.built_in == "other"), node.article)

@@ -10,7 +10,7 @@ from rulewright.check.mechanisms import best
 from rulewright.check.mistakes import Impossible, Mistake, Where, mistake, unclear, wrong_type
 from rulewright.check.nouns import cards, claims, coercions, lists, meanings, phrases, places
 from rulewright.check.nouns.coercions import Counted, Origin
-from rulewright.check.readings.trial import before, bracketed, instead_of, spelt
+from rulewright.check.readings.trial import after, before, bracketed, instead_of, spelt
 from rulewright.check.scope import Scope
 from rulewright.limits import MAX_NUMBER
 from rulewright.model import expressions as e
@@ -250,6 +250,7 @@ def _operation(scope: Scope, node: s.Operation, left: e.Expression) -> e.Express
 def per(scope: Scope, rate: e.Expression, node: s.Value) -> e.Per:
     if isinstance(node, s.Quantified) and node.word.name == "each":
         node = node.value
+    _note_what_is_counted(scope, node)
     scope = scope.inner(wanted="to count", picks=False)
     if (
         isinstance(node, s.Listed)
@@ -281,6 +282,20 @@ def per(scope: Scope, rate: e.Expression, node: s.Value) -> e.Per:
     group = group and coercions.number(scope, group, node)
     expect_at_least(1, group, node)
     return e.Per(NUMBER, rate, coercions.number(scope, what, node), group, bool(scope.round_up))
+
+
+def _note_what_is_counted(scope: Scope, node: s.Value) -> None:
+    """It is what `none` or `3 or more` would be about next."""
+    word = phrases.head(node)
+    if not isinstance(node, s.Phrase) or not word or not scope.trial.is_prose:
+        return
+    is_bare = not (node.owner or node.describers or phrases.is_narrowed(node))
+    names = {one.meanings[0].name for one in (*scope.trial.nouns[:1], word) if one.meanings}
+    if is_bare and scope.moment and scope.trial.nouns and len(names) == 1:
+        message = "this is taken to count all that are held; if not, write `that many`"
+        scope.trial.assumes(message, after(node, "you have"))
+    if word.means("resource", "track", "kind", "choice") or cards.are_named(scope, node):
+        scope.trial.when_settled.append(lambda: scope.rule.nouns.append(word))
 
 
 def kinds_counted(scope: Scope, what: e.Expression, node: s.Value) -> e.Expression:
@@ -351,6 +366,7 @@ def _counted_sum(
     if node.operator.name == "equal to":
         if count:
             scope.trial.refuse(mistake("idle-word", "there are two amounts here", node.left))
+        _note_what_is_counted(scope, node.right)
         total = value(scope.inner(wanted="", picks=False), node.right)
         return Counted(
             what, total if total.type == NUMBERS else coercions.number(scope, total, node)

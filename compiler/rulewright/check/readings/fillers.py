@@ -121,7 +121,7 @@ def _is_of_one_player(spot: _Spot) -> bool:
     """A total over several players, or over several actions, is shared or added up."""
     several = [one for one in spot.nouns if _is_a_player(one) and one.plural]
     several += (one for one in spot.nouns if one.built_in == "everyone")
-    is_moved = not spot.inside(s.Phrase) or spot.inside(s.Action) or spot.inside(s.Claim)
+    is_moved = not spot.inside(s.Phrase) or any(map(spot.inside, (s.Action, s.Claim)))
     is_counted = any(spot.covers(one.right) for one in spot.all(s.Operation))
     return not (
         (several and is_moved and not is_counted)
@@ -244,7 +244,7 @@ _USUAL_PLACES: list[tuple[str, Callable[[_Spot], bool], str]] = [
     (
         "cho(ice|ose|osing)|like|want|wish",
         _is_the_actors_choice,
-        "whoever acts chooses: write it like `Choose a card in their hand. They discard it.`",
+        "whoever acts chooses: write `They give you ...` for their choice, or else `Choose ...`",
     ),
 ]
 

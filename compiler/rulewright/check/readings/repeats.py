@@ -15,8 +15,8 @@ from rulewright.check.verbs.arguments import means_each
 from rulewright.check.verbs.families import MOVING
 from rulewright.syntax import tree as s
 
-_ADDING = {"more", "another", "extra", "additional", "further", "bonus", "plus", "+"}
-_ADDING |= {"also", "again", "too", "well", "then", "now", "next"}
+_MORE = {"more", "another", "extra", "additional", "further", "bonus"}
+_ADDING = _MORE | {"plus", "+", "also", "again", "too", "well", "then", "now", "next"}
 _REPLACING = {"instead", "otherwise", "else", "or"}
 _CHANGING = {"less", "fewer", "twice", "double", "half"}
 _OF_A_RATE = ("per", "equal to")
@@ -32,6 +32,8 @@ def as_meant(scope: Scope, tree: s.Statement) -> s.Statement:
     if not scope.trial.is_prose:
         return tree
     known = [one for _, last in scope.rule.read[-1:] for one in _actions(last)]
+    if known:
+        _note_a_wider_group(scope, known[-1].subject, tree)
     for later in _actions(tree):
         family = MOVING.get(later.action.verb.built_in)
         earlier = known[-1] if known else None
@@ -41,6 +43,37 @@ def as_meant(scope: Scope, tree: s.Statement) -> s.Statement:
             known[-1] = later._replace(action=whole)
             tree = _with(tree, later.action, whole)
     return tree
+
+
+def adds_to_the_last(scope: Scope, tree: s.Statement) -> bool:
+    """`... Players with a gem gain 5 more.`"""
+    earlier = [one.action for _, last in scope.rule.read[-1:] for one in _actions(last)][-1:]
+    later = [one.action for one in _actions(tree)][:1]
+    verbs = {MOVING.get(one.verb.built_in) for one in (*earlier, *later)}
+    is_short = later and later[0].object and omissions.number_in(later[0].object)
+    return bool(
+        earlier and is_short and len(verbs) == 1 and _MORE & {*scope.trial.sentence.words[-2:]}
+    )
+
+
+def _note_a_wider_group(scope: Scope, earlier: s.Value | None, tree: s.Statement) -> None:
+    """After `Each opponent ...`, `those with no gems` are likely to be some of them."""
+    words = scope.trial.sentence.words
+    is_a_part = words[0] == "those" or {"more", "another"} & set(words) - {*words[:3]}
+    is_described = isinstance(tree, s.Clause) and any(
+        isinstance(one, s.With | s.That) for one in s.nodes(tree.subject)
+    )
+    is_a_group = (
+        earlier
+        and not _is_everyone(earlier)
+        and (means_each(earlier) or any(w.plural for w in s.words(earlier)))
+    )
+    if is_a_part and is_described and is_a_group and "instead" not in words and "than" not in words:
+        scope.trial.assumes("these are taken from all players; if not, write `Each of them with`")
+
+
+def _is_everyone(subject: s.Value) -> bool:
+    return {w.name for w in s.words(subject)} <= {"each", "all", "player", "players", "everyone"}
 
 
 def _with(tree: s.Statement, old: s.Action, new: s.Action) -> s.Statement:
@@ -74,6 +107,12 @@ def _repeated(scope: Scope, tree: s.Statement, earlier: _Said, later: _Said) -> 
     is_later = any(isinstance(one, s.Time) for one in s.nodes(tree))
     if is_alike and earlier.is_certain and _overlap(earlier, later) and not is_later:
         _expect_no_correction(scope, again, said, is_short)
+    is_a_bonus = is_alike and not earlier.is_certain and not is_later and said & _MORE
+    is_by_itself = isinstance(tree, s.Led) and isinstance(tree.opener, s.Condition)
+    timed = (one for _, last in scope.rule.read[-1:] for one in s.nodes(last))
+    is_by_itself &= not any(isinstance(one, s.Time) for one in timed)  # it then goes inside
+    if is_a_bonus and is_by_itself and first not in s.nodes(tree) and not said & {"it", "than"}:
+        scope.trial.assumes("this is taken to happen even where what it adds to does not")
     if is_short or (is_alike and "instead" in said):
         return _in_full(scope, earlier, later, "instead" in said)
     return again
@@ -89,7 +128,7 @@ def _overlap(earlier: _Said, later: _Said) -> bool:
     first, second = (
         [w.name for w in s.words(one.subject or ())] or ["you"] for one in (earlier, later)
     )
-    is_everyone = set(first) <= {"each", "all", "player", "players", "everyone"}
+    is_everyone = bool(earlier.subject and _is_everyone(earlier.subject))
     return first == second or is_everyone or (second == ["they"] and first != ["you"])
 
 
@@ -123,8 +162,7 @@ def _in_full(scope: Scope, earlier: _Said, later: _Said, replaces: bool) -> s.Ac
     )
     is_the_same = earlier.subject is None and later.subject is None and not is_chosen
     if not (replaces or is_the_same) or (is_described and not isinstance(again.object, s.Word)):
-        is_everyones = later.subject and means_each(later.subject) and not links
-        if not is_everyones and omissions.number_in(again.object):
+        if omissions.number_in(again.object):
             raise unclear("this may be done as the earlier one is", again, "say it in full")
         return again.but(links=s.moved_to(links, again)) if replaces else again
     written: s.Value = again.object

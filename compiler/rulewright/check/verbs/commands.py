@@ -352,9 +352,9 @@ def _show(scope: Scope, arguments: Arguments, verb: str) -> m.Statement:
             raise unclear("this does not say which ones", written, _WHICH_ONES)
         choices, whole = several.chosen(scope, arguments, written, shown, counted.number)
         arguments.gathered.append(choices)
-        result = scope.result(arguments.name(), coercions.noun(whole.type), whole.type, "show")
-        scope.came_from(result, sources.place_of(shown))
-        return m.Command(arguments.span, scope.subject, "show", (whole, audience), result)
+        seen = scope.result(arguments.name(), coercions.noun(whole.type), whole.type, "show")
+        scope.came_from(seen, sources.place_of(shown))
+        return m.Command(arguments.span, scope.subject, "show", (whole, audience), seen)
     elif shown.type.many and (counted.number or not isinstance(written, s.Quantified)):
         head = phrases.head(written)
         if counted.number or (head and not head.plural and not isinstance(shown, e.Local)):

@@ -154,6 +154,9 @@ def _in_each_others_places(giving: s.Action, got: s.Phrase, word: s.Word) -> s.P
     """`swap a card in your hand for a card on the table`: both move, or neither does."""
     assert got.place
     given, there = giving.object, got.place.value
+    if any(sources.is_some_player(one.who) for one in s.nodes(there) if isinstance(one, s.Owner)):
+        hint = "begin `Choose an opponent.`, and write `their`"
+        raise unclear("this does not say which player", there, hint)
     here = given.place.value if isinstance(given, s.Phrase) and given.place else None
     other = got.but(place=None, describers=(word.standing_for("other"), *got.describers))
     putting = actions.linked(actions.with_verb(giving, "put"), "into", there)

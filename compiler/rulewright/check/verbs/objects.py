@@ -124,7 +124,8 @@ def _expect_clear_rates(node: s.Listed) -> None:
 def _note_a_place_for_one(scope: Scope, node: s.Listed) -> None:
     """`1 coin for each ring in the bag and 2 for each key`."""
     rates = [one.right for one in node.parts if isinstance(one, s.Operation) and _has_a_rate(one)]
-    first, *later = [one for one in rates if isinstance(one, s.Phrase)] or [None]
+    nouns = [one for one in rates if isinstance(one, s.Phrase)]
+    first, later = next(iter(nouns), None), nouns[1:]
     is_bare = (
         lists.is_bare(one.but(quantified=False)) and _is_a_piece(one) for one in later if one
     )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 from typing import Literal
 
@@ -31,6 +32,8 @@ from rulewright.model.secrecy import is_out_of_sight
 from rulewright.model.types import NUMBER, TRACK, Type
 from rulewright.model.walk import find
 from rulewright.syntax import tree as s
+
+_SOMEONE = re.compile(r"\b(to|from) (an opponent|another player)\b.* take\b", re.IGNORECASE)
 
 Mode = Literal["exactly", "up to", "any", "all"]
 _MODES: dict[str, Mode] = {
@@ -286,12 +289,11 @@ class _Sentence:
             isinstance(one, s.Link | s.Owner | s.Portion | s.Held) for one in s.nodes(written)
         )
         is_counted = self.noun and self.noun.means("resource", "kind") and is_new
-        if (
-            is_bare
-            and is_counted
-            and scope.trial.format > 1
-            and any(not one.value.type.many for one in others)
-        ):
+        before = [*(one.text for one, _ in scope.rule.read[-1:]), scope.trial.sentence.text]
+        was_named = any(not one.value.type.many for one in others) or _SOMEONE.search(
+            " ".join(before)
+        )
+        if is_bare and is_counted and scope.trial.format > 1 and was_named:
             scope.trial.assumes(
                 "this is taken to come from the supply", instead_of(self.arguments.verb, "gain")
             )
