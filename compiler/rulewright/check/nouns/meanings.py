@@ -240,6 +240,9 @@ def attribute(scope: Scope, holder: e.Expression, word: Word) -> e.Expression | 
     ):
         if word.built_in == "owner" and all(sort and sort.per_player for sort in sorts):
             return _built_in_attribute(scope, holder, "colour")
+        was_in = [deed.source for deed in deeds.so_far(scope) if deed.value == holder]
+        if word.built_in == "owner" and len(was_in) == 1 and isinstance(was_in[0], e.Attribute):
+            return was_in[0].holder
         hint = "choose the player or the place first, and then say `that ...`"
         raise unclear(f"this has moved, so its {word.text} has changed", word, hint)
     if word.built_in == "colour" and scope.trial.is_prose and not any(map(_has_colours, sorts)):

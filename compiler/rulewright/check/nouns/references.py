@@ -6,7 +6,7 @@ docs/language.md has the same as a table.
 from __future__ import annotations
 
 from collections.abc import Callable
-from itertools import chain
+from itertools import chain, takewhile
 
 from rulewright.check.mechanisms import kept
 from rulewright.check.mistakes import Mistake, mistake, unclear
@@ -78,7 +78,8 @@ def _names_a_place(scope: Scope) -> bool:
     """Whether the last action is done to a whole place, and not to a number of things."""
     last = deeds.so_far(scope)[-1:]
     said = chain(*(one.sentence.words[: one.noun.end if one.noun else None] for one in last))
-    return not any(map(is_a_number, said))
+    is_shown = any(one.verb == "show" and one.sentence is scope.trial.sentence for one in last)
+    return not any(map(is_a_number, takewhile(lambda w: w != "and" or not is_shown, said)))
 
 
 def _behind_a_token(scope: Scope) -> e.Expression | None:

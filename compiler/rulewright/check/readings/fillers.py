@@ -121,12 +121,12 @@ def _is_of_one_player(spot: _Spot) -> bool:
     """A total over several players, or over several actions, is shared or added up."""
     several = [one for one in spot.nouns if _is_a_player(one) and one.plural]
     several += (one for one in spot.nouns if one.built_in == "everyone")
-    is_moved = not spot.inside(s.Phrase) or any(map(spot.inside, (s.Action, s.Claim)))
+    is_moved = not spot.inside(s.Phrase) or any(spot.inside(one) for one in (s.Action, s.Claim))
     is_counted = any(spot.covers(one.right) for one in spot.all(s.Operation))
     return not (
         (several and is_moved and not is_counted)
         or any(isinstance(one, s.Listed) for one in spot.subjects)
-        or spot.inside(s.Trigger)
+        or any(map(spot.covers, spot.all(s.Trigger)))
     )
 
 

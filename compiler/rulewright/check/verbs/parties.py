@@ -12,6 +12,7 @@ from rulewright.check.readings.trial import after, before, instead_of
 from rulewright.check.scope import Scope
 from rulewright.check.verbs import sources
 from rulewright.check.verbs.arguments import means_each
+from rulewright.check.verbs.families import MOVING
 from rulewright.english import fold, plural
 from rulewright.formats import Switch
 from rulewright.model import expressions as e
@@ -138,7 +139,11 @@ def _owner_first(scope: Scope, node: s.Action, check: Check) -> list[Item]:
     """`1 coin for each card in an opponent's hand` counts one hand, and `look at` shows one."""
     rates = (one for one in s.nodes(node) if isinstance(one, s.Operation | s.Link))
     counted = [one[-1] for one in rates if one[-2].name in ("per", "equal to")]
-    counted += [node.object] if node.verb.built_in in ("look at", "reveal") and node.object else []
+    is_named_later = (
+        "its owner" in fold(scope.trial.sentence.source.text) and node.verb.built_in in MOVING
+    )
+    is_of_one = is_named_later or node.verb.built_in in ("look at", "reveal")
+    counted += [node.object] if is_of_one and node.object else []
     nouns = (one for one in s.nodes(tuple(counted)) if isinstance(one, s.Phrase))
     tests = {one for noun in nouns for one in s.nodes(noun.filters) if isinstance(one, s.Owner)}
     owners = (
