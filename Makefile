@@ -36,9 +36,9 @@ bench: $(VENV)/installed
 	$(BIN)/python -m pip install --quiet --editable ".[bench]"
 	$(BIN)/python benchmarks/run.py
 
-# About a quarter of an hour on one core. A stopped run goes on where it was.
-BOTS := orleans-0-3200000 orleans-1-400000 calimala-0-300000 calimala-1-200000 \
-	starter-0-300000 starter-1-150000
+# About half an hour on one core. A stopped run goes on where it was.
+BOTS := orleans-0-3200000 orleans-1-1500000 calimala-0-1000000 calimala-1-600000 \
+	starter-0-400000 starter-1-400000
 bots: $(addprefix bot-,$(BOTS))
 
 bot-%: $(VENV)/installed  # its pack, its seed, and how many decisions it trains on

@@ -17,7 +17,6 @@ pytestmark = pytest.mark.skipif(not os.environ.get("RULEWRIGHT_THOROUGH"), reaso
 
 RUNS = int(os.environ.get("RULEWRIGHT_RUNS", "10"))
 TRAINING = os.environ.get("RULEWRIGHT_TRAINING", "")
-GAMES = {"orleans": 100}  # and 200 of the others, which are shorter
 HEAD_START = "add: {{setup: {{head-start: you gain {}}}}}"
 # The pack, the change, and how the verdict must begin.
 PLANTED = {
@@ -78,6 +77,11 @@ def run(pack, against=None, **plan):
     return playtest(pack, Plan(**plan), against, workers=workers.local(1))
 
 
+def games_for(name):
+    """Far fewer than the usual thousand, so that the long games do not take all day."""
+    return 200 if name.startswith("starter") or name == "calimala-marble" else 100
+
+
 def variant(extends, text):
     return compile_text(f"format: 2\nvariant: planted\nextends: {extends}\n{text}").require()
 
@@ -101,7 +105,7 @@ def test_a_planted_imbalance_is_the_verdict(name):
     pack = variant(extends, change)
     found = 0
     for seed in range(1, RUNS + 1):
-        verdict = findings(run(pack, games=GAMES.get(extends, 200), seed=seed))[0]
+        verdict = findings(run(pack, games=games_for(name), seed=seed))[0]
         found += verdict.headline.startswith(expected)
         print(f"{name}: {found} of {seed}. {verdict}", flush=True)
     assert found >= 0.8 * RUNS
