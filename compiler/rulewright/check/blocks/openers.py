@@ -31,6 +31,7 @@ from rulewright.check.verbs import calls, commands
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
 from rulewright.model.types import NUMBER, TRACK
+from rulewright.model.walk import find
 from rulewright.syntax import tree as s
 
 
@@ -299,9 +300,18 @@ def _for_each(scope: Scope, node: s.ForEach, has_a_colon: bool) -> Draft:
     draft = Draft(
         "loop", scope, inner, lambda body, _: (m.ForEach(span, source, member.variable, body),)
     )
+    if scope.trial.is_prose:
+        scope.trial.reviews.append(partial(_note_the_same_ranking, scope, member))
     if has_a_colon and coercions.is_player(source.type):
         draft.review = lambda body: _expect_to_be_named(scope, node, body, member)
     return draft
+
+
+def _note_the_same_ranking(scope: Scope, member: e.Local, whole: object) -> None:
+    """`For each town, the player with the most cubes ...` is likely to mean those in it."""
+    for loop in (one for one in find(whole, m.ForEach) if one.variable == member.variable):
+        if any(find(loop.body, e.Best)) and not filters.looks_at(loop.body, member.variable):
+            scope.trial.assumes("this is taken to be the same each time; if not, add `in it`")
 
 
 def _expect_to_be_named(scope: Scope, node: s.ForEach, body: m.Block, player: e.Local) -> None:

@@ -306,11 +306,13 @@ def note_a_forced_trade(scope: Scope, tree: s.Statement, items: Sequence[Item]) 
     is_bare = isinstance(tree, s.Action | s.Purchase) and not any(
         isinstance(one, s.Below) for one in s.nodes(tree)
     )
-    if is_bare and len(items) == 1 and isinstance(items[0], Draft) and items[0].kind == "price":
-        amounts = (
-            one.amount.mode for one in items[0].body[:1] if isinstance(one, m.Transfer | m.Move)
-        )
-        if "exactly" in amounts:
-            verb = next(s.words(tree))
-            words = instead_of(verb, f"you must {verb.text.lower()}")
-            scope.trial.assumes("whoever can pay this has to; for a choice, begin `You may`", words)
+    last = next(iter(drafts.still_open(items)), None) if len(items) == 1 else None
+    last = next(drafts.still_open(last.body), None) if last and last.kind == "party" else last
+    if not is_bare or not last or last.kind != "price":
+        return
+    first = next((one for one in last.body if not isinstance(one, m.Let | m.Require)), None)
+    is_fixed = isinstance(first, m.Transfer | m.Move) and first.amount.mode == "exactly"
+    if is_fixed or isinstance(first, m.Advance | m.Options):
+        verb = next(s.words(tree))
+        words = instead_of(verb, f"you must {verb.text.lower()}")
+        scope.trial.assumes("whoever can pay this has to; for a choice, begin `You may`", words)

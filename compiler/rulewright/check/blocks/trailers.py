@@ -112,6 +112,9 @@ def around(
         return check(scope, node)
     if isinstance(trailer, s.Outcome) and trailer.word.name != "able":
         return check(scope, node)  # `pay 2 food, or lose 1 point if you cannot`
+    amounts = getattr(last.trailed.predicate, "object", None)
+    if isinstance(amounts, s.Listed) and amounts.joiner.text == ", or" and not amounts.parts[2:]:
+        return check(scope, node)  # `may gain 2, or 3 if ...` is about the amount alone
     is_bought = any(isinstance(one, s.Purchase) for one in s.nodes(last.rest))
     is_of_all = (
         is_bought

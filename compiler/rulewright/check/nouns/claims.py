@@ -207,6 +207,8 @@ def state(
     scope: Scope, subject: e.Expression, said: s.State, numbers_of: Scope | None = None
 ) -> e.Expression:
     """Of several subjects, it holds if it holds of any."""
+    if isinstance(said, s.Being) and scope.trial.is_prose:
+        _expect_no_past(scope, subject, said)
     is_repeated = isinstance(said, s.States) or isinstance(getattr(said, "value", None), s.Listed)
     if is_repeated and is_larger_than(subject, LARGEST_SUBJECT):
         raise too_many_tests(said)
@@ -240,6 +242,19 @@ def state(
             case _:
                 assert_never(said)
     return negate(result) if is_negated(said) else result
+
+
+def _expect_no_past(scope: Scope, subject: e.Expression, said: s.Being) -> None:
+    """What a card `was` it still is. Where it was, or how a player was, may have changed."""
+    can_change = (
+        said.inside
+        or coercions.is_player(subject.type)
+        or (isinstance(subject, e.Attribute) and subject.origin != "field")
+    )
+    has_acted = scope.rule.read or scope.moment or deeds.so_far(scope)
+    if said.word.text.lower() in ("was", "were") and can_change and has_acted:
+        hint = "test it first, or write `is`"
+        raise mistake("beyond-the-language", "a rule cannot look back", said.word, hint)
 
 
 def _is_against_any(said: s.Having) -> bool:

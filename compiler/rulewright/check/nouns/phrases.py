@@ -164,6 +164,9 @@ def _expect_one_players(scope: Scope, node: s.Phrase) -> None:
     of = place.of if isinstance(place, s.Phrase) else None
     owners = (one.owner.who for one in (node, place) if isinstance(one, s.Phrase) and one.owner)
     for who in (*owners, *([of.value] if of else ())):
+        is_ranked = isinstance(who, s.Phrase) and any(map(filters.superlative, who.filters))
+        if is_ranked and scope.wanted == "to count" and "sole" not in scope.trial.sentence.words:
+            scope.trial.assumes("if several tie, theirs are taken to be added up")
         if isinstance(who, s.Phrase) and who.determiner != "any" and sources.is_some_player(who):
             hint = "begin `Choose an opponent.`, and write `their`"
             raise unclear("this does not say which player", who, hint)
@@ -267,6 +270,8 @@ def _selected(
 
 def _expect_to_say_whose(value: e.Expression, node: s.Phrase) -> None:
     """`the total bid` is not the acting player's alone."""
+    if isinstance(value, e.Attribute) and value.origin == "field" and not node.of:
+        raise unclear("this would be each one's, and no total", node, "choose them one by one")
     is_personal = isinstance(value, e.Attribute) and value.holder and is_player(value.holder.type)
     if is_personal and not (node.owner or node.of) and node.determiner == "the":
         hint = "write `your ...`, or `the total ... of all players`"

@@ -330,6 +330,8 @@ def of_chosen_kinds(scope: Scope, arguments: Arguments, node: s.Value, verb: str
         return [node.but(value=one) if isinstance(node, s.Quantified) else one]
     if node is not noun or not isinstance(count, s.Word) or count.value not in range(1, 7):
         raise mistake("wrong-shape", "this needs a small number", node, "like `2 different ...`")
+    if verb != "gain" and not scope.pricing and scope.trial.is_prose:
+        scope.trial.assumes("whoever has too few kinds is taken to keep them all")
     found: list[s.Value] = []
     for _ in range(int(str(count.value))):
         kind = _chosen_kind(scope, arguments, among, noun)

@@ -238,6 +238,7 @@ class _Sentence:
             hint = "write `(at least 5)` for the amount, or `all but 5` for what is left"
             raise unclear("this may limit what goes, or what stays", self.limits[0], hint)
         self._note_no_victim(written)
+        self._note_whose_is_put(written)
         self._expect_no_second(written)
         held = (one.holder for one in getattr(written, "filters", ()) if isinstance(one, s.Held))
         if self.said == "gain" and not self.written_source and _lies_with(scope.subject, what):
@@ -298,6 +299,17 @@ class _Sentence:
                 "this is taken to come from the supply", instead_of(self.arguments.verb, "gain")
             )
 
+    def _note_whose_is_put(self, written: s.Value) -> None:
+        """Many read `put 1 gem in each town` as from the supply."""
+        is_bare = isinstance(written, s.Phrase) and not (
+            written.owner or phrases.is_narrowed(written)
+        )
+        kind = self.noun and self.noun.means("kind")
+        is_common = kind and not self.scope.symbols.sorts[kind.sort].per_player
+        is_open = self.said == "put" and not self.written_source and not self.scope.pricing
+        if is_bare and is_common and is_open and self.scope.trial.is_prose:
+            self.scope.trial.assumes("these are taken to be your own; from the supply is `place`")
+
     def _expect_no_second(self, written: s.Value) -> None:
         """`gain it too` is a second one, which would be the first over again."""
         word, said = phrases.head(written), self.scope.trial.sentence.words
@@ -343,6 +355,10 @@ class _Sentence:
             one_each = e.Operation(pieces.type, "one each", pieces, what)
             return one_each, "exactly", e.Aggregate(NUMBER, "count", what)
         if pieces.type.many and objects.means_all(written, what):
+            is_bare = isinstance(written, s.Phrase) and not (written.owner or written.article)
+            is_a_price = self.scope.pricing == "price" and self.verb in ("pay", "lose", "remove")
+            if is_a_price and is_bare and word and word.plural and self.scope.trial.is_prose:
+                raise unclear("this does not say how many", written, "give a number")
             return pieces, "all", None
         return pieces, "exactly", values.ONE
 
@@ -400,7 +416,8 @@ class _Sentence:
 
     def _expect_another(self, receiver: e.Expression | None) -> None:
         is_given = self.verb == "pay" and self.to and self.scope.trial.is_prose
-        if is_given and self.to and receiver == self.scope.subject:
+        is_meant = "yourself" in self.scope.trial.sentence.words
+        if is_given and self.to and receiver == self.scope.subject and not is_meant:
             raise unclear("this would be given to the giver", self.to, "name the player with `as`")
 
     def _spelt(self) -> str:

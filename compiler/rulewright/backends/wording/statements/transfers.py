@@ -140,7 +140,8 @@ def _destination(speaker: Speaker, action: st.Move, place: ex.Expression) -> str
     several = action.pieces.type.many and action.amount != actions.ONE
     if several and isinstance(place, ex.Pick) and references.is_described(place.source):
         return nouns.Noun(speaker, place.source).counted("any")
-    return references.location(speaker, place)
+    where = references.location(speaker, place)
+    return "yourself" if where == "you" and speaker.is_actor(place) else where
 
 
 def _home(speaker: Speaker, action: st.Move) -> str:
