@@ -1,4 +1,4 @@
-"""The learner, trained from nothing, against a rule of thumb in five small games.
+"""The learner, trained from nothing, against a rule of thumb in six small games.
 
 Its training is timed against random play of the same game. Name some games to run only those.
 """
@@ -38,12 +38,17 @@ def prizes(table, me, options):
     return f"offer-{table.middle.contents[0].worth}"
 
 
+def cave(table, me, options):
+    """Leave with 12, which beats leaving with 6, 9, 15, 18 or 22."""
+    return "leave" if me.hauls >= 12 else "stay"
+
+
 def matches(table, me, options):
     """Leave one more than a multiple of four, which is best play."""
     return (table.shared.heap - 1) % 4 or 1
 
 
-RULES_OF_THUMB = {rule.__name__: rule for rule in (kuhn, pig, burdens, prizes, matches)}
+RULES_OF_THUMB = {rule.__name__: rule for rule in (kuhn, pig, burdens, prizes, cave, matches)}
 
 
 def play(rules, seed, choose):
