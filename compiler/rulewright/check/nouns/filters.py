@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, assert_never
@@ -178,6 +179,9 @@ def leads(scope: Scope, player: e.Expression, holding: s.Holding) -> e.Expressio
     if not coercions.is_player(player.type):
         hint = "write `is among the ... with the most ...`"
         raise unclear("this does not say among which it has the most", holding, hint)
+    said = " ".join(scope.trial.sentence.words)
+    if re.search(r"(?<!or )\b(is|are) tied for", said):
+        scope.trial.assumes("a lead with no tie is taken to count too")
     players = e.Players(PLAYERS, scope.you)
     leaders = best(scope, players, scope.variable("player", PLAYER), holding)
     if isinstance(leaders, e.Best) and not _leading(_measures(holding)[0], "joint"):

@@ -20,7 +20,7 @@ def phrase(scope: Scope, node: s.Phrase) -> s.Phrase:
     if node.describers:
         node = _ranked(scope, _with_participles(node))
     if node.filters:
-        node = _with_its_holder(node.but(filters=tuple(map(_as_with, node.filters))))
+        node = _with_its_holder(scope, node.but(filters=tuple(map(_as_with, node.filters))))
     if scope.wanted == "to count":
         node = _just_given_up(scope, node)
     return _whose(scope, node) if scope.party else node
@@ -115,15 +115,37 @@ def _as_with(written: s.Filter) -> s.Filter:
     return written
 
 
-def _with_its_holder(node: s.Phrase) -> s.Phrase:
+def _with_its_holder(scope: Scope, node: s.Phrase) -> s.Phrase:
     """`coins you have` is `your coins`. The verb stays, as it may say where a card is."""
     held = next((one for one in node.filters if isinstance(one, s.Held)), None)
     if held is None:
         return node
     if node.owner or node.of:
         raise Impossible
-    kept = (s.Afterword(held.word) if one is held else one for one in node.filters)
-    return node.but(owner=s.Owner(held.holder), filters=tuple(kept), article=None)
+    kept = [s.Afterword(held.word) if one is held else one for one in node.filters]
+    article, describers = node.article, node.describers
+    if article and node.determiner == "another":
+        describers = (article.standing_for("other"), *describers)
+    elif article and node.determiner in ("this", "that"):
+        if article.text.lower() != "that":
+            raise unclear("this may be all of them, or only some", node, "leave out who has them")
+        kept.append(s.Afterword(article.but(name="of that kind")))
+    owner = s.Owner(_with_its_that(scope, held.holder))
+    return node.but(owner=owner, describers=describers, filters=tuple(kept), article=None)
+
+
+def _with_its_that(scope: Scope, holder: s.Phrase) -> s.Phrase:
+    """In `the gems that player has`, `that` belongs to the player."""
+    word = phrases.only_word(holder)
+    is_bare = word and word.type == "NOUN" and not word.plural and not holder.article
+    if (
+        word
+        and is_bare
+        and scope.trial.is_prose
+        and scope.trial.sentence.words[word.start - 1] == "that"
+    ):
+        return holder.but(article=s.Word("ARTICLE", "that", word.start - 1, word.start, "that"))
+    return holder
 
 
 def _whose(scope: Scope, node: s.Phrase) -> s.Phrase:

@@ -5,8 +5,9 @@ docs/language.md has the same as a table.
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
-from itertools import chain, takewhile
+from itertools import chain, pairwise, takewhile
 
 from rulewright.check.mechanisms import kept
 from rulewright.check.mistakes import Mistake, mistake, unclear
@@ -23,6 +24,7 @@ from rulewright.syntax.vocabulary import key
 
 NEIGHBOURS = ("next player", "previous player")
 _PLAYERS = ("actor", "player")
+_A_PLAYER = re.compile("player|opponent|rival|neighbo|(every|any|some)(one|body)|leader|bidder")
 
 
 def _newest(scope: Scope, fits: Callable[[e.Expression, Mention], object]) -> e.Expression | None:
@@ -296,11 +298,20 @@ def that_one(scope: Scope, node: s.Phrase, sorts: tuple[str, ...]) -> e.Expressi
     is_one_of_many = is_singular and newest and newest.type.many and "player" in sorts
     if is_one_of_many and picked and scope.trial.is_prose and deeds.is_in_reach(scope, picked[-1]):
         return picked[-1].value  # and not each of those who have acted since
+    if newest == scope.subject and scope.trial.is_prose and _players_named_before(scope, node) > 1:
+        hint = "write `they` for whoever acts, or name the other again"
+        raise unclear("this could be either player", node, hint)
     moved = deeds.latest(scope, lambda deed: set(deed.value.type.sorts) & set(sorts))
     are_several = isinstance(node.head, s.Word) and node.head.plural and "player" not in sorts
     if are_several and moved and scope.subject == scope.you and not newest:
         return deeds.together(scope, moved[-1:])  # one from each player, say
     return kept.recalled(scope, sorts, False, node) or found(scope, newest, node)
+
+
+def _players_named_before(scope: Scope, node: s.Phrase) -> int:
+    """In this sentence, whose parts are not always checked in the order in which they stand."""
+    said = pairwise(["", *scope.trial.sentence.words[: s.extent(node)[0]]])
+    return sum(bool(_A_PLAYER.match(word)) and before != "that" for before, word in said)
 
 
 def other_than(scope: Scope, type: Type, node: s.Phrase) -> e.Expression:

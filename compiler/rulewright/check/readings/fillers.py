@@ -167,12 +167,9 @@ def _holds_anyway(spot: _Spot) -> bool:
 
 def _has_no_such_field(spot: _Spot) -> bool:
     """`of the same type` is about a thing's name, which misleads if it has a `type` of its own."""
-    noun = spot.last_noun
-    sorts = (
-        (spot.scope.symbols.sorts.get(one.sort or one.name) for one in noun.meanings)
-        if noun
-        else ()
-    )
+    nouns = (spot.last_noun, *(one.head for one in spot.inside(s.Phrase)))
+    meanings = (one for noun in nouns if isinstance(noun, s.Word) for one in noun.meanings)
+    sorts = (spot.scope.symbols.sorts.get(one.sort or one.name) for one in meanings)
     return not any(sort and "type" in sort.fields for sort in sorts)
 
 
