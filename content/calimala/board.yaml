@@ -90,6 +90,10 @@ tables:
       Palazzo Vecchio gallery: {in: Palazzo Vecchio, size: 4}
 
 terms:
+  delivered cloth: their cubes in the quays and the markets
+  contributed wood: their cubes in the wood rows
+  contributed brick: their cubes in the brick rows
+  contributed marble: their cubes in the marble rows
   artworks: their cubes in the artwork spaces
   artwork spaces:
     is: the galleries and the overlays

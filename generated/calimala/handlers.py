@@ -326,13 +326,57 @@ def workshop_size(table: Table, player: Thing) -> int:
     return 4
 
 
+# board.yaml:93
+def delivered_cloth(table: Table, player: Thing) -> Sequence[Thing]:
+    """Your cubes in the quays and the markets"""
+    return [
+        cube
+        for thing in sets.distinct([*table.every["quay"], *table.every["market"]])
+        for cube in thing.contents
+        if cube.owner is player
+    ]
+
+
+# board.yaml:94
+def contributed_wood(table: Table, player: Thing) -> Sequence[Thing]:
+    """Your cubes in the wood rows"""
+    return [
+        cube
+        for wood_row in table.every["wood row"]
+        for cube in wood_row.contents
+        if cube.owner is player
+    ]
+
+
 # board.yaml:95
+def contributed_brick(table: Table, player: Thing) -> Sequence[Thing]:
+    """Your cubes in the brick rows"""
+    return [
+        cube
+        for brick_row in table.every["brick row"]
+        for cube in brick_row.contents
+        if cube.owner is player
+    ]
+
+
+# board.yaml:96
+def contributed_marble(table: Table, player: Thing) -> Sequence[Thing]:
+    """Your cubes in the marble rows"""
+    return [
+        cube
+        for marble_row in table.every["marble row"]
+        for cube in marble_row.contents
+        if cube.owner is player
+    ]
+
+
+# board.yaml:99
 def artwork_spaces(table: Table, player: Thing) -> Sequence[Thing]:
     """The galleries and the overlays"""
     return sets.distinct([*table.every["gallery"], *table.every["overlay"]])
 
 
-# board.yaml:93
+# board.yaml:97
 def artworks(table: Table, player: Thing) -> Sequence[Thing]:
     """Your cubes in the artwork spaces"""
     return [
@@ -3390,24 +3434,24 @@ def figure_cubes_left(table: Table, player: Thing) -> int:
     return len(sets.supply(table.cube, player))
 
 
-# board.yaml:100
+# board.yaml:104
 def figure_shipped(table: Table, player: Thing) -> int:
     return len(
         [cube for quay in table.every["quay"] for cube in quay.contents if cube.owner is player]
     )
 
 
-# board.yaml:100
+# board.yaml:104
 def pieces_of_shipped(table: Table, player: Thing) -> Sequence[Thing]:
     return [cube for quay in table.every["quay"] for cube in quay.contents if cube.owner is player]
 
 
-# board.yaml:100
+# board.yaml:104
 def places_for_shipped(table: Table, player: Thing) -> Sequence[Thing]:
     return table.every["quay"]
 
 
-# board.yaml:101
+# board.yaml:105
 def figure_transported(table: Table, player: Thing) -> int:
     return len(
         [
@@ -3419,19 +3463,19 @@ def figure_transported(table: Table, player: Thing) -> int:
     )
 
 
-# board.yaml:101
+# board.yaml:105
 def pieces_of_transported(table: Table, player: Thing) -> Sequence[Thing]:
     return [
         cube for market in table.every["market"] for cube in market.contents if cube.owner is player
     ]
 
 
-# board.yaml:101
+# board.yaml:105
 def places_for_transported(table: Table, player: Thing) -> Sequence[Thing]:
     return table.every["market"]
 
 
-# board.yaml:102
+# board.yaml:106
 def figure_contributed(table: Table, player: Thing) -> int:
     return len(
         [
@@ -3445,7 +3489,7 @@ def figure_contributed(table: Table, player: Thing) -> int:
     )
 
 
-# board.yaml:102
+# board.yaml:106
 def pieces_of_contributed(table: Table, player: Thing) -> Sequence[Thing]:
     return [
         cube
@@ -3457,19 +3501,19 @@ def pieces_of_contributed(table: Table, player: Thing) -> Sequence[Thing]:
     ]
 
 
-# board.yaml:102
+# board.yaml:106
 def places_for_contributed(table: Table, player: Thing) -> Sequence[Thing]:
     return sets.distinct(
         [*table.every["wood row"], *table.every["brick row"], *table.every["marble row"]]
     )
 
 
-# board.yaml:103
+# board.yaml:107
 def figure_artworks(table: Table, player: Thing) -> int:
     return len(artworks(table, player))
 
 
-# board.yaml:93
+# board.yaml:97
 def pieces_of_artworks(table: Table, player: Thing) -> Sequence[Thing]:
     return [
         cube
@@ -3479,7 +3523,7 @@ def pieces_of_artworks(table: Table, player: Thing) -> Sequence[Thing]:
     ]
 
 
-# board.yaml:93
+# board.yaml:97
 def places_for_artworks(table: Table, player: Thing) -> Sequence[Thing]:
     return artwork_spaces(table, player)
 
@@ -3668,9 +3712,9 @@ def pieces_of_family(table: Table, player: Thing) -> Sequence[Thing]:
 RULES = Rules(
     Layout(
         name="calimala",
-        fingerprint="82e8657f0ff3a3e0146f36691b37e394",
+        fingerprint="0512343b9b53ee338e7e42ef3e184110",
         identity=Identity(
-            source="0d84433f9088b2fb1a4e5c9a4c2df8f9", format=2, editions={"calimala": 2}
+            source="bbefe5774b9e3fd0fa7a080736fbc259", format=2, editions={"calimala": 2}
         ),
         players=(3, 4, 5),
         modules={"intrigue": Module(default=True)},
@@ -5106,8 +5150,12 @@ RULES = Rules(
             "warehouses": '"warehouses" (stores.yaml:30)',
             "warehouse_size": '"warehouse size" (stores.yaml:31)',
             "workshop_size": '"workshop size" (stores.yaml:32)',
-            "artwork_spaces": '"artwork spaces" (board.yaml:95)',
-            "artworks": '"artworks" (board.yaml:93)',
+            "delivered_cloth": '"delivered cloth" (board.yaml:93)',
+            "contributed_wood": '"contributed wood" (board.yaml:94)',
+            "contributed_brick": '"contributed brick" (board.yaml:95)',
+            "contributed_marble": '"contributed marble" (board.yaml:96)',
+            "artwork_spaces": '"artwork spaces" (board.yaml:99)',
+            "artworks": '"artworks" (board.yaml:97)',
             "actions_of": '"actions of {space}" (grid.yaml:75)',
             "is_open": '"a {space} is open" (turn.yaml:10)',
             "quiet_spaces": '"quiet spaces" (turn.yaml:16)',
@@ -5314,18 +5362,18 @@ RULES = Rules(
             "pieces_of_cloth": "cloth (stores.yaml:28)",
             "places_for_cloth": "cloth (stores.yaml:28)",
             "figure_cubes_left": "cubes left (stores.yaml:55)",
-            "figure_shipped": "shipped (board.yaml:100)",
-            "pieces_of_shipped": "shipped (board.yaml:100)",
-            "places_for_shipped": "shipped (board.yaml:100)",
-            "figure_transported": "transported (board.yaml:101)",
-            "pieces_of_transported": "transported (board.yaml:101)",
-            "places_for_transported": "transported (board.yaml:101)",
-            "figure_contributed": "contributed (board.yaml:102)",
-            "pieces_of_contributed": "contributed (board.yaml:102)",
-            "places_for_contributed": "contributed (board.yaml:102)",
-            "figure_artworks": "artworks (board.yaml:103)",
-            "pieces_of_artworks": "artworks (board.yaml:93)",
-            "places_for_artworks": "artworks (board.yaml:93)",
+            "figure_shipped": "shipped (board.yaml:104)",
+            "pieces_of_shipped": "shipped (board.yaml:104)",
+            "places_for_shipped": "shipped (board.yaml:104)",
+            "figure_transported": "transported (board.yaml:105)",
+            "pieces_of_transported": "transported (board.yaml:105)",
+            "places_for_transported": "transported (board.yaml:105)",
+            "figure_contributed": "contributed (board.yaml:106)",
+            "pieces_of_contributed": "contributed (board.yaml:106)",
+            "places_for_contributed": "contributed (board.yaml:106)",
+            "figure_artworks": "artworks (board.yaml:107)",
+            "pieces_of_artworks": "artworks (board.yaml:97)",
+            "places_for_artworks": "artworks (board.yaml:97)",
             "figure_family_members": "family members (grid.yaml:78)",
             "pieces_of_family_members": "family members (grid.yaml:78)",
             "places_for_family_members": "family members (grid.yaml:78)",

@@ -45,6 +45,10 @@ class Impossible(Mistake):
     """Strikes out a reading that nobody means, and of which there is nothing to say."""
 
 
+class NoFit(Mistake):
+    """The sentence has another shape than this meaning of its verb."""
+
+
 class Unclear(Mistake):
     """The designer may well have meant this reading, so no less likely one may take its place."""
 

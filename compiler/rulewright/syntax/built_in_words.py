@@ -104,6 +104,7 @@ KEYWORDS = {
     "_BE": "be",
     "REQUIRE": """
         require = require|requires
+        exempting = this leaves out whoever
         only if = [you (can|may)] only (play|use) this [card] (if|when)
         only if = [you (can|may)] (play|use) this [card] only (if|when)
         only if = play only (if|when)|this [card] (can|may) only be played (if|when)
@@ -342,6 +343,7 @@ NOUNS = {
         it
         the rest
         those things
+        the said place
         the excess = the (excess|surplus|extra?)|any excess
         each of them = each?
         usual = usual|normal

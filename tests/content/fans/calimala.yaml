@@ -23,6 +23,15 @@ add:
           setup: place 2 cubes on Santa Croce gallery
           do: gain 3 points for each artwork you have
           expect: {Ann: {points: 6}}
+    draper:
+      effect: Gain 1 point for each cloth you have in Troyes, and 2 points for each marble you have in Santa Croce.
+      examples:
+        - given: {Ann: {cloth: 1, marble: 3}}
+          setup: |
+            place 2 cubes on Troyes market
+            place 1 cube on Santa Croce marble
+            place 3 cubes on Santa Croce wood
+          expect: {Ann: {points: 4}}
     watcher:
       power: Whenever another player builds a workshop, you gain 1 marble.
       examples:

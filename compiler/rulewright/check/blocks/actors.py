@@ -58,6 +58,8 @@ def clause(scope: Scope, node: s.Clause) -> list[Item]:
         raise unclear("this does not say who besides you", written, "write `each player`")
     if on_a_tie := _on_a_tie(scope, node):
         return on_a_tie
+    if untied := _unless_any_tie(scope, node):
+        return untied
     is_anyone = isinstance(written, s.Phrase) and written.determiner == "any" and not written.amount
     is_described = isinstance(written, s.Phrase) and written.determiner == "a" and written.filters
     if is_described and scope.trial.is_prose and _is_generic(written):
@@ -153,6 +155,24 @@ def _on_a_tie(scope: Scope, node: s.Clause) -> list[Item]:
     both = (plain.but(predicate=other), plain)
     blocks = [drafts.finished(_in_turn(scope.inner(), tied, one, False)) for one in both]
     return [m.If(scope.trial.sentence.span, is_a_tie, *blocks)]
+
+
+def _unless_any_tie(scope: Scope, node: s.Clause) -> list[Item]:
+    """`If there is a tie, nothing happens` is about the other player in the action too."""
+    remarks = [one for one in s.nodes(node.predicate) if isinstance(one, s.Remark)]
+    nothing = [one for one in remarks if "nothing happens" in scope.trial.text(one).lower()]
+    other = next((one for one in s.nodes(node.predicate) if _is_ranked_player(one)), None)
+    if not nothing or not isinstance(other, s.Phrase) or not _is_ranked_player(node.subject):
+        return []
+    span, inner, player = scope.trial.sentence.span, scope.inner(), scope.variable("player", PLAYER)
+    found = m.Let(span, player.variable, values.value(scope.inner(ties=tuple(nothing)), other))
+    name = inner.standing_for(player, other)
+    body = clause(inner, s.rewritten(node, lambda one: name if one == other else one))
+    return [found, m.If(span, e.Exists(TRUTH, player), drafts.finished(body), ())]
+
+
+def _is_ranked_player(node: s.Tree) -> bool:
+    return isinstance(node, s.Phrase) and parties.is_ranked_player(node)
 
 
 def _echoes(scope: Scope, again: s.Action, action: s.Action) -> bool:

@@ -10,7 +10,7 @@ from rulewright.check.blocks import drafts, sentences, sequels, together
 from rulewright.check.blocks.drafts import Draft, Item
 from rulewright.check.blocks.sequels import Placed
 from rulewright.check.mistakes import Impossible, Mistake, mistake, unclear
-from rulewright.check.nouns import claims
+from rulewright.check.nouns import claims, coercions, values
 from rulewright.check.readings import repeats
 from rulewright.check.readings.settling import Settler
 from rulewright.check.readings.trial import LIKELY, UNLIKELY, Way, before, instead_of, spelt
@@ -20,6 +20,7 @@ from rulewright.english import fold
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
 from rulewright.model.order import is_changed
+from rulewright.model.types import TRUTH
 from rulewright.model.walk import find, walk
 from rulewright.syntax import tree as s
 from rulewright.syntax.sentence import Sentence
@@ -50,6 +51,8 @@ class Paragraph:
             tree = repeats.as_meant(scope, tree)
             if _connective(tree) == "otherwise" and isinstance(tree, s.Led):
                 return self._otherwise(scope, tree)
+            if isinstance(tree, s.Require) and tree.word.name == "exempting":
+                return self._exemption(scope, tree)
             if isinstance(tree, s.Require) and tree.word.name != "require":
                 return self._proviso(scope, tree)
             if self.is_broken and (
@@ -90,6 +93,27 @@ class Paragraph:
         if not self._sentences:
             return Placed([root], items, first)
         return Placed([root], [], root.scope, lambda: root.body.__setitem__(slice(0), items))
+
+    def _exemption(self, scope: Scope, tree: s.Require) -> Placed:
+        """`Players with a gem are exempt`, from the only sentence so far. They are found first."""
+        root, span = self._root, scope.trial.sentence.span
+        loop = next(iter(self.last), None)
+        if self.is_broken:
+            raise Mistake
+        if self._sentences != 1 or not loop or not loop.subject or loop not in root.body[-1:]:
+            hint = "write it like `Each player except players with ...`"
+            raise unclear("this does not say what they are left out of", tree, hint)
+        assert isinstance(tree.test, s.ThereIs)
+        first = self._first_scope.inner(trial=scope.trial)
+        who = coercions.several(coercions.players(values.value(first, tree.test.value), tree))
+        exempt, make = scope.variable("player", who.type), loop.make
+        is_hit = e.Not(TRUTH, e.Relation(TRUTH, "among", loop.scope.subject, exempt))
+
+        def commit() -> None:
+            root.body.insert(0, m.Let(span, exempt.variable, who))
+            loop.make = lambda body, other: make((m.If(span, is_hit, body, ()),), other)
+
+        return Placed([root], [], root.scope.inner(mentions=()), commit)
 
     def _otherwise(self, scope: Scope, tree: s.Led) -> Placed:
         for opened in (self.last, self.inline, self._path):

@@ -10,7 +10,7 @@ from rulewright.check.blocks import drafts, endings, openers, options, prices, s
 from rulewright.check.blocks.drafts import Draft, Item
 from rulewright.check.mechanisms import turns
 from rulewright.check.mistakes import Impossible, mistake, unclear
-from rulewright.check.nouns import cards, values
+from rulewright.check.nouns import cards, there, values
 from rulewright.check.readings.trial import before, instead_of
 from rulewright.check.scope import Scope, Wanted
 from rulewright.check.verbs import calls, objects, parties, plainer, sources
@@ -139,7 +139,7 @@ def _action(
         assert isinstance(one, s.Action)
         return _action(inner, one, secretly, otherwise)
 
-    if first := parties.settled_first(scope, node, rest):
+    if first := parties.settled_first(scope, node, rest) or _place_first(scope, node, rest):
         return first
     if node.verb.built_in in MOVING and (choices := objects.alternatives(scope, node)):
         menu = options.menu(scope, secretly)
@@ -362,3 +362,16 @@ def with_its_object_chosen(scope: Scope, node: s.Action) -> tuple[m.Block, s.Act
     chosen = calls.action(scope, choose)
     it = scope.standing_for(scope.trial.deeds[-1].value, written)
     return chosen, plainer.without(node, source).but(object=it)
+
+
+def _place_first(scope: Scope, node: s.Action, check: parties.Check) -> list[Item]:
+    """`a town` is chosen ahead of its action, if later words say `there` or `that town`."""
+    link = next((one for one in node.links if there.is_spoken_of(scope, one.value)), None)
+    if link is None or link.word.name not in ("to", "into", "onto", "in", "on", "from"):
+        return []
+    span, inner = scope.trial.sentence.span, scope.inner()
+    group = Draft("party", scope.inner(), inner, lambda body, _: (m.Group(span, body),))
+    group.body += calls.action(inner, s.Action(node.verb.standing_for("choose"), link.value))
+    chosen = link.but(value=inner.standing_for(scope.trial.deeds[-1].value, link.value))
+    group.body += check(inner, s.rewritten(node, lambda one: chosen if one == link else one))
+    return [group]

@@ -6,7 +6,7 @@ from typing import Literal
 
 from rulewright.check.declarations import fields, literals
 from rulewright.check.mistakes import Mistake, Where, mistake, unclear
-from rulewright.check.nouns import coercions, deeds, references
+from rulewright.check.nouns import coercions, deeds, references, there
 from rulewright.check.nouns.coercions import SUPPLY, Origin, is_player
 from rulewright.check.readings.trial import instead_of
 from rulewright.check.scope import Scope
@@ -150,6 +150,8 @@ def _built_in(scope: Scope, word: Word) -> e.Expression | None:
             return _yours(scope, word)
         case "those things":
             return deeds.last_things(scope, word)
+        case "the said place":
+            return there.place(scope, word)
         case "the rest":
             return deeds.the_rest(scope, word)
         case "neighbour":

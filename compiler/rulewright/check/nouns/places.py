@@ -5,7 +5,16 @@ from __future__ import annotations
 from typing import Literal
 
 from rulewright.check.mistakes import describe, mistake, unclear, wrong_type
-from rulewright.check.nouns import cards, claims, coercions, heads, meanings, phrases, values
+from rulewright.check.nouns import (
+    cards,
+    claims,
+    coercions,
+    heads,
+    meanings,
+    namesakes,
+    phrases,
+    values,
+)
 from rulewright.check.nouns.coercions import SUPPLY, Origin, is_player
 from rulewright.check.readings.trial import after
 from rulewright.check.scope import Scope
@@ -110,6 +119,7 @@ def within(
         hint = "only pieces, cards and spaces lie somewhere"
         raise wrong_type("something that lies in a place", value.type, node.head, hint)
     expect_to_hold(scope, place, value.type, node)
+    value = namesakes.able_to_lie_in(scope, value, place, node)
     if not value.type.many and node.place:
         scope.trial.only_as_a_last_resort()  # one thing needs no place to tell it from others
     there = coercions.keep(

@@ -10,13 +10,17 @@ from rulewright.formats import Switch
 from rulewright.syntax import tree as s
 
 _BY_COST = {"dearest": "highest", "cheapest": "lowest"}
+_COLOURS = {
+    *("red", "orange", "yellow", "green", "blue", "purple", "pink", "brown"),
+    *("black", "grey", "gray", "white", "gold", "silver"),
+}
 _OWNABLE = ("resource", "sort", "kind", "card", "general", "track", "choice")
 
 
 def phrase(scope: Scope, node: s.Phrase) -> s.Phrase:
     if isinstance(node.head, s.Word) and node.head.built_in == "ditto":
         node = omissions.measured_again(scope, node)
-    node = cards.with_its_sort(scope, node)
+    node = _colour_as_kind(scope, cards.with_its_sort(scope, node))
     if node.describers:
         node = _ranked(scope, _with_participles(node))
     if node.filters:
@@ -24,6 +28,20 @@ def phrase(scope: Scope, node: s.Phrase) -> s.Phrase:
     if scope.wanted == "to count":
         node = _just_given_up(scope, node)
     return _whose(scope, node) if scope.party else node
+
+
+def _colour_as_kind(scope: Scope, node: s.Phrase) -> s.Phrase:
+    """`each colour of gem`, where gems are nobody's, and their kinds are red and blue."""
+    word, noun = phrases.head(node), phrases.head(node.of and node.of.value)
+    if not word or not noun or word.built_in != "colour" or word.means("field"):
+        return node
+    sorts = meanings.sorts_of(scope, noun)
+    spelt = (meaning for all in scope.symbols.vocabulary.words.values() for meaning in all)
+    kinds = [one.name for one in spelt if one.category == "kind" and one.sort in sorts]
+    is_by_colour = kinds and all(_COLOURS.intersection(kind.split()) for kind in kinds)
+    if not is_by_colour or any(scope.symbols.sorts[one].per_player for one in sorts):
+        return node
+    return node.but(head=word.standing_for("kind", "NOUN"))
 
 
 def _just_given_up(scope: Scope, node: s.Phrase) -> s.Phrase:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from rulewright.check.mistakes import Impossible, Mistake, mistake
+from rulewright.check.mistakes import Impossible, NoFit, mistake
 from rulewright.check.nouns import coercions, phrases, plainer
 from rulewright.check.readings.trial import before, spelt
 from rulewright.check.scope import Scope
@@ -13,10 +13,6 @@ from rulewright.model import statements as m
 from rulewright.syntax import tree as s
 
 Otherwise = Callable[[Scope], m.Block]  # checks what follows `, else`
-
-
-class NoFit(Mistake):
-    """The sentence has another shape than this meaning of its verb."""
 
 
 class Arguments:

@@ -169,7 +169,8 @@ def _is_named_later(scope: Scope, node: s.Predicate) -> bool:
 
 def goes_on(scope: Scope, rest: s.Tree) -> bool:
     """Whether the rest of a sentence is about the player just chosen, or what came from them."""
-    is_of_things = any(word.name in ("it", "the rest", "another") for word in s.words(rest))
+    pointing = ("it", "the rest", "another", "the said place", "that")
+    is_of_things = any(word.name in pointing for word in s.words(rest))
     return is_of_things or points_back(scope.trial.text(rest)) or bool(deeds.pool(scope, "show"))
 
 

@@ -1,0 +1,60 @@
+"""A term for what lies in one place finds nothing in another, where a longer term may.
+
+With `grain: cubes in their barn`, `grain in a town` is the pack's `sold grain`, or a mistake.
+"""
+
+from __future__ import annotations
+
+from rulewright.check.mistakes import describe, unclear
+from rulewright.check.nouns import meanings
+from rulewright.check.scope import Scope
+from rulewright.model import expressions as e
+from rulewright.model.types import Type
+from rulewright.syntax import tree as s
+
+
+def able_to_lie_in(
+    scope: Scope, things: e.Expression, place: e.Expression, node: s.Phrase
+) -> e.Expression:
+    if not isinstance(things, e.TermUse) or _can_lie_in(scope, things, place, node):
+        return things
+    ending = f" {scope.symbols.terms[things.term].word}"
+    longer = (
+        meanings.term_use(scope.inner(subject=things.subject), one.id, (), node)
+        for one in scope.symbols.terms.values()
+        if one.form == "noun" and one.word.endswith(ending)
+    )
+    fitting = [
+        one
+        for one in longer
+        if one and one.type == things.type and _can_lie_in(scope, one, place, node)
+    ]
+    if len(fitting) == 1 and scope.trial.format > 1:
+        return fitting[0]
+    home = describe(Type("thing", tuple(sorted(_homes(scope, things, node) or ()))))
+    message = f'"{scope.trial.text(node.head)}" is only what lies in {home}'
+    pieces = describe(things.type.several).removeprefix("several ")
+    scope.trial.refuse(unclear(message, node.head, f"for what lies here, write `{pieces}`"))
+    return things
+
+
+def _can_lie_in(scope: Scope, things: e.Expression, place: e.Expression, node: s.Phrase) -> bool:
+    homes, there, inside = _homes(scope, things, node), place.type.sorts, scope.symbols.inside
+    if homes is None or {"player", "supply"} & {*there, *homes}:
+        return True
+    return bool({*homes, *inside(tuple(homes))} & {*there, *inside(there)} - {*things.type.sorts})
+
+
+def _homes(scope: Scope, things: e.Expression, node: s.Phrase) -> set[str] | None:
+    """The sorts of place that these lie in, or None if they may be anywhere."""
+    match things:
+        case e.Contents():
+            return set(things.place.type.sorts)
+        case e.Filter():
+            return _homes(scope, things.source, node)
+        case e.TermUse():
+            return _homes(scope, meanings.term(scope, things.term, node).formula.value, node)
+        case e.Union():
+            each = [_homes(scope, part, node) for part in things.parts]
+            return None if None in each else set().union(*filter(None, each))
+    return None

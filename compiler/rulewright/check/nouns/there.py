@@ -1,0 +1,72 @@
+"""`there`, which is safe only in a rule that has spoken of just one place."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from rulewright.check.declarations import literals
+from rulewright.check.mistakes import Mistake, mistake
+from rulewright.check.scope import Scope
+from rulewright.english import fold
+from rulewright.model import expressions as e
+from rulewright.syntax import tree as s
+from rulewright.syntax.vocabulary import Meaning, key
+
+_POINTING_BACK = ("that", "same", "chosen")
+
+
+def place(scope: Scope, word: s.Word) -> e.Expression:
+    named = list(_places_before(scope, word))
+    if len(named) == 1 and (found := _known(scope, named[0])):
+        return found
+    if scope.shaky:
+        raise Mistake
+    message, hint = "this does not say where", "name the place, or choose it first"
+    raise mistake("unknown-name", message, word, hint)
+
+
+def is_spoken_of(scope: Scope, node: s.Value) -> bool:
+    """Whether this is a place yet to be chosen, to which later words of the rule point back."""
+    if not isinstance(node, s.Phrase) or not isinstance(node.head, s.Word):
+        return False
+    sort, sentence = node.head.means("sort"), scope.trial.sentence
+    is_some = node.determiner in ("a", "another", "any") and not node.head.plural
+    if not (sort and is_some and scope.trial.is_prose):
+        return False
+    later = fold(sentence.source.text[sentence.atoms[s.extent(node)[1] - 1].end() :])
+    pointing = rf"\bthere\b(?! is| are|'s)|\bthat {re.escape(fold(node.head.text))}\b"
+    return sort.name in scope.symbols.in_category("row") and bool(re.search(pointing, later))
+
+
+def _places_before(scope: Scope, word: s.Word) -> Iterator[Meaning]:
+    symbols = scope.symbols
+    rows = symbols.in_category("row", "place", "part")
+    earlier = [sentence.words for sentence, _ in scope.rule.read]
+    for words in (*earlier, scope.trial.sentence.words[: word.end]):
+        at = 0
+        while at < len(words):
+            *_, (end, meanings) = (at + 1, ()), *symbols.vocabulary.matches(words, at)
+            places = (
+                one
+                for one in meanings
+                if one.category in ("row", "place") or (one.category == "sort" and one.name in rows)
+            )
+            if (found := next(places, None)) and words[at - 1] not in _POINTING_BACK:
+                yield found
+            at = end
+
+
+def _known(scope: Scope, meaning: Meaning) -> e.Expression | None:
+    if meaning.category == "row":
+        return literals.named(scope.symbols, meaning)
+    mentioned = (one.value for one in reversed(scope.mentions) if not one.out_of_reach)
+    fitting = (
+        one
+        for one in (*mentioned, scope.names.get(key(meaning.name)))
+        if one and one.type.sorts == (meaning.name,) and not one.type.many
+    )
+    found = next(fitting, None)
+    if isinstance(found, e.Local):
+        scope.rule.spoken_for.add(found.variable)
+    return found
