@@ -25,6 +25,10 @@ def as_meant(trial: Trial, reading: Reading) -> Any:
         tree = s.rewritten(tree, lambda node: _side_by_side(trial, node))
     if trial.is_prose and {"or", "if"} <= names:
         tree = s.rewritten(tree, _as_another_amount)
+    if {"that many", "minus"} <= names and "that" not in trial.sentence.words:
+        if loop := next((one for one in s.nodes(tree) if isinstance(one, s.ForEach)), None):
+            raise unclear("all would be done again for each", loop, "put this after the amount")
+        tree = s.rewritten(tree, _with_its_rate_on_the_discount)
     if any(word.type == "AND_DITTO" for word in reading.words):
         tree = s.rewritten(tree, _with_each_option_apart)
     if any(word.type == "LIMIT" for word in reading.words):
@@ -63,6 +67,16 @@ def _as_another_amount(node: s.Tree) -> s.Tree:
     ):
         return node
     return last.but(predicate=first.but(object=s.Listed((first.object, other.object), node.joiner)))
+
+
+def _with_its_rate_on_the_discount(node: s.Tree) -> s.Tree:
+    """In `pay 1 less for each gem`, the rate is on the 1, and not on what was to be paid."""
+    if not isinstance(node, s.Operation) or node.operator.type != "MORE_THAN":
+        return node
+    rate = node.left
+    if not isinstance(rate, s.Operation) or rate.operator.name != "per":
+        return node
+    return node.but(left=rate.left, right=rate.but(left=node.right))
 
 
 def _with_each_option_apart(node: s.Tree) -> s.Tree:
@@ -152,9 +166,23 @@ def _with_its_bonus_apart(trial: Trial, node: s.Tree) -> s.Tree:
     if not isinstance(node, s.Trailed) or not isinstance(node.trailer, s.Condition | s.Time):
         return node
     action, trailer = node
-    if isinstance(action, s.Trailed) and type(action.trailer) is type(trailer) is s.Condition:
+    inner = action.first if isinstance(action, s.Series) else action
+    if isinstance(inner, s.Trailed) and type(inner.trailer) is type(trailer) is s.Condition:
         raise unclear("this does not say what each test is for", node, "make two sentences of it")
     amount = action.object if isinstance(action, s.Action) else None
+    last = amount.parts[-1] if isinstance(amount, s.Listed) else None
+    if (
+        isinstance(amount, s.Listed)
+        and isinstance(last, s.Operation)
+        and last.operator.name in ("plus", "minus")
+    ):
+        is_named = isinstance(last.right, s.Phrase) and last.operator.text == ", plus"
+        if is_named and isinstance(trailer, s.Condition) and amount.joiner.name == "and":
+            plain = action.but(object=amount.but(parts=(*amount.parts[:-1], last.left)))
+            return s.Series(node, last.operator.standing_for("else"), plain)
+        raise unclear(
+            "this does not say how much the test is for", node, "make two sentences of it"
+        )
     if isinstance(amount, s.Operation) and amount.operator.name in ("plus", "minus"):
         base, joint, bonus = amount
     elif isinstance(amount, s.Listed) and amount.joiner.name == "and":
@@ -180,6 +208,11 @@ def _with_all_exceptions(trial: Trial, node: s.Tree) -> s.Tree:
     """`except A and B` leaves out both, though `except` binds as `minus` does."""
     if not isinstance(node, s.Listed):
         return node
+    first, last = node.parts[0], node.parts[-1]
+    is_of_all = isinstance(first, s.Quantified) and first.word.name == "all"
+    is_spared = isinstance(last, s.Operation) and last.operator.name == "except"
+    if is_of_all and isinstance(last, s.Operation) and is_spared and trial.is_prose:
+        raise unclear("this may spare some of each, or only of the last", last, "write `all but`")
     for at, part in enumerate(node.parts[:-1]):
         some = part.value if isinstance(part, s.Quantified) else part
         if not isinstance(some, s.Operation) or some.operator.name != "except":
