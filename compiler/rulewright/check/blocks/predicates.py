@@ -193,6 +193,8 @@ def _modified(scope: Scope, node: s.Modified, secretly: bool) -> list[Item]:
     while isinstance(rest, s.Modified):
         if rest.manner.name in manners or rest.manner.name in _NO_MANNERS:
             raise mistake("misplaced-word", f'"{rest.manner.text}" cannot stand here', rest.manner)
+        if rest.manner.text.lower() in ("each", "all", "both") and scope.subject == scope.you:
+            raise unclear("this does not say who besides you", rest.manner, "write `each player`")
         manners.add(rest.manner.name)
         rest = rest.predicate
     secretly, repeatedly = secretly or "secretly" in manners, "repeatedly" in manners

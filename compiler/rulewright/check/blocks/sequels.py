@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import dropwhile, takewhile
@@ -17,7 +18,7 @@ from rulewright.check.scope import Scope
 from rulewright.english import fold
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
-from rulewright.model.types import Variable
+from rulewright.model.types import TRUTH, Variable
 from rulewright.model.walk import find, walk
 from rulewright.syntax import tree as s
 
@@ -27,6 +28,9 @@ class Placed(NamedTuple):
     items: list[Item]
     scope: Scope
     commit: Callable[[], None] = lambda: None
+
+
+_OPPONENT = re.compile("opponent|rival")
 
 
 def outcome_of(scope: Scope, tree: s.Statement) -> tuple[s.Word, s.Statement] | None:
@@ -92,6 +96,10 @@ def after_an_outcome(
     if is_done and scope.trial.is_prose:
         items[:1] = map(prices.as_incidental, items[:1])
     inner.subject = path[-1].scope.subject
+    loops = " ".join(one.subject for one in path)
+    if _OPPONENT.search(fold(word.text)) and not (_OPPONENT.search(loops) or "other" in loops):
+        is_other = e.Not(TRUTH, e.Relation(TRUTH, "same", inner.subject, scope.you))
+        items = [m.If(scope.trial.sentence.span, is_other, drafts.finished(items))]
     return Placed(path, items, inner, lambda: _all(changes))
 
 
