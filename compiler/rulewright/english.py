@@ -33,6 +33,7 @@ _PAST = {
     **{"draw": "drew drawn", "show": "showed shown", "choose": "chose chosen", "win": "won"},
     **{"get": "got", "steal": "stole stolen", "spend": "spent", "keep": "kept", "build": "built"},
     **{"sell": "sold", "buy": "bought", "throw": "threw thrown", "burn": "burned burnt"},
+    **{"withdraw": "withdrew withdrawn", "send": "sent", "make": "made", "hold": "held"},
     **dict.fromkeys(("put", "set", "bid", "do", "go", "become", "is", "this", "worth"), ""),
 }
 _SHORT_SYLLABLE = re.compile(r"[^aeiou]*[aeiou][^aeiouwxy]")

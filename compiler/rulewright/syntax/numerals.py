@@ -71,7 +71,10 @@ def idioms(words: Sequence[str], start: int) -> Iterator[tuple[int, Sequence[Mea
         yield start + 1, [Meaning("idiom", f"{word} than that many", last_resort=True)]
     if word.isdigit() and start and words[start - 1] == "each" and following in ("", ","):
         yield start + 1, [Meaning("idiom", f"{word} rolled", last_resort=True)]
-    if word == "left" and not any(any(_values(one)) for one in words[max(start - 3, 0) : start]):
+    near = words[max(start - 3, 0) : start]
+    if word == "left" and (
+        {"every", "each", "per"} & {*near} or not any(any(_values(one)) for one in near)
+    ):
         yield start + 1, [Meaning("idiom", "", last_resort=True)]  # `1 card left` is exactly 1
     if found := _BETWEEN.match(" ".join(words[start : start + 4])):
         yield start + 4, [Meaning("idiom", f"{found[1]}-{found[2]}")]

@@ -149,7 +149,10 @@ def _idioms(sentence: Sentence, start: int) -> Iterator[Word]:
                 continue  # `the player to their left` is no direction
             is_shorter = any(end < other and not all[0].last_resort for other, all in found)
             cost = STEP * (meaning.last_resort or is_shorter)
-            yield Word(IDIOM, meaning.name, start, end, cost=cost)
+            owns = sentence.words[end : end + 1] == ["'s"] and " with " in meaning.name
+            yield Word(
+                IDIOM, f"( {meaning.name} )" if owns else meaning.name, start, end, cost=cost
+            )
 
 
 def _with_blanks(sentence: Sentence) -> Iterator[Word]:

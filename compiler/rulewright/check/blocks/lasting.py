@@ -191,6 +191,8 @@ def _timing(trial: Trial, node: s.Trigger, rest: s.Statement) -> tuple[Any, s.St
     said = node.word.name
     if node.word.text.lower() == "if" and not node.would and not node.within:
         raise Impossible
+    if {"who", "whoever"} & set(trial.text(node.word).lower().split()) and not node.once:
+        trial.assumes("this is taken to happen each time, and not once for each player")
     if plain := sequels.without_instead(rest):
         return "instead of", plain
     is_a_change = any(one.type in ("MORE_THAN", "FRACTION") for one in s.words(rest)) and any(

@@ -130,7 +130,7 @@ def _action(
         if isinstance(plain, s.Clause):
             return sentences.statement(scope, plain)
         return trailers.around(scope, plain, lambda inner, one: predicate(inner, one, secretly))
-    if (often := _several_plays(node)) and node.verb.built_in in ("play", "resolve"):
+    if (often := _several_plays(node)) and _takes_one_at_a_time(scope, node.verb):
         return predicate(scope, often)
     if node.verb.type == "AND_DITTO" and not node.links:
         raise Impossible
@@ -154,6 +154,13 @@ def _action(
         block = calls.action(scope, node, secretly, otherwise)
     scope.trial.reviews.append(lambda whole: _expect_remarks_to_matter(scope, node, whole))
     return list(block)
+
+
+def _takes_one_at_a_time(scope: Scope, verb: s.Word) -> bool:
+    if verb.built_in:
+        return verb.built_in in ("play", "resolve")
+    slots = [scope.symbols.phrases[id].slots[:1] for id in calls.phrases_for(scope, verb)]
+    return all(one and one[0].type.base == "thing" and not one[0].type.many for one in slots)
 
 
 def _several_plays(node: s.Action) -> s.Trailed | None:

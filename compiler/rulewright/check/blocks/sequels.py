@@ -97,7 +97,9 @@ def after_an_outcome(
         items[:1] = map(prices.as_incidental, items[:1])
     inner.subject = path[-1].scope.subject
     loops = " ".join(one.subject for one in path)
-    if _OPPONENT.search(fold(word.text)) and not (_OPPONENT.search(loops) or "other" in loops):
+    if _OPPONENT.search(fold(scope.trial.text(word))) and not (
+        _OPPONENT.search(loops) or "other" in loops
+    ):
         is_other = e.Not(TRUTH, e.Relation(TRUTH, "same", inner.subject, scope.you))
         items = [m.If(scope.trial.sentence.span, is_other, drafts.finished(items))]
     return Placed(path, items, inner, lambda: _all(changes))

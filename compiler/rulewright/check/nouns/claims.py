@@ -379,7 +379,7 @@ def _doing(scope: Scope, subject: e.Expression, said: s.Doing) -> e.Expression:
         return _did(scope, subject, s.Did(None, action.verb, action.object))
     relations = [meaning.name for meaning in action.verb.meanings if meaning.category == "relation"]
     if not relations or action != s.Action(action.verb, action.object) or not action.object:
-        hint = f"write `can {action.verb.text} ...`, or test a phrase alone after `if` or `unless`"
+        hint = f"for when it happens, write `Whenever a player {scope.trial.text(action)}, ...`"
         raise mistake("misplaced-word", f'"{action.verb.text}" is not a test here', said, hint)
 
     def related(other: e.Expression) -> e.Expression:

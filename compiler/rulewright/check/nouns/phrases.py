@@ -163,7 +163,7 @@ def _expect_one_players(scope: Scope, node: s.Phrase) -> None:
     place = node.place and node.place.value
     of = place.of if isinstance(place, s.Phrase) else None
     owners = (one.owner.who for one in (node, place) if isinstance(one, s.Phrase) and one.owner)
-    for who in (*owners, *([of.value] if of else ())):
+    for who in map(inside_brackets, (*owners, *([of.value] if of else ()))):
         is_ranked = isinstance(who, s.Phrase) and any(map(filters.superlative, who.filters))
         if is_ranked and scope.wanted == "to count" and "sole" not in scope.trial.sentence.words:
             scope.trial.assumes("if several tie, theirs are taken to be added up")

@@ -85,10 +85,11 @@ class Arguments:
     def from_as_a_place(self) -> None:
         """For a verb that moves nothing, `a card from your hand` is `a card in your hand`."""
         noun = self._object.value if isinstance(self._object, s.Quantified) else self._object
+        noun = noun.whole if isinstance(noun, s.Portion) else noun
         if isinstance(noun, s.Phrase) and not noun.place and (link := self.link("from")):
             placed = noun.but(place=link.but(word=link.word.but(name="in")))
-            whole = self._object
-            self._object = whole.but(value=placed) if isinstance(whole, s.Quantified) else placed
+            assert self._object
+            self._object = s.rewritten(self._object, lambda one: placed if one == noun else one)
 
     def with_rate(self, amount: s.Value) -> s.Value:
         """`1 step on the track for each gem` is `1 step per gem`."""
