@@ -74,5 +74,5 @@ def _filled(
             if not last[-1].isalnum() or not fits:
                 break
             text = " ".join(words[at:end])
-            own = {name: text, f"one_{name}": text.removesuffix("s")}
+            own = {name: text, f"one_{name}": re.sub("ies$", "y", text).removesuffix("s")}
             yield from ((last, own | more) for last, more in _filled(parts[1:], words, end))

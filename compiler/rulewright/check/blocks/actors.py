@@ -40,6 +40,10 @@ from rulewright.syntax import tree as s
 
 def clause(scope: Scope, node: s.Clause) -> list[Item]:
     written, predicate = node
+    if isinstance(written, s.Listed) and written.joiner.name == "or" and scope.trial.is_prose:
+        raise unclear("this does not say which of them", written, "write `and`, or `Choose ...`")
+    if award := _shared_on_a_tie(node):
+        return sentences.statement(scope, award)
     if isinstance(written, s.Listed) and any(map(sources.is_some_player, written.parts)):
         return _with_one_chosen(scope, node, written)
     if roll := _on_a_roll(scope, written):
@@ -56,6 +60,8 @@ def clause(scope: Scope, node: s.Clause) -> list[Item]:
     )
     if is_plural and [word.built_in for word in s.words(written)] == ["you"]:
         raise unclear("this does not say who besides you", written, "write `each player`")
+    if scope.trial.is_prose and (loop := _place_by_place(scope, node)):
+        return openers.led(scope, loop)
     if on_a_tie := _on_a_tie(scope, node):
         return on_a_tie
     if untied := _unless_any_tie(scope, node):
@@ -92,6 +98,38 @@ def clause(scope: Scope, node: s.Clause) -> list[Item]:
         hint = "say `each player ...`, or `the player ...`"
         scope.trial.refuse(mistake("wrong-shape", "this does not say which player", written, hint))
     return _in_turn(scope, who, node, single)
+
+
+def _shared_on_a_tie(node: s.Clause) -> s.Action | None:
+    """`The player with the most gems gains 6 coins. Ties share.` is an award of one prize."""
+    who, action = node
+    if not (isinstance(who, s.Phrase) and isinstance(action, s.Action) and _is_ranked_player(who)):
+        return None
+    (ranking, *others), word = who.filters, action.verb
+    is_shared = any(one.word.name == "ties share" for one in action.remarks)
+    if not is_shared or others or action.links or word.built_in not in ("gain", "get"):
+        return None
+    if not isinstance(ranking, s.With) or not isinstance(ranking.holding, s.Phrase):
+        return None
+    described = [one.built_in for one in ranking.holding.describers]
+    if not {"second", "third", "unique"}.isdisjoint(described):
+        return None
+    zero = s.Remark(word.standing_for("ignoring zero" if "most" in described else "counting zero"))
+    by = s.Link(word.standing_for("by"), ranking.holding)
+    return action.but(verb=word.standing_for("award"), links=(by,), remarks=(*action.remarks, zero))
+
+
+def _place_by_place(scope: Scope, node: s.Clause) -> s.Led | None:
+    """`The player with the most gems in each town ...` is `For each town, the player ...`."""
+    links = (one for one in s.nodes(node.subject) if isinstance(one, s.Link))
+    each = next((one.value for one in links if phrases.is_each(one.value)), None)
+    if not isinstance(each, s.Quantified) or not _is_ranked_player(node.subject):
+        return None
+    if not (noun := phrases.only_word(each.value)):
+        return None
+    one = s.Phrase(noun, article=each.word.standing_for("the", "ARTICLE"))
+    loop = s.ForEach(each.word.standing_for("for each"), each.value, None, None)
+    return s.Led(loop, None, s.rewritten(node, lambda part: one if part == each else part))
 
 
 def _is_generic(who: s.Value) -> bool:

@@ -62,7 +62,7 @@ class Paragraph:
             if outcome := sequels.outcome_of(scope, tree):
                 return sequels.after_an_outcome(scope, *outcome, self._path, self._since[-1])
             plain = "instead" in sentence.words and sequels.without_instead(tree)
-            if plain and not any(isinstance(one, s.Trigger) for one in s.nodes(tree)):
+            if plain and not any(map(_has_its_own_instead, s.nodes(tree))):
                 return sequels.instead(scope, plain, self._path, self._since)
             return self._next(scope, tree, self._path if runs_on else [self._root])
 
@@ -231,6 +231,11 @@ def _unless_an_earlier_case(branch: Draft, last: Draft, block: Sequence[Item]) -
         branch.make = lambda body, _: (m.If(span, none, body),)
     elif branch.scope.trial.is_prose and last.kind == "if" and any(map(_is_a_case, block[-3:-1])):
         branch.scope.trial.assumes("this is taken to be the opposite of the last `if` alone")
+
+
+def _has_its_own_instead(node: s.Tree) -> bool:
+    is_on_a_tie = isinstance(node, s.Remark) and isinstance(node.detail, s.Action)
+    return is_on_a_tie or isinstance(node, s.Trigger)
 
 
 def _is_a_case(item: Item) -> bool:

@@ -327,11 +327,18 @@ def _offer(scope: Scope, node: s.Predicate) -> Draft:
     expect_no_lifetime(scope, node)
     inner = scope.inner(pricing="price")
     price = drafts.finished(predicate(inner, node))
+    if _is_a_phrase_on_things(price) and scope.pricing == "price":
+        return prices.offer(scope.inner(), inner, price)  # it is offered where it can be done
     is_all_price = all(prices.gives_up(one) or m.leads(one) or _is_passed_on(one) for one in price)
     if not is_all_price or not any(map(prices.gives_up, price)):
         hint = "write `pay ... to` or `discard ... to`, or end the line with a plain colon"
         raise mistake("wrong-shape", 'only a price comes before "to"', node, hint)
     return prices.offer(scope.inner(), inner, price)
+
+
+def _is_a_phrase_on_things(price: m.Block) -> bool:
+    call = price[0] if len(price) == 1 else None
+    return isinstance(call, m.Call) and any(isinstance(one, e.Pick) for one in call.arguments)
 
 
 def _is_passed_on(statement: m.Statement) -> bool:

@@ -82,6 +82,15 @@ def in_each(
         return holds(inner, node.but(value=one) if isinstance(node, s.Quantified) else one)
 
     is_none = isinstance(node, s.Quantified) and node.word.name == "no"
+    operator, several = comparisons.bound(link.value, ">=")
+    is_counted = isinstance(several, s.Phrase) and several.amount and not is_some_place(several)
+    if isinstance(several, s.Phrase) and is_counted and not (is_none or several.article):
+        places, count = values.counted(scope.inner(wanted="to have"), several, "any")
+        if count and places.type.many and scope.trial.is_prose:
+            if noun.amount and not lists.is_one(noun.amount):
+                raise unclear("this may be so many in each, or in all", noun, "leave out a number")
+            fitting = e.Aggregate(NUMBER, "count", coercions.keep(scope, places, "where", holds_in))
+            return e.Compare(TRUTH, operator, fitting, count)
     if noun.amount and scope.trial.is_prose and is_some_place(noun.place.value) and not is_none:
         return any_of(scope, coercions.several(values.value(scope, link.value)), holds_in)
     is_of_all = means_each(noun.place.value) and not is_none and scope.trial.format > 1
@@ -379,7 +388,7 @@ def _doing(scope: Scope, subject: e.Expression, said: s.Doing) -> e.Expression:
         return _did(scope, subject, s.Did(None, action.verb, action.object))
     relations = [meaning.name for meaning in action.verb.meanings if meaning.category == "relation"]
     if not relations or action != s.Action(action.verb, action.object) or not action.object:
-        hint = f"for when it happens, write `Whenever a player {scope.trial.text(action)}, ...`"
+        hint = "for when it happens, begin `Whenever ...`; for whether it could, write `can ...`"
         raise mistake("misplaced-word", f'"{action.verb.text}" is not a test here', said, hint)
 
     def related(other: e.Expression) -> e.Expression:

@@ -109,9 +109,15 @@ def _done(scope: Scope, node: s.Phrase, done: s.Done) -> e.Expression:
     sorts = {kind.sort} if kind else set(meanings.sorts_of(scope, word))
     if word.built_in == "kind":
         return references.that_kind(scope, node)
+    if not sorts and (term := word.means("noun")):
+        return deeds.done(scope, done, doer, lambda deed: _is_of_term(deed.noun, term.name))
     found = deeds.done(scope, done, doer, lambda deed: sorts & set(deed.value.type.sorts))
     is_plain = not (kind or node.describers or node.amount) and node.determiner == "the"
     return found if is_plain else places.among(scope, node, found)
+
+
+def _is_of_term(noun: s.Word | None, name: str) -> bool:
+    return bool(noun and any(one.name == name for one in noun.meanings))
 
 
 def _is_kinds(head: s.Word | s.Brackets) -> bool:

@@ -11,6 +11,25 @@ from rulewright.check.scope import Scope
 from rulewright.model import expressions as e
 from rulewright.model.types import NUMBER, NUMBERS, TEXT, TRUTH
 from rulewright.syntax import tree as s
+from rulewright.syntax.vocabulary import Meaning
+
+_COLOURS = {
+    *("red", "orange", "yellow", "green", "blue", "purple", "pink", "brown"),
+    *("black", "grey", "gray", "white", "gold", "silver"),
+}
+
+
+def are_colours(scope: Scope, noun: s.Word) -> bool:
+    """Whether these are nobody's pieces, of kinds such as red and blue."""
+    sorts = meanings.sorts_of(scope, noun)
+    names = [one.name for one in _kinds(scope, sorts)]
+    is_by_colour = names and all(_COLOURS.intersection(name.split()) for name in names)
+    return bool(is_by_colour) and not any(scope.symbols.sorts[one].per_player for one in sorts)
+
+
+def _kinds(scope: Scope, sorts: tuple[str, ...]) -> Iterator[Meaning]:
+    spelt = (meaning for all in scope.symbols.vocabulary.words.values() for meaning in all)
+    return (one for one in spelt if one.category == "kind" and one.sort in sorts)
 
 
 def different(scope: Scope, value: e.Expression, node: s.Phrase) -> e.Expression:
@@ -96,8 +115,7 @@ def of_each(scope: Scope, node: s.Value) -> Iterator[s.Phrase]:
     else:
         word = phrases.only_word(noun)
     sorts = meanings.sorts_of(scope, word) if word else ()
-    spelt = (meaning for all in scope.symbols.vocabulary.words.values() for meaning in all)
-    kinds = {m.name: m for m in spelt if m.category == "kind" and m.sort in sorts}
+    kinds = {one.name: one for one in _kinds(scope, sorts)}
     if word is None or not kinds or cards.sorts_named(scope, noun):
         hint = "write it like `1 of each good`, for a sort of piece that has `kinds`"
         raise mistake("wrong-shape", "this has no kinds to take one each of", whole, hint)

@@ -3,17 +3,13 @@
 from __future__ import annotations
 
 from rulewright.check.mistakes import Impossible, mistake, unclear
-from rulewright.check.nouns import cards, deeds, filters, meanings, omissions, phrases
+from rulewright.check.nouns import cards, deeds, filters, kinds, meanings, omissions, phrases
 from rulewright.check.readings.trial import after, spelt
 from rulewright.check.scope import Scope
 from rulewright.formats import Switch
 from rulewright.syntax import tree as s
 
 _BY_COST = {"dearest": "highest", "cheapest": "lowest"}
-_COLOURS = {
-    *("red", "orange", "yellow", "green", "blue", "purple", "pink", "brown"),
-    *("black", "grey", "gray", "white", "gold", "silver"),
-}
 _OWNABLE = ("resource", "sort", "kind", "card", "general", "track", "choice")
 
 
@@ -35,13 +31,8 @@ def _colour_as_kind(scope: Scope, node: s.Phrase) -> s.Phrase:
     word, noun = phrases.head(node), phrases.head(node.of and node.of.value)
     if not word or not noun or word.built_in != "colour" or word.means("field"):
         return node
-    sorts = meanings.sorts_of(scope, noun)
-    spelt = (meaning for all in scope.symbols.vocabulary.words.values() for meaning in all)
-    kinds = [one.name for one in spelt if one.category == "kind" and one.sort in sorts]
-    is_by_colour = kinds and all(_COLOURS.intersection(kind.split()) for kind in kinds)
-    if not is_by_colour or any(scope.symbols.sorts[one].per_player for one in sorts):
-        return node
-    return node.but(head=word.standing_for("kind", "NOUN"))
+    is_a_kind = kinds.are_colours(scope, noun)
+    return node.but(head=word.standing_for("kind", "NOUN")) if is_a_kind else node
 
 
 def _just_given_up(scope: Scope, node: s.Phrase) -> s.Phrase:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from rulewright.check import yaml_values
-from rulewright.check.mistakes import Mistake, Where, mistake
+from rulewright.check.mistakes import Mistake, Where, mistake, unclear
 from rulewright.check.nouns import coercions, filters
 from rulewright.check.readings.settling import Settler
 from rulewright.check.readings.trial import instead_of
@@ -75,6 +75,9 @@ def the_one(scope: Scope, several: e.Expression, where: Where, hint: str = "") -
             best = replace(several, keys=several.keys + ties.keys)
             which: Any = "sole" if ties.rule == "nothing" else "first"
             return best if ties.rule == "full" else e.Select(best.type.one, best, which)
+        if ties and scope.ties and scope.trial.format > 1:
+            hint = "write it like `The player with the most ... gains 6 ... Ties share.`"
+            raise unclear("only a plain prize can be shared", scope.ties[0], hint)
         if scope.picks and not own:
             return several
         if scope.trial.is_prose and coercions.is_player(several.type):

@@ -12,6 +12,7 @@ from itertools import pairwise
 from typing import TypeVar
 
 from rulewright.check.mistakes import mistake
+from rulewright.check.nouns import kinds
 from rulewright.check.scope import Scope
 from rulewright.english import fold
 from rulewright.model import statements as m
@@ -173,6 +174,10 @@ def _has_no_such_field(spot: _Spot) -> bool:
     return not any(sort and "type" in sort.fields for sort in sorts)
 
 
+def _has_coloured_kinds(spot: _Spot) -> bool:
+    return bool(spot.last_noun and kinds.are_colours(spot.scope, spot.last_noun))
+
+
 def _adds_no_test(spot: _Spot) -> bool:
     """In `If you have wood, ... If you also have stone, ...`, the second needs both."""
     is_in_a_test = any(spot.inside(kind) for kind in (s.Claim, s.That, s.With))
@@ -231,6 +236,7 @@ _USUAL_PLACES: list[tuple[str, Callable[[_Spot], bool], str]] = [
         _has_no_such_field,
         "write it like `whose type is the type of it`",
     ),
+    ("colou?r", _has_coloured_kinds, "write `kind`, or say whose they are"),
     ("not both", _is_of_a_choice, "write a sentence for each case"),
     ("both", _is_before_a_pair, "name them both, joined by `and`"),
     ("includ(ing|ed)", _holds_anyway, "write `each player`"),

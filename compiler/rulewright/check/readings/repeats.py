@@ -32,6 +32,10 @@ def as_meant(scope: Scope, tree: s.Statement) -> s.Statement:
     if not scope.trial.is_prose:
         return tree
     known = [one for _, last in scope.rule.read[-1:] for one in _actions(last)]
+    for word in s.words(tree) if scope.rule.deeds else ():
+        if word.name == "unless" and "who" in scope.trial.sentence.words[word.start : word.end]:
+            hint = "write `If they do not, they ...`"
+            raise unclear("this may be about what was just done, or a new offer", word, hint)
     if known:
         _note_a_wider_group(scope, known[-1].subject, tree)
     for later in _actions(tree):

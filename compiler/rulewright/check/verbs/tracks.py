@@ -8,7 +8,7 @@ from itertools import chain
 from rulewright.check import yaml_values
 from rulewright.check.mechanisms import spaces
 from rulewright.check.mistakes import Impossible, mistake, unclear
-from rulewright.check.nouns import coercions, lists, omissions, values
+from rulewright.check.nouns import coercions, lists, omissions, phrases, references, values
 from rulewright.check.scope import Scope
 from rulewright.check.verbs.arguments import Arguments
 from rulewright.model import expressions as e
@@ -120,7 +120,11 @@ def _chosen(
 
 
 def _track(scope: Scope, arguments: Arguments, where: s.Value | None, verb: str) -> e.Expression:
-    if where is None:
+    chosen = [one.value for one in scope.mentions if one.value.type == TRACK]
+    is_it = (word := phrases.only_word(where)) and word.built_in == "it"
+    if chosen and where is None and scope.trial.is_prose and not _named_so_far(scope):
+        return references.found(scope, chosen[-1], arguments.verb)
+    if where is None or (is_it and not chosen and len(_named_so_far(scope)) == 1):
         only, *others = yaml_values.mapping(scope.symbols.root, "tracks").entries or [""]
         if others and scope.trial.is_prose and len(named := _named_so_far(scope)) == 1:
             return e.Named(TRACK, "track", named.pop())
