@@ -179,3 +179,31 @@ def test_a_power_that_was_left_out_is_pointed_out(cli, tmp_path):
     assert "add --part power" in result.stdout
     result = cli("try", str(tmp_path), "fair", "--finish", "--part", "power")
     assert changes(result) == {"Ann's points": ("0", "3")}
+
+
+WAITING = """\
+format: 2
+variant: waiting
+extends: starter
+add:
+  cards:
+    lookout: {effect: "During this game, whenever another player gains berries, gain 3 berries."}
+    muddle:
+      effect: Each player frobs.
+"""
+
+
+def test_a_lasting_rule_is_set_off_by_what_happens_next(cli, tmp_path):
+    (path := tmp_path / "waiting.yaml").write_text(WAITING)
+    assert "--then" in cli("try", str(path), "lookout").stdout
+    result = cli("try", str(path), "lookout", "--given=berries=0", "--then=Ben gains 1 berry.")
+    assert changes(result) == {"Ann's berries": ("0", "3"), "Ben's berries": ("0", "1")}
+    assert "muddle" in result.stderr
+
+
+@pytest.mark.parametrize("arguments", [["muddle"], ["lookout", "--then=Ben frobs."]])
+def test_a_mistake_in_what_is_tried_is_shown(cli, tmp_path, arguments):
+    (path := tmp_path / "waiting.yaml").write_text(WAITING)
+    result = cli("try", str(path), *arguments)
+    assert result.exit_code != 0
+    assert 'no "frobs"' in result.stderr

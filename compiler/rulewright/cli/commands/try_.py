@@ -10,14 +10,18 @@ import click
 from rulewright import trials
 from rulewright.backends.wording import Wording
 from rulewright.backends.wording.text import plain
-from rulewright.cli import common, questions, table_options
+from rulewright.cli import common, faults, questions, table_options
 from rulewright.cli.rule_text import say_wrapped
 from rulewright.cli.terminal import read_line, say, tell
-from rulewright.english import series
+from rulewright.english import fold, series
 from rulewright.loading import rules_of
-from rulewright.model.examples import Figures
+from rulewright.model.examples import Figures, script_key
 from rulewright.model.pack import Entry, Pack
-from rulewright.runtime import Game, Question
+from rulewright.model.statements import Hook
+from rulewright.model.walk import find
+from rulewright.pipeline import Compilation
+from rulewright.runtime import Game, Question, Rules
+from rulewright.trials import scratch
 
 
 @click.command("try")
@@ -39,6 +43,11 @@ from rulewright.runtime import Game, Question
     help='Answers in order, such as "yes, 3, Ben: no". You are asked for the rest.',
 )
 @click.option("--part", default="effect", metavar="NAME", help="Another effect of the card.")
+@click.option(
+    "--then",
+    metavar="TEXT",
+    help='What happens next, to set off a lasting rule: "Ben gains 2 coins."',
+)
 @click.option("--finish", is_flag=True, help="Then end the game, to see what the card scores.")
 @click.option("--seed", type=int, default=1, metavar="N", help="Another number, other luck.")
 @common.modules_option
@@ -50,6 +59,7 @@ def command(
     given: tuple[str, ...],
     answers: tuple[str, ...],
     part: str,
+    then: str | None,
     finish: bool,
     seed: int,
     modules: list[str] | None,
@@ -63,7 +73,8 @@ def command(
     Example:
       rulewright try orleans tax-a --given "Ann: coins=9; Ben: coins=4"
     """
-    pack = common.checked_pack(reference)
+    compilation = _without_other_broken_cards(common.compilation_of(reference), wanted)
+    pack = compilation.require()
     card = common.find_card(pack, wanted)
     if part in (card.text or {}) and part not in card.effects:
         raise common.Failure(
@@ -74,7 +85,10 @@ def command(
     player = table_options.player_named(by, names) if by else "".join(names[:1])
     if modules is None:
         modules = trials.modules_for(pack, card.presence)
-    rules, fields = rules_of(pack), pack.sorts[card.sort].fields
+    rules, script = (
+        _rules_with(compilation, card, len(names), then) if then else (rules_of(pack), "")
+    )
+    fields = pack.sorts[card.sort].fields
     powers = [name for name in card.effects if fields[name].role == "lasting effect"]
     try:
         game = rules.new_game(names, seed, modules, _figures_given(given, pack, names))
@@ -91,11 +105,16 @@ def command(
     say_wrapped(plain(Wording(pack).card(card)), indent="")
     say()
     trial.answer_all()
+    if script and not game.over:
+        game._run_script(script, player)
+        trial.answer_all()
     if finish and not game.over:
         game.finish()
         trial.answer_all()
     _show_changes(before, after := trials.figures_of(game))
-    if before == after and not given and (settable := [f.name for f in pack.figures if f.target]):
+    if before == after and not (then or finish) and _lasts(card, part, powers):
+        say_wrapped("This rule waits for something to happen: add --then, or --finish.", "")
+    elif before == after and not given and (settable := [f.name for f in pack.figures if f.target]):
         say_wrapped(f"The card may need more on the table. --given sets {series(settable)}.", "")
     if powers and part in card.effects and part not in powers and not _is_in_play(game, card):
         say_wrapped(f"Its {powers[0]} was not in force. To try that, add --part {powers[0]}.", "")
@@ -104,6 +123,38 @@ def command(
     if trial.answers:
         unused = series([f'"{choice}"' for _, choice in trial.answers])
         tell(f"\nNo question was left for {unused}.", fg="yellow")
+
+
+def _without_other_broken_cards(compilation: Compilation, wanted: str) -> Compilation:
+    broken = scratch.broken_cards(compilation)
+    rest = scratch.without(compilation, broken) if broken else compilation
+    names = {
+        fold(name) for one in (rest.pack.cards if rest.pack else ()) for name in (one.id, one.name)
+    }
+    if broken and fold(wanted) not in names:
+        return compilation
+    if rest.pack:
+        faults.report_diagnostics(rest.diagnostics)
+    if broken:
+        tell(f'Left out, for errors that "rulewright check" shows: {series(broken)}.', fg="yellow")
+    return rest
+
+
+def _rules_with(
+    compilation: Compilation, card: Entry, players: int, text: str
+) -> tuple[Rules, str]:
+    """The rules, and the key under which they can run this text."""
+    scripted = scratch.with_script(compilation, card.id, players, text)
+    if scripted.pack is None:
+        mistake = next(one for one in scripted.diagnostics if one.severity == "error")
+        raise click.UsageError(f"--then: {mistake.message}.\n{mistake.hint}".strip())
+    script = common.find_card(scripted.pack, card.id).examples[-1].steps[0].script
+    assert script
+    return rules_of(scripted.pack, examples=True), script_key(script)
+
+
+def _lasts(card: Entry, part: str, powers: Sequence[str]) -> bool:
+    return part in powers or part not in card.effects or any(find(card.effects[part], Hook))
 
 
 def _is_in_play(game: Game, card: Entry) -> bool:
