@@ -81,6 +81,7 @@ class _PlainWording:
 
     def caption(self, about: Prompt | Label) -> str:
         if isinstance(about, Prompt):
-            return self._wording.prompt(about.statement, about.pick)
+            question = self._wording.prompt(about.statement, about.pick)
+            return f"{self._wording.prompt(about.offer)} {question}" if about.offer else question
         label = about.own or self._wording.label(about.block)
         return f"{label.removesuffix('.')}: how many?" if about.how_many else label

@@ -12,9 +12,11 @@ from rulewright.model.types import TEXT, TRUTH
 from rulewright.model.walk import expressions_in, find
 
 
-def prompt(scope: Scope, statement: m.Statement, pick: e.Pick | None = None) -> c.Caption:
-    about = c.Prompt(statement, pick, titled=scope.reacting or isinstance(statement, m.Options))
-    return _mentioning(scope, about, statement)
+def prompt(
+    scope: Scope, statement: m.Statement, pick: e.Pick | None = None, offer: m.May | None = None
+) -> c.Caption:
+    titled = scope.reacting or isinstance(statement, m.Options)
+    return _mentioning(scope, c.Prompt(statement, pick, titled, offer), offer or statement)
 
 
 def label(scope: Scope, block: m.Block, own: str = "") -> c.Caption:

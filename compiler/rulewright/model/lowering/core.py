@@ -137,6 +137,7 @@ class Prompt:
     statement: m.Statement
     pick: e.Pick | None = None
     titled: bool = False  # alone it would not say what it is about
+    offer: m.May | None = None  # the whole deal, which to answer this is to accept
 
 
 @record

@@ -38,7 +38,8 @@ def choose(
     else:
         secretly = bool(offer and offer.secretly)
         if isinstance(choice, Picking):
-            prompt = captions.prompt(scope, choice.action, pick if choice.written else None)
+            deal = offer if rest[1:] and m.is_payment(choice.action) else None
+            prompt = captions.prompt(scope, choice.action, pick if choice.written else None, deal)
         else:
             prompt, secretly = captions.prompt(scope, choice, pick), secretly or choice.secretly
         actor, optional = values.value(scope, choice.actor), offer is not None
