@@ -46,6 +46,12 @@ def trailed(scope: Scope, node: s.Trailed, check: parties.Check) -> list[Item]:
     is_itself = isinstance(action, s.Action) and _plays_this_card(action)
     if is_itself and isinstance(trailer, s.Condition) and scope.trial.is_prose and not scope.moment:
         raise Impossible  # it says when the card can be played
+    is_timed = any(isinstance(one, s.Time) for one in s.nodes(action))
+    if scope.moment and scope.trial.is_prose and isinstance(action, s.Action):
+        is_timed |= isinstance(action.object, s.Phrase) and bool(action.object.amount)
+    if isinstance(trailer, s.Until) and is_timed and scope.trial.format > 1:
+        hint = "write `unless` in place of `until`, to test it each time"
+        raise unclear("a lasting rule can end only with a period", trailer, hint)
     if isinstance(trailer, s.Until) and (items := loops.until(scope, action, trailer, check)):
         return items
     if isinstance(trailer, s.Condition) and isinstance(action, s.Action):

@@ -321,8 +321,8 @@ def note_a_forced_trade(scope: Scope, tree: s.Statement, items: Sequence[Item]) 
     if not is_bare or not last or last.kind != "price":
         return
     first = next((one for one in last.body if not isinstance(one, m.Let | m.Require)), None)
-    first = first.body[0] if isinstance(first, m.ForEach) else first
-    is_fixed = isinstance(first, m.Transfer | m.Move) and first.amount.mode == "exactly"
+    each = first.body[0] if isinstance(first, m.ForEach) else first
+    is_fixed = isinstance(each, m.Transfer | m.Move) and each.amount.mode == "exactly"
     if is_fixed or isinstance(first, m.Advance | m.Options):
         verb = next(s.words(tree))
         words = instead_of(verb, f"you must {verb.text.lower()}")

@@ -134,7 +134,7 @@ def outdoing(scope: Scope, holder: e.Expression, had: s.Comparison) -> e.Express
     rivals = values.value(inner, had.rival)
 
     def beats(rival: e.Expression) -> e.Expression:
-        theirs = filters.measure(scope, rival, _in_their_own_place(had.measure))
+        theirs = filters.measure(scope, rival, in_their_own_place(had.measure))
         return e.Compare(TRUTH, operator, own, theirs, holder)
 
     if not rivals.type.many:
@@ -147,7 +147,7 @@ def outdoing(scope: Scope, holder: e.Expression, had: s.Comparison) -> e.Express
     return e.Not(TRUTH, e.Exists(TRUTH, unbeaten))
 
 
-def _in_their_own_place(measure: s.Value) -> s.Value:
+def in_their_own_place(measure: s.Value) -> s.Value:
     """In `more cards in your hand than they have`, theirs are in their own."""
     link = measure.place if isinstance(measure, s.Phrase) else None
     if not link or not isinstance(link.value, s.Phrase) or not link.value.owner:

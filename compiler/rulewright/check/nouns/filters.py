@@ -11,6 +11,7 @@ from rulewright.check.mistakes import mistake, unclear
 from rulewright.check.nouns import (
     claims,
     coercions,
+    comparisons,
     deeds,
     holdings,
     kinds,
@@ -182,6 +183,8 @@ def leads(scope: Scope, player: e.Expression, holding: s.Holding) -> e.Expressio
     said = " ".join(scope.trial.sentence.words)
     if re.search(r"(?<!or )\b(is|are) tied for", said):
         scope.trial.assumes("a lead with no tie is taken to count too")
+    if player == scope.you and scope.trial.is_prose:
+        holding = s.rewritten(holding, comparisons.in_their_own_place)
     players = e.Players(PLAYERS, scope.you)
     leaders = best(scope, players, scope.variable("player", PLAYER), holding)
     if isinstance(leaders, e.Best) and not _leading(_measures(holding)[0], "joint"):

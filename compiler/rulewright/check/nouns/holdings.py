@@ -50,7 +50,8 @@ def as_held(scope: Scope, subject: e.Expression, said: s.Having) -> s.Holding:
 
 def alone_has(scope: Scope, player: e.Expression, had: s.Holding) -> e.Expression:
     others = meanings.others(scope, coercions.of_sorts(scope, ("player",), "any"), player)
-    nobody_else = e.Not(TRUTH, claims.any_of(scope, others, lambda one: having(scope, one, had)))
+    theirs = s.rewritten(had, comparisons.in_their_own_place)
+    nobody_else = e.Not(TRUTH, claims.any_of(scope, others, lambda one: having(scope, one, theirs)))
     return claims.joined("and", [having(scope, player, had), nobody_else])
 
 

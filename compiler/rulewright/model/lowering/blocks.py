@@ -311,4 +311,11 @@ def _for_one(scope: Scope, each: m.ForEach) -> c.Block:
 def _repeat(scope: Scope, repeat: m.Repeat) -> c.Repeat:
     times = values.if_any(scope, repeat.times)
     going_on = None if times or not repeat.until else negated(values.test(scope, repeat.until))
-    return c.Repeat(block(scope.inner(repeating=True), repeat.body), times, going_on)
+    inner, body = scope.inner(repeating=True), repeat.body
+    move = body[0] if going_on and len(body) == 1 else None
+    if isinstance(move, m.Move) and move.result and (move.verb, "") in scope.survey.hooked:
+        # Another rule may forbid the move or replace it, and the goal would then never be reached.
+        nothing = e.Not(TRUTH, e.Exists(TRUTH, e.Local(move.result.type, move.result)))
+        inner.used = inner.used + Counter([move.result])
+        body += (m.If(repeat.span, nothing, (m.Stop(repeat.span),)),)
+    return c.Repeat(block(inner, body), times, going_on)
