@@ -33,6 +33,8 @@ _PILOT = range(-24, 0)  # the numbers of games that only find out what would sel
 _SELDOM = 0.2
 _SELDOM_IF_COMPARED = 0.7  # shared among the changed cards, which are forced in turn
 _MOST_GAMES_TO_CHECK = 500
+_GAMES_TO_SETTLE = 300  # or a lesser seat could be named, only because its evidence came sooner
+_SECOND_BOT = "Checking with a second bot"
 
 
 class _Interrupted(Exception):
@@ -93,8 +95,12 @@ class Playtest:
         if report.needs_a_second_bot:
             second = replace(self._job([LEARNER] * self._players, training=1), urged=job.urged)
             games = min(plan.games, _MOST_GAMES_TO_CHECK)
-            evidence.second = self._check(second, "Checking with a second bot", games)
+            evidence.second = self._check(second, _SECOND_BOT, games)
             report = self._report(evidence)
+            if games < _GAMES_TO_SETTLE and report.leading_seat_is_open:
+                more = range(plan.games + games + 1, plan.games + _GAMES_TO_SETTLE + 1)
+                self._deal(second, more, evidence.second, _SECOND_BOT, _GAMES_TO_SETTLE)
+                report = self._report(evidence)
         return report
 
     def replay(self, number: int, progress: Progress = unreported) -> list[Replay]:

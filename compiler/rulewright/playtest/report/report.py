@@ -75,6 +75,13 @@ class Report:
         wanted = has_doubt or self.plan.checks_seats
         return bool(wanted and self.judges_balance and self.skill and self.skill.has_choices)
 
+    @property
+    def leading_seat_is_open(self) -> bool:
+        """Whether the second bot agrees on the most uneven seat, but not yet clearly."""
+        seat = max(self.results.seats, key=lambda seat: abs(seat.wins.edge))
+        leans = seat.second is not None and seat.second.edge * seat.wins.edge > 0
+        return seat.stands_out and leans and not seat.wins.clear
+
 
 def report_on(
     plan: Plan, packs: Sequence[Pack], sides: Sequence[Side], evidence: Evidence, stopped: str
