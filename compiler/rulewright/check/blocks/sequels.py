@@ -79,6 +79,10 @@ def after_an_outcome(
         asked = offer if (offer := next(around)).kind == "may" and not offer.otherwise else asked
     if asked and asked.kind == "may" and scope.trial.format > 1:
         _expect_a_fixed_amount(drafts.finished(asked.body)[:1], word)
+    is_in_a_hook = any(one.kind == "time" for one in path)
+    if is_in_a_hook and word.name == "did not" and not asked and scope.trial.is_prose:
+        hint = "a rule cannot wait for something not to happen; for its action, write `cannot`"
+        raise unclear("nothing here is offered, to be turned down", word, hint)
     is_near = (
         asked and not has_own_action and (asked.kind in ("may", "price") or asked is innermost)
     )

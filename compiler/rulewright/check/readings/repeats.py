@@ -18,6 +18,7 @@ from rulewright.syntax import tree as s
 _MORE = {"more", "another", "extra", "additional", "further", "bonus"}
 _ADDING = _MORE | {"plus", "+", "also", "again", "too", "well", "then", "now", "next"}
 _REPLACING = {"instead", "otherwise", "else", "or"}
+_FALLING_BACK = {"cannot", "can't", "otherwise", "else", "don't", "not", "instead", "or"}
 _CHANGING = {"less", "fewer", "twice", "double", "half"}
 _OF_A_RATE = ("per", "equal to")
 
@@ -117,9 +118,26 @@ def _repeated(scope: Scope, tree: s.Statement, earlier: _Said, later: _Said) -> 
     is_by_itself &= not any(isinstance(one, s.Time) for one in timed)  # it then goes inside
     if is_a_bonus and is_by_itself and first not in s.nodes(tree) and not said & {"it", "than"}:
         scope.trial.assumes("this is taken to happen even where what it adds to does not")
-    if is_short or (is_alike and "instead" in said):
+    is_the_same_verb = first.verb.built_in == again.verb.built_in
+    if is_short or ((is_alike or is_the_same_verb) and "instead" in said):
         return _in_full(scope, earlier, later, "instead" in said)
+    is_a_payment = {first.verb.built_in, again.verb.built_in} == {"give", "pay"}
+    if (is_the_same_verb or is_a_payment) and not again.links and not is_later:
+        _note_what_is_left_out(scope, first, again, said)
     return again
+
+
+def _note_what_is_left_out(scope: Scope, first: s.Action, again: s.Action, said: set[str]) -> None:
+    """`Take a gem from the bag. If you cannot, take a key.` may mean from the bag too."""
+    link = next((one for one in first.links if one.word.name in ("from", "to")), None)
+    is_placed = any(isinstance(one, s.Link | s.Owner) for one in s.nodes(again))
+    word = again.object and omissions.unit_of(again.object)
+    if link is None or is_placed or (word and word.built_in):
+        return
+    if again.verb.built_in == "give":
+        raise unclear("this does not say to whom", again, "say it in full")
+    if again.verb.built_in == "take" or not said.isdisjoint(_FALLING_BACK):
+        scope.trial.assumes(f'the "{link.word.name} ..." before this is taken not to apply here')
 
 
 def _unit(action: s.Action) -> str:

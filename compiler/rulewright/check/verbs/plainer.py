@@ -171,7 +171,8 @@ def _steal(scope: Scope, node: s.Action) -> s.Action:
         return node
     if any(isinstance(one, s.Owner | s.Held) for one in s.nodes(node.object or ())):
         return with_verb(node, "take")  # it says whose they are
-    roles = ("player", "actor") if scope.moment else ("player",)
+    is_a_sequel = scope.trial.sentence.words[:2] == ["if", "they"] and scope.subject == scope.you
+    roles = ("player", "actor") if scope.moment or is_a_sequel else ("player",)
     named = (one.value for one in scope.mentions if one.role in roles)
     known = [one for one in named if not one.type.many and one not in (scope.subject, scope.you)]
     if known:
