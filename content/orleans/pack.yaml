@@ -68,6 +68,7 @@ defaults:
     event: [hour glass tile]
     deed: [beneficial deed]
     hire: [recruit]
+    travel: [move your merchant, move their merchant]
     points: [value]
     supply: [goods market]
   shortfall:

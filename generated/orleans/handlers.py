@@ -4614,7 +4614,7 @@ RULES = Rules(
         name="orleans",
         fingerprint="8d400288cdb9b7b6fe8e3f6e3000d500",
         identity=Identity(
-            source="668fda0cd6fa5ebe6979fe4ca495ca97", format=2, editions={"orleans": 2}
+            source="b042ed26f40d45716abf48fca06d1096", format=2, editions={"orleans": 2}
         ),
         players=(2, 3, 4),
         modules={

@@ -174,9 +174,11 @@ def test_a_card_that_has_only_a_power_is_put_in_force(cli, tmp_path, given):
 
 def test_a_power_that_was_left_out_is_pointed_out(cli, tmp_path):
     (tmp_path / "pack.yaml").write_text(POWERS, encoding="utf-8")
-    result = cli("try", str(tmp_path), "fair", "--finish")
+    result = cli("try", str(tmp_path), "fair")
     assert changes(result) == {"Ann's points": ("0", "1")}
     assert "add --part power" in result.stdout
+    result = cli("try", str(tmp_path), "fair", "--finish")
+    assert changes(result) == {"Ann's points": ("0", "4")}
     result = cli("try", str(tmp_path), "fair", "--finish", "--part", "power")
     assert changes(result) == {"Ann's points": ("0", "3")}
 
@@ -207,3 +209,11 @@ def test_a_mistake_in_what_is_tried_is_shown(cli, tmp_path, arguments):
     result = cli("try", str(path), *arguments)
     assert result.exit_code != 0
     assert 'no "frobs"' in result.stderr
+
+
+def test_a_number_that_could_mean_two_answers_is_refused(cli, tmp_path):
+    text = WAITING.replace("Each player frobs.", "You may gain 2 berries.")
+    (path := tmp_path / "waiting.yaml").write_text(text)
+    assert '"2" could mean' in cli("try", str(path), "muddle", "--answers=2").stderr
+    taken = cli("try", str(path), "muddle", "--given=berries=0", "--answers=1")
+    assert changes(taken) == {"Ann's berries": ("0", "2")}

@@ -6,10 +6,12 @@ import shutil
 import textwrap
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 
 from rulewright import trials
 from rulewright.cli.rule_text import say_wrapped
 from rulewright.cli.terminal import say
+from rulewright.english import series
 from rulewright.runtime import Question
 from rulewright.runtime.naming import by_number
 
@@ -30,6 +32,20 @@ def show_question(question: Question) -> None:
     for row in range(rows):
         line = "".join(item.ljust(width) for item in items[row::rows])
         say(textwrap.fill(line, screen, subsequent_indent=" " * 7))
+
+
+def option_given(question: Question, answer: str) -> int | str:
+    """An answer that was given ahead. A number may be a place in the list, or part of a label."""
+    if isinstance(question.options, range) or not answer.isdecimal() or answer in question.labels:
+        return trials.option_for(question, answer)
+    meant: list[int | str] = []
+    for read in (option_typed, trials.option_for):
+        with suppress(trials.NoMatch):
+            meant.append(read(question, answer))
+    if len(set(meant)) > 1:
+        labels = series([f'"{trials.label_of(question, one)}"' for one in meant], "or")
+        raise trials.NoMatch(f'"{answer}" could mean {labels}')
+    return meant[0] if meant else trials.option_for(question, answer)
 
 
 def option_typed(question: Question, line: str) -> int | str:

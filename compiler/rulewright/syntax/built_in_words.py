@@ -296,7 +296,12 @@ KEYWORDS = {
     "PART_OF": "of",
     "DIFFERENCE": "difference = the difference between",
     "_AND_OTHER": "and",
-    "FRACTION": "half = half [of]\ntwice = twice|double\nthrice = triple",
+    "FRACTION": """
+        half = half [of]
+        a third = (a|one) third of
+        a quarter = (a|one) (quarter|fourth) of
+        twice = twice|double
+        thrice = triple""",
     "NUMBER_OF": "number of = (number|amount) of",
     "SET_OF": "set of = [complete|full] (set|sets|pair) of",
     "OPEN": "<|{",

@@ -162,13 +162,18 @@ def _step(lattice: Lattice, number: int, places: _Places, idiom: Word | None = N
         _follow(stack, point, lattice.spoken[number], places, idiom)
 
 
-def _take(detour: Detour, here: dict[Stack, _Point], there: dict[Stack, _Point]) -> None:
+def _take(
+    detour: Detour, here: dict[Stack, _Point], there: dict[Stack, _Point], outer: Word | None = None
+) -> None:
     """Reads the plainer words that an idiom stands for."""
     idiom, plainer = detour
+    idiom = idiom.but(start=outer.start, end=outer.end) if outer else idiom
     places: _Places = [*({} for _ in plainer.spoken), there]
     for stack, point in here.items():
         _reach(places[0], stack, point, idiom)
     for number in range(len(plainer.spoken)):
+        for inner in plainer.detours.get(number, ()):
+            _take(inner, places[number], places[inner.idiom.end], idiom)
         _step(plainer, number, places, idiom)
 
 

@@ -111,6 +111,8 @@ def lattice(sentence: Sentence, known: Words, has_idioms: bool = True) -> Lattic
             if known.likely and idiom.cost >= STEP:
                 continue
             plainer = lattice(sentence.reworded(idiom.name), known, has_idioms=False)
+            if idiom in patterned:
+                plainer = _with_idioms_in_its_blanks(plainer, sentence, idiom, known)
             if known.likely or not unknown_words(plainer):
                 idiom = idiom.but(cost=idiom.cost + STEP * _passed_over(idiom, own, sentence))
                 detours.setdefault(start, []).append(Detour(idiom, plainer))
@@ -127,6 +129,23 @@ def lattice(sentence: Sentence, known: Words, has_idioms: bool = True) -> Lattic
         for n, (last, word) in enumerate(pairs)
     ]
     return Lattice(spoken, silent, detours)
+
+
+def _with_idioms_in_its_blanks(
+    plainer: Lattice, sentence: Sentence, outer: Word, known: Words
+) -> Lattice:
+    """Only those that were typed: the plainer words themselves are plain."""
+    reworded, typed = (
+        sentence.reworded(outer.name),
+        " ".join(sentence.words[outer.start : outer.end]),
+    )
+    for start in range(len(reworded.words)):
+        for idiom in _idioms(reworded, start):
+            if idiom.name and " ".join(reworded.words[start : idiom.end]) in typed:
+                inner = lattice(sentence.reworded(idiom.name), known, has_idioms=False)
+                if not unknown_words(inner):
+                    plainer.detours.setdefault(start, []).append(Detour(idiom, inner))
+    return plainer
 
 
 def _links_of(word: Word) -> Iterator[str]:

@@ -18,6 +18,7 @@ from rulewright.check.nouns import (
     meanings,
     phrases,
     places,
+    there,
     values,
 )
 from rulewright.check.readings.trial import before, spelt
@@ -75,6 +76,8 @@ def in_each(
     noun = node.value if isinstance(node, s.Quantified) else node
     if not isinstance(noun, s.Phrase) or not noun.place:
         return None
+    noun = noun.but(place=there.with_its_noun(scope, noun.place))
+    assert noun.place
     link, inner = noun.place, scope.inner()
 
     def holds_in(place: e.Expression) -> e.Expression:

@@ -107,6 +107,8 @@ def amounts(scope: Scope, had: s.Value, holder: e.Expression | None) -> e.Expres
         scope.trial.refuse(mistake("wrong-shape", "this is no amount to have", had, hint))
     if not isinstance(had, s.Listed):
         return amount(scope, had, holder)
+    if had.joiner.text == ", and" and not had.parts[2:] and scope.trial.is_prose:
+        scope.trial.only_as_a_last_resort()  # after one item, such a comma ends the test
     first, each = had.parts[0], lists.repeated(had)
     if each and isinstance(first, s.Quantified) and first.word.name == "no":
         return claims.joined(

@@ -11,14 +11,15 @@ from itertools import chain, pairwise, takewhile
 
 from rulewright.check.mechanisms import kept
 from rulewright.check.mistakes import Mistake, mistake, unclear
-from rulewright.check.nouns import coercions, deeds, meanings
+from rulewright.check.nouns import coercions, deeds, meanings, values
 from rulewright.check.readings.mending import is_a_number
 from rulewright.check.readings.trial import LIKELY, UNLIKELY, Way, after, instead_of, spelt
 from rulewright.check.scope import Deed, Mention, Scope
+from rulewright.check.verbs import parties
 from rulewright.english import past_forms
 from rulewright.formats import Switch
 from rulewright.model import expressions as e
-from rulewright.model.types import NUMBER, Type
+from rulewright.model.types import NUMBER, PLAYERS, Type
 from rulewright.syntax import tree as s
 from rulewright.syntax.vocabulary import key
 
@@ -344,7 +345,10 @@ def _other_than_whom(scope: Scope, node: s.Phrase) -> e.Expression:
         return found(scope, named, node)
     are_left = {"else", "others", "remaining"} & set(trial.sentence.words[slice(*s.extent(node))])
     is_chosen = deeds.latest(scope, lambda deed: coercions.is_player(deed.value.type))
-    if is_chosen and named is None and are_left:
+    if are_left and _is_out_of_reach(scope) and trial.is_prose:  # behind a partner in the action
+        in_reach = [one.value for one in scope.mentions if not one.out_of_reach]
+        named = next((one for one in scope.rule.described[-1:] if one in in_reach), None)
+    if (is_chosen or (_is_out_of_reach(scope) and trial.is_prose)) and named is None and are_left:
         raise unclear("this does not say: other than whom?", node, "write `each opponent`")
     if named in scope.rule.everyone and are_left:
         hint = "write `each opponent`, or `each player who does not`"
@@ -376,7 +380,7 @@ def _other_than_whom(scope: Scope, node: s.Phrase) -> e.Expression:
             trial.assumes("this is taken to leave out only those who were named last")
         if is_of_opponents and "everyone" not in said:
             trial.assumes("this is taken to include you; if not, write `each other opponent`")
-        return found(scope, named, node)  # `everyone else`, after `the player with ...`
+        return _with_its_partner(scope, found(scope, named, node), node)
     whom = "those players" if named.type.many else "that player"
     others = [instead_of(word, article[:1]), after(node, f"except {whom}")]
     is_of_all = said[0] in ("each", "every", "all")
@@ -390,6 +394,26 @@ def _other_than_whom(scope: Scope, node: s.Phrase) -> e.Expression:
     if trial.fork(spelt(as_opponent), spelt(others, theirs)):
         return found(scope, named, node)
     return scope.subject
+
+
+def _with_its_partner(scope: Scope, named: e.Expression, node: s.Phrase) -> e.Expression:
+    """Whom `everyone else` leaves out, after `the highest bidder pays the lowest bidder`."""
+    links = (one for _, tree in scope.rule.read[-1:] for one in s.nodes(tree))
+    partners = [
+        who
+        for one in links
+        if isinstance(one, s.Link)
+        for who in s.nodes(one)
+        if isinstance(who, s.Phrase) and parties.is_ranked_player(who)
+    ]
+    if len(partners) == 1 and any(word.built_in == "bid" for word in s.words(partners[0])):
+        each = s.moved_to(partners[0].but(article=None, quantified=True), node)
+        return e.Union(PLAYERS, (coercions.several(named), values.value(scope, each)), "and")
+    if partners:  # what they were ranked by may have changed
+        scope.trial.assumes(
+            "this is taken to leave out only whoever acted; for more, write `except`"
+        )
+    return named
 
 
 def chosen(scope: Scope, players: e.Expression) -> e.Expression:

@@ -39,6 +39,22 @@ def is_spoken_of(scope: Scope, node: s.Value) -> bool:
     return sort.name in scope.symbols.in_category("row") and bool(re.search(pointing, later))
 
 
+def with_its_noun(scope: Scope, link: s.Link) -> s.Link:
+    """`in all three` is in each of the sort of place that the sentence has named."""
+    number = link.value.value if isinstance(link.value, s.Quantified) else None
+    if not isinstance(link.value, s.Quantified) or not isinstance(number, s.Word):
+        return link
+    named = set(_places_before(scope, number))
+    sort = named.pop() if len(named) == 1 and link.value.word.name == "all" else None
+    if sort is None or sort.category != "sort":
+        return link
+    noun = number.but(
+        type="NOUN", name=sort.name, meanings=(sort._replace(plural=False),), value=None
+    )
+    each = link.value.word.standing_for("each")
+    return link.but(value=s.Quantified(each, s.Phrase(noun, quantified=True)))
+
+
 def _places_before(scope: Scope, word: s.Word) -> Iterator[Meaning]:
     symbols = scope.symbols
     rows = symbols.in_category("row", "place", "part")

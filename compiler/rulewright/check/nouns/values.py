@@ -206,8 +206,9 @@ def number(scope: Scope, node: s.Value) -> e.Expression:
 
 
 def _scaled(scope: Scope, word: s.Word, whole: e.Expression) -> e.Expression:
-    if word.name == "half":
-        return e.Operation(NUMBER, "divided by", whole, TWO, rounds_up(scope, word))
+    if parts := {"half": 2, "a third": 3, "a quarter": 4}.get(word.name):
+        divisor = e.Constant(NUMBER, parts)
+        return e.Operation(NUMBER, "divided by", whole, divisor, rounds_up(scope, word))
     return e.Operation(NUMBER, "times", whole, e.Constant(NUMBER, 2 + (word.name == "thrice")))
 
 

@@ -136,7 +136,9 @@ def _note_what_is_left_out(scope: Scope, first: s.Action, again: s.Action, said:
         return
     if again.verb.built_in == "give":
         raise unclear("this does not say to whom", again, "say it in full")
-    if again.verb.built_in == "take" or not said.isdisjoint(_FALLING_BACK):
+    is_from_a_place = any(word.means("row", "place", "sort") for word in s.words(link))
+    is_from_a_place &= not any(word.name == "player" for word in s.words(link))
+    if (again.verb.built_in == "take" and is_from_a_place) or not said.isdisjoint(_FALLING_BACK):
         scope.trial.assumes(f'the "{link.word.name} ..." before this is taken not to apply here')
 
 

@@ -105,6 +105,8 @@ def command(
     say_wrapped(plain(Wording(pack).card(card)), indent="")
     say()
     trial.answer_all()
+    if powers and (then or finish) and not game.over and not _is_in_play(game, card):
+        game._put_in_force(card.id, player)
     if script and not game.over:
         game._run_script(script, player)
         trial.answer_all()
@@ -184,12 +186,12 @@ class _Trial:
 
     def _given_answer(self) -> tuple[Question, int | str]:
         who, choice = self.answers.pop(0)
-        questions = self.game.questions
-        question = next((q for q in questions if who in ("", q.player)), questions[0])
+        waiting = self.game.questions
+        question = next((q for q in waiting if who in ("", q.player)), waiting[0])
         try:
             if who not in ("", question.player):
                 raise trials.NoMatch(f'"{choice}" is for {who}, who is not asked now')
-            option = trials.option_for(question, choice)
+            option = questions.option_given(question, choice)
         except trials.NoMatch as problem:
             raise click.UsageError(f"--answers: {problem}.\n{_described(question)}") from None
         label = trials.label_of(question, option)
