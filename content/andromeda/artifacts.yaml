@@ -3,7 +3,7 @@ note: The kinds of artifact, how they form sets and what sets are worth are not 
 
 places:
   cargo bay: {of: player, holds: [artifact]}
-  museum: {of: player, holds: [artifact]}
+  scored sets: {of: player, holds: [artifact]}
 
 pieces:
   artifact:
@@ -21,7 +21,7 @@ phrases:
         let the collection be the kinds of the artifacts in their cargo bay
         gain money equal to the prices at the number of the collection
         for each collection as the sample:
-          move 1 sample from their cargo bay to their museum
+          move 1 sample from their cargo bay to their scored sets
     text: Make sets of different artifacts, the largest first. The numbers are what a set of 1, 2, 3 or 4 earns.
     examples:
       - name: the largest sets are formed first

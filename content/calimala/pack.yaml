@@ -38,6 +38,7 @@ defaults:
   spellings:    # the first edition's words
     worker: [disc]
     contractor: [white disc]
+    deliver cloth: [deliver 1 cloth, deliver a cloth]
     present an artwork: [make an artwork, create an artwork, donate an artwork]
 
 game:

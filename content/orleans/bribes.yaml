@@ -60,7 +60,7 @@ phrases:
     does: move the good to their hand
 
   accept {count} coins from {player as briber}:
-    says: "accept the bribe from {briber} (coins: {count})"
+    says: "accept the bribe from {briber} (coins: {count}, with any goods offered)"
     does: |
       announce you and "accepts."
       take count coins from the briber

@@ -237,7 +237,7 @@ def score_their_artifact_sets_at_prices(table: Table, you: Thing, prices: Sequen
     """Repeat until your cargo bay is empty:
       Let the collection be the kinds of the artifacts in your cargo bay. Gain money equal
       to the entry for the size of the collection in the prices. Move 1 artifact from your
-      cargo bay matching each of the collection to your museum.
+      cargo bay matching each of the collection to your scored sets.
     """
     while you.cargo_bay.contents:
         table.tick()
@@ -248,7 +248,7 @@ def score_their_artifact_sets_at_prices(table: Table, you: Thing, prices: Sequen
                 table,
                 you,
                 [artifact for artifact in you.cargo_bay.contents if artifact.kind is sample][:1],
-                you.museum,
+                you.scored_sets,
                 "move",
             )
 
@@ -1066,9 +1066,9 @@ def pieces_of_relics(table: Table, player: Thing) -> Sequence[Thing]:
 RULES = Rules(
     Layout(
         name="andromeda",
-        fingerprint="4d55e5322735a0f94916e8e6bb6285e2",
+        fingerprint="502ebac362b1f9df81ee20c1fbde625d",
         identity=Identity(
-            source="ae7fa3c986fe787a98dc2d3d52cc1fc0", format=2, editions={"andromeda": 2}
+            source="4c028306eb344c9d6f933ccebf6fbc4e", format=2, editions={"andromeda": 2}
         ),
         players=(3, 4, 5),
         counters={
@@ -1158,12 +1158,12 @@ RULES = Rules(
                 entries=[Entry("cargo-bay", "cargo bay", "cargo_bay")],
             ),
             Sort(
-                "museum",
+                "scored sets",
                 "place",
-                "museums",
+                "scored setses",
                 holds=("artifact",),
                 per_player=True,
-                entries=[Entry("museum", "museum", "museum")],
+                entries=[Entry("scored-sets", "scored sets", "scored_sets")],
             ),
             Sort(
                 "influence",

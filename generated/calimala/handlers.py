@@ -3247,7 +3247,7 @@ def set_up_family_display(table: Table, you: Thing) -> None:
     )
 
 
-# pack.yaml:45
+# pack.yaml:46
 def game_play(table: Table, you: Thing) -> Asking[None]:
     """Each player keeps 1 of their scoring cards in secret, and puts the others away unseen.
     In reverse turn order, each player chooses their starting card. Shuffle the action
@@ -3271,7 +3271,7 @@ def game_play(table: Table, you: Thing) -> Asking[None]:
             yield from take_turn(table, player)
 
 
-# pack.yaml:51
+# pack.yaml:52
 def game_scoring(table: Table, you: Thing) -> Asking[None]:
     """Score the scoring tiles that are left, in order, and seat nobody. If the Intrigue
     module is in use, score the Cardinal and the Emperor.
@@ -3284,12 +3284,12 @@ def game_scoring(table: Table, you: Thing) -> Asking[None]:
     yield from score_cards(table, you)
 
 
-# pack.yaml:54
+# pack.yaml:55
 def game_score(table: Table, player: Thing) -> int:
     return player.points
 
 
-# pack.yaml:55
+# pack.yaml:56
 def game_winners(table: Table, player: Thing) -> Sequence[Thing]:
     return sets.present(
         sets.first(
@@ -3712,9 +3712,9 @@ def pieces_of_family(table: Table, player: Thing) -> Sequence[Thing]:
 RULES = Rules(
     Layout(
         name="calimala",
-        fingerprint="0512343b9b53ee338e7e42ef3e184110",
+        fingerprint="4d4909d731a445ed285b2520f9528429",
         identity=Identity(
-            source="bbefe5774b9e3fd0fa7a080736fbc259", format=2, editions={"calimala": 2}
+            source="b92c38d4f49902cd3795d04c60631a26", format=2, editions={"calimala": 2}
         ),
         players=(3, 4, 5),
         modules={"intrigue": Module(default=True)},
@@ -5337,10 +5337,10 @@ RULES = Rules(
             "set_up_starting_cards": "Starting cards (setup.yaml:54)",
             "set_up_intrigue_tiles": "Intrigue tiles (intrigue-board.yaml:75)",
             "set_up_family_display": "Family display (families.yaml:20)",
-            "game_play": "the game's play (pack.yaml:45)",
-            "game_scoring": "the game's scoring (pack.yaml:51)",
-            "game_score": "the game's score (pack.yaml:54)",
-            "game_winners": "the game's winners (pack.yaml:55)",
+            "game_play": "the game's play (pack.yaml:46)",
+            "game_scoring": "the game's scoring (pack.yaml:52)",
+            "game_score": "the game's score (pack.yaml:55)",
+            "game_winners": "the game's winners (pack.yaml:56)",
             "figure_points": "points (stores.yaml:5)",
             "figure_wood": "wood (stores.yaml:46)",
             "pieces_of_wood": "wood (stores.yaml:25)",

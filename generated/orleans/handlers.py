@@ -1504,7 +1504,8 @@ def bribe_schemer(table: Table, you: Thing, schemer: Thing) -> Asking[Any]:
     """You may offer a bribe. If your coins offered plus the number of goods in your hand is
     at least 1:
       The target is you. Tell the offer. Let the price be your coins offered. The schemer
-      may accept the bribe from the target (coins: the price). If they do, this succeeds.
+      may accept the bribe from the target (coins: the price, with any goods offered). If
+      they do, this succeeds.
       Announce them and "refuses".
     Take all goods from your hand and set your coins offered to 0.
     """
@@ -1521,11 +1522,11 @@ def bribe_schemer(table: Table, you: Thing, schemer: Thing) -> Asking[Any]:
             yield from ask.whether(
                 schemer,
                 (
-                    "Accept the bribe from the target (coins: the price)?",
+                    "Accept the bribe from the target (coins: the price, with any goods offered)?",
                     {"the price": price, "the target": target},
                 ),
                 (
-                    "Accept the bribe from the target (coins: the price). This succeeds",
+                    "Accept the bribe from the target (coins: the price, with any goods offered)",
                     {"the price": price, "the target": target},
                 ),
                 id="bribe_schemer/2",
@@ -4612,7 +4613,7 @@ def strategy_merchant_2(table: Table, player: Thing) -> Sequence[Thing]:
 RULES = Rules(
     Layout(
         name="orleans",
-        fingerprint="8d400288cdb9b7b6fe8e3f6e3000d500",
+        fingerprint="8dcb6a7afcc96d0798251888a61c475b",
         identity=Identity(
             source="b042ed26f40d45716abf48fca06d1096", format=2, editions={"orleans": 2}
         ),

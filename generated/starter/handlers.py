@@ -166,7 +166,7 @@ def raise_alarm(table: Table, you: Thing) -> Asking[Any]:
             yield from ask.whether(
                 you,
                 "Discard 1 Squawk card from your hand?",
-                "Discard 1 Squawk card from your hand. This succeeds",
+                "Discard 1 Squawk card from your hand",
                 possible,
                 id="raise_alarm/1",
             )
@@ -532,7 +532,7 @@ def figure_score(table: Table, player: Thing) -> int:
 RULES = Rules(
     Layout(
         name="starter",
-        fingerprint="a50401915dbfb5f16ed434396b98945b",
+        fingerprint="312108ecebe5535380afbc839d4a832d",
         identity=Identity(
             source="48b40e6e44d640adae91bec5392fc0e7", format=2, editions={"starter": 2}
         ),

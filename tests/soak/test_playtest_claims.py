@@ -78,8 +78,10 @@ def run(pack, against=None, **plan):
 
 
 def games_for(name):
-    """Far fewer than the usual thousand, so that the long games do not take all day."""
-    return 200 if name.startswith("starter") or name == "calimala-marble" else 100
+    """Fewer than the usual thousand, so that the long games do not take all day."""
+    if name == "calimala-marble":
+        return 500  # in 200 it is named first only 7 times in 10
+    return 200 if name.startswith("starter") else 100
 
 
 def variant(extends, text):

@@ -66,6 +66,7 @@ class Limit:
 
     once_per: str = ""
     is_used: bool = False
+    is_of_several: bool = False  # players can set the hook off, and it does not say `each`
 
 
 class Treating(NamedTuple):

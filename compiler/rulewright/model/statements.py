@@ -340,6 +340,7 @@ class Hook(Located):
     until_taken: bool = False  # if the `may` that is its body is declined, it has not fired
     # A reaction holds for each player who has its card in this hidden place, played or not.
     held_in: Attribute | None = None
+    once_in_all: bool = False  # `once_per` counts what all the players do together
 
 
 @record

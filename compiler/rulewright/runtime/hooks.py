@@ -35,6 +35,7 @@ class Hook:
     once_per: str  # a period, in which each player sets it off only once
     optional: bool  # if `run` gives False, it has not fired after all
     announced: bool  # a player must first be told what is about to happen
+    once_in_all: bool = False  # whoever sets it off uses it up for everyone
     busy: bool = False
 
 
@@ -70,9 +71,11 @@ class Hooks:
         optional: bool = False,
         announced: bool = False,
         spent_by: Sequence[Thing] = (),
+        once_in_all: bool = False,
     ) -> None:
         self._keep(until, run, applies, fits)
         hook = Hook(timing, run, until, applies, once, for_all, fits, once_per, optional, announced)
+        hook.once_in_all = once_in_all
         self.by_verb = {**self.by_verb, verb: [*self.by_verb.get(verb, ()), hook]}
         self.in_force[hook] = None
         for player in spent_by:

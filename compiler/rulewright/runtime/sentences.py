@@ -243,15 +243,16 @@ class Sentence:
         if hook.announced:
             self._announce(verb, *arguments[:2])
         self._table.tick()
+        players = self._table.seats if hook.once_in_all else arguments[:1]
         if hook.once_per:
-            self._spent(hook).add((hook, arguments[0]))
+            self._spent(hook).update((hook, player) for player in players)
         hook.busy = True
         try:
             outcome = yield from perform(hook.run, *arguments)
         finally:
             hook.busy = False
         if hook.optional and outcome is False:
-            self._spent(hook).discard((hook, arguments[0]))
+            self._spent(hook).difference_update((hook, player) for player in players)
             return _DECLINED
         if hook.once and hook.optional:
             self._retire(verb, hook)

@@ -15,13 +15,15 @@ from rulewright.source.nodes import Node, Scalar, items_of, lookup, pairs_of
 
 def broken_cards(compilation: Compilation) -> list[str]:
     """The ids of the cards that have errors. Empty if anything else has one too."""
-    if compilation.document is None:
-        return []
-    root = compilation.document.root
-    cards = (pair for section in card_sections(root) for pair in pairs_of(lookup(root, section)))
-    home = {line: id.text for id, card in cards for line in _lines(card)}
+    home = _cards_by_line(compilation)
     found = [home.get(_line_of(one)) for one in compilation.diagnostics if one.severity == "error"]
     return list(dict.fromkeys(filter(None, found))) if all(found) else []
+
+
+def said_of(compilation: Compilation, card: str) -> list[Diagnostic]:
+    """Its warnings, without those of other cards."""
+    home = _cards_by_line(compilation)
+    return [one for one in compilation.diagnostics if home.get(_line_of(one), card) == card]
 
 
 def without(compilation: Compilation, cards: Sequence[str]) -> Compilation:
@@ -40,6 +42,14 @@ def _changed(compilation: Compilation, changes: dict[str, Any]) -> Compilation:
     assert top
     variant = {"format": NEWEST_FORMAT, "variant": f"{top.name}-tried", "extends": top.name}
     return compile_variant(json.dumps(variant | changes, ensure_ascii=False), top)
+
+
+def _cards_by_line(compilation: Compilation) -> dict[tuple[str, int], str]:
+    if compilation.document is None:
+        return {}
+    root = compilation.document.root
+    cards = (pair for section in card_sections(root) for pair in pairs_of(lookup(root, section)))
+    return {line: id.text for id, card in cards for line in _lines(card)}
 
 
 def _line_of(diagnostic: Diagnostic) -> tuple[str, int]:

@@ -37,6 +37,8 @@ def label(speaker: Speaker, block: st.Block) -> str:
     if speaker.reader is None and (first := next(actions_in(block), None)):
         speaker.reader = speaker.identity(first.actor)
     _, rest = blocks.split_requirements(block)  # they hold, or it would not be offered
+    if rest[1:] and isinstance(rest[-1], st.Succeed):  # which is news only to the rule
+        rest = rest[:-1]
     speaker.labelling = True
     return (
         one_line(blocks.passage(speaker, offers.priced(rest), offered="as an option"))

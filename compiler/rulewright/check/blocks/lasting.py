@@ -86,8 +86,9 @@ def hooks(
     if is_once and is_of_each and not limit.once_per and not node.once:
         hint = "write `a player` for once in all, or `the first time each round` for once each"
         raise unclear("this cannot fire once for each", node.who or node, hint)
-    if limit.once_per and first.described[0] != scope.subject and not is_of_each:
-        scope.trial.assumes(f"this is taken to be once per {limit.once_per} for each player")
+    limit.is_of_several = first.described[0] != scope.subject and not is_of_each
+    if limit.once_per:
+        note_whose_limit(scope, limit, rest)
     limit.is_used, inner.limit, inner.moment = True, None if found[1:] else limit, object()
     inner.watches_anyone = first.described[0] is None
     is_changed = any(word.name in ("where", "no", "empty") for word in s.words(node.events))
@@ -108,6 +109,7 @@ def hooks(
     def make(body: m.Block, _: m.Block) -> m.Block:
         once = is_once and not limit.once_per
         is_an_offer = len(body) == 1 and isinstance(body[0], m.May) and not body[0].otherwise
+        is_the_owners = all(one.actor == scope.subject for one in find(body, m.Acted))
         is_kept = said_instead or (limit.once_per and node.word.name != "first time")
         return tuple(
             m.Hook(
@@ -119,6 +121,7 @@ def hooks(
                 all,
                 limit.once_per,
                 until_taken=bool(is_an_offer and is_kept),
+                once_in_all=bool(limit.once_per and limit.is_of_several and is_the_owners),
             )
             for one, all in hooked
         )
@@ -150,6 +153,14 @@ def _expect_something_instead(node: s.Trigger, whole: object) -> None:
         if is_tested or isinstance(first, m.Purchase):
             hint = "write it like `Whenever you would ..., if ..., ... instead.`"
             raise unclear("this does not say what happens otherwise", node, hint)
+
+
+def note_whose_limit(scope: Scope, limit: Limit, rest: s.Statement) -> None:
+    """What only its owner does is limited in all. What the others do may be limited for each."""
+    subjects = (one.subject for one in s.nodes(rest) if isinstance(one, s.Clause))
+    is_by_others = any([word.built_in for word in s.words(who)] != ["you"] for who in subjects)
+    if limit.is_of_several and (is_by_others or isinstance(rest, s.Below)):
+        scope.trial.assumes("the limit is taken to be for each player who sets this off")
 
 
 def _on_reaching(node: s.Trigger, rest: s.Statement) -> tuple[s.Trigger, s.Statement]:

@@ -183,6 +183,7 @@ def _limited(scope: Scope, node: s.Frequency | s.Lifetime, rest: s.Statement) ->
     if scope.limit is None or scope.limit.once_per:
         hint = "add when: `at the start of your turn`, or `whenever you ...`"
         raise unclear("nothing says when this can happen", node, hint)
+    lasting.note_whose_limit(scope, scope.limit, rest)
     scope.trial.when_settled.append(partial(setattr, scope.limit, "once_per", period))
     return sentences.statement(scope, rest)
 

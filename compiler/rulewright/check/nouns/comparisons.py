@@ -114,6 +114,7 @@ def valued(scope: Scope, holder: e.Expression, had: s.Valued) -> e.Expression:
 
 
 def outdoing(scope: Scope, holder: e.Expression, had: s.Comparison) -> e.Expression:
+    had = _with_the_place_on_its_pieces(scope, had)
     operator, own = _COMPARATIVES[had.word.name], filters.measure(scope, holder, had.measure)
     word = phrases.head(had.rival)
     if had.word.name == "as many" and scope.trial.is_prose:
@@ -145,6 +146,23 @@ def outdoing(scope: Scope, holder: e.Expression, had: s.Comparison) -> e.Express
         rivals = meanings.others(scope, rivals, holder)
     unbeaten = coercions.keep(scope, rivals, "that", lambda one: claims.negate(beats(one)))
     return e.Not(TRUTH, e.Exists(TRUTH, unbeaten))
+
+
+def _with_the_place_on_its_pieces(scope: Scope, had: s.Comparison) -> s.Comparison:
+    """In `more cubes than any other player in a town`, it is the cubes that are there."""
+    pieces, rival = had.measure, had.rival
+    rival = rival.value if isinstance(rival, s.Quantified) else rival
+    if not (isinstance(pieces, s.Phrase) and isinstance(rival, s.Phrase) and rival.place):
+        return had
+    word = phrases.head(pieces)
+    sorts = (
+        scope.symbols.sorts.get(one.sort or one.name) for one in (word.meanings if word else ())
+    )
+    is_in_colours = any(one and one.category == "piece" and one.per_player for one in sorts)
+    if pieces.place or not is_in_colours or not scope.trial.is_prose:
+        return had
+    anywhere = s.rewritten(had.rival, lambda one: rival.but(place=None) if one == rival else one)
+    return had.but(measure=pieces.but(place=rival.place), rival=anywhere)
 
 
 def in_their_own_place(measure: s.Value) -> s.Value:

@@ -50,7 +50,8 @@ def parts(scope: Scope, node: s.Listed) -> Sequence[s.Value]:
     shared = []
     for part in earlier:
         noun = _last_noun(part)
-        is_alike = last and noun and _may_share(noun, last) and type(part) is type(final)
+        is_alike = last and noun and _may_share(noun, last)
+        is_alike = is_alike and (type(part) is type(final) or _is_each_again(scope, part, final))
         if last and noun and is_alike and not scope.trial.fork(LIKELY, UNLIKELY):
             part = _with_last_noun(part, noun.but(place=last.place, filters=last.filters))
         shared.append(part)
@@ -58,6 +59,11 @@ def parts(scope: Scope, node: s.Listed) -> Sequence[s.Value]:
         part.but(owner=owner) if owner and isinstance(part, s.Phrase) and is_bare(part) else part
         for part in (*shared, final)
     ]
+
+
+def _is_each_again(scope: Scope, part: s.Value, final: s.Value) -> bool:
+    """In `for each ring and each key`, the first `each` is part of the rate."""
+    return isinstance(part, s.Phrase) and phrases.is_each(final) and scope.trial.is_prose
 
 
 def _may_share(noun: s.Phrase, last: s.Phrase) -> bool:
@@ -70,6 +76,18 @@ def _may_share(noun: s.Phrase, last: s.Phrase) -> bool:
     is_open = not phrases.is_narrowed(noun) and noun.determiner not in ("this", "that")
     is_alike = is_bare(last) or (noun.determiner == "the") == (last.determiner == "the")
     return bool(is_common and is_open and is_alike and (last.place or last.filters))
+
+
+def note_a_place_for_the_last(scope: Scope, node: s.Operation) -> None:
+    """`the number of rings plus the number of keys in the bag`."""
+    first, last = (
+        _last_noun(one.counted if isinstance(one, s.Size) else one)
+        for one in (node.left, node.right)
+    )
+    word = phrases.head(first)
+    is_open = first and is_bare(first) and not first.filters and word and word.means("kind", "sort")
+    if first and is_open and last and last.place and _may_share(first, last):
+        scope.trial.assumes("the place is taken to be only for the last of these")
 
 
 def union(scope: Scope, found: list[e.Expression], node: s.Listed, origin: Origin) -> e.Expression:

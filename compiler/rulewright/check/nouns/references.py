@@ -11,7 +11,7 @@ from itertools import chain, pairwise, takewhile
 
 from rulewright.check.mechanisms import kept
 from rulewright.check.mistakes import Mistake, mistake, unclear
-from rulewright.check.nouns import coercions, deeds, meanings, values
+from rulewright.check.nouns import coercions, deeds, meanings, there, values
 from rulewright.check.readings.mending import is_a_number
 from rulewright.check.readings.trial import LIKELY, UNLIKELY, Way, after, instead_of, spelt
 from rulewright.check.scope import Deed, Mention, Scope
@@ -321,12 +321,30 @@ def other_than(scope: Scope, type: Type, node: s.Phrase) -> e.Expression:
         return _other_than_whom(scope, node)
     named = scope.names.get(key(coercions.noun(type)))
     last = _newest(scope, lambda _, mention: mention.role == "thing")
+    rows = there.named_before(scope, node, type.sorts) if scope.trial.is_prose else []
     for known in (named, scope.this, last):
         if known and not known.type.many and set(known.type.sorts) & set(type.sorts):
-            return known
-    if here := meanings.whereabouts(scope, scope.subject, type.sorts):
-        return here
+            rows.append(known)
+            break
+    if rows[1:]:
+        raise unclear("this does not say: other than which?", node, "write `except ...`")
+    here = meanings.whereabouts(scope, scope.subject, type.sorts)
+    if isinstance(here, e.Attribute) and scope.trial.is_prose:
+        is_of_oneself = _speaks_of_whereabouts(scope, here.name)
+        if rows and is_of_oneself and isinstance(rows[0], e.Named):
+            scope.trial.assumes("this is taken to be other than the place just named")
+        elif not rows and not is_of_oneself:
+            scope.trial.assumes(f"this is taken to be other than where the {here.name} is")
+    if other := next(iter(rows), here):
+        return other
     raise mistake("unknown-name", "nothing before this says: other than what?", node)
+
+
+def _speaks_of_whereabouts(scope: Scope, marker: str) -> bool:
+    """Whether the sentence names the marker, or a verb of the pack's, which may move it."""
+    words, vocabulary = scope.trial.sentence.words, scope.symbols.vocabulary
+    matches = (all for at in range(len(words)) for _, all in vocabulary.matches(words, at))
+    return any(one.category == "phrase" or one.name == marker for one in chain(*matches))
 
 
 def _other_than_whom(scope: Scope, node: s.Phrase) -> e.Expression:

@@ -26,6 +26,13 @@ def place(scope: Scope, word: s.Word) -> e.Expression:
     raise mistake("unknown-name", message, word, hint)
 
 
+def named_before(scope: Scope, node: s.Phrase, sorts: tuple[str, ...]) -> list[e.Expression]:
+    """The rows of these sorts that the rule has called by name."""
+    named = dict.fromkeys(_places_before(scope, next(s.words(node))))
+    rows = (one for one in named if one.category == "row" and one.sort in sorts)
+    return list(dict.fromkeys(filter(None, (literals.named(scope.symbols, one) for one in rows))))
+
+
 def is_spoken_of(scope: Scope, node: s.Value) -> bool:
     """Whether this is a place yet to be chosen, to which later words of the rule point back."""
     if not isinstance(node, s.Phrase) or not isinstance(node.head, s.Word):

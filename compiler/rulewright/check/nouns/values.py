@@ -215,6 +215,8 @@ def _scaled(scope: Scope, word: s.Word, whole: e.Expression) -> e.Expression:
 def _operation(scope: Scope, node: s.Operation, left: e.Expression) -> e.Expression:
     scope = scope.inner(wanted="", picks=False) if scope.wanted or scope.picks else scope
     operator: Any = node.operator.name
+    if operator in ("plus", "minus") and scope.trial.is_prose:
+        lists.note_a_place_for_the_last(scope, node)
     if operator == "at":
         if left.type != NUMBERS:
             raise wrong_type("a list such as 2/6/12", left.type, node.left)
@@ -260,7 +262,7 @@ def per(scope: Scope, rate: e.Expression, node: s.Value) -> e.Per:
     ):
         what, group = lists.sets(scope, node), None
     elif isinstance(node, s.Listed) and all(map(phrases.is_each, node.parts[1:])):
-        counts = tuple(per(scope, ONE, part) for part in node.parts)
+        counts = tuple(per(scope, ONE, part) for part in lists.parts(scope, node))
         what, group = e.Aggregate(NUMBER, "total", e.Union(NUMBERS, counts, "and")), None
     elif isinstance(node, s.Listed):
         first = node.parts[0]

@@ -76,6 +76,7 @@ def command(
     compilation = _without_other_broken_cards(common.compilation_of(reference), wanted)
     pack = compilation.require()
     card = common.find_card(pack, wanted)
+    faults.report_diagnostics(scratch.said_of(compilation, card.id))
     if part in (card.text or {}) and part not in card.effects:
         raise common.Failure(
             f'"{card.name}" is printed as typed, and has no {part} to play.'
@@ -135,8 +136,6 @@ def _without_other_broken_cards(compilation: Compilation, wanted: str) -> Compil
     }
     if broken and fold(wanted) not in names:
         return compilation
-    if rest.pack:
-        faults.report_diagnostics(rest.diagnostics)
     if broken:
         tell(f'Left out, for errors that "rulewright check" shows: {series(broken)}.', fg="yellow")
     return rest
