@@ -79,7 +79,9 @@ def test_a_refused_bribe():
     game.play("kidnapper")
     game.answer("Ben", "yes")
     game.answer("Ben", 2)
-    assert game.questions[0].prompt == "Accept the bribe from Ben (coins: 2, with any goods offered)?"
+    assert (
+        game.questions[0].prompt == "Accept the bribe from Ben (coins: 2, with any goods offered)?"
+    )
     game.answer("Ann", "no")
     assert game.view("Ann")["log"][2:4] == ["Ben offers 2 coins.", "Ann refuses."]
 

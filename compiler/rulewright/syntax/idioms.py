@@ -8,7 +8,7 @@ from functools import cache
 from itertools import filterfalse, product
 from pathlib import Path
 
-from rulewright.syntax.built_in_words import NUMBERS, spelt_out
+from rulewright.syntax.built_in_words import NUMBERS, built_in_words, spelt_out
 from rulewright.syntax.vocabulary import Meaning, Vocabulary
 
 TABLE = Path(__file__).with_suffix(".txt")
@@ -71,6 +71,8 @@ def _filled(
             last = words[end - 1]
             is_a_number = last.isdigit() or last in NUMBERS
             fits = name in ("things", "rest") or is_a_number == (name in ("number", "figure"))
+            if name == "name" and end > at + 1:  # which ends before a verb
+                fits &= all(one.form != "third" for one in built_in_words().meanings(last))
             if not last[-1].isalnum() or not fits:
                 break
             text = " ".join(words[at:end])

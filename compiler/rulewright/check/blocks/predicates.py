@@ -212,6 +212,12 @@ def _modified(scope: Scope, node: s.Modified, secretly: bool) -> list[Item]:
     if "must" in manners:
         raise mistake("misplaced-word", "this says both may and must", node)
     expect_no_lifetime(scope, node)
+    last = sentences.first_verb(rest.options[-1]) if isinstance(rest, s.Either) else None
+    is_a_threat = (
+        last and last.built_in == "lose" and not any(w.type == "TO_VERB" for w in s.words(rest))
+    )
+    if is_a_threat and scope.trial.is_prose:
+        scope.trial.assumes("doing neither is taken to be allowed; if not, write `must`")
     span, actor = scope.trial.sentence.span, scope.subject
 
     def make(body: m.Block, refusal: m.Block) -> m.Block:

@@ -85,6 +85,9 @@ def in_each(
         return holds(inner, node.but(value=one) if isinstance(node, s.Quantified) else one)
 
     is_none = isinstance(node, s.Quantified) and node.word.name == "no"
+    if is_none and phrases.is_each(link.value) and scope.trial.is_prose:
+        hint = "write `in any ...`, or `does not have ... in every ...`"
+        raise unclear("this may mean in none of them, or not in all", node, hint)
     operator, several = comparisons.bound(link.value, ">=")
     is_counted = isinstance(several, s.Phrase) and several.amount and not is_some_place(several)
     if isinstance(several, s.Phrase) and is_counted and not (is_none or several.article):

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import TypeVar
 
-from rulewright.check.mistakes import mistake
+from rulewright.check.mistakes import Impossible, mistake
 from rulewright.check.nouns import kinds
 from rulewright.check.scope import Scope
 from rulewright.english import fold
@@ -151,6 +151,10 @@ def _is_before_a_pair(spot: _Spot) -> bool:
     words = spot.scope.trial.sentence.words
     is_listed = any(spot.word.end <= one.joiner.start for one in spot.all(s.Listed))
     is_listed |= any(spot.word.end <= one.joiner.start for one in spot.all(s.Series))
+    if words[spot.word.start - 1] in ("in", "on", "at", "from", "to", "of"):
+        if not is_listed:
+            raise Impossible  # it means `each`
+        return True
     is_of_several = any(isinstance(one, s.Listed) or _is_plural(one) for one in spot.subjects)
     return is_of_several or (is_listed and words[spot.word.end] != ",")
 
