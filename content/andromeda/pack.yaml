@@ -16,6 +16,8 @@ defaults:
   spellings:
     influence: [influence token, token]
     track: [resource track]
+    worst resource track: [worst track, worst one]
+    best resource track: [best track, best one]
     lane: [invasion lane]
     sector: [Station sector]
     hold a secret bid: [secret bid, make a secret bid]

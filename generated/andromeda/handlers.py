@@ -838,19 +838,19 @@ def set_up_expansion(table: Table, you: Thing) -> None:
     verbs.shuffle(table, you, table.event_stack)
 
 
-# pack.yaml:26
+# pack.yaml:28
 def game_scoring(table: Table, you: Thing) -> None:
     """Each player scores their artifact sets at 2/6/12/20."""
     for player in table.turn_order(you):
         score_their_artifact_sets_at_prices(table, player, (2, 6, 12, 20))
 
 
-# pack.yaml:27
+# pack.yaml:29
 def game_score(table: Table, player: Thing) -> int:
     return player.money
 
 
-# pack.yaml:28
+# pack.yaml:30
 def game_winners(table: Table, player: Thing) -> Sequence[Thing]:
     return sets.best(table.turn_order(player), lambda other_player: (other_player.money,))
 
@@ -1068,7 +1068,7 @@ RULES = Rules(
         name="andromeda",
         fingerprint="502ebac362b1f9df81ee20c1fbde625d",
         identity=Identity(
-            source="4c028306eb344c9d6f933ccebf6fbc4e", format=2, editions={"andromeda": 2}
+            source="6059d80725d4abc571e59f0a56458de4", format=2, editions={"andromeda": 2}
         ),
         players=(3, 4, 5),
         counters={
@@ -1589,9 +1589,9 @@ RULES = Rules(
             "production_policy_effect": "Production Policy (production.yaml:52)",
             "production_scoring_effect": "Production Scoring (production.yaml:63)",
             "set_up_expansion": "The expansion (state.yaml:36)",
-            "game_scoring": "the game's scoring (pack.yaml:26)",
-            "game_score": "the game's score (pack.yaml:27)",
-            "game_winners": "the game's winners (pack.yaml:28)",
+            "game_scoring": "the game's scoring (pack.yaml:28)",
+            "game_score": "the game's score (pack.yaml:29)",
+            "game_winners": "the game's winners (pack.yaml:30)",
             "figure_money": "money (state.yaml:2)",
             "figure_votes": "votes (state.yaml:7)",
             "figure_station": "station (state.yaml:56)",

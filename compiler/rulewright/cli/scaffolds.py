@@ -57,6 +57,7 @@ def variant_text(title: str, extends: str, base: Document) -> str:
         heading=_yaml(variant=slug(title) or "house-rules", extends=extends),
         change=_yaml(change=_mapping(change)) if change else "",
         add=add,
+        kinds="\n".join(_kinds(base.root)),
         remove=remove,
     )
 
@@ -68,6 +69,12 @@ def _cards(root: Mapping) -> Iterator[_Card]:
             part = next((name for name in effect_fields(kind) if text_of(lookup(source, name))), "")
             if part and isinstance(source, Mapping):
                 yield _Card(section, id.text, source, part)
+
+
+def _kinds(root: Mapping) -> Iterator[str]:
+    for section, kind in card_sections(root).items():
+        fields = [name.text for name, _ in pairs_of(lookup(kind, "fields"))] or ["effect"]
+        yield " ".join(f"# - {section}: {', '.join(fields)}".split())
 
 
 def _difficulty(card: _Card) -> tuple[bool, bool, bool, int]:

@@ -11,6 +11,7 @@ import yaml
 
 from rulewright.cli.common import split_list
 from rulewright.english import fold, plural, series
+from rulewright.model.expressions import Named, Position
 from rulewright.model.pack import Pack
 from rulewright.trials import PLAYER_NAMES
 
@@ -48,6 +49,10 @@ def given(texts: Iterable[str], pack: Pack, names: Sequence[str]) -> dict[str, d
     for resource in pack.resources.values():
         if fold(resource.plural) in spellings:
             spellings.setdefault(fold(resource.name), spellings[fold(resource.plural)])
+    for one in pack.figures:
+        position = one.formula.value
+        if isinstance(position, Position) and isinstance(position.track, Named):
+            spellings.setdefault(fold(f"{position.track.id} track"), one.name)
     result: dict[str, dict[str, Any]] = {}
     for text in texts:
         is_structured = "{" in text or re.search(r":\s*\n", text)

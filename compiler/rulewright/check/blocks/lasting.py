@@ -85,7 +85,7 @@ def hooks(
     is_of_each = bool(node.who and means_each(node.who))
     if is_once and is_of_each and not limit.once_per and not node.once:
         hint = "write `a player` for once in all, or `the first time each round` for once each"
-        raise unclear("this cannot fire once for each", node.who or node, hint)
+        raise mistake("wrong-shape", "this cannot fire once for each", node.who or node, hint)
     limit.is_of_several = first.described[0] != scope.subject and not is_of_each
     if limit.once_per:
         note_whose_limit(scope, limit, rest)

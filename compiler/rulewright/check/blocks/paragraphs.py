@@ -48,6 +48,8 @@ class Paragraph:
         """`runs_on`: it follows another on the same line."""
 
         def check(scope: Scope, tree: s.Statement) -> Placed:
+            if runs_on and any(one.subject for one in self.last[:1]):
+                tree = sequels.of_those_who_did(tree)
             tree = repeats.as_meant(scope, tree)
             if _connective(tree) == "otherwise" and isinstance(tree, s.Led):
                 return self._otherwise(scope, tree)

@@ -137,7 +137,8 @@ def _clauses(scope: Scope, node: s.Clauses) -> list[Item]:
             _expect_a_tie_rule_for_each(first, rest)
             _note_an_offer(scope, first, joiner)
             later = statement(scope, rest)
-            ahead = [later.pop(0)] if _is_ranked_at_the_start(scope, joiner, later) else []
+            is_ahead = _is_ranked(first.subject) and _is_ranked_at_the_start(scope, joiner, later)
+            ahead = [later.pop(0)] if is_ahead else []
             return drafts.extend(scope, [*ahead, *items], later)
         del scope.trial.deeds[done:]  # that was only a look at it
         is_the_same = (
@@ -162,6 +163,10 @@ def _is_ranked_at_the_start(scope: Scope, joiner: s.Word, later: list[Item]) -> 
     return True
 
 
+def _is_ranked(node: s.Tree) -> bool:
+    return any(isinstance(one, s.With) and filters.superlative(one) for one in s.nodes(node))
+
+
 def _note_an_offer(scope: Scope, first: s.Clause, joiner: s.Word) -> None:
     is_an_offer = predicates.has_manner(first.predicate, "may")
     if is_an_offer and not means_each(first.subject) and scope.trial.is_prose:
@@ -173,8 +178,7 @@ def _expect_a_tie_rule_for_each(first: s.Clause, rest: s.Statement) -> None:
     def tie_rules(node: s.Tree) -> list[s.Word]:
         return [word for word in s.words(node) if word.name.startswith("ties")]
 
-    is_ranked = any(isinstance(one, s.With) and filters.superlative(one) for one in s.nodes(first))
-    if is_ranked and not tie_rules(first) and (rules := tie_rules(rest)):
+    if _is_ranked(first) and not tie_rules(first) and (rules := tie_rules(rest)):
         hint = "make two sentences, each with its own words on ties"
         raise mistake("unstated-tie", "this may be about one tie, or both", rules[0], hint)
 

@@ -18,7 +18,7 @@ from rulewright.check.scope import Scope
 from rulewright.english import fold
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
-from rulewright.model.types import TRUTH, Variable
+from rulewright.model.types import NUMBER, TRUTH, Variable
 from rulewright.model.walk import find, walk
 from rulewright.syntax import tree as s
 
@@ -58,6 +58,10 @@ def after_an_outcome(
     if is_to_you and path[-1].scope.subject != scope.you and any(one.subject for one in path):
         hint = "write `If they ..., they ...`"
         raise unclear("it is each of those players who does this, not you", word, hint)
+    is_of_others = {"they", "who", "whoever"} & set(fold(scope.trial.text(word)).split())
+    is_all_yours = all(one.scope.subject == scope.you for one in path) and not _names_another(path)
+    if is_of_others and is_all_yours and scope.this and scope.trial.is_prose:
+        raise unclear("it is you who does the last thing here", word, "write `If you ...`")
     kinds = ("may", "price", "if", "if after") if is_done else ("may", "price", "options")
     if path[-1].kind == "party" and not is_done:  # nobody could be chosen
         path, since = path[:-1], len(path[-2].body) - 1
@@ -107,6 +111,13 @@ def after_an_outcome(
         is_other = e.Not(TRUTH, e.Relation(TRUTH, "same", inner.subject, scope.you))
         items = [m.If(scope.trial.sentence.span, is_other, drafts.finished(items))]
     return Placed(path, items, inner, lambda: _all(changes))
+
+
+def _names_another(path: list[Draft]) -> bool:
+    """Whether another player does the last action, or has it done to them."""
+    last = walk(drafts.finished(path[-1].body[-1:]))
+    players = (one for one in last if isinstance(one, e.Typed) and one.type.sorts == ("player",))
+    return any(one != path[0].scope.you for one in players)
 
 
 def _refused_in(path: list[Draft]) -> Draft | None:
@@ -164,10 +175,25 @@ def _attempt(
 
 
 def _expect_a_fixed_amount(tried: m.Block, word: s.Word) -> None:
-    amounts = (one.amount for one in tried if isinstance(one, m.Transfer | m.Move))
+    moves = [one for one in tried if isinstance(one, m.Transfer | m.Move)]
+    if word.name != "did" and any(map(_is_a_share, moves)):
+        raise unclear("this can always be done, even with none", word, "test what they have")
+    amounts = (one.amount for one in moves)
     if any(amount.mode in ("up to", "any") for amount in amounts):
         hint = "write `... for each ... this way`"
         raise unclear("this does not say how many are enough", word, hint)
+
+
+def _is_a_share(action: m.Transfer | m.Move) -> bool:
+    amount = action.amount.number
+    if action.amount.mode == "all":
+        return action.verb != "gain"
+    if not isinstance(amount, e.Operation) or amount.operator != "divided by":
+        return False
+    if isinstance(action, m.Move):
+        return action.verb != "gain" and amount.left == e.Aggregate(NUMBER, "count", action.pieces)
+    is_held = isinstance(amount.left, e.Attribute) and amount.left.name == action.resource
+    return action.verb != "gain" and is_held
 
 
 _OF_AN_OFFER = ("price", "options", "party")
@@ -268,6 +294,16 @@ def instead(scope: Scope, tree: s.Statement, path: list[Draft], since: Sequence[
         outer,
         lambda: block.body.__delitem__(slice(start, None)),
     )
+
+
+def of_those_who_did(tree: s.Statement) -> s.Statement:
+    """After `Everyone loses a gem.`, `Players who lost no gem ...` is `If they lost no gem ...`."""
+    parts = s.nodes(tree.subject) if isinstance(tree, s.Clause) else ()
+    did = next((one for one in parts if isinstance(one, s.Did)), None)
+    if did is None or (theirs := _of_some_of_them(tree)) is tree:
+        return tree
+    is_of_none = did.negation or any(word.name == "no" for word in s.words(did))
+    return (is_of_none and without_instead(theirs)) or theirs
 
 
 def _of_some_of_them(tree: s.Statement) -> s.Statement:

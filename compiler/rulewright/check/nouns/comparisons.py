@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any
 
-from rulewright.check.mistakes import Mistake, mistake
+from rulewright.check.mistakes import Mistake, mistake, wrong_type
 from rulewright.check.nouns import (
     claims,
     coercions,
@@ -66,6 +66,13 @@ def compared(own: Scope, scope: Scope, subject: e.Expression, operand: s.Value) 
         low, high = (e.Constant(NUMBER, operand.value[end]) for end in (0, -1))
         ends = (e.Compare(TRUTH, ">=", left, low), e.Compare(TRUTH, "<=", left, high))
         return claims.joined("and", ends)
+    noun = operand.head if isinstance(operand, s.Phrase) and operand.determiner == "a" else None
+    if (
+        isinstance(noun, s.Word)
+        and noun.means("sort", "kind", "card", "choice")
+        and scope.trial.is_prose
+    ):
+        raise wrong_type("a thing", subject.type, operand, "name it, like `the card`")
     right = values.number(scope, _like(scope, left, operand))
     return _if_there(scope, e.Compare(TRUTH, operator, left, right))
 

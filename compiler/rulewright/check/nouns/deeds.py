@@ -185,6 +185,9 @@ def _gathered(block: m.Block, whole: Variable, part: Variable) -> m.Block:
         raise mistake("unknown-name", message, user.span, "give the number")
     at = next(number for number, one in enumerate(block) if has(one, part))
     giver = block[at]
+    if has((block[:at], with_blocks(giver, lambda _: ())), whole):
+        message = "this speaks of an action that it comes before, or replaces"
+        raise mistake("unknown-name", message, giver.span, "test what they have")
     if has(block[at + 1 :], whole):
         giver = m.Gathering(giver.span, whole, (part,), (giver,))
     else:

@@ -158,7 +158,8 @@ def amount(scope: Scope, had: s.Value, holder: e.Expression | None) -> e.Express
     if is_pointed_at and holder and what.type.base == "thing" and scope.trial.is_prose:
         raise Impossible  # that would only ask whether they exist
     if word := phrases.head(node):
-        if none or operator in ("<", "<=") or count == e.Constant(NUMBER, 0):
+        is_a_lack = none or operator in ("<", "<=") or count == e.Constant(NUMBER, 0)
+        if is_a_lack and not (isinstance(node, s.Phrase) and filters.done_in(node)):
             _note_a_payment_just_made(scope, word)
         scope.trial.nouns.append(word)
         if operator == ">" and isinstance(node, s.Phrase):

@@ -67,11 +67,10 @@ def most_alike(scope: Scope, things: e.Expression) -> e.Expression:
 
 
 def narrowed_to_that(scope: Scope, things: e.Expression, said: s.Afterword) -> e.Expression:
-    return coercions.of_kind(
-        scope,
-        things,
-        kept.recalled(scope, things.type.sorts, True, said) or references.that_kind(scope, said),
-    )
+    kind = kept.recalled(scope, things.type.sorts, True, said) or references.that_kind(scope, said)
+    if set(kind.type.sorts).isdisjoint(things.type.sorts):
+        scope.trial.refuse(mistake("unknown-name", "nothing before this says which kind", said))
+    return coercions.of_kind(scope, things, kind)
 
 
 def like_the_last(node: s.Phrase) -> s.Phrase:

@@ -16,6 +16,7 @@ from rulewright.model import expressions as e
 from rulewright.model.pack import Sort, Term
 from rulewright.model.types import NUMBER, PLAYER, PLAYERS, TEXT, TRUTH, Type
 from rulewright.syntax.tree import Phrase, Word
+from rulewright.syntax.tree import words as words_of
 from rulewright.syntax.vocabulary import Meaning, key
 
 # Where one spelling has several meanings, the first of these that applies is taken.
@@ -369,6 +370,8 @@ def stands_in(scope: Scope, player: e.Expression, place: e.Expression) -> e.Expr
 
 
 def _built_in_attribute(scope: Scope, holder: e.Expression, name: str) -> e.Expression | None:
+    if name == "bid" and scope.this and scope.trial.is_prose and not _may_have_bid(scope):
+        scope.trial.assumes("nobody bids in this rule, so this is taken to be their last bid")
     types = {"room": NUMBER, "owner": PLAYER, "colour": PLAYER}
     if is_player(holder.type):
         types = _OF_A_PLAYER | dict.fromkeys(references.NEIGHBOURS, PLAYER)
@@ -378,6 +381,13 @@ def _built_in_attribute(scope: Scope, holder: e.Expression, name: str) -> e.Expr
         types["location"] = Type("thing", (*holders, "supply"))
         types["kind"] = Type("kind", holder.type.sorts)
     return e.Attribute(types[name], holder, name, "built-in") if name in types else None
+
+
+def _may_have_bid(scope: Scope) -> bool:
+    said = (word for _, tree in scope.rule.read for word in words_of(tree))
+    is_held = any(word.built_in == "bid" or word.means("phrase") for word in said)
+    is_here = {"bid", "bids"} & set(scope.trial.sentence.words[:4])
+    return bool(is_held or is_here or scope.moment or scope.rule.bid_in)
 
 
 def term(scope: Scope, id: str, where: Where) -> Term:

@@ -152,7 +152,7 @@ def _is_before_a_pair(spot: _Spot) -> bool:
     is_listed = any(spot.word.end <= one.joiner.start for one in spot.all(s.Listed))
     is_listed |= any(spot.word.end <= one.joiner.start for one in spot.all(s.Series))
     if words[spot.word.start - 1] in ("in", "on", "at", "from", "to", "of"):
-        if not is_listed:
+        if not any(s.extent(one)[0] == spot.word.end for one in spot.all(s.Listed)):
             raise Impossible  # it means `each`
         return True
     is_of_several = any(isinstance(one, s.Listed) or _is_plural(one) for one in spot.subjects)

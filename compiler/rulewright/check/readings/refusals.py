@@ -226,7 +226,8 @@ class Refusal:
             fits = stand_ins.fitting(self._scope.symbols, self._mender, gaps, slips)
         lines: list[Advice] = [self._understood(min(gaps[0][0], self._search.reached))]
         lines.append(advice.hint_for(sentence.words, gaps[0][0]))
-        lines += self._stand_ins(fits) if fits else [idiom, *self._without_them()]
+        longer = stock_phrases.in_a_longer_name(self._scope, sentence, gaps[0])
+        lines += self._stand_ins(fits) if fits else [longer or idiom, *self._without_them()]
         lines += [stories.home_of_story(self._scope, sentence)] if self._may_be_story else []
         return _advised(Diagnostic("unknown-word", message, span), lines)
 

@@ -34,6 +34,14 @@ def unusable(scope: Scope, sentence: Sentence, gap: Stretch) -> list[str | Decla
     return []
 
 
+def in_a_longer_name(scope: Scope, sentence: Sentence, gap: Stretch) -> str:
+    """`worst`, in a pack that has a `worst track`."""
+    word = sentence.words[gap[0]]
+    meant, names = scope.symbols.vocabulary.with_a_word_like(word)
+    begun = [name for name in names if meant == word and name.lower().startswith(f"{word} ")]
+    return f'"{word}" is known only as part of "{min(begun, key=len)}"' if begun else ""
+
+
 def nearest(sentence: Sentence, gap: Stretch) -> str:
     """Some words are known only among others: `front`, in `in front of you`."""
     word, near = sentence.words[gap[0]], set(sentence.words[max(gap[0] - 2, 0) : gap[1] + 2])
