@@ -147,6 +147,8 @@ def _clauses(scope: Scope, node: s.Clauses) -> list[Item]:
         )
         if is_a_loop or (isinstance(rest, s.Clause) and not is_the_same):
             scope.trial.keeps(Switch.SEQUEL_IN_THE_LOOP, as_a_block(first))
+    if isinstance(rest, s.Clause) and _is_ranked(rest.subject) and scope.trial.is_prose:
+        scope.trial.assumes("the second player is taken to be found only after the first has acted")
     return actors.clause(scope, together)
 
 

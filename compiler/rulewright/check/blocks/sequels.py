@@ -196,6 +196,7 @@ def _is_a_share(action: m.Transfer | m.Move) -> bool:
     return action.verb != "gain" and is_held
 
 
+_PRICES = (m.Transfer, m.Move, m.Advance, m.Options)
 _OF_AN_OFFER = ("price", "options", "party")
 _TRIABLE = (m.Verb, m.Options, m.Group, m.ForEach, m.Let, m.Choose, m.ChooseNumber)
 
@@ -360,10 +361,10 @@ def note_a_forced_trade(scope: Scope, tree: s.Statement, items: Sequence[Item]) 
     last = next(drafts.still_open(last.body), None) if last and last.kind == "party" else last
     if not is_bare or not last or last.kind != "price":
         return
-    first = next((one for one in last.body if not isinstance(one, m.Let | m.Require)), None)
-    each = first.body[0] if isinstance(first, m.ForEach) else first
-    is_fixed = isinstance(each, m.Transfer | m.Move) and each.amount.mode == "exactly"
-    if is_fixed or isinstance(first, m.Advance | m.Options):
+    paid = (one for one in walk(drafts.finished(last.body)) if isinstance(one, _PRICES))
+    first = next(paid, None)
+    is_open = isinstance(first, m.Transfer | m.Move) and first.amount.mode != "exactly"
+    if first and not is_open:
         verb = next(s.words(tree))
         words = instead_of(verb, f"you must {verb.text.lower()}")
         scope.trial.assumes("whoever can pay this has to; for a choice, begin `You may`", words)

@@ -175,6 +175,8 @@ def _in_full(scope: Scope, earlier: _Said, later: _Said, replaces: bool) -> s.Ac
     first, again = earlier.action, later.action
     assert first.object and again.object
     own = {one.word.name for one in again.links}
+    if again.verb.built_in in ("gain", "get") and first.verb.built_in not in ("gain", "get"):
+        own.add("from")  # what is gained, and not taken, comes from the supply
     links = tuple(one for one in first.links if one.word.name not in (*own, *_OF_A_RATE))
     remarks = tuple(one for one in first.remarks if one.word.name == "at random")
     noun = first.object if isinstance(first.object, s.Phrase) else None
