@@ -18,6 +18,7 @@ from rulewright.model.routines import Formula, Routine
 Key = tuple[str, str]
 
 _LOOK = "print"
+_SMALL_WORDS = ("in", "into", "on", "onto", "the", "your", "their")
 _UNSAID = {"count": "1", "seen by": "everyone"}
 _NOT_RULES = frozenset({"span", "provenance", "examples", "art"})
 
@@ -139,9 +140,15 @@ def _compare(key: Key, old: _Version | None, new: _Version | None) -> Change | N
     if new is None:
         return replace(change, what="removed", before=_told(version.description))
     before, after = _contrast(old, new)
-    if before == after and old.rules == new.rules:
+    is_alike = before == after or (bool(key[0]) and _stressed(before) == _stressed(after))
+    if is_alike and old.rules == new.rules:
         return None
     return replace(change, before=before, after=after)
+
+
+def _stressed(text: str) -> list[str]:
+    """Without the small words, which follow how other rules speak of the same things."""
+    return [word for word in text.split() if word not in _SMALL_WORDS]
 
 
 def _contrast(old: _Version, new: _Version) -> tuple[str, str]:

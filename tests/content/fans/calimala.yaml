@@ -32,6 +32,15 @@ add:
             place 1 cube on Santa Croce marble
             place 3 cubes on Santa Croce wood
           expect: {Ann: {points: 4}}
+    overseer:
+      power: Whenever another player builds a workshop or a ship, gain 1 point.
+      examples:
+        - given: {Ann: {family: Overseer}, Ben: {wood: 3, brick: 1}}
+          do: |
+            Ben builds a ship
+            Ben builds a workshop
+            Ben gains 1 ship
+          expect: {Ann: {points: 2}}
     watcher:
       power: Whenever another player builds a workshop, you gain 1 marble.
       examples:

@@ -74,7 +74,10 @@ def hooks(
     pieces = first.all_at_once(verb)
     if found[1:]:
         if is_once or scope.limit:
-            raise mistake("wrong-shape", "this must name one action", node.events[-1])
+            hint = (
+                "write a sentence for each action, with a limit of its own; or leave the limit out"
+            )
+            raise unclear("several actions cannot share a limit", node.events[-1], hint)
         first.forget_its_object()
     inner, limit = first.inner, scope.limit or Limit()
     hooked = [(first.finish(verb, condition), pieces)]

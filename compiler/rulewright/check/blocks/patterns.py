@@ -60,7 +60,9 @@ def events(scope: Scope, actions: Sequence[s.Action]) -> Iterator[s.Action]:
             scope.trial.refuse(mistake("wrong-shape", "one action moves one thing", written, hint))
         nouns = written.parts if isinstance(written, s.Listed) else ()
         units = [omissions.unit_of(one) for one in nouns]
-        if any(unit and unit.means("resource", "track") for unit in units):
+        if nouns and all(own := [_as_a_phrase(scope, action, one) for one in nouns]):
+            yield from filter(None, own)
+        elif any(unit and unit.means("resource", "track") for unit in units):
             yield from events(scope, [action.but(object=one) for one in nouns])
         elif (unit := written and omissions.unit_of(written)) and written and unit.means("track"):
             verb = {"gain": "advance", "lose": "move back"}.get(
@@ -78,6 +80,16 @@ def events(scope: Scope, actions: Sequence[s.Action]) -> Iterator[s.Action]:
             yield plainer.linked(action, "into", cards.place_word(area, action)) if area else action
         else:
             yield action
+
+
+def _as_a_phrase(scope: Scope, action: s.Action, noun: s.Value) -> s.Action | None:
+    """In `builds a mill or a ship`, each may be a phrase of the pack's, with no object."""
+    name = f"{action.verb.text} {scope.trial.text(noun)}"
+    known = tuple(
+        one for one in scope.symbols.vocabulary.meanings(name) if one.category == "phrase"
+    )
+    verb = action.verb.but(name=name, meanings=known)
+    return action.but(verb=verb, object=None) if known else None
 
 
 def _actions_named(scope: Scope, written: s.Value | None) -> s.Value | None:

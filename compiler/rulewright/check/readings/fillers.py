@@ -279,4 +279,5 @@ def expect_names_to_be_used(scope: Scope, reading: Reading) -> None:
         if before.type != "AS_NAME" or sentence.words[before.end] == "the":
             continue
         if fold(sentence.source.text).count(word.name) < 2:
-            raise mistake("idle-word", "nothing uses this name", word, "leave it out")
+            message = f'"as" gives the name "{word.text}", which nothing uses'
+            raise mistake("idle-word", message, word, "leave it out")

@@ -66,6 +66,8 @@ def _together(scope: Scope, node: s.Value) -> Iterator[s.Value]:
             yield from _together(scope, part)
     elif isinstance(node, s.Listed) and lists.shares_a_quantifier(node):
         yield lists.under_one_quantifier(node)
+    elif isinstance(node, s.Scaled) and (unit := _unit_beyond(node.value)):
+        yield s.Operation(s.Phrase(unit), node.word.standing_for("equal to"), node)
     elif isinstance(node, s.Operation) and _adds_another_thing(node):
         yield from (*_together(scope, node.left), *_together(scope, node.right))
     elif isinstance(node, s.Operation) and isinstance(phrases.inside_brackets(node.left), s.Listed):
@@ -90,6 +92,12 @@ def _together(scope: Scope, node: s.Value) -> Iterator[s.Value]:
         yield from (node.but(value=one) for one in kinds.of_each(scope, node.value))
     else:
         yield node
+
+
+def _unit_beyond(node: s.Value) -> s.Word | None:
+    """Of `half of their coins above 20`, which is a number of coins."""
+    is_beyond = isinstance(node, s.Phrase) and any(isinstance(f, s.Beyond) for f in node.filters)
+    return phrases.head(node) if is_beyond else None
 
 
 def _is_a_run_of_amounts(node: s.Listed) -> bool:
