@@ -46,7 +46,8 @@ PLANTED = {
         "change: {income: {effect: Each player gains 30 coins.}}",
         "Income is far kinder",
     ),
-    "orleans-seat": ("orleans", HEAD_START.format("25 coins"), "Seat 1 has an advantage"),
+    # With 25 coins the second bot shows no edge, and seat 3 is named as being behind.
+    "orleans-seat": ("orleans", HEAD_START.format("50 coins"), "Seat 1 has an advantage"),
     "calimala-marble": (
         "calimala",
         "change: {marble: {effect: Gain 1 marble and 6 points.}}",

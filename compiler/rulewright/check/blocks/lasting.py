@@ -55,6 +55,9 @@ def hooks(
     if is_played and is_this and not scope.lasting and scope.trial.is_prose:
         raise Impossible
     _note_any_kind(scope, node, rest, timing)
+    is_an_order = not node.who and node.word.text.lower() in ("after", "before")
+    if is_an_order and not (scope.lasting or node.within) and scope.trial.is_prose:
+        scope.trial.assumes("this is taken to hold each time, for the game; for once, write `then`")
     condition = None
     is_once = bool(node.once) or node.word.name in ("first time", "next time")
     if isinstance(rest, s.Led) and isinstance(rest.opener, s.Condition):
@@ -296,6 +299,8 @@ def prohibitions(scope: Scope, who: s.Value | None, node: s.Predicate) -> list[I
     if is_a_cap and isinstance(node.predicate, s.Action):
         _expect_lifetime(scope, node)
         return [_cap(scope, who, node.predicate)]
+    if who and sentences.is_ranked(who) and scope.trial.is_prose:
+        scope.trial.assumes("this is taken to be whoever that is at each moment, and not as of now")
     forbidden, condition = node.predicate, None
     if isinstance(forbidden, s.Trailed) and isinstance(forbidden.trailer, s.Condition):
         condition, forbidden = forbidden.trailer, forbidden.predicate

@@ -308,6 +308,11 @@ def _either(scope: Scope, node: s.Either, secretly: bool) -> Draft:
         is_alone = not isinstance(last, s.Trailed) and scope.trial.is_prose
         if is_alone and (is_open or isinstance(trailer, s.Moment)):
             raise unclear("this may be about one option, or both", trailer, "put it first")
+    rated = [any(word.name == "per" for word in s.words(one)) for one in node.options]
+    is_a_toll = isinstance(last, s.Action) and last.verb.built_in in ("lose", "pay")
+    is_a_toll &= node.joiner.text == "or" and scope.trial.is_prose
+    if is_a_toll and rated[-1] and not any(rated[:-1]):
+        scope.trial.assumes("the rate is taken to be only for the last option; if so, add a comma")
     is_bought = {isinstance(option, s.Purchase | s.Series) for option in node.options}
     is_bought = is_bought if any(isinstance(one, s.Purchase) for one in node.options) else set()
     if len(is_bought) > 1 and node.joiner.text == "or":

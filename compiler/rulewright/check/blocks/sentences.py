@@ -137,7 +137,7 @@ def _clauses(scope: Scope, node: s.Clauses) -> list[Item]:
             _expect_a_tie_rule_for_each(first, rest)
             _note_an_offer(scope, first, joiner)
             later = statement(scope, rest)
-            is_ahead = _is_ranked(first.subject) and _is_ranked_at_the_start(scope, joiner, later)
+            is_ahead = is_ranked(first.subject) and _is_ranked_at_the_start(scope, joiner, later)
             ahead = [later.pop(0)] if is_ahead else []
             return drafts.extend(scope, [*ahead, *items], later)
         del scope.trial.deeds[done:]  # that was only a look at it
@@ -147,7 +147,7 @@ def _clauses(scope: Scope, node: s.Clauses) -> list[Item]:
         )
         if is_a_loop or (isinstance(rest, s.Clause) and not is_the_same):
             scope.trial.keeps(Switch.SEQUEL_IN_THE_LOOP, as_a_block(first))
-    if isinstance(rest, s.Clause) and _is_ranked(rest.subject) and scope.trial.is_prose:
+    if isinstance(rest, s.Clause) and is_ranked(rest.subject) and scope.trial.is_prose:
         scope.trial.assumes("the second player is taken to be found only after the first has acted")
     return actors.clause(scope, together)
 
@@ -165,7 +165,7 @@ def _is_ranked_at_the_start(scope: Scope, joiner: s.Word, later: list[Item]) -> 
     return True
 
 
-def _is_ranked(node: s.Tree) -> bool:
+def is_ranked(node: s.Tree) -> bool:
     return any(isinstance(one, s.With) and filters.superlative(one) for one in s.nodes(node))
 
 
@@ -180,7 +180,7 @@ def _expect_a_tie_rule_for_each(first: s.Clause, rest: s.Statement) -> None:
     def tie_rules(node: s.Tree) -> list[s.Word]:
         return [word for word in s.words(node) if word.name.startswith("ties")]
 
-    if _is_ranked(first) and not tie_rules(first) and (rules := tie_rules(rest)):
+    if is_ranked(first) and not tie_rules(first) and (rules := tie_rules(rest)):
         hint = "make two sentences, each with its own words on ties"
         raise mistake("unstated-tie", "this may be about one tie, or both", rules[0], hint)
 

@@ -33,6 +33,8 @@ def named(scope: Scope, arguments: Arguments, written: s.Value, taken: s.Value) 
         if is_one and written.joiner.name == "and":
             hint = "write `or`, or say it once for each"
             scope.trial.refuse(unclear("one does not come from both", written, hint))
+        elif written.joiner.name == "and" and is_so_many(taken) and scope.trial.is_prose:
+            scope.trial.assumes("this is taken to be so many in all, and not from each")
         return place
     return one_for_all(scope, arguments, written, arguments.in_turn(scope, written, place))
 
