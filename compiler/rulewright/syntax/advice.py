@@ -93,6 +93,17 @@ _TOPICS = (
         ),
     ),
     Topic(
+        r"(?<=\bfirst ).*\b(everyone|anyone|each player|every player|players)( else)? who\b",
+        "a rule cannot tell the first to do something from those who follow",
+        (
+            Way(
+                "give everyone the smaller prize, and the first the difference:\n"
+                "  This {period}, whenever a player ..., they gain 2 {units}."
+                " This {period}, the first player to ... gains 3 more {units}."
+            ),
+        ),
+    ),
+    Topic(
         r"\b(skips?|miss|misses|loses?|forfeits?) (a|an|one|1|your|their|the)( next)? turn\b",
         "turns are given out by `play:` under `game:`, so a card cannot skip one by itself",
         (

@@ -18,7 +18,7 @@ from rulewright.syntax import mechanism_words
 from rulewright.syntax.vocabulary import Meaning, Vocabulary
 
 _AND = "and = and|&"
-_THEN = "then = [,] [and] (then|afterwards|after that) [,]|[,] but [then]?"
+_THEN = "then = [,] [and] (then|afterwards) [,]|(,|and|, and) after that [,]|[,] but [then]?"
 _ELSE = "else = , (else|otherwise|or else) [,]|or else"
 
 PREPOSITIONS = (
@@ -353,6 +353,7 @@ NOUNS = {
         the rest
         those things
         the said place
+        such players = such (player|players)
         the excess = the (excess|surplus|extra?)|any excess
         each of them = each?
         usual = usual|normal

@@ -153,6 +153,8 @@ def _built_in(scope: Scope, word: Word) -> e.Expression | None:
             return deeds.last_things(scope, word)
         case "the said place":
             return there.place(scope, word)
+        case "such players":
+            return references.such_players(scope, word)
         case "the rest":
             return deeds.the_rest(scope, word)
         case "neighbour":

@@ -315,6 +315,16 @@ def _players_named_before(scope: Scope, node: s.Phrase) -> int:
     return sum(bool(_A_PLAYER.match(word)) and before != "that" for before, word in said)
 
 
+def such_players(scope: Scope, word: s.Word) -> e.Expression:
+    """Those whom the last sentence described, as they were found then."""
+    in_reach = [one.value for one in scope.mentions if not one.out_of_reach]
+    players = next((one for one in scope.rule.described[-1:] if one in in_reach), None)
+    moved = (one.noun for one in _last_action(scope) if one.value.type.base == "thing")
+    if players and "none" in scope.trial.sentence.words and any(moved):
+        scope.trial.assumes('"none" is taken to mean no such player')
+    return found(scope, players, word)
+
+
 def other_than(scope: Scope, type: Type, node: s.Phrase) -> e.Expression:
     """What `other` leaves out."""
     if coercions.is_player(type):
@@ -409,6 +419,8 @@ def _other_than_whom(scope: Scope, node: s.Phrase) -> e.Expression:
             f"{'each' if is_of_all else 'one'} of their opponents",
         )
     ]
+    if said[0] == "no" and scope.subject == scope.you and named.type.many and trial.is_prose:
+        return scope.subject  # `if there are no other players here`, after some were named
     if trial.fork(spelt(as_opponent), spelt(others, theirs)):
         return found(scope, named, node)
     return scope.subject

@@ -71,12 +71,13 @@ def _blanks(symbols: Symbols, sentence: Sentence) -> dict[str, str]:
     terms.sort(key=lambda term: -len(set(term.split()).intersection(said)))
     limits = (term for term in terms if term.endswith(" limit") and term.split()[0] in said)
     is_a_limit = "limit" in said or "draw" in said
+    periods = (*(word for word in said if word != "game"), "turn", *symbols.periods, "game")
     return {
         "unit": unit,
         "units": several,
         "one": one,
         "other": other,
-        "period": "turn" if "turn" in symbols.periods else (*symbols.periods, "game")[0],
+        "period": next(one for one in periods if one in (*symbols.periods, "game")),
         "term": next(limits if is_a_limit else filter(_A_PRICE.search, terms), "..."),
     }
 

@@ -2,15 +2,22 @@
 
 from __future__ import annotations
 
-from rulewright.check.mistakes import mistake
+import re
+from dataclasses import replace
+
+from rulewright.check.mistakes import mistake, unclear
 from rulewright.check.nouns import deeds
 from rulewright.check.scope import Scope
+from rulewright.check.verbs import sources
+from rulewright.english import fold
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
+from rulewright.model.types import Variable
 from rulewright.model.walk import find
 
 ELSEWHERE = "elsewhere"  # in place of a deed's unit, where its pieces were sent to a named place
 _MOST_KEPT = 9
+_POINTS_BACK = re.compile(r"\b(it|its|them|that|those|as)\b")
 
 
 def instead_of_moving(scope: Scope, move: m.Move) -> m.Block:
@@ -25,8 +32,29 @@ def instead_of_moving(scope: Scope, move: m.Move) -> m.Block:
     is_kept = place == drawn.actor or is_own_hand
     if move.verb != "move" or not is_kept or drawn.unit == ELSEWHERE:
         return ()
+    return _chosen(scope, move, move.result)
+
+
+def taken_where_it_lies(scope: Scope, move: m.Move) -> m.Block:
+    """`Take a card from your hand` moves nothing, but says which card `it` is."""
+    place = sources.place_of(move.pieces)
+    homes = tuple(scope.symbols.sorts[sort].goes_to for sort in move.pieces.type.sorts)
+    is_home = (
+        isinstance(place, e.Attribute) and place.holder == move.actor and {place.name} == {*homes}
+    )
+    if move.verb != "gain" or move.destination or not (is_home and move.result):
+        return ()
+    if scope.trial.format == 1 or not move.pieces.type.many:
+        return ()
+    sentence = scope.trial.sentence
+    if not _POINTS_BACK.search(fold(sentence.source.text[sentence.atoms[0].start() :])):
+        raise unclear("these would go where they are already", move.span, "say where to put them")
+    return _chosen(scope, replace(move, at_random=move.at_random or move.unseen), move.result)
+
+
+def _chosen(scope: Scope, move: m.Move, result: Variable) -> m.Block:
     if move.amount.mode == "all":
-        return (m.Let(move.span, move.result, move.pieces),)
+        return (m.Let(move.span, result, move.pieces),)
     number = move.amount.number
     count = number.value if isinstance(number, e.Constant) else None
     if move.amount.mode != "exactly" or count not in range(1, _MOST_KEPT + 1):
@@ -34,10 +62,10 @@ def instead_of_moving(scope: Scope, move: m.Move) -> m.Block:
         raise mistake("wrong-shape", "only a plain number can be kept", move.span, hint)
     left, picks = move.pieces, []
     for _ in range(int(str(count))):
-        one = scope.variable(move.result.name, left.type.one, "named")
+        one = scope.variable(result.name, left.type.one, "named")
         picks.append(e.Pick(one.type, left, one.variable, move.at_random))
         left = e.Operation(left.type, "except", left, e.Union(left.type, (one,)))
     kept = tuple(e.Local(pick.type, pick.variable) for pick in picks)
-    whole = e.Union(left.type, kept, "and") if move.result.type.many else kept[0]
+    whole = e.Union(left.type, kept, "and") if result.type.many else kept[0]
     choices = (m.Choose(move.span, move.actor, pick) for pick in picks)
-    return (*choices, m.Let(move.span, move.result, whole))
+    return (*choices, m.Let(move.span, result, whole))

@@ -275,7 +275,9 @@ class _Sentence:
         if mode == "exactly" and count is None:
             pieces, mode, count = self._without_a_number(written, what, pieces)
         move = self._pieces(pieces, m.Amount(mode, count), written)
-        return (not self.written_source and keeping.instead_of_moving(scope, move)) or (move,)
+        if self.written_source:
+            return keeping.taken_where_it_lies(scope, move) or (move,)
+        return keeping.instead_of_moving(scope, move) or (move,)
 
     def _note_no_victim(self, written: s.Value) -> None:
         """After another player was named, many read a bare `take` as from them."""
