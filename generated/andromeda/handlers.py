@@ -1066,7 +1066,7 @@ def pieces_of_relics(table: Table, player: Thing) -> Sequence[Thing]:
 RULES = Rules(
     Layout(
         name="andromeda",
-        fingerprint="502ebac362b1f9df81ee20c1fbde625d",
+        fingerprint="4b8b1a89ff80312d559d36ab6d2f63dd",
         identity=Identity(
             source="6059d80725d4abc571e59f0a56458de4", format=2, editions={"andromeda": 2}
         ),

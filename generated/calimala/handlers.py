@@ -3712,7 +3712,7 @@ def pieces_of_family(table: Table, player: Thing) -> Sequence[Thing]:
 RULES = Rules(
     Layout(
         name="calimala",
-        fingerprint="4d4909d731a445ed285b2520f9528429",
+        fingerprint="bcd54e091dd76ac73ce05de0d775010c",
         identity=Identity(
             source="b92c38d4f49902cd3795d04c60631a26", format=2, editions={"calimala": 2}
         ),

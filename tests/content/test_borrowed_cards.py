@@ -25,9 +25,11 @@ def test_the_cards_can_be_written_and_play_as_they_should(path):
     assert trials.untested(pack) == []
 
 
-@pytest.mark.parametrize("game", ["andromeda", "calimala", "orleans"])
-def test_fan_cards_play_as_they_were_first_typed(game):
-    pack = compile_pack(Path(__file__).parent / "fans" / f"{game}.yaml").require()
+@pytest.mark.parametrize(
+    "file", sorted(Path(__file__).with_name("fans").glob("*.yaml")), ids=lambda file: file.stem
+)
+def test_fan_cards_play_as_they_were_first_typed(file):
+    pack = compile_pack(file).require()
     own = {card.id for card in pack.cards if card.provenance.variant}
     cases = [case for case in trials.cases_of(pack) if case.owner in own]
     rules = rules_of(pack, examples=True)

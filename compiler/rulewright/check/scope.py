@@ -119,6 +119,7 @@ class Scope:
     mentions: tuple[Mention, ...] = ()  # the newest last
     focus: Expression | None = None  # whose attribute a bare word is: `spaces with no tokens`
     here: Expression | None = None  # where bare things lie: `towns where you have a token`
+    candidate: Expression | None = None  # the player whom a filter is testing
     alias: str = ""  # the `as` name, which a `where` in the same sentence may already use
     round_up: bool | None = None
     ties: tuple[Remark, ...] = ()  # this sentence's words on ties

@@ -46,7 +46,7 @@ _PATTERNS = {
     "Pieces, tracks and markers": (
         ("gain N PIECES", "Gain 1 {piece}."),
         ("remove N PIECES", "Remove 1 {piece} from the game."),
-        ("take N PIECES from PLACE", "Take 1 {stored} from {place}."),
+        ("discard N PIECES from PLACE", "Discard 1 {stored} from {place}."),
         ("put N PIECES in PLACE", "Put 1 {stored} in {place}."),
         ("draw N PIECES from PILE", "Draw 2 {piled} from {pile}."),
         ("shuffle PILE", "Shuffle {pile}."),

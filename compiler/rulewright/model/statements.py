@@ -325,6 +325,7 @@ class Pattern:
     test: Expression | None
     condition: Expression | None = None  # a trailing `if`
     resource: str = ""  # for gain, pay and lose of a resource, whose one argument is the amount
+    is_of_before: bool = False  # `test` is about how things were, even in a hook that follows
 
 
 @record

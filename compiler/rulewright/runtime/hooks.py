@@ -36,6 +36,7 @@ class Hook:
     optional: bool  # if `run` gives False, it has not fired after all
     announced: bool  # a player must first be told what is about to happen
     once_in_all: bool = False  # whoever sets it off uses it up for everyone
+    fits_before: bool = False  # what it `fits` is told before the action, which may change that
     busy: bool = False
 
 
@@ -72,10 +73,11 @@ class Hooks:
         announced: bool = False,
         spent_by: Sequence[Thing] = (),
         once_in_all: bool = False,
+        fits_before: bool = False,
     ) -> None:
         self._keep(until, run, applies, fits)
         hook = Hook(timing, run, until, applies, once, for_all, fits, once_per, optional, announced)
-        hook.once_in_all = once_in_all
+        hook.once_in_all, hook.fits_before = once_in_all, fits_before
         self.by_verb = {**self.by_verb, verb: [*self.by_verb.get(verb, ()), hook]}
         self.in_force[hook] = None
         for player in spent_by:

@@ -33,6 +33,7 @@ class Sentence:
         self._done: dict[str, list[Action]] = {}
         self._departed: set[Hook] = set()  # their cards left with it, and still see the rest go
         self._announced: list[Action] = []
+        self._fitted: set[Action] = set()  # hooks, with the things of an action that they fitted
         self._told: set[tuple[Hook, Thing, Thing]] = set()  # to a hook for all: actor and piece
 
     def around(self, verb: str, handler: Handler, *action: Any) -> Asking[Any]:
@@ -124,6 +125,9 @@ class Sentence:
             return allowed, []
         going, outcomes = yield from self._replace(verb, hooks, allowed, heir)
         going = yield from self._warn(verb, hooks, going)
+        for hook in hooks:
+            if hook.fits_before and hook.fits:
+                self._fitted.update(_things(hook, one) for one in going if hook.fits(*one))
         return going, outcomes
 
     def _replace(
@@ -223,6 +227,8 @@ class Sentence:
             return None
         if hook.once_per and (hook, action[0]) in self._spent(hook):
             return None
+        if hook.fits_before and _things(hook, action) not in self._fitted:
+            return None
         if hook.for_all:
             player, _, *further = action
             if not self._is_news(hook, action):
@@ -235,6 +241,8 @@ class Sentence:
     def _is_news(self, hook: Hook, action: Action) -> bool:
         if (hook, action[0], action[1]) in self._told:
             return False
+        if hook.fits_before:
+            return _things(hook, action) in self._fitted
         return hook.fits is None or bool(self._table.paced(hook.fits(*action)))
 
     def _run(self, verb: str, hook: Hook, arguments: Action) -> Asking[Any]:
@@ -270,6 +278,11 @@ class Sentence:
 
     def _spent(self, hook: Hook) -> set[object]:
         return self._hooks.periods.by_name[hook.once_per].spent
+
+
+def _things(hook: Hook, action: Action) -> Action:
+    """Without its amount, which may turn out to be less."""
+    return hook, *(one for one in action if isinstance(one, Thing))
 
 
 def _level(player: Thing, measure: str | Thing) -> int:

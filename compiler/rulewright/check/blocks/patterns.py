@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, Literal
 
 from rulewright.check.blocks import openers
 from rulewright.check.mistakes import Impossible, mistake, unclear
@@ -128,6 +128,7 @@ class Pattern:
         self.resource = ""
         self.plural: s.Phrase | None = None  # the noun, if it is about several pieces
         self._has_an_it = False
+        self._is_of_before = False
         self._describe(actor, None if isinstance(actors, e.Players) else actors)
 
     def _describe(self, local: e.Local, what: e.Expression | None) -> None:
@@ -167,6 +168,9 @@ class Pattern:
                 raise mistake("wrong-shape", "pieces move one at a time", node, hint)
             if what.type.base == "thing" and type.base == "kind":
                 what = coercions.kinds_of(self.scope, what)
+            if inner_places := self._places_inside(what, type):
+                self._place_around(name, what, inner_places)
+                return
             wanted = Type(what.type.base if what.type.sorts else "thing", type.sorts)
             coercions.narrow(self.scope, what, wanted, node)
             certain = certain and set(type.sorts) <= set(what.type.sorts)
@@ -187,6 +191,35 @@ class Pattern:
             self.inner.mention(local)
             self._has_an_it = True
 
+    def _places_inside(self, what: e.Expression, type: Type) -> tuple[str, ...]:
+        """The sorts of place that an action may name, and that lie in the one that is watched."""
+        symbols = self.scope.symbols
+        places = set(symbols.in_category("row", "place", "part"))
+        if self.scope.trial.format == 1 or not what.type.sorts or not places >= {*what.type.sorts}:
+            return ()
+        inside = symbols.inside(what.type.sorts) & places - {*what.type.sorts}
+        return tuple(one for one in type.sorts if one in inside)
+
+    def _place_around(self, name: str, what: e.Expression, inner: tuple[str, ...]) -> None:
+        """`in a church` is in any of its rows too, and `that church` is still the church."""
+        local = self.scope.variable(
+            name or "place", Type("thing", (*what.type.sorts, *inner)), "named"
+        )
+        self.variables.append(local.variable)
+        self.described.append(what)
+
+        def holds(place: e.Expression) -> e.Expression:
+            ways: tuple[Literal["same", "inside"], ...] = ("same", "inside")
+            return claims.joined("or", [e.Relation(TRUTH, way, local, place) for way in ways])
+
+        around = coercions.keep(self.scope, coercions.several(what), "that", holds)
+        self.tests.append(e.Exists(TRUTH, around))
+        place = e.Select(what.type.one, around, "first")
+        self.inner.names[key(coercions.noun(what.type))] = place
+        if not self._has_an_it:
+            self.inner.mention(place)
+            self._has_an_it = True
+
     def after(self, verb: str, written: s.Action) -> None:
         """For a hook that follows its action, when a die has fallen or a piece has moved."""
         if verb == "roll" and self.scope.trial.is_prose and verb not in self.scope.symbols.phrases:
@@ -194,6 +227,21 @@ class Pattern:
         elif verb in MOVING.values() and _goes_by_where_it_lies(self.described[1]):
             hint = "describe only what it is, or begin with `before`"
             self.scope.trial.refuse(unclear("by then it no longer lies there", written, hint))
+        elif verb not in ("gain", "draw") and self.scope.trial.is_prose:
+            self._is_of_before = any(map(self._may_change, self.described[1:]))
+        is_counted = (
+            any(one.type == NUMBER for one in self.variables)
+            and "that" in self.scope.trial.sentence.words
+        )
+        if verb in self.scope.symbols.phrases and is_counted and self.scope.trial.is_prose:
+            self.scope.trial.assumes("this is taken to be the number asked for, even if fewer come")
+
+    def _may_change(self, described: e.Expression | None) -> bool:
+        """Of what an action moves: `wood`, which is only wood in its store; `the worst track`."""
+        moved = self.scope.symbols.in_category("piece", "card", "track")
+        if described is None or not {*described.type.sorts} <= {*moved, "track"}:
+            return False
+        return _goes_by_where_it_lies(described) or any(find(described, e.TermUse))
 
     def pieces(self, sorts: tuple[str, ...], node: s.Value) -> None:
         self.thing("", Type("thing", sorts), node)
@@ -254,7 +302,13 @@ class Pattern:
         test = condition and openers.test_of(self.inner, condition)
         tests = claims.joined("and", self.tests) if self.tests else None
         return m.Pattern(
-            verb, tuple(self.variables), tuple(self.described), tests, test, self.resource
+            verb,
+            tuple(self.variables),
+            tuple(self.described),
+            tests,
+            test,
+            self.resource,
+            self._is_of_before,
         )
 
 

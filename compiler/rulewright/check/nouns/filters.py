@@ -93,7 +93,8 @@ def _speaking_of(scope: Scope, candidate: e.Local) -> Scope:
     """In `each player who is in a town with their ship`, it is that player's ship."""
     if not coercions.is_player(candidate.type) or not scope.trial.is_prose:
         return scope
-    return scope.inner(mentions=(*scope.mentions, Mention(candidate, "player")))
+    mentions = (*scope.mentions, Mention(candidate, "player"))
+    return scope.inner(mentions=mentions, candidate=candidate)
 
 
 def done_in(node: s.Phrase) -> s.Done | None:

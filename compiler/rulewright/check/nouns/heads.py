@@ -206,6 +206,7 @@ def _of(scope: Scope, node: s.Phrase, written: s.Value) -> e.Expression:
     holder = values.value(scope, written)
     scope = scope.inner(focus=None, wanted="")
     if is_kinds and holder.type.base == "thing":
+        kinds.expect_several_kinds(scope, holder, node)
         return coercions.kinds_of(scope, holder)
     if value := _belonging(scope, node, holder):
         is_of_types = _is_kinds(node.head) and isinstance(value, e.Each) and node.quantified

@@ -89,9 +89,28 @@ def having(scope: Scope, holder: e.Expression, had: s.Holding) -> e.Expression:
     if isinstance(had, s.Keys):
         message = '"then" only follows "most", "highest" and the like'
         raise mistake("misplaced-word", message, had.parts[1])
+    if (standing := _someone_stands_in(scope, holder, had)) is not None:
+        return standing
     inner = filters.about(scope, holder)
     everywhere = claims.in_each(inner, had, lambda each, one: amounts(each, one, holder))
     return everywhere or amounts(inner, had, holder)
+
+
+def _someone_stands_in(scope: Scope, place: e.Expression, had: s.Value) -> e.Expression | None:
+    """`a town with another player's pawn`, where a pawn is only a marker for a town."""
+    pawn = had.value if isinstance(had, s.Quantified) else had
+    word, where = phrases.head(pawn), meanings.whereabouts(scope, scope.you, place.type.sorts)
+    is_a_pawn = word and isinstance(where, e.Attribute) and word.name == where.name
+    if not is_a_pawn or not isinstance(pawn, s.Phrase) or not scope.trial.is_prose:
+        return None
+    is_none = isinstance(had, s.Quantified) and had.word.name == "no"
+    if not pawn.owner or pawn.amount or (pawn is not had and not is_none):
+        raise unclear(
+            "this does not say whose", had, f"write it like `your {scope.trial.text(pawn.head)}`"
+        )
+    places = coercions.several(values.value(scope.inner(focus=None), pawn))
+    test = e.Relation(TRUTH, "among", place, places)
+    return e.Not(TRUTH, test) if is_none else test
 
 
 def amounts(scope: Scope, had: s.Value, holder: e.Expression | None) -> e.Expression:

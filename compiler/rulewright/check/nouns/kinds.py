@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from rulewright.check.mechanisms import kept
-from rulewright.check.mistakes import mistake, wrong_type
+from rulewright.check.mistakes import mistake, unclear, wrong_type
 from rulewright.check.nouns import cards, coercions, lists, meanings, phrases, plainer, references
 from rulewright.check.scope import Scope
 from rulewright.model import expressions as e
@@ -37,12 +37,22 @@ def different(scope: Scope, value: e.Expression, node: s.Phrase) -> e.Expression
     if isinstance(value, e.Every) and value.type.base == "kind":
         value = coercions.of_sorts(scope, value.type.sorts, "owned")
     if value.type.base == "thing":
+        expect_several_kinds(scope, value, node)
         return coercions.kinds_of(scope, coercions.several(value))
     if (value.type.base == "kind" and value.type.many) or isinstance(value, e.Aggregate):
         return value
     if isinstance(value, e.Each) and value.type.base == "text":
         return _choices_among(scope, value)
     raise wrong_type("things of several kinds", value.type, node)
+
+
+def expect_several_kinds(scope: Scope, things: e.Expression, node: s.Phrase) -> None:
+    """Cubes that are wood or brick only by where they lie are all of one kind."""
+    sorts = things.type.sorts
+    is_plain = {*sorts} <= {*scope.symbols.in_category("piece")} and not sorts[1:]
+    if is_plain and not any(_kinds(scope, sorts)) and scope.trial.is_prose:
+        hint = "test each by itself, like `Gain 1 ... if you have ...`"
+        raise unclear("these pieces are all of one kind", node, hint)
 
 
 def _choices_among(scope: Scope, fields: e.Each) -> e.Expression:

@@ -306,6 +306,8 @@ def that_one(scope: Scope, node: s.Phrase, sorts: tuple[str, ...]) -> e.Expressi
     are_several = isinstance(node.head, s.Word) and node.head.plural and "player" not in sorts
     if are_several and moved and scope.subject == scope.you and not newest:
         return deeds.together(scope, moved[-1:])  # one from each player, say
+    if newest is None and scope.moment and is_singular and sorts != ("player",):
+        newest = scope.names.get(key(sorts[0]))  # a further thing that the hook names
     return kept.recalled(scope, sorts, False, node) or found(scope, newest, node)
 
 
@@ -360,6 +362,8 @@ def _speaks_of_whereabouts(scope: Scope, marker: str) -> bool:
 def _other_than_whom(scope: Scope, node: s.Phrase) -> e.Expression:
     named, trial = _third_person(scope), scope.trial
     is_an_opponent = isinstance(node.head, s.Word) and node.head.built_in == "opponent"
+    if named and named == scope.candidate and node.determiner == "another" and not is_an_opponent:
+        return named
     if is_an_opponent and deeds.latest(scope, lambda deed: coercions.is_player(deed.value.type)):
         if named is None and any(deed.verb == "choose" for deed in trial.deeds):
             raise unclear("this does not say: other than whom?", node, "make two sentences")

@@ -25,6 +25,8 @@ def as_meant(trial: Trial, reading: Reading) -> Any:
         tree = s.rewritten(tree, lambda node: _side_by_side(trial, node))
     if trial.is_prose and {"or", "if"} <= names:
         tree = s.rewritten(tree, _as_another_amount)
+    if {"usual", "per"} <= names and "usual" not in trial.sentence.words:
+        tree = s.rewritten(tree, _with_its_rate_on_the_discount)
     if {"that many", "minus"} <= names and "that" not in trial.sentence.words:
         if loop := next((one for one in s.nodes(tree) if isinstance(one, s.ForEach)), None):
             raise unclear("all would be done again for each", loop, "put this after the amount")

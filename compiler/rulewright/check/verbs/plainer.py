@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import reduce
 
 from rulewright.check.mistakes import Impossible, mistake, unclear
-from rulewright.check.nouns import cards, deeds, lists, omissions, phrases, values
+from rulewright.check.nouns import cards, deeds, lists, meanings, omissions, phrases, values
 from rulewright.check.readings.trial import after, before
 from rulewright.check.scope import Scope
 from rulewright.check.verbs import calls, exchanges
@@ -20,10 +20,25 @@ def action(scope: Scope, node: s.Action) -> s.Predicate | s.Clause | None:
         return apart
     if node.verb.means("phrase"):
         return None
+    if placed := _gained_in_a_place(scope, node):
+        return placed
     _expect_back_to_be_the_deck(scope, node)
     said = node.verb.built_in
     plain = exchanges.plainer(scope, node) or _REWORDINGS.get(said, _as_it_is)(scope, node)
     return None if plain == node else plain
+
+
+def _gained_in_a_place(scope: Scope, node: s.Action) -> s.Action | None:
+    """`gain 1 cube in a town` puts one there, if cubes are in the players' colours."""
+    noun, word = node.object, phrases.head(node.object)
+    if node.verb.built_in not in ("gain", "get") or not isinstance(noun, s.Phrase) or not word:
+        return None
+    sorts = [scope.symbols.sorts[one] for one in meanings.sorts_of(scope, word)]
+    is_coloured = sorts and all(one.per_player and one.category == "piece" for one in sorts)
+    if not is_coloured or not noun.place or noun.owner or scope.trial.format == 1:
+        return None
+    bare = with_verb(node, "place").but(object=noun.but(place=None))
+    return linked(bare, noun.place.word.name, noun.place.value)
 
 
 def _expect_back_to_be_the_deck(scope: Scope, node: s.Action) -> None:

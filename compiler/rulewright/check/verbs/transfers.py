@@ -422,6 +422,19 @@ class _Sentence:
         if is_given and self.to and receiver == self.scope.subject and not is_meant:
             raise unclear("this would be given to the giver", self.to, "name the player with `as`")
 
+    def _expect_to_change_hands(self, pieces: e.Expression, to: e.Expression | None) -> None:
+        """A piece in a player's colour stays theirs, whoever holds it."""
+        sorts = (self.scope.symbols.sorts[one] for one in pieces.type.sorts)
+        is_coloured = all(
+            one.per_player and not one.starts_in and one.category == "piece" for one in sorts
+        )
+        other = to if self.verb == "pay" else self._source if self.verb == "gain" else None
+        if is_coloured and other and coercions.is_player(other.type) and self.scope.trial.is_prose:
+            hint = "write it like `They lose 1 ..., and you gain that many ...`"
+            raise unclear(
+                "these are in a player's colour, and stay theirs", self.arguments.action, hint
+            )
+
     def _spelt(self) -> str:
         text = self.arguments.verb.text.lower()
         kept = (word for word, verb in KEPT_IN_PRINT.items() if verb == self.verb)
@@ -511,6 +524,7 @@ class _Sentence:
         )
         scope.came_from(result, sources.place_of(pieces) or self._robbed())
         self._expect_another(destination)
+        self._expect_to_change_hands(pieces, destination)
         return m.Move(
             self.span,
             scope.subject,

@@ -70,7 +70,8 @@ def hook(scope: Scope, hook: m.Hook) -> c.Step:
     phrase = scope.survey.pack.phrases.get(pattern.verb)
     fitting = _fits(_inside(scope, pattern.variables), pattern, phrase)
     condition = _condition(_inside(scope, told), pattern)
-    if not hook.pieces:
+    fits_before = hook.timing == "after" and pattern.is_of_before
+    if not hook.pieces and not fits_before:
         fitting, condition = TRUE, all_of(fitting, condition)
     return effect(
         P.HOOK,
@@ -84,6 +85,7 @@ def hook(scope: Scope, hook: m.Hook) -> c.Step:
         for_all=for_all,
         once_per=text(hook.once_per) if hook.once_per else None,
         once_in_all=hook.once_in_all,
+        fits_before=fits_before,
         optional=hook.until_taken,
         announced=scope.reacting and hook.timing != "after",
     )

@@ -35,7 +35,10 @@ class Survey:
         self._awaited_in_prose: set[str] = set()  # phrases
         self._intercepted: set[str] = set()  # by a ban, or a hook that does not follow them
         for routine in pack.routines:
+            intercepted = set(self._intercepted)
             self._note(routine.body)
+            if routine.prose:  # which is about what happens, and not what is tried
+                self._intercepted = intercepted
             hooks = find(routine.body, m.Hook) if routine.prose else ()
             self._awaited_in_prose.update(hook.pattern.verb for hook in hooks)
         begun_by_the_pack = set(self._begun)

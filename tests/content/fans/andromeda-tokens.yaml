@@ -1,0 +1,35 @@
+# Cards on tokens in the players' colours, and on what an action changes.
+format: 2
+variant: andromeda-tokens
+extends: andromeda
+add:
+  senators:
+    draft:
+      effect: Each player gains 1 influence on the Defense board.
+      examples:
+        - players: 3
+          answers: [lane 1, lane 2, lane 3]
+          expect: {Ann: {defense: 1}, Ben: {defense: 1}, Cat: {defense: 1}}
+    dividend:
+      effect: Each player earns 1 money for each space they have advanced on the resource tracks.
+      examples:
+        - given: {Ann: {money: 0, track A: 3, track B: 2}}
+          expect: {Ann: {money: 5}}
+    pension:
+      effect: This policy, whenever a player withdraws influence from a lane, they earn 2 money.
+      examples:
+        - given: {Ann: {money: 0, defense: 1, exploration: 1}}
+          then:
+            - do: |
+                withdraw 1 influence on the planets
+                withdraw 1 influence on the lanes
+              expect: {Ann: {money: 2}}
+    subsidy:
+      effect: This policy, whenever a player advances on their worst resource track, they earn 2 money.
+      examples:
+        - given: {Ann: {money: 0, track A: 3, track B: 1, track C: 2, track D: 5}}
+          then:
+            - do: |
+                advance 2 on the resource B track
+                advance 1 on the resource A track
+              expect: {Ann: {money: 2}}

@@ -1,0 +1,50 @@
+# Cards on pieces that are what they are only by where they lie, and on places inside places.
+format: 2
+variant: calimala-places
+extends: calimala
+add:
+  families:
+    storer:
+      power: Your warehouse size is increased by 1 for each ship you have.
+      examples:
+        - given: {Ann: {family: Storer, ships: 2}}
+          do: gain 9 wood
+          expect: {Ann: {wood: 6}}
+    spender:
+      power: Whenever you pay wood, gain 1 point.
+      examples:
+        - given: {Ann: {family: Spender, wood: 2, brick: 1}}
+          do: |
+            pay 1 brick, or all they have
+            pay 1 wood, or all they have
+          expect: {Ann: {points: 1}}
+    donor:
+      power: Whenever you move marble to a church, gain 1 point for each cube you have in that church.
+      examples:
+        - given: {Ann: {family: Donor, wood: 1, marble: 1}}
+          do: |
+            move 1 wood to Santa Croce wood
+            move 1 marble to Santa Croce marble
+          expect: {Ann: {points: 2}}
+    courtier:
+      power: Whenever you present an artwork to the Palazzo Vecchio, gain 2 points.
+      examples:
+        - given: {Ann: {family: Courtier, marble: 2}}
+          do: |
+            present an artwork from marble to Santa Croce gallery
+            present an artwork from marble to Palazzo Vecchio gallery
+          expect: {Ann: {points: 2}}
+    forester:
+      power: Whenever you gain wood, gain 1 point.
+      examples:
+        - name: with a full warehouse, whatever other cards there are
+          given: {Ann: {family: Forester, wood: 4}}
+          do: gain 1 wood
+          expect: {Ann: {points: 0}}
+    swapper:
+      power: Once per turn, when you gain wood, you may gain 1 brick instead.
+      examples:
+        - given: {Ann: {family: Swapper}}
+          do: gain 1 wood
+          answers: [yes]
+          expect: {Ann: {wood: 0, brick: 1}}
