@@ -11,7 +11,7 @@ from functools import partial
 from typing import Any
 
 from rulewright.check import yaml_values
-from rulewright.check.blocks import patterns, sentences, sequels, times, trailers
+from rulewright.check.blocks import events, patterns, sentences, sequels, times, trailers
 from rulewright.check.blocks.drafts import Draft, Item
 from rulewright.check.mistakes import Impossible, mistake, unclear
 from rulewright.check.nouns import coercions, meanings, omissions, phrases, values
@@ -69,9 +69,9 @@ def hooks(
         condition, rest = last.trailed.trailer, last.rest
     if said_instead and scope.trial.format > 1:
         scope.trial.reviews.append(partial(_expect_something_instead, node))
-    events = list(patterns.events(scope, node.events))
-    found = [patterns.of_action(scope, node.who, one) for one in events]
-    for event, (pattern, verb) in zip(events, found, strict=True) if timing == "after" else ():
+    actions = list(events.named(scope, node.events))
+    found = [patterns.of_action(scope, node.who, one) for one in actions]
+    for event, (pattern, verb) in zip(actions, found, strict=True) if timing == "after" else ():
         pattern.after(verb, event)
     first, verb = found[0]
     pieces = first.all_at_once(verb)
@@ -309,7 +309,7 @@ def prohibitions(scope: Scope, who: s.Value | None, node: s.Predicate) -> list[I
     actions = [one for one in named if isinstance(one, s.Action)]
     if len(actions) < len(named):
         raise mistake("wrong-shape", "a prohibition names actions, joined by `or`", forbidden)
-    for action in patterns.events(scope, actions):
+    for action in events.named(scope, actions):
         is_bounded = (
             isinstance(action.object, s.Quantified) and action.object.word.name == "more than"
         )

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any, Literal
 
@@ -14,14 +13,13 @@ from rulewright.check.nouns import (
     coercions,
     comparisons,
     lists,
-    omissions,
     phrases,
     values,
 )
 from rulewright.check.readings.trial import before, instead_of
 from rulewright.check.scope import Scope
 from rulewright.check.symbols import Definition
-from rulewright.check.verbs import calls, commands, plainer, sources, tracks
+from rulewright.check.verbs import calls, commands, sources, tracks
 from rulewright.check.verbs.arguments import Arguments
 from rulewright.check.verbs.families import MOVING
 from rulewright.english import fold
@@ -49,58 +47,6 @@ _ONLY_AN_ACTOR = (
 def is_of_others(who: s.Value | None) -> bool:
     words = s.words(who or ())
     return any(word.built_in in ("other", "opponent") or word.name == "another" for word in words)
-
-
-def events(scope: Scope, actions: Sequence[s.Action]) -> Iterator[s.Action]:
-    """`gain coins or food` are two, and to gain on a track is to advance."""
-    for action in actions:
-        written = action.object
-        if isinstance(written, s.Listed) and written.joiner.name == "and":
-            hint = "write `or`, if either is enough"
-            scope.trial.refuse(mistake("wrong-shape", "one action moves one thing", written, hint))
-        nouns = written.parts if isinstance(written, s.Listed) else ()
-        units = [omissions.unit_of(one) for one in nouns]
-        if nouns and all(own := [_as_a_phrase(scope, action, one) for one in nouns]):
-            yield from filter(None, own)
-        elif any(unit and unit.means("resource", "track") for unit in units):
-            yield from events(scope, [action.but(object=one) for one in nouns])
-        elif (unit := written and omissions.unit_of(written)) and written and unit.means("track"):
-            verb = {"gain": "advance", "lose": "move back"}.get(
-                MOVING.get(action.verb.built_in, "")
-            )
-            steps = _amount(written, values.without_unit(written, unit.name) or written)
-            moved = plainer.linked(plainer.with_verb(action, verb or ""), "on", s.Phrase(unit))
-            yield moved.but(object=steps) if verb else action
-        elif action.verb.built_in in ("take", "resolve", "play") and (
-            named := _actions_named(scope, written)
-        ):
-            yield plainer.with_verb(action, "play").but(object=named)
-        elif action.verb.built_in == "build" and not action.links:
-            area = cards.play_area(scope.symbols, scope.symbols.in_category("card"))
-            yield plainer.linked(action, "into", cards.place_word(area, action)) if area else action
-        else:
-            yield action
-
-
-def _as_a_phrase(scope: Scope, action: s.Action, noun: s.Value) -> s.Action | None:
-    """In `builds a mill or a ship`, each may be a phrase of the pack's, with no object."""
-    name = f"{action.verb.text} {scope.trial.text(noun)}"
-    known = tuple(
-        one for one in scope.symbols.vocabulary.meanings(name) if one.category == "phrase"
-    )
-    verb = action.verb.but(name=name, meanings=known)
-    return action.but(verb=verb, object=None) if known else None
-
-
-def _actions_named(scope: Scope, written: s.Value | None) -> s.Value | None:
-    """`the Build action`, whichever card or tile of that name gives it."""
-    word = phrases.only_word(written)
-    found = [one for one in word.meanings if one.category == "card"] if word else []
-    ids = {one.name: one for one in found if cards.is_an_action(one)}
-    if not word or not ids:
-        return None
-    each = tuple(s.Phrase(word.but(meanings=(one,))) for one in ids.values())
-    return s.Listed(each, word.standing_for("or")) if each[1:] else each[0]
 
 
 def is_nobody(who: s.Value | None) -> bool:
@@ -355,14 +301,14 @@ def _of_phrase(pattern: Pattern, arguments: Arguments, phrase: Definition[Any]) 
             pattern.thing(slot.name, slot.type, node)
         elif slot.unit and node:
             pattern.number(
-                slot.name, _amount(node, calls.without_unit(arguments, phrase, slot, node))
+                slot.name, amount_in(node, calls.without_unit(arguments, phrase, slot, node))
             )
         else:
             pattern.number(slot.name, node)
     return phrase.id
 
 
-def _amount(node: s.Value, number: s.Value | None) -> s.Value | None:
+def amount_in(node: s.Value, number: s.Value | None) -> s.Value | None:
     """The number in `2 coins` or `at least 2 coins`; nothing for `coins`."""
     noun = node.value if isinstance(node, s.Quantified) else node
     if number is None:
@@ -440,7 +386,7 @@ def _of_transfer(pattern: Pattern, arguments: Arguments, verb: str) -> None:
     pattern.scope.trial.nouns += filter(None, [word])
     if word and (resource := word.means("resource")) and verb in ("gain", "pay", "lose"):
         pattern.resource = resource.name
-        pattern.number("amount", _amount(written, values.without_unit(written, resource.name)))
+        pattern.number("amount", amount_in(written, values.without_unit(written, resource.name)))
         if isinstance(written, s.Phrase) and written.determiner == "a" and written.article:
             message = "this is taken to mean once for the action, however many there are"
             plural = symbols.resources[resource.name].plural

@@ -25,9 +25,9 @@ from rulewright.check.nouns import (
     kinds,
     lists,
     meanings,
+    others,
     places,
     plainer,
-    references,
     ties,
     values,
 )
@@ -247,7 +247,7 @@ def _described(scope: Scope, things: e.Expression, word: s.Word, node: s.Phrase)
 def _other(scope: Scope, things: e.Expression, node: s.Phrase) -> e.Expression:
     if filters.done_in(node):
         raise Mistake  # `the other revealed cards` are `the rest`
-    than = references.other_than(scope, things.type, node)
+    than = others.other_than(scope, things.type, node)
     is_of_another_kind = any(word.text.lower() == "different" for word in node.describers)
     is_of_another_kind &= set(things.type.sorts) <= set(scope.symbols.in_category("piece"))
     if is_of_another_kind or isinstance(things, e.InSupply):  # there, any is another piece

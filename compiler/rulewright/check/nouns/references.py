@@ -1,4 +1,4 @@
-"""What `they`, `it`, `that player`, `other` and `that many` point back to.
+"""What `they`, `it`, `that player` and `that many` point back to.
 
 docs/language.md has the same as a table.
 """
@@ -11,15 +11,14 @@ from itertools import chain, pairwise, takewhile
 
 from rulewright.check.mechanisms import kept
 from rulewright.check.mistakes import Mistake, mistake, unclear
-from rulewright.check.nouns import coercions, deeds, meanings, there, values
+from rulewright.check.nouns import coercions, deeds
 from rulewright.check.readings.mending import is_a_number
-from rulewright.check.readings.trial import LIKELY, UNLIKELY, Way, after, instead_of, spelt
+from rulewright.check.readings.trial import LIKELY, UNLIKELY, Way, instead_of, spelt
 from rulewright.check.scope import Deed, Mention, Scope
-from rulewright.check.verbs import parties
 from rulewright.english import past_forms
 from rulewright.formats import Switch
 from rulewright.model import expressions as e
-from rulewright.model.types import NUMBER, PLAYERS, Type
+from rulewright.model.types import NUMBER
 from rulewright.syntax import tree as s
 from rulewright.syntax.vocabulary import key
 
@@ -28,7 +27,7 @@ _PLAYERS = ("actor", "player")
 _A_PLAYER = re.compile("player|opponent|rival|neighbo|(every|any|some)(one|body)|leader|bidder")
 
 
-def _newest(scope: Scope, fits: Callable[[e.Expression, Mention], object]) -> e.Expression | None:
+def newest_of(scope: Scope, fits: Callable[[e.Expression, Mention], object]) -> e.Expression | None:
     for mention in reversed(scope.mentions):
         if fits(mention.value, mention):
             return None if mention.out_of_reach else mention.value
@@ -56,9 +55,9 @@ def _either(scope: Scope, word: s.Word, *values: e.Expression | None) -> e.Expre
 def it(scope: Scope, word: s.Word) -> e.Expression:
     if word.text.lower() == "them" and scope.trial.format > 1:
         return _them(scope, word)
-    newest = _newest(scope, lambda _, mention: mention.role in ("thing", "amount"))
-    thing = _newest(scope, lambda _, mention: mention.role == "thing")
-    rolled = _newest(scope, lambda _, mention: mention.verb == "roll")
+    newest = newest_of(scope, lambda _, mention: mention.role in ("thing", "amount"))
+    thing = newest_of(scope, lambda _, mention: mention.role == "thing")
+    rolled = newest_of(scope, lambda _, mention: mention.verb == "roll")
     if word.text.lower() == "them" and (newest is None or newest.type.base == "number"):
         return _either(scope, word, newest, thing, scope.subject)
     if thing is newest and (older := _behind_a_token(scope)):
@@ -105,9 +104,9 @@ def _last_action(scope: Scope) -> list[Deed]:
 
 def _them(scope: Scope, word: s.Word, may_be_several: bool = True) -> e.Expression:
     """Things or a player, whichever was spoken of last."""
-    things = _newest(scope, lambda _, mention: mention.role == "thing")
-    last = _newest(scope, lambda _, mention: mention.role != "amount")
-    if things is None and scope.subject == scope.you and scope.this and not _third_person(scope):
+    things = newest_of(scope, lambda _, mention: mention.role == "thing")
+    last = newest_of(scope, lambda _, mention: mention.role != "amount")
+    if things is None and scope.subject == scope.you and scope.this and not third_person(scope):
         return found(scope, None, word)
     if things is None or coercions.is_player(things.type):
         return they(scope, word, may_be_several)
@@ -119,18 +118,18 @@ def _them(scope: Scope, word: s.Word, may_be_several: bool = True) -> e.Expressi
     if said[:2] == ["if", "any"] and "," in said and things.type.many:
         scope.trial.assumes("this is taken to be all of them, and not only those that fit")
     is_player_last = last is not things or not things.type.many
-    if is_player_last and _third_person(scope):
+    if is_player_last and third_person(scope):
         return things if scope.trial.fork(LIKELY, UNLIKELY) else they(scope, word, may_be_several)
     return they(scope, word) if scope.trial.fork(LIKELY, UNLIKELY) else things
 
 
 def that_many(scope: Scope, word: s.Word) -> e.Expression:
-    last = _newest(
+    last = newest_of(
         scope, lambda v, m: m.role == "amount" or m.verb or (m.role == "thing" and v.type.many)
     )
     action = _last_action(scope)
     if _is_the_roll_itself(scope, word, last):
-        others = _newest(scope, lambda v, m: m.role == "amount" and m.verb != "roll")
+        others = newest_of(scope, lambda v, m: m.role == "amount" and m.verb != "roll")
         return found(scope, others, word)
     if roll := _roll_before_a_branch(scope, action):
         return the_roll(scope, roll, word)
@@ -149,7 +148,7 @@ def that_many(scope: Scope, word: s.Word) -> e.Expression:
         one for one in deeds.so_far(scope) if one.is_derived and one.verb not in ("gain", "draw")
     )
     is_derived = any(one.value == last for one in derived)  # it may be less than was to be lost
-    open = _newest(
+    open = newest_of(
         scope,
         lambda v, m: (
             v not in fixed and (m.role == "amount" or v.type.many) and m.role in ("amount", "thing")
@@ -220,38 +219,38 @@ def _number(value: e.Expression | None) -> int:
 
 def that_kind(scope: Scope, node: s.Tree) -> e.Expression:
     """The kind that was last chosen, or the kind of the last piece."""
-    last = _newest(
+    last = newest_of(
         scope, lambda v, m: m.role == "thing" and not v.type.many and v.type.base == "kind"
     )
-    last = last or _newest(scope, lambda v, m: m.role == "thing" and not v.type.many)
+    last = last or newest_of(scope, lambda v, m: m.role == "thing" and not v.type.many)
     last = found(scope, last, node)
     return last if last.type.base == "kind" else coercions.kinds_of(scope, last)
 
 
-def _third_person(scope: Scope) -> e.Expression | None:
+def third_person(scope: Scope) -> e.Expression | None:
     """The player who was spoken of last, not counting `you`."""
-    return _newest(scope, lambda value, mention: _is_a_player(mention) and value != scope.you)
+    return newest_of(scope, lambda value, mention: _is_a_player(mention) and value != scope.you)
 
 
 def _is_a_player(mention: Mention) -> bool:
     return mention.role in _PLAYERS
 
 
-def _is_out_of_reach(scope: Scope) -> bool:
-    return not _third_person(scope) and any(
+def is_out_of_reach(scope: Scope) -> bool:
+    return not third_person(scope) and any(
         m.out_of_reach and _is_a_player(m) for m in scope.mentions
     )
 
 
 def their(scope: Scope, word: s.Word) -> e.Expression:
     """A player, or else the things last spoken of: `their total cost`."""
-    things = _newest(scope, lambda value, mention: mention.role == "thing" and value.type.many)
+    things = newest_of(scope, lambda value, mention: mention.role == "thing" and value.type.many)
     return things if things and scope.trial.fork(LIKELY, UNLIKELY) else they(scope, word)
 
 
 def they(scope: Scope, word: s.Word, may_be_several: bool = False) -> e.Expression:
-    named, trial = _third_person(scope), scope.trial
-    if _is_out_of_reach(scope):
+    named, trial = third_person(scope), scope.trial
+    if is_out_of_reach(scope):
         return found(scope, None, word)
     if (
         named is None
@@ -295,7 +294,7 @@ def that_one(scope: Scope, node: s.Phrase, sorts: tuple[str, ...]) -> e.Expressi
 
     is_singular = isinstance(node.head, s.Word) and not node.head.plural
     picked = deeds.latest(scope, lambda deed: coercions.is_player(deed.value.type))
-    newest = _newest(scope, fits)
+    newest = newest_of(scope, fits)
     is_one_of_many = is_singular and newest and newest.type.many and "player" in sorts
     if is_one_of_many and picked and scope.trial.is_prose and deeds.is_in_reach(scope, picked[-1]):
         return picked[-1].value  # and not each of those who have acted since
@@ -325,129 +324,6 @@ def such_players(scope: Scope, word: s.Word) -> e.Expression:
     if players and "none" in scope.trial.sentence.words and any(moved):
         scope.trial.assumes('"none" is taken to mean no such player')
     return found(scope, players, word)
-
-
-def other_than(scope: Scope, type: Type, node: s.Phrase) -> e.Expression:
-    """What `other` leaves out."""
-    if coercions.is_player(type):
-        return _other_than_whom(scope, node)
-    named = scope.names.get(key(coercions.noun(type)))
-    last = _newest(scope, lambda _, mention: mention.role == "thing")
-    rows = there.named_before(scope, node, type.sorts) if scope.trial.is_prose else []
-    for known in (named, scope.this, last):
-        if known and not known.type.many and set(known.type.sorts) & set(type.sorts):
-            rows.append(known)
-            break
-    if rows[1:]:
-        raise unclear("this does not say: other than which?", node, "write `except ...`")
-    here = meanings.whereabouts(scope, scope.subject, type.sorts)
-    if isinstance(here, e.Attribute) and scope.trial.is_prose:
-        is_of_oneself = _speaks_of_whereabouts(scope, here.name)
-        if rows and is_of_oneself and isinstance(rows[0], e.Named):
-            scope.trial.assumes("this is taken to be other than the place just named")
-        elif not rows and not is_of_oneself:
-            scope.trial.assumes(f"this is taken to be other than where the {here.name} is")
-    if other := next(iter(rows), here):
-        return other
-    raise mistake("unknown-name", "nothing before this says: other than what?", node)
-
-
-def _speaks_of_whereabouts(scope: Scope, marker: str) -> bool:
-    """Whether the sentence names the marker, or a verb of the pack's, which may move it."""
-    words, vocabulary = scope.trial.sentence.words, scope.symbols.vocabulary
-    matches = (all for at in range(len(words)) for _, all in vocabulary.matches(words, at))
-    return any(one.category == "phrase" or one.name == marker for one in chain(*matches))
-
-
-def _other_than_whom(scope: Scope, node: s.Phrase) -> e.Expression:
-    named, trial = _third_person(scope), scope.trial
-    is_an_opponent = isinstance(node.head, s.Word) and node.head.built_in == "opponent"
-    if named and named == scope.candidate and node.determiner == "another" and not is_an_opponent:
-        return named
-    if is_an_opponent and deeds.latest(scope, lambda deed: coercions.is_player(deed.value.type)):
-        if named is None and any(deed.verb == "choose" for deed in trial.deeds):
-            raise unclear("this does not say: other than whom?", node, "make two sentences")
-        if scope.subject != scope.you and trial.is_prose:
-            trial.assumes("this is taken to be an opponent of theirs, who may be you")
-        return found(scope, named, node)  # `one opponent ..., and another opponent ...`
-    is_first = {"opponent", "opponents"}.isdisjoint(trial.sentence.words[: s.extent(node)[0]])
-    if is_an_opponent and scope.subject != scope.you and trial.is_prose and is_first:
-        trial.assumes("this is taken to be an opponent of theirs, who may be you")
-    elif is_an_opponent and named in scope.rule.described:
-        return found(scope, named, node)
-    are_left = {"else", "others", "remaining"} & set(trial.sentence.words[slice(*s.extent(node))])
-    is_chosen = deeds.latest(scope, lambda deed: coercions.is_player(deed.value.type))
-    if are_left and _is_out_of_reach(scope) and trial.is_prose:  # behind a partner in the action
-        in_reach = [one.value for one in scope.mentions if not one.out_of_reach]
-        named = next((one for one in scope.rule.described[-1:] if one in in_reach), None)
-    if (is_chosen or (_is_out_of_reach(scope) and trial.is_prose)) and named is None and are_left:
-        raise unclear("this does not say: other than whom?", node, "write `each opponent`")
-    if named in scope.rule.everyone and are_left:
-        hint = "write `each opponent`, or `each player who does not`"
-        raise mistake("unknown-name", "this does not say: other than whom?", node, hint)
-    if named is None or named == scope.subject or named in scope.rule.everyone:
-        earlier = (one for _, tree in scope.rule.read[-1:] for one in s.nodes(tree))
-        subjects = (one.subject for one in earlier if isinstance(one, s.Clause))
-        is_with_you = any(isinstance(one, s.Listed) for one in subjects)
-        if is_with_you and scope.subject == scope.you and trial.is_prose:
-            trial.assumes("this is taken to be all but you, and so those just named too")
-        return scope.subject
-    assert isinstance(node.head, s.Word)
-    word = next((one for one in node.describers if one.built_in == "other"), node.article)
-    assert word
-    article = "an" if word.name == "another" else ""
-    as_opponent = [
-        instead_of(word, article),
-        instead_of(node.head, "opponent" + "s" * node.head.plural),
-    ]
-    if trial.keeps(Switch.THEY_IS_THE_SUBJECT, *as_opponent):
-        return scope.subject
-    said = trial.sentence.words[max(word.start - 1, 0) : word.end]
-    is_of_opponents = any(
-        word.built_in == "opponent" for _, tree in scope.rule.read for word in s.words(tree)
-    )
-    is_of_opponents |= bool({"opponent", "opponents"} & set(trial.sentence.words[: word.start]))
-    if named in scope.rule.described and {"all", "else", "others", "remaining"}.intersection(said):
-        if len(scope.rule.described) > 1:
-            trial.assumes("this is taken to leave out only those who were named last")
-        if is_of_opponents and "everyone" not in said:
-            trial.assumes("this is taken to include you; if not, write `each other opponent`")
-        return _with_its_partner(scope, found(scope, named, node), node)
-    whom = "those players" if named.type.many else "that player"
-    others = [instead_of(word, article[:1]), after(node, f"except {whom}")]
-    is_of_all = said[0] in ("each", "every", "all")
-    theirs = [
-        (
-            word.start - is_of_all,
-            node.head.end,
-            f"{'each' if is_of_all else 'one'} of their opponents",
-        )
-    ]
-    if said[0] == "no" and scope.subject == scope.you and named.type.many and trial.is_prose:
-        return scope.subject  # `if there are no other players here`, after some were named
-    if trial.fork(spelt(as_opponent), spelt(others, theirs)):
-        return found(scope, named, node)
-    return scope.subject
-
-
-def _with_its_partner(scope: Scope, named: e.Expression, node: s.Phrase) -> e.Expression:
-    """Whom `everyone else` leaves out, after `the highest bidder pays the lowest bidder`."""
-    links = (one for _, tree in scope.rule.read[-1:] for one in s.nodes(tree))
-    partners = [
-        who
-        for one in links
-        if isinstance(one, s.Link)
-        for who in s.nodes(one)
-        if isinstance(who, s.Phrase) and parties.is_ranked_player(who)
-    ]
-    if len(partners) == 1 and any(word.built_in == "bid" for word in s.words(partners[0])):
-        each = s.moved_to(partners[0].but(article=None, quantified=True), node)
-        return e.Union(PLAYERS, (coercions.several(named), values.value(scope, each)), "and")
-    if partners:  # what they were ranked by may have changed
-        scope.trial.assumes(
-            "this is taken to leave out only whoever acted; for more, write `except`"
-        )
-    return named
 
 
 def chosen(scope: Scope, players: e.Expression) -> e.Expression:

@@ -1,0 +1,145 @@
+"""What `other`, `another` and `everyone else` leave out."""
+
+from __future__ import annotations
+
+from itertools import chain
+
+from rulewright.check.mistakes import mistake, unclear
+from rulewright.check.nouns import coercions, deeds, meanings, references, there, values
+from rulewright.check.readings.trial import after, instead_of, spelt
+from rulewright.check.scope import Scope
+from rulewright.check.verbs import parties
+from rulewright.formats import Switch
+from rulewright.model import expressions as e
+from rulewright.model.types import PLAYERS, Type
+from rulewright.syntax import tree as s
+from rulewright.syntax.vocabulary import key
+
+
+def other_than(scope: Scope, type: Type, node: s.Phrase) -> e.Expression:
+    """What `other` leaves out."""
+    if coercions.is_player(type):
+        return _other_than_whom(scope, node)
+    named = scope.names.get(key(coercions.noun(type)))
+    last = references.newest_of(scope, lambda _, mention: mention.role == "thing")
+    rows = there.named_before(scope, node, type.sorts) if scope.trial.is_prose else []
+    for known in (named, scope.this, last):
+        if known and not known.type.many and set(known.type.sorts) & set(type.sorts):
+            rows.append(known)
+            break
+    if rows[1:]:
+        raise unclear("this does not say: other than which?", node, "write `except ...`")
+    here = meanings.whereabouts(scope, scope.subject, type.sorts)
+    if isinstance(here, e.Attribute) and scope.trial.is_prose:
+        is_of_oneself = _speaks_of_whereabouts(scope, here.name)
+        if rows and is_of_oneself and isinstance(rows[0], e.Named):
+            scope.trial.assumes("this is taken to be other than the place just named")
+        elif not rows and not is_of_oneself:
+            scope.trial.assumes(f"this is taken to be other than where the {here.name} is")
+    if other := next(iter(rows), here):
+        return other
+    raise mistake("unknown-name", "nothing before this says: other than what?", node)
+
+
+def _speaks_of_whereabouts(scope: Scope, marker: str) -> bool:
+    """Whether the sentence names the marker, or a verb of the pack's, which may move it."""
+    words, vocabulary = scope.trial.sentence.words, scope.symbols.vocabulary
+    matches = (all for at in range(len(words)) for _, all in vocabulary.matches(words, at))
+    return any(one.category == "phrase" or one.name == marker for one in chain(*matches))
+
+
+def _other_than_whom(scope: Scope, node: s.Phrase) -> e.Expression:
+    named, trial = references.third_person(scope), scope.trial
+    is_an_opponent = isinstance(node.head, s.Word) and node.head.built_in == "opponent"
+    if named and named == scope.candidate and node.determiner == "another" and not is_an_opponent:
+        return named
+    if is_an_opponent and deeds.latest(scope, lambda deed: coercions.is_player(deed.value.type)):
+        if named is None and any(deed.verb == "choose" for deed in trial.deeds):
+            raise unclear("this does not say: other than whom?", node, "make two sentences")
+        if scope.subject != scope.you and trial.is_prose:
+            trial.assumes("this is taken to be an opponent of theirs, who may be you")
+        return references.found(scope, named, node)  # `one opponent ..., and another opponent ...`
+    is_first = {"opponent", "opponents"}.isdisjoint(trial.sentence.words[: s.extent(node)[0]])
+    if is_an_opponent and scope.subject != scope.you and trial.is_prose and is_first:
+        trial.assumes("this is taken to be an opponent of theirs, who may be you")
+    elif is_an_opponent and named in scope.rule.described:
+        return references.found(scope, named, node)
+    are_left = {"else", "others", "remaining"} & set(trial.sentence.words[slice(*s.extent(node))])
+    is_chosen = deeds.latest(scope, lambda deed: coercions.is_player(deed.value.type))
+    if (
+        are_left and references.is_out_of_reach(scope) and trial.is_prose
+    ):  # behind a partner in the action
+        in_reach = [one.value for one in scope.mentions if not one.out_of_reach]
+        named = next((one for one in scope.rule.described[-1:] if one in in_reach), None)
+    if (
+        (is_chosen or (references.is_out_of_reach(scope) and trial.is_prose))
+        and named is None
+        and are_left
+    ):
+        raise unclear("this does not say: other than whom?", node, "write `each opponent`")
+    if named in scope.rule.everyone and are_left:
+        hint = "write `each opponent`, or `each player who does not`"
+        raise mistake("unknown-name", "this does not say: other than whom?", node, hint)
+    if named is None or named == scope.subject or named in scope.rule.everyone:
+        earlier = (one for _, tree in scope.rule.read[-1:] for one in s.nodes(tree))
+        subjects = (one.subject for one in earlier if isinstance(one, s.Clause))
+        is_with_you = any(isinstance(one, s.Listed) for one in subjects)
+        if is_with_you and scope.subject == scope.you and trial.is_prose:
+            trial.assumes("this is taken to be all but you, and so those just named too")
+        return scope.subject
+    assert isinstance(node.head, s.Word)
+    word = next((one for one in node.describers if one.built_in == "other"), node.article)
+    assert word
+    article = "an" if word.name == "another" else ""
+    as_opponent = [
+        instead_of(word, article),
+        instead_of(node.head, "opponent" + "s" * node.head.plural),
+    ]
+    if trial.keeps(Switch.THEY_IS_THE_SUBJECT, *as_opponent):
+        return scope.subject
+    said = trial.sentence.words[max(word.start - 1, 0) : word.end]
+    is_of_opponents = any(
+        word.built_in == "opponent" for _, tree in scope.rule.read for word in s.words(tree)
+    )
+    is_of_opponents |= bool({"opponent", "opponents"} & set(trial.sentence.words[: word.start]))
+    if named in scope.rule.described and {"all", "else", "others", "remaining"}.intersection(said):
+        if len(scope.rule.described) > 1:
+            trial.assumes("this is taken to leave out only those who were named last")
+        if is_of_opponents and "everyone" not in said:
+            trial.assumes("this is taken to include you; if not, write `each other opponent`")
+        return _with_its_partner(scope, references.found(scope, named, node), node)
+    whom = "those players" if named.type.many else "that player"
+    others = [instead_of(word, article[:1]), after(node, f"except {whom}")]
+    is_of_all = said[0] in ("each", "every", "all")
+    theirs = [
+        (
+            word.start - is_of_all,
+            node.head.end,
+            f"{'each' if is_of_all else 'one'} of their opponents",
+        )
+    ]
+    if said[0] == "no" and scope.subject == scope.you and named.type.many and trial.is_prose:
+        return scope.subject  # `if there are no other players here`, after some were named
+    if trial.fork(spelt(as_opponent), spelt(others, theirs)):
+        return references.found(scope, named, node)
+    return scope.subject
+
+
+def _with_its_partner(scope: Scope, named: e.Expression, node: s.Phrase) -> e.Expression:
+    """Whom `everyone else` leaves out, after `the highest bidder pays the lowest bidder`."""
+    links = (one for _, tree in scope.rule.read[-1:] for one in s.nodes(tree))
+    partners = [
+        who
+        for one in links
+        if isinstance(one, s.Link)
+        for who in s.nodes(one)
+        if isinstance(who, s.Phrase) and parties.is_ranked_player(who)
+    ]
+    if len(partners) == 1 and any(word.built_in == "bid" for word in s.words(partners[0])):
+        each = s.moved_to(partners[0].but(article=None, quantified=True), node)
+        return e.Union(PLAYERS, (coercions.several(named), values.value(scope, each)), "and")
+    if partners:  # what they were ranked by may have changed
+        scope.trial.assumes(
+            "this is taken to leave out only whoever acted; for more, write `except`"
+        )
+    return named
