@@ -102,6 +102,10 @@ class Symbols:
         if problem.diagnostic:
             self.diagnostics.append(problem.diagnostic)
 
+    def has_capacity(self, sort: str) -> bool:
+        """The capacity itself is checked only with the sort's entries."""
+        return sort in self.nodes and "capacity" in self.nodes[sort].entries
+
     def speller(self, key: object, names: Iterable[str]) -> Speller:
         """For names that grow with the pack: they are gone through only for the first mistake."""
         if key not in self._spellers:

@@ -33,3 +33,25 @@ add:
                 advance 2 on the resource B track
                 advance 1 on the resource A track
               expect: {Ann: {money: 2}}
+    bounty:
+      effect: Each player earns money equal to their best resource track.
+      examples:
+        - given: {Ann: {money: 0, track A: 3, track B: 5}, Ben: {money: 0}}
+          expect: {Ann: {money: 5}, Ben: {money: 0}}
+    conversion:
+      effect: You may move back 2 spaces on one track to advance 2 spaces on another track.
+      examples:
+        - name: the price is paid in full, or there is no offer
+          given: {Ann: {track A: 1}}
+          expect: {Ann: {track A: 1, track B: 0}}
+        - given: {Ann: {track A: 2}}
+          answers:
+            - resource A
+            - {options: [resource B, resource C, resource D], answer: resource C}
+          expect: {Ann: {track A: 0, track C: 2}}
+    crowding:
+      effect: You may place 3 influence on space 3.1 to earn 6 money.
+      examples:
+        - name: the space holds only 2, so there is no offer
+          given: {Ann: {money: 0}}
+          expect: {Ann: {money: 0, station: 0}}

@@ -48,3 +48,12 @@ add:
           do: gain 1 wood
           answers: [yes]
           expect: {Ann: {wood: 0, brick: 1}}
+    thrifty:
+      power: Whenever you spend wood, gain 1 point. Your warehouses hold 1 extra cube each.
+      examples:
+        - name: once for the payment, and not for each cube
+          given: {Ann: {family: Thrifty}}
+          do: |
+            gain 9 wood
+            build a ship
+          expect: {Ann: {points: 1, wood: 3}}

@@ -88,6 +88,17 @@ def hooks(
         (one.like(first, verb, hooked[0][0].condition), one.all_at_once(verb))
         for one, verb in found[1:]
     ]
+    each = next(
+        (
+            one
+            for one in s.nodes(node.events)
+            if isinstance(one, s.Quantified) and phrases.is_each(one)
+        ),
+        None,
+    )
+    if is_once and each and scope.trial.format > 1:
+        hint = "write `Whenever ...`, with a test such as `where you have none yet`"
+        raise unclear("this cannot fire once for each of these", each, hint)
     is_of_each = bool(node.who and means_each(node.who))
     if is_once and is_of_each and not limit.once_per and not node.once:
         hint = "write `a player` for once in all, or `the first time each round` for once each"

@@ -263,6 +263,8 @@ def _connective(tree: s.Statement) -> str:
 
 def _ways_in(tree: s.Statement, path: Sequence[Draft], adds_to_it: bool) -> list[tuple[int, Way]]:
     """A sentence stands by itself, unless it points back into the one before it."""
+    if isinstance(tree, s.Treat) and path[0].scope.lasting:
+        return [(0, LIKELY)]  # it is a further power, and no part of a hook
     usable = [n for n, draft in enumerate(path) if n and draft.kind != "options"]
     usable = [n for n in usable if not path[n].scope.lasting]
     if not usable or _connective(tree) == "now" or sentences.says_when(tree):

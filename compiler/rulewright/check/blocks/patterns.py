@@ -107,6 +107,12 @@ class Pattern:
     def thing(self, name: str, type: Type, node: s.Value | None, certain: bool = True) -> None:
         """Unless it is `certain` that every action of this verb has that type, that is tested."""
         what = None
+        word = phrases.only_word(node)
+        if node and type.many and not (word and word.means("sort", "general")):
+            hint = "leave this out, and test what you need with `if`"
+            self.scope.trial.refuse(
+                unclear("a hook or a ban cannot tell which these are", node, hint)
+            )
         if node and not type.many:
             what, count = values.counted(self.inner, node, "any")
             if count not in (None, values.ONE):
@@ -202,16 +208,23 @@ class Pattern:
         if isinstance(noun, s.Listed) and self.scope.trial.format > 1:
             noun = noun.parts[0]
             word, is_one = phrases.head(noun), not lists.is_bare(noun)
+        is_a_mass = word and word.means("noun") and self.scope.trial.is_prose  # `wood`, as a term
         self.plural = (
-            noun if word and word.plural and isinstance(noun, s.Phrase) and not is_one else None
+            noun
+            if word and (word.plural or is_a_mass) and isinstance(noun, s.Phrase) and not is_one
+            else None
         )
 
     def all_at_once(self, verb: str) -> Variable | None:
         """In a hook on `cards`, they are `them` and `that many`, and nothing is one of them."""
         if self.plural is None:
             return None
-        is_old = verb != "show" and self.scope.trial.keeps(  # showing was always one action
-            Switch.HOOK_FOR_EACH_PIECE, *_in_the_singular(self.scope, self.plural)
+        is_old = (
+            verb != "show"
+            and self.scope.trial.format == 1
+            and self.scope.trial.keeps(  # showing was always one action
+                Switch.HOOK_FOR_EACH_PIECE, *_in_the_singular(self.scope, self.plural)
+            )
         )
         if is_old:
             return None

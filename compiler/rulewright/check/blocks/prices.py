@@ -57,6 +57,9 @@ def _in_full(scope: Scope, statement: m.Statement) -> Iterator[m.Statement]:
             yield replace(statement, shortfall=None)
         case m.Transfer(verb="lose") | m.Move(verb="lose" | "remove"):
             yield replace(statement, price=True)
+        case m.Advance(track=e.Pick() as pick, backwards=True):
+            yield m.Choose(statement.span, statement.actor, pick)
+            yield from _in_full(scope, replace(statement, track=e.Local(pick.type, pick.variable)))
         case m.Group():
             yield replace(statement, body=in_full(scope, statement.body))
         case m.Options():
@@ -65,7 +68,21 @@ def _in_full(scope: Scope, statement: m.Statement) -> Iterator[m.Statement]:
         case _:
             if enough := _enough(scope, statement):
                 yield m.Require(statement.span, enough)
+            if room := _room_for_all(scope, statement):
+                yield m.Require(statement.span, room)
             yield statement
+
+
+def _room_for_all(scope: Scope, move: m.Statement) -> e.Expression | None:
+    if not isinstance(move, m.Move) or not move.destination or move.amount.mode != "exactly":
+        return None
+    place, count = move.destination, move.amount.number
+    sorts = place.type.sorts
+    is_bounded = sorts and all(map(scope.symbols.has_capacity, sorts)) and not place.type.many
+    if not (is_bounded and count) or count == e.Constant(NUMBER, 1) or isinstance(place, e.Pick):
+        return None
+    room = e.Attribute(NUMBER, place, "room", "built-in")
+    return e.Compare(TRUTH, ">=", room, count) if scope.trial.format > 1 else None
 
 
 def _held_and_needed(scope: Scope, one: m.Statement) -> tuple[e.Expression, e.Expression] | None:

@@ -12,12 +12,12 @@ from rulewright.check.blocks import drafts, openers, predicates, prices, sentenc
 from rulewright.check.blocks.drafts import Draft, Item
 from rulewright.check.mechanisms import offers
 from rulewright.check.mistakes import mistake, unclear
-from rulewright.check.nouns import filters
 from rulewright.check.readings.trial import LIKELY, instead_of
 from rulewright.check.scope import Scope
 from rulewright.english import fold
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
+from rulewright.model.order import is_changed
 from rulewright.model.types import NUMBER, TRUTH, Variable
 from rulewright.model.walk import find, walk
 from rulewright.syntax import tree as s
@@ -273,6 +273,9 @@ def instead(scope: Scope, tree: s.Statement, path: list[Draft], since: Sequence[
     inner = outer.inner()
     sentences.in_prose(inner, scope, rest)
     new = drafts.finished(sentences.statement(inner, rest))
+    if block.subject and any(is_changed(one, (*old, *new)) for one in find(test, e.Best)):
+        hint = "write `Each player with the ...`, and then `Everyone else ...`"
+        raise unclear("who leads would change as the players take their turns", condition, hint)
     _expect_alike(tree, old, new, is_alone=start == since[depth], actor=block.scope.subject)
     earlier = _doings(drafts.finished(block.body[:start]))
     verbs = [{one[:2] for one in doings} for doings in (_doings(old), _doings(new), earlier)]
@@ -315,7 +318,7 @@ def _of_some_of_them(tree: s.Statement) -> s.Statement:
         return tree
     word, (narrowing,) = next(s.words(some)), some.filters
     is_of_players = isinstance(some.head, s.Word) and some.head.name in ("player", "players")
-    if not is_of_players or some.describers or any(map(filters.superlative, some.filters)):
+    if not is_of_players or some.describers:
         return tree
     they = s.Phrase(word.standing_for("they", "PROPER_NOUN"))
     if isinstance(narrowing, s.With):

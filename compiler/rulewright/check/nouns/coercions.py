@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from rulewright.check.mistakes import Where, describe, mistake, wrong_type
 from rulewright.check.scope import Scope
 from rulewright.model import expressions as e
-from rulewright.model.types import NUMBER, TRUTH, Type
+from rulewright.model.types import NUMBER, NUMBERS, TRUTH, Type
 
 # Where bare pieces are looked for: with the subject, in the supply, or anywhere.
 Origin = Literal["owned", "supply", "any"]
@@ -114,6 +114,10 @@ def number(scope: Scope, value: e.Expression, where: Where) -> e.Expression:
         return e.Aggregate(NUMBER, "count", things(scope, value, where))
     if type.base == "kind" and isinstance(value, e.TermUse | e.Union):
         return e.Aggregate(NUMBER, "count", things(scope, value, where))
+    if isinstance(value, e.TermUse) and type.sorts == ("track",) and _is_singular(scope, value):
+        track = scope.variable("track", type.one)  # of those that tie for it
+        each = e.Each(NUMBERS, value, track.variable, e.Position(NUMBER, value.subject, track))
+        return e.Aggregate(NUMBER, "highest", each)
     if type.many and type.base in ("thing", "kind"):
         return e.Aggregate(NUMBER, "count", value)
     place = scope.symbols.sorts.get(type.sorts[0]) if len(type.sorts) == 1 else None
@@ -121,6 +125,11 @@ def number(scope: Scope, value: e.Expression, where: Where) -> e.Expression:
         return e.Aggregate(NUMBER, "count", e.Contents(Type("thing", place.holds, True), value))
     hint = "say `total`, `highest` or `lowest` before it" if type.base == "number" else ""
     raise wrong_type("a number", type, where, hint)
+
+
+def _is_singular(scope: Scope, use: e.TermUse) -> bool:
+    """`their best track` is a position, and `their best tracks` are so many."""
+    return scope.trial.format > 1 and scope.symbols.terms[use.term].word.endswith("track")
 
 
 def truth(value: e.Expression, where: Where) -> e.Expression:

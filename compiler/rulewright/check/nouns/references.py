@@ -261,6 +261,8 @@ def they(scope: Scope, word: s.Word, may_be_several: bool = False) -> e.Expressi
         return found(scope, None, word)  # someone was chosen, in a block that has ended
     if named is None and scope.subject == scope.you and scope.this and trial.is_prose:
         return found(scope, None, word)  # to whoever holds the card, `they` is someone else
+    if (partner := _as_an_object(scope, word)) is not None:
+        return found(scope, partner, word)
     if named is None or named == scope.subject:
         return scope.subject
     owning = word.type == "POSSESSIVE"
@@ -284,6 +286,17 @@ def they(scope: Scope, word: s.Word, may_be_several: bool = False) -> e.Expressi
         message = f'"{word.text}" could be several players here'
         raise mistake("wrong-type", message, word, "say `each of them ...`")
     return found(scope, named, word)
+
+
+def _as_an_object(scope: Scope, word: s.Word) -> e.Expression | None:
+    """Whoever `pays them` pays another, or it would be `themselves`."""
+    before = scope.trial.sentence.words[word.start - 1]
+    is_an_object = word.text == "them" and before in ("pays", "gives", "to", "from")
+    if not is_an_object or not scope.trial.is_prose or scope.subject == scope.you:
+        return None
+    others = (scope.subject, scope.you)
+    found = newest_of(scope, lambda value, one: _is_a_player(one) and value not in others)
+    return found if found and not found.type.many else None
 
 
 def that_one(scope: Scope, node: s.Phrase, sorts: tuple[str, ...]) -> e.Expression:

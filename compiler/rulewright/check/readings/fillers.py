@@ -139,7 +139,8 @@ def _is_of_pieces(spot: _Spot) -> bool:
     """A resource is no piece to pick, so each would be all or nothing."""
     mixed = spot.action and spot.action.object
     nouns = s.words(mixed) if isinstance(mixed, s.Listed) else ()
-    return not any(word.means("resource", "track") for word in nouns)
+    is_a_menu = nouns and any(find(spot.meaning(), m.Options))
+    return not is_a_menu and not any(word.means("resource", "track") for word in nouns)
 
 
 def _is_of_players(spot: _Spot) -> bool:

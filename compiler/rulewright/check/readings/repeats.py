@@ -19,6 +19,7 @@ _MORE = {"more", "another", "extra", "additional", "further", "bonus"}
 _ADDING = _MORE | {"plus", "+", "also", "again", "too", "well", "then", "now", "next"}
 _REPLACING = {"instead", "otherwise", "else", "or"}
 _FALLING_BACK = {"cannot", "can't", "otherwise", "else", "don't", "not", "instead", "or"}
+_STEPPING = {"advance", "move back"}
 _CHANGING = {"less", "fewer", "twice", "double", "half"}
 _OF_A_RATE = ("per", "equal to")
 
@@ -47,7 +48,24 @@ def as_meant(scope: Scope, tree: s.Statement) -> s.Statement:
             whole = _repeated(scope, tree, earlier, later)
             known[-1] = later._replace(action=whole)
             tree = _with(tree, later.action, whole)
+        elif earlier and {earlier.action.verb.built_in, later.action.verb.built_in} <= _STEPPING:
+            tree = _with(
+                tree, later.action, _on_the_same_track(scope, earlier.action, later.action)
+            )
     return tree
+
+
+def _on_the_same_track(scope: Scope, first: s.Action, again: s.Action) -> s.Action:
+    """`Advance 1 on your worst track. If ..., advance 2 instead.`"""
+    on = next((one for one in s.nodes(first) if isinstance(one, s.Link)), None)
+    is_placed = any(isinstance(one, s.Link) for one in s.nodes(again))
+    if on is None or is_placed or "instead" not in scope.trial.sentence.words:
+        return again
+    return (
+        again
+        if any(w.means("track") for w in s.words(again))
+        else again.but(links=s.moved_to((on,), again))
+    )
 
 
 def adds_to_the_last(scope: Scope, tree: s.Statement) -> bool:

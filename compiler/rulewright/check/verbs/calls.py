@@ -7,9 +7,9 @@ from typing import Any, TypeVar
 
 from rulewright.check import yaml_values
 from rulewright.check.mistakes import Mistake, mistake
-from rulewright.check.nouns import coercions, values
+from rulewright.check.nouns import coercions, lists, values
 from rulewright.check.nouns.coercions import Origin
-from rulewright.check.readings.trial import LIKELY, UNLIKELY
+from rulewright.check.readings.trial import LIKELY, UNLIKELY, before
 from rulewright.check.scope import Scope
 from rulewright.check.symbols import Definition
 from rulewright.check.verbs import commands, families
@@ -118,6 +118,8 @@ def _call(scope: Scope, arguments: Arguments, phrase: Definition[Any]) -> m.Bloc
     for slot, node in zip(phrase.slots, written, strict=True):
         assert node
         if slot.unit:
+            if scope.moment and lists.is_bare(node) and scope.trial.is_prose:
+                scope.trial.assumes("this is taken to be 1", before(node, "1"))
             node = without_unit(arguments, phrase, slot, node)
         value, count = _argument(scope, slot, node)
         if count and times:

@@ -42,14 +42,14 @@ def taken_where_it_lies(scope: Scope, move: m.Move) -> m.Block:
     is_home = (
         isinstance(place, e.Attribute) and place.holder == move.actor and {place.name} == {*homes}
     )
-    if move.verb != "gain" or move.destination or not (is_home and move.result):
+    if move.verb not in ("gain", "draw") or move.destination or not (is_home and move.result):
         return ()
     if scope.trial.format == 1 or not move.pieces.type.many:
         return ()
-    sentence = scope.trial.sentence
+    sentence, is_blind = scope.trial.sentence, move.at_random or move.unseen or move.verb == "draw"
     if not _POINTS_BACK.search(fold(sentence.source.text[sentence.atoms[0].start() :])):
         raise unclear("these would go where they are already", move.span, "say where to put them")
-    return _chosen(scope, replace(move, at_random=move.at_random or move.unseen), move.result)
+    return _chosen(scope, replace(move, at_random=is_blind), move.result)
 
 
 def _chosen(scope: Scope, move: m.Move, result: Variable) -> m.Block:

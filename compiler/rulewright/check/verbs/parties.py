@@ -84,6 +84,7 @@ def settled_first(scope: Scope, node: s.Predicate, check: Check) -> list[Item]:
     is_spoken_of = (
         scope.trial.format > 1 and sources.is_some_player(written) and _is_named_later(scope, node)
     )
+    is_spoken_of |= scope.trial.is_prose and _may_tie(written) and _is_named_later(scope, node)
     is_spoken_of = is_spoken_of or _is_to_one(scope, actions[0], link, written)
     if not they and not is_spoken_of and not _is_from_one(scope, actions[0], link, written):
         return []
@@ -99,7 +100,7 @@ def settled_first(scope: Scope, node: s.Predicate, check: Check) -> list[Item]:
             _PLAIN
         )
         choice, player = sources.choose_player(
-            inner, written, scope.subject if is_anyone_else else None
+            inner.inner(picks=_may_tie(written)), written, scope.subject if is_anyone_else else None
         )
         group = Draft("party", scope.inner(), inner, lambda body, _: (m.Group(span, body),))
         group.body += [choice, *inside(inner, player)]

@@ -51,7 +51,8 @@ def one_for_all(
         return places
     sorts = [scope.symbols.sorts.get(name) for name in places.type.sorts]
     if not isinstance(written, s.Phrase) or not all(
-        one and one.category in ("row", "place") and not one.capacity for one in sorts
+        one and one.category in ("row", "place") and not scope.symbols.has_capacity(one.name)
+        for one in sorts
     ):
         return places
     place = scope.variable(coercions.noun(places.type), places.type.one)

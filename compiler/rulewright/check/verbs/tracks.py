@@ -64,6 +64,8 @@ def advance(scope: Scope, arguments: Arguments, verb: str) -> m.Block:
         raise unclear("this does not say what goes up or down", arguments.action, "name the track")
     tracks = _track(scope, arguments, where, verb)
     track = coercions.picked(scope, arguments.in_turn(scope, where, tracks) if where else tracks)
+    if isinstance(track, e.Pick) and scope.trial.format > 1:
+        scope.mention(e.Local(track.type, track.variable))
     rewards = not backwards and not arguments.remark("without rewards")
     written = first or by
     if to and not written:
@@ -133,6 +135,8 @@ def _track(scope: Scope, arguments: Arguments, where: s.Value | None, verb: str)
             raise arguments.no_fit(message, f"{verb} 1 on the ... track")
         return e.Named(TRACK, "track", only)
     if isinstance(where, s.Phrase) and lists.is_one(where.amount):
+        if where.amount and scope.trial.text(where.amount).lower() == "another":
+            raise Impossible  # it is a different one
         where = where.but(amount=None, quantified=True)
     value = values.value(scope, where)
     if isinstance(value, e.Position) and value.player == scope.subject:
