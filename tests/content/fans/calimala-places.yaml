@@ -57,3 +57,6 @@ add:
             gain 9 wood
             build a ship
           expect: {Ann: {points: 1, wood: 3}}
+    settler:
+      effect: Gain 1 trade house in Hamburg.
+      examples: [{expect: {Ann: {trade houses: 1}}}]

@@ -75,6 +75,7 @@ def clause(scope: Scope, node: s.Clause) -> list[Item]:
         written = s.Quantified(next(s.words(written)).standing_for("each"), written)
         node = node.but(subject=written)
     _note_other_than_whom(scope, node)
+    _note_a_count_of_all(scope, node)
     word = phrases.only_word(written)
     with predicates.remarks_of(scope, predicate):
         if sources.is_some_player(written) or ties.is_chosen(scope):
@@ -146,6 +147,22 @@ def _note_other_than_whom(scope: Scope, node: s.Clause) -> None:
     if is_of_others and is_named_later and scope.trial.is_prose:
         message = "these are taken to be the players other than you"
         scope.trial.assumes(message, instead_of(node.subject, "each opponent"))
+
+
+def _note_a_count_of_all(scope: Scope, node: s.Clause) -> None:
+    """In `each player with cubes in a town gains 1 per cube`, many count only those there."""
+
+    def names(noun: s.Value) -> set[str]:
+        word = phrases.head(noun)
+        return {one.name for one in word.meanings} if word else set()
+
+    nouns = (one for one in s.nodes(node.subject) if isinstance(one, s.Phrase))
+    placed = {name for one in nouns if one.place for name in names(one)} - {"player"}
+    parts = s.nodes(node.predicate) if placed and scope.trial.is_prose else ()
+    for rate in (one for one in parts if isinstance(one, s.Operation)):
+        is_bare = rate.operator.name == "per" and phrases.only_word(rate.right)
+        if is_bare and placed & names(rate.right):
+            scope.trial.assumes("this is taken to count them wherever they are; if not, say where")
 
 
 def _on_a_roll(scope: Scope, written: s.Value) -> s.Condition | None:

@@ -26,6 +26,7 @@ from rulewright.check.readings.trial import instead_of
 from rulewright.check.scope import Mention, Scope
 from rulewright.model import expressions as e
 from rulewright.model.types import NUMBER, NUMBERS, PLAYER, PLAYERS, TRUTH, Variable
+from rulewright.model.walk import walk
 from rulewright.syntax import tree as s
 from rulewright.syntax.vocabulary import key
 
@@ -81,6 +82,9 @@ def _narrowed(
             style, test = "where", _where(scope, candidate, written, node)
         case _:
             assert_never(written)
+    pairs = (one for one in walk(test) if isinstance(one, e.Compare | e.Relation))
+    if scope.trial.is_prose and any(one.left == one.right for one in pairs):
+        raise unclear("this compares each one with itself", written, "say whom it is compared with")
     if not looks_at(test, variable):
         noun = scope.trial.text(node.head)
         message = f'this is the same for every "{noun}", so it tells none apart'

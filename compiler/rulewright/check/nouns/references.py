@@ -261,6 +261,8 @@ def they(scope: Scope, word: s.Word, may_be_several: bool = False) -> e.Expressi
         return found(scope, None, word)  # someone was chosen, in a block that has ended
     if named is None and scope.subject == scope.you and scope.this and trial.is_prose:
         return found(scope, None, word)  # to whoever holds the card, `they` is someone else
+    if word.text == "them" and named == scope.candidate and (outer := _outside_the_filter(scope)):
+        return found(scope, outer, word)
     if (partner := _as_an_object(scope, word)) is not None:
         return found(scope, partner, word)
     if named is None or named == scope.subject:
@@ -288,6 +290,13 @@ def they(scope: Scope, word: s.Word, may_be_several: bool = False) -> e.Expressi
     return found(scope, named, word)
 
 
+def _outside_the_filter(scope: Scope) -> e.Expression | None:
+    """In `each player behind them`, that is whoever was spoken of before."""
+    others = (scope.candidate, scope.you)
+    outer = newest_of(scope, lambda value, one: _is_a_player(one) and value not in others)
+    return outer if scope.candidate and outer and not outer.type.many else None
+
+
 def _as_an_object(scope: Scope, word: s.Word) -> e.Expression | None:
     """Whoever `pays them` pays another, or it would be `themselves`."""
     before = scope.trial.sentence.words[word.start - 1]
@@ -308,6 +317,8 @@ def that_one(scope: Scope, node: s.Phrase, sorts: tuple[str, ...]) -> e.Expressi
     is_singular = isinstance(node.head, s.Word) and not node.head.plural
     picked = deeds.latest(scope, lambda deed: coercions.is_player(deed.value.type))
     newest = newest_of(scope, fits)
+    if newest == scope.candidate and (outer := _outside_the_filter(scope)):
+        return found(scope, outer, node)
     is_one_of_many = is_singular and newest and newest.type.many and "player" in sorts
     if is_one_of_many and picked and scope.trial.is_prose and deeds.is_in_reach(scope, picked[-1]):
         return picked[-1].value  # and not each of those who have acted since

@@ -18,10 +18,10 @@ def action(scope: Scope, node: s.Action) -> s.Predicate | s.Clause | None:
     """The plainer words, if there are any."""
     if apart := _each_by_itself(scope, node):
         return apart
-    if node.verb.means("phrase"):
-        return None
     if placed := _gained_in_a_place(scope, node):
         return placed
+    if node.verb.means("phrase"):
+        return None
     _expect_back_to_be_the_deck(scope, node)
     said = node.verb.built_in
     plain = exchanges.plainer(scope, node) or _REWORDINGS.get(said, _as_it_is)(scope, node)
@@ -33,6 +33,9 @@ def _gained_in_a_place(scope: Scope, node: s.Action) -> s.Action | None:
     noun, word = node.object, phrases.head(node.object)
     if node.verb.built_in not in ("gain", "get") or not isinstance(noun, s.Phrase) or not word:
         return None
+    if word.means("noun") and noun.place and scope.trial.is_prose:
+        hint = "to put one there, write `place`; to take it, write `from`"
+        raise unclear("this does not say which way it goes", noun, hint)
     sorts = [scope.symbols.sorts[one] for one in meanings.sorts_of(scope, word)]
     is_coloured = sorts and all(one.per_player and one.category == "piece" for one in sorts)
     if not is_coloured or not noun.place or noun.owner or scope.trial.format == 1:
