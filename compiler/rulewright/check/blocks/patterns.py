@@ -13,6 +13,8 @@ from rulewright.check.nouns import (
     coercions,
     comparisons,
     lists,
+    meanings,
+    omissions,
     phrases,
     values,
 )
@@ -313,12 +315,23 @@ def _of_phrase(pattern: Pattern, arguments: Arguments, phrase: Definition[Any]) 
         if slot.type != NUMBER:
             pattern.thing(slot.name, slot.type, node)
         elif slot.unit and node:
+            _note_a_wider_term(pattern.scope, phrase, node)
             pattern.number(
                 slot.name, amount_in(node, calls.without_unit(arguments, phrase, slot, node))
             )
         else:
             pattern.number(slot.name, node)
     return phrase.id
+
+
+def _note_a_wider_term(scope: Scope, phrase: Definition[Any], node: s.Value) -> None:
+    """`gain resources` is one phrase, and `gain wood` another, though wood is a resource."""
+    word = omissions.unit_of(node)
+    term = word.means("noun") if word and scope.trial.is_prose else None
+    if term and isinstance(meanings.term(scope, term.name, node).formula.value, e.Union):
+        scope.trial.assumes(
+            f'this is taken to be only "{phrase.id}"; for more, name each with `or`'
+        )
 
 
 def amount_in(node: s.Value, number: s.Value | None) -> s.Value | None:

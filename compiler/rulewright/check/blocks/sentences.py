@@ -32,6 +32,8 @@ from rulewright.syntax import tree as s
 from rulewright.syntax.sentence import Edit
 from rulewright.syntax.vocabulary import key
 
+_OUTCOMES = ("bid", "roll", "outlay")  # of an action, so nobody leads in them before it
+
 
 def statement(scope: Scope, node: s.Statement) -> list[Item]:
     span = scope.trial.sentence.span
@@ -137,7 +139,8 @@ def _clauses(scope: Scope, node: s.Clauses) -> list[Item]:
             _expect_a_tie_rule_for_each(first, rest)
             _note_an_offer(scope, first, joiner)
             later = statement(scope, rest)
-            is_ahead = is_ranked(first.subject) and _is_ranked_at_the_start(scope, joiner, later)
+            is_of_an_outcome = any(word.name in _OUTCOMES for word in s.words(rest))
+            is_ahead = not is_of_an_outcome and _is_ranked_at_the_start(scope, joiner, later)
             ahead = [later.pop(0)] if is_ahead else []
             return drafts.extend(scope, [*ahead, *items], later)
         del scope.trial.deeds[done:]  # that was only a look at it

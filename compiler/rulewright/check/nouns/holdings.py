@@ -128,6 +128,7 @@ def amounts(scope: Scope, had: s.Value, holder: e.Expression | None) -> e.Expres
         return amount(scope, had, holder)
     if had.joiner.text == ", and" and not had.parts[2:] and scope.trial.is_prose:
         scope.trial.only_as_a_last_resort()  # after one item, such a comma ends the test
+    had = _all_lacking(scope, had)
     first, each = had.parts[0], lists.repeated(had)
     if each and isinstance(first, s.Quantified) and first.word.name == "no":
         return claims.joined(
@@ -139,6 +140,23 @@ def amounts(scope: Scope, had: s.Value, holder: e.Expression | None) -> e.Expres
         return amount(scope, lists.under_one_quantifier(had), holder)
     parts = lists.parts(scope, each or had)
     return claims.joined(had.joiner.name, [amounts(scope, part, holder) for part in parts])
+
+
+def _all_lacking(scope: Scope, had: s.Listed) -> s.Listed:
+    """`without a ring or a key` is `with no ring and no key`."""
+    first, *rest = had.parts
+    if not isinstance(first, s.Quantified) or first.word.name != "no":
+        return had
+    if not scope.trial.text(first.word).lower().startswith("without"):
+        return had
+    if had.joiner.name == "and":
+        hint = "write `or` for neither, or `who does not have both ...`"
+        raise unclear("this may mean with neither, or not with both", had, hint)
+    if all(map(lists.is_bare, rest)):
+        return had
+    nouns = (one.but(article=None) if isinstance(one, s.Phrase) else one for one in rest)
+    lacking = (s.Quantified(first.word, one) for one in nouns)
+    return s.Listed((first, *lacking), had.joiner.standing_for("and"))
 
 
 def amount(scope: Scope, had: s.Value, holder: e.Expression | None) -> e.Expression:

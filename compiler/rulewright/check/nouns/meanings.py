@@ -189,6 +189,9 @@ def _built_in(scope: Scope, word: Word) -> e.Expression | None:
         and scope.trial.is_prose
     ):
         scope.trial.assumes("this is taken to be counted from whoever acts, and not from you")
+    is_watching = scope.watches_anyone and scope.subject == scope.you and scope.trial.is_prose
+    if name in references.NEIGHBOURS and is_watching:
+        scope.trial.assumes("this is taken to be counted from you, and not from whoever acts")
     is_personal = name in (*_OF_A_PLAYER, *references.NEIGHBOURS)
     return _built_in_attribute(scope, scope.subject, name) if is_personal else None
 

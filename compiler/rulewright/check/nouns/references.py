@@ -261,8 +261,12 @@ def they(scope: Scope, word: s.Word, may_be_several: bool = False) -> e.Expressi
         return found(scope, None, word)  # someone was chosen, in a block that has ended
     if named is None and scope.subject == scope.you and scope.this and trial.is_prose:
         return found(scope, None, word)  # to whoever holds the card, `they` is someone else
-    if word.text == "them" and named == scope.candidate and (outer := _outside_the_filter(scope)):
-        return found(scope, outer, word)
+    if named == scope.candidate and (outer := _outside_the_filter(scope)):
+        if word.text == "them":
+            return found(scope, outer, word)
+        owned = scope.symbols.vocabulary.matches(trial.sentence.words, word.end)
+        if any(one.category == "marker" for _, all in owned for one in all):
+            trial.assumes(f'"{word.text}" is taken to mean each of these players\' own')
     if (partner := _as_an_object(scope, word)) is not None:
         return found(scope, partner, word)
     if named is None or named == scope.subject:

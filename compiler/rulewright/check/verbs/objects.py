@@ -32,12 +32,24 @@ def parts(scope: Scope, arguments: Arguments, written: s.Value) -> list[s.Value]
     """Each amount that the action moves. A rate at the end of the sentence goes with every one."""
     found = list(_together(scope, written))
     found = _narrowest_first(found)
+    for part in found:
+        _expect_no_part_of_each(scope, part)
     if rate := arguments.rate():
         is_of_the_last = any(_is_more(scope, part) for part in found[1:])
         if any(map(_has_a_rate, found)) or is_of_the_last:
             raise Impossible
         return [_rated(part, *rate) for part in found]
     return found
+
+
+def _expect_no_part_of_each(scope: Scope, part: s.Value) -> None:
+    """`half of their gems in each town` would be half of them all."""
+    is_all_but = isinstance(part, s.Quantified) and part.word.name == "all but"
+    if is_all_but or isinstance(part, s.Portion | s.Scaled):
+        places = (one.value for one in s.nodes(part) if isinstance(one, s.Link))
+        if any(map(phrases.is_each, places)) and scope.trial.format > 1:
+            hint = "write it with `from each ...`, or begin `For each ...,`"
+            raise unclear("this would be so many in all, and not for each", part, hint)
 
 
 def _is_more(scope: Scope, part: s.Value) -> bool:
