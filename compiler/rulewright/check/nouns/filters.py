@@ -83,7 +83,8 @@ def _narrowed(
         case _:
             assert_never(written)
     pairs = (one for one in walk(test) if isinstance(one, e.Compare | e.Relation))
-    if scope.trial.is_prose and any(one.left == one.right for one in pairs):
+    is_trivial = any(one.left == one.right and looks_at(one, variable) for one in pairs)
+    if is_trivial and scope.trial.is_prose:
         raise unclear("this compares each one with itself", written, "say whom it is compared with")
     if not looks_at(test, variable):
         noun = scope.trial.text(node.head)
