@@ -181,7 +181,7 @@ class Fields:
         return (Run(f"any {sorts}"),), self.details(part, [main.name, *said], terse)
 
     def _by_players(self, parts: Iterable[Entry]) -> Runs:
-        """`trader, farmer; with 4+ players also monk`."""
+        """`ring, key; with 4+ players also gem`."""
         tables: dict[str, list[Runs]] = {}
         for part in sorted(parts, key=lambda part: self.players(part.presence)):
             name, details = self.described(part)
