@@ -137,6 +137,7 @@ class Scope:
     moment: object = None  # the hook or later time that this is part of
     limit: Limit | None = None
     watches_others: bool = False  # this is below a hook on what the other players do
+    you_again: Expression | None = None  # the actor of the hook on `you` that this is part of
     watches_anyone: bool = False  # this is part of a hook on what any player does
     shaky: bool = False  # an earlier sentence was abandoned, so its names may be missing
     trial: Trial = field(init=False, repr=False)

@@ -61,7 +61,9 @@ def _built_in() -> Iterator[tuple[str, str, str]]:
 def _further(vocabulary: Vocabulary) -> Iterator[tuple[str, str, str]]:
     for spelling, meanings in vocabulary.words.items():
         for one in meanings:
-            if one.is_alias and not (one.plural or one.tag or one.category == "negated"):
+            only_adds_a_noun = fold(spelling).startswith(f"{fold(one.name)} ")  # `North gate`
+            is_plain = not (one.plural or one.tag or one.category == "negated")
+            if one.is_alias and is_plain and not only_adds_a_noun:
                 yield FURTHER, one.name + " track" * (one.category == "track"), spelling
 
 

@@ -342,6 +342,7 @@ class Hook(Located):
     # A reaction holds for each player who has its card in this hidden place, played or not.
     held_in: Attribute | None = None
     once_in_all: bool = False  # `once_per` counts what all the players do together
+    shares_limit: bool = False  # with the hook just before it: either uses up both
 
 
 @record

@@ -37,6 +37,7 @@ class Hook:
     announced: bool  # a player must first be told what is about to happen
     once_in_all: bool = False  # whoever sets it off uses it up for everyone
     fits_before: bool = False  # what it `fits` is told before the action, which may change that
+    group: int = 0  # those that share a limit have one number
     busy: bool = False
 
 
@@ -74,14 +75,31 @@ class Hooks:
         spent_by: Sequence[Thing] = (),
         once_in_all: bool = False,
         fits_before: bool = False,
+        shares_limit: bool = False,
+        group: int = 0,
     ) -> None:
         self._keep(until, run, applies, fits)
         hook = Hook(timing, run, until, applies, once, for_all, fits, once_per, optional, announced)
         hook.once_in_all, hook.fits_before = once_in_all, fits_before
+        hook.group = self._group_of_the_newest() if shares_limit else group
         self.by_verb = {**self.by_verb, verb: [*self.by_verb.get(verb, ()), hook]}
         self.in_force[hook] = None
         for player in spent_by:
             self.periods.by_name[once_per].spent.add((hook, player))
+
+    def _group_of_the_newest(self) -> int:
+        newest = next(reversed(self.in_force))
+        newest.group = newest.group or 1 + max(hook.group for hook in self.in_force)
+        return newest.group
+
+    def sharing_limit(self, verb: str, hook: Hook) -> list[tuple[str, Hook]]:
+        """Itself and those that it uses up with it, each with its verb."""
+        if not hook.group:
+            return [(verb, hook)]
+        known = ((name, one) for name, hooks in self.by_verb.items() for one in hooks)
+        return [
+            pair for pair in known if (pair[1].group, pair[1].until) == (hook.group, hook.until)
+        ]
 
     def forbid(self, verb: str, applies: Handler, until: Lifetime) -> None:
         self._keep(until, applies)

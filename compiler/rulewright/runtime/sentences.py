@@ -252,23 +252,27 @@ class Sentence:
             self._announce(verb, *arguments[:2])
         self._table.tick()
         players = self._table.seats if hook.once_in_all else arguments[:1]
-        if hook.once_per:
-            self._spent(hook).update((hook, player) for player in players)
+        sharing = self._hooks.sharing_limit(verb, hook) if hook.once_per else ()
+        uses = [(one, player) for _, one in sharing for player in players]
+        if uses:
+            self._spent(hook).update(uses)
         hook.busy = True
         try:
             outcome = yield from perform(hook.run, *arguments)
         finally:
             hook.busy = False
         if hook.optional and outcome is False:
-            self._spent(hook).difference_update((hook, player) for player in players)
+            if uses:
+                self._spent(hook).difference_update(uses)
             return _DECLINED
         if hook.once and hook.optional:
             self._retire(verb, hook)
         return outcome
 
     def _retire(self, verb: str, hook: Hook) -> None:
-        self._hooks.retire(verb, hook)
-        self._departed.discard(hook)
+        for name, one in [(verb, hook), *self._hooks.sharing_limit(verb, hook)]:
+            self._hooks.retire(name, one)
+            self._departed.discard(one)
 
     def _announce(self, verb: str, player: Thing, first: Any = NOTHING) -> None:
         entry = (log.impending, player, verb, first, getattr(first, "place", NOTHING))

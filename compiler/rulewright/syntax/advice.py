@@ -104,6 +104,16 @@ _TOPICS = (
         ),
     ),
     Topic(
+        r"^(then )?(do|repeat) (this|that|it)\b(?! until| while|( \w+){0,2} :)",
+        "a sentence cannot repeat the one before it",
+        (Way("say in that sentence how often", ("Gain 1 {unit}, 2 times",)),),
+    ),
+    Topic(
+        r"\b(do|does) (the same|likewise)\b",
+        "a sentence cannot stand for another",
+        (Way("say the action again, in full"),),
+    ),
+    Topic(
         r"\b(skips?|miss|misses|loses?|forfeits?) (a|an|one|1|your|their|the)( next)? turn\b",
         "turns are given out by `play:` under `game:`, so a card cannot skip one by itself",
         (

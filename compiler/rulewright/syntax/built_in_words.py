@@ -65,7 +65,12 @@ KEYWORDS = {
         could not = [,] if (you|they) (cannot|can't) afford (it|to)
         could not = [,] if (you|they) (don't|do not) have enough|[,] if (not possible|impossible)
         able = [,] if (able|possible|you can|they can|you are able|they are able)""",
-    "ONCE_PER": "once per = [,] [but] [only|at most|limit|max] once (per|each|a|every|in each)",
+    "ONCE_PER": """
+        once per = [,] [but] [only|at most|limit|max] once (per|each|a|every|in each)
+        once per = [,] (you (may|can) (do|use)|use) this [power|ability] [only] once (per|each|a)
+        once per = [,] you (may|can) only (do|use) this [power|ability] once (per|each|a)
+        once per = [,] this [power|ability] (can only happen|(can happen|happens) only) once per
+        once per = [,] this [power|ability] (can only be used|can be used [only]) once per""",
     "UNTIL": "until = [,] until\nwhile = [,] (while|as long as)",
     "FOR_EACH": "for each = for each [of]|for every",
     "REPEAT": "repeat = repeat [this]|do this",

@@ -71,6 +71,11 @@ class Sentence:
             return ""
         return self.source.text[self.atoms[start].start() : self.atoms[end - 1].end()]
 
+    def from_word(self, start: int) -> str:
+        """The folded text of the rule, from after the word before this one to the rule's end."""
+        offset = self.atoms[start - 1].end() if start else self.atoms[0].start()
+        return fold(self.source.text[offset:])
+
     def edited(self, edits: Sequence[Edit]) -> str:
         """The text with other words in places. The rest keeps its own spelling and spacing."""
         pieces, done = [], 0

@@ -209,11 +209,14 @@ def _built_in(sentence: Sentence, start: int, links: Collection[str]) -> Iterato
 def _merged(words: Sequence[Word], own: Sequence[Word]) -> list[Word]:
     """A noun or a verb with several meanings is one word. Types say which is meant."""
     merged: dict[tuple[str, int, object], Word] = {}
-    phrases = {word.end for word in words if word.means("phrase") and word.cost < STEP}
+    verbs = [word for word in words if word.means("phrase") and word.cost < STEP]
+    phrases = {word.end for word in verbs}
+    take_objects = {word.end for word in verbs if any("{" in one.name for one in word.meanings)}
     for word in words:
         if word.end in phrases and word.meanings and word.meanings[0].gives_way:
             # Beside a pack's own `score a {card}`, there is no doubt about `score 2 points`.
-            if any(one.start == word.end + 1 and one.means("resource") for one in own):
+            is_counted = any(one.start == word.end + 1 and one.means("resource") for one in own)
+            if is_counted or word.end not in take_objects:
                 merged[word.type, word.end, "besides"] = word.but(cost=STEP)
             continue
         job = "NOUN" if word.type in _NOUN_TAGS else word.type

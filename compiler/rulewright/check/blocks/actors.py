@@ -89,7 +89,8 @@ def clause(scope: Scope, node: s.Clause) -> list[Item]:
     coercions.players(who, written)
     if _acts_directly(scope, who, predicate):
         return directly(scope, who, predicate)
-    if isinstance(written, s.Phrase) and written.determiner in ("a", "any", "another"):
+    is_some = isinstance(written, s.Phrase) and written.determiner in ("a", "any", "another")
+    if is_some or (isinstance(written, s.Portion) and scope.trial.format > 1):
         hint = "say `each player ...`, or `choose` one on the line before"
         raise mistake("wrong-shape", "this does not say which player", written, hint)
     noun = phrases.head(written)
@@ -202,7 +203,8 @@ def _on_a_tie(scope: Scope, node: s.Clause) -> list[Item]:
     if _echoes(scope, said.detail, actions[0]):
         return clause(scope, plain)
     if said.word.name != "ties get the full prize":
-        raise mistake("wrong-shape", "this is not what the sentence does", said.detail)
+        hint = "write `If there is a tie, nobody does.`"
+        raise mistake("wrong-shape", "this is not all that the sentence does", said.detail, hint)
     with predicates.remarks_of(scope, plain.predicate):
         tied = coercions.several(values.value(scope, node.subject))
     is_a_tie = e.Compare(TRUTH, ">", e.Aggregate(NUMBER, "count", tied), values.ONE)

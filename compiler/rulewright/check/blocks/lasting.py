@@ -76,11 +76,6 @@ def hooks(
     first, verb = found[0]
     pieces = first.all_at_once(verb)
     if found[1:]:
-        if is_once or scope.limit:
-            hint = (
-                "write a sentence for each action, with a limit of its own; or leave the limit out"
-            )
-            raise unclear("several actions cannot share a limit", node.events[-1], hint)
         first.forget_its_object()
     inner, limit = first.inner, scope.limit or Limit()
     hooked = [(first.finish(verb, condition), pieces)]
@@ -106,7 +101,7 @@ def hooks(
     limit.is_of_several = first.described[0] != scope.subject and not is_of_each
     if limit.once_per:
         note_whose_limit(scope, limit, rest)
-    limit.is_used, inner.limit, inner.moment = True, None if found[1:] else limit, object()
+    limit.is_used, inner.limit, inner.moment = True, limit, object()
     inner.watches_anyone = first.described[0] is None
     is_changed = any(word.name in ("where", "no", "empty") for word in s.words(node.events))
     if timing == "after" and "yet" in scope.trial.sentence.words and is_changed:
@@ -139,8 +134,9 @@ def hooks(
                 limit.once_per,
                 until_taken=bool(is_an_offer and is_kept),
                 once_in_all=bool(limit.once_per and limit.is_of_several and is_the_owners),
+                shares_limit=bool(number and (once or limit.once_per)),
             )
-            for one, all in hooked
+            for number, (one, all) in enumerate(hooked)
         )
 
     return [times.for_the_game(scope, Draft("time", scope, inner, make))], rest

@@ -70,6 +70,8 @@ class Pattern:
         self.inner = scope.inner(mentions=kept).with_actor(actor, speaks_of_actor=True)
         self.inner.lasting, self.inner.pricing, self.inner.results = False, "", None
         self.inner.names["player"] = actor
+        if actors == scope.you and scope.trial.is_prose:
+            self.inner.you_again = actor
         self.variables = [actor.variable]
         self.described: list[e.Expression | None] = []
         self.tests: list[e.Expression] = []
@@ -311,7 +313,11 @@ def of_action(scope: Scope, who: s.Value | None, action: s.Action) -> tuple[Patt
 
 
 def _of_phrase(pattern: Pattern, arguments: Arguments, phrase: Definition[Any]) -> str:
-    for slot, node in zip(phrase.slots, calls.written_for(arguments, phrase), strict=True):
+    scope, written = pattern.scope, calls.written_for(arguments, phrase)
+    is_one_of_several = calls.phrases_for(scope, arguments.verb)[1:] and any(written)
+    if is_one_of_several and None in written and scope.trial.is_prose:
+        scope.trial.assumes(f"this is taken to be the action `{phrase.id}`")
+    for slot, node in zip(phrase.slots, written, strict=True):
         if slot.type != NUMBER:
             pattern.thing(slot.name, slot.type, node)
         elif slot.unit and node:
@@ -348,7 +354,7 @@ def _of_built_in(pattern: Pattern, arguments: Arguments, said: str) -> str:
     spelling = fold(arguments.verb.text).removesuffix("s")
     named = symbols.vocabulary.meanings(spelling) if spelling != said else ()
     if any(one.category == "card" and cards.is_an_action(one) for one in named):
-        hint = f"write `take the {spelling.title()} action`"
+        hint = f"write `take the {spelling.title()} action`; or, for what moves, `move ... to ...`"
         raise unclear("this may be the action of that name", arguments.verb, hint)
     if said in ("steal", "keep"):
         hint = "name the plain verb, such as `gain`"

@@ -10,7 +10,7 @@ from rulewright.check.blocks import drafts, endings, openers, options, prices, s
 from rulewright.check.blocks.drafts import Draft, Item
 from rulewright.check.mechanisms import turns
 from rulewright.check.mistakes import Impossible, mistake, unclear
-from rulewright.check.nouns import cards, there, values
+from rulewright.check.nouns import cards, phrases, there, values
 from rulewright.check.readings.trial import before, instead_of
 from rulewright.check.scope import Scope, Wanted
 from rulewright.check.verbs import calls, objects, parties, plainer, sources
@@ -43,7 +43,11 @@ def has_manner(node: s.Predicate, manner: str) -> bool:
 
 def expect_no_lifetime(scope: Scope, node: s.Tree) -> None:
     if scope.lasting:
-        hint = "begin with `when`, `after`, `instead of`, `at`, `nobody may` or `treat`"
+        hint = "say when it happens, with `Whenever ...` or `At the start of ...`"
+        sort = scope.this and scope.symbols.sorts.get(scope.this.type.sorts[0])
+        fields = sort.fields.values() if sort else ()
+        if once := [one.name for one in fields if one.role == "effect"]:
+            hint += f"\nif it happens only once, move it to `{once[0]}:`"
         raise mistake("misplaced-statement", "only lasting effects belong here", node, hint)
 
 
@@ -342,7 +346,7 @@ def _offer(scope: Scope, node: s.Predicate) -> Draft:
         return prices.offer(scope.inner(), inner, price)  # it is offered where it can be done
     is_all_price = all(prices.gives_up(one) or m.leads(one) or _is_passed_on(one) for one in price)
     if not is_all_price or not any(map(prices.gives_up, price)):
-        hint = "write `pay ... to` or `discard ... to`, or end the line with a plain colon"
+        hint = "write `pay ... to` or `discard ... to`; or make two sentences: `... If you do, ...`"
         raise mistake("wrong-shape", 'only a price comes before "to"', node, hint)
     return prices.offer(scope.inner(), inner, price)
 
@@ -398,7 +402,20 @@ def _place_first(scope: Scope, node: s.Action, check: parties.Check) -> list[Ite
         return []
     span, inner = scope.trial.sentence.span, scope.inner()
     group = Draft("party", scope.inner(), inner, lambda body, _: (m.Group(span, body),))
-    group.body += calls.action(inner, s.Action(node.verb.standing_for("choose"), link.value))
+    among = _holding(link.value, node.object) if link.word.name == "from" else link.value
+    group.body += calls.action(inner, s.Action(node.verb.standing_for("choose"), among))
     chosen = link.but(value=inner.standing_for(scope.trial.deeds[-1].value, link.value))
     group.body += check(inner, s.rewritten(node, lambda one: chosen if one == link else one))
     return [group]
+
+
+def _holding(place: s.Value, taken: s.Value | None) -> s.Value:
+    """Nobody chooses a place to take from that has nothing to take."""
+    noun = taken.whole if isinstance(taken, s.Portion) else taken
+    word = phrases.head(noun)
+    if not isinstance(place, s.Phrase) or not isinstance(noun, s.Phrase) or not word:
+        return place
+    if not word.means("sort", "kind") or phrases.is_narrowed(noun):
+        return place
+    some = s.With(word.standing_for("with"), noun.but(amount=None, article=None))
+    return place.but(filters=(*place.filters, some))

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from rulewright.check.lints import (
     floors,
+    loose,
     modules,
     never,
     other_side,
@@ -54,6 +55,7 @@ class Linter:
         yield from timings.broken_timings(survey)
         yield from subjects.orders_to_one(survey.pack, document)
         yield from other_side.unheard(survey)
+        yield from loose.pieces(survey)
         yield from never.on_no_table(survey.pack)
         yield from never.after_the_end(survey)
         tables = self._tables = Tables(survey, self._tables)

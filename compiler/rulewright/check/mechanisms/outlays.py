@@ -9,7 +9,6 @@ from rulewright.check.mistakes import mistake
 from rulewright.check.nouns import coercions, phrases
 from rulewright.check.nouns.coercions import Counted
 from rulewright.check.scope import Deed, Scope
-from rulewright.english import fold
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
 from rulewright.model.types import NUMBER
@@ -22,7 +21,7 @@ _COMPARED = re.compile(r"\bwho(ever)? \w+ the (most|fewest|least)\b")
 def kept(scope: Scope, player: e.Local, deeds: Sequence[Deed]) -> Callable[[m.Block], m.Block]:
     """What to make of one player's part in `each player ...`, in which these were done."""
     sentence = scope.trial.sentence
-    later = fold(sentence.source.text[sentence.atoms[-1].end() :])
+    later = sentence.from_word(len(sentence.words))
     given = [deed for deed in deeds if deed.verb in ("pay", "lose", "remove")]
     if len(given) != 1 or not _COMPARED.search(later.replace(" has the ", " ")):
         return lambda body: body

@@ -19,7 +19,7 @@ _COMPARED = re.compile(r"\b(high|low)(er|est)?\b|\bwho(ever)? roll")
 
 def kept(scope: Scope, roll: m.Command) -> m.Block:
     sentence = scope.trial.sentence
-    later = fold(sentence.source.text[sentence.atoms[-1].end() :])
+    later = sentence.from_word(len(sentence.words))
     is_everyone = fold(sentence.text).startswith(("each player roll", "every", "all players roll"))
     if not roll.result or not is_everyone or not _COMPARED.search(later):
         return ()

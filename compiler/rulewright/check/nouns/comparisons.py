@@ -146,6 +146,9 @@ def outdoing(scope: Scope, holder: e.Expression, had: s.Comparison) -> e.Express
         return e.Compare(TRUTH, operator, own, theirs, holder)
 
     if not rivals.type.many:
+        is_a_neighbour = isinstance(rivals, e.Attribute) and rivals.name in references.NEIGHBOURS
+        if is_a_neighbour and holder == scope.subject == scope.you and scope.trial.is_prose:
+            scope.mention(rivals, "player")
         return beats(rivals)
     if isinstance(had.rival, s.Phrase) and _is_any_one(had.rival, had.word):
         return e.Exists(TRUTH, coercions.keep(scope, rivals, "that", beats))

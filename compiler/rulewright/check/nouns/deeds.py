@@ -13,7 +13,6 @@ from rulewright.check.mechanisms import piles
 from rulewright.check.mistakes import Mistake, mistake
 from rulewright.check.nouns import coercions
 from rulewright.check.scope import Deed, RuleSoFar, Scope
-from rulewright.english import fold
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
 from rulewright.model.types import NUMBER, NUMBERS, Type, Variable
@@ -137,7 +136,7 @@ def the_rest(scope: Scope, word: s.Word) -> e.Expression:
 
 def says_what_becomes_of_the_rest(scope: Scope) -> bool:
     sentence = scope.trial.sentence
-    later = fold(sentence.source.text[sentence.atoms[0].start() :])
+    later = sentence.from_word(0)
     return bool(_THE_REST.search(later))
 
 

@@ -6,7 +6,7 @@ from typing import Literal
 
 from rulewright.check.declarations import fields, literals
 from rulewright.check.mistakes import Mistake, Where, mistake, unclear
-from rulewright.check.nouns import coercions, deeds, references, there
+from rulewright.check.nouns import cards, coercions, deeds, references, there
 from rulewright.check.nouns.coercions import SUPPLY, Origin, is_player
 from rulewright.check.readings.trial import instead_of
 from rulewright.check.scope import Scope
@@ -130,6 +130,8 @@ def _expect_one_card(word: Word) -> None:
     ids = sorted({meaning.name for meaning in word.meanings if meaning.category == "card"})
     if len(ids) > 1:
         hint = f"write its id: {series(ids, 'or')}"
+        if any(map(cards.is_an_action, word.meanings)):
+            hint = f"write `take the {word.text} action`, or else its id: {series(ids, 'or')}"
         raise mistake("ambiguous-name", f'several cards are called "{word.text}"', word, hint)
 
 
@@ -354,6 +356,8 @@ def contents(
         movable = tuple(s for s in sorts if s in scope.symbols.in_category("piece", "card"))
         return e.InSupply(Type("thing", movable, True), place.holder) if movable else None
     if is_player(place.type) and sorts:
+        if scope.trial.is_prose and not _can_be_had(scope, sorts):
+            return None
         if not place.type.many:
             return coercions.held_by(scope, place, sorts)
         player = scope.variable("player", PLAYER)
@@ -366,6 +370,11 @@ def contents(
     inside = scope.symbols.inside(place.type.sorts)
     possible = tuple(sort for sort in sorts if sort in inside)
     return e.Contents(Type("thing", possible, True), place, preposition) if possible else None
+
+
+def _can_be_had(scope: Scope, sorts: tuple[str, ...]) -> bool:
+    """A row of a table, such as a town, is nobody's."""
+    return not set(sorts) <= set(scope.symbols.in_category("row"))
 
 
 def stands_in(scope: Scope, player: e.Expression, place: e.Expression) -> e.Expression:

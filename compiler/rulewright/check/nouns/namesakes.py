@@ -5,7 +5,9 @@ With `grain: cubes in their barn`, `grain in a town` is the pack's `sold grain`,
 
 from __future__ import annotations
 
-from rulewright.check.mistakes import describe, unclear
+from collections.abc import Iterator
+
+from rulewright.check.mistakes import Where, describe, unclear
 from rulewright.check.nouns import meanings
 from rulewright.check.scope import Scope
 from rulewright.model import expressions as e
@@ -18,17 +20,7 @@ def able_to_lie_in(
 ) -> e.Expression:
     if not isinstance(things, e.TermUse) or _can_lie_in(scope, things, place, node):
         return things
-    ending = f" {scope.symbols.terms[things.term].word}"
-    longer = (
-        meanings.term_use(scope.inner(subject=things.subject), one.id, (), node)
-        for one in scope.symbols.terms.values()
-        if one.form == "noun" and one.word.endswith(ending)
-    )
-    fitting = [
-        one
-        for one in longer
-        if one and one.type == things.type and _can_lie_in(scope, one, place, node)
-    ]
+    fitting = [one for one in _longer(scope, things, node) if _can_lie_in(scope, one, place, node)]
     if len(fitting) == 1 and scope.trial.format > 1:
         return fitting[0]
     home = describe(Type("thing", tuple(sorted(_homes(scope, things, node) or ()))))
@@ -38,6 +30,32 @@ def able_to_lie_in(
     return things
 
 
+def is_of_own(scope: Scope, things: e.Expression) -> bool:
+    """Whether it is a term for the subject's pieces, in places that are not theirs."""
+    if not isinstance(things, e.TermUse) or things.subject != scope.subject or things.arguments:
+        return False
+    value = meanings.term(scope, things.term, scope.trial.sentence.span).formula.value
+    return isinstance(value, e.Filter) and value.style in ("owner", "implied")
+
+
+def homes_among(scope: Scope, things: e.Expression, places: tuple[str, ...]) -> tuple[str, ...]:
+    """Those in which such pieces go by a longer term: `sold grain`. All, if there is none."""
+    if not isinstance(things, e.TermUse) or not scope.trial.is_prose:
+        return places
+    span = scope.trial.sentence.span
+    homes = (_homes(scope, one, span) or () for one in _longer(scope, things, span))
+    named = set[str]().union(*homes)
+    return tuple(one for one in places if one in named) or places
+
+
+def _longer(scope: Scope, things: e.TermUse, where: Where) -> Iterator[e.Expression]:
+    word = scope.symbols.terms[things.term].word
+    for one in scope.symbols.terms.values():
+        if one.form == "noun" and one.word.endswith(f" {word}"):
+            use = meanings.term_use(scope.inner(subject=things.subject), one.id, (), where)
+            yield from [use] if use and use.type == things.type else ()
+
+
 def _can_lie_in(scope: Scope, things: e.Expression, place: e.Expression, node: s.Phrase) -> bool:
     homes, there, inside = _homes(scope, things, node), place.type.sorts, scope.symbols.inside
     if homes is None or {"player", "supply"} & {*there, *homes}:
@@ -45,7 +63,7 @@ def _can_lie_in(scope: Scope, things: e.Expression, place: e.Expression, node: s
     return bool({*homes, *inside(tuple(homes))} & {*there, *inside(there)} - {*things.type.sorts})
 
 
-def _homes(scope: Scope, things: e.Expression, node: s.Phrase) -> set[str] | None:
+def _homes(scope: Scope, things: e.Expression, node: Where) -> set[str] | None:
     """The sorts of place that these lie in, or None if they may be anywhere."""
     match things:
         case e.Contents():

@@ -166,7 +166,8 @@ def _last_noun(scope: Scope, verb: str, said: str, number: s.Tree) -> s.Word | N
             return s.Word("NOUN", cards[0], 0, 0, scope.symbols.sorts[cards[0]].plural, meanings)
     known = [deed for deed in deeds.so_far(scope) if deed.noun]
     alike = [deed for deed in known if deed.verb == verb] or (known if verb not in _TAKING else [])
-    if not alike and known and _is_won_back(scope, known[-1], number):
+    is_replaced = said == "draw" and not {"new", "fresh"}.isdisjoint(scope.trial.sentence.words)
+    if not alike and known and (is_replaced or _is_won_back(scope, known[-1], number)):
         alike = known[-1:]
     if alike:
         last = [deed.noun for deed in alike if deed.sentence is alike[-1].sentence]

@@ -108,19 +108,25 @@ def _other_than_whom(scope: Scope, node: s.Phrase) -> e.Expression:
         if is_of_opponents and "everyone" not in said:
             trial.assumes("this is taken to include you; if not, write `each other opponent`")
         return _with_its_partner(scope, references.found(scope, named, node), node)
+    if scope.watches_anyone and named == scope.names.get("player") and trial.is_prose:
+        if not are_left:
+            trial.assumes("this is taken to be other than the player who set it off")
+        return references.found(scope, named, node)
     whom = "those players" if named.type.many else "that player"
     others = [instead_of(word, article[:1]), after(node, f"except {whom}")]
     is_of_all = said[0] in ("each", "every", "all")
+    how_many = "each" if is_of_all or node.quantified else "one"
     theirs = [
         (
             word.start - is_of_all,
             node.head.end,
-            f"{'each' if is_of_all else 'one'} of their opponents",
+            f"{how_many} of their opponents",
         )
     ]
     if said[0] == "no" and scope.subject == scope.you and named.type.many and trial.is_prose:
         return scope.subject  # `if there are no other players here`, after some were named
-    if trial.fork(spelt(as_opponent), spelt(others, theirs)):
+    the_rest = [(word.start - is_of_all, node.head.end, "everyone else")]
+    if trial.fork(spelt(as_opponent), spelt(*[the_rest] * is_of_all, others, theirs)):
         return references.found(scope, named, node)
     return scope.subject
 

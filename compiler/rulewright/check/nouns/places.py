@@ -22,6 +22,8 @@ from rulewright.model import expressions as e
 from rulewright.model.types import NUMBER, TRACK, TRUTH, Type
 from rulewright.syntax import tree as s
 
+_HOSTILE = {"remove", "destroy", "steal"}  # of which many would think another's the victim
+
 
 def as_description(node: s.Phrase) -> s.Phrase:
     """`in turn order` ranks its noun, and `in pile A` describes it."""
@@ -194,19 +196,33 @@ def note_whose(scope: Scope, node: s.Phrase, things: e.Expression) -> None:
     """`move a worker` is plainly one's own, but `each worker in a town` is not."""
     place = node.place and node.place.value
     is_counted = scope.wanted == "to count" and scope.trial.is_prose and not node.owner
-    if is_counted and place and claims.is_some_place(place) and not phrases.is_narrowed(place):
+    is_some = isinstance(place, s.Portion) or (
+        place and claims.is_some_place(place) and not phrases.is_narrowed(place)
+    )
+    if is_counted and is_some:
         scope.trial.assumes("this is taken to count them all, and not one that is chosen")
-    if not isinstance(things, e.Filter) or things.style != "implied" or not scope.trial.is_prose:
+    if not isinstance(things, e.Filter) or not scope.trial.is_prose:
+        return
+    is_a_term = (
+        things.style == "in" and not node.owner and namesakes.is_of_own(scope, things.source)
+    )
+    if things.style != "implied" and not is_a_term:
         return
     led_by = scope.trial.sentence.words[: s.extent(node)[0]][-4:]
     is_all = node.quantified or scope.wanted == "to count" or "there" in led_by
     is_all |= node.determiner == "any" or "owner" in scope.trial.sentence.source.text
+    is_all |= scope.subject == scope.you and bool(scope.this and _HOSTILE & set(led_by))
     is_own = scope.wanted == "to count" and scope.subject != scope.you
     is_own &= not (isinstance(place, s.Phrase) and place.owner)  # `each worker in your town`
     is_own |= scope.wanted == "to have" and "there" not in led_by
     if is_all and not is_own and isinstance(node.head, s.Word):
         who, whose = ("you", "your") if scope.subject == scope.you else ("they", "their")
-        message = f"this is taken to mean only {whose} own; for all, write `anyone's`"
+        all = (
+            f"anyone's {scope.symbols.sorts[things.type.sorts[0]].plural}"
+            if is_a_term
+            else "anyone's"
+        )
+        message = f"this is taken to mean only {whose} own; for all, write `{all}`"
         scope.trial.assumes(message, after(node.head, f"{who} have"))
 
 

@@ -11,7 +11,7 @@ from itertools import chain, pairwise, takewhile
 
 from rulewright.check.mechanisms import kept
 from rulewright.check.mistakes import Mistake, mistake, unclear
-from rulewright.check.nouns import coercions, deeds
+from rulewright.check.nouns import coercions, deeds, there
 from rulewright.check.readings.mending import is_a_number
 from rulewright.check.readings.trial import LIKELY, UNLIKELY, Way, instead_of, spelt
 from rulewright.check.scope import Deed, Mention, Scope
@@ -39,7 +39,8 @@ def found(scope: Scope, value: e.Expression | None, words: s.Tree) -> e.Expressi
         if scope.shaky:
             raise Mistake
         message = f'nothing before this says what "{scope.trial.text(words)}" is'
-        raise mistake("unknown-name", message, words, "name it with `as` or `let`")
+        hint = "say its noun again, or choose it in a sentence before this, with `Choose a ...`"
+        raise mistake("unknown-name", message, words, hint)
     if isinstance(value, e.Local):
         scope.rule.spoken_for.add(value.variable)
     return value
@@ -229,7 +230,8 @@ def that_kind(scope: Scope, node: s.Tree) -> e.Expression:
 
 def third_person(scope: Scope) -> e.Expression | None:
     """The player who was spoken of last, not counting `you`."""
-    return newest_of(scope, lambda value, mention: _is_a_player(mention) and value != scope.you)
+    you = (scope.you, scope.you_again)
+    return newest_of(scope, lambda value, mention: _is_a_player(mention) and value not in you)
 
 
 def _is_a_player(mention: Mention) -> bool:
@@ -316,7 +318,9 @@ def that_one(scope: Scope, node: s.Phrase, sorts: tuple[str, ...]) -> e.Expressi
     """`that card`, `those players`."""
 
     def fits(value: e.Expression, _: Mention) -> bool:
-        return value != scope.you and bool(set(value.type.sorts) & set(sorts))
+        return value not in (scope.you, scope.you_again) and bool(
+            set(value.type.sorts) & set(sorts)
+        )
 
     is_singular = isinstance(node.head, s.Word) and not node.head.plural
     picked = deeds.latest(scope, lambda deed: coercions.is_player(deed.value.type))
@@ -335,7 +339,11 @@ def that_one(scope: Scope, node: s.Phrase, sorts: tuple[str, ...]) -> e.Expressi
         return deeds.together(scope, moved[-1:])  # one from each player, say
     if newest is None and scope.moment and is_singular and sorts != ("player",):
         newest = scope.names.get(key(sorts[0]))  # a further thing that the hook names
-    return kept.recalled(scope, sorts, False, node) or found(scope, newest, node)
+    if recalled := kept.recalled(scope, sorts, False, node):
+        return recalled
+    return found(
+        scope, newest or (there.of_the_actor(scope, sorts, node) if is_singular else None), node
+    )
 
 
 def _players_named_before(scope: Scope, node: s.Phrase) -> int:

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from rulewright.check.declarations import literals
 from rulewright.check.mistakes import Mistake, mistake
+from rulewright.check.nouns import meanings
 from rulewright.check.scope import Scope
 from rulewright.english import fold
 from rulewright.model import expressions as e
@@ -20,10 +21,27 @@ def place(scope: Scope, word: s.Word) -> e.Expression:
     named = list(_places_before(scope, word))
     if len(named) == 1 and (found := _known(scope, named[0])):
         return found
+    rows = () if named else scope.symbols.in_category("row")
+    standing = list(filter(None, (_standing(scope, (sort,)) for sort in rows)))
+    if len(standing) == 1 and (found := of_the_actor(scope, standing[0].type.sorts, word)):
+        return found
     if scope.shaky:
         raise Mistake
     message, hint = "this does not say where", "name the place, or choose it first"
     raise mistake("unknown-name", message, word, hint)
+
+
+def of_the_actor(scope: Scope, sorts: tuple[str, ...], words: s.Tree) -> e.Expression | None:
+    """An action that names no place happens where whoever takes it stands."""
+    found = _standing(scope, sorts)
+    if isinstance(found, e.Attribute):
+        scope.trial.assumes(f'"{scope.trial.text(words)}" is taken to be where the {found.name} is')
+    return found
+
+
+def _standing(scope: Scope, sorts: tuple[str, ...]) -> e.Expression | None:
+    actor = scope.names.get("player") if scope.moment and scope.trial.is_prose else None
+    return actor and meanings.whereabouts(scope, actor, sorts)
 
 
 def named_before(scope: Scope, node: s.Phrase, sorts: tuple[str, ...]) -> list[e.Expression]:
@@ -41,8 +59,8 @@ def is_spoken_of(scope: Scope, node: s.Value) -> bool:
     is_some = node.determiner in ("a", "another", "any") and not node.head.plural
     if not (sort and is_some and scope.trial.is_prose):
         return False
-    later = fold(sentence.source.text[sentence.atoms[s.extent(node)[1] - 1].end() :])
-    pointing = rf"\bthere\b(?! is| are|'s)|\bthat {re.escape(fold(node.head.text))}\b"
+    later, noun = sentence.from_word(s.extent(node)[0] + 1), re.escape(fold(node.head.text))
+    pointing = rf"\bthere\b(?! is| are|'s)|\b(that|another) {noun}\b|\bto another\b(?! \w)"
     return sort.name in scope.symbols.in_category("row") and bool(re.search(pointing, later))
 
 
@@ -69,10 +87,10 @@ def _places_before(scope: Scope, word: s.Word) -> Iterator[Meaning]:
     for words in (*earlier, scope.trial.sentence.words[: word.end]):
         at = 0
         while at < len(words):
-            *_, (end, meanings) = (at + 1, ()), *symbols.vocabulary.matches(words, at)
+            *_, (end, known) = (at + 1, ()), *symbols.vocabulary.matches(words, at)
             places = (
                 one
-                for one in meanings
+                for one in known
                 if one.category in ("row", "place") or (one.category == "sort" and one.name in rows)
             )
             if (found := next(places, None)) and words[at - 1] not in _POINTING_BACK:

@@ -131,6 +131,11 @@ def _is_of_one_player(spot: _Spot) -> bool:
     )
 
 
+def _is_of_an_amount(spot: _Spot) -> bool:
+    """`each point of fame` is each fame, but `each point of your gems` is not each gem."""
+    return not spot.next_noun or not spot.next_noun.means("sort", "kind", "general", "card")
+
+
 def _is_of_a_named_card(spot: _Spot) -> bool:
     return bool(spot.next_noun and spot.next_noun.means("card"))
 
@@ -233,6 +238,7 @@ _USUAL_PLACES: list[tuple[str, Callable[[_Spot], bool], str]] = [
     ("new|fresh", _is_brought_in, "write `drawn this way`, or `of them`"),
     ("remaining|left ?over|unused|unspent", _is_of_things, "write `the rest`, or say where"),
     ("total|in all|combined", _is_of_one_player, "say how many for each player"),
+    ("(points?|spaces?|steps?|levels?) of", _is_of_an_amount, "write `the total ... of`"),
     ("cop(y|ies)", _is_of_a_named_card, "name the card, and where it comes from"),
     ("combination|mix", _is_of_pieces, "write it like `Gain 1 ... or 1 ..., 3 times.`"),
     ("in the game|at the table", _is_of_players, "say whose, like `in any tableau`"),

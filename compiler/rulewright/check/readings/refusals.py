@@ -5,11 +5,20 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
-from itertools import groupby
+from itertools import chain, groupby, islice
 from typing import Protocol
 
 from rulewright.check.mistakes import Mistake, mistake
-from rulewright.check.readings import declaring, lessons, mending, stand_ins, stock_phrases, stories
+from rulewright.check.readings import (
+    declaring,
+    kindred,
+    lessons,
+    mending,
+    rephrasing,
+    stand_ins,
+    stock_phrases,
+    stories,
+)
 from rulewright.check.readings.mending import Mender, Stretch
 from rulewright.check.readings.stand_ins import StandIn
 from rulewright.check.scope import Scope
@@ -25,6 +34,7 @@ from rulewright.syntax.tags import LOCAL, Lattice, lattice, unknown_words
 from rulewright.syntax.vocabulary import Vocabulary
 
 _MOST_GAPS = 3  # of unknown words, for which others are tried
+_MOST_REPHRASINGS = 2
 _MOST_QUOTED = 8  # words
 _EXPECTED = {
     "VERB": "an action such as gain or pay",
@@ -106,11 +116,31 @@ class Refusal:
             return problem
         if better := self._lesson() or self._label() or self._exclamation():
             return Mistake(better)
-        is_vague = not found.hint and found.code in ("misplaced-word", "wrong-shape")
-        if not is_vague or not (at := self._stretch_of(found)):
+        if found.replacement or not (at := self._stretch_of(found)):
             return problem
-        nearest = self._mender.nearest(at)
-        return Mistake(_advised(found, list(self._offers(nearest)) or [_THE_WORDS]))
+        if fuller := self._rephrased(at[0]):
+            return Mistake(_advised(found, fuller))
+        if found.hint or found.code == "unknown-name":
+            return problem
+        is_vague = found.code in ("misplaced-word", "wrong-shape")
+        offers = self._offers(self._mender.nearest(at) if is_vague else ())
+        return Mistake(_advised(found, self._with_own_words(offers, at) or [_THE_WORDS]))
+
+    def _rephrased(self, trouble: int) -> list[Advice]:
+        """Offers that lose nothing of the sentence."""
+        scope, sentence = self._scope, self._sentence
+        candidates = chain(
+            rephrasing.in_the_active(scope, sentence, trouble),
+            rephrasing.with_its_nouns(scope, sentence, trouble),
+        )
+        return [
+            self._reworded("; ".join(map(self._mender.described, edits)), edits)
+            for edits in islice(self._mender.sound(candidates), _MOST_REPHRASINGS)
+        ]
+
+    def _with_own_words(self, offers: Iterable[Advice], trouble: Stretch) -> list[Advice]:
+        own = kindred.hint(self._scope.symbols, self._sentence, trouble)
+        return [*offers, *filter(None, [own])]
 
     @cached_property
     def _words(self) -> Lattice:
@@ -215,6 +245,8 @@ class Refusal:
         message, span = self._lacks(gaps), sentence.span_of(*gaps[0])
         if lacking := stock_phrases.unusable(self._scope, sentence, gaps[0]):
             return _advised(Diagnostic("unknown-word", message, span), lacking)
+        if fuller := self._rephrased(gaps[0][0]):
+            return _advised(Diagnostic("unknown-word", message, span), fuller)
         job = stand_ins.job_of(sentence, gaps[0])
         if self._may_be_story and (job != "verb" or len(gaps) > 1):
             return self._story()
@@ -228,6 +260,7 @@ class Refusal:
         lines.append(advice.hint_for(sentence.words, gaps[0][0]))
         longer = stock_phrases.in_a_longer_name(self._scope, sentence, gaps[0])
         lines += self._stand_ins(fits) if fits else [longer or idiom, *self._without_them()]
+        lines += self._with_own_words((), gaps[0]) if job != "amount" else ()
         lines += [stories.home_of_story(self._scope, sentence)] if self._may_be_story else []
         return _advised(Diagnostic("unknown-word", message, span), lines)
 
@@ -268,8 +301,11 @@ class Refusal:
             return replace(found, hint="end it with a colon, and write what it leads to after that")
         if hint := advice.hint_for(sentence.words, at):
             return replace(found, hint=hint)
-        nearest = self._mender.nearest((start, end), is_out_of_order=count > 0)
-        lines = list(self._offers(nearest)) or [self._could_follow()]
+        lines = self._rephrased(at) if at < count else []
+        if not lines:
+            nearest = self._mender.nearest((start, end), is_out_of_order=count > 0)
+            lines = list(self._offers(nearest)) or [self._could_follow()]
+            lines = self._with_own_words(lines, (start, end))
         return _advised(found, [self._understood(at) * (at < count), *lines])
 
     @property

@@ -10,6 +10,7 @@ from rulewright.syntax import tree as s
 from rulewright.syntax.readings import Reading
 
 _RANKING = ("most", "fewest", "highest", "lowest", "dearest", "cheapest")
+_PLAYERS = ("player", "opponent", "neighbour")
 _MORE = {"more", "another", "additional", "extra", "further", "bonus"}
 
 
@@ -35,9 +36,26 @@ def as_meant(trial: Trial, reading: Reading) -> Any:
         tree = s.rewritten(tree, _with_each_option_apart)
     if any(word.type == "LIMIT" for word in reading.words):
         tree = s.rewritten(tree, _with_its_rate_behind)
+    if trial.format > 1 and any(word.type == "PART_OF" for word in reading.words):
+        tree = s.rewritten(tree, _as_some_one)
     if trial.format > 1 and sum(isinstance(word.value, tuple) for word in reading.words) > 1:
         tree = s.rewritten(tree, _one_deal_for_each_number)
     return tree
+
+
+def _as_some_one(node: s.Tree) -> s.Tree:
+    """`one of your neighbours` is `a neighbour` of yours, and not all of them."""
+    if not isinstance(node, s.Portion) or not isinstance(node.amount, s.Word):
+        return node
+    whole = node.whole
+    if node.amount.value != 1 or not isinstance(whole, s.Phrase) or whole.amount:
+        return node
+    noun = whole.head
+    is_of_players = isinstance(noun, s.Word) and any(m.name in _PLAYERS for m in noun.meanings)
+    if not isinstance(noun, s.Word) or not is_of_players or whole.determiner not in ("", "the"):
+        return node
+    singular = noun.but(meanings=tuple(m._replace(plural=False) for m in noun.meanings))
+    return whole.but(head=singular, article=node.amount.standing_for("a", "ARTICLE"))
 
 
 def _as_another_amount(node: s.Tree) -> s.Tree:

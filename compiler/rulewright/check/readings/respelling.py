@@ -23,17 +23,28 @@ def candidates(trial: Trial, tree: s.Tree, rivals: Sequence[s.Tree]) -> Iterator
     """Texts that may have only this reading, the plainest first."""
     texts = (
         trial.sentence.edited([edit for part in (*chosen, brackets) for edit in part])
-        for brackets in _bracketings(tree, rivals)
+        for brackets in _bracketings(trial.sentence, tree, rivals)
         for chosen in product(*trial.spellings)
     )
     return islice((text for text in texts if text != trial.sentence.text), _MOST_CANDIDATES)
 
 
-def _bracketings(tree: s.Tree, rivals: Sequence[s.Tree]) -> Iterator[list[Edit]]:
+def _with_its_place_first(sentence: Sentence, tree: s.Tree) -> Iterator[list[Edit]]:
+    """`a player with gems in a town`, as `a player in a town with gems`."""
+    for noun in (one for one in s.nodes(tree) if isinstance(one, s.Phrase)):
+        if noun.place and noun.filters and s.extent(noun.filters[0]) < s.extent(noun.place):
+            start, place = s.extent(noun.filters[0])[0], s.extent(noun.place)
+            yield [(start, start, sentence.between(*place)), (*place, "")]
+
+
+def _bracketings(
+    sentence: Sentence, tree: s.Tree, rivals: Sequence[s.Tree]
+) -> Iterator[list[Edit]]:
     """Brackets around what this reading holds together, and another does not."""
     ours, theirs = _parts(tree), [_parts(rival) for rival in rivals if rival is not tree]
     telling = [node for span, node in ours.items() if any(span not in other for other in theirs)]
     yield []
+    yield from _with_its_place_first(sentence, tree)
     for size in range(1, len(telling) + 1):
         for nodes in combinations(telling, size):
             yield [edit for node in nodes for edit in bracketed(node)]

@@ -205,7 +205,7 @@ def _supply_if_it_is_gained(scope: Scope, written: s.Value) -> e.Expression | No
     if not word or not isinstance(noun, s.Phrase) or noun.owner or phrases.is_narrowed(noun):
         return None
     is_a_piece = set(meanings.sorts_of(scope, word)) & set(scope.symbols.in_category("piece"))
-    later = fold(sentence.source.text[sentence.atoms[word.start].end() :])
+    later = sentence.from_word(word.start + 1)
     if not is_a_piece or not re.match(r"[\s,.]*(and |then )*(gain|take|get) (it|them)\b", later):
         return None
     return values.value(scope, s.Phrase(word.standing_for("supply")))
@@ -221,7 +221,7 @@ def _as_a_kind(scope: Scope, written: s.Value) -> s.Value:
     sort = word and word.means("sort")
     if not word or not sort or sort.name not in scope.symbols.in_category("piece"):
         return written
-    later = fold(sentence.source.text[sentence.atoms[word.start].end() :])
+    later = sentence.from_word(word.start + 1)
     is_a_kind = re.search(rf"\bof (that|the chosen) (kind|type|{re.escape(word.name)})\b", later)
     is_a_kind = is_a_kind or re.search(r"\b(\d+|two|three|all) of it\b", later)
     return plainer.kind_of(written) if is_a_kind and scope.trial.format > 1 else written
@@ -262,6 +262,9 @@ def _play(scope: Scope, arguments: Arguments, verb: str) -> m.Statement:
     if card == scope.this and scope.moment and verb == "play" and scope.trial.is_prose:
         hint = "for a reaction, write `When ..., you may discard this card from your hand ...`"
         raise unclear("this may say when the card can be played", written, hint)
+    if card == scope.this and fold(arguments.verb.text) == "use" and scope.trial.is_prose:
+        hint = "for a limit, write `once per ...`; to repeat the card, write `resolve`"
+        raise unclear("this may say how the card is used", written, hint)
     is_any = isinstance(written, s.Phrase) and written.place and card.type.many
     card = card if is_any else coercions.located(scope, card, written)
     sorts = scope.symbols.sorts

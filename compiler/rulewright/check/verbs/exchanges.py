@@ -51,6 +51,8 @@ def plainer(scope: Scope, node: s.Action) -> s.Predicate | None:
         )
         return s.Either((one, back), either.word)
     node = actions.without(node, other)
+    if actions.link(node, "for"):
+        raise Impossible  # these are two deals
     if said in (*_SELLING, *_PAYING):
         return _sale(scope, node, other)
     is_hired = node.verb.text.lower().startswith(("hire", "recruit"))
@@ -275,6 +277,9 @@ def _swapped(
             places.all_in(scope, one) or coercions.things(scope.inner(subject=player), one, where)
             for player, one in zip(players, had, strict=True)
         ]
+    if sources.stay_in_their_colour(scope, had[0]):
+        hint = "write it like `They lose 1 ..., and you gain that many ...`"
+        raise unclear("these are in a player's colour, and stay theirs", where, hint)
     before = [scope.variable(coercions.noun(one.type), one.type) for one in had]
     block: list[m.Statement] = [
         m.Let(span, b.variable, one) for b, one in zip(before, had, strict=True)

@@ -9,7 +9,6 @@ from rulewright.check.mistakes import mistake, unclear
 from rulewright.check.nouns import deeds
 from rulewright.check.scope import Scope
 from rulewright.check.verbs import sources
-from rulewright.english import fold
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
 from rulewright.model.types import Variable
@@ -47,7 +46,7 @@ def taken_where_it_lies(scope: Scope, move: m.Move) -> m.Block:
     if scope.trial.format == 1 or not move.pieces.type.many:
         return ()
     sentence, is_blind = scope.trial.sentence, move.at_random or move.unseen or move.verb == "draw"
-    if not _POINTS_BACK.search(fold(sentence.source.text[sentence.atoms[0].start() :])):
+    if not _POINTS_BACK.search(sentence.from_word(0)):
         raise unclear("these would go where they are already", move.span, "say where to put them")
     return _chosen(scope, replace(move, at_random=is_blind), move.result)
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from operator import itemgetter
 from typing import NamedTuple
 
+from rulewright.check import yaml_values
 from rulewright.check.mistakes import Impossible, mistake, unclear
 from rulewright.check.nouns import (
     cards,
@@ -389,3 +390,15 @@ def means_all(written: s.Value, what: e.Expression) -> bool:
         return True
     hint = f"write `2 {word.text}`, `all {word.text}` or `any number of {word.text}`"
     raise unclear("this does not say how many", written, hint)
+
+
+def is_the_only(scope: Scope, written: s.Value) -> bool:
+    """`the crown`, of which the game has one, is taken from whoever has it."""
+    word = phrases.only_word(written)
+    sort = word and word.means("sort")
+    if not sort or not isinstance(written, s.Phrase) or written.determiner != "the":
+        return False
+    declared = scope.symbols.nodes.get(sort.name)
+    is_one = declared and yaml_values.text(declared, "count") == "1"
+    is_plain = declared and {"kinds", "each player"}.isdisjoint(declared.entries)
+    return bool(is_one and is_plain and scope.trial.is_prose)

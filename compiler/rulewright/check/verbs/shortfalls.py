@@ -46,7 +46,7 @@ def by_default(scope: Scope, name: str, where: Where) -> m.Shortfall | None:
     if scope.pricing:
         return None
     sentence = scope.trial.sentence
-    if _SAYS_WHAT_THEN.match(fold(sentence.source.text[sentence.atoms[-1].end() :])):
+    if _SAYS_WHAT_THEN.match(sentence.from_word(len(sentence.words))):
         return m.Shortfall("lapse", stated=False)
     if scope.trial.is_prose and not isinstance(where, Span):
         message = "whoever has too little is taken to pay all that they have"

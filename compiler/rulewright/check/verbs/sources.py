@@ -153,6 +153,14 @@ def from_the_top(scope: Scope, written: s.Value) -> s.Value:
     return written.but(describers=(word.standing_for("top"),), amount=amount, article=None)
 
 
+def stay_in_their_colour(scope: Scope, pieces: e.Expression) -> bool:
+    """Such a piece is its player's, whoever holds it."""
+    sorts = [scope.symbols.sorts.get(one) for one in pieces.type.sorts]
+    return bool(sorts) and all(
+        one and one.per_player and not one.starts_in and one.category == "piece" for one in sorts
+    )
+
+
 def place_of(things: e.Expression) -> e.Expression | None:
     return next((one.place for one in find(things, e.Contents)), None)
 

@@ -13,6 +13,7 @@ from rulewright.check.nouns import (
     deeds,
     lists,
     meanings,
+    namesakes,
     omissions,
     phrases,
     places,
@@ -55,7 +56,8 @@ def transfer(scope: Scope, arguments: Arguments, said: str, to: s.Link | None = 
         raise Impossible
     if said == "place" and isinstance(written, s.Phrase) and written.place and written.amount:
         scope.trial.only_as_a_last_resort()  # what is placed comes from the supply
-    if to and verb == "move" and not source and (marker := _marker(scope, written)):
+    is_moved = verb == "move" or said == "return"
+    if to and is_moved and not source and (marker := _marker(scope, written)):
         value = coercions.to_type(scope, values.value(scope, to.value), marker.type, to)
         if to.word.name == "under":
             scope.trial.refuse(_nothing_goes_under(to))
@@ -217,6 +219,8 @@ class _Sentence:
         origin: Origin = "supply" if is_taken else "owned"
         if is_taken and isinstance(written, s.Phrase) and written.determiner == "another":
             written = objects.one_more(scope, written)
+        if self.verb == "gain" and not self.written_source and objects.is_the_only(scope, written):
+            origin = "any"
         what, count = self._counted(written, origin)
         self.noun = omissions.unit_of(written)
         hands = (
@@ -423,11 +427,7 @@ class _Sentence:
             raise unclear("this would be given to the giver", self.to, "name the player with `as`")
 
     def _expect_to_change_hands(self, pieces: e.Expression, to: e.Expression | None) -> None:
-        """A piece in a player's colour stays theirs, whoever holds it."""
-        sorts = (self.scope.symbols.sorts[one] for one in pieces.type.sorts)
-        is_coloured = all(
-            one.per_player and not one.starts_in and one.category == "piece" for one in sorts
-        )
+        is_coloured = sources.stay_in_their_colour(self.scope, pieces)
         other = to if self.verb == "pay" else self._source if self.verb == "gain" else None
         if is_coloured and other and coercions.is_player(other.type) and self.scope.trial.is_prose:
             hint = "write it like `They lose 1 ..., and you gain that many ...`"
@@ -508,7 +508,7 @@ class _Sentence:
             scope.trial.assumes(
                 f"this is taken to send it {fate}", instead_of(self.arguments.verb, verb)
             )
-        destination = self.to and self._destination(self.to, pieces.type)
+        destination = self.to and self._destination(self.to, pieces)
         certain = amount.mode != "exactly" or not pieces.type.many
         shortfall = self._shortfall(pieces.type.sorts[0], certain)
         single = not pieces.type.many or amount == m.Amount("exactly", values.ONE)
@@ -542,8 +542,8 @@ class _Sentence:
             spelt=self._spelt(),
         )
 
-    def _destination(self, written: s.Value, pieces: Type) -> e.Expression:
-        scope, sorts = self.scope, self.scope.symbols.sorts
+    def _destination(self, written: s.Value, things: e.Expression) -> e.Expression:
+        scope, sorts, pieces = self.scope, self.scope.symbols.sorts, things.type
         moved = self.arguments.action.object or written
         is_open = self.said == "return" and lists.is_bare(written) and objects.is_anothers(moved)
         if is_open and isinstance(values.value(scope, written), e.Attribute):
@@ -568,6 +568,7 @@ class _Sentence:
         if not within:
             message = f"{describe(place.type.one)} does not hold {describe(pieces.one)}"
             raise mistake("wrong-type", message, written, "add it to that one's `holds`")
+        within = namesakes.homes_among(scope, things, within)
         return coercions.picked(
             scope, e.Contents(Type("thing", within, True), place, self.preposition)
         )
@@ -588,6 +589,8 @@ def _is_named_as_theirs(scope: Scope, pieces: e.Expression) -> bool:
         return False
     if pieces.subject != scope.subject:
         return False
+    if namesakes.is_of_own(scope, pieces):
+        return True
     formula = meanings.term(scope, pieces.term, scope.trial.sentence.span).formula
     whose = e.Local(formula.parameters[0].type, formula.parameters[0])
     parts = formula.value.parts if isinstance(formula.value, e.Union) else (formula.value,)

@@ -85,6 +85,7 @@ def hook(scope: Scope, hook: m.Hook) -> c.Step:
         for_all=for_all,
         once_per=text(hook.once_per) if hook.once_per else None,
         once_in_all=hook.once_in_all,
+        shares_limit=hook.shares_limit,
         fits_before=fits_before,
         optional=hook.until_taken,
         announced=scope.reacting and hook.timing != "after",

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from itertools import takewhile
 from typing import Literal, assert_never
 
 from rulewright.backends.wording.statements import (
@@ -52,6 +53,9 @@ def sentences(speaker: Speaker, block: st.Block, offered: Offered = "") -> Passa
         elif tests and rest:
             lead = f"if {conditions.clause(speaker, conditions.all_of(tests))}"
             return found + under(lead, passage(speaker, rest))
+        elif isinstance(statement, st.Hook):
+            further = tuple(takewhile(lasting.shares_limit, block))
+            said, block = lasting.hook(speaker, statement, further), block[len(further) :]
         elif isinstance(statement, st.Choose):
             said, block = choices.choose(speaker, statement, block)
             if said and found:  # a choice opens a new step

@@ -62,9 +62,14 @@ def _conditions_first(lifetime: st.During, block: st.Block) -> st.Block:
     return tuple(found)
 
 
-def hook(speaker: Speaker, statement: st.Hook) -> Passage:
+def shares_limit(statement: st.Statement) -> bool:
+    return isinstance(statement, st.Hook) and statement.shares_limit
+
+
+def hook(speaker: Speaker, statement: st.Hook, further: st.Block = ()) -> Passage:
+    """The `further` hooks share its limit, and differ only in their actions."""
     with speaker.inside(repeating=False):
-        lead = _trigger(speaker, statement)
+        lead = _trigger(speaker, statement, [one for one in further if isinstance(one, st.Hook)])
         if statement.held_in:
             _name_the_hand(speaker, statement, statement.held_in)
         body = blocks.passage(speaker, statement.body)
@@ -82,9 +87,10 @@ def _name_the_hand(speaker: Speaker, reaction: st.Hook, hand: ex.Attribute) -> N
     speaker.first_mentions[this.variable] = called(f"{card} from your {hand.name}")
 
 
-def _trigger(speaker: Speaker, statement: st.Hook) -> str:
+def _trigger(speaker: Speaker, statement: st.Hook, further: list[st.Hook]) -> str:
     pattern = statement.pattern
-    who, action = _actor(speaker, pattern), _action(speaker, pattern, statement.pieces)
+    who = _actor(speaker, pattern)
+    action = " or ".join(_action(speaker, one.pattern, one.pieces) for one in (statement, *further))
     if statement.timing == "instead of":
         event = f"{who.subject} would {infinitive(action)}"
     elif statement.timing == "when" and (statement.once or statement.once_per):
