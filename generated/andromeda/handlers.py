@@ -652,7 +652,11 @@ def ancient_relic_effect(table: Table, you: Thing, card: Thing) -> Asking[None]:
     yield from hold_secret_bid_for_prize(table, you)
     players = sets.best(table.turn_order(you), lambda player: (player.bid,), unique=True)
     for player in players:
-        verbs.move(table, player, table.relic.home.contents[:1], None, "gain")
+        relic = yield from ask.pick(
+            player, "Choose a relic to gain.", table.every["relic"], id="ancient_relic_effect/1"
+        )
+        if relic:
+            verbs.move_one(table, player, relic, None, "gain")
     for player in [player for player in table.turn_order(you) if player not in players]:
         take_back_their_bid(table, player)
 
@@ -1066,7 +1070,7 @@ def pieces_of_relics(table: Table, player: Thing) -> Sequence[Thing]:
 RULES = Rules(
     Layout(
         name="andromeda",
-        fingerprint="4b8b1a89ff80312d559d36ab6d2f63dd",
+        fingerprint="f9c345581047732517358a91719ea074",
         identity=Identity(
             source="6059d80725d4abc571e59f0a56458de4", format=2, editions={"andromeda": 2}
         ),

@@ -3712,7 +3712,7 @@ def pieces_of_family(table: Table, player: Thing) -> Sequence[Thing]:
 RULES = Rules(
     Layout(
         name="calimala",
-        fingerprint="bcd54e091dd76ac73ce05de0d775010c",
+        fingerprint="52d086abc282ddec1386ac780182331e",
         identity=Identity(
             source="b92c38d4f49902cd3795d04c60631a26", format=2, editions={"calimala": 2}
         ),

@@ -4613,7 +4613,7 @@ def strategy_merchant_2(table: Table, player: Thing) -> Sequence[Thing]:
 RULES = Rules(
     Layout(
         name="orleans",
-        fingerprint="8cd8aff46cd331903ea7e4ed9bc5b045",
+        fingerprint="6febf5b4b398a466dd4545a09accf9bd",
         identity=Identity(
             source="b042ed26f40d45716abf48fca06d1096", format=2, editions={"orleans": 2}
         ),

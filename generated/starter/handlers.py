@@ -532,7 +532,7 @@ def figure_score(table: Table, player: Thing) -> int:
 RULES = Rules(
     Layout(
         name="starter",
-        fingerprint="0707ce118930b750a378b73e71a7634c",
+        fingerprint="42b3176b30fbe069e8641939f4e5ea0e",
         identity=Identity(
             source="48b40e6e44d640adae91bec5392fc0e7", format=2, editions={"starter": 2}
         ),

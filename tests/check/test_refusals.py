@@ -180,3 +180,26 @@ def test_the_manual_shows_the_message_as_it_is():
     result = compile_text(f"format: 2\nvariant: ours\nextends: starter\n{card}", "ours.yaml")
     manual = (Path(__file__).parents[2] / "docs/errors.md").read_text(encoding="utf-8")
     assert f"```text\n{render(result.diagnostics, result.sources)}\n```" in manual
+
+
+@pytest.mark.parametrize(
+    ("sentence", "fuller"),
+    [
+        (
+            "Gain 1 sailor. Players who have none in their bag lose 1 coin.",
+            "Players who have no sailors in their bag lose 1 coin",
+        ),
+        (
+            "Whenever a sailor is discarded, gain 1 coin.",
+            "Whenever a player discards a sailor, gain 1 coin",
+        ),
+    ],
+)
+def test_what_was_left_unsaid_is_offered_with_nothing_dropped(sentence, fuller):
+    assert blocks(refusal(sentence))[0][1] == f"{fuller}\n"
+
+
+def test_a_refusal_names_the_games_own_words_for_it():
+    phrase = "  phrases:\n    ring {count} bells in {harbour}: Gain count coins.\n"
+    (found,) = errors(VARIANT.format("Make 2 bells in Riga.") + phrase)
+    assert "this game's own words include `ring 2 bells in a harbour`" in found.hint

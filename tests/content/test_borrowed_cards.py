@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from rulewright import trials
 from rulewright.loading import rules_of
-from rulewright.pipeline import compile_pack
+from rulewright.pipeline import compile_pack, compile_text
 
 PACKS = sorted((Path(__file__).parent / "borrowed").glob("*.yaml"))
 
@@ -35,3 +35,26 @@ def test_fan_cards_play_as_they_were_first_typed(file):
     rules = rules_of(pack, examples=True)
     assert {case.owner for case in cases} == own
     assert [failure for case in cases if (failure := trials.run_case(rules, case))] == []
+
+
+DOUBTFUL = {
+    "Gain 3 wood and marble in any combination.": "wrong-shape",
+    "Swap ships with another player.": "wrong-shape",
+    "Gain 1 artwork.": "wrong-shape",
+    "Gain 1 point for each of your churches.": "wrong-type",
+    "Gain 1 trade house.": "assumed",
+    "Gain 1 point for each cloth in London.": "assumed",
+    "This turn, whenever a player scores a church, gain 1 point.": "assumed",
+}
+
+
+def test_a_fan_card_that_would_play_otherwise_than_it_reads_is_not_passed_in_silence():
+    def said(texts):
+        cards = "".join(f"    fan-{n}: {{effect: '{text}'}}\n" for n, text in enumerate(texts))
+        found = compile_text(
+            f"format: 2\nvariant: v\nextends: calimala\nadd:\n  families:\n{cards}"
+        )
+        return {texts[one.line - 6]: one.code for one in found.diagnostics}
+
+    warned = [text for text, code in DOUBTFUL.items() if code == "assumed"]
+    assert said(list(DOUBTFUL)) | said(warned) == DOUBTFUL

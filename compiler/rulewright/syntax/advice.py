@@ -106,7 +106,7 @@ _TOPICS = (
     Topic(
         r"^(then )?(do|repeat) (this|that|it)\b(?! until| while|( \w+){0,2} :)",
         "a sentence cannot repeat the one before it",
-        (Way("say in that sentence how often", ("Gain 1 {unit}, 2 times",)),),
+        (Way("end that sentence with how often, like `2 times` or `for each ...`"),),
     ),
     Topic(
         r"\b(do|does) (the same|likewise)\b",

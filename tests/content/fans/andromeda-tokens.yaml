@@ -55,3 +55,18 @@ add:
         - name: the space holds only 2, so there is no offer
           given: {Ann: {money: 0}}
           expect: {Ann: {money: 0, station: 0}}
+    neighbours:
+      effect: Each opponent with influence on the same planet as you pays you 2 money.
+      examples:
+        - players: 3
+          given: {Ann: {money: 0}, Ben: {money: 5}, Cat: {money: 5}}
+          setup: |
+            Ann places 1 influence on planet 3
+            Ben places 1 influence on planet 3
+            Cat places 1 influence on planet 1
+          expect: {Ann: {money: 2}, Ben: {money: 3}, Cat: {money: 5}}
+    heist:
+      effect: Take the relic.
+      examples:
+        - given: {Ben: {relics: 1}}
+          expect: {Ann: {relics: 1}, Ben: {relics: 0}}

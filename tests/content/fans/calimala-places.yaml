@@ -10,6 +10,25 @@ add:
         - given: {Ann: {family: Storer, ships: 2}}
           do: gain 9 wood
           expect: {Ann: {wood: 6}}
+    carpenter:
+      effect: Place 1 wood in Santa Croce.
+      examples:
+        - given: {Ann: {wood: 1}}
+          expect: {Ann: {wood: 0, artworks: 0}}
+          check: Santa Croce wood has exactly 1 cube
+    dealer:
+      effect: You may trade 1 wood for 1 brick, or 1 brick for 1 wood.
+      examples:
+        - given: {Ann: {brick: 1}}
+          answers: [yes]
+          expect: {Ann: {wood: 1, brick: 0}}
+    gambler:
+      effect: You may discard an action card to draw a new one.
+      examples:
+        - given: {Ann: {hand: [wood]}}
+          answers: [yes]
+          expect: {Ann: {hand size: 1}}
+          check: the discard pile has exactly 1 action card
     spender:
       power: Whenever you pay wood, gain 1 point.
       examples:

@@ -161,7 +161,7 @@ def _expect_one_players(scope: Scope, node: s.Phrase) -> None:
     if not (scope.wanted == "to count" or are_all or are_many):
         return
     place = node.place and node.place.value
-    of = place.of if isinstance(place, s.Phrase) else None
+    of = place.of if isinstance(place, s.Phrase) else node.of
     owners = (one.owner.who for one in (node, place) if isinstance(one, s.Phrase) and one.owner)
     for who in map(inside_brackets, (*owners, *([of.value] if of else ()))):
         is_ranked = isinstance(who, s.Phrase) and any(map(filters.superlative, who.filters))

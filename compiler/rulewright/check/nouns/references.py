@@ -39,7 +39,7 @@ def found(scope: Scope, value: e.Expression | None, words: s.Tree) -> e.Expressi
         if scope.shaky:
             raise Mistake
         message = f'nothing before this says what "{scope.trial.text(words)}" is'
-        hint = "say its noun again, or choose it in a sentence before this, with `Choose a ...`"
+        hint = "say it in full, or settle it in an earlier sentence, such as `Choose a ...`"
         raise mistake("unknown-name", message, words, hint)
     if isinstance(value, e.Local):
         scope.rule.spoken_for.add(value.variable)

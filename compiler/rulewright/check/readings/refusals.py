@@ -120,11 +120,12 @@ class Refusal:
             return problem
         if fuller := self._rephrased(at[0]):
             return Mistake(_advised(found, fuller))
-        if found.hint or found.code == "unknown-name":
+        if found.hint or found.code in ("unknown-name", "misplaced-statement"):
             return problem
         is_vague = found.code in ("misplaced-word", "wrong-shape")
         offers = self._offers(self._mender.nearest(at) if is_vague else ())
-        return Mistake(_advised(found, self._with_own_words(offers, at) or [_THE_WORDS]))
+        lines = self._with_own_words(offers, at) or [_THE_WORDS] * is_vague
+        return Mistake(_advised(found, lines))
 
     def _rephrased(self, trouble: int) -> list[Advice]:
         """Offers that lose nothing of the sentence."""
