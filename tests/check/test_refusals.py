@@ -200,6 +200,6 @@ def test_what_was_left_unsaid_is_offered_with_nothing_dropped(sentence, fuller):
 
 
 def test_a_refusal_names_the_games_own_words_for_it():
-    phrase = "  phrases:\n    ring {count} bells in {harbour}: Gain count coins.\n"
+    phrase = "  phrases:\n    ring {count} bells in {town}: Gain count coins.\n"
     (found,) = errors(VARIANT.format("Make 2 bells in Riga.") + phrase)
-    assert "this game's own words include `ring 2 bells in a harbour`" in found.hint
+    assert "this game's own words include `ring 2 bells in a town`" in found.hint
