@@ -1,4 +1,4 @@
-"""The learner, trained from nothing, against a rule of thumb in six small games.
+"""The learner, trained from nothing, against rules of thumb in small games.
 
 Its training is timed against random play of the same game. Name some games to run only those.
 """
@@ -7,20 +7,36 @@ import os
 import sys
 import tempfile
 import time
-from itertools import permutations
+from functools import partial
 from math import sqrt
 from pathlib import Path
 
 import rulewright
+from bidding import best_play_against_matching
+from bluffing import Tree
 
 GAMES = 2000
 FOLDER = Path(__file__).parent / "games"
 NAMES = ["Ann", "Ben", "Cat"]
 
 
-def kuhn(table, me, options):
+def kuhn(table, me, options, least=3):
     """Bet and call with the king alone."""
-    return options[0] if me.hand.contents[0].rank == 3 else options[1]
+    return options[0] if me.hand.contents[0].rank >= least else options[1]
+
+
+def dudo(table, me, options, trust=True):
+    """Make the lowest claim that your die and one of the face last claimed bear out, or doubt."""
+    dice = [face.pips for face in (*me.cup.contents, *table.middle.contents[-1:] * trust)]
+    for claim in sorted(table.open.contents, key=lambda claim: claim.rank):
+        if sum(die in (1, claim.pips) for die in dice) >= claim.dice:
+            return "raise" if "raise" in options else claim.kind.id
+    return "doubt"
+
+
+def purses(table, me, options):
+    """Spread your coins evenly over the rounds that are left."""
+    return me.coins // table.shared.rounds_left
 
 
 def pig(table, me, options):
@@ -48,7 +64,9 @@ def matches(table, me, options):
     return (table.shared.heap - 1) % 4 or 1
 
 
-RULES_OF_THUMB = {rule.__name__: rule for rule in (kuhn, pig, burdens, prizes, cave, matches)}
+RULES_OF_THUMB = {
+    rule.__name__: rule for rule in (kuhn, dudo, pig, burdens, prizes, purses, cave, matches)
+}
 
 
 def play(rules, seed, choose):
@@ -83,52 +101,74 @@ def seconds_for_random_decisions(path, rules, wanted):
     return (time.process_time() - start) * wanted / made
 
 
-def kuhn_exactly(rules, bot):
-    """The first seat's chips a game in self-play, and what a best reply takes from either seat."""
-    dealt = {}
-    for seed in range(100):
-        (game := rules.new_game(NAMES[:2], seed)).start()
-        dealt[tuple(seat.hand.contents[0].rank for seat in game._table.seats)] = seed
+def exactly(tree, bot, unit, rules_of_thumb):
+    def odds_of(rule, game, question):
+        options = question.options
+        chosen = rule(game._table, question._asked, options) if len(options) > 1 else options[0]
+        return [option == chosen for option in options]
 
-    def worth(deals, moves, replier):
-        """To the first seat, over deals with their weights. The replier holds one card in all."""
-        games = {deal: rules.new_game(NAMES[:2], dealt[deal]) for deal in deals}
-        for game in games.values():
-            game._replay([("start",), *moves])
-        if game.over:
-            return sum(deals[deal] * (games[deal].figures("Ann")["chips"] - 2) for deal in deals)
-        (asked,), worths = game.questions, []
-        odds = {deal: bot.odds(one, one.questions[0]) for deal, one in games.items()}
-        for index, option in enumerate(asked.options):
-            weights = {deal: deals[deal] * odds[deal][index] / sum(odds[deal]) for deal in deals}
-            after = deals if asked.player == replier else weights
-            worths.append(worth(after, [*moves, ("answer", asked.player, option)], replier))
-        return {"Ann": max, "Ben": min}[replier](worths) if asked.player == replier else sum(worths)
+    ours = tree.plans(bot.odds)
+    print(
+        f"  in {unit}, its first seat gains {tree.first_seat(ours):+.3f} "
+        f"(best play: {tree.value():+.3f}), and a best reply {tree.best_reply(ours):.3f}"
+    )
+    for name, rule in rules_of_thumb.items():
+        theirs = tree.plans(partial(odds_of, rule))
+        least, most = tree.best_play(theirs)
+        print(
+            f"  against {name!r} it gains {tree.gain(ours, theirs):+.3f} (best play: "
+            f"{least:+.3f} to {most:+.3f}; a best reply: {tree.best_reply(theirs):+.3f})"
+        )
 
-    def value(replier, seat):
-        deals = list(permutations((1, 2, 3), 2))
-        hands = [{deal: 1 / 6 for deal in deals if deal[seat] == rank} for rank in (1, 2, 3)]
-        return sum(worth(hand, [], replier) for hand in hands)
 
-    return value(None, 0), (value("Ann", 0) - value("Ben", 1)) / 2
+def solve_kuhn(rules, bot):
+    tree = Tree(
+        rules,
+        secret=lambda seat: seat.hand.contents[0].rank,
+        gain=lambda game: game.figures("Ann")["chips"] - 2,
+        ending=lambda answers: answers,
+    )
+    least = {"king": 3, "queen or king": 2, "anything": 1}
+    exactly(tree, bot, "chips", {name: partial(kuhn, least=n) for name, n in least.items()})
+
+
+def solve_dudo(rules, bot):
+    def ending(answers):
+        """From the last claim that was chosen."""
+        return answers[max(n for n, (_, option) in enumerate(answers) if "claim" in option) :]
+
+    tree = Tree(
+        rules,
+        secret=lambda seat: seat.cup.contents[0].pips,
+        gain=lambda game: 1 if "Ann" in game.winners else -1,
+        ending=ending,
+    )
+    exactly(tree, bot, "wins less losses", {"trusting": dudo, "honest": partial(dudo, trust=False)})
+
+
+def solve_prizes(rules, bot):
+    print(f"  best play wins {best_play_against_matching():.1%}")
+
+
+SOLVERS = {"kuhn": solve_kuhn, "dudo": solve_dudo, "prizes": solve_prizes}
 
 
 def measure(name, path):
     rules, rule = rulewright.load(path), RULES_OF_THUMB[name]
-    start = time.process_time()
+    start = time.process_time(), time.perf_counter()
     bot = rulewright.bot(path)
-    training = time.process_time() - start
+    training, elapsed = time.process_time() - start[0], time.perf_counter() - start[1]
     share, fair = share_of_wins(rules, bot, rule)
     margin = 2 * sqrt(share * (1 - share) / GAMES)
     ratio = training / seconds_for_random_decisions(path, rules, 4_000_000)
     print(
         f"{name:8} wins {share:.1%} (±{margin:.1%}; fair is {fair:.1%}). "
-        f"Training took {training:.0f} s, {ratio:.2f}x 4 million random decisions",
+        f"Training took {training:.0f} s ({elapsed:.0f} s elapsed), "
+        f"{ratio:.2f}x 4 million random decisions",
         flush=True,
     )
-    if name == "kuhn":
-        value, loss = kuhn_exactly(rules, bot)
-        print(f"  first seat {value:+.3f} chips (best play: -0.056); a best reply wins {loss:.3f}")
+    if name in SOLVERS:
+        SOLVERS[name](rules, bot)
 
 
 def main():
