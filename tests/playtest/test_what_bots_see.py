@@ -86,6 +86,35 @@ def test_what_is_done_in_secret_is_not_seen(variant, from_the_start):
     assert bens([1, 0, 0, 0], seed=1) == one, "favours never are"
 
 
+REMOVALS = """
+    add:
+      places:
+        sleeve: {holds: [perk], of: player, seen by: owner}
+        counter: {holds: [perk]}
+    game:
+      play: |
+        remove the Apron in the deck
+        move the Bowl in the deck to your sleeve
+        remove the perks in your sleeve
+        move the Cap in the deck to the counter
+        remove the perks in the counter
+        each player:
+          may gain 1 coin
+"""
+
+
+def test_a_seat_remembers_just_the_cards_that_it_saw_leave_the_game(variant):
+    game, remembered = started(rules_of(variant(REMOVALS)), ["Ann", "Ben"], 1), []
+    while game.questions:
+        features = (feature for token in seen(game)[0] for feature in token)
+        remembered.append({one for one in features if one.startswith("gone") and "|perk" in one})
+        game.answer(game.questions[0].player, "no")
+    anns, bens = remembered
+    assert anns == {"gone from +0|perk bowl", "gone from |perk cap"}
+    assert bens == {"gone from |perk cap"}
+    assert len(game._table.out_of_game.contents) == 3
+
+
 def swap_hidden_things(game, random):
     """Exchanges things of one sort among the places that the player asked cannot see into."""
     question, table, swaps = game.questions[0], game._table, 0

@@ -109,7 +109,7 @@ class Eyes:
     def _read_log(self) -> None:
         lines = self.table.log
         for line in lines[self._lines_read :]:
-            if line[0] in news.KINDS:
+            if news.is_news(line):
                 self.news.append(line)
                 self.news_in_secret = self.table.curtain
             elif line[0] is log.assigned and line[1].sort in self.box.markers:
@@ -170,7 +170,7 @@ class _Seat:
         if (
             curtain
             and eyes.news_in_secret is curtain
-            and (lines := [one for one in curtain.steps_of(me) if one[0] in news.KINDS])
+            and (lines := [one for one in curtain.steps_of(me) if news.is_news(one)])
         ):
             secrets = news.News(view)
             secrets.read(lines)
