@@ -124,7 +124,7 @@ class Game:
         return {
             "player": player,
             **seen,
-            "questions": [sight.question(question) for question in self.questions],
+            "questions": [sight.question(one, self._under_way()) for one in self.questions],
             "log": self._log(viewer) if with_log else [],
             "over": self.over,
             "winners": list(self.winners),
@@ -167,6 +167,15 @@ class Game:
         lines += log.read(table.log[read:], viewer)
         self._worded[viewer] = len(table.log), lines
         return lines[:]
+
+    def _under_way(self) -> Iterator[str]:
+        """The functions of the rules that wait for an answer, from the outermost in."""
+        namespace = self._layout.namespace()
+        run: Any = self._running
+        while frame := getattr(run, "gi_frame", None):
+            if frame.f_globals is namespace:
+                yield frame.f_code.co_qualname.partition(".")[0]
+            run = run.gi_yieldfrom
 
     def _positions(self) -> Positions:
         if self._named is None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import Any
 
 from rulewright.runtime import figures, naming
@@ -60,12 +61,15 @@ class Sight:
         before["areas"][viewer.name] = self._area(viewer)
         return before
 
-    def question(self, question: Question) -> dict[str, Any]:
+    def question(self, question: Question, under_way: Iterable[str]) -> dict[str, Any]:
         if question.player != self._viewer.name:
             return {"player": question.player}
         seen: dict[str, Any] = {"player": question.player, "prompt": question.prompt}
-        cause = self._table.layout.causes.get(question.id.partition("/")[0])
+        causes = self._table.layout.causes
+        cause = causes.get(question.id.partition("/")[0])
         seen |= {"id": question.id, "cause": cause.name if cause else "game"}
+        outer = dict.fromkeys(causes[name].name for name in under_way if name in causes)
+        seen["within"] = [name for name in outer if name != seen["cause"]]
         seen["secret"] = self._table.curtain is not None
         meanings = question._meanings
         if isinstance(meanings, range):

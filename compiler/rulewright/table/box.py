@@ -10,7 +10,8 @@ from typing import Any
 
 from rulewright.backends.print import card_preview
 from rulewright.backends.print.assets import colours
-from rulewright.backends.print.cards.faces import style_of
+from rulewright.backends.print.assets.pictures import Picture
+from rulewright.backends.print.cards.faces import Faces
 from rulewright.backends.print.field_text import Fields, label, on_one_line
 from rulewright.backends.print.look import Icon
 from rulewright.backends.print.printing import Printing, Selection
@@ -33,12 +34,14 @@ class Box:
         self._selection = Selection(frozenset(game.modules), len(game.players))
         self._printing = Printing(pack, self._selection)
         self._look, self._fields = self._printing.look, Fields(self._printing)
-        self.handbook = Handbook(pack, self._selection)
+        self._faces = Faces(self._printing)
+        self.handbook = Handbook(pack, self._selection, self._look)
         self._entries = {key_of(pack, e): e for sort in pack.sorts.values() for e in sort.entries}
         self.card_keys = {entry.id: key for key, entry in self._of("card")}
         self.piece_keys = {entry.plural or entry.name: key for key, entry in self._of("piece")}
-        movable = (*self.piece_keys.values(), *self.card_keys.values())
-        self.movable_keys = {key.partition("/")[2]: key for key in movable}
+        kinds = game._positions().addresses.kinds  # a piece's is not its id, if a card has that too
+        self.movable_keys = {address: f"{one.sort}/{one.id}" for address, one in kinds.items()}
+        self.addresses = {key: address for address, key in self.movable_keys.items()}
         icons = (*self._look.icons.values(), *(one.icon for one in self._look.kinds.values()))
         self._icon_numbers = {icon: n for n, icon in enumerate(dict.fromkeys(filter(None, icons)))}
         self._pictures: dict[str, str | None] = {}
@@ -50,6 +53,8 @@ class Box:
         return {
             "name": pack.name,
             "colour": colours.readable(look.general.colour, colours.WHITE),
+            "corners": look.corners,
+            "phases": self.handbook.phases,
             "players": [{"name": name, "bot": name in self._bots} for name in self._players],
             "icons": [_drawn(icon) for icon in numbers],
             "iconOf": {name: numbers[icon] for name, icon in look.icons.items()},
@@ -57,6 +62,7 @@ class Box:
                 one.plural: {"name": one.name, "icon": self._icon(one.name)}
                 for one in pack.resources.values()
             },
+            "sorts": {name: sort.plural for name, sort in pack.sorts.items()},
             "markers": {name: self._icon(name) for name in pack.markers},
             "kinds": {key: self._kind(entry) for key, entry in self._entries.items()},
             "sections": Arrangement(pack, self._selection, look).sections(),
@@ -123,14 +129,18 @@ class Box:
 
     def _card(self, card: Entry, icon: int | None) -> Json:
         look = self._look.kinds[card.sort]
-        style = style_of(self._look, look, pile=self._fields.words(card, look.pile))
+        style, stats = self._faces.head(card)
         return {
             "id": card.id,
             "icon": self._icon_numbers[look.icon] if icon is None and look.icon else icon,
             "colour": style.colour,
-            "ink": style.on_colour,
+            "ink": colours.text_on(style.colour),
             "shape": look.size.width / look.size.height,
-            "badge": self._fields.words(card, look.badge),
+            "stats": [
+                {"words": one.words, "label": one.label, "icons": list(map(_address, one.icons))}
+                for one in stats
+            ],
+            "gist": self.handbook.gist(card),
         }
 
     def _held(self, place: Sort) -> Json | None:
@@ -187,10 +197,14 @@ class Box:
         return value.value if isinstance(value, Constant) and type(value.value) is int else None
 
 
+def _address(picture: Picture) -> str:
+    return f"data:{picture.media_type};base64,{b64encode(picture.data).decode()}"
+
+
 def _drawn(icon: Icon) -> Json:
     picture = icon.picture
     return {
-        "address": f"data:{picture.media_type};base64,{b64encode(picture.data).decode()}",
+        "address": _address(picture),
         "stencil": picture.ending == "svg" and b"currentColor" in picture.data,
         "colour": icon.colour and colours.readable(icon.colour, colours.WHITE),
     }

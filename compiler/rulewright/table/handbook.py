@@ -2,8 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import Any
 
+from rulewright.backends.print.field_text import on_one_line
+from rulewright.backends.print.look import Look
 from rulewright.backends.print.printing import Selection
 from rulewright.backends.wording.text import Text
 from rulewright.english import fold, slug
@@ -23,7 +27,7 @@ _OF_THE_BOX = ("module", "without", "min players", "printed as", "each player", 
 class Handbook:
     """A page goes by its number."""
 
-    def __init__(self, pack: Pack, selection: Selection) -> None:
+    def __init__(self, pack: Pack, selection: Selection, look: Look) -> None:
         self._pack = pack
         self._describer = Describer(pack)
         self._wording = self._describer.wording
@@ -38,12 +42,37 @@ class Handbook:
             elif isinstance(declared, Entry | Phrase):
                 self._causes.setdefault(item.id, number)
                 self._causes.setdefault(slug(item.id), number)
+        self.phases = self._phrases(name.text for name in look.phases)
+        self._plumbing = {*self._phrases(name.text for name in look.hide)} - {*self.phases}
 
     def index(self) -> list[Json]:
         return [{"title": self._title(item), "kind": item.kind} for item in self._items]
 
     def of_cause(self, cause: str) -> int | None:
         return self._causes.get(cause)
+
+    def trail(self, causes: Sequence[str]) -> list[int]:
+        """The rules that lead to a question, but for those that the pack hides from its sheets."""
+        pages = [page for page in map(self.of_cause, causes) if page is not None]
+        return [
+            page
+            for page in pages
+            if page == pages[-1] or not (page in self._plumbing or self._items[page].kind == "game")
+        ]
+
+    def gist(self, card: Entry) -> str:
+        """Its rule, on one line."""
+        return _one_line(self._wording.card(replace(card, reminder="")))
+
+    def explanation(self, cause: str) -> str:
+        """A card's rule, or a phrase in its designer's own words. Steps alone would not help."""
+        page = self.of_cause(cause)
+        match declared := None if page is None else self._items[page].declaration:
+            case Entry():
+                return self.gist(declared)
+            case Phrase() if declared.text:
+                return _one_line(self._wording.phrase(declared))
+        return ""
 
     def of_entry(self, entry: Entry) -> int | None:
         return self._numbers.get((entry.sort, entry.id), self._numbers.get(("place", entry.sort)))
@@ -71,6 +100,15 @@ class Handbook:
             ],
             "item": section and [section, item.id],
         }
+
+    def _phrases(self, names: Iterable[str]) -> list[int]:
+        numbers = {
+            fold(name): number
+            for number, item in enumerate(self._items)
+            if isinstance(phrase := item.declaration, Phrase)
+            for name in (phrase.id, phrase.verb)
+        }
+        return [numbers[name] for name in map(fold, names) if name in numbers]
 
     def _whole_game(self) -> list[Item]:
         game = self._pack.game
@@ -124,6 +162,10 @@ class Handbook:
             if isinstance(node, Call | TermUse)
         )
         return [self._numbers[use] for use in dict.fromkeys(uses) if use in self._numbers]
+
+
+def _one_line(text: Text) -> str:
+    return "".join(run.text for run in on_one_line(text))
 
 
 def _is_shown(item: Item, selection: Selection) -> bool:

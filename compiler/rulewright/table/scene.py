@@ -10,13 +10,14 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
+from rulewright.table.recap import alike
+
 if TYPE_CHECKING:
     from rulewright.table.box import Box
 
 Json = dict[str, Any]
 
 _MOST_IN_A_ROW = 12  # in a place with no more room than this, each piece is drawn by itself
-_MOST_PLAYED = 4
 
 
 class Scene:
@@ -27,7 +28,7 @@ class Scene:
         for number, thing in enumerate((self._question or {}).get("things", ())):
             if thing:
                 self._options[thing["address"], thing["in"]] = number
-                self._options.setdefault((_alike(thing["address"]), thing["in"]), number)
+                self._options.setdefault((alike(thing["address"]), thing["in"]), number)
         self._gains: dict[str, Counter[str]] = defaultdict(Counter)  # by place or player
         self._arrivals: dict[str, Counter[str]] = defaultdict(Counter)
         self._earnings: dict[str, Counter[str]] = defaultdict(Counter)  # resources and tracks
@@ -39,16 +40,12 @@ class Scene:
     def drawn(self) -> Json:
         view = self._view
         things = (*view["places"], *view["rows"])
-        played = [one["card"] for one in self._news if one["type"] == "play"]
-        cards = (self._box.card_keys.get(id) for id in dict.fromkeys(reversed(played)))
         return {
             "markers": self._markers("game", view["markers"]),
             "players": [self._player(name, area) for name, area in view["areas"].items()],
             "places": {key(thing): self._node(thing, None) for thing in things},
             "supply": self._supply(view["supply"], ""),
             "question": self._question and self._asked(self._question),
-            "played": [card for card in cards if card][:_MOST_PLAYED][::-1],
-            "news": self._box.lines(self._news),
             "over": view["over"],
             "winners": view["winners"],
         }
@@ -56,7 +53,7 @@ class Scene:
     def _note(self, change: Json) -> None:
         if change["type"] in ("move", "transfer"):
             tallies = self._gains if change["type"] == "move" else self._earnings
-            what = _alike(change["what"])
+            what = alike(change["what"])
             tallies[change["from"]][what] -= change["amount"]
             tallies[change["to"]][what] += change["amount"]
             self._arrivals[change["to"]][what] += change["amount"]
@@ -69,10 +66,12 @@ class Scene:
         kept = ("prompt", "secret", "options", "labels", "lowest", "highest")
         asked = {name: question[name] for name in kept if name in question}
         things = enumerate(question.get("things", ()))
-        ids = ((n, _alike(one["address"]).rpartition("/")[2]) for n, one in things if one)
+        ids = ((n, alike(one["address"]).rpartition("/")[2]) for n, one in things if one)
         cards = self._box.card_keys
         asked["cards"] = [{"kind": cards[id], "option": n} for n, id in ids if id in cards]
-        return asked | {"why": self._box.handbook.of_cause(question["cause"])}
+        handbook, cause = self._box.handbook, question["cause"]
+        trail = handbook.trail([*question["within"], cause])
+        return asked | {"trail": trail, "help": handbook.explanation(cause)}
 
     def _player(self, name: str, area: Json) -> Json:
         address, view = area["address"], self._view
@@ -100,7 +99,7 @@ class Scene:
         stacks = []
         for plural, count in counts.items():
             kind = self._box.piece_keys[plural]
-            address = prefix + kind.partition("/")[2]
+            address = prefix + self._box.addresses[kind]
             option = self._options.get((address, "supply"), self._options.get((address, None)))
             change = self._gains["supply"][address]
             stacks.append(
@@ -138,14 +137,14 @@ class Scene:
         for number, piece in enumerate(pieces):
             is_apart = keeps_order or piece["count"]
             groups[
-                number if is_apart else (_alike(piece["address"]), str(piece.get("markers")))
+                number if is_apart else (alike(piece["address"]), str(piece.get("markers")))
             ].append(piece)
         # In a row, one that pushes out its like is still new.
         unmarked = (self._arrivals[place["address"]] if keeps_order else gains).copy()
         stacks = []
         for group in reversed(groups.values()):  # the newest are on top
             nodes = [self._node(piece, place["address"]) for piece in group]
-            name = _alike(group[0]["address"])
+            name = alike(group[0]["address"])
             change = min(unmarked[name], len(group))
             unmarked[name] -= change
             node = next((one for one in nodes if "option" in one), nodes[0])
@@ -154,7 +153,7 @@ class Scene:
 
     def _gone(self, pieces: list[Json], gains: Counter[str]) -> Iterable[Json]:
         """What has just left, and left none of its like behind."""
-        present = {_alike(piece["address"]) for piece in pieces}
+        present = {alike(piece["address"]) for piece in pieces}
         for name, change in gains.items():
             colour, _, id = name.rpartition("/")
             if change < 0 and name not in present and (kind := self._box.movable_keys.get(id)):
@@ -180,11 +179,6 @@ class Scene:
 
 def key(thing: Json) -> str:
     return f"{thing['sort']}/{thing['id']}"
-
-
-def _alike(address: str) -> str:
-    name, mark, number = address.rpartition("#")
-    return name if mark and number.isdecimal() else address
 
 
 def _without_blanks(**fields: Any) -> Json:

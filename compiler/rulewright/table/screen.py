@@ -8,10 +8,12 @@ from typing import Any
 from rulewright.runtime import RuleError
 from rulewright.table.box import Box
 from rulewright.table.match import Match
+from rulewright.table.recap import Recap
 from rulewright.table.scene import Json, Scene
+from rulewright.table.score_pad import score_pad
 from rulewright.web.refusals import Conflict, Refusal
 
-_EARLIER_CHANGES = 80  # sent with the news, as the log; the rest is sent when asked for
+_EARLIER_CHANGES = 80  # recalled with the news; the whole log is sent when asked for
 _NEWS_AFTER_A_BREAK = 8
 
 
@@ -47,9 +49,16 @@ class Screen:
         if self._is_covered:
             return {**head, "covered": True}
         changes, start = self._told(seat), self._news_from[seat]
-        scene = Scene(self.box, match.game.view(seat, with_log=False), changes[start:])
-        earlier = changes[max(start - _EARLIER_CHANGES, 0) : start]
-        return {**head, **scene.drawn(), "earlier": self.box.lines(earlier)}
+        view = match.game.view(seat, with_log=False)
+        news, earlier = changes[start:], changes[max(start - _EARLIER_CHANGES, 0) : start]
+        recap = Recap(self.box, view)
+        return {
+            **head,
+            **Scene(self.box, view, news).drawn(),
+            "news": recap.episodes(news),
+            "earlier": recap.episodes(earlier),
+            "pad": score_pad(self.box, match.game, changes),
+        }
 
     def log(self) -> list[Json]:
         return [] if self._is_covered else self.box.lines(self._told(self._seat))
@@ -89,9 +98,11 @@ class Screen:
             make()
         except (ValueError, RuleError) as problem:
             raise Refusal(str(problem)) from None
-        self._news_from[self._seat] = read
+        seat = self._seat
         self._step += 1
         self._move_on()
+        if len(self._told(seat)) > read:  # or the news would go at an answer that does nothing
+            self._news_from[seat] = read
 
     def _move_on(self) -> None:
         """Bots move, the game is saved, and the screen goes to whoever is asked."""

@@ -173,7 +173,12 @@ const FORMS = {
     const shown = inUse(section).map((node) => place(node, IN_FULL));
     return shown.length > 0 && panel(null, "places", el("div.spread", {}, shown));
   },
-  displays: (section) => inUse(section).map((node) => panel(null, "places", place(node, IN_FULL))),
+  displays: (section) =>
+    inUse(section).map((node) =>
+      Object.assign(panel(null, "places", place(node, IN_FULL)), {
+        ariaLabel: capital(kindOf(node).name),
+      }),
+    ),
 };
 
 export const boards = () => game.box.sections.map((section) => FORMS[section.form](section));

@@ -2,19 +2,19 @@
 
 import { addressOf, Refused, Unreachable } from "/shared/api.js";
 import { toast } from "/shared/dialogs.js";
-import { button, byId, capital, dropSecondClicks, el, fill } from "/shared/dom.js";
+import { button, byId, capital, dropSecondClicks, el, fill, rove } from "/shared/dom.js";
 import { boards, panel, supply } from "./boards.js";
 import { game, kindOf } from "./game.js";
 import { openIndex } from "./handbook.js";
 import { colourOf, pawn, styled } from "./marks.js";
 import { hideCloseUp } from "./pictures.js";
-import { mat, scores } from "./players.js";
-import { openLog, story } from "./story.js";
+import { mat, scorePad, scores } from "./players.js";
+import { openLog, story, unfoldStory } from "./story.js";
 import { printedCard } from "./things.js";
 import { turn } from "./turn.js";
 
 const POLL_MILLISECONDS = 1000;
-const PARTS = ["scores", "turn", "table", "story"];
+const PARTS = ["scores", "turn", "guide", "table", "story"];
 
 function offers() {
   const { question, over } = game.state;
@@ -38,7 +38,7 @@ function table() {
   const own = players.find(({ name }) => name === seat);
   const others = players.filter((player) => player !== own);
   const columns = el("div.columns", {}, offers(), boards(), supply());
-  return [mat(own), columns, el("div.others", {}, others.map(mat))];
+  return [scorePad(), mat(own), columns, el("div.others", {}, others.map(mat))];
 }
 
 function cover(seat) {
@@ -54,15 +54,28 @@ function cover(seat) {
   show.focus();
 }
 
-/** Only if none of the options is in sight. */
+/** A button for each panel, marked if it has an option or news, since few of them are in sight. */
+function guide() {
+  return [...byId("table").querySelectorAll(".panel")].map((panel) => {
+    const has = (selector) => panel.querySelector(selector);
+    const mark = has(".option") ? "asks" : has(".fresh, .gone, .delta") ? "changed" : "";
+    return button(panel.ariaLabel, () => panel.scrollIntoView(), mark);
+  });
+}
+
+/** All of them if they fit, or nearly; and otherwise at least one. */
 function bringOptionsIntoView() {
   const options = [...byId("table").querySelectorAll(".option")];
   const frame = byId("table").getBoundingClientRect();
-  const isInSight = (option) => {
-    const { top, bottom, left, right } = option.getBoundingClientRect();
-    return top >= frame.top && bottom <= frame.bottom && left >= frame.left && right <= frame.right;
-  };
-  if (!options.some(isInSight)) options[0]?.scrollIntoView({ block: "center", inline: "center" });
+  const boxes = () => options.map((option) => option.getBoundingClientRect());
+  const isInSight = ({ top, bottom, left, right }) =>
+    top >= frame.top && bottom <= frame.bottom && left >= frame.left && right <= frame.right;
+  if (boxes().every(isInSight)) return;
+  if (!boxes().some(isInSight)) options[0].scrollIntoView({ block: "center", inline: "center" });
+  const top = Math.min(...boxes().map((box) => box.top));
+  const bottom = Math.max(...boxes().map((box) => box.bottom));
+  const spare = frame.height - (bottom - top);
+  if (spare > -frame.height / 2) byId("table").scrollTop += top - frame.top - Math.max(spare / 2, 4);
 }
 
 function drawTable() {
@@ -72,9 +85,13 @@ function drawTable() {
   fill(byId("turn"), turn());
   fill(byId("table"), table());
   byId("table").prepend(...heldUp());
+  fill(byId("guide"), guide());
   fill(byId("story"), story());
+  for (const part of document.querySelectorAll("#scores, .panel, #story"))
+    part.querySelector(".readable")?.setAttribute("tabindex", 0);
   for (const one of scrollers()) one.scrollLeft = offsets.get(one.dataset.scroller) ?? 0;
-  byId("story").scrollTop = byId("story").scrollHeight;
+  unfoldStory(false);
+  if (game.state.over) byId("table").scrollTop = 0;
   bringOptionsIntoView();
   if (document.activeElement === document.body) byId("turn").focus({ preventScroll: true });
 }
@@ -85,6 +102,7 @@ function draw() {
   for (const open of document.querySelectorAll("dialog")) open.close();
   document.title = `${game.box.name} · rulewright`;
   styled(document.body, { "--game": game.box.colour });
+  document.body.dataset.corners = game.box.corners;
   fill(byId("name"), game.box.name);
   fill(byId("saved"), saved && `Saved in ${saved}`);
   byId("editor").hidden = !game.box.editor;
@@ -120,6 +138,7 @@ addEventListener("unhandledrejection", (event) => {
     event.preventDefault();
   toast(capital(event.reason.message));
 });
+rove(byId("room"), ".option, .readable", ["ArrowLeft", "ArrowRight"]);
 byId("undo").onclick = () => game.move("undo");
 byId("rules").onclick = openIndex;
 byId("whole-log").onclick = openLog;

@@ -3,8 +3,10 @@
 import { closeButton, dialog } from "/shared/dialogs.js";
 import { button, capital, el } from "/shared/dom.js";
 import { game, kindOf } from "./game.js";
+import { panel } from "./boards.js";
+import { ruleLink } from "./handbook.js";
 import { colourOf, delta, icon, markers, pawn, styled } from "./marks.js";
-import { clickable, contents, isBare, piece, place } from "./things.js";
+import { clickable, contents, isBare, piece, place, tile } from "./things.js";
 
 const isBot = (name) => game.box.players.some((player) => player.name === name && player.bot);
 const shown = (value) => (typeof value === "boolean" ? (value ? "yes" : "no") : String(value));
@@ -77,6 +79,36 @@ export function mat(player) {
   return styled(element, { "--seat": colourOf(player.name) });
 }
 
+export function scorePad() {
+  const { pad } = game.state;
+  if (!pad) return null;
+  const line = (heading, amounts) =>
+    el("tr", {}, el("th", { scope: "row" }, heading), amounts.map((n) => el("td", {}, n)));
+  const source = ({ card, why, title }) =>
+    card ? tile({ kind: card }) : Number.isInteger(why) ? ruleLink(why) : capital(title);
+  const names = game.box.players.map((player) => el("th", { scope: "col" }, nameOf(player)));
+  const table = el(
+    "table",
+    {},
+    el("thead", {}, el("tr", {}, el("td"), names)),
+    el("tbody", {}, pad.rows.map((row) => line(source(row), row.amounts))),
+    el("tfoot", {}, line("Score", pad.totals)),
+  );
+  return panel("Final scores", "pad", el("div.scroller", {}, table));
+}
+
+/** A card that has a shared place to itself usually bears on every move. */
+function cardsInForce() {
+  const lone = Object.values(game.state.places).filter((node) => {
+    const { category, pile } = kindOf(node) ?? {};
+    const [first, second] = node.things ?? [];
+    return category === "place" && !pile && first?.n === 1 && !second && kindOf(first).id;
+  });
+  return lone.map((node) =>
+    el("span.marker", {}, kindOf(node).name, tile({ kind: node.things[0].kind })),
+  );
+}
+
 export function scores() {
   const { players, markers: shared } = game.state;
   const rows = players.map((player) => {
@@ -92,5 +124,6 @@ export function scores() {
     );
     return clickable(styled(row, { "--seat": colourOf(player.name) }), player);
   });
-  return [shared.length > 0 && el("div.chips", {}, markers(shared)), rows];
+  const chips = [...markers(shared), ...cardsInForce()];
+  return [chips.length > 0 && el("div.chips", {}, chips), rows];
 }

@@ -29,6 +29,12 @@ export function clickable(element, node, page = null) {
     event.stopPropagation();
     if (event.detail < 2) act();
   };
+  element.tabIndex = isOption(node) ? 0 : -1; // the arrow keys reach the rest
+  element.onkeydown = (event) => {
+    if (event.target !== element || !["Enter", " "].includes(event.key)) return;
+    event.preventDefault();
+    if (!event.repeat) act();
+  };
   return element;
 }
 
@@ -86,6 +92,12 @@ export function printedCard(node) {
   return withCloseUp(clickable(element, node, kind.page), kind);
 }
 
+/** A value from a corner of the printed card. */
+function stat({ words, label, icons }) {
+  const pictures = icons.map((src) => el("img.icon", { src, alt: "" }));
+  return el("b.badge", {}, label && el("small", {}, label), words, pictures);
+}
+
 export function tile(node) {
   const kind = kindOf(node);
   const head = el(
@@ -94,7 +106,7 @@ export function tile(node) {
     icon(kind.icon, false),
     el("span", {}, kind.name),
     node.n > 1 && el("b", {}, `×${node.n}`),
-    kind.badge && el("b.badge", {}, kind.badge),
+    kind.stats.map(stat),
     ruleButton(node, kind),
   );
   const held = [spaces(node), contents(node), markers(node.markers)].flat().filter(Boolean);

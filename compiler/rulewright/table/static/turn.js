@@ -1,8 +1,8 @@
 // What the seat in hand is asked, as a list; or else how the game has ended.
 
-import { button, byId, el } from "/shared/dom.js";
-import { game } from "./game.js";
-import { openIndex, ruleLink } from "./handbook.js";
+import { button, byId, capital, el } from "/shared/dom.js";
+import { game, kindOf } from "./game.js";
+import { openIndex, openRule, ruleLink } from "./handbook.js";
 import { colourOf, pawn, styled } from "./marks.js";
 
 const MOST_NUMBERS = 21; // that each get a button
@@ -12,7 +12,15 @@ function point(number, isPointed) {
     thing.classList.toggle("pointed", isPointed);
 }
 
-function options({ options: ids, labels }) {
+/** "Yes" needs no second telling of the question, and "No" is no answer to "Which?". */
+function worded(label, id, { options: ids, prompt }) {
+  if (id === "yes" && `${label}?` === prompt) return "Yes";
+  return id === "no" && label === "No" && !ids.includes("yes") ? "None" : label;
+}
+
+function options(question) {
+  const { options: ids, labels, cards } = question;
+  const gists = new Map(cards.map((card) => [card.option, kindOf(card).gist]));
   const choice = (label, number) =>
     el(
       `button.${ids[number] === "no" ? "decline" : ""}`,
@@ -25,7 +33,8 @@ function options({ options: ids, labels }) {
         onfocus: () => point(number, true),
         onblur: () => point(number, false),
       },
-      label,
+      el("span", {}, capital(worded(label, ids[number], question))),
+      gists.get(number) && el("small", { title: gists.get(number) }, gists.get(number)),
     );
   return el("div.choices", {}, labels.map(choice));
 }
@@ -62,12 +71,26 @@ function numbers({ lowest, highest }) {
   );
 }
 
+/** The rules that lead to the question, from the phase if it is in one. */
+function trail(pages) {
+  const { phases } = game.box;
+  const start = pages.findIndex((page) => phases.includes(page));
+  const phase = start >= 0 && `Phase ${phases.indexOf(pages[start]) + 1} of ${phases.length}:`;
+  const links = pages.slice(Math.max(start, 0)).map((page) => ruleLink(page));
+  return el("span.trail", {}, phase && el("span", {}, phase), links);
+}
+
+function explanation({ help, trail: pages }) {
+  const onclick = () => openRule(pages.at(-1));
+  return el("button.explanation", { type: "button", onclick }, el("span", {}, help));
+}
+
 function asking(question, seat) {
   const secret = question.secret && el("span.mark.change", {}, "In secret");
-  const why = question.why !== null && ruleLink(question.why);
   return [
-    el("p.whose", {}, pawn(seat), el("b", {}, seat), secret, why),
+    el("p.whose", {}, pawn(seat), el("b", {}, seat), secret, trail(question.trail)),
     el("h2", { id: "prompt" }, question.prompt),
+    question.help && explanation(question),
     question.options ? options(question) : numbers(question),
   ];
 }

@@ -104,6 +104,14 @@ class Faces:
         count = printing.count(card) * printing.selection.copies
         return Face(card.id, card.name, card.provenance.span, style, Back(style, ""), "", (), count)
 
+    def head(self, card: Entry) -> tuple[Style, list[Stat]]:
+        """Its colours and the values in its corners, for a table with no room for the rest."""
+        kind, fields = self._look.kinds[card.sort], self._fields
+        back = style_of(self._look, kind, pile=fields.words(card, kind.pile))
+        style = self._front_style(card, kind, back)
+        corners = Slots(self._look, fields, card, style).corners(fields.words(card, kind.badge))
+        return style, [stat for corner in corners for stat in corner]
+
     def face(self, card: Entry) -> Face:
         kind, fields = self._look.kinds[card.sort], self._fields
         pile = fields.words(card, kind.pile)

@@ -1,0 +1,115 @@
+"""What has just happened, in brief: under each card or rule, what each player won, lost or moved."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from rulewright.table.box import Box
+
+Json = dict[str, Any]
+
+_NOWHERE = ("supply", "out")
+_TOLD_IN_WORDS = ("log", "bid", "roll", "seating")
+
+
+class Recap:
+    def __init__(self, box: Box, view: Json) -> None:
+        self._box = box
+        self._names: dict[str, str] = {}  # of all that is in sight, by address
+        self._owners: dict[str, str] = {}
+        for name, area in view["areas"].items():
+            self._learn([area, *area["places"]], name)
+            self._names[area["address"]] = ""
+        self._learn([*view["places"], *view["rows"]], None)
+
+    def episodes(self, changes: Sequence[Json]) -> list[Json]:
+        episodes: list[Json] = []
+        cause = played = None
+        for change in changes:
+            if change["type"] == "play":
+                cause = played = change["card"]
+                episodes.append(self._episode(cause) | {"by": self._owners[change["player"]]})
+            for player, effect in self._effects(change):
+                if player and "to" in effect and alike(change["what"]) == played:
+                    played = None  # a card that is played and put away is told once
+                    continue
+                if change["cause"] != cause:
+                    cause = change["cause"]
+                    episodes.append(self._episode(cause))
+                _add(episodes[-1]["rows"], player, effect)
+        return episodes
+
+    def _episode(self, cause: str) -> Json:
+        card, why = self._box.card_keys.get(cause), self._box.handbook.of_cause(cause)
+        return {"card": card, "why": why, "rows": []}
+
+    def _learn(self, things: Iterable[Json], owner: str | None, holder: Json | None = None) -> None:
+        """A space goes by the name of its card, and a card on a row by that row's as well."""
+        for thing in things:
+            address, category, name = thing["address"], thing["category"], thing["name"]
+            if category == "piece" and not thing["count"]:
+                continue
+            if holder and category == "part":
+                name = self._names[holder["address"]]
+            elif holder and category == "card" and holder["category"] == "row":
+                name = f"{name} ({holder['name']})"
+            self._names[address] = name
+            if owner:
+                self._owners[address] = owner
+            self._learn(thing.get("contents", ()), owner, thing)
+
+    def _effects(self, change: Json) -> Iterator[tuple[str | None, Json]]:
+        owner = self._owners.get
+        match change["type"]:
+            case "move":
+                yield from self._moved(change)
+            case "transfer":
+                for end, sign in (("from", -1), ("to", 1)):
+                    if player := owner(change[end]):
+                        yield player, {"resource": change["what"], "n": sign * change["amount"]}
+            case "step":
+                yield owner(change["player"]), {"track": change["what"], "n": change["amount"]}
+            case "set" if "text" in change:
+                name, holder = change.get("marker") or change["figure"], change["holder"]
+                value = self._names.get(change["value"]) or owner(change["value"], change["value"])
+                yield owner(holder), {"marker": name, "value": value, "at": self._names.get(holder)}
+            case kind if kind in _TOLD_IN_WORDS and "text" in change:
+                yield None, {"text": change["text"]}
+
+    def _moved(self, change: Json) -> Iterator[tuple[str | None, Json]]:
+        """What players shift among their own places is left to their mats."""
+        source, goal, amount = change["from"], change["to"], change["amount"]
+        giver, taker = self._owners.get(source), self._owners.get(goal)
+        colour, _, id = alike(change["what"]).rpartition("/")
+        kind = None if change.get("hidden") else self._box.movable_keys.get(id)
+        thing = {"kind": kind, "colour": colour} if kind else {"sort": change["what"]}
+        if giver and giver == taker:
+            return
+        if giver and (taker or goal in _NOWHERE):
+            yield giver, thing | {"n": -amount, "at": colour and self._names.get(source)}
+        if taker:  # a piece in a player's colour means whatever its place says
+            yield taker, thing | {"n": amount, "at": colour and self._names.get(goal)}
+        elif goal not in _NOWHERE:
+            mover = giver or self._owners.get(colour)
+            yield mover, thing | {"n": amount, "to": self._names.get(goal, "")}
+
+
+def _add(rows: list[Json], player: str | None, effect: Json) -> None:
+    """Amounts of one thing add up, but a gain never hides a loss."""
+    row = next((row for row in rows if row["player"] == player), None)
+    if row is None:
+        rows.append(row := {"player": player, "effects": []})
+    effect = {name: value for name, value in effect.items() if value or name == "value"}
+    for known in row["effects"] if "n" in effect else ():
+        if known | {"n": 0} == effect | {"n": 0} and known["n"] * effect["n"] > 0:
+            known["n"] += effect["n"]
+            return
+    row["effects"].append(effect)
+
+
+def alike(address: str) -> str:
+    """Without the number of its copy."""
+    name, mark, number = address.rpartition("#")
+    return name if mark and number.isdecimal() else address
