@@ -36,9 +36,9 @@ def test_two_people_and_a_bot_finish_starter(served):
     expect(page.get_by_role("dialog").get_by_role("heading")).to_have_text(name)
     page.keyboard.press("Escape")
     served.click(card)
-    expect(page.locator("#news")).to_contain_text(f"Ann resolves {name}.")
+    expect(page.locator("#news")).to_contain_text(name)
     served.press("Undo")
-    expect(page.locator("#story")).not_to_contain_text("Ann resolves")
+    expect(page.locator("#story")).not_to_contain_text(name)
 
     served.play_on(ANY, until='text("#cover:not([hidden])")')
     expect(page.locator("#cover h2")).to_have_text(f"Over to {HOSTILE}")
@@ -47,6 +47,8 @@ def test_two_people_and_a_bot_finish_starter(served):
     game = rulewright.load("starter").restore(saved(served, "starter"))
     assert game.over
     expect(page.locator("#verdict")).to_contain_text(game.winners[0])
+    scores = [str(game.figures(player)["score"]) for player in game.players]
+    expect(page.locator(".pad tfoot td")).to_have_text(scores)
     expect(page.locator("img[src=x]")).to_have_count(0)
 
 
@@ -78,12 +80,34 @@ def test_a_person_plays_three_rounds_of_orleans_and_offers_a_bribe(served):
     served.click(page.locator(".choices button[value=yes]"))
     served.press("2")
     served.play_on(biding, until='text(".whose").includes("In secret")')
+    expect(page.locator(".whose")).to_contain_text("Phase 4 of 7:Plan the round")
     served.click(page.get_by_role("group", name="market").first.locator(".option").first)
     served.click(page.locator(".own .space.option").first)
     expect(page.locator(".own .space .fresh")).to_have_count(1)
     served.play_on(ANY, until='Number(/round(\\d+)/.exec(text("#scores"))[1]) > 3')
     page.get_by_role("button", name="Log").click()
     expect(page.get_by_role("dialog")).to_contain_text("Ann offers 2 coins.")
+
+
+def test_a_phone_is_played_with_the_keys_and_the_guide(served):
+    page = served.page
+    page.set_viewport_size({"width": 390, "height": 700})
+    served.start("starter", "--bots", "random", "--seed", "4")
+    card = page.locator(".own .printed.option").first
+    name = card.get_attribute("title")
+    card.press("Enter")
+    expect(page.locator("#news")).to_contain_text(name)
+
+    page.locator("#news .tile").first.focus()
+    page.keyboard.press("ArrowLeft")
+    expect(page.locator("#table .readable").last).to_be_focused()
+    page.keyboard.press("Space")
+    expect(page.get_by_role("dialog")).to_be_visible()
+    page.keyboard.press("Escape")
+
+    for player in ("Ann", "Ben", "Ann"):
+        page.get_by_role("navigation").get_by_role("button", name=player).click()
+        expect(page.get_by_role("region", name=player).locator("header")).to_be_in_viewport()
 
 
 def test_highrises_takes_three_sealed_bids(served):
@@ -139,7 +163,7 @@ def test_the_editor_leads_to_the_table_and_a_finished_game_leads_back(served):
     page.get_by_role("button", name="Play", exact=True).click()
     page.get_by_role("button", name="Start", exact=True).click()
     page.wait_for_selector("body[data-stamp]")
-    served.play_on(f"named(/^(No|Forage)$/) ?? {ANY}", until='text("#verdict")')
+    served.play_on(f"named(/^(None|Forage)$/) ?? {ANY}", until='text("#verdict")')
     page.get_by_role("button", name="Change a card").click()
     page.get_by_role("dialog").get_by_role("button", name="Berry Bush").click()
     page.get_by_role("button", name="Edit it").click()

@@ -123,7 +123,7 @@ def test_what_has_just_changed_is_marked_and_the_log_says_why(client):
     berries = [player["resources"]["berries"] for player in table.state["players"]]
     assert berries == [{"value": 3, "change": 1}, {"value": 1, "change": -1}]
     assert table.state["players"][0]["places"][0]["gone"] == [{"kind": "card/beg", "change": -1}]
-    line = table.state["news"][-1]
+    line = table.post("log").json[-1]
     assert line["text"] == "Ben pays 1 berry to Ann."
     assert table.post("page", page=line["why"]).json["title"] == "Beg"
 

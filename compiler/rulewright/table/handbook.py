@@ -61,17 +61,27 @@ class Handbook:
         ]
 
     def gist(self, card: Entry) -> str:
-        """Its rule, on one line."""
-        return _one_line(self._wording.card(replace(card, reminder="")))
+        """Its rule on one line, or else its fields."""
+        text, page = _one_line(self._wording.card(replace(card, reminder=""))), self.of_entry(card)
+        if text or page is None:
+            return text
+        return "; ".join(f"{name}: {fact}" for name, fact in self._facts(self._items[page]))
 
     def explanation(self, cause: str) -> str:
         """A card's rule, or a phrase in its designer's own words. Steps alone would not help."""
         page = self.of_cause(cause)
-        match declared := None if page is None else self._items[page].declaration:
+        return "" if page is None else self._explained(self._items[page])
+
+    def _explained(self, item: Item) -> str:
+        match declared := item.declaration:
             case Entry():
-                return self.gist(declared)
+                return _one_line(self._wording.card(declared))
             case Phrase() if declared.text:
                 return _one_line(self._wording.phrase(declared))
+            case Rule() if item.kind != "game":  # one that only offers a phrase is explained by it
+                used = [self._items[page] for page in self._used_by(item)]
+                phrases = [self._explained(one) for one in used if one.kind == "phrase"]
+                return (phrases[0] if len(phrases) == 1 else "") or declared.says
         return ""
 
     def of_entry(self, entry: Entry) -> int | None:
@@ -82,15 +92,12 @@ class Handbook:
         if not 0 <= number < len(self._items):
             return None
         item = self._items[number]
-        facts = self._describer.describe(item).facts.items()
         section = self._pack.sorts[item.kind].plural if item.is_card else _SECTIONS.get(item.kind)
         return {
             "title": self._title(item),
             "card": item.id if item.is_card else None,
             "text": self._text(item),
-            "facts": [
-                (n, fact) for n, fact in facts if fold(n) not in _OF_THE_BOX and fact != "no"
-            ],
+            "facts": self._facts(item),
             "note": item.provenance.note if item.provenance.basis != "secondary" else "",
             "basis": item.provenance.basis,
             "keywords": [
@@ -118,6 +125,10 @@ class Handbook:
             for id, name, r in rules
             if r
         ]
+
+    def _facts(self, item: Item) -> list[tuple[str, str]]:
+        facts = self._describer.describe(item).facts.items()
+        return [(n, fact) for n, fact in facts if fold(n) not in _OF_THE_BOX and fact != "no"]
 
     def _title(self, item: Item) -> str:
         match declared := item.declaration:

@@ -1,4 +1,4 @@
-"""What has just happened, in brief: under each card or rule, what each player won, lost or moved."""
+"""What has just happened, in brief: what each card or rule gave, took or moved, and whose."""
 
 from __future__ import annotations
 
@@ -19,6 +19,7 @@ class Recap:
         self._box = box
         self._names: dict[str, str] = {}  # of all that is in sight, by address
         self._owners: dict[str, str] = {}
+        self._closed = {place["address"] for place in view["places"] if "contents" not in place}
         for name, area in view["areas"].items():
             self._learn([area, *area["places"]], name)
             self._names[area["address"]] = ""
@@ -39,7 +40,7 @@ class Recap:
                     cause = change["cause"]
                     episodes.append(self._episode(cause))
                 _add(episodes[-1]["rows"], player, effect)
-        return episodes
+        return [one for one in episodes if one["rows"] or "by" in one]
 
     def _episode(self, cause: str) -> Json:
         card, why = self._box.card_keys.get(cause), self._box.handbook.of_cause(cause)
@@ -79,29 +80,38 @@ class Recap:
                 yield None, {"text": change["text"]}
 
     def _moved(self, change: Json) -> Iterator[tuple[str | None, Json]]:
-        """What players shift among their own places is left to their mats."""
+        """Leaves out what is shuffled away, and routine moves among a player's own places."""
         source, goal, amount = change["from"], change["to"], change["amount"]
         giver, taker = self._owners.get(source), self._owners.get(goal)
         colour, _, id = alike(change["what"]).rpartition("/")
         kind = None if change.get("hidden") else self._box.movable_keys.get(id)
         thing = {"kind": kind, "colour": colour} if kind else {"sort": change["what"]}
+        if (source, goal) == _NOWHERE:
+            giver = self._owners.get(colour)
         if giver and giver == taker:
+            if change["cause"] in self._box.card_keys:
+                yield giver, thing | {"n": amount, "to": self._names.get(goal)}
             return
         if giver and (taker or goal in _NOWHERE):
             yield giver, thing | {"n": -amount, "at": colour and self._names.get(source)}
         if taker:  # a piece in a player's colour means whatever its place says
             yield taker, thing | {"n": amount, "at": colour and self._names.get(goal)}
-        elif goal not in _NOWHERE:
+        elif goal not in _NOWHERE and (giver or goal not in self._closed):
             mover = giver or self._owners.get(colour)
             yield mover, thing | {"n": amount, "to": self._names.get(goal, "")}
 
 
 def _add(rows: list[Json], player: str | None, effect: Json) -> None:
-    """Amounts of one thing add up, but a gain never hides a loss."""
+    """Amounts add up, but a gain never hides a loss. A flag raised and lowered is not told."""
     row = next((row for row in rows if row["player"] == player), None)
     if row is None:
         rows.append(row := {"player": player, "effects": []})
     effect = {name: value for name, value in effect.items() if value or name == "value"}
+    if effect.get("value") is False and (raised := effect | {"value": True}) in row["effects"]:
+        row["effects"].remove(raised)
+        if not row["effects"]:
+            rows.remove(row)
+        return
     for known in row["effects"] if "n" in effect else ():
         if known | {"n": 0} == effect | {"n": 0} and known["n"] * effect["n"] > 0:
             known["n"] += effect["n"]

@@ -65,13 +65,18 @@ class Scene:
     def _asked(self, question: Json) -> Json:
         kept = ("prompt", "secret", "options", "labels", "lowest", "highest")
         asked = {name: question[name] for name in kept if name in question}
-        things = enumerate(question.get("things", ()))
-        ids = ((n, alike(one["address"]).rpartition("/")[2]) for n, one in things if one)
-        cards = self._box.card_keys
-        asked["cards"] = [{"kind": cards[id], "option": n} for n, id in ids if id in cards]
+        things = [(n, one) for n, one in enumerate(question.get("things", ())) if one]
+        parts = [(n, one["in"]) for n, one in things if one["address"].startswith(f"{one['in']}/")]
+        asked["cards"] = self._cards_among((n, one["address"]) for n, one in things)
+        asked["wholes"] = self._cards_among(parts)  # that the options are spaces of
         handbook, cause = self._box.handbook, question["cause"]
         trail = handbook.trail([*question["within"], cause])
         return asked | {"trail": trail, "help": handbook.explanation(cause)}
+
+    def _cards_among(self, options: Iterable[tuple[int, str]]) -> list[Json]:
+        ids = ((n, alike(address).rpartition("/")[2]) for n, address in options)
+        cards = self._box.card_keys
+        return [{"kind": cards[id], "option": n} for n, id in ids if id in cards]
 
     def _player(self, name: str, area: Json) -> Json:
         address, view = area["address"], self._view

@@ -12,27 +12,28 @@ from rulewright.loading import rules_of
 from rulewright.model.expressions import Attribute, Expression, Local, Operation, TermUse
 from rulewright.model.pack import Figure, Pack
 from rulewright.model.routines import Formula
-from rulewright.runtime import Game
+from rulewright.runtime import Game, RuleError
 from rulewright.table.box import Box
 
 Json = dict[str, Any]
 
 
 def score_pad(box: Box, game: Game, changes: Sequence[Json]) -> Json | None:
-    """Each row has an amount for each player. A last row has whatever the others do not explain."""
+    """Each row has an amount for each player. A last one has what the others do not explain."""
     pack = box.pack
     if not (game.over and pack.game.score):
         return None
     score = _spelt_out(pack, pack.game.score)
-    totals = [game._score(player) for player in game.players]
+    totals = [game._score(game._seat(player)) for player in game.players]
     value = score.value
     if isinstance(value, Attribute) and value.origin == "resource":
         rows = _payments(box, game, pack.resources[value.name].plural, changes)
+        other = "all else"
     else:
-        rows = _parts(pack, game, score)
+        rows, other = _parts(pack, game, score), "cards and rules that change the score"
     rest = [total - sum(row["amounts"][n] for row in rows) for n, total in enumerate(totals)]
     if rows and any(rest):
-        rows.append({"title": "all else", "amounts": rest})
+        rows.append({"title": other, "amounts": rest})
     return {"rows": rows, "totals": totals}
 
 
@@ -69,8 +70,12 @@ def _parts(pack: Pack, game: Game, score: Formula) -> list[Json]:
         return []
     figures = [Figure(f"part {n} of the score", one, False) for n, (_, one) in enumerate(parts)]
     rules = rules_of(replace(pack, figures=(*pack.figures, *figures)))
-    ended = rules.new_game(game.players, modules=game.modules, position=game.position())
-    read, wording = [ended.figures(player) for player in game.players], Wording(pack)
+    try:
+        ended = rules.new_game(game.players, modules=game.modules, position=game.position())
+        read = [ended.figures(player) for player in game.players]
+    except (ValueError, RuleError):  # the totals are still worth showing
+        return []
+    wording = Wording(pack)
     return [
         {"title": wording.formula(part), "amounts": [sign * int(one[figure.name]) for one in read]}
         for figure, (sign, part) in zip(figures, parts, strict=True)

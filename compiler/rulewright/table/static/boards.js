@@ -13,7 +13,8 @@ const IN_FULL = { isNamed: true, isPrinted: true };
 
 const nodeAt = (key) => game.state.places[key];
 const nodesOf = ({ things }) => things.map(nodeAt).filter(Boolean);
-const inUse = (section) => nodesOf(section).filter((node) => !isBare(node));
+// A face-down pile stays when it is empty, since that often ends the game.
+const inUse = (section) => nodesOf(section).filter((node) => !isBare(node) || node.unseen === 0);
 
 export const panel = (title, style, ...children) =>
   el(
@@ -142,6 +143,11 @@ function track(node) {
       );
       return clickable(cell, state);
     });
+  // The signs are too brief to explain themselves, so the one that matters is spelt out.
+  const own = standing.find(({ name }) => name === game.state.seat);
+  const [next] = kind.spaces
+    .filter(({ position, says }) => says && position > own?.value)
+    .sort((one, other) => one.position - other.position);
   const heading = el("h4", {}, capital(kind.name.replace(/ track$/, "")));
   return clickable(
     el(
@@ -149,6 +155,7 @@ function track(node) {
       { role: "group", "aria-label": kind.name },
       heading,
       el("div.steps", {}, cells),
+      next && el("small.next", {}, `At ${next.position}: ${next.says}`),
     ),
     node,
     kind.page,
@@ -183,8 +190,11 @@ const FORMS = {
 
 export const boards = () => game.box.sections.map((section) => FORMS[section.form](section));
 
+/** That a piece has run out is worth seeing, while others of its sort are left. */
 export function supply() {
-  const stacks = game.state.supply.filter(({ n, change }) => n || change);
+  const left = game.state.supply.filter(({ n, change }) => n || change);
+  const sorts = new Set(left.map((node) => kindOf(node).family));
+  const stacks = game.state.supply.filter((node) => sorts.has(kindOf(node).family));
   return (
     stacks.length > 0 &&
     panel(

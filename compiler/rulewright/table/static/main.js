@@ -5,6 +5,7 @@ import { toast } from "/shared/dialogs.js";
 import { button, byId, capital, dropSecondClicks, el, fill, rove } from "/shared/dom.js";
 import { boards, panel, supply } from "./boards.js";
 import { game, kindOf } from "./game.js";
+import { guide, lead } from "./guide.js";
 import { openIndex } from "./handbook.js";
 import { colourOf, pawn, styled } from "./marks.js";
 import { hideCloseUp } from "./pictures.js";
@@ -54,31 +55,8 @@ function cover(seat) {
   show.focus();
 }
 
-/** A button for each panel, marked if it has an option or news, since few of them are in sight. */
-function guide() {
-  return [...byId("table").querySelectorAll(".panel")].map((panel) => {
-    const has = (selector) => panel.querySelector(selector);
-    const mark = has(".option") ? "asks" : has(".fresh, .gone, .delta") ? "changed" : "";
-    return button(panel.ariaLabel, () => panel.scrollIntoView(), mark);
-  });
-}
-
-/** All of them if they fit, or nearly; and otherwise at least one. */
-function bringOptionsIntoView() {
-  const options = [...byId("table").querySelectorAll(".option")];
-  const frame = byId("table").getBoundingClientRect();
-  const boxes = () => options.map((option) => option.getBoundingClientRect());
-  const isInSight = ({ top, bottom, left, right }) =>
-    top >= frame.top && bottom <= frame.bottom && left >= frame.left && right <= frame.right;
-  if (boxes().every(isInSight)) return;
-  if (!boxes().some(isInSight)) options[0].scrollIntoView({ block: "center", inline: "center" });
-  const top = Math.min(...boxes().map((box) => box.top));
-  const bottom = Math.max(...boxes().map((box) => box.bottom));
-  const spare = frame.height - (bottom - top);
-  if (spare > -frame.height / 2) byId("table").scrollTop += top - frame.top - Math.max(spare / 2, 4);
-}
-
 function drawTable() {
+  const scrolledTo = byId("table").scrollTop;
   const scrollers = () => [...document.querySelectorAll("[data-scroller]")];
   const offsets = new Map(scrollers().map((one) => [one.dataset.scroller, one.scrollLeft]));
   fill(byId("scores"), scores());
@@ -91,8 +69,7 @@ function drawTable() {
     part.querySelector(".readable")?.setAttribute("tabindex", 0);
   for (const one of scrollers()) one.scrollLeft = offsets.get(one.dataset.scroller) ?? 0;
   unfoldStory(false);
-  if (game.state.over) byId("table").scrollTop = 0;
-  bringOptionsIntoView();
+  lead(scrolledTo);
   if (document.activeElement === document.body) byId("turn").focus({ preventScroll: true });
 }
 

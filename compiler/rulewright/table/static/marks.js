@@ -31,6 +31,7 @@ export const initial = (name) => [...name.trim()][0]?.toUpperCase();
 export function pawn(name, title = name, isFresh = false) {
   const label = { title, role: "img", "aria-label": title };
   const mark = el(`span.pawn.${isFresh ? "fresh" : ""}`, label, initial(name));
+  mark.classList.toggle("in-hand", name === game.state.seat);
   return styled(mark, { "--seat": colourOf(name) });
 }
 

@@ -83,7 +83,12 @@ export function scorePad() {
   const { pad } = game.state;
   if (!pad) return null;
   const line = (heading, amounts) =>
-    el("tr", {}, el("th", { scope: "row" }, heading), amounts.map((n) => el("td", {}, n)));
+    el(
+      "tr",
+      {},
+      el("th", { scope: "row" }, heading),
+      amounts.map((n) => el("td", {}, n)),
+    );
   const source = ({ card, why, title }) =>
     card ? tile({ kind: card }) : Number.isInteger(why) ? ruleLink(why) : capital(title);
   const names = game.box.players.map((player) => el("th", { scope: "col" }, nameOf(player)));
@@ -91,7 +96,11 @@ export function scorePad() {
     "table",
     {},
     el("thead", {}, el("tr", {}, el("td"), names)),
-    el("tbody", {}, pad.rows.map((row) => line(source(row), row.amounts))),
+    el(
+      "tbody",
+      {},
+      pad.rows.map((row) => line(source(row), row.amounts)),
+    ),
     el("tfoot", {}, line("Score", pad.totals)),
   );
   return panel("Final scores", "pad", el("div.scroller", {}, table));

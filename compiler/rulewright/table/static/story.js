@@ -40,7 +40,13 @@ function effect(one) {
   if (text) return el("span.effect", {}, text);
   if (marker) {
     const said = value === true ? marker : value === false ? `not ${marker}` : `${marker}: `;
-    return el("span.effect", {}, said, typeof value !== "boolean" && el("b", {}, value), at && `(${at})`);
+    return el(
+      "span.effect",
+      {},
+      said,
+      typeof value !== "boolean" && el("b", {}, value),
+      at && ` (${at})`,
+    );
   }
   if (to) return el("span.effect", {}, n > 1 && el("b", {}, n), thingIn(one), `→ ${to}`);
   return el("span.effect", {}, delta(n), thingIn(one), at);
@@ -61,7 +67,9 @@ function recap(episodes) {
     }
     const [{ player, effects }] = told;
     if (!player || player !== lines.at(-1)?.player) write(player);
-    lines.at(-1).parts.push(el(`span.episode.${card ? "played" : ""}`, {}, source, effects.map(effect)));
+    lines
+      .at(-1)
+      .parts.push(el(`span.episode.${card ? "played" : ""}`, {}, source, effects.map(effect)));
   }
   return lines
     .filter(({ parts }) => parts.some(Boolean))

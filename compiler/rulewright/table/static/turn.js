@@ -19,8 +19,9 @@ function worded(label, id, { options: ids, prompt }) {
 }
 
 function options(question) {
-  const { options: ids, labels, cards } = question;
-  const gists = new Map(cards.map((card) => [card.option, kindOf(card).gist]));
+  const { options: ids, labels, cards, wholes } = question;
+  const firsts = wholes.filter(({ kind }, at) => kind !== wholes[at - 1]?.kind);
+  const gists = new Map([...firsts, ...cards].map((card) => [card.option, kindOf(card).gist]));
   const choice = (label, number) =>
     el(
       `button.${ids[number] === "no" ? "decline" : ""}`,

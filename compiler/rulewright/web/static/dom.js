@@ -63,7 +63,7 @@ export function ticked(label, box) {
 /** Makes the arrow keys move among some elements, which share one stop of the Tab key. */
 export function rove(container, selector, [back, forth], then = () => {}) {
   container.addEventListener("keydown", (event) => {
-    const all = [...container.querySelectorAll(selector)];
+    const all = [...container.querySelectorAll(selector)].filter((one) => one.checkVisibility());
     const at = all.indexOf(event.target);
     const places = { [back]: at - 1, [forth]: at + 1, Home: 0, End: all.length - 1 };
     const next = at >= 0 && all[places[event.key]];
