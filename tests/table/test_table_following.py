@@ -92,6 +92,38 @@ game:
     assert rows == {"Ann": [{"kind": "card/ace", "n": 1}], "Ben": [{"sort": "card", "n": 1}]}
 
 
+def test_a_card_that_moves_a_players_own_pieces_says_where_they_end_up(table_of):
+    table = table_of("""
+kinds: {card: {}}
+places:
+  pouch: {of: player, holds: [gem]}
+  tray: {of: player, holds: [gem]}
+  vault: {of: player, holds: [gem]}
+cards:
+  sift:
+    name: Sift
+    effect: |
+      move 3 gems from their pouch to their tray
+      move 2 gems from their tray to their vault
+setup: {stock: {does: place 3 gems on their pouch}}
+""")
+    table.move("play", card="sift", part="effect", by="Ann")
+    moves = [{"kind": "gem/gem", "n": n, "to": to} for n, to in ((1, "tray"), (2, "vault"))]
+    assert told(table.state["news"]) == [{"Ann": moves}]
+
+
+def test_a_card_that_does_nothing_is_put_down_to_a_player_only_if_they_can_hold_it(table_of):
+    table = table_of("""
+kinds: {card: {}, omen: {}}
+places: {hand: {of: player, holds: [card]}}
+cards: {idle: {effect: do nothing}}
+omens: {calm: {effect: do nothing}}
+""")
+    for card, player in (("idle", "Ann"), ("calm", None)):
+        table.move("play", card=card, part="effect", by="Ann")
+        assert [one["by"] for one in table.state["news"]] == [player]
+
+
 def test_a_piece_with_the_id_of_a_card_is_still_followed(table_of):
     table = table_of("""
 kinds: {card: {}}

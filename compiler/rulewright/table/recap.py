@@ -31,7 +31,7 @@ class Recap:
         for change in changes:
             if change["type"] == "play":
                 cause = played = change["card"]
-                episodes.append(self._episode(cause) | {"by": self._owners[change["player"]]})
+                episodes.append(self._episode(cause) | {"by": self._player_of(change)})
             for player, effect in self._effects(change):
                 if player and "to" in effect and alike(change["what"]) == played:
                     played = None  # a card that is played and put away is told once
@@ -45,6 +45,13 @@ class Recap:
     def _episode(self, cause: str) -> Json:
         card, why = self._box.card_keys.get(cause), self._box.handbook.of_cause(cause)
         return {"card": card, "why": why, "rows": []}
+
+    def _player_of(self, play: Json) -> str | None:
+        """Nobody, for a card that no player can hold: whoever turned it up did not choose it."""
+        sort = self._box.card_keys.get(play["card"], "").partition("/")[0]
+        own = (place for place in self._box.pack.sorts.values() if place.per_player)
+        is_held = play["card"] in self._owners or any(sort in place.holds for place in own)
+        return self._owners[play["player"]] if is_held else None
 
     def _learn(self, things: Iterable[Json], owner: str | None, holder: Json | None = None) -> None:
         """A space goes by the name of its card, and a card on a row by that row's as well."""
@@ -90,7 +97,11 @@ class Recap:
             giver = self._owners.get(colour)
         if giver and giver == taker:
             if change["cause"] in self._box.card_keys:
-                yield giver, thing | {"n": amount, "to": self._names.get(goal)}
+                yield (
+                    giver,
+                    thing
+                    | {"n": amount, "to": self._names.get(goal), "from": self._names.get(source)},
+                )
             return
         if giver and (taker or goal in _NOWHERE):
             yield giver, thing | {"n": -amount, "at": colour and self._names.get(source)}
@@ -112,11 +123,24 @@ def _add(rows: list[Json], player: str | None, effect: Json) -> None:
         if not row["effects"]:
             rows.remove(row)
         return
+    if "from" in effect:
+        _forget_stop(row["effects"], effect | {"to": effect["from"]})
+        del effect["from"]
     for known in row["effects"] if "n" in effect else ():
         if known | {"n": 0} == effect | {"n": 0} and known["n"] * effect["n"] > 0:
             known["n"] += effect["n"]
             return
     row["effects"].append(effect)
+
+
+def _forget_stop(effects: list[Json], stop: Json) -> None:
+    """Of things that move on at once, only where they end up is told."""
+    for known in effects:
+        if all(known.get(name) == stop.get(name) for name in ("kind", "sort", "colour", "to")):
+            known["n"] -= stop["n"]
+            if known["n"] <= 0:
+                effects.remove(known)
+            return
 
 
 def alike(address: str) -> str:
