@@ -14,6 +14,7 @@ from pathlib import Path
 import rulewright
 from bidding import best_play_against_matching
 from bluffing import Tree
+from dicing import best_play_against_holding
 
 GAMES = 2000
 FOLDER = Path(__file__).parent / "games"
@@ -146,11 +147,8 @@ def solve_dudo(rules, bot):
     exactly(tree, bot, "wins less losses", {"trusting": dudo, "honest": partial(dudo, trust=False)})
 
 
-def solve_prizes(rules, bot):
-    print(f"  best play wins {best_play_against_matching():.1%}")
-
-
-SOLVERS = {"kuhn": solve_kuhn, "dudo": solve_dudo, "prizes": solve_prizes}
+SOLVERS = {"kuhn": solve_kuhn, "dudo": solve_dudo}
+BEST_PLAY = {"pig": best_play_against_holding, "prizes": best_play_against_matching}
 
 
 def measure(name, path):
@@ -167,6 +165,8 @@ def measure(name, path):
         f"{ratio:.2f}x 4 million random decisions",
         flush=True,
     )
+    if name in BEST_PLAY:
+        print(f"  best play wins {BEST_PLAY[name]():.1%}")
     if name in SOLVERS:
         SOLVERS[name](rules, bot)
 

@@ -10,7 +10,7 @@ import shipped_once
 from rulewright.loading import handlers_source, rules_of
 from rulewright.playtest.bots import Bench, cache, kinship, network
 from rulewright.playtest.bots.learner import Learner
-from rulewright.playtest.bots.policy import DamagedPolicy, Policy
+from rulewright.playtest.bots.policy import DamagedPolicy, Experience, Policy
 from rulewright.playtest.games.one_game import Side
 from rulewright.shipped import BOTS
 
@@ -56,6 +56,31 @@ def test_the_learner_learns_to_bake(home):
 def test_it_learns_to_score_low_where_the_lowest_wins(variant):
     variant("game: {winners: players with the lowest points}")
     assert mean_points("my rules.yaml") < 1
+
+
+@pytest.mark.parametrize(
+    ("change", "is_open"),
+    [
+        ("game: {play: each player takes a turn}", True),
+        ("game: {play: each player secretly takes a turn}", False),
+        ("game: {play: each player secretly bids coins}", False),
+        ("game: {play: 'look at the top card of the deck, then take a turn'}", False),
+        ("game: {play: 'reveal the top card of the deck, then take a turn'}", True),
+        ("add: {places: {sleeve: {holds: [perk], of: player, seen by: owner}}}", False),
+        ("add: {resources: {favour: {seen by: owner}}}", False),
+    ],
+)
+def test_training_finds_whether_a_bluff_could_pay(trains, variant, monkeypatch, change, is_open):
+    monkeypatch.setenv("RULEWRIGHT_TRAINING", "16")
+    side = Side(handlers_source(variant(change)), ("Ann", "Ben"), ())
+    assert cache.trained_policy([side]).experience.is_open == is_open
+
+
+def test_it_mixes_its_moves_less_where_no_bluff_can_pay(bakers):
+    game = rules_of(bakers).new_game(["Ann", "Ben"], 1)
+    learners = (Learner(Policy(experience=Experience(is_open=one)), 1) for one in (False, True))
+    learnt, sharpened = (learner.odds_from(game, [0, np.log(0.5)]) for learner in learners)
+    assert learnt == pytest.approx([1, 0.5]) and sharpened == pytest.approx([1, 0.125])
 
 
 def test_the_slopes_are_those_of_the_network():

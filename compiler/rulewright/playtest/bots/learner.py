@@ -16,7 +16,7 @@ from rulewright.playtest.bots.seeing.options import answers_to
 from rulewright.runtime import Game, Question
 from rulewright.runtime.errors import Runaway
 
-_SHARPEST = 3.0  # in a long game. A short one may call for bluffing, at just the odds learnt
+_SHARPEST = 3.0  # in a long or open game. Any other may call for bluffing, at just the odds learnt
 _WIDEST_GAP = log(0.03)  # to the best answer's odds. What is less likely was only for trying out
 
 
@@ -24,7 +24,8 @@ class Learner:
     def __init__(self, policy: Policy, seed: int | str) -> None:
         self._policy = policy
         self._random = Random(seed).random
-        self._sharpness = 1 + (_SHARPEST - 1) * policy.experience.depth
+        known = policy.experience
+        self._sharpness = _SHARPEST if known.is_open else 1 + (_SHARPEST - 1) * known.depth
         self._reader: tuple[Box, Reader] | None = None
 
     def choose(self, game: Game, question: Question) -> str | int:

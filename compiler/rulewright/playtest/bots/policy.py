@@ -37,6 +37,7 @@ class Experience:
     score_bearing: float = 0.0  # on winning, from -1 to 1
     growth_spread: float = 0.0
     growth_bearing: float = 0.0
+    is_open: bool = False  # no player ever knew what another did not, so no bluff can pay
 
     @property
     def depth(self) -> float:

@@ -16,8 +16,9 @@ from rulewright.playtest.bots.seeing.eyes import Eyes, Sighting
 from rulewright.playtest.bots.seeing.options import answers_to
 from rulewright.playtest.bots.seeing.tokens import Lexicon
 from rulewright.playtest.games.one_game import Side, varied_figures
-from rulewright.runtime import Game, Question, RuleError
+from rulewright.runtime import Game, Question, RuleError, log
 from rulewright.runtime.errors import Runaway
+from rulewright.runtime.layout import Layout
 
 _TABLES = 32
 _FIRST_SEED = 1 << 64  # above the seed of any game in a playtest
@@ -109,6 +110,7 @@ class Practice:
         self._finished: list[_Trail] = []
         self.ended: list[Game] = []  # in the last lesson
         self._longest = 0
+        self.has_secrets = any(_hides_belongings(side.rules._layout) for side in sides)
 
     def lesson(self, pupil: Pupil, decisions: int) -> Lesson:
         """Raises NothingToLearn."""
@@ -140,6 +142,7 @@ class Practice:
                     table.game.answer(last_asked, answer)
                 if question := table.question():
                     sighting = table.eyes.look(question)
+                    self.has_secrets |= bool(table.eyes.table.curtain or table.game._sealed)
                     if not (table.eyes.table.curtain and question.player == last_asked):
                         table.measure(question.player)  # a secret step is measured as one
                     self._waiting.append((table, question, sighting))
@@ -162,6 +165,7 @@ class Practice:
             self._finished.append(trail)
             self._rewards.results.append(Result(won, *table.level(trail, 1), trail.decisions))
         self.ended.append(game)
+        self.has_secrets = self.has_secrets or _had_a_peek(game)
 
     def _partly_played(self) -> _Table:
         """So that the first games do not all keep step. Playing one out tells how long they are."""
@@ -224,3 +228,14 @@ class Practice:
             gains,
             gains + np.array(values, np.float32),
         )
+
+
+def _hides_belongings(layout: Layout) -> bool:
+    """A pile that nobody sees is only chance, but a hidden marker may hold what one has chosen."""
+    hands = (sort.seen_by == "owner" for sort in layout.sorts)
+    return any(hands) or any(one.seen_by != "everyone" for one in layout.counters.values())
+
+
+def _had_a_peek(game: Game) -> bool:
+    shown = (line for line in game._table.log if line[0] is log.shown)
+    return any(len(witnesses) < len(game.players) for *_, witnesses in shown)

@@ -74,6 +74,7 @@ class Training:
                 if blends:
                     self._pupil.blend(pace * min(size / course.decisions / _AVERAGED_SHARE, 1))
                 known.decisions += size
+                known.is_open = not self.practice.has_secrets
                 yield min(known.decisions, course.decisions)
         known.decisions = course.decisions
 
