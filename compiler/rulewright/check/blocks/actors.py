@@ -9,7 +9,7 @@ from rulewright.check.blocks import (
     openers,
     predicates,
     sentences,
-    sequels,
+    tied,
     together,
     trailers,
 )
@@ -29,12 +29,11 @@ from rulewright.check.readings.trial import after, instead_of
 from rulewright.check.scope import Scope
 from rulewright.check.verbs import commands, parties, sources
 from rulewright.check.verbs.arguments import means_each
-from rulewright.check.verbs.families import MOVING
 from rulewright.english import fold
 from rulewright.formats import Switch
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
-from rulewright.model.types import NUMBER, PLAYER, TRUTH
+from rulewright.model.types import PLAYER
 from rulewright.syntax import tree as s
 
 
@@ -42,7 +41,7 @@ def clause(scope: Scope, node: s.Clause) -> list[Item]:
     written, predicate = node
     if isinstance(written, s.Listed) and written.joiner.name == "or" and scope.trial.is_prose:
         raise unclear("this does not say which of them", written, "write `and`, or `Choose ...`")
-    if award := _shared_on_a_tie(node):
+    if award := tied.as_an_award(node):
         return sentences.statement(scope, award)
     if isinstance(written, s.Listed) and any(map(sources.is_some_player, written.parts)):
         return _with_one_chosen(scope, node, written)
@@ -62,9 +61,9 @@ def clause(scope: Scope, node: s.Clause) -> list[Item]:
         raise unclear("this does not say who besides you", written, "write `each player`")
     if scope.trial.is_prose and (loop := _place_by_place(scope, node)):
         return openers.led(scope, loop)
-    if on_a_tie := _on_a_tie(scope, node):
+    if on_a_tie := tied.with_its_own_action(scope, node):
         return on_a_tie
-    if untied := _unless_any_tie(scope, node):
+    if untied := tied.unless_any_tie(scope, node):
         return untied
     is_anyone = isinstance(written, s.Phrase) and written.determiner == "any" and not written.amount
     is_described = isinstance(written, s.Phrase) and written.determiner == "a" and written.filters
@@ -99,33 +98,14 @@ def clause(scope: Scope, node: s.Clause) -> list[Item]:
     if who.type.many and not is_plural and _is_a_bare_singular(written):
         hint = "say `each player ...`, or `the player ...`"
         scope.trial.refuse(mistake("wrong-shape", "this does not say which player", written, hint))
-    return _in_turn(scope, who, node, single)
-
-
-def _shared_on_a_tie(node: s.Clause) -> s.Action | None:
-    """`The player with the most gems gains 6 coins. Ties share.` is an award of one prize."""
-    who, action = node
-    if not (isinstance(who, s.Phrase) and isinstance(action, s.Action) and _is_ranked_player(who)):
-        return None
-    (ranking, *others), word = who.filters, action.verb
-    is_shared = any(one.word.name == "ties share" for one in action.remarks)
-    if not is_shared or others or action.links or word.built_in not in ("gain", "get"):
-        return None
-    if not isinstance(ranking, s.With) or not isinstance(ranking.holding, s.Phrase):
-        return None
-    described = [one.built_in for one in ranking.holding.describers]
-    if not {"second", "third", "unique"}.isdisjoint(described):
-        return None
-    zero = s.Remark(word.standing_for("ignoring zero" if "most" in described else "counting zero"))
-    by = s.Link(word.standing_for("by"), ranking.holding)
-    return action.but(verb=word.standing_for("award"), links=(by,), remarks=(*action.remarks, zero))
+    return in_turn(scope, who, node, single)
 
 
 def _place_by_place(scope: Scope, node: s.Clause) -> s.Led | None:
     """`The player with the most gems in each town ...` is `For each town, the player ...`."""
     links = (one for one in s.nodes(node.subject) if isinstance(one, s.Link))
     each = next((one.value for one in links if phrases.is_each(one.value)), None)
-    if not isinstance(each, s.Quantified) or not _is_ranked_player(node.subject):
+    if not isinstance(each, s.Quantified) or not parties.is_ranked_player(node.subject):
         return None
     if not (noun := phrases.only_word(each.value)):
         return None
@@ -193,65 +173,10 @@ def _order_after(node: s.Predicate) -> s.Series | None:
     return later and later.but(first=node.but(rest=later.first))
 
 
-def _on_a_tie(scope: Scope, node: s.Clause) -> list[Item]:
-    """`If there is a tie, each tied player gains 1 coin`. Most such only repeat the action."""
-    actions = [one for one in s.nodes(node.predicate) if isinstance(one, s.Action)]
-    said = next((r for one in actions for r in one.remarks if isinstance(r.detail, s.Action)), None)
-    if said is None or not isinstance(said.detail, s.Action):
-        return []
-    plain = s.rewritten(node, lambda one: one.but(detail=None) if one == said else one)
-    if _echoes(scope, said.detail, actions[0]):
-        return clause(scope, plain)
-    if said.word.name != "ties get the full prize":
-        hint = "write `If there is a tie, nobody does.`"
-        raise mistake("wrong-shape", "this is not all that the sentence does", said.detail, hint)
-    with predicates.remarks_of(scope, plain.predicate):
-        tied = coercions.several(values.value(scope, node.subject))
-    is_a_tie = e.Compare(TRUTH, ">", e.Aggregate(NUMBER, "count", tied), values.ONE)
-    other = sequels.without_instead(said.detail) or said.detail
-    both = (plain.but(predicate=other), plain)
-    blocks = [drafts.finished(_in_turn(scope.inner(), tied, one, False)) for one in both]
-    return [m.If(scope.trial.sentence.span, is_a_tie, *blocks)]
-
-
-def _unless_any_tie(scope: Scope, node: s.Clause) -> list[Item]:
-    """`If there is a tie, nothing happens` is about the other player in the action too."""
-    remarks = [one for one in s.nodes(node.predicate) if isinstance(one, s.Remark)]
-    nothing = [one for one in remarks if "nothing happens" in scope.trial.text(one).lower()]
-    other = next((one for one in s.nodes(node.predicate) if _is_ranked_player(one)), None)
-    if not nothing or not isinstance(other, s.Phrase) or not _is_ranked_player(node.subject):
-        return []
-    span, inner, player = scope.trial.sentence.span, scope.inner(), scope.variable("player", PLAYER)
-    found = m.Let(span, player.variable, values.value(scope.inner(ties=tuple(nothing)), other))
-    name = inner.standing_for(player, other)
-    body = clause(inner, s.rewritten(node, lambda one: name if one == other else one))
-    return [found, m.If(span, e.Exists(TRUTH, player), drafts.finished(body), ())]
-
-
-def _is_ranked_player(node: s.Tree) -> bool:
-    return isinstance(node, s.Phrase) and parties.is_ranked_player(node)
-
-
-def _echoes(scope: Scope, again: s.Action, action: s.Action) -> bool:
-    verbs = {MOVING.get(one.verb.built_in, one.verb.meanings[0].name) for one in (again, action)}
-    written, word = again.object, phrases.head(again.object)
-    if len(verbs - {"win"}) > 1 or again.remarks:
-        return False
-    if written is None or (
-        action.object and scope.trial.text(written) == scope.trial.text(action.object)
-    ):
-        return not again.links or again.links == action.links
-    is_a_pronoun = word and word.built_in in ("it", "them", "anything", "prize")
-    is_known = isinstance(written, s.Phrase) and (
-        written.determiner in ("the", "any", "that") or lists.is_bare(written)
-    )
-    return not again.links and bool(is_a_pronoun or is_known)
-
-
 def _with_one_chosen(scope: Scope, node: s.Clause, players: s.Listed) -> list[Item]:
     """`you and a player of your choice each gain ...`."""
-    span, inner = scope.trial.sentence.span, scope.inner()
-    group = Draft("party", scope.inner(), inner, lambda body, _: (m.Group(span, body),))
+    inner = scope.inner()
+    group = Draft.party(scope, inner)
     parts = list(players.parts)
     if players.joiner.name != "and":
         raise mistake("wrong-shape", "this does not say which player", players)
@@ -266,12 +191,12 @@ def _with_one_chosen(scope: Scope, node: s.Clause, players: s.Listed) -> list[It
 
 def _chosen(scope: Scope, node: s.Clause) -> list[Item]:
     """`an opponent discards a card`: whoever acts chooses which."""
-    span, inner = scope.trial.sentence.span, scope.inner(picks=True)
+    inner = scope.inner(picks=True)
     choice, player = sources.choose_player(inner, node.subject)
     inner.picks, inner.ties = False, ()
     inner.mention(player, "player")
-    group = Draft("party", scope.inner(), inner, lambda body, _: (m.Group(span, body),), [choice])
-    group.body += _in_turn(inner, player, node, single=True)
+    group = Draft.party(scope, inner, choice)
+    group.body += in_turn(inner, player, node, single=True)
     return [group]
 
 
@@ -302,7 +227,7 @@ def directly(scope: Scope, who: e.Expression, predicate: s.Predicate) -> list[It
     return items
 
 
-def _in_turn(scope: Scope, who: e.Expression, node: s.Clause, single: bool) -> list[Item]:
+def in_turn(scope: Scope, who: e.Expression, node: s.Clause, single: bool) -> list[Item]:
     predicate = node.predicate
     span, player = scope.trial.sentence.span, scope.variable("player", PLAYER, "subject")
     inner = scope.with_actor(player, pricing="", speaks_of_actor=True)

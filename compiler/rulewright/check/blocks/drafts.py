@@ -33,6 +33,14 @@ class Draft:
     def block(cls, scope: Scope) -> Draft:
         return cls("block", scope, scope)
 
+    @classmethod
+    def party(cls, outer: Scope, scope: Scope, *choices: Item) -> Draft:
+        """For a player or a place that is chosen first. With none to choose, it is passed over."""
+        span = outer.trial.sentence.span
+        return cls(
+            "party", outer.inner(), scope, lambda body, _: (m.Group(span, body),), [*choices]
+        )
+
     def finished(self) -> m.Block:
         return self.make(finished(self.body), self.otherwise.finished() if self.otherwise else ())
 

@@ -400,8 +400,8 @@ def _place_first(scope: Scope, node: s.Action, check: parties.Check) -> list[Ite
     link = next((one for one in node.links if there.is_spoken_of(scope, one.value)), None)
     if link is None or link.word.name not in ("to", "into", "onto", "in", "on", "from"):
         return []
-    span, inner = scope.trial.sentence.span, scope.inner()
-    group = Draft("party", scope.inner(), inner, lambda body, _: (m.Group(span, body),))
+    inner = scope.inner()
+    group = Draft.party(scope, inner)
     among = _holding(link.value, node.object) if link.word.name == "from" else link.value
     group.body += calls.action(inner, s.Action(node.verb.standing_for("choose"), among))
     chosen = link.but(value=inner.standing_for(scope.trial.deeds[-1].value, link.value))

@@ -99,9 +99,10 @@ def _assume_no_tie_break(scope: Scope, where: Where) -> None:
     else:
         message, word = "if several tie, this is taken to mean each of them", "each"
     about = "" if isinstance(where, Span) else f' ("{scope.trial.text(where)}")'
-    scope.trial.assumes(
-        message + about, *([instead_of(article, word)] if article and is_typed else [])
-    )
+    end = len(scope.trial.sentence.words)
+    at_the_end = [] if scope.picks else [(end, end, ", even if tied")]
+    edits = [instead_of(article, word)] if article and is_typed else at_the_end
+    scope.trial.assumes(message + about, *edits)
 
 
 def is_chosen(scope: Scope) -> bool:

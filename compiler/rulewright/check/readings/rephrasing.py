@@ -51,8 +51,9 @@ def _for(scope: Scope, sentence: Sentence, at: int) -> Iterator[Edit]:
         yield from ((at, at + 1, _FOR_A_PLAYER[word].format(who)) for who in _players(scope))
     stands_alone = following in _ENDS_A_PHRASE or word in ("it", "its", "ones", "theirs", "yours")
     is_a_count = is_a_number(word) and word != "one" and following != "of"
-    forms = (f"{word} {{{'one' if word == '1' else 'several'}}}",) if is_a_count else ()
-    if not stands_alone or not (forms := forms or _FOR_A_NOUN.get(word, ())):
+    counted = "{one}" if word == "1" else "{several}"
+    forms = (f"{word} {counted}",) if is_a_count else _FOR_A_NOUN.get(word, ())
+    if not stands_alone or not forms:
         return
     for one, several in _nouns(scope, sentence, at):
         for form in forms:

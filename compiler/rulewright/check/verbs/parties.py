@@ -102,7 +102,7 @@ def settled_first(scope: Scope, node: s.Predicate, check: Check) -> list[Item]:
         choice, player = sources.choose_player(
             inner.inner(picks=_may_tie(written)), written, scope.subject if is_anyone_else else None
         )
-        group = Draft("party", scope.inner(), inner, lambda body, _: (m.Group(span, body),))
+        group = Draft.party(scope, inner)
         group.body += [choice, *inside(inner, player)]
         return [group]
     players = coercions.players(values.value(scope, written), written)
@@ -119,12 +119,12 @@ def settled_first(scope: Scope, node: s.Predicate, check: Check) -> list[Item]:
     return [Draft("loop", scope.inner(), inner, make, inside(inner, each))]
 
 
-def is_ranked_player(who: s.Value) -> bool:
+def is_ranked_player(who: s.Tree) -> bool:
     """`the player with the most ...`."""
-    word = phrases.head(who)
-    if not isinstance(who, s.Phrase) or who.describers or who.determiner != "the" or not word:
+    if not isinstance(who, s.Phrase) or who.describers or who.determiner != "the":
         return False
-    return word.name == "player" and any(map(filters.superlative, who.filters))
+    word = phrases.head(who)
+    return word is not None and word.name == "player" and any(map(filters.superlative, who.filters))
 
 
 def _note_oneself(scope: Scope, who: s.Value) -> None:
@@ -153,11 +153,11 @@ def _owner_first(scope: Scope, node: s.Action, check: Check) -> list[Item]:
     owner = next((one for one in owners if sources.is_some_player(one.who)), None)
     if owner is None or scope.trial.format == 1:
         return []
-    span, inner = scope.trial.sentence.span, scope.inner()
+    inner = scope.inner()
     choice, player = sources.choose_player(inner, owner.who)
     inner.mention(player, "player")
     chosen = owner.but(who=inner.standing_for(player, owner.who))
-    group = Draft("party", scope.inner(), inner, lambda body, _: (m.Group(span, body),), [choice])
+    group = Draft.party(scope, inner, choice)
     group.body += check(inner, s.rewritten(node, lambda one: chosen if one == owner else one))
     return [group]
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from dataclasses import replace
 from typing import Literal
 
@@ -12,7 +11,6 @@ from rulewright.check.nouns import (
     coercions,
     deeds,
     lists,
-    meanings,
     namesakes,
     omissions,
     phrases,
@@ -23,7 +21,7 @@ from rulewright.check.nouns import (
 from rulewright.check.nouns.coercions import SUPPLY, Origin
 from rulewright.check.readings.trial import instead_of
 from rulewright.check.scope import Scope, Wanted
-from rulewright.check.verbs import keeping, objects, shortfalls, sources, tracks
+from rulewright.check.verbs import doubts, keeping, objects, shortfalls, sources, tracks
 from rulewright.check.verbs.arguments import Arguments, means_each
 from rulewright.check.verbs.families import FROM_PLAY, KEPT_IN_PRINT, MOVING, PRINTED_AS
 from rulewright.english import third_person
@@ -31,10 +29,7 @@ from rulewright.model import expressions as e
 from rulewright.model import statements as m
 from rulewright.model.secrecy import is_out_of_sight
 from rulewright.model.types import NUMBER, TRACK, Type
-from rulewright.model.walk import find
 from rulewright.syntax import tree as s
-
-_SOMEONE = re.compile(r"\b(to|from) (an opponent|another player)\b.* take\b", re.IGNORECASE)
 
 Mode = Literal["exactly", "up to", "any", "all"]
 _MODES: dict[str, Mode] = {
@@ -241,24 +236,9 @@ class _Sentence:
         ):
             hint = "write `(at least 5)` for the amount, or `all but 5` for what is left"
             raise unclear("this may limit what goes, or what stays", self.limits[0], hint)
-        self._note_no_victim(written)
-        self._note_whose_is_put(written)
-        self._expect_no_second(written)
-        held = (one.holder for one in getattr(written, "filters", ()) if isinstance(one, s.Held))
-        if self.said == "gain" and not self.written_source and _lies_with(scope.subject, what):
-            hint = "leave the place out: what is gained goes where it belongs"
-            scope.trial.refuse(
-                mistake("wrong-shape", "this would take it from there", written, hint)
-            )
-        is_gained = any(one.value == what and one.verb == "gain" for one in scope.mentions)
-        if is_gained and self.verb == "gain" and scope.moment and not (self.to or self._source):
-            scope.trial.refuse(unclear("these are gained already", written, "name their kind"))
-        is_a_term = self.noun and self.noun.means("noun") and self.verb == "gain" and not self.to
-        if is_a_term and any(_is_named_as_theirs(scope, one) for one in find(what, e.TermUse)):
-            hint = "write `place 1 ... in ...`, or give the pack a phrase for gaining these"
-            scope.trial.refuse(unclear("these are theirs already", written, hint))
-        if self.said == "gain" and any(values.value(scope, one) == scope.subject for one in held):
-            raise mistake("wrong-shape", "these are theirs already", written)
+        doubts.Part(scope, self.arguments, self.said, self.to, self.written_source).review(
+            written, what
+        )
         count = count and values.limited(scope, count, self.limits, self.noun)
         if self.verb != "move" and (position := tracks.position_of(scope, what)):
             return self._steps(written, position, mode, count)
@@ -282,50 +262,6 @@ class _Sentence:
         if self.written_source:
             return keeping.taken_where_it_lies(scope, move) or (move,)
         return keeping.instead_of_moving(scope, move) or (move,)
-
-    def _note_no_victim(self, written: s.Value) -> None:
-        """After another player was named, many read a bare `take` as from them."""
-        scope = self.scope
-        others = (
-            one
-            for one in scope.mentions
-            if one.role in ("player", "actor") and one.value != scope.you
-        )
-        is_bare = self.said == "take" and not self.written_source and scope.subject == scope.you
-        is_new = not any(
-            isinstance(one, s.Link | s.Owner | s.Portion | s.Held) for one in s.nodes(written)
-        )
-        is_counted = self.noun and self.noun.means("resource", "kind") and is_new
-        before = [*(one.text for one, _ in scope.rule.read[-1:]), scope.trial.sentence.text]
-        was_named = any(not one.value.type.many for one in others) or _SOMEONE.search(
-            " ".join(before)
-        )
-        if is_bare and is_counted and scope.trial.format > 1 and was_named:
-            scope.trial.assumes(
-                "this is taken to come from the supply", instead_of(self.arguments.verb, "gain")
-            )
-
-    def _note_whose_is_put(self, written: s.Value) -> None:
-        """Many read `put 1 gem in each town` as from the supply."""
-        is_bare = isinstance(written, s.Phrase) and not (
-            written.owner or phrases.is_narrowed(written)
-        )
-        kind = self.noun and self.noun.means("kind")
-        is_common = kind and not self.scope.symbols.sorts[kind.sort].per_player
-        is_open = self.said == "put" and not self.written_source and not self.scope.pricing
-        if is_bare and is_common and is_open and self.scope.trial.is_prose:
-            self.scope.trial.assumes("these are taken to be your own; from the supply is `place`")
-
-    def _expect_no_second(self, written: s.Value) -> None:
-        """`gain it too` is a second one, which would be the first over again."""
-        word, said = phrases.head(written), self.scope.trial.sentence.words
-        is_the_same = word and word.built_in in ("it", "them")
-        is_the_same = is_the_same or (
-            isinstance(written, s.Phrase) and written.determiner == "that"
-        )
-        if is_the_same and self.verb == "gain" and {"also", "too", "again", "well"} & set(said):
-            hint = "write `1 ... of that kind`"
-            raise unclear("there is only one of this", written, hint)
 
     def _steps(
         self, written: s.Value, position: e.Position, mode: Mode, count: e.Expression | None
@@ -572,30 +508,6 @@ class _Sentence:
         return coercions.picked(
             scope, e.Contents(Type("thing", within, True), place, self.preposition)
         )
-
-
-def _lies_with(player: e.Expression, pieces: e.Expression) -> bool:
-    """Whether they are said to be in one of the player's own places."""
-    places = (one.place for one in find(pieces, e.Contents) if one.preposition)
-    return any(
-        isinstance(one, e.Attribute) and one.origin == "place" and one.holder == player
-        for one in places
-    )
-
-
-def _is_named_as_theirs(scope: Scope, pieces: e.Expression) -> bool:
-    """A term such as `wood: cubes in their warehouse`."""
-    if not isinstance(pieces, e.TermUse) or pieces.type.base != "thing":
-        return False
-    if pieces.subject != scope.subject:
-        return False
-    if namesakes.is_of_own(scope, pieces):
-        return True
-    formula = meanings.term(scope, pieces.term, scope.trial.sentence.span).formula
-    whose = e.Local(formula.parameters[0].type, formula.parameters[0])
-    parts = formula.value.parts if isinstance(formula.value, e.Union) else (formula.value,)
-    inner = scope.inner(subject=whose)
-    return all(_lies_with(whose, one) or _is_named_as_theirs(inner, one) for one in parts)
 
 
 def _is_unseen(scope: Scope, pieces: e.Expression, amount: m.Amount) -> bool:

@@ -1,0 +1,138 @@
+"""Moves that can be played, but that are hardly what the writer meant."""
+
+from __future__ import annotations
+
+import re
+
+from rulewright.check.mistakes import mistake, unclear
+from rulewright.check.nouns import (
+    meanings,
+    namesakes,
+    omissions,
+    phrases,
+    values,
+)
+from rulewright.check.readings.trial import instead_of
+from rulewright.check.scope import Scope
+from rulewright.check.verbs.arguments import Arguments
+from rulewright.check.verbs.families import MOVING
+from rulewright.model import expressions as e
+from rulewright.model.walk import find
+from rulewright.syntax import tree as s
+
+_SOMEONE = re.compile(r"\b(to|from) (an opponent|another player)\b.* take\b", re.IGNORECASE)
+
+
+class Part:
+    """One object of a verb that moves things."""
+
+    def __init__(
+        self,
+        scope: Scope,
+        arguments: Arguments,
+        said: str,
+        to: s.Value | None,
+        source: s.Value | None,
+    ) -> None:
+        self.scope, self.arguments, self.said, self.verb = scope, arguments, said, MOVING[said]
+        self.to, self.written_source = to, source
+
+    def review(self, written: s.Value, what: e.Expression) -> None:
+        self._note_no_victim(written)
+        self._note_whose_is_put(written)
+        self._expect_no_second(written)
+        self._expect_not_to_be_had(written, what)
+
+    def _note_no_victim(self, written: s.Value) -> None:
+        """After another player was named, many read a bare `take` as from them."""
+        scope = self.scope
+        others = (
+            one
+            for one in scope.mentions
+            if one.role in ("player", "actor") and one.value != scope.you
+        )
+        is_bare = self.said == "take" and not self.written_source and scope.subject == scope.you
+        is_new = not any(
+            isinstance(one, s.Link | s.Owner | s.Portion | s.Held) for one in s.nodes(written)
+        )
+        noun = omissions.unit_of(written)
+        is_counted = noun and noun.means("resource", "kind") and is_new
+        before = [*(one.text for one, _ in scope.rule.read[-1:]), scope.trial.sentence.text]
+        was_named = any(not one.value.type.many for one in others) or _SOMEONE.search(
+            " ".join(before)
+        )
+        if is_bare and is_counted and scope.trial.format > 1 and was_named:
+            scope.trial.assumes(
+                "this is taken to come from the supply", instead_of(self.arguments.verb, "gain")
+            )
+
+    def _note_whose_is_put(self, written: s.Value) -> None:
+        """Many read `put 1 gem in each town` as from the supply."""
+        is_bare = isinstance(written, s.Phrase) and not (
+            written.owner or phrases.is_narrowed(written)
+        )
+        noun = omissions.unit_of(written)
+        kind = noun and noun.means("kind")
+        is_common = kind and not self.scope.symbols.sorts[kind.sort].per_player
+        is_open = self.said == "put" and not self.written_source and not self.scope.pricing
+        if is_bare and is_common and is_open and self.scope.trial.is_prose:
+            self.scope.trial.assumes("these are taken to be your own; from the supply is `place`")
+
+    def _expect_no_second(self, written: s.Value) -> None:
+        """`gain it too` is a second one, which would be the first over again."""
+        word, said = phrases.head(written), self.scope.trial.sentence.words
+        is_the_same = word and word.built_in in ("it", "them")
+        is_the_same = is_the_same or (
+            isinstance(written, s.Phrase) and written.determiner == "that"
+        )
+        if is_the_same and self.verb == "gain" and {"also", "too", "again", "well"} & set(said):
+            hint = "write `1 ... of that kind`"
+            raise unclear("there is only one of this", written, hint)
+
+    def _expect_not_to_be_had(self, written: s.Value, what: e.Expression) -> None:
+        scope = self.scope
+        held = (one.holder for one in getattr(written, "filters", ()) if isinstance(one, s.Held))
+        if self.said == "gain" and not self.written_source and _lies_with(scope.subject, what):
+            hint = "leave the place out: what is gained goes where it belongs"
+            scope.trial.refuse(
+                mistake("wrong-shape", "this would take it from there", written, hint)
+            )
+        is_gained = any(one.value == what and one.verb == "gain" for one in scope.mentions)
+        if (
+            is_gained
+            and self.verb == "gain"
+            and scope.moment
+            and not (self.to or self.written_source)
+        ):
+            scope.trial.refuse(unclear("these are gained already", written, "name their kind"))
+        noun = omissions.unit_of(written)
+        is_a_term = noun and noun.means("noun") and self.verb == "gain" and not self.to
+        if is_a_term and any(_is_named_as_theirs(scope, one) for one in find(what, e.TermUse)):
+            hint = "write `place 1 ... in ...`, or give the pack a phrase for gaining these"
+            scope.trial.refuse(unclear("these are theirs already", written, hint))
+        if self.said == "gain" and any(values.value(scope, one) == scope.subject for one in held):
+            raise mistake("wrong-shape", "these are theirs already", written)
+
+
+def _lies_with(player: e.Expression, pieces: e.Expression) -> bool:
+    """Whether they are said to be in one of the player's own places."""
+    places = (one.place for one in find(pieces, e.Contents) if one.preposition)
+    return any(
+        isinstance(one, e.Attribute) and one.origin == "place" and one.holder == player
+        for one in places
+    )
+
+
+def _is_named_as_theirs(scope: Scope, pieces: e.Expression) -> bool:
+    """A term such as `wood: cubes in their warehouse`."""
+    if not isinstance(pieces, e.TermUse) or pieces.type.base != "thing":
+        return False
+    if pieces.subject != scope.subject:
+        return False
+    if namesakes.is_of_own(scope, pieces):
+        return True
+    formula = meanings.term(scope, pieces.term, scope.trial.sentence.span).formula
+    whose = e.Local(formula.parameters[0].type, formula.parameters[0])
+    parts = formula.value.parts if isinstance(formula.value, e.Union) else (formula.value,)
+    inner = scope.inner(subject=whose)
+    return all(_lies_with(whose, one) or _is_named_as_theirs(inner, one) for one in parts)
