@@ -55,7 +55,8 @@ class Deed(NamedTuple):
     def is_derived(self) -> bool:
         """Whether its own amount was `that many`."""
         return any(
-            one.variable.role in ("amount", "it") and (one.type.many or one.type.base == "number")
+            one.variable.role in ("amount", "it", "named")
+            and (one.type.many or one.type.base == "number")
             for one in find(self.asked, Local)
         )
 

@@ -55,7 +55,9 @@ def _parts(body: m.Block) -> Iterator[e.Expression]:
                 one.other if isinstance(one, m.Transfer) else one.destination,
             ]
         elif isinstance(one, m.Advance):
-            parts = [one.steps]
+            parts = [one.steps, one.track]
+        elif isinstance(one, m.ForEach) and any(find(one.source, e.Best)):
+            parts = [one.source]
         elif isinstance(one, m.Choose) and one.pick.type == PLAYER:
             parts = [one.pick]
         for part in filter(None, parts):

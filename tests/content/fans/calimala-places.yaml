@@ -29,6 +29,9 @@ add:
           answers: [yes]
           expect: {Ann: {hand size: 1}}
           check: the discard pile has exactly 1 action card
+    envious:
+      effect: Gain 1 point for each wood in the next player's wood warehouse.
+      examples: [{given: {Ann: {wood: 1}, Ben: {wood: 4}}, expect: {Ann: {points: 4}}}]
     spender:
       power: Whenever you pay wood, gain 1 point.
       examples:

@@ -86,6 +86,9 @@ def clause(scope: Scope, node: s.Clause) -> list[Item]:
     if not coercions.is_player(who.type) and commands.is_a_change_of_state(predicate):
         return trailers.around(scope, predicate, lambda inner, verb: _becomes(inner, who, verb))
     coercions.players(who, written)
+    if not who.type.many and (is_plural or phrases.is_each(written)) and scope.trial.is_prose:
+        hint = "name them together, as in `Choose two opponents.`, or say it for each"
+        raise unclear("only one player has been named last", written, hint)
     if _acts_directly(scope, who, predicate):
         return directly(scope, who, predicate)
     is_some = isinstance(written, s.Phrase) and written.determiner in ("a", "any", "another")
@@ -184,6 +187,7 @@ def _with_one_chosen(scope: Scope, node: s.Clause, players: s.Listed) -> list[It
         if sources.is_some_player(part):
             choice, player = sources.choose_player(inner, part, scope.subject)
             group.body.append(choice)
+            inner.mention(player, "player")
             parts[number] = inner.standing_for(player, part)
     group.body += clause(inner, node.but(subject=players.but(parts=tuple(parts))))
     return [group]
@@ -241,6 +245,9 @@ def in_turn(scope: Scope, who: e.Expression, node: s.Clause, single: bool) -> li
     promised = None if is_named else drafts.promise(scope, who, not single)
     if isinstance(who, e.Local) and not opens:
         scope.mention(who, "player")
+    partners = [one for one in who.parts if one != scope.you] if isinstance(who, e.Union) else []
+    if is_with_you and len(partners) == 1 and isinstance(partners[0], e.Attribute):
+        scope.mention(partners[0], "player")
 
     def make(body: m.Block, _: m.Block) -> m.Block:
         source = promised.value() if promised else who

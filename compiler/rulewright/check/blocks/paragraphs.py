@@ -26,6 +26,7 @@ from rulewright.syntax import tree as s
 from rulewright.syntax.sentence import Sentence
 
 _TAKE_AN_OTHERWISE = ("if", "may", "if after", "price", "options")  # the first that is there
+_POINTS_BACK = re.compile(r"\b(its?|them|(that|those) (cards?|ones?))\b")
 
 
 class Paragraph:
@@ -202,6 +203,15 @@ def _expect_to_belong_inside(scope: Scope, around: Sequence[Draft], items: Seque
         raise unclear(
             "these would be tested one player's at a time", scope.trial.sentence.span, hint
         )
+    if loop and _takes_you_in(loop) and not re.match(r"(then )?(you |they )?(each|both)", said):
+        hint = "begin with `You each`, or name who does it"
+        raise unclear("this may be for both players, or for one", scope.trial.sentence.span, hint)
+    is_of_all = loop and loop.subject.split()[0] in ("each", "every", "all", "everyone")
+    is_of_all = is_of_all and loop and not re.search("opponent|other|else|rival", loop.subject)
+    doers = {one.actor for one in find(drafts.finished(items), m.Acted)}
+    is_told = any("by you" in message for message, _ in scope.trial.assumptions)
+    if is_of_all and doers == {scope.you} and "you" not in said.split() and not is_told:
+        scope.trial.assumes("this is taken to be done by you; for each of them, write `they`")
     actor = loop and loop.scope.subject
     if isinstance(actor, e.Local) and together.passes_to_a_neighbour(drafts.finished(items), actor):
         hint = "leave out `of them`, so that all pass at once"
@@ -290,12 +300,17 @@ def _note_two_candidates(scope: Scope, path: Sequence[Draft], depth: int) -> Non
     """After `Draw a card. If ..., draw another.`, `it` may be either, or the last that there is."""
     drawn = [one for one in path[-1].scope.mentions if one.verb in ("draw", "show")]
     outer = [one for one in path[0].scope.mentions if one in drawn]
-    is_in_doubt = (
-        outer and drawn[-1] is not outer[-1] and drawn[-1].value.type == outer[-1].value.type
-    )
-    if is_in_doubt and {"it", "its"} & set(scope.trial.sentence.words) and scope.trial.is_prose:
+    is_in_doubt = outer and drawn[-1] is not outer[-1]
+    is_in_doubt = is_in_doubt and drawn[-1].value.type.sorts == outer[-1].value.type.sorts
+    pointing = _POINTS_BACK.search(" ".join(scope.trial.sentence.words))
+    if is_in_doubt and pointing and scope.trial.is_prose:
         which = "second, and only if there is one" if depth else "first"
-        scope.trial.assumes(f'"it" is taken to be the {which}')
+        scope.trial.assumes(f'"{pointing[0]}" is taken to be the {which}')
+
+
+def _takes_you_in(loop: Draft) -> bool:
+    """`you and an opponent each ...`."""
+    return loop.subject.partition(" ")[0] == "you" or loop.subject == "both of you"
 
 
 def _out_of_reach(path: Sequence[Draft]) -> list[Mention]:
@@ -303,6 +318,7 @@ def _out_of_reach(path: Sequence[Draft]) -> list[Mention]:
     reachable = set(map(id, path[0].scope.mentions))
     inner = [one for one in path[-1].scope.mentions if id(one) not in reachable]
     is_promised = any(isinstance(item, drafts.Promise) for item in path[0].body[-2:])
+    is_promised |= any(map(_takes_you_in, path[1:]))
     return [
         one._replace(out_of_reach=True)
         for one in inner

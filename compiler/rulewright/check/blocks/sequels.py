@@ -276,7 +276,7 @@ def instead(scope: Scope, tree: s.Statement, path: list[Draft], since: Sequence[
     if block.subject and any(is_changed(one, (*old, *new)) for one in find(test, e.Best)):
         hint = "write `Each player with the ...`, and then `Everyone else ...`"
         raise unclear("who leads would change as the players take their turns", condition, hint)
-    _expect_alike(tree, old, new, is_alone=start == since[depth], actor=block.scope.subject)
+    _expect_alike(tree, old, new, is_alone=start == since[depth])
     earlier = _doings(drafts.finished(block.body[:start]))
     verbs = [{one[:2] for one in doings} for doings in (_doings(old), _doings(new), earlier)]
     is_an_option = any(isinstance(one, m.Options) for one in old) and not any(find(new, m.Options))
@@ -338,17 +338,12 @@ def _doings(block: m.Block) -> list[tuple[object, ...]]:
     ]
 
 
-def _expect_alike(
-    tree: s.Tree, old: m.Block, new: m.Block, is_alone: bool, actor: e.Expression
-) -> None:
+def _expect_alike(tree: s.Tree, old: m.Block, new: m.Block, is_alone: bool) -> None:
     """Of several actions, it must be plain which gives way."""
-
-    if any(one.actor != actor for one in new if isinstance(one, m.Acted)) or any(
-        isinstance(one, m.ForEach) for one in new
-    ):
-        raise mistake(
-            "wrong-shape", "this is about other players than the sentence before it", tree
-        )
+    before, now = ({one.actor for one in find(block, m.Acted)} for block in (old, new))
+    if not now <= before or any(isinstance(one, m.ForEach) for one in new):
+        hint = "write `If ..., ... Otherwise, ...`"
+        raise unclear("this is about other players than the sentence before it", tree, hint)
     is_one = is_alone and (len(old) == 1 or len(old) == len(new))
     if not is_one and _doings(old) != _doings(new):
         hint = "write `If ..., ... Otherwise, ...`"

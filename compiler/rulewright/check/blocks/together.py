@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from rulewright.check.mistakes import unclear
-from rulewright.check.nouns import references
+from rulewright.check.nouns import coercions, meanings, references
 from rulewright.check.readings.trial import after
 from rulewright.check.scope import Scope
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
-from rulewright.model.order import seen_in_turn
+from rulewright.model.order import is_changed, seen_in_turn
+from rulewright.model.types import Variable
 from rulewright.model.walk import find
 from rulewright.syntax import tree as s
 
@@ -20,9 +21,21 @@ def expect_no_order(scope: Scope, body: m.Block, player: e.Local, node: s.Clause
     if scope.trial.is_prose and (message := _one_for_them_all(scope, body)):
         scope.trial.assumes(message)
     is_passing = passes_to_a_neighbour(body, player)
-    if not is_passing and seen_in_turn(body, player.variable) and scope.trial.format > 1:
+    is_seen = seen_in_turn(body, player.variable) or _ranks_by_a_common_term(scope, body)
+    if not is_passing and is_seen and scope.trial.format > 1:
         message = "this is taken to go in turn, so that later players see what earlier ones did"
         scope.trial.assumes(message, after(node.subject, ":"))
+
+
+def _ranks_by_a_common_term(scope: Scope, body: m.Block) -> bool:
+    """What a term reads may change as they go, and it is not worked out beforehand."""
+    ranked = (one for one in find(body, e.Best) if not coercions.is_player(one.type))
+    for use in (use for one in ranked for use in find(one.keys, e.TermUse)):
+        formula = meanings.term(scope, use.term, scope.trial.sentence.span).formula
+        is_personal = formula.parameters[0] in find(formula.value, Variable)
+        if (not is_personal or any(find(formula.value, e.Players))) and is_changed(formula.value, body):
+            return True
+    return False
 
 
 def _one_for_them_all(scope: Scope, body: m.Block) -> str:

@@ -16,6 +16,7 @@ from rulewright.check.nouns import (
     holdings,
     lists,
     meanings,
+    omissions,
     phrases,
     places,
     there,
@@ -202,12 +203,20 @@ def _so_many(scope: Scope, written: s.Value, said: s.State) -> e.Expression | No
     return e.Compare(TRUTH, operator, e.Aggregate(NUMBER, "count", fitting), count or values.ONE)
 
 
+def _noun_of_the_last(scope: Scope, verb: s.Word) -> s.Word | None:
+    """In `whoever sold at least one`, that is of what the rule has had them sell."""
+    alike = deeds.latest(scope, lambda deed: deed.verb in deeds.spoken_of(verb))
+    return alike[0].noun if len(alike) == 1 else None
+
+
 def _did(scope: Scope, doer: e.Expression, said: s.Did) -> e.Expression:
     """`you discarded a treasure`, earlier in this rule."""
     who, written = scope.standing_for(doer, said.verb), said.object
     noun = written.value if isinstance(written, s.Quantified) else written
     if said.verb.built_in == "roll":
         raise Impossible  # the idiom `the roll is` has this
+    if isinstance(noun, s.Word) and written and (last := _noun_of_the_last(scope, said.verb)):
+        return _did(scope, doer, said.but(object=omissions.with_noun(written, last)))
     if not isinstance(noun, s.Phrase) or not written:
         raise mistake("wrong-shape", "this does not say what", said.verb)
     if not filters.done_in(noun):

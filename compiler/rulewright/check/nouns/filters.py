@@ -232,6 +232,9 @@ def keys(scope: Scope, candidate: e.Local, measures: Sequence[s.Value]) -> tuple
 
 def measure(scope: Scope, candidate: e.Expression, written: s.Value) -> e.Expression:
     inner = about(scope, candidate).inner(wanted="to have", picks=False)
+    of = written.of if isinstance(written, s.Phrase) else None
+    if of and any(one.built_in == "them" for one in s.words(of)) and scope.trial.is_prose:
+        raise unclear("this does not say among whom", of, "write `the player among them with ...`")
     if (
         isinstance(written, s.Phrase)
         and (word := phrases.head(written))

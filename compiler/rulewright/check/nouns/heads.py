@@ -16,6 +16,7 @@ from rulewright.check.nouns import (
     phrases,
     places,
     references,
+    there,
     values,
 )
 from rulewright.check.nouns.coercions import Origin, is_player
@@ -131,6 +132,10 @@ def _alone(scope: Scope, node: s.Phrase, origin: Origin) -> e.Expression:
     if value := meanings.local(scope, word, node):
         return references.the_roll(scope, value, node) if word.name == "roll" else value
     if not (node.describers or node.amount or node.filters):
+        is_definite = node.determiner == "the" and not word.plural
+        sorts = meanings.sorts_of(scope, word) if is_definite else ()
+        if sorts and (here := there.of_the_actor(scope, sorts, node)):
+            return here
         meanings.expect_known(scope, word, node)
     own = word.means("place")
     if own and scope.symbols.sorts[own.name].per_player and meanings.is_indefinite(node):

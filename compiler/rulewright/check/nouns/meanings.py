@@ -60,10 +60,14 @@ def expect_known(scope: Scope, word: Word, phrase: Phrase) -> None:
     """`the card` promises one particular card, so it must not come to mean any."""
     sorts = sorts_of(scope, word)
     cards = sorts and set(sorts) <= set(scope.symbols.in_category("card"))
-    if cards and phrase.determiner == "the" and not word.plural:
+    others = {"player", *scope.symbols.in_category("row", "part")} if scope.trial.is_prose else ()
+    is_one_of_many = cards or (len(sorts) == 1 and sorts[0] in others)
+    if is_one_of_many and phrase.determiner == "the" and not word.plural:
         if scope.shaky:
             raise Mistake
         hint = f"say `{with_article(word.text)}` for any, or `this card`, or name one with `as`"
+        if not cards:
+            hint = f"say `{with_article(word.text)}` for any, or say which"
         raise mistake("unknown-name", f"nothing before this says which {word.text}", word, hint)
 
 

@@ -6,6 +6,7 @@ With `grain: cubes in their barn`, `grain in a town` is the pack's `sold grain`,
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from rulewright.check.mistakes import Where, describe, unclear
 from rulewright.check.nouns import meanings
@@ -18,6 +19,8 @@ from rulewright.syntax import tree as s
 def able_to_lie_in(
     scope: Scope, things: e.Expression, place: e.Expression, node: s.Phrase
 ) -> e.Expression:
+    if isinstance(things, e.TermUse) and not node.owner and scope.trial.format > 1:
+        things = _of_whoever_has(scope, things, place, node)
     if not isinstance(things, e.TermUse) or _can_lie_in(scope, things, place, node):
         return things
     fitting = [one for one in _longer(scope, things, node) if _can_lie_in(scope, one, place, node)]
@@ -27,6 +30,20 @@ def able_to_lie_in(
     message = f'"{scope.trial.text(node.head)}" is only what lies in {home}'
     pieces = describe(things.type.several).removeprefix("several ")
     scope.trial.refuse(unclear(message, node.head, f"for what lies here, write `{pieces}`"))
+    return things
+
+
+def _of_whoever_has(
+    scope: Scope, things: e.TermUse, place: e.Expression, node: s.Phrase
+) -> e.Expression:
+    """`grain in the next player's barn` is that player's grain."""
+    if isinstance(place, e.Attribute) and place.origin == "place" and place.holder:
+        return replace(things, subject=place.holder)
+    sorts = (scope.symbols.sorts.get(name) for name in place.type.sorts)
+    is_of_several = isinstance(place, e.Each | e.Every)
+    if is_of_several and all(sort and sort.per_player for sort in sorts):
+        pieces = describe(things.type.several).removeprefix("several ")
+        raise unclear("this is only one player's", node.head, f"for anyone's, write `{pieces}`")
     return things
 
 

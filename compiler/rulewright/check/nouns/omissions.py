@@ -142,6 +142,8 @@ def _of_them(scope: Scope, node: s.Value, verb: str) -> s.Value:
         )
     ):
         return node
+    if verb == "choose" and any(one.role == "player" for one in scope.mentions):
+        return node
     if scope.moment and any(one.role == "amount" for one in scope.mentions):
         return node  # they are the ones that set the hook off
     if verb in _TAKING and "from" not in scope.trial.sentence.words:
@@ -202,9 +204,8 @@ def _is_a_piece(scope: Scope, word: s.Word) -> bool:
 
 def measured_again(scope: Scope, node: s.Phrase) -> s.Phrase:
     """`..., and the player with the fewest gains 1`."""
-    measured = [
-        one for one in (*scope.rule.measures, *scope.trial.measures) if one.head != node.head
-    ]
+    known = (*scope.rule.measures, *scope.trial.measures)
+    measured = [one for one in known if all(word.built_in != "ditto" for word in s.words(one))]
     nouns = [*scope.rule.nouns, *scope.trial.nouns] or _nouns_before(scope, next(s.words(node)))
     measured = measured or [s.Phrase(noun) for noun in nouns[-1:]]
     if not measured:

@@ -99,6 +99,8 @@ def _behind_a_token(scope: Scope) -> e.Expression | None:
 def _last_action(scope: Scope) -> list[Deed]:
     """Each part of it: `2 wood and 1 stone` are two."""
     known = deeds.so_far(scope)
+    if known and known[-1] in scope.trial.deeds and coercions.is_player(known[-1].value.type):
+        known = known[:-1] or known  # this sentence has only chosen its other player so far
     newest = known[-1] if known else None
     return deeds.latest(scope, lambda deed: newest and deed.verb == newest.verb)
 
@@ -120,8 +122,33 @@ def _them(scope: Scope, word: s.Word, may_be_several: bool = True) -> e.Expressi
         scope.trial.assumes("this is taken to be all of them, and not only those that fit")
     is_player_last = last is not things or not things.type.many
     if is_player_last and third_person(scope):
-        return things if scope.trial.fork(LIKELY, UNLIKELY) else they(scope, word, may_be_several)
-    return they(scope, word) if scope.trial.fork(LIKELY, UNLIKELY) else things
+        if not scope.trial.fork(LIKELY, UNLIKELY):
+            return they(scope, word, may_be_several)
+    elif scope.trial.fork(LIKELY, UNLIKELY):
+        return they(scope, word)
+    return _all_of_them(scope, things, word)
+
+
+def _all_of_them(scope: Scope, things: e.Expression, words: s.Tree) -> e.Expression:
+    """After `Draw a card. Draw another.`, a plural is about both."""
+    known = [one for one in deeds.so_far(scope) if not coercions.is_player(one.value.type)]
+    if not scope.trial.is_prose or not known or known[-1].value != things:
+        return things
+    alike = list(takewhile(lambda one: _are_alike(one, known[-1]), reversed(known)))[::-1]
+    if not alike[1:]:
+        return things
+    if things.type.many:
+        scope.trial.assumes(f'"{scope.trial.text(words)}" is taken to be only the last ones')
+        return things
+    return deeds.together(scope, alike)
+
+
+def _are_alike(one: Deed, other: Deed) -> bool:
+    return (one.verb, one.actor, one.value.type.sorts) == (
+        other.verb,
+        other.actor,
+        other.value.type.sorts,
+    )
 
 
 def that_many(scope: Scope, word: s.Word) -> e.Expression:
@@ -337,6 +364,8 @@ def that_one(scope: Scope, node: s.Phrase, sorts: tuple[str, ...]) -> e.Expressi
     are_several = isinstance(node.head, s.Word) and node.head.plural and "player" not in sorts
     if are_several and moved and scope.subject == scope.you and not newest:
         return deeds.together(scope, moved[-1:])  # one from each player, say
+    if are_several and newest:
+        return found(scope, _all_of_them(scope, newest, node), node)
     if newest is None and scope.moment and is_singular and sorts != ("player",):
         newest = scope.names.get(key(sorts[0]))  # a further thing that the hook names
     if recalled := kept.recalled(scope, sorts, False, node):

@@ -161,6 +161,9 @@ def _is_before_a_pair(spot: _Spot) -> bool:
         if not any(s.extent(one)[0] == spot.word.end for one in spot.all(s.Listed)):
             raise Impossible  # it means `each`
         return True
+    noun = spot.next_noun
+    if noun and noun.start == spot.word.end and _is_a_player(noun):
+        return spot.scope.symbols.players == (2,)
     is_of_several = any(isinstance(one, s.Listed) or _is_plural(one) for one in spot.subjects)
     return is_of_several or (is_listed and words[spot.word.end] != ",")
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from rulewright.check.mistakes import unclear
+from rulewright.check.mistakes import Impossible, unclear
 from rulewright.check.readings.trial import Trial, bracketed, spelt
 from rulewright.syntax import tree as s
 from rulewright.syntax.readings import Reading
@@ -16,6 +16,11 @@ _MORE = {"more", "another", "additional", "extra", "further", "bonus"}
 
 def as_meant(trial: Trial, reading: Reading) -> Any:
     tree, names = reading.tree, {word.name for word in reading.words}
+    is_unpaused = any(word.type == "PAUSE" and not word.text for word in reading.words)
+    if is_unpaused and any(word.name == "or" and word.text == "," for word in reading.words):
+        raise Impossible  # the comma ends the opening words
+    if any(word.type == "WITH" and word.text != trial.text(word) for word in reading.words):
+        _expect_idioms_to_be_whole(tree, reading.words)
     if "except" in names:
         tree = s.rewritten(tree, lambda node: _with_all_exceptions(trial, node))
     if "except" in names and trial.is_prose:
@@ -41,6 +46,17 @@ def as_meant(trial: Trial, reading: Reading) -> Any:
     if trial.format > 1 and sum(isinstance(word.value, tuple) for word in reading.words) > 1:
         tree = s.rewritten(tree, _one_deal_for_each_number)
     return tree
+
+
+def _expect_idioms_to_be_whole(tree: s.Tree, words: list[s.Word]) -> None:
+    """All the words that stand for `the richest player` are about that one player."""
+    nouns = [word for word in words if word.type == "NOUN"]
+    for noun in (one for one in s.nodes(tree) if isinstance(one, s.Phrase) and one.filters):
+        for joint in (one.word for one in noun.filters if isinstance(one, s.With)):
+            span = s.extent(joint)
+            earlier = (one for one in nouns if words.index(one) < words.index(joint))
+            if s.extent(noun.head) != span and any(s.extent(one) == span for one in earlier):
+                raise Impossible
 
 
 def _as_some_one(node: s.Tree) -> s.Tree:

@@ -29,9 +29,7 @@ _FOR_A_NOUN = {
 }
 _FOR_A_PLAYER = {"they": "{}", "them": "{}", "their": "{}'s"}
 _NOUNS = ("resource", "kind", "sort", "noun", "marker", "track")
-_ENDS_A_PHRASE = frozenset(
-    (*",.;:)", "", "and", "or", "then", "if", "to", "from", "in", "on", "for", "of", "instead")
-)
+_DESCRIBING = ("more", "extra", "other", "different", "less", "fewer", "opponent", "times")
 _HOOKS = ("when", "whenever", "after", "before", "time")
 _MOST_NOUNS = 3
 
@@ -49,7 +47,9 @@ def _for(scope: Scope, sentence: Sentence, at: int) -> Iterator[Edit]:
     word, following = sentence.words[at], "".join(sentence.words[at + 1 : at + 2])
     if word in _FOR_A_PLAYER:
         yield from ((at, at + 1, _FOR_A_PLAYER[word].format(who)) for who in _players(scope))
-    stands_alone = following in _ENDS_A_PHRASE or word in ("it", "its", "ones", "theirs", "yours")
+    names = chain(*(all for _, all in scope.symbols.vocabulary.matches(sentence.words, at + 1)))
+    is_before_a_noun = following in _DESCRIBING or any(one.category != "phrase" for one in names)
+    stands_alone = not is_before_a_noun or word in ("it", "its", "them")
     is_a_count = is_a_number(word) and word != "one" and following != "of"
     counted = "{one}" if word == "1" else "{several}"
     forms = (f"{word} {counted}",) if is_a_count else _FOR_A_NOUN.get(word, ())
