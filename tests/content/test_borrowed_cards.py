@@ -37,7 +37,14 @@ def test_fan_cards_play_as_they_were_first_typed(file):
     assert [failure for case in cases if (failure := trials.run_case(rules, case))] == []
 
 
-DOUBTFUL = {
+SECTIONS = {"calimala": ("families", ""), "orleans": ("characters", ", spaces: [knight]")}
+ORLEANS = {
+    "Hire 2 different followers.": "wrong-shape",
+    "Draw 2 followers.": "wrong-shape",
+    "This round, whenever you move your merchant, gain 1 coin.": "assumed",
+}
+CALIMALA = {
+    "You may pay 1 marble to build a ship.": "assumed",
     "Gain 3 wood and marble in any combination.": "wrong-shape",
     "Swap ships with another player.": "wrong-shape",
     "Gain 1 artwork.": "wrong-shape",
@@ -48,13 +55,18 @@ DOUBTFUL = {
 }
 
 
-def test_a_fan_card_that_would_play_otherwise_than_it_reads_is_not_passed_in_silence():
+@pytest.mark.parametrize(("pack", "doubtful"), [("orleans", ORLEANS), ("calimala", CALIMALA)])
+def test_a_fan_card_that_would_play_otherwise_than_it_reads_is_not_passed_in_silence(
+    pack, doubtful
+):
+    section, more = SECTIONS[pack]
+
     def said(texts):
-        cards = "".join(f"    fan-{n}: {{effect: '{text}'}}\n" for n, text in enumerate(texts))
-        found = compile_text(
-            f"format: 2\nvariant: v\nextends: calimala\nadd:\n  families:\n{cards}"
+        cards = "".join(
+            f"    fan-{n}: {{effect: '{text}'{more}}}\n" for n, text in enumerate(texts)
         )
+        found = compile_text(f"format: 2\nvariant: v\nextends: {pack}\nadd:\n  {section}:\n{cards}")
         return {texts[one.line - 6]: one.code for one in found.diagnostics}
 
-    warned = [text for text, code in DOUBTFUL.items() if code == "assumed"]
-    assert said(list(DOUBTFUL)) | said(warned) == DOUBTFUL
+    warned = [text for text, code in doubtful.items() if code == "assumed"]
+    assert said(list(doubtful)) | said(warned) == doubtful

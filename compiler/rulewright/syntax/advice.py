@@ -46,8 +46,8 @@ class Topic(NamedTuple):
 _AMOUNT = r"(\d+|one|two|three|a|an)( \w+)?"
 _TOPICS = (
     Topic(
-        rf"\b(costs?|pays?|paying) {_AMOUNT} (less|fewer|more)\b(?! (\w+ )?than)"
-        rf"|\b(costs?|pays?|paying|draws?)( \w+){{1,2}} (less|fewer)\b(?! (\w+ )?than)"
+        rf"\b(costs?|pays?|paying) {_AMOUNT} (?<!or )(less|fewer|more)\b(?! (\w+ )?than)"
+        rf"|\b(costs?|pays?|paying|draws?)( \w+){{1,2}} (?<!or )(less|fewer)\b(?! (\w+ )?than)"
         r"|\b(is|are) (free|cheaper|(reduced|increased|lowered|raised) by \w+)\b|\bdiscount\b"
         r"|\b(reduce|lower|increase|raise) (the|your|its|their) (costs?|prices?)\b",
         "a cost or a limit can be changed only if it is a term",
@@ -107,6 +107,11 @@ _TOPICS = (
         r"^(then )?(do|repeat) (this|that|it)\b(?! until| while|( \w+){0,2} :)",
         "a sentence cannot repeat the one before it",
         (Way("end that sentence with how often, like `2 times` or `for each ...`"),),
+    ),
+    Topic(
+        r"\bif (nobody|no one|anyone|everyone|all players|any player|no player) (does|do|did) ,",
+        "a rule can count what was moved, but not the players who chose to",
+        (Way("write it like `If the number of {units} paid this way is 0, ...`"),),
     ),
     Topic(
         r"\b(do|does) (the same|likewise)\b",

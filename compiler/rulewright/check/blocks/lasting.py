@@ -58,6 +58,15 @@ def hooks(
     is_an_order = not node.who and node.word.text.lower() in ("after", "before")
     if is_an_order and not (scope.lasting or node.within) and scope.trial.is_prose:
         scope.trial.assumes("this is taken to hold each time, for the game; for once, write `then`")
+    openers = (
+        one.opener
+        for _, last in scope.rule.read[-1:]
+        for one in s.nodes(last)
+        if isinstance(one, s.Led)
+    )
+    lifetimes = [one.period.name for one in openers if isinstance(one, s.Lifetime)]
+    if set(lifetimes) - {"game"} and not (scope.lasting or node.within) and scope.trial.is_prose:
+        scope.trial.assumes("this is taken to last all game, unlike the sentence before it")
     condition = None
     is_once = bool(node.once) or node.word.name in ("first time", "next time")
     if isinstance(rest, s.Led) and isinstance(rest.opener, s.Condition):

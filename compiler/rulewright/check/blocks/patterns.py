@@ -315,8 +315,10 @@ def of_action(scope: Scope, who: s.Value | None, action: s.Action) -> tuple[Patt
 def _of_phrase(pattern: Pattern, arguments: Arguments, phrase: Definition[Any]) -> str:
     scope, written = pattern.scope, calls.written_for(arguments, phrase)
     is_one_of_several = calls.phrases_for(scope, arguments.verb)[1:] and any(written)
-    if is_one_of_several and None in written and scope.trial.is_prose:
-        scope.trial.assumes(f"this is taken to be the action `{phrase.id}`")
+    is_of_a_marker = any(word in scope.symbols.markers for word in arguments.verb.name.split())
+    is_of_a_marker &= not any(written) and arguments.verb.name.split()[-1] not in phrase.id
+    if (is_one_of_several or is_of_a_marker) and None in written and scope.trial.is_prose:
+        scope.trial.assumes(f"this is taken to be only the action `{phrase.id}`")
     for slot, node in zip(phrase.slots, written, strict=True):
         if slot.type != NUMBER:
             pattern.thing(slot.name, slot.type, node)

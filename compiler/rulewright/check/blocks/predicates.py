@@ -335,7 +335,15 @@ def _either(scope: Scope, node: s.Either, secretly: bool) -> Draft:
 def _purchase(scope: Scope, node: s.Purchase) -> Draft:
     if chosen := _chosen_first(scope, node):
         return chosen
-    return inside(_offer(scope, node.price), node.goods)
+    offer = inside(_offer(scope, node.price), node.goods)
+    if scope.this and scope.trial.is_prose and any(_has_a_price(scope, one) for one in offer.body):
+        scope.trial.assumes("this is taken to be paid on top of the action's own price")
+    return offer
+
+
+def _has_a_price(scope: Scope, item: Item) -> bool:
+    phrase = scope.symbols.phrases[item.phrase].checked if isinstance(item, m.Call) else None
+    return phrase is not None and any(isinstance(one, m.Purchase) for one in phrase.routine.body)
 
 
 def _offer(scope: Scope, node: s.Predicate) -> Draft:

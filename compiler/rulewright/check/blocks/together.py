@@ -33,7 +33,9 @@ def _ranks_by_a_common_term(scope: Scope, body: m.Block) -> bool:
     for use in (use for one in ranked for use in find(one.keys, e.TermUse)):
         formula = meanings.term(scope, use.term, scope.trial.sentence.span).formula
         is_personal = formula.parameters[0] in find(formula.value, Variable)
-        if (not is_personal or any(find(formula.value, e.Players))) and is_changed(formula.value, body):
+        if (not is_personal or any(find(formula.value, e.Players))) and is_changed(
+            formula.value, body
+        ):
             return True
     return False
 

@@ -74,7 +74,9 @@ def from_context(scope: Scope, node: s.Value, verb: str, said: str) -> s.Value:
     drawn = drawn or (deeds.pool(scope, "gain") if said == "keep" else None)
     is_shared_out = said in ("keep", "put", "place", "play", "choose", "return", "give")
     is_begun = drawn and deeds.left_of(scope, drawn) != drawn.value
-    drawn = drawn if drawn and drawn.actor == scope.subject else None
+    is_picked_out = said in ("choose", "take", "steal") and scope.trial.is_prose
+    drawn = drawn if drawn and (drawn.actor == scope.subject or is_picked_out) else None
+    is_shared_out |= bool(drawn and drawn.actor != scope.subject)
     pool = shown or (drawn if is_shared_out or (is_begun and verb not in _TAKING) else None)
     if pool and verb != "draw" and isinstance(number, s.Word):
         some = scope.standing_for(deeds.left_of(scope, pool), number)
@@ -84,7 +86,8 @@ def from_context(scope: Scope, node: s.Value, verb: str, said: str) -> s.Value:
     noun = _last_noun(scope, verb, said, number)
     if noun and drawn and verb not in _TAKING:
         message = f"this is taken to mean any {noun.text}, and not only those just drawn"
-        scope.trial.assumes(message, after(number, noun.text))
+        is_one = isinstance(number, s.Word) and number.value == 1
+        scope.trial.assumes(message, after(number, noun.meanings[0].name if is_one else noun.text))
     if noun and said == "take" and _lies_elsewhere(scope, noun):
         raise unclear("this does not say where from", node, "add `from ...`")
     if noun is None and isinstance(number, s.Phrase) and scope.trial.format > 1:
@@ -166,6 +169,8 @@ def _last_noun(scope: Scope, verb: str, said: str, number: s.Tree) -> s.Word | N
         if said == "draw" or is_of_cards:
             meanings = tuple(scope.symbols.vocabulary.meanings(cards[0]))
             return s.Word("NOUN", cards[0], 0, 0, scope.symbols.sorts[cards[0]].plural, meanings)
+    if any(deed.verb == verb and not deed.noun for deed in deeds.so_far(scope)[-1:]):
+        return None  # it is more of the same, which had no noun of its own
     known = [deed for deed in deeds.so_far(scope) if deed.noun]
     alike = [deed for deed in known if deed.verb == verb] or (known if verb not in _TAKING else [])
     is_replaced = said == "draw" and not {"new", "fresh"}.isdisjoint(scope.trial.sentence.words)

@@ -110,7 +110,7 @@ def _other_than_whom(scope: Scope, node: s.Phrase) -> e.Expression:
         return _with_its_partner(scope, references.found(scope, named, node), node)
     if scope.watches_anyone and named == scope.names.get("player") and trial.is_prose:
         if not are_left:
-            trial.assumes("this is taken to be other than the player who set it off")
+            trial.assumes(f'"{trial.text(word)}" is taken to be other than whoever set this off')
         return references.found(scope, named, node)
     whom = "those players" if named.type.many else "that player"
     others = [instead_of(word, article[:1]), after(node, f"except {whom}")]

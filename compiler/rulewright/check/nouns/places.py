@@ -122,6 +122,8 @@ def within(
         raise wrong_type("something that lies in a place", value.type, node.head, hint)
     expect_to_hold(scope, place, value.type, node)
     value = namesakes.able_to_lie_in(scope, value, place, node)
+    if is_player(value.type) and node.filters and scope.trial.is_prose:
+        scope.trial.only_as_a_last_resort()  # it is their pieces that are likelier to be there
     if not value.type.many and node.place:
         scope.trial.only_as_a_last_resort()  # one thing needs no place to tell it from others
     there = coercions.keep(

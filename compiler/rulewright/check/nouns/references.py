@@ -24,6 +24,7 @@ from rulewright.syntax.vocabulary import key
 
 NEIGHBOURS = ("next player", "previous player")
 _PLAYERS = ("actor", "player")
+_OF_ANYTHING = re.compile("give|pay|lose|return|pass|spend")  # verbs that take resources too
 _A_PLAYER = re.compile("player|opponent|rival|neighbo|(every|any|some)(one|body)|leader|bidder")
 
 
@@ -69,6 +70,7 @@ def it(scope: Scope, word: s.Word) -> e.Expression:
     is_a_sum = newest is not rolled and any(one.value == newest for one in deeds.so_far(scope))
     nearest = (thing, newest) if is_a_sum and scope.trial.is_prose else (newest, thing)
     meant = _either(scope, word, *nearest, rolled)
+    _note_what_is_passed_over(scope, word, meant)
     is_several = meant.type.many and meant.type.base == "thing" and word.text.lower() != "them"
     are_cards = set(meant.type.sorts) <= set(scope.symbols.in_category("card"))
     is_a_place = _names_a_place(scope)  # `reveal your hand, and discard it`
@@ -126,7 +128,24 @@ def _them(scope: Scope, word: s.Word, may_be_several: bool = True) -> e.Expressi
             return they(scope, word, may_be_several)
     elif scope.trial.fork(LIKELY, UNLIKELY):
         return they(scope, word)
+    _note_what_is_passed_over(scope, word, things)
     return _all_of_them(scope, things, word)
+
+
+def _note_what_is_passed_over(scope: Scope, word: s.Word, meant: e.Expression) -> None:
+    """In `Gain 1 gem and 2 coins. Lose them.`, the coins could be lost too."""
+    known = [deed for deed in deeds.so_far(scope) if deed.verb in ("gain", "draw")]
+    own = next((deed for deed in known if deed.value == meant), None)
+    if own is None or meant.type.base != "thing" or not scope.trial.is_prose:
+        return
+    said = scope.trial.sentence.words
+    is_plural = word.text.lower() != "it"
+    beside = [one for one in known if is_plural and one.sentence is own.sentence]
+    others = [one for one in (*beside, *known[known.index(own) :]) if one is not own]
+    is_moved = _OF_ANYTHING.search(" ".join(said[max(word.start - 1, 0) : word.start]))
+    if is_moved and any(one.value.type.sorts != meant.type.sorts for one in others):
+        noun = coercions.noun(meant.type)
+        scope.trial.assumes(f'"{scope.trial.text(word)}" is taken to be only the {noun}')
 
 
 def _all_of_them(scope: Scope, things: e.Expression, words: s.Tree) -> e.Expression:
@@ -156,6 +175,11 @@ def that_many(scope: Scope, word: s.Word) -> e.Expression:
         scope, lambda v, m: m.role == "amount" or m.verb or (m.role == "thing" and v.type.many)
     )
     action = _last_action(scope)
+    is_for_each = {"each", "per"} & set(scope.trial.text(word).lower().split())
+    moved = deeds.latest(scope, lambda deed: deed.verb not in ("choose", "roll", "show"))
+    is_a_later_sentence = moved and moved[-1].sentence is not scope.trial.sentence
+    if is_for_each and is_a_later_sentence and len({deed.verb for deed in moved}) > 1:
+        raise unclear("this does not say for each what", word, "write `for each ... this way`")
     if _is_the_roll_itself(scope, word, last):
         others = newest_of(scope, lambda v, m: m.role == "amount" and m.verb != "roll")
         return found(scope, others, word)
@@ -298,6 +322,8 @@ def they(scope: Scope, word: s.Word, may_be_several: bool = False) -> e.Expressi
             trial.assumes(f'"{word.text}" is taken to mean each of these players\' own')
     if (partner := _as_an_object(scope, word)) is not None:
         return found(scope, partner, word)
+    if word.start == 0 and _could_be_either(scope, named):
+        trial.assumes('"they" is taken to be the player named last, and not the one who acted')
     if named is None or named == scope.subject:
         return scope.subject
     owning = word.type == "POSSESSIVE"
@@ -321,6 +347,16 @@ def they(scope: Scope, word: s.Word, may_be_several: bool = False) -> e.Expressi
         message = f'"{word.text}" could be several players here'
         raise mistake("wrong-type", message, word, "say `each of them ...`")
     return found(scope, named, word)
+
+
+def _could_be_either(scope: Scope, named: e.Expression | None) -> bool:
+    """After `The richest player pays the poorest player.`"""
+    last = scope.rule.read[-1][1] if scope.rule.read else None
+    if not isinstance(last, s.Clause) or not scope.trial.is_prose or not named:
+        return False
+    actor = newest_of(scope, lambda _, mention: mention.role == "actor")
+    is_chosen = any(word.built_in == "choose" for word in s.words(last.predicate))
+    return actor not in (None, named, scope.you, scope.subject) and not is_chosen
 
 
 def _outside_the_filter(scope: Scope) -> e.Expression | None:

@@ -26,7 +26,7 @@ _JOINTS = re.compile(
 # Without one of these, what is left of a clause may say the opposite.
 _WEIGHTY = re.compile(
     r".*(\d|n't).*|not?|never|cannot|less|fewer|more|unless|except|if|may|or|per"
-    r"|least|most|only|exactly|same|other|each|all"
+    r"|least|most|only|exactly|same|other|each|all|who"
 )
 _PARTS_CLAUSES = re.compile(r"\W|and|then|but")
 _NAMES = ("resource", "sort", "kind", "place", "card", "row")

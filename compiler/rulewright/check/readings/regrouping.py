@@ -37,6 +37,8 @@ def as_meant(trial: Trial, reading: Reading) -> Any:
         if loop := next((one for one in s.nodes(tree) if isinstance(one, s.ForEach)), None):
             raise unclear("all would be done again for each", loop, "put this after the amount")
         tree = s.rewritten(tree, _with_its_rate_on_the_discount)
+    if "equal to" in names and trial.format > 1:
+        tree = s.rewritten(tree, _with_its_amount_on_its_object)
     if any(word.type == "AND_DITTO" for word in reading.words):
         tree = s.rewritten(tree, _with_each_option_apart)
     if any(word.type == "LIMIT" for word in reading.words):
@@ -113,6 +115,20 @@ def _with_its_rate_on_the_discount(node: s.Tree) -> s.Tree:
     if not isinstance(rate, s.Operation) or rate.operator.name != "per":
         return node
     return node.but(left=rate.left, right=rate.but(left=node.right))
+
+
+def _with_its_amount_on_its_object(node: s.Tree) -> s.Tree:
+    """`steal coins from them equal to your fame`."""
+    if not isinstance(node, s.Action) or not isinstance(node.object, s.Phrase) or not node.links:
+        return node
+    *earlier, (word, value) = node.links
+    is_an_amount = isinstance(value, s.Operation) and value.operator.name == "equal to"
+    if not isinstance(value, s.Operation) or not is_an_amount or word.name not in ("from", "to"):
+        return node
+    if node.object.amount or node.object.article or node.verb.built_in in ("", "set"):
+        return node
+    links = (*earlier, s.Link(word, value.left))
+    return node.but(object=value.but(left=node.object), links=links)
 
 
 def _with_each_option_apart(node: s.Tree) -> s.Tree:

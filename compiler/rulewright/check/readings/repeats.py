@@ -10,7 +10,7 @@ from typing import NamedTuple
 from rulewright.check.mistakes import unclear
 from rulewright.check.nouns import omissions, phrases
 from rulewright.check.scope import Scope
-from rulewright.check.verbs import sources
+from rulewright.check.verbs import parties, sources
 from rulewright.check.verbs.arguments import means_each
 from rulewright.check.verbs.families import MOVING
 from rulewright.syntax import tree as s
@@ -20,7 +20,8 @@ _ADDING = _MORE | {"plus", "+", "also", "again", "too", "well", "then", "now", "
 _REPLACING = {"instead", "otherwise", "else", "or"}
 _FALLING_BACK = {"cannot", "can't", "otherwise", "else", "don't", "not", "instead", "or"}
 _STEPPING = {"advance", "move back"}
-_CHANGING = {"less", "fewer", "twice", "double", "half"}
+_LESS = {"less", "fewer"}
+_CHANGING = {*_LESS, "twice", "double", "half"}
 _OF_A_RATE = ("per", "equal to")
 
 
@@ -38,11 +39,15 @@ def as_meant(scope: Scope, tree: s.Statement) -> s.Statement:
         if word.name == "unless" and "who" in scope.trial.sentence.words[word.start : word.end]:
             hint = "write `If they do not, they ...`"
             raise unclear("this may be about what was just done, or a new offer", word, hint)
+    _note_a_rank_anew(scope, tree)
+    _note_a_further_payment(scope, tree, known)
     if known:
         _note_a_wider_group(scope, known[-1].subject, tree)
     for later in _actions(tree):
         family = MOVING.get(later.action.verb.built_in)
         earlier = known[-1] if known else None
+        if earlier:
+            _expect_something_to_be_less_than(scope, tree, earlier, later)
         known.append(later)
         if earlier and family and family == MOVING.get(earlier.action.verb.built_in):
             whole = _repeated(scope, tree, earlier, later)
@@ -53,6 +58,21 @@ def as_meant(scope: Scope, tree: s.Statement) -> s.Statement:
                 tree, later.action, _on_the_same_track(scope, earlier.action, later.action)
             )
     return tree
+
+
+def _expect_something_to_be_less_than(
+    scope: Scope, tree: s.Statement, earlier: _Said, later: _Said
+) -> None:
+    """`pay 1 less` is no further payment. It may be less than another player has just paid."""
+    said = scope.trial.sentence.words
+    words = s.words(later.action.object or ())
+    is_less = any(one.name == "that many" and said[one.start] in _LESS for one in words)
+    if not is_less or any(isinstance(one, s.Trigger) for one in s.nodes(tree)):
+        return
+    verbs = {MOVING.get(one.action.verb.built_in) for one in (earlier, later)}
+    if len(verbs) > 1 or (_overlap(earlier, later) and "instead" not in said):
+        hint = "write `If ..., ... Otherwise, ...`, with the whole amount in each"
+        raise unclear("this cannot change an earlier amount", later.action, hint)
 
 
 def _on_the_same_track(scope: Scope, first: s.Action, again: s.Action) -> s.Action:
@@ -93,6 +113,27 @@ def _note_a_wider_group(scope: Scope, earlier: s.Value | None, tree: s.Statement
     )
     if is_a_part and is_described and is_a_group and "instead" not in words and "than" not in words:
         scope.trial.assumes("these are taken from all players; if not, write `Each of them with`")
+
+
+def _note_a_rank_anew(scope: Scope, tree: s.Statement) -> None:
+    """`The poorest player also ...` sounds like all at once."""
+    is_ranked = isinstance(tree, s.Clause) and parties.is_ranked_player(tree.subject)
+    if is_ranked and scope.rule.deeds and "also" in scope.trial.sentence.words:
+        scope.trial.assumes("who this is, is taken to be settled only now; or else write `They`")
+
+
+def _note_a_further_payment(scope: Scope, tree: s.Statement, known: list[_Said]) -> None:
+    """After `You may pay 3 to ...`, `pay 1 more` would be paid by one who declines."""
+    prices = [one for one in known if not one.is_certain and one.action.verb.built_in == "pay"]
+    more = [one.action for one in _actions(tree) if one.action.verb.built_in == "pay"]
+    is_short = more and more[0].object and omissions.number_in(more[0].object)
+    if (
+        prices
+        and is_short
+        and prices[-1] is not known[-1]
+        and _MORE & {*scope.trial.sentence.words}
+    ):
+        scope.trial.assumes("this is taken to happen even where what it adds to does not")
 
 
 def _is_everyone(subject: s.Value) -> bool:

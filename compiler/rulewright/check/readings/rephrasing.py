@@ -29,7 +29,7 @@ _FOR_A_NOUN = {
 }
 _FOR_A_PLAYER = {"they": "{}", "them": "{}", "their": "{}'s"}
 _NOUNS = ("resource", "kind", "sort", "noun", "marker", "track")
-_DESCRIBING = ("more", "extra", "other", "different", "less", "fewer", "opponent", "times")
+_DESCRIBING = ("more", "extra", "other", "different", "less", "fewer", "of", "opponent", "times")
 _HOOKS = ("when", "whenever", "after", "before", "time")
 _MOST_NOUNS = 3
 
@@ -50,7 +50,7 @@ def _for(scope: Scope, sentence: Sentence, at: int) -> Iterator[Edit]:
     names = chain(*(all for _, all in scope.symbols.vocabulary.matches(sentence.words, at + 1)))
     is_before_a_noun = following in _DESCRIBING or any(one.category != "phrase" for one in names)
     stands_alone = not is_before_a_noun or word in ("it", "its", "them")
-    is_a_count = is_a_number(word) and word != "one" and following != "of"
+    is_a_count = is_a_number(word) and word != "one"
     counted = "{one}" if word == "1" else "{several}"
     forms = (f"{word} {counted}",) if is_a_count else _FOR_A_NOUN.get(word, ())
     if not stands_alone or not forms:

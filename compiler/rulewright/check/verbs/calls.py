@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from rulewright.check import yaml_values
-from rulewright.check.mistakes import Mistake, mistake
+from rulewright.check.mistakes import Mistake, mistake, unclear
 from rulewright.check.nouns import coercions, lists, values
 from rulewright.check.nouns.coercions import Origin
 from rulewright.check.readings.trial import LIKELY, UNLIKELY, before
@@ -124,6 +124,8 @@ def _call(scope: Scope, arguments: Arguments, phrase: Definition[Any]) -> m.Bloc
         value, count = _argument(scope, slot, node)
         if count and times:
             raise mistake("wrong-shape", "this phrase takes no second number", node)
+        if count and (apart := next((w for w in s.words(node) if w.built_in == "different"), None)):
+            raise unclear("these would not be kept apart", apart, "leave this out")
         times = times or count
         if value.type.many and not slot.type.many:
             naming = name.name if name and not passed and result_type in (None, TRUTH) else ""

@@ -21,7 +21,6 @@ from rulewright.model.types import PLAYER
 from rulewright.syntax import tree as s
 
 _PLAIN = ("gain", "take", "pay", "give", "draw", "move", "put", "place")
-_SEVERAL = ("them", "the rest", "those things")
 _POINTS_BACK = re.compile(r"\b(they|them|their|(that|the chosen) (player|opponent))\b")
 
 Check = Callable[[Scope, s.Predicate], list[Item]]
@@ -192,7 +191,7 @@ def _is_to_one(scope: Scope, action: s.Action, link: s.Link, who: s.Value) -> bo
         return False
     unit = omissions.unit_of(given)
     is_one = isinstance(given, s.Phrase) and (lists.is_one(given.amount) or given.determiner == "a")
-    is_a_name = phrases.only_word(given) and unit and not (unit.plural or unit.built_in in _SEVERAL)
+    is_a_name = phrases.only_word(given) and unit and not sources.are_several(unit)
     if is_one or is_a_name or (unit and unit.means("resource")):
         return False
     return not scope.trial.keeps(Switch.GIVING_TO_SEVERAL, before(who, "1 of"))

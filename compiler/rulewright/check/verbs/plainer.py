@@ -190,7 +190,11 @@ def _steal(scope: Scope, node: s.Action) -> s.Action:
     node = _take(scope, node)
     if link(node, "from"):
         return node
-    if any(isinstance(one, s.Owner | s.Held) for one in s.nodes(node.object or ())):
+    stolen = node.object
+    while isinstance(stolen, s.Operation):
+        stolen = stolen.left
+    owners = (one for one in s.nodes(stolen or ()) if isinstance(one, s.Owner | s.Held))
+    if any(next(s.words(one)).name != "you" for one in owners):
         return with_verb(node, "take")  # it says whose they are
     is_a_sequel = scope.trial.sentence.words[:2] == ["if", "they"] and scope.subject == scope.you
     roles = ("player", "actor") if scope.moment or is_a_sequel else ("player",)

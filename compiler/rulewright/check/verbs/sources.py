@@ -44,8 +44,9 @@ def one_for_all(
 ) -> e.Expression:
     """In prose, `2 gems in a town` are all in one, unless each may have room for no more."""
     moved, word = arguments.action.object, phrases.head(written)
+    name = phrases.only_word(moved)
     is_one_piece = isinstance(moved, s.Phrase) and (
-        lists.is_one(moved.amount) or moved.determiner == "a" or phrases.only_word(moved)
+        lists.is_one(moved.amount) or moved.determiner == "a" or (name and not are_several(name))
     )
     if not scope.trial.is_prose or is_one_piece or not places.type.many or not word or word.plural:
         return places
@@ -59,6 +60,10 @@ def one_for_all(
     pick = e.Pick(place.type, places, place.variable)
     arguments.choices.append(m.Choose(arguments.span, scope.subject, pick))
     return place
+
+
+def are_several(word: s.Word) -> bool:
+    return word.plural or word.built_in in ("them", "the rest", "those things")
 
 
 def is_so_many(node: s.Value | None) -> bool:
@@ -111,6 +116,10 @@ def own_pile(scope: Scope, written: s.Value, verb: str) -> e.Expression | None:
         return None
     phrase = noun if isinstance(noun, s.Phrase) else s.Phrase(word, quantified=True)
     if verb == "draw" and (meaning := word.means("sort")):
+        start = scope.symbols.sorts.get(scope.symbols.sorts[meaning.name].starts_in)
+        if start and start.per_player and not start.pile and start.seen_by == "everyone":
+            hint = "write it like `Draw 2 ... from ... and put them on ...`"
+            scope.trial.refuse(unclear("this does not say where from", written, hint))
         return _place(scope, scope.symbols.sorts[meaning.name].starts_in, scope.subject)
     is_any = phrase.amount or meanings.is_indefinite(phrase)
     sorts = cards.sorts_named(scope, cards.with_its_sort(scope, phrase)) if is_any else ()

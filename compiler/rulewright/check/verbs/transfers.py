@@ -58,6 +58,8 @@ def transfer(scope: Scope, arguments: Arguments, said: str, to: s.Link | None = 
             scope.trial.refuse(_nothing_goes_under(to))
         arguments.done()
         picked = coercions.picked(scope, value)
+        if isinstance(picked, e.Pick) and scope.trial.is_prose:
+            scope.mention(e.Local(picked.type, picked.variable))
         return (
             m.Assign(arguments.span, scope.subject, marker.holder, marker.name, picked, "move"),
         )
@@ -319,7 +321,11 @@ class _Sentence:
                 isinstance(what, e.Attribute) and what.origin == "field" and self.verb == "pay"
             )
             if not is_bid and not is_a_price:
-                scope.trial.refuse(mistake("wrong-shape", "this does not say of what", written))
+                unit = next((one.plural for one in scope.symbols.resources.values()), "...")
+                hint = f"write it like `{unit} equal to ...`" * (not isinstance(written, s.Word))
+                scope.trial.refuse(
+                    mistake("wrong-shape", "this does not say of what", written, hint)
+                )
             if count or mode != "exactly":
                 raise wrong_type("a resource or a piece", what.type, written)
             resource, count = (

@@ -307,10 +307,10 @@ class Noun:
         if self._takes_in_however_said(narrowed):
             return True
         match narrowed.style:
-            case "other" if right and is_player(right.type):
-                self.other = speaker.goes_without_saying(right)
-                if not self.other:
-                    self._except(right)
+            case "other" if (
+                right and is_player(right.type) and not speaker.goes_without_saying(right)
+            ):
+                self._except(right)
             case "other":
                 self.other = True
             case "sort" if isinstance(test, ex.IsSort):
