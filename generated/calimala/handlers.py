@@ -1981,7 +1981,7 @@ def contribute_effect_move_1_wood_to_a_church_s_wood_row(table: Table, you: Thin
     if cube:
         wood_row = yield from ask.pick(
             you,
-            "Move 1 wood to which wood row among the wood rows in each church?",
+            "Move 1 wood to which wood row in a church?",
             [
                 wood_row
                 for wood_row in sets.distinct(
@@ -2006,7 +2006,7 @@ def contribute_effect_option_2(table: Table, you: Thing) -> Asking[None]:
     if cube:
         brick_row = yield from ask.pick(
             you,
-            "Move 1 brick to which brick row among the brick rows in each church?",
+            "Move 1 brick to which brick row in a church?",
             [
                 brick_row
                 for brick_row in sets.distinct(
@@ -2031,7 +2031,7 @@ def contribute_effect_option_3(table: Table, you: Thing) -> Asking[None]:
     if cube:
         marble_row = yield from ask.pick(
             you,
-            "Move 1 marble to which marble row among the marble rows in each church?",
+            "Move 1 marble to which marble row in a church?",
             [
                 marble_row
                 for marble_row in sets.distinct(
@@ -2303,7 +2303,7 @@ def contribute_action_effect_move_1_wood_to_a_church_s_wood_row(
     if cube:
         wood_row = yield from ask.pick(
             you,
-            "Move 1 wood to which wood row among the wood rows in each church?",
+            "Move 1 wood to which wood row in a church?",
             [
                 wood_row
                 for wood_row in sets.distinct(
@@ -2328,7 +2328,7 @@ def contribute_action_effect_option_2(table: Table, you: Thing) -> Asking[None]:
     if cube:
         brick_row = yield from ask.pick(
             you,
-            "Move 1 brick to which brick row among the brick rows in each church?",
+            "Move 1 brick to which brick row in a church?",
             [
                 brick_row
                 for brick_row in sets.distinct(
@@ -2353,7 +2353,7 @@ def contribute_action_effect_option_3(table: Table, you: Thing) -> Asking[None]:
     if cube:
         marble_row = yield from ask.pick(
             you,
-            "Move 1 marble to which marble row among the marble rows in each church?",
+            "Move 1 marble to which marble row in a church?",
             [
                 marble_row
                 for marble_row in sets.distinct(

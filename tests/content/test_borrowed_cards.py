@@ -47,6 +47,8 @@ CALIMALA = {
     "You may pay 1 marble to build a ship.": "assumed",
     "Gain 3 wood and marble in any combination.": "wrong-shape",
     "Swap ships with another player.": "wrong-shape",
+    "Gain 1 wood and 1 brick for each ship you have.": "wrong-shape",
+    "This turn, trade houses cost 1 brick more.": "assumed",
     "Gain 1 artwork.": "wrong-shape",
     "Gain 1 point for each of your churches.": "wrong-type",
     "Gain 1 trade house.": "assumed",

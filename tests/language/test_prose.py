@@ -4,6 +4,7 @@ from textwrap import indent
 
 import pytest
 from rulewright.backends.wording import Wording, plain
+from rulewright.loading import rules_of
 from rulewright.pipeline import compile_text
 
 PACK = """\
@@ -68,3 +69,13 @@ def test_what_is_printed(effect, printed):
 
 def test_format_1_has_only_generated_text():
     assert texts(PACK.replace("format: 2", "format: 1"), ["Earn two coins."]) == ["Earn 2 coins."]
+
+
+def test_one_of_several_choices_says_which_it_is(compiled):
+    compilation, _ = compiled("fair", ["Lose 2 goods."])
+    given = {"Ann": {"wood": 2, "stone": 2}}
+    game = rules_of(compilation.require()).new_game(["Ann", "Ben"], seed=1, given=given)
+    game.play("card-0")
+    assert game.questions[0].progress == "1 of 2"
+    game.answer("Ann", "wood")
+    assert game.view("Ann")["questions"][0]["progress"] == "2 of 2"

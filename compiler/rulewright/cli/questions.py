@@ -20,7 +20,8 @@ _NARROWEST = 40
 
 
 def show_question(question: Question) -> None:
-    say_wrapped(f"{question.player}: {question.prompt}", indent="", bold=True)
+    progress = question.progress and f" ({question.progress})"
+    say_wrapped(f"{question.player}: {question.prompt}{progress}", indent="", bold=True)
     if isinstance(question.options, range):
         say(f"  Type {trials.offered(question)[0]}.")
         return

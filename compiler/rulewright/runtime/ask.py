@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from rulewright.runtime.naming import Words
-from rulewright.runtime.questions import Asking, Question
+from rulewright.runtime.questions import Asking, Question, Step
 from rulewright.runtime.things import NOTHING, Thing
 
 
@@ -51,6 +51,7 @@ def pick(
     optional: bool = False,
     always: bool = False,
     id: str = "",
+    step: Step | None = None,
 ) -> Asking[Thing]:
     """One of the things, or NOTHING if there is none or the player declines."""
     if not things and not (always and optional):
@@ -62,7 +63,7 @@ def pick(
         options["no"] = NOTHING
     elif len(options) == 1 and not always:
         return things[-1]
-    chosen: Thing = options[(yield Question(player, prompt, options, id))]
+    chosen: Thing = options[(yield Question(player, prompt, options, id, step))]
     return chosen
 
 
@@ -83,7 +84,8 @@ def several(
     while len(chosen) < count and left:
         if count - len(chosen) > 1 and not (up_to or always) and len(_identify(player, left)) == 1:
             return chosen + left[::-1][: count - len(chosen)]  # as picking each would, but at once
-        thing = yield from pick(player, prompt, left, up_to, always, id)
+        step = (len(chosen) + 1, min(count, len(things)), up_to) if count > 1 else None
+        thing = yield from pick(player, prompt, left, up_to, always, id, step)
         if not thing:
             break
         left.remove(thing)

@@ -24,6 +24,8 @@ def perform(handler: Handler, *arguments: Any) -> Asking[Any]:
     return result
 
 
+Step = tuple[int, int, bool]  # which of how many choices, and whether fewer will do
+
 _MANY = 10_000
 
 
@@ -42,11 +44,17 @@ class _Numerals(Sequence[str]):
 
 
 class Question:
-    __slots__ = ("_asked", "_id", "_meanings", "_prompt", "options", "player")
+    __slots__ = ("_asked", "_id", "_meanings", "_prompt", "_step", "options", "player")
 
     def __init__(
-        self, player: Thing, prompt: Words, meanings: Mapping[str, Any] | range, id: str = ""
+        self,
+        player: Thing,
+        prompt: Words,
+        meanings: Mapping[str, Any] | range,
+        id: str = "",
+        step: Step | None = None,
     ) -> None:
+        self._step = step
         self.player: str = player.name
         self._id = id
         self._prompt = prompt
@@ -64,6 +72,12 @@ class Question:
     @property
     def prompt(self) -> str:
         return naming.filled(self._prompt, self._asked)
+
+    @property
+    def progress(self) -> str:
+        """`2 of 3`, where several things are chosen one by one. Otherwise it is empty."""
+        number, count, up_to = self._step or (0, 0, False)
+        return f"{number} of {'up to ' * up_to}{count}" if count > 1 else ""
 
     @property
     def labels(self) -> Sequence[str]:

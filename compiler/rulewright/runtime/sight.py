@@ -70,6 +70,7 @@ class Sight:
         seen |= {"id": question.id, "cause": cause.name if cause else "game"}
         outer = dict.fromkeys(causes[name].name for name in under_way if name in causes)
         seen["within"] = [name for name in outer if name != seen["cause"]]
+        seen["progress"] = question.progress
         seen["secret"] = self._table.curtain is not None
         meanings = question._meanings
         if isinstance(meanings, range):

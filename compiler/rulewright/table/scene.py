@@ -63,7 +63,7 @@ class Scene:
             self._marked.add((change["holder"], change.get("marker") or change["figure"]))
 
     def _asked(self, question: Json) -> Json:
-        kept = ("prompt", "secret", "options", "labels", "lowest", "highest")
+        kept = ("prompt", "progress", "secret", "options", "labels", "lowest", "highest")
         asked = {name: question[name] for name in kept if name in question}
         things = [(n, one) for n, one in enumerate(question.get("things", ())) if one]
         parts = [(n, one["in"]) for n, one in things if one["address"].startswith(f"{one['in']}/")]

@@ -32,6 +32,12 @@ add:
     envious:
       effect: Gain 1 point for each wood in the next player's wood warehouse.
       examples: [{given: {Ann: {wood: 1}, Ben: {wood: 4}}, expect: {Ann: {points: 4}}}]
+    forester:
+      effect: Gain wood until you have 3.
+      examples: [{given: {Ann: {wood: 1}}, expect: {Ann: {wood: 3}}}]
+    collector:
+      effect: Gain 1 point for each Ship or Transport card in your hand.
+      examples: [{given: {Ann: {hand: [ship, transport], ships: 3}}, expect: {Ann: {points: 2}}}]
     spender:
       power: Whenever you pay wood, gain 1 point.
       examples:

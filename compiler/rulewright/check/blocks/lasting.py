@@ -357,6 +357,13 @@ def treatment(scope: Scope, node: s.Treat) -> m.Treat:
     else:
         hint = "declare it under `terms`"
         raise mistake("wrong-type", "only a term can be treated as something else", target, hint)
+    said = set(scope.trial.sentence.words)
+    is_for_a_time = any(period in said for period in scope.symbols.periods) and scope.trial.is_prose
+    is_yours = owner and any(word.name == "you" for word in s.words(owner))
+    if is_for_a_time and is_yours and said.isdisjoint(("you", "your")):
+        scope.trial.assumes(
+            "this is taken to hold only for you; for all, write `everyone's ... is`"
+        )
     term = meanings.term(scope, id, target)
     if term.slots and about is None:
         raise mistake("wrong-shape", "this does not say of what", target, f"like `{id}`")

@@ -219,9 +219,20 @@ def _expect_to_belong_inside(scope: Scope, around: Sequence[Draft], items: Seque
     is_in_a_hook = any(isinstance(one, s.Trigger) for one in s.nodes(scope.rule.read[-1][1]))
     if is_in_a_hook and re.match(r"then (, )?(each|every|all)", said):
         scope.trial.assumes("this is taken to be part of the hook; for at once, write `Now`")
+    if earlier.words[0] == "otherwise" and _has_like_cases(scope):
+        scope.trial.assumes("this is taken to be part of `Otherwise`, and not to follow both cases")
     was_at_hand = {"it", "them", "reroll", "re-roll"} & set(earlier.words)
     if was_at_hand and "may" in earlier.words and any(one.kind == "may" for one in around):
         scope.trial.assumes("this is taken to happen only if the offer before it is taken")
+
+
+def _has_like_cases(scope: Scope) -> bool:
+    """Whether the last two sentences each give something of one sort to point back at."""
+    cases = [sentence for sentence, _ in scope.rule.read[-2:]]
+    given = [
+        {one.value.type.one for one in scope.rule.deeds if one.sentence is case} for case in cases
+    ]
+    return len(given) == 2 and bool(given[0] & given[1])
 
 
 def _unless_an_earlier_case(branch: Draft, last: Draft, block: Sequence[Item]) -> None:

@@ -419,7 +419,8 @@ def _place_first(scope: Scope, node: s.Action, check: parties.Check) -> list[Ite
 
 def _holding(place: s.Value, taken: s.Value | None) -> s.Value:
     """Nobody chooses a place to take from that has nothing to take."""
-    noun = taken.whole if isinstance(taken, s.Portion) else taken
+    noun = taken.value if isinstance(taken, s.Quantified) else taken
+    noun = noun.whole if isinstance(noun, s.Portion) else noun
     word = phrases.head(noun)
     if not isinstance(place, s.Phrase) or not isinstance(noun, s.Phrase) or not word:
         return place

@@ -248,6 +248,8 @@ def without_instead(tree: Any) -> Any | None:
 
 def instead(scope: Scope, tree: s.Statement, path: list[Draft], since: Sequence[int]) -> Placed:
     """`Gain 2 coins. If you have a gem, gain 4 instead.`"""
+    if scope.trial.is_prose and any("unless" in one.words for one, _ in scope.rule.read[-1:]):
+        raise unclear("this does not say instead of which", tree, "write `If ... Otherwise, ...`")
     is_of_all = path[-1].subject and not {"with", "who", "whose"} & set(path[-1].subject.split())
     tree = _of_some_of_them(tree) if is_of_all else tree
     last = trailers.lifted(tree)

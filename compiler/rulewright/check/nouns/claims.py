@@ -270,8 +270,10 @@ def state(
 
 def _expect_no_past(scope: Scope, subject: e.Expression, said: s.Being) -> None:
     """What a card `was` it still is. Where it was, or how a player was, may have changed."""
+    word = phrases.only_word(said.value)
     can_change = (
         said.inside
+        or (word and (word.built_in in ("empty", "full") or word.means("adjective", "marker")))
         or coercions.is_player(subject.type)
         or (isinstance(subject, e.Attribute) and subject.origin != "field")
     )

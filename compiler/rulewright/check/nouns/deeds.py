@@ -44,9 +44,27 @@ def is_in_reach(scope: Scope, deed: Deed) -> bool:
 
 
 def latest(scope: Scope, fits: Callable[[Deed], object]) -> list[Deed]:
-    """Those that fit, in the last sentence that has any."""
+    """Those that fit, in the last sentence that has any, and in those that it is a case beside."""
     found = [deed for deed in so_far(scope) if fits(deed)]
-    return [deed for deed in found if deed.sentence is found[-1].sentence]
+    if not found:
+        return []
+    last, read = found[-1], [sentence for sentence, _ in scope.rule.read]
+    cases = [last.sentence]
+    if last.sentence in read and scope.trial.is_prose and not is_in_reach(scope, last):
+        for earlier in reversed(read[: read.index(last.sentence)]):
+            if cases[-1].words[0] != "otherwise" and "instead" not in cases[-1].words:
+                break
+            cases.append(earlier)
+    alike = (one for one in found if one.sentence is last.sentence or _is_like(one, last))
+    return [one for one in alike if one.sentence in cases]
+
+
+def _is_like(one: Deed, other: Deed) -> bool:
+    return (one.verb, one.unit, one.value.type.sorts) == (
+        other.verb,
+        other.unit,
+        other.value.type.sorts,
+    )
 
 
 def spoken_of(word: s.Word) -> Sequence[str]:

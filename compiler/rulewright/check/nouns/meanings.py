@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Literal
 
 from rulewright.check.declarations import fields, literals
-from rulewright.check.mistakes import Mistake, Where, mistake, unclear
+from rulewright.check.mistakes import Mistake, Where, describe, mistake, unclear
 from rulewright.check.nouns import cards, coercions, deeds, references, there
 from rulewright.check.nouns.coercions import SUPPLY, Origin, is_player
 from rulewright.check.readings.trial import instead_of
@@ -465,5 +465,7 @@ def adjective(scope: Scope, word: Word, thing: e.Expression) -> e.Expression | N
     if word.built_in not in ("empty", "full", "neutral") or thing.type.base != "thing":
         return None
     if word.built_in != "neutral" and not scope.symbols.inside(thing.type.sorts):
+        if scope.trial.is_prose and not is_player(thing.type):
+            raise mistake("wrong-type", f"{describe(thing.type)} holds nothing", word)
         scope.trial.only_as_a_last_resort()  # it holds nothing, so something else may be meant
     return e.Attribute(TRUTH, thing, word.built_in, "built-in")

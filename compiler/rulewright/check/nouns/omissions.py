@@ -256,7 +256,7 @@ def _nouns_in(scope: Scope, words: list[str], starts: range) -> list[s.Word]:
         s.Word("NOUN", " ".join(words[start:end]), start, end, " ".join(words[start:end]), (one,))
         for start in starts
         for end, meanings in vocabulary.matches(words, start)
-        for one in meanings
-        if one.category in ("resource", "kind", "choice")
+        for one in [one for one in meanings if one.category == "noun"] or meanings
+        if one.category in ("resource", "kind", "choice", "noun")
         or (one.category == "sort" and one.name in movable)
     ]

@@ -20,6 +20,7 @@ from rulewright.check.mistakes import (
 from rulewright.check.nouns import (
     cards,
     coercions,
+    deeds,
     filters,
     heads,
     kinds,
@@ -42,6 +43,7 @@ from rulewright.model.types import NUMBER, NUMBERS, TRUTH
 from rulewright.syntax import tree as s
 
 _SELECTORS = ("first", "last", "top", "bottom", "sole")
+_IN = ("in", "on", "from")
 _AGGREGATES = ("total", "highest", "lowest")
 _SUPERLATIVE = "write `you are among the players with the {} ...`"
 
@@ -245,7 +247,12 @@ def _described(scope: Scope, things: e.Expression, word: s.Word, node: s.Phrase)
 
 
 def _other(scope: Scope, things: e.Expression, node: s.Phrase) -> e.Expression:
-    if filters.done_in(node):
+    pool = deeds.pool(scope, "show", "draw") if node.determiner == "the" else None
+    is_of_the_pool = pool and pool.value.type.sorts == things.type.sorts and not node.filters
+    is_of_the_pool = is_of_the_pool and not (
+        node.place and scope.trial.text(node.place.word) in _IN
+    )
+    if filters.done_in(node) or (is_of_the_pool and scope.trial.is_prose):
         raise Mistake  # `the other revealed cards` are `the rest`
     than = others.other_than(scope, things.type, node)
     is_of_another_kind = any(word.text.lower() == "different" for word in node.describers)

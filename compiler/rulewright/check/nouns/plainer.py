@@ -77,7 +77,10 @@ def has_no_kinds(scope: Scope, node: s.Phrase) -> bool:
 def without_different(scope: Scope, node: s.Phrase, word: s.Word) -> s.Phrase:
     """`a different town` is `another town`, and to count towns is to count different ones."""
     if node.article and node.article.name == "a":
-        return node.but(article=node.article.but(name="another"))
+        noun = phrases.head(node)
+        if noun and noun.name == "player" and scope.trial.is_prose:
+            node = node.but(head=noun.standing_for("opponent"))  # other than the last one, too
+        return node.but(article=word.standing_for("another", "ARTICLE"))
     if scope.wanted not in ("to count", "to have"):
         hint = "write it like `Choose a town. Choose another town.`"
         raise unclear("these would not be kept apart", word, hint)

@@ -23,6 +23,7 @@ from rulewright.syntax.readings import Reading
 Part = TypeVar("Part")
 
 _PLAYERS = ("player", "opponent", "neighbour", "everyone", "anyone")
+_CHANGING = ("", "become", "become not", "move", "set", "put", "return", "advance", "move back")
 _BRINGING_NEW = ("gain", "get", "take", "draw", "reveal", "roll", "place", "build", "buy", "add")
 
 
@@ -208,9 +209,9 @@ def _is_unchanged(spot: _Spot) -> bool:
     """`if you already have wool` is about what was so before wool was gained."""
     said = spot.scope.trial.sentence.words
     has_gained = any(deed.verb in ("gain", "draw", "move") for deed in spot.scope.rule.deeds)
-    has_gained |= any(
-        w.built_in.startswith("become") for _, t in spot.scope.rule.read for w in s.words(t)
-    )
+    earlier = (one for _, tree in spot.scope.rule.read for one in s.nodes(tree))
+    verbs = (one.verb.built_in for one in earlier if isinstance(one, s.Action))
+    has_gained |= any(verb in _CHANGING for verb in verbs)
     has_gained |= any(one.verb.start < spot.word.start for one in spot.all(s.Action)[:-1])
     return not (has_gained or spot.scope.moment) or "instead" in said
 

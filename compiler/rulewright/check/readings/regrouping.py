@@ -37,6 +37,8 @@ def as_meant(trial: Trial, reading: Reading) -> Any:
         if loop := next((one for one in s.nodes(tree) if isinstance(one, s.ForEach)), None):
             raise unclear("all would be done again for each", loop, "put this after the amount")
         tree = s.rewritten(tree, _with_its_rate_on_the_discount)
+    if trial.format > 1 and any(word.means("card") for word in reading.words):
+        tree = s.rewritten(tree, _all_as_cards)
     if "equal to" in names and trial.format > 1:
         tree = s.rewritten(tree, _with_its_amount_on_its_object)
     if any(word.type == "AND_DITTO" for word in reading.words):
@@ -115,6 +117,22 @@ def _with_its_rate_on_the_discount(node: s.Tree) -> s.Tree:
     if not isinstance(rate, s.Operation) or rate.operator.name != "per":
         return node
     return node.but(left=rate.left, right=rate.but(left=node.right))
+
+
+def _all_as_cards(node: s.Tree) -> s.Tree:
+    """In `a Mill or Farm card`, the Mill is a card too, though a piece has that name."""
+    final = node.parts[-1] if isinstance(node, s.Listed) else None
+    last = final.head if isinstance(final, s.Phrase) else None
+    if not isinstance(node, s.Listed) or not isinstance(last, s.Word) or not last.means("card"):
+        return node
+    sorts = {one.sort for one in last.meanings if one.category == "card" and one.is_alias}
+
+    def as_a_card(word: s.Tree) -> s.Tree:
+        known = word.meanings if isinstance(word, s.Word) else ()
+        cards = tuple(one for one in known if one.category == "card" and one.sort in sorts)
+        return word.but(meanings=cards) if cards and isinstance(word, s.Word) else word
+
+    return s.rewritten(node, as_a_card)
 
 
 def _with_its_amount_on_its_object(node: s.Tree) -> s.Tree:

@@ -177,6 +177,8 @@ def _repeated(scope: Scope, tree: s.Statement, earlier: _Said, later: _Said) -> 
     is_by_itself &= not any(isinstance(one, s.Time) for one in timed)  # it then goes inside
     if is_a_bonus and is_by_itself and first not in s.nodes(tree) and not said & {"it", "than"}:
         scope.trial.assumes("this is taken to happen even where what it adds to does not")
+    if "instead" in said and _counted(first, placed=True) & _counted(again, placed=False):
+        scope.trial.assumes("these are taken to be your own, and not those counted before")
     is_the_same_verb = first.verb.built_in == again.verb.built_in
     if is_short or ((is_alike or is_the_same_verb) and "instead" in said):
         return _in_full(scope, earlier, later, "instead" in said)
@@ -197,8 +199,16 @@ def _note_what_is_left_out(scope: Scope, first: s.Action, again: s.Action, said:
         raise unclear("this does not say to whom", again, "say it in full")
     is_from_a_place = any(word.means("row", "place", "sort") for word in s.words(link))
     is_from_a_place &= not any(word.name == "player" for word in s.words(link))
-    if (again.verb.built_in == "take" and is_from_a_place) or not said.isdisjoint(_FALLING_BACK):
+    if (again.verb.built_in == "take" and is_from_a_place) or said & {*_FALLING_BACK, "also"}:
         scope.trial.assumes(f'the "{link.word.name} ..." before this is taken not to apply here')
+
+
+def _counted(action: s.Action, placed: bool) -> set[str]:
+    """The nouns of its rates that have a place, or else that stand bare."""
+    rates = (one.right for one in s.nodes(action) if isinstance(one, s.Operation))
+    nouns = (one for one in rates if isinstance(one, s.Phrase))
+    fitting = (one for one in nouns if (one.place if placed else phrases.only_word(one)))
+    return {word.meanings[0].name for word in map(phrases.head, fitting) if word and word.meanings}
 
 
 def _unit(action: s.Action) -> str:

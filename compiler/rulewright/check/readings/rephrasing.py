@@ -15,7 +15,7 @@ from rulewright.syntax.vocabulary import Meaning
 
 # What may stand in the place of each, with a noun that the rule has used.
 _FOR_A_NOUN = {
-    "it": ("the {one}", "{a}"),
+    "it": ("that {one}", "the {one}"),
     "its": ("the {one}'s",),
     "one": ("{a}", "{one}"),
     "ones": ("{several}",),

@@ -75,7 +75,7 @@ def _each_by_itself(scope: Scope, node: s.Action) -> s.Predicate | None:
         return None
     if any(isinstance(part, s.Operation) for part in written.parts):
         hint = "say the verb again before each"
-        raise mistake("wrong-shape", "these are different actions", written, hint)
+        raise unclear("these are different actions", written, hint)
     if not lists.is_bare(written.parts[0]) and any(map(lists.is_bare, written.parts[1:])):
         hint = "give a number for each, or write it like `Gain 1 ... or 1 ..., 3 times.`"
         raise unclear("this does not say how many of each", written, hint)

@@ -90,7 +90,7 @@ function asking(question, seat) {
   const secret = question.secret && el("span.mark.change", {}, "In secret");
   return [
     el("p.whose", {}, pawn(seat), el("b", {}, seat), secret, trail(question.trail)),
-    el("h2", { id: "prompt" }, question.prompt),
+    el("h2", { id: "prompt" }, question.prompt, question.progress && ` (${question.progress})`),
     question.help && explanation(question),
     question.options ? options(question) : numbers(question),
   ];

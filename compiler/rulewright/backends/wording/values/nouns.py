@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, assert_never
 
 from rulewright import english
@@ -236,6 +236,10 @@ class Noun:
                 self._takes_owners(each, member, collection.source)
             ):
                 pass
+            case ex.Each(value=ex.Contents(place=ex.Local(variable=place)) as inner) if (
+                place == collection.variable and not is_player(collection.source.type)
+            ):
+                self._absorb(replace(inner, place=collection.source))
             case ex.Union(parts=parts) if kinds := _kinds(speaker, parts):
                 self.head = either(kinds)
             case _ if isinstance(collection, Value | Test):
