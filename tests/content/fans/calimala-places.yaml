@@ -32,7 +32,7 @@ add:
     envious:
       effect: Gain 1 point for each wood in the next player's wood warehouse.
       examples: [{given: {Ann: {wood: 1}, Ben: {wood: 4}}, expect: {Ann: {points: 4}}}]
-    forester:
+    stocker:
       effect: Gain wood until you have 3.
       examples: [{given: {Ann: {wood: 1}}, expect: {Ann: {wood: 3}}}]
     collector:
