@@ -136,6 +136,7 @@ class Scope:
     wanted: Wanted = ""  # what this noun is wanted for, which says where a card is if nothing does
     party: Phrase | None = None  # the other player in this action, whose a bare noun may be
     moment: object = None  # the hook or later time that this is part of
+    is_put_off: bool = False  # that is a later time, and no hook
     limit: Limit | None = None
     watches_others: bool = False  # this is below a hook on what the other players do
     you_again: Expression | None = None  # the actor of the hook on `you` that this is part of

@@ -70,3 +70,12 @@ add:
       examples:
         - given: {Ben: {relics: 1}}
           expect: {Ann: {relics: 1}, Ben: {relics: 0}}
+    frontier:
+      effect: Earn 1 money for each empty planet or lane.
+      examples:
+        - given: {Ann: {money: 0}}
+          setup: |
+            place 1 influence on planet 1
+            place 1 influence on lane 1
+            place 1 influence on lane 2
+          expect: {Ann: {money: 5}}

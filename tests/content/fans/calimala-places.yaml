@@ -38,6 +38,9 @@ add:
     collector:
       effect: Gain 1 point for each Ship or Transport card in your hand.
       examples: [{given: {Ann: {hand: [ship, transport], ships: 3}}, expect: {Ann: {points: 2}}}]
+    reader:
+      effect: Draw 2 cards.
+      examples: [{given: {Ann: {hand: [wood]}}, expect: {Ann: {hand size: 3}}}]
     spender:
       power: Whenever you pay wood, gain 1 point.
       examples:

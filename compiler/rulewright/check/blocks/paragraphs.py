@@ -163,6 +163,9 @@ class Paragraph:
             is_after_a_case = any(one.kind == "if" for one in path[depth + 1 :])
             hidden = () if is_after_a_case and "also" not in scope.trial.sentence.words else hidden
         _note_two_candidates(scope, path, depth)
+        is_after_an_offer = any(one.kind in ("may", "price") for one in path[depth + 1 :])
+        if scope.trial.sentence.words[0] == "also" and is_after_an_offer and scope.trial.is_prose:
+            scope.trial.assumes("this is taken to happen whether or not the offer is taken")
         if any(one.kind == "loop" for one in path[1 : depth + 1]) and scope.trial.is_prose:
             scope.trial.assumes("this is taken to be done each time that the sentence before it is")
         inner.mentions += hidden

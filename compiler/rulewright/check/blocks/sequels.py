@@ -21,6 +21,7 @@ from rulewright.model.order import is_changed
 from rulewright.model.types import NUMBER, TRUTH, Variable
 from rulewright.model.walk import find, walk
 from rulewright.syntax import tree as s
+from rulewright.syntax.sentence import Sentence
 
 
 class Placed(NamedTuple):
@@ -248,7 +249,7 @@ def without_instead(tree: Any) -> Any | None:
 
 def instead(scope: Scope, tree: s.Statement, path: list[Draft], since: Sequence[int]) -> Placed:
     """`Gain 2 coins. If you have a gem, gain 4 instead.`"""
-    if scope.trial.is_prose and any("unless" in one.words for one, _ in scope.rule.read[-1:]):
+    if scope.trial.is_prose and any(_has_two_parts(*one) for one in scope.rule.read[-1:]):
         raise unclear("this does not say instead of which", tree, "write `If ... Otherwise, ...`")
     is_of_all = path[-1].subject and not {"with", "who", "whose"} & set(path[-1].subject.split())
     tree = _of_some_of_them(tree) if is_of_all else tree
@@ -279,6 +280,12 @@ def instead(scope: Scope, tree: s.Statement, path: list[Draft], since: Sequence[
         hint = "write `Each player with the ...`, and then `Everyone else ...`"
         raise unclear("who leads would change as the players take their turns", condition, hint)
     _expect_alike(tree, old, new, is_alone=start == since[depth])
+    if block.kind == "loop" and scope.trial.is_prose:
+        if any(find(old, m.May)) or any(find(old, m.Purchase)):
+            raise unclear(
+                "this does not say instead of which", tree, "write `If ... Otherwise, ...`"
+            )
+        scope.trial.assumes("this is taken to be done as often as what it replaces")
     earlier = _doings(drafts.finished(block.body[:start]))
     verbs = [{one[:2] for one in doings} for doings in (_doings(old), _doings(new), earlier)]
     is_an_option = any(isinstance(one, m.Options) for one in old) and not any(find(new, m.Options))
@@ -300,6 +307,12 @@ def instead(scope: Scope, tree: s.Statement, path: list[Draft], since: Sequence[
         outer,
         lambda: block.body.__delitem__(slice(start, None)),
     )
+
+
+def _has_two_parts(sentence: Sentence, tree: s.Tree) -> bool:
+    """`... unless ...`, and `... now and ... later`."""
+    is_timed = any(isinstance(one, s.Moment | s.Lifetime) for one in s.nodes(tree))
+    return "unless" in sentence.words or (is_timed and "now" in sentence.words)
 
 
 def of_those_who_did(tree: s.Statement) -> s.Statement:

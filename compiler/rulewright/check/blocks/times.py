@@ -108,7 +108,7 @@ def moment(scope: Scope, node: s.Moment) -> Draft:
         )
         whose = None
     recurring = bool(scope.lasting or is_habit) and period != "game" and not is_next
-    inner = scope.inner(lasting=False, results=None, pricing="", moment=object())
+    inner = scope.inner(lasting=False, results=None, pricing="", moment=object(), is_put_off=True)
 
     def make(body: m.Block, _: m.Block) -> m.Block:
         return (m.Later(span, period, body, recurring, start, whose, is_next and not start),)

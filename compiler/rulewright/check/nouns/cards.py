@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from rulewright.check.mistakes import Impossible, mistake
+from rulewright.check.mistakes import Impossible, mistake, unclear
 from rulewright.check.nouns import deeds, filters, meanings
 from rulewright.check.readings.trial import LIKELY, UNLIKELY, after, spelt
 from rulewright.check.scope import Deed, Scope
 from rulewright.check.symbols import Symbols
+from rulewright.english import series
 from rulewright.formats import Switch
 from rulewright.syntax import tree as s
 from rulewright.syntax.vocabulary import Meaning
@@ -40,6 +41,27 @@ def with_its_sort(scope: Scope, node: s.Phrase) -> s.Phrase:
         return node.but(head=word.but(name="card", meanings=(noun,)))
     head = word.but(name=f"{word.name} {noun.name}", meanings=(noun,))
     return node.but(head=head, describers=(*node.describers, word))
+
+
+def of_the_usual_sort(scope: Scope, node: s.Value) -> s.Value:
+    """`a card`, in a pack with several sorts, is of the one that is drawn, held and discarded."""
+    noun = node
+    while isinstance(noun, s.Quantified | s.Operation):
+        noun = noun.value if isinstance(noun, s.Quantified) else noun.left
+    if not isinstance(noun, s.Phrase) or not isinstance(word := noun.head, s.Word):
+        return node
+    is_any = (noun.amount or meanings.is_indefinite(noun)) and not (noun.place or noun.describers)
+    sorts = sorts_named(scope, noun) if word.means("general") and not word.means("sort") else ()
+    if not sorts[1:] or not is_any or noun.filters or not scope.trial.is_prose:
+        return node
+    known = (scope.symbols.sorts[name] for name in sorts)
+    drawn = (one for one in known if one.starts_in and one.goes_to)
+    usual = [one.name for one in drawn if one.returns_to not in ("", one.starts_in)]
+    if len(usual) != 1:
+        hint = f"write {series([f'`{name}`' for name in sorts], 'or')}"
+        raise unclear("this does not say what kind of card", word, hint)
+    named = word.but(meanings=(Meaning("sort", usual[0], plural=word.plural),))
+    return s.rewritten(node, lambda one: named if one == word else one)
 
 
 def hand(symbols: Symbols, sorts: Sequence[str]) -> str:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from rulewright.check.mistakes import Impossible, describe, mistake, unclear, wrong_type
@@ -15,6 +15,8 @@ from rulewright.model.types import NUMBER, NUMBERS, Type
 from rulewright.syntax import tree as s
 
 _A_SET = "write it like `set of 1 ring and 2 keys`"
+
+_QUALITIES = ("", "empty", "full", "neutral")  # the first is any of the pack's own
 
 
 def is_bare(node: s.Value) -> bool:
@@ -57,8 +59,23 @@ def parts(scope: Scope, node: s.Listed) -> Sequence[s.Value]:
         shared.append(part)
     return [
         part.but(owner=owner) if owner and isinstance(part, s.Phrase) and is_bare(part) else part
-        for part in (*shared, final)
+        for part in _all_described(scope, [*shared, final])
     ]
+
+
+def _all_described(scope: Scope, listed: list[s.Value]) -> Iterator[s.Value]:
+    """In `an empty town or port`, the port is empty too, if it can be."""
+    first, *others = listed
+    noun = first.value if isinstance(first, s.Quantified) else first
+    words = noun.describers if isinstance(noun, s.Phrase) and scope.trial.format > 1 else ()
+    qualities = tuple(
+        one for one in words if one.built_in in _QUALITIES and not one.means("choice")
+    )
+    yield first
+    for part in others:
+        is_open = qualities and isinstance(part, s.Phrase) and is_bare(part) and not part.describers
+        is_shared = is_open and not scope.trial.fork(LIKELY, UNLIKELY)
+        yield part.but(describers=qualities) if is_shared else part
 
 
 def _is_each_again(scope: Scope, part: s.Value, final: s.Value) -> bool:

@@ -11,6 +11,7 @@ from dataclasses import replace
 from rulewright.check.mistakes import Where, describe, unclear
 from rulewright.check.nouns import meanings
 from rulewright.check.scope import Scope
+from rulewright.english import series
 from rulewright.model import expressions as e
 from rulewright.model.types import Type
 from rulewright.syntax import tree as s
@@ -62,6 +63,8 @@ def homes_among(scope: Scope, things: e.Expression, places: tuple[str, ...]) -> 
     span = scope.trial.sentence.span
     homes = (_homes(scope, one, span) or () for one in _longer(scope, things, span))
     named = set[str]().union(*homes)
+    if places[1:] and named and named.isdisjoint(places):
+        scope.trial.assumes(f"this is taken to go to any {series(places, 'or')} there")
     return tuple(one for one in places if one in named) or places
 
 

@@ -12,7 +12,7 @@ from itertools import pairwise
 from typing import TypeVar
 
 from rulewright.check.mistakes import Impossible, mistake
-from rulewright.check.nouns import kinds
+from rulewright.check.nouns import kinds, lists, phrases
 from rulewright.check.scope import Scope
 from rulewright.english import fold
 from rulewright.model import statements as m
@@ -112,6 +112,21 @@ def _is_of_things(spot: _Spot) -> bool:
     )
     is_placed = any(one and one.category == "piece" and one.per_player for one in sorts)
     return not (_is_a_player(noun) or is_placed) and bool(is_counted or not is_singled_out)
+
+
+def _is_of_what_was_reduced(spot: _Spot) -> bool:
+    """A bare `gems left` are the actor's own, which misleads after others' were taken."""
+    noun = next(reversed(spot.inside(s.Phrase)), None)
+    last = spot.scope.rule.deeds[-1] if spot.scope.rule.deeds else None
+    if noun is None or last is None or last.verb in ("choose", "roll", "show"):
+        return True
+    place = noun.place and phrases.head(noun.place.value)
+    is_bare = not noun.owner and not any(isinstance(one, s.Held) for one in noun.filters)
+    is_bare &= not spot.inside(s.Claim) and not spot.inside(s.With) and not spot.inside(s.Clause)
+    is_own_place = noun.place and place and place.means("place") and lists.is_bare(noun.place.value)
+    if not is_bare or (place and not is_own_place):
+        return True
+    return last.actor == spot.scope.you and (last.verb != "gain" or not last.source)
 
 
 def _is_of_a_choice(spot: _Spot) -> bool:
@@ -241,6 +256,7 @@ _USUAL_PLACES: list[tuple[str, Callable[[_Spot], bool], str]] = [
     ("additional|extra|bonus|added|further|more", _is_more_of_something, "write `beyond 1`"),
     ("new|fresh", _is_brought_in, "write `drawn this way`, or `of them`"),
     ("remaining|left ?over|unused|unspent", _is_of_things, "write `the rest`, or say where"),
+    ("left", _is_of_what_was_reduced, "say where, or whose: `left there`, `they have left`"),
     ("total|in all|combined", _is_of_one_player, "say how many for each player"),
     ("(points?|spaces?|steps?|levels?) of", _is_of_an_amount, "write `the total ... of`"),
     ("cop(y|ies)", _is_of_a_named_card, "name the card, and where it comes from"),

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from rulewright.check.mistakes import Impossible, NoFit, mistake
+from rulewright.check.mistakes import Impossible, NoFit, mistake, unclear
 from rulewright.check.nouns import coercions, phrases, plainer
 from rulewright.check.readings.trial import before, spelt
 from rulewright.check.scope import Scope
@@ -41,7 +41,9 @@ class Arguments:
         ]
         if self._object and any(word.built_in == "random" for word in s.words(self._object)):
             self._object = s.rewritten(self._object, self._without_random)
-        self.remark("now")
+        for now in self.remarks(lambda word: word.name == "now"):
+            if scope.is_put_off and scope.trial.is_prose:
+                raise unclear("this part of the rule happens later", now, "put it before that")
         if not action.verb.means("phrase"):
             self.remark("for free")  # as all that the language itself does is
 
