@@ -66,7 +66,7 @@ def hooks(
     )
     lifetimes = [one.period.name for one in openers if isinstance(one, s.Lifetime)]
     if set(lifetimes) - {"game"} and not (scope.lasting or node.within) and scope.trial.is_prose:
-        scope.trial.assumes("this is taken to last all game, unlike the sentence before it")
+        scope.trial.assumes(f"this is taken to last all game; if not, begin `This {lifetimes[0]},`")
     condition = None
     is_once = bool(node.once) or node.word.name in ("first time", "next time")
     if isinstance(rest, s.Led) and isinstance(rest.opener, s.Condition):

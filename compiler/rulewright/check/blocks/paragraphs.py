@@ -303,6 +303,9 @@ def _ways_in(tree: s.Statement, path: Sequence[Draft], adds_to_it: bool) -> list
     elif timed:
         ways[0], ways[timed] = spelt([before(tree, "now")]), spelt([before(tree, "then")])
     elif conditional and _connective(tree) == "then" and isinstance(tree, s.Led):
+        is_of_several = any(one.subject for one in path[:conditional])
+        if is_of_several and sentences.is_ranked(getattr(tree.statement, "subject", ())):
+            return list(ways.items())  # such a player is found once, and not in each one's turn
         if all(path[n].kind in ("may", "actor") for n in usable) and len(path[-1].body) == 1:
             return list(ways.items())  # after a bare offer, the card goes on in any case
         ways[0] = spelt([instead_of(tree.opener, "now")])

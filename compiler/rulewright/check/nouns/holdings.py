@@ -249,7 +249,7 @@ def _note_a_payment_just_made(scope: Scope, noun: s.Word) -> None:
     """After `Pay 3 gems.`, `if you have too few` is likely to mean too few to pay."""
     last = deeds.so_far(scope)[-1:]
     paid = [one for one in last if (one.verb in ("pay", "lose") or one.source) and one.asked]
-    is_after = {"left", "now", "then", "still", "leaves", "remaining"} & set(
+    is_after = {"left", "now", "then", "still", "leaves", "remaining", "instead"} & set(
         scope.trial.sentence.words
     )
     if not paid or not paid[0].noun or is_after or not scope.trial.is_prose or not noun.meanings:

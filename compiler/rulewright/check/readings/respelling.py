@@ -87,6 +87,8 @@ def old_reading(trial: Trial) -> Diagnostic:
 
 def assumed(sentence: Sentence, message: str, text: str) -> Diagnostic:
     span, in_line = sentence.line()
-    hint = f"if that is meant, write: {text}" if text else "it plays so, unless you reword it"
-    replacement = in_line(text) if text else None
-    return Diagnostic("assumed", message, span, hint, "warning", replacement=replacement)
+    if not text:
+        hint = "it plays so, unless you reword it"
+        return Diagnostic("assumed", message, sentence.span, hint, "warning")
+    hint = f"if that is meant, write: {text}"
+    return Diagnostic("assumed", message, span, hint, "warning", replacement=in_line(text))
