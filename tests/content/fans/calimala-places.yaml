@@ -41,6 +41,21 @@ add:
     reader:
       effect: Draw 2 cards.
       examples: [{given: {Ann: {hand: [wood]}}, expect: {Ann: {hand size: 3}}}]
+    cardsharp:
+      power: Whenever you play a card, gain 1 point.
+      examples:
+        - given: {Ann: {family: Cardsharp, hand: [wood]}}
+          do: |
+            perform wood-action
+            play an action card in your hand
+          answers: [yes]
+          expect: {Ann: {points: 1, wood: 2}}
+    landlubber:
+      power: You may not build ships.
+      examples:
+        - given: {Ann: {family: Landlubber, wood: 2}}
+          do: build a ship
+          expect: {Ann: {wood: 2, ships: 0}}
     spender:
       power: Whenever you pay wood, gain 1 point.
       examples:

@@ -21,6 +21,9 @@ from rulewright.syntax import tree as s
 def named(scope: Scope, actions: Sequence[s.Action]) -> Iterator[s.Action]:
     """`gain coins or food` are two, and to gain on a track is to advance."""
     for action in actions:
+        is_of_cards = action.object and not action.verb.means("phrase") and not action.links
+        if action.object and is_of_cards:
+            action = action.but(object=cards.of_the_usual_sort(scope, action.object))
         written = action.object
         if isinstance(written, s.Listed) and written.joiner.name == "and":
             hint = "write `or`, if either is enough"
@@ -29,6 +32,8 @@ def named(scope: Scope, actions: Sequence[s.Action]) -> Iterator[s.Action]:
         units = [omissions.unit_of(one) for one in nouns]
         if nouns and all(own := [_as_a_phrase(scope, action, one) for one in nouns]):
             yield from filter(None, own)
+        elif written and scope.trial.is_prose and (one := _as_a_phrase(scope, action, written)):
+            yield one
         elif any(unit and unit.means("resource", "track") for unit in units):
             yield from named(scope, [action.but(object=one) for one in nouns])
         elif (unit := written and omissions.unit_of(written)) and written and unit.means("track"):
@@ -51,7 +56,9 @@ def named(scope: Scope, actions: Sequence[s.Action]) -> Iterator[s.Action]:
 
 def _as_a_phrase(scope: Scope, action: s.Action, noun: s.Value) -> s.Action | None:
     """In `builds a mill or a ship`, each may be a phrase of the pack's, with no object."""
-    name = f"{action.verb.text} {scope.trial.text(noun)}"
+    word = phrases.only_word(noun)
+    sort = word and word.plural and word.means("sort")
+    name = f"{action.verb.text} {sort.name if sort else scope.trial.text(noun)}"
     known = tuple(
         one for one in scope.symbols.vocabulary.meanings(name) if one.category == "phrase"
     )
