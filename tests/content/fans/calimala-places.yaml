@@ -45,10 +45,8 @@ add:
       power: Whenever you play a card, gain 1 point.
       examples:
         - given: {Ann: {family: Cardsharp, hand: [wood]}}
-          do: |
-            perform wood-action
-            play an action card in your hand
-          answers: [yes]
+          do: perform wood-action
+          answers: [yes, wood]
           expect: {Ann: {points: 1, wood: 2}}
     landlubber:
       power: You may not build ships.
