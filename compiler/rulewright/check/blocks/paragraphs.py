@@ -336,8 +336,5 @@ def _out_of_reach(path: Sequence[Draft]) -> list[Mention]:
     inner = [one for one in path[-1].scope.mentions if id(one) not in reachable]
     is_promised = any(isinstance(item, drafts.Promise) for item in path[0].body[-2:])
     is_promised |= any(map(_takes_you_in, path[1:]))
-    return [
-        one._replace(out_of_reach=True)
-        for one in inner
-        if not (one.role == "actor" and is_promised)
-    ]
+    actor = next((one.value for one in inner if one.role == "actor" and is_promised), None)
+    return [one._replace(out_of_reach=True) for one in inner if one.value != actor]

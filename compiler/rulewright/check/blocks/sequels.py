@@ -280,6 +280,12 @@ def instead(scope: Scope, tree: s.Statement, path: list[Draft], since: Sequence[
         hint = "write `Each player with the ...`, and then `Everyone else ...`"
         raise unclear("who leads would change as the players take their turns", condition, hint)
     _expect_alike(tree, old, new, is_alone=start == since[depth])
+    if (
+        isinstance(old[-1], m.If)
+        and not old[-1].otherwise
+        and _tests_another_thing(scope, condition)
+    ):
+        scope.trial.assumes("this is taken to happen even where what it replaces does not")
     if block.kind == "loop" and scope.trial.is_prose:
         if any(find(old, m.May)) or any(find(old, m.Purchase)):
             raise unclear(
@@ -307,6 +313,18 @@ def instead(scope: Scope, tree: s.Statement, path: list[Draft], since: Sequence[
         outer,
         lambda: block.body.__delitem__(slice(start, None)),
     )
+
+
+def _tests_another_thing(scope: Scope, condition: s.Condition) -> bool:
+    """`If you have 3 gems, ... instead` only goes further than `If you have a gem, ...`."""
+
+    def nouns(test: s.Tree) -> set[str]:
+        words = (one for one in s.words(test) if one.type in ("NOUN", "PROPER_NOUN"))
+        return {one.meanings[0].name for one in words if one.meanings} - {"you", "they"}
+
+    last = (one for _, tree in scope.rule.read[-1:] for one in s.nodes(tree))
+    earlier = [one for one in last if isinstance(one, s.Condition)]
+    return scope.trial.is_prose and bool(earlier) and not nouns(tuple(earlier)) & nouns(condition)
 
 
 def _has_two_parts(sentence: Sentence, tree: s.Tree) -> bool:

@@ -391,6 +391,7 @@ def that_one(scope: Scope, node: s.Phrase, sorts: tuple[str, ...]) -> e.Expressi
     if newest == scope.candidate and (outer := _outside_the_filter(scope)):
         return found(scope, outer, node)
     is_one_of_many = is_singular and newest and newest.type.many and "player" in sorts
+    is_one_of_many = is_one_of_many and newest not in scope.rule.described
     if is_one_of_many and picked and scope.trial.is_prose and deeds.is_in_reach(scope, picked[-1]):
         return picked[-1].value  # and not each of those who have acted since
     if newest == scope.subject and scope.trial.is_prose and _players_named_before(scope, node) > 1:

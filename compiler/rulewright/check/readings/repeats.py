@@ -46,7 +46,9 @@ def as_meant(scope: Scope, tree: s.Statement) -> s.Statement:
     for later in _actions(tree):
         family = MOVING.get(later.action.verb.built_in)
         earlier = known[-1] if known else None
+        _expect_a_distance(scope, later.action)
         if earlier:
+            _expect_nothing_between(scope, known, later.action)
             _expect_something_to_be_less_than(scope, tree, earlier, later)
         known.append(later)
         if earlier and family and family == MOVING.get(earlier.action.verb.built_in):
@@ -58,6 +60,28 @@ def as_meant(scope: Scope, tree: s.Statement) -> s.Statement:
                 tree, later.action, _on_the_same_track(scope, earlier.action, later.action)
             )
     return tree
+
+
+def _expect_a_distance(scope: Scope, action: s.Action) -> None:
+    """`move back instead` is hardly by 1."""
+    has_a_number = any(
+        word.type == "NUMBER" or word.name == "that many" for word in s.words(action)
+    )
+    is_instead = any(one.word.name == "instead" for one in action.remarks)
+    if action.verb.built_in in _STEPPING and is_instead and not has_a_number:
+        raise unclear("this does not say how far", action, "give a number")
+
+
+def _expect_nothing_between(scope: Scope, known: list[_Said], again: s.Action) -> None:
+    """In `Take 1 gem from the bag. Pay 1 coin to take 1 more.`, a price parts the two."""
+    *before, between = (one.action for one in known)
+    first = next((one for one in reversed(before) if one.verb.name == again.verb.name), None)
+    if first is None or between.verb.name == again.verb.name or not again.object:
+        return
+    is_alike = MOVING.get(between.verb.built_in) == MOVING.get(again.verb.built_in)
+    is_placed = any(isinstance(one, s.Link) and one.word.name != "per" for one in s.nodes(first))
+    if omissions.number_in(again.object) and not again.links and (is_placed or is_alike):
+        raise unclear("this may be done as the earlier one is", again, "say it in full")
 
 
 def _expect_something_to_be_less_than(
@@ -102,7 +126,7 @@ def adds_to_the_last(scope: Scope, tree: s.Statement) -> bool:
 def _note_a_wider_group(scope: Scope, earlier: s.Value | None, tree: s.Statement) -> None:
     """After `Each opponent ...`, `those with no gems` are likely to be some of them."""
     words = scope.trial.sentence.words
-    is_a_part = words[0] == "those" or {"more", "another"} & set(words) - {*words[:3]}
+    is_a_part = words[0] == "those" or {"more", "another", "also"} & set(words) - {*words[:3]}
     is_described = isinstance(tree, s.Clause) and any(
         isinstance(one, s.With | s.That) for one in s.nodes(tree.subject)
     )
@@ -179,6 +203,9 @@ def _repeated(scope: Scope, tree: s.Statement, earlier: _Said, later: _Said) -> 
         scope.trial.assumes("this is taken to happen even where what it adds to does not")
     if "instead" in said and _counted(first, placed=True) & _counted(again, placed=False):
         scope.trial.assumes("these are taken to be your own, and not those counted before")
+    is_worked_out = any(isinstance(one, s.Operation | s.Scaled) for one in s.nodes(again))
+    for lost in _bounds(first) - _bounds(again) if "instead" in said and is_worked_out else ():
+        scope.trial.assumes(f'"{lost}" is taken not to apply here; if it does, say it again')
     is_the_same_verb = first.verb.built_in == again.verb.built_in
     if is_short or ((is_alike or is_the_same_verb) and "instead" in said):
         return _in_full(scope, earlier, later, "instead" in said)
@@ -199,8 +226,19 @@ def _note_what_is_left_out(scope: Scope, first: s.Action, again: s.Action, said:
         raise unclear("this does not say to whom", again, "say it in full")
     is_from_a_place = any(word.means("row", "place", "sort") for word in s.words(link))
     is_from_a_place &= not any(word.name == "player" for word in s.words(link))
-    if (again.verb.built_in == "take" and is_from_a_place) or said & {*_FALLING_BACK, "also"}:
+    if (again.verb.built_in == "take" and is_from_a_place) or said & {
+        *_FALLING_BACK,
+        *_MORE,
+        "also",
+    }:
         scope.trial.assumes(f'the "{link.word.name} ..." before this is taken not to apply here')
+
+
+def _bounds(action: s.Action) -> set[str]:
+    words = (one.word for one in action.remarks)
+    return {
+        one.text.strip(",( ") for one in words if one.type == "LIMIT" or one.name == "rounded up"
+    }
 
 
 def _counted(action: s.Action, placed: bool) -> set[str]:
