@@ -324,7 +324,8 @@ def _tests_another_thing(scope: Scope, condition: s.Condition) -> bool:
 
     last = (one for _, tree in scope.rule.read[-1:] for one in s.nodes(tree))
     earlier = [one for one in last if isinstance(one, s.Condition)]
-    return scope.trial.is_prose and bool(earlier) and not nouns(tuple(earlier)) & nouns(condition)
+    now = nouns(condition)
+    return bool(scope.trial.is_prose and earlier and now) and not now & nouns(tuple(earlier))
 
 
 def _has_two_parts(sentence: Sentence, tree: s.Tree) -> bool:

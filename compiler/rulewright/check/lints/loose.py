@@ -16,7 +16,7 @@ def pieces(survey: Survey) -> Iterator[Diagnostic]:
     for move in (move for text in survey.texts if not text.entry for move in text.outline.moves):
         if move.destination and isinstance(move.pieces, e.InSupply):
             placed.update(dict.fromkeys(move.pieces.type.sorts, move))
-        elif _is_gained(move):
+        elif _is_gained(move) and isinstance(move.pieces, e.InSupply):
             held.update(move.pieces.type.sorts)
     sorts = survey.pack.sorts
     idle = {n for n in placed.keys() - held if sorts[n].per_player and not sorts[n].goes_to}
@@ -25,13 +25,13 @@ def pieces(survey: Survey) -> Iterator[Diagnostic]:
         for move in filter(_is_gained, moves):
             for name in idle.intersection(move.pieces.type.sorts):
                 message = f"this is taken to stay with the player, where no rule uses a {name}"
-                hint = f"say where it goes, like `place 1 {name} in ...`"
+                hint = f"say where it goes, like `place 1 {name} in ...` or `move ... to ...`"
                 where = (placed[name].span,)
                 yield Diagnostic("assumed", message, move.span, hint, "warning", where)
 
 
 def _is_gained(move: m.Move) -> bool:
-    return move.verb == "gain" and not move.destination and isinstance(move.pieces, e.InSupply)
+    return move.verb == "gain" and not move.destination
 
 
 def _taken_from_a_player(move: m.Move) -> tuple[str, ...]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from itertools import chain
 
 from rulewright.check.mistakes import mistake, unclear
@@ -14,6 +15,8 @@ from rulewright.model import expressions as e
 from rulewright.model.types import PLAYERS, Type
 from rulewright.syntax import tree as s
 from rulewright.syntax.vocabulary import key
+
+_BESIDE_YOU = re.compile(r"\bsame \w+ as (you|yours)\b|\bshares? a \w+ with you\b")
 
 
 def other_than(scope: Scope, type: Type, node: s.Phrase) -> e.Expression:
@@ -39,6 +42,15 @@ def other_than(scope: Scope, type: Type, node: s.Phrase) -> e.Expression:
     if other := next(iter(rows), here):
         return other
     raise mistake("unknown-name", "nothing before this says: other than what?", node)
+
+
+def note_oneself(scope: Scope, node: s.Phrase) -> None:
+    """Nobody thinks of themselves as `in the same town as you`."""
+    is_of_all = isinstance(node.head, s.Word) and node.head.name in ("player", "players")
+    if not is_of_all or node.describers or node.determiner == "another":
+        return
+    if scope.trial.is_prose and _BESIDE_YOU.search(scope.trial.text(node)):
+        scope.trial.assumes("this is taken to include you; if not, write `opponent`")
 
 
 def _speaks_of_whereabouts(scope: Scope, marker: str) -> bool:

@@ -134,6 +134,15 @@ def _with_its_holder(scope: Scope, node: s.Phrase) -> s.Phrase:
         return node
     if node.owner or node.of:
         raise Impossible
+    word = phrases.head(node)
+    sorts = [
+        scope.symbols.sorts.get(name) for name in (meanings.sorts_of(scope, word) if word else ())
+    ]
+    is_coloured = sorts and all(one and one.per_player and not one.starts_in for one in sorts)
+    if is_coloured and held.word.text.endswith("left") and not node.place and scope.trial.is_prose:
+        scope.trial.assumes(
+            "these are taken to be those in play; for the rest, add `in the supply`"
+        )
     kept = [s.Afterword(held.word) if one is held else one for one in node.filters]
     article, describers = node.article, node.describers
     if article and node.determiner == "another":

@@ -130,6 +130,7 @@ def _note_a_wider_group(scope: Scope, earlier: s.Value | None, tree: s.Statement
     is_described = isinstance(tree, s.Clause) and any(
         isinstance(one, s.With | s.That) for one in s.nodes(tree.subject)
     )
+    is_described = is_described and not parties.is_ranked_player(getattr(tree, "subject", ()))
     is_a_group = (
         earlier
         and not _is_everyone(earlier)

@@ -40,6 +40,7 @@ class Part:
     def review(self, written: s.Value, what: e.Expression) -> None:
         self._note_no_victim(written)
         self._note_whose_is_put(written)
+        self._note_a_card_of_that_name(written, what)
         self._expect_no_second(written)
         self._expect_not_to_be_had(written, what)
 
@@ -77,6 +78,15 @@ class Part:
         is_open = self.said == "put" and not self.written_source and not self.scope.pricing
         if is_bare and is_common and is_open and self.scope.trial.is_prose:
             self.scope.trial.assumes("these are taken to be your own; from the supply is `place`")
+
+    def _note_a_card_of_that_name(self, written: s.Value, what: e.Expression) -> None:
+        word = phrases.head(written)
+        is_a_card = set(what.type.sorts) & set(self.scope.symbols.in_category("card"))
+        is_titled = word and word.means("card") and word.text[:1].isupper()
+        if word and is_titled and self.said == "discard" and not is_a_card:
+            self.scope.trial.assumes(
+                f"this is taken not to be the card; or write `{word.text} card`"
+            )
 
     def _expect_no_second(self, written: s.Value) -> None:
         """`gain it too` is a second one, which would be the first over again."""

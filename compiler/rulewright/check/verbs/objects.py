@@ -347,6 +347,9 @@ def of_chosen_kinds(scope: Scope, arguments: Arguments, node: s.Value, verb: str
         if is_spoken_of and "same" in said.text.lower():
             message = "these are taken to be like each other; if not, write `of that kind`"
             scope.trial.assumes(message, instead_of(said, "of one kind"))
+        is_forced = verb != "gain" and not scope.pricing and node is noun and scope.trial.is_prose
+        if is_forced and count and not lists.is_one(count):
+            scope.trial.assumes("a kind of which there are too few is taken to be a choice too")
         one = rest.but(head=_chosen_kind(scope, arguments, among, noun).head)
         return [node.but(value=one) if isinstance(node, s.Quantified) else one]
     if node is not noun or not isinstance(count, s.Word) or count.value not in range(1, 7):

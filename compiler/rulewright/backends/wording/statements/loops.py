@@ -301,6 +301,8 @@ def _repeated_pick(speaker: Speaker, loop: st.Repeat) -> tuple[ex.Pick, str] | N
     count = numbers.figure(speaker, loop.times) if loop.times else None
     (action,) = loop.body
     if count and isinstance(action, st.Call) and action.span == loop.span:
+        if "," in speaker.pack.phrases[action.phrase].says.rpartition("}")[2]:
+            return None  # what it goes on to say is about one
         return next(((pick, count) for pick in find(action.arguments, ex.Pick)), None)
     return None
 
