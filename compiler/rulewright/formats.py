@@ -30,4 +30,6 @@ class Switch(Enum):
     CARDS_FROM_THE_SUPPLY = "a card is gained from the supply, though none is ever there"
     PART_OF_A_PRICE = "in `may discard 2 cards, then ...`, one card is enough"
     RATE_OF_WHAT_IS_LEFT = "after `pay any number of gems`, `per gem` counts those that are left"
+    ONE_OF_THE_PLAYERS = "`one of the other players` may be another one each time, or all of them"
+    ADJECTIVE_OF_THE_FIRST = "in `an empty A or B`, only the A is empty"
     FIRST_READING = "a sentence with several meanings has the first of them"

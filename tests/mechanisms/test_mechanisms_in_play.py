@@ -239,7 +239,8 @@ def test_who_cannot_pay_makes_no_offer(table):
 
 def test_a_trade_obeys_prohibitions_and_sets_off_hooks(table):
     effect = (
-        "This turn, nobody may pay wood.\nAfter a player pays coins, they gain that many stars.\n"
+        "This turn, nobody may pay wood.\n"
+        "This turn, after a player pays coins, they gain that many stars.\n"
         "Offer 2 coins to the next player for 1 good. If they refuse, lose 1 coin."
     )
     game = table(effect, Ann={"coins": 5}, Ben={"wood": 1, "ore": 1}).play("trial", "wood")

@@ -138,6 +138,22 @@ CASES = [
         given={"Ann": {"sacks": 2}},
     ),
     Case(
+        Switch.ONE_OF_THE_PLAYERS,
+        "take 2 sacks from one of the other players",
+        "sacks",
+        old=[2, 0, 0],
+        new=[1, 1, 0],
+        given={"Ben": {"sacks": 1}, "Cat": {"sacks": 1}},
+    ),
+    Case(
+        Switch.ADJECTIVE_OF_THE_FIRST,
+        "gain 1 coin per (empty yards or hands)",
+        "coins",
+        old=[11, 5, 5],
+        new=[10, 5, 5],
+        given={"Ann": {"hand": "Ace"}},
+    ),
+    Case(
         Switch.THE_IS_THE_FIRST,
         "discard the card in your hand whose cost is at least 1",
         "hand",

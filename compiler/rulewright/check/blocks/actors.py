@@ -15,7 +15,7 @@ from rulewright.check.blocks import (
 )
 from rulewright.check.blocks.drafts import Draft, Item
 from rulewright.check.mechanisms import outlays
-from rulewright.check.mistakes import mistake, unclear
+from rulewright.check.mistakes import Impossible, mistake, unclear
 from rulewright.check.nouns import (
     coercions,
     filters,
@@ -41,6 +41,8 @@ def clause(scope: Scope, node: s.Clause) -> list[Item]:
     written, predicate = node
     if isinstance(written, s.Listed) and written.joiner.name == "or" and scope.trial.is_prose:
         raise unclear("this does not say which of them", written, "write `and`, or `Choose ...`")
+    if isinstance(written, s.Quantified) and fold(scope.trial.text(written)).startswith("they "):
+        raise Impossible  # in `they both ...`, the subject is `they`
     if award := tied.as_an_award(node):
         return sentences.statement(scope, award)
     if isinstance(written, s.Listed) and any(map(sources.is_some_player, written.parts)):
@@ -89,10 +91,17 @@ def clause(scope: Scope, node: s.Clause) -> list[Item]:
     if not who.type.many and (is_plural or phrases.is_each(written)) and scope.trial.is_prose:
         hint = "name them together, as in `Choose two opponents.`, or say it for each"
         raise unclear("only one player has been named last", written, hint)
+    is_of_groups = who in scope.rule.described[1:] and (
+        is_plural or isinstance(written, s.Quantified)
+    )
+    if is_of_groups and scope.trial.is_prose:
+        scope.trial.assumes("these are taken to be only the players who were named last")
     if _acts_directly(scope, who, predicate):
         return directly(scope, who, predicate)
-    is_some = isinstance(written, s.Phrase) and written.determiner in ("a", "any", "another")
-    if is_some or (isinstance(written, s.Portion) and scope.trial.format > 1):
+    if isinstance(written, s.Portion):
+        hint = "say `each of ...`, or `choose` one on the line before"
+        scope.trial.refuse(mistake("wrong-shape", "this does not say which player", written, hint))
+    if isinstance(written, s.Phrase) and written.determiner in ("a", "any", "another"):
         hint = "say `each player ...`, or `choose` one on the line before"
         raise mistake("wrong-shape", "this does not say which player", written, hint)
     noun = phrases.head(written)
@@ -241,6 +250,11 @@ def in_turn(scope: Scope, who: e.Expression, node: s.Clause, single: bool) -> li
     opens = any(isinstance(one, s.Below) for one in s.nodes(predicate))
     is_one = not opens and not any(isinstance(one, s.Clause) for one in s.nodes(predicate))
     is_with_you = isinstance(who, e.Union) and scope.you in who.parts and scope.trial.is_prose
+    held = (one for one in s.nodes(predicate) if isinstance(one, s.Held | s.Owner))
+    if is_with_you and any(next(s.words(one)).name == "you" for one in held):
+        scope.trial.assumes(
+            "these are taken to be yours for both; for each one's own, leave it out"
+        )
     is_named = opens or is_with_you or isinstance(who, e.Local)  # `they` never takes in you
     promised = None if is_named else drafts.promise(scope, who, not single)
     if isinstance(who, e.Local) and not opens:

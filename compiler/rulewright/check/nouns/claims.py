@@ -371,6 +371,8 @@ def _is_in(scope: Scope, subject: e.Expression, operand: s.Value) -> e.Expressio
     if word and word.means("choice") and (described := meanings.adjective(scope, word, subject)):
         return described
     thing = coercions.one(coercions.located(scope, subject, operand), operand)
+    if coercions.is_player(thing.type) and scope.trial.is_prose:
+        _expect_to_stand_somewhere(scope, thing, operand)
     if isinstance(operand, s.Listed):
         parts = [_is_in(scope, thing, part) for part in lists.parts(scope, operand)]
         return joined(operand.joiner.name, parts)
@@ -382,6 +384,18 @@ def _is_in(scope: Scope, subject: e.Expression, operand: s.Value) -> e.Expressio
         raise mistake("wrong-shape", "one thing is not in several places", operand, hint)
     places.expect_to_hold(scope, place, thing.type, operand)
     return places.lies_in(scope, thing, place)
+
+
+def _expect_to_stand_somewhere(scope: Scope, player: e.Expression, place: s.Value) -> None:
+    """A player with no pawn is `on a planet` only by way of their pieces."""
+    noun = phrases.head(place)
+    meaning = noun and noun.means("sort", "row")
+    sorts = (meaning.sort or meaning.name,) if meaning else ()
+    inside = scope.symbols.inside(sorts)
+    own = [one for one in scope.symbols.sorts.values() if one.per_player and one.name in inside]
+    if own and not meanings.whereabouts(scope, player, sorts):
+        hint = f"write `have {own[0].plural} on {scope.trial.text(place)}`"
+        raise unclear("it is pieces that are there, and not players", place, hint)
 
 
 def _doing(scope: Scope, subject: e.Expression, said: s.Doing) -> e.Expression:

@@ -8,8 +8,9 @@ from typing import Literal
 from rulewright.check.mistakes import Impossible, describe, mistake, unclear, wrong_type
 from rulewright.check.nouns import coercions, kinds, phrases, values
 from rulewright.check.nouns.coercions import Counted, Origin
-from rulewright.check.readings.trial import LIKELY, UNLIKELY, before, instead_of, spelt
+from rulewright.check.readings.trial import LIKELY, UNLIKELY, before, bracketed, instead_of, spelt
 from rulewright.check.scope import Scope
+from rulewright.formats import Switch
 from rulewright.model import expressions as e
 from rulewright.model.types import NUMBER, NUMBERS, Type
 from rulewright.syntax import tree as s
@@ -67,14 +68,15 @@ def _all_described(scope: Scope, listed: list[s.Value]) -> Iterator[s.Value]:
     """In `an empty town or port`, the port is empty too, if it can be."""
     first, *others = listed
     noun = first.value if isinstance(first, s.Quantified) else first
-    words = noun.describers if isinstance(noun, s.Phrase) and scope.trial.format > 1 else ()
+    words = noun.describers if isinstance(noun, s.Phrase) else ()
     qualities = tuple(
         one for one in words if one.built_in in _QUALITIES and not one.means("choice")
     )
     yield first
     for part in others:
         is_open = qualities and isinstance(part, s.Phrase) and is_bare(part) and not part.describers
-        is_shared = is_open and not scope.trial.fork(LIKELY, UNLIKELY)
+        is_kept = is_open and scope.trial.keeps(Switch.ADJECTIVE_OF_THE_FIRST, *bracketed(first))
+        is_shared = is_open and not is_kept and not scope.trial.fork(LIKELY, UNLIKELY)
         yield part.but(describers=qualities) if is_shared else part
 
 

@@ -20,7 +20,7 @@ from rulewright.syntax import tree as s
 def able_to_lie_in(
     scope: Scope, things: e.Expression, place: e.Expression, node: s.Phrase
 ) -> e.Expression:
-    if isinstance(things, e.TermUse) and not node.owner and scope.trial.format > 1:
+    if isinstance(things, e.TermUse) and not node.owner:
         things = _of_whoever_has(scope, things, place, node)
     if not isinstance(things, e.TermUse) or _can_lie_in(scope, things, place, node):
         return things

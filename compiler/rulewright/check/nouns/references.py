@@ -154,6 +154,8 @@ def _all_of_them(scope: Scope, things: e.Expression, words: s.Tree) -> e.Express
     if not scope.trial.is_prose or not known or known[-1].value != things:
         return things
     alike = list(takewhile(lambda one: _are_alike(one, known[-1]), reversed(known)))[::-1]
+    if not alike[1:] and not things.type.many:
+        raise unclear("the last action is of only one", words, "write `it`, or name each")
     if not alike[1:]:
         return things
     if things.type.many:

@@ -169,7 +169,7 @@ def _is_of_players(spot: _Spot) -> bool:
 
 
 def _is_before_a_pair(spot: _Spot) -> bool:
-    """`both wood and stone`, or `they both`; but not `you both`, or `if you do both`."""
+    """`both wood and stone`, but not `you both`, or `if you do both`."""
     words = spot.scope.trial.sentence.words
     is_listed = any(spot.word.end <= one.joiner.start for one in spot.all(s.Listed))
     is_listed |= any(spot.word.end <= one.joiner.start for one in spot.all(s.Series))
@@ -177,6 +177,8 @@ def _is_before_a_pair(spot: _Spot) -> bool:
         if not any(s.extent(one)[0] == spot.word.end for one in spot.all(s.Listed)):
             raise Impossible  # it means `each`
         return True
+    if words[spot.word.start - 1] == "they":
+        raise Impossible  # it says that they are two
     noun = spot.next_noun
     if noun and noun.start == spot.word.end and _is_a_player(noun):
         return spot.scope.symbols.players == (2,)
@@ -185,7 +187,7 @@ def _is_before_a_pair(spot: _Spot) -> bool:
 
 
 def _is_plural(node: s.Value) -> bool:
-    return any(word.plural or word.built_in in ("they", "them") for word in s.words(node))
+    return any(word.plural for word in s.words(node))
 
 
 def _holds_anyway(spot: _Spot) -> bool:

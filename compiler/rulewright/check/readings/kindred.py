@@ -13,11 +13,13 @@ from rulewright.check.readings.stand_ins import without_ending
 from rulewright.check.symbols import Definition, Symbols
 from rulewright.english import fold, gerund, past_forms, series, with_article
 from rulewright.model.types import NUMBER
-from rulewright.syntax.built_in_words import RESERVED
+from rulewright.syntax.built_in_words import NUMBERS, RESERVED
 from rulewright.syntax.sentence import Sentence
 from rulewright.syntax.vocabulary import Vocabulary
 
-_TELLS_LITTLE = RESERVED | {"a", "an", "the", "their", "your", "player", "gain", "take", "card"}
+_TELLS_LITTLE = (
+    RESERVED | set(NUMBERS) | {"a", "an", "the", "their", "your", "player", "gain", "take", "card"}
+)
 _MOST_SHARING = 12  # a word that more of them have points to none
 _MOST_SHOWN = 4
 _REACH = 3  # words on either side of the trouble

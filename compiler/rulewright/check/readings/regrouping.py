@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import Any
 
 from rulewright.check.mistakes import Impossible, unclear
-from rulewright.check.readings.trial import Trial, bracketed, spelt
+from rulewright.check.readings.trial import Trial, bracketed, instead_of, spelt
+from rulewright.formats import Switch
 from rulewright.syntax import tree as s
 from rulewright.syntax.readings import Reading
 
@@ -45,8 +46,8 @@ def as_meant(trial: Trial, reading: Reading) -> Any:
         tree = s.rewritten(tree, _with_each_option_apart)
     if any(word.type == "LIMIT" for word in reading.words):
         tree = s.rewritten(tree, _with_its_rate_behind)
-    if trial.format > 1 and any(word.type == "PART_OF" for word in reading.words):
-        tree = s.rewritten(tree, _as_some_one)
+    if "one" in trial.sentence.words:
+        tree = s.rewritten(tree, lambda node: _as_some_one(trial, node))
     if trial.format > 1 and sum(isinstance(word.value, tuple) for word in reading.words) > 1:
         tree = s.rewritten(tree, _one_deal_for_each_number)
     return tree
@@ -63,16 +64,18 @@ def _expect_idioms_to_be_whole(tree: s.Tree, words: list[s.Word]) -> None:
                 raise Impossible
 
 
-def _as_some_one(node: s.Tree) -> s.Tree:
+def _as_some_one(trial: Trial, node: s.Tree) -> s.Tree:
     """`one of your neighbours` is `a neighbour` of yours, and not all of them."""
     if not isinstance(node, s.Portion) or not isinstance(node.amount, s.Word):
         return node
     whole = node.whole
-    if node.amount.value != 1 or not isinstance(whole, s.Phrase) or whole.amount:
+    if node.amount.text.lower() != "one" or not isinstance(whole, s.Phrase) or whole.amount:
         return node
     noun = whole.head
     is_of_players = isinstance(noun, s.Word) and any(m.name in _PLAYERS for m in noun.meanings)
     if not isinstance(noun, s.Word) or not is_of_players or whole.determiner not in ("", "the"):
+        return node
+    if trial.keeps(Switch.ONE_OF_THE_PLAYERS, instead_of(node.amount, "1")):
         return node
     singular = noun.but(meanings=tuple(m._replace(plural=False) for m in noun.meanings))
     return whole.but(head=singular, article=node.amount.standing_for("a", "ARTICLE"))
