@@ -13,7 +13,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from rulewright.runtime import Rules, ask, chance, sets, verbs
+from rulewright.runtime import Rules, ask, chance, moving, sets, verbs
 from rulewright.runtime.layout import (
     Counter,
     Entry,
@@ -727,7 +727,12 @@ def draw_consolation_card(table: Table, you: Thing) -> Asking[None]:
     """
     verbs.restock(table, you, table.deck, 1)
     yield from table.hooks.around_pieces(
-        "draw", verbs.move, you, chance.unseen(table, 1, table.deck.contents), None, "draw"
+        "draw",
+        verbs.move,
+        you,
+        moving.OffTheTop(chance.unseen(table, 1, table.deck.contents)),
+        None,
+        "draw",
     )
     if you is table.shared.active_player:
         def forbids_draw_consolation_card(player: Thing, *_rest: object) -> bool:
@@ -1008,7 +1013,12 @@ def take_intrigue_action_beside_space(table: Table, you: Thing, space: Thing) ->
     ):
         verbs.restock(table, you, table.deck, 1)
         yield from table.hooks.around_pieces(
-            "draw", verbs.move, you, chance.unseen(table, 1, table.deck.contents), None, "draw"
+            "draw",
+            verbs.move,
+            you,
+            moving.OffTheTop(chance.unseen(table, 1, table.deck.contents)),
+            None,
+            "draw",
         )
 
 
@@ -3149,7 +3159,11 @@ def set_up_pieces(table: Table, you: Thing) -> Asking[None]:
             "draw",
             verbs.move,
             player,
-            chance.unseen(table, {3: 3, 4: 2, 5: 2}[len(table.seats)], table.scoring_deck.contents),
+            moving.OffTheTop(
+                chance.unseen(
+                    table, {3: 3, 4: 2, 5: 2}[len(table.seats)], table.scoring_deck.contents
+                )
+            ),
             None,
             "draw",
         )
@@ -3165,7 +3179,7 @@ def set_up_open_scoring_card(table: Table, you: Thing) -> Asking[None]:
             "draw",
             verbs.move,
             you,
-            chance.unseen(table, 1, table.scoring_deck.contents),
+            moving.OffTheTop(chance.unseen(table, 1, table.scoring_deck.contents)),
             table.scoring_display,
             "draw",
         )
@@ -3712,7 +3726,7 @@ def pieces_of_family(table: Table, player: Thing) -> Sequence[Thing]:
 RULES = Rules(
     Layout(
         name="calimala",
-        fingerprint="52d086abc282ddec1386ac780182331e",
+        fingerprint="741f3c2a973bdfbc107ced52ab3dae9d",
         identity=Identity(
             source="b92c38d4f49902cd3795d04c60631a26", format=2, editions={"calimala": 2}
         ),

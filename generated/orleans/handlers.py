@@ -4613,7 +4613,7 @@ def strategy_merchant_2(table: Table, player: Thing) -> Sequence[Thing]:
 RULES = Rules(
     Layout(
         name="orleans",
-        fingerprint="6febf5b4b398a466dd4545a09accf9bd",
+        fingerprint="ea27082ca84c027eebcd07f9c082e104",
         identity=Identity(
             source="b042ed26f40d45716abf48fca06d1096", format=2, editions={"orleans": 2}
         ),

@@ -532,7 +532,7 @@ def figure_score(table: Table, player: Thing) -> int:
 RULES = Rules(
     Layout(
         name="starter",
-        fingerprint="42b3176b30fbe069e8641939f4e5ea0e",
+        fingerprint="6a1e88edca30e18325bcddbbf4db1a21",
         identity=Identity(
             source="48b40e6e44d640adae91bec5392fc0e7", format=2, editions={"starter": 2}
         ),

@@ -175,6 +175,7 @@ class Transfer(Acted):
     joined: bool = False  # by `and` to the action before it, so they take effect together
     spelt: str = ""  # the designer's own verb, such as `earn`, where print can keep it
     incidental: bool = False  # a loss that does not bar the offer it is part of
+    gift: bool = False  # a payment that buys nothing, so what follows need not be possible
 
 
 @record
@@ -197,6 +198,7 @@ class Move(Acted):
     in_any_order: bool = False  # the actor says how they lie in the pile that they go to
     spelt: str = ""
     incidental: bool = False
+    gift: bool = False
 
 
 @record

@@ -1,4 +1,4 @@
-"""Moves along a track, which may be a circle."""
+"""Moves along a track, which may be a circle, and which pieces go when hooks come between."""
 
 from __future__ import annotations
 
@@ -41,6 +41,10 @@ def steps_to(player: Thing, track: Thing, goals: Iterable[int], backwards: bool 
     if is_circular(track):
         distances = [distance % _length(track) or _length(track) for distance in distances]
     return min((distance for distance in distances if distance > 0), default=0)
+
+
+class OffTheTop(list[Thing]):
+    """Pieces about to be drawn. They stand for whatever is on top when the time comes."""
 
 
 def are_on_top(sources: Mapping[Thing, Thing]) -> bool:

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Iterable, Sequence
+from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from rulewright.runtime import log, moving
@@ -35,6 +36,7 @@ class Sentence:
         self._announced: list[Action] = []
         self._fitted: set[Action] = set()  # hooks, with the things of an action that they fitted
         self._told: set[tuple[Hook, Thing, Thing]] = set()  # to a hook for all: actor and piece
+        self._pile: Thing = NOTHING  # that the action under way draws from
 
     def around(self, verb: str, handler: Handler, *action: Any) -> Asking[Any]:
         going, outcomes = yield from self._before(verb, [action], None)
@@ -68,8 +70,15 @@ class Sentence:
         actions = [(player, piece, place) for piece in pieces if piece]
         sources = {piece: piece.place for _, piece, _ in actions}
         is_off_a_pile = verb == "draw" or moving.are_on_top(sources)
+        self._pile = pile = self._pile_drawn_from(pieces, sources)
         going, outcomes = yield from self._before(verb, actions, player)
-        left = moving.still_there([piece for _, piece, _ in going], sources, is_off_a_pile)
+        self._pile = NOTHING
+        if pile:
+            allow = self._hooks.allow
+            top = (one for one in reversed(pile.contents) if allow(verb, player, one, place))
+            left = list(islice(top, len(going)))
+        else:
+            left = moving.still_there([piece for _, piece, _ in going], sources, is_off_a_pile)
         watching = [hook for hook in self._by_verb.get(verb, ()) if hook in self._hooks.in_force]
         done = self._shift(handler, player, left, *further)
         self._departed.update(hook for hook in watching if hook not in self._hooks.in_force)
@@ -96,6 +105,15 @@ class Sentence:
         result = yield from action
         yield from self.conclude()
         return result
+
+    def _pile_drawn_from(self, pieces: Sequence[Thing], sources: dict[Thing, Thing]) -> Thing:
+        """In format 1, the pieces that are drawn are settled before any hook runs."""
+        identity = self._table.layout.identity
+        is_open = isinstance(pieces, moving.OffTheTop) and identity and identity.format > 1
+        piles = set(sources.values())
+        return (
+            piles.pop() if is_open and len(piles) == 1 and moving.are_on_top(sources) else NOTHING
+        )
 
     def _transfer(
         self, handler: Handler, player: Thing, amount: int, *further: Any
@@ -144,7 +162,10 @@ class Sentence:
                     if outcome is _DECLINED:
                         continue
                     outcomes.append(outcome)
-                    waiting.popleft()
+                    if self._pile and waiting[0][1].place is self._pile:
+                        waiting.pop()  # the same piece is still on top, for the next draw
+                    else:
+                        waiting.popleft()
                     if hook.for_all:
                         replaced = set(arguments[1])
                         waiting = deque(action for action in waiting if action[1] not in replaced)

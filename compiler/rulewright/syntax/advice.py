@@ -15,6 +15,10 @@ _HINTS = (
     (r"\^\^ (twice|thrice|\w+ times)$", "put the action below `repeat 2 times:`"),
     (r"\^\^ \d+(st|nd|rd|th)\b", "for prizes by rank, write `award 3/2/1 ... by ...`"),
     (r"\d (\^\^ )?000\b", "write the number without a space"),
+    (
+        r"rounded (up|down) [,)] (\^\^ )?and (\^\^ )?(half|a third|a quarter|\d)",
+        "say how to round once, after the whole list; or say the verb again after `and`",
+    ),
 )
 
 

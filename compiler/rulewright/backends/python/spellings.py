@@ -32,6 +32,7 @@ SPELLINGS = {
     P.POSITION: "sets.position({all})",
     P.IS_CIRCULAR: "moving.is_circular({all})",
     P.STEPS_TO: "moving.steps_to({all})",
+    P.OFF_THE_TOP: "moving.OffTheTop({all})",
     P.WITHIN: "sets.within({all})",
     P.LIES_IN: "lies_in({all})",
     P.IN_SUPPLY: "sets.supply({all})",

@@ -143,7 +143,8 @@ def _at_will(scope: Scope, node: s.Trailed, often: s.Often, check: parties.Check
         done = done.predicate
     draft = openers.repetition(scope, often, often)
     (offer,) = drafts.finished(check(draft.scope, s.Modified(may, done)))
-    assert isinstance(offer, m.May)
+    if not isinstance(offer, m.May):
+        raise unclear("this already says how often", often, "say it once")
     if often.times is None:
         draft.make = lambda body, _: body
     draft.body.append(

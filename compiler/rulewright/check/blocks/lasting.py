@@ -125,11 +125,12 @@ def hooks(
     if timing == "instead of" and verb in scope.symbols.phrases:
         phrase = scope.symbols.resolve(scope.symbols.phrases[verb])
         inner.results = [phrase.result] if phrase and phrase.result else None
-    span = scope.trial.sentence.span
+    span, in_prose = scope.trial.sentence.span, scope.trial.is_prose
 
     def make(body: m.Block, _: m.Block) -> m.Block:
         once = is_once and not limit.once_per
         is_an_offer = len(body) == 1 and isinstance(body[0], m.May) and not body[0].otherwise
+        is_tested = bool(limit.once_per) and in_prose and _may_come_to_nothing(body)
         is_the_owners = all(one.actor == scope.subject for one in find(body, m.Acted))
         is_kept = said_instead or (limit.once_per and node.word.name != "first time")
         return tuple(
@@ -141,7 +142,7 @@ def hooks(
                 once,
                 all,
                 limit.once_per,
-                until_taken=bool(is_an_offer and is_kept),
+                until_taken=bool((is_an_offer or is_tested) and is_kept),
                 once_in_all=bool(limit.once_per and limit.is_of_several and is_the_owners),
                 shares_limit=bool(number and (once or limit.once_per)),
             )
@@ -149,6 +150,14 @@ def hooks(
         )
 
     return [times.for_the_game(scope, Draft("time", scope, inner, make))], rest
+
+
+def _may_come_to_nothing(body: m.Block) -> bool:
+    """Whether all of it hangs on a test, and perhaps on an offer under that."""
+    if len(body) != 1 or not isinstance(body[0], m.If) or body[0].otherwise:
+        return False
+    first, *rest = body[0].body
+    return not (rest and isinstance(first, m.May | m.If))
 
 
 def _note_any_kind(scope: Scope, node: s.Trigger, rest: s.Statement, timing: str) -> None:

@@ -285,20 +285,30 @@ def _connective(tree: s.Statement) -> str:
     return opener.word.name if isinstance(opener, s.Connective) else ""
 
 
+def _order_word(tree: s.Statement) -> str:
+    """`now` or `then`, however it was parsed: `Now, draw`, `Now draw` or `Draw now`."""
+    done = tree.predicate if isinstance(tree, s.Clause) else tree
+    if isinstance(done, s.Action) and any(one.word.name == "now" for one in done.remarks):
+        return "now"
+    first = fold(next(s.words(tree)).text)
+    return first if first in ("now", "then") else _connective(tree)
+
+
 def _ways_in(tree: s.Statement, path: Sequence[Draft], adds_to_it: bool) -> list[tuple[int, Way]]:
     """A sentence stands by itself, unless it points back into the one before it."""
     if isinstance(tree, s.Treat) and path[0].scope.lasting:
         return [(0, LIKELY)]  # it is a further power, and no part of a hook
     usable = [n for n, draft in enumerate(path) if n and draft.kind != "options"]
     usable = [n for n in usable if not path[n].scope.lasting]
-    if not usable or _connective(tree) == "now" or sentences.says_when(tree):
+    order = _order_word(tree)
+    if not usable or order == "now" or sentences.says_when(tree):
         return [(0, LIKELY)]
     timed = next((n for n in usable if path[n].kind == "time"), None)
     conditional = next((n for n in usable if path[n].kind in ("if", "may", "price")), None)
     ways = {0: LIKELY} | dict.fromkeys(usable, UNLIKELY)
     if conditional and path[conditional - 1].kind == "actor":
         ways |= dict.fromkeys(usable[usable.index(conditional) :], Way(last_resort=2))
-    if timed and (_connective(tree) == "then" or adds_to_it):
+    if timed and (order == "then" or adds_to_it):
         ways = {timed: LIKELY} | {n: UNLIKELY for n in usable if n > timed}
     elif timed:
         ways[0], ways[timed] = spelt([before(tree, "now")]), spelt([before(tree, "then")])
@@ -309,7 +319,9 @@ def _ways_in(tree: s.Statement, path: Sequence[Draft], adds_to_it: bool) -> list
         if all(path[n].kind in ("may", "actor") for n in usable) and len(path[-1].body) == 1:
             return list(ways.items())  # after a bare offer, the card goes on in any case
         ways[0] = spelt([instead_of(tree.opener, "now")])
-        ways[conditional] = spelt([instead_of(tree.opener, "if so,")])
+        inside = "if so" if path[conditional].kind == "if" or is_of_several else "if you do"
+        comma = "" if tree.pause and tree.pause.text else ","
+        ways[conditional] = spelt([instead_of(tree.opener, inside + comma)])
     return list(ways.items())
 
 

@@ -54,7 +54,7 @@ def in_full(scope: Scope, block: m.Block) -> m.Block:
 def _in_full(scope: Scope, statement: m.Statement) -> Iterator[m.Statement]:
     match statement:
         case m.Transfer(verb="pay") | m.Move(verb="pay"):
-            yield replace(statement, shortfall=None)
+            yield replace(statement, shortfall=None, gift=False)
         case m.Transfer(verb="lose") | m.Move(verb="lose" | "remove"):
             yield replace(statement, price=True)
         case m.Advance(track=e.Pick() as pick, backwards=True):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from operator import itemgetter
 from typing import NamedTuple
@@ -27,6 +28,8 @@ from rulewright.model import expressions as e
 from rulewright.model import statements as m
 from rulewright.model.types import Type
 from rulewright.syntax import tree as s
+
+_SHARE = re.compile(r"\b((half|a third|a quarter)( of)? (your|their)) \w+ (,|and)")
 
 
 def parts(scope: Scope, arguments: Arguments, written: s.Value) -> list[s.Value]:
@@ -375,7 +378,7 @@ def _chosen_kind(
     return scope.standing_for(kind, noun.head)
 
 
-def means_all(written: s.Value, what: e.Expression) -> bool:
+def means_all(scope: Scope, written: s.Value, what: e.Expression) -> bool:
     """With no number, `their cards` and `them` are all of them, and `a card` is one."""
     if _is_one(written):
         return False
@@ -392,6 +395,8 @@ def means_all(written: s.Value, what: e.Expression) -> bool:
     if written.determiner in ("the", "that") or written.owner or phrases.is_narrowed(written):
         return True
     hint = f"write `2 {word.text}`, `all {word.text}` or `any number of {word.text}`"
+    if share := _SHARE.search(" ".join(scope.trial.sentence.words[: s.extent(written)[0]])):
+        hint = f"for a share of each, write `{share[1]} {word.text}`; or else {hint}"
     raise unclear("this does not say how many", written, hint)
 
 

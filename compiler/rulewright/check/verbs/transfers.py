@@ -300,7 +300,7 @@ class _Sentence:
         if what.type.base == "kind" and what.type.many and word and word.means("field"):
             one_each = e.Operation(pieces.type, "one each", pieces, what)
             return one_each, "exactly", e.Aggregate(NUMBER, "count", what)
-        if pieces.type.many and objects.means_all(written, what):
+        if pieces.type.many and objects.means_all(self.scope, written, what):
             is_bare = isinstance(written, s.Phrase) and not (written.owner or written.article)
             is_a_price = self.scope.pricing == "price" and self.verb in ("pay", "lose", "remove")
             if is_a_price and is_bare and word and word.plural and self.scope.trial.is_prose:
@@ -338,7 +338,11 @@ class _Sentence:
             hint = f"write `{self.said} ... from` or `... to` that player"
             raise mistake("wrong-shape", "these are another player's", written, hint)
         elif count is None and mode == "exactly":
-            mode, count = ("all", None) if objects.means_all(written, what) else (mode, values.ONE)
+            mode, count = (
+                ("all", None)
+                if objects.means_all(self.scope, written, what)
+                else (mode, values.ONE)
+            )
         if self.verb == "gain" and mode in ("all", "any") and not self.written_source:
             message = "the supply of this never runs out"
             raise mistake("wrong-shape", message, written, "give a number")
@@ -359,15 +363,18 @@ class _Sentence:
         return m.Transfer(
             *(self.span, scope.subject, self.verb, resource, amount, other, shortfall, result),
             spelt=self._spelt(),
+            gift=self._is_a_gift(),
         )
+
+    def _is_a_gift(self) -> bool:
+        return self.verb == "pay" and bool(self.to) and self.scope.trial.is_prose
 
     def _robbed(self) -> e.Expression | None:
         return self._source if self._source and self._source.type != SUPPLY else None
 
     def _expect_another(self, receiver: e.Expression | None) -> None:
-        is_given = self.verb == "pay" and self.to and self.scope.trial.is_prose
         is_meant = "yourself" in self.scope.trial.sentence.words
-        if is_given and self.to and receiver == self.scope.subject and not is_meant:
+        if self._is_a_gift() and self.to and receiver == self.scope.subject and not is_meant:
             raise unclear("this would be given to the giver", self.to, "name the player with `as`")
 
     def _expect_to_change_hands(self, pieces: e.Expression, to: e.Expression | None) -> None:
@@ -483,6 +490,7 @@ class _Sentence:
             shortfall,
             result,
             unseen=_is_unseen(scope, pieces, amount),
+            gift=self._is_a_gift(),
             spelt=self._spelt(),
         )
 

@@ -113,7 +113,13 @@ class _Guard:
             return any_of(
                 *(_Guard(scope.inner(), self._on_credit, self._about).of((one,)) for one in parts)
             )
+        is_given = False
         for step in self._spelt_out(block):
+            action = step.action if isinstance(step, Picking | Settled) else None
+            move = action if isinstance(action, m.Transfer | m.Move) else None
+            if is_given and not (move and move.joined and m.is_payment(move)):
+                return TRUE
+            is_given |= isinstance(step, Settled) and bool(move and move.gift)
             match step:
                 case m.Require():
                     self._require(values.test(scope, step.test))

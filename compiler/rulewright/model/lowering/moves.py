@@ -119,7 +119,22 @@ def _moving(scope: Scope, move: m.Move, actor: c.Value, pieces: c.Value) -> c.Pe
     if move.underneath:
         arguments.append(TRUE)
     verb = Verb.MOVE if pieces.type.many else Verb.MOVE_ONE
-    return actions.perform(scope, move.verb, verb, *arguments, type=pieces.type)
+    moving = actions.perform(scope, move.verb, verb, *arguments, type=pieces.type)
+    if moving.hooked_as and pieces.type.many and _is_off_the_top(scope, move):
+        arguments[1] = apply(pieces.type, P.OFF_THE_TOP, pieces)
+        return actions.perform(scope, move.verb, verb, *arguments, type=pieces.type)
+    return moving
+
+
+def _is_off_the_top(scope: Scope, move: m.Move) -> bool:
+    """Whether it draws whatever lies on top of a pile, and not some particular pieces."""
+    source = move.pieces
+    if isinstance(source, e.Select) and source.which == "top":
+        source = source.source
+    if move.verb != "draw" or move.at_random or not isinstance(source, e.Contents):
+        return False
+    sorts = (scope.sorts.get(name) for name in source.place.type.sorts)
+    return all(sort and sort.pile for sort in sorts)
 
 
 def _moving_one(scope: Scope, move: m.Move, actor: c.Value, piece: c.Value) -> c.Value:

@@ -81,6 +81,7 @@ class Primitive(Enum):
     ONE_AT_RANDOM = auto()
     AT_RANDOM = auto()  # count, things
     UNSEEN = auto()
+    OFF_THE_TOP = auto()
 
     # Lasting effects
     ALLOWED = auto()  # action's name, then what a hook on it is told
