@@ -154,6 +154,8 @@ def _generator(frame: Frame, element: c.Value, loops: tuple[c.Loop, ...]) -> str
 def _caption(frame: Frame, node: c.Caption) -> Code:
     """A text, with what the names in it stand for."""
     text = frame.program.captions.caption(node.about)
+    if isinstance(node.about, c.Prompt) and node.about.instead:
+        text = f"Instead, {text[:1].lower()}{text[1:]}"
     if isinstance(node.about, c.Prompt) and node.about.titled and frame.title:
         text = f"{frame.title}: {text[:1].lower()}{text[1:]}"
     meanings = {}

@@ -320,6 +320,7 @@ def _ways_in(tree: s.Statement, path: Sequence[Draft], adds_to_it: bool) -> list
             return list(ways.items())  # after a bare offer, the card goes on in any case
         ways[0] = spelt([instead_of(tree.opener, "now")])
         inside = "if so" if path[conditional].kind == "if" or is_of_several else "if you do"
+        conditional += [one.kind for one in path[conditional:][:2]] == ["may", "price"]
         comma = "" if tree.pause and tree.pause.text else ","
         ways[conditional] = spelt([instead_of(tree.opener, inside + comma)])
     return list(ways.items())

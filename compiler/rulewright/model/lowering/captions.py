@@ -16,7 +16,8 @@ def prompt(
     scope: Scope, statement: m.Statement, pick: e.Pick | None = None, offer: m.May | None = None
 ) -> c.Caption:
     titled = scope.reacting or isinstance(statement, m.Options)
-    return _mentioning(scope, c.Prompt(statement, pick, titled, offer), offer or statement)
+    asked = c.Prompt(statement, pick, titled, offer, scope.replacing)
+    return _mentioning(scope, asked, offer or statement)
 
 
 def label(scope: Scope, block: m.Block, own: str = "") -> c.Caption:

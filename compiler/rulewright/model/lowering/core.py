@@ -138,6 +138,7 @@ class Prompt:
     pick: e.Pick | None = None
     titled: bool = False  # alone it would not say what it is about
     offer: m.May | None = None  # the whole deal, which to answer this is to accept
+    instead: bool = False  # of an action that is about to be taken
 
 
 @record

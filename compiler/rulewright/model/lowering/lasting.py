@@ -73,11 +73,12 @@ def hook(scope: Scope, hook: m.Hook) -> c.Step:
     fits_before = hook.timing == "after" and pattern.is_of_before
     if not hook.pieces and not fits_before:
         fitting, condition = TRUE, all_of(fitting, condition)
+    asking = scope.inner(replacing=hook.timing == "instead of" and hook.until_taken)
     return effect(
         P.HOOK,
         text(hook.timing),
         action,
-        closure(scope, hook.timing, action, told, _telling_of_refusal(hook)),
+        closure(asking, hook.timing, action, told, _telling_of_refusal(hook)),
         until=scope.until,
         fits=None if is_true(fitting) else _predicate("fits", action, pattern.variables, fitting),
         applies=None if is_true(condition) else _predicate("is such", action, told, condition),

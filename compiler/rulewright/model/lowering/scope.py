@@ -43,6 +43,7 @@ class Scope:
     sentence: c.Local | None = None  # whose actions take effect together
     setting_up: bool = False  # so nobody can be asked
     reacting: bool = False  # a player is asked about a card that they may not hold
+    replacing: bool = False  # what is offered here takes the place of some action
     repeating: bool = False
     gives_result: bool = False
 
