@@ -87,14 +87,20 @@ def editor(folder, side):
     command = [sys.executable, "-m", "rulewright", "edit", "orleans", "--port", "0", "--no-browser"]
     quiet = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
     with subprocess.Popen(command, cwd=folder, env=side, text=True, **quiet) as server:
-        address, texts = urlsplit(server.stdout.readline().strip()), ["each player pays 3 coins"]
+        address = urlsplit(server.stdout.readline().strip())
         connection = http.client.HTTPConnection(address.netloc)
 
+        def ask(call, **body):
+            connection.request("POST", f"/api/{call}?{address.query}", json.dumps(body))
+            return json.load(connection.getresponse())["entry"]
+
+        controls = ask("entry", item=TAX)["controls"]
+        texts = [one["value"] for one in controls if one["path"] == ["effect"]]
+
         def send(text):
-            edit = {"item": TAX, "path": ["effect"], "value": text, "was": texts[-1]}
-            connection.request("POST", f"/api/set?{address.query}", json.dumps(edit))
+            entry = ask("set", item=TAX, path=["effect"], value=text, was=texts[-1])
             texts.append(text)
-            return bool(json.load(connection.getresponse())["entry"]["preview"])
+            return bool(entry["preview"])
 
         try:
             yield send
