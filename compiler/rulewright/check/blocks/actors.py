@@ -260,8 +260,14 @@ def in_turn(scope: Scope, who: e.Expression, node: s.Clause, single: bool) -> li
     if isinstance(who, e.Local) and not opens:
         scope.mention(who, "player")
     partners = [one for one in who.parts if one != scope.you] if isinstance(who, e.Union) else []
-    if is_with_you and len(partners) == 1 and isinstance(partners[0], e.Attribute):
-        scope.mention(partners[0], "player")
+    partner = partners[0] if is_with_you and len(partners) == 1 else None
+    if isinstance(partner, e.Attribute):
+        scope.mention(partner, "player")
+    known = len(inner.mentions)
+    is_a_pair = partner and not partner.type.many
+    if partner and is_a_pair:
+        inner.mention(partner, "player")  # for this sentence alone
+        _note_whose_own(scope, predicate)
 
     def make(body: m.Block, _: m.Block) -> m.Block:
         source = promised.value() if promised else who
@@ -270,6 +276,8 @@ def in_turn(scope: Scope, who: e.Expression, node: s.Clause, single: bool) -> li
 
     done = len(scope.trial.deeds)
     body = predicates.whole(inner, predicate, is_hidden=secretly)
+    if is_a_pair:
+        inner.mentions = (*inner.mentions[:known], *inner.mentions[known + 1 :])
     is_everyone = isinstance(who, e.Players) and not secretly  # or some would keep an older one
     noted = outlays.kept(scope, player, scope.trial.deeds[done:] if is_everyone else ())
     if single and scope.trial.format > 1:
@@ -283,6 +291,14 @@ def in_turn(scope: Scope, who: e.Expression, node: s.Clause, single: bool) -> li
     loop = Draft("actor", scope.inner(), inner, make, body)
     loop.subject = "" if single else fold(scope.trial.text(node.subject))
     return [*filter(None, [promised]), loop]
+
+
+def _note_whose_own(scope: Scope, predicate: s.Predicate) -> None:
+    """After `You and that player each`, `their` may be only the other's."""
+    for word in s.words(predicate):
+        if word.name == "they" and word.text:
+            hint = "for the other player alone, write `that player`"
+            scope.trial.assumes(f'"{word.text}" is taken to mean each of the two in turn; {hint}')
 
 
 def _becomes(scope: Scope, what: e.Expression, predicate: s.Predicate) -> list[Item]:

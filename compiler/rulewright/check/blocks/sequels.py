@@ -32,6 +32,8 @@ class Placed(NamedTuple):
 
 
 _OPPONENT = re.compile("opponent|rival")
+_SORTED = re.compile(r"\b(who|whoever|whose|with|without|that)\b")
+_LACKING = re.compile(r"\b(no|not|without)\b|n't")
 
 
 def outcome_of(scope: Scope, tree: s.Statement) -> tuple[s.Word, s.Statement] | None:
@@ -63,6 +65,8 @@ def after_an_outcome(
     is_all_yours = all(one.scope.subject == scope.you for one in path) and not _names_another(path)
     if is_of_others and is_all_yours and scope.this and scope.trial.is_prose:
         raise unclear("it is you who does the last thing here", word, "write `If you ...`")
+    if scope.trial.is_prose and "who" in fold(scope.trial.text(word)):
+        _expect_no_other_sorting(scope, word, path)
     kinds = ("may", "price", "if", "if after") if is_done else ("may", "price", "options")
     if path[-1].kind == "party" and not is_done:  # nobody could be chosen
         path, since = path[:-1], len(path[-2].body) - 1
@@ -112,6 +116,20 @@ def after_an_outcome(
         is_other = e.Not(TRUTH, e.Relation(TRUTH, "same", inner.subject, scope.you))
         items = [m.If(scope.trial.sentence.span, is_other, drafts.finished(items))]
     return Placed(path, items, inner, lambda: _all(changes))
+
+
+def _expect_no_other_sorting(scope: Scope, word: s.Word, path: list[Draft]) -> None:
+    """After `Each player who has a gem ...`, `those who don't` may be those with no gem."""
+    subject = " ".join(one.subject for one in path)
+    if word.name == "could not" or not _SORTED.search(subject):
+        return
+    if word.name == "did" and not _LACKING.search(subject):
+        return
+    if any(one.kind == "may" for one in path):
+        scope.trial.assumes("these are taken to be only of the players who were made the offer")
+    else:
+        hint = "describe them, like `Each player without ...`; or write `If they cannot, ...`"
+        raise unclear("this may be about what they have, or about what they do", word, hint)
 
 
 def _names_another(path: list[Draft]) -> bool:

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from rulewright.check.lints.survey import Survey
 from rulewright.compose.document import Document
 from rulewright.diagnostics import Diagnostic
+from rulewright.model import expressions as e
 from rulewright.model import statements as m
 from rulewright.model.routines import Routine
 from rulewright.model.walk import find, statements_in
@@ -42,13 +43,15 @@ def values(survey: Survey, document: Document) -> Iterator[Diagnostic]:
 def choices(survey: Survey) -> Iterator[Diagnostic]:
     """On a card, `Choose 2 gems.` is likely to mean that they are gained."""
     rules = (text.outline.rule for text in survey.texts if text.entry)
-    for last in (rule.body[-1] for rule in rules if isinstance(rule, Routine) and rule.body):
-        choice = last.body[0] if isinstance(last, m.Gathering) else last
-        while isinstance(choice, m.Repeat | m.May) and isinstance(last, m.Gathering):
-            choice = choice.body[0]
-        if isinstance(choice, m.Choose) and not choice.kept_in:
+    for body in (rule.body for rule in rules if isinstance(rule, Routine)):
+        made = [one for one in find(body, m.Choose) if not one.kept_in]
+        used = {one.variable for one in find(body, e.Local)} if made else set()
+        for whole in find(body, m.Gathering) if made else ():
+            used.update(whole.of if whole.variable in used else ())
+        for choice in (one for one in made if one.pick.variable not in used):
+            hint = "name it in what follows; or to get it, write `gain`"
             message = "nothing is done with what is chosen"
-            yield Diagnostic("idle-word", message, last.span, "to get it, write `gain`", "warning")
+            yield Diagnostic("idle-word", message, choice.span, hint, "warning")
 
 
 def rolls(survey: Survey) -> Iterator[Diagnostic]:

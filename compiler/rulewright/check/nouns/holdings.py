@@ -191,6 +191,9 @@ def amount(scope: Scope, had: s.Value, holder: e.Expression | None) -> e.Express
         node = omissions.counted_noun(scope, node)
     scope = scope.inner(wanted="to have", picks=False)
     what, count = values.counted(scope, node, "owned")
+    is_a_rival = isinstance(node, s.Phrase) and node.determiner == "the" and not node.amount
+    if is_a_rival and not is_plain and coercions.is_player(what.type) and scope.trial.is_prose:
+        raise unclear("this does not say of what", had, "write it like `more coins than ...`")
     is_pointed_at = (word := phrases.only_word(node)) and word.built_in in ("it", "them", "you")
     if is_pointed_at and holder and what.type.base == "thing" and scope.trial.is_prose:
         raise Impossible  # that would only ask whether they exist

@@ -135,6 +135,14 @@ def phrase(
         value = filters.apply(scope.inner(picks=False), _collection(scope, noun, value, node), node)
     if selector and selector.built_in in ("top", "bottom") and isinstance(value, e.Owned):
         scope.trial.refuse(unclear("this does not say of which pile", node, "add `of the ...`"))
+    if selector and value == scope.you:
+        raise Impossible  # `first you may ...`
+    is_of_piles = isinstance(noun.value, e.Each | e.Union) or (
+        isinstance(noun.value, e.Contents) and noun.value.place.type.many
+    )
+    if selector and selector.built_in in ("top", "bottom") and is_of_piles and scope.trial.is_prose:
+        hint = "say the whole action for each pile, joined by `or` or by `and`"
+        raise unclear("this does not say of which pile", node, hint)
     if selector:
         return Counted(_selected(scope, _collection(scope, noun, value, node), selector, count))
     if aggregate:

@@ -25,6 +25,8 @@ from rulewright.syntax.vocabulary import key
 NEIGHBOURS = ("next player", "previous player")
 _PLAYERS = ("actor", "player")
 _OF_ANYTHING = re.compile("give|pay|lose|return|pass|spend")  # verbs that take resources too
+_SEVERAL = {"each", "every", "all", "both", "everyone", "everybody", "players", "opponents", "who"}
+_ALIKE = re.compile("same|equal|^as many")
 _A_PLAYER = re.compile("player|opponent|rival|neighbo|(every|any|some)(one|body)|leader|bidder")
 
 
@@ -188,6 +190,12 @@ def that_many(scope: Scope, word: s.Word) -> e.Expression:
     if roll := _roll_before_a_branch(scope, action):
         return the_roll(scope, roll, word)
     is_newer = action and _number(action[-1].value) >= _number(last) and action[-1].verb != "choose"
+    is_of_several = is_newer and not deeds.is_in_reach(scope, action[-1])
+    is_of_several = is_of_several and action[-1].actor not in (scope.subject, scope.you)
+    is_of_several = is_of_several and not _SEVERAL.isdisjoint(action[-1].sentence.words)
+    if is_of_several and scope.trial.is_prose and _ALIKE.search(scope.trial.text(word)):
+        hint = "give the number; or for all of theirs, write it like `the coins gained this way`"
+        raise unclear("this may be one player's, or the sum of them all", word, hint)
     if is_newer and action[-1].is_derived and action[-1].actor != scope.subject:
         scope.trial.assumes("this is taken to be as many as those players did, all together")
     if is_newer and (len(action) > 1 or not deeds.is_in_reach(scope, action[-1])):
@@ -399,6 +407,10 @@ def that_one(scope: Scope, node: s.Phrase, sorts: tuple[str, ...]) -> e.Expressi
     if newest == scope.subject and scope.trial.is_prose and _players_named_before(scope, node) > 1:
         hint = "write `they` for whoever acts, or name the other again"
         raise unclear("this could be either player", node, hint)
+    is_each_in_turn = newest == scope.subject and scope.trial.sentence.words[0] in _SEVERAL
+    chosen = [one for one in picked if one.sentence is not scope.trial.sentence]
+    if is_each_in_turn and chosen and not chosen[-1].value.type.many and scope.trial.is_prose:
+        scope.trial.assumes("this is taken to be each player in turn, and not the one chosen")
     moved = deeds.latest(scope, lambda deed: set(deed.value.type.sorts) & set(sorts))
     are_several = isinstance(node.head, s.Word) and node.head.plural and "player" not in sorts
     if are_several and moved and scope.subject == scope.you and not newest:

@@ -14,6 +14,7 @@ from typing import TypeVar
 from rulewright.check.mistakes import Impossible, mistake
 from rulewright.check.nouns import kinds, lists, phrases
 from rulewright.check.scope import Scope
+from rulewright.check.verbs.arguments import means_each
 from rulewright.english import fold
 from rulewright.model import statements as m
 from rulewright.model.walk import find
@@ -24,6 +25,7 @@ Part = TypeVar("Part")
 
 _PLAYERS = ("player", "opponent", "neighbour", "everyone", "anyone")
 _CHANGING = ("", "become", "become not", "move", "set", "put", "return", "advance", "move back")
+_OF_ORDER = ("MANNER", "CONNECTIVE")
 _BRINGING_NEW = ("gain", "get", "take", "draw", "reveal", "roll", "place", "build", "buy", "add")
 
 
@@ -134,6 +136,14 @@ def _is_of_a_choice(spot: _Spot) -> bool:
     return not any(spot.all(kind) for kind in (s.Claim, s.With, s.That, s.ThereIs, s.Trigger))
 
 
+def _is_spread(spot: _Spot) -> bool:
+    """What goes `to A and B` goes to each in full."""
+    links = spot.action.links if spot.action else ()
+    return any(
+        means_each(one.value) for one in links if one.word.name not in ("from", "per", "for")
+    )
+
+
 def _is_of_one_player(spot: _Spot) -> bool:
     """A total over several players, or over several actions, is shared or added up."""
     several = [one for one in spot.nouns if _is_a_player(one) and one.plural]
@@ -141,7 +151,8 @@ def _is_of_one_player(spot: _Spot) -> bool:
     is_moved = not spot.inside(s.Phrase) or any(spot.inside(one) for one in (s.Action, s.Claim))
     is_counted = any(spot.covers(one.right) for one in spot.all(s.Operation))
     return not (
-        (several and is_moved and not is_counted)
+        _is_spread(spot)
+        or (several and is_moved and not is_counted)
         or any(isinstance(one, s.Listed) for one in spot.subjects)
         or any(map(spot.covers, spot.all(s.Trigger)))
     )
@@ -160,7 +171,7 @@ def _is_of_pieces(spot: _Spot) -> bool:
     """A resource is no piece to pick, so each would be all or nothing."""
     mixed = spot.action and spot.action.object
     nouns = s.words(mixed) if isinstance(mixed, s.Listed) else ()
-    is_a_menu = nouns and any(find(spot.meaning(), m.Options))
+    is_a_menu = _is_spread(spot) or (nouns and any(find(spot.meaning(), m.Options)))
     return not is_a_menu and not any(word.means("resource", "track") for word in nouns)
 
 
@@ -233,6 +244,18 @@ def _is_unchanged(spot: _Spot) -> bool:
     return not (has_gained or spot.scope.moment) or "instead" in said
 
 
+def _is_done_first(spot: _Spot) -> bool:
+    """Actions are taken as they are written, so `but first ...` would come last."""
+    watched = {id(one) for hook in spot.all(s.Trigger) for one in s.nodes(hook.events)}
+    done = (one for one in spot.all(s.Action) if id(one) not in watched)
+    earlier = [one for one in done if one.verb.start < spot.word.start]
+    is_its_own_story = spot.all(s.Trigger) or spot.all(s.Moment) or spot.word.type == "CONNECTIVE"
+    if not is_its_own_story or "then" not in spot.scope.trial.sentence.from_word(spot.word.end):
+        trees = () if spot.all(s.Trigger) else (tree for _, tree in spot.scope.rule.read)
+        earlier += (one for tree in trees for one in s.nodes(tree) if isinstance(one, s.Action))
+    return all(one.verb.built_in in ("choose", "name") for one in earlier)
+
+
 def _is_one_by_one(spot: _Spot) -> bool:
     return not any(loop.at_once for loop in find(spot.meaning(), m.ForEach))
 
@@ -259,7 +282,7 @@ _USUAL_PLACES: list[tuple[str, Callable[[_Spot], bool], str]] = [
     ("new|fresh", _is_brought_in, "write `drawn this way`, or `of them`"),
     ("remaining|left ?over|unused|unspent", _is_of_things, "write `the rest`, or say where"),
     ("left", _is_of_what_was_reduced, "say where, or whose: `left there`, `they have left`"),
-    ("total|in all|combined", _is_of_one_player, "say how many for each player"),
+    ("total|in all|combined", _is_of_one_player, "say how many for each"),
     ("(points?|spaces?|steps?|levels?) of", _is_of_an_amount, "write `the total ... of`"),
     ("cop(y|ies)", _is_of_a_named_card, "name the card, and where it comes from"),
     ("combination|mix", _is_of_pieces, "write it like `Gain 1 ... or 1 ..., 3 times.`"),
@@ -275,6 +298,7 @@ _USUAL_PLACES: list[tuple[str, Callable[[_Spot], bool], str]] = [
     ("includ(ing|ed)", _holds_anyway, "write `each player`"),
     ("also|too|as well", _adds_no_test, "say both tests, joined by `and`"),
     ("currently", lambda spot: not _is_later(spot), "count them now, with `let`"),
+    ("first", _is_done_first, "write the actions in the order in which they happen"),
     ("already", _is_unchanged, "put this test before the action"),
     ("in turn|at a time|with you|clockwise", _is_one_by_one, "end the subject with a colon"),
     (
@@ -288,6 +312,7 @@ _USUAL_PLACES: list[tuple[str, Callable[[_Spot], bool], str]] = [
 def _said(reading: Reading) -> Iterator[s.Word]:
     yield from reading.fillers
     yield from (word for word in reading.words if word.type == "AFTERWORD")
+    yield from (one for one in reading.words if one.type in _OF_ORDER and fold(one.text) == "first")
 
 
 def expect_idle(scope: Scope, reading: Reading, meaning: Callable[[], object]) -> None:

@@ -109,9 +109,19 @@ class Arguments:
         """Of `each town` or `A and B`, the one whose turn it is: the action is done for each."""
         if not value.type.many or not (means_each(written) or _is_for_each(scope, written, value)):
             return value
+        self._note_a_share(scope, written, value)
         scope.pricing = "" if scope.pricing != "price" else scope.pricing
         member = scope.variable(coercions.noun(value.type), value.type.one)
         return self.loops.setdefault(written, (value, member))[1]
+
+    def _note_a_share(self, scope: Scope, written: s.Value, places: e.Expression) -> None:
+        """`3 cubes in A and B` may be 3 between them."""
+        is_said = {"each", "both", "apiece"} & set(scope.trial.sentence.words)
+        numbers = (word.value for word in s.words(self.action.object or ()))
+        is_shareable = any(type(one) is int and one > 1 for one in numbers)
+        is_a_list = isinstance(written, s.Listed) and not coercions.is_player(places.type)
+        if is_a_list and is_shareable and not is_said and scope.trial.is_prose:
+            scope.trial.assumes("this is taken to be so many for each", before(written, "each of"))
 
     def remark(self, name: str) -> bool:
         return bool(self.remarks(lambda word: word.name == name))
