@@ -38,6 +38,13 @@ def _expect_lifetime(scope: Scope, node: s.Tree) -> None:
         raise mistake("unstated-lifetime", "nothing says how long this lasts", node, hint)
 
 
+_ON_TOP = {
+    *("also", "again", "additional", "additionally", "addition", "extra"),
+    *("more", "too", "well", "bonus", "further", "added"),
+}
+_AHEAD = {"first", "cancel", "prevent", "negate", "counter"}
+
+
 def hooks(
     scope: Scope, node: s.Trigger, pause: s.Word | None, rest: s.Statement
 ) -> tuple[list[Item], s.Statement]:
@@ -213,21 +220,6 @@ def _on_reaching(node: s.Trigger, rest: s.Statement) -> tuple[s.Trigger, s.State
     return node.but(events=(gain,), once=word), tested
 
 
-def _says_as_well(trial: Trial) -> bool:
-    said = {
-        "first",
-        "also",
-        "extra",
-        "additional",
-        "more",
-        "cancel",
-        "prevent",
-        "negate",
-        "counter",
-    }
-    return not said.isdisjoint(trial.sentence.words)
-
-
 def _timing(trial: Trial, node: s.Trigger, rest: s.Statement) -> tuple[Any, s.Statement]:
     """Below a colon, `when` comes before the action. In a sentence, it follows it."""
     said = node.word.name
@@ -248,9 +240,13 @@ def _timing(trial: Trial, node: s.Trigger, rest: s.Statement) -> tuple[Any, s.St
         [word.built_in for word in s.words(rest.subject)] if isinstance(rest, s.Clause) else ["you"]
     )
     is_a_change &= doer in (who, ["they"]) or not trial.is_prose
-    if is_a_change and len(verbs) == 1 and (node.would or omissions.number_in(_first_object(rest))):
+    is_a_multiple = trial.is_prose and any(one.type == "FRACTION" for one in s.words(rest))
+    is_a_change &= len(verbs) == 1 and not (is_a_multiple and _ON_TOP & {*trial.sentence.words})
+    if is_a_change and (node.would or omissions.number_in(_first_object(rest))):
         return "instead of", rest  # `when you would lose coins, lose 1 less`
-    if node.would and trial.is_prose and not _says_as_well(trial):
+    if is_a_change and is_a_multiple:
+        trial.assumes("this is taken to be as well; to replace the other, add `instead`")
+    if node.would and trial.is_prose and not (_ON_TOP | _AHEAD) & {*trial.sentence.words}:
         message = "this is taken to happen first, and as well; to replace it, add `instead`"
         trial.assumes(message, before(rest, "first"))
     if node.would or said == "before":

@@ -60,6 +60,10 @@ def _in_full(scope: Scope, statement: m.Statement) -> Iterator[m.Statement]:
         case m.Advance(track=e.Pick() as pick, backwards=True):
             yield m.Choose(statement.span, statement.actor, pick)
             yield from _in_full(scope, replace(statement, track=e.Local(pick.type, pick.variable)))
+        case m.Assign() if changes_a_state(scope, statement):
+            now = e.Attribute(statement.value.type, statement.holder, statement.name, "marker")
+            yield m.Require(statement.span, _differs(now, statement.value))
+            yield statement
         case m.Group():
             yield replace(statement, body=in_full(scope, statement.body))
         case m.Options():
@@ -71,6 +75,18 @@ def _in_full(scope: Scope, statement: m.Statement) -> Iterator[m.Statement]:
             if room := _room_for_all(scope, statement):
                 yield m.Require(statement.span, room)
             yield statement
+
+
+def changes_a_state(scope: Scope, one: m.Statement) -> bool:
+    """`become tired`, `move your cart to ...`: whoever is so already cannot do it."""
+    is_said = isinstance(one, m.Assign) and one.said != "set" and not any(find(one, e.Pick))
+    return is_said and scope.trial.is_prose
+
+
+def _differs(now: e.Expression, new: e.Expression) -> e.Expression:
+    if isinstance(new, e.Constant) and new.type == TRUTH:
+        return e.Not(TRUTH, now) if new.value else now
+    return e.Not(TRUTH, e.Relation(TRUTH, "same", now, new))
 
 
 def _room_for_all(scope: Scope, move: m.Statement) -> e.Expression | None:

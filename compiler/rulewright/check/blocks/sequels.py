@@ -165,7 +165,7 @@ def _as_an_offer(scope: Scope, draft: Draft) -> list[Callable[[], object]]:
     own = drafts.finished(
         list(takewhile(lambda one: not isinstance(one, Draft) or one.kind == "options", draft.body))
     )
-    if not own or not any(map(prices.gives_up, own)):
+    if not own or not (any(map(prices.gives_up, own)) or prices.changes_a_state(scope, own[0])):
         return []
     body = [*prices.in_full(scope, own), *draft.body[len(own) :]]
     return [lambda: setattr(draft, "body", body)]

@@ -20,6 +20,7 @@ from rulewright.check.readings.trial import before
 from rulewright.check.scope import Scope
 from rulewright.model import expressions as e
 from rulewright.model.types import NUMBER, TRUTH
+from rulewright.model.walk import walk
 from rulewright.syntax import numerals
 from rulewright.syntax import tree as s
 
@@ -140,9 +141,13 @@ def outdoing(scope: Scope, holder: e.Expression, had: s.Comparison) -> e.Express
     is_other = isinstance(had.rival, s.Phrase | s.Quantified) and coercions.is_player(holder.type)
     inner = filters.about(scope, holder) if is_other and _speaks_of_others(had.rival) else scope
     rivals = values.value(inner, had.rival)
+    if scope.trial.format > 1 and (bar := _to_beat(scope, holder, had, rivals)):
+        return e.Compare(TRUTH, operator, own, bar, holder)
 
     def beats(rival: e.Expression) -> e.Expression:
         theirs = filters.measure(scope, rival, in_their_own_place(had.measure))
+        if rival not in walk(theirs):
+            scope.trial.refuse(wrong_type("something that has these", rival.type, had.rival))
         return e.Compare(TRUTH, operator, own, theirs, holder)
 
     if not rivals.type.many:
@@ -156,6 +161,19 @@ def outdoing(scope: Scope, holder: e.Expression, had: s.Comparison) -> e.Express
         rivals = meanings.others(scope, rivals, holder)
     unbeaten = coercions.keep(scope, rivals, "that", lambda one: claims.negate(beats(one)))
     return e.Not(TRUTH, e.Exists(TRUTH, unbeaten))
+
+
+def _to_beat(
+    scope: Scope, holder: e.Expression, had: s.Comparison, rival: e.Expression
+) -> e.Expression | None:
+    """`more gems than the roll`, and `more cubes in A than B`."""
+    if rival.type == NUMBER and not had.does:
+        return rival
+    pieces = had.measure
+    is_a_place = rival.type.base == "thing" and not coercions.is_player(rival.type)
+    if not (is_a_place and isinstance(pieces, s.Phrase) and pieces.place) or had.does:
+        return None
+    return filters.measure(scope, holder, pieces.but(place=pieces.place.but(value=had.rival)))
 
 
 def _with_the_place_on_its_pieces(scope: Scope, had: s.Comparison) -> s.Comparison:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, assert_never
 
-from rulewright.check.mistakes import mistake, unclear
+from rulewright.check.mistakes import Impossible, mistake, unclear
 from rulewright.check.nouns import (
     claims,
     coercions,
@@ -67,6 +67,8 @@ def _narrowed(
         case s.With() if superlative(written):
             return best(scope, things, candidate, written.holding)
         case s.With():
+            if scope.trial.is_prose and _is_broken_off(written.holding):
+                raise Impossible
             style, test = "with", holdings.having(scope, candidate, written.holding)
         case s.Whose():
             inner = about(scope, candidate)
@@ -145,6 +147,11 @@ def about(scope: Scope, thing: e.Expression) -> Scope:
     if not coercions.is_player(thing.type):
         return scope.inner(focus=thing)
     return scope if thing == scope.subject else scope.with_actor(thing, speaks_of_actor=True)
+
+
+def _is_broken_off(had: s.Holding) -> bool:
+    """In `with a gem, or 1 point`, the comma ends the description."""
+    return isinstance(had, s.Listed) and had.joiner.text.startswith(",") and len(had.parts) == 2
 
 
 def _measures(holding: s.Holding) -> Sequence[s.Value]:

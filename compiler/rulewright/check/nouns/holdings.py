@@ -207,6 +207,8 @@ def amount(scope: Scope, had: s.Value, holder: e.Expression | None) -> e.Express
     if alike:
         what = kinds.most_alike(scope, coercions.things(scope, what, node))
     if what.type == TRACK:
+        if holder and not coercions.is_player(holder.type):
+            scope.trial.refuse(wrong_type("a player", holder.type, node))
         what = coercions.number(scope, what, node)
     is_a_field = isinstance(what, e.Attribute) and what.origin == "field" and what.type == NUMBER
     if is_a_field and count and is_plain:
@@ -245,6 +247,8 @@ def _pieces_had(
 ) -> e.Expression:
     if holder and (found := meanings.contents(scope, kind.type.sorts, holder, "of")):
         return coercions.of_kind(scope, found, kind)
+    if holder and not coercions.is_player(holder.type):
+        scope.trial.refuse(wrong_type("something that can hold these", holder.type, where))
     return coercions.things(scope, kind, where)
 
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from rulewright.check.mistakes import mistake, unclear
 from rulewright.check.nouns import coercions, deeds, phrases
 from rulewright.check.readings.trial import after, spelt
@@ -54,11 +56,12 @@ def unit_of(node: s.Value) -> s.Word | None:
 
 
 def from_neighbours(parts: tuple[s.Value, ...]) -> tuple[s.Value, ...]:
-    """`2 or 3 coins`, `1 coin per gem and 2 per key`."""
+    """`2 or 3 coins`, `1 coin per gem and 2 per key`; but not `that many and 1 gem`."""
     units = [None if number_in(part) else unit_of(part) for part in parts]
     filled = []
     for index, part in enumerate(parts):
-        noun = next(filter(None, [*reversed(units[:index]), *units[index:]]), None)
+        later = units[index:] if isinstance(number_in(part), s.Word) else []
+        noun = next(filter(None, [*reversed(units[:index]), *later]), None)
         filled.append(with_noun(part, noun) if noun and number_in(part) else part)
     return tuple(filled)
 
@@ -169,9 +172,11 @@ def _last_noun(scope: Scope, verb: str, said: str, number: s.Tree) -> s.Word | N
         if said == "draw" or is_of_cards:
             meanings = tuple(scope.symbols.vocabulary.meanings(cards[0]))
             return s.Word("NOUN", cards[0], 0, 0, scope.symbols.sorts[cards[0]].plural, meanings)
-    if any(deed.verb == verb and not deed.noun for deed in deeds.so_far(scope)[-1:]):
+    is_in_a_hook = scope.moment and not scope.is_put_off and scope.trial.nouns
+    done = [one for one in deeds.so_far(scope) if one.moment or not is_in_a_hook]
+    if any(deed.verb == verb and not deed.noun for deed in done[-1:]):
         return None  # it is more of the same, which had no noun of its own
-    known = [deed for deed in deeds.so_far(scope) if deed.noun]
+    known = [deed for deed in done if deed.noun]
     alike = [deed for deed in known if deed.verb == verb] or (known if verb not in _TAKING else [])
     is_replaced = said == "draw" and not {"new", "fresh"}.isdisjoint(scope.trial.sentence.words)
     if not alike and known and (is_replaced or _is_won_back(scope, known[-1], number)):
@@ -181,13 +186,25 @@ def _last_noun(scope: Scope, verb: str, said: str, number: s.Tree) -> s.Word | N
         is_taken = said == "take" and "take" not in alike[-1].sentence.words[: last[-1].start]  # type: ignore[union-attr]
         if alike[-1].verb != verb or is_taken:  # `gain 1 coin for each card, then discard one`
             last += [*_nouns_after(scope, alike[-1], number), *_movable(scope, scope.trial.nouns)]
+        if alike[-1].actor != scope.subject:
+            _note_another_noun(scope, last, number)
     else:
-        last = [*scope.rule.nouns, *scope.trial.nouns]
+        last = [*(() if is_in_a_hook else scope.rule.nouns), *scope.trial.nouns]
         last += [deed.noun for deed in known[-1:] if last]
         is_tested_later = any(one.start > s.extent(number)[0] for one in scope.trial.nouns)
         last += _nouns_before(scope, next(s.words(number))) if is_tested_later else ()
     distinct = {noun.meanings[0].name: noun for noun in last if noun and noun.meanings}
     return distinct.popitem()[1] if len(distinct) == 1 else None
+
+
+def _note_another_noun(scope: Scope, taken: Sequence[s.Word | None], number: s.Tree) -> None:
+    """In `Gain 2 coins. Each player with no gems gains 1.`, that may be a gem."""
+    names = {one.meanings[0].name for one in taken if one and one.meanings}
+    nearer = [one for one in _movable(scope, scope.trial.nouns) if one.end <= s.extent(number)[0]]
+    is_more = not {"more", "extra", "instead", "additional"}.isdisjoint(scope.trial.sentence.words)
+    is_in_doubt = len(names) == 1 and nearer and nearer[-1].meanings[0].name not in names
+    if is_in_doubt and not is_more and isinstance(number, s.Word) and scope.trial.is_prose:
+        scope.trial.assumes(f"this is taken to mean {names.pop()}, as before")
 
 
 def _movable(scope: Scope, nouns: list[s.Word]) -> list[s.Word]:

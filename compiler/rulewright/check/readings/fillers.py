@@ -249,10 +249,10 @@ def _is_done_first(spot: _Spot) -> bool:
     watched = {id(one) for hook in spot.all(s.Trigger) for one in s.nodes(hook.events)}
     done = (one for one in spot.all(s.Action) if id(one) not in watched)
     earlier = [one for one in done if one.verb.start < spot.word.start]
-    is_its_own_story = spot.all(s.Trigger) or spot.all(s.Moment) or spot.word.type == "CONNECTIVE"
-    if not is_its_own_story or "then" not in spot.scope.trial.sentence.from_word(spot.word.end):
-        trees = () if spot.all(s.Trigger) else (tree for _, tree in spot.scope.rule.read)
-        earlier += (one for tree in trees for one in s.nodes(tree) if isinstance(one, s.Action))
+    begins_a_list = "then" in spot.scope.trial.sentence.from_word(spot.word.end).split()
+    if not (watched or begins_a_list):
+        nodes = (one for _, tree in spot.scope.rule.read for one in s.nodes(tree))
+        earlier += (one for one in nodes if isinstance(one, s.Action))
     return all(one.verb.built_in in ("choose", "name") for one in earlier)
 
 

@@ -43,6 +43,8 @@ def as_meant(scope: Scope, tree: s.Statement) -> s.Statement:
     _note_a_further_payment(scope, tree, known)
     if known:
         _note_a_wider_group(scope, known[-1].subject, tree)
+    if any(isinstance(one, s.Trigger) for one in s.nodes(tree)):
+        known = []  # what a hook leaves out is that of the action that sets it off
     for later in _actions(tree):
         family = MOVING.get(later.action.verb.built_in)
         earlier = known[-1] if known else None

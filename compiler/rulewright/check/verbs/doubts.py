@@ -14,6 +14,7 @@ from rulewright.check.nouns import (
 )
 from rulewright.check.readings.trial import instead_of
 from rulewright.check.scope import Scope
+from rulewright.check.verbs import sources
 from rulewright.check.verbs.arguments import Arguments
 from rulewright.check.verbs.families import MOVING
 from rulewright.model import expressions as e
@@ -40,6 +41,7 @@ class Part:
     def review(self, written: s.Value, what: e.Expression) -> None:
         self._note_no_victim(written)
         self._note_whose_is_put(written)
+        self._note_none_from_the_supply(written, what)
         self._note_a_card_of_that_name(written, what)
         self._expect_no_second(written)
         self._expect_not_to_be_had(written, what)
@@ -78,6 +80,14 @@ class Part:
         is_open = self.said == "put" and not self.written_source and not self.scope.pricing
         if is_bare and is_common and is_open and self.scope.trial.is_prose:
             self.scope.trial.assumes("these are taken to be your own; from the supply is `place`")
+
+    def _note_none_from_the_supply(self, written: s.Value, what: e.Expression) -> None:
+        """Many read `send a worker to ...` as a new one."""
+        is_sent = self.said == "put" or self.arguments.verb.text.lower().startswith("send")
+        place = self.to and phrases.head(self.to)
+        is_sent = is_sent and bool(place and place.built_in != "supply") and not self.written_source
+        if is_sent and are_out(self.scope, what) and sources.is_so_many(written):
+            self.scope.trial.assumes("these are taken to be in play; from the supply is `place`")
 
     def _note_a_card_of_that_name(self, written: s.Value, what: e.Expression) -> None:
         word = phrases.head(written)
@@ -122,6 +132,13 @@ class Part:
             scope.trial.refuse(unclear("these are theirs already", written, hint))
         if self.said == "gain" and any(values.value(scope, one) == scope.subject for one in held):
             raise mistake("wrong-shape", "these are theirs already", written)
+
+
+def are_out(scope: Scope, pieces: e.Expression) -> bool:
+    """Whether they are simply a player's pieces, without those that wait in the supply."""
+    sorts = (scope.symbols.sorts[name] for name in pieces.type.sorts)
+    is_in_colours = isinstance(pieces, e.Owned) and all(one.per_player for one in sorts)
+    return is_in_colours and scope.trial.is_prose
 
 
 def _lies_with(player: e.Expression, pieces: e.Expression) -> bool:

@@ -19,8 +19,8 @@ from rulewright.check.verbs.arguments import Arguments
 from rulewright.formats import Switch
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
-from rulewright.model.types import PLAYER, Type
-from rulewright.model.walk import find
+from rulewright.model.types import PLAYER, TRUTH, Type
+from rulewright.model.walk import find, walk
 from rulewright.syntax import tree as s
 
 
@@ -60,6 +60,19 @@ def one_for_all(
     pick = e.Pick(place.type, places, place.variable)
     arguments.choices.append(m.Choose(arguments.span, scope.subject, pick))
     return place
+
+
+def not_yet_in(scope: Scope, pieces: e.Expression, place: e.Expression) -> e.Expression:
+    """Of a player's pieces, wherever they are, one that is there already would not move."""
+    is_anywhere = isinstance(pieces, e.Owned | e.Filter | e.Each) and not any(
+        isinstance(one, e.Contents | e.InSupply | e.TermUse) or one == place for one in walk(pieces)
+    )
+    is_open = is_anywhere and stay_in_their_colour(scope, pieces) and scope.trial.is_prose
+    if not is_open or isinstance(place, e.Pick) or place.type == coercions.SUPPLY:
+        return pieces
+    return coercions.keep(
+        scope, pieces, "that", lambda one: e.Not(TRUTH, e.Relation(TRUTH, "inside", one, place))
+    )
 
 
 def are_several(word: s.Word) -> bool:

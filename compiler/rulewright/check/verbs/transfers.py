@@ -221,6 +221,10 @@ class _Sentence:
         if self.verb == "gain" and not self.written_source and objects.is_the_only(scope, written):
             origin = "any"
         what, count = self._counted(written, origin)
+        is_new = self.said in ("place", "add") and mode != "all" and not self.written_source
+        if is_new and isinstance(what, e.Owned) and doubts.are_out(scope, what):
+            is_all = count is None and mode == "exactly" and objects.means_all(scope, written, what)
+            what = what if is_all else e.InSupply(what.type, what.owner)
         self.noun = omissions.unit_of(written)
         hands = (
             scope.symbols.sorts[one].goes_to
@@ -460,6 +464,8 @@ class _Sentence:
                 f"this is taken to send it {fate}", instead_of(self.arguments.verb, verb)
             )
         destination = self.to and self._destination(self.to, pieces)
+        if destination and self.verb == "move" and amount.mode != "all":
+            pieces = sources.not_yet_in(scope, pieces, destination)
         certain = amount.mode != "exactly" or not pieces.type.many
         shortfall = self._shortfall(pieces.type.sorts[0], certain)
         single = not pieces.type.many or amount == m.Amount("exactly", values.ONE)

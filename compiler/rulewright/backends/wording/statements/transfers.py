@@ -237,7 +237,9 @@ def moved_noun(speaker: Speaker, action: st.Move) -> nouns.Noun:
     noun = nouns.Noun(speaker, action.pieces)
     if _says_random(speaker, action):
         noun.adjectives.insert(0, "random")
-    if noun.in_supply and (action.said in ("gain", "place") or _is_free_choice(speaker, action)):
+    is_anothers = isinstance(action.pieces, ex.InSupply) and action.pieces.player != action.actor
+    is_usual = action.said in ("gain", "place") and not is_anothers
+    if noun.in_supply and (is_usual or _is_free_choice(speaker, action)):
         noun.in_supply = False
         noun.disown()
     if isinstance(noun.place, ex.Attribute) and noun.place.origin == "place" and noun.place.holder:
