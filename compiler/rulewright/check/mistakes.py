@@ -49,6 +49,10 @@ class NoFit(Mistake):
     """The sentence has another shape than this meaning of its verb."""
 
 
+class Dangling(Mistake):
+    """A pronoun points at nothing, if it is taken in this way."""
+
+
 class Unclear(Mistake):
     """The designer may well have meant this reading, so no less likely one may take its place."""
 

@@ -225,7 +225,13 @@ def _expect_to_belong_inside(scope: Scope, around: Sequence[Draft], items: Seque
     if earlier.words[0] == "otherwise" and _has_like_cases(scope):
         scope.trial.assumes("this is taken to be part of `Otherwise`, and not to follow both cases")
     was_at_hand = {"it", "them", "reroll", "re-roll"} & set(earlier.words)
-    if was_at_hand and "may" in earlier.words and any(one.kind == "may" for one in around):
+    first = items[0] if items[1:] and isinstance(items[0], m.Acted) else None
+    stands_alone = first and set(find(first, e.Local)) <= {scope.you, scope.subject}
+    stands_alone = stands_alone or any(
+        isinstance(one, m.If) and one.otherwise for one in drafts.finished(items)
+    )
+    is_offered = "may" in earlier.words and any(one.kind == "may" for one in around)
+    if is_offered and (was_at_hand or stands_alone):
         scope.trial.assumes("this is taken to happen only if the offer before it is taken")
 
 

@@ -101,6 +101,16 @@ def _is_they(who: s.Value | None) -> bool:
     return [word.built_in for word in s.words(who or ())] == ["they"]
 
 
+def _repeats_the_price(scope: Scope, bought: s.Trailed) -> bool:
+    """`pay 2 to play a card twice` is paid for once."""
+    done = bought.predicate
+    if isinstance(done, s.Action) and done.verb.built_in in ("play", "resolve", "roll"):
+        return False
+    if "to" in scope.trial.sentence.words[: s.extent(done)[0]][-1:]:
+        scope.trial.assumes("the price is taken to be paid each time; for once, write `If you do`")
+    return True
+
+
 def around(
     scope: Scope, node: s.Predicate, check: Callable[[Scope, Any], list[Item]]
 ) -> list[Item]:
@@ -116,6 +126,8 @@ def around(
     if isinstance(amounts, s.Listed) and amounts.joiner.text == ", or" and not amounts.parts[2:]:
         return check(scope, node)  # `may gain 2, or 3 if ...` is about the amount alone
     is_bought = any(isinstance(one, s.Purchase) for one in s.nodes(last.rest))
+    if is_bought and isinstance(trailer, s.Often) and not trailer.up_to and scope.trial.is_prose:
+        is_bought = _repeats_the_price(scope, last.trailed)
     is_of_all = (
         is_bought
         or isinstance(trailer, s.Condition)

@@ -32,6 +32,17 @@ from rulewright.model.walk import is_larger_than
 from rulewright.syntax import tree as s
 
 _OPPOSITES: dict[str, Any] = {"==": "!=", "!=": "==", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}
+_BY_STANDING = (
+    "first",
+    "last",
+    "top",
+    "bottom",
+    "sole",
+    "dearest",
+    "cheapest",
+    "highest",
+    "lowest",
+)
 
 
 def negate(test: e.Expression) -> e.Expression:
@@ -162,7 +173,12 @@ def _claim(scope: Scope, written: s.Value, said: s.State) -> e.Expression:
     else:
         subject = values.value(scope, written)
     is_of_things = word and word.built_in == "they" and not coercions.is_player(subject.type)
-    is_of_things = is_of_things and isinstance(said, s.Being) and subject.type.many
+    is_of_things = is_of_things and subject.type.many
+    if is_of_things and not quantifier and scope.trial.is_prose:
+        if positive := _without_not_all(said):
+            return negate(_claim(scope, written, positive))
+        _expect_to_be_of_each(scope, subject, said)
+    is_of_things = is_of_things and isinstance(said, s.Being)
     if (
         is_of_things
         or (word and word.built_in == "everyone")
@@ -183,6 +199,31 @@ def _claim(scope: Scope, written: s.Value, said: s.State) -> e.Expression:
     return joined(
         "and", [e.Compare(TRUTH, ">=", e.Aggregate(NUMBER, "count", things), least), holds]
     )
+
+
+def _without_not_all(said: s.State) -> s.State | None:
+    """`they are not all gems` denies that they all are."""
+    if not isinstance(said, s.Being) or not is_negated(said):
+        return None
+    first = next(s.words(said.value))
+    is_all = first.type == "QUANTIFIER" and first.name in ("all", "each")
+    return said.but(word=said.word.but(name="is"), negation=None) if is_all else None
+
+
+def _expect_to_be_of_each(scope: Scope, things: e.Expression, said: s.State) -> None:
+    """What is said of `they` may be true of the group, and of no one of them."""
+    if isinstance(said, s.Being):
+        later = said.value.parts[1:] if isinstance(said.value, s.Listed) else ()
+        is_clear = all(map(lists.is_bare, later))
+    elif isinstance(said, s.Having):
+        is_clear = (
+            said.word.text.lower().startswith(("inc", "con")) and "cost" not in said.word.text
+        )
+    else:
+        is_clear = False
+    if not is_clear:
+        hint = "write `each of them`, `any of them` or `their total ...`, with a test for each case"
+        raise unclear("this may be about each of them, or about them all together", said, hint)
 
 
 def _were_moved(scope: Scope, things: e.Expression) -> bool:
@@ -277,10 +318,28 @@ def _expect_no_past(scope: Scope, subject: e.Expression, said: s.Being) -> None:
         or coercions.is_player(subject.type)
         or (isinstance(subject, e.Attribute) and subject.origin != "field")
     )
+    can_change = can_change or _is_singled_out(said.value)
+    has_left = any(
+        one.value == subject and one.verb in ("pay", "lose", "remove")
+        for one in deeds.so_far(scope)
+    )
+    is_last = any(one.built_in == "last" for one in getattr(said.value, "describers", ()))
+    is_moved = any(one.value == subject and one.source for one in deeds.so_far(scope))
+    if (has_left and _is_singled_out(said.value)) or (is_moved and is_last):
+        hint = "test what is left, like `If you have no cards in your hand`"
+        raise mistake("beyond-the-language", "by then it has left the others", said.value, hint)
     has_acted = scope.rule.read or scope.moment or deeds.so_far(scope)
     if said.word.text.lower() in ("was", "were") and can_change and has_acted:
         hint = "test it first, or write `is`"
         raise mistake("beyond-the-language", "a rule cannot look back", said.word, hint)
+
+
+def _is_singled_out(noun: s.Value) -> bool:
+    """`your last card`, `the cheapest there`: by how it stands to others."""
+    if not isinstance(noun, s.Phrase):
+        return False
+    is_ranked = any(map(filters.superlative, noun.filters))
+    return is_ranked or any(one.built_in in _BY_STANDING for one in noun.describers)
 
 
 def _is_against_any(said: s.Having) -> bool:

@@ -204,6 +204,9 @@ def amount(scope: Scope, had: s.Value, holder: e.Expression | None) -> e.Express
         scope.trial.nouns.append(word)
         if operator == ">" and isinstance(node, s.Phrase):
             scope.trial.measures.append(node)
+        is_in_a_place = holder and not coercions.is_player(holder.type)
+        if is_in_a_place and isinstance(node, s.Phrase) and not node.place:
+            scope.trial.tested_in_place.append((node, holder))
     if alike:
         what = kinds.most_alike(scope, coercions.things(scope, what, node))
     if what.type == TRACK:

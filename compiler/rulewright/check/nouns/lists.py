@@ -56,12 +56,29 @@ def parts(scope: Scope, node: s.Listed) -> Sequence[s.Value]:
         is_alike = last and noun and _may_share(noun, last)
         is_alike = is_alike and (type(part) is type(final) or _is_each_again(scope, part, final))
         if last and noun and is_alike and not scope.trial.fork(LIKELY, UNLIKELY):
-            part = _with_last_noun(part, noun.but(place=last.place, filters=last.filters))
+            filters = _shared_filters(scope, noun, last)
+            part = _with_last_noun(part, noun.but(place=last.place, filters=filters))
         shared.append(part)
     return [
         part.but(owner=owner) if owner and isinstance(part, s.Phrase) and is_bare(part) else part
         for part in _all_described(scope, [*shared, final])
     ]
+
+
+def _shared_filters(scope: Scope, noun: s.Phrase, last: s.Phrase) -> tuple[s.Filter, ...]:
+    """In `a ring or a card that costs 3`, the ring may cost anything."""
+    whereabouts = tuple(
+        one for one in last.filters if isinstance(one, s.Held | s.Done | s.Afterword)
+    )
+    if whereabouts == last.filters or not scope.trial.is_prose:
+        return last.filters
+    own, final = phrases.head(noun), phrases.head(last)
+    if own and final and (own.means("card") or (final.means("sort") and not own.means("sort"))):
+        return whereabouts
+    if is_bare(last):
+        return last.filters
+    scope.trial.assumes("the description is taken to be only of the last of these")
+    return whereabouts
 
 
 def _all_described(scope: Scope, listed: list[s.Value]) -> Iterator[s.Value]:
@@ -214,6 +231,9 @@ def counted_together(scope: Scope, node: s.Listed) -> e.Expression:
         raise Impossible
     if node.joiner.name == "and" and any(isinstance(one, s.Comparison) for one in s.nodes(first)):
         raise unclear("this may be compared with, or counted", rest[0], "say `more ...` again")
+    if node.joiner.name == "and" and scope.trial.is_prose and _ends_in_a_holding(first):
+        hint = "write `who does not have both ...`, or count each by itself"
+        raise unclear("this may be part of the description, or counted", rest[0], hint)
     if node.joiner.name == "and":
         either, pairs = [instead_of(node.joiner, "or")], [before(node, "set of")]
         if scope.trial.fork(spelt(either), spelt(pairs)):
@@ -224,6 +244,10 @@ def counted_together(scope: Scope, node: s.Listed) -> e.Expression:
     if len(things) < len(counts):
         return e.Aggregate(NUMBER, "total", e.Union(NUMBERS, tuple(counts), "and"))
     return union(scope, things, node, "owned")
+
+
+def _ends_in_a_holding(noun: s.Phrase) -> bool:
+    return any(isinstance(one, s.With | s.That) for one in noun.filters[-1:])
 
 
 def sets(scope: Scope, members: s.Value) -> e.Expression:

@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from rulewright.check.mistakes import mistake, unclear
-from rulewright.check.nouns import coercions, deeds, phrases
+from rulewright.check.nouns import cards, coercions, deeds, phrases
 from rulewright.check.readings.trial import after, spelt
 from rulewright.check.scope import Deed, Scope
+from rulewright.model import expressions as e
+from rulewright.model.walk import find
 from rulewright.syntax import tree as s
 
 _TAKING = ("gain", "draw")
@@ -84,7 +86,9 @@ def from_context(scope: Scope, node: s.Value, verb: str, said: str) -> s.Value:
     if pool and verb != "draw" and isinstance(number, s.Word):
         some = scope.standing_for(deeds.left_of(scope, pool), number)
         return _replaced(node, number, s.Portion(number, number.standing_for("of"), some))
-    if isinstance(number, s.Word) and (tested := _cards_tested(scope, verb, number)):
+    if isinstance(number, s.Word) and (
+        tested := _tested_in_place(scope, said if said == "place" else verb, number)
+    ):
         return _replaced(node, number, tested.but(amount=number))
     noun = _last_noun(scope, verb, said, number)
     if noun and drawn and verb not in _TAKING:
@@ -106,13 +110,25 @@ def _lies_elsewhere(scope: Scope, noun: s.Word) -> bool:
     return is_tested and words[0] == "if" and not is_of_you and "from" not in words
 
 
-def _cards_tested(scope: Scope, verb: str, where: s.Tree) -> s.Phrase | None:
+def _tested_in_place(scope: Scope, verb: str, where: s.Tree) -> s.Phrase | None:
     """In `whoever has 2 cards in play discards one`, it is one of those, and not from the hand."""
-    tested, nouns = scope.trial.cards_tested, scope.trial.nouns
-    are_last = nouns and not (nouns[-1].means("resource") or _is_a_piece(scope, nouns[-1]))
-    if not tested or not are_last or verb in _TAKING or deeds.so_far(scope):
+    has_acted = any(deed.verb != "choose" for deed in deeds.so_far(scope))
+    if verb in (*_TAKING, "place") or has_acted or not scope.trial.nouns:
         return None
-    return s.moved_to(tested[-1], where)
+    for noun, holder in scope.trial.tested_in_place[-1:]:
+        last = scope.trial.nouns[-1]
+        is_of_cards = not (last.means("resource") or _is_a_piece(scope, last))
+        if phrases.head(noun) == last or (is_of_cards and cards.sorts_named(scope, noun)):
+            some = s.moved_to(noun.but(amount=None, article=None, quantified=False), where)
+            return some.but(place=_in(scope, holder, where)) if holder else some
+    return None
+
+
+def _in(scope: Scope, holder: e.Expression, where: s.Tree) -> s.Link:
+    known = {*scope.names.values(), *(one.value for one in scope.mentions)}
+    if not set(find(holder, e.Local)) <= known | {scope.you}:
+        raise unclear("this does not say where from", where, "name it, and add `there`")
+    return s.Link(next(s.words(where)).standing_for("in", "IN"), scope.standing_for(holder, where))
 
 
 def _excess(scope: Scope, word: s.Word) -> s.Value:
@@ -122,7 +138,10 @@ def _excess(scope: Scope, word: s.Word) -> s.Value:
         raise mistake("unknown-name", "nothing before this says: over what?", word)
     if len({scope.trial.text(one.head) for one in scope.trial.measures if one.amount}) > 1:
         raise unclear("this does not say of which", word, "write `all but ...` for each")
-    return s.Quantified(word.standing_for("all but"), s.moved_to(limits[-1], word))
+    kept = s.moved_to(limits[-1], word)
+    for noun, holder in scope.trial.tested_in_place[-1:]:
+        kept = kept.but(place=_in(scope, holder, word)) if holder and noun is limits[-1] else kept
+    return s.Quantified(word.standing_for("all but"), kept)
 
 
 def of_each_named(scope: Scope, node: s.Portion) -> list[s.Value]:
@@ -154,24 +173,24 @@ def _of_them(scope: Scope, node: s.Value, verb: str) -> s.Value:
         return node  # they are the ones that set the hook off
     if verb in _TAKING and "from" not in scope.trial.sentence.words:
         raise unclear("this does not say where from", node, "add `from ...`")
-    if cards := _cards_tested(scope, verb, them):
+    if cards := _tested_in_place(scope, verb, them):
         return s.rewritten(node, lambda one: cards if one == s.Phrase(them) else one)
     noun = tested[-1].but(start=them.start, end=them.end)
     return s.rewritten(node, lambda one: noun if one == them else one)
 
 
 def _last_noun(scope: Scope, verb: str, said: str, number: s.Tree) -> s.Word | None:
-    cards = [
+    decks = [
         name for name in scope.symbols.in_category("card") if scope.symbols.sorts[name].starts_in
     ]
-    if said in ("draw", "discard") and len(cards) == 1:
+    if said in ("draw", "discard") and len(decks) == 1:
         known, tested = deeds.so_far(scope), [*scope.rule.nouns, *scope.trial.nouns][-1:]
         is_of_others = any(one.means("resource") or _is_a_piece(scope, one) for one in tested)
-        is_of_cards = cards[0] in known[-1].value.type.sorts if known else not is_of_others
-        is_of_cards |= any((one := word.means("sort")) and one.name in cards for word in tested)
+        is_of_cards = decks[0] in known[-1].value.type.sorts if known else not is_of_others
+        is_of_cards |= any((one := word.means("sort")) and one.name in decks for word in tested)
         if said == "draw" or is_of_cards:
-            meanings = tuple(scope.symbols.vocabulary.meanings(cards[0]))
-            return s.Word("NOUN", cards[0], 0, 0, scope.symbols.sorts[cards[0]].plural, meanings)
+            meanings = tuple(scope.symbols.vocabulary.meanings(decks[0]))
+            return s.Word("NOUN", decks[0], 0, 0, scope.symbols.sorts[decks[0]].plural, meanings)
     is_in_a_hook = scope.moment and not scope.is_put_off and scope.trial.nouns
     done = [one for one in deeds.so_far(scope) if one.moment or not is_in_a_hook]
     if any(deed.verb == verb and not deed.noun for deed in done[-1:]):
@@ -202,7 +221,9 @@ def _note_another_noun(scope: Scope, taken: Sequence[s.Word | None], number: s.T
     names = {one.meanings[0].name for one in taken if one and one.meanings}
     nearer = [one for one in _movable(scope, scope.trial.nouns) if one.end <= s.extent(number)[0]]
     is_more = not {"more", "extra", "instead", "additional"}.isdisjoint(scope.trial.sentence.words)
-    is_in_doubt = len(names) == 1 and nearer and nearer[-1].meanings[0].name not in names
+    tested = [one.meanings[0].name for one in _movable(scope, [*scope.rule.nouns, *nearer])]
+    is_in_doubt = len(names) == 1 and nearer and tested[-1] not in names
+    is_in_doubt = is_in_doubt and tested[-1] not in tested[:-1]  # then it is only a further case
     if is_in_doubt and not is_more and isinstance(number, s.Word) and scope.trial.is_prose:
         scope.trial.assumes(f"this is taken to mean {names.pop()}, as before")
 
@@ -245,7 +266,8 @@ def counted_noun(scope: Scope, number: s.Word) -> s.Value:
         nouns |= {one.meanings[0].name: one for one in _nouns_before(scope, number)}
     if not nouns:
         raise mistake("wrong-shape", "this does not say of what", number)
-    earlier = (one for _, tree in scope.rule.read[-1:] for one in s.nodes(tree))
+    earlier = [one for _, tree in scope.rule.read[-1:] for one in s.nodes(tree)]
+    earlier += (noun for noun, _ in scope.trial.tested_in_place)
     placed = [
         one for one in earlier if isinstance(one, s.Phrase) and one.head in tested and one.place
     ]

@@ -115,8 +115,8 @@ def phrase(
         return some._replace(what=kinds.different(scope, some.what, node))
     if origin == "owned" and source is None and not filters.done_in(node):
         node = cards.placed(scope, node)
-    if scope.wanted == "to have" and node.place and cards.sorts_named(scope, node):
-        scope.trial.cards_tested.append(node.but(amount=None, article=None, quantified=False))
+    if scope.wanted == "to have" and node.place:
+        scope.trial.tested_in_place.append((node, None))
     noun, node = heads.noun(scope.inner(picks=False, party=None), node, origin, source)
     places.note_whose(scope, node, noun.value)
     scope = scope.inner(focus=None, wanted="", party=None)
@@ -266,6 +266,7 @@ def _other(scope: Scope, things: e.Expression, node: s.Phrase) -> e.Expression:
     than = others.other_than(scope, things.type, node)
     is_of_another_kind = any(word.text.lower() == "different" for word in node.describers)
     is_of_another_kind &= set(things.type.sorts) <= set(scope.symbols.in_category("piece"))
+    is_of_another_kind |= than.type.base == "kind" and things.type.base == "thing"
     if is_of_another_kind or isinstance(things, e.InSupply):  # there, any is another piece
         kind = coercions.kinds_of(scope, than)
         return coercions.keep(

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from itertools import chain, pairwise, takewhile
 
 from rulewright.check.mechanisms import kept
-from rulewright.check.mistakes import Mistake, mistake, unclear
+from rulewright.check.mistakes import Dangling, Mistake, mistake, unclear
 from rulewright.check.nouns import coercions, deeds, there
 from rulewright.check.readings.mending import is_a_number
 from rulewright.check.readings.trial import LIKELY, UNLIKELY, Way, instead_of, spelt
@@ -43,7 +43,7 @@ def found(scope: Scope, value: e.Expression | None, words: s.Tree) -> e.Expressi
             raise Mistake
         message = f'nothing before this says what "{scope.trial.text(words)}" is'
         hint = "say it in full, or settle it in an earlier sentence, such as `Choose a ...`"
-        raise mistake("unknown-name", message, words, hint)
+        raise Dangling(mistake("unknown-name", message, words, hint).diagnostic, words)
     if isinstance(value, e.Local):
         scope.rule.spoken_for.add(value.variable)
     return value
@@ -218,7 +218,10 @@ def that_many(scope: Scope, word: s.Word) -> e.Expression:
     )
     if open and last in fixed:  # a number that the card itself gives would simply be given again
         ways = (_by_its_deed(scope, word, one) for one in (last, open))
-        is_in_doubt = is_derived or scope.trial.format == 1
+        here = {deed.value for deed in scope.trial.deeds}
+        is_nearer = any(one.value == last and one.is_fixed for one in scope.trial.deeds)
+        is_nearer &= scope.trial.is_prose and open not in here
+        is_in_doubt = is_derived or is_nearer or scope.trial.format == 1
         last = open if not is_in_doubt or scope.trial.fork(*ways) else last
     amount = found(scope, last, word)
     return amount if amount.type == NUMBER else coercions.several(amount)

@@ -8,7 +8,7 @@ from dataclasses import replace
 from math import inf
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from rulewright.check.mistakes import Impossible, Mistake, NoFit, Unclear
+from rulewright.check.mistakes import Dangling, Impossible, Mistake, NoFit, Unclear
 from rulewright.check.readings import fillers, refusals, regrouping, respelling
 from rulewright.check.readings.trial import Trail, Trial
 from rulewright.check.scope import Scope
@@ -162,7 +162,8 @@ class Settler(Generic[Result]):
         def rank(failure: tuple[Trial, Mistake]) -> tuple[bool, int, bool, int]:
             trial, problem = failure
             says_little = problem.diagnostic is None or isinstance(problem, NoFit)
-            is_postponed = says_little and bool(trial.untried)
+            is_dangling = isinstance(problem, Dangling)
+            is_postponed = (says_little or is_dangling) and bool(trial.untried)
             return (
                 is_postponed,
                 trial.cost // STEP,

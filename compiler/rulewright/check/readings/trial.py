@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from rulewright.check.mistakes import Impossible, Mistake
 from rulewright.formats import Switch
+from rulewright.model.expressions import Expression
 from rulewright.syntax.sentence import Edit, Sentence
 from rulewright.syntax.tags import STEP
 from rulewright.syntax.tree import Phrase, Tree, Word, extent
@@ -46,7 +47,7 @@ class Trial:
         self.deeds: list[Deed] = []
         self.nouns: list[Word] = []
         self.measures: list[Phrase] = []
-        self.cards_tested: list[Phrase] = []
+        self.tested_in_place: list[tuple[Phrase, Expression | None]] = []  # and what had them
         self.progress = 0  # of the readings that fail, the one that got furthest is reported
 
     def fork(self, *ways: Way) -> int:

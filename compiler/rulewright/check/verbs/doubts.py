@@ -6,6 +6,7 @@ import re
 
 from rulewright.check.mistakes import mistake, unclear
 from rulewright.check.nouns import (
+    cards,
     meanings,
     namesakes,
     omissions,
@@ -42,6 +43,7 @@ class Part:
         self._note_no_victim(written)
         self._note_whose_is_put(written)
         self._note_none_from_the_supply(written, what)
+        self._note_none_of_those_tested(written)
         self._note_a_card_of_that_name(written, what)
         self._expect_no_second(written)
         self._expect_not_to_be_had(written, what)
@@ -88,6 +90,19 @@ class Part:
         is_sent = is_sent and bool(place and place.built_in != "supply") and not self.written_source
         if is_sent and are_out(self.scope, what) and sources.is_so_many(written):
             self.scope.trial.assumes("these are taken to be in play; from the supply is `place`")
+
+    def _note_none_of_those_tested(self, written: s.Value) -> None:
+        """In `if the town has 3 gems, remove a gem`, many would take one of those."""
+        noun, trial = phrases.head(written), self.scope.trial
+        is_bare = isinstance(written, s.Phrase) and not (written.owner or written.place)
+        is_open = is_bare and not self.written_source and self.verb in ("remove", "move")
+        tested = (phrases.head(one) for one, _ in trial.tested_in_place[-1:])
+        if noun and is_open and self.said != "place" and trial.is_prose:
+            names = {one.name for word in tested if word for one in word.meanings}
+            if names & {one.name for one in noun.meanings} and not cards.are_named(
+                self.scope, written
+            ):
+                trial.assumes("these are taken to be any of your own; if not, add `from ...`")
 
     def _note_a_card_of_that_name(self, written: s.Value, what: e.Expression) -> None:
         word = phrases.head(written)
