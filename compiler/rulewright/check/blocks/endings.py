@@ -136,6 +136,8 @@ def _at_will(scope: Scope, node: s.Trailed, often: s.Often, check: parties.Check
     if isinstance(done, s.Action) and any(word.name == "per" for word in s.words(done)):
         hint = "say the most that it comes to, like `(max 6)`"
         raise unclear("this may limit the rate, or repeat it all", often, hint)
+    if often.times and scope.trial.sentence.words[:2] in (["for", "each"], ["for", "every"]):
+        scope.trial.assumes("this limit is taken to be for each one, and not for all together")
     if scope.limit and isinstance(done, s.Action) and often.times:
         hint = "write `the first time`, or `once per turn`"
         raise unclear("this may limit how often it is set off", often, hint)

@@ -229,21 +229,28 @@ def _timing(trial: Trial, node: s.Trigger, rest: s.Statement) -> tuple[Any, s.St
         trial.assumes("this is taken to happen each time, and not once for each player")
     if plain := sequels.without_instead(rest):
         return "instead of", plain
-    is_a_change = any(one.type in ("MORE_THAN", "FRACTION") for one in s.words(rest)) and any(
-        one.name == "that many" for one in s.words(rest)
+    first = rest.first if isinstance(rest, s.Clauses) and trial.is_prose else rest
+    actions = [one for one in s.nodes(first) if isinstance(one, s.Action)]
+    own: s.Tree = tuple(actions[:1]) if trial.is_prose else rest  # more may follow it
+    is_a_change = any(one.type in ("MORE_THAN", "FRACTION") for one in s.words(own)) and any(
+        one.name == "that many" for one in s.words(own)
     )
     verbs = {
-        MOVING.get(one.verb.built_in) for one in s.nodes((node, rest)) if isinstance(one, s.Action)
+        MOVING.get(one.verb.built_in) for one in s.nodes((node, own)) if isinstance(one, s.Action)
     }
     who = [word.built_in or word.name for word in s.words(node.who or ())] or ["you"]
     doer = (
-        [word.built_in for word in s.words(rest.subject)] if isinstance(rest, s.Clause) else ["you"]
+        [word.built_in for word in s.words(first.subject)]
+        if isinstance(first, s.Clause)
+        else ["you"]
     )
     is_a_change &= doer in (who, ["they"]) or not trial.is_prose
     is_a_multiple = trial.is_prose and any(one.type == "FRACTION" for one in s.words(rest))
     is_a_change &= len(verbs) == 1 and not (is_a_multiple and _ON_TOP & {*trial.sentence.words})
     if is_a_change and (node.would or omissions.number_in(_first_object(rest))):
         return "instead of", rest  # `when you would lose coins, lose 1 less`
+    if trial.is_prose:
+        _expect_no_later_change(trial, node, rest)
     if is_a_change and is_a_multiple:
         trial.assumes("this is taken to be as well; to replace the other, add `instead`")
     if node.would and trial.is_prose and not (_ON_TOP | _AHEAD) & {*trial.sentence.words}:
@@ -255,6 +262,19 @@ def _timing(trial: Trial, node: s.Trigger, rest: s.Statement) -> tuple[Any, s.St
     last = rest.statement if is_tested and isinstance(rest, s.Led) else rest
     is_a_block = isinstance(last, s.Below) and node.word.text.lower() in ("when", "whenever")
     return said if is_a_block or said == "instead of" else "after", rest
+
+
+def _expect_no_later_change(trial: Trial, node: s.Trigger, rest: s.Statement) -> None:
+    """`lose 1 less` can only take the place of a loss. As a further one, it would be more."""
+    watched = {MOVING.get(one.verb.built_in) for one in node.events}
+    for action in (one for one in s.nodes(rest) if isinstance(one, s.Action)):
+        words = s.words(action.object or ())
+        left_out = [one for one in words if one.name == "that many"]
+        is_less = any(trial.sentence.words[one.start] in ("less", "fewer") for one in left_out)
+        is_anothers = patterns.is_of_others(node.who) and not sentences.carries_on(action)
+        if is_less and MOVING.get(action.verb.built_in) in watched and not is_anothers:
+            hint = "put this first, or write `would ... instead`"
+            raise unclear("this cannot change what has happened", action, hint)
 
 
 def _first_object(node: s.Tree) -> s.Value:

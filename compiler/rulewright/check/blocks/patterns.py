@@ -29,7 +29,7 @@ from rulewright.formats import Switch
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
 from rulewright.model.types import NUMBER, PLAYER, TRACK, TRUTH, Type, Variable
-from rulewright.model.walk import find
+from rulewright.model.walk import find, walk
 from rulewright.syntax import tree as s
 from rulewright.syntax.sentence import Edit
 from rulewright.syntax.vocabulary import key
@@ -185,6 +185,12 @@ class Pattern:
             self.scope.trial.refuse(unclear("by then it no longer lies there", written, hint))
         elif verb not in ("gain", "draw") and self.scope.trial.is_prose:
             self._is_of_before = any(map(self._may_change, self.described[1:]))
+        # `a tired player rests` is about who was tired, and is so no longer.
+        is_described = any(
+            (isinstance(one, e.Filter) and one.style != "other") or isinstance(one, e.Best)
+            for one in walk(self.described[0])
+        )
+        self._is_of_before |= is_described and self.scope.trial.is_prose
         is_counted = (
             any(one.type == NUMBER for one in self.variables)
             and "that" in self.scope.trial.sentence.words
@@ -193,11 +199,15 @@ class Pattern:
             self.scope.trial.assumes("this is taken to be the number asked for, even if fewer come")
 
     def _may_change(self, described: e.Expression | None) -> bool:
-        """Of what an action moves: `wood`, which is only wood in its store; `the worst track`."""
-        moved = self.scope.symbols.in_category("piece", "card", "track")
-        if described is None or not {*described.type.sorts} <= {*moved, "track"}:
+        """`your gems`, `another town`, `the worst track`: the action itself may undo these."""
+        if described is None:
             return False
-        return _goes_by_where_it_lies(described) or any(find(described, e.TermUse))
+        if any(one.origin == "marker" for one in find(described, e.Attribute)):
+            return True
+        moved = self.scope.symbols.in_category("piece", "card", "track")
+        is_held = any(isinstance(one, e.TermUse | e.Owned) for one in walk(described))
+        is_moved = {*described.type.sorts} <= {*moved, "track"}
+        return is_moved and (is_held or _goes_by_where_it_lies(described))
 
     def pieces(self, sorts: tuple[str, ...], node: s.Value) -> None:
         self.thing("", Type("thing", sorts), node)
@@ -299,6 +309,10 @@ def _in_the_singular(scope: Scope, noun: s.Phrase) -> list[Edit]:
 
 def of_action(scope: Scope, who: s.Value | None, action: s.Action) -> tuple[Pattern, str]:
     """The pattern, still to be finished, and its verb."""
+    shares = (word for word in s.words(action.object or ()) if word.start == action.verb.end)
+    if scope.trial.is_prose and any(_is_a_share(word) for word in shares):
+        hint = "leave this out, and test what is left, like `if you have no coins`"
+        raise unclear("a hook or a ban cannot tell what share this is", action, hint)
     pattern, arguments = Pattern(scope, who, scope.subject), Arguments(scope, action)
     verb = calls.by_meaning(
         scope,
@@ -310,6 +324,10 @@ def of_action(scope: Scope, who: s.Value | None, action: s.Action) -> tuple[Patt
     for leftover in (*filter(None, [arguments.link("per")]), *action.remarks):
         raise mistake("idle-word", "this means nothing in a hook or a prohibition", leftover)
     return pattern, verb
+
+
+def _is_a_share(word: s.Word) -> bool:
+    return word.type == "FRACTION" or (word.type == "QUANTIFIER" and word.name.startswith("all"))
 
 
 def _of_phrase(pattern: Pattern, arguments: Arguments, phrase: Definition[Any]) -> str:

@@ -111,6 +111,12 @@ def _repeats_the_price(scope: Scope, bought: s.Trailed) -> bool:
     return True
 
 
+def _note_all_that_is_repeated(scope: Scope, done: s.Predicate) -> None:
+    """Unless one `may` covers them all, `up to 2 times` may be about the last action alone."""
+    if isinstance(done, s.Series) and done.joiner.name != "else":
+        scope.trial.assumes("all of this is taken to be repeated; if not, make two sentences")
+
+
 def around(
     scope: Scope, node: s.Predicate, check: Callable[[Scope, Any], list[Item]]
 ) -> list[Item]:
@@ -135,5 +141,7 @@ def around(
     )
     if not (is_of_all or last.joiners) or not _covers_all(scope, node, last):
         return check(scope, node)
+    if isinstance(trailer, s.Often) and trailer.up_to and scope.trial.is_prose:
+        _note_all_that_is_repeated(scope, last.rest)
     trailed = s.Trailed(last.rest, trailer)
     return endings.trailed(scope, trailed, lambda inner, rest: around(inner, rest, check))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import NamedTuple
 
-from rulewright.check.mistakes import Impossible, Mistake, describe, mistake, wrong_type
+from rulewright.check.mistakes import Impossible, Mistake, describe, mistake, unclear, wrong_type
 from rulewright.check.nouns import (
     coercions,
     deeds,
@@ -102,6 +102,9 @@ def _done(scope: Scope, node: s.Phrase, done: s.Done) -> e.Expression:
             scope, lambda deed: deed.noun and deed.noun.meanings[0].name in names
         )
         return references.found(scope, short, done)
+    if done.verb.built_in == "roll" and node.amount and scope.trial.is_prose:
+        hint = "roll them together, like `Roll 3 dice.`; for a sum, write `of the total`"
+        raise unclear("these are separate rolls, whose dice cannot be told apart", node, hint)
     if word.built_in in ("that many", "number", "unit"):
         return deeds.done(scope, done, doer, lambda deed: True)
     if unit := word.means("resource", "track"):

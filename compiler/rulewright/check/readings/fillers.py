@@ -150,8 +150,10 @@ def _is_of_one_player(spot: _Spot) -> bool:
     several += (one for one in spot.nouns if one.built_in == "everyone")
     is_moved = not spot.inside(s.Phrase) or any(spot.inside(one) for one in (s.Action, s.Claim))
     is_counted = any(spot.covers(one.right) for one in spot.all(s.Operation))
+    is_a_limit = any(one.type == "LIMIT" for one in spot.reading.words)
     return not (
         _is_spread(spot)
+        or (is_a_limit and any(spot.all(kind) for kind in (s.ForEach, s.Trigger)))
         or (several and is_moved and not is_counted)
         or any(isinstance(one, s.Listed) for one in spot.subjects)
         or any(map(spot.covers, spot.all(s.Trigger)))

@@ -96,7 +96,8 @@ def _expect_something_to_be_less_than(
     if not is_less or any(isinstance(one, s.Trigger) for one in s.nodes(tree)):
         return
     verbs = {MOVING.get(one.action.verb.built_in) for one in (earlier, later)}
-    if len(verbs) > 1 or (_overlap(earlier, later) and "instead" not in said):
+    is_of_several = bool(earlier.subject and means_each(earlier.subject))
+    if len(verbs) > 1 or ((is_of_several or _overlap(earlier, later)) and "instead" not in said):
         hint = "write `If ..., ... Otherwise, ...`, with the whole amount in each"
         raise unclear("this cannot change an earlier amount", later.action, hint)
 
