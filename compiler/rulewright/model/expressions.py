@@ -131,6 +131,7 @@ FilterStyle = Literal[
     "sort",  # narrows a mixed collection: IsSort
     "adjective",  # empty spaces
     "other",  # other players
+    "still",  # of those named earlier, the ones that the actor has yet
     "owner",  # their tokens, another player's tokens
     "implied",  # tokens on a board: the subject's, though nobody said so
     "in",  # (red tokens) in the bag

@@ -6,6 +6,7 @@ from rulewright.check.mistakes import unclear
 from rulewright.check.nouns import (
     cards,
     coercions,
+    deeds,
     lists,
     meanings,
     omissions,
@@ -73,6 +74,25 @@ def not_yet_in(scope: Scope, pieces: e.Expression, place: e.Expression) -> e.Exp
     return coercions.keep(
         scope, pieces, "that", lambda one: e.Not(TRUTH, e.Relation(TRUTH, "inside", one, place))
     )
+
+
+def still_held(scope: Scope, pieces: e.Expression, verb: str) -> e.Expression:
+    """`it` is only given up by a player who has it, which one who gained it earlier may not."""
+    deed = next((one for one in deeds.so_far(scope) if one.value == pieces), None)
+    if not deed or not scope.trial.is_prose or stay_in_their_colour(scope, pieces):
+        return pieces
+    is_own = deed.actor == (scope.you if scope.subject == scope.you_again else scope.subject)
+    was_gained = deed.verb in ("gain", "draw") and not deed.unit and deed.moment is not scope.moment
+    is_gone = deed.verb in ("pay", "lose") and verb in ("pay", "lose")
+    if not is_own or not (is_gone or (was_gained and verb not in ("gain", "draw"))):
+        return pieces
+    held = coercions.keep(
+        scope,
+        coercions.several(pieces),
+        "still",
+        lambda one: places.lies_in(scope, one, scope.subject),
+    )
+    return held if pieces.type.many else e.Select(pieces.type, held, "first")
 
 
 def are_several(word: s.Word) -> bool:

@@ -464,6 +464,7 @@ class _Sentence:
                 f"this is taken to send it {fate}", instead_of(self.arguments.verb, verb)
             )
         destination = self.to and self._destination(self.to, pieces)
+        pieces = sources.still_held(scope, pieces, self.verb)
         if destination and self.verb == "move" and amount.mode != "all":
             pieces = sources.not_yet_in(scope, pieces, destination)
         certain = amount.mode != "exactly" or not pieces.type.many

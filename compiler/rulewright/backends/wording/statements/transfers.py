@@ -153,8 +153,16 @@ def _home(speaker: Speaker, action: st.Move) -> str:
     return f"the {home or 'supply'}"
 
 
+def _as_named(pieces: ex.Expression) -> ex.Expression:
+    """It goes without saying that one gives up only what one still has."""
+    held = pieces.source if isinstance(pieces, ex.Select) else pieces
+    if not isinstance(held, ex.Filter) or held.style != "still":
+        return pieces
+    return held.source.parts[0] if isinstance(held.source, ex.Union) else held.source
+
+
 def _pieces(speaker: Speaker, action: st.Move) -> tuple[str, str]:
-    pieces, followed = speaker.resolve(action.pieces), action.destination is not None
+    pieces, followed = speaker.resolve(_as_named(action.pieces)), action.destination is not None
     if isinstance(pieces, ex.Select) and _is_any_of_alike(speaker, pieces):
         return moved_noun(speaker, replace(action, pieces=pieces.source)).counted("1", False), ""
     if not pieces.type.many:

@@ -317,6 +317,8 @@ class Noun:
                 self._except(right)
             case "other":
                 self.other = True
+            case "still":
+                pass
             case "sort" if isinstance(test, ex.IsSort):
                 self.head = speaker.lexicon.sorts(test.sorts)
             case "kind" if right:
