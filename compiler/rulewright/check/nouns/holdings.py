@@ -184,6 +184,8 @@ def amount(scope: Scope, had: s.Value, holder: e.Expression | None) -> e.Express
         rest = plainer.take(node, "identical")[1]
         node = rest.but(filters=tuple(one for one in rest.filters if one is not alike))
     is_plain = node is had
+    if is_plain and any(one.type == "AS_MANY" for one in s.words(had)) and scope.trial.is_prose:
+        scope.trial.assumes("this is taken to include more", before(had, "at least"))
     is_only = isinstance(had, s.Quantified) and had.word.text.lower() in ("only", "just")
     if is_only and isinstance(node, s.Phrase) and not (node.amount or node.article):
         raise unclear("this means nothing but these", had, "test that there are no others")
@@ -201,6 +203,8 @@ def amount(scope: Scope, had: s.Value, holder: e.Expression | None) -> e.Express
         is_a_lack = none or operator in ("<", "<=") or count == e.Constant(NUMBER, 0)
         if is_a_lack and not (isinstance(node, s.Phrase) and filters.done_in(node)):
             _note_a_payment_just_made(scope, word)
+        if not is_a_lack and holder not in (None, scope.you):
+            _note_a_gain_just_made(scope, word)
         scope.trial.nouns.append(word)
         if operator == ">" and isinstance(node, s.Phrase):
             scope.trial.measures.append(node)
@@ -268,3 +272,13 @@ def _note_a_payment_just_made(scope: Scope, noun: s.Word) -> None:
         scope.trial.assumes(
             "this is taken to count what is left; for too few, write `If you cannot`"
         )
+
+
+def _note_a_gain_just_made(scope: Scope, noun: s.Word) -> None:
+    """After `Each player with no gems gains one.`, `each player with gems` is everyone."""
+    gains = (one for one in deeds.so_far(scope)[-1:] if one.verb == "gain" and one.noun)
+    names = [{one.name for one in word.meanings} for word in (noun, *scope.rule.nouns[-1:])]
+    names += ({one.name for one in deed.noun.meanings} for deed in gains if deed.noun)
+    is_after = {"now", "then"} & set(scope.trial.sentence.words)
+    if len(names) == 3 and set.intersection(*names) and not is_after and scope.trial.is_prose:
+        scope.trial.assumes("this is taken to count what was just gained")

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from rulewright.check.mistakes import mistake, unclear
 from rulewright.check.nouns import cards, coercions, deeds, phrases
 from rulewright.check.readings.trial import after, spelt
 from rulewright.check.scope import Deed, Scope
 from rulewright.model import expressions as e
+from rulewright.model.types import NUMBER
 from rulewright.model.walk import find
 from rulewright.syntax import tree as s
 
@@ -171,6 +170,8 @@ def _of_them(scope: Scope, node: s.Value, verb: str) -> s.Value:
         return node
     if scope.moment and any(one.role == "amount" for one in scope.mentions):
         return node  # they are the ones that set the hook off
+    if any(deed.noun and deed.value.type == NUMBER for deed in deeds.so_far(scope)):
+        raise unclear("this does not say of which", them, "name them, like `2 coins`")
     if verb in _TAKING and "from" not in scope.trial.sentence.words:
         raise unclear("this does not say where from", node, "add `from ...`")
     if cards := _tested_in_place(scope, verb, them):
@@ -206,7 +207,7 @@ def _last_noun(scope: Scope, verb: str, said: str, number: s.Tree) -> s.Word | N
         if alike[-1].verb != verb or is_taken:  # `gain 1 coin for each card, then discard one`
             last += [*_nouns_after(scope, alike[-1], number), *_movable(scope, scope.trial.nouns)]
         if alike[-1].actor != scope.subject:
-            _note_another_noun(scope, last, number)
+            _note_another_noun(scope, alike[-1], number)
     else:
         last = [*(() if is_in_a_hook else scope.rule.nouns), *scope.trial.nouns]
         last += [deed.noun for deed in known[-1:] if last]
@@ -216,16 +217,19 @@ def _last_noun(scope: Scope, verb: str, said: str, number: s.Tree) -> s.Word | N
     return distinct.popitem()[1] if len(distinct) == 1 else None
 
 
-def _note_another_noun(scope: Scope, taken: Sequence[s.Word | None], number: s.Tree) -> None:
+def _note_another_noun(scope: Scope, earlier: Deed, number: s.Tree) -> None:
     """In `Gain 2 coins. Each player with no gems gains 1.`, that may be a gem."""
-    names = {one.meanings[0].name for one in taken if one and one.meanings}
-    nearer = [one for one in _movable(scope, scope.trial.nouns) if one.end <= s.extent(number)[0]]
+    assert earlier.noun
+    names = [one.meanings[0].name for one in (earlier.noun, *_nouns_after(scope, earlier, number))]
+    if earlier.sentence is not scope.trial.sentence:
+        names += (one.meanings[0].name for one in _nouns_before(scope, next(s.words(number))))
+    tested = [
+        one.meanings[0].name for one in (*scope.rule.nouns, *scope.trial.nouns) if one.meanings
+    ]
     is_more = not {"more", "extra", "instead", "additional"}.isdisjoint(scope.trial.sentence.words)
-    tested = [one.meanings[0].name for one in _movable(scope, [*scope.rule.nouns, *nearer])]
-    is_in_doubt = len(names) == 1 and nearer and tested[-1] not in names
-    is_in_doubt = is_in_doubt and tested[-1] not in tested[:-1]  # then it is only a further case
+    is_in_doubt = names[-1] != names[0] and tested.count(names[-1]) == 1  # or it is a further case
     if is_in_doubt and not is_more and isinstance(number, s.Word) and scope.trial.is_prose:
-        scope.trial.assumes(f"this is taken to mean {names.pop()}, as before")
+        scope.trial.assumes(f"this is taken to mean {earlier.noun.text}, as before")
 
 
 def _movable(scope: Scope, nouns: list[s.Word]) -> list[s.Word]:

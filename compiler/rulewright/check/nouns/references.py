@@ -71,7 +71,12 @@ def it(scope: Scope, word: s.Word) -> e.Expression:
             return found(scope, older, word)
     is_a_sum = newest is not rolled and any(one.value == newest for one in deeds.so_far(scope))
     nearest = (thing, newest) if is_a_sum and scope.trial.is_prose else (newest, thing)
-    meant = _either(scope, word, *nearest, rolled)
+    fixed = {one.value for one in deeds.so_far(scope) if one.is_fixed}
+    if newest in fixed and newest is not thing and scope.trial.is_prose:
+        # A number that the card itself gives is not worth asking about.
+        unknown = newest_of(scope, lambda value, one: one.role == "amount" and value not in fixed)
+        nearest = (thing, unknown or newest)
+    meant = _either(scope, word, *nearest, rolled, newest)
     _note_what_is_passed_over(scope, word, meant)
     is_several = meant.type.many and meant.type.base == "thing" and word.text.lower() != "them"
     are_cards = set(meant.type.sorts) <= set(scope.symbols.in_category("card"))

@@ -7,6 +7,7 @@ import re
 from rulewright.check.mistakes import mistake, unclear
 from rulewright.check.nouns import (
     cards,
+    deeds,
     meanings,
     namesakes,
     omissions,
@@ -46,6 +47,7 @@ class Part:
         self._note_none_of_those_tested(written)
         self._note_a_card_of_that_name(written, what)
         self._expect_no_second(written)
+        self._expect_not_what_was_paid(written, what)
         self._expect_not_to_be_had(written, what)
 
     def _note_no_victim(self, written: s.Value) -> None:
@@ -123,6 +125,26 @@ class Part:
         if is_the_same and self.verb == "gain" and {"also", "too", "again", "well"} & set(said):
             hint = "write `1 ... of that kind`"
             raise unclear("there is only one of this", written, hint)
+
+    def _expect_not_what_was_paid(self, written: s.Value, what: e.Expression) -> None:
+        """In `Reveal a card. You may discard a gem to take it.`, the gem is only the nearer."""
+        scope = self.scope
+        paid = next((one for one in deeds.so_far(scope) if one.value == what), None)
+        if not (paid and paid.noun and paid.verb in ("pay", "lose") and scope.trial.is_prose):
+            return
+        is_named = any(
+            word.type == "DONE" or word.means("kind", "card") for word in s.words(written)
+        )
+        movable = set(scope.symbols.in_category("piece", "card"))
+        others = (
+            one.value.type
+            for one in scope.mentions
+            if one.role == "thing" and one.verb not in ("pay", "lose") and not one.out_of_reach
+        )
+        is_alike = any(one.many == what.type.many and movable & {*one.sorts} for one in others)
+        if is_alike and not is_named and paid.noun.built_in not in ("it", "them", "the rest"):
+            hint = "name it, like `the revealed card` or `the card discarded`"
+            raise unclear("this may be what was just given up, or what came before", written, hint)
 
     def _expect_not_to_be_had(self, written: s.Value, what: e.Expression) -> None:
         scope = self.scope

@@ -226,7 +226,7 @@ def has_two_sources(node: s.Value) -> bool:
     return any(isinstance(one, s.Phrase) and (one.place or one.of) for one in earlier)
 
 
-def is_anothers(node: s.Value) -> bool:
+def is_anothers(node: s.Tree) -> bool:
     return any(isinstance(one, s.Owner) and one.ending for one in s.nodes(node))
 
 
@@ -289,6 +289,15 @@ def one_more(scope: Scope, node: s.Phrase) -> s.Phrase:
     has_kinds = word and word.means("sort") and not cards.sorts_named(scope, node)
     is_new = not phrases.is_narrowed(node) and not (given_up and has_kinds)
     return node.but(article=node.article.but(name="a")) if is_new else node
+
+
+def expect_one_more(scope: Scope, node: s.Value) -> None:
+    """After `Draw 2 cards`, to discard `another card` is not to discard one more."""
+    amount = node.amount if isinstance(node, s.Phrase) else None
+    is_another = amount and scope.trial.text(amount).lower() == "another"
+    last = deeds.so_far(scope)[-1:]
+    if is_another and any(one.verb in ("gain", "draw") and one.value.type.many for one in last):
+        raise unclear("this does not say: other than which?", node, "do this first, or write `a`")
 
 
 class Kept(NamedTuple):

@@ -16,6 +16,7 @@ from rulewright.check.nouns import (
 )
 from rulewright.check.readings.trial import after
 from rulewright.check.scope import Scope
+from rulewright.check.verbs import objects
 from rulewright.check.verbs.arguments import Arguments
 from rulewright.formats import Switch
 from rulewright.model import expressions as e
@@ -93,6 +94,20 @@ def still_held(scope: Scope, pieces: e.Expression, verb: str) -> e.Expression:
         lambda one: places.lies_in(scope, one, scope.subject),
     )
     return held if pieces.type.many else e.Select(pieces.type, held, "first")
+
+
+def may_be_others(scope: Scope, pieces: e.Expression) -> bool:
+    """Whether they are found by way of some other player than the one who acts."""
+    if isinstance(pieces, e.Local):
+        return any(map(objects.is_anothers, (tree for _, tree in scope.rule.read[-1:])))
+    stores = {name for name, sort in scope.symbols.sorts.items() if sort.category == "place"}
+    stores = {name for name in stores if scope.symbols.sorts[name].per_player}
+    return any(
+        (coercions.is_player(one.type) and one != scope.subject)
+        or (one.type.many and stores & {*one.type.sorts})
+        for one in walk(pieces)
+        if isinstance(one, e.Typed)
+    )
 
 
 def are_several(word: s.Word) -> bool:

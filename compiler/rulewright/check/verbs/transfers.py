@@ -218,6 +218,8 @@ class _Sentence:
         origin: Origin = "supply" if is_taken else "owned"
         if is_taken and isinstance(written, s.Phrase) and written.determiner == "another":
             written = objects.one_more(scope, written)
+        if not is_taken:
+            objects.expect_one_more(scope, written)
         if self.verb == "gain" and not self.written_source and objects.is_the_only(scope, written):
             origin = "any"
         what, count = self._counted(written, origin)
@@ -504,7 +506,10 @@ class _Sentence:
     def _destination(self, written: s.Value, things: e.Expression) -> e.Expression:
         scope, sorts, pieces = self.scope, self.scope.symbols.sorts, things.type
         moved = self.arguments.action.object or written
-        is_open = self.said == "return" and lists.is_bare(written) and objects.is_anothers(moved)
+        is_unowned = isinstance(written, s.Phrase) and not written.owner
+        is_anothers = lists.is_bare(written) and objects.is_anothers(moved)
+        is_anothers |= is_unowned and scope.trial.is_prose and sources.may_be_others(scope, things)
+        is_open = self.said == "return" and is_anothers
         if is_open and isinstance(values.value(scope, written), e.Attribute):
             hint = "write `your` or `their` before it"
             scope.trial.refuse(unclear("this does not say whose", written, hint))
