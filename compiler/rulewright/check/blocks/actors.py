@@ -96,6 +96,9 @@ def clause(scope: Scope, node: s.Clause) -> list[Item]:
     )
     if is_of_groups and scope.trial.is_prose:
         scope.trial.assumes("these are taken to be only the players who were named last")
+    is_of_one = scope.trial.sentence.words[:2] in (["if", "a"], ["if", "an"], ["if", "another"])
+    if is_of_one and who.type.many and _points_back(written) and scope.trial.is_prose:
+        scope.trial.assumes("this is taken to be each such player; for one, begin `Choose ...`")
     if _acts_directly(scope, who, predicate):
         return directly(scope, who, predicate)
     if isinstance(written, s.Portion):
@@ -111,6 +114,11 @@ def clause(scope: Scope, node: s.Clause) -> list[Item]:
         hint = "say `each player ...`, or `the player ...`"
         scope.trial.refuse(mistake("wrong-shape", "this does not say which player", written, hint))
     return in_turn(scope, who, node, single)
+
+
+def _points_back(who: s.Value) -> bool:
+    word = phrases.only_word(who)
+    return bool(word and word.built_in == "they") or getattr(who, "determiner", "") == "that"
 
 
 def _place_by_place(scope: Scope, node: s.Clause) -> s.Led | None:

@@ -12,6 +12,7 @@ from functools import partial
 from rulewright.check.mechanisms import piles
 from rulewright.check.mistakes import Mistake, mistake
 from rulewright.check.nouns import coercions
+from rulewright.check.readings.trial import instead_of
 from rulewright.check.scope import Deed, RuleSoFar, Scope
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
@@ -28,6 +29,7 @@ _SPOKEN_OF = {
     **{"lose": ("lose", "pay", "remove"), "discard": ("lose",), "return": ("lose", "move")},
     **{"destroy": ("lose",), "sacrifice": ("remove",), "name": ("choose",), "resolve": ("play",)},
 }
+_ONE_OTHER = re.compile(r"the (other|(other|remaining)( \w+)? (card|one))", re.IGNORECASE)
 _THE_REST = re.compile(
     r"\b(rest|others?|else|remaining|remainder|(revealed|those) cards"
     r"|(discard|shuffle|put) (them|one|\d))\b"
@@ -149,7 +151,23 @@ def the_rest(scope: Scope, word: s.Word) -> e.Expression:
     whole = pool(scope, "show", "draw") or pool(scope, "gain", "move", "lose")
     if whole is None or (rest := left_of(scope, whole)) == whole.value:
         raise mistake("unknown-name", "nothing before this says: the rest of what?", word)
+    if _ONE_OTHER.fullmatch(scope.trial.text(word)) and not _leaves_one(scope, whole):
+        scope.trial.assumes(
+            "this is taken to be all the others, however many", instead_of(word, "the rest")
+        )
     return rest
+
+
+def _leaves_one(scope: Scope, whole: Deed) -> bool:
+    """Whether all but one of them are sure to have been dealt with."""
+    known = so_far(scope)
+    later = [one for one in known[known.index(whole) + 1 :] if one.verb != "show"]
+    later = [one for one in later if set(one.value.type.sorts) & set(whole.value.type.sorts)]
+    is_apart = any(one.noun and one.noun.means("sort") for one in later)
+    if is_apart or not isinstance(whole.asked, e.Constant):
+        return not is_apart
+    asked = (getattr(one.asked, "value", 1) for one in later)
+    return whole.asked.value in (2, sum(asked) + 1)
 
 
 def says_what_becomes_of_the_rest(scope: Scope) -> bool:

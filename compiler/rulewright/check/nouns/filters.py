@@ -31,6 +31,7 @@ from rulewright.syntax import tree as s
 from rulewright.syntax.vocabulary import key
 
 _SUPERLATIVES = {"most": True, "highest": True, "fewest": False, "lowest": False}
+_ONLY_TIED = re.compile(r"(?<!or )(?<!or is )(?<!or are )\btied for")
 _RANKS = {"second": 1, "third": 2}  # how many amounts lie ahead
 
 
@@ -175,6 +176,8 @@ def best(
     first, *others = _measures(holding)
     word: Any = _leading(first, *_SUPERLATIVES)
     rank, alone, unique = (_leading(first, *names) for names in (_RANKS, ["strictly"], ["unique"]))
+    if _leading(first, "joint") and _ONLY_TIED.search(" ".join(scope.trial.sentence.words)):
+        scope.trial.assumes("a lead with no tie is taken to count too")
     ranks = keys(scope, candidate, [_without(first, rank, alone, "joint"), *others])
     found = e.Best(things.type, things, candidate.variable, ranks, word, bool(unique))
     measured = {
@@ -193,9 +196,6 @@ def leads(scope: Scope, player: e.Expression, holding: s.Holding) -> e.Expressio
     if not coercions.is_player(player.type):
         hint = "write `is among the ... with the most ...`"
         raise unclear("this does not say among which it has the most", holding, hint)
-    said = " ".join(scope.trial.sentence.words)
-    if re.search(r"(?<!or )\b(is|are) tied for", said):
-        scope.trial.assumes("a lead with no tie is taken to count too")
     if player == scope.you and scope.trial.is_prose:
         holding = s.rewritten(holding, comparisons.in_their_own_place)
     players = e.Players(PLAYERS, scope.you)

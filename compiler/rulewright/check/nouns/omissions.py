@@ -61,10 +61,22 @@ def from_neighbours(parts: tuple[s.Value, ...]) -> tuple[s.Value, ...]:
     units = [None if number_in(part) else unit_of(part) for part in parts]
     filled = []
     for index, part in enumerate(parts):
+        if index and _may_limit(parts[index - 1], part):
+            raise unclear("this may be a limit, or a further amount", part, "make two sentences")
         later = units[index:] if isinstance(number_in(part), s.Word) else []
         noun = next(filter(None, [*reversed(units[:index]), *later]), None)
         filled.append(with_noun(part, noun) if noun and number_in(part) else part)
     return tuple(filled)
+
+
+def _may_limit(rate: s.Value, later: s.Value) -> bool:
+    """`1 coin per gem, up to 2 coins, and ...`."""
+    if not isinstance(rate, s.Operation) or not isinstance(later, s.Quantified):
+        return False
+    named = {one.name for word in s.words(rate) for one in word.meanings}
+    unit = None if number_in(later) else unit_of(later)
+    is_alike = unit is None or any(one.name in named for one in unit.meanings)
+    return is_alike and later.word.name in ("up to", "at most", "at least")
 
 
 def from_context(scope: Scope, node: s.Value, verb: str, said: str) -> s.Value:
