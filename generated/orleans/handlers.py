@@ -4613,7 +4613,7 @@ def strategy_merchant_2(table: Table, player: Thing) -> Sequence[Thing]:
 RULES = Rules(
     Layout(
         name="orleans",
-        fingerprint="ea27082ca84c027eebcd07f9c082e104",
+        fingerprint="6001875d750ca0637ec33717fb0b0d63",
         identity=Identity(
             source="b042ed26f40d45716abf48fca06d1096", format=2, editions={"orleans": 2}
         ),

@@ -532,7 +532,7 @@ def figure_score(table: Table, player: Thing) -> int:
 RULES = Rules(
     Layout(
         name="starter",
-        fingerprint="6a1e88edca30e18325bcddbbf4db1a21",
+        fingerprint="b902216b3a89d89a7051d19767cbccac",
         identity=Identity(
             source="48b40e6e44d640adae91bec5392fc0e7", format=2, editions={"starter": 2}
         ),

@@ -57,6 +57,7 @@ class If(Located):
     test: Expression
     body: Block
     otherwise: Block = ()
+    asks_of: Expression | None = None  # if no such thing turned up, neither case holds
 
 
 @record

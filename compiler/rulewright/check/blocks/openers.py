@@ -235,9 +235,22 @@ def conditional(scope: Scope, node: s.Condition) -> list[Item]:
         promised.append(drafts.promise(inner, test.source))  # those players are `they`
 
     def make(body: m.Block, otherwise: m.Block) -> m.Block:
-        return (m.If(span, test, body, otherwise),)
+        return (m.If(span, test, body, otherwise, thing),)
 
+    thing = _asked_of(scope, written, test) if node.word.name == "if" else None
     return [*promised, Draft("if", outer, inner, make, test=test)]
+
+
+def _asked_of(scope: Scope, written: s.Test, test: e.Expression) -> e.Local | None:
+    """The card in `if it is ...`, which there is only if an earlier action came to something."""
+    if not isinstance(written, s.Claim) or not scope.trial.is_prose:
+        return None
+    said = [word.name for word in s.words(written)]
+    movable = {*scope.symbols.in_category("piece", "card")}
+    things = {one for one in find(test, e.Local) if movable & {*one.type.sorts}}
+    things &= {one.value for one in scope.mentions if not one.value.type.many}
+    is_pointed_at = said[0] in ("it", "that") and "nobody" not in said
+    return things.pop() if is_pointed_at and len(things) == 1 else None
 
 
 def _way_out(scope: Scope, node: s.Test) -> Draft | None:

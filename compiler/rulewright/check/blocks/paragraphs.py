@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import takewhile
 
 from rulewright.check.blocks import drafts, sentences, sequels, together
@@ -19,6 +20,7 @@ from rulewright.check.verbs.arguments import means_each
 from rulewright.english import fold
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
+from rulewright.model.gist import gist
 from rulewright.model.order import is_changed
 from rulewright.model.types import TRUTH
 from rulewright.model.walk import find, walk
@@ -27,6 +29,8 @@ from rulewright.syntax.sentence import Sentence
 
 _TAKE_AN_OTHERWISE = ("if", "may", "if after", "price", "options")  # the first that is there
 _POINTS_BACK = re.compile(r"\b(its?|them|(that|those) (cards?|ones?))\b")
+
+_CASES = ("if", "if after", "may", "price")
 
 
 class Paragraph:
@@ -152,7 +156,30 @@ class Paragraph:
         depths, ways = zip(
             *_ways_in(tree, path, repeats.adds_to_the_last(scope, tree)), strict=True
         )
-        depth = depths[scope.trial.fork(*ways)]
+        way = scope.trial.fork(*ways)
+        if ways[way].last_resort and scope.trial.is_prose:
+            return self._no_deeper_than_needed(scope, tree, path, depths[way])
+        return self._at(scope, tree, path, depths[way])
+
+    def _no_deeper_than_needed(
+        self, scope: Scope, tree: s.Statement, path: list[Draft], depth: int
+    ) -> Placed:
+        """A sentence stays outside an `if` unless it needs something that is only known there."""
+        trial, known = scope.trial, scope.rule.variables
+        outside = max(n for n in range(depth + 1) if not n or path[n].kind not in _CASES)
+        if outside == depth:
+            return self._at(scope, tree, path, depth)
+        undo = trial.checkpoint()
+        inside = gist(drafts.finished(self._at(scope, tree, path, depth).items), known)
+        undo()
+        with suppress(Mistake):
+            placed = self._at(scope, tree, path[: outside + 1], outside)
+            if gist(drafts.finished(placed.items), known) == inside:
+                return placed
+        undo()
+        return self._at(scope, tree, path, depth)
+
+    def _at(self, scope: Scope, tree: s.Statement, path: list[Draft], depth: int) -> Placed:
         inner = path[depth].scope.inner(trial=scope.trial, speaks_of_actor=False)
         if depth:
             tree = _as_one_of_them(scope, tree, path[: depth + 1])
@@ -163,9 +190,8 @@ class Paragraph:
             is_after_a_case = any(one.kind == "if" for one in path[depth + 1 :])
             hidden = () if is_after_a_case and "also" not in scope.trial.sentence.words else hidden
         _note_two_candidates(scope, path, depth)
-        is_after_an_offer = any(one.kind in ("may", "price") for one in path[depth + 1 :])
-        if scope.trial.sentence.words[0] == "also" and is_after_an_offer and scope.trial.is_prose:
-            scope.trial.assumes("this is taken to happen whether or not the offer is taken")
+        if scope.trial.is_prose and not is_a_further_case:
+            _note_that_it_happens_anyway(scope, tree, path, depth)
         if any(one.kind == "loop" for one in path[1 : depth + 1]) and scope.trial.is_prose:
             scope.trial.assumes("this is taken to be done each time that the sentence before it is")
         inner.mentions += hidden
@@ -178,6 +204,21 @@ class Paragraph:
             sequels.note_a_forced_trade(inner, tree, items)
         inner.mentions = tuple(one for one in inner.mentions if not one.out_of_reach)
         return Placed(path[: depth + 1], items, inner)
+
+
+def _note_that_it_happens_anyway(
+    scope: Scope, tree: s.Statement, path: Sequence[Draft], depth: int
+) -> None:
+    """`also`, and `then` in a hook, seem to go on with the case before them."""
+    words, left = scope.trial.sentence.words, path[depth + 1 :]
+    is_tested = any(isinstance(one, s.Condition | s.With | s.That) for one in s.nodes(tree))
+    goes_on = {"also", "additional", "well", "too"} & {*words} and not is_tested
+    goes_on = goes_on and not sentences.says_when(tree)
+    goes_on = goes_on or (path[depth].kind == "time" and _order_word(tree) == "then")
+    is_of_several = any(one.kind in ("actor", "time") for one in left)
+    is_an_offer = words[0] == "also" and any(one.kind in ("may", "price") for one in left)
+    if is_an_offer or (goes_on and not is_of_several and any(one.kind in _CASES for one in left)):
+        scope.trial.assumes("this is taken to happen in any case; if not, begin `If so,`")
 
 
 def _note_that_both_may_hold(scope: Scope, earlier: Sequence[Item], items: Sequence[Item]) -> None:

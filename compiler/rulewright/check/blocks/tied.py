@@ -64,7 +64,7 @@ def with_its_own_action(scope: Scope, node: s.Clause) -> list[Item]:
     other = sequels.without_instead(said.detail) or said.detail
     both = (plain.but(predicate=other), plain)
     blocks = [drafts.finished(actors.in_turn(scope.inner(), tied, one, False)) for one in both]
-    return [m.If(scope.trial.sentence.span, is_a_tie, *blocks)]
+    return [m.If(scope.trial.sentence.span, is_a_tie, blocks[0], blocks[1])]
 
 
 def unless_any_tie(scope: Scope, node: s.Clause) -> list[Item]:

@@ -11,7 +11,8 @@ from rulewright.diagnostics import Diagnostic
 from rulewright.model import expressions as e
 from rulewright.model import statements as m
 from rulewright.model.routines import Routine
-from rulewright.model.walk import find, statements_in
+from rulewright.model.types import Variable
+from rulewright.model.walk import find, statements_in, walk
 from rulewright.source.nodes import Node, lookup, pairs_of, text_of
 
 
@@ -52,6 +53,27 @@ def choices(survey: Survey) -> Iterator[Diagnostic]:
             hint = "name it in what follows; or to get it, write `gain`"
             message = "nothing is done with what is chosen"
             yield Diagnostic("idle-word", message, choice.span, hint, "warning")
+
+
+def rests(survey: Survey) -> Iterator[Diagnostic]:
+    """After `Choose a gem among them.`, `Discard the rest.` is skipped if there is no gem."""
+    rules = (text.outline.rule for text in survey.texts if text.entry)
+    for body in (rule.body for rule in rules if isinstance(rule, Routine)):
+        chosen = [one for one in find(body, m.Choose) if isinstance(one.pick.source, e.Filter)]
+        unsure = {one.pick.variable for one in chosen if one.pick.source.style != "in"}  # type: ignore[union-attr]
+        for move in find(body, m.Move) if unsure else ():
+            if move.amount.mode == "all" and unsure & set(_left_out(move.pieces)):
+                message = "where nothing can be chosen, this is taken not to happen"
+                hint = "leave out `choose`, as in `Take a ... from among them.`"
+                yield Diagnostic("assumed", message, move.span, hint, "warning")
+
+
+def _left_out(pieces: e.Expression) -> Iterator[Variable]:
+    for one in walk(pieces):
+        if isinstance(one, e.Operation) and one.operator == "except":
+            yield from find(one.right, Variable)
+        elif isinstance(one, e.Filter) and one.style == "other":
+            yield from find(one.test, Variable)
 
 
 def rolls(survey: Survey) -> Iterator[Diagnostic]:

@@ -51,6 +51,7 @@ class Linter:
         yield from modules.needs_of_absent_modules(survey, document)
         yield from unused.values(survey, document)
         yield from unused.choices(survey)
+        yield from unused.rests(survey)
         yield from unused.rolls(survey)
         yield from timings.broken_timings(survey)
         yield from subjects.orders_to_one(survey.pack, document)

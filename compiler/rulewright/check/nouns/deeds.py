@@ -30,6 +30,7 @@ _SPOKEN_OF = {
     **{"destroy": ("lose",), "sacrifice": ("remove",), "name": ("choose",), "resolve": ("play",)},
 }
 _ONE_OTHER = re.compile(r"the (other|(other|remaining)( \w+)? (card|one))", re.IGNORECASE)
+_ADDING = {"more", "another", "additional", "extra", "also", "again", "further", "second"}
 _THE_REST = re.compile(
     r"\b(rest|others?|else|remaining|remainder|(revealed|those) cards"
     r"|(discard|shuffle|put) (them|one|\d))\b"
@@ -104,11 +105,25 @@ def done(
 ) -> e.Expression:
     verbs = spoken_of(written.verb)
     found = latest(scope, lambda deed: deed.verb in verbs and fits(deed))
+    found = _with_what_they_add_to(scope, found) if found and scope.trial.is_prose else found
     if not found or (doer and any(deed.actor != doer for deed in found)):
         message = f"nothing like this is {written.verb.text.lower()} earlier in this rule"
         hint = "to count what other rules do, write `whenever you ...`"
         raise mistake("unknown-name", message, written, hint)
     return together(scope, found)
+
+
+def _with_what_they_add_to(scope: Scope, last: list[Deed]) -> list[Deed]:
+    """`Discard 2 cards. If ..., discard 1 more.` are one discarding."""
+    known = so_far(scope)
+    earlier = [one for one in known[: known.index(last[0])] if _is_like(one, last[0])]
+    if not earlier or last[0].sentence is scope.trial.sentence:
+        return last
+    if _ADDING.isdisjoint(last[0].sentence.words):
+        scope.trial.assumes("this is taken to count only those of the last such sentence")
+        return last
+    alike = [one for one in earlier if one.sentence is earlier[-1].sentence]
+    return _with_what_they_add_to(scope, [*alike, *last])
 
 
 def pool(scope: Scope, *verbs: str) -> Deed | None:

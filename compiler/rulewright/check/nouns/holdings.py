@@ -24,6 +24,7 @@ from rulewright.check.readings.trial import before, spelt
 from rulewright.check.scope import Scope
 from rulewright.model import expressions as e
 from rulewright.model.types import NUMBER, TRACK, TRUTH
+from rulewright.model.walk import walk
 from rulewright.syntax import numerals
 from rulewright.syntax import tree as s
 
@@ -230,6 +231,9 @@ def amount(scope: Scope, had: s.Value, holder: e.Expression | None) -> e.Express
         what = _pieces_had(scope, what, holder, node)
     if isinstance(what, e.Constant | e.Operation) and what.type.base == "number":
         raise wrong_type("something to have", what.type, node, "say of what")
+    is_of_all = isinstance(what, e.Filter | e.Every) and what.type.base == "thing"
+    if holder and is_of_all and holder not in walk(what) and scope.trial.is_prose:
+        raise mistake("wrong-shape", "these would be anybody's", node, "write it like `whose ... is empty`")
     if count or what.type == NUMBER or operator != ">=":
         held, wanted = (coercions.number(scope, one, node) for one in (what, count or values.ONE))
         if wanted == e.Constant(NUMBER, 0) and is_plain:

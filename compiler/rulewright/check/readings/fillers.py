@@ -328,6 +328,15 @@ def expect_idle(scope: Scope, reading: Reading, meaning: Callable[[], object]) -
                 break
 
 
+def expect_no_memory(scope: Scope, reading: Reading) -> None:
+    """In a rule for later, what you `have now` would be counted only then."""
+    is_later = any(isinstance(one, s.Moment | s.Trigger) for one in s.nodes(reading.tree))
+    for at, pair in enumerate(pairwise(scope.trial.sentence.words)) if is_later else ():
+        if pair[1] == "now" and pair[0] in ("have", "has", "hold", "holds", "do", "does", "than"):
+            span, hint = scope.trial.sentence.span_of(at + 1, at + 2), "count them now, with `let`"
+            raise mistake("beyond-the-language", "this part of the rule happens later", span, hint)
+
+
 def expect_names_to_be_used(scope: Scope, reading: Reading) -> None:
     """In prose, `as a gift` that nothing refers to was hardly meant as a name."""
     sentence = scope.trial.sentence

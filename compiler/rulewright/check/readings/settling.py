@@ -149,6 +149,7 @@ class Settler(Generic[Result]):
             scope = self._scope.inner(trial=trial)
             result = self._check(scope.inner(), regrouping.as_meant(trial, reading))
             fillers.expect_names_to_be_used(scope, reading)
+            fillers.expect_no_memory(scope, reading)
             fillers.expect_idle(scope, reading, lambda: self._plays_as(result))
             for review in trial.reviews:
                 review(self._plays_as(result))

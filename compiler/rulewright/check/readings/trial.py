@@ -66,6 +66,18 @@ class Trial:
             self.spellings.append(ways[number].spellings)
         return number
 
+    def checkpoint(self) -> Callable[[], None]:
+        """Gives a way to forget all that is noted from here on, after only a look at something."""
+        lists = {name: len(one) for name, one in vars(self).items() if isinstance(one, list)}
+        taken = self.taken
+
+        def undo() -> None:
+            self.taken = taken
+            for name, length in lists.items():
+                del getattr(self, name)[length:]
+
+        return undo
+
     def only_as_a_last_resort(self) -> None:
         if not self.fork(LIKELY, UNLIKELY):
             raise Impossible

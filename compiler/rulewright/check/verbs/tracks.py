@@ -71,9 +71,10 @@ def advance(scope: Scope, arguments: Arguments, verb: str) -> m.Block:
     if to and not written:
         arguments.done()
         track = coercions.one(track, to)
-        if verb != "move" or spaces.has_one_way(scope, to, track):
-            return (spaces.move_to(scope, _space(to), track, verb, rewards),)
-        return moved_to(scope, track, values.number(scope, _space(to)), rewards)
+        goal = _space(scope, to, track)
+        if verb != "move" or spaces.has_one_way(scope, goal, track):
+            return (spaces.move_to(scope, goal, track, verb, rewards),)
+        return moved_to(scope, track, values.number(scope, goal), rewards)
     if to:
         raise Impossible
     mode, written = _mode(written)
@@ -99,8 +100,16 @@ def _expect_own(scope: Scope, marker: s.Phrase) -> None:
         raise mistake("wrong-shape", "this is another player's", marker, "begin with that player")
 
 
-def _space(node: s.Value) -> s.Value:
-    return values.without_unit(node, *STEPS) or node
+def _space(scope: Scope, node: s.Value, track: e.Expression) -> s.Value:
+    """`space 3`, or `that player's space`."""
+    number = values.without_unit(node, *STEPS)
+    if not (number and isinstance(node, s.Phrase)) or node.amount:
+        return number or node
+    if not node.owner:
+        scope.trial.refuse(unclear("this does not say which space", node, "like `space 3`"))
+        return number
+    player = coercions.one(coercions.players(values.value(scope, node.owner.who), node), node)
+    return scope.standing_for(e.Position(NUMBER, player, track), node)
 
 
 def _mode(node: s.Value | None) -> tuple[str, s.Value | None]:

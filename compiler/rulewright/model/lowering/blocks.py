@@ -246,7 +246,10 @@ def _if(scope: Scope, statement: m.If) -> c.Block:
         succeeded = c.Compare(TRUTH, "is not", outcome, NOTHING)
         scope = scope.inner(worked_out={id(tested): succeeded})
     test, then = values.test(scope, statement.test), block(scope, statement.body)
-    return (*steps, when(test, then, block(scope, statement.otherwise)))
+    cases = when(test, then, block(scope, statement.otherwise))
+    if statement.asks_of and not scope.is_present(statement.asks_of):
+        cases = when(values.value(scope, statement.asks_of), (cases,))
+    return (*steps, cases)
 
 
 def _attempt(scope: Scope, call: m.Call, outcome: c.Local) -> c.Block:
