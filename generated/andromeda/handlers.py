@@ -1070,7 +1070,7 @@ def pieces_of_relics(table: Table, player: Thing) -> Sequence[Thing]:
 RULES = Rules(
     Layout(
         name="andromeda",
-        fingerprint="b72cb160e66368a8289ee9530c4eb738",
+        fingerprint="afa3d2e8c1bbfb77de69be45469b1114",
         identity=Identity(
             source="6059d80725d4abc571e59f0a56458de4", format=2, editions={"andromeda": 2}
         ),

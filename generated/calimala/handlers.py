@@ -3726,7 +3726,7 @@ def pieces_of_family(table: Table, player: Thing) -> Sequence[Thing]:
 RULES = Rules(
     Layout(
         name="calimala",
-        fingerprint="a20dd12447c463c46819ddf6b20d54eb",
+        fingerprint="b202d42e0de44a81cb744a0a8508c3d4",
         identity=Identity(
             source="b92c38d4f49902cd3795d04c60631a26", format=2, editions={"calimala": 2}
         ),

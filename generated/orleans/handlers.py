@@ -4613,7 +4613,7 @@ def strategy_merchant_2(table: Table, player: Thing) -> Sequence[Thing]:
 RULES = Rules(
     Layout(
         name="orleans",
-        fingerprint="6001875d750ca0637ec33717fb0b0d63",
+        fingerprint="5f698f3c23d0dcf2f8648eda07526ef9",
         identity=Identity(
             source="b042ed26f40d45716abf48fca06d1096", format=2, editions={"orleans": 2}
         ),

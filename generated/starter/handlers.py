@@ -532,7 +532,7 @@ def figure_score(table: Table, player: Thing) -> int:
 RULES = Rules(
     Layout(
         name="starter",
-        fingerprint="b902216b3a89d89a7051d19767cbccac",
+        fingerprint="c05fb26fc63621eb743a31cde6339f9f",
         identity=Identity(
             source="48b40e6e44d640adae91bec5392fc0e7", format=2, editions={"starter": 2}
         ),

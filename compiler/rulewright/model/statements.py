@@ -329,6 +329,7 @@ class Pattern:
     condition: Expression | None = None  # a trailing `if`
     resource: str = ""  # for gain, pay and lose of a resource, whose one argument is the amount
     is_of_before: bool = False  # `test` is about how things were, even in a hook that follows
+    holds_before: bool = False  # and so is the condition: `while you are tired`
 
 
 @record

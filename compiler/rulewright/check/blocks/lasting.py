@@ -7,6 +7,7 @@ prohibition or a replacement must have one.
 from __future__ import annotations
 
 import re
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -78,7 +79,9 @@ def hooks(
     is_once = bool(node.once) or node.word.name in ("first time", "next time")
     if isinstance(rest, s.Led) and isinstance(rest.opener, s.Condition):
         is_prose = bool(pause and pause.text and rest.pause)
-        if not is_prose or node.once or timing == "instead of":  # only then does it fire at all
+        is_meanwhile = rest.opener.word.name == "while"
+        if not is_prose or node.once or is_meanwhile or timing == "instead of":
+            # Only then does it fire at all.
             condition, pause, rest = rest
     last = trailers.lifted(rest) if timing == "instead of" and not condition else None
     if last and isinstance(last.trailed.trailer, s.Condition) and not last.joiners:
@@ -99,6 +102,8 @@ def hooks(
         (one.like(first, verb, hooked[0][0].condition), one.all_at_once(verb))
         for one, verb in found[1:]
     ]
+    if condition and condition.word.name == "while" and timing == "after" and scope.trial.is_prose:
+        hooked = [(replace(one, is_of_before=True, holds_before=True), all) for one, all in hooked]
     each = next(
         (
             one

@@ -56,7 +56,9 @@ def led(scope: Scope, node: s.Led) -> list[Item]:
         if not isinstance(timed, s.Led) or not sentences.says_when(timed):
             hint = "add when it happens, such as `at the end of each round`, or write `if`"
             raise unclear("this does not say when it is tested", opener, hint)
-        return led(scope, _tested_then(opener.but(word=opener.word.but(name="if")), timed))
+        is_watched = isinstance(timed.opener, s.Trigger) and scope.trial.is_prose
+        test = opener if is_watched else opener.but(word=opener.word.but(name="if"))
+        return led(scope, _tested_then(test, timed))
     if isinstance(opener, s.Condition) and pause and not pause.text and sentences.says_when(rest):
         assert isinstance(rest, s.Led)  # `if ... at the end of the round, ...` is tested then
         return led(scope, _tested_then(opener, rest))
@@ -237,7 +239,7 @@ def conditional(scope: Scope, node: s.Condition) -> list[Item]:
     def make(body: m.Block, otherwise: m.Block) -> m.Block:
         return (m.If(span, test, body, otherwise, thing),)
 
-    thing = _asked_of(scope, written, test) if node.word.name == "if" else None
+    thing = _asked_of(scope, written, test)
     return [*promised, Draft("if", outer, inner, make, test=test)]
 
 

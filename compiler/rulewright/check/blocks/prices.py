@@ -25,9 +25,13 @@ def gives_up(statement: m.Statement) -> bool:
         return statement.verb == "show"
     if isinstance(statement, m.Options):
         return all(any(map(gives_up, option.body)) for option in statement.options)
-    if isinstance(statement, m.Group | m.ForEach):
+    if isinstance(statement, m.Group | m.ForEach) or _is_so_many_times(statement):
         return any(gives_up(one) for block in m.blocks(statement) for one in block)
     return False
+
+
+def _is_so_many_times(statement: m.Statement) -> bool:
+    return isinstance(statement, m.Repeat) and statement.times is not None
 
 
 def as_incidental(item: Item) -> Item:
@@ -117,17 +121,25 @@ def _held_and_needed(scope: Scope, one: m.Statement) -> tuple[e.Expression, e.Ex
 
 
 def _enough(scope: Scope, statement: m.Statement) -> e.Expression | None:
-    if isinstance(statement, m.ForEach):  # so much for each player
-        each = [_held_and_needed(scope, one) for one in statement.body if gives_up(one)]
-        own = [one for one in each if one and statement.variable not in find(one, Variable)]
+    if isinstance(statement, m.ForEach) and statement.source.type.many:  # so much for each player
         times = e.Aggregate(NUMBER, "count", statement.source)
-        tests = [
-            e.Compare(TRUTH, ">=", held, e.Operation(NUMBER, "times", needed, times))
-            for held, needed in own
-        ]
-        return claims.joined("and", tests) if tests and statement.source.type.many else None
+        return _enough_for_all(scope, statement.body, times, statement.variable)
+    if isinstance(statement, m.Repeat) and statement.times:
+        return _enough_for_all(scope, statement.body, statement.times, None)
     pair = _held_and_needed(scope, statement)
     return None if pair is None or any(find(pair, e.Pick)) else e.Compare(TRUTH, ">=", *pair)
+
+
+def _enough_for_all(
+    scope: Scope, body: m.Block, times: e.Expression, member: Variable | None
+) -> e.Expression | None:
+    each = [_held_and_needed(scope, one) for one in body if gives_up(one)]
+    own = [one for one in each if one and member not in {*find(one, Variable)}]
+    tests = [
+        e.Compare(TRUTH, ">=", held, e.Operation(NUMBER, "times", needed, times))
+        for held, needed in own
+    ]
+    return claims.joined("and", tests) if tests else None
 
 
 def possible(scope: Scope, block: m.Block) -> e.Expression:

@@ -163,7 +163,9 @@ def _as_an_offer(scope: Scope, draft: Draft) -> list[Callable[[], object]]:
     if draft.kind != "may":
         return []
     own = drafts.finished(
-        list(takewhile(lambda one: not isinstance(one, Draft) or one.kind == "options", draft.body))
+        list(
+            takewhile(lambda one: not isinstance(one, Draft) or one.kind in _OF_A_PRICE, draft.body)
+        )
     )
     if not own or not (any(map(prices.gives_up, own)) or prices.changes_a_state(scope, own[0])):
         return []
@@ -216,6 +218,7 @@ def _is_a_share(action: m.Transfer | m.Move) -> bool:
 
 
 _PRICES = (m.Transfer, m.Move, m.Advance, m.Options)
+_OF_A_PRICE = ("options", "loop")
 _OF_AN_OFFER = ("price", "options", "party")
 _TRIABLE = (m.Verb, m.Options, m.Group, m.ForEach, m.Let, m.Choose, m.ChooseNumber)
 

@@ -24,7 +24,7 @@ from rulewright.check.readings.trial import before, spelt
 from rulewright.check.scope import Scope
 from rulewright.model import expressions as e
 from rulewright.model.types import NUMBER, TRACK, TRUTH
-from rulewright.model.walk import walk
+from rulewright.model.walk import find, walk
 from rulewright.syntax import numerals
 from rulewright.syntax import tree as s
 
@@ -207,6 +207,11 @@ def amount(scope: Scope, had: s.Value, holder: e.Expression | None) -> e.Express
         if not is_a_lack and holder not in (None, scope.you):
             _note_a_gain_just_made(scope, word)
         scope.trial.nouns.append(word)
+        kinds_named = [one for one in find(what, e.Local) if one.type.base == "kind"]
+        if kinds_named and isinstance(node, s.Phrase) and scope.trial.is_prose:
+            scope.trial.kinds_tested.append((node, kinds_named[0]))
+        if getattr(node, "determiner", "") == "that" and holder not in (None, scope.you):
+            _note_the_very_card(scope, what)
         if operator == ">" and isinstance(node, s.Phrase):
             scope.trial.measures.append(node)
         is_in_a_place = holder and not coercions.is_player(holder.type)
@@ -233,7 +238,9 @@ def amount(scope: Scope, had: s.Value, holder: e.Expression | None) -> e.Express
         raise wrong_type("something to have", what.type, node, "say of what")
     is_of_all = isinstance(what, e.Filter | e.Every) and what.type.base == "thing"
     if holder and is_of_all and holder not in walk(what) and scope.trial.is_prose:
-        raise mistake("wrong-shape", "these would be anybody's", node, "write it like `whose ... is empty`")
+        raise mistake(
+            "wrong-shape", "these would be anybody's", node, "write it like `whose ... is empty`"
+        )
     if count or what.type == NUMBER or operator != ">=":
         held, wanted = (coercions.number(scope, one, node) for one in (what, count or values.ONE))
         if wanted == e.Constant(NUMBER, 0) and is_plain:
@@ -286,3 +293,11 @@ def _note_a_gain_just_made(scope: Scope, noun: s.Word) -> None:
     is_after = {"now", "then"} & set(scope.trial.sentence.words)
     if len(names) == 3 and set.intersection(*names) and not is_after and scope.trial.is_prose:
         scope.trial.assumes("this is taken to count what was just gained")
+
+
+def _note_the_very_card(scope: Scope, what: e.Expression) -> None:
+    """After `Choose a card in your hand.`, nobody else has `that card`."""
+    cards = {one for one in find(what, e.Local) if one.type.base == "thing"}
+    cards = {one for one in cards if {*one.type.sorts} <= {*scope.symbols.in_category("card")}}
+    if any(one.value in cards and one.verb == "choose" for one in deeds.so_far(scope)):
+        scope.trial.assumes("this is taken to be that very card; for a copy, `name` a card")

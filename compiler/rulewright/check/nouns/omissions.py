@@ -86,6 +86,12 @@ def from_context(scope: Scope, node: s.Value, verb: str, said: str) -> s.Value:
         return _excess(scope, word)
     if number is None:
         return _of_them(scope, node, verb)
+    for noun, kind in scope.trial.kinds_tested[-1:]:  # `whoever has that good loses 1`
+        is_last = phrases.head(noun) == scope.trial.nouns[-1] and not _has_acted(scope)
+        if is_last and isinstance(number, s.Word):
+            place = None if verb in _TAKING else noun.place
+            some = scope.standing_for(kind, number).but(amount=number, place=place)
+            return _replaced(node, number, some)
     shown, drawn = deeds.pool(scope, "show"), deeds.pool(scope, "draw")
     drawn = drawn or (deeds.pool(scope, "gain") if said == "keep" else None)
     is_shared_out = said in ("keep", "put", "place", "play", "choose", "return", "give")
@@ -113,6 +119,10 @@ def from_context(scope: Scope, node: s.Value, verb: str, said: str) -> s.Value:
     return with_noun(node, noun) if noun else node
 
 
+def _has_acted(scope: Scope) -> bool:
+    return any(deed.verb != "choose" for deed in deeds.so_far(scope))
+
+
 def _lies_elsewhere(scope: Scope, noun: s.Word) -> bool:
     """In `if there is a gem in the bag, take 1`, it is hardly from the supply."""
     words = scope.trial.sentence.words
@@ -123,8 +133,7 @@ def _lies_elsewhere(scope: Scope, noun: s.Word) -> bool:
 
 def _tested_in_place(scope: Scope, verb: str, where: s.Tree) -> s.Phrase | None:
     """In `whoever has 2 cards in play discards one`, it is one of those, and not from the hand."""
-    has_acted = any(deed.verb != "choose" for deed in deeds.so_far(scope))
-    if verb in (*_TAKING, "place") or has_acted or not scope.trial.nouns:
+    if verb in (*_TAKING, "place") or _has_acted(scope) or not scope.trial.nouns:
         return None
     for noun, holder in scope.trial.tested_in_place[-1:]:
         last = scope.trial.nouns[-1]

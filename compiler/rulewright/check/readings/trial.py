@@ -48,6 +48,7 @@ class Trial:
         self.nouns: list[Word] = []
         self.measures: list[Phrase] = []
         self.tested_in_place: list[tuple[Phrase, Expression | None]] = []  # and what had them
+        self.kinds_tested: list[tuple[Phrase, Expression]] = []  # `that good`, and which it is
         self.progress = 0  # of the readings that fail, the one that got furthest is reported
 
     def fork(self, *ways: Way) -> int:

@@ -29,6 +29,7 @@ from rulewright.model import expressions as e
 from rulewright.model import statements as m
 from rulewright.model.secrecy import is_out_of_sight
 from rulewright.model.types import NUMBER, TRACK, Type
+from rulewright.model.walk import find
 from rulewright.syntax import tree as s
 
 Mode = Literal["exactly", "up to", "any", "all"]
@@ -499,6 +500,7 @@ class _Sentence:
             shortfall,
             result,
             unseen=_is_unseen(scope, pieces, amount),
+            incidental=amount.mode == "all" and scope.trial.is_prose and _spares_a_choice(pieces),
             gift=self._is_a_gift(),
             spelt=self._spelt(),
         )
@@ -536,6 +538,13 @@ class _Sentence:
         return coercions.picked(
             scope, e.Contents(Type("thing", within, True), place, self.preposition)
         )
+
+
+def _spares_a_choice(pieces: e.Expression) -> bool:
+    """`all but that good`: it may be chosen just so that nothing goes."""
+    spared = [one.right for one in find(pieces, e.Operation) if one.operator == "except"]
+    spared += find(pieces, e.Not)
+    return any(one.variable.role == "named" for one in find(tuple(spared), e.Local))
 
 
 def _is_unseen(scope: Scope, pieces: e.Expression, amount: m.Amount) -> bool:

@@ -71,6 +71,9 @@ def hook(scope: Scope, hook: m.Hook) -> c.Step:
     fitting = _fits(_inside(scope, pattern.variables), pattern, phrase)
     condition = _condition(_inside(scope, told), pattern)
     fits_before = hook.timing == "after" and pattern.is_of_before
+    if pattern.holds_before and hook.pieces not in {*find(pattern.condition, Variable)}:
+        before = _condition(_inside(scope, pattern.variables), pattern)
+        fitting, condition = all_of(fitting, before), TRUE
     if not hook.pieces and not fits_before:
         fitting, condition = TRUE, all_of(fitting, condition)
     asking = scope.inner(replacing=hook.timing == "instead of" and hook.until_taken)

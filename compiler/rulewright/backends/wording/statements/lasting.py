@@ -104,6 +104,8 @@ def _trigger(speaker: Speaker, statement: st.Hook, further: list[st.Hook]) -> st
         opening = periods.once_in_each(statement)
     if pattern.condition is None:
         return f"{opening} {event}"
+    if pattern.holds_before:
+        return f"{opening} {event} while {conditions.clause(speaker, pattern.condition)}"
     if not statement.once and not statement.once_per:
         return f"{opening} {event}, if {conditions.clause(speaker, pattern.condition)}"
     # The condition is part of the event: where it fails, that was not `the next time`.

@@ -79,8 +79,12 @@ def to_a_space(speaker: Speaker, action: st.Advance) -> str:
         start, end = gap if action.backwards else reversed(gap)
         if start == here and (space := numbers.figure(speaker, end)):
             return f"to space {space} of {references.thing(speaker, action.track)}"
+        if start == here and isinstance(end, ex.Position):
+            return f"to {numbers.number(speaker, end)}"
     if not isinstance(steps, ex.Operation) or not steps.operator.startswith("steps"):
         return ""
+    if isinstance(steps.right, ex.Position):
+        return f"to {numbers.number(speaker, steps.right)}"
     if steps.right.type.base == "number":
         goal = f"space {numbers.operand(speaker, steps.right, followed=True)}"
     else:
