@@ -86,12 +86,8 @@ def from_context(scope: Scope, node: s.Value, verb: str, said: str) -> s.Value:
         return _excess(scope, word)
     if number is None:
         return _of_them(scope, node, verb)
-    for noun, kind in scope.trial.kinds_tested[-1:]:  # `whoever has that good loses 1`
-        is_last = phrases.head(noun) == scope.trial.nouns[-1] and not _has_acted(scope)
-        if is_last and isinstance(number, s.Word):
-            place = None if verb in _TAKING else noun.place
-            some = scope.standing_for(kind, number).but(amount=number, place=place)
-            return _replaced(node, number, some)
+    if isinstance(number, s.Word) and (named := _of_the_kind_tested(scope, verb, number)):
+        return _replaced(node, number, named)
     shown, drawn = deeds.pool(scope, "show"), deeds.pool(scope, "draw")
     drawn = drawn or (deeds.pool(scope, "gain") if said == "keep" else None)
     is_shared_out = said in ("keep", "put", "place", "play", "choose", "return", "give")
@@ -117,6 +113,15 @@ def from_context(scope: Scope, node: s.Value, verb: str, said: str) -> s.Value:
     if noun is None and isinstance(number, s.Phrase) and scope.trial.format > 1:
         raise mistake("wrong-shape", "this does not say of what", node)
     return with_noun(node, noun) if noun else node
+
+
+def _of_the_kind_tested(scope: Scope, verb: str, number: s.Word) -> s.Phrase | None:
+    """`whoever has that good loses 1`."""
+    for noun, kind in scope.trial.kinds_tested[-1:]:
+        if phrases.head(noun) == scope.trial.nouns[-1] and not _has_acted(scope):
+            place = None if verb in _TAKING else noun.place
+            return scope.standing_for(kind, number).but(amount=number, place=place)
+    return None
 
 
 def _has_acted(scope: Scope) -> bool:
