@@ -80,6 +80,10 @@ def after_an_outcome(
         scope.trial.assumes("this is taken to apply only where the `if` before it holds")
     innermost = path[-1]
     has_own_action = innermost.kind in ("if", "if after") and word.text.lower().split()[-1] != "so"
+    if has_own_action and not is_done and scope.trial.is_prose:
+        last = drafts.finished(innermost.body[-1:])
+        is_offered = word.name == "did not" and bool(mays)
+        has_own_action = any(map(prices.gives_up, last)) and not is_offered
     asked = next(
         (one for one in reversed(path[1:]) if one.kind in kinds and _is_open(one, path)), None
     )
@@ -182,6 +186,12 @@ def _attempt(
     if not tried or not all(isinstance(one, _TRIABLE) for one in tried):
         raise mistake("misplaced-statement", "no action that could fail comes before this", word)
     _expect_a_fixed_amount(tried, word)
+    is_sure = all(
+        isinstance(one, m.Transfer) and one.verb == "gain" and not one.other for one in tried
+    )
+    if is_sure and word.name != "did" and scope.trial.is_prose:
+        hint = "put this straight after the offer or the payment that it is about"
+        raise unclear("what comes just before this can always be done", word, hint)
     losses = [one for one in tried if isinstance(one, m.Transfer | m.Move) and one.verb == "lose"]
     is_partial = losses and predicates.may_fall_short(tuple(losses))
     if is_partial and word.name == "did" and scope.trial.is_prose:
