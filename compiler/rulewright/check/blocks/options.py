@@ -71,7 +71,7 @@ def _fill_from_one_line(menu: Draft, line: Line) -> Line:
     for sentence in listed if listed[1:] else ():
         option = Sentence(sentence.source, sentence.atoms[sentence.words[0] == "or" :])
         lines.fill(draft := add(menu, option.text), [Line((option,), option.span)])
-        prices.with_all_incidental(menu.scope, draft)
+        prices.settle_when_offered(menu.scope, draft)
     return line._replace(sentences=tuple(one for one in rest if one not in listed))
 
 

@@ -385,6 +385,9 @@ def _of_built_in(pattern: Pattern, arguments: Arguments, said: str) -> str:
         _of_transfer(pattern, arguments, verb)
     elif verb in ("advance", "move back"):
         track, steps = arguments.take("on", "along", "up", "down"), arguments.take("", "by")
+        word = phrases.only_word(steps)
+        if not track and word and word.means("track") and pattern.scope.trial.is_prose:
+            track, steps = steps, None  # `move up the road track`
         pattern.number("steps", steps and (values.without_unit(steps, *tracks.STEPS) or steps))
         pattern.thing("track", TRACK, track)
     elif verb == "play":

@@ -324,7 +324,7 @@ def _either(scope: Scope, node: s.Either, secretly: bool) -> Draft:
     menu = options.menu(scope, secretly)
     for option in node.options:
         draft = inside(options.add(menu, scope.trial.text(option)), option)
-        prices.with_all_incidental(scope, draft)
+        prices.settle_when_offered(scope, draft)
         first = draft.body[0]
         is_a_loss = isinstance(first, m.Transfer | m.Move) and first.verb in ("lose", "remove")
         if is_a_loss and option is not last and may_fall_short(drafts.finished([first])):

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
-from rulewright.check.blocks.drafts import Draft, Item
+from rulewright.check.blocks.drafts import Draft, Item, finished
+from rulewright.check.mistakes import unclear
 from rulewright.check.nouns import claims
 from rulewright.check.scope import Scope
 from rulewright.check.verbs import tracks
@@ -38,6 +39,16 @@ def as_incidental(item: Item) -> Item:
     """A loss that follows from an offer, or is of all that there is, does not bar the offer."""
     is_a_loss = isinstance(item, m.Transfer | m.Move) and item.verb in ("lose", "remove")
     return replace(item, incidental=True) if is_a_loss else item  # type: ignore[type-var]
+
+
+def settle_when_offered(scope: Scope, draft: Draft) -> None:
+    """An option that gives to each player is only for one who has enough for all."""
+    is_a_loop = draft.body and getattr(draft.body[0], "kind", "") in ("", "loop")
+    for loop in finished(draft.body[:1]) if is_a_loop and scope.trial.is_prose else ():
+        is_paid = isinstance(loop, m.ForEach) and all(map(m.is_payment, loop.body))
+        if is_paid and (enough := _enough(scope, loop)):
+            draft.body.insert(0, m.Require(loop.span, enough))
+    with_all_incidental(scope, draft)
 
 
 def with_all_incidental(scope: Scope, draft: Draft) -> None:
@@ -161,6 +172,11 @@ def offer(outer: Scope, inner: Scope, price: m.Block) -> Draft:
     """What is added to it happens only if the price can be paid."""
     span, price = inner.trial.sentence.span, in_full(inner, price)
     is_plain = all(map(m.is_payment, price))
+    for number, one in enumerate(price):
+        shown = one.result if isinstance(one, m.Command) else None
+        if shown and shown in find(price[number + 1 :], Variable):
+            hint = "make a sentence of each, so that only the last is the price"
+            raise unclear("whether this can be done is known only halfway through", span, hint)
 
     def make(body: m.Block, refusal: m.Block) -> m.Block:
         paid = next((n for n, one in enumerate(body) if not m.is_payment(one)), len(body))

@@ -189,6 +189,11 @@ def _attempt(
     is_sure = all(
         isinstance(one, m.Transfer) and one.verb == "gain" and not one.other for one in tried
     )
+    is_a_reward = not any(map(_may_fail, tried))
+    earlier = drafts.finished(block.body[since:start])
+    if is_a_reward and scope.trial.is_prose and any(map(_may_fail, earlier)):
+        hint = "end the sentence with the action that may fail, and put the rest after `If you do`"
+        raise unclear("this does not say which of the actions is meant", word, hint)
     if is_sure and word.name != "did" and scope.trial.is_prose:
         hint = "put this straight after the offer or the payment that it is about"
         raise unclear("what comes just before this can always be done", word, hint)
@@ -203,6 +208,18 @@ def _attempt(
         block.body[start:], block.scope = [attempt], outer
 
     return attempt, [commit]
+
+
+def _is_taken(action: m.Statement) -> bool:
+    """From a player or a place, which may have none."""
+    if isinstance(action, m.Transfer):
+        return action.other is not None
+    is_gained = isinstance(action, m.Move) and action.verb == "gain"
+    return is_gained and not any(find(action, e.InSupply))
+
+
+def _may_fail(action: m.Statement) -> bool:
+    return prices.gives_up(action) or _is_taken(action)
 
 
 def _expect_a_fixed_amount(tried: m.Block, word: s.Word) -> None:

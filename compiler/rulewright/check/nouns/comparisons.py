@@ -182,15 +182,31 @@ def _with_the_place_on_its_pieces(scope: Scope, had: s.Comparison) -> s.Comparis
     rival = rival.value if isinstance(rival, s.Quantified) else rival
     if not (isinstance(pieces, s.Phrase) and isinstance(rival, s.Phrase) and rival.place):
         return had
+    if not _needs_a_place(scope, pieces):
+        return had
+    anywhere = s.rewritten(had.rival, lambda one: rival.but(place=None) if one == rival else one)
+    return had.but(measure=pieces.but(place=rival.place), rival=anywhere)
+
+
+def with_its_place_compared(scope: Scope, players: s.Phrase) -> s.Phrase:
+    """In `opponents with more cubes than you in a town`, too."""
+    compared = [one for one in s.nodes(players.filters[-1:]) if isinstance(one, s.Comparison)]
+    if not compared or not players.place or s.extent(players.place) < s.extent(compared[0]):
+        return players
+    had = compared[0]
+    if not isinstance(had.measure, s.Phrase) or not _needs_a_place(scope, had.measure):
+        return players
+    placed = had.but(measure=had.measure.but(place=players.place))
+    return s.rewritten(players.but(place=None), lambda one: placed if one == had else one)
+
+
+def _needs_a_place(scope: Scope, pieces: s.Phrase) -> bool:
     word = phrases.head(pieces)
     sorts = (
         scope.symbols.sorts.get(one.sort or one.name) for one in (word.meanings if word else ())
     )
     is_in_colours = any(one and one.category == "piece" and one.per_player for one in sorts)
-    if pieces.place or not is_in_colours or not scope.trial.is_prose:
-        return had
-    anywhere = s.rewritten(had.rival, lambda one: rival.but(place=None) if one == rival else one)
-    return had.but(measure=pieces.but(place=rival.place), rival=anywhere)
+    return is_in_colours and not pieces.place and scope.trial.is_prose
 
 
 def in_their_own_place(measure: s.Value) -> s.Value:

@@ -194,6 +194,10 @@ def amount(scope: Scope, had: s.Value, holder: e.Expression | None) -> e.Express
         node = omissions.counted_noun(scope, node)
     scope = scope.inner(wanted="to have", picks=False)
     what, count = values.counted(scope, node, "owned")
+    is_a_pawn = isinstance(what, e.Attribute) and what.origin == "marker" and not count
+    if is_a_pawn and scope.here and what.type == scope.here.type and scope.trial.is_prose:
+        is_here = e.Relation(TRUTH, "same", what, scope.here)  # `where you have your pawn`
+        return e.Not(TRUTH, is_here) if none else is_here
     is_a_rival = isinstance(node, s.Phrase) and node.determiner == "the" and not node.amount
     if is_a_rival and not is_plain and coercions.is_player(what.type) and scope.trial.is_prose:
         raise unclear("this does not say of what", had, "write it like `more coins than ...`")

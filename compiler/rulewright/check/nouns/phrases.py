@@ -20,6 +20,7 @@ from rulewright.check.mistakes import (
 from rulewright.check.nouns import (
     cards,
     coercions,
+    comparisons,
     deeds,
     filters,
     heads,
@@ -89,6 +90,8 @@ def phrase(
     if special := dispatch.noun(scope, node, origin, source):
         return special
     node = plainer.phrase(scope, node)
+    if node.place and node.filters:
+        node = comparisons.with_its_place_compared(scope, node)
     links = (link.value for link in (node.of, node.place) if link)
     is_picked = scope.picks and scope.wanted != "to count" and _is_some(node)
     if any(map(is_each, links)) and (is_picked or any(map(filters.superlative, node.filters))):

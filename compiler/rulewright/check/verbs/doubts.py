@@ -56,7 +56,7 @@ class Part:
         others = (
             one
             for one in scope.mentions
-            if one.role in ("player", "actor") and one.value != scope.you
+            if one.role in ("player", "actor") and one.value not in (scope.you, scope.you_again)
         )
         is_bare = self.said == "take" and not self.written_source and scope.subject == scope.you
         is_new = not any(
