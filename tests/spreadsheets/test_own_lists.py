@@ -102,6 +102,15 @@ def test_a_rule_that_compiles_is_played(desk):
     assert list(compile_pack("mine").require().resources) == ["coin"]
 
 
+def test_a_card_to_discard_is_of_any_kind_that_shares_the_hand(desk, lists):
+    desk.run("new", "pack", "mine", "--from", str(lists / "orchard.xlsx"))
+    hands = {"Ann": {"hand": ["hail"]}, "Ben": {"hand": ["pear-tree"]}}
+    game = load("mine").new_game(["Ann", "Ben"], given=hands)
+    assert all(game.figures(name)["hand"] for name in hands)
+    game.play("wasps", "Ann")
+    assert not any(game.figures(name)["hand"] for name in hands)
+
+
 def test_a_rule_in_any_doubt_is_only_printed_and_gaps_says_why(desk):
     doubts = {
         "Gain 2 acorns.": 'this pack has no "acorns"',

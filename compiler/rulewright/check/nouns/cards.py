@@ -43,7 +43,7 @@ def with_its_sort(scope: Scope, node: s.Phrase) -> s.Phrase:
     return node.but(head=head, describers=(*node.describers, word))
 
 
-def of_the_usual_sort(scope: Scope, node: s.Value) -> s.Value:
+def of_the_usual_sort(scope: Scope, node: s.Value, is_given_up: bool = False) -> s.Value:
     """`a card`, in a pack with several sorts, is of the one that is drawn, held and discarded."""
     noun = node
     while isinstance(noun, s.Quantified | s.Operation):
@@ -54,9 +54,11 @@ def of_the_usual_sort(scope: Scope, node: s.Value) -> s.Value:
     sorts = sorts_named(scope, noun) if word.means("general") and not word.means("sort") else ()
     if not sorts[1:] or not is_any or noun.filters or not scope.trial.is_prose:
         return node
-    known = (scope.symbols.sorts[name] for name in sorts)
+    known = [scope.symbols.sorts[name] for name in sorts]
     drawn = (one for one in known if one.starts_in and one.goes_to)
     usual = [one.name for one in drawn if one.returns_to not in ("", one.starts_in)]
+    if is_given_up and len(usual) == len(known) and len({one.goes_to for one in known}) == 1:
+        return node  # they share a hand, and any card in it will do
     if len(usual) != 1:
         hint = f"write {series([f'`{name}`' for name in sorts], 'or')}"
         raise unclear("this does not say what kind of card", word, hint)

@@ -138,7 +138,7 @@ class _Sentence:
         self.verb = MOVING[self.said]
         written = omissions.from_context(self.scope, written, self.verb, self.said)
         if not self.written_source and not deeds.pool(self.scope, "show"):
-            written = cards.of_the_usual_sort(self.scope, written)
+            written = cards.of_the_usual_sort(self.scope, written, self.verb in ("pay", "lose"))
         parts = objects.of_chosen_kinds(self.scope, self.arguments, written, self.verb)
         return [one for part in parts for one in self._moved(part)]
 
