@@ -14,6 +14,7 @@ from rulewright.syntax.vocabulary import Meaning, Vocabulary
 TABLE = Path(__file__).with_suffix(".txt")
 _BLANK = re.compile(r"\{(\w+)\}")
 _EDGE = "^"  # of the sentence
+_PEOPLE = ("opponents", "rivals", "neighbours", "neighbors")  # which are no {asset}
 _MOST_WORDS = {"number": 1, "figure": 1, "word": 1, "things": 7, "rest": 12}  # others: 3
 
 
@@ -73,6 +74,8 @@ def _filled(
             fits = name in ("things", "rest") or is_a_number == (name in ("number", "figure"))
             if name == "name" and end > at + 1:  # which ends before a verb
                 fits &= all(one.form != "third" for one in built_in_words().meanings(last))
+            if name == "asset":
+                fits &= last not in _PEOPLE
             if not last[-1].isalnum() or not fits:
                 break
             text = " ".join(words[at:end])

@@ -338,7 +338,10 @@ def prohibitions(scope: Scope, who: s.Value | None, node: s.Predicate) -> list[I
     if node.manner.name not in (("may",) if patterns.is_nobody(who) else ("may not", "may never")):
         return []
     is_a_cap = isinstance(node.predicate, s.Action) and node.predicate.verb.built_in == "have"
-    if (node.manner.name == "may never" or is_a_cap) and not scope.lasting:
+    is_for_good = node.manner.name == "may never" or is_a_cap
+    if (is_for_good or scope.trial.is_prose) and not scope.lasting:
+        if not is_for_good:
+            scope.trial.assumes("this is taken to last all game; if not, begin `This round,`")
         game = times.during(scope, "game")
         game.body += prohibitions(game.scope, who, node)
         return [game]

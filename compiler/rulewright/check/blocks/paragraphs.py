@@ -107,7 +107,9 @@ class Paragraph:
         loop = next(iter(self.last), None)
         if self.is_broken:
             raise Mistake
-        if self._sentences != 1 or not loop or not loop.subject or loop not in root.body[-1:]:
+        said = (one for _, last in scope.rule.read[-1:] for one in s.nodes(last))
+        is_one_clause = self._sentences == 1 and not any(isinstance(one, s.Clauses) for one in said)
+        if not is_one_clause or not loop or not loop.subject or loop not in root.body[-1:]:
             hint = "write it like `Each player except players with ...`"
             raise unclear("this does not say what they are left out of", tree, hint)
         assert isinstance(tree.test, s.ThereIs)

@@ -169,7 +169,9 @@ def _is_ranked_at_the_start(scope: Scope, joiner: s.Word, later: list[Item]) -> 
 
 
 def is_ranked(node: s.Tree) -> bool:
-    return any(isinstance(one, s.With) and filters.superlative(one) for one in s.nodes(node))
+    nouns = (one for one in s.nodes(node) if isinstance(one, s.With | s.That))
+    held = (one for noun in nouns for one in s.nodes(noun) if isinstance(one, s.With | s.Having))
+    return any(filters.is_superlative(one.holding) for one in held)
 
 
 def _note_an_offer(scope: Scope, first: s.Clause, joiner: s.Word) -> None:

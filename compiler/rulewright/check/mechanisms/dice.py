@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from rulewright.check.mechanisms import rolls
 from rulewright.check.mistakes import Impossible, Mistake, mistake, unclear
-from rulewright.check.nouns import comparisons, lists, phrases, references, values
+from rulewright.check.nouns import claims, comparisons, lists, phrases, references, values
 from rulewright.check.scope import Scope
 from rulewright.check.verbs import commands
 from rulewright.check.verbs.arguments import Arguments
@@ -168,20 +168,37 @@ def _showing(scope: Scope, written: s.Value) -> e.Dice:
 
 
 def claim(scope: Scope, subject: s.Value, said: s.State) -> e.Expression | None:
-    """`any die shows 6`, `no die shows 1`, `at least 2 dice show 5 or more`."""
+    """`the die is odd`, `no die shows 1`, `both dice are 6`, `at least 2 dice show 5 or more`."""
+    how_many = subject.word.name if isinstance(subject, s.Quantified) else ""
+    operator, counted = comparisons.bound(subject, ">=")
+    amount, dice = _counted(counted.value if isinstance(counted, s.Quantified) else counted)
+    word = phrases.only_word(dice)
+    if not isinstance(dice, s.Phrase) or not word or not _are_dice(scope, word):
+        return None
+    is_of_a_die = word.built_in == "die" or word.means("value") is not None
+    is_of_a_die = is_of_a_die and scope.trial.is_prose and word.name not in scope.names
+    face = _face(said, may_be=is_of_a_die)
+    if is_of_a_die and not (how_many or amount or "(several)" in scope.names):
+        said = s.Being(word.standing_for("is"), None, None, face) if face else said
+        return claims.state(scope, _last_roll(scope, subject).total, said)
+    if not face and is_of_a_die:
+        raise unclear("this is no test of a roll", said, "write it like `no die shows 6`")
+    if not face:
+        return None
+    if how_many in ("each", "all"):
+        thrown = e.Aggregate(NUMBER, "count", _last_roll(scope, subject).dice)
+        return e.Compare(TRUTH, ">=", _showing(scope, face), thrown)
+    if not (amount or how_many == "no" or dice.determiner in ("a", "any")):
+        raise unclear("this does not say how many dice", subject, "say `any die` or `every die`")
+    count = values.amount(scope, amount) if amount else values.ONE
+    return e.Compare(TRUTH, "<" if how_many == "no" else operator, _showing(scope, face), count)
+
+
+def _face(said: s.State, may_be: bool) -> s.Value | None:
+    """What dice show, or with `may_be`, what they are."""
+    if isinstance(said, s.Being):
+        return said.value if may_be and not (said.inside or claims.is_negated(said)) else None
     if not isinstance(said, s.Doing) or said.action.verb.built_in != "show" or said.helper:
         return None
-    is_none = isinstance(subject, s.Quantified) and subject.word.name == "no"
-    operator, counted = comparisons.bound(subject, ">=")
-    amount, dice = _counted(
-        subject.value if is_none and isinstance(subject, s.Quantified) else counted
-    )
-    face = said.action.object
-    if not face or said.action != s.Action(said.action.verb, face):
-        return None
-    if not isinstance(dice, s.Phrase) or not _are_dice(scope, phrases.only_word(dice)):
-        return None
-    if not (amount or is_none or dice.determiner in ("a", "any")):
-        raise unclear("this does not say how many dice", subject, "say `any die`")
-    count = values.amount(scope, amount) if amount else values.ONE
-    return e.Compare(TRUTH, "<" if is_none else operator, _showing(scope, face), count)
+    action = said.action
+    return action.object if action == s.Action(action.verb, action.object) else None

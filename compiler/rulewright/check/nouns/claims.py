@@ -13,6 +13,7 @@ from rulewright.check.nouns import (
     comparisons,
     deeds,
     filters,
+    holders,
     holdings,
     lists,
     meanings,
@@ -76,7 +77,7 @@ def test(scope: Scope, node: s.Test) -> e.Expression:
             )
             return everywhere or holdings.amounts(scope, node.value, None)
         case s.Claim():
-            return _claim(scope, node.subject, node.state)
+            return claim(scope, node.subject, node.state)
         case _:
             assert_never(node)
 
@@ -119,7 +120,7 @@ def in_each(
             return None
         hint = "write `in each of ...`, or `in ... or ...` for so many in all"
         raise unclear("this may be so many in each, or in all", noun, hint)
-    return _all(scope, coercions.several(values.value(scope, link.value)), holds_in)
+    return all_of(scope, coercions.several(values.value(scope, link.value)), holds_in)
 
 
 def is_some_place(node: s.Value) -> bool:
@@ -131,7 +132,7 @@ def is_some_place(node: s.Value) -> bool:
     return bool(is_any and word and word.means("sort") and not word.plural)
 
 
-def _all(
+def all_of(
     scope: Scope, things: e.Expression, holds: Callable[[e.Expression], e.Expression]
 ) -> e.Expression:
     return e.Not(TRUTH, any_of(scope, things, lambda one: negate(holds(one))))
@@ -155,15 +156,17 @@ def _is_of_all(scope: Scope, written: s.Value, subject: e.Expression, said: s.St
         or not word.means("sort", "general", "choice", "built-in")
     ):
         return False
-    any_of, all_of = (spelt([before(written, words)]) for words in ("any of", "each of"))
-    return bool(scope.trial.fork(any_of, all_of))
+    ways = (spelt([before(written, words)]) for words in ("any of", "each of"))
+    return bool(scope.trial.fork(*ways))
 
 
-def _claim(scope: Scope, written: s.Value, said: s.State) -> e.Expression:
+def claim(scope: Scope, written: s.Value, said: s.State) -> e.Expression:
     if isinstance(said, s.Did):
         return _did(scope, values.value(scope, written), said)
     if counted := dice.claim(scope, written, said) or _so_many(scope, written, said):
         return counted
+    if scope.trial.format > 1 and (of_each := holders.one_by_one(scope, written, said)):
+        return of_each
     quantifier = ""
     if isinstance(written, s.Quantified) and written.word.name in ("each", "all", "no"):
         quantifier, written = written.word.name, written.value
@@ -172,11 +175,14 @@ def _claim(scope: Scope, written: s.Value, said: s.State) -> e.Expression:
         subject, quantifier = coercions.of_sorts(scope, ("player",), "any"), "no"
     else:
         subject = values.value(scope, written)
+    if not quantifier and scope.trial.is_prose and holders.are_several_values(subject, written):
+        hint = "write `of each ...` or `of any ...`; or put `total`, `highest` or `lowest` first"
+        raise unclear("this is several, and may be about each or any of them", written, hint)
     is_of_things = word and word.built_in == "they" and not coercions.is_player(subject.type)
     is_of_things = is_of_things and subject.type.many
     if is_of_things and not quantifier and scope.trial.is_prose:
         if positive := _without_not_all(said):
-            return negate(_claim(scope, written, positive))
+            return negate(claim(scope, written, positive))
         _expect_to_be_of_each(scope, subject, said)
     is_of_things = is_of_things and isinstance(said, s.Being)
     if (

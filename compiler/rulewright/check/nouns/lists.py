@@ -75,10 +75,19 @@ def _shared_filters(scope: Scope, noun: s.Phrase, last: s.Phrase) -> tuple[s.Fil
     own, final = phrases.head(noun), phrases.head(last)
     if own and final and (own.means("card") or (final.means("sort") and not own.means("sort"))):
         return whereabouts
+    if _is_said_again(noun, last) and not last.describers:
+        return whereabouts
     if is_bare(last):
         return last.filters
     scope.trial.assumes("the description is taken to be only of the last of these")
     return whereabouts
+
+
+def _is_said_again(first: s.Value, later: s.Value) -> bool:
+    """In `empty towns and towns with a gem`, each noun has a description of its own."""
+    nouns = [phrases.head(one) for one in (first, later)]
+    names = [{meaning.name for meaning in one.meanings} if one else set() for one in nouns]
+    return bool(names[0] & names[1]) or all(one & {"player", "opponent"} for one in names)
 
 
 def _all_described(scope: Scope, listed: list[s.Value]) -> Iterator[s.Value]:
@@ -92,6 +101,7 @@ def _all_described(scope: Scope, listed: list[s.Value]) -> Iterator[s.Value]:
     yield first
     for part in others:
         is_open = qualities and isinstance(part, s.Phrase) and is_bare(part) and not part.describers
+        is_open = is_open and not _is_said_again(noun, part)
         is_kept = is_open and scope.trial.keeps(Switch.ADJECTIVE_OF_THE_FIRST, *bracketed(first))
         is_shared = is_open and not is_kept and not scope.trial.fork(LIKELY, UNLIKELY)
         yield part.but(describers=qualities) if is_shared else part

@@ -84,13 +84,14 @@ def _sale(scope: Scope, node: s.Action, link: s.Link) -> s.Predicate:
     assert node.object
     word, given, got = link.word, node.object, link.value
     each, rate = actions.remark(node, "each"), actions.remark(node, "at a rate")
-    partner = actions.link(node, "with", "to")
-    paying = actions.without(node, each, rate, partner, actions.link(node, "per"))
+    partner, source = actions.link(node, "with", "to"), _source_of_the_goods(node, link)
+    paying = actions.without(node, each, rate, partner, source, actions.link(node, "per"))
+    if source and not partner and _is_a_player(scope, source.value):
+        partner, source = source, None
     if node.verb.built_in in _SELLING:
         paying = actions.with_verb(paying, "pay")
-    gaining = s.Action(
-        node.verb.standing_for("get"), got, tuple(filter(None, [actions.link(node, "per")]))
-    )
+    links = tuple(filter(None, [actions.link(node, "per")]))
+    gaining = s.Action(node.verb.standing_for("get"), got, links)
     if (
         not partner
         and node.verb.built_in in ("swap", "trade")
@@ -119,6 +120,8 @@ def _sale(scope: Scope, node: s.Action, link: s.Link) -> s.Predicate:
             gaining = actions.linked(
                 gaining, "from", s.Phrase(word.standing_for("they", "PROPER_NOUN"))
             )
+    if source:
+        gaining = gaining.but(links=(*gaining.links, source))
     if rate and isinstance(rate.detail, s.Word) and isinstance(rate.detail.value, tuple):
         return _at_a_rate(paying, word, gaining, *rate.detail.value)
     is_in_kind = lists.is_bare(got) and isinstance(given, s.Quantified) and not each
@@ -136,6 +139,19 @@ def _sale(scope: Scope, node: s.Action, link: s.Link) -> s.Predicate:
         hint = "add `each`, or give a rate such as `at a rate of 2:1`"
         raise unclear("this does not say how many are had for each", got, hint)
     return s.Purchase(paying, word, gaining)
+
+
+def _source_of_the_goods(node: s.Action, goods: s.Link) -> s.Link | None:
+    """In `trade a ring for a key from the bag`, it is the key that comes from there."""
+    later = (one for one in node.links if s.extent(one) > s.extent(goods))
+    return next((one for one in later if one.word.name == "from"), None)
+
+
+def _is_a_player(scope: Scope, node: s.Value) -> bool:
+    undo = scope.trial.checkpoint()
+    found = values.value(scope.inner(), node)
+    undo()
+    return coercions.is_player(found.type)
 
 
 def _in_currency(scope: Scope, amount: s.Value) -> s.Value:
