@@ -40,6 +40,8 @@ from rulewright.syntax import tree as s
 def clause(scope: Scope, node: s.Clause) -> list[Item]:
     written, predicate = node
     if isinstance(written, s.Listed) and written.joiner.name == "or" and scope.trial.is_prose:
+        if written.joiner.text == ",":
+            raise Impossible  # the comma ends the opening words
         raise unclear("this does not say which of them", written, "write `and`, or `Choose ...`")
     if isinstance(written, s.Quantified) and fold(scope.trial.text(written)).startswith("they "):
         raise Impossible  # in `they both ...`, the subject is `they`

@@ -31,6 +31,8 @@ class Placed(NamedTuple):
     commit: Callable[[], None] = lambda: None
 
 
+_ON_TOP = {"also", "too", "well", "addition", "additionally"}
+_EVERYONE = re.compile("(each|every|all) players?|every(one|body)")
 _OPPONENT = re.compile("opponent|rival")
 _SORTED = re.compile(r"\b(who|whoever|whose|with|without|that)\b")
 _LACKING = re.compile(r"\b(no|not|without)\b|n't")
@@ -199,7 +201,11 @@ def _attempt(
         raise unclear("what comes just before this can always be done", word, hint)
     losses = [one for one in tried if isinstance(one, m.Transfer | m.Move) and one.verb == "lose"]
     is_partial = losses and predicates.may_fall_short(tuple(losses))
-    if is_partial and word.name == "did" and scope.trial.is_prose:
+    said = set(scope.trial.sentence.words) if scope.trial.is_prose else set()
+    if word.name != "did" and said & _ON_TOP:
+        hint = "to give up nothing, write `instead`; or else test first what they have"
+        raise unclear("this does not say whether what there is goes too", word, hint)
+    if is_partial and said and "instead" not in said:
         scope.trial.assumes("whoever has too few is taken to keep them")
     outer = _before(block.scope, tried)
     attempt = prices.offer(outer, block.scope.inner(trial=scope.trial), tried)
@@ -300,6 +306,8 @@ def instead(scope: Scope, tree: s.Statement, path: list[Draft], since: Sequence[
     if scope.trial.is_prose and any(_has_two_parts(*one) for one in scope.rule.read[-1:]):
         raise unclear("this does not say instead of which", tree, "write `If ... Otherwise, ...`")
     is_of_all = path[-1].subject and not {"with", "who", "whose"} & set(path[-1].subject.split())
+    if next(s.words(tree)).name == "you":
+        is_of_all = bool(_EVERYONE.fullmatch(path[-1].subject))
     tree = _of_some_of_them(tree) if is_of_all else tree
     last = trailers.lifted(tree)
     if isinstance(tree, s.Led) and isinstance(tree.opener, s.Condition):
@@ -396,6 +404,12 @@ def _of_some_of_them(tree: s.Statement) -> s.Statement:
     """After `Everyone pays 2.`, `Players with a gem pay 4` is `If they have a gem, they pay 4`."""
     some = tree.subject if isinstance(tree, s.Clause) else None
     some = some.value if isinstance(some, s.Quantified) and some.word.name != "no" else some
+    if isinstance(tree, s.Clause) and isinstance(some, s.Phrase) and _is_a_subset(some):
+        word = next(s.words(some))
+        they = s.Phrase(word.standing_for("they", "PROPER_NOUN"))
+        among = s.Being(word.standing_for("is"), None, word.standing_for("among"), some)
+        test = s.Condition(word.standing_for("if"), s.Claim(they, among))
+        return s.Led(test, None, tree.but(subject=they))
     if not isinstance(tree, s.Clause) or not isinstance(some, s.Phrase) or len(some.filters) != 1:
         return tree
     word, (narrowing,) = next(s.words(some)), some.filters
@@ -411,6 +425,13 @@ def _of_some_of_them(tree: s.Statement) -> s.Statement:
         return tree
     test = s.Condition(word.standing_for("if"), s.Claim(they, state))
     return s.Led(test, None, tree.but(subject=they))
+
+
+def _is_a_subset(players: s.Phrase) -> bool:
+    """`you`, `tired players`."""
+    noun = players.head.name if isinstance(players.head, s.Word) else ""
+    is_plain = players.but(describers=()) == s.Phrase(players.head)
+    return is_plain and noun == ("players" if players.describers else "you")
 
 
 def _doings(block: m.Block) -> list[tuple[object, ...]]:

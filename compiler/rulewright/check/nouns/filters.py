@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, assert_never
 
+from rulewright.check import yaml_values
 from rulewright.check.mistakes import Impossible, mistake, unclear
 from rulewright.check.nouns import (
     claims,
@@ -188,7 +189,18 @@ def best(
         scope.trial.assumes("this is taken to rank them as they stand after what came before")
     for _ in range(_RANKS.get(rank, 0)):
         found = replace(found, source=e.Operation(things.type, "except", found.source, found))
+    if rank and word == "most" and scope.trial.is_prose and not _may_place_with_none(scope):
+        has_some = e.Compare(TRUTH, ">", ranks[0].measure, e.Constant(NUMBER, 0))
+        placed = e.Filter(things.type, found.source, candidate.variable, has_some, "that")
+        found = replace(found, source=placed)
     return e.Select(things.type.one, found, "sole") if alone else found
+
+
+def _may_place_with_none(scope: Scope) -> bool:
+    if "zero places" in scope.symbols.defaults.entries:
+        return yaml_values.flag(scope.symbols.defaults, "zero places")
+    scope.trial.assumes("whoever has none is taken to have no place; `zero places` settles it")
+    return False
 
 
 def leads(scope: Scope, player: e.Expression, holding: s.Holding) -> e.Expression:

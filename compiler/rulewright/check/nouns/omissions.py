@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from rulewright.check.mistakes import mistake, unclear
 from rulewright.check.nouns import cards, coercions, deeds, phrases
+from rulewright.check.readings.mending import is_a_number
 from rulewright.check.readings.trial import after, spelt
 from rulewright.check.scope import Deed, Scope
 from rulewright.model import expressions as e
@@ -294,7 +295,8 @@ def counted_noun(scope: Scope, number: s.Word) -> s.Value:
     nouns = {one.meanings[0].name: one for one in (tested or moved) if one.meanings}
     if not tested:
         nouns |= {one.meanings[0].name: one for one in _nouns_before(scope, number)}
-    if not nouns:
+    joiner, following, *_ = (*scope.trial.sentence.words[number.end :], "", "")
+    if not nouns or (joiner == "or" and is_a_number(following)):
         raise mistake("wrong-shape", "this does not say of what", number)
     earlier = [one for _, tree in scope.rule.read[-1:] for one in s.nodes(tree)]
     earlier += (noun for noun, _ in scope.trial.tested_in_place)

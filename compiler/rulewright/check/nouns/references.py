@@ -25,6 +25,8 @@ from rulewright.syntax.vocabulary import key
 NEIGHBOURS = ("next player", "previous player")
 _PLAYERS = ("actor", "player")
 _OF_ANYTHING = re.compile("give|pay|lose|return|pass|spend")  # verbs that take resources too
+_GAINING = re.compile("gain|get|take|receive|collect")
+_YOU_OR_ANOTHER = re.compile(r"\b(you or|or you)\b")
 _SEVERAL = {"each", "every", "all", "both", "everyone", "everybody", "players", "opponents", "who"}
 _ALIKE = re.compile("same|equal|^as many")
 _A_PLAYER = re.compile("player|opponent|rival|neighbo|(every|any|some)(one|body)|leader|bidder")
@@ -141,16 +143,20 @@ def _them(scope: Scope, word: s.Word, may_be_several: bool = True) -> e.Expressi
 
 def _note_what_is_passed_over(scope: Scope, word: s.Word, meant: e.Expression) -> None:
     """In `Gain 1 gem and 2 coins. Lose them.`, the coins could be lost too."""
-    known = [deed for deed in deeds.so_far(scope) if deed.verb in ("gain", "draw")]
-    own = next((deed for deed in known if deed.value == meant), None)
-    if own is None or meant.type.base != "thing" or not scope.trial.is_prose:
+    if meant.type.base != "thing" or not scope.trial.is_prose:
         return
-    said = scope.trial.sentence.words
-    is_plural = word.text.lower() != "it"
-    beside = [one for one in known if is_plural and one.sentence is own.sentence]
-    others = [one for one in (*beside, *known[known.index(own) :]) if one is not own]
-    is_moved = _OF_ANYTHING.search(" ".join(said[max(word.start - 1, 0) : word.start]))
-    if is_moved and any(one.value.type.sorts != meant.type.sorts for one in others):
+    verb = " ".join(scope.trial.sentence.words[max(word.start - 1, 0) : word.start])
+    moved = [deed for deed in deeds.so_far(scope) if not coercions.is_player(deed.value.type)]
+    own = next((deed for deed in moved if deed.value == meant), None)
+    later = moved[moved.index(own) + 1 :] if own else moved[-1:]
+    if _OF_ANYTHING.search(verb):
+        is_plural = word.text.lower() != "it"
+        beside = [one for one in moved if own and is_plural and one.sentence is own.sentence]
+        others = [one for one in (*beside, *later) if one.verb in ("gain", "draw")]
+    else:
+        others = [one for one in later if one.verb == "lose" and one.actor != scope.subject]
+        others = others if _GAINING.search(verb) else []
+    if any(one.value.type.sorts != meant.type.sorts for one in others):
         noun = coercions.noun(meant.type)
         scope.trial.assumes(f'"{scope.trial.text(word)}" is taken to be only the {noun}')
 
@@ -415,6 +421,15 @@ def that_one(scope: Scope, node: s.Phrase, sorts: tuple[str, ...]) -> e.Expressi
     if newest == scope.subject and scope.trial.is_prose and _players_named_before(scope, node) > 1:
         hint = "write `they` for whoever acts, or name the other again"
         raise unclear("this could be either player", node, hint)
+    opening = " ".join(scope.trial.sentence.words[: s.extent(node)[0]])
+    if (
+        "player" in sorts
+        and scope.moment
+        and scope.trial.is_prose
+        and _YOU_OR_ANOTHER.search(opening)
+    ):
+        hint = "write `they` for whoever acts, or name the other, like `the next player`"
+        raise unclear("this could be whoever acts, or the other player", node, hint)
     is_each_in_turn = newest == scope.subject and scope.trial.sentence.words[0] in _SEVERAL
     chosen = [one for one in picked if one.sentence is not scope.trial.sentence]
     if is_each_in_turn and chosen and not chosen[-1].value.type.many and scope.trial.is_prose:

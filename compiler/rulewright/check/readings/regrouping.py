@@ -46,6 +46,8 @@ def as_meant(trial: Trial, reading: Reading) -> Any:
         tree = s.rewritten(tree, _with_each_option_apart)
     if any(word.type == "LIMIT" for word in reading.words):
         tree = s.rewritten(tree, _with_its_rate_behind)
+    if trial.is_prose and "or" in names:
+        tree = s.rewritten(tree, _each_number_with_its_noun)
     if "one" in trial.sentence.words:
         tree = s.rewritten(tree, lambda node: _as_some_one(trial, node))
     if trial.format > 1 and sum(isinstance(word.value, tuple) for word in reading.words) > 1:
@@ -79,6 +81,31 @@ def _as_some_one(trial: Trial, node: s.Tree) -> s.Tree:
         return node
     singular = noun.but(meanings=tuple(m._replace(plural=False) for m in noun.meanings))
     return whole.but(head=singular, article=node.amount.standing_for("a", "ARTICLE"))
+
+
+def _each_number_with_its_noun(node: s.Tree) -> s.Tree:
+    """To have `1 or 2 gems` is to have exactly 1 or exactly 2; `1 or 2 of them` are all of them."""
+    if isinstance(node, s.Having | s.With) and (counts := _counts(node.holding, is_exact=True)):
+        return node.but(holding=counts)
+    if isinstance(node, s.ThereIs) and (counts := _counts(node.value, is_exact=True)):
+        return node.but(value=counts)
+    is_of_some = isinstance(node, s.Listed) and isinstance(node.parts[-1], s.Portion)
+    return (_counts(node, is_exact=False) if is_of_some else None) or node
+
+
+def _counts(node: s.Tree, is_exact: bool) -> s.Listed | None:
+    if not isinstance(node, s.Listed) or node.joiner.name != "or":
+        return None
+    *earlier, last = (
+        one.value if isinstance(one, s.Quantified) and one.word.name == "exactly" else one
+        for one in node.parts
+    )
+    numbers = [one for one in earlier if isinstance(one, s.Word) and isinstance(one.value, int)]
+    if numbers != earlier or not isinstance(last, s.Phrase | s.Portion) or not last.amount:
+        return None
+    each = (*(last.but(amount=number) for number in numbers), last)
+    exactly = node.joiner.standing_for("exactly")
+    return node.but(parts=tuple(s.Quantified(exactly, one) if is_exact else one for one in each))
 
 
 def _as_another_amount(node: s.Tree) -> s.Tree:
