@@ -24,6 +24,11 @@ from rulewright.syntax import tree as s
 
 _NO_MANNERS = ("may not", "may never", "instead")
 
+_MUST_PAY = (
+    "whoever has none to lose is taken to have to pay; "
+    "if so, write `choose one: ...; ...`, and if not, `lose ... unless ...`"
+)
+
 
 def whole(scope: Scope, node: s.Predicate, is_hidden: bool = False) -> list[Item]:
     """All that one subject does. `is_hidden`: it happens behind a curtain."""
@@ -329,7 +334,18 @@ def _either(scope: Scope, node: s.Either, secretly: bool) -> Draft:
         is_a_loss = isinstance(first, m.Transfer | m.Move) and first.verb in ("lose", "remove")
         if is_a_loss and option is not last and may_fall_short(drafts.finished([first])):
             scope.trial.assumes("this is taken to be an option even for a player who has too few")
+    is_forced = scope.trial.is_prose and "may" not in scope.trial.sentence.words
+    if is_forced and _is_a_price_or_a_penalty(menu):
+        scope.trial.assumes(_MUST_PAY)
     return menu
+
+
+def _is_a_price_or_a_penalty(menu: Draft) -> bool:
+    """In `pay 1 gem or lose 2 points`, many would let a player with no points choose the loss."""
+    *others, penalty = (drafts.finished(one.body) for _, one in menu.options.values())
+    is_lost = any(isinstance(one, m.Transfer) and one.verb == "lose" for one in penalty)
+    is_lost |= any(isinstance(one, m.Advance) and one.backwards for one in penalty)
+    return is_lost and all(any(map(prices.gives_up, block)) for block in others)
 
 
 def _purchase(scope: Scope, node: s.Purchase) -> Draft:

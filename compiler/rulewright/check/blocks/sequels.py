@@ -414,7 +414,7 @@ def _of_some_of_them(tree: s.Statement) -> s.Statement:
         return tree
     word, (narrowing,) = next(s.words(some)), some.filters
     is_of_players = isinstance(some.head, s.Word) and some.head.name in ("player", "players")
-    if not is_of_players or some.describers:
+    if not is_of_players or some.describers or some.amount or some.place or some.of or some.owner:
         return tree
     they = s.Phrase(word.standing_for("they", "PROPER_NOUN"))
     if isinstance(narrowing, s.With):

@@ -178,7 +178,8 @@ def _spoken_of(scope: Scope, node: s.Phrase, sorts: Sequence[str]) -> s.Phrase |
         is_given_up = scope.wanted in ("to use", "to destroy")
         if is_given_up and not is_definite and not _is_one_of_those_shown(scope, node, pool):
             return None
-        is_moved = is_given_up or scope.wanted == "to take"
+        is_left = "left" in trial.sentence.words[s.extent(node)[0] :][:4] and trial.is_prose
+        is_moved = is_given_up or is_left or scope.wanted == "to take"
         rest = deeds.left_of(scope, pool) if is_moved else pool.value
         return _lying(node, "among", scope.standing_for(rest, node.head))
     is_ranked = node.determiner == "the" and any(map(filters.superlative, node.filters))

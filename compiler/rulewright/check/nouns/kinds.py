@@ -121,6 +121,9 @@ def of_each(scope: Scope, node: s.Value) -> Iterator[s.Phrase]:
     noun = whole.value
     if noun.of and isinstance(noun.head, s.Word) and noun.head.built_in == "kind":
         word = phrases.only_word(noun.of.value)
+        if phrases.is_narrowed(noun.but(of=None)) or noun.owner:
+            hint = "write it like `For each kind of good you have, gain 1 of that kind.`"
+            scope.trial.refuse(mistake("wrong-shape", "this would be of every kind", whole, hint))
     else:
         word = phrases.only_word(noun)
     sorts = meanings.sorts_of(scope, word) if word else ()

@@ -23,7 +23,8 @@ from rulewright.model import expressions as e
 from rulewright.model.walk import find
 from rulewright.syntax import tree as s
 
-_SOMEONE = re.compile(r"\b(to|from) (an opponent|another player)\b.* take\b", re.IGNORECASE)
+_SOMEONE = re.compile(r"\b(to|from|give|pay) (an opponent|another player)\b.* take\b", re.I)
+_IN_RETURN = re.compile(r"\b(gives?|pays?)\b.*\b(opponent|player|you|them)\b.* takes?\b", re.I)
 
 
 class Part:
@@ -43,6 +44,7 @@ class Part:
     def review(self, written: s.Value, what: e.Expression) -> None:
         self._note_no_victim(written)
         self._note_whose_is_put(written)
+        self._note_a_stake()
         self._note_none_from_the_supply(written, what)
         self._note_none_of_those_tested(written)
         self._note_a_card_of_that_name(written, what)
@@ -58,20 +60,26 @@ class Part:
             for one in scope.mentions
             if one.role in ("player", "actor") and one.value not in (scope.you, scope.you_again)
         )
-        is_bare = self.said == "take" and not self.written_source and scope.subject == scope.you
+        is_in_return = _IN_RETURN.search(scope.trial.sentence.text)
+        is_bare = self.said == "take" and not self.written_source
+        is_bare = is_bare and bool(scope.subject == scope.you or is_in_return)
         is_new = not any(
             isinstance(one, s.Link | s.Owner | s.Portion | s.Held) for one in s.nodes(written)
         )
         noun = omissions.unit_of(written)
-        is_counted = noun and noun.means("resource", "kind") and is_new
+        is_counted = noun and (noun.means("resource", "kind") or is_in_return) and is_new
         before = [*(one.text for one, _ in scope.rule.read[-1:]), scope.trial.sentence.text]
         was_named = any(not one.value.type.many for one in others) or _SOMEONE.search(
             " ".join(before)
         )
-        if is_bare and is_counted and scope.trial.format > 1 and was_named:
+        if is_bare and is_counted and scope.trial.format > 1 and (was_named or is_in_return):
             scope.trial.assumes(
                 "this is taken to come from the supply", instead_of(self.arguments.verb, "gain")
             )
+
+    def _note_a_stake(self) -> None:
+        if self.said == "pay" and self.arguments.verb.text.lower().startswith(("bet", "wager")):
+            self.scope.trial.assumes("the stake is taken to be paid, and not to come back on a win")
 
     def _note_whose_is_put(self, written: s.Value) -> None:
         """Many read `put 1 gem in each town` as from the supply."""

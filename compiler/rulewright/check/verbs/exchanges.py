@@ -6,7 +6,7 @@ from itertools import islice
 
 from rulewright.check.mechanisms import offers
 from rulewright.check.mistakes import Impossible, Mistake, mistake, unclear, wrong_type
-from rulewright.check.nouns import coercions, lists, phrases, places, values
+from rulewright.check.nouns import coercions, filters, lists, phrases, places, values
 from rulewright.check.readings.trial import after
 from rulewright.check.scope import Scope
 from rulewright.check.verbs import plainer as actions
@@ -217,11 +217,12 @@ def _purchase(scope: Scope, node: s.Action, link: s.Link) -> s.Predicate:
     word, got, each = link.word, node.object, actions.remark(node, "each")
     gaining = actions.with_verb(actions.without(node, each), "get")
     paying = s.Action(node.verb.standing_for("pay"), link.value)
-    if (
-        (seller := actions.link(node, "from"))
-        and isinstance(seller.value, s.Phrase)
-        and sources.is_some_player(seller.value)
-    ):
+    seller = actions.link(node, "from")
+    if not seller or not _is_a_player(scope, seller.value):
+        _expect_to_be_nobodys(scope, (got, *node.links))
+    elif not (sources.is_some_player(seller.value) or _is_ranked(seller.value)):
+        paying = actions.linked(paying, "to", seller.value)
+    else:
         if each and isinstance(got, s.Quantified):
             hint = "begin `Choose another player.`, and buy from them"
             raise unclear("this does not say whether all come from one player", seller, hint)
@@ -241,6 +242,18 @@ def _purchase(scope: Scope, node: s.Action, link: s.Link) -> s.Predicate:
         return s.Trailed(once, s.Often(count, word, word))
     total = s.Operation(link.value, word.standing_for("times"), count or _number(word, 1))
     return s.Purchase(paying.but(object=total), word, gaining)
+
+
+def _is_ranked(player: s.Value) -> bool:
+    return any(filters.superlative(one) for one in s.nodes(player) if isinstance(one, s.With))
+
+
+def _expect_to_be_nobodys(scope: Scope, bought: s.Tree) -> None:
+    for owner in (one for one in s.nodes(bought) if isinstance(one, s.Owner)):
+        name = next(s.words(owner)).name
+        if (owner.ending and name != "it") or (name == "they" and scope.subject == scope.you):
+            hint = "write `from` and the player, like `from another player`"
+            raise unclear("this does not say who is paid", owner, hint)
 
 
 def swap(scope: Scope, arguments: Arguments, verb: str) -> m.Block:
