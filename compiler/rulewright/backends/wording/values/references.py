@@ -113,9 +113,8 @@ def _series(speaker: Speaker, union: ex.Union, refer: Referrer, joiner: str) -> 
 def of_kind(speaker: Speaker, kind: ex.Expression) -> str:
     if isinstance(kind, ex.Attribute) and kind.name == "kind" and kind.holder is not None:
         return f"of the same kind as {thing(speaker, kind.holder)}"
-    if isinstance(kind, ex.Local) and kind.variable in speaker.first_mentions:
-        return f"of {thing(speaker, kind)}"
-    if isinstance(kind, ex.Local) and not speaker.own_name(kind.variable):
+    is_unsaid = isinstance(kind, ex.Local) and kind.variable in speaker.first_mentions
+    if isinstance(kind, ex.Local) and not (is_unsaid or speaker.own_name(kind.variable)):
         if which := speaker.among_alike(kind.variable):
             return f"of the {which} kind{'s' * kind.type.many}"
         return "of those kinds" if kind.type.many else "of that kind"
