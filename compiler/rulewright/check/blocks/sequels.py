@@ -205,7 +205,8 @@ def _attempt(
     if word.name != "did" and said & _ON_TOP:
         hint = "to give up nothing, write `instead`; or else test first what they have"
         raise unclear("this does not say whether what there is goes too", word, hint)
-    if is_partial and said and "instead" not in said:
+    is_in_return = fold(scope.trial.text(word)).startswith("in ")
+    if (is_partial or is_in_return) and said and "instead" not in said:
         scope.trial.assumes("whoever has too few is taken to keep them")
     outer = _before(block.scope, tried)
     attempt = prices.offer(outer, block.scope.inner(trial=scope.trial), tried)

@@ -137,6 +137,10 @@ def placed(scope: Scope, node: s.Phrase) -> s.Phrase:
     is_named = word.means("card") and not (
         node.amount or node.owner or meanings.is_indefinite(node)
     )
+    tested = (one for one, _ in scope.trial.tested_in_place[-1:] if one.place)
+    same = next((one for one in tested if getattr(one.head, "meanings", ()) == word.meanings), None)
+    if same and node.determiner == "the" and not node.filters and scope.trial.is_prose:
+        return node.but(article=same.article, place=same.place)  # the one that was tested for
     if is_named or meanings.local(scope, word, node):
         return node
     shown = [one for one in deeds.so_far(scope)[-1:] if one.verb == "show" and one.value.type.many]

@@ -147,7 +147,7 @@ def _is_of_all(scope: Scope, written: s.Value, subject: e.Expression, said: s.St
     if isinstance(said, s.Being) and not said.inside and comparisons.is_one(subject, said.value):
         return False
     if isinstance(said, s.Having) and (
-        said.word.text.lower().startswith(("inc", "con")) or _member(scope, subject, said.holding)
+        said.word.text.lower().startswith(("inc", "con")) or _member(scope, subject, said)
     ):
         return False
     if (
@@ -287,7 +287,7 @@ def state(
         result = comparisons.compared(numbers_of or scope, scope, subject, said.value)
     elif isinstance(said, s.Having) and (among := holdings.among(scope, subject, said.holding)):
         result = holdings.amounts(scope, among, None)
-    elif isinstance(said, s.Having) and (member := _member(scope, subject, said.holding)):
+    elif isinstance(said, s.Having) and (member := _member(scope, subject, said)):
         result = _being(scope, values.value(scope, member, "any"), subject, member)
     elif subject.type.many:
         return any_of(scope, subject, lambda one: state(scope, one, said))
@@ -361,9 +361,11 @@ def is_negated(said: s.State) -> bool:
     return bool(said.negation) != (said.word.name == "is not")
 
 
-def _member(scope: Scope, subject: e.Expression, had: s.Holding) -> s.Value | None:
+def _member(scope: Scope, subject: e.Expression, said: s.Having) -> s.Value | None:
     """`spaces have a token` is about what they hold; `the ends include North` is not."""
-    if not subject.type.many or coercions.is_player(subject.type) or not isinstance(had, s.Value):
+    had = said.holding
+    are_owners = coercions.is_player(subject.type) and not said.word.text.lower().startswith("inc")
+    if not subject.type.many or are_owners or not isinstance(had, s.Value):
         return None
     word = phrases.head(had)
     holds = word and meanings.attribute(scope, subject, word) and not meanings.local(scope, word)

@@ -172,9 +172,19 @@ def _pointed_at(scope: Scope, node: s.Phrase) -> e.Expression:
         sorts = ("player",)
     elif isinstance(word, s.Word) and (kind := word.means("kind", "card")):
         sorts = (kind.sort,)
+        if scope.trial.is_prose and not _was_named(scope, kind.name, word):
+            hint = "write `it`; or test it, like `If it is a ...`"
+            raise unclear(f'nothing before this is called "{word.text}"', node, hint)
     if not sorts:
         raise mistake("misplaced-word", f'"{node.determiner}" cannot point at this', node)
     return references.that_one(scope, node, sorts)
+
+
+def _was_named(scope: Scope, kind: str, word: s.Word) -> bool:
+    earlier = [one for _, tree in scope.rule.read for one in s.words(tree)]
+    said, vocabulary = scope.trial.sentence.words, scope.symbols.vocabulary
+    here = (all for start in range(word.start) for _, all in vocabulary.matches(said, start))
+    return any(one.name == kind for all in (*here, *(w.meanings for w in earlier)) for one in all)
 
 
 def _measured(

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from rulewright.check.mistakes import mistake, unclear
-from rulewright.check.nouns import cards, coercions, deeds, phrases
+from rulewright.check.nouns import cards, coercions, deeds, phrases, values
 from rulewright.check.readings.mending import is_a_number
 from rulewright.check.readings.trial import after, spelt
 from rulewright.check.scope import Deed, Scope
@@ -90,6 +90,8 @@ def from_context(scope: Scope, node: s.Value, verb: str, said: str) -> s.Value:
     if isinstance(number, s.Word) and (named := _of_the_kind_tested(scope, verb, number)):
         return _replaced(node, number, named)
     shown, drawn = deeds.pool(scope, "show"), deeds.pool(scope, "draw")
+    if verb not in _TAKING and (another := _another_card(scope, number)):
+        return _replaced(node, number, another)
     drawn = drawn or (deeds.pool(scope, "gain") if said == "keep" else None)
     is_shared_out = said in ("keep", "put", "place", "play", "choose", "return", "give")
     is_begun = drawn and deeds.left_of(scope, drawn) != drawn.value
@@ -114,6 +116,17 @@ def from_context(scope: Scope, node: s.Value, verb: str, said: str) -> s.Value:
     if noun is None and isinstance(number, s.Phrase) and scope.trial.format > 1:
         raise mistake("wrong-shape", "this does not say of what", node)
     return with_noun(node, noun) if noun else node
+
+
+def _another_card(scope: Scope, number: s.Value) -> s.Phrase | None:
+    """After `... a card`, a bare `another` is `another card`."""
+    done = [one for one in deeds.so_far(scope) if not coercions.is_player(one.value.type)]
+    noun = done[-1].noun if done and not done[-1].value.type.many else None
+    noun = noun or (done[-1].noun if done and done[-1].asked == values.ONE else None)
+    if not noun or not noun.means("sort") or scope.trial.text(number).lower() != "another":
+        return None
+    article = next(s.words(number)).standing_for("another", "ARTICLE")
+    return s.Phrase(s.moved_to(noun, number), article)
 
 
 def _of_the_kind_tested(scope: Scope, verb: str, number: s.Word) -> s.Phrase | None:

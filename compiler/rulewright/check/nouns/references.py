@@ -27,6 +27,11 @@ _PLAYERS = ("actor", "player")
 _OF_ANYTHING = re.compile("give|pay|lose|return|pass|spend")  # verbs that take resources too
 _GAINING = re.compile("gain|get|take|receive|collect")
 _YOU_OR_ANOTHER = re.compile(r"\b(you or|or you)\b")
+_NO_ONE_THING = {  # with these, a test is of what came before, or names nothing to point at
+    *("it", "its", "it's", "they", "them", "that", "those", "this", "both", "either"),
+    *("drawn", "drew", "revealed", "chosen", "discarded", "no", "not", "don't"),
+    *("draw", "reveal", "gained", "took", "lost", "paid", "more", "fewer", "most", "fewest"),
+}
 _SEVERAL = {"each", "every", "all", "both", "everyone", "everybody", "players", "opponents", "who"}
 _ALIKE = re.compile("same|equal|^as many")
 _A_PLAYER = re.compile("player|opponent|rival|neighbo|(every|any|some)(one|body)|leader|bidder")
@@ -80,6 +85,7 @@ def it(scope: Scope, word: s.Word) -> e.Expression:
         nearest = (thing, unknown or newest)
     meant = _either(scope, word, *nearest, rolled, newest)
     _note_what_is_passed_over(scope, word, meant)
+    _note_what_is_tested(scope, word, meant)
     is_several = meant.type.many and meant.type.base == "thing" and word.text.lower() != "them"
     are_cards = set(meant.type.sorts) <= set(scope.symbols.in_category("card"))
     is_a_place = _names_a_place(scope)  # `reveal your hand, and discard it`
@@ -138,7 +144,28 @@ def _them(scope: Scope, word: s.Word, may_be_several: bool = True) -> e.Expressi
     elif scope.trial.fork(LIKELY, UNLIKELY):
         return they(scope, word)
     _note_what_is_passed_over(scope, word, things)
+    _note_what_is_tested(scope, word, things)
     return _all_of_them(scope, things, word)
+
+
+def _note_what_is_tested(scope: Scope, words: s.Tree, meant: e.Expression) -> None:
+    """In `Draw a card. If you have a Tower, trash it.`, many would trash the Tower."""
+    trial, start = scope.trial, s.extent(words)[0]
+    said = trial.sentence.words[:start]
+    is_earlier = any(one.value == meant for one in scope.rule.deeds)
+    if not (is_earlier and trial.is_prose and said[:1] == ["if"] and "," in said):
+        return
+    test = said[: said.index(",")]
+    is_of_the_same = test[1:2] == ["the"] and test[3:4] in (["is"], ["was"], ["costs"], ["has"])
+    is_a_count = any(one.isdigit() and one != "1" for one in test)
+    if is_of_the_same or is_a_count or not _NO_ONE_THING.isdisjoint(test):
+        return
+    cards = scope.symbols.in_category("card")
+    rivals = {*cards, *meant.type.sorts}
+    matches = (scope.symbols.vocabulary.matches(test, at) for at in range(len(test)))
+    named = (one for found in matches for _, all in found for one in all)
+    if any(one.category == "choice" or {one.sort, one.name} & rivals for one in named):
+        trial.assumes(f'"{trial.text(words)}" is taken to be what came before, not what is tested')
 
 
 def _note_what_is_passed_over(scope: Scope, word: s.Word, meant: e.Expression) -> None:
@@ -438,10 +465,12 @@ def that_one(scope: Scope, node: s.Phrase, sorts: tuple[str, ...]) -> e.Expressi
     are_several = isinstance(node.head, s.Word) and node.head.plural and "player" not in sorts
     if are_several and moved and scope.subject == scope.you and not newest:
         return deeds.together(scope, moved[-1:])  # one from each player, say
-    if are_several and newest:
+    if are_several and newest and not scope.trial.text(node).lower().startswith("that "):
         return found(scope, _all_of_them(scope, newest, node), node)
     if newest is None and scope.moment and is_singular and sorts != ("player",):
         newest = scope.names.get(key(sorts[0]))  # a further thing that the hook names
+    if newest and "player" not in sorts:
+        _note_what_is_tested(scope, node, newest)
     if recalled := kept.recalled(scope, sorts, False, node):
         return recalled
     return found(

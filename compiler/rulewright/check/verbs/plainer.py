@@ -58,6 +58,8 @@ def _expect_back_to_be_the_deck(scope: Scope, node: s.Action) -> None:
     else:
         is_named = (word := phrases.head(node.object)) and word.meanings and not word.built_in
         is_clear = bool(is_named) or not any(sources_so_far)
+    if not is_clear and not node.object:
+        raise Impossible  # `move back up to 3`
     if not is_clear:
         hint = "name the place, or say nothing of what stays where it is"
         raise unclear("this does not say where they go back to", back or node, hint)

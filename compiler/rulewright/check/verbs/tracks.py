@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 from itertools import chain
 
@@ -16,6 +17,7 @@ from rulewright.model import statements as m
 from rulewright.model.types import NUMBER, NUMBERS, TRACK
 from rulewright.syntax import tree as s
 
+_A_SPACE = re.compile(r"(space|step|position) \d")
 STEPS = ("space", "spaces", "step", "position")
 _BACK = ("move back", "lose", "back", "down")
 _FORWARD = ("advance", "gain", "get", "forward", "up")
@@ -38,6 +40,8 @@ def _is_backwards(arguments: Arguments, verb: str, on: s.Link | None) -> bool:
     said = {verb, on.word.name if on else "", *(one.word.name for one in ways)}
     back, forward = said.intersection(_BACK), said.intersection(_FORWARD)
     has_a_goal = any(one.word.name == "to" for one in arguments.action.links)
+    if back and forward and has_a_goal:
+        raise Impossible  # `back up to 3`
     if bool(back) == bool(forward) and (back or not has_a_goal):
         hint = "write `advance` or `move back`"
         raise unclear("this does not say which way", arguments.action, hint)
@@ -173,7 +177,16 @@ def _steps(scope: Scope, arguments: Arguments, written: s.Value) -> e.Expression
     )
     values.expect_at_least(0, steps, written, "write `move back`")
     limits = arguments.remarks(lambda word: word.type == "LIMIT")
+    if limits and scope.trial.is_prose and _may_bound_the_track(scope, steps, limits[0]):
+        hint = "test where the marker stands, or write `advance to space 5`"
+        raise unclear("this may limit the steps, or the space that is reached", limits[0], hint)
     return values.limited(scope, steps, limits, unit if unit and unit.meanings else None)
+
+
+def _may_bound_the_track(scope: Scope, steps: e.Expression, limit: s.Remark) -> bool:
+    said = scope.trial.text(limit).lower()
+    is_a_floor = limit.word.name != "most" and "at least" not in said
+    return isinstance(steps, e.Constant) or is_a_floor or bool(_A_SPACE.search(said))
 
 
 def position_of(scope: Scope, value: e.Expression) -> e.Position | None:
