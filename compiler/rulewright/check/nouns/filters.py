@@ -25,6 +25,7 @@ from rulewright.check.nouns import (
 )
 from rulewright.check.readings.trial import instead_of
 from rulewright.check.scope import Mention, Scope
+from rulewright.check.verbs import tracks
 from rulewright.model import expressions as e
 from rulewright.model.types import NUMBER, NUMBERS, PLAYER, PLAYERS, TRUTH, Variable
 from rulewright.model.walk import walk
@@ -179,6 +180,7 @@ def best(
     rank, alone, unique = (_leading(first, *names) for names in (_RANKS, ["strictly"], ["unique"]))
     if _leading(first, "joint") and _ONLY_TIED.search(" ".join(scope.trial.sentence.words)):
         scope.trial.assumes("a lead with no tie is taken to count too")
+    _note_a_lead_in_points(scope, first)
     ranks = keys(scope, candidate, [_without(first, rank, alone, "joint"), *others])
     found = e.Best(things.type, things, candidate.variable, ranks, word, bool(unique))
     measured = {
@@ -194,6 +196,14 @@ def best(
         placed = e.Filter(things.type, found.source, candidate.variable, has_some, "that")
         found = replace(found, source=placed)
     return e.Select(things.type.one, found, "sole") if alone else found
+
+
+def _note_a_lead_in_points(scope: Scope, measure: s.Value) -> None:
+    """After `Advance on the guild track.`, `the leader` may be the one on that track."""
+    noun, said = phrases.head(measure), scope.trial.text(measure).lower()
+    is_implied = noun and noun.name == "victory points" and re.search("lead|place|trailing", said)
+    if is_implied and "point" not in said and tracks.named_so_far(scope):
+        scope.trial.assumes("this is taken to be by points; if not, add `on the ... track`")
 
 
 def _may_place_with_none(scope: Scope) -> bool:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from itertools import chain
 
-from rulewright.check.mistakes import mistake, unclear
+from rulewright.check.mistakes import Impossible, mistake, unclear
 from rulewright.check.nouns import coercions, deeds, meanings, references, there, values
 from rulewright.check.readings.trial import after, instead_of, spelt
 from rulewright.check.scope import Scope
@@ -51,6 +51,14 @@ def note_oneself(scope: Scope, node: s.Phrase) -> None:
         return
     if scope.trial.is_prose and _BESIDE_YOU.search(scope.trial.text(node)):
         scope.trial.assumes("this is taken to include you; if not, write `opponent`")
+
+
+def expect_no_things(scope: Scope, node: s.Phrase) -> None:
+    """After some cards are shared out, `for each of the others` counts the rest of them."""
+    is_of_players = isinstance(node.head, s.Word) and node.head.name == "player"
+    is_counted = is_of_players and scope.wanted == "to count" and deeds.pool(scope, "show", "draw")
+    if is_counted and scope.trial.text(node).lower().endswith("the others"):
+        raise Impossible
 
 
 def _speaks_of_whereabouts(scope: Scope, marker: str) -> bool:

@@ -99,6 +99,7 @@ def phrase(
         scope.trial.refuse(unclear("this would be so many in all, and not for each", node, hint))
     _expect_one_players(scope, node)
     others.note_oneself(scope, node)
+    others.expect_no_things(scope, node)
     tests = (one for one in s.nodes(node.filters) if isinstance(one, s.Having))
     is_ranked = node.determiner == "the" and any(isinstance(one, s.Where) for one in node.filters)
     if is_ranked and scope.trial.is_prose and any(filters.is_superlative(t.holding) for t in tests):

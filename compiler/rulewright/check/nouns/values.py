@@ -282,6 +282,10 @@ def per(scope: Scope, rate: e.Expression, node: s.Value) -> e.Per:
     place = node.place if isinstance(node, s.Phrase) else None
     if group and group != ONE and place and phrases.is_each(place.value) and scope.trial.is_prose:
         raise unclear("these would be counted all together", place, "begin `For each ...,`")
+    if group and group != ONE and "different" in scope.trial.text(node) and scope.trial.is_prose:
+        scope.trial.assumes(
+            "each kind is taken to count once; for sets, write `set of ... and ...`"
+        )
     group = group and coercions.number(scope, group, node)
     expect_at_least(1, group, node)
     return e.Per(NUMBER, rate, coercions.number(scope, what, node), group, bool(scope.round_up))

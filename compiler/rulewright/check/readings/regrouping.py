@@ -244,10 +244,23 @@ def _side_by_side(trial: Trial, node: s.Tree) -> s.Tree:
     if not isinstance(node, s.Led) or not (parted := _before_another(node.opener, node.statement)):
         return node
     first, joiner, second = parted
+    verb = next((one.verb for one in s.nodes(second) if isinstance(one, s.Action)), None)
+    has_a_subject = any(isinstance(one, s.Clause) for one in s.nodes(second))
+    carries_on = verb and verb.meanings[0].form == "third" and not has_a_subject
+    if carries_on or "and ," in " ".join(trial.sentence.words[joiner.start : joiner.end + 1]):
+        return node  # `A and, if B, C` is one list of actions
     if "also" in trial.sentence.words[joiner.end : s.extent(second)[1]]:
         trial.assumes("the second part is taken to depend on the first")
         return node
+    if _opening(trial, node) != _opening(trial, second):
+        trial.assumes("the second part is taken not to depend on the first")
     return s.Clauses(node.but(statement=first), joiner, second)
+
+
+def _opening(trial: Trial, node: s.Tree) -> list[str]:
+    """Cases that stand side by side begin alike: `if it is`, `on a 1`."""
+    words = trial.sentence.words[s.extent(node)[0] :]
+    return words[: 3 if words[0] == "if" else 2]
 
 
 def _before_another(opener: s.Opener, node: s.Statement) -> s.Clauses | None:

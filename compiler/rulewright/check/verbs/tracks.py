@@ -137,11 +137,11 @@ def _chosen(
 def _track(scope: Scope, arguments: Arguments, where: s.Value | None, verb: str) -> e.Expression:
     chosen = [one.value for one in scope.mentions if one.value.type == TRACK]
     is_it = (word := phrases.only_word(where)) and word.built_in == "it"
-    if chosen and where is None and scope.trial.is_prose and not _named_so_far(scope):
+    if chosen and where is None and scope.trial.is_prose and not named_so_far(scope):
         return references.found(scope, chosen[-1], arguments.verb)
-    if where is None or (is_it and not chosen and len(_named_so_far(scope)) == 1):
+    if where is None or (is_it and not chosen and len(named_so_far(scope)) == 1):
         only, *others = yaml_values.mapping(scope.symbols.root, "tracks").entries or [""]
-        if others and scope.trial.is_prose and len(named := _named_so_far(scope)) == 1:
+        if others and scope.trial.is_prose and len(named := named_so_far(scope)) == 1:
             return e.Named(TRACK, "track", named.pop())
         if others or not only:
             message = f'something is missing after "{arguments.verb.text}"'
@@ -157,7 +157,7 @@ def _track(scope: Scope, arguments: Arguments, where: s.Value | None, verb: str)
     return coercions.narrow(scope, value, TRACK, where)
 
 
-def _named_so_far(scope: Scope) -> set[str]:
+def named_so_far(scope: Scope) -> set[str]:
     """`They move back 1 on the guild track and you advance 1.`"""
     words = [word for _, tree in scope.rule.read for word in s.words(tree)]
     named = [meaning for word in words for meaning in word.meanings]
