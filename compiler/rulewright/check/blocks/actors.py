@@ -90,7 +90,7 @@ def clause(scope: Scope, node: s.Clause) -> list[Item]:
     if not coercions.is_player(who.type) and commands.is_a_change_of_state(predicate):
         return trailers.around(scope, predicate, lambda inner, verb: _becomes(inner, who, verb))
     coercions.players(who, written)
-    is_of_several = is_plural or (phrases.is_each(written) and not sentences.is_ranked(written))
+    is_of_several = is_plural or (phrases.is_each(written) and not filters.is_ranked(written))
     if not who.type.many and is_of_several and scope.trial.is_prose:
         hint = "name them together, as in `Choose two opponents.`, or say it for each"
         raise unclear("only one player has been named last", written, hint)

@@ -15,7 +15,7 @@ from rulewright.check import yaml_values
 from rulewright.check.blocks import events, patterns, sentences, sequels, times, trailers
 from rulewright.check.blocks.drafts import Draft, Item
 from rulewright.check.mistakes import Impossible, mistake, unclear
-from rulewright.check.nouns import coercions, meanings, omissions, phrases, values
+from rulewright.check.nouns import coercions, filters, meanings, omissions, phrases, values
 from rulewright.check.readings.trial import Trial, before, instead_of, spelt
 from rulewright.check.scope import Limit, Scope, Treating
 from rulewright.check.verbs import plainer
@@ -348,7 +348,7 @@ def prohibitions(scope: Scope, who: s.Value | None, node: s.Predicate) -> list[I
     if is_a_cap and isinstance(node.predicate, s.Action):
         _expect_lifetime(scope, node)
         return [_cap(scope, who, node.predicate)]
-    if who and sentences.is_ranked(who) and scope.trial.is_prose:
+    if who and filters.is_ranked(who) and scope.trial.is_prose:
         scope.trial.assumes("this is taken to be whoever that is at each moment, and not as of now")
     forbidden, condition = node.predicate, None
     if isinstance(forbidden, s.Trailed) and isinstance(forbidden.trailer, s.Condition):

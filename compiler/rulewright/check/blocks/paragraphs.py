@@ -11,7 +11,7 @@ from rulewright.check.blocks import drafts, sentences, sequels, together
 from rulewright.check.blocks.drafts import Draft, Item
 from rulewright.check.blocks.sequels import Placed
 from rulewright.check.mistakes import Impossible, Mistake, mistake, unclear
-from rulewright.check.nouns import claims, coercions, values
+from rulewright.check.nouns import claims, coercions, filters, values
 from rulewright.check.readings import repeats
 from rulewright.check.readings.settling import Settler
 from rulewright.check.readings.trial import LIKELY, UNLIKELY, Way, before, instead_of, spelt
@@ -363,7 +363,7 @@ def _ways_in(tree: s.Statement, path: Sequence[Draft], adds_to_it: bool) -> list
         ways[0], ways[timed] = spelt([before(tree, "now")]), spelt([before(tree, "then")])
     elif conditional and _connective(tree) == "then" and isinstance(tree, s.Led):
         is_of_several = any(one.subject for one in path[:conditional])
-        if is_of_several and sentences.is_ranked(getattr(tree.statement, "subject", ())):
+        if is_of_several and filters.is_ranked(getattr(tree.statement, "subject", ())):
             return list(ways.items())  # such a player is found once, and not in each one's turn
         if all(path[n].kind in ("may", "actor") for n in usable) and len(path[-1].body) == 1:
             return list(ways.items())  # after a bare offer, the card goes on in any case

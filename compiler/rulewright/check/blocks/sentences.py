@@ -150,7 +150,7 @@ def _clauses(scope: Scope, node: s.Clauses) -> list[Item]:
         )
         if is_a_loop or (isinstance(rest, s.Clause) and not is_the_same):
             scope.trial.keeps(Switch.SEQUEL_IN_THE_LOOP, as_a_block(first))
-    if isinstance(rest, s.Clause) and is_ranked(rest.subject) and scope.trial.is_prose:
+    if isinstance(rest, s.Clause) and filters.is_ranked(rest.subject) and scope.trial.is_prose:
         scope.trial.assumes("the second player is taken to be found only after the first has acted")
     return actors.clause(scope, together)
 
@@ -168,12 +168,6 @@ def _is_ranked_at_the_start(scope: Scope, joiner: s.Word, later: list[Item]) -> 
     return True
 
 
-def is_ranked(node: s.Tree) -> bool:
-    nouns = (one for one in s.nodes(node) if isinstance(one, s.With | s.That))
-    held = (one for noun in nouns for one in s.nodes(noun) if isinstance(one, s.With | s.Having))
-    return any(filters.is_superlative(one.holding) for one in held)
-
-
 def _note_an_offer(scope: Scope, first: s.Clause, joiner: s.Word) -> None:
     is_an_offer = predicates.has_manner(first.predicate, "may")
     if is_an_offer and not means_each(first.subject) and scope.trial.is_prose:
@@ -185,7 +179,7 @@ def _expect_a_tie_rule_for_each(first: s.Clause, rest: s.Statement) -> None:
     def tie_rules(node: s.Tree) -> list[s.Word]:
         return [word for word in s.words(node) if word.name.startswith("ties")]
 
-    if is_ranked(first) and not tie_rules(first) and (rules := tie_rules(rest)):
+    if filters.is_ranked(first) and not tie_rules(first) and (rules := tie_rules(rest)):
         hint = "make two sentences, each with its own words on ties"
         raise mistake("unstated-tie", "this may be about one tie, or both", rules[0], hint)
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from rulewright.check.mechanisms import rolls
 from rulewright.check.mistakes import Impossible, Mistake, mistake, unclear
-from rulewright.check.nouns import claims, comparisons, lists, phrases, references, values
+from rulewright.check.nouns import claims, comparisons, deeds, lists, phrases, references, values
 from rulewright.check.scope import Scope
 from rulewright.check.verbs import commands
 from rulewright.check.verbs.arguments import Arguments
@@ -32,6 +32,12 @@ def _last_roll(scope: Scope, where: s.Tree) -> _Roll:
             raise Mistake
         hint = "begin with `Roll 2 dice.`"
         raise mistake("unknown-name", "nothing before this rolls any dice", where, hint)
+    thrown = [one for one in deeds.so_far(scope) if one.verb == "roll"]
+    said = set(scope.trial.text(where).lower().split())
+    is_of_dice = said & {"die", "dice", "doubles"} or "showing" in scope.trial.sentence.words
+    is_one_more = thrown[1:] and {"another", "more"} & set(thrown[-1].sentence.words)
+    if is_of_dice and is_one_more and scope.trial.is_prose:
+        raise unclear("these are separate rolls", where, "roll them together, like `Roll 3 dice.`")
     parts: list[Any] = [scope.names[f"({name})"] for name in _Roll._fields]
     return _Roll(*parts)
 

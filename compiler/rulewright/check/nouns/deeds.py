@@ -126,6 +126,15 @@ def _with_what_they_add_to(scope: Scope, last: list[Deed]) -> list[Deed]:
     return _with_what_they_add_to(scope, [*alike, *last])
 
 
+def adds_to_another(scope: Scope, last: Deed) -> bool:
+    """`If ..., pay 1 more coin.`, in a sentence after the one that paid the first."""
+    known = so_far(scope)
+    earlier = (one for one in known[: known.index(last)] if one.sentence is not last.sentence)
+    return not _ADDING.isdisjoint(last.sentence.words) and any(
+        _is_like(one, last) for one in earlier
+    )
+
+
 def pool(scope: Scope, *verbs: str) -> Deed | None:
     """The several things last shown or drawn, which later actions share out."""
     for deed in reversed(so_far(scope)):

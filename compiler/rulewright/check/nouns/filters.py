@@ -167,6 +167,12 @@ def superlative(written: s.Filter) -> bool:
     return isinstance(written, s.With) and is_superlative(written.holding)
 
 
+def is_ranked(node: s.Tree) -> bool:
+    nouns = (one for one in s.nodes(node) if isinstance(one, s.With | s.That))
+    held = (one for noun in nouns for one in s.nodes(noun) if isinstance(one, s.With | s.Having))
+    return any(is_superlative(one.holding) for one in held)
+
+
 def is_superlative(holding: s.Holding) -> bool:
     return any(_leading(one, *_SUPERLATIVES) for one in _measures(holding)[:1])
 

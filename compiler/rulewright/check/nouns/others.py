@@ -9,13 +9,14 @@ from rulewright.check.mistakes import Impossible, mistake, unclear
 from rulewright.check.nouns import coercions, deeds, meanings, references, there, values
 from rulewright.check.readings.trial import after, instead_of, spelt
 from rulewright.check.scope import Scope
-from rulewright.check.verbs import parties
+from rulewright.check.verbs import parties, sources
 from rulewright.formats import Switch
 from rulewright.model import expressions as e
 from rulewright.model.types import PLAYERS, Type
 from rulewright.syntax import tree as s
 from rulewright.syntax.vocabulary import key
 
+_SOME_PLAYER = re.compile(r"(an?|another|any|one) (player|opponent) .* (and|but|while)\b")
 _BESIDE_YOU = re.compile(r"\bsame \w+ as (you|yours)\b|\bshares? a \w+ with you\b")
 
 
@@ -97,6 +98,9 @@ def _other_than_whom(scope: Scope, node: s.Phrase) -> e.Expression:
         and are_left
     ):
         raise unclear("this does not say: other than whom?", node, "write `each opponent`")
+    if named is None and scope.subject == scope.you and _follows_one_who_was_chosen(scope, node):
+        hint = "write `each opponent`; or begin `Choose ...`, and write `except that player`"
+        raise unclear("this does not say: other than whom?", node, hint)
     if named in scope.rule.everyone and are_left:
         hint = "write `each opponent`, or `each player who does not`"
         raise mistake("unknown-name", "this does not say: other than whom?", node, hint)
@@ -149,6 +153,17 @@ def _other_than_whom(scope: Scope, node: s.Phrase) -> e.Expression:
     if trial.fork(spelt(as_opponent), spelt(*[the_rest] * is_of_all, others, theirs)):
         return references.found(scope, named, node)
     return scope.subject
+
+
+def _follows_one_who_was_chosen(scope: Scope, node: s.Phrase) -> bool:
+    """`An opponent gains 2 coins. All other players gain 1.`"""
+    trial = scope.trial
+    earlier = (one for _, tree in scope.rule.read[-1:] for one in s.nodes(tree))
+    has_acted = any(
+        sources.is_some_player(one.subject) for one in earlier if isinstance(one, s.Clause)
+    )
+    has_acted |= bool(_SOME_PLAYER.match(" ".join(trial.sentence.words[: s.extent(node)[0]])))
+    return has_acted and trial.is_prose and "opponent" not in trial.text(node).lower()
 
 
 def _with_its_partner(scope: Scope, named: e.Expression, node: s.Phrase) -> e.Expression:

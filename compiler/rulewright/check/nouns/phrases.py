@@ -179,8 +179,7 @@ def _expect_one_players(scope: Scope, node: s.Phrase) -> None:
     of = place.of if isinstance(place, s.Phrase) else node.of
     owners = (one.owner.who for one in (node, place) if isinstance(one, s.Phrase) and one.owner)
     for who in map(inside_brackets, (*owners, *([of.value] if of else ()))):
-        is_ranked = any(filters.superlative(one) for one in s.nodes(who) if isinstance(one, s.With))
-        if is_ranked and not scope.picks and "sole" not in scope.trial.sentence.words:
+        if filters.is_ranked(who) and not scope.picks and "sole" not in scope.trial.sentence.words:
             scope.trial.assumes("if several tie, theirs are taken to be added up")
         if isinstance(who, s.Phrase) and who.determiner != "any" and sources.is_some_player(who):
             hint = "begin `Choose an opponent.`, and write `their`"

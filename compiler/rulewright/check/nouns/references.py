@@ -11,7 +11,7 @@ from itertools import chain, pairwise, takewhile
 
 from rulewright.check.mechanisms import kept
 from rulewright.check.mistakes import Dangling, Mistake, mistake, unclear
-from rulewright.check.nouns import coercions, deeds, there
+from rulewright.check.nouns import coercions, deeds, rivals, there
 from rulewright.check.readings.mending import is_a_number
 from rulewright.check.readings.trial import LIKELY, UNLIKELY, Way, instead_of, spelt
 from rulewright.check.scope import Deed, Mention, Scope
@@ -24,14 +24,7 @@ from rulewright.syntax.vocabulary import key
 
 NEIGHBOURS = ("next player", "previous player")
 _PLAYERS = ("actor", "player")
-_OF_ANYTHING = re.compile("give|pay|lose|return|pass|spend")  # verbs that take resources too
-_GAINING = re.compile("gain|get|take|receive|collect")
 _YOU_OR_ANOTHER = re.compile(r"\b(you or|or you)\b")
-_NO_ONE_THING = {  # with these, a test is of what came before, or names nothing to point at
-    *("it", "its", "it's", "they", "them", "that", "those", "this", "both", "either"),
-    *("drawn", "drew", "revealed", "chosen", "discarded", "no", "not", "don't"),
-    *("draw", "reveal", "gained", "took", "lost", "paid", "more", "fewer", "most", "fewest"),
-}
 _SEVERAL = {"each", "every", "all", "both", "everyone", "everybody", "players", "opponents", "who"}
 _ALIKE = re.compile("same|equal|^as many")
 _A_PLAYER = re.compile("player|opponent|rival|neighbo|(every|any|some)(one|body)|leader|bidder")
@@ -84,8 +77,8 @@ def it(scope: Scope, word: s.Word) -> e.Expression:
         unknown = newest_of(scope, lambda value, one: one.role == "amount" and value not in fixed)
         nearest = (thing, unknown or newest)
     meant = _either(scope, word, *nearest, rolled, newest)
-    _note_what_is_passed_over(scope, word, meant)
-    _note_what_is_tested(scope, word, meant)
+    rivals.note_what_is_passed_over(scope, word, meant)
+    rivals.note_what_is_tested(scope, word, meant)
     is_several = meant.type.many and meant.type.base == "thing" and word.text.lower() != "them"
     are_cards = set(meant.type.sorts) <= set(scope.symbols.in_category("card"))
     is_a_place = _names_a_place(scope)  # `reveal your hand, and discard it`
@@ -143,49 +136,9 @@ def _them(scope: Scope, word: s.Word, may_be_several: bool = True) -> e.Expressi
             return they(scope, word, may_be_several)
     elif scope.trial.fork(LIKELY, UNLIKELY):
         return they(scope, word)
-    _note_what_is_passed_over(scope, word, things)
-    _note_what_is_tested(scope, word, things)
+    rivals.note_what_is_passed_over(scope, word, things)
+    rivals.note_what_is_tested(scope, word, things)
     return _all_of_them(scope, things, word)
-
-
-def _note_what_is_tested(scope: Scope, words: s.Tree, meant: e.Expression) -> None:
-    """In `Draw a card. If you have a Tower, trash it.`, many would trash the Tower."""
-    trial, start = scope.trial, s.extent(words)[0]
-    said = trial.sentence.words[:start]
-    is_earlier = any(one.value == meant for one in scope.rule.deeds)
-    if not (is_earlier and trial.is_prose and said[:1] == ["if"] and "," in said):
-        return
-    test = said[: said.index(",")]
-    is_of_the_same = test[1:2] == ["the"] and test[3:4] in (["is"], ["was"], ["costs"], ["has"])
-    is_a_count = any(one.isdigit() and one != "1" for one in test)
-    if is_of_the_same or is_a_count or not _NO_ONE_THING.isdisjoint(test):
-        return
-    cards = scope.symbols.in_category("card")
-    rivals = {*cards, *meant.type.sorts}
-    matches = (scope.symbols.vocabulary.matches(test, at) for at in range(len(test)))
-    named = (one for found in matches for _, all in found for one in all)
-    if any(one.category == "choice" or {one.sort, one.name} & rivals for one in named):
-        trial.assumes(f'"{trial.text(words)}" is taken to be what came before, not what is tested')
-
-
-def _note_what_is_passed_over(scope: Scope, word: s.Word, meant: e.Expression) -> None:
-    """In `Gain 1 gem and 2 coins. Lose them.`, the coins could be lost too."""
-    if meant.type.base != "thing" or not scope.trial.is_prose:
-        return
-    verb = " ".join(scope.trial.sentence.words[max(word.start - 1, 0) : word.start])
-    moved = [deed for deed in deeds.so_far(scope) if not coercions.is_player(deed.value.type)]
-    own = next((deed for deed in moved if deed.value == meant), None)
-    later = moved[moved.index(own) + 1 :] if own else moved[-1:]
-    if _OF_ANYTHING.search(verb):
-        is_plural = word.text.lower() != "it"
-        beside = [one for one in moved if own and is_plural and one.sentence is own.sentence]
-        others = [one for one in (*beside, *later) if one.verb in ("gain", "draw")]
-    else:
-        others = [one for one in later if one.verb == "lose" and one.actor != scope.subject]
-        others = others if _GAINING.search(verb) else []
-    if any(one.value.type.sorts != meant.type.sorts for one in others):
-        noun = coercions.noun(meant.type)
-        scope.trial.assumes(f'"{scope.trial.text(word)}" is taken to be only the {noun}')
 
 
 def _all_of_them(scope: Scope, things: e.Expression, words: s.Tree) -> e.Expression:
@@ -222,6 +175,12 @@ def that_many(scope: Scope, word: s.Word) -> e.Expression:
     is_a_later_sentence = moved and moved[-1].sentence is not scope.trial.sentence
     if is_for_each and is_a_later_sentence and len({deed.verb for deed in moved}) > 1:
         raise unclear("this does not say for each what", word, "write `for each ... this way`")
+    is_after_more = (
+        action and action[-1].verb != "roll" and deeds.adds_to_another(scope, action[-1])
+    )
+    if is_after_more and is_a_later_sentence and scope.trial.is_prose:
+        hint = "for all of them, write it like `1 point for each coin paid this way`"
+        raise unclear("this may be the last amount, or both together", word, hint)
     if _is_the_roll_itself(scope, word, last):
         others = newest_of(scope, lambda v, m: m.role == "amount" and m.verb != "roll")
         return found(scope, others, word)
@@ -470,7 +429,7 @@ def that_one(scope: Scope, node: s.Phrase, sorts: tuple[str, ...]) -> e.Expressi
     if newest is None and scope.moment and is_singular and sorts != ("player",):
         newest = scope.names.get(key(sorts[0]))  # a further thing that the hook names
     if newest and "player" not in sorts:
-        _note_what_is_tested(scope, node, newest)
+        rivals.note_what_is_tested(scope, node, newest)
     if recalled := kept.recalled(scope, sorts, False, node):
         return recalled
     return found(

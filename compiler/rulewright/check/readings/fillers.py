@@ -79,8 +79,8 @@ def _is_a_player(word: s.Word | None) -> bool:
 
 def _is_more_of_something(spot: _Spot) -> bool:
     """`gain 1 extra coin`, but not `for each extra coin` or `lose any extra coins`."""
-    if _is_a_different_one(spot):
-        return False
+    if _is_a_different_one(spot) or (spot.action and spot.action.verb.built_in == "roll"):
+        return False  # each roll is by itself, and takes in no further die
     before = spot.scope.trial.sentence.words[: spot.word.start][-1:]
     is_picked_out = set(before) & {"each", "every", "per", "any", "all", "the", "your", "their"}
     is_tested = any(spot.inside(kind) for kind in (s.Having, s.With, s.ThereIs))
@@ -100,7 +100,17 @@ def _is_a_different_one(spot: _Spot) -> bool:
 
 def _is_brought_in(spot: _Spot) -> bool:
     action = spot.action
-    return bool(action and action.verb.built_in in _BRINGING_NEW and _is_more_of_something(spot))
+    if not action or any(s.extent(one)[0] < spot.word.start for one in action.links):
+        return False
+    return action.verb.built_in in _BRINGING_NEW and _is_more_of_something(spot)
+
+
+def _needs_no_memory(spot: _Spot) -> bool:
+    """To watch or forbid doing something `again` leaves the first time alone."""
+    is_watched = any(spot.covers(one.events) for one in spot.all(s.Trigger))
+    is_banned = any(one.manner.name in ("may not", "may never") for one in spot.all(s.Modified))
+    is_a_reroll = spot.action and spot.action.verb.built_in == "roll" and spot.all(s.Trigger)
+    return not (is_watched or is_banned or is_a_reroll)
 
 
 def _is_of_things(spot: _Spot) -> bool:
@@ -280,8 +290,13 @@ def _is_the_actors_choice(spot: _Spot) -> bool:
 
 # Some of the filler's words, whether it counts for nothing here, and what to write if it does.
 _USUAL_PLACES: list[tuple[str, Callable[[_Spot], bool], str]] = [
-    ("additional|extra|bonus|added|further|more", _is_more_of_something, "write `beyond 1`"),
-    ("new|fresh", _is_brought_in, "write `drawn this way`, or `of them`"),
+    (
+        "additional|extra|bonus|added|further|more",
+        _is_more_of_something,
+        "write `beyond 1`; or, of dice, roll them all at once",
+    ),
+    ("new|fresh", _is_brought_in, "write `different`, `drawn this way`, or `of them`"),
+    ("again|a second time", _needs_no_memory, "leave it out, if every time is meant"),
     ("remaining|left ?over|unused|unspent", _is_of_things, "write `the rest`, or say where"),
     ("left", _is_of_what_was_reduced, "say where, or whose: `left there`, `they have left`"),
     ("total|in all|combined", _is_of_one_player, "say how many for each"),

@@ -52,6 +52,7 @@ def as_meant(scope: Scope, tree: s.Statement) -> s.Statement:
         if earlier:
             _expect_nothing_between(scope, known, later.action)
             _expect_something_to_be_less_than(scope, tree, earlier, later)
+            _expect_to_say_which_pile(scope, earlier.action, later.action)
         known.append(later)
         if earlier and family and family == MOVING.get(earlier.action.verb.built_in):
             whole = _repeated(scope, tree, earlier, later)
@@ -72,6 +73,15 @@ def _expect_a_distance(scope: Scope, action: s.Action) -> None:
     is_instead = any(one.word.name == "instead" for one in action.remarks)
     if action.verb.built_in in _STEPPING and is_instead and not has_a_number:
         raise unclear("this does not say how far", action, "give a number")
+
+
+def _expect_to_say_which_pile(scope: Scope, first: s.Action, again: s.Action) -> None:
+    """After `Reveal the top card of the deck.`, `Reveal 1 more card.` is hardly from the hand."""
+    is_off_a_pile = any(word.built_in in ("top", "bottom") for word in s.words(first.object or ()))
+    is_placed = any(isinstance(one, s.Link | s.Owner) for one in s.nodes(again))
+    is_alike = first.verb.built_in == again.verb.built_in != "draw" and _unit(first) == _unit(again)
+    if is_off_a_pile and is_alike and not is_placed and _MORE & {*scope.trial.sentence.words}:
+        raise unclear("this does not say where from", again, "add `from ...`")
 
 
 def _expect_nothing_between(scope: Scope, known: list[_Said], again: s.Action) -> None:

@@ -220,7 +220,7 @@ def _purchase(scope: Scope, node: s.Action, link: s.Link) -> s.Predicate:
     seller = actions.link(node, "from")
     if not seller or not _is_a_player(scope, seller.value):
         _expect_to_be_nobodys(scope, (got, *node.links))
-    elif not (sources.is_some_player(seller.value) or _is_ranked(seller.value)):
+    elif not (sources.is_some_player(seller.value) or filters.is_ranked(seller.value)):
         paying = actions.linked(paying, "to", seller.value)
     else:
         if each and isinstance(got, s.Quantified):
@@ -242,10 +242,6 @@ def _purchase(scope: Scope, node: s.Action, link: s.Link) -> s.Predicate:
         return s.Trailed(once, s.Often(count, word, word))
     total = s.Operation(link.value, word.standing_for("times"), count or _number(word, 1))
     return s.Purchase(paying.but(object=total), word, gaining)
-
-
-def _is_ranked(player: s.Value) -> bool:
-    return any(filters.superlative(one) for one in s.nodes(player) if isinstance(one, s.With))
 
 
 def _expect_to_be_nobodys(scope: Scope, bought: s.Tree) -> None:
