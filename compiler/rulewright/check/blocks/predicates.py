@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import takewhile
@@ -24,6 +25,9 @@ from rulewright.syntax import tree as s
 
 _NO_MANNERS = ("may not", "may never", "instead")
 
+_TIED = re.compile(
+    r"\b(each|every|per|many|much|same|equal|rate|apiece|them|those|number of \w+ \w+ed)\b"
+)
 _MUST_PAY = (
     "whoever has none to lose is taken to have to pay; "
     "if so, write `choose one: ...; ...`, and if not, `lose ... unless ...`"
@@ -352,6 +356,10 @@ def _purchase(scope: Scope, node: s.Purchase) -> Draft:
     if chosen := _chosen_first(scope, node):
         return chosen
     offer = inside(_offer(scope, node.price), node.goods)
+    bounds = (one.word.name for one in s.nodes(node.price) if isinstance(one, s.Quantified))
+    is_tied = _TIED.search(" ".join(scope.trial.sentence.words))
+    if scope.trial.is_prose and {"up to", "any number of"} & set(bounds) and not is_tied:
+        scope.trial.assumes("this is taken to be had even for nothing; if not, add `for each ...`")
     if scope.this and scope.trial.is_prose and any(_has_a_price(scope, one) for one in offer.body):
         scope.trial.assumes("this is taken to be paid on top of the action's own price")
     return offer

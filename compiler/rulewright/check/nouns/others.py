@@ -6,7 +6,7 @@ import re
 from itertools import chain
 
 from rulewright.check.mistakes import Impossible, mistake, unclear
-from rulewright.check.nouns import coercions, deeds, meanings, references, there, values
+from rulewright.check.nouns import coercions, deeds, filters, meanings, references, there, values
 from rulewright.check.readings.trial import after, instead_of, spelt
 from rulewright.check.scope import Scope
 from rulewright.check.verbs import parties, sources
@@ -52,6 +52,18 @@ def note_oneself(scope: Scope, node: s.Phrase) -> None:
         return
     if scope.trial.is_prose and _BESIDE_YOU.search(scope.trial.text(node)):
         scope.trial.assumes("this is taken to include you; if not, write `opponent`")
+
+
+def note_a_lead_among_others(scope: Scope, node: s.Phrase) -> None:
+    """`an opponent who has the most gems` may have to be ahead of you too."""
+    is_of_others = any(
+        word.built_in in ("opponent", "other") for word in s.words(node.but(filters=()))
+    )
+    is_open = is_of_others and node.determiner != "the" and not scope.picks
+    is_a_test = scope.wanted in ("to count", "to have")
+    ranked = [one for one in node.filters if is_open and filters.is_ranked(one)]
+    if any(is_a_test or isinstance(one, s.That) for one in ranked) and scope.trial.is_prose:
+        scope.trial.assumes("they are taken to be compared with each other, and not with you")
 
 
 def expect_no_things(scope: Scope, node: s.Phrase) -> None:

@@ -89,6 +89,7 @@ def phrase(
         node = merged
     if special := dispatch.noun(scope, node, origin, source):
         return special
+    others.note_a_lead_among_others(scope, node)
     node = plainer.phrase(scope, node)
     if node.place and node.filters:
         node = comparisons.with_its_place_compared(scope, node)

@@ -201,6 +201,9 @@ def that_many(scope: Scope, word: s.Word) -> e.Expression:
             for one in action
             if one.sentence is not scope.trial.sentence or deeds.is_in_reach(scope, one)
         ]
+        if len({(one.unit, one.value.type.sorts) for one in own}) > 1 and scope.trial.is_prose:
+            hint = "name them, like `1 ... for each card discarded this way`"
+            raise unclear("this may be either amount, or both together", word, hint)
         last = deeds.together(scope, own) if own else last
     fixed = {deed.value for deed in deeds.so_far(scope) if deed.is_fixed or deed.is_derived}
     derived = (

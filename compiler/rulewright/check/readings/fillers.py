@@ -81,6 +81,8 @@ def _is_more_of_something(spot: _Spot) -> bool:
     """`gain 1 extra coin`, but not `for each extra coin` or `lose any extra coins`."""
     if _is_a_different_one(spot) or (spot.action and spot.action.verb.built_in == "roll"):
         return False  # each roll is by itself, and takes in no further die
+    if spot.scope.trial.sentence.words[spot.word.end :][:1] in (["time"], ["times"]):
+        return False
     before = spot.scope.trial.sentence.words[: spot.word.start][-1:]
     is_picked_out = set(before) & {"each", "every", "per", "any", "all", "the", "your", "their"}
     is_tested = any(spot.inside(kind) for kind in (s.Having, s.With, s.ThereIs))
@@ -293,7 +295,7 @@ _USUAL_PLACES: list[tuple[str, Callable[[_Spot], bool], str]] = [
     (
         "additional|extra|bonus|added|further|more",
         _is_more_of_something,
-        "write `beyond 1`; or, of dice, roll them all at once",
+        "write `beyond 1`; or say how many there are in all",
     ),
     ("new|fresh", _is_brought_in, "write `different`, `drawn this way`, or `of them`"),
     ("again|a second time", _needs_no_memory, "leave it out, if every time is meant"),

@@ -102,7 +102,8 @@ def _expect_something_to_be_less_than(
     """`pay 1 less` is no further payment. It may be less than another player has just paid."""
     said = scope.trial.sentence.words
     words = s.words(later.action.object or ())
-    is_less = any(one.name == "that many" and said[one.start] in _LESS for one in words)
+    typed = (said[one.start : one.end] for one in words if one.name == "that many")
+    is_less = any(_LESS.intersection(one[:1]) for one in typed)
     if not is_less or any(isinstance(one, s.Trigger) for one in s.nodes(tree)):
         return
     verbs = {MOVING.get(one.action.verb.built_in) for one in (earlier, later)}

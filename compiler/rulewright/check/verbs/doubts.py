@@ -175,7 +175,8 @@ class Part:
         if is_a_term and any(_is_named_as_theirs(scope, one) for one in find(what, e.TermUse)):
             hint = "write `place 1 ... in ...`, or give the pack a phrase for gaining these"
             scope.trial.refuse(unclear("these are theirs already", written, hint))
-        is_common = not any(scope.symbols.sorts[one].per_player for one in what.type.sorts)
+        sorts = map(scope.symbols.sorts.get, what.type.sorts)
+        is_common = not any(one and one.per_player for one in sorts)
         is_from_own = any(isinstance(one, s.Owner) for one in s.nodes(self.written_source or ()))
         is_taken = self.verb == "gain" and self.written_source and is_common and not is_from_own
         is_new = self.said == "gain" or (is_taken and scope.trial.is_prose)

@@ -409,6 +409,17 @@ def means_all(scope: Scope, written: s.Value, what: e.Expression) -> bool:
     raise unclear("this does not say how many", written, hint)
 
 
+def expect_to_say_which(scope: Scope, written: s.Value) -> None:
+    """`the coins` are hardly all that a player has, nor `the wood` all that the supply has."""
+    word = phrases.only_word(written)
+    if not word or not isinstance(written, s.Phrase) or written.determiner != "the":
+        return
+    is_a_heap = word.plural and word.means("resource", "kind") and word.name not in scope.names
+    if is_a_heap and scope.trial.is_prose:
+        hint = f"give the number; or write `all your {word.text}`, or add `from ...`"
+        raise unclear("this does not say which, or how many", written, hint)
+
+
 def is_the_only(scope: Scope, written: s.Value) -> bool:
     """`the crown`, of which the game has one, is taken from whoever has it."""
     word = phrases.only_word(written)

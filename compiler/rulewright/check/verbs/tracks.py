@@ -171,6 +171,10 @@ def named_so_far(scope: Scope) -> set[str]:
 def _steps(scope: Scope, arguments: Arguments, written: s.Value) -> e.Expression:
     unit = omissions.unit_of(written)
     track = unit and unit.means("track")
+    is_some = isinstance(written, s.Phrase) and (written.amount or written.determiner == "a")
+    if is_some and unit and unit.means("sort", "kind", "card") and unit.name not in STEPS:
+        hint = "write it like `move ... to ...`, or `advance 1 on the ... track`"
+        scope.trial.refuse(mistake("wrong-type", "this is no number of steps", written, hint))
     written = arguments.with_rate(written)
     steps = values.number(
         scope, values.without_unit(written, *STEPS, *([track.name] if track else [])) or written

@@ -216,6 +216,8 @@ class _Sentence:
         ):
             mode, written = _MODES[written.word.name], written.value
         is_taken = self.said in ("gain", "take", "steal", "place", "draw")
+        if not self.written_source and (is_taken or mode == "exactly"):
+            objects.expect_to_say_which(scope, written)
         origin: Origin = "supply" if is_taken else "owned"
         if is_taken and isinstance(written, s.Phrase) and written.determiner == "another":
             written = objects.one_more(scope, written)
