@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import chain
 
 from rulewright.check.lints import (
     floors,
     loose,
+    loose_ends,
     modules,
     never,
     other_side,
@@ -17,6 +19,7 @@ from rulewright.check.lints import (
     unused,
     waiting,
 )
+from rulewright.check.lints.outlines import Outline
 from rulewright.check.lints.survey import Survey
 from rulewright.check.lints.whereabouts import Tables
 from rulewright.compose.document import Document
@@ -32,6 +35,7 @@ class Linter:
         self._survey: Survey | None = None
         self._tables: Tables | None = None
         self._too_deep: list[Diagnostic] = []
+        self._loose_ends: dict[Outline, list[Diagnostic]] = {}
 
     def __call__(self, pack: Pack, document: Document) -> list[Diagnostic]:
         survey = Survey(pack, None if self._too_deep else self._survey)
@@ -46,13 +50,20 @@ class Linter:
         ]
         return [*too_large, *piles.short_piles(survey)] or list(self._of_meaning(survey, document))
 
+    def _of_single_cards(self, survey: Survey) -> Iterator[Diagnostic]:
+        known = self._loose_ends
+        self._loose_ends = {
+            one: known[one] if one in known else loose_ends.of(one.rule.body)
+            for one in (text.outline for text in survey.texts if text.entry)
+            if isinstance(one.rule, Routine)
+        }
+        return chain(*self._loose_ends.values())
+
     def _of_meaning(self, survey: Survey, document: Document) -> Iterator[Diagnostic]:
         yield from floors.unstated_floors(survey, document)
         yield from modules.needs_of_absent_modules(survey, document)
         yield from unused.values(survey, document)
-        yield from unused.choices(survey)
-        yield from unused.rests(survey)
-        yield from unused.rolls(survey)
+        yield from self._of_single_cards(survey)
         yield from timings.broken_timings(survey)
         yield from subjects.orders_to_one(survey.pack, document)
         yield from other_side.unheard(survey)
