@@ -13,7 +13,7 @@ build: $(VENV)/installed
 # Many tests start the program anew, and some machines tell Python to keep no bytecode.
 test: $(VENV)/installed
 	$(BIN)/python -m compileall -q compiler
-	$(BIN)/python -m pytest -n auto
+	$(BIN)/python -m pytest -n auto --dist worksteal
 
 lint: $(VENV)/installed
 	$(BIN)/ruff check .

@@ -1,7 +1,14 @@
+import gc
 import os
 import shutil
 
 import pytest
+
+
+def pytest_collection_finish():
+    """Tests keep many compiled packs, which Python would otherwise walk again and again."""
+    gc.freeze()
+    gc.set_threshold(50_000, 20, 100)
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -139,7 +139,7 @@ def note_a_place_for_the_last(scope: Scope, node: s.Operation) -> None:
 def union(scope: Scope, found: list[e.Expression], node: s.Listed, origin: Origin) -> e.Expression:
     if {part.type.base for part in found} == {"thing", "kind"}:
         found = [coercions.things(scope, part, node, origin) for part in found]
-    if len(set(found)) < len(found) and scope.trial.is_prose:
+    if len(set(found)) < len(found) and node.joiner.name == "or" and scope.trial.is_prose:
         raise mistake("idle-word", "this names the same twice", node)
     first = found[0].type
     for part, written in zip(found, node.parts, strict=True):
