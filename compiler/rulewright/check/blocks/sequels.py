@@ -31,6 +31,7 @@ class Placed(NamedTuple):
     commit: Callable[[], None] = lambda: None
 
 
+_EXTREMES = ("dearest", "cheapest", "highest", "lowest", "most", "fewest")
 _ON_TOP = {"also", "too", "well", "addition", "additionally"}
 _EVERYONE = re.compile("(each|every|all) players?|every(one|body)")
 _OPPONENT = re.compile("opponent|rival")
@@ -397,6 +398,9 @@ def of_those_who_did(tree: s.Statement) -> s.Statement:
     did = next((one for one in parts if isinstance(one, s.Did)), None)
     if did is None or (theirs := _of_some_of_them(tree)) is tree:
         return tree
+    if any(word.built_in in _EXTREMES for word in s.words(did)):
+        hint = "a rule can compare only how many each gave up in all"
+        raise mistake("wrong-shape", "this would not compare the players", did, hint)
     is_of_none = did.negation or any(word.name == "no" for word in s.words(did))
     return (is_of_none and without_instead(theirs)) or theirs
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Sequence
 
-from rulewright.check.mistakes import mistake
+from rulewright.check.mistakes import mistake, unclear
 from rulewright.check.nouns import coercions, phrases
 from rulewright.check.nouns.coercions import Counted
 from rulewright.check.scope import Deed, Scope
@@ -35,6 +35,18 @@ def kept(scope: Scope, player: e.Local, deeds: Sequence[Deed]) -> Callable[[m.Bl
     )
 
 
+def _expect_all_that_was_given(scope: Scope, node: s.Phrase) -> None:
+    """Only one number is kept for each player, so `the most rings` must be all that they gave."""
+    last = scope.trial.text(node).lower().split()[-1]
+    named = {one.name for one in scope.symbols.vocabulary.meanings(last)}
+    given = [deed for deed in scope.rule.deeds if deed.verb in ("pay", "lose", "remove")][-1:]
+    nouns = (one.name for deed in given if deed.noun for one in deed.noun.meanings)
+    known = {*nouns, *(name for deed in given for name in (deed.unit, *deed.value.type.sorts))}
+    if named and named.isdisjoint(known):
+        hint = "a rule can compare only how many each gave up in all"
+        raise unclear("this is not all that was given up", node, hint)
+
+
 def noun(scope: Scope, node: s.Phrase) -> Counted | None:
     word = phrases.head(node)
     if not word or word.built_in != "outlay" or node.describers or phrases.is_narrowed(node):
@@ -42,4 +54,5 @@ def noun(scope: Scope, node: s.Phrase) -> Counted | None:
     if MARKER not in scope.rule.mechanisms:
         hint = "begin with one payment, like `Each player may pay up to 3 ...`"
         raise mistake("unknown-name", "nothing before this has each player pay", node, hint)
+    _expect_all_that_was_given(scope, node)
     return Counted(e.Attribute(NUMBER, scope.subject, MARKER, "marker"))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Literal
 
 from rulewright.check.declarations import fields, literals
-from rulewright.check.mistakes import Mistake, Where, describe, mistake, unclear
+from rulewright.check.mistakes import Impossible, Mistake, Where, describe, mistake, unclear
 from rulewright.check.nouns import cards, coercions, deeds, references, there
 from rulewright.check.nouns.coercions import SUPPLY, Origin, is_player
 from rulewright.check.readings.trial import instead_of
@@ -82,6 +82,8 @@ def alone(scope: Scope, word: Word, origin: Origin) -> e.Expression:
             raise Mistake
         hint = "a name lasts from the line that gives it to the end of that block"
         raise mistake("unknown-name", f'nothing is called "{word.text}" here', word, hint)
+    if word.built_in == "outlay":
+        raise Impossible  # only an idiom says it, and another reading has the whole of that
     hint = f"say whose it is: `the {word.text} of ...`" if _is_attribute(word) else ""
     raise mistake("misplaced-word", f'"{word.text}" cannot stand alone here', word, hint)
 

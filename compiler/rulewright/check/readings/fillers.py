@@ -12,7 +12,7 @@ from itertools import pairwise
 from typing import TypeVar
 
 from rulewright.check.mistakes import Impossible, mistake
-from rulewright.check.nouns import kinds, lists, phrases
+from rulewright.check.nouns import kinds, lists, phrases, references
 from rulewright.check.scope import Scope
 from rulewright.check.verbs.arguments import means_each
 from rulewright.english import fold
@@ -25,6 +25,7 @@ Part = TypeVar("Part")
 
 _PLAYERS = ("player", "opponent", "neighbour", "everyone", "anyone")
 _CHANGING = ("", "become", "become not", "move", "set", "put", "return", "advance", "move back")
+_HAVING = ("have", "has", "hold", "holds")
 _OF_ORDER = ("MANNER", "CONNECTIVE")
 _BRINGING_NEW = ("gain", "get", "take", "draw", "reveal", "roll", "place", "build", "buy", "add")
 
@@ -163,8 +164,14 @@ def _is_of_one_player(spot: _Spot) -> bool:
     is_moved = not spot.inside(s.Phrase) or any(spot.inside(one) for one in (s.Action, s.Claim))
     is_counted = any(spot.covers(one.right) for one in spot.all(s.Operation))
     is_a_limit = any(one.type == "LIMIT" for one in spot.reading.words)
+    links = spot.action.links if spot.action else ()
+    is_from_each = any(means_each(one.value) for one in links if one.word.name == "from")
+    last = references.third_person(spot.scope)
+    are_named = any(word.built_in == "they" for one in spot.subjects for word in s.words(one))
     return not (
         _is_spread(spot)
+        or (is_a_limit and is_from_each)
+        or (are_named and last and last.type.many and is_moved and not is_counted)
         or (is_a_limit and any(spot.all(kind) for kind in (s.ForEach, s.Trigger)))
         or (several and is_moved and not is_counted)
         or any(isinstance(one, s.Listed) for one in spot.subjects)
@@ -348,9 +355,11 @@ def expect_idle(scope: Scope, reading: Reading, meaning: Callable[[], object]) -
 def expect_no_memory(scope: Scope, reading: Reading) -> None:
     """In a rule for later, what you `have now` would be counted only then."""
     is_later = any(isinstance(one, s.Moment | s.Trigger) for one in s.nodes(reading.tree))
+    is_put_off = any(isinstance(one, s.Moment) for one in s.nodes(reading.tree))
     for at, pair in enumerate(pairwise(scope.trial.sentence.words)) if is_later else ():
-        if pair[1] == "now" and pair[0] in ("have", "has", "hold", "holds", "do", "does", "than"):
-            span, hint = scope.trial.sentence.span_of(at + 1, at + 2), "count them now, with `let`"
+        is_after = pair[1] == "now" and pair[0] in (*_HAVING, "do", "does", "than")
+        if is_after or (is_put_off and pair[0] in ("now", "already") and pair[1] in _HAVING):
+            span, hint = scope.trial.sentence.span_of(at, at + 2), "count them now, with `let`"
             raise mistake("beyond-the-language", "this part of the rule happens later", span, hint)
 
 

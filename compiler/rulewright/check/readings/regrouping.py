@@ -22,6 +22,8 @@ def as_meant(trial: Trial, reading: Reading) -> Any:
         raise Impossible  # the comma ends the opening words
     if any(word.type == "WITH" and word.text != trial.text(word) for word in reading.words):
         _expect_idioms_to_be_whole(tree, reading.words)
+    if trial.is_prose and "," in trial.sentence.words:
+        _expect_no_gloss(trial, tree)
     if "except" in names:
         tree = s.rewritten(tree, lambda node: _with_all_exceptions(trial, node))
     if "except" in names and trial.is_prose:
@@ -64,6 +66,34 @@ def _expect_idioms_to_be_whole(tree: s.Tree, words: list[s.Word]) -> None:
             earlier = (one for one in nouns if words.index(one) < words.index(joint))
             if s.extent(noun.head) != span and any(s.extent(one) == span for one in earlier):
                 raise Impossible
+
+
+def _expect_no_gloss(trial: Trial, tree: s.Tree) -> None:
+    """In `discard a card, a ring if possible`, the ring is no second card."""
+    objects = (one.object for one in s.nodes(tree) if isinstance(one, s.Action))
+    for listed in (one for one in objects if isinstance(one, s.Listed)):
+        first, second = (
+            one.value if isinstance(one, s.Quantified) else one for one in listed.parts[:2]
+        )
+        is_a_choice = "or" in listed.joiner.text.split()
+        between = trial.sentence.words[s.extent(listed.parts[0])[1] : s.extent(second)[0]]
+        if "," not in between or is_a_choice or {"and", *_MORE} & {*between}:
+            continue
+        if isinstance(first, s.Phrase) and not first.place and _takes_in(first, second):
+            hint = "write `and` for both; or say only the one that is meant"
+            raise unclear("this may be more of them, or say which", listed.parts[1], hint)
+
+
+def _takes_in(wider: s.Phrase, other: s.Value) -> bool:
+    if not isinstance(other, s.Phrase):
+        return isinstance(other, s.Word)
+    if not isinstance(wider.head, s.Word) or not isinstance(other.head, s.Word) or other.place:
+        return False
+    names = {one.name for one in wider.head.meanings}
+    is_of_cards = wider.head.means("place") or "card" in names
+    is_a_card = other.head.means("choice", "card") or other.head.name in ("card", "cards")
+    is_named = any(names & {one.name, one.sort} for one in other.head.meanings)
+    return not wider.describers and bool(is_named or (is_of_cards and is_a_card))
 
 
 def _as_some_one(trial: Trial, node: s.Tree) -> s.Tree:
