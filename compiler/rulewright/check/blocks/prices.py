@@ -42,12 +42,17 @@ def as_incidental(item: Item) -> Item:
 
 
 def settle_when_offered(scope: Scope, draft: Draft) -> None:
-    """An option that gives to each player is only for one who has enough for all."""
+    """An option is only for one who passes its test, and has enough for all whom it pays."""
     is_a_loop = draft.body and getattr(draft.body[0], "kind", "") in ("", "loop")
     for loop in finished(draft.body[:1]) if is_a_loop and scope.trial.is_prose else ():
         is_paid = isinstance(loop, m.ForEach) and all(map(m.is_payment, loop.body))
         if is_paid and (enough := _enough(scope, loop)):
             draft.body.insert(0, m.Require(loop.span, enough))
+    only = draft.body[0] if len(draft.body) == 1 and scope.trial.is_prose else None
+    is_tested = isinstance(only, Draft) and only.kind in ("if", "if after") and not only.otherwise
+    if isinstance(only, Draft) and is_tested and only.test:
+        only.kind, only.make = "block", lambda body, _: body
+        draft.body.insert(0, m.Require(scope.trial.sentence.span, only.test))
     with_all_incidental(scope, draft)
 
 

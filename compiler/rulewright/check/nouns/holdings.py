@@ -208,7 +208,7 @@ def amount(scope: Scope, had: s.Value, holder: e.Expression | None) -> e.Express
         is_a_lack = none or operator in ("<", "<=") or count == e.Constant(NUMBER, 0)
         if is_a_lack and not (isinstance(node, s.Phrase) and filters.done_in(node)):
             _note_a_payment_just_made(scope, word)
-        if not is_a_lack and holder not in (None, scope.you):
+        if (none or not is_a_lack) and holder not in (None, scope.you):
             _note_a_gain_just_made(scope, word)
         scope.trial.nouns.append(word)
         kinds_named = [one for one in find(what, e.Local) if one.type.base == "kind"]
@@ -292,7 +292,9 @@ def _note_a_payment_just_made(scope: Scope, noun: s.Word) -> None:
 def _note_a_gain_just_made(scope: Scope, noun: s.Word) -> None:
     """After `Each player with no gems gains one.`, `each player with gems` is everyone."""
     gains = (one for one in deeds.so_far(scope)[-1:] if one.verb == "gain" and one.noun)
-    names = [{one.name for one in word.meanings} for word in (noun, *scope.rule.nouns[-1:])]
+    is_of_none = scope.trial.sentence.words[: noun.start][-1:] == ["no"]
+    tested = [noun] if is_of_none else scope.rule.nouns[-1:]
+    names = [{one.name for one in word.meanings} for word in (noun, *tested)]
     names += ({one.name for one in deed.noun.meanings} for deed in gains if deed.noun)
     is_after = {"now", "then"} & set(scope.trial.sentence.words)
     if len(names) == 3 and set.intersection(*names) and not is_after and scope.trial.is_prose:

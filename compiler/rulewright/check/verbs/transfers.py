@@ -285,6 +285,10 @@ class _Sentence:
             raise mistake("wrong-shape", "this is another player's", written)
         if count is None and mode == "exactly":
             is_all = isinstance(written, s.Phrase) and written.owner
+            is_known = self.noun and self.noun.built_in == "it"
+            is_known = is_known or getattr(written, "determiner", "") in ("the", "that")
+            if is_known and not is_all and self.scope.trial.is_prose:
+                raise unclear("this does not say how far", written, "write `that much ...`")
             mode, count = ("all", None) if is_all else (mode, values.ONE)
         other = self._other_player()
         choice: tuple[m.Choose, ...] = ()
