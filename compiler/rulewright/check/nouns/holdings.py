@@ -293,7 +293,8 @@ def _note_a_gain_just_made(scope: Scope, noun: s.Word) -> None:
     """After `Each player with no gems gains one.`, `each player with gems` is everyone."""
     gains = (one for one in deeds.so_far(scope)[-1:] if one.verb == "gain" and one.noun)
     is_of_none = scope.trial.sentence.words[: noun.start][-1:] == ["no"]
-    tested = [noun] if is_of_none else scope.rule.nouns[-1:]
+    is_for_all = any(one.actor != scope.you for one in deeds.so_far(scope)[-1:])
+    tested = [noun] if is_of_none and is_for_all else scope.rule.nouns[-1:]
     names = [{one.name for one in word.meanings} for word in (noun, *tested)]
     names += ({one.name for one in deed.noun.meanings} for deed in gains if deed.noun)
     is_after = {"now", "then"} & set(scope.trial.sentence.words)

@@ -113,6 +113,9 @@ def _other_than_whom(scope: Scope, node: s.Phrase) -> e.Expression:
     if named is None and scope.subject == scope.you and _follows_one_who_was_chosen(scope, node):
         hint = "write `each opponent`; or begin `Choose ...`, and write `except that player`"
         raise unclear("this does not say: other than whom?", node, hint)
+    if named is None and is_an_opponent and node.describers and _follows_opponents(scope, node):
+        hint = "describe them, like `each opponent who is not ...`"
+        raise unclear("this does not say: other than whom?", node, hint)
     if named in scope.rule.everyone and are_left:
         hint = "write `each opponent`, or `each player who does not`"
         raise mistake("unknown-name", "this does not say: other than whom?", node, hint)
@@ -165,6 +168,13 @@ def _other_than_whom(scope: Scope, node: s.Phrase) -> e.Expression:
     if trial.fork(spelt(as_opponent), spelt(*[the_rest] * is_of_all, others, theirs)):
         return references.found(scope, named, node)
     return scope.subject
+
+
+def _follows_opponents(scope: Scope, node: s.Phrase) -> bool:
+    """`... from each tired opponent, and 1 from each other opponent`."""
+    said = [word for sentence, _ in scope.rule.read for word in sentence.words]
+    said += scope.trial.sentence.words[: s.extent(node)[0]]
+    return scope.trial.is_prose and not {"opponent", "opponents"}.isdisjoint(said)
 
 
 def _follows_one_who_was_chosen(scope: Scope, node: s.Phrase) -> bool:

@@ -224,6 +224,10 @@ def _operation(scope: Scope, node: s.Operation, left: e.Expression) -> e.Express
     if operator == "except":
         if left.type.base not in ("thing", "kind"):
             raise wrong_type("a collection", left.type, node.left, "for numbers, say `minus`")
+        apart = next((one for one in s.words(node.left) if one.built_in == "different"), None)
+        if apart and not coercions.is_player(left.type) and scope.trial.is_prose:
+            hint = "name the kinds that may be used"
+            raise mistake("beyond-the-language", "these cannot be told apart too", apart, hint)
         left_out = value(scope, node.right, "any")
         if (
             _is_one(node.right)

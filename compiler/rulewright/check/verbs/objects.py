@@ -350,7 +350,8 @@ def of_chosen_kinds(scope: Scope, arguments: Arguments, node: s.Value, verb: str
     if not sorts or rest.describers or cards.sorts_named(scope, noun):
         raise mistake("wrong-shape", "only plain pieces are told apart by kind here", noun)
     among: e.Expression = e.Every(Type("kind", sorts, many=True))
-    if verb != "gain" or arguments.action.links:
+    links = arguments.action.links
+    if verb != "gain" or links:
         among = coercions.kinds_of(
             scope, coercions.of_sorts(scope, sorts, "owned" if verb != "gain" else "any")
         )
@@ -368,6 +369,9 @@ def of_chosen_kinds(scope: Scope, arguments: Arguments, node: s.Value, verb: str
         raise mistake("wrong-shape", "this needs a small number", node, "like `2 different ...`")
     if verb != "gain" and not scope.pricing and scope.trial.is_prose:
         scope.trial.assumes("whoever has too few kinds is taken to keep them all")
+    is_limited = phrases.is_narrowed(rest) or any(one.word.name == "from" for one in links)
+    if verb == "gain" and is_limited and scope.trial.is_prose:
+        scope.trial.assumes("a kind that is not to be had is taken to be a choice too")
     found: list[s.Value] = []
     for _ in range(int(str(count.value))):
         kind = _chosen_kind(scope, arguments, among, noun)
