@@ -41,6 +41,7 @@ SECTIONS = {"calimala": ("families", ""), "orleans": ("characters", ", spaces: [
 ORLEANS = {
     "Hire 2 different followers.": "wrong-shape",
     "Draw 2 followers.": "wrong-shape",
+    "Move your merchant along a road, taking 1 good from it.": "wrong-shape",
     "Each player draws a card.": "wrong-shape",
     "This round, whenever you move your merchant, gain 1 coin.": "assumed",
 }

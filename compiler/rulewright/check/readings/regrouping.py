@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
 from typing import Any
 
 from rulewright.check.mistakes import Impossible, unclear
@@ -24,6 +25,7 @@ def as_meant(trial: Trial, reading: Reading) -> Any:
         _expect_idioms_to_be_whole(tree, reading.words)
     if trial.is_prose and "," in trial.sentence.words:
         _expect_no_gloss(trial, tree)
+        _expect_no_phrase_retold(reading.words)
     if "except" in names:
         tree = s.rewritten(tree, lambda node: _with_all_exceptions(trial, node))
     if "except" in names and trial.is_prose:
@@ -82,6 +84,19 @@ def _expect_no_gloss(trial: Trial, tree: s.Tree) -> None:
         if isinstance(first, s.Phrase) and not first.place and _takes_in(first, second):
             hint = "write `and` for both; or say only the one that is meant"
             raise unclear("this may be more of them, or say which", listed.parts[1], hint)
+
+
+def _expect_no_phrase_retold(words: list[s.Word]) -> None:
+    """In `sail to a port, taking 1 gem`, the pack's `sail` may take that gem already."""
+    last = None
+    for before, verb in pairwise(words[:1] + words):
+        if verb.type != "VERB":
+            continue
+        is_added = before.text == "," and before.type != "BY_VERB"
+        if last and last.means("phrase") and is_added and verb.meanings[0].form == "gerund":
+            hint = "leave it out if that action does it; or else write `then`"
+            raise unclear("this may be part of the action before it, or one more", verb, hint)
+        last = verb
 
 
 def _takes_in(wider: s.Phrase, other: s.Value) -> bool:
