@@ -119,7 +119,7 @@ def report(title, first, cards, afterwards, each):
     effects = [(c, part) for c in cards for part in c.effects if not (c.text and c.text.get(part))]
     printed = {(card.id, part): plain(wording.effect(card, part)) for card, part in effects}
     generated = {(c.id, part): plain(wording.generated(c.effects[part])) for c, part in effects}
-    judged = {}
+    judged, is_faithful = {}, True
     for how, texts in (("generated", generated), ("printed", printed)):
         for part in dict.fromkeys(part for _, part in texts):
             fresh = {c: t for (c, p), t in texts.items() if p == part and (c, p, t) not in judged}
@@ -128,9 +128,11 @@ def report(title, first, cards, afterwards, each):
                 if each and verdict in VERDICTS[2:4]:
                     print(f"{verdict}: {card}: {fresh[card]!r}\n    {why}")
         tally = Counter(judged[(*key, text)] for key, text in texts.items())
+        is_faithful &= not tally["ANOTHER RULE"]
         right = tally["same model"] + tally["plays alike"]
         counts = "".join(f"{tally[verdict]:14}" for verdict in VERDICTS)
         print(f"{title:16}{how:10}{counts}{right / (len(texts) - tally[VERDICTS[-1]]):8.0%}")
+    return is_faithful
 
 
 def report_cases(folder, pack, cases, each):
@@ -146,7 +148,7 @@ def report_cases(folder, pack, cases, each):
         first = Variant(folder / "cases.yaml", base, opening, lines, format)
         cards = [card for name, card in first.cards.items() if name.startswith(f"{key}-")]
         afterwards = {c.id: {c.id.replace(key, "then")} & set(first.cards) for c in cards}
-        report(key, first, cards, afterwards, each)
+        yield report(key, first, cards, afterwards, each)
 
 
 def main():
@@ -156,14 +158,17 @@ def main():
     parser.add_argument("--each", action="store_true", help="list the texts that fail")
     wanted = parser.parse_args()
     print(" " * 26 + "".join(f"{verdict:>14}" for verdict in VERDICTS) + "   share")
+    faithful = []
     with tempfile.TemporaryDirectory() as folder:
         if wanted.cases:
             cases = yaml.safe_load(wanted.cases.read_text(encoding="utf-8"))
-            report_cases(Path(folder), wanted.pack, cases, wanted.each)
+            faithful += report_cases(Path(folder), wanted.pack, cases, wanted.each)
         for name in () if wanted.cases else SHIPPED:
             first = Variant(Path(folder, "shipped.yaml"), name, "change:", {})
-            report(name, first, first.cards.values(), {}, wanted.each)
+            faithful.append(report(name, first, first.cards.values(), {}, wanted.each))
     print("The share leaves out what is refused and has a `says`. It must reach 90%.")
+    if not all(faithful):
+        sys.exit("Some text compiles to another rule. `--each` lists it.")
 
 
 if __name__ == "__main__":
