@@ -12,6 +12,7 @@ from rulewright.check.blocks import drafts, openers, predicates, prices, sentenc
 from rulewright.check.blocks.drafts import Draft, Item
 from rulewright.check.mechanisms import offers
 from rulewright.check.mistakes import mistake, unclear
+from rulewright.check.readings.regrouping import RANKING
 from rulewright.check.readings.trial import LIKELY, instead_of
 from rulewright.check.scope import Scope
 from rulewright.english import fold
@@ -31,7 +32,6 @@ class Placed(NamedTuple):
     commit: Callable[[], None] = lambda: None
 
 
-_EXTREMES = ("dearest", "cheapest", "highest", "lowest", "most", "fewest")
 _ON_TOP = {"also", "too", "well", "addition", "additionally"}
 _EVERYONE = re.compile("(each|every|all) players?|every(one|body)")
 _OPPONENT = re.compile("opponent|rival")
@@ -398,7 +398,7 @@ def of_those_who_did(tree: s.Statement) -> s.Statement:
     did = next((one for one in parts if isinstance(one, s.Did)), None)
     if did is None or (theirs := _of_some_of_them(tree)) is tree:
         return tree
-    if any(word.built_in in _EXTREMES for word in s.words(did)):
+    if any(word.built_in in RANKING for word in s.words(did)):
         hint = "a rule can compare only how many each gave up in all"
         raise mistake("wrong-shape", "this would not compare the players", did, hint)
     is_of_none = did.negation or any(word.name == "no" for word in s.words(did))
@@ -409,34 +409,29 @@ def _of_some_of_them(tree: s.Statement) -> s.Statement:
     """After `Everyone pays 2.`, `Players with a gem pay 4` is `If they have a gem, they pay 4`."""
     some = tree.subject if isinstance(tree, s.Clause) else None
     some = some.value if isinstance(some, s.Quantified) and some.word.name != "no" else some
-    if isinstance(tree, s.Clause) and isinstance(some, s.Phrase) and _is_a_subset(some):
-        word = next(s.words(some))
-        they = s.Phrase(word.standing_for("they", "PROPER_NOUN"))
-        among = s.Being(word.standing_for("is"), None, word.standing_for("among"), some)
-        test = s.Condition(word.standing_for("if"), s.Claim(they, among))
-        return s.Led(test, None, tree.but(subject=they))
-    if not isinstance(tree, s.Clause) or not isinstance(some, s.Phrase) or len(some.filters) != 1:
+    if not isinstance(tree, s.Clause) or not isinstance(some, s.Phrase):
         return tree
-    word, (narrowing,) = next(s.words(some)), some.filters
-    is_of_players = isinstance(some.head, s.Word) and some.head.name in ("player", "players")
-    if not is_of_players or some.describers or some.amount or some.place or some.of or some.owner:
+    word = next(s.words(some))
+    if (state := _what_singles_out(some, word)) is None:
         return tree
     they = s.Phrase(word.standing_for("they", "PROPER_NOUN"))
-    if isinstance(narrowing, s.With):
-        state: s.State = s.Having(None, word.standing_for("has"), narrowing.holding)
-    elif isinstance(narrowing, s.That):
-        state = narrowing.state
-    else:
-        return tree
     test = s.Condition(word.standing_for("if"), s.Claim(they, state))
     return s.Led(test, None, tree.but(subject=they))
 
 
-def _is_a_subset(players: s.Phrase) -> bool:
-    """`you`, `tired players`."""
-    noun = players.head.name if isinstance(players.head, s.Word) else ""
-    is_plain = players.but(describers=()) == s.Phrase(players.head)
-    return is_plain and noun == ("players" if players.describers else "you")
+def _what_singles_out(some: s.Phrase, word: s.Word) -> s.State | None:
+    """Of `you`, `tired players`, `players with ...` and `players who ...`."""
+    noun = some.head.name if isinstance(some.head, s.Word) else ""
+    is_plain = some.but(describers=()) == s.Phrase(some.head)
+    if is_plain and noun == ("players" if some.describers else "you"):
+        return s.Being(word.standing_for("is"), None, word.standing_for("among"), some)
+    says_more = some.describers or some.amount or some.place or some.of or some.owner
+    if noun not in ("player", "players") or says_more or len(some.filters) != 1:
+        return None
+    (narrowing,) = some.filters
+    if isinstance(narrowing, s.With):
+        return s.Having(None, word.standing_for("has"), narrowing.holding)
+    return narrowing.state if isinstance(narrowing, s.That) else None
 
 
 def _doings(block: m.Block) -> list[tuple[object, ...]]:

@@ -120,10 +120,12 @@ def from_context(scope: Scope, node: s.Value, verb: str, said: str) -> s.Value:
 
 def _another_card(scope: Scope, number: s.Value) -> s.Phrase | None:
     """After `... a card`, a bare `another` is `another card`."""
+    if scope.trial.text(number).lower() != "another":
+        return None
     done = [one for one in deeds.so_far(scope) if not coercions.is_player(one.value.type)]
-    noun = done[-1].noun if done and not done[-1].value.type.many else None
-    noun = noun or (done[-1].noun if done and done[-1].asked == values.ONE else None)
-    if not noun or not noun.means("sort") or scope.trial.text(number).lower() != "another":
+    is_of_one = done and (not done[-1].value.type.many or done[-1].asked == values.ONE)
+    noun = done[-1].noun if is_of_one else None
+    if not noun or not noun.means("sort"):
         return None
     article = next(s.words(number)).standing_for("another", "ARTICLE")
     return s.Phrase(s.moved_to(noun, number), article)

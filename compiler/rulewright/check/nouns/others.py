@@ -56,6 +56,8 @@ def note_oneself(scope: Scope, node: s.Phrase) -> None:
 
 def note_a_lead_among_others(scope: Scope, node: s.Phrase) -> None:
     """`an opponent who has the most gems` may have to be ahead of you too."""
+    if not node.filters:
+        return
     is_of_others = any(
         word.built_in in ("opponent", "other") for word in s.words(node.but(filters=()))
     )

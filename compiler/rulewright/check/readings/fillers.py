@@ -354,9 +354,9 @@ def expect_idle(scope: Scope, reading: Reading, meaning: Callable[[], object]) -
 
 def expect_no_memory(scope: Scope, reading: Reading) -> None:
     """In a rule for later, what you `have now` would be counted only then."""
-    is_later = any(isinstance(one, s.Moment | s.Trigger) for one in s.nodes(reading.tree))
-    is_put_off = any(isinstance(one, s.Moment) for one in s.nodes(reading.tree))
-    for at, pair in enumerate(pairwise(scope.trial.sentence.words)) if is_later else ():
+    later = [one for one in s.nodes(reading.tree) if isinstance(one, s.Moment | s.Trigger)]
+    is_put_off = any(isinstance(one, s.Moment) for one in later)
+    for at, pair in enumerate(pairwise(scope.trial.sentence.words)) if later else ():
         is_after = pair[1] == "now" and pair[0] in (*_HAVING, "do", "does", "than")
         if is_after or (is_put_off and pair[0] in ("now", "already") and pair[1] in _HAVING):
             span, hint = scope.trial.sentence.span_of(at, at + 2), "count them now, with `let`"

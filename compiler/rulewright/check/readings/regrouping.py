@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-from itertools import pairwise
 from typing import Any
 
 from rulewright.check.mistakes import Impossible, unclear
+from rulewright.check.readings import commas
 from rulewright.check.readings.trial import Trial, bracketed, instead_of, spelt
 from rulewright.formats import Switch
 from rulewright.syntax import tree as s
 from rulewright.syntax.readings import Reading
 
-_RANKING = ("most", "fewest", "highest", "lowest", "dearest", "cheapest")
+RANKING = ("most", "fewest", "highest", "lowest", "dearest", "cheapest")
 _PLAYERS = ("player", "opponent", "neighbour")
-_MORE = {"more", "another", "additional", "extra", "further", "bonus"}
 
 
 def as_meant(trial: Trial, reading: Reading) -> Any:
@@ -24,8 +23,8 @@ def as_meant(trial: Trial, reading: Reading) -> Any:
     if any(word.type == "WITH" and word.text != trial.text(word) for word in reading.words):
         _expect_idioms_to_be_whole(tree, reading.words)
     if trial.is_prose and "," in trial.sentence.words:
-        _expect_no_gloss(trial, tree)
-        _expect_no_phrase_retold(reading.words)
+        commas.expect_no_gloss(trial, tree)
+        commas.expect_no_phrase_retold(reading.words)
     if "except" in names:
         tree = s.rewritten(tree, lambda node: _with_all_exceptions(trial, node))
     if "except" in names and trial.is_prose:
@@ -68,47 +67,6 @@ def _expect_idioms_to_be_whole(tree: s.Tree, words: list[s.Word]) -> None:
             earlier = (one for one in nouns if words.index(one) < words.index(joint))
             if s.extent(noun.head) != span and any(s.extent(one) == span for one in earlier):
                 raise Impossible
-
-
-def _expect_no_gloss(trial: Trial, tree: s.Tree) -> None:
-    """In `discard a card, a ring if possible`, the ring is no second card."""
-    objects = (one.object for one in s.nodes(tree) if isinstance(one, s.Action))
-    for listed in (one for one in objects if isinstance(one, s.Listed)):
-        first, second = (
-            one.value if isinstance(one, s.Quantified) else one for one in listed.parts[:2]
-        )
-        is_a_choice = "or" in listed.joiner.text.split()
-        between = trial.sentence.words[s.extent(listed.parts[0])[1] : s.extent(second)[0]]
-        if "," not in between or is_a_choice or {"and", *_MORE} & {*between}:
-            continue
-        if isinstance(first, s.Phrase) and not first.place and _takes_in(first, second):
-            hint = "write `and` for both; or say only the one that is meant"
-            raise unclear("this may be more of them, or say which", listed.parts[1], hint)
-
-
-def _expect_no_phrase_retold(words: list[s.Word]) -> None:
-    """In `sail to a port, taking 1 gem`, the pack's `sail` may take that gem already."""
-    last = None
-    for before, verb in pairwise(words[:1] + words):
-        if verb.type != "VERB":
-            continue
-        is_added = before.text == "," and before.type != "BY_VERB"
-        if last and last.means("phrase") and is_added and verb.meanings[0].form == "gerund":
-            hint = "leave it out if that action does it; or else write `then`"
-            raise unclear("this may be part of the action before it, or one more", verb, hint)
-        last = verb
-
-
-def _takes_in(wider: s.Phrase, other: s.Value) -> bool:
-    if not isinstance(other, s.Phrase):
-        return isinstance(other, s.Word)
-    if not isinstance(wider.head, s.Word) or not isinstance(other.head, s.Word) or other.place:
-        return False
-    names = {one.name for one in wider.head.meanings}
-    is_of_cards = wider.head.means("place") or "card" in names
-    is_a_card = other.head.means("choice", "card") or other.head.name in ("card", "cards")
-    is_named = any(names & {one.name, one.sort} for one in other.head.meanings)
-    return not wider.describers and bool(is_named or (is_of_cards and is_a_card))
 
 
 def _as_some_one(trial: Trial, node: s.Tree) -> s.Tree:
@@ -278,7 +236,7 @@ def _excepted_before_ranking(node: s.Tree) -> s.Tree:
         return node
     left, word, right = node
     names = {one.built_in for one in s.words(left)}
-    if not isinstance(left, s.Phrase) or names.isdisjoint(_RANKING) or isinstance(right, s.Word):
+    if not isinstance(left, s.Phrase) or names.isdisjoint(RANKING) or isinstance(right, s.Word):
         return node
     is_not = s.Being(word.standing_for("is not"), None, word.standing_for("among"), right)
     return left.but(filters=(s.That(word.standing_for("that"), is_not), *left.filters))
@@ -350,7 +308,9 @@ def _with_its_bonus_apart(trial: Trial, node: s.Tree) -> s.Tree:
         return node
     assert isinstance(action, s.Action)
     is_apart = joint.text.startswith(",") and not isinstance(base, s.Listed)
-    if not is_apart and _MORE.isdisjoint(trial.sentence.words[joint.end : s.extent(trailer)[0]]):
+    if not is_apart and commas.MORE.isdisjoint(
+        trial.sentence.words[joint.end : s.extent(trailer)[0]]
+    ):
         if joint.name == "plus":
             trial.assumes("what follows is taken to be about all of it; if not, add a comma")
         return node
